@@ -1,0 +1,1 @@
+"""Base configuration, interface text and host files."""
