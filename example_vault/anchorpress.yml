@@ -1,0 +1,9 @@
+title: Marrowfen water loss audit (a fictional example)
+description: >-
+  A report to the board of Marrowfen Water on the fifth of its supply that went unbilled in 2025,
+  where that water goes and what to do first. The town, its sources, the figures and the recorded
+  checks are all fictional.
+language: en
+disclose:
+  10_markdown/documents/leak-survey-2025: full
+  10_markdown/data/district-volumes-2025: full
