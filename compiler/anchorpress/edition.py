@@ -1,0 +1,81 @@
+"""An edition: the graph less all that its audience may not see. Emitters get nothing else."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from anchorpress.addresses import Addresses
+from anchorpress.findings import Finding, Waived
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.prose import Prose
+
+T = TypeVar("T")
+
+
+class Branding(Struct, frozen=True):
+    logo: str | None = None  # a key of `Edition.images`
+    primary: str | None = None  # "#rrggbb"
+    accent: str | None = None
+    footer: str | None = None
+    legal: tuple[tuple[str, str], ...] = ()  # (label, address)
+    templates: Mapping[str, str] = {}  # overrides: template name → its text
+
+
+class About(Struct, frozen=True):
+    title: str
+    description: Prose
+    language: str
+    url: str | None  # ends in a slash
+    branding: Branding
+
+
+class Audience(Struct, frozen=True):
+    name: str
+    description: str
+
+
+class Table(Struct, frozen=True):
+    """The first rows of a dataset."""
+
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    total_rows: int
+
+
+@dataclass(frozen=True, eq=False)
+class Edition(Graph):
+    """Every link in its prose and every edge ends at one of its own nodes.
+
+    A restricted note leaves no trace but a stand-in (`withheld == "restricted"`, no title) under
+    what rests on it. Stand-ins and `missing` nodes have no page and no `part_of`: their `owner`
+    is the note whose page shows them.
+    """
+
+    about: About
+    chapters: tuple[str, ...]  # in reading order
+    chapters_left_out: int  # by the status floor
+    min_status: str | None
+    audience: Audience | None
+    draft: bool
+    computations_run: bool
+    date: str | None  # the one date of the build
+    findings: tuple[Finding, ...]  # in each rule's general words, since the particular ones quote
+    waivers: tuple[Waived, ...]
+    images: Mapping[str, str]  # `Image.source` → a key of `files`, or a `data:` address
+    files: Mapping[str, bytes]  # site path → content, for images and datasets
+    previews: Mapping[str, Table]  # by source ID
+    _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def addresses(self) -> Addresses:
+        return Addresses(self.nodes)
+
+    def derive(self, compute: Callable[["Edition"], T]) -> T:
+        """`compute(self)`, worked out once however many emitters ask."""
+        if compute not in self._derived:
+            self._derived[compute] = compute(self)
+        result: T = self._derived[compute]
+        return result

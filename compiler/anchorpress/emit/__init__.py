@@ -1,0 +1,1 @@
+"""Turn an edition into files. Nothing here reads the vault or writes to the disk."""

@@ -1,0 +1,32 @@
+"""What a check reports."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Finding(Struct, frozen=True, gc=False):
+    """One defect, or one piece of advice. `path` and `line` are None for the whole vault."""
+
+    code: str
+    severity: Severity
+    path: str | None
+    line: int | None
+    message: str
+    fix: str
+    # Other notes that the finding tells of. It is published only if they all are.
+    mentions: tuple[str, ...] = ()
+
+
+class Waived(Struct, frozen=True):
+    """A waiver from the settings, with the findings that it sets aside."""
+
+    code: str
+    reason: str
+    findings: tuple[Finding, ...]
+
+
+def in_reading_order(finding: Finding) -> tuple[str, int, str, str]:
+    return finding.path or "", finding.line or 0, finding.code, finding.message

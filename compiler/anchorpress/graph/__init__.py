@@ -1,0 +1,1 @@
+"""The anchor graph: what every format is read into. It knows no file syntax."""

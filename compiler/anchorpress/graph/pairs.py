@@ -1,0 +1,73 @@
+"""Pairs: the two texts at the ends of a link, cut as a reviewer is to see them."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from anchorpress.graph.nodes import Node
+
+Scope = Literal["source", "assertion", "chapter"]
+_SCOPES: dict[str, Scope] = {"statement": "source", "assertion": "assertion", "citation": "chapter"}
+
+
+def text_digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+class Pair(Struct, frozen=True):
+    """Does `lower` support `upper`? A statement's quotations together make one lower side."""
+
+    id: str
+    scope: Scope
+    upper: Node
+    lower: tuple[Node, ...]
+
+    @property
+    def note(self) -> str:
+        """The note that a verdict on this pair counts for."""
+        return self.upper.owner
+
+    @property
+    def reviewable(self) -> bool:
+        """Whether both texts are here, exactly as the vault has them."""
+        return all(node.text and not node.redacted for node in (self.upper, *self.lower))
+
+    @property
+    def upper_text(self) -> str:
+        return self.upper.text or ""
+
+    @property
+    def lower_text(self) -> str:
+        return "\n\n".join(map(_location, self.lower))
+
+    @property
+    def digests(self) -> tuple[str, str]:
+        """Of the upper and the lower text."""
+        return text_digest(self.upper_text), text_digest(self.lower_text)
+
+
+def pair_id(upper: Node, lower: str) -> str:
+    return upper.id if upper.kind == "statement" else f"{upper.id}<-{lower}"
+
+
+def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> Iterator[Pair]:
+    """The pairs whose upper side is this node. A dead anchor makes no pair."""
+    scope = _SCOPES.get(upper.kind)
+    lower = tuple(nodes[target] for target in upper.rests_on if nodes[target].kind != "missing")
+    if scope is None or not lower:
+        return
+    if scope == "source":
+        yield Pair(upper.id, scope, upper, lower)
+    else:
+        yield from (Pair(pair_id(upper, node.id), scope, upper, (node,)) for node in lower)
+
+
+def _location(node: Node) -> str:
+    text = node.text or ""
+    if node.computation:
+        return f"python {node.computation.script} → {text}"
+    if node.kind == "passage" and node.heading_path:
+        return f"{' > '.join(node.heading_path)}\n{text}"
+    return text

@@ -1,0 +1,209 @@
+"""Formatted text as data: a tree of blocks, each with a flat run of inline pieces.
+
+Nothing here is markup. Every string is literal text, which a writer escapes for its own format.
+A newline in inline text is a hard line break.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+EMPHASIS, STRONG, CODE, STRIKE, HIGHLIGHT = 1, 2, 4, 8, 16
+WITHHELD_WORD = "withheld"
+
+
+class _Piece(Struct, frozen=True, gc=False, array_like=True, tag=True):
+    pass
+
+
+class Run(_Piece, frozen=True):
+    """Styled text. `href` is an outside address whose scheme is known to be safe."""
+
+    text: str
+    style: int = 0
+    href: str | None = None
+
+
+class Link(_Piece, frozen=True):
+    """A link to a node. Before linking, `target` is the address as the author typed it."""
+
+    target: str
+    text: str
+    aliased: bool = False
+    embed: bool = False
+    line: int = 0
+
+
+class Image(_Piece, frozen=True):
+    """A picture. `source` is its path in the vault; in an edition, a key of `Edition.images`."""
+
+    source: str
+    text: str
+    line: int = 0
+
+
+class Marker(_Piece, frozen=True):
+    """A footnote marker. `node` is its citation or posit; before linking, its label."""
+
+    node: str
+    line: int = 0
+
+
+class Mention(_Piece, frozen=True):
+    """A marker inside a posit. It covers no sentence and so has no node of its own."""
+
+    number: int
+    targets: tuple[str, ...]
+
+
+class Flag(_Piece, frozen=True):
+    """Text that carries a label: a `withheld` or `broken` link, or a format's own claim marker."""
+
+    kind: str
+    text: str
+
+
+class Span(_Piece, frozen=True):
+    """The words that the markers directly after it cover. Spans never nest."""
+
+    markers: tuple[str, ...]
+    inlines: tuple["Inline", ...]
+
+
+Inline = str | Run | Link | Image | Marker | Mention | Flag | Span
+
+BlockKind = Literal[
+    "paragraph",
+    "heading",  # `level` 1 to 6
+    "list",  # children are items; `info` is the first number of an ordered list
+    "item",  # its own text in `inlines`, anything under it in `children`
+    "quote",
+    "callout",  # `info` is its type, `inlines` its title
+    "code",  # one string in `inlines`; `info` is the language
+    "table",  # children are rows, the first of them the header
+    "row",
+    "cell",  # `info` is "left", "center", "right" or empty
+    "rule",
+    "footnote",  # a source's own footnote; `info` is its label
+    "withdrawn",  # stands where a withdrawn passage was
+]
+
+
+class Block(Struct, frozen=True, gc=False, array_like=True):
+    """A block of text. `anchor` is its block ID, by which a link can open on it."""
+
+    kind: BlockKind
+    inlines: tuple[Inline, ...] = ()
+    children: tuple["Block", ...] = ()
+    line: int = 0
+    anchor: str | None = None
+    level: int = 0
+    info: str = ""
+
+
+Prose = tuple[Block, ...]
+
+
+def paragraph(text: str) -> Prose:
+    return (Block("paragraph", (text,)),) if text else ()
+
+
+def walk(prose: Iterable[Block]) -> Iterator[Block]:
+    """Every block, parents before their children."""
+    for block in prose:
+        yield block
+        if block.children:
+            yield from walk(block.children)
+
+
+def pieces(prose: Iterable[Block]) -> Iterator[Inline]:
+    """Every inline piece in reading order, with spans opened."""
+    for block in walk(prose):
+        for piece in block.inlines:
+            if isinstance(piece, Span):
+                yield from piece.inlines
+            else:
+                yield piece
+
+
+def piece_text(piece: Inline) -> str:
+    if isinstance(piece, str):
+        return piece
+    if isinstance(piece, Span):
+        return inline_text(piece.inlines)
+    if isinstance(piece, Marker):
+        return ""
+    if isinstance(piece, Mention):
+        return f"[{piece.number}]"
+    return piece.text
+
+
+def inline_text(inlines: tuple[Inline, ...]) -> str:
+    if len(inlines) == 1 and isinstance(inlines[0], str):
+        return inlines[0]
+    return "".join(map(piece_text, inlines))
+
+
+def plain_text(prose: Prose) -> str:
+    """The words alone: one line for each block, with table cells set apart by bars."""
+    if len(prose) == 1 and not prose[0].children:
+        return inline_text(prose[0].inlines).strip()
+    return "\n".join(line for line in _lines(prose) if line)
+
+
+def _lines(prose: Prose) -> Iterator[str]:
+    for block in prose:
+        if block.kind == "row":
+            yield " | ".join(inline_text(cell.inlines).strip() for cell in block.children)
+        else:
+            yield inline_text(block.inlines).strip()
+            yield from _lines(block.children)
+
+
+def rewrite(prose: Prose, change: Callable[[Block], Block | None]) -> Prose:
+    """Apply `change` to each block, parents first. Returning None drops the block.
+
+    What does not change is shared, and so is the whole if nothing does.
+    """
+    result = []
+    untouched = True
+    for original in prose:
+        block = change(original)
+        if block is not None and block.children:
+            children = rewrite(block.children, change)
+            if not children and block.kind == "list":
+                block = None
+            elif children is not block.children:
+                block = replace(block, children=children)
+        if block is not original:
+            untouched = False
+        if block is not None:
+            result.append(block)
+    return prose if untouched else tuple(result)
+
+
+def rewrite_inlines(block: Block, change: Callable[[Inline], Inline]) -> Block:
+    """Apply `change` to each piece of one block that is not plain text, inside spans too."""
+    inlines = _rewritten(block.inlines, change)
+    return block if inlines is block.inlines else replace(block, inlines=inlines)
+
+
+def _rewritten(
+    inlines: tuple[Inline, ...], change: Callable[[Inline], Inline]
+) -> tuple[Inline, ...]:
+    result = None
+    for position, piece in enumerate(inlines):
+        if isinstance(piece, str):
+            continue
+        changed: Inline
+        if isinstance(piece, Span):
+            inner = _rewritten(piece.inlines, change)
+            changed = piece if inner is piece.inlines else Span(piece.markers, inner)
+        else:
+            changed = change(piece)
+        if changed is not piece:
+            result = result or list(inlines)
+            result[position] = changed
+    return inlines if result is None else tuple(result)

@@ -1,0 +1,32 @@
+"""What reviewers said about a link."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+VerdictWord = Literal[
+    "fully supports", "partially supports", "overreaches", "contradicts", "not in the text"
+]
+VERDICT_WORDS: tuple[VerdictWord, ...] = get_args(VerdictWord)
+PASSING: VerdictWord = "fully supports"
+
+ReviewerKind = Literal["machine", "person", "unknown"]
+Binding = Literal[
+    "bound",  # given on exactly the two texts that stand now
+    "changed",  # given on texts that have changed since
+    "unbound",  # recorded by another tool, with nothing that ties it to a text
+]
+
+
+class Verdict(Struct, frozen=True, gc=False):
+    """A reviewer's comment is not kept here: it may quote a source, so it is never published."""
+
+    verdict: VerdictWord
+    binding: Binding
+    reviewer: str | None
+    reviewer_kind: ReviewerKind
+    date: str | None
+
+    @property
+    def adverse(self) -> bool:
+        return self.verdict != PASSING
