@@ -1,0 +1,70 @@
+"""A site in the making."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from anchorpress.errors import AnchorpressError
+from anchorpress.publish.checksums import checksum_file
+from anchorpress.publish.layout import CHECKSUMS, is_kept, site_files
+
+# No empty, "." or ".." step, and no character that SHA256SUMS would have to escape.
+_STEP = r"(?!\.\.?(?:/|\Z))[^/\\\x00-\x1f\ud800-\udfff]+"
+_SITE_PATH = re.compile(rf"{_STEP}(?:/{_STEP})*")
+_CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+
+
+class Stage:
+    """Takes the files of one site. Every file under `root` must come through `write`."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._prefix = f"{root}/"
+        self._folders = {""}
+        self._digests: dict[str, str] = {}
+
+    def write(self, path: str, content: bytes) -> str:
+        """Write a new file at a site-relative POSIX path, and return its SHA-256 in hex."""
+        if not _SITE_PATH.fullmatch(path) or is_kept(path) or path == CHECKSUMS:
+            raise AnchorpressError(f"A site cannot have a file at {path!r}.")
+        self._create(path, content)
+        digest = self._digests[path] = sha256(content).hexdigest()
+        return digest
+
+    def record(self, digests: Mapping[str, str]) -> None:
+        """Add the digests that `write` returned in a forked process."""
+        self._digests.update(digests)
+
+    def seal(self) -> None:
+        """Write SHA256SUMS, having made sure that it lists exactly the files that are there."""
+        if unmatched := self._digests.keys() ^ set(site_files(self.root)):
+            raise AnchorpressError(
+                f"The staged site differs from the record of what was written, at {min(unmatched)}."
+            )
+        self._create(CHECKSUMS, checksum_file(self._digests))
+
+    def _create(self, path: str, content: bytes) -> None:
+        try:
+            self._make_folder(path.rpartition("/")[0])
+            descriptor = os.open(self._prefix + path, _CREATE, 0o666)
+            try:
+                rest = memoryview(content)
+                while rest:
+                    rest = rest[os.write(descriptor, rest) :]
+            finally:
+                os.close(descriptor)
+        except FileExistsError as error:
+            raise AnchorpressError(f"Two files of the site have the path {path}.") from error
+        except OSError as error:
+            raise AnchorpressError(f"Cannot write {path} of the site: {error.strerror}.") from error
+
+    def _make_folder(self, folder: str) -> None:
+        # Never makes the root, so the orphan of a killed build cannot bring its stage back.
+        if folder not in self._folders:
+            self._make_folder(folder.rpartition("/")[0])
+            with suppress(FileExistsError):
+                os.mkdir(self._prefix + folder)
+            self._folders.add(folder)

@@ -1,0 +1,153 @@
+"""Staging a site and swapping it in, so that a build may die at any step.
+
+Beside the output stands a workspace, which holds the lock and the staged site. The kept files
+are linked into the staged site before the swap, so both editions have them and neither is ever
+the only home of a `.git` in transit. The swap is one atomic exchange.
+
+Where the system has no exchange (Windows, NFS), it is two renames: the old site goes into the
+workspace as `<stage>.previous`, and the stage takes its place. A kill between the two leaves no
+folder at the output path. The next build sees both names in the workspace and puts the old site
+back before it does anything else.
+"""
+
+import os
+import shutil
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from secrets import token_hex
+
+from anchorpress.errors import AnchorpressError
+from anchorpress.publish.exchange import exchange
+from anchorpress.publish.layout import KEPT_NAMES, workspace_of
+from anchorpress.publish.lock import locked
+from anchorpress.publish.refusals import check_output, check_place, real_path
+from anchorpress.publish.stage import Stage
+
+_STAGE = "stage-"
+_PREVIOUS = ".previous"
+
+
+@contextmanager
+def staged_site(output: Path, vault: Path) -> Iterator[Stage]:
+    """Give a stage to write a site into. It replaces `output` only if the block ends cleanly."""
+    check_place(output, vault)
+    target = real_path(output)
+    workspace = workspace_of(target)
+    builder = os.getpid()
+    with ExitStack() as stack:
+        with _explained(output):
+            stack.enter_context(locked(workspace, output))
+            _tidy(workspace, target)
+        check_output(output, vault)
+        try:
+            with _explained(output):
+                stage = _new_stage(workspace, target)
+            yield stage
+            with _explained(output):
+                stage.seal()
+                # Someone may have put files there while we were building.
+                check_output(target, vault)
+                _swap_in(stage.root, target)
+        except BaseException:
+            # A forked worker that unwinds through here must leave its parent's stage alone.
+            if os.getpid() == builder:
+                with suppress(OSError):
+                    _tidy(workspace, target)
+            raise
+        try:
+            _tidy(workspace, target)
+        except OSError as error:
+            raise AnchorpressError(
+                f"The site is written, but its earlier edition is still in {workspace}: "
+                f"{error.strerror}. Delete that folder."
+            ) from error
+
+
+@contextmanager
+def _explained(output: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        raise AnchorpressError(
+            f"Cannot write the site to {output}: {error.strerror or error}{place}."
+        ) from error
+
+
+def _new_stage(workspace: Path, target: Path) -> Stage:
+    # A fresh name, so that workers left over from a killed build cannot write into this one.
+    root = workspace / f"{_STAGE}{token_hex(4)}"
+    root.mkdir()
+    if target.exists():
+        # The owner may have closed the folder to others, or opened it to a web server's group.
+        before = target.stat()
+        if hasattr(os, "chown"):
+            with suppress(OSError):
+                os.chown(root, -1, before.st_gid)
+        root.chmod(stat.S_IMODE(before.st_mode))
+    return Stage(root)
+
+
+def _swap_in(root: Path, target: Path) -> None:
+    if not target.exists():
+        root.rename(target)
+        return
+    for name in sorted(KEPT_NAMES.intersection(os.listdir(target))):
+        _duplicate(target / name, root / name)
+    if not exchange(root, target):
+        target.rename(root.with_suffix(_PREVIOUS))
+        root.rename(target)
+
+
+def _duplicate(source: Path, copy: Path) -> None:
+    if source.is_symlink():
+        copy.symlink_to(source.readlink())
+    elif source.is_dir():
+        copy.mkdir()
+        for child in source.iterdir():
+            _duplicate(child, copy / child.name)
+        shutil.copymode(source, copy)
+    else:
+        try:
+            os.link(source, copy)
+        except OSError:  # FAT and many network shares have no hard links.
+            shutil.copy2(source, copy)
+
+
+def _tidy(workspace: Path, target: Path) -> None:
+    """Undo a half-done swap, then delete every stage and earlier edition."""
+    for previous in list(workspace.glob(f"{_STAGE}*{_PREVIOUS}")):
+        if previous.with_suffix("").exists():
+            _put_back(previous, target)
+    for folder in list(workspace.glob(f"{_STAGE}*")):
+        try:
+            shutil.rmtree(folder)
+        except PermissionError:
+            _make_deletable(folder)
+            shutil.rmtree(folder)
+
+
+def _put_back(previous: Path, target: Path) -> None:
+    try:
+        with suppress(FileNotFoundError):
+            target.rmdir()
+        previous.rename(target)
+    except OSError as error:
+        raise AnchorpressError(
+            f"An interrupted build left the earlier site in {previous}, and it cannot return to "
+            f"{target}: {error.strerror}. Move what is in its way."
+        ) from error
+
+
+def _make_deletable(folder: Path) -> None:
+    """Read-only folders hold on to their files, and Windows will not delete Git's objects."""
+    folder.chmod(stat.S_IRWXU)
+    for child in folder.iterdir():
+        if child.is_symlink():
+            continue
+        if child.is_dir():
+            _make_deletable(child)
+        elif os.name == "nt":
+            child.chmod(stat.S_IWRITE)
