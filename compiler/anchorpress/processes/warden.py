@@ -1,0 +1,104 @@
+"""A small program that stands between us and one command, on Linux.
+
+As a subreaper it becomes the parent of every orphan beneath it, so no process gets away by a new
+session or a double fork. It reads its order from a socket, and kills everything when the command
+ends or the socket closes. The kernel closes that socket even if the build itself is killed.
+
+It starts once for each command, so it imports as little as it can.
+"""
+
+import ctypes
+import marshal
+import os
+import select
+import signal
+import sys
+import time
+
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+class Warden:
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.exit_codes: dict[int, int] = {}
+        self.signals, wakeup = os.pipe()
+        os.set_blocking(wakeup, False)
+        signal.set_wakeup_fd(wakeup, warn_on_full_buffer=False)
+        for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, lambda *_: None)
+        self.events = select.poll()
+        self.events.register(line, select.POLLIN)
+        self.events.register(self.signals, select.POLLIN)
+
+    def run(
+        self, command: list[str], env: dict[str, str], grace: float
+    ) -> tuple[int | None, bool, str]:
+        """The fields of an `Ending`."""
+        os.environ["PATH"] = env.get("PATH", os.defpath)
+        try:
+            # Python ignores these two signals, and a command would inherit that.
+            defaults = (signal.SIGPIPE, signal.SIGXFSZ)
+            pid = os.posix_spawnp(command[0], command, env, setpgroup=0, setsigdef=defaults)
+        except (OSError, ValueError) as error:
+            return None, False, str(error)
+        while self.has_children() and pid not in self.exit_codes:
+            if not self.sleep(None):
+                return None, False, ""
+        deadline = time.monotonic() + grace
+        while self.has_children():
+            left = deadline - time.monotonic()
+            if left <= 0 or not self.sleep(left):
+                return self.exit_codes[pid], True, ""
+        return self.exit_codes[pid], False, ""
+
+    def sleep(self, seconds: float | None) -> bool:
+        """Wait for a child to end. False if we are told to stop."""
+        ready = dict(self.events.poll(None if seconds is None else seconds * 1000))
+        if self.line in ready:
+            return False
+        return not ready or set(os.read(self.signals, 4096)) == {signal.SIGCHLD}
+
+    def has_children(self) -> bool:
+        """Reap those that have ended, and say whether any is left."""
+        try:
+            while (ended := os.waitpid(-1, os.WNOHANG))[0]:
+                self.exit_codes[ended[0]] = os.waitstatus_to_exitcode(ended[1])
+        except ChildProcessError:
+            return False
+        return True
+
+    def kill_all(self) -> None:
+        while self.has_children():
+            import psutil
+
+            descendants = psutil.Process().children(recursive=True)
+            refused = 0
+            for process in descendants:
+                try:
+                    process.kill()
+                except psutil.AccessDenied:
+                    refused += 1
+                except psutil.NoSuchProcess:
+                    continue
+            if descendants and refused == len(descendants):
+                return
+            time.sleep(0.002)
+
+
+def main(line: int) -> None:
+    os.set_inheritable(line, False)
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
+    with open(line, "rb", closefd=False) as orders:
+        command, env, grace, libraries = marshal.load(orders)
+    sys.path.append(libraries)
+    warden = Warden(line)
+    try:
+        ending = warden.run(command, env, grace)
+    finally:
+        warden.kill_all()
+    os.write(line, marshal.dumps(ending))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
