@@ -1,0 +1,147 @@
+// Text to words, and words to stems. The compiler's emit/search/words.py does the same to the
+// index and gives the reasons. Change both together: a test compares them on every character.
+(() => {
+  "use strict";
+
+  const LONGEST_WORD = 64;
+  const SHORTEST_STEM = 3;
+
+  const OPTIONAL = new RegExp(
+    "[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed\u093c" +
+      "\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\u{e0100}-\u{e01ef}]",
+    "u",
+  );
+  const TYPED_AS = {
+    ß: "ss", æ: "ae", œ: "oe", þ: "th", ð: "d", đ: "d", ħ: "h", ı: "i", ł: "l", ø: "o", ς: "σ",
+    "\u0649": "\u064a", "\u06cc": "\u064a", "\u0629": "\u0647", "\u06a9": "\u0643",
+    "\u0671": "\u0627",
+  };
+  for (const zero of [0x660, 0x6f0, 0x966, 0xe50]) {
+    for (let n = 0; n < 10; n++) TYPED_AS[String.fromCharCode(zero + n)] = String(n);
+  }
+  const UNSPACED =
+    "\u0e00-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff" +
+    "\u{20000}-\u{3ffff}";
+  const RUN = new RegExp(`([${UNSPACED}]+)|(?:[0-9][.,](?=[0-9])|[^ .,${UNSPACED}])+`, "gu");
+  const THOUSANDS = /^[0-9]{1,3}(?:\.[0-9]{3})+$/;
+  const ARABIC_ARTICLE = /^(?:[\u0648\u0628\u0641\u0643]?\u0627\u0644|\u0644\u0644)(..+)$/u;
+  const STEMMABLE = /^(?!sses$|.*yy)[a-z]+$/;
+  const UMLAUT = /([aouAOU])\u0308/g;
+  const WORD_CHARACTER = /[\p{L}\p{M}\p{N}]/u;
+  // A character with the marks and Hangul vowels or finals that may compose with it.
+  const CLUSTER = /[^][\p{M}\p{Cf}\u1161-\u11ff\uff9e\uff9f]*/gu;
+
+  const folding = new Map();
+  let pipeline;
+
+  function foldPart(part) {
+    if (!WORD_CHARACTER.test(part)) return " ";
+    return OPTIONAL.test(part) ? "" : (TYPED_AS[part] ?? part);
+  }
+
+  function foldCharacter(character) {
+    if (/\p{Cf}/u.test(character) && character !== "\u200b") return "";
+    if (!WORD_CHARACTER.test(character)) return ".,".includes(character) ? character : " ";
+    return Array.from(character.normalize("NFKD").toLowerCase(), foldPart).join("");
+  }
+
+  function fold(text) {
+    let folded = "";
+    for (const character of text) {
+      if (!folding.has(character)) folding.set(character, foldCharacter(character));
+      folded += folding.get(character);
+    }
+    return folded.normalize("NFC");
+  }
+
+  function shortened(word) {
+    return word.length > LONGEST_WORD ? [...word].slice(0, LONGEST_WORD).join("") : word;
+  }
+
+  function spellings(word) {
+    if (word.includes(".")) {
+      const joined = THOUSANDS.test(word) ? [word.replaceAll(".", "")] : [];
+      return [word, ...word.split("."), ...joined];
+    }
+    const withoutArticle = ARABIC_ARTICLE.exec(word);
+    return withoutArticle ? [word, withoutArticle[1]] : [word];
+  }
+
+  const pairs = (characters) => characters.slice(1).map((second, i) => characters[i] + second);
+
+  // Each word of folded text as [word, start, end].
+  function* spans(folded) {
+    for (const { 0: run, 1: unspaced, index } of folded.matchAll(RUN)) {
+      if (!unspaced) {
+        for (const word of spellings(run.replaceAll(",", "."))) {
+          yield [shortened(word), index, index + run.length];
+        }
+        continue;
+      }
+      let start = index;
+      let previous = "";
+      for (const character of run) {
+        const end = start + character.length;
+        yield [character, start, end];
+        if (previous) yield [previous + character, start - previous.length, end];
+        [previous, start] = [character, end];
+      }
+    }
+  }
+
+  // Every word that the index holds for this text, as [word, start, end] in the text itself.
+  function locate(text) {
+    const located = locateAs(text, fold);
+    if (text.normalize("NFD").search(UMLAUT) < 0) return located;
+    const known = new Set(located.map(([word]) => word));
+    const spelledOut = locateAs(text, (part) => fold(part.normalize("NFD").replace(UMLAUT, "$1e")));
+    return located.concat(spelledOut.filter(([word]) => !known.has(word)));
+  }
+
+  function locateAs(text, foldCluster) {
+    let folded = "";
+    const starts = [];
+    const ends = [];
+    for (const { 0: cluster, index } of text.matchAll(CLUSTER)) {
+      folded += foldCluster(cluster);
+      while (starts.length < folded.length) {
+        starts.push(index);
+        ends.push(index + cluster.length);
+      }
+    }
+    return Array.from(spans(folded), ([word, start, end]) => [word, starts[start], ends[end - 1]]);
+  }
+
+  // The words that a hit must have. The last may be unfinished, unless a space follows it.
+  function parseQuery(query) {
+    const wanted = [];
+    for (const [run, unspaced] of fold(query).matchAll(RUN)) {
+      if (unspaced) {
+        const characters = [...run];
+        for (const word of characters.length > 1 ? pairs(characters) : characters) {
+          wanted.push({ word, beginning: null });
+        }
+      } else {
+        const typed = shortened(run.replaceAll(",", "."));
+        const word = THOUSANDS.test(typed) ? typed.replaceAll(".", "") : typed;
+        wanted.push({ word, beginning: typed });
+      }
+    }
+    for (const finished of /\s$/.test(query) ? wanted : wanted.slice(0, -1)) {
+      finished.beginning = null;
+    }
+    return wanted;
+  }
+
+  function stem(word) {
+    if (!STEMMABLE.test(word)) return word;
+    if (!pipeline) {
+      pipeline = new lunr.Pipeline();
+      pipeline.add(lunr.stemmer);
+    }
+    const result = pipeline.runString(word)[0].replace(/y$/, "i");
+    return result.length >= SHORTEST_STEM ? result : word;
+  }
+
+  anchorpressSearch.words = { locate, parseQuery, stem };
+})();

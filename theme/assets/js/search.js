@@ -1,0 +1,81 @@
+// Every page loads this file, so it only fetches the rest when a reader turns to the search box.
+(() => {
+  "use strict";
+
+  const input = document.querySelector("input[data-search]");
+  if (!input) return;
+
+  const PARTS = [
+    "assets/vendor/lunr/lunr.min.js",
+    "assets/js/search-words.js",
+    "assets/js/search-index.js",
+    "assets/js/search-ranking.js",
+    "assets/js/search-hits.js",
+    "assets/js/search-box.js",
+  ];
+  const root = new URL("../../", document.currentScript.src);
+  const loads = new Map();
+
+  // Script elements, because a page opened from disk may not fetch(). A failure is not remembered.
+  function load(path) {
+    if (!loads.has(path)) {
+      const script = document.createElement("script");
+      const loaded = new Promise((resolve, reject) => {
+        script.onload = () => resolve(script.received);
+        script.onerror = () => {
+          loads.delete(path);
+          reject(new Error(`Could not load ${path}`));
+        };
+      });
+      loads.set(path, loaded.finally(() => script.remove()));
+      script.src = new URL(path, root);
+      document.head.append(script);
+    }
+    return loads.get(path);
+  }
+
+  const search = {
+    root,
+    load,
+    receive: (data) => (document.currentScript.received = data),
+    text: (key, fallback) => window.anchorpressText?.[key] ?? fallback,
+    failure: () => search.text("search.failed", "Search could not be loaded."),
+  };
+  window.anchorpressSearch = search;
+
+  const panel = input.parentElement.querySelector("[data-search-results]");
+  let started = false;
+  let enterPressed = false;
+
+  async function start() {
+    if (started) return;
+    started = true;
+    try {
+      await Promise.all([...PARTS, "search/index.js"].map(load));
+      search.openBox(input, panel, enterPressed);
+    } catch {
+      started = enterPressed = false;
+      const message = document.createElement("p");
+      message.className = "ap-search__summary";
+      message.setAttribute("role", "alert");
+      message.textContent = search.failure();
+      panel.replaceChildren(message);
+      panel.hidden = false;
+      input.addEventListener("blur", () => (panel.hidden ||= !started), { once: true });
+    }
+  }
+
+  input.autocomplete = "off";
+  input.addEventListener("focus", start);
+  input.addEventListener("input", start);
+  input.addEventListener("keydown", (event) => (enterPressed = event.key === "Enter"));
+  if (document.activeElement === input) start();
+
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target.isContentEditable || event.target.matches?.("input, textarea");
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || typing) return;
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
+})();
