@@ -1,0 +1,52 @@
+"""The website: every page, sidecar and asset of an edition."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from anchorpress.edition import Edition
+from anchorpress.emit.output import Output
+from anchorpress.emit.site import navigation
+from anchorpress.emit.site.assets import asset_outputs, sitemap_outputs
+from anchorpress.emit.site.chapters import chapter_page
+from anchorpress.emit.site.indexes import indexes
+from anchorpress.emit.site.notes import note_page
+from anchorpress.emit.site.project import project_page
+from anchorpress.emit.site.sidecar import evidence_page, quotations_page
+from anchorpress.emit.site.sidecar_markdown import evidence_markdown
+from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY, Extension, Offer, Site
+from anchorpress.graph.nodes import Node
+
+__all__ = ["CONTENT_SECURITY_POLICY", "Extension", "Offer", "Site", "site_outputs"]
+
+_Maker = Callable[[Site, Node, str], bytes]
+_NOTE_FILES: dict[str, _Maker] = {".html": note_page}
+_CHAPTER_FILES: dict[str, _Maker] = {
+    ".html": chapter_page,
+    navigation.EVIDENCE: evidence_page,
+    navigation.QUOTATIONS: quotations_page,
+    ".evidence.md": evidence_markdown,
+}
+
+
+def site_outputs(edition: Edition, extensions: Sequence[Extension] = ()) -> Iterator[Output]:
+    site = Site(edition, [offer for extension in extensions for offer in extension.offers])
+    outputs = list(_pages(site))
+    for extension in extensions:
+        outputs += extension.outputs(site)
+    yield from outputs
+    yield from asset_outputs(edition)
+    if edition.about.url:
+        pages = [output.path for output in outputs if output.path.endswith(".html")]
+        yield from sitemap_outputs(edition.about.url, pages)
+
+
+def _pages(site: Site) -> Iterator[Output]:
+    lists = indexes(site)
+    yield Output(navigation.HOME, partial(project_page, site, lists))
+    for index in lists.values():
+        yield from index.outputs()
+    for node in site.edition.nodes.values():
+        if node.slug is not None:
+            for suffix, make in (_CHAPTER_FILES if node.kind == "chapter" else _NOTE_FILES).items():
+                path = site.edition.addresses.path(node.id, suffix)
+                yield Output(path, partial(make, site.speaking(node.lang), node, path))

@@ -1,0 +1,66 @@
+"""The files that pages load, and those that tell hosts and search engines about the site."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import partial
+from importlib import resources
+from importlib.resources.abc import Traversable
+
+from anchorpress.addresses import to_url
+from anchorpress.edition import Edition
+from anchorpress.emit.output import Output
+from anchorpress.emit.site.branding import brand_style
+from anchorpress.emit.site.frame import frame_assets
+from anchorpress.emit.site.markup import escaped
+from anchorpress.emit.site.site import BRAND_STYLE
+from anchorpress.emit.site.text import interface_language, text_for
+
+_SCRIPT_TEXT = r"kind\..*|status\..*\.label|search\..*"
+_SITEMAP_SIZE = 50_000  # the most addresses that the protocol allows in one file
+_XML = '<?xml version="1.0" encoding="UTF-8"?>\n<{0} xmlns="{1}">\n{2}</{0}>\n'
+_SITEMAP_NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"
+
+
+def asset_outputs(edition: Edition) -> Iterator[Output]:
+    yield from _folder(resources.files("anchorpress.theme") / "assets", "assets")
+    yield from frame_assets()
+    tags = {edition.about.language, *(node.lang for node in edition.nodes.values())}
+    for language in sorted({interface_language(tag) for tag in tags if tag}):
+        script = partial(_text_script, language, edition.vocabulary.format)
+        yield Output(f"assets/text/{language}.js", script)
+    branding = edition.about.branding
+    if branding.primary or branding.accent:
+        yield Output(BRAND_STYLE, partial(brand_style, branding))
+    for path in edition.files:
+        yield Output(path, partial(edition.files.__getitem__, path))
+    yield Output(".nojekyll", bytes)
+
+
+def sitemap_outputs(base: str, pages: Sequence[str]) -> Iterator[Output]:
+    if len(pages) <= _SITEMAP_SIZE:
+        yield Output("sitemap.xml", partial(_sitemap, "urlset", "url", base, pages))
+        return
+    names = []
+    for start in range(0, len(pages), _SITEMAP_SIZE):
+        names.append(f"sitemap-{len(names) + 1}.xml")
+        share = pages[start : start + _SITEMAP_SIZE]
+        yield Output(names[-1], partial(_sitemap, "urlset", "url", base, share))
+    yield Output("sitemap.xml", partial(_sitemap, "sitemapindex", "sitemap", base, names))
+
+
+def _sitemap(root: str, tag: str, base: str, paths: Sequence[str]) -> bytes:
+    entries = (f"<{tag}><loc>{escaped(base + to_url(path))}</loc></{tag}>\n" for path in paths)
+    return _XML.format(root, _SITEMAP_NAMESPACE, "".join(entries)).encode()
+
+
+def _folder(folder: Traversable, path: str) -> Iterator[Output]:
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_dir():
+            yield from _folder(entry, f"{path}/{entry.name}")
+        elif not entry.name.startswith("."):
+            yield Output(f"{path}/{entry.name.lower()}", entry.read_bytes)
+
+
+def _text_script(language: str, source_format: str) -> bytes:
+    entries = text_for(language, source_format).matching(_SCRIPT_TEXT)
+    return f"window.anchorpressText = {json.dumps(entries, indent=1)};\n".encode()

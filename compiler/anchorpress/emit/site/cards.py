@@ -1,0 +1,58 @@
+"""The cards of one chapter, as inert templates that a script puts together and shows."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.views import rivals
+from anchorpress.graph.nodes import Node
+
+
+class Cited(NamedTuple):
+    chain: str  # the ID of its template
+    verdicts: str
+
+
+class Cards:
+    """Equal cards share one template, and each cited node's chain is written once."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._cards: dict[Markup, str] = {}
+        self._chain_ids: dict[str, str] = {}
+        self._chains: dict[str, Markup] = {}
+
+    def for_citation(self, citation: Node) -> str:
+        site = self._site
+        cited = [
+            Cited(self._chain(lower), verdict_list(site, verdicts))
+            for lower, verdicts in links(site, citation)
+        ]
+        own = site.view(citation) if citation.standing or citation.facts else None
+        others = self._other_sides(site.edition.beneath(citation))
+        return self.add(
+            site.part("card", "citation", own, cited, others, uncompared(site, citation))
+        )
+
+    def for_mention(self, targets: list[Node]) -> str:
+        cited = [Cited(self._chain(node), "") for node in targets]
+        return self.add(self._site.part("card", "mention", cited, self._other_sides(targets)))
+
+    def add(self, card: Markup) -> str:
+        return self._cards.setdefault(card, f"card_{len(self._cards) + 1}")
+
+    def templates(self) -> dict[str, Markup]:
+        return {name: card for card, name in self._cards.items()} | self._chains
+
+    def _other_sides(self, cited: list[Node]) -> list[str]:
+        known = {node.id for node in cited}
+        others = {rival.id: rival for node in cited for rival in rivals(self._site, node)}
+        return [self._chain(rival) for rival in others.values() if rival.id not in known]
+
+    def _chain(self, node: Node) -> str:
+        if node.id not in self._chain_ids:
+            name = self._chain_ids[node.id] = f"chain_{len(self._chains) + 1}"
+            self._chains[name] = Chain(self._site, fold=True).of(node)
+        return self._chain_ids[node.id]

@@ -1,0 +1,132 @@
+"""Paged lists: of each kind of note, and of open questions, disputes and findings."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from anchorpress.emit.output import Output
+from anchorpress.emit.site.chapters import shares
+from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
+from anchorpress.emit.site.prose import PageWriter
+from anchorpress.emit.site.sidecar import disputes
+from anchorpress.emit.site.site import Site
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import Prose
+
+PAGE_SIZE = 200
+
+
+class Index:
+    """One list. It is put in order when a page of it is first asked for."""
+
+    def __init__(
+        self,
+        site: Site,
+        name: str,
+        items: Sequence[Any],
+        row: Callable[[Site, Any], Markup],
+        order: Callable[[Any], Any] | None = None,
+    ) -> None:
+        self._site, self._items, self._row, self._order = site, items, row, order
+        self.name = name
+        self.total = len(items)
+        self.url = site.file(index_path(name))
+        self._pages = -(-self.total // PAGE_SIZE)
+
+    def rows(self, start: int, stop: int) -> list[Markup]:
+        return [self._row(self._site, item) for item in self._ordered[start:stop]]
+
+    def outputs(self) -> Iterator[Output]:
+        for number in range(1, self._pages + 1):
+            yield Output(index_path(self.name, number), partial(self._page, number))
+
+    @cached_property
+    def _ordered(self) -> Sequence[Any]:
+        return sorted(self._items, key=self._order) if self._order else self._items
+
+    def _page(self, number: int) -> bytes:
+        site, name = self._site, self.name
+        # Steps that grow tenfold reach any of a thousand pages in a few clicks.
+        near = {number + sign * step for sign in (-1, 1) for step in (0, 1, 2, 10, 100)}
+        numbers = sorted(n for n in {1, self._pages, *near} if 1 <= n <= self._pages)
+        values = {
+            "name": name,
+            "total": self.total,
+            "rows": self.rows((number - 1) * PAGE_SIZE, number * PAGE_SIZE),
+            "number": number,
+            "pages": [_Step(n, site.file(index_path(name, n))) for n in numbers],
+        }
+        title = site.text(f"index.{name}")
+        return site.page(
+            index_path(name, number), "index.html", values, title=title, current=index_path(name)
+        )
+
+
+class _Step(NamedTuple):
+    number: int
+    url: Markup
+
+
+def indexes(site: Site) -> dict[str, Index]:
+    edition = site.edition
+    opposed = [
+        node for node in edition.nodes.values() if node.relations and node.related("contests")
+    ]
+    waived = [
+        (waiver, finding) for waiver in edition.waivers for finding in waiver.findings or [None]
+    ]
+    lists = [
+        Index(site, "chapter", edition.chapters, _chapter_row),
+        *(Index(site, kind, _notes(site, kind), _note_row, _by_title) for kind in INDEXED_KINDS),
+        Index(site, "question", _questions(site), _question_row),
+        Index(site, "dispute", disputes(site, opposed), _dispute_row),
+        Index(site, "finding", edition.findings, lambda s, f: s.part("rows", "finding", f)),
+        Index(site, "waiver", waived, lambda s, pair: s.part("rows", "waiver", *pair)),
+    ]
+    return {index.name: index for index in lists}
+
+
+def _notes(site: Site, kind: Any) -> list[Node]:
+    return [node for node in site.edition.of_kind(kind) if node.slug is not None]
+
+
+def _questions(site: Site) -> list[tuple[Node, Prose]]:
+    """Those that the report's own conclusions leave open come first."""
+    edition = site.edition
+    of_posits: dict[tuple[str, int], tuple[Node, Prose]] = {}
+    for node in edition.of_kind("posit"):
+        if node.posit and node.posit.question:
+            of_posits.setdefault((node.owner, node.number), (node, node.posit.question))
+    of_notes = [
+        (node, section.prose)
+        for kind in ("chapter", "topic", "assertion", "distillate", "source")
+        for node in _notes(site, kind)
+        for section in node.sections
+        if section.role == "open-questions" and section.prose
+    ]
+    return [*of_posits.values(), *of_notes]
+
+
+def _by_title(node: Node) -> tuple[str, str]:
+    return (node.title or "").casefold(), node.id
+
+
+def _chapter_row(site: Site, chapter_id: str) -> Markup:
+    chapter = site.edition[chapter_id]
+    return site.part("rows", "chapter", site.view(chapter), shares(site, chapter))
+
+
+def _note_row(site: Site, node: Node) -> Markup:
+    return site.part("rows", "note", site.view(node))
+
+
+def _question_row(site: Site, item: tuple[Node, Prose]) -> Markup:
+    node, prose = item
+    body = PageWriter(site, top=4, titles=True).write(prose)
+    return site.part("rows", "question", site.view(node), body)
+
+
+def _dispute_row(site: Site, sides: tuple[Node, Node]) -> Markup:
+    return site.part("rows", "dispute", [site.view(side) for side in sides])

@@ -1,0 +1,43 @@
+"""Small things that all writers of HTML share."""
+
+import re
+from typing import NamedTuple
+
+from jinja2.ext import Extension
+from markupsafe import Markup
+
+# Stands before every address in the site until the page is known, so that a piece of HTML can be
+# made once and used at any depth. Vault text cannot imitate it, since its `<` would be escaped.
+ROOT = Markup("<root>")
+
+_HEADING = re.compile(r'<h([23]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_MARKER_OR_TAG = re.compile(r'<a class="ap-marker".*?</a>|<[^>]*>')
+
+
+def escaped(text: str) -> str:
+    """Safe in an element and in a double-quoted attribute. Quicker than making a `Markup`."""
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+class Heading(NamedTuple):
+    level: int
+    id: Markup
+    title: Markup
+
+
+def outline(html: str) -> list[Heading]:
+    """The second- and third-level headings that can be linked to."""
+    return [
+        Heading(int(level), Markup(fragment), Markup(words))
+        for level, fragment, title in _HEADING.findall(html)
+        if (words := _MARKER_OR_TAG.sub("", title.replace(str(ROOT), "")).strip())
+    ]
+
+
+class Unindent(Extension):
+    """Templates are indented for their readers. Ten thousand pages need not repeat that."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)

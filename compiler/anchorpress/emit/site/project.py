@@ -1,0 +1,122 @@
+"""The project page: what the report is, how it is built up, and how far it has been checked."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from anchorpress.edition import Edition
+from anchorpress.emit.bundle import build_id
+from anchorpress.emit.site import navigation
+from anchorpress.emit.site.indexes import Index
+from anchorpress.emit.site.prose import PageWriter
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.standing import Mark, mark_of_status
+from anchorpress.graph.nodes import Kind
+from anchorpress.version import GENERATOR
+
+_EXCERPT = 8  # rows of a list that the page shows before it links to the whole
+# From the top down: the name of each layer, the index that it leads to, and what is counted in it.
+_LAYERS: tuple[tuple[str, str, tuple[Kind, ...]], ...] = (
+    ("sentences", "chapter", ("citation", "posit")),
+    ("assertions", "assertion", ("assertion",)),
+    ("statements", "distillate", ("statement",)),
+    ("evidence", "source", ("passage", "quotation", "computation")),
+    ("sources", "source", ("source",)),
+)
+_DOWNLOADS = (
+    ("download.bundle", "bundle/provenance.json"),
+    ("download.schema", "bundle/provenance.schema.json"),
+    ("download.digests", "SHA256SUMS"),
+)
+_REVIEW_COLUMNS = ("pairs", "person", "machine", "unknown", "unbound", "adverse")
+
+
+class Layer(NamedTuple):
+    name: str
+    url: Markup | None
+    counts: list[str]
+
+
+class Excerpt(NamedTuple):
+    rows: list[Markup]
+    total: int
+    url: Markup
+
+
+def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
+    edition, text = site.edition, site.text
+    sizes = {"chapter": navigation.MOST_CHAPTERS}
+    names = ("chapter", "topic", "question", "dispute", "finding", "waiver")
+    downloads = [navigation.Entry(text(key), path, site.file(path)) for key, path in _DOWNLOADS]
+    reviews = review_counts(edition)
+    totals = sum(reviews.values(), Counter[str]())
+    values = {
+        "title": edition.about.title,
+        "description": PageWriter(site, titles=True).write(edition.about.description),
+        "date": edition.date,
+        "lists": {name: _excerpt(indexes[name], sizes.get(name, _EXCERPT)) for name in names},
+        "left_out": edition.chapters_left_out,
+        "floor": text.word("status", edition.min_status, ".label") if edition.min_status else None,
+        "layers": _layers(site, indexes),
+        "legend": _legend(site),
+        "has_posits": bool(edition.of_kind("posit")),
+        "established": _established(site),
+        "pairs": totals["pairs"],
+        "reviewed": len(totals) > 1,
+        "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name != "unknown"],
+        "reviews": reviews,
+        "downloads": downloads + navigation.offered(site, "downloads"),
+        "build_id": edition.derive(build_id),
+        "generator": GENERATOR,
+    }
+    return site.page(navigation.HOME, "project.html", values, title=edition.about.title)
+
+
+def review_counts(edition: Edition) -> dict[str, Counter[str]]:
+    """For each scope, its pairs, and how many have a verdict of each sort.
+
+    Only a verdict bound to the present texts counts as a review by its kind of reviewer.
+    """
+    counts: dict[str, Counter[str]] = {s: Counter() for s in ("chapter", "assertion", "source")}
+    for pair in edition.pairs():
+        counts[pair.scope]["pairs"] += 1
+        if verdicts := edition.verdicts.get(pair.id):
+            sorts = {v.reviewer_kind if v.binding == "bound" else "unbound" for v in verdicts}
+            counts[pair.scope].update(sorts)
+            counts[pair.scope]["adverse"] += any(verdict.adverse for verdict in verdicts)
+    return {scope: count for scope, count in counts.items() if count}
+
+
+def _excerpt(index: Index, size: int) -> Excerpt:
+    return Excerpt(index.rows(0, size), index.total, index.url)
+
+
+def _layers(site: Site, indexes: Mapping[str, Index]) -> list[Layer]:
+    layers = []
+    for name, index, kinds in _LAYERS:
+        sizes = {kind: len(site.edition.of_kind(kind)) for kind in kinds}
+        if counts := [site.text.count(f"count.{k}", size) for k, size in sizes.items() if size]:
+            layers.append(Layer(name, indexes[index].url if indexes[index].total else None, counts))
+    return layers
+
+
+def _legend(site: Site) -> list[tuple[Mark, str]]:
+    edition = site.edition
+    used = {node.standing.status for node in edition.nodes.values() if node.standing}
+    return [
+        (mark_of_status(site, status), site.text.get(f"status.{status}.meaning"))
+        for status in reversed(list(edition.vocabulary.words))
+        if status in used
+    ]
+
+
+def _established(site: Site) -> list[str]:
+    """What this build found out for itself, as against what the notes record."""
+    edition, text = site.edition, site.text
+    dead = len(edition.of_kind("missing"))
+    lines = [text.count("established.dead", dead) if dead else text("established.anchors")]
+    runs = (node.computation for node in edition.of_kind("computation"))
+    outcomes = Counter(run.outcome for run in runs if run)
+    return lines + [text.count(f"established.{name}", n) for name, n in sorted(outcomes.items())]

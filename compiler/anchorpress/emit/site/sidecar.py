@@ -1,0 +1,141 @@
+"""A chapter's evidence sidecar, and the view that holds only its sources' own words."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from anchorpress.emit.references import format_reference
+from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
+from anchorpress.emit.site.chapters import chapter_head, markers_of, sources_under
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.views import NodeView, rivals
+from anchorpress.graph.nodes import Node
+
+# A chain of more nodes than this is given once and referred to after that, so that the size of a
+# sidecar is the sum of its sentences and chains and not their product.
+_LONGEST_REPEATED = 24
+
+
+class Sidecar:
+    """What every form of the sidecar holds, in order."""
+
+    def __init__(self, site: Site, chapter: Node) -> None:
+        self._site = site
+        markers = markers_of(site, chapter)
+        self.citations = [marker for marker in markers if marker.kind == "citation"]
+        self.posits = [marker for marker in markers if marker.kind == "posit"]
+        name = site.view(chapter).name
+        self.sections = [
+            (" › ".join(h for h in path if h != name) or site.text("sidecar.opening"), list(group))
+            for path, group in groupby(self.citations, lambda citation: citation.heading_path)
+        ]
+        beneath = site.edition.all_beneath(self.citations)
+        self.disputes = disputes(site, beneath)
+        sides = [side for dispute in self.disputes for side in dispute]
+        self.references = sorted(sources_under(site, [*self.citations, *sides]), key=_by_reference)
+        self._first_use: dict[str, Node | None] = {}
+
+    def given_at(self, cited: Node, citation: Node) -> Node | None:
+        """The earlier citation under which a long chain stands, if there is one."""
+        if cited.id in self._first_use:
+            return self._first_use[cited.id]
+        long = len(self._site.edition.all_beneath([cited])) > _LONGEST_REPEATED
+        self._first_use[cited.id] = citation if long else None
+        return None
+
+
+class Support(NamedTuple):
+    verdicts: str
+    chain: Markup
+    given_at: tuple[str | None, int] | None  # the fragment and number of an earlier sentence
+
+
+class Sentence(NamedTuple):
+    node: NodeView
+    fragment: str | None
+    number: int
+    supports: list[Support]
+    uncompared: bool = False
+    posit: Markup | None = None
+
+
+def disputes(site: Site, nodes: list[Node]) -> list[tuple[Node, Node]]:
+    """Each pair of opposed nodes once."""
+    found: dict[frozenset[str], tuple[Node, Node]] = {}
+    for node in nodes:
+        for rival in rivals(site, node):
+            found.setdefault(frozenset((node.id, rival.id)), (node, rival))
+    return list(found.values())
+
+
+def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
+    sidecar = Sidecar(site, chapter)
+    addresses = site.edition.addresses
+    values = {
+        **chapter_head(site, chapter, path),
+        "sections": [
+            (title, [_sentence(site, sidecar, citation) for citation in citations])
+            for title, citations in sidecar.sections
+        ],
+        "posits": [_posit(site, posit) for posit in sidecar.posits],
+        "disputes": [[Chain(site).of(side) for side in sides] for sides in sidecar.disputes],
+        "references": [site.view(source) for source in sidecar.references],
+        "markdown": site.file(addresses.path(chapter.id, ".evidence.md")),
+        "json": site.file(addresses.path(chapter.id, ".evidence.json")),
+    }
+    title = site.text("sidecar.title", chapter=site.view(chapter).name)
+    return site.page(path, "evidence.html", values, title=title, current=addresses.path(chapter.id))
+
+
+def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
+    edition, sidecar = site.edition, Sidecar(site, chapter)
+    seen: set[str] = set()
+    sections = []
+    for title, citations in sidecar.sections:
+        cited = [n for c in citations for n in edition.beneath(c) if n.id not in seen]
+        fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
+        seen.update(node.id for node in fresh)
+        if steps := [site.step(node.id) for node in fresh if _stands_for_words(node)]:
+            sections.append((title, steps))
+    values = {
+        **chapter_head(site, chapter, path),
+        "sections": sections,
+        "references": [
+            site.view(source)
+            for source in sorted(sources_under(site, sidecar.citations), key=_by_reference)
+        ],
+    }
+    title = site.text("quotations.title", chapter=site.view(chapter).name)
+    current = edition.addresses.path(chapter.id)
+    return site.page(path, "quotations.html", values, title=title, current=current)
+
+
+def _stands_for_words(node: Node) -> bool:
+    """A source's own words, or the place where a reader would have found them."""
+    return node.kind in ("passage", "quotation", "missing") or node.withheld == "restricted"
+
+
+def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
+    fragment = site.edition.addresses.fragment
+    supports = []
+    for cited, verdicts in links(site, citation):
+        earlier = sidecar.given_at(cited, citation)
+        chain = site.step(cited.id) if earlier else Chain(site).of(cited)
+        place = (fragment(earlier.id), earlier.number) if earlier else None
+        supports.append(Support(verdict_list(site, verdicts), chain, place))
+    view = site.view(citation)
+    return Sentence(
+        view, fragment(citation.id), citation.number, supports, uncompared(site, citation)
+    )
+
+
+def _posit(site: Site, node: Node) -> Sentence:
+    texts = map(site.prose, (node.posit.rationale, node.posit.question) if node.posit else ((), ()))
+    fragment = site.edition.addresses.fragment(node.id)
+    body = site.part("step", "posit", *texts)
+    return Sentence(site.view(node), fragment, node.number, [], posit=body)
+
+
+def _by_reference(source: Node) -> tuple[str, str]:
+    return format_reference(source.source.record).casefold() if source.source else "", source.id

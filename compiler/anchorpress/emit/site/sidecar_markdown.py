@@ -1,0 +1,149 @@
+"""The evidence sidecar as Markdown, in which vault text stays text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from anchorpress.addresses import root_of
+from anchorpress.emit.references import format_reference
+from anchorpress.emit.site.chains import DEEPEST, links, uncompared
+from anchorpress.emit.site.sidecar import Sidecar
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.standing import describe_verdict, mark_of
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import plain_text
+from anchorpress.graph.verdicts import Verdict
+
+# What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$^{]|%(?=%)|=(?==)|^[-+=:]|(?<=\d)[.)](?=\s|$)")
+
+
+def literal(text: str) -> str:
+    """One line of Markdown that reads as exactly this text."""
+    line = " ".join(text.split())
+    return _MARKUP.sub(lambda match: _escape(match, line), line)
+
+
+def _escape(match: re.Match[str], line: str) -> str:
+    # A full stop after digits makes a list only where nothing else stands before them.
+    harmless = match[0] in ".)" and not (match.start() < 10 and line[: match.start()].isdigit())
+    return match[0] if harmless else f"\\{match[0]}"
+
+
+def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:
+    blocks = _Writer(site, chapter, root_of(path)).blocks()
+    return ("\n\n".join(filter(None, blocks)) + "\n").encode()
+
+
+class _Writer:
+    def __init__(self, site: Site, chapter: Node, root: str) -> None:
+        self._site, self._chapter, self._root = site, chapter, root
+        self._text = site.text
+        self._sidecar = Sidecar(site, chapter)
+
+    def blocks(self) -> Iterator[str]:
+        text, sidecar, edition = self._text, self._sidecar, self._site.edition
+        yield f"# {literal(text('sidecar.title', chapter=self._site.view(self._chapter).name))}"
+        if edition.draft:
+            yield f"**{text('banner.draft')}** {text('banner.draft.explained')}"
+        if audience := edition.audience:
+            readers = literal(text("banner.audience", audience=audience.description))
+            yield f"**{readers}** {text('banner.audience.explained')}"
+        yield from self._step(self._chapter)
+        yield f"{text('sidecar.intro')} {text('legend.no-truth')}"
+        for title, citations in sidecar.sections:
+            yield f"## {literal(title)}"
+            for citation in citations:
+                yield from self._citation(citation)
+        yield from _titled(text("sidecar.posits"), map(self._posit, sidecar.posits))
+        yield from _titled(text("index.dispute"), map(self._dispute, sidecar.disputes))
+        yield from _titled(text("sidecar.references"), map(self._reference, sidecar.references))
+
+    def _citation(self, citation: Node) -> Iterator[str]:
+        yield self._sentence(citation)
+        yield from self._standing(citation)
+        for cited, verdicts in links(self._site, citation):
+            if earlier := self._sidecar.given_at(cited, citation):
+                see = self._text("sidecar.given-at", number=earlier.number)
+                yield _item([*self._step(cited), *self._verdicts(verdicts), see])
+            else:
+                yield self._chain(cited, verdicts, set(), 0)
+        if uncompared(self._site, citation):
+            yield f"*{self._text('card.uncompared')}*"
+
+    def _sentence(self, marker: Node) -> str:
+        note = self._link(self._text("card.note", number=marker.number), marker)
+        status = literal(mark_of(self._site, marker).label)
+        return f"### {note}: {status}\n\n{literal(marker.text or '')}".rstrip()
+
+    def _chain(
+        self, node: Node, verdicts: tuple[Verdict, ...], opened: set[str], depth: int
+    ) -> str:
+        blocks = [*self._verdicts(verdicts), *self._step(node)]
+        if node.rests_on and (node.id in opened or depth > DEEPEST):
+            blocks.append(self._link(self._text("chain.continued"), node))
+        elif node.rests_on:
+            opened.add(node.id)
+            blocks += [self._chain(*link, opened, depth + 1) for link in links(self._site, node)]
+        return _item(blocks)
+
+    def _step(self, node: Node) -> Iterator[str]:
+        view, text = self._site.view(node), self._text
+        status = self._site.edition.status(node)
+        label = f" ({literal(mark_of(self._site, node).label)})" if status else ""
+        yield f"**{literal(view.kind_label)}**{label}: {self._link(view.origin or view.name, node)}"
+        if node.text and node.kind not in ("chapter", "source") and not view.title_is_text:
+            quoted = "> " if node.kind in ("passage", "quotation") else ""
+            lines = [literal(line) for line in node.text.splitlines() if line.strip()]
+            yield "\\\n".join(quoted + line for line in lines)
+        yield literal(view.absence)
+        if node.kind == "source":
+            yield text("card.whole-source")
+        if node.computation:
+            yield f"{literal(view.script)}: {text(f'outcome.{view.outcome}')}"
+        if node.kind in ("quotation", "source"):
+            yield literal(view.reference.striptags())
+            yield literal("; ".join(f"{fact.label}: {fact.value}" for fact in view.facts))
+        yield from self._standing(node)
+        for caution, other in view.cautions:
+            yield f"{caution}: {self._link(other.name, self._site.edition[other.id])}"
+
+    def _standing(self, node: Node) -> Iterator[str]:
+        if standing := self._site.view(node).standing:
+            yield literal(f"{standing.meaning} {standing.checks} {standing.declared}")
+            for cause in standing.causes:
+                yield literal(f"{cause.words} {cause.node.name if cause.node else ''}")
+
+    def _verdicts(self, verdicts: tuple[Verdict, ...]) -> Iterator[str]:
+        for verdict in verdicts:
+            view = describe_verdict(self._site, verdict)
+            yield f"{self._text('verdict.label')} **{view.verdict}** ({literal(view.detail)})"
+
+    def _posit(self, node: Node) -> str:
+        blocks = [self._sentence(node)]
+        if node.posit:
+            for key, prose in (
+                ("rationale", node.posit.rationale),
+                ("question", node.posit.question),
+            ):
+                if prose:
+                    blocks.append(f"**{self._text(f'posit.{key}')}:** {literal(plain_text(prose))}")
+        return "\n\n".join(blocks)
+
+    def _dispute(self, sides: tuple[Node, Node]) -> str:
+        return "\n\n".join(self._chain(side, (), set(), 0) for side in sides)
+
+    def _reference(self, source: Node) -> str:
+        words = format_reference(source.source.record) if source.source else ""
+        return f"- {self._link(words or self._site.view(source).name, source)}"
+
+    def _link(self, words: str, node: Node) -> str:
+        return f"[{literal(words)}]({self._root}{self._site.edition.addresses.url(node.id)})"
+
+
+def _item(blocks: list[str]) -> str:
+    return "- " + re.sub(r"\n(?=.)", "\n  ", "\n\n".join(filter(None, blocks)))
+
+
+def _titled(title: str, blocks: Iterable[str]) -> list[str]:
+    body = list(blocks)
+    return [f"## {title}", *body] if body else []

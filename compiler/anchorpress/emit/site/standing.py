@@ -1,0 +1,112 @@
+"""Statuses and verdicts, put into words."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
+
+from anchorpress.emit.site.markup import escaped
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.status import Reason, Standing
+from anchorpress.graph.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from anchorpress.emit.site.site import Site
+    from anchorpress.emit.site.views import NodeView
+
+
+class Mark(NamedTuple):
+    """How something is labelled: by its status, or else as a posit or a link that leads nowhere."""
+
+    status: str | None
+    tone: str
+    label: str
+
+
+class Cause(NamedTuple):
+    words: str
+    node: "NodeView | None"
+
+
+class StandingView(NamedTuple):
+    meaning: str
+    checks: str
+    declared: str
+    causes: list[Cause]
+
+
+class VerdictView(NamedTuple):
+    verdict: str
+    adverse: bool
+    detail: str
+
+
+def mark_of_status(site: "Site", status: str) -> Mark:
+    label = site.text.word("status", status, ".label")
+    return Mark(status, site.edition.vocabulary.tone(status), label)
+
+
+def mark_of(site: "Site", node: Node) -> Mark:
+    if status := site.edition.status(node):
+        return mark_of_status(site, status)
+    if node.kind == "posit":
+        return Mark(None, "posit", site.text("mark.posit"))
+    beneath = site.edition.beneath(node)
+    if not beneath or any(lower.kind == "missing" for lower in beneath):
+        return Mark(None, "broken", site.text("mark.broken"))
+    return Mark(None, "plain", site.text("mark.none"))
+
+
+def badge(site: "Site", node: Node) -> Markup:
+    """A node's status with the date of the check that earned it. Empty where it has none."""
+    if not (status := site.edition.status(node)):
+        return Markup()
+    mark = mark_of_status(site, status)
+    date = _earned_on(site, node, status)
+    when = f" <small>{escaped(site.text.date(date))}</small>" if date else ""
+    return Markup(
+        f'<span class="ap-badge" data-tone="{mark.tone}" data-status="{escaped(status)}" '
+        f'data-of="{escaped(node.id)}">{escaped(mark.label)}{when}</span>'
+    )
+
+
+def describe_standing(site: "Site", node: Node, standing: Standing) -> StandingView:
+    text = site.text
+    meaning = f"status.{standing.status}.meaning"
+    checks = ", ".join(
+        f"{text.word('check', check)} {text.date(date)}" for check, date in standing.checked
+    )
+    return StandingView(
+        text.get(f"{meaning}.{node.kind}") or text.get(meaning),
+        text("standing.checks", checks=checks) if checks else "",
+        text("standing.declared", status=standing.declared) if standing.declared else "",
+        [_cause(site, reason) for reason in standing.reasons],
+    )
+
+
+def describe_verdict(site: "Site", verdict: Verdict) -> VerdictView:
+    text = site.text
+    details = [text(f"reviewer.{verdict.reviewer_kind}")]
+    if verdict.reviewer:
+        details.append(text("reviewer.named", name=verdict.reviewer))
+    if verdict.date:
+        details.append(text.date(verdict.date))
+    details.append(text(f"binding.{verdict.binding}"))
+    return VerdictView(text.word("verdict", verdict.verdict), verdict.adverse, ", ".join(details))
+
+
+def _earned_on(site: "Site", node: Node, status: str) -> str | None:
+    standing = node.standing
+    if not standing and node.kind == "statement" and node.part_of:
+        standing = site.edition[node.part_of].standing
+    word = site.edition.vocabulary.words.get(status)
+    if not standing or not word:
+        return None
+    return max((date for check, date in standing.checked if check in word.needs), default=None)
+
+
+def _cause(site: "Site", reason: Reason) -> Cause:
+    text, detail = site.text, reason.detail or ""
+    detail = text.get(f"check.{detail}") or text.word("status", detail, ".label")
+    words = text.get(f"reason.{reason.code}", reason.code).format(detail=detail)
+    node = site.edition.nodes.get(reason.node or "")
+    return Cause(words, site.view(node) if node else None)

@@ -1,0 +1,182 @@
+// Opens the card of a footnote marker. All that a card shows is in the page already, in templates.
+// Hover and focus open it for as long as they last; a click, a tap or Enter pins it.
+(() => {
+  "use strict";
+
+  const LINGER_MS = 300; // time for the pointer to cross from a marker to its card
+  const GAP = 8;
+  const TALLEST = 640;
+
+  const copyOf = (id) => document.getElementById(id).content.cloneNode(true);
+  const card = copyOf("card_shell").firstElementChild;
+  const body = card.querySelector(".ap-card__body");
+  const sidecarLink = card.querySelector("[data-sidecar]");
+  const sidecar = sidecarLink.getAttribute("href");
+
+  let marker = null; // whose card is open
+  let timer = 0;
+  let restoringFocus = false;
+  let dismissed = null; // the marker under a resting pointer, after Escape
+
+  const markerAt = (event) => event.target.closest?.("[data-opens]");
+  const isPinned = () => card.hasAttribute("data-pinned");
+  const isSheet = () => getComputedStyle(card).position === "fixed";
+  const wordsOf = (element) =>
+    element.id ? document.querySelector(`[data-covers~="${CSS.escape(element.id)}"]`) : null;
+
+  function fill(opener) {
+    const content = copyOf(opener.dataset.opens);
+    for (const slot of content.querySelectorAll("[data-chain]")) {
+      slot.replaceWith(copyOf(slot.dataset.chain));
+    }
+    const caveat = content.querySelector(".ap-caveat");
+    card.querySelector(":scope > .ap-caveat")?.remove();
+    if (caveat) card.append(caveat);
+    body.replaceChildren(content);
+    body.scrollTop = 0;
+    card.querySelector("#card_title").textContent = opener.getAttribute("aria-label");
+    sidecarLink.href = opener.id ? `${sidecar}#${opener.id}` : sidecar;
+  }
+
+  // Below the marker if the card fits there, and otherwise where there is more room.
+  function place() {
+    const at = marker.getBoundingClientRect();
+    const words = wordsOf(marker)?.getBoundingClientRect() ?? at;
+    const top = Math.min(at.top, words.top) - GAP;
+    const bottom = Math.max(at.bottom, words.bottom) + GAP;
+    const header = document.querySelector("header").getBoundingClientRect().bottom;
+    const roomAbove = top - header - GAP;
+    const roomBelow = innerHeight - bottom - GAP;
+    card.style.setProperty("--room", `${TALLEST}px`);
+    const above = card.offsetHeight > roomBelow && roomAbove > roomBelow;
+    const rightmost = document.documentElement.clientWidth - card.offsetWidth - GAP;
+    const left = Math.max(GAP, Math.min(at.left - card.offsetWidth / 2, rightmost));
+    card.toggleAttribute("data-above", above);
+    card.style.setProperty("--room", `${Math.min(TALLEST, above ? roomAbove : roomBelow)}px`);
+    card.style.setProperty("--top", `${(above ? top : bottom) + scrollY}px`);
+    card.style.setProperty("--left", `${left + scrollX}px`);
+  }
+
+  function open(opener) {
+    clearTimeout(timer);
+    if (opener === marker) return;
+    close();
+    marker = opener;
+    marker.setAttribute("aria-expanded", "true");
+    wordsOf(marker)?.classList.add("ap-lit");
+    document.body.append(card);
+    fill(marker);
+    place();
+  }
+
+  function pin() {
+    card.setAttribute("data-pinned", "");
+    card.focus({ preventScroll: true });
+  }
+
+  function close() {
+    clearTimeout(timer);
+    if (!marker) return;
+    const opener = marker;
+    marker = null;
+    if (card.contains(document.activeElement)) focusQuietly(opener);
+    opener.setAttribute("aria-expanded", "false");
+    wordsOf(opener)?.classList.remove("ap-lit");
+    card.removeAttribute("data-pinned");
+    card.remove();
+  }
+
+  function focusQuietly(element) {
+    restoringFocus = true;
+    element.focus({ preventScroll: true });
+    restoringFocus = false;
+  }
+
+  // Before a link leaves the page, so that Back opens on the sentence and not merely near it.
+  function rememberSentence() {
+    if (marker.id) history.replaceState(history.state, "", `#${marker.id}`);
+  }
+
+  function onClickInCard(event, opener) {
+    if (event.target.closest("[data-close]")) {
+      close();
+    } else if (opener) {
+      // A marker inside a posit: its card takes the place of the posit's.
+      event.preventDefault();
+      fill(opener);
+      place();
+      pin();
+    } else if (event.target.closest("a[href]")) {
+      rememberSentence();
+    } else {
+      card.setAttribute("data-pinned", "");
+    }
+  }
+
+  document.addEventListener("click", (event) => {
+    const opener = markerAt(event);
+    if (card.contains(event.target)) return onClickInCard(event, opener);
+    if (!opener) return close();
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (opener === marker && isPinned()) return close();
+    open(opener);
+    pin();
+  });
+
+  document.addEventListener("pointerover", (event) => {
+    if (event.pointerType === "touch" || isPinned()) return;
+    const opener = markerAt(event);
+    if (opener !== dismissed) dismissed = null;
+    if (card.contains(event.target)) {
+      clearTimeout(timer);
+    } else if (opener && !dismissed) {
+      open(opener);
+    }
+  });
+
+  document.addEventListener("pointerout", (event) => {
+    if (!marker || event.pointerType === "touch" || isPinned()) return;
+    if (event.target !== marker && !card.contains(event.target)) return;
+    clearTimeout(timer);
+    // A sheet is a long way from its marker.
+    timer = setTimeout(() => isPinned() || close(), isSheet() ? 3 * LINGER_MS : LINGER_MS);
+  });
+
+  document.addEventListener("focusin", (event) => {
+    if (restoringFocus || card.contains(event.target)) return;
+    const opener = markerAt(event);
+    // A press focuses a marker before its click. A sheet opened then would catch that click.
+    if (opener?.matches(":focus-visible")) open(opener);
+    else if (!opener) close();
+  });
+
+  // The card stands at the end of the document, so Tab is led from its ends back to the text.
+  function leaveCard(event) {
+    const stops = [...card.querySelectorAll("a[href], button, summary, [tabindex]")].filter(
+      (stop) => stop.checkVisibility?.() ?? true,
+    );
+    const atEnd = event.shiftKey ? [card, stops[0]] : [stops.at(-1)];
+    if (!atEnd.includes(event.target)) return;
+    if (event.shiftKey) event.preventDefault();
+    close();
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (!marker) return;
+    if (event.key === "Escape") {
+      dismissed = marker.matches(":hover") ? marker : null;
+      close();
+    } else if (event.key === "Tab") {
+      leaveCard(event);
+    }
+  });
+
+  addEventListener("resize", () => marker && place());
+  addEventListener("hashchange", close);
+
+  for (const opener of document.querySelectorAll("[data-opens]")) {
+    opener.setAttribute("aria-haspopup", "dialog");
+    opener.setAttribute("aria-expanded", "false");
+  }
+})();
