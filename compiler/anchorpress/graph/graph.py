@@ -90,7 +90,7 @@ class Graph:
                 yield from pairs_under(node, self.nodes)
 
     @cached_property
-    def _by_kind(self) -> Mapping[str, Sequence[Node]]:
+    def _by_kind(self) -> Mapping[Kind, Sequence[Node]]:
         index = defaultdict(list)
         for node in self.nodes.values():
             index[node.kind].append(node)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from anchorpress.graph.prose import Prose
+from anchorpress.graph.prose import Link, Prose
 from anchorpress.graph.status import Standing
 
 Kind = Literal[
@@ -93,11 +93,13 @@ class Takedown(_Value, frozen=True):
 
 
 class Guard(_Value, frozen=True):
-    """What limits publication. An edition keeps only `takedown`."""
+    """What limits publication. An edition keeps only `takedown` and `pages_only`."""
 
     confidential: bool = False
     audiences: frozenset[str] | None = None  # None: everyone
     takedown: Takedown | None = None
+    unreadable: bool = False  # nobody knows who may see it
+    only_if_used: bool = False  # as a record in a library, most of which no note cites
     # Published to readers, but left out of outputs made for programs to answer from.
     pages_only: bool = False
 
@@ -136,6 +138,8 @@ class Node(_Value, frozen=True, kw_only=True):
     source: Source | None = None
     computation: Computation | None = None
     posit: Posit | None = None
+    # Links that read as words in `title`, `heading_path` or a marker's `text`. Not in an edition.
+    named: tuple[Link, ...] = ()
     guard: Guard = OPEN
     withheld: Withheld | None = None
     redacted: bool = False  # its text reads "withheld" where the vault's names a note

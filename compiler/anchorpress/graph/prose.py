@@ -27,13 +27,19 @@ class Run(_Piece, frozen=True):
 
 
 class Link(_Piece, frozen=True):
-    """A link to a node. Before linking, `target` is the address as the author typed it."""
+    """A link to a node. Before linking, `target` is the address as the author typed it.
+
+    A link that failed has `may_mean` in place of a target, so that disclosure can tell whether its
+    text names a hidden note. An edition holds no such link.
+    """
 
     target: str
     text: str
     aliased: bool = False
     embed: bool = False
     line: int = 0
+    wiki: bool = True  # else written as a Markdown link
+    may_mean: tuple[str, ...] = ()
 
 
 class Image(_Piece, frozen=True):

@@ -50,10 +50,10 @@ class Vocabulary(Struct, frozen=True):
     words: Mapping[str, StatusWord]
 
     def rank(self, status: str | None) -> int:
-        return self.words[status].rank if status in self.words else 0
+        return self.words[status].rank if status and status in self.words else 0
 
     def tone(self, status: str | None) -> Tone:
-        return self.words[status].tone if status in self.words else "broken"
+        return self.words[status].tone if status and status in self.words else "broken"
 
     def lowest(self, statuses: Iterable[str]) -> str | None:
         order = list(self.words)

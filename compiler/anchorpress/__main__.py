@@ -1,0 +1,5 @@
+"""`python -m anchorpress`."""
+
+from anchorpress.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The bundle as its recipients see it."""

@@ -1,0 +1,210 @@
+"""The bundle's format. These types write the file, read it, and give its JSON Schema.
+
+Within a version, fields and kinds are only ever added, and readers ignore those they do not know.
+"""
+
+import hashlib
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+BUNDLE_PATH = "bundle/provenance.json"
+SCHEMA_PATH = "bundle/provenance.schema.json"
+FORMAT: Literal["anchorpress-bundle"] = "anchorpress-bundle"
+VERSION: Literal[1] = 1
+# Stands in for the build's ID while that is computed.
+BLANK_ID = "sha256:" + "0" * 64
+
+
+class _Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    pass
+
+
+class BuildRecord(_Record, frozen=True, kw_only=True):
+    """`id` is the SHA-256 of the bundle's bytes, taken with 64 zeros in place of its own digits."""
+
+    id: Annotated[str, Meta(pattern="^sha256:[0-9a-f]{64}$")]
+    generator: str
+    draft: bool
+    computations: Literal["run", "skipped"]
+    date: str | None = None
+    audience: str | None = None
+    min_status: str | None = None
+    chapters_left_out: int = 0
+
+
+class StatusRecord(_Record, frozen=True, kw_only=True):
+    """A status of the format that was read. `needs` names the checks that it requires."""
+
+    status: str
+    rank: int
+    needs: tuple[str, ...] = ()
+
+
+class ProjectRecord(_Record, frozen=True, kw_only=True):
+    """`chapters` is in reading order, and `statuses` lowest first."""
+
+    title: str
+    language: str
+    source_format: str
+    chapters: tuple[str, ...]
+    statuses: tuple[StatusRecord, ...]
+    description: str | None = None
+    url: str | None = None
+
+
+class ReasonRecord(_Record, frozen=True, kw_only=True):
+    """What holds a status down, or has to be read beside it."""
+
+    code: str
+    node: str | None = None
+    detail: str | None = None
+
+
+class SectionRecord(_Record, frozen=True, kw_only=True):
+    """A part of a note beside its text, such as its appraisal or its open questions."""
+
+    role: str
+    title: str
+    text: str
+
+
+class SourceRecord(_Record, frozen=True, kw_only=True):
+    """`reference` is CSL JSON. `anchored_blocks` counts the blocks that statements rest on."""
+
+    type: str
+    level: str
+    reference: dict[str, Any]
+    licence: str | None = None
+    blocks: int = 0
+    anchored_blocks: int = 0
+    dataset: str | None = None
+
+
+class ComputationRecord(_Record, frozen=True, kw_only=True):
+    """`outcome` is what this build established: `matched`, `failed` or `skipped`."""
+
+    script: str
+    outcome: str
+
+
+class PositRecord(_Record, frozen=True, kw_only=True):
+    """The author's reasoning for a conclusion that no source supports."""
+
+    rationale: str
+    question: str | None = None
+
+
+class TakedownRecord(_Record, frozen=True, kw_only=True):
+    """Who withdrew a text, when and why."""
+
+    by: str
+    date: str
+    reason: str
+
+
+class SelectorRecord(_Record, frozen=True, kw_only=True):
+    """A TextQuoteSelector of the W3C Web Annotation Data Model."""
+
+    type: Literal["TextQuoteSelector"]
+    exact: str
+    prefix: str | None = None
+    suffix: str | None = None
+
+
+class Node(_Record, frozen=True, kw_only=True):
+    """A chapter, citation, posit, assertion, distillate, statement, source, passage, quotation,
+    computation, topic, term, or the missing target of a dead anchor.
+
+    `text` is plain text in NFC, and `sha256` the digest of its UTF-8. A node with `withheld` has
+    neither. `status` is the declared one, lowered to what its checks and anchors allow.
+    """
+
+    id: str
+    kind: str
+    url: str
+    title: str | None = None
+    text: str | None = None
+    sha256: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")] | None = None
+    status: str | None = None
+    declared_status: str | None = None
+    checked: dict[str, str] | None = None
+    reasons: tuple[ReasonRecord, ...] = ()
+    withheld: str | None = None
+    takedown: TakedownRecord | None = None
+    heading_path: tuple[str, ...] = ()
+    number: int = 0
+    handle: str | None = None
+    lang: str | None = None
+    facts: dict[str, str] | None = None
+    sections: tuple[SectionRecord, ...] = ()
+    source: SourceRecord | None = None
+    computation: ComputationRecord | None = None
+    posit: PositRecord | None = None
+    selector: SelectorRecord | None = None
+    pages_only: bool = False
+
+
+class VerdictRecord(_Record, frozen=True, kw_only=True):
+    """`binding` is `bound` (to the texts as they stand), `changed` or `unbound`.
+    The reviewer's name and kind are self-declared."""
+
+    verdict: str
+    binding: str
+    reviewer_kind: str
+    reviewer: str | None = None
+    date: str | None = None
+
+
+class Edge(_Record, frozen=True, kw_only=True):
+    """`rests-on` is grounding and nothing else. Other kinds: `part-of`, `distils`, `in-topic`,
+    `contests`, `supersedes`, `links-to`, and a format's own relations."""
+
+    source: str = field(name="from")
+    target: str = field(name="to")
+    kind: str
+    note: str | None = None
+    verdicts: tuple[VerdictRecord, ...] = ()
+
+
+class FindingRecord(_Record, frozen=True, kw_only=True):
+    """`path` and `line` are null for a finding about the whole vault."""
+
+    code: str
+    severity: Literal["error", "warning", "note"]
+    path: str | None
+    line: int | None
+    message: str
+    fix: str
+
+
+class WaiverRecord(_Record, frozen=True, kw_only=True):
+    """Findings that the vault's owner has set aside, with the reason."""
+
+    code: str
+    reason: str
+    findings: tuple[FindingRecord, ...]
+
+
+class BundleRecord(_Record, frozen=True, kw_only=True):
+    """The anchor graph of one edition of a report."""
+
+    format: Literal["anchorpress-bundle"]
+    version: Literal[1]
+    build: BuildRecord
+    project: ProjectRecord
+    nodes: list[Node]
+    edges: list[Edge]
+    findings: list[FindingRecord]
+    waivers: list[WaiverRecord]
+
+
+def identify(blank: bytes) -> str:
+    """The build ID of a bundle that was encoded with the blank ID."""
+    return f"sha256:{hashlib.sha256(blank).hexdigest()}"
+
+
+def json_schema() -> dict[str, Any]:
+    schema = msgspec.json.schema(BundleRecord)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

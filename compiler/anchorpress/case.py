@@ -1,0 +1,23 @@
+"""What every format hands to disclosure."""
+
+from dataclasses import dataclass
+
+from anchorpress.findings import Finding
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.nodes import Level
+from anchorpress.read.folder import Folder
+from anchorpress.read.intro import Intro
+from anchorpress.read.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    """A vault that has been read, linked and checked. Nothing has been withheld or waived yet."""
+
+    folder: Folder
+    settings: Settings
+    graph: Graph
+    findings: list[Finding]
+    intro: Intro  # with its links resolved
+    default_level: Level = "cited"  # where the settings name none
+    scope: frozenset[str] | None = None  # the notes that were checked, if not all

@@ -1,0 +1,132 @@
+"""Run the scripts that statements about data rest on, and compare what they print.
+
+The scripts are not sandboxed. They run with our own interpreter, under a time and an output limit,
+in an environment fixed enough that a result does not depend on the machine.
+"""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from anchorpress import limits
+from anchorpress.link.assemble import Outcome
+from anchorpress.link.distillates import source_type, split_command
+from anchorpress.link.vault import Linked, LinkedVault
+from anchorpress.memo import Memo
+from anchorpress.options import Options
+from anchorpress.processes import Completed, run_bounded
+from anchorpress.read.folder import Folder
+from anchorpress.read.statements import Declared
+
+SCRIPTS = "tools/analysis"
+_ENVIRONMENT = {
+    "PYTHONUTF8": "1",
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONHASHSEED": "0",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "TZ": "UTC",
+    "LC_ALL": "C.UTF-8",
+}
+_STOPPED = {
+    "timed-out": f"did not finish within {limits.COMPUTATION_SECONDS} seconds and was stopped",
+    "flooded": "printed more than the limit of 1 MB and was stopped",
+    "left-children": "left processes running, which were stopped",
+    "not-started": "could not be started",
+}
+
+
+class Failure(NamedTuple):
+    path: str
+    line: int
+    message: str
+
+
+class _Task(NamedTuple):
+    linked: Linked
+    node: str
+    declared: Declared
+
+
+def run_computations(
+    vault: LinkedVault, scope: Sequence[Linked], options: Options, memo: Memo
+) -> tuple[dict[str, Outcome], list[Failure]]:
+    """The outcome of each computation that ran or cannot run, by node ID, and what went wrong."""
+    folder, run = vault.files.folder, memo.table("computations")
+    outcomes: dict[str, Outcome] = {}
+    failures = []
+    tasks = _tasks(scope)
+    scripts = {split_command(task.declared.command)[0] for task in tasks}
+    shared = [path for path in folder.under(SCRIPTS) if path not in scripts]
+    results: dict[str, Completed] = {}
+    for task in options.track(tasks, "Running computations") if options.computations else tasks:
+        script = split_command(task.declared.command)[0] or ""
+        problem = _defect_of_form(task.declared, folder)
+        if not problem and options.computations:
+            if script not in results:
+                inputs = [script, *shared, *_files_read(script, task.linked, vault)]
+                versions = [(path, folder.version(path)) for path in inputs]
+                results[script] = run(script, versions, _run, folder, script)
+            problem = _defect_of_run(script, results[script], task.declared.result)
+            outcomes.setdefault(task.node, "matched")
+        if problem:
+            outcomes[task.node] = "failed"
+            failures.append(Failure(task.linked.note.path, task.declared.line, problem))
+    return outcomes, failures
+
+
+def _tasks(scope: Sequence[Linked]) -> list[_Task]:
+    return [
+        _Task(linked, f"{linked.note.id}#^{statement.id}/computation", declared)
+        for linked in scope
+        if linked.note.type == "distillate" and source_type(linked.note) == "data"
+        for statement in linked.note.statements
+        for declared in statement.computations
+    ]
+
+
+def _defect_of_form(declared: Declared, folder: Folder) -> str | None:
+    script, arguments = split_command(declared.command)
+    if not script:
+        return "The computation names no script."
+    if arguments:
+        return f"The computation passes arguments to {script}; a script takes none."
+    if not script.startswith(f"{SCRIPTS}/") or folder.is_behind_link(script):
+        return f"The script {script} lies outside {SCRIPTS}/."
+    if script not in folder:
+        return f"The script {script} does not exist."
+    return None if declared.result else "The computation states no result."
+
+
+def _files_read(script: str, distillate: Linked, vault: LinkedVault) -> list[str]:
+    """The source's own dataset, and any other file whose name stands in the script."""
+    folder = vault.files.folder
+    code = folder.content(script).decode(errors="replace")
+    named = [
+        path
+        for path in folder.paths
+        if (name := path.rpartition("/")[2]) in code or (name.endswith(".py") and name[:-3] in code)
+    ]
+    sources = [vault.notes[a.note] for a in distillate.in_role("representation") if a.note]
+    return named + [a.note for source in sources for a in source.in_role("data") if a.note]
+
+
+def _run(folder: Folder, script: str) -> Completed:
+    return run_bounded(
+        [sys.executable, "-B", str(folder.location(script))],
+        cwd=folder.root,
+        seconds=limits.COMPUTATION_SECONDS,
+        output_bytes=limits.COMPUTATION_OUTPUT_BYTES,
+        env=os.environ | _ENVIRONMENT,
+    )
+
+
+def _defect_of_run(script: str, run: Completed, stated: str | None) -> str | None:
+    if run.outcome in _STOPPED:
+        return f"{script} {_STOPPED[run.outcome]}."
+    if run.outcome == "failed":
+        last_words = run.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200]
+        return f"{script} failed with exit status {run.exit_code}: {last_words or 'no message'}"
+    printed = unicodedata.normalize("NFC", run.stdout.decode(errors="replace").strip())
+    return None if printed == stated else f"{script} printed {printed[:200]!r}, not {stated!r}."

@@ -1,0 +1,47 @@
+"""The name that was probably meant."""
+
+import difflib
+from bisect import bisect_left
+from collections.abc import Iterable
+
+_NEIGHBOURS = 25
+
+
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    return next(iter(difflib.get_close_matches(name[:300], known, n=1, cutoff=cutoff)), None)
+
+
+class Suggestions:
+    """Finds a near miss among many paths without comparing it to each.
+
+    One slip leaves either the start of a name or its end intact, so the right name stands close by
+    in the list sorted forwards or in the list sorted backwards.
+    """
+
+    def __init__(self, paths: Iterable[str]) -> None:
+        self._paths: dict[str, list[str]] = {}
+        for path in paths:
+            self._paths.setdefault(path.rpartition("/")[2].lower(), []).append(path)
+        self._forwards = sorted(self._paths)
+        self._backwards = sorted(name[::-1] for name in self._paths)
+        self._answers: dict[tuple[str, str], str | None] = {}
+
+    def near(self, path: str, layer: str = "") -> str | None:
+        if (path, layer) not in self._answers:
+            self._answers[path, layer] = self._search(path, layer)
+        return self._answers[path, layer]
+
+    def _search(self, path: str, layer: str) -> str | None:
+        name = path.rpartition("/")[2].lower()
+        names = {
+            *_around(self._forwards, name),
+            *(found[::-1] for found in _around(self._backwards, name[::-1])),
+        }
+        within = {n: [p for p in self._paths[n] if p.startswith(layer)] for n in sorted(names)}
+        best = nearest(name, [n for n, paths in within.items() if paths])
+        return nearest(path, within[best], cutoff=0) if best else None
+
+
+def _around(ordered: list[str], name: str) -> list[str]:
+    position = bisect_left(ordered, name)
+    return ordered[max(0, position - _NEIGHBOURS) : position + _NEIGHBOURS]

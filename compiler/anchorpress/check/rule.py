@@ -1,0 +1,57 @@
+"""A rule is one documented unit: what it finds, why that matters, and the code that finds it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from anchorpress.findings import Finding, Severity
+
+if TYPE_CHECKING:
+    from anchorpress.check.subject import Subject
+    from anchorpress.link.vault import Linked
+
+_SEVERITIES: dict[str, Severity] = {"E": "error", "W": "warning", "N": "note"}
+
+
+class Defect(NamedTuple):
+    path: str | None
+    line: int | None
+    message: str
+    fix: str | None = None  # the rule's general fix if None
+    mentions: tuple[str, ...] = ()
+
+
+class Example(NamedTuple):
+    """Text in a valid file, and what in its place would raise the finding. Tests try each."""
+
+    path: str
+    right: str
+    wrong: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    """`summary` and `fix` are also what a published site says of a finding, so they quote nothing.
+
+    `in_note` may look at its one note alone, which lets its findings be kept until that note
+    changes. `across` sees the whole vault.
+    """
+
+    code: str
+    summary: str
+    why: str
+    fix: str
+    example: Example | None = None
+    in_note: "Callable[[Linked], Iterable[Defect]] | None" = None
+    across: "Callable[[Subject], Iterable[Defect]] | None" = None
+    level: Severity | None = None  # for a format whose codes have no prefix
+    waivable: bool = True
+    stops_drafts: bool = False
+
+    @property
+    def severity(self) -> Severity:
+        return self.level or _SEVERITIES[self.code[0]]
+
+    def finding(self, defect: Defect) -> Finding:
+        path, line, message, fix, mentions = defect
+        return Finding(self.code, self.severity, path, line, message, fix or self.fix, mentions)

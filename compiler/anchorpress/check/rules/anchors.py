@@ -1,0 +1,197 @@
+"""Links that must resolve, and the layers that they must aim at."""
+
+from collections.abc import Iterator
+
+from anchorpress.check.nearest import nearest
+from anchorpress.check.rule import Defect, Example, Rule
+from anchorpress.check.subject import Subject
+from anchorpress.link.anchors import LAYERS, Anchor
+from anchorpress.link.common import topics_of
+from anchorpress.link.distillates import source_type
+from anchorpress.link.resolver import split_address
+from anchorpress.link.vault import Linked
+
+_DEAD = ("no-file", "no-block", "no-id", "ambiguous")
+
+
+def _dead_anchors(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.scope:
+        for anchor in linked.anchors:
+            if anchor.state in _DEAD and anchor.required and linked.note.problem is None:
+                message, fix = _diagnosis(anchor, subject)
+                notes = tuple(filter(subject.lookup, anchor.found))
+                yield Defect(linked.note.path, anchor.line, message, fix, notes)
+    yield from _dead_references(subject)
+
+
+def _diagnosis(anchor: Anchor, subject: Subject) -> tuple[str, str | None]:
+    link = f"[[{anchor.address}]]"
+    if anchor.state == "ambiguous":
+        return f"{link} may mean {' or '.join(anchor.found)}.", "Write the whole path."
+    if anchor.state == "no-id":
+        return f"{link} names no statement.", f"Add the statement's ID: [[{anchor.note}#^s1]]."
+    if target := subject.lookup(anchor.note):
+        ids = [block_id for block_id, _ in target.note.block_ids]
+        near = nearest(anchor.block or "", ids[:2000], cutoff=0.3)
+        fix = f"Did you mean [[{anchor.note}#^{near}]]?" if near else None
+        unread = " That note cannot be read." if target.note.problem else ""
+        return f"{anchor.note} has no block ^{anchor.block}.{unread}", fix
+    if anchor.role in ("data", "image"):
+        files = [p for p in subject.files.folder.paths if not p.endswith(".md")]
+        near = nearest(anchor.address, files[:2000])
+        return f"{link} names no file.", f"Did you mean [[{near}]]?" if near else None
+    path = split_address(anchor.address)[0]
+    folder = f"{path.partition('/')[0]}/"
+    layer = LAYERS.get(anchor.role) or (folder if folder in LAYERS.values() else "")
+    near = subject.suggestions.near(path, layer)
+    block = f"#^{anchor.block}" if anchor.block else ""
+    return f"{link} names no note.", f"Did you mean [[{near}{block}]]?" if near else None
+
+
+def _dead_references(subject: Subject) -> Iterator[Defect]:
+    library = subject.files.library
+    for linked in subject.of_type("distillate"):
+        reference = linked.note.fields.get("reference")
+        key = reference.text
+        if key and source_type(linked.note) == "publication" and not library.find(key):
+            twice = key in library.records
+            near = None if twice else nearest(key, library.records)
+            count = "More than one record" if twice else "No record"
+            fix = f"Did you mean `{near}`?" if near else "Keep exactly one record with this `id`."
+            message = f"{count} in references/ has the id `{key}`."
+            yield Defect(linked.note.path, reference.line, message, fix)
+
+
+ANCHOR = Rule(
+    code="E-ANCHOR",
+    summary="An anchor does not resolve.",
+    why="""A dead anchor breaks the chain under everything above it. These must resolve: the links in
+    `representation`, `data`, `superseded-by`, `contested-with`, `grounding` (each with a statement
+    ID) and `assertions`; a `reference`; and links in the text that carry `#^id` or start with a
+    content folder. Links inside quotations, to folders, or into `00_sources/` or `knowledge/` are
+    left alone.""",
+    fix="Correct the link, or add what it points to.",
+    example=Example("20_distillates/documents/meter-log.md", "#^a1]]", "#^a9]]"),
+    across=_dead_anchors,
+)
+
+
+def _wrong_layers(linked: Linked) -> Iterator[Defect]:
+    for anchor in linked.anchors:
+        if anchor.state == "wrong-layer":
+            position = {"statement": "A statement's anchor", "footnote": "`Grounded in`"}.get(
+                anchor.role, f"`{anchor.role}`"
+            )
+            message = f"{position} must point into {LAYERS[anchor.role]}, not to {anchor.address}."
+            mentions = () if anchor.role == "data" else anchor.found
+            yield Defect(linked.note.path, anchor.line, message, None, mentions)
+
+
+LAYER = Rule(
+    code="E-LAYER",
+    summary="An anchor aims at the wrong layer.",
+    why="""Each layer rests on the one directly beneath it, so that nothing reaches a source without
+    passing review. `representation` and a statement's anchor point into `10_markdown/`, `data`
+    into `10_markdown/data/`, `grounding` and `superseded-by` into `20_distillates/`, and
+    `contested-with`, `assertions` and `Grounded in` into `30_assertions/`.""",
+    fix="Anchor in the layer directly beneath, and write the missing note there if need be.",
+    example=Example(
+        "30_assertions/metering-cut-use.md",
+        '"[[20_distillates/documents/meter-log#^s1]]"',
+        '"[[10_markdown/documents/meter-log#^a1]]"',
+    ),
+    in_note=_wrong_layers,
+)
+
+
+def _unknown_topics(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.of_type("distillate", "assertion"):
+        for topic, line in topics_of(linked.note):
+            if not subject.vault.resolver.topic_map(topic):
+                name = f"30_assertions/MOC-{topic.replace(' ', '-')}"
+                near = subject.suggestions.near(name, "30_assertions/MOC-")
+                fix = f"Create {name}.md" + (f", or use the topic of {near}." if near else ".")
+                yield Defect(linked.note.path, line, f"The topic “{topic}” has no topic map.", fix)
+
+
+TOPIC = Rule(
+    code="E-TOPIC",
+    summary="A note names a topic that has no topic map.",
+    why="The topic maps are the vault's controlled set of topics. No reader can reach any other.",
+    fix="Use an existing topic, or create its topic map.",
+    example=Example("30_assertions/metering-cut-use.md", '"[[Water]]"', '"[[Power]]"'),
+    across=_unknown_topics,
+)
+
+
+def _ambiguous_links(linked: Linked) -> Iterator[Defect]:
+    for anchor in linked.in_role("body", "embed"):
+        if anchor.state == "ambiguous" and not anchor.required:
+            message = f"[[{anchor.address}]] may mean {' or '.join(anchor.found)}."
+            yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
+
+
+AMBIGUOUS = Rule(
+    code="N-AMBIGUOUS",
+    summary="A short link fits more than one note, and so leads to none.",
+    why="A representation and its distillate share a name. The site does not guess between them.",
+    fix="Write the whole path.",
+    example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "[[meter-log]]"),
+    in_note=_ambiguous_links,
+)
+
+_IMAGE_STATES = {
+    "no-file": "is not in the vault",
+    "ambiguous": "fits more than one file",
+    "private": "is an original, a dataset or a governing document",
+}
+
+
+def _lost_images(linked: Linked) -> Iterator[Defect]:
+    for anchor in linked.in_role("image"):
+        if anchor.state in _IMAGE_STATES and not anchor.required:
+            message = f"The image {anchor.address} {_IMAGE_STATES[anchor.state]}."
+            yield Defect(linked.note.path, anchor.line, message)
+
+
+IMAGE = Rule(
+    code="N-IMAGE",
+    summary="An image cannot be shown, so its description stands in its place.",
+    why="The file is missing, or lies in `00_sources/` or `knowledge/`, which are never published.",
+    fix="Put the image in a folder such as attachments/, and link it by its path.",
+    example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "![[dial.png]]"),
+    in_note=_lost_images,
+)
+
+
+def _embed_cycles(subject: Subject) -> Iterator[Defect]:
+    embeds = {
+        linked.note.id: found
+        for linked in subject.scope
+        if (found := [a for a in linked.anchors if a.role == "embed" and not a.block and a.note])
+    }
+    done: set[str] = set()
+    for start in embeds:
+        trail = {} if start in done else {start: iter(embeds[start])}
+        while trail:
+            note = next(reversed(trail))
+            anchor = next(trail[note], None)
+            if anchor is None:
+                done.add(note)
+                del trail[note]
+            elif anchor.note in trail:
+                message = f"Embedding {anchor.note} leads back to this note."
+                path = subject.vault.notes[note].note.path
+                yield Defect(path, anchor.line, message, None, tuple(trail))
+            elif anchor.note in embeds and anchor.note not in done:
+                trail[anchor.found[0]] = iter(embeds[anchor.found[0]])
+
+
+EMBED_CYCLE = Rule(
+    code="N-EMBED-CYCLE",
+    summary="Notes embed one another in a circle.",
+    why="A circle has no end. The site shows embeds one level deep, and those within as links.",
+    fix="Turn one of the embeds into a link.",
+    example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "![[meter]]"),
+    across=_embed_cycles,
+)

@@ -1,0 +1,92 @@
+"""What must be unique."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from anchorpress.check.rule import Defect, Example, Rule
+from anchorpress.check.subject import Subject
+from anchorpress.link.distillates import source_type
+from anchorpress.link.vault import Linked
+
+
+def _repeated_ids(linked: Linked) -> Iterator[Defect]:
+    first_lines: dict[str, int] = {}
+    for block_id, line in linked.note.block_ids:
+        if block_id in first_lines:
+            message = f"^{block_id} stands on line {first_lines[block_id]} already."
+            yield Defect(linked.note.path, line, message, "Give one of the two another ID.")
+        first_lines.setdefault(block_id, line)
+
+
+def _across(subject: Subject) -> Iterator[Defect]:
+    yield from _second_distillates(subject)
+    in_scope = {linked.note.path for linked in subject.scope}
+    for first, *others in subject.files.collisions:
+        for path in in_scope.intersection(others):
+            message = f"The name differs from {first} only in case, or in how accents are stored."
+            fix = "Rename one: Windows and macOS take the two for one file."
+            yield Defect(path, 1, message, fix, (first[:-3],))
+    for first_record, *repeats in subject.files.library.records.values() if subject.whole else ():
+        for record in repeats:
+            message = f"The id `{record.id}` stands at {first_record.path}:{first_record.line} too."
+            yield Defect(record.path, record.line, message, "Keep one of the records.")
+
+
+def _second_distillates(subject: Subject) -> Iterator[Defect]:
+    first: dict[tuple[str | None, ...], str] = {}
+    for linked in sorted(subject.of_type("distillate"), key=lambda linked: linked.note.id):
+        note = linked.note
+        key = "reference" if source_type(note) == "publication" else "representation"
+        identity = (
+            (note.text_of("reference"), note.text_of("checked-against"))
+            if key == "reference"
+            else (next((anchor.target for anchor in linked.in_role(key)), None),)
+        )
+        if identity[0] and (other := first.setdefault(identity, note.id)) != note.id:
+            message = f"{other} distils the same source."
+            fix = "Merge the two; if one is a copy left by a sync tool, delete it."
+            yield Defect(note.path, note.fields.get(key).line, message, fix, (other,))
+
+
+DUPLICATE = Rule(
+    code="E-DUPLICATE",
+    summary="Something that must be unique stands twice.",
+    why="""An anchor must mean one thing. So a file has each block ID once, a source has one
+    distillate (a publication, one for each version), a CSL `id` has one record, and no two files
+    have names that differ in case alone.""",
+    fix="Keep one, or rename the other.",
+    example=Example("10_markdown/documents/meter-log.md", "^a3", "^a1"),
+    in_note=_repeated_ids,
+    across=_across,
+)
+
+
+def _contained_groundings(subject: Subject) -> Iterator[Defect]:
+    assertions = subject.of_type("assertion")
+    sets = [frozenset(linked.nodes[0].rests_on) for linked in assertions]
+    users = defaultdict(list)
+    for position, grounding in enumerate(sets):
+        for target in grounding:
+            users[target].append(position)
+    for position, (linked, grounding) in enumerate(zip(assertions, sets, strict=True)):
+        # Whatever contains this set uses its rarest statement, so only those need comparing.
+        for other in reversed(min((users[target] for target in grounding), key=len)):
+            if grounding < sets[other] or (grounding == sets[other] and other > position):
+                wider = assertions[other].note.id
+                relation = "equals" if grounding == sets[other] else "lies within"
+                message = f"Its grounding {relation} that of {wider}."
+                line = linked.note.fields.get("grounding").line
+                yield Defect(linked.note.path, line, message, None, (wider,))
+                break
+
+
+DUPLICATE_GROUNDING = Rule(
+    code="W-DUPLICATE-GROUNDING",
+    summary="An assertion rests only on statements that another assertion rests on too.",
+    why="Two assertions on the same statements often say one thing, and look like two findings.",
+    fix="Merge the two, or ground each in what supports it alone.",
+    example=Example(
+        "30_assertions/annual-use.md", 'data/readings#^s1]]"', 'documents/meter-log#^s1]]"'
+    ),
+    across=_contained_groundings,
+)

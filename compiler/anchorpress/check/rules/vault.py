@@ -1,0 +1,123 @@
+"""The vault as a whole, and what editors and sync tools leave in it."""
+
+from collections.abc import Callable, Iterator
+
+from anchorpress.check.nearest import nearest
+from anchorpress.check.rule import Defect, Example, Rule
+from anchorpress.check.subject import Subject
+from anchorpress.link.vault import Linked
+
+_TERM = "glossary/meter.md"
+
+
+def _no_such_chapter(subject: Subject) -> Iterator[Defect]:
+    if subject.chapter is not None and not subject.scope:
+        chapters = [name for name, n in subject.vault.notes.items() if n.note.type == "chapter"]
+        near = nearest(subject.chapter, chapters, cutoff=0)
+        fix = f"Did you mean {near}?" if near else None
+        yield Defect(None, None, f"{subject.chapter} is not the name of one chapter.", fix)
+
+
+SCOPE = Rule(
+    code="E-SCOPE",
+    summary="`--chapter` names no chapter.",
+    why="A check of nothing would pass, and look like a chapter that is ready.",
+    fix="Name a note in 40_output/.",
+    across=_no_such_chapter,
+    waivable=False,
+)
+
+
+def _lacks(subject: Subject, *types: str) -> bool:
+    return subject.whole and not any(n.note.type in types for n in subject.scope)
+
+
+def _empty(subject: Subject) -> Iterator[Defect]:
+    if _lacks(subject, "representation", "distillate", "assertion", "chapter"):
+        yield Defect(None, None, "The vault has no source, distillate, assertion or chapter.")
+
+
+EMPTY = Rule(
+    code="W-EMPTY",
+    summary="The vault holds nothing to check.",
+    why="A run that found no error because it found no note must not look like a clean one.",
+    fix="Check that this is the vault's root folder, or add a first source.",
+    across=_empty,
+)
+
+
+def _no_output(subject: Subject) -> Iterator[Defect]:
+    if _lacks(subject, "chapter"):
+        yield Defect(None, None, "The vault has no chapter.")
+
+
+NO_OUTPUT = Rule(
+    code="W-NO-OUTPUT",
+    summary="The vault has no chapter.",
+    why="The rules on footnotes had nothing to look at.",
+    fix="Write a chapter in 40_output/.",
+    across=_no_output,
+)
+
+
+def _remarks(kind: str, message: str) -> Callable[[Linked], Iterator[Defect]]:
+    def check(linked: Linked) -> Iterator[Defect]:
+        for remark in linked.note.remarks:
+            if remark.kind == kind:
+                yield Defect(linked.note.path, remark.line, message.format(remark.text))
+
+    return check
+
+
+PLACEHOLDER = Rule(
+    code="W-PLACEHOLDER",
+    summary="A template's placeholder was never filled in.",
+    why="`{{…}}` in a content folder, `knowledge/`, `CLAUDE.md` or `HOME.md` is unfinished text.",
+    fix="Replace it with the real text.",
+    example=Example(_TERM, "A device", "{{definition}} A device"),
+    in_note=_remarks("placeholder", "{} is left unfilled."),
+    across=lambda subject: (
+        Defect(path, remark.line, f"{remark.text} is left unfilled.")
+        for path, remarks in (subject.files.placeholders.items() if subject.whole else ())
+        for remark in remarks
+    ),
+)
+
+UNCLOSED_COMMENT = Rule(
+    code="N-COMMENT",
+    summary="A comment is opened and never closed.",
+    why="""At the start of a line, an unclosed `%%` or `<!--` hides the rest of the note. Within a
+    line it is text, and so is all that follows it.""",
+    fix="Close the comment, or put the marker in backticks.",
+    example=Example(_TERM, "A device", "%% to do\nA device"),
+    in_note=_remarks("unclosed-comment", "The comment that opens here is never closed."),
+)
+
+SOURCE_COMMENT = Rule(
+    code="N-SOURCE-COMMENT",
+    summary="A document holds what looks like a comment, which counts as its text.",
+    why="""In a document's representation `%% … %%` and `<!-- … -->` may be the very words under
+    audit. They are published wherever the passage around them is.""",
+    fix="If it is a remark of your own, move it to the distillate.",
+    example=Example("10_markdown/documents/meter-log.md", "^a3", "%% doubtful %% ^a3"),
+    in_note=_remarks("source-comment", "This reads as a comment, but counts as the source's text."),
+)
+
+
+def _copies(subject: Subject) -> Iterator[Defect]:
+    for copy in subject.files.copies if subject.whole else ():
+        fate = "It is not read." if copy.ignored else "It is read as a note of its own."
+        yield Defect(copy.path, 1, f"By its name, this is a copy left by a sync tool. {fate}")
+
+
+CONFLICT = Rule(
+    code="N-CONFLICT",
+    summary="A sync tool or a merge has left two versions of a file.",
+    why="""A file whose name says that it is a conflict copy is not read, nor is an exact copy with a
+    name such as `note 2.md`. One with such a name and other content is read, since it may be
+    meant.""",
+    fix="Merge the two versions, and delete the copy.",
+    example=Example(_TERM, "A device", "<<<<<<< ours\nA tool\n=======\n>>>>>>> theirs\nA device"),
+    in_note=_remarks("merge-conflict", "The note holds the marks of an unfinished merge."),
+    across=_copies,
+)

@@ -1,0 +1,71 @@
+"""`anchorpress check`."""
+
+from pathlib import Path
+
+import click
+
+from anchorpress.check.rules import LEFT_OUT_OF_CHAPTER
+from anchorpress.cli import arguments
+from anchorpress.cli.terminal import one_line, track
+from anchorpress.options import CheckOptions
+from anchorpress.pipeline import check_vault
+from anchorpress.report.github import as_github
+from anchorpress.report.json import as_json
+from anchorpress.report.sarif import as_sarif
+from anchorpress.report.text import as_text, summary
+
+_WRITERS = {"json": as_json, "sarif": as_sarif, "github": as_github}
+
+
+@click.command("check")
+@arguments.vault
+@click.option("--chapter", help="Judge only this chapter and what it rests on; warnings fail too.")
+@arguments.no_computations
+@click.option(
+    "--min-coverage",
+    type=click.FloatRange(0, 1),
+    metavar="SHARE",
+    help="The least share of a document's blocks that statements should anchor.",
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--format", "style", type=click.Choice(["text", *_WRITERS]), default="text")
+@arguments.config
+@arguments.source_format
+def command(
+    vault: Path,
+    chapter: str | None,
+    no_computations: bool,
+    min_coverage: float | None,
+    strict: bool,
+    style: str,
+    config: Path | None,
+    source_format: str | None,
+) -> None:
+    """Validate a vault, and report every finding."""
+    options = CheckOptions(
+        chapter=chapter and _within(vault, chapter),
+        computations=not no_computations,
+        min_coverage=min_coverage,
+        config=config,
+        format=source_format,
+        track=track,
+    )
+    checked = check_vault(vault, options)
+    failed = checked.fails(strict=strict or chapter is not None)
+    for line in _WRITERS.get(style, as_text)(checked):
+        click.echo(line)
+    closing = [summary(checked)]
+    if no_computations:
+        closing.append("Computations were not run.")
+    if chapter is not None:
+        closing.append(f"Left out, since they need the whole vault: {LEFT_OUT_OF_CHAPTER}.")
+        closing.append(f"{one_line(chapter)} is {'not ready' if failed else 'ready'}.")
+    click.echo("\n".join(closing), err=style != "text")
+    raise SystemExit(int(failed))
+
+
+def _within(vault: Path, chapter: str) -> str:
+    """A chapter's name, also where a shell has completed it as a path from here."""
+    file, root = Path(chapter).resolve(), vault.resolve()
+    inside = file.is_file() and file.is_relative_to(root)
+    return file.relative_to(root).as_posix() if inside else chapter

@@ -1,0 +1,67 @@
+"""What a project says of itself, and how it wants to look."""
+
+from anchorpress.case import Case
+from anchorpress.disclose.attachments import Attachments
+from anchorpress.disclose.redaction import Redaction
+from anchorpress.edition import About, Branding
+from anchorpress.errors import AnchorpressError
+from anchorpress.graph.prose import paragraph
+from anchorpress.read.folder import UnreadableError
+from anchorpress.read.inlines import IMAGE_SUFFIXES
+from anchorpress.read.settings import vault_id
+
+# Not the folder's name: the same vault must give the same site wherever it lies.
+UNTITLED = "Audit report"
+
+
+def describe(case: Case, redaction: Redaction, attachments: Attachments) -> About:
+    settings = case.settings
+    stated = (settings.description or "").split("\n\n")
+    description = tuple(block for part in stated for block in paragraph(" ".join(part.split())))
+    description = description or redaction.prose(case.intro.prose)
+    attachments.add_images(redaction.images)
+    return About(
+        title=settings.title or case.intro.title or UNTITLED,
+        description=description,
+        language=settings.language.replace("_", "-"),
+        url=settings.url and settings.url.rstrip("/") + "/",
+        branding=Branding(
+            logo=_logo(case, attachments),
+            primary=settings.colours.primary,
+            accent=settings.colours.accent,
+            footer=settings.footer,
+            legal=tuple((link.label, link.url) for link in settings.legal),
+            templates=_templates(case),
+        ),
+    )
+
+
+def _logo(case: Case, attachments: Attachments) -> str | None:
+    if case.settings.logo is None:
+        return None
+    path = vault_id(case.settings.logo)
+    private = path.startswith(("00_sources/", "10_markdown/", "knowledge/"))
+    if path not in case.folder or private or not path.lower().endswith(IMAGE_SUFFIXES):
+        raise AnchorpressError(
+            f"The setting `logo` names {path}, which is no image in the vault outside its sources."
+        )
+    attachments.add_images([path])
+    return path
+
+
+def _templates(case: Case) -> dict[str, str]:
+    if case.settings.templates is None:
+        return {}
+    folder = vault_id(case.settings.templates).rstrip("/")
+    paths = case.folder.under(folder, (".html", ".jinja"))
+    if not paths:
+        raise AnchorpressError(
+            f"The setting `templates` names {folder}, which is no folder of templates in the vault."
+        )
+    templates = {}
+    for path in paths:
+        try:
+            templates[path.removeprefix(f"{folder}/")] = case.folder.text(path)
+        except UnreadableError as error:
+            raise AnchorpressError(f"{path} {error}.") from error
+    return templates

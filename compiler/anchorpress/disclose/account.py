@@ -1,0 +1,69 @@
+"""What went out of each source. This is told to the author, and is no part of the site."""
+
+import re
+from typing import NamedTuple
+
+from anchorpress.check.rule import Defect
+from anchorpress.check.rules.disclosure import LICENCE
+from anchorpress.edition import Edition
+from anchorpress.findings import Finding
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import plain_text, walk
+
+_OPEN_LICENCE = re.compile(
+    r"\b(?:CC[- ]?0|CC[- ]BY|creative commons|public domain|gemeinfrei|OGL|open government"
+    r"|ODbL|ODC-By|PDDL|MIT|Apache|BSD|[AL]?GPL|GFDL|DL-DE)\b",
+    re.IGNORECASE,
+)
+_RESERVED = re.compile(
+    r"rights reserved|rechte vorbehalten|\b(?:not|nicht|no|nur)\b", re.IGNORECASE
+)
+
+
+class SourceAccount(NamedTuple):
+    id: str
+    licence: str | None
+    level: str  # or why the source is withheld
+    words_shown: int
+    words: int | None  # None where the vault does not hold the text
+    dataset: str | None  # "with preview" or "without preview" if the file was published
+
+
+def account_for(graph: Graph, edition: Edition) -> tuple[list[SourceAccount], list[Finding]]:
+    accounts, notes = [], []
+    for node in edition.of_kind("source"):
+        if node.source is None:
+            continue
+        whole = graph[node.id].prose
+        total = _count(plain_text(whole)) if whole else None
+        dataset = node.source.dataset and (
+            "with preview" if node.id in edition.previews else "without preview"
+        )
+        shown, licence = _words_shown(node, edition), node.source.licence
+        level = node.withheld if node.withheld in ("confidential", "withdrawn") else None
+        accounts.append(
+            SourceAccount(node.id, licence, level or node.source.level, shown, total, dataset)
+        )
+        if not is_open(licence) and (dataset or (total and shown > total / 2)):
+            share = "The whole dataset" if dataset else f"{shown / (total or 1):.0%} of the text"
+            message = f"{share} is shown, and the licence is {licence or 'not stated'}."
+            notes.append(LICENCE.finding(Defect(node.path, 1, message)))
+    return accounts, notes
+
+
+def is_open(licence: str | None) -> bool:
+    return bool(licence and _OPEN_LICENCE.search(licence) and not _RESERVED.search(licence))
+
+
+def _words_shown(source: Node, edition: Edition) -> int:
+    if source.prose:
+        return _count(source.text)
+    parts = [part for part in edition.parts(source.id) if part.text and not part.computation]
+    # A passage within another is counted with that one.
+    inner = {b.anchor for part in parts for b in list(walk(part.prose))[1:] if b.anchor}
+    return sum(_count(part.text) for part in parts if part.id.rpartition("#^")[2] not in inner)
+
+
+def _count(text: str | None) -> int:
+    return len((text or "").split())

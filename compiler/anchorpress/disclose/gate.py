@@ -1,0 +1,156 @@
+"""Make the edition."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from anchorpress.case import Case
+from anchorpress.check.rule import Rule
+from anchorpress.disclose.about import describe
+from anchorpress.disclose.attachments import Attachments
+from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.redaction import Redaction
+from anchorpress.disclose.selection import Selection, select
+from anchorpress.disclose.veil import Shown, veil_nodes
+from anchorpress.edition import Audience, Edition
+from anchorpress.errors import AnchorpressError
+from anchorpress.findings import Finding, Waived, in_reading_order
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.pairs import pairs_under
+from anchorpress.graph.verdicts import Verdict
+from anchorpress.memo import Memo
+from anchorpress.options import BuildOptions
+
+
+@dataclass(frozen=True)
+class View:
+    """The nodes that one audience gets to see."""
+
+    policy: Policy
+    selection: Selection
+    shown: Shown
+
+
+def view_for(case: Case, audience: str | None, min_status: str | None, memo: Memo) -> View:
+    policy = Policy(case, audience)
+    selection = select(case.graph, policy, case.settings.chapters, min_status)
+    return View(policy, selection, veil_nodes(case.graph, policy, selection, memo))
+
+
+def disclose(
+    case: Case,
+    view: View,
+    findings: Sequence[Finding],
+    waived: Sequence[Waived],
+    rules: Mapping[str, Rule],
+    options: BuildOptions,
+) -> Edition:
+    nodes = dict(view.shown.nodes)
+    notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
+    attachments = Attachments(case.folder)
+    attachments.add_images(view.shown.images)
+    _complete_sources(nodes, notes, view.policy, attachments)
+    publish = _FindingsGate(notes, view.policy.notes, rules)
+    waivers = (Waived(w.code, w.reason, publish(w.findings)) for w in waived)
+    audience = options.audience
+    return Edition(
+        nodes=nodes,
+        vocabulary=case.graph.vocabulary,
+        verdicts=_verdicts(case.graph, nodes),
+        about=describe(case, Redaction(view.selection.published, frozenset()), attachments),
+        chapters=view.selection.chapters,
+        chapters_left_out=view.selection.left_out,
+        min_status=options.min_status,
+        audience=Audience(audience, case.settings.audiences[audience]) if audience else None,
+        draft=options.draft,
+        computations_run=options.computations,
+        date=_build_date(notes),
+        findings=publish(findings),
+        waivers=tuple(waiver for waiver in waivers if waiver.findings),
+        images=attachments.images,
+        files=attachments.files,
+        previews=attachments.previews,
+    )
+
+
+def _complete_sources(
+    nodes: dict[str, Node], notes: list[Node], policy: Policy, attachments: Attachments
+) -> None:
+    """Give each source its level and coverage, and at level `full` its dataset and scripts."""
+    anchored: dict[str | None, set[str]] = defaultdict(set)
+    distillates = defaultdict(list)
+    for node in list(nodes.values()):
+        if node.kind in ("statement", "citation"):
+            for target in node.rests_on:
+                if nodes[target].kind == "passage":
+                    anchored[nodes[target].part_of].add(target)
+        elif node.kind == "distillate":
+            for source in node.related("distils"):
+                distillates[source].append(node.id)
+        elif node.computation and not node.withheld and policy.level(node.part_of) == "full":
+            script = node.computation.script
+            code = attachments.script(script) if script.startswith("tools/analysis/") else None
+            nodes[node.id] = replace(node, computation=replace(node.computation, code=code))
+    for note in notes:
+        if source_info := note.source:
+            level = policy.source_level(note, distillates[note.id])
+            dataset = source_info.dataset if level == "full" else None
+            source_info = replace(
+                source_info,
+                record={**source_info.record, "title": source_info.record.get("title", note.title)},
+                level=level,
+                anchored_blocks=len(anchored[note.id]),
+                dataset=dataset and attachments.add_dataset(note.id, dataset),
+            )
+            nodes[note.id] = replace(note, source=source_info)
+
+
+class _FindingsGate:
+    """A finding is published if all that it concerns is, and then only in its rule's own words:
+    the particular ones may quote a source, a script's output or the name of a hidden note."""
+
+    def __init__(self, shown: list[Node], every: list[Node], rules: Mapping[str, Rule]) -> None:
+        self._ids = {note.id for note in shown}
+        self._paths = {note.path for note in shown}
+        self._note_paths = {note.path for note in every}
+        self._rules = rules
+
+    def __call__(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
+        public = (self._reworded(finding) for finding in findings if self._is_public(finding))
+        return tuple(sorted(public, key=in_reading_order))
+
+    def _is_public(self, finding: Finding) -> bool:
+        if not self._ids.issuperset(finding.mentions):
+            return False
+        if finding.path in self._note_paths:
+            return finding.path in self._paths or finding.path is None
+        return finding.path is None or bool(finding.mentions)
+
+    def _reworded(self, finding: Finding) -> Finding:
+        rule = self._rules[finding.code]
+        # In a file that several notes share, a line number would count the hidden ones.
+        own_file = finding.path in self._paths and (finding.path or "").lower().endswith(".md")
+        line = finding.line if own_file else None
+        return Finding(rule.code, finding.severity, finding.path, line, rule.summary, rule.fix)
+
+
+def _verdicts(graph: Graph, nodes: Mapping[str, Node]) -> dict[str, tuple[Verdict, ...]]:
+    uppers = {pair_id.partition("<-")[0] for pair_id in graph.verdicts} & nodes.keys()
+    pairs = (pair for upper in sorted(uppers) for pair in pairs_under(nodes[upper], nodes))
+    return {pair.id: graph.verdicts[pair.id] for pair in pairs if pair.id in graph.verdicts}
+
+
+def _build_date(notes: list[Node]) -> str | None:
+    if epoch := os.environ.get("SOURCE_DATE_EPOCH"):
+        try:
+            return datetime.fromtimestamp(int(epoch), UTC).date().isoformat()
+        except (ValueError, OverflowError, OSError) as error:
+            raise AnchorpressError("SOURCE_DATE_EPOCH must be a number of seconds.") from error
+    dates = {fact.value for n in notes for fact in n.facts if fact.key in ("created", "updated")}
+    dates.update(when for note in notes if note.standing for _, when in note.standing.checked)
+    return max(dates, default=None)

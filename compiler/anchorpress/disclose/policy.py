@@ -1,0 +1,101 @@
+"""Who may see which note, and how much of each source. Whatever is in doubt is withheld."""
+
+from anchorpress.case import Case
+from anchorpress.check.nearest import nearest
+from anchorpress.errors import AnchorpressError
+from anchorpress.graph.nodes import EVIDENCE_KINDS, Level, Node, Withheld
+from anchorpress.read.settings import vault_id
+
+_LEVELS: tuple[Level, ...] = ("none", "cited", "full")
+
+
+class Policy:
+    """`hidden` and `confidential` hold the IDs of notes; their parts go with them."""
+
+    def __init__(self, case: Case, audience: str | None) -> None:
+        if audience is not None and audience not in case.settings.audiences:
+            declared = ", ".join(case.settings.audiences) or "none"
+            raise AnchorpressError(f"There is no audience “{audience}”. Declared: {declared}.")
+        self._nodes = case.graph.nodes
+        self._default = case.settings.sources or case.default_level
+        self.notes = [node for node in self._nodes.values() if node.slug is not None]
+        self.hidden = {note.id for note in self.notes if not _admits(note, audience)}
+        self.confidential = {note.id for note in self.notes if note.guard.confidential}
+        self._levels = {
+            self._named(name, "disclose"): level for name, level in case.settings.disclose.items()
+        }
+        self.released = {self._named(name, "release") for name in case.settings.release}
+        self._inherit([note for note in self.notes if note.kind == "distillate"])
+
+    def level(self, source: str | None, distillate: str | None = None) -> Level:
+        return self._levels.get(distillate or "") or self._levels.get(source or "") or self._default
+
+    def source_level(self, source: Node, distillates: list[str]) -> Level:
+        """What a source's page says of it. A publication has the highest of its distillates'."""
+        if source.id in self.confidential or source.guard.takedown:
+            return "none"
+        if not (_is_publication(source) and distillates):
+            return self.level(source.id)
+        shown = [
+            self.level(source.id, name) for name in distillates if name not in self.confidential
+        ]
+        return max(shown, key=_LEVELS.index, default="none")
+
+    def withheld(self, node: Node, *, cited: bool) -> Withheld | None:
+        """Why a node that is published cannot show its text."""
+        if node.guard.takedown:
+            return "withdrawn"
+        if node.kind in EVIDENCE_KINDS:
+            if node.owner in self.confidential or node.part_of in self.confidential:
+                return "confidential"
+            level = self.level(node.part_of, node.owner)
+            return None if level == "full" or (cited and level == "cited") else "undisclosed"
+        if node.owner in self.confidential and node.owner not in self.released:
+            return "confidential"
+        undisclosed = node.source and not _is_publication(node) and self.level(node.id) == "none"
+        return "undisclosed" if undisclosed else None
+
+    def _inherit(self, distillates: list[Node]) -> None:
+        sources = {d.id: [self._nodes[name] for name in d.related("distils")] for d in distillates}
+        for distillate in distillates:
+            if distillate.guard.confidential and not distillate.guard.unreadable:
+                stored = (s.id for s in sources[distillate.id] if not _is_publication(s))
+                self.confidential.update(stored)
+        for distillate in distillates:
+            for source in sources[distillate.id]:
+                if source.guard.unreadable:
+                    self.released.discard(distillate.id)  # it may have been restricted as well
+                elif source.id in self.hidden:
+                    self.hidden.add(distillate.id)
+                # A source that is absent may be one that is kept out of the repository.
+                if source.id in self.confidential or source.kind == "missing":
+                    self.confidential.add(distillate.id)
+
+    def _named(self, name: str, setting: str) -> str:
+        """A setting that named nothing would silently leave the default in force."""
+        node = self._nodes.get(vault_id(name))
+        if node and _may_be_named(node, setting):
+            return node.id
+        fitting = [note.id for note in self.notes if _may_be_named(note, setting)]
+        near = nearest(vault_id(name), fitting)
+        wanted = "distillate" if setting == "release" else "source or publication's distillate"
+        advice = f" Did you mean {near}?" if near else ""
+        raise AnchorpressError(
+            f"The setting `{setting}` names {name}, which is no {wanted}.{advice}"
+        )
+
+
+def _admits(note: Node, audience: str | None) -> bool:
+    guard = note.guard
+    return not guard.unreadable and (guard.audiences is None or audience in guard.audiences)
+
+
+def _is_publication(node: Node) -> bool:
+    return node.source is not None and node.source.type == "publication"
+
+
+def _may_be_named(node: Node, setting: str) -> bool:
+    if setting == "release":
+        return node.kind == "distillate"
+    of_publication = any(name.startswith("references/") for name in node.related("distils"))
+    return node.kind == "source" or of_publication or node.guard.unreadable

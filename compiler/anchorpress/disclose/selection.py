@@ -1,0 +1,128 @@
+"""Which nodes an edition holds."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from anchorpress.check.waivers import matches
+from anchorpress.disclose.policy import Policy
+from anchorpress.errors import AnchorpressError
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.graph.prose import Mention, pieces
+
+# A selection must not show one side of a dispute, or an outdated source without its successor.
+_BROUGHT_ALONG = ("contests", "superseded-by", "distils", "in-topic")
+
+
+@dataclass(frozen=True)
+class Selection:
+    published: set[str]
+    cited: set[str]  # what a published assertion or sentence rests on, to any depth
+    chapters: tuple[str, ...]
+    left_out: int  # chapters under the status floor
+    partial: bool
+
+
+def select(
+    graph: Graph, policy: Policy, patterns: list[str] | None, min_status: str | None
+) -> Selection:
+    chapters = [note for note in policy.notes if note.kind == "chapter"]
+    visible = [c for c in _in_order(chapters, patterns) if c.id not in policy.hidden]
+    chosen = _above_floor(graph, visible, min_status)
+    partial = patterns is not None or min_status is not None
+    published = _closure(graph, policy, chosen) if partial else _everything(graph, policy)
+    full = {note.id for note in policy.notes if note.source and policy.level(note.id) == "full"}
+    for source in (full & published) - policy.confidential:
+        published.update(node.id for node in graph.parts(source) if node.kind == "passage")
+    order = dict.fromkeys(chapter.id for chapter in (*chosen, *chapters) if chapter.id in published)
+    cited = _cited(graph, published, policy)
+    return Selection(published, cited, tuple(order), len(visible) - len(chosen), partial)
+
+
+def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:
+    if patterns is None:
+        return chapters
+    ordered: dict[str, Node] = {}
+    for pattern in patterns:
+        found = [c for c in chapters if matches(pattern, c.id) or matches(pattern, c.path or "")]
+        if not found:
+            raise AnchorpressError(
+                f"The setting `chapters` names {pattern}, which fits no chapter."
+            )
+        ordered |= {chapter.id: chapter for chapter in found}
+    return list(ordered.values())
+
+
+def _above_floor(graph: Graph, chapters: list[Node], min_status: str | None) -> list[Node]:
+    if min_status is None:
+        return chapters
+    vocabulary = graph.vocabulary
+    if min_status not in vocabulary.words:
+        raise AnchorpressError(f"{min_status} is no status. Use: {', '.join(vocabulary.words)}.")
+    return [c for c in chapters if vocabulary.rank(graph.status(c)) >= vocabulary.rank(min_status)]
+
+
+def _everything(graph: Graph, policy: Policy) -> set[str]:
+    """Every note with its parts; but of passages and library records, only those in use."""
+    nodes, hidden = graph.nodes, policy.hidden
+    silent = hidden | {n.id for n in policy.notes if n.kind == "chapter" and n.guard.takedown}
+    published = {n.id for n in policy.notes if n.id not in hidden and not n.guard.only_if_used}
+    published.update(
+        node.id
+        for node in nodes.values()
+        if node.part_of and node.kind != "passage" and node.owner not in silent
+    )
+    used = {target for name in published for target in nodes[name].rests_on}
+    used.update(r.target for n in policy.notes if n.id in published for r in n.relations)
+    return published | _reached(graph, policy, used - published, published)
+
+
+def _closure(graph: Graph, policy: Policy, chapters: list[Node]) -> set[str]:
+    return _reached(graph, policy, [chapter.id for chapter in chapters], set())
+
+
+def _reached(graph: Graph, policy: Policy, start: Iterable[str], known: set[str]) -> set[str]:
+    reached: set[str] = set()
+    pending = list(start)
+    while pending:
+        node = graph.nodes[pending.pop()]
+        if node.id in reached or node.id in known:
+            continue
+        if node.kind != "missing" and node.owner not in policy.hidden:
+            reached.add(node.id)
+            pending += _needs(graph, node)
+    return reached
+
+
+def _needs(graph: Graph, node: Node) -> Iterator[str]:
+    yield node.owner
+    yield from node.rests_on
+    if node.part_of:
+        yield node.part_of
+    if node.kind == "chapter" and not node.guard.takedown:
+        yield from (marker.id for marker in graph.parts(node.id))
+    if node.posit:
+        for piece in pieces((*node.posit.rationale, *node.posit.question)):
+            yield from piece.targets if isinstance(piece, Mention) else ()
+    for relation in node.relations:
+        if relation.kind in _BROUGHT_ALONG:
+            yield relation.target
+        if relation.kind == "superseded-by" and node.kind == "distillate":
+            yield from (statement.id for statement in graph.parts(relation.target))
+
+
+def _cited(graph: Graph, published: set[str], policy: Policy) -> set[str]:
+    nodes = graph.nodes
+    roots = [note for note in policy.notes if note.kind == "assertion"]
+    roots += (n for n in nodes.values() if n.kind in MARKER_KINDS)
+    cited: set[str] = set()
+    pending = [root for root in roots if root.id in published]
+    for node in pending:
+        if node.guard.takedown:
+            continue
+        for target in node.rests_on:
+            if target in published and target not in cited:
+                cited.add(target)
+                if nodes[target].kind not in EVIDENCE_KINDS:
+                    pending.append(nodes[target])
+    return cited

@@ -1,0 +1,118 @@
+"""One node or edge of the edition, as the bundle records it."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from msgspec.structs import asdict, replace
+
+from anchorpress.addresses import to_url
+from anchorpress.bundle import schema
+from anchorpress.edition import Edition
+from anchorpress.findings import Finding
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.pairs import text_digest
+from anchorpress.graph.prose import plain_text
+
+_CONTEXT = 32
+
+
+def node_record(edition: Edition, node: Node) -> schema.Node:
+    text = unicodedata.normalize("NFC", node.text) if node.text is not None else None
+    record = schema.Node(
+        id=node.id,
+        kind=node.kind,
+        url=edition.addresses.url(node.id),
+        title=node.title,
+        text=text,
+        sha256=None if text is None else text_digest(text),
+        status=edition.status(node) if node.kind == "statement" else None,
+        withheld=node.withheld,
+        heading_path=node.heading_path,
+        number=node.number,
+        handle=node.handle,
+        lang=node.lang,
+        facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
+        selector=_selector(edition, node, text) if text else None,
+        pages_only=node.guard.pages_only,
+    )
+    plain = node.kind in ("statement", "passage") and not (node.guard.takedown or node.sections)
+    return record if plain and not node.standing else _with_details(record, node)
+
+
+def edge_records(edition: Edition, node: Node) -> Iterator[schema.Edge]:
+    for target in node.rests_on:
+        given = edition.verdicts_on(node, target) if edition.verdicts else ()
+        verdicts = tuple(schema.VerdictRecord(**asdict(verdict)) for verdict in given)
+        yield schema.Edge(source=node.id, target=target, kind="rests-on", verdicts=verdicts)
+    if node.part_of:
+        yield schema.Edge(source=node.id, target=node.part_of, kind="part-of")
+    for relation in node.relations:
+        source, target, kind = node.id, relation.target, relation.kind
+        if kind == "superseded-by":
+            source, target, kind = target, source, "supersedes"
+        yield schema.Edge(source=source, target=target, kind=kind, note=relation.note)
+
+
+def finding_record(finding: Finding) -> schema.FindingRecord:
+    fields = asdict(finding)
+    del fields["mentions"]
+    return schema.FindingRecord(**fields)
+
+
+def _with_details(record: schema.Node, node: Node) -> schema.Node:
+    if standing := node.standing:
+        record = replace(
+            record,
+            status=standing.status,
+            declared_status=standing.declared if standing.declared != standing.status else None,
+            checked=dict(standing.checked) or None,
+            reasons=tuple(schema.ReasonRecord(**asdict(reason)) for reason in standing.reasons),
+        )
+    source, computation, posit = node.source, node.computation, node.posit
+    return replace(
+        record,
+        sections=tuple(
+            schema.SectionRecord(role=part.role, title=part.title, text=plain_text(part.prose))
+            for part in node.sections
+            if part.prose
+        ),
+        takedown=node.guard.takedown and schema.TakedownRecord(**asdict(node.guard.takedown)),
+        source=source
+        and schema.SourceRecord(
+            type=source.type,
+            level=source.level,
+            reference=dict(source.record),
+            licence=source.licence,
+            blocks=source.blocks,
+            anchored_blocks=source.anchored_blocks,
+            dataset=source.dataset and to_url(source.dataset),
+        ),
+        computation=computation
+        and schema.ComputationRecord(script=computation.script, outcome=computation.outcome),
+        posit=posit
+        and schema.PositRecord(
+            rationale=plain_text(posit.rationale), question=plain_text(posit.question) or None
+        ),
+    )
+
+
+def _selector(edition: Edition, node: Node, text: str) -> schema.SelectorRecord | None:
+    if node.kind not in ("passage", "quotation"):
+        return None
+    prefix, suffix = edition.derive(_contexts).get(node.id, (None, None))
+    return schema.SelectorRecord(type="TextQuoteSelector", exact=text, prefix=prefix, suffix=suffix)
+
+
+def _contexts(edition: Edition) -> dict[str, tuple[str | None, str | None]]:
+    """The words around each passage, for the sources whose whole text is published."""
+    contexts = {}
+    for source in edition.of_kind("source"):
+        whole, position = source.text or "", 0
+        for passage in edition.parts(source.id) if whole else ():
+            start = whole.find(passage.text, position) if passage.text else -1
+            if start >= 0:
+                end = start + len(passage.text or "")
+                before, after = whole[max(0, start - _CONTEXT) : start], whole[end : end + _CONTEXT]
+                contexts[passage.id] = before or None, after or None
+                position = start if any(block.children for block in passage.prose) else end
+    return contexts

@@ -1,0 +1,53 @@
+"""The Grounded Vault format: its stages, in order."""
+
+from anchorpress.case import Case
+from anchorpress.check.computations import run_computations
+from anchorpress.check.rules import RULES
+from anchorpress.check.run import run_rules
+from anchorpress.check.subject import Subject, chapter_scope
+from anchorpress.formats.format import Format
+from anchorpress.link.assemble import assemble
+from anchorpress.link.vault import link_vault
+from anchorpress.memo import Memo
+from anchorpress.options import BuildOptions, CheckOptions, Options
+from anchorpress.read.folder import Folder
+from anchorpress.read.settings import Settings
+from anchorpress.read.vault import read_vault
+
+_CHAIN = ("10_markdown/", "20_distillates/", "30_assertions/", "40_output/")
+
+
+def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
+    asked = options if isinstance(options, CheckOptions) else CheckOptions()
+    vault = link_vault(read_vault(folder, memo, options.track), memo)
+    whole = asked.chapter is None
+    scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")
+    outcomes, failures = run_computations(vault, scope, options, memo)
+    graph, changed = assemble(vault, outcomes)
+    subject = Subject(
+        vault=vault,
+        settings=settings,
+        scope=scope,
+        chapter=asked.chapter,
+        building=isinstance(options, BuildOptions),
+        min_coverage=settings.min_coverage if asked.min_coverage is None else asked.min_coverage,
+        failures=failures,
+        changed=changed,
+    )
+    return Case(
+        folder=folder,
+        settings=settings,
+        graph=graph,
+        findings=run_rules(RULES, subject, memo),
+        intro=vault.intro,
+        scope=None if whole else frozenset(linked.note.id for linked in scope),
+    )
+
+
+GROUNDED = Format(
+    name="vault",
+    title="Grounded Vault",
+    rules=RULES,
+    recognises=lambda folder: any(path.startswith(_CHAIN) for path in folder.paths),
+    examine=_examine,
+)

@@ -1,0 +1,96 @@
+"""What the nodes of every type of note have in common."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from anchorpress.graph.nodes import OPEN, Fact, Guard, Kind, Node, Relation, Section
+from anchorpress.graph.prose import Link
+from anchorpress.link.anchors import Anchor, Linker
+from anchorpress.read.fields import day, wikilink
+from anchorpress.read.guard_keys import guard_keys
+from anchorpress.read.notes import Note
+from anchorpress.read.settings import LANGUAGE_TAG
+
+PUBLIC = "public"
+
+
+def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
+    """The node of a note itself. `fields` add to what any note has, or replace it."""
+    dates = [Fact(key, when) for key in ("created", "updated") if (when := day(note.text_of(key)))]
+    lang = note.text_of("lang")
+    named = [linker.inline(link) for link in note.heading_links]
+    common = {
+        "slug": note.id.partition("/")[2] or note.id,
+        "title": note.heading or note.text_of("title") or note.slug,
+        "lang": lang.replace("_", "-") if lang and re.match(LANGUAGE_TAG, lang) else None,
+        "guard": guard_of(note),
+        "named": tuple(link for link in named if isinstance(link, Link)),
+    }
+    fields["facts"] = (*fields.get("facts", ()), *dates)
+    return Node(id=note.id, kind=kind, owner=note.id, path=note.path, line=1, **common | fields)
+
+
+def guard_of(note: Note) -> Guard:
+    """Whatever is in doubt counts against publishing."""
+    if not note.readable:
+        return Guard(confidential=True, unreadable=True)
+    confidential, audiences = False, None
+    for key in guard_keys(note.fields):
+        if key.meant == "confidential":
+            confidential |= key.value.boolean is not False
+        else:
+            names = frozenset(item.text or "" for item in key.value.items)
+            audiences = None if PUBLIC in names else names
+    return Guard(confidential, audiences) if confidential or audiences is not None else OPEN
+
+
+def facts(**values: str | None) -> tuple[Fact, ...]:
+    return tuple(Fact(key.replace("_", "-"), value) for key, value in values.items() if value)
+
+
+def topics_of(note: Note) -> list[tuple[str, int]]:
+    """Each topic that a note names, with its line."""
+    named = ((wikilink(item) or item.text, item.line) for item in note.fields.get("topics").items)
+    return [(topic, line) for topic, line in named if topic]
+
+
+def topic_relations(note: Note, linker: Linker) -> list[Relation]:
+    maps = dict.fromkeys(linker.resolver.topic_map(topic) for topic, _ in topics_of(note))
+    return [Relation("in-topic", topic_map) for topic_map in maps if topic_map]
+
+
+def linked_sections(sections: list[Section], linker: Linker) -> tuple[Section, ...]:
+    return tuple(
+        Section(
+            part.role, part.title, () if part.role == "statements" else linker.prose(part.prose)
+        )
+        for part in sections
+    )
+
+
+def missing_node(owner: str, name: str, may_mean: tuple[str, ...] = ()) -> Node:
+    """What a dead anchor ends at. Its ID is the name itself, unless that may be a real note's."""
+    taken = bool(may_mean) or name.startswith(("references/", "missing/", "withheld/"))
+    return Node(
+        id=f"missing/{name}" if taken or not name else name,
+        kind="missing",
+        owner=owner,
+        title=name,
+        relations=tuple(Relation("may-mean", note) for note in may_mean),
+    )
+
+
+def ground(anchor: Anchor, wanted: str, linker: Linker, nodes: list[Node]) -> str:
+    """The ID that an anchor rests on: a part of a note of the wanted type, or a `missing` node."""
+    outline = linker.resolver.outlines.get(anchor.note or "")
+    if outline and outline.type == wanted and anchor.state == "resolved":
+        if anchor.role not in ("grounding", "statement"):
+            return anchor.found[0]
+        if wanted == "representation" or anchor.block in outline.statement_ids:
+            return anchor.target
+    absent_block = outline and outline.type == wanted and anchor.state == "no-block"
+    node = missing_node(linker.origin, anchor.target, anchor.found)
+    nodes.append(replace(node, id=anchor.target) if absent_block else node)
+    return nodes[-1].id

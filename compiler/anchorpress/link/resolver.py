@@ -1,0 +1,137 @@
+"""Find the file that a link means, as Obsidian would."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from msgspec import Struct
+
+from anchorpress.read.fields import wikilink
+from anchorpress.read.notes import CONTENT_FOLDERS, Note
+
+ORIGINALS = "00_sources/"
+
+
+class Outline(Struct, frozen=True, gc=False):
+    """All that linking one note needs to know of another."""
+
+    type: str
+    readable: bool
+    block_ids: frozenset[str]
+    statement_ids: frozenset[str]
+    topic: str | None
+    files: tuple[str, ...]  # the original and the dataset that a representation stands for
+    dataset: str | None
+
+    @classmethod
+    def of(cls, note: Note) -> "Outline":
+        source, data = (wikilink(note.fields.get(key)) for key in ("source", "data"))
+        return cls(
+            note.type,
+            note.readable,
+            frozenset(block_id for block_id, _ in note.block_ids),
+            frozenset(statement.id for statement in note.statements if statement.id),
+            note.text_of("topic"),
+            tuple(filter(None, (source, data))) if note.type == "representation" else (),
+            data,
+        )
+
+
+class _Index:
+    def __init__(self, paths: Iterable[str]) -> None:
+        self._paths = frozenset(paths)
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, list[str]]:
+        index = defaultdict(list)
+        for path in sorted(self._paths):
+            index[path.rpartition("/")[2].lower()].append(path)
+        return dict(index)
+
+    def find(self, path: str, origin: str, *, relative_first: bool = False) -> list[str]:
+        """By its whole path, by its path from the linking note, or else by how its path ends."""
+        if path in self._paths and not relative_first:
+            return [path]
+        relative = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
+        whole = posixpath.normpath(path).lstrip("/")
+        named = self._by_name.get(whole.rpartition("/")[2].lower(), [])
+        for wanted in (relative, whole) if relative_first or "./" in path else (whole,):
+            if wanted in self._paths:
+                return [wanted]
+            if same := [known for known in named if known.lower() == wanted.lower()]:
+                return same
+        return [known for known in named if known.lower().endswith(f"/{whole.lower()}")]
+
+
+class Resolver:
+    def __init__(self, outlines: Mapping[str, Outline], paths: Iterable[str]) -> None:
+        self.outlines = outlines
+        self._notes = _Index(outlines)
+        self._files = _Index(paths)
+
+    def notes(
+        self, address: str, origin: str, layer: str | None = None, *, relative_first: bool = False
+    ) -> list[str]:
+        """The notes that an address may mean. A layer or a block ID can decide among several."""
+        path, block = split_address(address)
+        if not path:
+            return [origin] if origin in self.outlines else []
+        found = self._notes.find(path, origin, relative_first=relative_first)
+        if len(found) > 1 and layer:
+            found = [note for note in found if note.startswith(layer)] or found
+        if len(found) > 1 and block:
+            found = [note for note in found if block in self.outlines[note].block_ids] or found
+        return found
+
+    def files(self, address: str, origin: str, *, relative_first: bool = False) -> list[str]:
+        path = address.partition("#")[0].replace("\\", "/").strip()
+        return self._files.find(path, origin, relative_first=relative_first) if path else []
+
+    def is_folder(self, address: str) -> bool:
+        return address.endswith("/") or address in self._folders
+
+    def representation_of(self, file: str) -> str | None:
+        """The note that stands for an original or a dataset, named by its path or its name."""
+        return self._representations.get(file.lower())
+
+    def topic_map(self, topic: str) -> str | None:
+        name = topic.rpartition("/")[2]
+        return self._topics.get(_topic_key(topic)) or self._topics.get(_topic_key(name))
+
+    @cached_property
+    def _folders(self) -> frozenset[str]:
+        return frozenset(note.rpartition("/")[0] for note in self.outlines)
+
+    @cached_property
+    def _representations(self) -> Mapping[str, str]:
+        return {
+            name.lower(): note
+            for note, outline in self.outlines.items()
+            for file in outline.files
+            for name in (file, file.rpartition("/")[2], *self.files(file, note))
+        }
+
+    @cached_property
+    def _topics(self) -> Mapping[str, str]:
+        maps = {note: o.topic for note, o in self.outlines.items() if o.type == "moc"}
+        by_name = {_topic_key(note.rpartition("/")[2]): note for note in maps}
+        return by_name | {_topic_key(topic): note for note, topic in maps.items() if topic}
+
+
+def split_address(address: str) -> tuple[str, str | None]:
+    """A note's path without its extension, and the block ID if there is one."""
+    path, _, fragment = address.partition("#")
+    path = path.replace("\\", "/").strip()
+    block = fragment[1:].strip() if fragment.startswith("^") else None
+    return path[:-3] if path[-3:].lower() == ".md" else path, block
+
+
+def must_resolve(address: str) -> bool:
+    """Whether it is an error if this link in a note's text is dead."""
+    exempt = address.startswith((ORIGINALS, "knowledge/"))
+    return not exempt and ("#^" in address or address.startswith(CONTENT_FOLDERS))
+
+
+def _topic_key(topic: str) -> str:
+    return topic.removeprefix("MOC-").replace(" ", "-").lower()

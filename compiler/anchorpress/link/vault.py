@@ -1,0 +1,89 @@
+"""Link every note of a vault.
+
+Each note is linked alone, against the outlines of the others, so that an edit which leaves its
+note's outline as it was relinks no other note.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from anchorpress.graph.nodes import Node
+from anchorpress.link.anchors import Anchor, Linker
+from anchorpress.link.assertions import assertion_nodes, term_nodes, topic_nodes
+from anchorpress.link.chapters import chapter_nodes
+from anchorpress.link.distillates import distillate_nodes, source_type
+from anchorpress.link.resolver import Outline, Resolver
+from anchorpress.link.sources import reference_node, source_nodes
+from anchorpress.memo import Memo
+from anchorpress.read.intro import Intro
+from anchorpress.read.notes import Note
+from anchorpress.read.references import Library
+from anchorpress.read.vault import VaultFiles
+
+
+class Linked(Struct, frozen=True, eq=False):
+    """A note with its links resolved. The first of `nodes` is the note's own."""
+
+    note: Note
+    anchors: list[Anchor]
+    nodes: list[Node]
+
+    def in_role(self, *roles: str) -> list[Anchor]:
+        return [anchor for anchor in self.anchors if anchor.role in roles]
+
+
+@dataclass(frozen=True, eq=False)
+class LinkedVault:
+    files: VaultFiles
+    resolver: Resolver
+    notes: dict[str, Linked]
+
+    def nodes(self) -> dict[str, Node]:
+        nodes = {node.id: node for linked in self.notes.values() for node in linked.nodes}
+        for linked in self.notes.values():
+            note = linked.note
+            if note.type == "distillate" and source_type(note) == "publication":
+                key = note.text_of("reference")
+                if key:
+                    nodes[f"references/{key}"] = reference_node(key, self.files.library.find(key))
+        return nodes
+
+    @cached_property
+    def intro(self) -> Intro:
+        intro = self.files.intro
+        return replace(intro, prose=Linker(self.resolver, intro.path or "").prose(intro.prose))
+
+
+def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
+    outline, link = memo.table("outlines"), memo.table("linked")
+    outlines = {n.id: outline(n.id, (n,), Outline.of, n) for n in files.notes.values()}
+    paths = files.folder.paths
+    resolver = memo.table("resolver")(None, (outlines, paths), Resolver, outlines, paths)
+    notes = {
+        note.id: link(
+            note.id, (note, resolver, files.library), _link, note, resolver, files.library
+        )
+        for note in files.notes.values()
+    }
+    return LinkedVault(files, resolver, notes)
+
+
+def _link(note: Note, resolver: Resolver, library: Library) -> Linked:
+    linker = Linker(resolver, note.id)
+    match note.type:
+        case "representation":
+            nodes = source_nodes(note, linker)
+        case "distillate":
+            nodes = distillate_nodes(note, linker, library)
+        case "assertion":
+            nodes = assertion_nodes(note, linker)
+        case "moc":
+            nodes = topic_nodes(note, linker)
+        case "glossary":
+            nodes = term_nodes(note, linker)
+        case "chapter":
+            nodes = chapter_nodes(note, linker)
+    return Linked(note, linker.anchors, nodes)

@@ -1,0 +1,46 @@
+"""Results kept from one run to the next, so that the live server redoes only what an edit touches.
+
+A cold build takes the same path with an empty memo, so the two cannot drift apart.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Table:
+    def __init__(self, earlier: dict[Hashable, tuple[object, Any]]) -> None:
+        self._earlier = earlier
+        self.entries: dict[Hashable, tuple[object, Any]] = {}
+
+    def __call__(
+        self,
+        key: Hashable,
+        inputs: object,
+        compute: Callable[P, T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """The earlier result under this key if its `inputs` were equal, or else a new one.
+
+        Put large inputs in a tuple: its comparison passes over items that are the same object.
+        """
+        entry = self._earlier.get(key)
+        if entry is None or entry[0] != inputs:
+            entry = inputs, compute(*args, **kwargs)
+        self.entries[key] = entry
+        result: T = entry[1]
+        return result
+
+
+class Memo:
+    def __init__(self) -> None:
+        self._tables: dict[str, Table] = {}
+
+    def table(self, name: str) -> Table:
+        """Start this run's use of a table. What the last run did not ask for is forgotten."""
+        earlier = self._tables.get(name)
+        self._tables[name] = Table(earlier.entries if earlier else {})
+        return self._tables[name]

@@ -1,0 +1,39 @@
+"""What a caller can ask of a check or a build."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Tracker(Protocol):
+    """Wraps the steps of a long piece of work, to show how far it has come."""
+
+    def __call__(self, steps: Sequence[T], description: str, /) -> Iterable[T]: ...
+
+
+def untracked(steps: Sequence[T], _description: str, /) -> Iterable[T]:
+    return steps
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    config: Path | None = None
+    format: str | None = None  # recognised by its layout if None
+    computations: bool = True
+    track: Tracker = untracked
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckOptions(Options):
+    chapter: str | None = None
+    min_coverage: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildOptions(Options):
+    draft: bool = False
+    audience: str | None = None
+    min_status: str | None = None

@@ -1,0 +1,88 @@
+"""The stages in order: read, link and check by format; then waive and disclose."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from anchorpress.case import Case
+from anchorpress.check.rules.disclosure import DISCLOSURE
+from anchorpress.check.waivers import apply_waivers
+from anchorpress.disclose.gate import View, disclose, view_for
+from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.repeats import find_repeats
+from anchorpress.edition import Edition
+from anchorpress.errors import AnchorpressError
+from anchorpress.findings import Finding, Waived, in_reading_order
+from anchorpress.formats import ALL_RULES, choose_format
+from anchorpress.memo import Memo
+from anchorpress.options import BuildOptions, CheckOptions, Options
+from anchorpress.publish import is_site_folder
+from anchorpress.read.folder import Folder
+from anchorpress.read.settings import read_settings
+
+
+@dataclass(frozen=True)
+class Checked:
+    case: Case
+    findings: list[Finding]  # those that no waiver covers, in reading order
+    waived: list[Waived]
+
+    def count(self, severity: str) -> int:
+        return sum(finding.severity == severity for finding in self.findings)
+
+    def fails(self, *, strict: bool = False) -> bool:
+        return bool(self.count("error") or (strict and self.count("warning")))
+
+
+@dataclass(frozen=True)
+class Compiled(Checked):
+    edition: Edition | None  # None if the findings stop the build
+
+
+def examine(vault: Path, options: Options, memo: Memo | None = None) -> Case:
+    folder = Folder(vault, is_site_folder)
+    settings = read_settings(folder, options.config)
+    return choose_format(folder, options.format).examine(folder, settings, options, memo or Memo())
+
+
+def check_vault(vault: Path, options: CheckOptions) -> Checked:
+    """Findings for every audience, since any of them may be built."""
+    case = examine(vault, options)
+    audiences = [None, *case.settings.audiences]
+    guarded = [audience for audience in audiences if _needs_view(case, audience)]
+    return _judge(case, [view_for(case, audience, None, Memo()) for audience in guarded], Memo())
+
+
+def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) -> Compiled:
+    memo = memo or Memo()
+    case = examine(vault, options, memo)
+    view = view_for(case, options.audience, options.min_status, memo)
+    checked = _judge(case, [view], memo)
+    errors = [ALL_RULES[f.code] for f in checked.findings if f.severity == "error"]
+    stopped = any(rule.stops_drafts or not options.draft for rule in errors)
+    edition = (
+        None
+        if stopped
+        else disclose(case, view, checked.findings, checked.waived, ALL_RULES, options)
+    )
+    return Compiled(case, checked.findings, checked.waived, edition)
+
+
+def make_edition(vault: Path, options: BuildOptions | None = None) -> Edition:
+    compiled = compile_vault(vault, options or BuildOptions())
+    if compiled.edition is None:
+        first = next(finding for finding in compiled.findings if finding.severity == "error")
+        raise AnchorpressError(f"The vault has errors, such as {first.code}: {first.message}")
+    return compiled.edition
+
+
+def _needs_view(case: Case, audience: str | None) -> bool:
+    """Where nothing is withheld or selected, disclosure has nothing to find."""
+    policy = Policy(case, audience)
+    withdrawn = any(node.guard.takedown for node in case.graph.nodes.values())
+    return bool(policy.hidden or policy.confidential or withdrawn or case.settings.chapters)
+
+
+def _judge(case: Case, views: list[View], memo: Memo) -> Checked:
+    repeats = {DISCLOSURE.finding(d) for view in views for d in find_repeats(case, view, memo)}
+    findings = sorted({*case.findings, *repeats}, key=in_reading_order)
+    return Checked(case, *apply_waivers(findings, case.settings.allow, ALL_RULES))

@@ -1,0 +1,180 @@
+"""One Markdown file of a Grounded Vault, parsed."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from anchorpress.graph.nodes import Section
+from anchorpress.graph.prose import Block, Link, Marker, Prose, inline_text
+from anchorpress.limits import LimitError
+from anchorpress.read.comments import Uncommented, has_comment, strip_comments
+from anchorpress.read.folder import Folder, UnreadableError
+from anchorpress.read.footnotes import Footnote, take_footnotes
+from anchorpress.read.frontmatter import Document, Problem, split_document
+from anchorpress.read.markdown import parse_markdown
+from anchorpress.read.sections import split_sections
+from anchorpress.read.statements import Statement, read_statements
+from anchorpress.read.yaml_values import ABSENT, RepeatedKey, Value
+
+NoteType = Literal["representation", "distillate", "assertion", "moc", "chapter", "glossary"]
+
+FOLDERS: dict[NoteType, str] = {
+    "representation": "10_markdown",
+    "distillate": "20_distillates",
+    "moc": "30_assertions",
+    "assertion": "30_assertions",
+    "chapter": "40_output",
+    "glossary": "glossary",
+}
+CONTENT_FOLDERS = tuple(dict.fromkeys(f"{folder}/" for folder in FOLDERS.values()))
+_TYPE_OF_FOLDER = {folder: note_type for note_type, folder in FOLDERS.items()}
+
+# With one of these twice, nobody can say who may see the note.
+_GUARDING_KEYS = frozenset({"type", "metadata", "confidential", "audience", "representation"})
+_PLACEHOLDER = re.compile(r"\{\{[^{}\n]{1,200}\}\}")
+_TITLE_PREFIX = re.compile(r"^(?:Distillate|MOC):\s*")
+
+
+class Remark(Struct, frozen=True, gc=False, array_like=True):
+    """Something seen in the raw text, which no parsed value would show."""
+
+    kind: Literal["placeholder", "unclosed-comment", "source-comment", "merge-conflict"]
+    line: int
+    text: str = ""
+
+
+class Note(Struct, frozen=True, kw_only=True):
+    """`type` is how the note is treated, whatever its frontmatter claims."""
+
+    id: str
+    path: str
+    type: NoteType
+    fields: Value = ABSENT
+    repeated: list[RepeatedKey] = []
+    problem: Problem | None = None  # why the frontmatter cannot be read
+    heading: str | None = None
+    heading_links: tuple[Link, ...] = ()
+    body: Prose = ()  # of a representation, a chapter or a glossary entry
+    sections: list[Section] = []  # of the other types
+    block_ids: list[tuple[str, int]] = []
+    statements: list[Statement] = []
+    footnotes: list[Footnote] = []
+    remarks: list[Remark] = []
+
+    @property
+    def slug(self) -> str:
+        return self.id.rpartition("/")[2]
+
+    @property
+    def readable(self) -> bool:
+        repeats_guard = any(repeat.key in _GUARDING_KEYS for repeat in self.repeated)
+        return self.problem is None and not repeats_guard
+
+    def text_of(self, key: str) -> str | None:
+        return self.fields.get(key).text
+
+
+def read_note(folder: Folder, path: str) -> Note:
+    try:
+        return parse_note(path, folder.text(path))
+    except UnreadableError as error:
+        return unreadable_note(path, f"The file {error}.")
+    except LimitError as error:
+        raise error.at(path) from None
+
+
+def unreadable_note(path: str, why: str) -> Note:
+    return Note(id=_note_id(path), path=path, type=_type(path, None), problem=Problem(1, why))
+
+
+def parse_note(path: str, text: str) -> Note:
+    document = split_document(text)
+    note_type = _type(path, document.fields.get("type").text)
+    source, remarks = _visible_body(document, note_type)
+    parsed = parse_markdown(source, document.body_line, markers=note_type == "chapter")
+    heading, body = take_title(parsed.prose)
+    sections: list[Section] = []
+    statements: list[Statement] = []
+    footnotes: list[Footnote] = []
+    if note_type == "chapter":
+        body, footnotes = take_footnotes(body)
+    elif note_type in ("distillate", "assertion", "moc"):
+        sections, body = split_sections(body), ()
+    if note_type == "distillate":
+        core = tuple(b for part in sections if part.role == "statements" for b in part.prose)
+        statements = read_statements(core, parsed.quotes)
+    return Note(
+        id=_note_id(path),
+        path=path,
+        type=note_type,
+        fields=document.fields,
+        repeated=document.repeated,
+        problem=document.problem,
+        heading=_TITLE_PREFIX.sub("", inline_text(heading.inlines).strip()) or None,
+        heading_links=tuple(piece for piece in heading.inlines if isinstance(piece, Link)),
+        body=body,
+        sections=sections,
+        block_ids=parsed.anchors,
+        statements=statements,
+        footnotes=footnotes,
+        remarks=[*remarks, *placeholders(text), *_merge_conflict(text)],
+    )
+
+
+def take_title(prose: Prose) -> tuple[Block, Prose]:
+    """The first heading if it is the title (or else an empty one), and the rest."""
+    for position, block in enumerate(prose):
+        if block.kind != "heading":
+            continue
+        title = inline_text(block.inlines).strip()
+        if block.level != 1 and not _TITLE_PREFIX.match(title):
+            break
+        # A heading that is anchored or footnoted is text as well.
+        stays = block.anchor or any(isinstance(piece, Marker) for piece in block.inlines)
+        return block, prose if stays else (*prose[:position], *prose[position + 1 :])
+    return Block("heading"), prose
+
+
+def placeholders(text: str) -> list[Remark]:
+    remarks, line, position = [], 1, 0
+    for match in _PLACEHOLDER.finditer(text) if "{{" in text else ():
+        line, position = line + text.count("\n", position, match.start()), match.start()
+        remarks.append(Remark("placeholder", line, match[0]))
+    return remarks
+
+
+def _note_id(path: str) -> str:
+    return path[:-3] if path.lower().endswith(".md") else path
+
+
+def _type(path: str, declared: str | None) -> NoteType:
+    """Where folder and frontmatter disagree, the type that publishes less wins."""
+    by_folder = _TYPE_OF_FOLDER[path.partition("/")[0]]
+    for guarded in ("representation", "distillate"):
+        if guarded in (by_folder, declared):
+            return guarded
+    named_as_map = declared != "assertion" and path.rpartition("/")[2].startswith("MOC-")
+    return "moc" if by_folder == "assertion" and (declared == "moc" or named_as_map) else by_folder
+
+
+def _visible_body(document: Document, note_type: NoteType) -> tuple[Uncommented, list[Remark]]:
+    source = Uncommented(document.body)
+    if not has_comment(document.body):
+        return source, []
+    stripped = strip_comments(document.body, quotations=note_type == "distillate")
+    if note_type == "representation" and document.fields.get("source-type").text != "data":
+        kept = zip(document.body.split("\n"), stripped.text.split("\n"), strict=False)
+        changed = next((n for n, (before, after) in enumerate(kept) if before != after), None)
+        found = [] if changed is None else [Remark("source-comment", document.body_line + changed)]
+        return source, found
+    if stripped.unclosed is None:
+        return stripped, []
+    return stripped, [Remark("unclosed-comment", document.body_line + stripped.unclosed)]
+
+
+def _merge_conflict(text: str) -> list[Remark]:
+    start = text.find("\n<<<<<<< ")
+    if start < 0 or "\n>>>>>>> " not in text:
+        return []
+    return [Remark("merge-conflict", text.count("\n", 0, start) + 2)]

@@ -1,0 +1,100 @@
+"""Read every file of a Grounded Vault."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from anchorpress.memo import Memo
+from anchorpress.options import Tracker, untracked
+from anchorpress.read.copies import Copy, find_copies
+from anchorpress.read.folder import Folder, UnreadableError
+from anchorpress.read.intro import Intro, read_intro
+from anchorpress.read.ledger import Withdrawal, read_ledger
+from anchorpress.read.manifest import Manifest, read_manifest
+from anchorpress.read.notes import (
+    CONTENT_FOLDERS,
+    Note,
+    Remark,
+    placeholders,
+    read_note,
+    unreadable_note,
+)
+from anchorpress.read.references import Library, read_library
+from anchorpress.read.reviews import CHECKS, Reviews, read_reviews
+
+
+@dataclass(frozen=True)
+class VaultFiles:
+    folder: Folder
+    notes: dict[str, Note]
+    collisions: list[list[str]]  # paths that Windows or macOS would take for one file
+    copies: list[Copy]
+    library: Library
+    manifest: Manifest | None
+    reviews: Reviews
+    ledger: dict[str, Withdrawal]
+    intro: Intro
+    placeholders: dict[str, list[Remark]]  # in the governing documents, by path
+
+
+def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultFiles:
+    paths = [p for p in folder.paths if p.startswith(CONTENT_FOLDERS) and p.lower().endswith(".md")]
+    references, checks = folder.under("references", ".json"), folder.under(CHECKS, ".jsonl")
+    copies = find_copies(folder, paths + references)
+    ignored = {copy.path for copy in copies if copy.ignored}
+    paths = [path for path in paths if path not in ignored]
+    references = [path for path in references if path not in ignored]
+
+    read = memo.table("notes")
+    notes = [
+        read(path, folder.version(path), read_note, folder, path)
+        for path in track(paths, "Reading notes")
+    ]
+    notes += [
+        unreadable_note(path, "This is a symbolic link, which is never followed.")
+        for path in folder.links
+        if f"{path}/".startswith(CONTENT_FOLDERS) and _may_hold_notes(path)
+    ]
+    notes += [
+        unreadable_note(path, "Two files have this name, one of them with its accents decomposed.")
+        for path in folder.twins
+        if path in paths
+    ]
+    whole = memo.table("files")
+    return VaultFiles(
+        folder=folder,
+        notes={note.id: note for note in notes},
+        collisions=_collisions(folder, paths),
+        copies=copies,
+        library=whole("library", _versions(folder, references), read_library, folder, references),
+        manifest=read_manifest(folder),
+        reviews=whole("reviews", _versions(folder, checks), read_reviews, folder, checks),
+        ledger=read_ledger(folder),
+        intro=read_intro(folder),
+        placeholders=_governing_placeholders(folder),
+    )
+
+
+def _versions(folder: Folder, paths: list[str]) -> list[object]:
+    return [(path, folder.version(path)) for path in paths]
+
+
+def _may_hold_notes(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return name.lower().endswith(".md") or "." not in name
+
+
+def _collisions(folder: Folder, paths: list[str]) -> list[list[str]]:
+    groups = defaultdict(list)
+    for path in (*paths, *folder.twins):
+        groups[path.lower()].append(path)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _governing_placeholders(folder: Folder) -> dict[str, list[Remark]]:
+    found = {}
+    for path in (*folder.under("knowledge", ".md"), "CLAUDE.md", "HOME.md"):
+        try:
+            found[path] = placeholders(folder.text(path)) if path in folder else []
+        except UnreadableError:
+            continue  # these files stand outside the schema, and nothing rests on them
+    return found

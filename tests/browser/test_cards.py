@@ -1,0 +1,148 @@
+"""Reading a chapter of the example report with a mouse, a keyboard, a finger, and on paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+CHAPTER = "chapters/02-where-it-goes.html"
+
+
+@pytest.fixture
+def page(visit, example_url):
+    return visit(example_url + CHAPTER)
+
+
+def first_marker(page):
+    return page.locator("[data-cite]").first
+
+
+def card(page):
+    return page.locator("[data-card]")
+
+
+def test_hover_opens_the_chain_without_a_request_and_lights_the_words(page):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    first_marker(page).hover()
+    expect(card(page).locator("blockquote").first).to_be_in_viewport()
+    expect(page.locator(".ap-lit")).to_contain_text("found 61 leaks")
+    assert requests == []
+
+
+def test_the_pointer_can_enter_the_card_and_leaving_closes_it(page):
+    page.clock.install()
+    first_marker(page).hover()
+    card(page).hover()
+    page.clock.run_for(2000)
+    expect(card(page)).to_be_visible()
+    page.mouse.move(2, 400)
+    page.clock.run_for(2000)
+    expect(card(page)).to_have_count(0)
+
+
+def test_a_click_pins_the_card_until_escape_or_a_click_elsewhere(page):
+    page.clock.install()
+    for dismiss in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(2, 400)):
+        first_marker(page).click()
+        page.mouse.move(2, 400)
+        page.clock.run_for(2000)
+        expect(card(page)).to_be_visible()
+        dismiss()
+        expect(card(page)).to_have_count(0)
+    assert "#" not in page.url
+
+
+def test_every_marker_opens_its_own_card_in_view(page, example_edition):
+    markers = page.locator("[data-cite]").all()
+    assert len(markers) > 10
+    for marker in markers:
+        node = example_edition[marker.get_attribute("data-cite")]
+        marker.hover()
+        expect(card(page)).to_be_in_viewport(ratio=1)
+        expected = example_edition[node.rests_on[0]].title if node.rests_on else "own conclusion"
+        expect(card(page)).to_contain_text(expected)
+        page.keyboard.press("Escape")
+
+
+def test_the_keyboard_opens_enters_and_leaves_a_card(page):
+    markers = page.locator("[data-cite]")
+    page.locator("[data-shading]").focus()
+    page.keyboard.press("Tab")
+    expect(markers.first).to_be_focused()
+    expect(card(page)).to_be_visible()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(card(page).locator("a").first).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(card(page)).to_have_count(0)
+    expect(markers.first).to_be_focused()
+
+    page.keyboard.press("Enter")
+    card(page).locator("a:visible, summary:visible").last.focus()
+    page.keyboard.press("Tab")
+    expect(markers.nth(1)).to_be_focused()
+
+
+def test_a_marker_inside_a_posit_opens_its_card(page):
+    page.locator("[data-cite][data-tone=posit]").last.click()
+    card(page).locator("[data-opens]").click()
+    expect(card(page).locator("[data-kind=assertion]")).to_contain_text("meters")
+
+
+def test_a_tap_opens_a_sheet_and_the_page_does_not_jump(visit, example_url):
+    page = visit(example_url + CHAPTER, phone=True)
+    marker = page.locator("[data-cite]").nth(4)
+    marker.scroll_into_view_if_needed()
+    before = page.evaluate("scrollY")
+    marker.tap()
+    box = card(page).bounding_box()
+    assert (box["x"], box["width"], round(box["y"] + box["height"])) == (0, 375, 700)
+    assert page.evaluate("scrollY") == before
+    card(page).get_by_role("button", name="Close").tap()
+    expect(card(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize("from_disk", [False, True])
+def test_a_line_opens_on_its_place_and_back_returns_to_the_sentence(
+    visit, example_url, example_site, from_disk
+):
+    page = visit((example_site / CHAPTER).as_uri() if from_disk else example_url + CHAPTER)
+    marker = page.locator("[data-cite]:not([data-tone=posit])").last
+    marker.click()
+    passage = card(page).locator("[data-kind=passage]").first
+    words = passage.locator("blockquote").inner_text()
+    passage.locator(".ap-origin a").click()
+    expect(page.locator(":target")).to_contain_text(words)
+    expect(page.locator(":target")).to_be_in_viewport()
+    page.go_back()
+    expect(marker).to_be_in_viewport()
+    assert page.url.endswith(marker.get_attribute("id"))
+
+
+def test_the_switch_shows_statuses_and_sentences_without_a_footnote(page):
+    bare = page.locator(".ap-prose .ap-bare", has_text="The leaks follow a pattern.")
+    expect(bare).to_have_css("text-decoration-line", "none")
+    page.get_by_role("switch").check()
+    expect(bare).to_have_css("text-decoration-line", "underline")
+    expect(page.locator("[data-covers]").first).not_to_have_css(
+        "background-color", "rgba(0, 0, 0, 0)"
+    )
+
+
+def test_without_javascript_a_marker_leads_to_its_endnote_and_back(visit, example_url):
+    page = visit(example_url + CHAPTER, java_script_enabled=False)
+    first_marker(page).click()
+    note = page.locator(":target")
+    expect(note).to_contain_text(re.compile(r"61 leaks.*(Validated|Verified).*Source", re.DOTALL))
+    note.get_by_role("link", name="Back to the sentence").first.click()
+    expect(first_marker(page)).to_be_in_viewport()
+
+
+def test_print_has_endnotes_in_dark_ink_and_no_card(visit, example_url):
+    page = visit(example_url + CHAPTER, color_scheme="dark")
+    first_marker(page).click()
+    page.emulate_media(media="print")
+    expect(card(page)).to_be_hidden()
+    expect(page.locator("#note_1")).to_be_visible()
+    expect(page.locator(".ap-prose")).to_have_css("color", "rgb(29, 38, 44)")

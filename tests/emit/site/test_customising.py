@@ -1,0 +1,120 @@
+"""Languages, branding, template overrides and extensions."""
+
+import re
+from string import Formatter
+
+import pytest
+from msgspec.structs import replace
+from support import handmade
+from support.markup import parse, words
+
+from anchorpress.edition import Branding
+from anchorpress.emit.output import Output
+from anchorpress.emit.site import Extension, Offer, site_outputs, text
+from anchorpress.emit.site.branding import brand_style, contrast
+from anchorpress.errors import AnchorpressError
+
+
+def render(path, extensions=(), **about):
+    edition = handmade.every_state(about=replace(handmade.every_state().about, **about))
+    outputs = {output.path: output for output in site_outputs(edition, extensions)}
+    return outputs[path].render().decode()
+
+
+@pytest.mark.parametrize("language", sorted(text.languages() - {"en"}))
+def test_a_language_has_the_keys_and_placeholders_of_english(language):
+    def placeholders(language):
+        return {
+            key: {name for _, name, _, _ in Formatter().parse(words) if name}
+            for key, words in text.catalogue(language).items()
+        }
+
+    assert placeholders(language) == placeholders("en")
+
+
+def test_a_formats_own_wording_outranks_a_translation_of_anothers(monkeypatch):
+    catalogues = {
+        "en": {"date.months": "", "meaning": "signed off", "other.meaning": "self-declared"},
+        "de": {"meaning": "abgenommen"},
+    }
+    monkeypatch.setattr(text, "catalogue", catalogues.get)
+    assert text.Text("de", "vault")("meaning") == "abgenommen"
+    assert text.Text("de", "other")("meaning") == "self-declared"
+
+
+def test_a_chapters_language_sets_its_interface():
+    page = parse(render("chapters/zwei.html"))
+    assert page.get("lang") == "de-AT"
+    assert "Validiert 7. Jan. 2026" in words(page)
+    assert page.find(".//script[@src='../assets/text/de.js']") is not None
+    assert '"kind.passage": "Textstelle"' in render("assets/text/de.js")
+
+
+def test_a_language_without_text_falls_back_to_english():
+    page = parse(render("index.html", language="fr"))
+    assert (page.get("lang"), page.find(".//header").get("lang")) == ("fr", "en")
+
+
+def test_title_logo_footer_and_legal_links_are_shown_as_text():
+    legal = (("Imprint", "https://example.org/imprint"),)
+    branding = Branding(logo="map.svg", footer=handmade.HOSTILE, legal=legal)
+    page = parse(render("terms/berth.html", title=handmade.HOSTILE, branding=branding))
+    assert words(page.find(".//title")) == f"Berth – {handmade.HOSTILE}"
+    assert page.find(".//header//img").get("src") == "../files/map.svg"
+    assert words(page.find(".//footer")).startswith(f"{handmade.HOSTILE} Imprint")
+
+
+@pytest.mark.parametrize("colour", ["#ffff00", "#000000", "#ffffff", "#777777", "#0000ff"])
+def test_any_brand_colour_gives_readable_text(colour):
+    style = brand_style(Branding(primary=colour)).decode()
+    header, ink, light, dark = (tuple(bytes.fromhex(c)) for c in re.findall(r"#(\w{6})", style))
+    assert contrast(header, ink) >= 4.5
+    assert contrast(light, (255, 255, 255)) >= 4.5
+    assert contrast(dark, (30, 37, 44)) >= 4.5
+
+
+def test_an_override_can_build_on_the_template_that_it_replaces():
+    override = '<p>Checked by the clerk.</p>{% include "default/note.html" %}'
+    page = render("assertions/long.html", branding=Branding(templates={"note.html": override}))
+    assert "Checked by the clerk." in page
+    assert "What this rests on" in page
+
+
+def test_our_own_templates_give_the_same_pages_in_the_sandbox():
+    plain = handmade.every_state()
+    branding = Branding(templates={"index.html": '{% include "default/index.html" %}'})
+    sandboxed = handmade.every_state(about=replace(plain.about, branding=branding))
+    for ours, theirs in zip(site_outputs(plain), site_outputs(sandboxed), strict=True):
+        assert ours.path == "index.html" or ours.render() == theirs.render()
+
+
+@pytest.mark.parametrize(
+    ("name", "override"),
+    [
+        ("note.html", "{% if %}"),
+        ("note.html", "{{ nothing }}"),
+        ("note.html", "{{ 1 // 0 }}"),
+        ("note.html", "{{ node._site }}"),
+        ("note.html", "{{ t.__class__.__mro__ }}"),
+        ("note.html", "{{ parts.append(1) }}"),
+        ("note.html", '{% include "../pyproject.toml" %}'),
+        ("parts/step.html", "No macros."),
+        ("unknown.html", ""),
+    ],
+)
+def test_a_faulty_override_is_named(name, override):
+    with pytest.raises(AnchorpressError, match=re.escape(name)):
+        render("assertions/long.html", branding=Branding(templates={name: override}))
+
+
+def test_an_extension_adds_a_page_with_links_to_it():
+    def outputs(site):
+        values = {"name": "topic", "total": 0, "rows": [], "pages": []}
+        path = "extra/page.html"
+        yield Output(path, lambda: site.page(path, "index.html", values, title="X", scripts=["x.js"]))
+
+    extensions = [Extension(outputs, (Offer("navigation", "index.topic", "extra/page.html"),))]
+    assert 'src="../x.js"' in render("extra/page.html", extensions)
+    assert 'href="extra/page.html"' in render("index.html", extensions)
+    sitemap = render("sitemap.xml", extensions, url="https://example.org/a/")
+    assert "<loc>https://example.org/a/extra/page.html</loc>" in sitemap

@@ -1,0 +1,81 @@
+"""What must hold on every page, for a hand-made edition and for the example vault."""
+
+import re
+
+import pytest
+from support import handmade
+from support.links import dead_links
+from support.markup import parse, words
+
+from anchorpress.emit.site import CONTENT_SECURITY_POLICY, site_outputs
+
+
+@pytest.fixture(scope="module", params=["handmade", "example"])
+def edition(request):
+    if request.param == "handmade":
+        return handmade.every_state()
+    return request.getfixturevalue("example_edition")
+
+
+@pytest.fixture(scope="module")
+def folder(edition, tmp_path_factory):
+    return handmade.write(site_outputs(edition), tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="module")
+def pages(folder):
+    return [parse(file.read_bytes()) for file in folder.rglob("*.html")]
+
+
+def marked(pages, attribute):
+    found = [(e.get(attribute), e) for page in pages for e in page.iterfind(f".//*[@{attribute}]")]
+    assert found
+    return found
+
+
+def test_every_link_and_every_nodes_address_opens(edition, folder):
+    assert dead_links(folder, also=map(edition.addresses.url, edition.nodes)) == []
+
+
+def test_the_crawler_sees_each_kind_of_dead_link(tmp_path):
+    dead = ["#inert", "#twice", "../index.html", "/index.html", "Index.html", "gone.html"]
+    links = "".join(f'<a href="{address}">' for address in [*dead, "index.html#fine"])
+    (tmp_path / "index.html").write_text(
+        f'<p id="fine"><p id="twice"><p id="twice"><template><p id="inert">{links}</template>'
+    )
+    assert [address for _, address in dead_links(tmp_path)] == dead
+
+
+def test_marked_text_titles_and_statuses_are_the_editions(edition, pages):
+    for node_id, element in marked(pages, "data-text"):
+        assert words(element) == " ".join(edition[node_id].text.split())
+    for node_id, element in marked(pages, "data-title"):
+        assert words(element) == edition[node_id].title
+    for node_id, element in marked(pages, "data-of"):
+        assert element.get("data-status") == edition.status(edition[node_id])
+
+
+def test_each_marker_stands_once(edition, pages):
+    markers = [node.id for node in (*edition.of_kind("citation"), *edition.of_kind("posit"))]
+    assert sorted(node_id for node_id, _ in marked(pages, "data-cite")) == sorted(markers)
+
+
+def test_pages_run_only_the_sites_own_script_files(pages):
+    for page in pages:
+        assert page.find(".//meta[@http-equiv]").get("content") == CONTENT_SECURITY_POLICY
+        for script in page.iter("script"):
+            assert script.get("id") == "__config" or re.match(r"(\.\./)*assets/", script.get("src"))
+        attributes = {name for element in page.iter() for name in element.attrib}
+        assert not [name for name in attributes if name.startswith("on") or name == "style"]
+        assert len(list(page.iter("h1"))) == 1
+
+
+def test_no_path_is_offered_twice_or_in_upper_case(edition):
+    paths = [output.path for output in site_outputs(edition)]
+    assert len(set(paths)) == len(paths)
+    assert [path for path in paths if path != path.lower()] == []
+
+
+def test_a_page_is_the_same_whichever_pages_were_made_before_it(edition, folder):
+    for output in reversed(list(site_outputs(edition))):
+        assert output.render() == (folder / output.path).read_bytes(), output.path
