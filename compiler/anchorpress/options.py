@@ -37,3 +37,5 @@ class BuildOptions(Options):
     draft: bool = False
     audience: str | None = None
     min_status: str | None = None
+    since: Path | None = None  # an earlier site
+    pdf: bool = False

@@ -3,9 +3,10 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from support import handmade
 
 from anchorpress.emit.site import site_outputs
+
+from support import handmade
 
 PAGES = [
     "index.html",

@@ -1,4 +1,4 @@
-"""An edition made by hand, with every state and shape that the graph allows and no reader's help."""
+"""An edition made without a reader, with every state and shape that the graph allows."""
 
 from dataclasses import replace
 
@@ -57,7 +57,9 @@ def part(kind, parent, local, text=None, **fields):
 
 
 def assertion(slug, title, *rests_on, standing=VALIDATED, **fields):
-    return note("assertion", slug, title, text=title, rests_on=rests_on, standing=standing, **fields)
+    return note(
+        "assertion", slug, title, text=title, rests_on=rests_on, standing=standing, **fields
+    )
 
 
 def chapter(slug, title, markers, extra=(), **fields):
@@ -120,7 +122,9 @@ def _sources():
             "survey",
             "Quay survey",
             prose=whole,
-            source=Source(type="document", record=record, level="full", blocks=4, anchored_blocks=4),
+            source=Source(
+                type="document", record=record, level="full", blocks=4, anchored_blocks=4
+            ),
         ),
         *(part("passage", "survey", f"^{b.anchor}", prose=(b,)) for b in cited),
         part("passage", "survey", "^p4", withheld="withdrawn", guard=gone),

@@ -53,4 +53,6 @@ def _opens(origin, address, files, pages):
         target = posixpath.normpath(posixpath.join(posixpath.dirname(origin), unquote(parts.path)))
     if parts.netloc or target not in files:
         return False
-    return not (parts.fragment and _is_page(target)) or pages[target].ids[unquote(parts.fragment)] == 1
+    return (
+        not (parts.fragment and _is_page(target)) or pages[target].ids[unquote(parts.fragment)] == 1
+    )

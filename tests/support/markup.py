@@ -19,6 +19,8 @@ class _Parser(HTMLParser):
             self.open.append(tag)
 
     def handle_endtag(self, tag):
+        if tag in _VOID:
+            return
         assert self.open.pop() == tag, f"</{tag}> at {self.getpos()} closes something else"
         self.builder.end(tag)
 

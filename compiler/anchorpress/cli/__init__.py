@@ -11,12 +11,16 @@ from typing import Any
 
 import click
 
-from anchorpress.cli.terminal import printable
 from anchorpress.errors import AnchorpressError
+from anchorpress.report.words import printable
 from anchorpress.version import VERSION
 
 # Each is a module of this package with a `command`, imported only when it is needed.
-_COMMANDS = ("build", "check", "explain")
+_COMMANDS = tuple(
+    name
+    for name in "init check build serve review verify diff impact inventory mcp explain".split()  # noqa: SIM905
+    if __import__("importlib.util").util.find_spec(f"{__name__}.{name}")
+)
 
 
 class _CouldNotRun(click.ClickException):

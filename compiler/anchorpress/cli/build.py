@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from anchorpress.building import write_site
+from anchorpress.building import check_destinations, write_site
 from anchorpress.cli import arguments
-from anchorpress.cli.terminal import counted, one_line, track
+from anchorpress.cli.progress import track
 from anchorpress.disclose.account import SourceAccount, account_for
 from anchorpress.formats import ALL_RULES
 from anchorpress.options import BuildOptions
 from anchorpress.pipeline import Compiled, compile_vault
-from anchorpress.publish import check_output
 from anchorpress.report.text import as_text, summary
+from anchorpress.report.words import counted, one_line
 
 
 @click.command("build")
@@ -31,6 +31,19 @@ from anchorpress.report.text import as_text, summary
 @arguments.no_computations
 @arguments.audience
 @click.option("--min-status", metavar="STATUS", help="Leave out chapters below this status.")
+@click.option(
+    "--since",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="SITE",
+    help="An earlier site or its zip. Adds a page of what has changed since.",
+)
+@click.option("--pdf", is_flag=True, help="Add the report and each sidecar as PDF.")
+@click.option(
+    "--zip",
+    "archive",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write the site as one file, a BagIt bag.",
+)
 @arguments.source_format
 def command(
     vault: Path,
@@ -40,10 +53,13 @@ def command(
     no_computations: bool,
     audience: str | None,
     min_status: str | None,
+    since: Path | None,
+    pdf: bool,
+    archive: Path | None,
     source_format: str | None,
 ) -> None:
     """Validate a vault, and publish it as a website with its bundle."""
-    check_output(output, vault)
+    check_destinations(vault, output, archive)
     options = BuildOptions(
         config=config,
         format=source_format,
@@ -51,6 +67,8 @@ def command(
         draft=draft,
         audience=audience,
         min_status=min_status,
+        since=since,
+        pdf=pdf,
         track=track,
     )
     compiled = compile_vault(vault, options)
@@ -58,7 +76,7 @@ def command(
     if compiled.edition is None:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
-    pages = write_site(compiled.edition, output, vault, track=track)
+    pages = write_site(compiled.edition, output, vault, options, archive)
     accounts, notes = account_for(compiled.case.graph, compiled.edition)
     click.echo("\n".join([*_table(accounts), "", *as_text(compiled, notes)]))
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''}"

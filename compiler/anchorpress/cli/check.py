@@ -6,13 +6,14 @@ import click
 
 from anchorpress.check.rules import LEFT_OUT_OF_CHAPTER
 from anchorpress.cli import arguments
-from anchorpress.cli.terminal import one_line, track
+from anchorpress.cli.progress import track
 from anchorpress.options import CheckOptions
 from anchorpress.pipeline import check_vault
 from anchorpress.report.github import as_github
 from anchorpress.report.json import as_json
 from anchorpress.report.sarif import as_sarif
 from anchorpress.report.text import as_text, summary
+from anchorpress.report.words import one_line
 
 _WRITERS = {"json": as_json, "sarif": as_sarif, "github": as_github}
 

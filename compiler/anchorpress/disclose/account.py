@@ -47,7 +47,7 @@ def account_for(graph: Graph, edition: Edition) -> tuple[list[SourceAccount], li
         )
         if not is_open(licence) and (dataset or (total and shown > total / 2)):
             share = "The whole dataset" if dataset else f"{shown / (total or 1):.0%} of the text"
-            message = f"{share} is shown, and the licence is {licence or 'not stated'}."
+            message = f"{share} is shown. Its licence: {(licence or 'not stated').rstrip('.')}."
             notes.append(LICENCE.finding(Defect(node.path, 1, message)))
     return accounts, notes
 

@@ -113,7 +113,7 @@ class _Veil:
 
     def _with_text(self, node: Node, original: Node, redaction: Redaction) -> Node:
         whole = node.source is None or node.id in self._full
-        withdrawn = self._withdrawn_blocks.get(node.owner, frozenset())
+        withdrawn: Set[str | None] = self._withdrawn_blocks.get(node.owner, frozenset())
         prose = redaction.prose(node.prose, withdrawn) if whole else ()
         heading_path = tuple(redaction.words(words, original.named) for words in node.heading_path)
         text = node.text

@@ -1,20 +1,24 @@
 """Every file of a site."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 from anchorpress.edition import Edition
 from anchorpress.emit.bundle import bundle_outputs
 from anchorpress.emit.output import Output
 from anchorpress.emit.search import index_files
 from anchorpress.emit.search_entries import search_entries
-from anchorpress.emit.site import site_outputs
+from anchorpress.emit.site import Extension, site_outputs
 
-EMITTERS: tuple[Callable[[Edition], Iterator[Output]], ...] = (site_outputs, bundle_outputs)
+EXTENSIONS: tuple[Extension, ...] = tuple(
+    getattr(__import__(f"anchorpress.emit.{name}", fromlist=["_"]), name.upper())
+    for name in ("explore", "review", "exports")
+    if __import__("importlib.util").util.find_spec(f"anchorpress.emit.{name}")
+)
 
 
-def listed_outputs(edition: Edition) -> list[Output]:
+def listed_outputs(edition: Edition, extra: Sequence[Extension] = ()) -> list[Output]:
     """All but the search index, whose files have no names until it is made."""
-    return [output for emitter in EMITTERS for output in emitter(edition)]
+    return [*site_outputs(edition, [*EXTENSIONS, *extra]), *bundle_outputs(edition)]
 
 
 def search_files(edition: Edition) -> Iterator[tuple[str, bytes]]:

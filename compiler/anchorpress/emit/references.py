@@ -30,11 +30,8 @@ def reference_inlines(record: Mapping[str, Any]) -> tuple[Inline, ...]:
     work: list[Inline] = [title if container else Run(title, EMPHASIS)] if title else []
     if version := _version(record):
         work.append(f" ({version})")
-    parts: list[list[Inline]]
-    if names:
-        parts = [[f"{names} {date}"], _closed(work)]
-    else:
-        parts = [_closed(work), [date]]
+    lead: list[Inline] = [f"{names} {date}" if names else date]
+    parts = [lead, _closed(work)] if names else [_closed(work), lead]
     if container:
         parts.append(_closed([Run(container, EMPHASIS), _locator(record)]))
     parts += [_closed([_words(record.get("publisher"))]), _address(record)]

@@ -6,7 +6,12 @@ from anchorpress.formats.format import Format
 from anchorpress.formats.grounded import GROUNDED
 from anchorpress.read.folder import Folder
 
-FORMATS: dict[str, Format] = {known.name: known for known in (GROUNDED,)}
+_OTHERS = [
+    getattr(__import__(f"anchorpress.formats.{name}", fromlist=["_"]), name.upper())
+    for name in ("ard", "dossier", "ksor")
+    if __import__("importlib.util").util.find_spec(f"anchorpress.formats.{name}")
+]
+FORMATS: dict[str, Format] = {known.name: known for known in (GROUNDED, *_OTHERS)}
 ALL_RULES: dict[str, Rule] = {rule.code: rule for f in FORMATS.values() for rule in f.rules}
 
 

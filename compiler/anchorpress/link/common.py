@@ -21,7 +21,7 @@ def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
     dates = [Fact(key, when) for key in ("created", "updated") if (when := day(note.text_of(key)))]
     lang = note.text_of("lang")
     named = [linker.inline(link) for link in note.heading_links]
-    common = {
+    common: dict[str, Any] = {
         "slug": note.id.partition("/")[2] or note.id,
         "title": note.heading or note.text_of("title") or note.slug,
         "lang": lang.replace("_", "-") if lang and re.match(LANGUAGE_TAG, lang) else None,

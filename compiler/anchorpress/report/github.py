@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from anchorpress.cli.terminal import printable
 from anchorpress.pipeline import Checked
+from anchorpress.report.words import printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from anchorpress.cli.terminal import counted, one_line
 from anchorpress.findings import Finding
 from anchorpress.pipeline import Checked
 from anchorpress.report.excerpts import Excerpts
+from anchorpress.report.words import counted, one_line
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 

@@ -5,14 +5,15 @@ from string import Formatter
 
 import pytest
 from msgspec.structs import replace
-from support import handmade
-from support.markup import parse, words
 
 from anchorpress.edition import Branding
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import Extension, Offer, site_outputs, text
 from anchorpress.emit.site.branding import brand_style, contrast
 from anchorpress.errors import AnchorpressError
+
+from support import handmade
+from support.markup import parse, words
 
 
 def render(path, extensions=(), **about):
@@ -111,7 +112,9 @@ def test_an_extension_adds_a_page_with_links_to_it():
     def outputs(site):
         values = {"name": "topic", "total": 0, "rows": [], "pages": []}
         path = "extra/page.html"
-        yield Output(path, lambda: site.page(path, "index.html", values, title="X", scripts=["x.js"]))
+        yield Output(
+            path, lambda: site.page(path, "index.html", values, title="X", scripts=["x.js"])
+        )
 
     extensions = [Extension(outputs, (Offer("navigation", "index.topic", "extra/page.html"),))]
     assert 'src="../x.js"' in render("extra/page.html", extensions)

@@ -1,11 +1,11 @@
 """Large editions: pages stay bounded, and sizes grow with the sum of the parts."""
 
+from anchorpress.emit.site import site_outputs
+
 from support import handmade
 from support.handmade import assertion, chapter, citation, edition_of, note, part
 from support.links import dead_links
 from support.markup import parse
-
-from anchorpress.emit.site import site_outputs
 
 
 def rendered(nodes):

@@ -2,11 +2,12 @@
 
 import pyromark
 import pytest
-from support import handmade
-from support.markup import parse, words
 
 from anchorpress.edition import Audience
 from anchorpress.emit.site import site_outputs
+
+from support import handmade
+from support.markup import parse, words
 
 
 @pytest.fixture(scope="module")

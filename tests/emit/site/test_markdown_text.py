@@ -1,9 +1,10 @@
 import pyromark
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from support.markup import parse, words
 
 from anchorpress.emit.site.sidecar_markdown import literal
+
+from support.markup import parse, words
 
 DIALECT = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 

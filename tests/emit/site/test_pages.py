@@ -3,11 +3,12 @@
 import re
 
 import pytest
+
+from anchorpress.emit.site import CONTENT_SECURITY_POLICY, site_outputs
+
 from support import handmade
 from support.links import dead_links
 from support.markup import parse, words
-
-from anchorpress.emit.site import CONTENT_SECURITY_POLICY, site_outputs
 
 
 @pytest.fixture(scope="module", params=["handmade", "example"])

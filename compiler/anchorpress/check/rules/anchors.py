@@ -65,7 +65,7 @@ def _dead_references(subject: Subject) -> Iterator[Defect]:
 ANCHOR = Rule(
     code="E-ANCHOR",
     summary="An anchor does not resolve.",
-    why="""A dead anchor breaks the chain under everything above it. These must resolve: the links in
+    why="""A dead anchor breaks the chain under everything above it. These must resolve: links in
     `representation`, `data`, `superseded-by`, `contested-with`, `grounding` (each with a statement
     ID) and `assertions`; a `reference`; and links in the text that carry `#^id` or start with a
     content folder. Links inside quotations, to folders, or into `00_sources/` or `knowledge/` are

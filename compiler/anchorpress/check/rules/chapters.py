@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from anchorpress.check.rule import Defect, Example, Rule
 from anchorpress.check.subject import Subject
-from anchorpress.graph.prose import Block, Image, Link, Marker, piece_text, pieces
+from anchorpress.graph.prose import Block, Image, Link, Marker, Prose, piece_text, pieces
 from anchorpress.link.vault import Linked
 
 _CHAPTER = "40_output/01-findings.md"
@@ -23,9 +23,8 @@ def _footnote_forms(linked: Linked) -> Iterator[Defect]:
         if footnote.keyword is None:
             message = f"{name} opens with neither `Grounded in` nor `Posit:`."
             yield Defect(note.path, line, message, "Open it with one of the two.")
-        elif footnote.keyword == "grounded":
-            if not any(isinstance(piece, Link) for piece in pieces(footnote.prose)):
-                yield Defect(note.path, line, f"{name} links no assertion.")
+        elif footnote.keyword == "grounded" and not _holds(Link, footnote.prose):
+            yield Defect(note.path, line, f"{name} links no assertion.")
     used = _uses(linked)
     for label, line in used.items():
         if label not in defined:
@@ -152,9 +151,13 @@ ALIAS = Rule(
 
 def _unanchored(linked: Linked) -> Iterator[Defect]:
     for block in linked.note.body if linked.note.type == "chapter" else ():
-        if block.kind in ("paragraph", "list", "quote", "callout") and _has_words(block):
-            if not any(isinstance(piece, Marker) for piece in pieces([block])):
-                yield Defect(linked.note.path, block.line, f"The {block.kind} has no footnote.")
+        running_text = block.kind in ("paragraph", "list", "quote", "callout")
+        if running_text and not _holds(Marker, (block,)) and _has_words(block):
+            yield Defect(linked.note.path, block.line, f"The {block.kind} has no footnote.")
+
+
+def _holds(kind: type, prose: Prose) -> bool:
+    return any(isinstance(piece, kind) for piece in pieces(prose))
 
 
 def _has_words(block: Block) -> bool:

@@ -54,7 +54,7 @@ def _audiences(subject: Subject) -> Iterator[Defect]:
 AUDIENCE = Rule(
     code="E-AUDIENCE",
     summary="It is not clear who may see a note.",
-    why="""Raised for an audience that the settings do not declare, a chapter that cites what some of
+    why="""Raised for an audience that the settings do not declare, a chapter citing what some of
     its readers may not see, a `confidential` that is neither true nor false or stands on a note
     that is no source, and a key that nearly reads `confidential` or `audience`. No waiver and no
     draft gets past it.""",
@@ -82,7 +82,7 @@ DISCLOSURE = Rule(
 LICENCE = Rule(
     code="N-LICENCE",
     summary="The site shows most of a source that has no open licence.",
-    why="""To quote passages is usually allowed; to republish most of a work may not be. Licences are
-    free text, so only well-known open ones are recognised. This note goes to the author alone.""",
+    why="""To quote passages is usually allowed; to republish most of a work may not be. Licences
+    are free text, so only well-known open ones are recognised. Only the author sees it.""",
     fix="Make sure that you may publish this much, or lower the source's level under `disclose`.",
 )

@@ -69,7 +69,7 @@ def _other_anchor(path: str, statement: Statement, kind: str) -> Iterator[Defect
 STATEMENT = Rule(
     code="E-STATEMENT",
     summary="A core statement lacks its ID or the anchor that its source type needs.",
-    why="""A distillate needs core statements, each with an ID and with one block anchor into its own
+    why="""A distillate needs core statements, each with an ID and one block anchor into its own
     document, a quotation shaped `"text" (citation)`, or one computation. An ID anywhere else in a
     distillate would let an opinion be cited as what the source says.""",
     fix="Give each core statement an ID and its anchor, and mint no ID elsewhere.",
@@ -100,9 +100,9 @@ QUOTE = Rule(
 
 def _unnamed_versions(linked: Linked) -> Iterator[Defect]:
     quote = linked.note.fields.get("checked").get("quote")
-    if quote.data and linked.note.type == "distillate":
-        if not linked.note.text_of("checked-against"):
-            yield Defect(linked.note.path, quote.line, "`checked.quote` has no `checked-against`.")
+    named = linked.note.text_of("checked-against")
+    if quote.data and linked.note.type == "distillate" and not named:
+        yield Defect(linked.note.path, quote.line, "`checked.quote` has no `checked-against`.")
 
 
 VERSION = Rule(

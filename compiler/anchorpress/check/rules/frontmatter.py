@@ -49,16 +49,16 @@ def _in_note(linked: Linked) -> Iterator[Defect]:
 
 def _type(note: Note) -> _Found:
     declared, line = note.text_of("type"), note.fields.get("type").line
-    folder = next((folder for name, folder in FOLDERS.items() if name == declared), None)
+    folder = next((place for name, place in FOLDERS.items() if name == declared), None)
     if folder is None:
         what = f"`type: {declared}` is unknown." if declared else "The field `type` is missing."
         yield line, what, f"Write `type: {note.type}`."
     elif not note.path.startswith(f"{folder}/"):
         yield line, f"A note of type {declared} belongs in {folder}/.", "Move it, or change `type`."
     elif note.type == "moc" and (topic := note.text_of("topic")):
-        name = f"MOC-{topic.replace(' ', '-')}"
-        if note.slug != name:
-            message = f"The topic map of “{topic}” must be named {name}.md."
+        due = f"MOC-{topic.replace(' ', '-')}"
+        if note.slug != due:
+            message = f"The topic map of “{topic}” must be named {due}.md."
             yield note.fields.get("topic").line, message, "Rename the file, or change `topic`."
 
 
@@ -106,15 +106,15 @@ def _links(note: Note) -> _Found:
 
 def _source_fields(note: Note) -> _Found:
     metadata, channel = note.fields.get("metadata"), note.fields.get("channel")
+    stored = note.text_of("source-type") in ("document", "data")
     if note.type == "representation" and "metadata" in note.fields.mapping:
         if not isinstance(metadata.data, dict):
             cause = " Obsidian's Properties editor turns one into text." if metadata.text else ""
             fix = "In source mode, write its keys indented beneath `metadata:`."
             yield metadata.line, f"`metadata` is not a mapping.{cause}", fix
-    elif note.type == "distillate" and channel.data:
-        if note.text_of("source-type") in ("document", "data"):
-            message = "Only a publication's distillate has a `channel`."
-            yield channel.line, message, "Record the channel on the representation."
+    elif note.type == "distillate" and channel.data and stored:
+        message = "Only a publication's distillate has a `channel`."
+        yield channel.line, message, "Record the channel on the representation."
 
 
 def _records(subject: Subject) -> Iterator[Defect]:

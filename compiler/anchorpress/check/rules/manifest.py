@@ -40,7 +40,7 @@ def _failures(subject: Subject) -> Iterator[Defect]:
 MANIFEST_FAILS = Rule(
     code="E-MANIFEST",
     summary="The manifest is malformed, or a file does not match it.",
-    why="""Anchors rely on a representation never being edited. Each entry under `files` names a file
+    why="""Anchors rely on a representation never being edited. An entry under `files` names a file
     inside the vault and its SHA-256, taken of the raw bytes or with CRLF folded to LF.""",
     fix="Restore the file. A revised source enters as a new representation.",
     across=_failures,

@@ -113,7 +113,7 @@ def _copies(subject: Subject) -> Iterator[Defect]:
 CONFLICT = Rule(
     code="N-CONFLICT",
     summary="A sync tool or a merge has left two versions of a file.",
-    why="""A file whose name says that it is a conflict copy is not read, nor is an exact copy with a
+    why="""A file whose name says it is a conflict copy is not read, nor is an exact copy with a
     name such as `note 2.md`. One with such a name and other content is read, since it may be
     meant.""",
     fix="Merge the two versions, and delete the copy.",

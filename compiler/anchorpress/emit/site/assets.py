@@ -40,7 +40,7 @@ def sitemap_outputs(base: str, pages: Sequence[str]) -> Iterator[Output]:
     if len(pages) <= _SITEMAP_SIZE:
         yield Output("sitemap.xml", partial(_sitemap, "urlset", "url", base, pages))
         return
-    names = []
+    names: list[str] = []
     for start in range(0, len(pages), _SITEMAP_SIZE):
         names.append(f"sitemap-{len(names) + 1}.xml")
         share = pages[start : start + _SITEMAP_SIZE]

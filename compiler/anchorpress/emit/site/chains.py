@@ -75,7 +75,7 @@ class Chain:
 
 
 def links(site: "Site", upper: Node) -> Iterator[tuple[Node, tuple[Verdict, ...]]]:
-    """What a node rests on, with the verdicts on each link. Links judged together have them once."""
+    """What a node rests on, with the verdicts on each link. Links judged as one have them once."""
     edition = site.edition
     judged = set()
     for lower in upper.rests_on:

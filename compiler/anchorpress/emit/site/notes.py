@@ -107,7 +107,7 @@ def relations(site: Site, node: Node) -> dict[str, list[Related]]:
 
 
 def dependants(site: Site, node: Node) -> list[Dependant]:
-    """What rests on a note, up to the sentences. Parts of other notes on the way are passed over."""
+    """What rests on a note, up to the sentences. Parts of other notes on the way are skipped."""
     edition = site.edition
     own = [node, *edition.parts(node.id)]
     seen = {part.id for part in own}

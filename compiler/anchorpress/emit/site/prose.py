@@ -89,7 +89,7 @@ class ProseWriter:
         return f"<p><strong>{self.inlines(block.inlines)}</strong></p>"
 
     def _row(self, row: Block, tag: str) -> str:
-        cells = []
+        cells: list[str] = []
         for cell in row.children:
             align = f' class="ap-{escaped(cell.info)}"' if cell.info else ""
             bar = "<span hidden> | </span>" if cells else ""

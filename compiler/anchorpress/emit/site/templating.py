@@ -73,7 +73,7 @@ class Templates:
         return (self._overrides[name], _OVERRIDE + name, None) if name in self._overrides else None
 
     def _blame(self, error: Exception, called: str) -> NoReturn:
-        """Name the override that failed. Without overrides, the fault is ours and stays as it is."""
+        """Name the override that failed. Without overrides, the fault is ours and is raised."""
         if not self._overrides or isinstance(error, AnchorpressError):
             raise error
         places = [

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: example test lint docs bench
+
+example: .venv/.installed  ## Build the example report into site/
+	$(BIN)/anchorpress build example_vault -o site
+
+test: .venv/.developing  ## Run every test, in Chromium too
+	tools/install-test-programs
+	$(BIN)/pytest -q -n auto --dist loadfile
+
+lint: .venv/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+docs: .venv/.installed  ## Write the rule reference from the rules
+	$(BIN)/python -m anchorpress.report.reference > docs/rules.md
+
+bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about an hour
+	$(BIN)/python tests/benchmarks/bench.py $(BENCH)
+
+.venv/.installed: pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -c constraints.txt -e .
+	touch $@
+
+.venv/.developing: .venv/.installed
+	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
+	touch $@
+
+.venv/.benchmarking: .venv/.developing
+	$(BIN)/pip install -q -c constraints.txt -e '.[bench]'
+	touch $@

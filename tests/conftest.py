@@ -1,0 +1,35 @@
+"""Tests act as users do: copy a valid vault, change one thing, and run the command."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from anchorpress.pipeline import make_edition
+
+from support.vaults import EXAMPLE, SMALL, Vault, run
+
+
+@pytest.fixture
+def vault(tmp_path) -> Vault:
+    """A copy of a small vault that has no finding."""
+    return Vault(shutil.copytree(SMALL, tmp_path / "vault"))
+
+
+@pytest.fixture
+def example(tmp_path) -> Vault:
+    """A copy of the example vault."""
+    return Vault(shutil.copytree(EXAMPLE, tmp_path / "example"))
+
+
+@pytest.fixture(scope="session")
+def example_edition():
+    return make_edition(EXAMPLE)
+
+
+@pytest.fixture(scope="session")
+def example_site(tmp_path_factory) -> Path:
+    """Shared by many tests, so none may change it."""
+    site = tmp_path_factory.mktemp("example") / "site"
+    run("build", EXAMPLE, "-o", site, expect=0)
+    return site
