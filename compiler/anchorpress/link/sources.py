@@ -17,38 +17,10 @@ from anchorpress.read.yaml_values import Value
 
 # What identifies a work. Abstracts, notes, tags and file paths are the reader's own, or not theirs.
 _BIBLIOGRAPHIC = frozenset(
-    [
-        "type",
-        "title",
-        "title-short",
-        "author",
-        "editor",
-        "translator",
-        "issued",
-        "original-date",
-        "accessed",
-        "genre",
-        "medium",
-        "container-title",
-        "collection-title",
-        "collection-number",
-        "volume",
-        "issue",
-        "number",
-        "page",
-        "edition",
-        "version",
-        "publisher",
-        "publisher-place",
-        "event-title",
-        "authority",
-        "DOI",
-        "URL",
-        "ISBN",
-        "ISSN",
-        "language",
-        "license",
-    ]
+    """type title title-short author editor translator issued original-date accessed genre medium
+    container-title collection-title collection-number volume issue number page edition version
+    publisher publisher-place event-title authority DOI URL ISBN ISSN language license
+    """.split()  # noqa: SIM905
 )
 _DOI = re.compile(r"(?:doi:\s*|https?://(?:dx\.)?doi\.org/)?(10\.\d{4,9}/\S+)", re.IGNORECASE)
 

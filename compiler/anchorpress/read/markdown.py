@@ -165,6 +165,7 @@ class _Builder:
             self._inlines.text += " " if name == "SoftBreak" else "\n"
 
     def _on_start(self, tag: Any, span: Any) -> None:
+        value: Any
         name, value = (tag, None) if type(tag) is str else next(iter(tag.items()))
         start = span["start"]
         if name in ("Link", "Image"):

@@ -28,59 +28,21 @@ _WORD = re.compile(r"\w")
 _LAST_TOKEN = re.compile(r"(?:\b\w\. ?)*\w+$")
 _TOKEN_REACH = 24
 
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 # These never end a sentence.
-_JOINING = frozenset(
-    [
-        "e.g",
-        "i.e",
-        "cf",
-        "vs",
-        "viz",
-        "Mr",
-        "Mrs",
-        "Ms",
-        "Dr",
-        "Prof",
-        "z.B",
-        "d.h",
-        "u.a",
-        "v.a",
-        "i.d.R",
-        "bzw",
-        "vgl",
-        "ggf",
-        "sog",
-        "inkl",
-        "ca",
-    ]
+_JOINING = _words(
+    "e.g i.e cf vs viz Mr Mrs Ms Dr Prof z.B d.h u.a v.a i.d.R bzw vgl ggf sog inkl ca"
 )
 # These do not when a number follows, or with the second set, a word in lower case.
-_BEFORE_NUMBER = frozenset(
-    [
-        "p",
-        "pp",
-        "no",
-        "nos",
-        "vol",
-        "fig",
-        "tab",
-        "art",
-        "sec",
-        "ch",
-        "para",
-        "approx",
-        "s",
-        "nr",
-        "abs",
-        "bd",
-        "kap",
-        "abb",
-    ]
-    + ["jan", "feb", "mar", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec"]
+_BEFORE_NUMBER = _words(
+    "p pp no nos vol fig tab art sec ch para approx s nr abs bd kap abb "
+    "jan feb mar apr jun jul aug sep sept oct nov dec"
 )
-_BEFORE_LOWER_CASE = frozenset(
-    ["al", "etc", "approx", "incl", "resp", "inc", "ltd", "co", "usw", "mio", "mrd", "u.s", "u.k"]
-)
+_BEFORE_LOWER_CASE = _words("al etc approx incl resp inc ltd co usw mio mrd u.s u.k")
 _GERMAN_DATE = re.compile(
     r"(?:Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November"
     r"|Dezember) \d{4}|Januar\b|Februar\b|März|Mai\b|Juni|Juli|Oktober|Dezember|Jahrhundert"

@@ -52,7 +52,8 @@ def _items(section: Prose) -> Iterator[tuple[Block, list[Block]]]:
 
 def _with_nested(item: Block) -> Iterator[tuple[Block, list[Block]]]:
     """An item, and those in its sub-lists that have IDs of their own."""
-    under, nested = [], []
+    under: list[Block] = []
+    nested: list[Block] = []
     for child in item.children:
         if child.kind != "list":
             under.append(child)

@@ -43,8 +43,7 @@ def _in_note(linked: Linked) -> Iterator[Defect]:
         message = f"`{repeat.key}` stands twice, on lines {repeat.first_line} and {repeat.line}."
         yield Defect(note.path, repeat.line, message, "Keep one of the two.")
     for part in (_type, _required, _vocabularies, _dates, _links, _source_fields):
-        for line, message, fix in part(note):
-            yield Defect(note.path, line, message, fix)
+        yield from (Defect(note.path, *found) for found in part(note))
 
 
 def _type(note: Note) -> _Found:
