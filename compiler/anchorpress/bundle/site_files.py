@@ -1,0 +1,188 @@
+"""Read-only access to a site that somebody else may have made: a folder, a zip, or an unpacked bag.
+
+Nothing is unpacked, no link is followed, and only files that were listed can be read.
+"""
+
+import hashlib
+import os
+import stat
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from anchorpress.bundle.schema import BUNDLE_PATH
+from anchorpress.errors import AnchorpressError
+from anchorpress.limits import MEGABYTE, LimitError, too_large
+
+FILES = 2_000_000
+FILE_BYTES = 2048 * MEGABYTE
+# Pages pack to about a tenth. A zip made to exhaust its reader packs to a thousandth.
+EXPANSION = 200
+PAYLOAD = "data/"
+
+_SMALL_ZIP = MEGABYTE
+_PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGE = (OSError, EOFError, ValueError, NotImplementedError, zipfile.BadZipFile, zlib.error)
+
+
+class UnreadableFileError(AnchorpressError):
+    """One file of a site is absent or damaged. The others may still be read."""
+
+
+@dataclass(frozen=True, eq=False)
+class SiteFiles:
+    """Paths are relative to the site's root, with forward slashes, in sorted order."""
+
+    location: Path
+    sizes: Mapping[str, int]
+    irregular: tuple[str, ...]  # links, devices and names given twice: never read
+    wrapping: "SiteFiles | None"  # what a bag or zip holds beside the site, from the bag's root
+    _open: Callable[[str], IO[bytes]]
+
+    @property
+    def paths(self) -> Mapping[str, int]:
+        """Iterate over it, or ask whether a path is in it."""
+        return self.sizes
+
+    def read(self, path: str) -> bytes:
+        with self._opened(path) as file:
+            return file.read(self.sizes[path])
+
+    def digest(self, path: str, algorithm: str = "sha256") -> str:
+        digest = hashlib.new(algorithm)
+        with self._opened(path) as file:
+            while chunk := file.read(MEGABYTE):
+                digest.update(chunk)
+        return digest.hexdigest()
+
+    @contextmanager
+    def _opened(self, path: str) -> Iterator[IO[bytes]]:
+        if path not in self.sizes:
+            raise UnreadableFileError(f"{self.location} has no file {path}.")
+        if self.sizes[path] > FILE_BYTES:
+            raise too_large(f"{path} in {self.location}", FILE_BYTES)
+        try:
+            with self._open(path) as file:
+                yield file
+        except _DAMAGE as error:
+            raise UnreadableFileError(
+                f"Cannot read {path} in {self.location}: {_cause(error)}."
+            ) from error
+
+
+@contextmanager
+def open_site(path: Path) -> Iterator[SiteFiles]:
+    """Raises AnchorpressError for whatever is no site."""
+    try:
+        if path.is_dir():
+            opened: SiteFiles | zipfile.ZipFile = _folder(path)
+        elif path.is_file():
+            opened = zipfile.ZipFile(path)
+        else:
+            raise AnchorpressError(f"There is no folder or zip at {path}.")
+    except _DAMAGE as error:
+        raise AnchorpressError(
+            f"Cannot read {path} as a site's folder or zip: {_cause(error)}."
+        ) from error
+    if isinstance(opened, SiteFiles):
+        yield opened
+    else:
+        with opened:
+            yield _zipped(path, opened)
+
+
+def _folder(folder: Path) -> SiteFiles:
+    # Asked before the walk, since a wrong folder may be as large as a home directory.
+    roots = [root for root in ("", PAYLOAD) if os.path.lexists(folder / root / BUNDLE_PATH)]
+    if not roots:
+        raise _no_site(folder)
+    sizes, irregular, pending = {}, [], [""]
+    while pending:
+        prefix = pending.pop()
+        with os.scandir(folder / prefix) as entries:
+            for entry in entries:
+                name = prefix + entry.name
+                if entry.is_file(follow_symlinks=False):
+                    sizes[name] = entry.stat(follow_symlinks=False).st_size
+                elif not entry.is_dir(follow_symlinks=False):
+                    irregular.append(name)
+                elif name != ".git":
+                    pending.append(name + "/")
+        _check_count(folder, len(sizes))
+    return _divided(folder, roots[0], sizes, irregular, lambda name: open(f"{folder}/{name}", "rb"))  # noqa: SIM115
+
+
+def _zipped(path: Path, archive: zipfile.ZipFile) -> SiteFiles:
+    entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+    _check_count(path, len(entries))
+    if sum(entry.file_size for entry in entries) > EXPANSION * max(path.stat().st_size, _SMALL_ZIP):
+        raise LimitError(f"{path} unpacks to more than the limit of {EXPANSION} times its size.")
+    if any(entry.flag_bits & 1 or entry.compress_type not in _PACKINGS for entry in entries):
+        raise AnchorpressError(
+            f"{path} is encrypted, or packed by an unusual method. Unpack it and name the folder."
+        )
+    uses = Counter(entry.filename for entry in entries)
+    sizes = {e.filename: e.file_size for e in entries if uses[e.filename] == 1 and _is_regular(e)}
+    bundles = [name for name in uses if f"/{name}".endswith(f"/{BUNDLE_PATH}")]
+    if not bundles:
+        raise _no_site(path)
+    root = min(bundles, key=len).removesuffix(BUNDLE_PATH)
+    return _divided(path, root, sizes, [name for name in uses if name not in sizes], archive.open)
+
+
+def _is_regular(entry: zipfile.ZipInfo) -> bool:
+    steps = entry.filename.split("/")
+    plain = "\\" not in entry.orig_filename and not {"", ".", ".."} & {*steps}
+    return plain and stat.S_IFMT(entry.external_attr >> 16) in (0, stat.S_IFREG)
+
+
+def _divided(
+    location: Path,
+    root: str,
+    sizes: Mapping[str, int],
+    irregular: list[str],
+    opener: Callable[[str], IO[bytes]],
+) -> SiteFiles:
+    """The files under `root` as the site, and the others as its wrapping."""
+    top = root.removesuffix(PAYLOAD)
+    names = sorted(sizes)
+    beside = {
+        name.removeprefix(top) if name.startswith(top) else f"../{name}": name
+        for name in names
+        if not name.startswith(root)
+    }
+    wrapping = SiteFiles(
+        location,
+        {path: sizes[name] for path, name in beside.items()},
+        (),
+        None,
+        lambda path: opener(beside[path]),
+    )
+    return SiteFiles(
+        location,
+        {name[len(root) :]: sizes[name] for name in names if name.startswith(root)},
+        tuple(sorted(name.removeprefix(root) for name in irregular)),
+        wrapping if beside or top != root else None,
+        lambda path: opener(root + path),
+    )
+
+
+def _check_count(path: Path, files: int) -> None:
+    if files > FILES:
+        raise LimitError(f"{path} holds more than the limit of {FILES:,} files.")
+
+
+def _no_site(path: Path) -> AnchorpressError:
+    return AnchorpressError(
+        f"{path} is not an Anchorpress site: it has no {BUNDLE_PATH}. "
+        "Name the folder or the zip that `anchorpress build` wrote."
+    )
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error) or "it ends early"
