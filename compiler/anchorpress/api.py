@@ -1,0 +1,150 @@
+"""The Python API. What stands here is kept in every later release, so it offers little.
+
+The compiler is imported only by the functions that run it: to load a bundle needs none of it.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from anchorpress import findings as internal
+from anchorpress.bundle.reading import Bundle, load_bundle
+from anchorpress.bundle.schema import Edge, Node
+from anchorpress.bundle.schema import FindingRecord as Finding
+from anchorpress.errors import AnchorpressError
+from anchorpress.options import BuildOptions, CheckOptions
+
+__all__ = [
+    "AnchorpressError",
+    "BuildResult",
+    "Bundle",
+    "CheckResult",
+    "Edge",
+    "Finding",
+    "Node",
+    "VaultError",
+    "build_site",
+    "check_vault",
+    "load_bundle",
+]
+
+_Path = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckResult:
+    """`findings` are those that no waiver covers, by file and line."""
+
+    findings: tuple[Finding, ...]
+
+    @property
+    def ok(self) -> bool:
+        """Whether no finding is an error."""
+        return all(finding.severity != "error" for finding in self.findings)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildResult:
+    """A site that was written. A draft's `findings` may include errors."""
+
+    site: Path
+    build_id: str
+    findings: tuple[Finding, ...]
+
+
+class VaultError(AnchorpressError):
+    """Errors in the vault stopped a build. Nothing was written."""
+
+    def __init__(self, message: str, findings: tuple[Finding, ...] = ()) -> None:
+        super().__init__(message)
+        self.findings = findings
+
+
+def check_vault(
+    vault: _Path,
+    *,
+    computations: bool = True,
+    config: _Path | None = None,
+    source_format: str | None = None,
+) -> CheckResult:
+    """Validate a vault, as `anchorpress check` does.
+
+    The vault's scripts are run, and are not sandboxed: pass `computations=False` for a stranger's.
+    """
+    from anchorpress import pipeline
+
+    options = CheckOptions(computations=computations, config=_file(config), format=source_format)
+    with _plain_errors():
+        checked = pipeline.check_vault(_folder(vault), options)
+    return CheckResult(findings=_public(checked.findings))
+
+
+def build_site(
+    vault: _Path,
+    output: _Path,
+    *,
+    audience: str | None = None,
+    computations: bool = True,
+    config: _Path | None = None,
+    draft: bool = False,
+    min_status: str | None = None,
+    source_format: str | None = None,
+) -> BuildResult:
+    """Validate a vault and publish it, as `anchorpress build` does.
+
+    `output` is a new or empty folder, or an earlier site, which is replaced. Raises `VaultError`
+    where findings stop the build. Scripts are run as in `check_vault`.
+    """
+    from anchorpress import building, pipeline
+    from anchorpress.emit.bundle import build_id
+
+    options = BuildOptions(
+        audience=audience,
+        computations=computations,
+        config=_file(config),
+        draft=draft,
+        min_status=min_status,
+        format=source_format,
+    )
+    with _plain_errors():
+        root, site = _folder(vault), Path(output)
+        building.check_destinations(root, site)
+        compiled = pipeline.compile_vault(root, options)
+        findings = _public(compiled.findings)
+        if compiled.edition is None:
+            codes = ", ".join(sorted({f.code for f in findings if f.severity == "error"}))
+            raise VaultError(f"Nothing was built, since {root} has errors: {codes}.", findings)
+        building.write_site(compiled.edition, site, root, options)
+    return BuildResult(site=site, build_id=compiled.edition.derive(build_id), findings=findings)
+
+
+def _folder(vault: _Path) -> Path:
+    if not os.path.isdir(vault):
+        raise AnchorpressError(f"There is no folder at {os.fspath(vault)!r}.")
+    return Path(vault)
+
+
+def _file(config: _Path | None) -> Path | None:
+    if config is not None and not os.path.isfile(config):
+        raise AnchorpressError(f"There is no settings file at {os.fspath(config)!r}.")
+    return None if config is None else Path(config)
+
+
+def _public(findings: Iterable[internal.Finding]) -> tuple[Finding, ...]:
+    return tuple(
+        Finding(
+            code=f.code, severity=f.severity, path=f.path, line=f.line, message=f.message, fix=f.fix
+        )
+        for f in findings
+    )
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    """Whatever ends a command with status 2 is one kind of exception here."""
+    try:
+        yield
+    except OSError as error:
+        raise AnchorpressError(str(error)) from error
