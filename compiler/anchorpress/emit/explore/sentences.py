@@ -1,0 +1,27 @@
+"""The rows of a chapter's matrix."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from anchorpress.emit.explore.grounds import Gap, ends_under
+from anchorpress.emit.explore.labels import remembered
+from anchorpress.emit.site import Site
+from anchorpress.emit.site.chapters import markers_of
+from anchorpress.emit.site.standing import Mark, mark_of
+from anchorpress.graph.nodes import Node
+
+
+class Sentence(NamedTuple):
+    marker: Node
+    mark: Mark
+    sources: Mapping[str, int]  # how many passages, quotations and computations of each
+    gaps: Mapping[Gap, int]
+
+
+@remembered
+def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
+    markers = markers_of(site, chapter)
+    # Markers that cite the same notes share one walk.
+    alike = {(marker.kind, marker.rests_on): marker for marker in markers}
+    ends = {key: ends_under(site.edition, [marker]) for key, marker in alike.items()}
+    return [Sentence(m, mark_of(site, m), *ends[m.kind, m.rests_on]) for m in markers]

@@ -1,0 +1,56 @@
+// Filters a chapter's matrix by words, source and status. Columns that are left empty are hidden.
+(() => {
+  "use strict";
+
+  const filter = document.querySelector("[data-filter]");
+  if (!filter) return;
+  const field = (name) => filter.querySelector(`[name="${name}"]`);
+  const report = filter.querySelector("[role=status]");
+  const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+  const tables = [...document.querySelectorAll(".ap-matrix")].map((element) => {
+    const heads = [...element.tHead.rows[0].cells];
+    const rows = [...element.tBodies[0].rows].map((row) => ({
+      element: row,
+      words: folded(row.querySelector("p").textContent),
+      status: row.querySelector(".ap-key").textContent,
+      columns: [...row.cells].filter((cell) => cell.firstChild).map((cell) => cell.cellIndex),
+    }));
+    return { element, heads, rows };
+  });
+
+  // Returns the number of rows that are left.
+  function narrow({ element, heads, rows }, { words, source, status }) {
+    const shown = rows.filter((row) => {
+      row.element.hidden = !(
+        words.every((word) => row.words.includes(word)) &&
+        (!status || row.status === status) &&
+        (!source || row.columns.some((column) => heads[column].dataset.source === source))
+      );
+      return !row.element.hidden;
+    });
+    element.parentElement.hidden = !shown.length;
+    const used = new Set(shown.flatMap((row) => row.columns));
+    heads.forEach((head, column) => {
+      if (!shown.length || head.hidden !== used.has(column)) return;
+      for (const row of element.rows) row.cells[column].hidden = !used.has(column);
+    });
+    return shown.length;
+  }
+
+  function apply() {
+    const wanted = {
+      words: folded(field("words").value).split(/\s+/),
+      source: field("source").value,
+      status: field("status").value,
+    };
+    const shown = tables.reduce((sum, table) => sum + narrow(table, wanted), 0);
+    report.textContent = report.dataset.wording.replace("{shown}", shown);
+  }
+
+  filter.addEventListener("input", apply);
+  // After Back, the browser restores the fields without an input event.
+  addEventListener("pageshow", () => setTimeout(apply));
+  filter.hidden = false;
+  apply();
+})();
