@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Mapping
 from urllib.parse import quote
 
+from anchorpress.cache import Cache
 from anchorpress.graph.nodes import MARKER_KINDS, Node
 
 FOLDER_LIMIT = 10_000
@@ -29,6 +30,7 @@ _UNSAFE = re.compile(
     |^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))""",
     re.VERBOSE,
 )
+_BLOCK_ID = re.compile("[A-Za-z0-9-]+")
 _PLAIN_URL = re.compile(r"[\w./-]*", re.ASCII)
 
 
@@ -38,6 +40,7 @@ class Addresses:
     def __init__(self, nodes: Mapping[str, Node]) -> None:
         self._nodes = nodes
         self._stems = _distinct_stems([node for node in nodes.values() if node.slug is not None])
+        self.urls = Cache(self._url, limit=len(nodes) + 1)
 
     def page(self, node_id: str) -> str:
         """The ID of the node whose page shows this one."""
@@ -55,14 +58,18 @@ class Addresses:
             return None
         if node.part_of and node_id.startswith(f"{node.part_of}#"):
             local = node_id[len(node.part_of) + 1 :].removeprefix("^")
-            if node.kind in MARKER_KINDS or re.fullmatch("[A-Za-z0-9-]+", local):
+            if node.kind in MARKER_KINDS or _BLOCK_ID.fullmatch(local):
                 return local
         return f"{node.kind}_{_digest(node_id)}"
 
     def url(self, node_id: str) -> str:
-        fragment = self.fragment(node_id)
-        address = to_url(self.path(node_id))
-        return f"{address}#{fragment}" if fragment else address
+        return self.urls[node_id]
+
+    def _url(self, node_id: str) -> str:
+        page = self.page(node_id)
+        if page == node_id:
+            return to_url(self.path(node_id))
+        return f"{self.urls[page]}#{self.fragment(node_id)}"
 
 
 def to_url(path: str) -> str:

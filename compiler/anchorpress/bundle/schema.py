@@ -200,7 +200,7 @@ class BundleRecord(_Record, frozen=True, kw_only=True):
     waivers: list[WaiverRecord]
 
 
-def identify(blank: bytes) -> str:
+def identify(blank: bytes | bytearray) -> str:
     """The build ID of a bundle that was encoded with the blank ID."""
     return f"sha256:{hashlib.sha256(blank).hexdigest()}"
 

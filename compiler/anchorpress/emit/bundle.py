@@ -1,7 +1,8 @@
 """The edition as JSON: the whole bundle, and each chapter's share of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import cast
 
 import msgspec
 from msgspec.structs import replace
@@ -16,6 +17,9 @@ from anchorpress.version import GENERATOR
 
 # What a sidecar needs beside the chains: both sides of a dispute, sources and their successors.
 _SIDECAR_RELATIONS = ("contests", "distils", "superseded-by")
+_ENCODER = msgspec.json.Encoder()
+_EMPTY = b'"nodes":[],"edges":[]'
+_BATCH = 2000
 
 
 def bundle_outputs(edition: Edition) -> Iterator[Output]:
@@ -27,21 +31,45 @@ def bundle_outputs(edition: Edition) -> Iterator[Output]:
 
 
 def build_id(edition: Edition) -> str:
-    """Call through `edition.derive`."""
-    return schema.identify(msgspec.json.encode(edition.derive(_blank_bundle)))
+    return edition.derive(_Whole).identity()
 
 
-def bundle_record(edition: Edition) -> schema.BundleRecord:
-    blank = edition.derive(_blank_bundle)
-    return replace(blank, build=replace(blank.build, id=edition.derive(build_id)))
+class _Whole:
+    """Encodes the bundle in batches, and keeps only its ID: the bytes outweigh the edition."""
 
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._identity: str | None = None
 
-def _blank_bundle(edition: Edition) -> schema.BundleRecord:
-    return _bundle(edition, edition.nodes.values(), schema.BLANK_ID)
+    def identity(self) -> str:
+        if self._identity is None:
+            self.encode()
+        return self._identity or ""
+
+    def encode(self) -> bytes:
+        edition = self._edition
+        # Within a JSON string these quotation marks would be escaped, so this is the real place.
+        head, _, tail = _ENCODER.encode(_bundle(edition, (), schema.BLANK_ID)).partition(_EMPTY)
+        content = bytearray(head + b'"nodes":[')
+        self._extend(content, lambda nodes: [node_record(edition, node) for node in nodes])
+        content += b'],"edges":['
+        self._extend(content, lambda nodes: edge_records(edition, nodes))
+        content += b"]" + tail
+        self._identity = schema.identify(content)
+        start = head.index(schema.BLANK_ID.encode())
+        content[start : start + len(self._identity)] = self._identity.encode()
+        return cast(bytes, content)  # a copy would double the peak
+
+    def _extend(self, content: bytearray, records: Callable[[list[Node]], object]) -> None:
+        nodes, separator = list(self._edition.nodes.values()), b""
+        for start in range(0, len(nodes), _BATCH):
+            if items := _ENCODER.encode(records(nodes[start : start + _BATCH]))[1:-1]:
+                content += separator + items
+                separator = b","
 
 
 def _bundle_file(edition: Edition) -> bytes:
-    return msgspec.json.encode(bundle_record(edition))
+    return edition.derive(_Whole).encode()
 
 
 def _schema_file() -> bytes:
@@ -71,8 +99,10 @@ def _evidence_of(edition: Edition, chapter: str) -> list[Node]:
     found = {node.id: node for node in (edition[chapter], *edition.parts(chapter))}
     pending = list(found.values())
     for node in pending:
-        related = (r.target for r in node.relations if r.kind in _SIDECAR_RELATIONS)
-        for target in (*node.rests_on, *filter(None, [node.part_of]), *related):
+        targets = [*node.rests_on, node.part_of] if node.part_of else [*node.rests_on]
+        if node.relations:
+            targets += (r.target for r in node.relations if r.kind in _SIDECAR_RELATIONS)
+        for target in targets:
             if target not in found:
                 found[target] = edition[target]
                 pending.append(found[target])
@@ -107,7 +137,7 @@ def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.Bu
             url=about.url,
         ),
         nodes=[node_record(edition, node) for node in nodes],
-        edges=[edge for node in nodes for edge in edge_records(edition, node)],
+        edges=edge_records(edition, nodes),
         findings=list(map(finding_record, edition.findings)),
         waivers=[
             schema.WaiverRecord(

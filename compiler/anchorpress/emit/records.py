@@ -1,12 +1,14 @@
 """One node or edge of the edition, as the bundle records it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import asdict, replace
 
 from anchorpress.addresses import to_url
 from anchorpress.bundle import schema
+from anchorpress.bundle.schema import Edge
+from anchorpress.graph.verdicts import Verdict
 from anchorpress.edition import Edition
 from anchorpress.findings import Finding
 from anchorpress.graph.nodes import Node
@@ -21,7 +23,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
     record = schema.Node(
         id=node.id,
         kind=node.kind,
-        url=edition.addresses.url(node.id),
+        url=edition.addresses.urls[node.id],
         title=node.title,
         text=text,
         sha256=None if text is None else text_digest(text),
@@ -39,18 +41,24 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
     return record if plain and not node.standing else _with_details(record, node)
 
 
-def edge_records(edition: Edition, node: Node) -> Iterator[schema.Edge]:
-    for target in node.rests_on:
-        given = edition.verdicts_on(node, target) if edition.verdicts else ()
-        verdicts = tuple(schema.VerdictRecord(**asdict(verdict)) for verdict in given)
-        yield schema.Edge(source=node.id, target=target, kind="rests-on", verdicts=verdicts)
-    if node.part_of:
-        yield schema.Edge(source=node.id, target=node.part_of, kind="part-of")
-    for relation in node.relations:
-        source, target, kind = node.id, relation.target, relation.kind
-        if kind == "superseded-by":
-            source, target, kind = target, source, "supersedes"
-        yield schema.Edge(source=source, target=target, kind=kind, note=relation.note)
+def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
+    edges, judged = [], bool(edition.verdicts)
+    for node in nodes:
+        for target in node.rests_on:
+            verdicts = _verdict_records(edition.verdicts_on(node, target)) if judged else ()
+            edges.append(Edge(source=node.id, target=target, kind="rests-on", verdicts=verdicts))
+        if node.part_of:
+            edges.append(Edge(source=node.id, target=node.part_of, kind="part-of"))
+        for relation in node.relations:
+            source, target, kind = node.id, relation.target, relation.kind
+            if kind == "superseded-by":
+                source, target, kind = target, source, "supersedes"
+            edges.append(Edge(source=source, target=target, kind=kind, note=relation.note))
+    return edges
+
+
+def _verdict_records(given: Iterable[Verdict]) -> tuple[schema.VerdictRecord, ...]:
+    return tuple(schema.VerdictRecord(**asdict(verdict)) for verdict in given)
 
 
 def finding_record(finding: Finding) -> schema.FindingRecord:

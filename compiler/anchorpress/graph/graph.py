@@ -44,6 +44,10 @@ class Graph:
         """The relations that end at a node, each with the node that it starts from."""
         return self._incoming.get(node_id, ())
 
+    def relating(self, kind: str) -> Sequence[Node]:
+        """The nodes at which a relation of this kind starts."""
+        return [node for node in self._related if node.related(kind)]
+
     def all_beneath(self, start: Iterable[Node]) -> list[Node]:
         """The given nodes and all that they rest on, to any depth, each once and depth first."""
         found: dict[str, Node] = {}
@@ -52,7 +56,8 @@ class Graph:
             node = pending.pop()
             if node.id not in found:
                 found[node.id] = node
-                pending += self.beneath(node)[::-1]
+                for target in reversed(node.rests_on):
+                    pending.append(self.nodes[target])
         return list(found.values())
 
     def all_above(self, start: Iterable[Node]) -> list[Node]:
@@ -113,9 +118,13 @@ class Graph:
         return dict(index)
 
     @cached_property
+    def _related(self) -> Sequence[Node]:
+        return [node for node in self.nodes.values() if node.relations]
+
+    @cached_property
     def _incoming(self) -> Mapping[str, Sequence[tuple[Node, Relation]]]:
         index = defaultdict(list)
-        for node in self.nodes.values():
+        for node in self._related:
             for relation in node.relations:
                 index[relation.target].append((node, relation))
         return dict(index)

@@ -13,10 +13,10 @@ from anchorpress.emit.site.notes import note_page
 from anchorpress.emit.site.project import project_page
 from anchorpress.emit.site.sidecar import evidence_page, quotations_page
 from anchorpress.emit.site.sidecar_markdown import evidence_markdown
-from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY, Extension, Offer, Site
+from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY, Extension, Offer, Panel, Site
 from anchorpress.graph.nodes import Node
 
-__all__ = ["CONTENT_SECURITY_POLICY", "Extension", "Offer", "Site", "site_outputs"]
+__all__ = ["CONTENT_SECURITY_POLICY", "Extension", "Offer", "Panel", "Site", "site_outputs"]
 
 _Maker = Callable[[Site, Node, str], bytes]
 _NOTE_FILES: dict[str, _Maker] = {".html": note_page}
@@ -28,8 +28,10 @@ _CHAPTER_FILES: dict[str, _Maker] = {
 }
 
 
-def site_outputs(edition: Edition, extensions: Sequence[Extension] = ()) -> Iterator[Output]:
-    site = Site(edition, [offer for extension in extensions for offer in extension.offers])
+def site_outputs(
+    edition: Edition, extensions: Sequence[Extension] = (), panels: Sequence[Panel] = ()
+) -> Iterator[Output]:
+    site = Site(edition, [offer for extension in extensions for offer in extension.offers], panels)
     outputs = list(_pages(site))
     for extension in extensions:
         outputs += extension.outputs(site)

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.views import rivals
 from anchorpress.graph.nodes import Node
 
 
@@ -30,7 +29,11 @@ class Cards:
             Cited(self._chain(lower), verdict_list(site, verdicts))
             for lower, verdicts in links(site, citation)
         ]
-        own = site.view(citation) if citation.standing or citation.facts else None
+        own = (
+            site.view(citation)
+            if citation.standing or citation.facts or citation.sections
+            else None
+        )
         others = self._other_sides(site.edition.beneath(citation))
         return self.add(
             site.part("card", "citation", own, cited, others, uncompared(site, citation))
@@ -48,7 +51,7 @@ class Cards:
 
     def _other_sides(self, cited: list[Node]) -> list[str]:
         known = {node.id for node in cited}
-        others = {rival.id: rival for node in cited for rival in rivals(self._site, node)}
+        others = {rival.id: rival for node in cited for rival in self._site.cautions.rivals(node)}
         return [self._chain(rival) for rival in others.values() if rival.id not in known]
 
     def _chain(self, node: Node) -> str:

@@ -1,10 +1,11 @@
 """What a node rests on, as nested lists, to whatever depth there is."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.standing import describe_verdict
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.pairs import pair_id
@@ -16,11 +17,7 @@ if TYPE_CHECKING:
 _UNFOLDED = 2  # branches that a folded chain still shows under each node
 DEEPEST = 24  # past this, a chain goes on at the page of the node that it has reached
 
-
-class _Branch(NamedTuple):
-    html: str
-    alarming: bool  # holds something that may never be folded away
-    has_words: bool  # ends in text that the reader may see
+_Link = tuple[Node, tuple[Verdict, ...]]
 
 
 class Chain:
@@ -31,57 +28,58 @@ class Chain:
     ) -> None:
         """`claim` gives the `id` attribute of a node whose address is on this page."""
         self._site = site
+        self._steps = site.steps.html
         self._fold = fold
         self._claim = claim
         self._opened: set[str] = set()
 
     def of(self, node: Node) -> Markup:
         """The node and all beneath it."""
-        return Markup(f'<ul class="ap-chain">{self._branch(node, (), 0).html}</ul>')
+        return Markup(self.html(node))
+
+    def html(self, node: Node) -> str:
+        return f'<ul class="ap-chain">{self._branch(node, (), 0)}</ul>'
 
     def beneath(self, node: Node) -> Markup:
-        return Markup(self._branches(node, 0).html)
+        return Markup(self._branches(node, 0) if node.rests_on else "")
 
-    def _branch(self, node: Node, verdicts: tuple[Verdict, ...], depth: int) -> _Branch:
-        site = self._site
+    def _branch(self, node: Node, verdicts: tuple[Verdict, ...], depth: int) -> str:
         at = self._claim(node) if self._claim else ""
-        lower = self._branches(node, depth + 1)
-        alarming = (
-            lower.alarming
-            or node.kind == "missing"
-            or node.withheld == "withdrawn"
-            or (node.computation is not None and node.computation.outcome == "failed")
-            or any(verdict.adverse for verdict in verdicts)
-        )
-        html = f"<li{at}>{verdict_list(site, verdicts)}{site.step(node.id)}{lower.html}</li>"
-        return _Branch(html, alarming, lower.has_words if node.rests_on else bool(node.text))
+        judged = verdict_list(self._site, verdicts) if verdicts else ""
+        lower = self._branches(node, depth + 1) if node.rests_on else ""
+        return f"<li{at}>{judged}{self._steps[node.id]}{lower}</li>"
 
-    def _branches(self, node: Node, depth: int) -> _Branch:
-        if not node.rests_on:
-            return _Branch("", False, False)
+    def _branches(self, node: Node, depth: int) -> str:
+        site = self._site
         if node.id in self._opened or depth > DEEPEST:
-            return _Branch(
-                self._site.part("step", "continued", self._site.view(node)), False, False
-            )
+            return str(site.part("step", "continued", site.view(node)))
         self._opened.add(node.id)
-        branches = [
-            self._branch(lower, verdicts, depth) for lower, verdicts in links(self._site, node)
-        ]
-        shown, folded = _split(branches) if self._fold else (branches, [])
-        html = _as_list(shown)
+        shown = links(site, node)
+        if not self._fold or len(shown) <= _UNFOLDED:
+            return self._list(shown, depth)
+        shown, folded = _split(site, shown)
+        html = self._list(shown, depth)
         if folded:
-            html += str(self._site.part("step", "fold", len(folded), Markup(_as_list(folded))))
-        return _Branch(html, any(b.alarming for b in branches), any(b.has_words for b in branches))
+            summary = f"<summary>{escaped(site.text.count('chain.more', len(folded)))}</summary>"
+            html += f'<details class="ap-fold">{summary}{self._list(folded, depth)}</details>'
+        return html
+
+    def _list(self, branches: list[_Link], depth: int) -> str:
+        items = ""
+        for node, verdicts in branches:
+            items += self._branch(node, verdicts, depth)
+        return f'<ul class="ap-chain">{items}</ul>'
 
 
-def links(site: "Site", upper: Node) -> Iterator[tuple[Node, tuple[Verdict, ...]]]:
-    """What a node rests on, with the verdicts on each link. Links judged as one have them once."""
-    edition = site.edition
-    judged = set()
+def links(site: "Site", upper: Node) -> list[_Link]:
+    """What a node rests on, each with its verdicts. Links judged as one have them once."""
+    nodes, given = site.edition.nodes, site.edition.verdicts
+    found, judged = [], None
     for lower in upper.rests_on:
-        pair = pair_id(upper, lower)
-        yield edition[lower], () if pair in judged else edition.verdicts_on(upper, lower)
-        judged.add(pair)
+        pair = pair_id(upper, lower) if given else None
+        found.append((nodes[lower], given.get(pair, ()) if pair and pair != judged else ()))
+        judged = pair
+    return found
 
 
 def verdict_list(site: "Site", verdicts: tuple[Verdict, ...]) -> str:
@@ -90,23 +88,37 @@ def verdict_list(site: "Site", verdicts: tuple[Verdict, ...]) -> str:
     return site.part("standing", "verdicts", [describe_verdict(site, v) for v in verdicts])
 
 
+def adverse_verdicts(site: "Site", uppers: list[Node]) -> Iterator[Verdict]:
+    for upper in uppers if site.edition.verdicts else ():
+        for _, verdicts in links(site, upper):
+            yield from (verdict for verdict in verdicts if verdict.adverse)
+
+
 def uncompared(site: "Site", citation: Node) -> bool:
     """Whether any of a sentence's links lacks a verdict that is bound to that very sentence."""
-    return not all(
-        any(verdict.binding == "bound" for verdict in verdicts)
-        for _, verdicts in links(site, citation)
-    )
+    for _, verdicts in links(site, citation):
+        if not verdicts or not any(verdict.binding == "bound" for verdict in verdicts):
+            return True
+    return False
 
 
-def _split(branches: list[_Branch]) -> tuple[list[_Branch], list[_Branch]]:
-    first_words = next((branch for branch in branches if branch.has_words), None)
-    shown: list[_Branch] = []
-    folded: list[_Branch] = []
-    for position, branch in enumerate(branches):
-        stays = position < _UNFOLDED or branch.alarming or branch is first_words
-        (shown if stays else folded).append(branch)
+def _split(site: "Site", branches: list[_Link]) -> tuple[list[_Link], list[_Link]]:
+    """The first words that a reader may see are never folded away, nor is anything alarming."""
+    shown: list[_Link] = []
+    folded: list[_Link] = []
+    words_shown = False
+    for position, (node, verdicts) in enumerate(branches):
+        nodes = site.edition.all_beneath([node])
+        first_words = not words_shown and any(n.text and not n.rests_on for n in nodes)
+        words_shown = words_shown or first_words
+        stays = position < _UNFOLDED or first_words or _is_alarming(site, nodes, verdicts)
+        (shown if stays else folded).append((node, verdicts))
     return shown, folded
 
 
-def _as_list(branches: list[_Branch]) -> str:
-    return f'<ul class="ap-chain">{"".join(branch.html for branch in branches)}</ul>'
+def _is_alarming(site: "Site", nodes: list[Node], verdicts: tuple[Verdict, ...]) -> bool:
+    for node in nodes:
+        failed = node.computation is not None and node.computation.outcome == "failed"
+        if failed or node.kind == "missing" or node.withheld == "withdrawn":
+            return True
+    return any(verdict.adverse for verdict in verdicts) or any(adverse_verdicts(site, nodes))

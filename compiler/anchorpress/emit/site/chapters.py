@@ -12,10 +12,11 @@ from markupsafe import Markup
 from anchorpress.edition import Edition
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.cards import Cards
-from anchorpress.emit.site.chains import links, uncompared, verdict_list
+from anchorpress.emit.site.chains import adverse_verdicts, uncompared, verdict_list
+from anchorpress.emit.site.dependants import relations
 from anchorpress.emit.site.hosting import Guests, HostWriter
 from anchorpress.emit.site.markup import escaped
-from anchorpress.emit.site.notes import relations, sections
+from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.standing import Mark, mark_of
 from anchorpress.emit.site.views import NodeView
@@ -60,6 +61,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
     values = {
         **chapter_head(site, chapter, path),
         "heading": heading,
+        "facts": site.view(chapter).facts if _has_notable_facts(chapter) else (),
         "body": writer.write(prose),
         "sections": sections(site, chapter, writer),
         "relations": relations(site, chapter),
@@ -166,7 +168,7 @@ class _ChapterWriter(HostWriter):
             note.verdicts += filter(None, [self._adverse([node])])
         if at := self._guests.claim(node):
             note.markers.append(site.edition.addresses.fragment(node.id) or "")
-        return site.part("card", "marker", node.id, at, note, card, mark_of(site, node))
+        return site.part("card", "marker", node.id, Markup(at), note, card, mark_of(site, node))
 
     def _mention(self, mention: Mention) -> str:
         if not mention.targets:
@@ -199,11 +201,15 @@ class _ChapterWriter(HostWriter):
         return self._targets[node_id]
 
     def _adverse(self, uppers: list[Node]) -> str:
-        found = (v for upper in uppers for _, all_ in links(self._site, upper) for v in all_)
-        return verdict_list(self._site, tuple(verdict for verdict in found if verdict.adverse))
+        return verdict_list(self._site, tuple(adverse_verdicts(self._site, uppers)))
 
 
 _WEAKEST_FIRST = ("broken", "caution", "posit", "plain", "low", "middle", "high")
+
+
+def _has_notable_facts(chapter: Node) -> bool:
+    """The dates of a file alone do not earn a place above the text."""
+    return any(fact.key not in ("created", "updated", "part") for fact in chapter.facts)
 
 
 def _is_cited(piece: Inline) -> bool:

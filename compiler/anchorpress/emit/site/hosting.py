@@ -26,11 +26,11 @@ class Guests:
         guests = [*edition.parts(host.id), *edition.derive(_strays).get(host.id, ())]
         self._waiting = {node.id: node for node in guests if node.slug is None}
 
-    def claim(self, node: Node) -> Markup:
+    def claim(self, node: Node) -> str:
         """The `id` attribute of a guest, the first time that it is asked for."""
         if self._waiting.pop(node.id, None) is None:
-            return _NOTHING
-        return Markup(f' id="{escaped(self._site.edition.addresses.fragment(node.id) or "")}"')
+            return ""
+        return f' id="{self._site.edition.addresses.urls[node.id].rpartition("#")[2]}"'
 
     def rest(self) -> list[Markup]:
         """The chains of the guests that the page has found no other place for."""
@@ -53,14 +53,11 @@ class HostWriter(PageWriter):
         node = (
             edition.nodes.get(f"{self._guests.host.id}#^{block.anchor}") if block.anchor else None
         )
-        if node is None or not (at := str(self._guests.claim(node))):
+        if node is None or not (at := self._guests.claim(node)):
             return ""
         if node.text and node.text == plain_text((block,)):
             at += f' data-text="{escaped(node.id)}"'
         return f"{at} data-cited" if edition.above(node.id) else at
-
-
-_NOTHING = Markup()
 
 
 def _strays(edition: Edition) -> dict[str, list[Node]]:

@@ -71,9 +71,7 @@ class _Step(NamedTuple):
 
 def indexes(site: Site) -> dict[str, Index]:
     edition = site.edition
-    opposed = [
-        node for node in edition.nodes.values() if node.relations and node.related("contests")
-    ]
+    opposed = list(edition.relating("contests"))
     waived = [
         (waiver, finding) for waiver in edition.waivers for finding in waiver.findings or [None]
     ]

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 # Stands before every address in the site until the page is known, so that a piece of HTML can be
 # made once and used at any depth. Vault text cannot imitate it, since its `<` would be escaped.
-ROOT = Markup("<root>")
+ROOT_MARK = "<root>"
+ROOT = Markup(ROOT_MARK)
 
 _HEADING = re.compile(r'<h([23]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
 _MARKER_OR_TAG = re.compile(r'<a class="ap-marker".*?</a>|<[^>]*>')
@@ -16,6 +17,8 @@ _MARKER_OR_TAG = re.compile(r'<a class="ap-marker".*?</a>|<[^>]*>')
 
 def escaped(text: str) -> str:
     """Safe in an element and in a double-quoted attribute. Quicker than making a `Markup`."""
+    if "&" not in text and "<" not in text and ">" not in text and '"' not in text:
+        return text
     return (
         text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
     )
@@ -27,12 +30,20 @@ class Heading(NamedTuple):
     title: Markup
 
 
+def headings_in(html: str) -> tuple[tuple[str, str, str], ...]:
+    """The level, ID and markup of the second- and third-level headings that can be linked to."""
+    return tuple(_HEADING.findall(html))
+
+
 def outline(html: str) -> list[Heading]:
-    """The second- and third-level headings that can be linked to."""
+    return as_outline(headings_in(html))
+
+
+def as_outline(headings: tuple[tuple[str, str, str], ...]) -> list[Heading]:
     return [
         Heading(int(level), Markup(fragment), Markup(words))
-        for level, fragment, title in _HEADING.findall(html)
-        if (words := _MARKER_OR_TAG.sub("", title.replace(str(ROOT), "")).strip())
+        for level, fragment, title in headings
+        if (words := _MARKER_OR_TAG.sub("", title.replace(ROOT_MARK, "")).strip())
     ]
 
 

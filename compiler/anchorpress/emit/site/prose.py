@@ -1,15 +1,15 @@
 """Prose as HTML, escaped by construction."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from anchorpress.addresses import to_url
-from anchorpress.emit.site.markup import ROOT, escaped
+from anchorpress.emit.site.markup import ROOT_MARK, escaped
 from anchorpress.graph import prose as pieces
+from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run, Span
 
 if TYPE_CHECKING:
@@ -34,13 +34,22 @@ class ProseWriter:
         self._site = site
 
     def write(self, prose: Iterable[Block]) -> Markup:
-        return Markup("\n".join(map(self._standalone, prose)))
+        return Markup(self.html(prose))
+
+    def html(self, prose: Iterable[Block]) -> str:
+        return "\n".join(map(self._standalone, prose))
 
     def inlines(self, inlines: Iterable[Inline]) -> str:
-        return "".join(map(self._piece, inlines))
+        html = ""
+        for piece in inlines:
+            plain = type(piece) is str and "\n" not in piece
+            html += escaped(piece) if plain else self._piece(piece)  # type: ignore[arg-type]
+        return html
 
     def _standalone(self, block: Block) -> str:
         """A passage may be one item of a list, or one row of a table."""
+        if block.kind == "paragraph":
+            return self._container(block, self._attributes(block))
         if block.kind == "item":
             return f'<ul class="ap-lone">{self._block(block)}</ul>'
         if block.kind == "row":
@@ -61,7 +70,9 @@ class ProseWriter:
 
     def _container(self, block: Block, at: str) -> str:
         words = self._words(block)
-        inner = "".join(f"\n{self._block(child)}" for child in block.children)
+        inner = "\n".join(["", *map(self._block, block.children)]) if block.children else ""
+        if block.kind == "paragraph":
+            return f"<p{at}>{words}</p>{inner}"
         info = escaped(block.info)
         match block.kind:
             case "list" if block.info:
@@ -131,7 +142,8 @@ class ProseWriter:
         return f'<a href="{escaped(run.href)}" rel="noreferrer">{html}</a>' if run.href else html
 
     def _link(self, link: Link) -> str:
-        return f'<a href="{self._site.url(link.target)}">{escaped(link.text)}</a>'
+        url = self._site.edition.addresses.urls[link.target]
+        return f'<a href="{ROOT_MARK}{url}">{escaped(link.text)}</a>'
 
     def _span(self, span: Span) -> str:
         return self.inlines(span.inlines)
@@ -164,7 +176,8 @@ class PageWriter(ProseWriter):
         super().__init__(site)
         self._top = top
         self._titles = titles
-        self._headings: Counter[str] = Counter()
+        self._headings: dict[str, int] = {}
+        self._embeds: list[Node] = []  # met in the words of the block that is being written
 
     def _heading(self, block: Block) -> str:
         level = min(max(block.level, self._top), 6)
@@ -173,17 +186,15 @@ class PageWriter(ProseWriter):
 
     def _heading_id(self, block: Block) -> str:
         slug = "-".join(re.findall(r"[^\W_]+", pieces.inline_text(block.inlines).lower()))[:60]
-        self._headings[slug] += 1
-        count = self._headings[slug]
+        count = self._headings[slug] = self._headings.get(slug, 0) + 1
         return f"h{self._top}_{slug}" + (f"_{count}" if count > 1 else "")
 
     def _container(self, block: Block, at: str) -> str:
+        outer, self._embeds = self._embeds, []
         html = super()._container(block, at)
-        embeds = [
-            self._site.edition[piece.target]
-            for piece in pieces.pieces([Block("paragraph", block.inlines)])
-            if isinstance(piece, Link) and piece.embed
-        ]
+        embeds, self._embeds = self._embeds, outer
+        if not embeds:
+            return html
         opened = "".join(
             self._site.part("step", "embed", self._site.view(node)) for node in embeds if node.prose
         )
@@ -196,10 +207,13 @@ class PageWriter(ProseWriter):
         return opened if alone else html + opened
 
     def _link(self, link: Link) -> str:
+        target = self._site.edition.nodes[link.target]
+        if link.embed:
+            self._embeds.append(target)
         if self._titles and not link.aliased:
-            return self._site.view(self._site.edition[link.target]).link
+            return self._site.labels.link(target)
         return super()._link(link)
 
 
 def file_url(path: str) -> Markup:
-    return Markup(f"{ROOT}{to_url(path)}")
+    return Markup(f"{ROOT_MARK}{to_url(path)}")

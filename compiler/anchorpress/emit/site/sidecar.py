@@ -8,8 +8,10 @@ from markupsafe import Markup
 from anchorpress.emit.references import format_reference
 from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
 from anchorpress.emit.site.chapters import chapter_head, markers_of, sources_under
+from anchorpress.emit.site.notes import sections
+from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.views import NodeView, rivals
+from anchorpress.emit.site.views import NodeView
 from anchorpress.graph.nodes import Node
 
 # A chain of more nodes than this is given once and referred to after that, so that the size of a
@@ -58,13 +60,14 @@ class Sentence(NamedTuple):
     supports: list[Support]
     uncompared: bool = False
     posit: Markup | None = None
+    remarks: str = ""  # its own status and sections
 
 
 def disputes(site: Site, nodes: list[Node]) -> list[tuple[Node, Node]]:
     """Each pair of opposed nodes once."""
     found: dict[frozenset[str], tuple[Node, Node]] = {}
     for node in nodes:
-        for rival in rivals(site, node):
+        for rival in site.cautions.rivals(node):
             found.setdefault(frozenset((node.id, rival.id)), (node, rival))
     return list(found.values())
 
@@ -81,6 +84,7 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
         "posits": [_posit(site, posit) for posit in sidecar.posits],
         "disputes": [[Chain(site).of(side) for side in sides] for sides in sidecar.disputes],
         "references": [site.view(source) for source in sidecar.references],
+        "closing": sections(site, chapter, PageWriter(site, top=3, titles=True)),
         "markdown": site.file(addresses.path(chapter.id, ".evidence.md")),
         "json": site.file(addresses.path(chapter.id, ".evidence.json")),
     }
@@ -91,16 +95,16 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
 def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
     edition, sidecar = site.edition, Sidecar(site, chapter)
     seen: set[str] = set()
-    sections = []
+    parts = []
     for title, citations in sidecar.sections:
         cited = [n for c in citations for n in edition.beneath(c) if n.id not in seen]
         fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
         seen.update(node.id for node in fresh)
         if steps := [site.step(node.id) for node in fresh if _stands_for_words(node)]:
-            sections.append((title, steps))
+            parts.append((title, steps))
     values = {
         **chapter_head(site, chapter, path),
-        "sections": sections,
+        "sections": parts,
         "references": [
             site.view(source)
             for source in sorted(sources_under(site, sidecar.citations), key=_by_reference)
@@ -122,12 +126,14 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
     for cited, verdicts in links(site, citation):
         earlier = sidecar.given_at(cited, citation)
         chain = site.step(cited.id) if earlier else Chain(site).of(cited)
-        place = (fragment(earlier.id), earlier.number) if earlier else None
-        supports.append(Support(verdict_list(site, verdicts), chain, place))
+        given = (fragment(earlier.id), earlier.number) if earlier else None
+        supports.append(Support(verdict_list(site, verdicts), chain, given))
     view = site.view(citation)
-    return Sentence(
-        view, fragment(citation.id), citation.number, supports, uncompared(site, citation)
-    )
+    remarks = site.steps.details(citation)
+    if citation.sections:
+        remarks += site.steps.sections(citation)
+    place, doubt = fragment(citation.id), uncompared(site, citation)
+    return Sentence(view, place, citation.number, supports, doubt, remarks=Markup(remarks))
 
 
 def _posit(site: Site, node: Node) -> Sentence:

@@ -14,19 +14,23 @@ from anchorpress.graph.prose import plain_text
 from anchorpress.graph.verdicts import Verdict
 
 # What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$^{]|%(?=%)|=(?==)|^[-+=:]|(?<=\d)[.)](?=\s|$)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$^{]")
+_DOUBLED = re.compile("%(?=%)|=(?==)")
+_OPENING = re.compile(r"(?=[-+=:])|\d{1,9}(?=[.)](?: |$))")
 
 
 def literal(text: str) -> str:
     """One line of Markdown that reads as exactly this text."""
-    line = " ".join(text.split())
-    return _MARKUP.sub(lambda match: _escape(match, line), line)
+    tidy = text.isprintable() and "  " not in text
+    line = _MARKUP.sub(_escape, text.strip() if tidy else " ".join(text.split()))
+    if "%%" in line or "==" in line:
+        line = _DOUBLED.sub(_escape, line)
+    opening = _OPENING.match(line)
+    return f"{opening[0]}\\{line[opening.end() :]}" if opening else line
 
 
-def _escape(match: re.Match[str], line: str) -> str:
-    # A full stop after digits makes a list only where nothing else stands before them.
-    harmless = match[0] in ".)" and not (match.start() < 10 and line[: match.start()].isdigit())
-    return match[0] if harmless else f"\\{match[0]}"
+def _escape(match: re.Match[str]) -> str:
+    return f"\\{match[0]}"
 
 
 def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:
@@ -56,11 +60,13 @@ class _Writer:
                 yield from self._citation(citation)
         yield from _titled(text("sidecar.posits"), map(self._posit, sidecar.posits))
         yield from _titled(text("index.dispute"), map(self._dispute, sidecar.disputes))
+        yield from _titled(text("section.other"), self._sections(self._chapter))
         yield from _titled(text("sidecar.references"), map(self._reference, sidecar.references))
 
     def _citation(self, citation: Node) -> Iterator[str]:
         yield self._sentence(citation)
         yield from self._standing(citation)
+        yield from self._sections(citation)
         for cited, verdicts in links(self._site, citation):
             if earlier := self._sidecar.given_at(cited, citation):
                 see = self._text("sidecar.given-at", number=earlier.number)
@@ -98,6 +104,7 @@ class _Writer:
         yield literal(view.absence)
         if node.kind == "source":
             yield text("card.whole-source")
+            yield from self._sections(node)
         if node.computation:
             yield f"{literal(view.script)}: {text(f'outcome.{view.outcome}')}"
         if node.kind in ("quotation", "source"):
@@ -112,6 +119,12 @@ class _Writer:
             yield literal(f"{standing.meaning} {standing.checks} {standing.declared}")
             for cause in standing.causes:
                 yield literal(f"{cause.words} {cause.node.name if cause.node else ''}")
+
+    def _sections(self, node: Node) -> Iterator[str]:
+        for section in node.sections:
+            if words := plain_text(section.prose):
+                title = section.title or self._text.word("section", section.role)
+                yield f"**{literal(title)}:** " + "\\\n".join(map(literal, words.split("\n")))
 
     def _verdicts(self, verdicts: tuple[Verdict, ...]) -> Iterator[str]:
         for verdict in verdicts:

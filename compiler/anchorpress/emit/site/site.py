@@ -1,23 +1,29 @@
 """What every page is made with: text, addresses, prose, templates and the frame."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
 from anchorpress.addresses import root_of, to_url
+from anchorpress.cache import Cache
 from anchorpress.edition import Edition
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import navigation
+from anchorpress.emit.site.cautions import Cautions
 from anchorpress.emit.site.frame import Frame, frame
-from anchorpress.emit.site.markup import ROOT, escaped, outline
+from anchorpress.emit.site.labels import Labels
+from anchorpress.emit.site.markup import ROOT, ROOT_MARK, as_outline, escaped, headings_in
 from anchorpress.emit.site.prose import ProseWriter, file_url
+from anchorpress.emit.site.steps import Steps
 from anchorpress.emit.site.templating import Templates, templates_for
 from anchorpress.emit.site.text import interface_language, text_for
 from anchorpress.emit.site.views import NodeView
-from anchorpress.graph.nodes import Node
+from anchorpress.graph.nodes import Kind, Node
 from anchorpress.graph.prose import Inline, Prose
+
+T = TypeVar("T")
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -51,6 +57,24 @@ class Extension(NamedTuple):
     offers: tuple[Offer, ...] = ()
 
 
+class Panel(NamedTuple):
+    """A section that is added to the page of every note of one kind, before or after its own."""
+
+    kind: Kind
+    place: Literal["opening", "closing"]
+    write: Callable[["Site", Node], Markup]
+
+
+class _Place(NamedTuple):
+    """All that the frame of a page depends on."""
+
+    root: str
+    current: str
+    exact: bool
+    styles: tuple[str, ...]
+    scripts: tuple[str, ...]
+
+
 class Site:
     """One edition in one language.
 
@@ -58,33 +82,63 @@ class Site:
     """
 
     def __init__(
-        self, edition: Edition, offers: Sequence[Offer] = (), language: str | None = None
+        self,
+        edition: Edition,
+        offers: Sequence[Offer] = (),
+        panels: Sequence[Panel] = (),
+        language: str | None = None,
     ) -> None:
         self.edition = edition
         self.offers = offers
         self.language = language or edition.about.language
         self.text = text_for(interface_language(self.language), edition.vocabulary.format)
-        self._writer = ProseWriter(self)
+        self.writer = ProseWriter(self)
+        self.labels = Labels(self)
+        self.steps = Steps(self)
+        self._panels = panels
         self._translations = {self.language: self}
-        self.step = lru_cache(maxsize=20_000)(self._step)
-        self.url = lru_cache(maxsize=50_000)(self._url)
-        self._navigation = lru_cache(maxsize=64)(self._navigation_at)
+        self._shared: dict[Any, Any] = {}
+        self._frames = Cache(self._frame_at, 100)
+        self._outlines = Cache(self._outline, 1000)
 
     def speaking(self, language: str | None) -> "Site":
         """The same site in a note's own language, if it has one."""
         language = language or self.language
         if language not in self._translations:
-            self._translations[language] = Site(self.edition, self.offers, language)
+            self._translations[language] = Site(self.edition, self.offers, self._panels, language)
         return self._translations[language]
+
+    def shared(self, make: Callable[["Site"], T]) -> T:
+        """`make(self)`, made once for all pages."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        result: T = self._shared[make]
+        return result
+
+    @cached_property
+    def cautions(self) -> Cautions:
+        return self.edition.derive(Cautions)
+
+    def url(self, node_id: str) -> Markup:
+        return Markup(f"{ROOT_MARK}{self.edition.addresses.urls[node_id]}")
+
+    def step(self, node_id: str) -> Markup:
+        """One node as it looks in any chain."""
+        return Markup(self.steps.html[node_id])
+
+    def panels(self, place: str, node: Node) -> list[Markup]:
+        return [
+            p.write(self, node) for p in self._panels if (p.kind, p.place) == (node.kind, place)
+        ]
 
     def view(self, node: Node) -> NodeView:
         return NodeView(self, node)
 
     def prose(self, prose: Prose) -> Markup:
-        return self._writer.write(prose)
+        return self.writer.write(prose)
 
     def inlines(self, inlines: Iterable[Inline]) -> Markup:
-        return Markup(self._writer.inlines(inlines))
+        return Markup(self.writer.inlines(inlines))
 
     def file(self, path: str) -> Markup:
         """The address of any file of the site."""
@@ -118,39 +172,33 @@ class Site:
         attribute is an `id`.
         """
         content = self._templates.render(template, values)
-        headings = outline(content)
-        about = self.edition.about
-        head = [self._head, *map(_style, styles), *map(_script, scripts)]
-        if about.url:
-            head.append(f'<link rel="canonical" href="{escaped(about.url + to_url(path))}">')
+        about, root = self.edition.about, root_of(path)
+        canonical = escaped(about.url + to_url(path)) if about.url else ""
         slots = {
             "title": escaped(title if title == about.title else f"{title} – {about.title}"),
-            "head": "".join(head),
-            "navigation": self._navigation(current or path, current in (None, path)),
-            "outline": self.part("frame", "outline", headings)
-            if len(headings) >= _SHORTEST_OUTLINE
-            else "",
-            "content": self._banners + content,
+            "canonical": canonical and f'<link rel="canonical" href="{canonical}">',
+            "outline": self._outlines[headings_in(content)],
+            "content": content.replace(ROOT_MARK, root),
         }
-        return self._frame.join(slots).replace(ROOT, root_of(path)).encode()
+        place = _Place(root, current or path, current in (None, path), (*styles,), (*scripts,))
+        return self._frames[place].join(slots).encode()
 
-    def _url(self, node_id: str) -> Markup:
-        return Markup(f"{ROOT}{self.edition.addresses.url(node_id)}")
+    def _outline(self, found: tuple[tuple[str, str, str], ...]) -> str:
+        headings = as_outline(found)
+        return self.part("frame", "outline", headings) if len(headings) >= _SHORTEST_OUTLINE else ""
 
-    def _step(self, node_id: str) -> Markup:
-        """One node as it looks in any chain."""
-        return self.part("step", "step", self.view(self.edition[node_id]))
-
-    def _navigation_at(self, current: str, exact: bool) -> Markup:
-        return self.part("frame", "navigation", navigation.menu(self), current, exact)
+    def _frame_at(self, place: _Place) -> Frame:
+        head = [self._head, *map(_style, place.styles), *map(_script, place.scripts)]
+        menu = self.part(
+            "frame", "navigation", self.shared(navigation.menu), place.current, place.exact
+        )
+        banners = self.part("frame", "banners", self.edition.draft, self.edition.audience)
+        filled = self._frame.fill({"head": "".join(head), "navigation": menu, "banners": banners})
+        return Frame(tuple(part.replace(ROOT_MARK, place.root) for part in filled.parts))
 
     @cached_property
     def _templates(self) -> Templates:
         return templates_for(self.text, tuple(self.edition.about.branding.templates.items()))
-
-    @cached_property
-    def _banners(self) -> str:
-        return str(self.part("frame", "banners", self.edition.draft, self.edition.audience))
 
     @cached_property
     def _head(self) -> str:

@@ -2,9 +2,6 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from markupsafe import Markup
-
-from anchorpress.emit.site.markup import escaped
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.status import Reason, Standing
 from anchorpress.graph.verdicts import Verdict
@@ -56,27 +53,14 @@ def mark_of(site: "Site", node: Node) -> Mark:
     return Mark(None, "plain", site.text("mark.none"))
 
 
-def badge(site: "Site", node: Node) -> Markup:
-    """A node's status with the date of the check that earned it. Empty where it has none."""
-    if not (status := site.edition.status(node)):
-        return Markup()
-    mark = mark_of_status(site, status)
-    date = _earned_on(site, node, status)
-    when = f" <small>{escaped(site.text.date(date))}</small>" if date else ""
-    return Markup(
-        f'<span class="ap-badge" data-tone="{mark.tone}" data-status="{escaped(status)}" '
-        f'data-of="{escaped(node.id)}">{escaped(mark.label)}{when}</span>'
-    )
-
-
-def describe_standing(site: "Site", node: Node, standing: Standing) -> StandingView:
+def describe_standing(site: "Site", kind: str, standing: Standing) -> StandingView:
     text = site.text
     meaning = f"status.{standing.status}.meaning"
     checks = ", ".join(
         f"{text.word('check', check)} {text.date(date)}" for check, date in standing.checked
     )
     return StandingView(
-        text.get(f"{meaning}.{node.kind}") or text.get(meaning),
+        text.get(f"{meaning}.{kind}") or text.get(meaning),
         text("standing.checks", checks=checks) if checks else "",
         text("standing.declared", status=standing.declared) if standing.declared else "",
         [_cause(site, reason) for reason in standing.reasons],
@@ -92,16 +76,6 @@ def describe_verdict(site: "Site", verdict: Verdict) -> VerdictView:
         details.append(text.date(verdict.date))
     details.append(text(f"binding.{verdict.binding}"))
     return VerdictView(text.word("verdict", verdict.verdict), verdict.adverse, ", ".join(details))
-
-
-def _earned_on(site: "Site", node: Node, status: str) -> str | None:
-    standing = node.standing
-    if not standing and node.kind == "statement" and node.part_of:
-        standing = site.edition[node.part_of].standing
-    word = site.edition.vocabulary.words.get(status)
-    if not standing or not word:
-        return None
-    return max((date for check, date in standing.checked if check in word.needs), default=None)
 
 
 def _cause(site: "Site", reason: Reason) -> Cause:

@@ -6,9 +6,7 @@ from markupsafe import Markup
 
 from anchorpress.emit.references import reference_inlines
 from anchorpress.emit.site import standing
-from anchorpress.emit.site.markup import escaped
-from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
-from anchorpress.graph.prose import paragraph
+from anchorpress.graph.nodes import Node
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
@@ -47,31 +45,24 @@ class NodeView:
 
     @property
     def name(self) -> str:
-        """The title, or for a part of a note, that note's title and the place in it."""
-        node = self._node
-        if node.title:
-            return node.title
-        if node.kind == "missing":
-            return node.id
-        if node.part_of:
-            local = node.id.partition("#^")[2] if node.id.startswith(node.part_of) else ""
-            place = f"{self.kind_label} {local or node.number or ''}".strip()
-            return f"{self._site.view(self._site.edition[node.part_of]).name} ({place})"
-        return self._site.text("mark.withheld") if node.withheld else node.slug or self.kind_label
+        return self._site.labels.name(self._node)
 
     @property
     def link(self) -> Markup:
-        exact = f' data-title="{escaped(self.id)}"' if self.title else ""
-        return Markup(f'<a href="{self.url}"{exact}>{escaped(self.name)}</a>')
+        return Markup(self._site.labels.link(self._node))
 
     @property
     def badge(self) -> Markup:
-        return standing.badge(self._site, self._node)
+        return Markup(self._site.labels.badge(self._node))
+
+    @property
+    def details(self) -> Markup:
+        return Markup(self._site.steps.details(self._node))
 
     @property
     def standing(self) -> standing.StandingView | None:
         own = self._node.standing
-        return standing.describe_standing(self._site, self._node, own) if own else None
+        return standing.describe_standing(self._site, self.kind, own) if own else None
 
     @property
     def text(self) -> str:
@@ -83,25 +74,11 @@ class NodeView:
 
     @property
     def body(self) -> Markup:
-        """The node's own words, in the element that says whose they are."""
-        node = self._node
-        if not node.text and not node.prose:
-            return Markup()
-        tag = "blockquote" if node.kind in ("passage", "quotation") else "div"
-        exact = f' data-text="{escaped(node.id)}"' if node.text else ""
-        home = self._site.edition[node.part_of] if node.part_of else node
-        language = f' lang="{escaped(home.lang)}"' if home.lang else ""
-        words = self._site.prose(node.prose or paragraph(self.text))
-        return Markup(f'<{tag} class="ap-text"{exact}{language}>{words}</{tag}>')
+        return Markup(self._site.labels.body(self._node))
 
     @property
     def origin(self) -> str:
-        """The note that this is part of, and the headings that it stands under."""
-        node = self._node
-        if not node.part_of:
-            return ""
-        name = self._site.view(self._site.edition[node.part_of]).name
-        return " › ".join([name, *(heading for heading in node.heading_path if heading != name)])
+        return self._site.labels.origin(self._node)
 
     @property
     def absence(self) -> str:
@@ -147,28 +124,6 @@ class NodeView:
     @property
     def cautions(self) -> list[tuple[str, "NodeView"]]:
         """What contests this node or has replaced it, each with its label."""
-        site, node = self._site, self._node
-        return [
-            (site.text(f"relation.{kind}"), site.view(other))
-            for kind, find in (("contests", rivals), ("superseded-by", successors))
-            for other in find(site, node)
-        ]
-
-
-def successors(site: "Site", node: Node) -> list[Node]:
-    """What has replaced a note, or the source that a piece of evidence is from."""
-    edition = site.edition
-    if node.kind in EVIDENCE_KINDS and node.part_of:
-        node = edition[node.part_of]
-    replaced = [node]
-    if node.kind == "source":
-        replaced += [n for n, edge in edition.incoming(node.id) if edge.kind == "distils"]
-    found = dict.fromkeys(new for old in replaced for new in old.related("superseded-by"))
-    return [edition[successor] for successor in found]
-
-
-def rivals(site: "Site", node: Node) -> list[Node]:
-    """The other sides of a dispute, whichever side declared it."""
-    declared = node.related("contests")
-    declared += [n.id for n, edge in site.edition.incoming(node.id) if edge.kind == "contests"]
-    return [site.edition[rival] for rival in dict.fromkeys(declared) if rival != node.id]
+        site = self._site
+        found = site.cautions.of(self._node)
+        return [(site.text(f"relation.{kind}"), site.view(other)) for kind, other in found]

@@ -1,0 +1,83 @@
+"""One node as it looks in a chain: on a card, in a sidecar or on a note's page."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from anchorpress.cache import Cache
+from anchorpress.emit.site.markup import escaped
+from anchorpress.emit.site.standing import describe_standing
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.status import Standing
+
+if TYPE_CHECKING:
+    from anchorpress.emit.site.site import Site
+
+# Their text is a whole note, which a chain links to and does not repeat.
+_LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
+_BARE_KINDS = frozenset({"statement", "passage"})
+
+
+class Steps:
+    def __init__(self, site: "Site") -> None:
+        self._site, self._labels, self._nodes = site, site.labels, site.edition.nodes
+        self._openings = Cache(self._opening)
+        self._details = Cache(self._standing)
+        self._references = Cache(self._reference)
+        # By node ID.
+        self.html = Cache(self._step, 5_000)
+
+    def details(self, node: Node) -> str:
+        """What a node's own status means, its dates, and what holds it down."""
+        return self._details[node.kind, node.standing] if node.standing else ""
+
+    def sections(self, node: Node) -> str:
+        """The sections of a node that a chain ends at, or that has no page to show them."""
+        return str(self._site.part("step", "sections", self._site.view(node).sections))
+
+    def _step(self, node_id: str) -> str:
+        node, labels = self._nodes[node_id], self._labels
+        kind, title = node.kind, node.title
+        body = "" if kind in _LINKED_KINDS or (title and title == node.text) else labels.body(node)
+        if not title:
+            words = f"{body}{self._state(node)}{labels.origin_line(node)}"
+        else:
+            exact = f' data-text="{escaped(node_id)}"' if title == node.text else ""
+            words = f'<p class="ap-title"{exact}>{labels.link(node)}</p>\n{body}{self._state(node)}'
+        if kind not in _BARE_KINDS or node.facts or node.standing:
+            words += "".join(self._provenance(node))
+        for relation, other in self._site.cautions.of(node):
+            label = escaped(self._site.text(f"relation.{relation}"))
+            words += f'<p class="ap-notice ap-notice--caution">{label}: {labels.rows[other.id]}</p>'
+        return f"{self._openings[kind, node.withheld]}{labels.badge(node)}</p>\n{words}</div>\n"
+
+    def _opening(self, key: tuple[str, str | None]) -> str:
+        kind, withheld = key
+        text = self._site.text
+        role = "" if withheld else escaped(text.get(f"role.{kind}"))
+        label = f"<b>{escaped(text.word('kind', kind))}</b> <i>{role}</i>"
+        return f'<div class="ap-step" data-kind="{kind}"><p class="ap-label">{label} '
+
+    def _state(self, node: Node) -> str:
+        """Why there is no text, and what came of running a computation."""
+        if node.text and not node.computation and not node.guard.takedown:
+            return ""
+        return str(self._site.part("step", "state", self._site.view(node)))
+
+    def _provenance(self, node: Node) -> Iterator[str]:
+        site = self._site
+        if node.kind == "source":
+            yield f'<p class="ap-notice">{escaped(site.text("card.whole-source"))}</p>\n'
+            yield self.sections(node)
+            yield self._references[node.id]
+        elif node.kind == "quotation" and node.part_of:
+            yield self._references[node.part_of]
+        if node.facts and (node.slug is None or node.kind == "source"):
+            facts = " · ".join(f"{label}: {value}" for label, value in site.view(node).facts)
+            yield f'<p class="ap-standing">{escaped(facts)}</p>\n'
+        yield self.details(node)
+
+    def _reference(self, source: str) -> str:
+        return f'<p class="ap-standing">{self._site.view(self._nodes[source]).reference}</p>\n'
+
+    def _standing(self, key: tuple[str, Standing]) -> str:
+        return str(self._site.part("standing", "details", describe_standing(self._site, *key)))

@@ -1,0 +1,98 @@
+"""Share a list of tasks between this process and forked copies of it.
+
+A copy starts with all that this process has in memory, so nothing is sent to it. Where there is
+no safe fork, or only one core, this process does all the work.
+"""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from anchorpress.errors import AnchorpressError
+
+T = TypeVar("T")
+
+# Each copy comes to need much of the edition's memory again, so more would cost more than it gains.
+_MOST_PROCESSES = 2
+
+
+def share(tasks: Sequence[Callable[[], T]], *, worthwhile: bool = True) -> Iterator[tuple[int, T]]:
+    """Each task's position and result, in no set order. This process takes the first task."""
+    copies = min(_cores(), _MOST_PROCESSES, len(tasks)) - 1 if worthwhile and _can_fork() else 0
+    if copies < 1:
+        yield from ((position, task()) for position, task in enumerate(tasks))
+        return
+    context = multiprocessing.get_context("fork")
+    taken = context.Value("i", 1)
+
+    def take() -> int | None:
+        with taken.get_lock():
+            taken.value += 1
+            return taken.value - 1 if taken.value <= len(tasks) else None
+
+    gc.freeze()  # a collection would touch every object, and so copy every page
+    pipes = [context.Pipe(duplex=False) for _ in range(copies)]
+    workers = [
+        context.Process(target=_work, args=(tasks, take, pipe), daemon=True)
+        for pipe in pipes
+    ]
+    try:
+        for worker, (_, sending) in zip(workers, pipes, strict=True):
+            worker.start()
+            sending.close()
+        yield 0, tasks[0]()
+        yield from ((position, tasks[position]()) for position in iter(take, None))
+        for receiving, _ in pipes:
+            yield from _results(receiving)
+    finally:
+        for worker in filter(lambda worker: worker.pid, workers):
+            worker.kill()
+            worker.join()
+        gc.unfreeze()
+
+
+def _work(
+    tasks: Sequence[Callable[[], object]],
+    take: Callable[[], int | None],
+    pipe: tuple[Connection, Connection],
+) -> None:
+    receiving, sending = pipe
+    receiving.close()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops us
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    try:
+        sending.send([(position, tasks[position]()) for position in iter(take, None)])
+    except Exception as error:
+        sending.send(error)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+    os._exit(1)
+
+
+def _results(receiving: Connection) -> list[tuple[int, T]]:
+    try:
+        outcome: list[tuple[int, T]] | Exception = receiving.recv()
+    except EOFError as error:
+        raise AnchorpressError("A worker process ended early. Is memory short?") from error
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _can_fork() -> bool:
+    """A lock that another thread holds would stay locked in the copy."""
+    alone = threading.active_count() == 1 and not multiprocessing.current_process().daemon
+    return sys.platform != "win32" and alone
