@@ -1,12 +1,24 @@
 """Write an edition's files into a site folder."""
 
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
+from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.edition import Edition
 from anchorpress.emit.everything import listed_outputs, search_files
+from anchorpress.emit.output import Output
 from anchorpress.emit.site import Extension
 from anchorpress.options import BuildOptions
-from anchorpress.publish import check_output, staged_site
+from anchorpress.processes.sharing import share
+from anchorpress.publish import Stage, check_output, staged_site
+
+_WORTH_SHARING = 500  # files
+_BATCHES = 400
+_HOLDS_ID = re.compile(r"^index\.html$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
+
+_Files = Callable[[], Iterator[tuple[str, bytes]]]
 
 
 def check_destinations(vault: Path, output: Path, archive: Path | None = None) -> None:
@@ -24,15 +36,36 @@ def write_site(
     """Returns the number of pages."""
     outputs = listed_outputs(edition, _asked_for(edition, options))
     with staged_site(output, vault) as stage:
-        for file in options.track(outputs, "Writing pages"):
-            stage.write(file.path, file.render())
-        for path, content in search_files(edition):
-            stage.write(path, content)
+        tasks = [partial(_write, stage, files) for files in _shares(edition, outputs)]
+        large = len(outputs) > _WORTH_SHARING or options.pdf
+        for digests in share(tasks, options.track, "Writing pages", worthwhile=large):
+            stage.record(digests)
     if archive:
         from anchorpress.publish.archive import write_archive
 
         write_archive(output, archive)
     return sum(file.path.endswith(".html") for file in outputs)
+
+
+def _shares(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
+    """The two long pieces of work first, so that the short ones even out the end."""
+    # All that holds the build's ID goes together, since finding that takes the whole bundle.
+    identified = [output for output in outputs if _HOLDS_ID.search(output.path)]
+    identified.sort(key=lambda output: output.path != BUNDLE_PATH)
+    yield partial(_rendered, identified)
+    yield partial(search_files, edition)
+    others = [output for output in outputs if not _HOLDS_ID.search(output.path)]
+    size = len(others) // _BATCHES + 1
+    for start in range(0, len(others), size):
+        yield partial(_rendered, others[start : start + size])
+
+
+def _rendered(outputs: list[Output]) -> Iterator[tuple[str, bytes]]:
+    return ((output.path, output.render()) for output in outputs)
+
+
+def _write(stage: Stage, files: _Files) -> dict[str, str]:
+    return {path: stage.write(path, content) for path, content in files()}
 
 
 def _asked_for(edition: Edition, options: BuildOptions) -> list[Extension]:

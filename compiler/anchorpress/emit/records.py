@@ -8,12 +8,12 @@ from msgspec.structs import asdict, replace
 from anchorpress.addresses import to_url
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import Edge
-from anchorpress.graph.verdicts import Verdict
 from anchorpress.edition import Edition
 from anchorpress.findings import Finding
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.pairs import text_digest
 from anchorpress.graph.prose import plain_text
+from anchorpress.graph.verdicts import Verdict
 
 _CONTEXT = 32
 

@@ -10,11 +10,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
 from anchorpress.errors import AnchorpressError
+from anchorpress.options import Tracker
 
 T = TypeVar("T")
 
@@ -22,12 +23,13 @@ T = TypeVar("T")
 _MOST_PROCESSES = 2
 
 
-def share(tasks: Sequence[Callable[[], T]], *, worthwhile: bool = True) -> Iterator[tuple[int, T]]:
-    """Each task's position and result, in no set order. This process takes the first task."""
+def share(
+    tasks: Sequence[Callable[[], T]], track: Tracker, description: str, *, worthwhile: bool
+) -> list[T]:
+    """The tasks' results, in order. The first task is sure to run in this process."""
     copies = min(_cores(), _MOST_PROCESSES, len(tasks)) - 1 if worthwhile and _can_fork() else 0
     if copies < 1:
-        yield from ((position, task()) for position, task in enumerate(tasks))
-        return
+        return [task() for task in track(tasks, description)]
     context = multiprocessing.get_context("fork")
     taken = context.Value("i", 1)
 
@@ -39,17 +41,21 @@ def share(tasks: Sequence[Callable[[], T]], *, worthwhile: bool = True) -> Itera
     gc.freeze()  # a collection would touch every object, and so copy every page
     pipes = [context.Pipe(duplex=False) for _ in range(copies)]
     workers = [
-        context.Process(target=_work, args=(tasks, take, pipe), daemon=True)
-        for pipe in pipes
+        context.Process(target=_work, args=(tasks, take, pipe), daemon=True) for pipe in pipes
     ]
     try:
         for worker, (_, sending) in zip(workers, pipes, strict=True):
             worker.start()
             sending.close()
-        yield 0, tasks[0]()
-        yield from ((position, tasks[position]()) for position in iter(take, None))
+        results: dict[int, T] = {}
+        own: int | None = 0
+        for position, task in enumerate(track(tasks, description)):
+            if position == own:
+                results[position] = task()
+                own = take()
         for receiving, _ in pipes:
-            yield from _results(receiving)
+            results.update(_results(receiving))
+        return [results[position] for position in range(len(tasks))]
     finally:
         for worker in filter(lambda worker: worker.pid, workers):
             worker.kill()

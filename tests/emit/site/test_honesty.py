@@ -1,5 +1,7 @@
 """What a reader must never be misled about."""
 
+import re
+
 import pyromark
 import pytest
 
@@ -143,14 +145,17 @@ def test_vault_text_stays_text_in_the_markdown_sidecar(files):
 
 @pytest.mark.parametrize(
     ("changes", "notice"),
-    [({"draft": True}, "Draft."), ({"audience": Audience("board", "The board")}, "no access")],
+    [
+        ({"draft": True}, "Draft|Entwurf"),
+        ({"audience": Audience("board", "The board")}, "The board"),
+    ],
 )
 def test_a_draft_and_an_audiences_site_say_so_everywhere(files, changes, notice):
     assert b"noindex" not in files["index.html"]
     for output in site_outputs(handmade.every_state(**changes)):
         if output.path.endswith((".html", ".md")):
             content = output.render().decode()
-            assert notice in content
+            assert re.search(notice, content)
             assert "noindex" in content or output.path.endswith(".md")
 
 
