@@ -114,7 +114,7 @@ def _folder(folder: Path) -> SiteFiles:
                 elif name != ".git":
                     pending.append(name + "/")
         _check_count(folder, len(sizes))
-    return _divided(folder, roots[0], sizes, irregular, lambda name: open(f"{folder}/{name}", "rb"))  # noqa: SIM115
+    return _divided(folder, roots[0], sizes, irregular, lambda name: open(f"{folder}/{name}", "rb"))
 
 
 def _zipped(path: Path, archive: zipfile.ZipFile) -> SiteFiles:

@@ -1,0 +1,47 @@
+"""`anchorpress impact`."""
+
+import json
+import os
+from pathlib import Path
+
+import click
+
+from anchorpress.cli import arguments
+from anchorpress.impact.naming import find_node
+from anchorpress.impact.report import as_text, impact_of
+from anchorpress.options import Options
+from anchorpress.pipeline import examine
+from anchorpress.report.words import counted, one_line
+
+
+@click.command("impact")
+@arguments.vault
+@click.argument("name", metavar="ID")
+@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
+@arguments.config
+@arguments.source_format
+def command(
+    vault: Path, name: str, style: str, config: Path | None, source_format: str | None
+) -> None:
+    """List the sentences that fall if a source, passage or assertion does.
+
+    ID may be a path, a file name or a wikilink. No script is run, and nothing is withheld.
+    """
+    case = examine(vault, Options(config=config, format=source_format, computations=False))
+    impact = impact_of(case.graph, find_node(case.graph, _within(vault, name)))
+    if style == "json":
+        click.echo(json.dumps(impact, indent=2))
+    else:
+        click.echo("\n".join(map(one_line, as_text(impact))))
+    if errors := sum(finding.severity == "error" for finding in case.findings):
+        advice = "so links may be missing from this answer. Run `anchorpress check`."
+        click.echo(f"The vault has {counted(errors, 'error')}, {advice}", err=True)
+
+
+def _within(vault: Path, name: str) -> str:
+    """The name from the vault's root, also where a shell has completed it as a path from here."""
+    path, mark, block = name.partition("#")
+    file, root = os.path.realpath(path), os.path.realpath(vault)
+    if os.path.isfile(file) and Path(file).is_relative_to(root):
+        return Path(file).relative_to(root).as_posix() + mark + block
+    return name

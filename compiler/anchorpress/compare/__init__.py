@@ -1,0 +1,1 @@
+"""What differs between two texts, and between two editions."""

@@ -1,0 +1,106 @@
+"""What loses its support when a node falls. A node falls once all that it rests on has."""
+
+from collections.abc import Iterable, Set
+from itertools import groupby
+from typing import NamedTuple
+
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.nodes import MARKER_KINDS, Node
+from anchorpress.graph.prose import walk
+
+
+class Sentence(NamedTuple):
+    """Words with the citations stacked on them, which support those words together."""
+
+    order: tuple[int, int]
+    markers: tuple[Node, ...]
+
+
+class Fall(NamedTuple):
+    """Sentences are in reading order."""
+
+    unsupported: list[Sentence]
+    weakened: list[Sentence]
+    fallen: Set[str]
+    shaken: Set[str]  # nodes that lose some support and keep some
+
+
+class Supports:
+    """Make one for a graph and ask it often: an answer costs only what the fall reaches."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._sentences: dict[str, Sentence] = {}
+        self._chapters = {node.id: n for n, node in enumerate(graph.of_kind("chapter"))}
+        # What has fallen already must not pass for support that a sentence keeps.
+        self._void: Set[str] = frozenset()
+        self._void = self._spread(filter(_supports_nothing, graph.nodes.values()))[0]
+
+    def fall(self, nodes: Iterable[Node]) -> Fall:
+        """A note falls with its parts, and a passage with those within it."""
+        fallen, reached = self._spread(part for node in nodes for part in self._with_parts(node))
+        sentences = {}
+        for node in reached.values():
+            if node.kind == "citation":
+                sentence = self._sentence(node)
+                sentences[sentence.order] = sentence
+        result = Fall([], [], fallen, reached.keys() - fallen)
+        for order in sorted(sentences):
+            sentence = sentences[order]
+            stands = any(m.id not in fallen and m.id not in self._void for m in sentence.markers)
+            (result.weakened if stands else result.unsupported).append(sentence)
+        return result
+
+    def kept(self, sentence: Sentence, fall: Fall) -> list[Node]:
+        """What a sentence cites that still has support after the fall."""
+        standing = (marker for marker in sentence.markers if marker.id not in fall.fallen)
+        cited = dict.fromkeys(target for marker in standing for target in marker.rests_on)
+        return [self._graph[t] for t in cited if t not in fall.fallen and t not in self._void]
+
+    def _spread(self, start: Iterable[Node]) -> tuple[set[str], dict[str, Node]]:
+        """The nodes that fall, and all that are reached."""
+        above, void = self._graph.above, self._void
+        reached = {node.id: node for node in start}
+        fallen, left = set(reached), {}
+        pending = list(reached)
+        for lower in pending:
+            for upper in above(lower):
+                if upper.id in fallen:
+                    continue
+                if len(upper.rests_on) > 1:
+                    if upper.id not in left:
+                        left[upper.id] = {name for name in upper.rests_on if name not in void}
+                    left[upper.id].discard(lower)
+                reached[upper.id] = upper
+                if not left.get(upper.id):
+                    fallen.add(upper.id)
+                    pending.append(upper.id)
+        shaken = [reached[name] for name in left if name not in fallen]
+        return fallen, reached | {node.id: node for node in self._graph.all_above(shaken)}
+
+    def _with_parts(self, node: Node) -> Iterable[Node]:
+        if node.kind != "passage":
+            return (node, *self._graph.parts(node.id))
+        inner = (f"{node.owner}#^{block.anchor}" for block in walk(node.prose) if block.anchor)
+        return (node, *filter(None, map(self._graph.nodes.get, inner)))
+
+    def _sentence(self, citation: Node) -> Sentence:
+        if citation.id not in self._sentences:
+            chapter = citation.part_of or citation.owner
+            markers = [n for n in self._graph.parts(chapter) if n.kind in MARKER_KINDS]
+            stacks = groupby(markers or [citation], lambda node: (node.line, node.text or node.id))
+            for position, (_, stack) in enumerate(stacks):
+                citations = tuple(node for node in stack if node.kind == "citation")
+                sentence = Sentence((self._chapters.get(chapter, 0), position), citations)
+                self._sentences.update((node.id, sentence) for node in citations)
+        return self._sentences[citation.id]
+
+
+def _supports_nothing(node: Node) -> bool:
+    if node.kind == "missing" or node.guard.takedown:
+        return True
+    if node.computation:
+        return node.computation.outcome == "failed"
+    # A stand-in has lost its edges to disclosure, and may well have support.
+    ungrounded = not node.rests_on and not node.withheld
+    return ungrounded and node.kind in ("citation", "assertion", "statement")

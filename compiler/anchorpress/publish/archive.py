@@ -1,0 +1,137 @@
+"""A site as one file: a zip that holds a BagIt bag (RFC 8493), with the site as its payload."""
+
+import hashlib
+import os
+import re
+import secrets
+import stat
+import unicodedata
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from anchorpress.bundle.schema import BUNDLE_PATH, BuildRecord, ProjectRecord
+from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, open_site
+from anchorpress.errors import AnchorpressError
+from anchorpress.publish.checksums import checksum_file, listed_paths
+from anchorpress.publish.layout import CHECKSUMS, is_site_folder
+from anchorpress.publish.refusals import _VAULT_FOLDERS, _holds, real_path
+
+MANIFEST, TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"
+_TAG_FILES = {"bagit.txt", "bag-info.txt", "README.txt", MANIFEST, TAG_MANIFEST}
+_COMMENT = b"Anchorpress edition"  # by which a later build knows the zip as one that it may replace
+_DECLARATION = "BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n"
+_README = "Unpack the whole zip, then open data/index.html in a browser.\n"
+_UNIX = 3
+
+
+class _Head(msgspec.Struct):
+    build: BuildRecord
+    project: ProjectRecord
+
+
+def check_archive(archive: Path, output: Path, vault: Path) -> None:
+    """Raise AnchorpressError unless a zip can be written at `archive` at no loss."""
+    place, site = real_path(archive), real_path(output)
+    if _holds(site, place) or _holds(place, site) or any(map(is_site_folder, place.parents)):
+        raise _refusal(archive, "it would stand in a site's folder. Choose a place beside that")
+    for name in _VAULT_FOLDERS:
+        if _holds(real_path(vault / name), place):
+            raise _refusal(archive, f"it is within the vault's {name} folder. Choose another place")
+    folder = next(parent for parent in place.parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise _refusal(archive, f"{folder} is not a folder that can be written to")
+    _check_replaceable(archive)
+
+
+def write_archive(site: Path, archive: Path) -> None:
+    """The same site gives the same bytes. An earlier zip stays until the new one is whole."""
+    place = real_path(archive)
+    partial = place.with_name(f".{secrets.token_hex(8)}.anchorpress-partial")
+    try:
+        place.parent.mkdir(parents=True, exist_ok=True)
+        with open_site(site) as files, partial.open("xb") as file:
+            with zipfile.ZipFile(file, "w") as packed:
+                _pack(files, packed)
+            file.flush()
+            os.fsync(file.fileno())
+        _check_replaceable(archive)
+        partial.replace(place)
+    except OSError as error:
+        raise _refusal(archive, error.strerror or str(error)) from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _pack(files: SiteFiles, packed: zipfile.ZipFile) -> None:
+    head = msgspec.json.decode(files.read(BUNDLE_PATH), type=_Head)
+    folder, checksums = _folder_name(head), files.read(CHECKSUMS)
+
+    def add(path: str, content: bytes) -> str:
+        entry = zipfile.ZipInfo(f"{folder}/{path}")  # dated 1980, the format's own zero
+        entry.create_system, entry.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
+        packed.writestr(entry, content, zipfile.ZIP_DEFLATED)
+        return hashlib.sha256(content).hexdigest()
+
+    # Only what the build wrote: a signature that the folder has kept is of an earlier edition.
+    digests = {p: add(PAYLOAD + p, files.read(p)) for p in sorted(listed_paths(checksums))}
+    if checksum_file(digests) != checksums:
+        raise AnchorpressError(f"{files.location} changed while it was being packed. Build again.")
+    digests[CHECKSUMS] = add(PAYLOAD + CHECKSUMS, checksums)
+    tags = {
+        "bagit.txt": _DECLARATION,
+        "bag-info.txt": _information(head, sum(map(files.sizes.__getitem__, digests)), len(digests)),
+        MANIFEST: _manifest({PAYLOAD + path: digest for path, digest in digests.items()}),
+        "README.txt": _README,
+    }
+    add(TAG_MANIFEST, _manifest({p: add(p, text.encode()) for p, text in tags.items()}).encode())
+    packed.comment = _COMMENT
+
+
+def _folder_name(head: _Head) -> str:
+    """Not the zip's own name, so that the bytes are the same whatever it is called."""
+    plain = unicodedata.normalize("NFKD", head.project.title).encode("ascii", "ignore").decode()
+    words = re.findall("[a-z0-9]+", plain.lower())[:4]
+    return f"{'-'.join(words)[:40] or 'edition'}-{head.build.id.removeprefix('sha256:')[:8]}"
+
+
+def _information(head: _Head, size: int, files: int) -> str:
+    fields = {
+        "Bag-Software-Agent": head.build.generator,
+        "Bagging-Date": head.build.date,
+        "External-Description": " ".join(head.project.title.split()),
+        "External-Identifier": head.build.id,
+        "Payload-Oxum": f"{size}.{files}",
+    }
+    return "".join(f"{label}: {value}\n" for label, value in fields.items() if value)
+
+
+def _manifest(digests: Mapping[str, str]) -> str:
+    return checksum_file({path.replace("%", "%25"): d for path, d in digests.items()}).decode()
+
+
+def _check_replaceable(archive: Path) -> None:
+    if archive.exists() and not (archive.is_file() and _is_ours(archive)):
+        raise _refusal(
+            archive, "a file is there that is not a zip as a build wrote it. Choose another name"
+        )
+
+
+def _is_ours(archive: Path) -> bool:
+    """A zip to which its owner has added something is no longer ours to replace."""
+    try:
+        with zipfile.ZipFile(archive) as packed:
+            if packed.comment != _COMMENT:
+                return False
+        with open_site(archive) as files:
+            listed = listed_paths(files.read(CHECKSUMS))
+            beside = files.wrapping.paths if files.wrapping else ()
+            return {*files.paths} <= {*listed, CHECKSUMS} and {*beside} <= _TAG_FILES
+    except (OSError, zipfile.BadZipFile, AnchorpressError):
+        return False
+
+
+def _refusal(archive: Path, reason: str) -> AnchorpressError:
+    return AnchorpressError(f"Cannot write the zip to {archive}: {reason}.")
