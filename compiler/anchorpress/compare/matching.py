@@ -44,9 +44,7 @@ def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
         del gone[old_id], come[new_id]
 
     def pair_equal(key: Callable[[Bundle, Node], Hashable], *, only_if_alone: bool = False) -> None:
-        groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(
-            lambda: ([], [])
-        )
+        groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
         for position, (bundle, nodes) in enumerate(((old, gone), (new, come))):
             for node in nodes.values():
                 groups[key(bundle, node)][position].append(node.id)
@@ -75,7 +73,9 @@ def _similar(old: Bundle, new: Bundle, gone: list[Node], come: list[Node]) -> li
     pairs = []
     for node in come:
         chapter = _chapter(node)
-        for score, position in finders[chapter].like(_words(node), _ALIKE) if chapter in finders else ():
+        for score, position in (
+            finders[chapter].like(_words(node), _ALIKE) if chapter in finders else ()
+        ):
             earlier = chapters[chapter][position]
             differs = _support(old, earlier) != _support(new, node)
             pairs.append((differs, -score, earlier.id, node.id))

@@ -82,7 +82,9 @@ def _pack(files: SiteFiles, packed: zipfile.ZipFile) -> None:
     digests[CHECKSUMS] = add(PAYLOAD + CHECKSUMS, checksums)
     tags = {
         "bagit.txt": _DECLARATION,
-        "bag-info.txt": _information(head, sum(map(files.sizes.__getitem__, digests)), len(digests)),
+        "bag-info.txt": _information(
+            head, sum(map(files.sizes.__getitem__, digests)), len(digests)
+        ),
         MANIFEST: _manifest({PAYLOAD + path: digest for path, digest in digests.items()}),
         "README.txt": _README,
     }

@@ -31,7 +31,11 @@ def sentence_list(site: "Site", markers: list[str], most: int) -> Markup:
         exact = f' data-text="{escaped(name)}"' if node.text else ""
         words = escaped(node.text or site.text("card.note", number=node.number))
         chapter = escaped(edition[node.part_of or node.owner].title or "")
-        rows.append(f'<li><a href="{site.url(name)}"{exact}>{words}</a> <small>{chapter}</small></li>')
+        rows.append(
+            f'<li><a href="{site.url(name)}"{exact}>{words}</a> <small>{chapter}</small></li>'
+        )
     if len(markers) > most:
-        rows.append(f"<li>{escaped(site.text.count('note.more-sentences', len(markers) - most))}</li>")
+        rows.append(
+            f"<li>{escaped(site.text.count('note.more-sentences', len(markers) - most))}</li>"
+        )
     return Markup(f'<ul class="ap-reached">{"".join(rows)}</ul>')

@@ -74,7 +74,9 @@ def _entry(comparison: Comparison, change: Change, wording: str | None) -> Entry
         field=change.field,
         old=wording if change.type == "reworded" else change.old,
         new=change.new,
-        dropped=tuple(sorted((t if t in shown else None for t in change.dropped), key=_named_first)),
+        dropped=tuple(
+            sorted((t if t in shown else None for t in change.dropped), key=_named_first)
+        ),
         gained=tuple(target if target in shown else None for target in change.gained),
     )
 
@@ -94,7 +96,11 @@ def _removals(comparison: Comparison) -> Iterator[Entry]:
         reached = (marker.id for change in changes for marker in comparison.sentences(change))
         sentences = [name for name in dict.fromkeys(reached) if name in shown]
         yield Entry(
-            type="removed", kind=kind, node=whole_id or None, sentences=sentences, count=len(changes)
+            type="removed",
+            kind=kind,
+            node=whole_id or None,
+            sentences=sentences,
+            count=len(changes),
         )
 
 

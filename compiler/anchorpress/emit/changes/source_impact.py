@@ -34,7 +34,10 @@ def _fall(site: "Site", source: Node) -> str:
         if sentences:
             title = escaped(text.count(f"impact.{key}", len(sentences)))
             markers = [sentence.markers[0].id for sentence in sentences]
-            html += f'<p class="ap-fate" data-fate="{key}">{title}</p>', sentence_list(site, markers, MOST_SENTENCES)
+            html += (
+                f'<p class="ap-fate" data-fate="{key}">{title}</p>',
+                sentence_list(site, markers, MOST_SENTENCES),
+            )
     if not html:
         return ""
     if fall.weakened and not edition.derive(_on_withheld).isdisjoint(fall.shaken):
@@ -55,7 +58,9 @@ def _survival(site: "Site", succession: Succession, number: int) -> str:
             survivor.fate,
             site.view(survivor.passage),
             survivor.match and site.view(survivor.match),
-            marked(survivor.passage.text or "", survivor.words or "") if survivor.fate == "near" else None,
+            marked(survivor.passage.text or "", survivor.words or "")
+            if survivor.fate == "near"
+            else None,
         )
         for survivor in survivors[:MOST_PASSAGES]
     ]
