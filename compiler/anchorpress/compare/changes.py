@@ -85,7 +85,7 @@ class Comparison:
             yield Change("status", now, was, "status", was.status, now.status)
         outcomes = [node.computation.outcome if node.computation else None for node in (was, now)]
         if outcomes.count("failed") == 1:
-            yield Change("status", now, was, "outcome", *outcomes)
+            yield Change("status", now, was, "outcome", outcomes[0], outcomes[1])
         if _shown(was) != _shown(now):
             yield Change("disclosure", now, was, None, _shown(was), _shown(now))
 

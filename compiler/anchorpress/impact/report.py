@@ -27,8 +27,8 @@ def impact_of(graph: Graph, node: Node) -> dict[str, Any]:
         "version": 1,
         "id": node.id,
         "kind": node.kind,
-        "unsupported": [_sentence(sentence, []) for sentence in fall.unsupported],
-        "weakened": [_sentence(s, supports.kept(s, fall)) for s in fall.weakened],
+        "unsupported": [_sentence(graph, sentence, []) for sentence in fall.unsupported],
+        "weakened": [_sentence(graph, s, supports.kept(s, fall)) for s in fall.weakened],
         "assertions": {
             "unsupported": [name for name in assertions if name in fall.fallen],
             "weakened": [name for name in assertions if name in fall.shaken],
@@ -58,13 +58,13 @@ def as_text(impact: dict[str, Any]) -> Iterator[str]:
                 yield f"    {marked(passage['text'], passage['match_text'])}"
 
 
-def _sentence(sentence: Sentence, kept: list[Node]) -> dict[str, Any]:
+def _sentence(graph: Graph, sentence: Sentence, kept: list[Node]) -> dict[str, Any]:
     first = sentence.markers[0]
     return {
         "id": first.id,
         "markers": [marker.id for marker in sentence.markers],
         "chapter": first.part_of,
-        "path": first.path,
+        "path": first.path or graph[first.owner].path,
         "line": first.line,
         "text": first.text,
         "keeps": [node.id for node in kept],

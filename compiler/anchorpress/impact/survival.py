@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from anchorpress.compare.words import Lookalikes, spaced
 from anchorpress.graph.graph import Graph
 from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import plain_text
 
 NEARLY = 0.7  # the share of words in common
 _WORDS = ("passage", "quotation")
@@ -71,11 +72,12 @@ def _later(graph: Graph, note: Node) -> Iterator[tuple[Node, Node]]:
 class _Successor:
     def __init__(self, source: Node, parts: Sequence[Node]) -> None:
         shown = [(part, spaced(part.text)) for part in parts if part.text]
-        lines = [(source, spaced(line)) for line in (source.text or "").splitlines()]
+        whole = plain_text(source.prose)
+        lines = [(source, spaced(line)) for line in whole.splitlines()]
         self._texts = shown + lines
         self._whole = "\n".join(f" {text} " for _, text in self._texts)
         self._equal = {text: part for part, text in reversed(self._texts)}
-        self._complete = bool(source.text) and len(shown) == len(parts)
+        self._complete = bool(whole) and len(shown) == len(parts)
 
     def find(self, passage: Node) -> Survivor:
         if not passage.text:

@@ -15,7 +15,7 @@ _TAGS = {"removed": "del", "added": "ins"}
 
 
 def marked(old: str, new: str) -> Markup:
-    html = []
+    html: list[str] = []
     for fate, text in word_changes(old, new):
         words = text.rstrip()
         tag = _TAGS.get(fate)

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.bundle.reading import Bundle, load_bundle
+from anchorpress.bundle.reading import Bundle, decode_bundle, load_bundle
+from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.edition import Edition
-from anchorpress.emit.bundle import bundle_record
+from anchorpress.emit.bundle import bundle_outputs
 from anchorpress.emit.changes import CHANGES_PATH
 from anchorpress.emit.changes.markup import STYLE, marked, sentence_list
 from anchorpress.emit.changes.returning import OMISSION, Entry, Published, published_changes
@@ -33,7 +34,9 @@ class Row(NamedTuple):
 
 
 def changes_extension(old_site: Path, edition: Edition) -> Extension:
-    published = published_changes(load_bundle(old_site), Bundle(bundle_record(edition)))
+    old = load_bundle(old_site)
+    file = next(output for output in bundle_outputs(edition) if output.path == BUNDLE_PATH)
+    published = published_changes(old, Bundle(decode_bundle(file.render(), BUNDLE_PATH)))
     offer = Offer("navigation", "changes.title", CHANGES_PATH)
     return Extension(partial(_outputs, published), (offer,))
 

@@ -203,7 +203,7 @@ class _Wording:
 
     @cached_property
     def _lost_runs(self) -> set[tuple[str, ...]]:
-        runs = set()
+        runs: set[tuple[str, ...]] = set()
         for words in map(words_of, _texts(self._lost.values())):
             runs.update(_runs(words, shortest=min(len(words), _RUN) or 1))
         return runs

@@ -29,7 +29,7 @@ def impact_section(site: "Site", source: Node) -> Markup:
 def _fall(site: "Site", source: Node) -> str:
     edition, text = site.edition, site.text
     fall = edition.derive(Supports).fall([source])
-    html = []
+    html: list[str] = []
     for key, sentences in (("unsupported", fall.unsupported), ("weakened", fall.weakened)):
         if sentences:
             title = escaped(text.count(f"impact.{key}", len(sentences)))
