@@ -33,6 +33,7 @@ kind.source: Quelle
 kind.passage: Textstelle
 kind.quotation: Zitat
 kind.computation: Berechnung
+kind.paraphrase: Detail
 kind.topic: Thema
 kind.term: Begriff
 kind.missing: Defekter Verweis
@@ -43,6 +44,7 @@ role.distillate: Notizen der Verfassenden zu einer Quelle
 role.statement: Paraphrase der Verfassenden
 role.passage: Wortlaut der Quelle
 role.quotation: Wortlaut der Quelle
+role.paraphrase: wie die Verfassenden es aus der Quelle notiert haben
 role.computation: Ergebnis aus den Daten
 
 status.grounded.label: Verankert

@@ -35,6 +35,7 @@ kind.source: Source
 kind.passage: Passage
 kind.quotation: Quotation
 kind.computation: Computation
+kind.paraphrase: Detail
 kind.topic: Topic
 kind.term: Term
 kind.missing: Broken link
@@ -45,6 +46,7 @@ role.distillate: the authors’ notes on one source
 role.statement: the authors’ paraphrase
 role.passage: the source’s own words
 role.quotation: the source’s own words
+role.paraphrase: as the authors recorded it from the source
 role.computation: result from the data
 
 status.grounded.label: Grounded

@@ -32,6 +32,7 @@ class BuildRecord(_Record, frozen=True, kw_only=True):
     audience: str | None = None
     min_status: str | None = None
     chapters_left_out: int = 0
+    templates: tuple[str, ...] = ()
 
 
 class StatusRecord(_Record, frozen=True, kw_only=True):
@@ -143,6 +144,7 @@ class Node(_Record, frozen=True, kw_only=True):
     computation: ComputationRecord | None = None
     posit: PositRecord | None = None
     selector: SelectorRecord | None = None
+    paraphrase: bool = False
     pages_only: bool = False
 
 

@@ -7,6 +7,7 @@ import click
 from anchorpress.check.rules import LEFT_OUT_OF_CHAPTER
 from anchorpress.cli import arguments
 from anchorpress.cli.progress import track
+from anchorpress.graph.status import GROUNDED_VAULT
 from anchorpress.options import CheckOptions
 from anchorpress.pipeline import check_vault
 from anchorpress.report.github import as_github
@@ -59,7 +60,8 @@ def command(
     if no_computations:
         closing.append("Computations were not run.")
     if chapter is not None:
-        closing.append(f"Left out, since they need the whole vault: {LEFT_OUT_OF_CHAPTER}.")
+        if checked.case.graph.vocabulary is GROUNDED_VAULT:
+            closing.append(f"Left out, since they need the whole vault: {LEFT_OUT_OF_CHAPTER}.")
         closing.append(f"{one_line(chapter)} is {'not ready' if failed else 'ready'}.")
     click.echo("\n".join(closing), err=style != "text")
     raise SystemExit(int(failed))

@@ -123,6 +123,7 @@ def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.Bu
             audience=edition.audience.name if edition.audience else None,
             min_status=edition.min_status,
             chapters_left_out=edition.chapters_left_out,
+            templates=tuple(sorted(about.branding.templates)),
         ),
         project=schema.ProjectRecord(
             title=about.title,

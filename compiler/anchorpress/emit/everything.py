@@ -4,21 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from anchorpress.edition import Edition
 from anchorpress.emit.bundle import bundle_outputs
+from anchorpress.emit.explore.outline import source_outline
+from anchorpress.emit.explore.related import related_section
 from anchorpress.emit.output import Output
 from anchorpress.emit.search import index_files
 from anchorpress.emit.search_entries import search_entries
-from anchorpress.emit.site import Extension, site_outputs
+from anchorpress.emit.site import Extension, Panel, site_outputs
 
 EXTENSIONS: tuple[Extension, ...] = tuple(
     getattr(__import__(f"anchorpress.emit.{name}", fromlist=["_"]), name.upper())
     for name in ("explore", "review", "exports")
     if __import__("importlib.util").util.find_spec(f"anchorpress.emit.{name}")
 )
+PANELS = (
+    Panel("assertion", "closing", related_section),
+    Panel("source", "outline", source_outline),
+)
 
 
 def listed_outputs(edition: Edition, extra: Sequence[Extension] = ()) -> list[Output]:
     """All but the search index, whose files have no names until it is made."""
-    return [*site_outputs(edition, [*EXTENSIONS, *extra]), *bundle_outputs(edition)]
+    return [*site_outputs(edition, [*EXTENSIONS, *extra], PANELS), *bundle_outputs(edition)]
 
 
 def search_files(edition: Edition) -> Iterator[tuple[str, bytes]]:

@@ -35,6 +35,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         lang=node.lang,
         facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
         selector=_selector(edition, node, text) if text else None,
+        paraphrase=node.paraphrase,
         pages_only=node.guard.pages_only,
     )
     plain = node.kind in ("statement", "passage") and not (node.guard.takedown or node.sections)
@@ -105,7 +106,7 @@ def _with_details(record: schema.Node, node: Node) -> schema.Node:
 
 
 def _selector(edition: Edition, node: Node, text: str) -> schema.SelectorRecord | None:
-    if node.kind not in ("passage", "quotation"):
+    if not node.quoted:
         return None
     prefix, suffix = edition.derive(_contexts).get(node.id, (None, None))
     return schema.SelectorRecord(type="TextQuoteSelector", exact=text, prefix=prefix, suffix=suffix)

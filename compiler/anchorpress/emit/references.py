@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
+from anchorpress.cache import Cache
+from anchorpress.edition import Edition
 from anchorpress.graph.prose import EMPHASIS, Inline, Run, inline_text
 
 _DOI_PREFIX = re.compile(r"^(?:https?://(?:dx\.)?doi\.org/|doi:\s*)", re.IGNORECASE)
@@ -15,6 +17,16 @@ _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 # The formatting that CSL allows inside a field.
 _RICH_TEXT = re.compile(r"</?(?:i|b|sup|sub|span)(?: (?:class|style)=\"[^\"]*\")?>")
 _MOST_NAMES = 20
+
+
+def references(edition: Edition) -> Mapping[str, tuple[Inline, ...]]:
+    """The reference of each source, by its ID. Get it through `edition.derive`."""
+
+    def of(source_id: str) -> tuple[Inline, ...]:
+        source = edition[source_id].source
+        return reference_inlines(source.record) if source else ()
+
+    return Cache(of, limit=len(edition.nodes))
 
 
 def format_reference(record: Mapping[str, Any]) -> str:

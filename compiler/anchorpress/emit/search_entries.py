@@ -20,7 +20,9 @@ def search_entries(edition: Edition) -> Iterator[Entry]:
         elif node.text and node.kind in _FOUND_AS_THEMSELVES:
             context = edition[node.part_of].title if node.part_of else None
             status = edition.status(node) or _status_above(edition, node)
-            yield Entry(url(node.id), node.kind, status, node.title or "", node.text, context or "")
+            yield Entry(
+                url(node.id), node.label, status, node.title or "", node.text, context or ""
+            )
         elif node.slug is not None and node.title:
             status = edition.status(node)
             yield Entry(url(node.id), node.kind, status, node.title, _unanchored(node), "")

@@ -142,7 +142,18 @@ class Node(_Value, frozen=True, kw_only=True):
     named: tuple[Link, ...] = ()
     guard: Guard = OPEN
     withheld: Withheld | None = None
+    paraphrase: bool = False  # evidence in a reader's words, not known to be the source's own
     redacted: bool = False  # its text reads "withheld" where the vault's names a note
+
+    @property
+    def quoted(self) -> bool:
+        """Whether its text is a source's own words."""
+        return self.kind in ("passage", "quotation") and not self.paraphrase
+
+    @property
+    def label(self) -> str:
+        """The word for its kind in the interface text."""
+        return "paraphrase" if self.paraphrase else self.kind
 
     def related(self, kind: str) -> list[str]:
         return [relation.target for relation in self.relations if relation.kind == kind]

@@ -23,7 +23,7 @@ ReasonCode = Literal[
 class Reason(Struct, frozen=True, gc=False):
     """One thing that holds a status down, or that a reader must see beside it."""
 
-    code: ReasonCode
+    code: ReasonCode | str  # or a format's own word
     node: str | None = None
     detail: str | None = None
 

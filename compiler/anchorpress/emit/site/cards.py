@@ -34,7 +34,7 @@ class Cards:
             if citation.standing or citation.facts or citation.sections
             else None
         )
-        others = self._other_sides(site.edition.beneath(citation))
+        others = self._other_sides([citation, *site.edition.beneath(citation)])
         return self.add(
             site.part("card", "citation", own, cited, others, uncompared(site, citation))
         )
@@ -57,5 +57,5 @@ class Cards:
     def _chain(self, node: Node) -> str:
         if node.id not in self._chain_ids:
             name = self._chain_ids[node.id] = f"chain_{len(self._chains) + 1}"
-            self._chains[name] = Chain(self._site, fold=True).of(node)
+            self._chains[name] = Chain(self._site, fold=True).cited(node)
         return self._chain_ids[node.id]

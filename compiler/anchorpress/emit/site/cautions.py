@@ -1,7 +1,7 @@
 """What a reader must see beside a node: the other side of its dispute, and its successor."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from anchorpress.edition import Edition
 from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
@@ -31,6 +31,14 @@ class Cautions:
             return ()
         found = [*(own or ()), *(pair for pair in home or () if pair[0] == "superseded-by")]
         return [(kind, self._nodes[other]) for kind, other in found]
+
+    def disputes(self, nodes: Iterable[Node]) -> list[tuple[Node, Node]]:
+        """Each pair of opposed nodes once."""
+        found: dict[frozenset[str], tuple[Node, Node]] = {}
+        for node in nodes:
+            for rival in self.rivals(node) if node.id in self._found else ():
+                found.setdefault(frozenset((node.id, rival.id)), (node, rival))
+        return list(found.values())
 
     def rivals(self, node: Node) -> list[Node]:
         found = self._found.get(node.id, ())

@@ -37,6 +37,10 @@ class Chain:
         """The node and all beneath it."""
         return Markup(self.html(node))
 
+    def cited(self, node: Node) -> Markup:
+        """The chain under a sentence."""
+        return Markup(self.html(node) + self._site.steps.source_of(node))
+
     def html(self, node: Node) -> str:
         return f'<ul class="ap-chain">{self._branch(node, (), 0)}</ul>'
 

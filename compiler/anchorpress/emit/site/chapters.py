@@ -12,7 +12,7 @@ from markupsafe import Markup
 from anchorpress.edition import Edition
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.cards import Cards
-from anchorpress.emit.site.chains import adverse_verdicts, uncompared, verdict_list
+from anchorpress.emit.site.chains import Chain, adverse_verdicts, uncompared, verdict_list
 from anchorpress.emit.site.dependants import relations
 from anchorpress.emit.site.hosting import Guests, HostWriter
 from anchorpress.emit.site.markup import escaped
@@ -58,12 +58,14 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         prose, heading = prose[1:], Markup(writer.inlines(prose[0].inlines))
     position = edition.derive(_positions).get(chapter.id, 0)
     before, after = edition.chapters[:position][-1:], edition.chapters[position + 1 : position + 2]
+    disputed = site.cautions.disputes(markers_of(site, chapter))
     values = {
         **chapter_head(site, chapter, path),
         "heading": heading,
-        "facts": site.view(chapter).facts if _has_notable_facts(chapter) else (),
+        "facts": site.view(chapter).fact_list if _has_notable_facts(chapter) else "",
         "body": writer.write(prose),
-        "sections": sections(site, chapter, writer),
+        **sections(site, chapter, writer),
+        "disputes": [[Chain(site).of(side) for side in sides] for sides in disputed],
         "relations": relations(site, chapter),
         "endnotes": writer.endnotes(),
         "uncompared": any(uncompared(site, marker) for marker in markers_of(site, chapter)),

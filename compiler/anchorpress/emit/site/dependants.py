@@ -24,7 +24,7 @@ def parts_list(site: Site, parts: list[Node], guests: Guests) -> Markup:
     html = []
     for part in parts:
         html.append(f'<div class="ap-part">{Chain(site, claim=guests.claim).html(part)}')
-        if uppers := above(part.id):
+        if uppers := [upper for upper in above(part.id) if upper.id != part.part_of]:
             html.append(f'<ul class="ap-above" aria-label="{label}">')
             for upper in uppers:
                 html.append(f"<li>{label}: {rows[upper.id]}</li>")

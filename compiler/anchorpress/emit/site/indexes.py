@@ -10,7 +10,6 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.site.chapters import shares
 from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
 from anchorpress.emit.site.prose import PageWriter
-from anchorpress.emit.site.sidecar import disputes
 from anchorpress.emit.site.site import Site
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import Prose
@@ -79,7 +78,7 @@ def indexes(site: Site) -> dict[str, Index]:
         Index(site, "chapter", edition.chapters, _chapter_row),
         *(Index(site, kind, _notes(site, kind), _note_row, _by_title) for kind in INDEXED_KINDS),
         Index(site, "question", _questions(site), _question_row),
-        Index(site, "dispute", disputes(site, opposed), _dispute_row),
+        Index(site, "dispute", site.cautions.disputes(opposed), _dispute_row),
         Index(site, "finding", edition.findings, lambda s, f: s.part("rows", "finding", f)),
         Index(site, "waiver", waived, lambda s, pair: s.part("rows", "waiver", *pair)),
     ]

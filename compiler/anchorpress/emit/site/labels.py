@@ -6,6 +6,7 @@ A large site shows these a million times, so they are plain strings of HTML and 
 from typing import TYPE_CHECKING
 
 from anchorpress.cache import Cache
+from anchorpress.emit.references import references
 from anchorpress.emit.site.markup import ROOT_MARK, escaped
 from anchorpress.emit.site.standing import mark_of_status
 from anchorpress.graph.nodes import Node
@@ -14,8 +15,6 @@ from anchorpress.graph.status import Standing
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
-
-QUOTED_KINDS = ("passage", "quotation")
 
 
 class Labels:
@@ -26,6 +25,7 @@ class Labels:
         self._urls = site.edition.addresses.urls
         self._badges = Cache(self._badge_around)
         self._origins = Cache(self._origin_html)
+        self.references = Cache(self._reference)  # by source ID
         # By node ID: a link with its badge.
         self.rows = Cache(self._row, 50_000)
 
@@ -36,7 +36,7 @@ class Labels:
         text = self._site.text
         if node.kind == "missing":
             return node.id
-        kind = text.word("kind", node.kind)
+        kind = text.word("kind", node.label)
         if node.part_of:
             local = node.id.partition("#^")[2] if node.id.startswith(node.part_of) else ""
             place = f"{kind} {local or node.number or ''}".strip()
@@ -73,12 +73,15 @@ class Labels:
         """The node's own words, in the element that says whose they are."""
         if not node.text and not node.prose:
             return ""
-        tag = "blockquote" if node.kind in QUOTED_KINDS else "div"
+        tag = "blockquote" if node.quoted else "div"
         exact = f' data-text="{escaped(node.id)}"' if node.text else ""
         lang = (self._nodes[node.part_of] if node.part_of else node).lang
         language = f' lang="{escaped(lang)}"' if lang else ""
         words = self._site.writer.html(node.prose or paragraph(node.text or ""))
         return f'<{tag} class="ap-text"{exact}{language}>{words}</{tag}>\n'
+
+    def _reference(self, source: str) -> str:
+        return self._site.writer.inlines(self._edition.derive(references)[source])
 
     def _row(self, node_id: str) -> str:
         node = self._nodes[node_id]

@@ -60,7 +60,15 @@ def chapter_views(site: "Site", chapter: Node) -> list[Entry]:
 
 
 def offered(site: "Site", place: str) -> list[Entry]:
-    return [_entry(site, site.text(o.label), o.target) for o in site.offers if o.place == place]
+    entries, edition = [], site.edition
+    for offer in (offer for offer in site.offers if offer.place == place):
+        if not offer.target.startswith("."):
+            entries.append(_entry(site, site.text(offer.label), offer.target))
+            continue
+        for chapter in edition.chapters[:MOST_CHAPTERS]:
+            label = site.text(offer.label, chapter=site.labels.name(edition[chapter]))
+            entries.append(_entry(site, label, edition.addresses.path(chapter, offer.target)))
+    return entries
 
 
 def _entry(site: "Site", label: str, path: str) -> Entry:

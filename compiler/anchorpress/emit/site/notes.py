@@ -1,23 +1,15 @@
 """The page of an assertion, distillate, source, topic or term."""
 
-from typing import NamedTuple
-
 from markupsafe import Markup
 
 from anchorpress.emit.site.chains import Chain
 from anchorpress.emit.site.dependants import Dependants, parts_list, relations
 from anchorpress.emit.site.hosting import Guests, HostWriter
+from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.graph.nodes import Node, Source
-
-
-class SectionView(NamedTuple):
-    id: str
-    role: str
-    title: str
-    body: Markup
 
 
 def note_page(site: Site, node: Node, path: str) -> bytes:
@@ -30,22 +22,21 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
         for part in edition.parts(node.id)
         if not (whole and part.kind == "passage") or edition.above(part.id)
     ]
-    beside = sections(site, node, PageWriter(site, top=3, titles=True))
+    # A source that rests on its own passages shows them once, as its parts.
+    inward = bool(parts) and all(edition[lower].part_of == node.id for lower in node.rests_on)
     index = index_path(node.kind)
-    values = {
+    values: dict[str, object] = {
         "node": view,
         "index": site.file(index),
         "body": whole or ("" if view.title_is_text else view.body),
-        "before": [section for section in beside if section.role == "lead"],
-        "after": [section for section in beside if section.role != "lead"],
-        "beneath": Chain(site, claim=guests.claim).beneath(node),
+        **sections(site, node, PageWriter(site, top=3, titles=True)),
+        "beneath": "" if inward else Chain(site, claim=guests.claim).beneath(node),
         "parts": parts_list(site, parts, guests) if parts else "",
         "rivals": [Chain(site, claim=guests.claim).of(n) for n in site.cautions.rivals(node)],
         "dependants": site.shared(Dependants).of(node),
         "relations": relations(site, node),
         "rest": guests.rest(),
-        "opening": site.panels("opening", node),
-        "closing": site.panels("closing", node),
+        "panels": site.panels("closing", node),
     }
     if node.source:
         values |= _source_values(site, node, node.source)
@@ -53,18 +44,21 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
     return site.page(path, template, values, title=view.name, current=index)
 
 
-def sections(site: Site, node: Node, writer: PageWriter) -> list[SectionView]:
-    text = site.text
-    return [
-        SectionView(
-            f"section_{position}",
-            section.role,
-            "" if section.role == "lead" else section.title or text.word("section", section.role),
-            writer.write(section.prose),
-        )
-        for position, section in enumerate(node.sections, 1)
-        if section.prose
-    ]
+def sections(site: Site, node: Node, writer: PageWriter) -> dict[str, Markup]:
+    """A note's sections: the lead, which comes `before` its main text, and the rest `after`."""
+    text, before, after = site.text, "", ""
+    for position, section in enumerate(node.sections, 1):
+        if not section.prose:
+            continue
+        html = f'<div data-section="{escaped(section.role)}">{writer.html(section.prose)}</div>\n'
+        if hint := text.get(f"section.{section.role}.hint"):
+            html = f'<p class="ap-hint">{escaped(hint)}</p>{html}'
+        if section.role == "lead":
+            before += html
+        else:
+            title = escaped(section.title or text.word("section", section.role))
+            after += f'<h2 id="section_{position}">{title}</h2>{html}'
+    return {"before": Markup(before), "after": Markup(after)}
 
 
 def _source_values(site: Site, node: Node, source: Source) -> dict[str, object]:
@@ -72,6 +66,7 @@ def _source_values(site: Site, node: Node, source: Source) -> dict[str, object]:
     return {
         "source": source,
         "language": node.lang,
+        "outline": site.panels("outline", node),
         "dataset": site.file(source.dataset) if source.dataset else None,
         "preview": site.edition.previews.get(node.id),
         "scripts": {run.script: run.code for run in computations if run and run.code},

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.references import format_reference
+from anchorpress.emit.references import references
 from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
 from anchorpress.emit.site.chapters import chapter_head, markers_of, sources_under
+from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.views import NodeView
 from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import inline_text
 
 # A chain of more nodes than this is given once and referred to after that, so that the size of a
 # sidecar is the sum of its sentences and chains and not their product.
@@ -33,9 +35,9 @@ class Sidecar:
             for path, group in groupby(self.citations, lambda citation: citation.heading_path)
         ]
         beneath = site.edition.all_beneath(self.citations)
-        self.disputes = disputes(site, beneath)
+        self.disputes = site.cautions.disputes(beneath)
         sides = [side for dispute in self.disputes for side in dispute]
-        self.references = sorted(sources_under(site, [*self.citations, *sides]), key=_by_reference)
+        self.references = _by_reference(site, sources_under(site, [*self.citations, *sides]))
         self._first_use: dict[str, Node | None] = {}
 
     def given_at(self, cited: Node, citation: Node) -> Node | None:
@@ -63,15 +65,6 @@ class Sentence(NamedTuple):
     remarks: str = ""  # its own status and sections
 
 
-def disputes(site: Site, nodes: list[Node]) -> list[tuple[Node, Node]]:
-    """Each pair of opposed nodes once."""
-    found: dict[frozenset[str], tuple[Node, Node]] = {}
-    for node in nodes:
-        for rival in site.cautions.rivals(node):
-            found.setdefault(frozenset((node.id, rival.id)), (node, rival))
-    return list(found.values())
-
-
 def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
     sidecar = Sidecar(site, chapter)
     addresses = site.edition.addresses
@@ -83,8 +76,8 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
         ],
         "posits": [_posit(site, posit) for posit in sidecar.posits],
         "disputes": [[Chain(site).of(side) for side in sides] for sides in sidecar.disputes],
-        "references": [site.view(source) for source in sidecar.references],
-        "closing": sections(site, chapter, PageWriter(site, top=3, titles=True)),
+        "references": _reference_list(site, sidecar.references),
+        "closing": sections(site, chapter, PageWriter(site, top=3, titles=True))["after"],
         "markdown": site.file(addresses.path(chapter.id, ".evidence.md")),
         "json": site.file(addresses.path(chapter.id, ".evidence.json")),
     }
@@ -102,13 +95,11 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
         seen.update(node.id for node in fresh)
         if steps := [site.step(node.id) for node in fresh if _stands_for_words(node)]:
             parts.append((title, steps))
+    sources = sources_under(site, sidecar.citations)
     values = {
         **chapter_head(site, chapter, path),
         "sections": parts,
-        "references": [
-            site.view(source)
-            for source in sorted(sources_under(site, sidecar.citations), key=_by_reference)
-        ],
+        "references": _reference_list(site, _by_reference(site, sources)),
     }
     title = site.text("quotations.title", chapter=site.view(chapter).name)
     current = edition.addresses.path(chapter.id)
@@ -117,7 +108,7 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
 
 def _stands_for_words(node: Node) -> bool:
     """A source's own words, or the place where a reader would have found them."""
-    return node.kind in ("passage", "quotation", "missing") or node.withheld == "restricted"
+    return node.quoted or node.kind == "missing" or node.withheld == "restricted"
 
 
 def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
@@ -125,7 +116,7 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
     supports = []
     for cited, verdicts in links(site, citation):
         earlier = sidecar.given_at(cited, citation)
-        chain = site.step(cited.id) if earlier else Chain(site).of(cited)
+        chain = site.step(cited.id) if earlier else Chain(site).cited(cited)
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(verdict_list(site, verdicts), chain, given))
     view = site.view(citation)
@@ -143,5 +134,15 @@ def _posit(site: Site, node: Node) -> Sentence:
     return Sentence(site.view(node), fragment, node.number, [], posit=body)
 
 
-def _by_reference(source: Node) -> tuple[str, str]:
-    return format_reference(source.source.record).casefold() if source.source else "", source.id
+def _by_reference(site: Site, sources: list[Node]) -> list[Node]:
+    written = site.edition.derive(references)
+    return sorted(sources, key=lambda s: (inline_text(written[s.id]).casefold(), s.id))
+
+
+def _reference_list(site: Site, sources: list[Node]) -> Markup:
+    written, more = site.labels.references, escaped(site.text("sidecar.source-page"))
+    items = [
+        f'<li>{written[s.id]} <a class="ap-more" href="{site.url(s.id)}">{more}</a></li>\n'
+        for s in sources
+    ]
+    return Markup("".join(items))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from anchorpress.addresses import root_of
-from anchorpress.emit.references import format_reference
+from anchorpress.emit.references import references
 from anchorpress.emit.site.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.standing import describe_verdict, mark_of
 from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import plain_text
+from anchorpress.graph.prose import inline_text, plain_text
 from anchorpress.graph.verdicts import Verdict
 
 # What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
@@ -98,17 +98,18 @@ class _Writer:
         label = f" ({literal(mark_of(self._site, node).label)})" if status else ""
         yield f"**{literal(view.kind_label)}**{label}: {self._link(view.origin or view.name, node)}"
         if node.text and node.kind not in ("chapter", "source") and not view.title_is_text:
-            quoted = "> " if node.kind in ("passage", "quotation") else ""
+            quoted = "> " if node.quoted else ""
             lines = [literal(line) for line in node.text.splitlines() if line.strip()]
             yield "\\\n".join(quoted + line for line in lines)
         yield literal(view.absence)
         if node.kind == "source":
             yield text("card.whole-source")
+        if node.slug is None or node.kind == "source":
             yield from self._sections(node)
         if node.computation:
             yield f"{literal(view.script)}: {text(f'outcome.{view.outcome}')}"
         if node.kind in ("quotation", "source"):
-            yield literal(view.reference.striptags())
+            yield literal(self._written(self._site.edition[node.part_of or node.id]))
             yield literal("; ".join(f"{fact.label}: {fact.value}" for fact in view.facts))
         yield from self._standing(node)
         for caution, other in view.cautions:
@@ -146,15 +147,18 @@ class _Writer:
         return "\n\n".join(self._chain(side, (), set(), 0) for side in sides)
 
     def _reference(self, source: Node) -> str:
-        words = format_reference(source.source.record) if source.source else ""
-        return f"- {self._link(words or self._site.view(source).name, source)}"
+        return f"- {self._link(self._written(source) or self._site.view(source).name, source)}"
+
+    def _written(self, source: Node) -> str:
+        return inline_text(self._site.edition.derive(references)[source.id])
 
     def _link(self, words: str, node: Node) -> str:
         return f"[{literal(words)}]({self._root}{self._site.edition.addresses.url(node.id)})"
 
 
 def _item(blocks: list[str]) -> str:
-    return "- " + re.sub(r"\n(?=.)", "\n  ", "\n\n".join(filter(None, blocks)))
+    indented = "\n\n".join(filter(None, blocks)).replace("\n", "\n  ")
+    return "- " + indented.replace("\n  \n", "\n\n")
 
 
 def _titled(title: str, blocks: Iterable[str]) -> list[str]:

@@ -42,12 +42,13 @@ _SHORTEST_OUTLINE = 3
 class Offer(NamedTuple):
     """A link to something that an extension adds. `label` is a key of the interface text.
 
-    `target` is a path, or for a link from every chapter, the suffix of its companion file.
+    `target` is a path, or for a link to a companion file of every chapter, its suffix.
     """
 
     place: Literal["navigation", "chapter", "downloads"]
     label: str
     target: str
+    needs: Kind | None = None  # offered only where the edition has a node of this kind
 
 
 class Extension(NamedTuple):
@@ -58,10 +59,10 @@ class Extension(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """A section that is added to the page of every note of one kind, before or after its own."""
+    """A section that is added to the page of every note of one kind."""
 
     kind: Kind
-    place: Literal["opening", "closing"]
+    place: Literal["outline", "closing"]
     write: Callable[["Site", Node], Markup]
 
 
@@ -89,7 +90,7 @@ class Site:
         language: str | None = None,
     ) -> None:
         self.edition = edition
-        self.offers = offers
+        self.offers = [offer for offer in offers if not offer.needs or edition.of_kind(offer.needs)]
         self.language = language or edition.about.language
         self.text = text_for(interface_language(self.language), edition.vocabulary.format)
         self.writer = ProseWriter(self)
@@ -126,10 +127,9 @@ class Site:
         """One node as it looks in any chain."""
         return Markup(self.steps.html[node_id])
 
-    def panels(self, place: str, node: Node) -> list[Markup]:
-        return [
-            p.write(self, node) for p in self._panels if (p.kind, p.place) == (node.kind, place)
-        ]
+    def panels(self, place: str, node: Node) -> Markup:
+        due = [p for p in self._panels if p.kind == node.kind and p.place == place]
+        return Markup("".join([panel.write(self, node) for panel in due]))
 
     def view(self, node: Node) -> NodeView:
         return NodeView(self, node)

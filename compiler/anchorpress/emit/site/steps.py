@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from anchorpress.cache import Cache
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.standing import describe_standing
-from anchorpress.graph.nodes import Node
+from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
 from anchorpress.graph.status import Standing
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ class Steps:
         self._site, self._labels, self._nodes = site, site.labels, site.edition.nodes
         self._openings = Cache(self._opening)
         self._details = Cache(self._standing)
-        self._references = Cache(self._reference)
         # By node ID.
         self.html = Cache(self._step, 5_000)
 
@@ -34,6 +33,22 @@ class Steps:
         """The sections of a node that a chain ends at, or that has no page to show them."""
         return str(self._site.part("step", "sections", self._site.view(node).sections))
 
+    def cautions(self, node: Node) -> str:
+        html = ""
+        for relation, other in self._site.cautions.of(node):
+            words = (
+                f"{escaped(self._site.text(f'relation.{relation}'))}: {self._labels.rows[other.id]}"
+            )
+            html += f'<p class="ap-notice ap-notice--caution">{words}</p>'
+        return html
+
+    def source_of(self, node: Node) -> str:
+        """What is known of the source of evidence that a sentence cites with nothing between."""
+        if node.kind not in EVIDENCE_KINDS or not node.part_of:
+            return ""
+        source = self._nodes[node.part_of]
+        return f"{self.sections(source)}{self._facts(source)}"
+
     def _step(self, node_id: str) -> str:
         node, labels = self._nodes[node_id], self._labels
         kind, title = node.kind, node.title
@@ -43,18 +58,16 @@ class Steps:
         else:
             exact = f' data-text="{escaped(node_id)}"' if title == node.text else ""
             words = f'<p class="ap-title"{exact}>{labels.link(node)}</p>\n{body}{self._state(node)}'
-        if kind not in _BARE_KINDS or node.facts or node.standing:
+        if kind not in _BARE_KINDS or node.facts or node.standing or node.sections:
             words += "".join(self._provenance(node))
-        for relation, other in self._site.cautions.of(node):
-            label = escaped(self._site.text(f"relation.{relation}"))
-            words += f'<p class="ap-notice ap-notice--caution">{label}: {labels.rows[other.id]}</p>'
-        return f"{self._openings[kind, node.withheld]}{labels.badge(node)}</p>\n{words}</div>\n"
+        opening = self._openings[kind, node.paraphrase, node.withheld]
+        return f"{opening}{labels.badge(node)}</p>\n{words}{self.cautions(node)}</div>\n"
 
-    def _opening(self, key: tuple[str, str | None]) -> str:
-        kind, withheld = key
-        text = self._site.text
-        role = "" if withheld else escaped(text.get(f"role.{kind}"))
-        label = f"<b>{escaped(text.word('kind', kind))}</b> <i>{role}</i>"
+    def _opening(self, key: tuple[str, bool, str | None]) -> str:
+        kind, paraphrase, withheld = key
+        text, word = self._site.text, "paraphrase" if paraphrase else kind
+        role = "" if withheld else escaped(text.get(f"role.{word}"))
+        label = f"<b>{escaped(text.word('kind', word))}</b> <i>{role}</i>"
         return f'<div class="ap-step" data-kind="{kind}"><p class="ap-label">{label} '
 
     def _state(self, node: Node) -> str:
@@ -67,17 +80,18 @@ class Steps:
         site = self._site
         if node.kind == "source":
             yield f'<p class="ap-notice">{escaped(site.text("card.whole-source"))}</p>\n'
+        if node.sections and (node.slug is None or node.kind == "source"):
             yield self.sections(node)
-            yield self._references[node.id]
-        elif node.kind == "quotation" and node.part_of:
-            yield self._references[node.part_of]
-        if node.facts and (node.slug is None or node.kind == "source"):
-            facts = " · ".join(f"{label}: {value}" for label, value in site.view(node).facts)
-            yield f'<p class="ap-standing">{escaped(facts)}</p>\n'
+        cited = node.part_of if node.kind == "quotation" else node.kind == "source" and node.id
+        if cited:
+            yield f'<p class="ap-standing">{self._labels.references[cited]}</p>\n'
+        if node.slug is None or node.kind == "source":
+            yield self._facts(node)
         yield self.details(node)
 
-    def _reference(self, source: str) -> str:
-        return f'<p class="ap-standing">{self._site.view(self._nodes[source]).reference}</p>\n'
+    def _facts(self, node: Node) -> str:
+        facts = " · ".join([": ".join(self._site.text.facts[fact]) for fact in node.facts])
+        return facts and f'<p class="ap-standing">{escaped(facts)}</p>\n'
 
     def _standing(self, key: tuple[str, Standing]) -> str:
         return str(self._site.part("standing", "details", describe_standing(self._site, *key)))

@@ -7,6 +7,9 @@ from importlib import resources
 
 import yaml
 
+from anchorpress.cache import Cache
+from anchorpress.graph.nodes import Fact
+
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 _FOLDER = resources.files("anchorpress.site_config") / "text"
 
@@ -48,6 +51,7 @@ class Text:
             if key.startswith(prefix)
         }
         self._months = self("date.months").split()
+        self.facts = Cache(self._fact)  # the label and the value of each, in words
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._entries[key].format_map(values) if values else self._entries[key]
@@ -71,6 +75,10 @@ class Text:
             return value
         year, month, day = match.groups()
         return self("date.format", day=int(day), month=self._months[int(month) - 1], year=year)
+
+    def _fact(self, fact: Fact) -> tuple[str, str]:
+        value = self.get(f"fact.{fact.key}.{fact.value}") or self.date(fact.value)
+        return self.word("fact", fact.key), value
 
     def matching(self, pattern: str) -> dict[str, str]:
         """The entries whose whole key matches a regular expression."""

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.references import reference_inlines
 from anchorpress.emit.site import standing
+from anchorpress.emit.site.markup import escaped
 from anchorpress.graph.nodes import Node
 
 if TYPE_CHECKING:
@@ -36,12 +36,12 @@ class NodeView:
 
     @property
     def kind_label(self) -> str:
-        return self._site.text.word("kind", self.kind)
+        return self._site.text.word("kind", self._node.label)
 
     @property
     def role(self) -> str:
         """Whose words these are, for a reader who does not know the format."""
-        return "" if self._node.withheld else self._site.text.get(f"role.{self.kind}")
+        return "" if self._node.withheld else self._site.text.get(f"role.{self._node.label}")
 
     @property
     def name(self) -> str:
@@ -94,7 +94,30 @@ class NodeView:
     @property
     def facts(self) -> list[Detail]:
         text = self._site.text
-        return [Detail(text.word("fact", f.key), text.date(f.value)) for f in self._node.facts]
+        return [Detail(*text.facts[fact]) for fact in self._node.facts]
+
+    @property
+    def fact_list(self) -> Markup:
+        """The items of a `dl`."""
+        worded = map(self._site.text.facts.__getitem__, self._node.facts)
+        items = [f"<div><dt>{escaped(k)}</dt><dd>{escaped(v)}</dd></div>" for k, v in worded]
+        return Markup("".join(items))
+
+    @property
+    def heading(self) -> Markup:
+        exact = f' data-title="{escaped(self.id)}"' if self.title else ""
+        if self.title_is_text:
+            exact += f' data-text="{escaped(self.id)}"'
+        return Markup(f"<h1{exact}>{escaped(self.name)}</h1>")
+
+    @property
+    def status(self) -> Markup:
+        """What stands under a page's heading: the badge with its meaning, and any caution."""
+        site, node = self._site, self._node
+        details, absence = site.steps.details(node), self.absence
+        badge = f'<div class="ap-status">{site.labels.badge(node)} {details}</div>'
+        notice = absence and f'<p class="ap-notice">{escaped(absence)}</p>'
+        return Markup(f"{details and badge}{notice}{site.steps.cautions(node)}")
 
     @property
     def reference(self) -> Markup:
@@ -102,7 +125,7 @@ class NodeView:
         node = self._node
         if node.kind == "quotation" and node.part_of:
             node = self._site.edition[node.part_of]
-        return self._site.inlines(reference_inlines(node.source.record) if node.source else ())
+        return Markup(self._site.labels.references[node.id])
 
     @property
     def script(self) -> str:
@@ -127,3 +150,7 @@ class NodeView:
         site = self._site
         found = site.cautions.of(self._node)
         return [(site.text(f"relation.{kind}"), site.view(other)) for kind, other in found]
+
+
+def rivals(site: "Site", node: Node) -> list[Node]:
+    return site.cautions.rivals(node)
