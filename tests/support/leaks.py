@@ -43,7 +43,7 @@ def found_in(output, markers):
 
     `output` is a folder, a file such as a zip, or a mapping of names to text or bytes.
     """
-    markers = tuple(markers)
+    markers = frozenset(markers)
     found, terms = defaultdict(list), set()
     for name, content in _unpacked(_entries(output)):
         for hit in _in_content(name.encode(), markers) | _in_content(content, markers):
@@ -51,7 +51,7 @@ def found_in(output, markers):
         if "search/words/" in name:
             terms.update(re.findall(r'"([^"]+)"', content.decode()))
     # The index holds words one by one, in any of its files, and their stems.
-    for hit in markers if terms else ():
+    for hit in sorted(markers) if terms else ():
         if hit not in found and all({word, stem(word)} & terms for word in words(hit)):
             found[hit].append("the search index")
     return dict(found)
@@ -96,16 +96,30 @@ def _pdf_parts(content):
     return [("text", text.encode()), ("objects", repr(objects).encode()), *streams]
 
 
-@lru_cache(maxsize=4096)  # most files are the same from one build to the next
 def _in_content(content, markers):
+    return {
+        hit
+        for form in _forms(content)
+        for pattern, group in _grouped(markers).items()
+        for ending in set(re.findall(pattern, form))
+        for hit in group.get(ending, ())
+    }
+
+
+@lru_cache(maxsize=1024)  # many files are the same from one build to the next
+def _forms(content):
     text = content.decode(errors="replace")
-    forms = {_plain(text), _plain(_TAG.sub("", text))}
-    return {hit for hit, plain in _sought(markers) if any(plain in form for form in forms)}
+    return [_plain(form) for form in {text, _TAG.sub("", text)}]
 
 
 @lru_cache
-def _sought(markers):
-    return [(hit, _plain(hit)) for hit in markers]
+def _grouped(markers):
+    """Markers of one length and beginning are found in one pass, and told apart by their rest."""
+    groups = defaultdict(lambda: defaultdict(list))
+    for hit in markers:
+        first, second, rest = _plain(hit)[0], _plain(hit)[1:2], _plain(hit)[2:]
+        groups[f"(?s){re.escape(first)}(?={re.escape(second)}(.{{{len(rest)}}}))"][rest].append(hit)
+    return groups
 
 
 def _plain(text):

@@ -2,7 +2,8 @@
 
 from anchorpress.case import Case
 from anchorpress.disclose.attachments import Attachments
-from anchorpress.disclose.redaction import Redaction
+from anchorpress.disclose.bounds import Bounds
+from anchorpress.disclose.redaction import Redaction, without_hidden_links
 from anchorpress.edition import About, Branding
 from anchorpress.errors import AnchorpressError
 from anchorpress.graph.prose import paragraph
@@ -12,11 +13,12 @@ from anchorpress.read.settings import vault_id
 
 # Not the folder's name: the same vault must give the same site wherever it lies.
 UNTITLED = "Audit report"
+_SOURCE_FOLDERS = ("00_sources/", "10_markdown/", "knowledge/")
 
 
-def describe(case: Case, redaction: Redaction, attachments: Attachments) -> About:
-    settings = case.settings
-    stated = (settings.description or "").split("\n\n")
+def describe(case: Case, bounds: Bounds, attachments: Attachments) -> About:
+    settings, redaction = case.settings, Redaction(bounds)
+    stated = without_hidden_links(settings.description or "", bounds).split("\n\n")
     description = tuple(block for part in stated for block in paragraph(" ".join(part.split())))
     description = description or redaction.prose(case.intro.prose)
     attachments.add_images(redaction.images)
@@ -26,7 +28,7 @@ def describe(case: Case, redaction: Redaction, attachments: Attachments) -> Abou
         language=settings.language.replace("_", "-"),
         url=settings.url and settings.url.rstrip("/") + "/",
         branding=Branding(
-            logo=_logo(case, attachments),
+            logo=_logo(case, bounds, attachments),
             primary=settings.colours.primary,
             accent=settings.colours.accent,
             footer=settings.footer,
@@ -36,11 +38,11 @@ def describe(case: Case, redaction: Redaction, attachments: Attachments) -> Abou
     )
 
 
-def _logo(case: Case, attachments: Attachments) -> str | None:
+def _logo(case: Case, bounds: Bounds, attachments: Attachments) -> str | None:
     if case.settings.logo is None:
         return None
     path = vault_id(case.settings.logo)
-    private = path.startswith(("00_sources/", "10_markdown/", "knowledge/"))
+    private = path.startswith(_SOURCE_FOLDERS) or path in bounds.private_images
     if path not in case.folder or private or not path.lower().endswith(IMAGE_SUFFIXES):
         raise AnchorpressError(
             f"The setting `logo` names {path}, which is no image in the vault outside its sources."
@@ -54,9 +56,10 @@ def _templates(case: Case) -> dict[str, str]:
         return {}
     folder = vault_id(case.settings.templates).rstrip("/")
     paths = case.folder.under(folder, (".html", ".jinja"))
-    if not paths:
+    if not paths or f"{folder}/".startswith(_SOURCE_FOLDERS):
         raise AnchorpressError(
-            f"The setting `templates` names {folder}, which is no folder of templates in the vault."
+            f"The setting `templates` names {folder}, which is no folder of templates in the vault"
+            " outside its sources."
         )
     templates = {}
     for path in paths:

@@ -12,12 +12,16 @@ from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import plain_text, walk
 
 _OPEN_LICENCE = re.compile(
-    r"\b(?:CC[- ]?0|CC[- ]BY|creative commons|public domain|gemeinfrei|OGL|open government"
-    r"|ODbL|ODC-By|PDDL|MIT|Apache|BSD|[AL]?GPL|GFDL|DL-DE)\b",
+    r"\b(?:CC[- ]?(?:0|zero)|CC[- ]BY|creative ?commons|public domain|gemeinfrei|OGL|ODbL|ODC-By"
+    r"|open government|PDDL|Apache[- ](?:2|licen)\w*|BSD|[AL]?GPL(?:v\d)?|GFDL|DL-DE)\b"
+    r"|^MIT$|\bMIT[- ]li[cz]en",  # not the MIT Press, nor the German word
     re.IGNORECASE,
 )
+# Terms that bar commercial use or excerpts are not open.
 _RESERVED = re.compile(
-    r"rights reserved|rechte vorbehalten|\b(?:not|nicht|no|nur)\b", re.IGNORECASE
+    r"all rights reserved|alle rechte vorbehalten|\b(?:not|nicht|no|nur|only|N[CD])\b"
+    r"|non-?commercial|noderiv|keine bearbeitung",
+    re.IGNORECASE,
 )
 
 

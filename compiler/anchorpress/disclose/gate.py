@@ -12,8 +12,9 @@ from anchorpress.case import Case
 from anchorpress.check.rule import Rule
 from anchorpress.disclose.about import describe
 from anchorpress.disclose.attachments import Attachments
+from anchorpress.disclose.bounds import Bounds, bounds_of
 from anchorpress.disclose.policy import Policy
-from anchorpress.disclose.redaction import Redaction
+from anchorpress.disclose.redaction import without_hidden_links
 from anchorpress.disclose.selection import Selection, select
 from anchorpress.disclose.veil import Shown, veil_nodes
 from anchorpress.edition import Audience, Edition
@@ -33,13 +34,15 @@ class View:
 
     policy: Policy
     selection: Selection
+    bounds: Bounds
     shown: Shown
 
 
 def view_for(case: Case, audience: str | None, min_status: str | None, memo: Memo) -> View:
     policy = Policy(case, audience)
     selection = select(case.graph, policy, case.settings.chapters, min_status)
-    return View(policy, selection, veil_nodes(case.graph, policy, selection, memo))
+    bounds = bounds_of(case.graph, policy, selection.published)
+    return View(policy, selection, bounds, veil_nodes(case.graph, policy, selection, bounds, memo))
 
 
 def disclose(
@@ -56,13 +59,16 @@ def disclose(
     attachments.add_images(view.shown.images)
     _complete_sources(nodes, notes, view.policy, attachments)
     publish = _FindingsGate(notes, view.policy.notes, rules)
-    waivers = (Waived(w.code, w.reason, publish(w.findings)) for w in waived)
+    waivers = (
+        Waived(w.code, without_hidden_links(w.reason, view.bounds), publish(w.findings))
+        for w in waived
+    )
     audience = options.audience
     return Edition(
         nodes=nodes,
         vocabulary=case.graph.vocabulary,
         verdicts=_verdicts(case.graph, nodes),
-        about=describe(case, Redaction(view.selection.published, frozenset()), attachments),
+        about=describe(case, view.bounds, attachments),
         chapters=view.selection.chapters,
         chapters_left_out=view.selection.left_out,
         min_status=options.min_status,
@@ -96,10 +102,15 @@ def _complete_sources(
             script = node.computation.script
             code = attachments.script(script) if script.startswith("tools/analysis/") else None
             nodes[node.id] = replace(node, computation=replace(node.computation, code=code))
+    private = _private_files(policy)
     for note in notes:
         if source_info := note.source:
             level = policy.source_level(note, distillates[note.id])
-            dataset = source_info.dataset if level == "full" else None
+            dataset = (
+                source_info.dataset
+                if level == "full" and source_info.dataset not in private
+                else None
+            )
             source_info = replace(
                 source_info,
                 record={**source_info.record, "title": source_info.record.get("title", note.title)},
@@ -108,6 +119,12 @@ def _complete_sources(
                 dataset=dataset and attachments.add_dataset(note.id, dataset),
             )
             nodes[note.id] = replace(note, source=source_info)
+
+
+def _private_files(policy: Policy) -> set[str | None]:
+    """What is no dataset to publish, whichever source names it as its own."""
+    closed = (note.source for note in policy.notes if note.source and policy.is_closed(note))
+    return {*(source.dataset for source in closed), *(note.path for note in policy.notes)}
 
 
 class _FindingsGate:
@@ -127,8 +144,8 @@ class _FindingsGate:
     def _is_public(self, finding: Finding) -> bool:
         if not self._ids.issuperset(finding.mentions):
             return False
-        if finding.path in self._note_paths:
-            return finding.path in self._paths or finding.path is None
+        if finding.path is not None and finding.path in self._note_paths:
+            return finding.path in self._paths
         return finding.path is None or bool(finding.mentions)
 
     def _reworded(self, finding: Finding) -> Finding:

@@ -19,13 +19,14 @@ class Policy:
         self._nodes = case.graph.nodes
         self._default = case.settings.sources or case.default_level
         self.notes = [node for node in self._nodes.values() if node.slug is not None]
+        self.withdrawn = [node for node in self._nodes.values() if node.guard.takedown]
         self.hidden = {note.id for note in self.notes if not _admits(note, audience)}
         self.confidential = {note.id for note in self.notes if note.guard.confidential}
         self._levels = {
             self._named(name, "disclose"): level for name, level in case.settings.disclose.items()
         }
         self.released = {self._named(name, "release") for name in case.settings.release}
-        self._inherit([note for note in self.notes if note.kind == "distillate"])
+        self._inherit([note for note in self.notes if note.related("distils")])
 
     def level(self, source: str | None, distillate: str | None = None) -> Level:
         return self._levels.get(distillate or "") or self._levels.get(source or "") or self._default
@@ -40,6 +41,12 @@ class Policy:
             self.level(source.id, name) for name in distillates if name not in self.confidential
         ]
         return max(shown, key=_LEVELS.index, default="none")
+
+    def is_closed(self, node: Node) -> bool:
+        """Whether a node is confidential, restricted or withdrawn, which outranks any level."""
+        return node.guard.takedown is not None or any(
+            note in self.hidden or note in self.confidential for note in (node.owner, node.part_of)
+        )
 
     def withheld(self, node: Node, *, cited: bool) -> Withheld | None:
         """Why a node that is published cannot show its text."""
@@ -65,7 +72,7 @@ class Policy:
             for source in sources[distillate.id]:
                 if source.guard.unreadable:
                     self.released.discard(distillate.id)  # it may have been restricted as well
-                elif source.id in self.hidden:
+                elif not self.hidden.isdisjoint((source.id, *source.related("may-mean"))):
                     self.hidden.add(distillate.id)
                 # A source that is absent may be one that is kept out of the repository.
                 if source.id in self.confidential or source.kind == "missing":
@@ -96,6 +103,6 @@ def _is_publication(node: Node) -> bool:
 
 def _may_be_named(node: Node, setting: str) -> bool:
     if setting == "release":
-        return node.kind == "distillate"
+        return node.kind == "distillate" or bool(node.related("distils"))
     of_publication = any(name.startswith("references/") for name in node.related("distils"))
     return node.kind == "source" or of_publication or node.guard.unreadable

@@ -2,106 +2,139 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import accumulate, islice
 
 from anchorpress.case import Case
 from anchorpress.check.rule import Defect
 from anchorpress.disclose.gate import View
-from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.graph.nodes import MARKER_KINDS, Node
 from anchorpress.graph.prose import Block, Prose, inline_text, paragraph, rewrite, walk
 from anchorpress.memo import Memo
+from anchorpress.read.ledger import LEDGER
+from anchorpress.read.settings import SETTINGS
 
 RUN = 12
 # In scripts written without spaces, each character counts as a word.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+# What nobody copies along with the words: a source's footnote marks, and invisible characters.
+_UNSPOKEN = re.compile(r"\[\^[^\[\]\s]*\]|[\xad\u200c\u200d\u2060\ufeff]")
+_MESSAGE = f"{RUN} or more words in a row repeat a withheld source here."
 
 
 def find_repeats(case: Case, view: View, memo: Memo) -> Iterator[Defect]:
     """Case, punctuation, formatting and line breaks make no difference."""
-    closed, others = _source_texts(case, view)
+    closed = _closed_texts(case, view)
     if not closed:
         return
     secret = memo.table("secret")(None, closed, _Secret, closed)
     scan = memo.table("repeats")
     hits = [
         (path, found)
-        for key, path, node in _published_texts(case, view)
-        if (found := scan(key, (node, secret), secret.within, node))
+        for path, node in _published_texts(case, view)
+        if (found := scan(node.id, (node, secret), secret.within, node))
     ]
     wanted = {run for _, found in hits for run in found}
-    for prose in others if wanted else ():
+    for prose in _open_texts(case, view) if wanted else ():
         wanted.difference_update(_runs(_words(prose)[0]))
     for path, found in hits:
-        for line in sorted({line for run, line in found.items() if run in wanted}):
-            yield Defect(path, line, f"{RUN} or more words in a row repeat a withheld source here.")
+        places = sorted((found[run], secret.origins[run]) for run in wanted.intersection(found))
+        for line, origin in dict(places).items():
+            # A waived finding is listed in the site, but must not tell of a source that is not.
+            yield Defect(path, line, _MESSAGE, None, (closed[origin][0],))
 
 
 class _Secret:
-    def __init__(self, texts: list[Prose]) -> None:
-        self._runs = {run for prose in texts for run in _runs(_words(prose)[0])}
+    def __init__(self, texts: list[tuple[str, Prose]]) -> None:
+        self.origins: dict[int, int] = {}  # for each run, the last of the texts that has it
+        for position, (_, prose) in enumerate(texts):
+            self.origins |= dict.fromkeys(_runs(_words(prose)[0]), position)
 
     def within(self, node: Node) -> dict[int, int]:
         """The secret runs in a node's text, each with the line on which it starts."""
-        posit = (*node.posit.rationale, *node.posit.question) if node.posit else ()
-        parts = [(*paragraph(part.title), *part.prose) for part in node.sections]
-        metadata = paragraph(node.title or "") if node.source is None else ()
-        words, starts, lines = _words((*metadata, *node.prose, *posit, *sum(parts, ())))
-        if self._runs.isdisjoint(_runs(words)):
+        words, starts, lines = _words(_authors_text(node))
+        if self.origins.keys().isdisjoint(_runs(words)):
             return {}
         return {
             run: lines[bisect_right(starts, position) - 1] or node.line
             for position, run in enumerate(_runs(words))
-            if run in self._runs
+            if run in self.origins
         }
 
 
-def _source_texts(case: Case, view: View) -> tuple[list[Prose], Iterable[Prose]]:
-    """The texts that are under a rule, and those under none."""
-    guarded = view.policy.hidden | view.policy.confidential
-    nodes = case.graph.nodes.values()
-    closed, gone = [], set()
-    for node in nodes:
-        if node.guard.takedown or node.owner in guarded or node.part_of in guarded:
-            if node.source or node.kind == "quotation":
-                closed.append(node.prose)
-            elif node.kind == "passage" and node.guard.takedown:
-                closed.append(node.prose)
-                gone.add((node.owner, node.id.rpartition("#^")[2]))
-
-    def remainder(node: Node) -> Prose:
-        return rewrite(node.prose, lambda block: None if (node.id, block.anchor) in gone else block)
-
-    others = (
-        remainder(node)
-        for node in nodes
-        if (node.source or node.kind == "quotation")
-        and not (node.guard.takedown or node.owner in guarded or node.part_of in guarded)
-    )
-    return [prose for prose in closed if prose], others
+def _authors_text(node: Node) -> Iterator[Block]:
+    """All that a node shows, but for a source's own words and its metadata."""
+    if not node.source:
+        for words in (node.title, *(fact.value for fact in node.facts)):
+            yield from paragraph(words or "")
+    if not _is_source_text(node):
+        yield from node.prose
+    if node.posit:
+        yield from (*node.posit.rationale, *node.posit.question)
+    for part in node.sections:
+        yield from (*paragraph(part.title), *part.prose)
+    for relation in node.relations:
+        yield from paragraph(relation.note or "")
 
 
-def _published_texts(case: Case, view: View) -> Iterator[tuple[str, str | None, Node]]:
-    nodes = case.graph.nodes
+def _is_source_text(node: Node) -> bool:
+    return node.source is not None or node.kind in ("passage", "quotation")
+
+
+def _closed_texts(case: Case, view: View) -> list[tuple[str, Prose]]:
+    """Each with its note. Those of published notes come last."""
+    policy = view.policy
+    if not (policy.hidden or policy.confidential or policy.withdrawn):
+        return []
+    closed = [
+        (node.owner, node.prose)
+        for node in case.graph.nodes.values()
+        if _is_source_text(node) and node.prose and policy.is_closed(node)
+        if node.kind != "passage" or node.guard.takedown or not case.graph[node.owner].prose
+    ]
+    return sorted(closed, key=lambda text: text[0] in view.selection.published)
+
+
+def _open_texts(case: Case, view: View) -> Iterator[Prose]:
+    """The sources under no rule, less what is withdrawn of them; and the titles of all sources."""
+    for node in case.graph.nodes.values():
+        if (node.source or node.kind == "quotation") and not view.policy.is_closed(node):
+            yield _without(node.prose, view.bounds.withdrawn_blocks.get(node.id, ()))
+        if node.source and node.id in view.shown.nodes:
+            yield paragraph(view.shown.nodes[node.id].title or "")
+
+
+def _without(prose: Prose, anchors: Container[str | None]) -> Prose:
+    return rewrite(prose, lambda block: None if block.anchor in anchors else block)
+
+
+def _published_texts(case: Case, view: View) -> Iterator[tuple[str | None, Node]]:
     for node in view.shown.nodes.values():
-        sources_own = node.kind in EVIDENCE_KINDS - {"computation"} or node.source
-        exempt = node.owner in view.policy.released or node.kind == "missing"
+        exempt = node.owner in view.policy.released or node.kind in ("missing", "passage")
         in_scope = case.scope is None or node.owner in case.scope
         # The words that a marker covers are scanned with its chapter.
-        worded = node.kind not in MARKER_KINDS or node.posit or node.sections
-        if worded and in_scope and not sources_own and not exempt:
-            yield node.id, nodes[node.owner].path, node
-    if case.scope is None:
-        stated = paragraph(case.settings.description or "")
-        project = Node(id="", kind="term", owner="", line=1, prose=stated or case.intro.prose)
-        yield "", "anchorpress.yml" if stated else case.intro.path, project
+        worded = node.kind not in MARKER_KINDS or node.posit or node.sections or node.relations
+        if worded and in_scope and not exempt:
+            yield case.graph[node.owner].path, node
+    if case.scope is not None:
+        return
+    settings = case.settings
+    takedowns = (view.shown.nodes.get(node.id) for node in view.policy.withdrawn)
+    reasons = {n.guard.takedown.reason for n in takedowns if n and n.guard.takedown}
+    stated = (settings.title, settings.description, *(w.reason for w in settings.allow))
+    for path, prose in (
+        (SETTINGS, tuple(block for words in stated for block in paragraph(words or ""))),
+        (LEDGER, tuple(block for words in sorted(reasons) for block in paragraph(words))),
+        (case.intro.path, () if settings.description else case.intro.prose),
+    ):
+        yield path, Node(id=f"/{path}", kind="term", owner="", line=1, prose=prose)
 
 
 def _words(prose: Iterable[Block]) -> tuple[list[str], list[int], list[int]]:
     """The words; and for each block, the position of its first word and its line."""
     blocks = [block for block in walk(prose) if block.inlines]
-    parts = [_WORD.findall(inline_text(block.inlines).casefold()) for block in blocks]
+    parts = [_WORD.findall(_UNSPOKEN.sub("", inline_text(b.inlines)).casefold()) for b in blocks]
     starts = [0, *accumulate(map(len, parts))][:-1]
     return [word for part in parts for word in part], starts, [block.line for block in blocks]
 

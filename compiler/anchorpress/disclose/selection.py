@@ -65,7 +65,7 @@ def _above_floor(graph: Graph, chapters: list[Node], min_status: str | None) -> 
 def _everything(graph: Graph, policy: Policy) -> set[str]:
     """Every note with its parts; but of passages and library records, only those in use."""
     nodes, hidden = graph.nodes, policy.hidden
-    silent = hidden | {n.id for n in policy.notes if n.kind == "chapter" and n.guard.takedown}
+    silent = hidden | {note.id for note in policy.notes if _is_silenced(note, policy)}
     published = {n.id for n in policy.notes if n.id not in hidden and not n.guard.only_if_used}
     published.update(
         node.id
@@ -90,22 +90,27 @@ def _reached(graph: Graph, policy: Policy, start: Iterable[str], known: set[str]
             continue
         if node.kind != "missing" and node.owner not in policy.hidden:
             reached.add(node.id)
-            pending += _needs(graph, node)
+            pending += _needs(graph, policy, node)
     return reached
 
 
-def _needs(graph: Graph, node: Node) -> Iterator[str]:
+def _is_silenced(note: Node, policy: Policy) -> bool:
+    """A chapter without its text has no markers either."""
+    return note.kind == "chapter" and policy.withheld(note, cited=False) is not None
+
+
+def _needs(graph: Graph, policy: Policy, node: Node) -> Iterator[str]:
     yield node.owner
     yield from node.rests_on
     if node.part_of:
         yield node.part_of
-    if node.kind == "chapter" and not node.guard.takedown:
+    if node.kind == "chapter" and not _is_silenced(node, policy):
         yield from (marker.id for marker in graph.parts(node.id))
     if node.posit:
         for piece in pieces((*node.posit.rationale, *node.posit.question)):
             yield from piece.targets if isinstance(piece, Mention) else ()
     for relation in node.relations:
-        if relation.kind in _BROUGHT_ALONG:
+        if relation.kind in _BROUGHT_ALONG or graph[relation.target].guard.only_if_used:
             yield relation.target
         if relation.kind == "superseded-by" and node.kind == "distillate":
             yield from (statement.id for statement in graph.parts(relation.target))
