@@ -1,0 +1,22 @@
+"""ARD, the Agentic Research Discipline: analyses that cite a reading record of each source.
+
+Only the layout and the rules' words are imported here, since every run imports every format.
+"""
+
+from anchorpress.case import Case
+from anchorpress.formats.ard.layout import recognises
+from anchorpress.formats.ard.rules import RULES
+from anchorpress.formats.format import Format
+from anchorpress.memo import Memo
+from anchorpress.options import Options
+from anchorpress.read.folder import Folder
+from anchorpress.read.settings import Settings
+
+
+def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
+    from anchorpress.formats.ard.stages import examine
+
+    return examine(folder, settings, options, memo)
+
+
+ARD = Format(name="ard", title="ARD", rules=RULES, recognises=recognises, examine=_examine)

@@ -1,0 +1,1 @@
+"""From linked research to findings."""

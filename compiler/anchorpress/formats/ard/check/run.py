@@ -1,0 +1,49 @@
+"""Apply every rule to the documents in scope."""
+
+from anchorpress.check.nearest import nearest
+from anchorpress.check.rule import Defect
+from anchorpress.check.rules.vault import CONFLICT
+from anchorpress.errors import AnchorpressError
+from anchorpress.findings import Finding
+from anchorpress.formats.ard.check.citations import CitationCheck
+from anchorpress.formats.ard.check.records import record_findings, relation_findings
+from anchorpress.formats.ard.check.wording import wording_findings
+from anchorpress.formats.ard.link.research import LinkedResearch
+from anchorpress.read.settings import Settings
+
+
+def findings_in(
+    linked: LinkedResearch, settings: Settings, scope: frozenset[str] | None
+) -> list[Finding]:
+    findings: list[Finding] = []
+    citations = CitationCheck(linked)
+    for document in linked.files.documents:
+        if scope is None or document.id in scope:
+            findings += record_findings(document, settings)
+            if document.note.readable:
+                findings += citations.findings(document)
+                findings += wording_findings(document, linked.index.attestations)
+    stated = [each for each in linked.relations if scope is None or each.origin.id in scope]
+    findings += relation_findings(stated)
+    for copy in linked.files.copies if scope is None else ():
+        fate = "It is not read." if copy.ignored else "It is read like any other."
+        message = f"This looks like a second version of another file. {fate}"
+        findings.append(CONFLICT.finding(Defect(copy.path, 1, message)))
+    return findings
+
+
+def chapter_scope(linked: LinkedResearch, name: str) -> frozenset[str]:
+    """An analysis and all that it cites, to any depth."""
+    named = [found for found in linked.resolver.notes(name, "") if found in linked.chains]
+    if len(named) > 1:
+        raise AnchorpressError(f"{name} may mean {' or '.join(named)}. Give more of its path.")
+    if not named:
+        near = nearest(name, [document.place for document in linked.files.analyses])
+        advice = f" Did you mean {near}?" if near else ""
+        raise AnchorpressError(f"{name} is no brief or other analysis in this folder.{advice}")
+    scope = set(named)
+    for citing in named:
+        cited = {d.id for chain in linked.chains.get(citing, {}).values() for d in chain.documents}
+        named += cited - scope
+        scope |= cited
+    return frozenset(scope)

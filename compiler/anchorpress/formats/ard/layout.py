@@ -1,0 +1,76 @@
+"""Where ARD keeps what. A file's part follows from its path alone."""
+
+import re
+from bisect import bisect_left
+from typing import Literal
+
+from anchorpress.read.folder import Folder
+
+RESEARCH = ".research/"
+FLAT_ATTESTATIONS = "attestations/"
+ATTESTATIONS = ("attestation/", FLAT_ATTESTATIONS)
+# These hold the sources' own material, of which no file is ever copied into a site.
+SOURCE_MATERIAL = (*ATTESTATIONS, "reference/")
+
+Part = Literal[
+    "attestation",
+    "bibliography",
+    "brief",
+    "position",
+    "hypothesis",
+    "parent",
+    "specialist",
+    "precis",
+    "working",  # any other file of the analysis, which is read only if it cites something
+]
+
+_PARTS: dict[Part, str] = {
+    "working": r"(?:analysis|briefs|precis)/(?:.+/)?(?:README|INDEX|CONVENTIONS|AGENTS|CLAUDE)",
+    "attestation": r"attestations?/.+",
+    "bibliography": r"reference/[^/]+/(?:BIBLIOGRAPHY|INDEX)",
+    "brief": r"(?:analysis/)?briefs/.+",
+    "position": r"analysis/positions/.+",
+    "hypothesis": r"analysis/hypothesis/.+",
+    "parent": r"analysis/campaigns/[^/]+/parent",
+    "specialist": r"analysis/campaigns/[^/]+/specialists/[^/]+",
+    "precis": r"precis/.+",
+}
+READING_ORDER: tuple[tuple[Part, ...], ...] = (
+    ("brief",),
+    ("position",),
+    ("hypothesis",),
+    ("parent", "specialist"),
+    ("working",),
+    ("precis",),
+)
+
+
+def recognises(folder: Folder) -> bool:
+    return _has_research_folder(folder) or any(_holds(folder, name) for name in ATTESTATIONS)
+
+
+def base_of(folder: Folder) -> str:
+    """`.research/` in a project, and nothing where the research folder itself was given."""
+    return RESEARCH if _has_research_folder(folder) else ""
+
+
+def part_of(place: str) -> Part | None:
+    """`place` is a path from the research folder."""
+    if not place.lower().endswith(".md"):
+        return None
+    fitting = (part for part, shape in _PARTS.items() if re.fullmatch(shape, place[:-3], re.DOTALL))
+    return next(fitting, "working" if place.startswith("analysis/") else None)
+
+
+def _has_research_folder(folder: Folder) -> bool:
+    return any(_holds(folder, RESEARCH + name) for name in (*ATTESTATIONS, "analysis/", "briefs/"))
+
+
+def _holds(folder: Folder, prefix: str) -> bool:
+    paths = folder.paths
+    for position in range(bisect_left(paths, prefix), len(paths)):
+        if not paths[position].startswith(prefix):
+            break
+        if paths[position].lower().endswith(".md"):
+            return True
+    return False

@@ -1,0 +1,65 @@
+"""The nodes of an analysis: a chapter, and a citation for each marker in it."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from anchorpress.formats.ard.link.chains import Chain
+from anchorpress.formats.ard.link.contradictions import with_contradictions
+from anchorpress.formats.ard.read.documents import Document
+from anchorpress.formats.ard.read.syntax import Cited
+from anchorpress.formats.ard.statuses import STATUSES
+from anchorpress.graph.markers import place_markers
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import plain_text
+from anchorpress.graph.status import Reason, Standing
+from anchorpress.link.anchors import Linker
+from anchorpress.link.common import facts, page_node
+from anchorpress.read.sentences import cover_all
+
+
+def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linker) -> list[Node]:
+    """`chains` has the chain of each marker, by its label."""
+    note, numbers = document.note, dict[tuple[str, tuple[str, ...]], int]()
+    missing: dict[str, Node] = {}
+
+    def describe(label: str) -> Node:
+        cited, chain = Cited.of(label), chains[label]
+        targets = _targets(chain)
+        if not targets:
+            name = label if chain.documents else cited.handle
+            targets = (f"missing/{name}",)
+            missing[name] = Node(id=targets[0], kind="missing", owner=note.id, title=name)
+        return Node(
+            id="",
+            kind="citation",
+            owner=note.id,
+            part_of=note.id,
+            rests_on=targets,
+            standing=Standing(chain.status, reasons=tuple(map(Reason, chain.flags))),
+            facts=facts(typed=label),
+            number=numbers.setdefault((cited.handle, targets), len(numbers) + 1),
+            handle=cited.handle,
+        )
+
+    prose, citations = place_markers(note.id, cover_all(linker.prose(note.body)), describe)
+    weakest = STATUSES.lowest({chain.status for chain in chains.values()})
+    chapter = page_node(
+        note,
+        "chapter",
+        linker,
+        slug=document.place.removeprefix("analysis/"),
+        text=plain_text(prose),
+        prose=prose,
+        facts=facts(provenance=note.text_of("provenance")),
+        standing=Standing(weakest) if weakest else None,
+    )
+    if document.part == "parent" and chapter.title == "parent":
+        chapter = replace(chapter, title=document.place.split("/")[-2])
+    return [chapter, *with_contradictions(prose, citations), *missing.values()]
+
+
+def _targets(chain: Chain) -> tuple[str, ...]:
+    if chain.detail:
+        return (f"{chain.documents[0].id}#^{chain.detail}",)
+    return () if chain.status == "unresolved-detail" else tuple(d.id for d in chain.documents)

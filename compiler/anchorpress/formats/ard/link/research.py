@@ -1,0 +1,102 @@
+"""Link every document, and put the graph together."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from anchorpress.formats.ard.layout import SOURCE_MATERIAL
+from anchorpress.formats.ard.link.chains import Chain, Chains
+from anchorpress.formats.ard.link.chapters import chapter_nodes
+from anchorpress.formats.ard.link.relations import Relations, Stated, edges
+from anchorpress.formats.ard.link.sources import source_nodes
+from anchorpress.formats.ard.read.documents import Document
+from anchorpress.formats.ard.read.research import Research
+from anchorpress.formats.ard.read.syntax import Cited
+from anchorpress.formats.ard.statuses import STATUSES
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.nodes import Node, Relation
+from anchorpress.graph.status import Reason
+from anchorpress.link.anchors import Linker
+from anchorpress.link.resolver import Outline, Resolver
+from anchorpress.link.takedowns import apply_takedowns
+from anchorpress.read.intro import Intro
+
+
+@dataclass(frozen=True, kw_only=True)
+class LinkedResearch:
+    files: Research
+    resolver: Resolver
+    index: Chains
+    chains: dict[str, dict[str, Chain]]  # by the citing document, and then by the marker's label
+    relations: list[Stated]
+    graph: Graph
+    intro: Intro
+
+
+def link_research(research: Research) -> LinkedResearch:
+    resolver, index = _resolver(research), Chains(research)
+    nodes: dict[str, Node] = {}
+    chains = {}
+    for analysis in research.analyses:
+        labels = dict.fromkeys(marker.node for marker in analysis.markers)
+        own = {label: index.follow(Cited.of(label), analysis) for label in labels}
+        chains[analysis.id] = own
+        nodes |= {n.id: n for n in chapter_nodes(analysis, own, Linker(resolver, analysis.id))}
+    for attestation in research.attestations:
+        entry = research.bibliography.get(attestation.note.slug)
+        linker = Linker(resolver, attestation.id)
+        nodes |= {node.id: node for node in source_nodes(attestation, entry, linker)}
+    relations = Relations(research.documents, resolver)
+    stated = [each for document in research.documents for each in relations.stated_in(document)]
+    for origin, outward in edges(stated).items():
+        nodes[origin] = replace(nodes[origin], relations=tuple(outward))
+    for analysis in research.analyses:
+        if analysis.part == "precis" and (source := _retold(analysis, index)):
+            node = nodes[analysis.id]  # from here on, it is withheld wherever its source is
+            retells = Relation("distils", source.id)
+            nodes[node.id] = replace(node, relations=(*node.relations, retells))
+    apply_takedowns(nodes, research.ledger)
+    if research.ledger:
+        _tell_of_withdrawals(nodes)
+    intro = research.intro
+    return LinkedResearch(
+        files=research,
+        resolver=resolver,
+        index=index,
+        chains=chains,
+        relations=stated,
+        graph=Graph(nodes, STATUSES, {}),
+        intro=replace(intro, prose=Linker(resolver, intro.path or "").prose(intro.prose)),
+    )
+
+
+def _resolver(research: Research) -> Resolver:
+    def outline(document: Document) -> Outline:
+        attested = document.attested
+        names = (*attested.passages, *attested.details.values()) if attested else ()
+        return Outline.of(replace(document.note, block_ids=[(name, 0) for name in names]))
+
+    private = tuple(research.base + folder for folder in SOURCE_MATERIAL)
+    paths = research.folder.paths
+    files = [p for p in paths if p.startswith(research.base) and not p.startswith(private)]
+    return Resolver({document.id: outline(document) for document in research.documents}, files)
+
+
+def _retold(precis: Document, index: Chains) -> Document | None:
+    """The attestation that a precis names, is named after, or cites alone."""
+    cited = {Cited.of(marker.node).handle for marker in precis.markers}
+    names = [precis.note.text_of("source_handle") or "", precis.note.slug]
+    if len(cited) == 1:
+        names += cited
+    return next(filter(None, map(index.attestations.get, names)), None)
+
+
+def _tell_of_withdrawals(nodes: dict[str, Node]) -> None:
+    """A withdrawal changes no chain's status, but the reader sees it beside that status."""
+    for node in list(nodes.values()):
+        if node.kind == "citation" and node.standing:
+            gone = [
+                Reason("withdrawn", name) for name in node.rests_on if nodes[name].guard.takedown
+            ]
+            standing = replace(node.standing, reasons=(*node.standing.reasons, *gone))
+            nodes[node.id] = replace(node, standing=standing)

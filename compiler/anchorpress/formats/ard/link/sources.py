@@ -1,0 +1,111 @@
+"""The nodes of an attestation: its source, and each key passage or numbered detail."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from anchorpress.formats.ard.read.bibliographies import Entry
+from anchorpress.formats.ard.read.documents import Document
+from anchorpress.graph.headings import HeadingTrail
+from anchorpress.graph.nodes import Node, Section, Source
+from anchorpress.graph.prose import Block, Prose, plain_text
+from anchorpress.link.anchors import Linker
+from anchorpress.link.common import facts, page_node
+from anchorpress.read.fields import day
+
+_WEB_ADDRESS = re.compile(r"(https?://)(?:[^/?#\s]*@)?(\S+)", re.IGNORECASE)
+# What follows a quotation to say where it stands, as in "… four metres. — p. 7".
+_LOCATOR = re.compile(
+    r"\s(?:[—–]|--)\s?((?:§|¶|(?:pp?|ch|sec|para|fig)\."
+    r"|(?:page|chapter|section|line|table|slide)s? )\s?\d[^\n]{0,80})$",
+    re.IGNORECASE,
+)
+
+
+def source_nodes(document: Document, entry: Entry | None, linker: Linker) -> list[Node]:
+    note, attested = document.note, document.attested
+    field, listed = note.text_of, entry.fields if entry else {}
+    stated_title = field("source_title") or field("title") or (entry.title if entry else None)
+    prose = linker.prose(note.body)
+    summary = linker.prose(attested.summary) if attested else ()
+    names = {*attested.passages, *attested.details.values()} if attested else set()
+    source = page_node(
+        note,
+        "source",
+        linker,
+        slug=document.place.partition("/")[2],
+        title=stated_title or note.heading or note.slug,
+        text=plain_text(prose) or None,
+        prose=prose,
+        sections=(Section("summary", "", summary),) if summary else (),
+        # To cite an attestation as a whole is to cite what it quotes.
+        rests_on=tuple(f"{note.id}#^{name}" for name in (attested.passages if attested else ())),
+        facts=facts(
+            fetched=day(field("fetched")) or field("fetched"),
+            provenance=field("provenance"),
+            substrate_confidence=field("substrate_confidence"),
+            acquisition_status=field("acquisition_status"),
+            source_class=field("source_class"),
+            version=field("version"),
+            extraction_pipeline=field("extraction_pipeline"),
+        ),
+        source=Source(
+            type="document",
+            record=_record(document, stated_title, listed),
+            licence=field("license") or field("licence") or listed.get("license"),
+            blocks=len(attested.details) if attested else 0,
+        ),
+    )
+    return [source, *_passages(note.id, prose, names)]
+
+
+def _passages(owner: str, prose: Prose, names: set[str]) -> Iterator[Node]:
+    trail = HeadingTrail()
+    for block in trail.walk(prose):
+        if block.anchor in names:
+            own, locator = _standing_alone(block)
+            yield Node(
+                id=f"{owner}#^{block.anchor}",
+                kind="passage",
+                owner=owner,
+                part_of=owner,
+                line=block.line,
+                text=plain_text(own),
+                prose=own,
+                paraphrase=block.kind != "quote",
+                heading_path=trail.titles,
+                named=trail.links,
+                facts=facts(citation=locator),
+            )
+
+
+def _standing_alone(block: Block) -> tuple[Prose, str | None]:
+    """A passage's own words, and apart from them the place in the source that it gives."""
+    if block.kind == "item":
+        return (replace(block, kind="paragraph", children=()), *block.children), None
+    if block.kind != "quote" or not block.children:
+        return (block,), None
+    *earlier, last = block.children
+    words = last.inlines[-1] if last.kind == "paragraph" and last.inlines else None
+    locator = _LOCATOR.search(words) if isinstance(words, str) else None
+    if locator:
+        last = replace(last, inlines=(*last.inlines[:-1], locator.string[: locator.start()]))
+    first, *rest = *earlier, last
+    return (replace(first, anchor=block.anchor), *rest), locator[1] if locator else None
+
+
+def _record(document: Document, title: str | None, listed: dict[str, str]) -> dict[str, Any]:
+    """A local path is left out, and so is a login within an address."""
+    field = document.note.text_of
+    record: dict[str, Any] = {"id": document.id, "type": "document"}
+    if title:
+        record["title"] = title
+    if author := field("author") or listed.get("author") or listed.get("authors"):
+        record["author"] = [{"literal": author}]
+    if issued := field("published") or listed.get("published") or listed.get("year"):
+        record["issued"] = {"literal": issued}
+    if address := _WEB_ADDRESS.fullmatch(field("source_url") or listed.get("source url") or ""):
+        record["URL"] = address[1] + address[2]
+    return record

@@ -1,0 +1,112 @@
+"""One Markdown file of a research folder, parsed."""
+
+import re
+
+from msgspec import Struct
+
+from anchorpress.formats.ard.layout import FLAT_ATTESTATIONS, Part
+from anchorpress.formats.ard.read.attestations import Attested, read_attested, without_comments
+from anchorpress.formats.ard.read.syntax import parse_analysis
+from anchorpress.graph.prose import Link, Marker, inline_text, pieces
+from anchorpress.limits import LimitError
+from anchorpress.read import frontmatter
+from anchorpress.read.comments import Uncommented, strip_comments
+from anchorpress.read.folder import Folder, UnreadableError
+from anchorpress.read.markdown import parse_markdown
+from anchorpress.read.notes import Note, take_title
+from anchorpress.read.yaml_values import ABSENT
+
+# ARD's own tools read frontmatter line by line, so `source_title: Tides: a study` is common.
+_UNQUOTED_WORDS = re.compile(
+    r"""^((?:source_title|title|summary|description|source_class|extraction_pipeline): +)"""
+    r"""([^\s"'|>].*)$""",
+    re.MULTILINE,
+)
+_EMPTY_FRONTMATTER = re.compile(r"---[ \t]*\n\s*---[ \t]*(?:\n|\Z)")
+
+
+class Document(Struct, frozen=True, kw_only=True, eq=False):
+    note: Note
+    part: Part
+    place: str  # its path from the research folder, without the extension
+    source: Uncommented = Uncommented("")  # the body as typed, less its comments
+    body_line: int = 1
+    markers: tuple[Marker, ...] = ()
+    attested: Attested | None = None
+
+    @property
+    def id(self) -> str:
+        return self.note.id
+
+    @property
+    def flat(self) -> bool:
+        """Whether it is an attestation of the flat dialect, whose details are cited by number."""
+        return self.attested is not None and self.attested.flat
+
+
+def read_document(folder: Folder, path: str, place: str, part: Part) -> Document:
+    try:
+        return _parse(folder.text(path), path, place, part)
+    except UnreadableError as error:
+        return unreadable(path, place, part, f"The file {error}.")
+    except LimitError as error:
+        raise error.at(path) from None
+
+
+def unreadable(path: str, place: str, part: Part, why: str) -> Document:
+    note = Note(id=path[:-3], path=path, type="chapter", problem=frontmatter.Problem(1, why))
+    return Document(note=note, part=part, place=place[:-3])
+
+
+def _parse(text: str, path: str, place: str, part: Part) -> Document:
+    split = _split(text)
+    fields, attested = split.fields, None
+    if part == "attestation":
+        source = without_comments(split.body)
+        heading, body = take_title(parse_markdown(source, split.body_line).prose)
+        in_flat_folder = place.startswith(FLAT_ATTESTATIONS)
+        body, attested = read_attested(body, text, source.text, fields, in_flat_folder)
+    else:
+        source = strip_comments(split.body)
+        heading, body = take_title(parse_analysis(source, split.body_line))
+        if summary := fields.get("summary").text:
+            opening = strip_comments(" ".join(summary.split()))
+            body = (*parse_analysis(opening, fields.get("summary").line), *body)
+    note = Note(
+        id=path[:-3],
+        path=path,
+        type="representation" if attested else "chapter",
+        fields=fields,
+        repeated=split.repeated,
+        problem=split.problem,
+        heading=inline_text(heading.inlines).strip() or None,
+        heading_links=tuple(piece for piece in heading.inlines if isinstance(piece, Link)),
+        body=body,
+    )
+    return Document(
+        note=note,
+        part=part,
+        place=place[:-3],
+        source=source,
+        body_line=split.body_line,
+        markers=tuple(piece for piece in pieces(body) if isinstance(piece, Marker)),
+        attested=attested,
+    )
+
+
+def _split(text: str) -> frontmatter.Document:
+    """Frontmatter is optional. Where there is some, it has to be readable."""
+    if not frontmatter.has_frontmatter(text.lstrip()):
+        return frontmatter.Document(ABSENT, [], None, text, 1)
+    if empty := _EMPTY_FRONTMATTER.match(text):
+        return frontmatter.Document(ABSENT, [], None, text[empty.end() :], 1 + empty[0].count("\n"))
+    split = frontmatter.split_document(text)
+    if split.problem is None:
+        return split
+    header = text[: len(text) - len(split.body)]
+    requoted = frontmatter.split_document(_UNQUOTED_WORDS.sub(_quoted, header) + split.body)
+    return split if requoted.problem else requoted
+
+
+def _quoted(line: re.Match[str]) -> str:
+    return line[1] + "'" + line[2].rstrip().replace("'", "''") + "'"
