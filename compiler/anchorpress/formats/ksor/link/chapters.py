@@ -1,0 +1,152 @@
+"""A concept as a chapter, with a citation for each of its footnote markers."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from anchorpress.formats.ksor.link.governance import facts_of, standing_of
+from anchorpress.formats.ksor.link.lifecycle import guard_of, lifecycle
+from anchorpress.formats.ksor.link.links import FlawedLink, Links
+from anchorpress.formats.ksor.link.sources import source_node
+from anchorpress.formats.ksor.read.concepts import Concept
+from anchorpress.formats.ksor.read.record import Record, concept_of
+from anchorpress.graph.markers import place_markers
+from anchorpress.graph.nodes import Node, Relation, Section
+from anchorpress.graph.prose import (
+    Inline,
+    Marker,
+    Prose,
+    inline_text,
+    paragraph,
+    plain_text,
+    rewrite,
+    rewrite_inlines,
+)
+from anchorpress.link.common import missing_node
+from anchorpress.read.sentences import cover_all
+
+
+@dataclass
+class Linked:
+    nodes: dict[str, Node] = field(default_factory=dict)
+    flawed: dict[str, list[FlawedLink]] = field(default_factory=dict)  # by the path of their file
+
+
+def link_record(record: Record, as_of: datetime) -> Linked:
+    linked, sources = Linked(), dict[str, Node]()
+    for concept in record.concepts.values():
+        chapter = _Chapter(record, concept)
+        linked.nodes |= {node.id: node for node in chapter.nodes(as_of)}
+        linked.flawed[concept.path] = chapter.links.flawed
+        sources |= {source.id: source for source in chapter.sources}
+    for summary in record.summaries:
+        if parent := record.concepts.get(concept_of(summary.path)):
+            links = Links(record, parent)
+            links.prose(summary.body)
+            linked.flawed[summary.path] = links.flawed
+    # By ID: in order of first use, a hidden concept would have a say in the order.
+    linked.nodes |= dict(sorted(sources.items()))
+    return linked
+
+
+def keep_from_machines(nodes: dict[str, Node], doubtful: set[str | None]) -> dict[str, Node]:
+    """Mark the concepts in the doubtful files as for pages only, and the citations of any such."""
+    kept = {
+        node.id
+        for node in nodes.values()
+        if node.kind == "chapter" and (node.guard.pages_only or node.path in doubtful)
+    }
+    return {
+        name: replace(node, guard=replace(node.guard, pages_only=True))
+        if node.owner in kept
+        else node
+        for name, node in nodes.items()
+    }
+
+
+class _Chapter:
+    def __init__(self, record: Record, concept: Concept) -> None:
+        self._record, self._concept, self._id = record, concept, concept.stable_id
+        self.links = Links(record, concept)
+        entries = [entry for entry in concept.fields.get("sources").items if entry.mapping]
+        self.sources = [source_node(entry, self.links) for entry in entries]
+        self._keyed: dict[str, tuple[str, Node]] = {}
+        for entry, source in zip(entries, self.sources, strict=True):
+            key = entry.get("id").text or ""
+            self._keyed.setdefault(key.casefold(), (key, source))
+        self._notes = {
+            note.label: _without_markers(self.links.prose(note.prose))
+            for note in reversed(concept.footnotes)
+        }
+        self._numbers: dict[str, int] = {}
+        self._missing: list[Node] = []
+
+    def nodes(self, as_of: datetime) -> list[Node]:
+        record, concept = self._record, self._concept
+        title = " ".join((concept.fields.get("title").text or concept.id).split())
+        body = cover_all(self.links.prose(_below_title(concept.body, title)))
+        prose, markers = place_markers(self._id, body, self._citation)
+        state = lifecycle(concept, record, as_of)
+        description = paragraph(" ".join((concept.fields.get("description").text or "").split()))
+        chapter = Node(
+            id=self._id,
+            kind="chapter",
+            owner=self._id,
+            slug=concept.id,
+            path=concept.path,
+            line=1,
+            title=title,
+            text=plain_text(prose),
+            prose=prose,
+            sections=(Section("lead", "", description),),
+            relations=self._relations(),
+            standing=standing_of(concept, record, state),
+            facts=facts_of(concept, record, as_of),
+            guard=replace(guard_of(concept, record), pages_only=state != "stable"),
+        )
+        return [chapter, *markers, *self._missing]
+
+    def _relations(self) -> tuple[Relation, ...]:
+        concept = self._concept
+        listed = self.sources if self._record.instance.shows_governance else []
+        relations = [Relation("has-source", name) for name in dict.fromkeys(s.id for s in listed)]
+        successor = self._record.concepts.get(concept.successor or "")
+        if concept.status == "deprecated" and successor and successor is not concept:
+            relations.append(Relation("superseded-by", successor.stable_id))
+        return tuple(relations)
+
+    def _citation(self, label: str) -> Node:
+        key, source = self._keyed.get(label) or (label, self._unkeyed(label))
+        note = self._notes.get(label)
+        return Node(
+            id="",
+            kind="citation",
+            owner=self._id,
+            part_of=self._id,
+            rests_on=(source.id,),
+            sections=(Section("footnote", "", note),) if note else (),
+            number=self._numbers.setdefault(label, len(self._numbers) + 1),
+            handle=key,
+        )
+
+    def _unkeyed(self, label: str) -> Node:
+        node = replace(missing_node(self._id, f"{self._id}/footnote/{label}"), title=f"[^{label}]")
+        self._missing.append(node)
+        return node
+
+
+def _below_title(body: Prose, title: str) -> Prose:
+    """The page is headed by the `title` key, which a first heading usually repeats."""
+    if not body or body[0].kind != "heading" or body[0].level != 1:
+        return body
+    plain = all(not isinstance(piece, Marker) for piece in body[0].inlines)
+    repeats = plain and inline_text(body[0].inlines).strip() == title
+    return body[1:] if repeats else (replace(body[0], level=2), *body[1:])
+
+
+def _without_markers(prose: Prose) -> Prose:
+    def as_typed(piece: Inline) -> Inline:
+        return f"[^{piece.node}]" if isinstance(piece, Marker) else piece
+
+    return rewrite(prose, lambda block: rewrite_inlines(block, as_typed))

@@ -1,0 +1,96 @@
+"""Where a concept stands on the day of the build, and who may see it."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from anchorpress.formats.ksor.read.concepts import Concept
+from anchorpress.formats.ksor.read.record import Record
+from anchorpress.formats.ksor.read.values import PUBLIC, Act, act, instant
+from anchorpress.graph.nodes import Guard, Takedown
+from anchorpress.graph.status import StatusWord, Vocabulary
+from anchorpress.source_date import source_date
+
+VOCABULARY = Vocabulary(
+    "ksor",
+    {
+        "unapproved": StatusWord(0, "broken"),
+        "deprecated": StatusWord(0, "caution", ("deprecation",)),
+        "not-yet-effective": StatusWord(0, "caution"),
+        "stale": StatusWord(0, "caution"),
+        "stable": StatusWord(1, "low"),  # in place of the tier, where the record hides that
+        "unverified": StatusWord(1, "low"),
+        "machine-confirmed": StatusWord(2, "middle", ("machine-confirmation",)),
+        "human-reviewed": StatusWord(3, "high", ("human-review",)),
+    },
+)
+NOBODY: frozenset[str] = frozenset()
+
+
+def guard_of(concept: Concept, record: Record) -> Guard:
+    """Neither a draft nor a denied concept has a page, so they are for nobody."""
+    if denial := record.denials.of(concept.stable_id):
+        takedown = Takedown(denial.by, denial.at[:10], denial.reason)
+        return Guard(audiences=NOBODY, takedown=takedown)
+    # `visibility` is how older records restricted a concept.
+    if not concept.audience or "visibility" in concept.fields.mapping:
+        return Guard(unreadable=True)
+    if concept.status in (None, "draft"):
+        return Guard(audiences=NOBODY)
+    return Guard(audiences=None if PUBLIC in concept.audience else concept.audience)
+
+
+def judging_time(record: Record, audience: str | None) -> datetime:
+    """The lock's `as_of`; or else the date of the build, which never comes from the clock."""
+    if stated := instant(record.lock.as_of if record.lock else None) or source_date():
+        return stated
+    guards = ((concept, guard_of(concept, record)) for concept in record.concepts.values())
+    visible = (
+        concept
+        for concept, guard in guards
+        if not guard.unreadable and (guard.audiences is None or audience in guard.audiences)
+    )
+    times = (done.at for concept in visible for done in _acts(concept))
+    return max(times, default=datetime.min.replace(tzinfo=UTC))
+
+
+def lifecycle(concept: Concept, record: Record, as_of: datetime) -> str:
+    """`stable` for a concept that is in force, or else the status that says why it is not."""
+    if concept.status == "deprecated":
+        return "deprecated"
+    if not approval_of(concept, record):
+        return "unapproved"
+    effective, stale = dates_of(concept)
+    if effective and effective > as_of:
+        return "not-yet-effective"
+    return "stale" if stale and stale <= as_of else "stable"
+
+
+def dates_of(concept: Concept) -> tuple[datetime | None, datetime | None]:
+    """When it takes effect, and when it goes stale."""
+    values = concept.ksor("effective_from"), concept.fields.get("stale_after")
+    return instant(values[0].text), instant(values[1].text)
+
+
+def approval_of(concept: Concept, record: Record) -> Act | None:
+    """An approval counts if it is by an authority, and of the text that stands now."""
+    approval, generated = act(concept.ksor("approval")), act(concept.fields.get("generated"))
+    if not (approval and generated and record.policy) or generated.at > approval.at:
+        return None
+    return approval if approval.by in record.policy.approvers(concept.id, concept.type) else None
+
+
+def verifications(concept: Concept) -> list[Act]:
+    return list(filter(None, map(act, concept.fields.get("verified").items)))
+
+
+def trust_tier(concept: Concept) -> str:
+    verified = verifications(concept)
+    if any(done.by_human for done in verified):
+        return "human-reviewed"
+    return "machine-confirmed" if verified else "unverified"
+
+
+def _acts(concept: Concept) -> Iterator[Act]:
+    values = concept.fields.get("generated"), concept.ksor("approval"), concept.ksor("deprecated")
+    yield from filter(None, map(act, values))
+    yield from verifications(concept)

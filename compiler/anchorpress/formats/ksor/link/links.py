@@ -1,0 +1,108 @@
+"""Where a concept's links lead, and whether all of its readers may follow them."""
+
+import posixpath
+import re
+import unicodedata
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from anchorpress.formats.ksor.link.lifecycle import NOBODY, guard_of
+from anchorpress.formats.ksor.read.concepts import KNOWLEDGE, Concept
+from anchorpress.formats.ksor.read.record import Record, concept_of
+from anchorpress.graph.prose import (
+    WITHHELD_WORD,
+    Flag,
+    Image,
+    Inline,
+    Link,
+    Prose,
+    rewrite,
+    rewrite_inlines,
+)
+
+Flaw = Literal["dead", "escapes", "widens"]
+
+
+class FlawedLink(NamedTuple):
+    flaw: Flaw
+    address: str
+    line: int
+    mentions: tuple[str, ...] = ()
+
+
+class Target(NamedTuple):
+    """A concept, or a file or folder that has the audience of the concepts around it."""
+
+    path: str
+    concept: Concept | None
+    keepers: list[Concept]
+
+
+class Links:
+    """Resolves the links of one concept or its summary, and keeps those that are flawed."""
+
+    def __init__(self, record: Record, origin: Concept) -> None:
+        self._record, self._origin = record, origin
+        self.flawed: list[FlawedLink] = []
+
+    def prose(self, prose: Prose) -> Prose:
+        return rewrite(prose, lambda block: rewrite_inlines(block, self._inline))
+
+    def find(self, address: str) -> Target | Flaw:
+        path = unicodedata.normalize("NFC", re.split("[#?]", address, maxsplit=1)[0])
+        if not path:
+            return Target(self._origin.path, self._origin, [self._origin])
+        base = "" if path.startswith("/") else posixpath.dirname(self._origin.id)
+        inside = posixpath.normpath(posixpath.join(base, path.lstrip("/")))
+        if inside.partition("/")[0] == "..":
+            return "escapes"
+        return self._target(posixpath.normpath(f"{KNOWLEDGE}/{inside}"))
+
+    def is_open(self, target: Target, address: str, line: int) -> bool:
+        """Whether every reader of the concept gets to see the target. Notes a link that widens."""
+        record, keepers, reaches = self._record, target.keepers, self._origin.reaches
+        if not any(map(reaches, keepers)) and any(keeper.audience for keeper in keepers):
+            self.flawed.append(FlawedLink("widens", address, line, (keepers[0].stable_id,)))
+        if record.denials.of(target.path):
+            return False
+        guards = (guard_of(keeper, record) for keeper in keepers if reaches(keeper))
+        return not keepers or any(g.audiences != NOBODY and not g.unreadable for g in guards)
+
+    def _inline(self, piece: Inline) -> Inline:
+        if not isinstance(piece, Link | Image):
+            return piece
+        if isinstance(piece, Link) and piece.wiki:  # no link in this format
+            return f"[[{piece.target}|{piece.text}]]" if piece.aliased else f"[[{piece.target}]]"
+        address = piece.target if isinstance(piece, Link) else piece.source
+        target = self.find(address)
+        if isinstance(target, str):
+            self.flawed.append(FlawedLink(target, address, piece.line))
+            return Flag("broken", piece.text)
+        is_open = self.is_open(target, address, piece.line)
+        if target.concept:  # the gate decides, for each audience
+            return Link(target.concept.stable_id, piece.text, True, line=piece.line)
+        if not is_open:
+            return Flag("withheld", WITHHELD_WORD)
+        shown = isinstance(piece, Image) and target.path in self._record.roles
+        return replace(piece, source=target.path) if shown else piece.text
+
+    def _target(self, path: str) -> Target | Flaw:
+        record = self._record
+        role = record.roles.get(path) or record.roles.get(f"{path}.md")
+        if role in ("concept", "companion"):
+            file = path if path in record.roles else f"{path}.md"
+            concept = record.concepts.get(file[:-3] if role == "concept" else concept_of(file))
+            return Target(concept.path, concept, [concept]) if concept else "dead"
+        # An index is generated, and need not have been committed.
+        folder = re.sub(r"/index(?:\.md)?$", "", path)
+        if folder in record.within:
+            return Target(f"{folder}/", None, record.within[folder] or self._neighbours(folder))
+        return Target(path, None, self._neighbours(path)) if role == "asset" else "dead"
+
+    def _neighbours(self, path: str) -> list[Concept]:
+        """The concepts of the nearest enclosing folder that has any."""
+        while path := path.rpartition("/")[0]:
+            if concepts := self._record.directly_in.get(path):
+                return concepts
+        return []

@@ -1,0 +1,45 @@
+"""The node of an entry under a concept's `sources`."""
+
+import hashlib
+import re
+from urllib.parse import unquote
+
+from anchorpress.formats.ksor.link.lifecycle import NOBODY
+from anchorpress.formats.ksor.link.links import Links
+from anchorpress.graph.nodes import Guard, Node, Section, Source
+from anchorpress.graph.prose import Block, Link
+from anchorpress.link.common import facts
+from anchorpress.read.yaml_values import Value
+
+
+def source_node(entry: Value, links: Links) -> Node:
+    """Concepts that describe a source alike share its node.
+
+    The ID is made from all that the node shows, and the node names no file, so nothing on it can
+    come from a concept that the reader may not see.
+    """
+    label, title, resource = (entry.get(key).text or "" for key in ("id", "title", "resource"))
+    target = links.find(unquote(resource)) if re.fullmatch(r"[^\s#?:][^:]*", resource) else "dead"
+    closed = not isinstance(target, str) and not links.is_open(target, resource, entry.line)
+    concept = None if isinstance(target, str) else target.concept
+    identity = [label, title, resource, concept.id if concept else "", "closed" if closed else ""]
+    digest = hashlib.sha256("\n".join(identity).encode()).hexdigest()[:8]
+    words = re.findall(r"[^\W_]+", (label or title).lower())
+    slug = f"{'-'.join(words)[:48].rstrip('-') or 'source'}-{digest}"
+    name = " ".join((title or resource or label or slug).split())
+    record = {"id": label or slug, "type": "document", "title": name}
+    if re.fullmatch(r"https?://\S+", resource):
+        record["URL"] = resource
+    described = not concept and "URL" not in record and resource != name
+    pointer = (Block("paragraph", (Link(concept.stable_id, resource),)),) if concept else ()
+    return Node(
+        id=f"sources/{slug}",
+        kind="source",
+        owner=f"sources/{slug}",
+        slug=slug,
+        title=name,
+        sections=(Section("resource", "", pointer),) if pointer else (),
+        facts=facts(resource=resource if described else None),
+        source=Source(type="publication", record=record),
+        guard=Guard(only_if_used=True, audiences=NOBODY if closed else None),
+    )

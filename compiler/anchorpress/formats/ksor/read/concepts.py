@@ -1,0 +1,82 @@
+"""One Markdown file under `knowledge/`, parsed."""
+
+from msgspec import Struct
+
+from anchorpress.formats.ksor.read.values import PUBLIC
+from anchorpress.graph.prose import Prose
+from anchorpress.limits import LimitError
+from anchorpress.read.comments import strip_comments
+from anchorpress.read.folder import Folder, UnreadableError
+from anchorpress.read.footnotes import Footnote, take_footnotes
+from anchorpress.read.frontmatter import Problem, split_document
+from anchorpress.read.markdown import parse_markdown
+from anchorpress.read.yaml_values import ABSENT, Value
+
+KNOWLEDGE = "knowledge"
+STATUSES = ("draft", "stable", "deprecated")
+KSOR_KEYS = ("audience", "owner", "approval", "effective_from", "superseded_by", "deprecated")
+OLDER_STATUSES = {"approved": "stable", "review": "draft", "superseded": "deprecated"}
+
+
+class Concept(Struct, frozen=True, kw_only=True):
+    path: str
+    fields: Value = ABSENT
+    problem: Problem | None = None  # why the frontmatter cannot be relied on
+    body: Prose = ()
+    footnotes: list[Footnote] = []
+
+    @property
+    def stable_id(self) -> str:
+        return self.path[:-3]
+
+    @property
+    def id(self) -> str:
+        return self.stable_id.removeprefix(f"{KNOWLEDGE}/")
+
+    @property
+    def type(self) -> str | None:
+        return self.fields.get("type").text
+
+    @property
+    def status(self) -> str | None:
+        """In today's words; None if it is unknown."""
+        word = self.fields.get("status").text or ""
+        return word if word in STATUSES else OLDER_STATUSES.get(word)
+
+    @property
+    def audience(self) -> frozenset[str]:
+        """Empty unless it is a list of names: an audience is never inferred."""
+        listed = self.ksor("audience")
+        names = [item.text or "" for item in listed.items]
+        return frozenset(names if isinstance(listed.data, list) and all(names) else ())
+
+    @property
+    def successor(self) -> str | None:
+        """Its stable ID."""
+        named = self.ksor("superseded_by").text
+        return f"{KNOWLEDGE}/{named}" if named else None
+
+    def ksor(self, key: str) -> Value:
+        return self.fields.get("ksor").get(key)
+
+    def reaches(self, target: "Concept") -> bool:
+        """Whether all who may read this concept may read the other."""
+        return PUBLIC in target.audience or self.audience <= target.audience
+
+
+def read_concept(folder: Folder, path: str) -> Concept:
+    try:
+        document = split_document(folder.text(path))
+        parsed = parse_markdown(strip_comments(document.body), document.body_line, markers=True)
+    except UnreadableError as error:
+        return Concept(path=path, problem=Problem(1, f"The file {error}."))
+    except LimitError as error:
+        raise error.at(path) from None
+    repeats = (
+        Problem(twice.line, f"`{twice.key}` stands on line {twice.first_line} already.")
+        for twice in document.repeated
+    )
+    if problem := document.problem or next(repeats, None):
+        return Concept(path=path, problem=problem)
+    body, footnotes = take_footnotes(parsed.prose)
+    return Concept(path=path, fields=document.fields, body=body, footnotes=footnotes)

@@ -1,0 +1,64 @@
+"""What the files beside `knowledge/` have in common."""
+
+from typing import TypeVar
+
+import msgspec
+
+from anchorpress import limits
+from anchorpress.read.folder import Folder, UnreadableError
+from anchorpress.read.yaml_values import ABSENT, Value, YamlError, parse_yaml
+
+T = TypeVar("T")
+
+
+class ControlError(Exception):
+    """A control file cannot be relied on. It becomes a finding."""
+
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Closed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A mapping in which a mistyped key would silently drop a restriction."""
+
+
+def control_text(folder: Folder, path: str, limit: int = limits.YAML_BYTES) -> str | None:
+    """None if the file is absent. One that is there but out of reach must not pass for absent."""
+    if folder.is_behind_link(path):
+        raise ControlError("The file is behind a symbolic link, which is never followed.")
+    if path.endswith(".yaml"):
+        stem = path.removesuffix(".yaml").rstrip("s")
+        near = {f"{stem}{s}{end}" for s in ("", "s") for end in (".yaml", ".yml", ".yaml.txt")}
+        for other in (*folder.under(".ksor"), *folder.links):
+            if other != path and other.lower() in near:
+                raise ControlError(f"{other} is not read under that name. Rename it to {path}.")
+    try:
+        return folder.text(path, limit) if path in folder else None
+    except UnreadableError as error:
+        raise ControlError(f"The file {error}.") from error
+
+
+def control_yaml(text: str | None, path: str) -> Value:
+    try:
+        value, repeated = parse_yaml(text) if text else (ABSENT, [])
+    except YamlError as error:
+        raise ControlError(f"The file is not valid YAML: {error}.", error.line) from error
+    except limits.LimitError as error:
+        raise error.at(path) from None
+    for twice in repeated:
+        raise ControlError(f"`{twice.key}` stands on line {twice.first_line} already.", twice.line)
+    return value
+
+
+def typed(value: Value, target: type[T]) -> T:
+    try:
+        return msgspec.convert(value.plain(), target, strict=False)
+    except msgspec.ValidationError as error:
+        raise ControlError(f"{error}.", value.line) from error
+
+
+def refuse_other_keys(value: Value, known: tuple[str, ...]) -> None:
+    for key, inner in value.mapping.items():
+        if key not in known:
+            raise ControlError(f"`{key}` is none of the keys {', '.join(known)}.", inner.line)

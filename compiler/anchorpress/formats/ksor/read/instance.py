@@ -1,0 +1,71 @@
+"""What a record says of itself, and the names that it gives its actors."""
+
+import re
+
+from msgspec import Struct
+
+from anchorpress.formats.ksor.read.control import (
+    ControlError,
+    control_text,
+    control_yaml,
+    refuse_other_keys,
+    typed,
+)
+from anchorpress.limits import LimitError
+from anchorpress.read.folder import Folder
+from anchorpress.read.frontmatter import split_document
+
+INSTANCE = "instance.md"
+PEOPLE = ".ksor/people.yaml"
+
+_REQUIRED = ("format", "name", "title", "description")
+_OPTIONAL = (
+    *("toolchain", "database", "embedding", "retrieval", "budgets"),
+    *("site", "mcp_url", "version"),
+)
+
+
+class Instance(Struct, frozen=True):
+    """The body of the file instructs agents, and is not kept."""
+
+    title: str | None = None
+    description: str = ""
+    shows_governance: bool = False
+
+
+def read_instance(folder: Folder) -> Instance:
+    text = control_text(folder, INSTANCE)
+    if text is None:
+        raise ControlError("The file is absent.")
+    try:
+        document = split_document(text)
+    except LimitError as error:
+        raise error.at(INSTANCE) from None
+    if document.problem:
+        raise ControlError(document.problem.message, document.problem.line)
+    for twice in document.repeated:
+        raise ControlError(f"`{twice.key}` stands on line {twice.first_line} already.", twice.line)
+    fields = document.fields
+    refuse_other_keys(fields, _REQUIRED + _OPTIONAL)
+    for key in _REQUIRED:
+        if not fields.get(key).text:
+            raise ControlError(f"`{key}` is missing.")
+    if fields.get("format").text != "2":
+        raise ControlError("`format` must be 2.", fields.get("format").line)
+    if not re.fullmatch("[a-z0-9][a-z0-9-]{0,62}", fields.get("name").text or ""):
+        message = "`name` must be up to 63 lower-case letters, digits and hyphens."
+        raise ControlError(message, fields.get("name").line)
+    shown = fields.get("site").get("governance")
+    if shown.data is not None and shown.boolean is None:
+        raise ControlError("`site.governance` must be true or false.", shown.line)
+    description = " ".join((fields.get("description").text or "").split())
+    return Instance(fields.get("title").text, description, shown.boolean is not False)
+
+
+def read_people(folder: Folder) -> dict[str, str]:
+    """Display names by actor."""
+    root = control_yaml(control_text(folder, PEOPLE), PEOPLE)
+    if root.data is None:
+        return {}
+    refuse_other_keys(root, ("people",))
+    return typed(root, dict[str, dict[str, str]]).get("people", {})

@@ -1,0 +1,51 @@
+"""A record's stages, in order."""
+
+from msgspec.structs import replace
+
+from anchorpress.case import Case
+from anchorpress.formats.common.one_chapter import chosen_chapter
+from anchorpress.formats.ksor.check.concept_rules import DATE_CODES
+from anchorpress.formats.ksor.check.run import check_record
+from anchorpress.formats.ksor.link.chapters import keep_from_machines, link_record
+from anchorpress.formats.ksor.link.lifecycle import VOCABULARY, judging_time
+from anchorpress.formats.ksor.read.instance import INSTANCE
+from anchorpress.formats.ksor.read.record import concept_of, read_record
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.prose import paragraph
+from anchorpress.link.takedowns import apply_takedowns
+from anchorpress.memo import Memo
+from anchorpress.options import BuildOptions, Options
+from anchorpress.read.folder import Folder
+from anchorpress.read.intro import Intro
+from anchorpress.read.ledger import read_ledger
+from anchorpress.read.settings import Settings
+
+
+def examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
+    record = read_record(folder, memo, options.track)
+    audience = options.audience if isinstance(options, BuildOptions) else None
+    linked = link_record(record, judging_time(record, audience))
+    apply_takedowns(linked.nodes, read_ledger(folder))
+    findings = list(check_record(record, linked.flawed, memo))
+    doubtful = {finding.path for finding in findings if finding.code in DATE_CODES}
+    graph = Graph(keep_from_machines(linked.nodes, doubtful), VOCABULARY, {})
+    if chapter := chosen_chapter(graph, options):
+        # The control files govern every concept, so their findings stay.
+        findings = [
+            finding
+            for finding in findings
+            if finding.path not in record.roles
+            or finding.path == chapter.path
+            or concept_of(finding.path or "") == chapter.id
+        ]
+    # The policy alone says which audiences there are. The settings may word them otherwise.
+    registered = record.policy.audiences if record.policy else {}
+    audiences = {name: settings.audiences.get(name, words) for name, words in registered.items()}
+    return Case(
+        folder=folder,
+        settings=replace(settings, audiences=audiences),
+        graph=graph,
+        findings=findings,
+        intro=Intro(INSTANCE, record.instance.title, paragraph(record.instance.description)),
+        scope=frozenset({chapter.id}) if chapter else None,
+    )
