@@ -11,6 +11,8 @@ VERDICT_WORDS: tuple[VerdictWord, ...] = get_args(VerdictWord)
 PASSING: VerdictWord = "fully supports"
 
 ReviewerKind = Literal["machine", "person", "unknown"]
+# The check that each kind of reviewer can earn for a note.
+CHECK_OF: dict[ReviewerKind, str] = {"machine": "machine-review", "person": "verification"}
 Binding = Literal[
     "bound",  # given on exactly the two texts that stand now
     "changed",  # given on texts that have changed since

@@ -1,0 +1,224 @@
+"""`anchorpress review`."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from anchorpress.case import Case
+from anchorpress.cli import review_options
+from anchorpress.cli.progress import track
+from anchorpress.disclose.policy import Policy
+from anchorpress.graph.pairs import Pair
+from anchorpress.options import CheckOptions
+from anchorpress.pipeline import examine
+from anchorpress.report.words import counted, one_line
+from anchorpress.review import account
+from anchorpress.review.asking import Reviewer, default_name
+from anchorpress.review.files import json_lines, read_lines, refuse_to_overwrite, replace_file
+from anchorpress.review.interview import interview
+from anchorpress.review.journal import Journal
+from anchorpress.review.judging import Judge, Judged
+from anchorpress.review.plan import Terms
+from anchorpress.review.prompts import prompt_record
+from anchorpress.review.selection import Selection, path_prefix, tally
+
+_MOST_DEFECTS = 50
+
+
+@dataclass(frozen=True)
+class _Asked:
+    """The shared options, as they were given."""
+
+    vault: Path
+    scope: str | None
+    path: str
+    config: Path | None
+    source_format: str | None
+    pending: bool = False
+    apply: bool = False
+    date: str | None = None
+    no_computations: bool = False
+    accept_sample: bool = False
+
+    def options(self, *, computations: bool) -> CheckOptions:
+        return CheckOptions(
+            config=self.config, format=self.source_format, computations=computations, track=track
+        )
+
+    def select(self) -> tuple[Case, list[Pair]]:
+        case = examine(self.vault, self.options(computations=False))
+        selection = Selection(self.scope or "all", path_prefix(self.path), self.pending)
+        if pairs := selection.pairs(case.graph):
+            return case, pairs
+        others = len(replace(selection, scope="chapter").pairs(case.graph))
+        hint = f" --scope chapter selects {counted(others, 'pair')}." if others else ""
+        _fail([f"No pair is selected.{hint}"])
+
+    def judge(self) -> Judge:
+        return Judge(
+            vault=self.vault,
+            options=self.options(computations=not self.no_computations),
+            selection=Selection(self.scope, path_prefix(self.path)),
+            terms=Terms(datetime.date.today().isoformat(), self.date, self.accept_sample),
+            apply=self.apply,
+        )
+
+
+@click.group("review")
+def command() -> None:
+    """Have each link judged by a model or a person, and book the verdicts into the vault."""
+
+
+@command.command()
+@review_options.selecting
+def stats(**shared: Any) -> None:
+    """Count the pairs, and how many of them have a verdict."""
+    case, pairs = _Asked(**shared).select()
+    notes = len({pair.note for pair in pairs})
+    _say(account.table(tally(pairs, case.graph)))
+    _say([f"{counted(len(pairs), 'pair')} in {counted(notes, 'note')}."])
+
+
+@command.command()
+@review_options.selecting
+@review_options.pending
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="The JSON Lines file to write, or - for standard output.",
+)
+def emit(out: Path, **shared: Any) -> None:
+    """Write one prompt for each pair, for a reviewer of your choice."""
+    case, pairs = _Asked(**shared).select()
+    content = json_lines(map(prompt_record, pairs))
+    if str(out) == "-":
+        click.echo(content, nl=False)
+    else:
+        refuse_to_overwrite(out)
+        replace_file(out.resolve(), content)
+        _say([f"Wrote {counted(len(pairs), 'prompt')} to {out}."])
+    _warn_of_withheld(case, pairs)
+
+
+@command.command()
+@review_options.selecting
+@click.option(
+    "--verdicts",
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The answered prompts, or the export of a review page.",
+)
+@review_options.booking
+@click.option("--person", is_flag=True, help="The prompts were answered by a person.")
+@click.option("--accept-sample", is_flag=True, help="Let a sample that passed stand for its notes.")
+def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> None:
+    """Read verdicts back, and show or book what they earn.
+
+    To book a note that rests on computations, --apply runs the vault's scripts.
+    """
+    defaults = {"reviewer_kind": "person" if person else "machine", "reviewer": reviewer or ""}
+    asked = _Asked(**shared)
+    _report(asked.judge().judge(read_lines(verdicts), defaults), str(verdicts), asked.apply)
+
+
+@command.command()
+@review_options.selecting
+@review_options.pending
+@click.option(
+    "--command",
+    "command_line",
+    required=True,
+    metavar="CMD",
+    help="Reads a prompt on standard input, and prints the answer.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 64), default=4, show_default=True, help="Calls at one time."
+)
+@click.option(
+    "--timeout",
+    type=click.IntRange(1),
+    default=300,
+    show_default=True,
+    metavar="SECONDS",
+    help="The time limit for one call.",
+)
+@click.option("--fresh", is_flag=True, help="Ask again what this command has answered before.")
+@review_options.booking
+def run(
+    command_line: str, jobs: int, timeout: int, fresh: bool, reviewer: str | None, **shared: Any
+) -> None:
+    """Pipe each prompt to a command, and show or book what its answers earn.
+
+    Answers are kept as they come. Run it again to go on after an interruption, or to book them.
+    """
+    asked, name = _Asked(**shared), default_name(command_line)
+    case, pairs = asked.select()
+    asked.judge().refuse_other_formats(case)
+    _warn_of_withheld(case, pairs)
+    model = Reviewer(command_line, reviewer or name, timeout, jobs)
+    journal = Journal(asked.vault, command_line, model.name)
+    if fresh:
+        journal.forget({pair.id for pair in pairs})
+    answers, failures = interview(model, pairs, journal)
+    if len(answers) < len(pairs):
+        _fail(
+            [
+                *_first(f"{failure.pair}: {failure.cause}" for failure in failures),
+                f"{len(answers):,} of {counted(len(pairs), 'pair')} answered. Nothing was booked. "
+                "Run this again to ask for the rest.",
+            ]
+        )
+    # The vault is read anew: it may have been edited while the command was answering.
+    lines = enumerate(json_lines(answers).decode().split("\n")[:-1], 1)
+    _report(asked.judge().judge(lines, {"reviewer_kind": "machine"}), "answers", asked.apply)
+
+
+def _report(judged: Judged, name: str, applied: bool) -> None:
+    batch = judged.batch
+    if batch.defects:
+        defects = _first(f"{name}:{line}: {message}" for line, message in batch.defects)
+        _fail([*defects, f"{counted(len(batch.defects), 'defective record')}. Nothing was booked."])
+    if not batch.entries:
+        _fail([*account.left_out(batch), "The batch holds no verdict to book."])
+    _say(account.decided(judged.decisions, applied=applied))
+    _say(account.left_out(batch))
+    _say([account.summary(judged.decisions, applied=applied)])
+    if not applied:
+        _say(["Nothing was written. Add --apply to keep the verdicts and book them."])
+    else:
+        _say([f"The verdicts are kept in {judged.kept or 'checks/ already'}."])
+
+
+def _warn_of_withheld(case: Case, pairs: list[Pair]) -> None:
+    policy = Policy(case, None)
+    guarded = sum(
+        any(policy.withheld(node, cited=True) in _GUARDED for node in (pair.upper, *pair.lower))
+        for pair in pairs
+    )
+    if guarded:
+        prompts = counted(guarded, "prompt")
+        click.echo(f"Confidential, restricted or withdrawn text stands in {prompts}.", err=True)
+
+
+_GUARDED = ("confidential", "restricted", "withdrawn")
+
+
+def _first(lines: Iterable[str]) -> list[str]:
+    every = list(lines)
+    rest = len(every) - _MOST_DEFECTS
+    return [*every[:_MOST_DEFECTS], f"… and {rest:,} more."] if rest > 0 else every
+
+
+def _say(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(one_line(line))
+
+
+def _fail(lines: Iterable[str]) -> NoReturn:
+    _say(lines)
+    raise SystemExit(1)

@@ -1,0 +1,55 @@
+"""The options that the `review` commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from anchorpress.cli import arguments
+from anchorpress.read.fields import strict_date
+from anchorpress.review.selection import SCOPES
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+def _day(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    if typed is not None and not strict_date(typed):
+        raise click.BadParameter("Write a real day as YYYY-MM-DD.")
+    return typed
+
+
+selecting = _together(
+    arguments.vault,
+    click.option(
+        "--scope",
+        type=click.Choice(list(SCOPES)),
+        help="Which pairs. `all` means source and assertion pairs, as in the format, and is the "
+        "default; `judge` by default takes chapter pairs too.",
+    ),
+    click.option("--path", metavar="PREFIX", default="", help="Only notes whose path starts so."),
+    arguments.config,
+    arguments.source_format,
+)
+pending = click.option(
+    "--pending", is_flag=True, help="Only pairs that have no verdict on their present texts."
+)
+booking = _together(
+    click.option("--apply", is_flag=True, help="Keep the batch under checks/, and date the notes."),
+    click.option(
+        "--date",
+        metavar="DATE",
+        callback=_day,
+        help="Record this day in place of the verdicts' own.",
+    ),
+    click.option("--reviewer", metavar="NAME", help="Who judged. The site shows this name."),
+    arguments.no_computations,
+)

@@ -1,0 +1,69 @@
+"""From a batch of verdicts to a booked vault: the steps that `judge` and `run` share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from anchorpress.case import Case
+from anchorpress.errors import AnchorpressError
+from anchorpress.graph.status import GROUNDED_VAULT
+from anchorpress.options import CheckOptions
+from anchorpress.pipeline import Checked, check_vault
+from anchorpress.read.reviews import CHECKS, Fields, read_reviews
+from anchorpress.review import booking
+from anchorpress.review.batch import Batch, read_batch
+from anchorpress.review.plan import Decision, Plan, Terms
+from anchorpress.review.selection import Selection
+
+
+@dataclass(frozen=True)
+class Judged:
+    batch: Batch
+    decisions: list[Decision]  # none, if the batch is defective or empty
+    kept: str | None = None  # the new file under `checks/`
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judge:
+    vault: Path
+    options: CheckOptions  # `computations` says whether they may run
+    selection: Selection
+    terms: Terms
+    apply: bool
+
+    def judge(self, lines: Iterable[tuple[int, str]], defaults: Fields) -> Judged:
+        checked = check_vault(self.vault, replace(self.options, computations=False))
+        case = checked.case
+        self.refuse_other_formats(case)
+        batch = read_batch(lines, case.graph, self.selection, defaults)
+        if batch.defects or not batch.entries:
+            return Judged(batch, [])
+        stored = read_reviews(case.folder, case.folder.under(CHECKS, ".jsonl")).records
+        plan = Plan(batch, case.graph, stored, self.terms)
+        if case.graph.vocabulary is GROUNDED_VAULT:
+            self._validate(plan.decisions, checked)
+        else:
+            for decision in plan.decisions:
+                decision.obstacles.append("only a Grounded Vault takes a booking")
+        if not self.apply:
+            return Judged(batch, plan.decisions)
+        new = plan.new_lines()
+        date = self.terms.date or self.terms.today
+        kept = booking.keep_batch(case.folder, new, date) if new else None
+        booking.date_notes(booking.due(plan.decisions), case.folder)
+        return Judged(batch, plan.decisions, kept)
+
+    def refuse_other_formats(self, case: Case) -> None:
+        if self.apply and case.graph.vocabulary is not GROUNDED_VAULT:
+            raise AnchorpressError("Verdicts can be booked only into a Grounded Vault.")
+
+    def _validate(self, decisions: list[Decision], checked: Checked) -> None:
+        """A vault's scripts are run only when a note that rests on one is about to be booked."""
+        computing = list(filter(booking.computes, booking.due(decisions)))
+        if not self.options.computations:
+            for decision in computing:
+                decision.obstacles.append("its computations were not run")
+        elif computing and self.apply:
+            checked = check_vault(self.vault, self.options)
+        booking.hold_back_invalid(decisions, checked)
+        booking.hold_back_unwritable(decisions, checked.case.folder)
