@@ -9,7 +9,7 @@ groups.source.unused: In dieser Ausgabe stützt sich keine Behauptung und kein S
 groups.source.empty: Diese Ausgabe hat keine Quellen.
 groups.place: "{chapter}, Anmerkung {number}"
 
-explore.notes: Anmerkungen {first} bis {last}
+explore.part: Teil {number} von {total}
 gap.withheld: Zurückgehalten
 gap.withdrawn: Zurückgezogen
 gap.failed: Fehlgeschlagene Berechnung
@@ -61,12 +61,10 @@ related.common-words: >-
 
 pdf.report: Der Bericht, als PDF
 pdf.sidecar: "Die Belege zu „{chapter}“, als PDF"
-view.pdf: PDF
+view.pdf: Belege als PDF
 pdf.contents: Inhalt
 pdf.how: Wie dieses Dokument zu lesen ist
 pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Kapitels, die die Belege für die Worte davor nennt. Sätze ohne Zahl beanspruchen keinen Beleg. Die vollständigen Belege jedes Kapitels stehen in einem eigenen Dokument.
 pdf.edition: Über diese Ausgabe
-pdf.page: S.
-pdf.audience: Nur für diesen Leserkreis
+pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Behauptung und jede Quelle.
 pdf.audience.explained: Diese Datei regelt keinen Zugang. Wer sie hat, kann sie lesen.
-pdf.draft: Entwurf

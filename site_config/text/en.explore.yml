@@ -9,7 +9,7 @@ groups.source.unused: No assertion or sentence in this edition rests on this sou
 groups.source.empty: This edition has no sources.
 groups.place: "{chapter}, note {number}"
 
-explore.notes: Notes {first} to {last}
+explore.part: Part {number} of {total}
 gap.withheld: Withheld
 gap.withdrawn: Withdrawn
 gap.failed: Failed computation
@@ -63,12 +63,10 @@ related.common-words: >-
 
 pdf.report: The report, as PDF
 pdf.sidecar: "The evidence for “{chapter}”, as PDF"
-view.pdf: PDF
+view.pdf: Evidence as PDF
 pdf.contents: Contents
 pdf.how: How to read this document
 pdf.how.report: A small number leads to a note at the end of its chapter, which names the evidence under the words before it. Sentences without one claim no support. Each chapter’s evidence is given in full in a document of its own.
 pdf.edition: About this edition
-pdf.page: p.
-pdf.audience: For this audience only
+pdf.edition.hint: The website that comes with this document has every list in full, and a page for each assertion and source.
 pdf.audience.explained: This file controls no access. Anyone who has it can read it.
-pdf.draft: Draft

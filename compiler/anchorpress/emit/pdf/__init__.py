@@ -1,0 +1,32 @@
+"""The report and each chapter's sidecar as typeset PDFs.
+
+They are set from the site's own pages, so that paper and screen cannot say different things.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from anchorpress.emit.output import Output
+from anchorpress.emit.pdf.typesetter import require_typesetter
+from anchorpress.emit.site import Extension, Offer, Site
+
+__all__ = ["pdf_extension", "require_typesetter"]
+
+_REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
+
+
+def pdf_extension() -> Extension:
+    require_typesetter()
+    offers = (Offer("downloads", "pdf.report", _REPORT), Offer("chapter", "view.pdf", _SIDECAR))
+    return Extension(_outputs, offers)
+
+
+def _outputs(site: Site) -> Iterator[Output]:
+    # This needs the optional extra, which `require_typesetter` has found by now.
+    from anchorpress.emit.pdf.documents import report, sidecar
+
+    yield Output(_REPORT, partial(report, site))
+    for chapter in site.edition.of_kind("chapter"):
+        if chapter.slug is not None:
+            path = site.edition.addresses.path(chapter.id, _SIDECAR)
+            yield Output(path, partial(sidecar, site.speaking(chapter.lang), chapter))

@@ -1,0 +1,101 @@
+"""What the report and a sidecar are made of, in order."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, tostring
+
+from markupsafe import Markup
+
+from anchorpress.emit.bundle import build_id
+from anchorpress.emit.pdf.articles import Article, article_at, has_class, parse, remove, sections
+from anchorpress.emit.pdf.links import join_up
+from anchorpress.emit.pdf.typesetter import typeset
+from anchorpress.emit.site import Site
+from anchorpress.emit.site.chapters import markers_of, sources_under
+from anchorpress.emit.site.markup import ROOT
+from anchorpress.emit.site.navigation import EVIDENCE, HOME
+from anchorpress.emit.site.standing import Mark, mark_of_status
+from anchorpress.graph.nodes import Node
+from anchorpress.version import GENERATOR
+
+_FROM_PROJECT_PAGE = ("checks_", "disputes_", "findings_", "waivers_")
+_OWN = "document"  # no page has this path; addresses in our own parts start at the site's root
+
+
+class Entry(NamedTuple):
+    level: int
+    id: str
+    title: str
+    lang: str
+
+
+def report(site: Site) -> bytes:
+    edition, text = site.edition, site.text
+    chapters = [article_at(edition, edition.addresses.path(c)) for c in edition.chapters]
+    markers = [m for chapter in edition.chapters for m in markers_of(site, edition[chapter])]
+    sources = [site.view(source) for source in sources_under(site, markers)]
+    sources.sort(key=lambda source: source.reference.striptags().casefold())
+    references = [_own(site, "references", sources)] if sources else []
+    floor = edition.min_status and text.word("status", edition.min_status, ".label")
+    closing = _own(site, "closing", floor, edition.chapters_left_out)
+    closing.element.extend(sections(article_at(edition, HOME), _FROM_PROJECT_PAGE))
+    about = edition.about
+    cover = (text("project.kind"), about.title, site.prose(about.description))
+    return _document(site, *cover, text("pdf.how.report"), [*chapters, *references, closing])
+
+
+def sidecar(site: Site, chapter: Node) -> bytes:
+    edition, text = site.edition, site.text
+    evidence = article_at(edition, edition.addresses.path(chapter.id, EVIDENCE))
+    cover = (text("sidecar.kind"), site.view(chapter).name, edition.about.title)
+    return _document(site, *cover, text("sidecar.intro"), [evidence])
+
+
+def _document(
+    site: Site, kind: str, title: str, subtitle: str, how: str, articles: Sequence[Article]
+) -> bytes:
+    edition, about = site.edition, site.edition.about
+    colophon = (GENERATOR, edition.derive(build_id))
+    logo = site.image(about.branding.logo)
+    cover = _own(site, "cover", kind, title, subtitle, logo, edition, *colophon)
+    guide = _own(site, "guide", how, _legend(site))
+    join_up(edition, [cover, guide, *articles])
+    contents = _own(site, "contents", _entries(articles, site.language))
+    parts = (cover, contents, guide, *articles)
+    body = Markup("".join(tostring(part.element, "unicode", method="html") for part in parts))
+    language = site.language.replace("_", "-")
+    html = site.part("pdf", "document", language, title, kind, GENERATOR, body)
+    return typeset(str(html), about.branding)
+
+
+def _own(site: Site, macro: str, *arguments: object) -> Article:
+    html = str(site.part("pdf", macro, *arguments)).replace(ROOT, "")
+    return Article(_OWN, next(parse(html).iter("article")))
+
+
+def _entries(articles: Sequence[Article], language: str) -> list[Entry]:
+    return [
+        Entry(int(heading.tag[1]), heading.attrib["id"], _words(heading), part.get("lang", language))
+        for _, part in articles
+        for heading in part.iter()
+        if heading.tag in ("h1", "h2")
+    ]
+
+
+def _words(heading: Element) -> str:
+    copy = parse(tostring(heading, "unicode", method="html"))
+    remove(copy, lambda element: has_class(element, "ap-marker"))
+    return " ".join("".join(next(copy.iter(heading.tag)).itertext()).split())
+
+
+def _legend(site: Site) -> list[tuple[Mark, str]]:
+    edition, text = site.edition, site.text
+    used = {node.standing.status for node in edition.nodes.values() if node.standing}
+    legend = [
+        (mark_of_status(site, status), text.get(f"status.{status}.meaning"))
+        for status in reversed(list(edition.vocabulary.words))
+        if status in used
+    ]
+    if edition.of_kind("posit"):
+        legend.append((Mark(None, "posit", text("mark.posit")), text("posit.meaning")))
+    return legend
