@@ -1,12 +1,10 @@
 groups.topic: Nach Thema
 groups.topic.hint: Die Behauptungen und Notizen zu jedem Thema, und wo der Bericht sie verwendet.
 groups.topic.unused: In dieser Ausgabe ist diesem Thema nichts zugeordnet.
-groups.topic.empty: Diese Ausgabe hat keine Themen.
 groups.no-topic: Ohne Thema
 groups.source: Nach Quelle
 groups.source.hint: Was sich auf jede Quelle stützt, und wo der Bericht es verwendet.
 groups.source.unused: In dieser Ausgabe stützt sich keine Behauptung und kein Satz auf diese Quelle.
-groups.source.empty: Diese Ausgabe hat keine Quellen.
 groups.place: "{chapter}, Anmerkung {number}"
 
 explore.part: Teil {number} von {total}

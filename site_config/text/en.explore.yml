@@ -1,12 +1,10 @@
 groups.topic: By topic
 groups.topic.hint: The assertions and notes under each topic, and where the report uses them.
 groups.topic.unused: Nothing in this edition is filed under this topic.
-groups.topic.empty: This edition has no topics.
 groups.no-topic: Under no topic
 groups.source: By source
 groups.source.hint: What rests on each source, and where the report uses it.
 groups.source.unused: No assertion or sentence in this edition rests on this source.
-groups.source.empty: This edition has no sources.
 groups.place: "{chapter}, note {number}"
 
 explore.part: Part {number} of {total}

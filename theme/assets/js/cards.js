@@ -6,6 +6,8 @@
   const LINGER_MS = 300; // time for the pointer to cross from a marker to its card
   const GAP = 8;
   const TALLEST = 640;
+  const GLIMPSE = 52; // two lines of a passage
+  const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
 
   const copyOf = (id) => document.getElementById(id).content.cloneNode(true);
   const card = copyOf("card_shell").firstElementChild;
@@ -38,6 +40,29 @@
     sidecarLink.href = opener.id ? `${sidecar}#${opener.id}` : sidecar;
   }
 
+  // Shortens the authors' words above the first piece of evidence, until that is in view.
+  function makeRoom() {
+    const texts = [...body.querySelectorAll(".ap-chain .ap-text")];
+    const first = texts.findIndex((text) => text.matches(EVIDENCE));
+    const above = texts.slice(0, Math.max(first, 0)).filter((text) => !text.dataset.lines);
+    const outOfView = () =>
+      texts[first].getBoundingClientRect().top + GLIMPSE > body.getBoundingClientRect().bottom;
+    for (const lines of [3, 2, 1]) {
+      for (const text of above) if (outOfView()) text.dataset.lines = lines;
+    }
+    for (const text of above.filter((text) => text.scrollHeight > text.clientHeight + 2)) {
+      const more = Object.assign(document.createElement("button"), { className: "ap-unfold" });
+      more.textContent = anchorpressText["search.more"];
+      text.after(more);
+    }
+  }
+
+  function unfold(button) {
+    button.previousElementSibling.dataset.lines = "all";
+    pin();
+    button.remove();
+  }
+
   // Below the marker if the card fits there, and otherwise where there is more room.
   function place() {
     const at = marker.getBoundingClientRect();
@@ -49,12 +74,16 @@
     const roomBelow = innerHeight - bottom - GAP;
     card.style.setProperty("--room", `${TALLEST}px`);
     const above = card.offsetHeight > roomBelow && roomAbove > roomBelow;
+    const column = marker.closest("article").getBoundingClientRect();
+    const centred = column.left + (column.width - card.offsetWidth) / 2;
     const rightmost = document.documentElement.clientWidth - card.offsetWidth - GAP;
-    const left = Math.max(GAP, Math.min(at.left - card.offsetWidth / 2, rightmost));
+    const left = Math.max(GAP, Math.min(centred, rightmost));
     card.toggleAttribute("data-above", above);
     card.style.setProperty("--room", `${Math.min(TALLEST, above ? roomAbove : roomBelow)}px`);
     card.style.setProperty("--top", `${(above ? top : bottom) + scrollY}px`);
     card.style.setProperty("--left", `${left + scrollX}px`);
+    card.style.setProperty("--beneath", `${roomBelow}px`);
+    makeRoom();
   }
 
   function open(opener) {
@@ -100,6 +129,8 @@
   function onClickInCard(event, opener) {
     if (event.target.closest("[data-close]")) {
       close();
+    } else if (event.target.matches(".ap-unfold")) {
+      unfold(event.target);
     } else if (opener) {
       // A marker inside a posit: its card takes the place of the posit's.
       event.preventDefault();

@@ -29,8 +29,8 @@ def _outputs(site: Site) -> Iterator[Output]:
 EXPLORE = Extension(
     _outputs,
     (
-        Offer("navigation", "groups.topic", BY_TOPIC.path(1)),
-        Offer("navigation", "groups.source", BY_SOURCE.path(1)),
+        Offer("navigation", "groups.topic", BY_TOPIC.path(1), needs="topic"),
+        Offer("navigation", "groups.source", BY_SOURCE.path(1), needs="source"),
         Offer("chapter", "view.map", _MAP),
         Offer("chapter", "view.matrix", _MATRIX),
     ),

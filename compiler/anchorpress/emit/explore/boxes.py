@@ -3,7 +3,7 @@
 import unicodedata
 
 from anchorpress.emit.explore.grounds import gap_at
-from anchorpress.emit.explore.labels import name, shortened
+from anchorpress.emit.explore.labels import href, shortened
 from anchorpress.emit.explore.layout import LINE, Box
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import escaped
@@ -35,7 +35,7 @@ class BoxWriter:
         site, node = self._site, box.node
         self.kinds.add(node.kind)
         self.met_withheld |= bool(node.withheld)
-        label = site.text.word("kind", node.kind)
+        label = site.text.word("kind", node.label)
         if node.kind in MARKER_KINDS:
             label = site.text("card.note", number=node.number)
         words = self._words(node)
@@ -63,7 +63,7 @@ class BoxWriter:
             f'<text x="{left + width + 2}" y="{box.y + LINE}">⋯</text>' if box.continued else ""
         )
         return (
-            f'<a href="{site.url(node.id)}"{at}><title>{escaped(tooltip)}</title>'
+            f"<a {href(site, node)}{at}><title>{escaped(tooltip)}</title>"
             f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
             f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
         )
@@ -72,7 +72,7 @@ class BoxWriter:
         site = self._site
         if node.withheld and not node.title:
             return site.text("gap.withdrawn" if node.withheld == "withdrawn" else "gap.withheld")
-        return node.title or (node.text or "").replace("\n", " ") or name(site, node)
+        return node.title or (node.text or "").replace("\n", " ") or site.labels.name(node)
 
     def _mark(self, node: Node) -> tuple[str, str]:
         """The tone and the label. A chain that fails here says so in place of any status."""

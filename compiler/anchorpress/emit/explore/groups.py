@@ -8,11 +8,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.edition import Edition
-from anchorpress.emit.explore.labels import name, remembered, row
+from anchorpress.emit.explore.labels import href, remembered, row
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.navigation import index_path
+from anchorpress.emit.site.views import NodeView
 from anchorpress.graph.nodes import MARKER_KINDS, Kind, Node
 
 MOST_ROWS = 200  # of one group; its own page has them all
@@ -24,6 +25,7 @@ class Group(NamedTuple):
     url: Markup
     total: int
     rows: Markup
+    head: NodeView | None = None
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class GroupedIndex:
 
     def outputs(self, site: Site) -> Iterator[Output]:
         groups = sum(node.slug is not None for node in site.edition.of_kind(self.kind))
-        last = max(1, -(-groups // self.groups_on_a_page))
+        last = -(-groups // self.groups_on_a_page)
         for number in range(1, last + 1):
             yield Output(self.path(number), partial(self._page, site, number, last))
 
@@ -50,12 +52,11 @@ class GroupedIndex:
     def _page(self, site: Site, number: int, last: int) -> bytes:
         edition, size = site.edition, self.groups_on_a_page
         groups = [
-            _group(site, name(site, head), site.url(head.id), self.members(edition, head))
+            _group(site, head, self.members(edition, head))
             for head in edition.derive(self._heads)[(number - 1) * size : number * size]
         ]
         if number == last and (rest := self.ungrouped(edition)):
-            everything = site.file(index_path("assertion"))
-            groups.append(_group(site, site.text("groups.no-topic"), everything, rest))
+            groups.append(_group(site, None, rest))
         near = {number + sign * step for sign in (-1, 1) for step in (0, 1, 2, 10, 100)}
         numbers = sorted(n for n in {1, last, *near} if 1 <= n <= last)
         values = {
@@ -71,30 +72,35 @@ class GroupedIndex:
         )
 
 
-def _group(site: Site, title: str, url: Markup, members: Sequence[Node]) -> Group:
-    rows = "".join([_entry(site, member) for member in members[:MOST_ROWS]])
-    return Group(title, url, len(members), Markup(rows))
+def _group(site: Site, head: Node | None, members: Sequence[Node]) -> Group:
+    rows = Markup("".join([_entry(site, member) for member in members[:MOST_ROWS]]))
+    if head is None:
+        everything = site.file(index_path("assertion"))
+        return Group(site.text("groups.no-topic"), everything, len(members), rows)
+    return Group(site.labels.name(head), site.url(head.id), len(members), rows, site.view(head))
 
 
 @remembered
 def _entry(site: Site, node: Node) -> str:
     """A row, and under it the places at which the report uses it."""
     edition, text = site.edition, site.text
-    markers = [n for n in (node, *edition.above(node.id)) if n.kind in MARKER_KINDS]
+    uses = (n for n in (node, *edition.above(node.id)) if n.kind in MARKER_KINDS)
+    # A footnote that is used twice is one place.
+    markers = list({(marker.owner, marker.number): marker for marker in uses}.values())
     places = [
-        f'<a href="{site.url(marker.id)}">{escaped(_place(site, marker))}</a>'
+        f"<a {href(site, marker)}>{escaped(_place(site, marker))}</a>"
         for marker in markers[:_MOST_PLACES]
     ]
     if len(markers) > _MOST_PLACES:
-        places.append(escaped(text.count("note.more-sentences", len(markers) - _MOST_PLACES)))
+        places.append(escaped(text.count("chain.more", len(markers) - _MOST_PLACES)))
     if node.kind != "assertion" and not places:
-        places = [escaped(text.word("kind", node.kind))]
+        places = [escaped(text.word("kind", node.label))]
     where = f'<p class="ap-origin">{" · ".join(places)}</p>' if places else ""
     return f"<li>{row(site, node)}{where}</li>"
 
 
 def _place(site: Site, marker: Node) -> str:
-    chapter = name(site, site.edition[marker.owner])
+    chapter = site.labels.name(site.edition[marker.owner])
     return site.text("groups.place", chapter=chapter, number=marker.number)
 
 

@@ -1,42 +1,40 @@
-"""Short forms of nodes, made once for each edition and language and used on many pages."""
+"""Short forms of nodes, for the pages that show thousands of them."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from anchorpress.edition import Edition
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.markup import escaped
+from anchorpress.emit.site.markup import ROOT_MARK, escaped
 from anchorpress.graph.nodes import MARKER_KINDS, Node
 
 T = TypeVar("T")
 
 
 def remembered(make: Callable[[Site, Node], T]) -> Callable[[Site, Node], T]:
-    """Keeps each result with the edition, so that it is dropped when the edition is."""
+    """Keeps each result with the site, so that it is dropped when the site is."""
 
-    def new_table(_: Edition) -> dict[tuple[str, str], T]:
+    def new_table(_: Site) -> dict[str, T]:
         return {}
 
     def recall(site: Site, node: Node) -> T:
-        table, key = site.edition.derive(new_table), (site.language, node.id)
-        if key not in table:
-            table[key] = make(site, node)
-        return table[key]
+        table = site.shared(new_table)
+        if node.id not in table:
+            table[node.id] = make(site, node)
+        return table[node.id]
 
     return recall
 
 
-@remembered
+def href(site: Site, node: Node) -> str:
+    return f'href="{ROOT_MARK}{site.edition.addresses.urls[node.id]}"'
+
+
 def row(site: Site, node: Node) -> str:
     """A link to a note or a sentence, with its status."""
-    view = site.view(node)
     if node.kind in MARKER_KINDS and node.text:
-        return f'<p class="ap-row"><a href="{view.url}">{escaped(node.text)}</a> {view.badge}</p>'
-    return f'<p class="ap-row">{view.link} {view.badge}</p>'
-
-
-def name(site: Site, node: Node) -> str:
-    return node.title or site.view(node).name
+        link = f"<a {href(site, node)}>{escaped(node.text)}</a>"
+        return f'<p class="ap-row">{link} {site.labels.badge(node)}</p>'
+    return f'<p class="ap-row">{site.labels.rows[node.id]}</p>'
 
 
 def shortened(text: str, length: int) -> str:

@@ -1,14 +1,12 @@
 """A chapter's map: its evidence as layered pictures, in which every node is a link."""
 
 from itertools import accumulate
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from anchorpress.edition import Edition
 from anchorpress.emit.explore.boxes import MARGIN, SHAPES, SIGNS, BoxWriter
 from anchorpress.emit.explore.grounds import gap_at
-from anchorpress.emit.explore.labels import name
 from anchorpress.emit.explore.layout import LINE, PADDING, Box, Picture, pictures
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.chapters import chapter_head, markers_of
@@ -20,22 +18,16 @@ _GUTTER, _LAST_GUTTER = 26, 84  # lines cross on their way to the sources, and n
 _HEAD = 26
 
 
-class Figure(NamedTuple):
-    first: int
-    last: int
-    svg: Markup
-
-
 def map_page(site: Site, chapter: Node, path: str) -> bytes:
     writer = BoxWriter(site, _WIDE)
     figures = [
-        Figure(p.sentences[0].number, p.sentences[-1].number, _draw(site, p, writer))
-        for p in pictures(site.edition, markers_of(site, chapter))
+        _draw(site, picture, writer)
+        for picture in pictures(site.edition, markers_of(site, chapter))
     ]
     values = {
         **chapter_head(site, chapter, path),
         "figures": figures,
-        "adverse": any('" data-adverse/>' in figure.svg for figure in figures),
+        "adverse": any('" data-adverse/>' in figure for figure in figures),
         "withheld": writer.met_withheld,
         "marks": [(SHAPES[tone], tone, label) for label, tone in sorted(writer.marks)],
         "signs": [(sign, kind) for kind, sign in SIGNS.items() if kind in writer.kinds],
@@ -44,7 +36,7 @@ def map_page(site: Site, chapter: Node, path: str) -> bytes:
         path,
         "map.html",
         values,
-        title=site.text("map.title", chapter=name(site, chapter)),
+        title=site.text("map.title", chapter=site.labels.name(chapter)),
         current=site.edition.addresses.path(chapter.id),
         scripts=["assets/js/map.js"],
         styles=["assets/css/explore.css"],

@@ -1,12 +1,11 @@
 """A chapter's sentences against its sources, as tables."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from anchorpress.emit.explore.grounds import GAPS
-from anchorpress.emit.explore.labels import name, remembered, shortened
+from anchorpress.emit.explore.labels import href, remembered, shortened
 from anchorpress.emit.explore.matrix_csv import CSV
 from anchorpress.emit.explore.sentences import Sentence, sentences_of
 from anchorpress.emit.site import Site
@@ -19,12 +18,6 @@ MOST_ROWS, MOST_COLUMNS = 40, 20
 _HEADING_LENGTH = 56
 
 
-class Table(NamedTuple):
-    first: int
-    last: int
-    html: Markup
-
-
 def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
     edition = site.edition
     sentences = sentences_of(site, chapter)
@@ -33,7 +26,9 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
     keys = {source: key for key, source in enumerate(sources)}
     options = "".join(
         f'<option value="{keys[source]}">{escaped(title)}</option>'
-        for title, source in sorted((name(site, edition[source]), source) for source in sources)
+        for title, source in sorted(
+            (site.labels.name(edition[source]), source) for source in sources
+        )
     )
     values = {
         **chapter_head(site, chapter, path),
@@ -47,7 +42,7 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
         path,
         "matrix.html",
         values,
-        title=site.text("matrix.title", chapter=name(site, chapter)),
+        title=site.text("matrix.title", chapter=site.labels.name(chapter)),
         current=edition.addresses.path(chapter.id),
         scripts=["assets/js/matrix.js"],
         styles=["assets/css/explore.css"],
@@ -70,7 +65,7 @@ def _stretches(sentences: list[Sentence]) -> Iterator[list[Sentence]]:
         yield rows
 
 
-def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Table:
+def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
     edition, text = site.edition, site.text
     sources = list(dict.fromkeys(source for row in rows for source in row.sources))
     gaps = [gap for gap in GAPS if any(gap in row.gaps for row in rows)]
@@ -94,22 +89,22 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Table:
         ]
         body.append(f"<tr>{_sentence(site, row)}{''.join(cells)}</tr>\n")
     html = f"<thead><tr>{''.join(head)}</tr></thead><tbody>{''.join(body)}</tbody>"
-    return Table(rows[0].marker.number, rows[-1].marker.number, Markup(html))
+    return Markup(html)
 
 
 @remembered
 def _heading(site: Site, source: Node) -> str:
-    title = name(site, source)
+    title = site.labels.name(source)
     short = shortened(title, _HEADING_LENGTH)
     whole = "" if short == title else f' title="{escaped(title)}"'
-    return f'<a href="{site.url(source.id)}"{whole}>{escaped(short)}</a>'
+    return f"<a {href(site, source)}{whole}>{escaped(short)}</a>"
 
 
 def _sentence(site: Site, sentence: Sentence) -> str:
     marker, mark = sentence.marker, sentence.mark
     note = escaped(site.text("card.note", number=marker.number))
     return (
-        f'<th scope="row"><a href="{site.url(marker.id)}">{note}</a> '
+        f'<th scope="row"><a {href(site, marker)}>{note}</a> '
         f'<span class="ap-key" data-tone="{mark.tone}">{escaped(mark.label)}</span>'
         f"<p>{escaped(marker.text or '')}</p></th>"
     )

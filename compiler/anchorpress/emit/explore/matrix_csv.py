@@ -6,7 +6,6 @@ import re
 from collections import Counter
 
 from anchorpress.emit.explore.grounds import GAPS
-from anchorpress.emit.explore.labels import name
 from anchorpress.emit.explore.sentences import sentences_of
 from anchorpress.emit.site import Site
 from anchorpress.graph.nodes import Node
@@ -28,7 +27,9 @@ def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
     caveats = _as_text(_caveats(site))
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerow([*_FIELDS, *(_as_text(f"{name(site, edition[s])} [{s}]") for s in columns)])
+    writer.writerow(
+        [*_FIELDS, *(_as_text(f"{site.labels.name(edition[s])} [{s}]") for s in columns)]
+    )
     for marker, mark, sources, gaps in sentences:
         cells = [""] * len(columns)
         for source in sources.keys() & columns.keys():

@@ -10,11 +10,10 @@ from markupsafe import Markup
 
 from anchorpress.edition import Edition
 from anchorpress.emit.explore.grounds import source_of
-from anchorpress.emit.explore.labels import name, remembered, row, shortened
+from anchorpress.emit.explore.labels import href, remembered, row, shortened
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.text import interface_language, text_for
-from anchorpress.emit.site.views import rivals
 from anchorpress.graph.nodes import Node
 
 MOST_RELATED = 4
@@ -79,7 +78,7 @@ def related_section(site: Site, assertion: Node) -> Markup:
 
 
 def _rows(site: Site, assertion: Node) -> Iterator[str]:
-    seen = {assertion.id, *(rival.id for rival in rivals(site, assertion))}
+    seen = {assertion.id, *(rival.id for rival in site.cautions.rivals(assertion))}
     for other, shared in site.edition.derive(_Neighbours).of(assertion):
         if other.id not in seen:
             seen.add(other.id)
@@ -93,8 +92,8 @@ def _rows(site: Site, assertion: Node) -> Iterator[str]:
 @remembered
 def _reason(site: Site, thing: Node) -> str:
     label = site.text.get(f"related.{thing.kind}") or site.text("related.other")
-    words = shortened(thing.title or thing.text or name(site, thing), _NAME_LENGTH)
-    return f'{escaped(label)} <a href="{site.url(thing.id)}">{escaped(words)}</a>'
+    words = shortened(thing.title or thing.text or site.labels.name(thing), _NAME_LENGTH)
+    return f"{escaped(label)} <a {href(site, thing)}>{escaped(words)}</a>"
 
 
 def _things(edition: Edition, node: Node) -> dict[str, None]:

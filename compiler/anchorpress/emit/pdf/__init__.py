@@ -17,7 +17,11 @@ _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
 
 def pdf_extension() -> Extension:
     require_typesetter()
-    offers = (Offer("downloads", "pdf.report", _REPORT), Offer("chapter", "view.pdf", _SIDECAR))
+    offers = (
+        Offer("downloads", "pdf.report", _REPORT),
+        Offer("downloads", "pdf.sidecar", _SIDECAR),
+        Offer("chapter", "view.pdf", _SIDECAR),
+    )
     return Extension(_outputs, offers)
 
 

@@ -75,7 +75,9 @@ def _own(site: Site, macro: str, *arguments: object) -> Article:
 
 def _entries(articles: Sequence[Article], language: str) -> list[Entry]:
     return [
-        Entry(int(heading.tag[1]), heading.attrib["id"], _words(heading), part.get("lang", language))
+        Entry(
+            int(heading.tag[1]), heading.attrib["id"], _words(heading), part.get("lang", language)
+        )
         for _, part in articles
         for heading in part.iter()
         if heading.tag in ("h1", "h2")
