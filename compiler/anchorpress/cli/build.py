@@ -9,6 +9,7 @@ from anchorpress.building import check_destinations, write_site
 from anchorpress.cli import arguments
 from anchorpress.cli.progress import track
 from anchorpress.disclose.account import SourceAccount, account_for
+from anchorpress.emit.pdf import require_typesetter
 from anchorpress.formats import ALL_RULES
 from anchorpress.options import BuildOptions
 from anchorpress.pipeline import Compiled, compile_vault
@@ -60,6 +61,8 @@ def command(
 ) -> None:
     """Validate a vault, and publish it as a website with its bundle."""
     check_destinations(vault, output, archive)
+    if pdf:
+        require_typesetter()
     options = BuildOptions(
         config=config,
         format=source_format,

@@ -48,7 +48,7 @@ def _unanchored(node: Node) -> str:
         if part.role in ("lead", "summary")
         for block in part.prose[:1]
     )
-    return plain_text(tuple(blocks))
+    return plain_text(tuple(blocks)).replace("\n", " · ")
 
 
 def _status_above(edition: Edition, node: Node) -> str | None:

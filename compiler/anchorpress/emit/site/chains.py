@@ -100,8 +100,8 @@ def adverse_verdicts(site: "Site", uppers: list[Node]) -> Iterator[Verdict]:
 
 def uncompared(site: "Site", citation: Node) -> bool:
     """Whether any of a sentence's links lacks a verdict that is bound to that very sentence."""
-    for _, verdicts in links(site, citation):
-        if not verdicts or not any(verdict.binding == "bound" for verdict in verdicts):
+    for lower, verdicts in links(site, citation):
+        if lower.kind != "missing" and not any(verdict.binding == "bound" for verdict in verdicts):
             return True
     return False
 

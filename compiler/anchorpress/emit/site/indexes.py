@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from anchorpress.edition import Edition
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.chapters import shares
 from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
 from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
+from anchorpress.findings import Finding
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import Prose
 
@@ -79,7 +81,7 @@ def indexes(site: Site) -> dict[str, Index]:
         *(Index(site, kind, _notes(site, kind), _note_row, _by_title) for kind in INDEXED_KINDS),
         Index(site, "question", _questions(site), _question_row),
         Index(site, "dispute", site.cautions.disputes(opposed), _dispute_row),
-        Index(site, "finding", edition.findings, lambda s, f: s.part("rows", "finding", f)),
+        Index(site, "finding", edition.findings, _finding_row),
         Index(site, "waiver", waived, lambda s, pair: s.part("rows", "waiver", *pair)),
     ]
     return {index.name: index for index in lists}
@@ -123,6 +125,16 @@ def _question_row(site: Site, item: tuple[Node, Prose]) -> Markup:
     node, prose = item
     body = PageWriter(site, top=4, titles=True).write(prose)
     return site.part("rows", "question", site.view(node), body)
+
+
+def _finding_row(site: Site, finding: Finding) -> Markup:
+    note = site.edition.derive(_notes_by_path).get(finding.path)
+    return site.part("rows", "finding", finding, site.url(note) if note else None)
+
+
+def _notes_by_path(edition: Edition) -> dict[str | None, str]:
+    notes = (node for node in edition.nodes.values() if node.slug is not None and node.path)
+    return {note.path: note.id for note in notes if note.line <= 1}
 
 
 def _dispute_row(site: Site, sides: tuple[Node, Node]) -> Markup:

@@ -63,7 +63,9 @@ class Labels:
             if node.kind == "statement" and node.part_of:
                 standing = self._nodes[node.part_of].standing
             elif node.kind == "citation" and (status := self._edition.status(node)):
-                standing = Standing(status)
+                cited = (lower.standing for lower in self._edition.beneath(node))
+                lowest = (own for own in cited if own and own.status == status)
+                standing = next(lowest, Standing(status))
             if standing is None:
                 return ""
         before, after = self._badges[standing.status, standing.checked]

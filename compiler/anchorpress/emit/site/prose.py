@@ -40,11 +40,7 @@ class ProseWriter:
         return "\n".join(map(self._standalone, prose))
 
     def inlines(self, inlines: Iterable[Inline]) -> str:
-        html = ""
-        for piece in inlines:
-            plain = type(piece) is str and "\n" not in piece
-            html += escaped(piece) if plain else self._piece(piece)  # type: ignore[arg-type]
-        return html
+        return "".join(map(self._piece, inlines))
 
     def _standalone(self, block: Block) -> str:
         """A passage may be one item of a list, or one row of a table."""

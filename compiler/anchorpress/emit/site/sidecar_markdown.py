@@ -119,7 +119,7 @@ class _Writer:
         if standing := self._site.view(node).standing:
             yield literal(f"{standing.meaning} {standing.checks} {standing.declared}")
             for cause in standing.causes:
-                yield literal(f"{cause.words} {cause.node.name if cause.node else ''}")
+                yield literal(f"{cause.words} {'; '.join(node.name for node in cause.nodes)}")
 
     def _sections(self, node: Node) -> Iterator[str]:
         for section in node.sections:

@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 
 class Cause(NamedTuple):
     words: str
-    node: "NodeView | None"
+    nodes: list["NodeView"]
 
 
 class StandingView(NamedTuple):
@@ -63,7 +63,7 @@ def describe_standing(site: "Site", kind: str, standing: Standing) -> StandingVi
         text.get(f"{meaning}.{kind}") or text.get(meaning),
         text("standing.checks", checks=checks) if checks else "",
         text("standing.declared", status=standing.declared) if standing.declared else "",
-        [_cause(site, reason) for reason in standing.reasons],
+        _causes(site, standing.reasons),
     )
 
 
@@ -78,9 +78,15 @@ def describe_verdict(site: "Site", verdict: Verdict) -> VerdictView:
     return VerdictView(text.word("verdict", verdict.verdict), verdict.adverse, ", ".join(details))
 
 
-def _cause(site: "Site", reason: Reason) -> Cause:
-    text, detail = site.text, reason.detail or ""
-    detail = text.get(f"check.{detail}") or text.word("status", detail, ".label")
-    words = text.get(f"reason.{reason.code}", reason.code).format(detail=detail)
-    node = site.edition.nodes.get(reason.node or "")
-    return Cause(words, site.view(node) if node else None)
+def _causes(site: "Site", reasons: tuple[Reason, ...]) -> list[Cause]:
+    """Reasons that read alike are said once, with all the nodes that they are about."""
+    text = site.text
+    causes: dict[str, Cause] = {}
+    for reason in reasons:
+        detail = reason.detail or ""
+        detail = text.get(f"check.{detail}") or text.word("status", detail, ".label")
+        words = text.get(f"reason.{reason.code}", reason.code).format(detail=detail)
+        cause = causes.setdefault(words, Cause(words, []))
+        if node := site.edition.nodes.get(reason.node or ""):
+            cause.nodes.append(site.view(node))
+    return list(causes.values())

@@ -36,10 +36,8 @@ class Steps:
     def cautions(self, node: Node) -> str:
         html = ""
         for relation, other in self._site.cautions.of(node):
-            words = (
-                f"{escaped(self._site.text(f'relation.{relation}'))}: {self._labels.rows[other.id]}"
-            )
-            html += f'<p class="ap-notice ap-notice--caution">{words}</p>'
+            label, row = self._site.text(f"relation.{relation}"), self._labels.rows[other.id]
+            html += f'<p class="ap-notice ap-notice--caution">{escaped(label)}: {row}</p>'
         return html
 
     def source_of(self, node: Node) -> str:

@@ -1,0 +1,1 @@
+"""Commands that write into a vault for its author: `init` and `inventory`."""

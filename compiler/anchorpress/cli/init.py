@@ -1,0 +1,28 @@
+"""`anchorpress init`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from anchorpress.authoring.scaffold import REQUIREMENTS, own_requirement, scaffold
+from anchorpress.report.words import one_line
+
+_WARNING = """\
+Warning: a host that builds the site, such as Netlify or GitHub, receives the whole vault,
+with its confidential and restricted notes. If that is not acceptable, build on your own
+machine and upload only the site folder."""
+
+
+@click.command("init")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def command(folder: Path) -> None:
+    """Start a vault, or add settings and deployment files to one. Nothing is overwritten."""
+    requirement = own_requirement()
+    files = dict(scaffold(folder, requirement))
+    for path, written in files.items():
+        click.echo(f"{'wrote' if written else 'kept '} {path}")
+    click.echo(f"\n{_WARNING}")
+    if files[REQUIREMENTS] and requirement is None:
+        click.echo(f"Before a host can build it, say in {REQUIREMENTS} where Anchorpress is.")
+    click.echo(f"\nNext: anchorpress serve {one_line(shlex.quote(str(folder)))}")

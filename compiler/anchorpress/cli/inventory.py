@@ -1,0 +1,40 @@
+"""`anchorpress inventory`."""
+
+from pathlib import Path
+
+import click
+
+from anchorpress.authoring.inventory import inventory
+from anchorpress.authoring.state_file import STATE, as_table, write_table
+from anchorpress.cli import arguments
+from anchorpress.cli.progress import track
+from anchorpress.errors import AnchorpressError
+from anchorpress.formats import choose_format
+from anchorpress.formats.grounded import GROUNDED
+from anchorpress.link.vault import link_vault
+from anchorpress.memo import Memo
+from anchorpress.publish import is_site_folder
+from anchorpress.read.folder import Folder
+from anchorpress.read.vault import read_vault
+from anchorpress.report.words import counted, printable
+
+
+@click.command("inventory")
+@arguments.vault
+@click.option("--write", is_flag=True, help=f"Put the table into {STATE}.")
+@arguments.source_format
+def command(vault: Path, write: bool, source_format: str | None) -> None:
+    """List the sources, with their processing status and coverage."""
+    folder, memo = Folder(vault, is_site_folder), Memo()
+    if (found := choose_format(folder, source_format)) is not GROUNDED:
+        raise AnchorpressError(f"Only a Grounded Vault has an inventory. This is: {found.title}.")
+    rows = inventory(link_vault(read_vault(folder, memo, track), memo))
+    table = as_table(rows)
+    if not write:
+        click.echo(printable("\n".join(table)))
+    elif not GROUNDED.recognises(folder):
+        raise AnchorpressError(f"{vault} holds no vault. Nothing was written.")
+    elif write_table(folder, table):
+        click.echo(f"Wrote {counted(len(rows), 'row')} to {STATE}.")
+    else:
+        click.echo(f"{STATE} is current.")
