@@ -1,0 +1,64 @@
+"""`anchorpress verify`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from anchorpress.cli import arguments
+from anchorpress.cli.progress import track
+from anchorpress.options import BuildOptions
+from anchorpress.report.words import one_line
+from anchorpress.verify import verify_site
+from anchorpress.verify.report import as_json, as_text
+
+
+@click.command("verify")
+@click.argument("site", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--vault",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Also rebuild this vault, running its scripts, and compare every file.",
+)
+@arguments.config
+@arguments.source_format
+@arguments.no_computations
+@click.option(
+    "--since",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="SITE",
+    help="The earlier site that this one was built with, if it has a page of changes.",
+)
+@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
+def command(
+    site: Path,
+    vault: Path | None,
+    config: Path | None,
+    source_format: str | None,
+    no_computations: bool,
+    since: Path | None,
+    style: str,
+) -> None:
+    """Check that a site, or its zip, agrees with its digests and its bundle.
+
+    This shows consistency, and not who made the site. It needs no network.
+    """
+    if vault is None and (config or source_format or since):
+        raise click.UsageError("--config, --from and --since are for a rebuild: add --vault.")
+    result = verify_site(site, track)
+    if vault:
+        from anchorpress.verify.rebuild import compare_with_vault
+
+        options = BuildOptions(
+            config=config,
+            format=source_format,
+            computations=not no_computations,
+            since=since,
+            track=track,
+        )
+        compare_with_vault(site, vault, options, result)
+    if style == "json":
+        click.echo(json.dumps(as_json(result), indent=2))
+    else:
+        click.echo("\n".join(map(one_line, as_text(result))))
+    raise SystemExit(int(bool(result.problems)))

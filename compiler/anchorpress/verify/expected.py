@@ -1,0 +1,107 @@
+"""What the bundle gives a page to say."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from urllib.parse import unquote
+
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.schema import Node
+from anchorpress.emit.site.text import languages, text_for
+from anchorpress.graph.nodes import MARKER_KINDS
+from anchorpress.verify.tree import squeezed
+
+# Their text is a whole note, which a chain links to and does not repeat.
+LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
+
+
+class Expected:
+    """Labels are this release's own, in any of its languages: the site's copy could be altered."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+        self.nodes = bundle.nodes
+        # An overriding template may leave out whatever it likes, but not show something else.
+        self.complete = not getattr(bundle.build, "templates", ())
+        self.hosted: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
+        for node in bundle.nodes.values():
+            self.hosted[page_of(node)].append(node)
+        self._by_address = {unquote(node.url): node for node in bundle.nodes.values()}
+        self._texts = [text_for(name, bundle.project.source_format) for name in sorted(languages())]
+        self._needs = {rung.status: rung.needs for rung in bundle.project.statuses}
+        self.status = cache(bundle.status)
+        self.labels = cache(self._labels)
+        self.badges = cache(self._badges)
+
+    def node_at(self, page: str, address: str) -> Node | None:
+        """The node that a link on a page opens on."""
+        return self._by_address.get(self.resolved(page, address))
+
+    @staticmethod
+    def resolved(page: str, address: str) -> str:
+        """A link's address from the site's root, not percent-encoded."""
+        path, mark, fragment = unquote(address).partition("#")
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(page), path)) if path else page
+        return target + mark + fragment
+
+    def words(self, key: str) -> set[str]:
+        return {squeezed(text.get(key)) for text in self._texts}
+
+    def verdict_labels(self, word: str) -> set[str]:
+        return {squeezed(text.word("verdict", word)) for text in self._texts}
+
+    def marks(self, marker: Node) -> set[str]:
+        """What a marker may be labelled."""
+        if status := self.status(marker.id):
+            return self.labels(status)
+        if marker.kind == "posit":
+            return self.words("mark.posit")
+        return self.words("mark.broken") | self.words("mark.none")
+
+    def markers(self, chapter: Node) -> list[Node]:
+        return [part for part in self.bundle.parts(chapter.id) if part.kind in MARKER_KINDS]
+
+    def beneath(self, node: Node) -> list[str]:
+        return [edge.target for edge in self.bundle.edges_from(node.id, "rests-on")]
+
+    def rivals(self, names: Iterable[str]) -> set[str]:
+        bundle, found = self.bundle, set[str]()
+        for name in names:
+            found.update(edge.target for edge in bundle.edges_from(name, "contests"))
+            found.update(edge.source for edge in bundle.edges_to(name, "contests"))
+        return found
+
+    def shows_verdicts(self, upper: Node, shown: Iterable[str]) -> bool:
+        """Whether these are the labels of the verdicts on a node's links, and of all of them."""
+        edges, labels = self.bundle.edges_from(upper.id, "rests-on"), set(shown)
+        given = [self.verdict_labels(v.verdict) for edge in edges for v in edge.verdicts]
+        if not labels <= set[str]().union(*given):
+            return False
+        return not self.complete or all(labels & spellings for spellings in given)
+
+    def is_uncompared(self, citation: Node) -> bool:
+        edges = self.bundle.edges_from(citation.id, "rests-on")
+        return any(all(v.binding != "bound" for v in edge.verdicts) for edge in edges)
+
+    def _labels(self, status: str) -> set[str]:
+        return {squeezed(text.word("status", status, ".label")) for text in self._texts}
+
+    def _badges(self, node_id: str) -> set[str]:
+        """A node's label, alone or with the date of one of the checks that earned it."""
+        status, node = self.status(node_id), self.nodes[node_id]
+        if status is None:
+            return set()
+        whole = self.bundle.part_of(node_id) if node.kind == "statement" else None
+        checked = node.checked or (whole.checked if whole else None) or {}
+        dates = [date for check, date in checked.items() if check in self._needs.get(status, ())]
+        days = {squeezed(text.date(max(dates))) for text in self._texts} if dates else set()
+        return {label + day for label in self.labels(status) for day in ("", *days)}
+
+
+def page_of(node: Node) -> str:
+    return unquote(node.url.partition("#")[0])
+
+
+def companion(chapter: Node, suffix: str) -> str:
+    return page_of(chapter).removesuffix(".html") + suffix

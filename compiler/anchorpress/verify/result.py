@@ -1,0 +1,26 @@
+"""What a verification found."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, get_args
+
+from anchorpress.bundle.reading import Bundle
+
+Check = Literal["digests", "schema", "texts", "edges", "statuses", "pages", "sidecars", "vault"]
+CHECKS: tuple[Check, ...] = get_args(Check)
+
+
+class Problem(NamedTuple):
+    check: Check
+    path: str
+    message: str
+
+
+@dataclass
+class Verification:
+    """`made` holds the checks that could be made, each with what it covered."""
+
+    made: dict[Check, str] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)  # what a recipient should know, pass or fail
+    bundle: Bundle | None = None
+    checksums: str | None = None  # the digest of SHA256SUMS, which stands for every file

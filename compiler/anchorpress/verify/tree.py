@@ -1,0 +1,87 @@
+"""A page as a tree of elements, and the words that a reader sees in one."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from html.parser import HTMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
+
+_DEEPEST = 500  # browsers flatten what lies much deeper
+_VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())  # noqa: SIM905
+_UNSEEN = frozenset({"script", "style", "template", "noscript"})
+
+
+class UnreadablePageError(Exception):
+    pass
+
+
+class _Parser(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.builder = TreeBuilder()
+        self.open: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        # Of an attribute that is given twice, a browser takes the first.
+        self.builder.start(tag, {name: value or "" for name, value in reversed(attrs)})
+        if tag in _VOID:
+            self.builder.end(tag)
+        elif len(self.open) < _DEEPEST:
+            self.open.append(tag)
+        else:
+            raise UnreadablePageError
+
+    def handle_endtag(self, tag: str) -> None:
+        while tag in self.open:
+            if self.builder.end(self.open.pop()).tag == tag:
+                break
+
+    def handle_data(self, data: str) -> None:
+        self.builder.data(data)
+
+
+def parse(html: str) -> Element:
+    parser = _Parser()
+    parser.builder.start("document", {})
+    try:
+        parser.feed(html)
+        parser.close()
+    except (AssertionError, ValueError) as error:  # as for a malformed declaration
+        raise UnreadablePageError from error
+    for tag in (*reversed(parser.open), "document"):
+        parser.builder.end(tag)
+    return parser.builder.close()
+
+
+def has_class(element: Element, name: str) -> bool:
+    return name in element.get("class", "").split()
+
+
+def with_class(element: Element, name: str) -> Iterator[Element]:
+    return (inner for inner in element.iter() if name in inner.get("class", "").split())
+
+
+def squeezed(text: str) -> str:
+    """White space aside, since a page lays out with elements what plain text does with lines."""
+    return unicodedata.normalize("NFC", "".join(text.split()))
+
+
+def seen(element: Element, instead: Callable[[Element], str | None] = lambda _: None) -> str:
+    """The squeezed words. `instead` may give others to stand for an element within."""
+    words: list[str] = []
+    pending: list[Element | str] = [element] if not _is_hidden(element) else []
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            words.append(item)
+            continue
+        words.append(item.get("alt", "") if item.tag == "img" else item.text or "")
+        for child in reversed(item):
+            other = instead(child)
+            if other is None and _is_hidden(child):
+                other = "|" if (child.text or "").strip() == "|" else ""  # between a row's cells
+            pending += child.tail or "", child if other is None else other
+    return squeezed("".join(words))
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.tag in _UNSEEN or "hidden" in element.attrib
