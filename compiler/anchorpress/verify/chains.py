@@ -44,7 +44,9 @@ def branches(elements: Iterable[Element]) -> list[Element]:
 
 def names(page: Page, holders: Iterable[Element]) -> list[str]:
     """The IDs of the steps directly in these elements; empty for one that stands for no node."""
-    nodes = (page.node_of(step) for holder in holders for step in holder if has_class(step, "ap-step"))
+    nodes = (
+        page.node_of(step) for holder in holders for step in holder if has_class(step, "ap-step")
+    )
     return [node.id if node else "" for node in nodes]
 
 
@@ -82,7 +84,11 @@ def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
     texts = [box.get("data-text") for box in boxes if seen(box)]
     wanted = [node.id] if node.text and node.kind not in LINKED_KINDS else []
     labels = (badge for line in step if has_class(line, "ap-label") for badge in line)
-    badges = [b.get("data-of") if "data-status" in b.attrib else None for b in labels if has_class(b, "ap-badge")]
+    badges = [
+        b.get("data-of") if "data-status" in b.attrib else None
+        for b in labels
+        if has_class(b, "ap-badge")
+    ]
     titles = [a.get("data-title") for line in step if has_class(line, "ap-title") for a in line]
     for what, shown, own in (
         ("text", texts, wanted),
@@ -93,7 +99,7 @@ def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
             yield f"The step for {node.id} does not show its own {what}, and that alone."
     if node.computation and expected.complete:
         outcome = node.computation.outcome
-        lines = step.findall(f"*[@data-outcome]")
+        lines = step.findall("*[@data-outcome]")
         said = [(e.get("data-outcome"), seen(e, lambda inner: "")) for e in lines]
         if said not in ([(outcome, words)] for words in expected.words(f"outcome.{outcome}")):
             yield f"The step for {node.id} does not say that its computation is recorded as {outcome}."

@@ -28,7 +28,9 @@ def check_digests(files: SiteFiles) -> Iterator[Problem]:
 
     for path in files.irregular:
         if path not in KEPT_NAMES:
-            yield _problem(path, "It is a link, a special file, or a name that is unsafe or repeated.")
+            yield _problem(
+                path, "It is a link, a special file, or a name that is unsafe or repeated."
+            )
     listed = yield from _listed(files, CHECKSUMS)
     if listed is not None:
         present = {path: digest(path) for path in files.paths if path != CHECKSUMS}
@@ -65,7 +67,9 @@ def _listed(files: SiteFiles, name: str) -> Generator[Problem, None, dict[str, s
     return listed
 
 
-def _compared(listed: Mapping[str, str], present: Mapping[str, str], name: str) -> Iterator[Problem]:
+def _compared(
+    listed: Mapping[str, str], present: Mapping[str, str], name: str
+) -> Iterator[Problem]:
     # A file system may store a name's accents apart from their letters.
     found = {normalize("NFC", path): digest for path, digest in present.items()}
     wanted = {normalize("NFC", path): digest for path, digest in listed.items()}

@@ -73,10 +73,16 @@ def _hosted(page: Page, node: Node) -> Iterator[str]:
     if fragment:
         return
     heading = next(page.root.iter("h1"), None)
-    if node.title and node.kind != "chapter" and (heading is None or seen(heading) != squeezed(node.title)):
+    if (
+        node.title
+        and node.kind != "chapter"
+        and (heading is None or seen(heading) != squeezed(node.title))
+    ):
         yield f"Its heading is not the title of {node.id}."
     own = (b for box in with_class(page.root, "ap-status") for b in with_class(box, "ap-badge"))
-    if [badge.get("data-of") for badge in own if "data-status" in badge.attrib] != [node.id] * bool(node.status):
+    if [badge.get("data-of") for badge in own if "data-status" in badge.attrib] != [node.id] * bool(
+        node.status
+    ):
         yield f"It does not show the status of {node.id} as the bundle has it."
     yield from check_grounding(page, node)
     if node.text and node.kind in ("chapter", "source") and not _shows_whole(page, node, heading):

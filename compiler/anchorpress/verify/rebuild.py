@@ -81,9 +81,15 @@ def _as_recorded(edition: Edition, bundle: Bundle, result: Verification) -> Edit
         for node in edition.of_kind("computation"):
             recorded = bundle.nodes[node.id].computation if node.id in bundle.nodes else None
             if node.computation and recorded and recorded.outcome == "matched":
-                nodes[node.id] = replace(node, computation=replace(node.computation, outcome="matched"))
+                nodes[node.id] = replace(
+                    node, computation=replace(node.computation, outcome="matched")
+                )
     return dataclasses.replace(
-        edition, nodes=nodes, date=build.date, computations_run=build.computations == "run", _derived={}
+        edition,
+        nodes=nodes,
+        date=build.date,
+        computations_run=build.computations == "run",
+        _derived={},
     )
 
 
@@ -94,7 +100,10 @@ def _nodes(theirs: Bundle, ours: Bundle) -> Iterator[Problem]:
             yield _problem(BUNDLE_PATH, f"The vault does not give {name}.")
         elif name not in theirs.nodes:
             yield _problem(BUNDLE_PATH, f"The vault also gives {name}.")
-        elif (theirs.nodes[name], theirs.edges_from(name)) != (ours.nodes[name], ours.edges_from(name)):
+        elif (theirs.nodes[name], theirs.edges_from(name)) != (
+            ours.nodes[name],
+            ours.edges_from(name),
+        ):
             yield _problem(BUNDLE_PATH, f"{name} is different in the vault.")
 
 

@@ -50,7 +50,9 @@ def as_json(result: Verification) -> dict[str, Any]:
         "build": bundle and bundle.build.id,
         "checksums": result.checksums and f"sha256:{result.checksums}",
         "draft": bundle and bundle.build.draft,
-        "waivers": [{"code": w.code, "reason": w.reason, "findings": len(w.findings)} for w in waivers],
+        "waivers": [
+            {"code": w.code, "reason": w.reason, "findings": len(w.findings)} for w in waivers
+        ],
         "checks": [check for check in CHECKS if check in result.made],
         "problems": [problem._asdict() for problem in result.problems],
         "remarks": _remarks(result),
@@ -71,13 +73,17 @@ def _remarks(result: Verification) -> list[str]:
         errors = sum(finding.severity == "error" for finding in bundle.findings)
         remarks.append(f"This is a draft. It records {counted(errors, 'error')}.")
     for waiver in bundle.waivers:
-        remarks.append(f"Waived: {waiver.code}, {counted(len(waiver.findings), 'finding')}: {waiver.reason}")
+        remarks.append(
+            f"Waived: {waiver.code}, {counted(len(waiver.findings), 'finding')}: {waiver.reason}"
+        )
     if dead := sum(node.kind == "missing" for node in bundle.nodes.values()):
         remarks.append(f"It has {counted(dead, 'dead anchor')}, shown as broken.")
     if build.audience:
         remarks.append(f"It was built for the audience {build.audience}.")
     if build.chapters_left_out:
-        remarks.append(f"It leaves out {counted(build.chapters_left_out, 'chapter')} below {build.min_status}.")
+        remarks.append(
+            f"It leaves out {counted(build.chapters_left_out, 'chapter')} below {build.min_status}."
+        )
     if build.computations == "skipped":
         remarks.append("It was built without running its computations.")
     if templates := getattr(build, "templates", ()):
@@ -92,6 +98,8 @@ def _conclusion(result: Verification) -> str:
     if result.problems or result.bundle is None:
         return f"Verification failed: {counted(len(result.problems), 'problem')}."
     what = "draft" if result.bundle.build.draft else "site"
-    waived = f", under {counted(len(result.bundle.waivers), 'waiver')}," if result.bundle.waivers else ""
+    waived = (
+        f", under {counted(len(result.bundle.waivers), 'waiver')}," if result.bundle.waivers else ""
+    )
     vault = " and with the vault" if "vault" in result.made else ""
     return f"The {what}{waived} is consistent with itself{vault}."

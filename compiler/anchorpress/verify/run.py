@@ -42,7 +42,9 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         result.made["digests"] = counted(len(files.paths), "file")
         if skipped := [path for path in files.paths if is_skipped(path)]:
             more = f" and {len(skipped) - 5} more" if len(skipped) > 5 else ""
-            result.remarks.append(f"Not part of the edition, and skipped: {', '.join(skipped[:5])}{more}.")
+            result.remarks.append(
+                f"Not part of the edition, and skipped: {', '.join(skipped[:5])}{more}."
+            )
         with suppress(UnreadableFileError):
             result.checksums = files.digest(CHECKSUMS)
         result.made["schema"] = f"bundle version {VERSION}"
@@ -94,7 +96,11 @@ def _tasks(expected: Expected, files: SiteFiles) -> list[_Task]:
     present = (path for path in files.paths if path.endswith(".html") and not is_skipped(path))
     pages = {normalize("NFC", path) for path in (HOME, *present, *expected.hosted, *sidecars)}
     tasks: list[_Task] = [
-        (path, "sidecars" if path in sidecars else "pages", partial(_page, expected, path, sidecars.get(path)))
+        (
+            path,
+            "sidecars" if path in sidecars else "pages",
+            partial(_page, expected, path, sidecars.get(path)),
+        )
         for path in sorted(pages)
     ]
     for chapter in chapters:
@@ -117,7 +123,9 @@ def _examine(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
     problems: list[Problem] = []
     for path, check, find_faults in tasks:
         try:
-            faults = list(find_faults(files.read(path if path in files.paths else normalize("NFD", path))))
+            faults = list(
+                find_faults(files.read(path if path in files.paths else normalize("NFD", path)))
+            )
         except UnreadableFileError:
             faults = ["The bundle calls for this file, and it is missing or unreadable."]
         except (UnreadablePageError, UnicodeDecodeError):

@@ -52,7 +52,9 @@ class _Sidecar:
         words = "".join(map(seen, blocks))
         build = self._expected.bundle.build
         for name, applies in (("draft", build.draft), ("audience", build.audience)):
-            if applies and not any(w in words for w in self._expected.words(f"banner.{name}.explained")):
+            if applies and not any(
+                w in words for w in self._expected.words(f"banner.{name}.explained")
+            ):
                 yield f"It lacks the {name} notice."
 
     def _sentence(self, heading: Element, body: list[Element], marker: Node) -> Iterator[str]:
