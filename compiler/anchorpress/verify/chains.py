@@ -100,6 +100,6 @@ def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
     if node.computation and expected.complete:
         outcome = node.computation.outcome
         lines = step.findall("*[@data-outcome]")
-        said = [(e.get("data-outcome"), seen(e, lambda inner: "")) for e in lines]
-        if said not in ([(outcome, words)] for words in expected.words(f"outcome.{outcome}")):
-            yield f"The step for {node.id} does not say that its computation is recorded as {outcome}."
+        said = [(e.attrib["data-outcome"], seen(e, lambda inner: "")) for e in lines]
+        if said not in [[(outcome, words)] for words in expected.words(f"outcome.{outcome}")]:
+            yield f"The step for {node.id} does not say how its computation came out."

@@ -23,7 +23,7 @@ class Expected:
         self.bundle = bundle
         self.nodes = bundle.nodes
         # An overriding template may leave out whatever it likes, but not show something else.
-        self.complete = not getattr(bundle.build, "templates", ())
+        self.complete = not bundle.build.templates
         self.hosted: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
         for node in bundle.nodes.values():
             self.hosted[page_of(node)].append(node)

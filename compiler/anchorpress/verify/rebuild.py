@@ -64,7 +64,7 @@ def _options(bundle: Bundle, files: SiteFiles, asked: BuildOptions) -> BuildOpti
         draft=build.draft,
         audience=build.audience,
         min_status=build.min_status,
-        pdf=any(path.startswith("chapters/") and path.endswith(".pdf") for path in files.paths),
+        pdf=any(path == "report.pdf" or path.endswith(".evidence.pdf") for path in files.paths),
     )
 
 

@@ -17,7 +17,7 @@ from anchorpress.version import GENERATOR
 
 
 def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iterator[Problem]:
-    """Decoding has held the bundle against this release's types, and not against the site's file."""
+    """Decoding has held the bundle against this release's schema, and not the site's copy."""
     blank = content.replace(record.build.id.encode(), schema.BLANK_ID.encode(), 1)
     if schema.identify(blank) != record.build.id:
         yield Problem("schema", BUNDLE_PATH, "The build ID is not the digest of this bundle.")
@@ -32,8 +32,12 @@ def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iter
     except (UnreadableFileError, ValueError, msgspec.DecodeError, RecursionError):
         yield Problem("schema", SCHEMA_PATH, "It is missing, or is not JSON.")
         return
-    if record.build.generator == GENERATOR and published != schema.json_schema():
+    if record.build.generator == GENERATOR and published != _own_schema():
         yield Problem("schema", SCHEMA_PATH, f"It is not the schema that {GENERATOR} publishes.")
+
+
+def _own_schema() -> object:
+    return msgspec.json.decode(msgspec.json.encode(schema.json_schema()))
 
 
 def check_texts(bundle: Bundle) -> Iterator[Problem]:

@@ -14,7 +14,7 @@ _CANNOT_PROVE = (
 )
 _NOT_COMPARED = (
     "Compared by digest alone: styles, scripts, images, data, the search index, exports, PDFs, and",
-    "the parts of pages that are no node's text, title, status or chain. --vault compares them all.",
+    "the parts of pages that are no node's text, title, status or chain. --vault compares all.",
 )
 
 
@@ -82,14 +82,14 @@ def _remarks(result: Verification) -> list[str]:
         remarks.append(f"It was built for the audience {build.audience}.")
     if build.chapters_left_out:
         remarks.append(
-            f"It leaves out {counted(build.chapters_left_out, 'chapter')} below {build.min_status}."
+            f"Chapters left out as below {build.min_status}: {build.chapters_left_out:,}."
         )
     if build.computations == "skipped":
         remarks.append("It was built without running its computations.")
-    if templates := getattr(build, "templates", ()):
+    if templates := build.templates:
         remarks.append(
-            f"It overrides templates ({', '.join(templates)}), so what its pages show was compared, "
-            "but not whether they leave something out."
+            f"It overrides templates ({', '.join(templates)}), so what its pages show was "
+            "compared, but not whether they leave something out."
         )
     return remarks + result.remarks
 

@@ -104,9 +104,9 @@ class _Sidecar:
         has_text = node.text and node.kind not in LINKED_KINDS and node.text != node.title
         if has_text and [seen(block) for block in after[:1]] != [squeezed(node.text or "")]:
             yield f"The text of {node.id} is not the bundle's."
-        quoted = bool(has_text) and node.kind in ("passage", "quotation")
+        quoted = bool(has_text) and node.kind in ("passage", "quotation") and not node.paraphrase
         if len(item.findall("blockquote")) != quoted:
-            yield f"The step for {node.id} does not set its source's words, and no others, as a quotation."
+            yield f"The step for {node.id} does not set just its source's words as a quotation."
         if node.computation:
             said = tuple(self._expected.words(f"outcome.{node.computation.outcome}"))
             if not any(seen(block).endswith(said) for block in after):
@@ -120,7 +120,7 @@ class _Sidecar:
         return not node.title or "#" in node.url or seen(head[1]) == squeezed(node.title)
 
     def _head(self, item: Element) -> Element | None:
-        """The line `**Kind** (Status): [name](address)`. A list of single lines has no paragraphs."""
+        """The line `**Kind** (Status): [name](address)`, which a tight list has bare."""
         lines = (*item.findall("p"), item)
         return next((p for p in lines if [e.tag for e in p] == ["strong", "a"]), None)
 
