@@ -40,7 +40,7 @@ class Pair(Struct, frozen=True):
 
     @property
     def lower_text(self) -> str:
-        return "\n\n".join(map(_location, self.lower))
+        return side_text(self.lower)
 
     @property
     def digests(self) -> tuple[str, str]:
@@ -62,6 +62,11 @@ def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> Iterator[Pair]:
         yield Pair(upper.id, scope, upper, lower)
     else:
         yield from (Pair(pair_id(upper, node.id), scope, upper, (node,)) for node in lower)
+
+
+def side_text(nodes: tuple[Node, ...]) -> str:
+    """Stored verdicts carry the digest of this text. To cut it otherwise would void them all."""
+    return "\n\n".join(map(_location, nodes))
 
 
 def _location(node: Node) -> str:

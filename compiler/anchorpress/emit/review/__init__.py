@@ -1,0 +1,52 @@
+"""Each chapter's review page. It carries its pairs as data, and scripts do the rest."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import msgspec
+from markupsafe import Markup
+
+from anchorpress.emit.output import Output
+from anchorpress.emit.review.sheet import sheet_for
+from anchorpress.emit.site import Extension, Offer, Site
+from anchorpress.emit.site.chapters import chapter_head
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.verdicts import VERDICT_WORDS
+
+SUFFIX = ".review.html"
+# In the order in which they need each other.
+_PARTS = ("page", "wording", "sample", "store", "work", "files", "pair", "list", "desk", "panels")
+_SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS]
+
+
+def _outputs(site: Site) -> Iterator[Output]:
+    edition = site.edition
+    for chapter in edition.of_kind("chapter"):
+        if chapter.slug is not None:
+            path = edition.addresses.path(chapter.id, SUFFIX)
+            yield Output(path, partial(_page, site.speaking(chapter.lang), chapter, path))
+
+
+def _page(site: Site, chapter: Node, path: str) -> bytes:
+    sheet = sheet_for(site, chapter)
+    # Without `<`, no text can end the element that holds it.
+    data = msgspec.json.encode(sheet).decode().replace("<", "\\u003c")
+    values = {
+        **chapter_head(site, chapter, path),
+        "data": Markup(data),
+        "pairs": len(sheet.pairs),
+        "closed": sheet.closed,
+        "verdicts": VERDICT_WORDS,
+    }
+    return site.page(
+        path,
+        "review.html",
+        values,
+        title=f"{site.text('reviewing.view')}: {site.view(chapter).name}",
+        current=site.edition.addresses.path(chapter.id),
+        scripts=_SCRIPTS if sheet.pairs else (),
+        styles=["assets/css/review.css"],
+    )
+
+
+REVIEW = Extension(_outputs, (Offer("chapter", "reviewing.view", SUFFIX),))

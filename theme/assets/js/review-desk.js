@@ -1,0 +1,164 @@
+// The review desk: which pair is shown, and what each key and button does.
+window.anchorpressReview.desk = ((review) => {
+  "use strict";
+
+  const { pairs, VERDICTS, find, say, isAdverse, verdictName, store, work, pairView, lists } = review;
+  const KEYS = {
+    arrowleft: "previous",
+    arrowright: "next",
+    c: "context",
+    m: "comment",
+    w: "explain",
+    u: "undo",
+  };
+  const desk = find("[data-desk]");
+  const comment = find("[data-comment]");
+  const filter = find("[data-filter]");
+  const keys = find("[data-keys]");
+
+  // Chosen when the filter is, so that a pair does not vanish from it once judged.
+  let shown = [];
+  let place = 0; // past the last of `shown` is the closing message
+  let lastJudged = null;
+  let resumeAt = null; // the place to return to after explaining a verdict
+  const current = () => shown[place];
+  const isOpen = (pair) => !work.verdictOf(pair);
+  const canExplain = () => shown.includes(lastJudged) && isAdverse(work.verdictOf(lastJudged));
+
+  function render() {
+    const pair = current();
+    const { judged, total, words } = lists.progress();
+    Object.assign(find("progress"), { max: total, value: judged });
+    find("[data-progress]").textContent = words;
+    find("[data-position]").textContent = pair ? say("position", { place: place + 1, total: shown.length }) : "";
+    find("[data-pair]").hidden = !pair;
+    find("[data-end]").hidden = Boolean(pair);
+    const end = judged === total ? "end.all" : "end.list";
+    find("[data-end] h2").textContent = say(shown.length ? end : "end.empty", { count: total - judged });
+    if (pair) pairView.show(pair);
+    for (const button of desk.querySelectorAll("[data-verdict]")) {
+      button.disabled = !pair;
+      button.ariaPressed = String(Boolean(pair) && work.verdictOf(pair) === button.dataset.verdict);
+    }
+    find('[data-do="context"]').ariaPressed = String(desk.hasAttribute("data-in-context"));
+    find('[data-do="undo"]').ariaDisabled = String(!work.canUndo());
+    find('[data-do="explain"]').hidden = !canExplain();
+    keys.checked = store.get("keys") !== false;
+    lists.showOverview(shown, pair);
+    warn();
+  }
+
+  function warn() {
+    const [alarm, trouble] = [find("[data-alarm]"), store.trouble()];
+    const words = trouble ? say(`storage.${trouble}`) : "";
+    if (alarm.textContent !== words) alarm.textContent = words; // or it would be read out again
+    alarm.hidden = !trouble;
+  }
+
+  function goTo(target) {
+    place = Math.max(0, Math.min(target, shown.length));
+    resumeAt = null;
+    desk.focus({ preventScroll: true });
+    render();
+    desk.scrollIntoView();
+  }
+
+  // Starts at the first pair that waits for a verdict.
+  function choosePairs() {
+    shown = lists.filtered(filter.value);
+    const firstOpen = shown.findIndex(isOpen);
+    place = firstOpen < 0 && filter.value === "all" ? shown.length : Math.max(firstOpen, 0);
+    render();
+  }
+
+  function showAll() {
+    filter.value = "all";
+    choosePairs();
+  }
+
+  function judge(verdict) {
+    const pair = current();
+    if (!pair) return;
+    const revising = !shown.some(isOpen);
+    work.judge(pair, verdict);
+    lastJudged = pair;
+    const said = say("last", { place: place + 1, verdict: verdictName(verdict) });
+    find("[data-last]").textContent = `${said} ${pairView.earlierVerdicts(pair)}`;
+    const ahead = shown.findIndex((other, at) => at > place && (revising || isOpen(other)));
+    const next = ahead < 0 ? shown.findIndex(isOpen) : ahead;
+    goTo(next < 0 ? shown.length : next);
+  }
+
+  const actions = {
+    previous: () => goTo(place - 1),
+    next: () => goTo(place + 1),
+    context() {
+      const shows = desk.toggleAttribute("data-in-context");
+      render();
+      if (shows) find('[data-side="lower"] [data-context]').scrollIntoView({ block: "nearest" });
+    },
+    comment() {
+      find("[data-commenting]").hidden = false;
+      comment.focus();
+      comment.scrollIntoView({ block: "nearest" });
+    },
+    explain() {
+      if (!canExplain()) return;
+      const from = place;
+      goTo(shown.indexOf(lastJudged));
+      resumeAt = from;
+      actions.comment();
+    },
+    undo() {
+      if (!work.canUndo()) return;
+      const [pair] = work.undo();
+      if (pair && !shown.includes(pair)) showAll();
+      find("[data-last]").textContent = say("undone");
+      goTo(shown.includes(pair) ? shown.indexOf(pair) : place);
+    },
+  };
+
+  function onKey(event) {
+    const key = event.key?.toLowerCase();
+    const command = event.ctrlKey || event.metaKey;
+    if (event.target === comment && (key === "escape" || (key === "enter" && !event.shiftKey))) {
+      if (event.isComposing) return;
+      event.preventDefault();
+      return goTo(resumeAt ?? place);
+    }
+    const typing = event.target.closest?.("input:not([type=checkbox]), textarea");
+    if (typing || event.altKey || (!command && !keys.checked)) return;
+    if (event.target === filter && key.startsWith("arrow")) return;
+    // By position too, since some layouts have digits only with Shift.
+    const verdict = VERDICTS[key - 1] ?? VERDICTS[/^Digit(\d)$/.exec(event.code)?.[1] - 1];
+    const action = command ? key === "z" && !event.shiftKey && "undo" : KEYS[key];
+    if (!action && (command || !verdict)) return;
+    event.preventDefault();
+    if (event.repeat && !key.startsWith("arrow")) return; // a held key must not judge unread pairs
+    if (action) actions[action]();
+    else judge(verdict);
+  }
+
+  const app = document.querySelector("[data-review]");
+  app.addEventListener("click", ({ target, detail }) => {
+    const { verdict, place: chosen, do: action } = target.closest("button")?.dataset ?? {};
+    if (verdict && detail < 2) judge(verdict); // nor must the second half of a double click
+    else if (chosen) goTo(Number(chosen));
+    else actions[action]?.();
+  });
+  document.addEventListener("keydown", onKey);
+  comment.addEventListener("input", () => {
+    work.comment(current(), comment.value);
+    warn();
+  });
+  filter.addEventListener("change", choosePairs);
+  keys.addEventListener("change", () => store.set("keys", keys.checked));
+  find("[data-overview]").addEventListener("toggle", render);
+  store.onChange(render);
+
+  app.hidden = false;
+  find("[data-welcome]").hidden = pairs.some(work.entryOf);
+  choosePairs();
+
+  return { actions, warn, showAll, enter: () => goTo(place) };
+})(window.anchorpressReview);

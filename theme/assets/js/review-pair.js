@@ -1,0 +1,79 @@
+// Shows one pair side by side.
+window.anchorpressReview.pairView = ((review) => {
+  "use strict";
+
+  const { find, say, element, kindName, verdictName, work, wording } = review;
+  const TAGS = { shared: "mark", lone: "strong", added: "ins", removed: "del" };
+
+  const marked = (pieces) => pieces.map(({ text, mark }) => (mark ? element(TAGS[mark], text) : text));
+
+  function fill(target, children) {
+    target.replaceChildren();
+    for (const child of children) target.append(child);
+    target.hidden = !target.textContent;
+  }
+
+  function headingAndBody(side) {
+    const end = side.headed ? side.text.indexOf("\n") : -1;
+    return [side.text.slice(0, Math.max(end, 0)), side.text.slice(end + 1)];
+  }
+
+  function contextOf(side) {
+    const rows = side.context.flatMap(({ label, text }, place) => [
+      ...(side.context[place - 1]?.label === label ? [] : [element("dt", say(`context.${label}`))]),
+      element("dd", text),
+    ]);
+    const alone = side.kind === "passage" && !side.context.some(({ label }) => label !== "source");
+    return alone ? [...rows, element("dt", say("context.around")), element("dd", say("context.none"))] : rows;
+  }
+
+  function differenceOf(pair, name) {
+    const entry = work.entryOf(pair);
+    if (work.stateOf(pair) !== "changed" || entry[`${name}_sha256`] === pair[name].sha256) return [];
+    const known = typeof entry[name] === "string";
+    const pieces = known ? marked(wording.difference(entry[name], pair[name].text)) : [say("changed.unknown")];
+    const difference = element("dd");
+    fill(difference, pieces);
+    return [element("dt", say("changed.difference")), difference];
+  }
+
+  function showSide(pair, name, pieces) {
+    const part = (selector) => find(`[data-side="${name}"] ${selector}`);
+    part("[data-kind]").textContent = say(`role.${name}`, { kind: kindName(pair[name]) });
+    fill(part("[data-heading]"), [headingAndBody(pair[name])[0]]);
+    part("[data-words]").lang = pair[name].language;
+    fill(part("[data-words]"), marked(pieces));
+    fill(part("[data-difference]"), differenceOf(pair, name));
+    fill(part("[data-context] dl"), contextOf(pair[name]));
+    part("[data-context] a").href = pair[name].url;
+  }
+
+  // Nothing, until the reviewer has judged the present texts.
+  function earlierVerdicts(pair) {
+    if (!work.verdictOf(pair) || !pair.earlier.length) return "";
+    const said = pair.earlier.map(({ verdict, detail }) => `${verdictName(verdict)} (${detail})`);
+    return say("earlier", { verdicts: said.join("; ") });
+  }
+
+  function show(pair) {
+    const [headings, body] = headingAndBody(pair.lower);
+    const { upper, lower } = wording.compare(pair.upper.text, body, headings);
+    const lone = new Set(upper.filter(({ mark }) => mark === "lone").map(({ text }) => text));
+    const entry = work.entryOf(pair);
+    find("[data-pair]").dataset.pair = pair.id;
+    find("[data-pair]").toggleAttribute("data-long", body.length > 2 * pair.upper.text.length + 300);
+    showSide(pair, "lower", lower);
+    showSide(pair, "upper", upper);
+    fill(find("[data-numbers]"), lone.size ? [say("numbers", { numbers: [...lone].join(" · ") })] : []);
+    const count = pair.upper.context.filter(({ label }) => label === "ground").length;
+    fill(find("[data-jointly]"), count ? [say("jointly", { count })] : []);
+    const changed = work.stateOf(pair) === "changed";
+    fill(find("[data-changed]"), changed ? [say("changed", { verdict: verdictName(entry.verdict) })] : []);
+    fill(find("[data-earlier]"), [earlierVerdicts(pair)]);
+    const comment = find("[data-comment]");
+    if (comment.value !== (entry?.comment ?? "")) comment.value = entry?.comment ?? "";
+    find("[data-commenting]").hidden = !comment.value && document.activeElement !== comment;
+  }
+
+  return { show, earlierVerdicts };
+})(window.anchorpressReview);

@@ -1,0 +1,122 @@
+// Compares two texts: the wording that they share, the numbers that only one has, and what an edit
+// changed. A result is the text itself in pieces, each `{ text, mark }`.
+window.anchorpressReview.wording = (() => {
+  "use strict";
+
+  const NUMBER = String.raw`(?:(?<![\p{L}\d%)])[-−])?(?:[1-9]\d{0,2}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)*`;
+  const TOKEN = new RegExp(String.raw`(${NUMBER})|\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+`, "gu");
+  const GROUPED = /^(-?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/;
+  // From two on: "one" and "ein" are mostly no numbers.
+  const SPELLED = new Map(
+    [
+      "two three four five six seven eight nine ten eleven twelve",
+      "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
+    ].flatMap((words) => words.split(" ").map((word, place) => [word, String(place + 2)])),
+  );
+  // The fewest letters at which a shared run of one, two or more words is unlikely to be chance.
+  const TELLING = { 1: 6, 2: 8, 3: 0 };
+  const LARGEST_TABLE = 4_000_000;
+
+  // 1,200 and 1.200 and 1200 are one number, and so are 12.5 and 12,5.
+  function valueOf(written) {
+    const number = written.replace("−", "-").replace(/[^-\d.,]/g, "");
+    const [, whole, separator, fraction = ""] = GROUPED.exec(number) ?? [];
+    const plain = whole ? whole.replaceAll(separator, "") + fraction : number;
+    return plain.replaceAll(",", ".").replace(/^0+(?=\d)/, "");
+  }
+
+  const tokensOf = (text) =>
+    Array.from(text.matchAll(TOKEN), ({ 0: written, 1: digits, index }) => {
+      const word = written.toLowerCase();
+      const number = digits ? valueOf(digits) : SPELLED.get(word);
+      return { key: number ?? word, number, start: index, end: index + written.length };
+    });
+
+  function* runsOf(tokens) {
+    for (let start = 0; start < tokens.length; start++) {
+      for (let size = 1; size <= 3 && start + size <= tokens.length; size++) {
+        const run = tokens.slice(start, start + size);
+        const words = run.map((token) => token.key);
+        const telling = words.join("").length >= TELLING[size] || run.some((token) => token.number);
+        if (telling) yield { run, key: words.join(" ") };
+      }
+    }
+  }
+
+  function markShared(tokens, others) {
+    const known = new Set(Array.from(runsOf(others), ({ key }) => key));
+    for (const { run, key } of runsOf(tokens)) {
+      if (known.has(key)) for (const token of run) token.mark = "shared";
+    }
+  }
+
+  function piecesOf(text, tokens) {
+    const pieces = [];
+    let [done, previous] = [0, null];
+    for (const token of tokens) {
+      if (token.mark === "shared" && previous?.mark === "shared") {
+        pieces.at(-1).text += text.slice(done, token.end);
+      } else if (token.mark) {
+        pieces.push({ text: text.slice(done, token.start) });
+        pieces.push({ text: text.slice(token.start, token.end), mark: token.mark });
+      }
+      if (token.mark) done = token.end;
+      previous = token;
+    }
+    return [...pieces, { text: text.slice(done) }];
+  }
+
+  // A number in the headings above the lower text counts as one that it has.
+  function compare(upperText, lowerText, headings = "") {
+    const [upper, lower] = [tokensOf(upperText), tokensOf(lowerText)];
+    markShared(upper, lower);
+    markShared(lower, upper);
+    const given = new Set([...lower, ...tokensOf(headings)].map((token) => token.number));
+    for (const token of upper) if (token.number && !given.has(token.number)) token.mark = "lone";
+    return { upper: piecesOf(upperText, upper), lower: piecesOf(lowerText, lower) };
+  }
+
+  // Word by word, along the longest common subsequence.
+  function difference(oldText, newText) {
+    const [old, fresh] = [oldText, newText].map((text) => text.match(/\S+\s*|\s+/g) ?? []);
+    if (old.length * fresh.length > LARGEST_TABLE) {
+      return [
+        { text: oldText, mark: "removed" },
+        { text: newText, mark: "added" },
+      ];
+    }
+    const [oldWords, freshWords] = [old, fresh].map((words) => words.map((word) => word.trim()));
+    const common = Array.from({ length: old.length + 1 }, () => new Uint16Array(fresh.length + 1));
+    for (let o = old.length - 1; o >= 0; o--) {
+      for (let f = fresh.length - 1; f >= 0; f--) {
+        const without = Math.max(common[o + 1][f], common[o][f + 1]);
+        common[o][f] = oldWords[o] === freshWords[f] ? common[o + 1][f + 1] + 1 : without;
+      }
+    }
+    const pieces = [];
+    const add = (text, mark) => {
+      if (pieces.length && pieces.at(-1).mark === mark) pieces.at(-1).text += text;
+      else pieces.push({ text, mark });
+    };
+    for (let o = 0, f = 0; o < old.length || f < fresh.length; ) {
+      if (oldWords[o] === freshWords[f]) {
+        add(fresh[f++]);
+        o++;
+      } else if (o < old.length && (f === fresh.length || common[o + 1][f] >= common[o][f + 1])) {
+        add(old[o++], "removed");
+      } else {
+        add(fresh[f++], "added");
+      }
+    }
+    return pieces;
+  }
+
+  // The share of their words that two texts have in common.
+  function likeness(one, other) {
+    const [first, second] = [one, other].map((text) => new Set(tokensOf(text).map((t) => t.key)));
+    const shared = [...first].filter((word) => second.has(word)).length;
+    return shared / (first.size + second.size - shared || 1);
+  }
+
+  return { compare, difference, likeness };
+})();
