@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from anchorpress.edition import Edition
 from anchorpress.emit.bundle import bundle_outputs
+from anchorpress.emit.changes.source_impact import impact_section
 from anchorpress.emit.explore.outline import source_outline
 from anchorpress.emit.explore.related import related_section
 from anchorpress.emit.output import Output
@@ -19,6 +20,7 @@ EXTENSIONS: tuple[Extension, ...] = tuple(
 PANELS = (
     Panel("assertion", "closing", related_section),
     Panel("source", "outline", source_outline),
+    Panel("source", "closing", impact_section),
 )
 
 

@@ -64,7 +64,7 @@ def test_a_card_tells_its_state(chapter, number, expected):
 
 def test_only_a_verdict_bound_to_the_sentence_lifts_the_caveat(chapter):
     cautioned = [n for n in range(1, 9) if "has not been compared" in card_words(chapter, n)]
-    assert cautioned == [2, 3, 4, 5, 6, 7]
+    assert cautioned == [2, 3, 4, 5, 6]  # 7 cites nothing that it could be compared with
 
 
 def test_a_long_chain_folds_nothing_adverse(chapter):
