@@ -1,0 +1,30 @@
+"""Drafts with Pandoc or LaTeX citations, each with a dossier of the evidence kept for it."""
+
+from anchorpress.case import Case
+from anchorpress.formats.dossier.check.rules import RULES
+from anchorpress.formats.dossier.layout import DOSSIERS, DRAFTS
+from anchorpress.formats.format import Format
+from anchorpress.memo import Memo
+from anchorpress.options import Options
+from anchorpress.read.folder import Folder
+from anchorpress.read.settings import Settings
+
+
+def _recognises(folder: Folder) -> bool:
+    return any(path.startswith((f"{DRAFTS}/", f"{DOSSIERS}/")) for path in folder.paths)
+
+
+def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
+    # Every run imports every format, and only this one needs BibTeX and LaTeX.
+    from anchorpress.formats.dossier.stages import examine
+
+    return examine(folder, settings, options, memo)
+
+
+DOSSIER = Format(
+    name="dossier",
+    title="Draft dossiers",
+    rules=RULES,
+    recognises=_recognises,
+    examine=_examine,
+)

@@ -1,0 +1,1 @@
+"""What is found in drafts and dossiers. `rules` documents each code."""

@@ -1,0 +1,52 @@
+"""Every check of a project."""
+
+from collections.abc import Iterator
+
+from anchorpress.check.nearest import Suggestions
+from anchorpress.findings import Finding
+from anchorpress.formats.common.audiences import audience_findings
+from anchorpress.formats.common.breaches import Breach
+from anchorpress.formats.dossier.check import rules
+from anchorpress.formats.dossier.check.dossiers import dossier_findings
+from anchorpress.formats.dossier.layout import BIBLIOGRAPHY, DOSSIERS, place_of
+from anchorpress.formats.dossier.read.project import Project
+from anchorpress.read.frontmatter import Problem
+from anchorpress.read.notes import Note
+from anchorpress.read.settings import Settings
+
+
+def check_project(project: Project, settings: Settings, only: str | None) -> Iterator[Finding]:
+    """`only` is the ID of the one draft to judge."""
+    bibliography = project.bibliography
+    if bibliography.unreadable:
+        message = f"The file {bibliography.unreadable}."
+        yield Breach(rules.NO_BIBLIOGRAPHY, 1, message).at(BIBLIOGRAPHY)
+    for flaw in bibliography.flaws if only is None else ():
+        yield Breach(rules.BIBLIOGRAPHY_ENTRY, flaw.line, flaw.message).at(BIBLIOGRAPHY)
+    suggestions = Suggestions(bibliography.works)
+    for draft, dossier in project.pairs:
+        note = draft.note
+        if only not in (None, note.id):
+            continue
+        if not note.readable:
+            problem = _why_unreadable(note)
+            yield Breach(rules.UNREADABLE_DRAFT, problem.line, problem.message).at(note.path)
+            continue
+        yield from audience_findings(note, settings)
+        for cite in draft.cited:
+            if cite.key not in bibliography.works:
+                near = suggestions.near(cite.key)
+                message, fix = f"{cite.key} is not in the bibliography.", f"Did you mean {near}?"
+                yield Breach(rules.UNKNOWN_CITEKEY, cite.line, message, near and fix).at(note.path)
+        if dossier:
+            yield from dossier_findings(draft, dossier, project)
+        else:
+            message = f"There is no dossier in {DOSSIERS}/{place_of(note.path)}/."
+            yield Breach(rules.MISSING, 1, message).at(note.path)
+
+
+def _why_unreadable(note: Note) -> Problem:
+    if note.problem:
+        return note.problem
+    twice = note.repeated[0]
+    return Problem(twice.line, f"`{twice.key}` stands on line {twice.first_line} already.")

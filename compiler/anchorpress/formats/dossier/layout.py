@@ -1,0 +1,22 @@
+"""Where a project keeps its drafts, their dossiers and its bibliography."""
+
+from anchorpress.read.folder import Folder
+
+DRAFTS = "content/drafts"
+DOSSIERS = "content/dossiers"
+BIBLIOGRAPHY = "papers/bibliography.bib"
+
+
+def draft_paths(folder: Folder) -> list[str]:
+    """LaTeX in a folder named `figures` is a drawing that some draft takes in."""
+    paths = folder.under(DRAFTS, (".md", ".tex"))
+    return [path for path in paths if not (is_latex(path) and "/figures/" in path)]
+
+
+def is_latex(path: str) -> bool:
+    return path.lower().endswith(".tex")
+
+
+def place_of(draft: str) -> str:
+    """The part of its path that a draft and its dossier share."""
+    return draft.removeprefix(f"{DRAFTS}/").rpartition(".")[0]

@@ -1,0 +1,1 @@
+"""From drafts and their dossiers to the graph."""

@@ -1,0 +1,116 @@
+"""A draft as a chapter, with a citation for each key that it cites."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from anchorpress.formats.dossier.layout import DRAFTS, is_latex
+from anchorpress.formats.dossier.link.evidence import evidence_nodes, rejected_section, source_id
+from anchorpress.formats.dossier.link.links import linked
+from anchorpress.formats.dossier.link.statuses import draft_standing
+from anchorpress.formats.dossier.read.citations import Cite
+from anchorpress.formats.dossier.read.project import Paired, Project
+from anchorpress.graph.markers import place_markers
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import Block, Inline, Link, Marker, inline_text, plain_text, rewrite
+from anchorpress.graph.status import Standing
+from anchorpress.link.common import facts, guard_of, missing_node
+from anchorpress.read.fields import day
+from anchorpress.read.notes import take_title
+from anchorpress.read.sentences import cover_all
+from anchorpress.read.settings import LANGUAGE_TAG
+
+
+class DraftLinker:
+    def __init__(self, project: Project, pair: Paired, drafts: Mapping[str, str]) -> None:
+        self._project, self._pair = project, pair
+        self._works, self._note = project.bibliography.works, pair.draft.note
+        prose = linked(self._note.body, self._note.path, drafts, project.folder)
+        self._heading, self._body = take_title(rewrite(prose, self._worded))
+        self._chapter = self._page()
+        self._beneath: list[Node] = []
+        self._patterns: dict[str, Node] = {}  # by key
+
+    def nodes(self) -> list[Node]:
+        prose, markers = place_markers(self._note.id, cover_all(self._body), self._citation)
+        chapter = replace(self._chapter, text=plain_text(prose), prose=prose)
+        return [chapter, *markers, *self._beneath]
+
+    def _page(self) -> Node:
+        note, dossier = self._note, self._pair.dossier
+        scope = {name: stated.text for name, stated in dossier.scope.items()} if dossier else {}
+        slug = note.id.removeprefix(f"{DRAFTS}/")
+        lang = note.text_of("lang") or scope.get("language", "")
+        return Node(
+            id=note.id,
+            kind="chapter",
+            owner=note.id,
+            slug=slug,
+            path=note.path,
+            line=1,
+            title=inline_text(self._heading.inlines).strip() or note.text_of("title") or slug,
+            named=tuple(piece for piece in self._heading.inlines if isinstance(piece, Link)),
+            sections=rejected_section(dossier, self._works) if dossier else (),
+            standing=draft_standing(self._pair, self._project),
+            facts=facts(
+                genre=scope.get("genre"),
+                created=day(scope.get("created")),
+                syntax="latex" if is_latex(note.path) else None,
+            ),
+            lang=lang.replace("_", "-") if re.match(LANGUAGE_TAG, lang) else None,
+            guard=guard_of(note),
+        )
+
+    def _worded(self, block: Block) -> Block:
+        """Set each marker close to its words, and name the work where the sentence needs it."""
+        inlines: list[Inline] = []
+        for piece in block.inlines:
+            if isinstance(piece, Marker):
+                if words := self._spoken(self._pair.draft.cites[int(piece.node)]):
+                    follows = inlines and isinstance(inlines[-1], Marker)
+                    inlines.append(f", {words}" if follows else words)
+                elif inlines and isinstance(inlines[-1], str):
+                    inlines[-1] = inlines[-1].rstrip()
+            inlines.append(piece)
+        return replace(block, inlines=tuple(piece for piece in inlines if piece != ""))
+
+    def _spoken(self, cite: Cite) -> str:
+        work = self._works.get(cite.key)
+        if not (cite.spoken and work):
+            return f"@{cite.key}" if cite.spoken else ""
+        parts = work.creators if cite.spoken == "authors" else "", work.year and f"({work.year})"
+        return " ".join(filter(None, parts))
+
+    def _citation(self, label: str) -> Node:
+        cite = self._pair.draft.cites[int(label)]
+        if cite.key not in self._patterns:
+            status, target = self._ground(cite.key)
+            self._patterns[cite.key] = Node(
+                id="",
+                kind="citation",
+                owner=self._note.id,
+                part_of=self._note.id,
+                rests_on=(target,),
+                standing=Standing(status),
+                number=len(self._patterns) + 1,
+                handle=cite.key,
+            )
+        beside = facts(prefix=cite.prefix, locator=cite.locator)
+        return replace(self._patterns[cite.key], facts=beside)
+
+    def _ground(self, key: str) -> tuple[str, str]:
+        """The status of a key's citations, and what they rest on. Uncited evidence gets no node."""
+        dossier = self._pair.dossier
+        if key not in self._works:
+            missing = missing_node(self._note.id, f"{self._note.id}/citekey/{key}")
+            self._beneath.append(replace(missing, title=f"@{key}"))
+            return "unknown-citekey", missing.id
+        block = dossier.evidence.get(key) if dossier else None
+        if not (dossier and block):
+            return "no-evidence", source_id(key)
+        if not (block.claim or block.relevance or block.quote):  # it holds only `support:`
+            return "evidence-kept", source_id(key)
+        page, statement, *quotation = evidence_nodes(block, self._chapter, dossier)
+        self._beneath += [page, statement, *quotation]
+        return "evidence-kept", statement.id

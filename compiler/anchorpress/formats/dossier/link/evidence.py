@@ -1,0 +1,119 @@
+"""The nodes under a citation: the drafter's claim, the quote, and the work itself."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from anchorpress.formats.dossier.layout import DOSSIERS, DRAFTS
+from anchorpress.formats.dossier.read.bibliography import Work
+from anchorpress.formats.dossier.read.dossiers import EVIDENCE, Dossier, Evidence
+from anchorpress.graph.nodes import Guard, Node, Relation, Section, Source
+from anchorpress.graph.prose import (
+    CODE,
+    Block,
+    Flag,
+    Inline,
+    Prose,
+    Run,
+    paragraph,
+    piece_text,
+    plain_text,
+)
+from anchorpress.read.markdown import parse_markdown
+
+_IN_QUOTATION_MARKS = re.compile(r'"([^"]*)"|“([^“”]*)”')
+
+
+def source_id(key: str) -> str:
+    return f"references/{key}"
+
+
+def source_node(work: Work) -> Node:
+    return Node(
+        id=source_id(work.key),
+        kind="source",
+        owner=source_id(work.key),
+        slug=f"publications/{work.key.replace('/', '%2F')}",
+        title=work.title,
+        source=Source(type="publication", record=work.record),
+        guard=Guard(only_if_used=True),
+    )
+
+
+def evidence_nodes(block: Evidence, chapter: Node, dossier: Dossier) -> list[Node]:
+    """The block's own page, and then what is in it, from the top down. It is for the draft's
+    readers alone."""
+    place = chapter.id.removeprefix(f"{DRAFTS}/")
+    home, source = f"{DOSSIERS}/{place}/evidence/{block.key}", source_id(block.key)
+    claim, relevance, quote = own_words(block.claim), own_words(block.relevance), _literal(block)
+    page = Node(
+        id=home,
+        kind="distillate",
+        owner=home,
+        slug=f"{place}/{block.key.replace('/', '%2F')}",
+        path=f"{dossier.path}/{EVIDENCE}",
+        line=block.line,
+        title=f"{block.key} ({place})",
+        relations=(Relation("distils", source),),
+        lang=chapter.lang,
+        guard=chapter.guard,
+    )
+    statement = Node(
+        id=f"{home}#^claim",
+        kind="statement",
+        owner=home,
+        part_of=home,
+        line=block.line,
+        text=plain_text(claim) or None,
+        prose=claim,
+        sections=(Section("relevance", "", relevance),) if relevance else (),
+        rests_on=(source,),
+    )
+    if not quote:
+        return [page, statement]
+    quotation = Node(
+        id=f"{statement.id}/quotation/1",
+        kind="quotation",
+        owner=home,
+        part_of=source,
+        line=block.line,
+        text=quote,
+        prose=paragraph(quote),
+    )
+    return [page, replace(statement, rests_on=(quotation.id,)), quotation]
+
+
+def rejected_section(dossier: Dossier, works: Mapping[str, Work]) -> tuple[Section, ...]:
+    """A rejected work is named in words. It is no source, so it gets no page."""
+    items = []
+    for rejection in dossier.rejections:
+        key, work = rejection.key, works.get(rejection.key)
+        name: list[Inline] = [Flag("also-kept", key) if key in dossier.evidence else Run(key, CODE)]
+        if work:
+            name.insert(0, f"{work.title} ({work.year}) " if work.year else f"{work.title} ")
+        items.append(Block("item", tuple(name), own_words(rejection.reason)))
+    return (Section("rejected", "", (Block("list", (), tuple(items)),)),) if items else ()
+
+
+def own_words(markdown: str) -> Prose:
+    """The drafter's words as one paragraph, so that they can never be set as a quotation."""
+    line = _one_line(markdown)
+    parsed = parse_markdown(line).prose
+    if len(parsed) != 1 or parsed[0].kind != "paragraph" or parsed[0].anchor:
+        return paragraph(line)
+    inlines = (
+        piece if isinstance(piece, Run) else piece_text(piece) for piece in parsed[0].inlines
+    )
+    return (Block("paragraph", tuple(inlines)),)
+
+
+def _literal(block: Evidence) -> str:
+    """A quote is the source's words, in which nothing is Markdown."""
+    line = _one_line(block.quote)
+    enclosed = _IN_QUOTATION_MARKS.fullmatch(line)
+    return (enclosed[1] or enclosed[2] or "").strip() if enclosed else line
+
+
+def _one_line(text: str) -> str:
+    return " ".join(re.sub(r"(?m)^[ \t]*(?:>(?: |$)|```.*|~~~.*)", "", text).split())

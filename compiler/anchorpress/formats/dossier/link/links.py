@@ -1,0 +1,33 @@
+"""The links and pictures of a draft."""
+
+import posixpath
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from anchorpress.formats.dossier.layout import DRAFTS
+from anchorpress.graph.prose import Image, Inline, Link, Prose, rewrite, rewrite_inlines
+from anchorpress.read.folder import Folder
+
+
+def linked(prose: Prose, origin: str, drafts: Mapping[str, str], folder: Folder) -> Prose:
+    """`drafts` gives IDs by path. Only a draft, or a picture among the drafts, can be a target:
+    nothing from a dossier or from the papers gets out by being linked to."""
+
+    def path_of(address: str) -> str:
+        relative = address.partition("#")[0]
+        return posixpath.normpath(posixpath.join(posixpath.dirname(origin), relative))
+
+    def link(piece: Inline) -> Inline:
+        if isinstance(piece, Image):
+            path = path_of(piece.source)
+            shown = path in folder and path.startswith(f"{DRAFTS}/")
+            return replace(piece, source=path) if shown else piece.text
+        if not isinstance(piece, Link):
+            return piece
+        if piece.wiki:  # no link in this format
+            return f"[[{piece.target}|{piece.text}]]" if piece.aliased else f"[[{piece.target}]]"
+        target = drafts.get(path_of(piece.target))
+        return Link(target, piece.text, True, line=piece.line) if target else piece.text
+
+    return rewrite(prose, lambda block: rewrite_inlines(block, link))

@@ -1,0 +1,45 @@
+"""The graph of a whole project."""
+
+from msgspec.structs import replace
+
+from anchorpress.formats.dossier.link.chapters import DraftLinker
+from anchorpress.formats.dossier.link.evidence import source_id, source_node
+from anchorpress.formats.dossier.link.links import linked
+from anchorpress.formats.dossier.link.statuses import VOCABULARY
+from anchorpress.formats.dossier.read.project import Project
+from anchorpress.graph.graph import Graph
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.status import Standing
+from anchorpress.link.takedowns import apply_takedowns
+from anchorpress.read.intro import Intro, read_intro
+from anchorpress.read.ledger import read_ledger
+from anchorpress.read.settings import Settings, vault_id
+
+
+def link_project(project: Project, settings: Settings) -> tuple[Graph, Intro]:
+    drafts = {pair.draft.note.path: pair.draft.note.id for pair in project.pairs}
+    nodes = {
+        node.id: node
+        for pair in project.pairs
+        for node in DraftLinker(project, pair, drafts).nodes()
+    }
+    ledger = read_ledger(project.folder)
+    # A work that the settings or the ledger name must exist, even once nothing cites it.
+    wanted = {source_id(node.handle) for node in nodes.values() if node.handle}
+    wanted.update(ledger, map(vault_id, settings.disclose))
+    for key, work in sorted(project.bibliography.works.items()):
+        if source_id(key) in wanted:
+            nodes[source_id(key)] = source_node(work)
+    apply_takedowns(nodes, ledger)
+    intro = read_intro(project.folder)
+    intro = replace(intro, prose=linked(intro.prose, intro.path or "", drafts, project.folder))
+    return Graph(_lowered(nodes), VOCABULARY, {}), intro
+
+
+def _lowered(nodes: dict[str, Node]) -> dict[str, Node]:
+    """A citation of something withdrawn no longer has its evidence."""
+    return nodes | {
+        node.id: replace(node, standing=Standing("source-withdrawn"))
+        for node in nodes.values()
+        if node.kind == "citation" and nodes[node.rests_on[0]].guard.takedown
+    }

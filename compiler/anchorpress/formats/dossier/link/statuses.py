@@ -1,0 +1,30 @@
+"""What can be said of a citation and of a draft. No review is recorded, so none ranks high."""
+
+from anchorpress.formats.dossier.read.project import Paired, Project
+from anchorpress.graph.status import Reason, Standing, StatusWord, Vocabulary
+
+VOCABULARY = Vocabulary(
+    "dossier",
+    {
+        "unknown-citekey": StatusWord(0, "broken"),
+        "source-withdrawn": StatusWord(0, "broken"),
+        "no-evidence": StatusWord(0, "caution"),
+        "no-dossier": StatusWord(0, "caution"),
+        "drifted": StatusWord(0, "caution"),
+        "no-fingerprint": StatusWord(0, "low"),
+        "evidence-kept": StatusWord(1, "low"),
+        "in-step": StatusWord(1, "low"),
+    },
+)
+_REASONS = {"draft digest": "draft-changed", "corpus": "corpus-changed"}
+
+
+def draft_standing(pair: Paired, project: Project) -> Standing:
+    if any(cite.key not in project.bibliography.works for cite in pair.draft.cited):
+        return Standing("unknown-citekey")
+    if pair.dossier is None:
+        return Standing("no-dossier")
+    if drift := project.drift(pair):
+        return Standing("drifted", reasons=tuple(Reason(_REASONS[name]) for name in drift))
+    recorded = all(pair.dossier.stated(name).digest for name in _REASONS)
+    return Standing("in-step" if recorded else "no-fingerprint")

@@ -1,0 +1,1 @@
+"""Drafts, their dossiers and the bibliography, parsed."""

@@ -1,0 +1,144 @@
+"""The files of one dossier that may be published or checked.
+
+Steering notes, revisions, the retrieval log and all else in the folder are never opened, and the
+raw source text under `support:` is dropped here, so no later stage can leak them.
+"""
+
+import re
+from collections.abc import Container, Iterator
+
+from msgspec import Struct
+
+from anchorpress.formats.dossier.read.sheets import (
+    Line,
+    fields,
+    headed,
+    keys_in,
+    lines_of,
+    opening_key,
+    rows,
+)
+from anchorpress.read.folder import Folder, UnreadableError
+
+SCOPE, EVIDENCE, REJECTED, SECTIONS = "scope.md", "evidence.md", "rejected.md", "sections.md"
+FILES = (SCOPE, EVIDENCE, REJECTED, SECTIONS)
+
+_EVIDENCE_FIELDS = {
+    **{name: name for name in ("relevance", "claim", "quote")},
+    **dict.fromkeys(("quotes", "quotation"), "quote"),
+    **dict.fromkeys(("support", "supports", "supporting quote", "supporting text"), "support"),
+}
+_REJECTION_FIELDS = {
+    **_EVIDENCE_FIELDS,
+    **dict.fromkeys(("query", "query that surfaced it"), "query"),
+    **dict.fromkeys(("reason", "why", "why rejected"), "reason"),
+}
+_SCOPE_BULLET = re.compile(r"[-*+]\s+[*_]*([A-Za-z ]{1,20})[*_]*:[*_]*(.*)")
+_DIGEST = re.compile(r"\b[0-9a-f]{12}\b")
+
+
+class Stated(Struct, frozen=True):
+    text: str = ""
+    line: int = 1
+
+    @property
+    def digest(self) -> str | None:
+        found = None if "not recorded" in self.text else _DIGEST.search(self.text.lower())
+        return found[0] if found else None
+
+
+class Evidence(Struct, frozen=True):
+    key: str
+    line: int
+    claim: str
+    relevance: str
+    quote: str
+
+
+class Rejection(Struct, frozen=True):
+    key: str
+    reason: str
+
+
+class SectionRow(Struct, frozen=True):
+    title: str
+    line: int
+    keys: frozenset[str]
+
+
+class Dossier(Struct, frozen=True, kw_only=True):
+    path: str  # of its folder
+    scope: dict[str, Stated]
+    evidence: dict[str, Evidence]  # the first block for each key
+    repeated: list[Evidence]  # the later ones
+    rejections: list[Rejection]
+    sections: list[SectionRow] | None  # None without the file
+    considered: frozenset[str]
+    unreadable: dict[str, str]  # why, by file name
+
+    def stated(self, name: str) -> Stated:
+        return self.scope.get(name, Stated())
+
+
+def read_dossier(folder: Folder, path: str, known: Container[str]) -> Dossier | None:
+    sheets: dict[str, list[Line]] = {}
+    unreadable = {}
+    for name in FILES:
+        try:
+            if f"{path}/{name}" in folder:
+                sheets[name] = lines_of(folder.text(f"{path}/{name}"))
+        except UnreadableError as error:
+            unreadable[name] = f"The file {error}."
+    if not sheets and not unreadable:
+        return None
+    blocks = list(_evidence(sheets.get(EVIDENCE, []), known))
+    first = {block.key: block for block in reversed(blocks)}
+    rejections = list(dict.fromkeys(_rejections(sheets.get(REJECTED, []), known)))
+    mentioned = (
+        key for sheet in sheets.values() for ln in sheet for key in keys_in(ln.text, known)
+    )
+    return Dossier(
+        path=path,
+        scope=_scope(sheets.get(SCOPE, [])),
+        evidence=first,
+        repeated=[block for block in blocks if first[block.key] is not block],
+        rejections=rejections,
+        sections=_sections(sheets[SECTIONS], known) if SECTIONS in sheets else None,
+        considered=frozenset({*first, *(rejection.key for rejection in rejections), *mentioned}),
+        unreadable=unreadable,
+    )
+
+
+def _scope(lines: list[Line]) -> dict[str, Stated]:
+    bullets = ((_SCOPE_BULLET.match(line.text.strip()), line.number) for line in reversed(lines))
+    return {found[1].lower(): Stated(found[2].strip(), line) for found, line in bullets if found}
+
+
+def _evidence(lines: list[Line], known: Container[str]) -> Iterator[Evidence]:
+    for block in headed(lines):
+        if key := opening_key(block.title, known):
+            values = fields(block.lines, _EVIDENCE_FIELDS)
+            kept = (values.get(name, "") for name in ("claim", "relevance", "quote"))
+            yield Evidence(key, block.line, *(re.sub(r"\n\s*-{3,}$", "", text) for text in kept))
+
+
+def _rejections(lines: list[Line], known: Container[str]) -> Iterator[Rejection]:
+    """The query that surfaced a candidate is part of the retrieval log, and is not kept."""
+    for block in headed(lines):
+        if key := opening_key(block.title, known):
+            values = fields(block.lines, _REJECTION_FIELDS)
+            yield Rejection(key, values.get("reason") or values[""])
+            continue
+        for _, cells in rows(block.lines):
+            for key in keys_in(cells[0], known) or filter(None, [opening_key(cells[0], known)]):
+                yield Rejection(key, cells[2] if len(cells) > 2 else "")
+
+
+def _sections(lines: list[Line], known: Container[str]) -> list[SectionRow]:
+    listed = [(cells[0], line, " ".join(cells[1:])) for line, cells in rows(lines)]
+    if not listed:  # headings may stand in for the table
+        blocks = (block for block in headed(lines) if block.level > 1)
+        listed = [(b.title, b.line, " ".join(line.text for line in b.lines)) for b in blocks]
+    return [
+        SectionRow(title, line, frozenset(keys_in(text, known))) for title, line, text in listed
+    ]

@@ -1,0 +1,80 @@
+"""One draft, in Markdown or LaTeX, parsed."""
+
+import hashlib
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from anchorpress.formats.dossier.layout import is_latex
+from anchorpress.formats.dossier.read.citations import Cite, Cites
+from anchorpress.formats.dossier.read.latex import latex_prose
+from anchorpress.formats.dossier.read.latex_scan import Scan
+from anchorpress.formats.dossier.read.pandoc import parse_pandoc
+from anchorpress.graph.prose import Marker, Prose, inline_text, pieces, walk
+from anchorpress.limits import LimitError
+from anchorpress.read.comments import strip_comments
+from anchorpress.read.folder import Folder, UnreadableError
+from anchorpress.read.frontmatter import Document, Problem, has_frontmatter, split_document
+from anchorpress.read.notes import Note
+from anchorpress.read.yaml_values import ABSENT
+
+
+class Draft(Struct, frozen=True, kw_only=True):
+    note: Note  # its body still has the title
+    cites: Sequence[Cite] = ()  # by the labels of its markers
+    cited: Sequence[Cite] = ()  # all that count, with a marker or without
+    digests: tuple[str, ...] = ()  # the fingerprints that its text may have been recorded with
+
+    def sections(self) -> list[tuple[str, set[str]]]:
+        """Each heading, with the keys cited from there to the next."""
+        found: list[tuple[str, set[str]]] = []
+        for block in walk(self.note.body):
+            if block.kind == "heading":
+                found.append((inline_text(block.inlines).strip(), set()))
+            for piece in block.inlines if found else ():
+                if isinstance(piece, Marker):
+                    found[-1][1].add(self.cites[int(piece.node)].key)
+        return found
+
+
+def fingerprint(text: bytes) -> str:
+    return hashlib.sha256(text).hexdigest()[:12]
+
+
+def read_draft(folder: Folder, path: str, draft_id: str) -> Draft:
+    try:
+        text = folder.text(path)
+        cites, unmarked = Cites(), []
+        document = Document(ABSENT, [], None, text, 1)
+        if is_latex(path):
+            scan = Scan(text, cites)
+            body, unmarked = latex_prose(scan), scan.unmarked
+        else:
+            document = split_document(text) if has_frontmatter(text.lstrip()) else document
+            body = parse_pandoc(strip_comments(document.body), document.body_line, cites)
+    except UnreadableError as error:
+        problem = Problem(1, f"The file {error}.")
+        return Draft(note=Note(id=draft_id, path=path, type="chapter", problem=problem))
+    except LimitError as error:
+        raise error.at(path) from None
+    note = Note(
+        id=draft_id,
+        path=path,
+        type="chapter",
+        fields=document.fields,
+        repeated=document.repeated,
+        problem=document.problem,
+        body=body,
+    )
+    # The recorded digest is of the file's own characters, which reading has normalised.
+    as_saved = folder.content(path).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return Draft(
+        note=note,
+        cites=cites,
+        cited=[*cites, *unmarked] if is_latex(path) else _marked(body, cites),
+        digests=(fingerprint(text.encode()), fingerprint(as_saved)),
+    )
+
+
+def _marked(body: Prose, cites: Cites) -> list[Cite]:
+    return [cites[int(piece.node)] for piece in pieces(body) if isinstance(piece, Marker)]

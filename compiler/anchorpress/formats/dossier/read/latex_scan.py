@@ -1,0 +1,174 @@
+"""The first pass over LaTeX: drop what is not printed, and set citations and code aside."""
+
+import re
+
+from anchorpress.formats.dossier.read.citations import Cite, Cites
+from anchorpress.formats.dossier.read.latex_words import latex_words
+from anchorpress.graph.prose import CODE, Block, Inline, Run
+
+# Characters for private use, between which a number stands for what was set aside.
+ASIDE = re.compile("\ue000([0-9]+)\ue001")
+
+_COMMAND = re.compile(r"%[^\n]*(?:\n[ \t]*(?=\S))?|\\([A-Za-z]+)\*?|\\.", re.DOTALL)
+_BRACKET = re.compile(r"\\.|%[^\n]*|[{}\[\]]", re.DOTALL)
+_OPENING = re.compile(r"[ \t]*(?:%[^\n]*)?\n?[ \t]*([\[{])")
+_CONDITION = re.compile(r"\\(if(?!f\b|thenelse)[a-zA-Z]*|fi\b|else\b)|%[^\n]*|\\.")
+_EMPTY_MACRO = re.compile(r"\\(?:re)?newcommand\*?\{?\\([A-Za-z]+)\}?\[[1-9]\]\{\s*\}")
+_AS_TYPED = re.compile(
+    r"(?:[Vv]erbatim|lstlisting|minted|alltt|equation|align|gather|multline|displaymath)\*?"
+)
+_UNPRINTED_ENVIRONMENTS = ("comment", "tikzpicture", "thebibliography")
+# Notes to oneself, definitions, and commands that only steer the typesetting.
+_UNPRINTED = frozenset(
+    [
+        "todo",
+        "comment",
+        "marginpar",
+        "pdfcomment",
+        "fxnote",
+        "label",
+        "index",
+        "input",
+        "include",
+        "includegraphics",
+        "bibliography",
+        "bibliographystyle",
+        "addbibresource",
+        "setcitestyle",
+        "citestyle",
+        "newcommand",
+        "renewcommand",
+        "providecommand",
+        "newenvironment",
+        "DeclareCiteCommand",
+        "vspace",
+        "hspace",
+    ]
+)
+_DEFINITIONS = ("newcommand", "renewcommand", "providecommand")
+_REFERENCES = ("ref", "eqref", "autoref", "cref", "Cref", "pageref")
+_NAMES_AUTHORS = re.compile(r"[Cc]ite(?:t|alt|author)$|[Tt]extcite")
+
+
+class Scan:
+    """`text` is what is left. Each number in it is a position in `aside`."""
+
+    def __init__(self, latex: str, cites: Cites) -> None:
+        self._latex = latex = re.sub("[\ue000\ue001]", "", latex)
+        self._cites = cites
+        self._unprinted = _UNPRINTED | set(_EMPTY_MACRO.findall(latex))
+        self._at = self._counted = 0
+        self._line = 1
+        self.aside: list[Block | tuple[Inline, ...]] = []
+        self.unmarked: list[Cite] = []  # by \nocite, or within a formula
+        parts = []
+        while found := _COMMAND.search(latex, self._at):
+            parts.append(latex[self._at : found.start()])
+            self._line += latex.count("\n", self._counted, found.start())
+            self._counted, self._at = found.span()[0], found.end()
+            parts.append("" if found[0][0] == "%" else self._command(found[1] or "", found[0]))
+        self.text = "".join(parts) + latex[self._at :]
+
+    def _command(self, name: str, typed: str) -> str:
+        if name in self._unprinted:
+            if name in _DEFINITIONS and (bare := _COMMAND.match(self._latex, self._at)):
+                self._at = bare.end()
+            self._arguments(most=3 if name in (*_DEFINITIONS, "newenvironment") else 1)
+            return ""
+        if "cite" in name.lower():
+            return self._citation(name)
+        if name in _REFERENCES:
+            return self._set_aside((f"[{''.join(text for _, text in self._arguments(1))}]",))
+        if name in ("verb", "lstinline", "url"):
+            return self._inline_code(name)
+        if name == "iffalse":
+            return self._skip_condition()
+        return self._environment(typed) if name == "begin" else typed
+
+    def _citation(self, name: str) -> str:
+        """Of two optional arguments the first is a prefix, and one alone is the locator."""
+        cites, notes = [], []
+        spoken = _NAMES_AUTHORS.match(name)
+        for bracket, text in self._arguments(most=1000 if name.endswith("cites") else 1):
+            if bracket == "[":
+                notes.append(latex_words(text))
+                continue
+            keys = [key.strip() for key in re.sub(r"%.*", "", text).split(",")]
+            keys = [key for key in keys if key and key != "*" and not key.startswith("#")]
+            prefix, locator = ["", "", *notes][-2:]
+            for key in keys:
+                beside = prefix if key == keys[0] else "", locator if key == keys[-1] else ""
+                if spoken:
+                    cites.append(Cite(key, self._line, "authors", *beside))
+                else:
+                    cites.append(Cite(key, self._line, "year" if "year" in name else "", *beside))
+            notes = []
+        if name == "nocite":
+            self.unmarked += cites
+            return ""
+        return self._set_aside(tuple(map(self._cites.marker, cites)))
+
+    def _environment(self, typed: str) -> str:
+        start = self._at
+        name = "".join(text for _, text in self._arguments(1))
+        if name not in _UNPRINTED_ENVIRONMENTS and not _AS_TYPED.fullmatch(name):
+            self._at = start
+            return typed
+        code = self._until(f"\\end{{{name}}}").strip("\n")
+        if name in _UNPRINTED_ENVIRONMENTS:
+            return ""
+        if not re.match("[Vv]erb|lst|mint|alltt", name):  # mathematics, in which % is a comment
+            self.unmarked += _cited_in(code, self._line)
+            code = re.sub(r"(?<!\\)%.*", "", code)
+        return f"\n\n{self._set_aside(Block('code', (code,), line=self._line))}\n\n"
+
+    def _inline_code(self, name: str) -> str:
+        opening = self._latex[self._at : self._at + 1]
+        if opening == "[" and name == "lstinline":
+            self._until("]")
+            opening = self._latex[self._at : self._at + 1]
+        self._at += 1
+        return self._set_aside((Run(self._until("}" if opening == "{" else opening), CODE),))
+
+    def _skip_condition(self) -> str:
+        depth = 1
+        while depth and (found := _CONDITION.search(self._latex, self._at)):
+            self._at, word = found.end(), found[1] or ""
+            depth += word.startswith("if") - (word == "fi" or (word == "else" and depth == 1))
+        self._at = len(self._latex) if depth else self._at
+        return ""
+
+    def _arguments(self, most: int) -> list[tuple[str, str]]:
+        """The arguments that follow, each with its bracket, up to `most` of them in braces."""
+        arguments = []
+        while most and (opening := _OPENING.match(self._latex, self._at)):
+            end = group_end(self._latex, opening.start(1))
+            arguments.append((opening[1], self._latex[opening.end() : end]))
+            self._at, most = end + 1, most - (opening[1] == "{")
+        return arguments
+
+    def _until(self, closer: str) -> str:
+        end = self._latex.find(closer, self._at)
+        start, end = self._at, len(self._latex) if end < 0 else end
+        self._at = end + len(closer)
+        return self._latex[start:end]
+
+    def _set_aside(self, pieces: Block | tuple[Inline, ...]) -> str:
+        self.aside.append(pieces)
+        return f"\ue000{len(self.aside) - 1}\ue001"
+
+
+def group_end(latex: str, start: int) -> int:
+    """Where the bracket at `start` is closed; the end of the text if it never is."""
+    depth, closer = 0, "}" if latex[start] == "{" else "]"
+    for found in _BRACKET.finditer(latex, start + 1):
+        if found[0] == closer and depth <= 0:
+            return found.start()
+        depth += (found[0] == "{") - (found[0] == "}")
+    return len(latex)
+
+
+def _cited_in(formula: str, first_line: int) -> list[Cite]:
+    cites = Cites()
+    Scan(formula.replace("\\begin", ""), cites)
+    return [Cite(cite.key, first_line + cite.line) for cite in cites]

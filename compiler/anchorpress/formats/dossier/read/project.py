@@ -1,0 +1,63 @@
+"""Every draft with its dossier, and the bibliography."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from anchorpress.formats.dossier.layout import (
+    BIBLIOGRAPHY,
+    DOSSIERS,
+    DRAFTS,
+    draft_paths,
+    place_of,
+)
+from anchorpress.formats.dossier.read.bibliography import Bibliography, read_bibliography
+from anchorpress.formats.dossier.read.dossiers import FILES, Dossier, read_dossier
+from anchorpress.formats.dossier.read.drafts import Draft, fingerprint, read_draft
+from anchorpress.memo import Memo
+from anchorpress.options import Tracker
+from anchorpress.read.folder import Folder
+
+
+class Paired(NamedTuple):
+    draft: Draft
+    dossier: Dossier | None
+
+
+class Project(NamedTuple):
+    folder: Folder
+    bibliography: Bibliography
+    corpus_digest: str
+    pairs: list[Paired]
+
+    def drift(self, pair: Paired) -> dict[str, str]:
+        """The present value of each recorded fingerprint that has changed, by its name."""
+        present = {"draft digest": pair.draft.digests}
+        if not self.bibliography.unreadable:
+            present["corpus"] = (self.corpus_digest,)
+        return {
+            name: digests[0]
+            for name, digests in present.items()
+            if digests and pair.dossier and pair.dossier.stated(name).digest not in (None, *digests)
+        }
+
+
+def read_project(folder: Folder, memo: Memo, track: Tracker) -> Project:
+    def version(path: str) -> tuple[int, ...] | bool:
+        return folder.version(path) if path in folder else folder.is_behind_link(path)
+
+    bibliography = memo.table("bibtex")(None, version(BIBLIOGRAPHY), read_bibliography, folder)
+    drafts, dossiers = memo.table("drafts"), memo.table("dossiers")
+    paths = draft_paths(folder)
+    uses = Counter(map(place_of, paths))
+    pairs = []
+    for path in track(paths, "Reading"):
+        place = place_of(path)
+        # Where one draft exists in both syntaxes, the Markdown has the ID without an ending.
+        draft_id = f"{DRAFTS}/{place}" if uses[place] == 1 or path.endswith(".md") else path
+        draft = drafts(path, (version(path), draft_id), read_draft, folder, path, draft_id)
+        home = f"{DOSSIERS}/{place}"
+        inputs = (bibliography, *(version(f"{home}/{name}") for name in FILES))
+        dossier = dossiers(home, inputs, read_dossier, folder, home, bibliography.works)
+        pairs.append(Paired(draft, dossier))
+    corpus = fingerprint("\n".join(sorted(bibliography.works)).encode())
+    return Project(folder, bibliography, corpus, pairs)

@@ -1,0 +1,100 @@
+"""The loose Markdown of a dossier: headed blocks, fields and tables, read line by line.
+
+There is no schema, and a Markdown parser would lose a table at the first stray blank line.
+"""
+
+import re
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from anchorpress.read.comments import strip_comments
+
+_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
+_FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
+_FIELD = re.compile(
+    r"[ \t>]*+(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?[*_`]{0,2}"
+    r"(?P<name>[A-Za-z][A-Za-z ]{0,30}?)(?: ?\([^()]{0,60}\))?[*_`]{0,2} ?:(?:[*_`]{1,2}(?=\s|$))?"
+)
+_TOKEN = re.compile(r"`@?([^`\s]+)`|(?<![\w@])@(\w+(?:[:.+/-]\w+)*)")
+_KEY_SHAPE = re.compile(r"[^\W\d_][^\W_]*[_:-]+[^\W_][\w:-]*")
+_CELL_EDGE = re.compile(r"(?<!\\)\|")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    fenced: bool
+
+
+class Headed(NamedTuple):
+    title: str
+    level: int  # 0 for what stands before the first heading
+    line: int
+    lines: list[Line]
+
+
+def lines_of(text: str) -> list[Line]:
+    source, fence = strip_comments(text), ""
+    lines = []
+    for index, line in enumerate(source.text.split("\n")):
+        mark = _FENCE.match(line)
+        lines.append(Line((source.lines[index] if source.lines else index) + 1, line, bool(fence)))
+        if mark and (not fence or mark[1].startswith(fence)):
+            fence = "" if fence else mark[1]
+    return lines
+
+
+def headed(lines: Iterable[Line]) -> list[Headed]:
+    blocks = [Headed("", 0, 1, [])]
+    for line in lines:
+        if not line.fenced and (heading := _HEADING.match(line.text)):
+            blocks.append(Headed(heading[2].strip(" \t#"), len(heading[1]), line.number, []))
+        else:
+            blocks[-1].lines.append(line)
+    return blocks
+
+
+def fields(lines: Iterable[Line], names: Mapping[str, str]) -> dict[str, str]:
+    """The first value of each field, under what `names` calls it. "" is what precedes them all.
+
+    A value runs until the next field. A bullet opens a field even if its name is unknown. Where it
+    is unclear whether a line is within a fence, it ends the value, lest source text run on in it.
+    """
+    values: dict[str, list[str]] = {"": []}
+    current = values[""]
+    for line in lines:
+        field = _FIELD.match(line.text)
+        name = names.get(field["name"].lower().strip()) if field else None
+        if field and (name or field["bullet"]):
+            current = [line.text[field.end() :]]
+            if name and not line.fenced:
+                values.setdefault(name, current)
+        else:
+            current.append(line.text)
+    return {name: "\n".join(value).strip() for name, value in values.items()}
+
+
+def rows(lines: Iterable[Line]) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each row with its line, but for headers and the rules under them."""
+    table = [line for line in lines if not line.fenced and _CELL_EDGE.search(line.text)]
+    ruled = {line.number for line in table if not line.text.strip("|:- \t") and "-" in line.text}
+    for line, following in zip(table, [*table[1:], None], strict=False):
+        if line.number not in ruled and not (following and following.number in ruled):
+            cells = _CELL_EDGE.split(line.text.strip().removeprefix("|"))
+            if ruled or line.text.lstrip().startswith("|"):
+                yield line.number, [cell.strip().replace("\\|", "|") for cell in cells]
+
+
+def keys_in(text: str, known: Container[str]) -> list[str]:
+    """A token is a key if it has the shape of one, or is known to be one."""
+    tokens = (quoted or cited for quoted, cited in _TOKEN.findall(text))
+    return [token for token in tokens if token in known or _KEY_SHAPE.fullmatch(token)]
+
+
+def opening_key(text: str, known: Container[str]) -> str | None:
+    """The key that a heading or a cell opens with. Marked as one, it may have any shape."""
+    text = re.sub(r"^(?:\d{1,4}[.)]\s+)?[*\[]*", "", text)
+    if marked := _TOKEN.match(text):
+        return marked[1] or marked[2]
+    word = text.partition(" ")[0].rstrip("*:,")
+    return word if word in known or ("_" in word and _KEY_SHAPE.fullmatch(word)) else None
