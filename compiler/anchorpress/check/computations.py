@@ -30,8 +30,8 @@ _ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
 }
 _STOPPED = {
-    "timed-out": f"did not finish within {limits.COMPUTATION_SECONDS} seconds and was stopped",
-    "flooded": "printed more than the limit of 1 MB and was stopped",
+    "timed-out": "did not finish within {seconds} seconds and was stopped",
+    "flooded": "printed more than the limit of {megabytes} MB and was stopped",
     "left-children": "left processes running, which were stopped",
     "not-started": "could not be started",
 }
@@ -124,7 +124,9 @@ def _run(folder: Folder, script: str) -> Completed:
 
 def _defect_of_run(script: str, run: Completed, stated: str | None) -> str | None:
     if run.outcome in _STOPPED:
-        return f"{script} {_STOPPED[run.outcome]}."
+        seconds, size = limits.COMPUTATION_SECONDS, limits.COMPUTATION_OUTPUT_BYTES
+        why = _STOPPED[run.outcome].format(seconds=seconds, megabytes=size // limits.MEGABYTE)
+        return f"{script} {why}."
     if run.outcome == "failed":
         last_words = run.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200]
         return f"{script} failed with exit status {run.exit_code}: {last_words or 'no message'}"

@@ -18,7 +18,8 @@ class Suggestions:
     in the list sorted forwards or in the list sorted backwards.
     """
 
-    def __init__(self, paths: Iterable[str]) -> None:
+    def __init__(self, paths: Iterable[str], cutoff: float = 0.6) -> None:
+        self._cutoff = cutoff
         self._paths: dict[str, list[str]] = {}
         for path in paths:
             self._paths.setdefault(path.rpartition("/")[2].lower(), []).append(path)
@@ -38,7 +39,7 @@ class Suggestions:
             *(found[::-1] for found in _around(self._backwards, name[::-1])),
         }
         within = {n: [p for p in self._paths[n] if p.startswith(layer)] for n in sorted(names)}
-        best = nearest(name, [n for n, paths in within.items() if paths])
+        best = nearest(name, [n for n, paths in within.items() if paths], self._cutoff)
         return nearest(path, within[best], cutoff=0) if best else None
 
 

@@ -1,5 +1,6 @@
 """What a rule that looks across notes is given."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -45,6 +46,23 @@ class Subject:
         return Suggestions(self.vault.notes)
 
     @cached_property
+    def file_suggestions(self) -> Suggestions:
+        return Suggestions(path for path in self.files.folder.paths if not path.endswith(".md"))
+
+    @cached_property
+    def record_suggestions(self) -> Suggestions:
+        return Suggestions(self.files.library.records)
+
+    def block_suggestions(self, linked: Linked) -> Suggestions:
+        if linked not in self._blocks:
+            self._blocks[linked] = Suggestions((name for name, _ in linked.note.block_ids), 0.3)
+        return self._blocks[linked]
+
+    @cached_property
+    def _blocks(self) -> dict[Linked, Suggestions]:
+        return {}
+
+    @cached_property
     def _by_type(self) -> Mapping[NoteType, list[Linked]]:
         index = defaultdict(list)
         for linked in self.scope:
@@ -55,7 +73,7 @@ class Subject:
 
 def chapter_scope(vault: LinkedVault, name: str) -> list[Linked]:
     """A chapter and all that it rests on; empty if the name is no chapter's."""
-    named = vault.resolver.notes(name, "", "40_output/")
+    named = vault.resolver.notes(unicodedata.normalize("NFC", name), "", "40_output/")
     if len(named) != 1 or vault.notes[named[0]].note.type != "chapter":
         return []
     scope = {named[0]: vault.notes[named[0]]}

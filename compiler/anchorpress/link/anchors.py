@@ -92,9 +92,9 @@ class Linker:
                 state = "wrong-layer"
         elif layer and not found[0].startswith(layer):
             state = "wrong-layer"
-        elif role == "grounding" and not block:
+        elif role in ("grounding", "statement") and not block:
             state = "no-id"
-        elif block and block not in self.resolver.outlines[found[0]].block_ids:
+        elif block is not None and block not in self.resolver.outlines[found[0]].block_ids:
             state = "no-block"
         alias = link.text if link.aliased else None
         return Anchor(role, address, link.line, state, tuple(found), block, alias)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from anchorpress.graph.nodes import OPEN, Fact, Guard, Kind, Node, Relation, Section
-from anchorpress.graph.prose import Link
+from anchorpress.graph.prose import Block, Link
 from anchorpress.link.anchors import Anchor, Linker
 from anchorpress.read.fields import day, wikilink
 from anchorpress.read.guard_keys import guard_keys
@@ -62,12 +62,20 @@ def topic_relations(note: Note, linker: Linker) -> list[Relation]:
 
 
 def linked_sections(sections: list[Section], linker: Linker) -> tuple[Section, ...]:
-    return tuple(
-        Section(
-            part.role, part.title, () if part.role == "statements" else linker.prose(part.prose)
-        )
-        for part in sections
-    )
+    linked = []
+    for part in sections:
+        if part.role != "statements":
+            linked.append(Section(part.role, part.title, linker.prose(part.prose)))
+            continue
+        linked.append(Section(part.role, part.title, ()))
+        # What stands among the statements and is none may qualify them, so it is not dropped.
+        if remarks := tuple(filter(_is_remark, part.prose)):
+            linked.append(Section("other", "", linker.prose(remarks)))
+    return tuple(linked)
+
+
+def _is_remark(block: Block) -> bool:
+    return block.kind in ("paragraph", "callout", "table") and not block.anchor
 
 
 def missing_node(owner: str, name: str, may_mean: tuple[str, ...] = ()) -> Node:

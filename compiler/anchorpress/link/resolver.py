@@ -26,7 +26,9 @@ class Outline(Struct, frozen=True, gc=False):
 
     @classmethod
     def of(cls, note: Note) -> "Outline":
-        source, data = (wikilink(note.fields.get(key)) for key in ("source", "data"))
+        source, data = (
+            next(map(wikilink, note.fields.get(key).items), None) for key in ("source", "data")
+        )
         return cls(
             note.type,
             note.readable,
@@ -123,8 +125,8 @@ def split_address(address: str) -> tuple[str, str | None]:
     """A note's path without its extension, and the block ID if there is one."""
     path, _, fragment = address.partition("#")
     path = path.replace("\\", "/").strip()
-    block = fragment[1:].strip() if fragment.startswith("^") else None
-    return path[:-3] if path[-3:].lower() == ".md" else path, block
+    _, caret, block = f"#{fragment}".rpartition("#^")  # a heading may stand before the ID
+    return path[:-3] if path[-3:].lower() == ".md" else path, block.strip() if caret else None
 
 
 def must_resolve(address: str) -> bool:

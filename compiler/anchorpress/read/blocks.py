@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from anchorpress import limits
 from anchorpress.graph.prose import Block, BlockKind, inline_text
 
 _KINDS: dict[str, BlockKind] = {
@@ -22,16 +23,27 @@ _KINDS: dict[str, BlockKind] = {
 _CALLOUT = re.compile(r"\[!([\w-]+)\][+-]?\s*")
 
 
+def named(block: Block, anchor: str) -> Block:
+    """The block under this ID. A second name for one block needs a block of its own around it."""
+    if block.anchor is None:
+        return replace(block, anchor=anchor)
+    depth = block.level + 1 if block.kind == "quote" else 1
+    if depth > limits.NESTING:
+        raise limits.LimitError(f"one block has more IDs than the limit of {limits.NESTING}.")
+    return Block("quote", (), (block,), block.line, anchor, depth)
+
+
 class OpenBlock:
     """Its own text gathers in `children` as paragraphs, one for each run of lines with an ID."""
 
-    __slots__ = ("alignments", "anchor", "children", "info", "kind", "level", "line")
+    __slots__ = ("alignments", "anchor", "children", "info", "kind", "level", "line", "names")
 
     def __init__(self, kind: BlockKind, line: int) -> None:
         self.kind = kind
         self.line = line
         self.children: list[Block] = []
         self.anchor: str | None = None
+        self.names: list[str] = []  # of a table: the IDs on the lines under it
         self.level = 0
         self.info = ""
         self.alignments: tuple[str, ...] = ()
@@ -62,6 +74,10 @@ class OpenBlock:
             return children
         if kind == "quote" and children and (callout := self._as_callout()):
             return [callout]
+        if kind == "table" and children[-1].anchor and not any(r.anchor for r in children[:-1]):
+            # After the last row alone, an ID names the table; after several, each names its row.
+            self.names.insert(0, children[-1].anchor)
+            children[-1] = replace(children[-1], anchor=None)
         own = Block("paragraph")
         if kind not in ("quote", "footnote") and children and children[0].kind == "paragraph":
             own = children.pop(0)

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from typing import Any
 
 import pyromark
@@ -9,10 +10,9 @@ from msgspec import Struct
 
 _OPENER = re.compile(rb"(?<!\\)(?:%%|<!--)")
 _CLOSERS = {b"%%": b"%%", b"<!--": b"-->"}
-# From a quotation's opening mark to its citation: the source's words, in which nothing is hidden.
-_QUOTATION = re.compile(
-    r"""^[ \t]*>[ \t]*["“„«»](?:[^\n]|\n[ \t]*>){0,20000}?["”“«»][ \t]*\(""", re.MULTILINE
-)
+_BLOCK_QUOTE = re.compile(r"^[ \t]*>.*(?:\n[ \t]*>.*)*", re.MULTILINE)
+_QUOTATION_OPENS = re.compile(r"""^[ \t]*>[ \t]*["“„«»「『]""", re.MULTILINE)
+_QUOTATION_CLOSES = re.compile(r"""["”“«»」』][.,]?[\s>]*\(""")
 _PARSER = pyromark.Markdown(
     options=pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_FOOTNOTES
 )
@@ -93,9 +93,9 @@ def _literal_ranges(text: str, quotations: bool) -> list[tuple[int, int]]:
         if "Code" in event or (isinstance(started, dict) and "CodeBlock" in started):
             ranges.append((span["start"], span["end"]))
     position = offset = 0
-    for match in _QUOTATION.finditer(text) if quotations else ():
-        start = offset + len(text[position : match.start()].encode())
-        position, offset = match.end(), start + len(match[0].encode())
+    for first, last in _quoted_words(text) if quotations else ():
+        start = offset + len(text[position:first].encode())
+        position, offset = last, start + len(text[first:last].encode())
         ranges.append((start, offset))
     merged: list[tuple[int, int]] = []
     for start, end in sorted(ranges):
@@ -104,3 +104,14 @@ def _literal_ranges(text: str, quotations: bool) -> list[tuple[int, int]]:
         else:
             merged.append((start, end))
     return merged
+
+
+def _quoted_words(text: str) -> Iterator[tuple[int, int]]:
+    """From each opening mark to its citation: the source's words, in which nothing is hidden."""
+    for quote in _BLOCK_QUOTE.finditer(text):
+        position, end = quote.span()
+        while (opens := _QUOTATION_OPENS.search(text, position, end)) and (
+            closes := _QUOTATION_CLOSES.search(text, opens.end(), end)
+        ):
+            position = closes.end()
+            yield opens.start(), position

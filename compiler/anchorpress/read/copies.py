@@ -8,7 +8,8 @@ from anchorpress.read.folder import Folder
 
 # Dropbox, Nextcloud, Obsidian Sync and Syncthing say what the file is.
 _DECLARED = re.compile(
-    r"\([^/]*(?:conflicted copy|Konflikt|case conflict)[^/]*\)|\.sync-conflict-\d{8}-\d{6}",
+    r"\([^/]*(?:conflicted copy|in Konflikt stehende Kopie)[^/]*\)"
+    r"|\((?:case|unicode encoding) conflict[ \d]*\)|\.sync-conflict-\d{8}-\d{6}",
     re.IGNORECASE,
 )
 # iCloud, Google Drive, OneDrive and file managers use names that an author might choose too.

@@ -1,6 +1,7 @@
 """Gather the inline pieces of one block from the parser's events."""
 
 import re
+import unicodedata
 from typing import Any
 from urllib.parse import unquote
 
@@ -11,6 +12,7 @@ IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _SAFE_ADDRESS = re.compile(r"(?:https?://|mailto:)[^\x00-\x1f\x7f]+", re.IGNORECASE)
 _OUTSIDE = re.compile(r"[\x00-\x20]*(?:[a-z][a-z0-9+.\t\n-]*:|//)", re.IGNORECASE)
 _IMAGE_SIZE = re.compile(r"(?:^|\|)\d+(?:x\d+)?$")
+_TAIL = 1000  # longer than any block ID
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=\S)([^=]+)(?<=\S)==(?![\w=])")
 
 
@@ -26,11 +28,12 @@ def link_name(target: str) -> str:
 
 
 class Inlines:
-    """`text` holds the words that have not become a piece yet."""
+    """`text` holds the words that have not become a piece yet, or the last of them if many."""
 
     def __init__(self) -> None:
         self.pieces: list[Inline] = []
         self.text = ""
+        self._earlier: list[str] = []
         self._styles = [0]
         self._links: list[tuple[dict[str, Any], bool, int, int]] = []
 
@@ -41,6 +44,12 @@ class Inlines:
     def is_open(self) -> bool:
         """Whether a link has begun and not ended."""
         return bool(self._links)
+
+    def write(self, text: str) -> None:
+        self.text += text
+        if len(self.text) > 2 * _TAIL:  # or a text without blank lines is copied for every line
+            self._earlier.append(self.text[:-_TAIL])
+            self.text = self.text[-_TAIL:]
 
     def add(self, piece: Inline) -> None:
         self._settle()
@@ -77,6 +86,8 @@ class Inlines:
 
     def _settle(self) -> None:
         text, self.text = self.text, ""
+        if self._earlier:
+            text, self._earlier = "".join([*self._earlier, text]), []
         if not text:
             return
         style = self._styles[-1]
@@ -101,8 +112,8 @@ def _link_piece(link: dict[str, Any], label: str, embed: bool, line: int, style:
         # A remote image too becomes a link, since no page may ask another host for anything.
         return Run(label or safe_address(address) or "", style, safe_address(address))
     else:
-        aliased, address = bool(label), unquote(address)
-    if embed and address.lower().endswith(IMAGE_SUFFIXES):
-        return Image(address, _IMAGE_SIZE.sub("", label) if aliased else "", line)
+        aliased, address = bool(label), unicodedata.normalize("NFC", unquote(address))
+    if embed and (file := address.partition("#")[0]).lower().endswith(IMAGE_SUFFIXES):
+        return Image(file, _IMAGE_SIZE.sub("", label) if aliased else "", line)
     text = label.strip() if aliased else link_name(address)
     return Link(address, text, aliased, embed, line, wiki)

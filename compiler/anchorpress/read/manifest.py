@@ -31,9 +31,7 @@ class Manifest(Struct, frozen=True):
 
 
 def read_manifest(folder: Folder) -> Manifest | None:
-    if MANIFEST in folder.links:
-        return Manifest(None, [Problem(1, "The file is a symbolic link, which is never followed.")])
-    if MANIFEST not in folder:
+    if MANIFEST not in folder and MANIFEST not in folder.links:
         return None
     try:
         content, text = read_json(folder, MANIFEST)

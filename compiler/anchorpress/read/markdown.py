@@ -10,7 +10,6 @@ from typing import Any
 
 import pyromark
 from msgspec import Struct
-from msgspec.structs import replace
 
 from anchorpress import limits
 from anchorpress.graph.prose import (
@@ -22,7 +21,7 @@ from anchorpress.graph.prose import (
     Prose,
     inline_text,
 )
-from anchorpress.read.blocks import OpenBlock
+from anchorpress.read.blocks import OpenBlock, named
 from anchorpress.read.comments import Uncommented
 from anchorpress.read.inlines import Inlines
 
@@ -128,19 +127,22 @@ class _Builder:
             return
         if not self._inline_line:
             self._inline_line = self._line(span["start"])
-        self._inlines.text += text.replace(self._angle, "<") if self._angle else text
+        self._inlines.write(text.replace(self._angle, "<") if self._angle else text)
         self._text_end = span["end"]
 
     def _take_marker(self, start: int, end: int = 0) -> bool:
         """Take a marker that the parser saw as text (it is undefined) or as a link's label."""
         match = _MARKER.match(self._data, start)
         escaped = self._data[start - 1 : start] == b"\\"
-        if not match or escaped or self._open[-1].kind == "code" or self._inlines.is_open:
+        kind = self._open[-1].kind
+        if not match or escaped or kind == "code" or self._inlines.is_open:
             return False
-        self._inlines.text += match[1].decode()
+        if kind == "cell" and b"|" in match[2]:  # the brackets stand in two cells
+            return False
+        self._inlines.write(match[1].decode())
         self._inlines.add(Marker(self._restored(match[2].decode()).casefold(), self._line(start)))
         self._skip_from, self._skip_to = start, max(end, match.end())
-        self._inlines.text += self._raw(match.end(), self._skip_to)
+        self._inlines.write(self._raw(match.end(), self._skip_to))
         return True
 
     def _on_other(self, event: dict[str, Any], span: Any) -> None:
@@ -148,13 +150,13 @@ class _Builder:
         if name == "Code":
             self._inlines.add_code(self._restored(value))
         elif name == "TaskListMarker":
-            self._inlines.text += "☑ " if value else "☐ "
+            self._inlines.write("☑ " if value else "☐ ")
         elif name == "FootnoteReference" and self._markers and not self._inlines.is_open:
             if self._data[span["start"]] == ord("!"):
-                self._inlines.text += "!"
+                self._inlines.write("!")
             self._inlines.add(Marker(self._restored(value).casefold(), self._line(span["start"])))
         else:
-            self._inlines.text += self._raw(span["start"], span["end"])
+            self._inlines.write(self._raw(span["start"], span["end"]))
 
     def _on_break(self, name: str, span: Any) -> None:
         block = self._open[-1]
@@ -162,7 +164,7 @@ class _Builder:
             self._end_segment()
             block.children.append(Block("rule", line=self._line(span["start"])))
         elif not self._end_segment(only_if_marked=True):
-            self._inlines.text += " " if name == "SoftBreak" else "\n"
+            self._inlines.write(" " if name == "SoftBreak" else "\n")
 
     def _on_start(self, tag: Any, span: Any) -> None:
         value: Any
@@ -175,7 +177,7 @@ class _Builder:
                 self._inlines.open_link(value, embed=name == "Image", line=self._line(start))
         elif name in _STYLES:
             if self._is_single_tilde(name, start):
-                self._inlines.text += "~"
+                self._inlines.write("~")
             else:
                 self._inlines.open_style(_STYLES[name])
         else:
@@ -189,7 +191,7 @@ class _Builder:
             self._inlines.close_link()
         elif type(tag) is str and tag in _STYLES:
             if self._is_single_tilde(tag, span["start"]):
-                self._inlines.text += "~"
+                self._inlines.write("~")
             else:
                 self._inlines.close_style()
         else:
@@ -207,13 +209,16 @@ class _Builder:
             self._quotes[block.line] = self._raw(start, end)
         elif block.kind == "row" and (match := _ROW_ID.search(self._data[start:end])):
             # An ID at the end of a table, or directly under it, is parsed as part of a row.
-            parent.anchor = match[1].decode()
-            self._anchors.append((parent.anchor, block.line))
-            if match.start() == 0:
+            block.anchor = match[1].decode()
+            self._anchors.append((block.anchor, block.line))
+            if match.start() == 0 and parent.children:
+                parent.names.append(block.anchor)
                 return
         elif block.kind == "footnote":
             block.info = self._restored(block.info)
         parent.children += block.close()
+        for name in block.names:
+            parent.children[-1] = named(parent.children[-1], name)
 
     def _end_segment(self, *, only_if_marked: bool = False) -> bool:
         """Finish the lines gathered so far: at a block's edge, after an ID or a callout's title."""
@@ -264,9 +269,7 @@ class _Builder:
         block = self._open[-1]
         if block.kind == "paragraph" and not block.children:
             block = self._open[-2]
-        if not block.children:
+        if block.children:
+            block.children[-1] = named(block.children[-1], anchor)
+        else:
             block.children.append(Block("paragraph", (), (), line, anchor))
-        elif (above := block.children[-1]).anchor is None:
-            block.children[-1] = replace(above, anchor=anchor)
-        else:  # a second name for one block needs a block of its own
-            block.children[-1] = Block("quote", (), (above,), above.line, anchor)

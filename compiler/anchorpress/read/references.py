@@ -38,6 +38,8 @@ class JsonError(Exception):
 
 def read_json(folder: Folder, path: str) -> tuple[Any, str]:
     """A JSON file's value and its text."""
+    if path in folder.links:
+        raise JsonError(Problem(1, "This is a symbolic link, which is never followed."))
     try:
         text = folder.text(path)
         return msgspec.json.decode(text), text

@@ -22,7 +22,9 @@ from anchorpress.graph.prose import (
 )
 
 _CLOSERS = "\"'”“’»«)]*"
-_STOP = re.compile(rf"[.!?…؟।]++[{re.escape(_CLOSERS)}]*+\s+|[。！？]++[」』）”]*+\s*|\n\s*")
+_STOP = re.compile(
+    rf"[.!?…‼⁇⁈⁉‽؟۔।॥։።။។]++[{re.escape(_CLOSERS)}]*+\s+|[。．｡！？]++[」』）”]*+\s*|\n\s*"
+)
 _LEADING = re.compile(r"[\s,;:.!?…)\]”’–—、，。；：]*")
 _WORD = re.compile(r"\w")
 _LAST_TOKEN = re.compile(r"(?:\b\w\. ?)*\w+$")
@@ -33,21 +35,19 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# These never end a sentence.
-_JOINING = _words(
-    "e.g i.e cf vs viz Mr Mrs Ms Dr Prof z.B d.h u.a v.a i.d.R bzw vgl ggf sog inkl ca"
-)
-# These do not when a number follows, or with the second set, a word in lower case.
-_BEFORE_NUMBER = _words(
-    "p pp no nos vol fig tab art sec ch para approx s nr abs bd kap abb "
-    "jan feb mar apr jun jul aug sep sept oct nov dec"
-)
-_BEFORE_LOWER_CASE = _words("al etc approx incl resp inc ltd co usw mio mrd u.s u.k")
+# These never end a sentence. Case counts: "CA" and "Sog" can.
+_JOINING = _words("e.g i.e cf vs viz Mr Mrs Ms Dr Prof z.B d.h v.a i.d.R bzw vgl ggf sog inkl ca")
+# These do not when a number follows. Words such as "no" and "art" count only with a capital.
+_BEFORE_NUMBER = _words("p pp No Nos vol Vol Fig Tab Art Sec ch Ch approx S Nr Abs Bd Kap Abb")
+_BEFORE_DATE = _words("Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec")
+_BEFORE_LOWER_CASE = _words("al etc approx incl resp inc ltd co usw u.a mio mrd u.s u.k")
+_DAY_OR_YEAR = re.compile(r"\d{1,2}, \d{4}\b|(?:19|20)\d\d\b")
+_GERMAN_ORDINAL = re.compile(r"\b(?:[Aa]m|[Vv]om|[Zz]um|[Ii]m|dem|den|des|[Bb]is|[Aa]b) \d\d?$")
 _GERMAN_DATE = re.compile(
     r"(?:Januar|Jänner|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November"
-    r"|Dezember) \d{4}|Januar\b|Februar\b|März|Mai\b|Juni|Juli|Oktober|Dezember|Jahrhundert"
+    r"|Dezember|Jahrhunderts?)\b"
 )
-_SPACED_ABBREVIATION = re.compile(r"z\. B\.|d\. h\.|u\. a\.|v\. a\.|i\. e\.|e\. g\.")
+_SPACED_ABBREVIATION = re.compile(r"\b(?:z\. B|d\. h|u\. a|v\. a|i\. e|e\. g)\.")
 
 
 def cover(inlines: tuple[Inline, ...]) -> tuple[Inline, ...]:
@@ -84,15 +84,16 @@ def cover_all(prose: Prose) -> Prose:
 
 
 def _searchable(inlines: list[Inline]) -> str:
-    """The text, in which code and links are masked so that no sentence ends inside them."""
-    return "".join(
-        piece_text(piece) if _is_divisible(piece) else "X" * len(piece_text(piece))
-        for piece in inlines
-    )
+    return "".join(map(_masked, inlines))
 
 
-def _is_divisible(piece: Inline) -> bool:
-    return isinstance(piece, str) or (isinstance(piece, Run) and not piece.style & CODE)
+def _masked(piece: Inline) -> str:
+    """No sentence ends inside code or a link, but one may end with a link's last character."""
+    text = piece_text(piece)
+    if isinstance(piece, str) or (isinstance(piece, Run) and not piece.style & CODE):
+        return text
+    words = text if isinstance(piece, Run) else text.rstrip(f".!?…。！？{_CLOSERS}")
+    return "X" * len(words) + text[len(words) :]
 
 
 def _sentence_start(text: str, *, after_marker: bool) -> int:
@@ -109,17 +110,19 @@ def _sentence_start(text: str, *, after_marker: bool) -> int:
 def _is_abbreviation(text: str, stop: int, following: int) -> bool:
     if text[stop:following].rstrip(" \u00a0\u202f") != ".":
         return False
-    if _SPACED_ABBREVIATION.match(re.sub(r"\s", " ", text[max(stop - 1, 0) : stop + 4])):
+    before = re.sub(r"\s", " ", text[max(stop - _TOKEN_REACH, 0) : stop])
+    after = re.sub(r"\s", " ", text[following : following + 20])
+    if _SPACED_ABBREVIATION.match(f"{before}. {after}", len(before) - 1):
         return True
-    token = _LAST_TOKEN.search(re.sub(r"\s", " ", text[max(stop - _TOKEN_REACH, 0) : stop]))
-    word, after = token[0].replace(" ", "") if token else "", text[following : following + 20]
-    if word in _JOINING or word.lower() in _JOINING:
+    token = _LAST_TOKEN.search(before)
+    word = token[0].replace(" ", "") if token else ""
+    if word in _JOINING:
         return True
     if word.isdigit():
-        return len(word) <= 2 and bool(_GERMAN_DATE.match(after))
+        return bool(_GERMAN_ORDINAL.search(before) and _GERMAN_DATE.match(after))
     if after[:1].isdigit():
-        return word.lower() in _BEFORE_NUMBER
-    continues = after.partition(" ")[0].islower() or after.startswith("(")
+        return word in _BEFORE_NUMBER or (word in _BEFORE_DATE and bool(_DAY_OR_YEAR.match(after)))
+    continues = after.partition(" ")[0].islower() or bool(re.match(r"\(\d", after))
     return continues and word.lower() in _BEFORE_LOWER_CASE
 
 

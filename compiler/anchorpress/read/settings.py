@@ -61,7 +61,7 @@ class Settings(_Closed, frozen=True):
 
 # Left empty, these would fall back to a default that publishes more than the author may intend.
 _NEVER_EMPTY = ("chapters", "sources")
-_LISTS = ("chapters", "release")
+_LISTS = ("chapters", "release", "allow", "legal")
 
 
 def vault_id(text: str) -> str:
@@ -92,8 +92,10 @@ def _refuse_defects(key: str, value: Value, place: str) -> None:
         advice = f"Did you mean `{near[0]}`?" if near else f"The settings are: {', '.join(known)}."
         raise AnchorpressError(f"{place}: `{key}` is not a setting. {advice}")
     empty = [name for name, inner in value.mapping.items() if inner.data is None]
-    if key in _NEVER_EMPTY and value.data is None:
+    if key in _NEVER_EMPTY and value.data != [] and not value.items:
         empty = [key]
+    if key == "allow":  # without its path, a waiver would hold for the whole vault
+        empty += ["path" for item in value.items if item.mapping.get("path", item).data is None]
     if empty:
         hint = ' Write a colour in quotes, as "#1a4f7a".' if key == "colours" else ""
         raise AnchorpressError(f"{place}: `{empty[0]}` has no value.{hint}")

@@ -31,6 +31,9 @@ def read_table(text: str) -> Table | None:
     first = [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, PREVIEW_ROWS + 1)]
     if not first:
         return None
+    # Above the header may stand a title or a note, which fills the first cell alone.
+    titles = next((n for n, row in enumerate(first) if any(map(str.strip, row[1:]))), 0)
+    first = first[titles:] + [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, titles)]
     width = max(map(len, first))
     header, *body = (row + ("",) * (width - len(row)) for row in first)
     return Table(header, tuple(body), len(body) + sum(1 for _ in remaining))

@@ -1,5 +1,6 @@
 """Read every file of a Grounded Vault."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -43,6 +44,7 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
     ignored = {copy.path for copy in copies if copy.ignored}
     paths = [path for path in paths if path not in ignored]
     references = [path for path in references if path not in ignored]
+    references += [p for p in folder.links if re.fullmatch(r"references(?:/.*\.json)?", p)]
 
     read = memo.table("notes")
     notes = [
@@ -56,8 +58,7 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
     ]
     notes += [
         unreadable_note(path, "Two files have this name, one of them with its accents decomposed.")
-        for path in folder.twins
-        if path in paths
+        for path in sorted(set(folder.twins).intersection(paths))
     ]
     whole = memo.table("files")
     return VaultFiles(
@@ -75,7 +76,7 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
 
 
 def _versions(folder: Folder, paths: list[str]) -> list[object]:
-    return [(path, folder.version(path)) for path in paths]
+    return [(path, path in folder and folder.version(path)) for path in paths]
 
 
 def _may_hold_notes(path: str) -> bool:

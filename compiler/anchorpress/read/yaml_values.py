@@ -76,12 +76,25 @@ def parse_yaml(text: str, first_line: int = 1) -> tuple[Value, list[RepeatedKey]
         return reader.document(), reader.repeated
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise YamlError(str(error.problem), first_line + (mark.line if mark else 0)) from error
+        index = mark.line if mark else 0
+        raise YamlError(_cause(error, text.split("\n")[index:]), first_line + index) from error
     except yaml.reader.ReaderError as error:
         line = first_line + text.encode().count(b"\n", 0, error.position)
         raise YamlError("it holds a control character", line) from error
     except ValueError as error:
         raise YamlError("it holds an escape that is no character", first_line) from error
+
+
+def _cause(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    """The parser's words, with the cause where it is one that an editor hides."""
+    line = lines[0] if lines else ""
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return "the line is indented with a tab, where only spaces will do"
+    if "\u00a0" in line:
+        return f"{error.problem} (the line holds a no-break space)"
+    if "“" in line or "‘" in line:
+        return f"{error.problem} (curly quotation marks do not quote)"
+    return str(error.problem)
 
 
 class _Reader:

@@ -1,9 +1,20 @@
 """A rule's own documentation, for `explain` and for the reference in the manual."""
 
+import re
+import sys
 import textwrap
 from collections.abc import Iterable
 
 from anchorpress.check.rule import Rule
+from anchorpress.formats import FORMATS
+from anchorpress.formats.format import Format
+
+_LEAD = """# Rules
+
+An error fails `check` and stops `build`. A warning fails `check` only with `--strict` or
+`--chapter`. A note never fails a run. `anchorpress explain CODE` prints one rule, and `make docs`
+writes this page from the rules.
+"""
 
 
 def explain(rule: Rule, heading: str = "#") -> str:
@@ -21,12 +32,35 @@ def explain(rule: Rule, heading: str = "#") -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def reference(title: str, rules: Iterable[Rule]) -> str:
-    lead = "Generated from the rules by `make docs`. `anchorpress explain CODE` prints one of them."
-    return "\n".join([f"# {title}\n", f"{lead}\n", *(explain(rule, "##") for rule in rules)])
+def reference(formats: Iterable[Format]) -> str:
+    """Every format's rules. One that several formats share stands under the first."""
+    parts, given = [_LEAD], set()
+    for known in formats:
+        own = [rule for rule in known.rules if rule.code not in given]
+        shared = ", ".join(_linked(rule) for rule in known.rules if rule.code in given)
+        given |= {rule.code for rule in own}
+        rows = (f"| {_linked(rule)} | {_in_cell(rule.summary)} |\n" for rule in own)
+        parts += [f"## {known.title}\n", f"| Code | Raised when |\n|---|---|\n{''.join(rows)}"]
+        if shared:
+            parts.append(_filled(f"These apply as well: {shared}.") + "\n")
+        parts += [explain(rule, "###") for rule in own]
+    return "\n".join(parts)
+
+
+def _linked(rule: Rule) -> str:
+    fragment = re.sub(r"[^\w-]", "", rule.code.lower())
+    return f"[{rule.code}](#{fragment})"
+
+
+def _in_cell(text: str) -> str:
+    return " ".join(text.split()).replace("|", "\\|")
 
 
 def _filled(text: str) -> str:
     return textwrap.fill(
         " ".join(text.split()), 100, break_long_words=False, break_on_hyphens=False
     )
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(reference(FORMATS.values()).encode())

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from anchorpress.check.nearest import nearest
 from anchorpress.check.rule import Defect, Example, Rule
 from anchorpress.check.subject import Subject
+from anchorpress.graph.prose import Link, pieces
 from anchorpress.link.anchors import LAYERS, Anchor
 from anchorpress.link.common import topics_of
 from anchorpress.link.distillates import source_type
@@ -29,16 +29,17 @@ def _diagnosis(anchor: Anchor, subject: Subject) -> tuple[str, str | None]:
     if anchor.state == "ambiguous":
         return f"{link} may mean {' or '.join(anchor.found)}.", "Write the whole path."
     if anchor.state == "no-id":
-        return f"{link} names no statement.", f"Add the statement's ID: [[{anchor.note}#^s1]]."
+        what = "statement" if anchor.role == "grounding" else "passage"
+        return f"{link} names no {what}.", f"Add the {what}'s ID: [[{anchor.note}#^id]]."
+    if subject.files.folder.is_behind_link(anchor.address):
+        return f"{link} lies behind a symbolic link, which is never followed.", "Copy the file in."
     if target := subject.lookup(anchor.note):
-        ids = [block_id for block_id, _ in target.note.block_ids]
-        near = nearest(anchor.block or "", ids[:2000], cutoff=0.3)
+        near = subject.block_suggestions(target).near(anchor.block or "")
         fix = f"Did you mean [[{anchor.note}#^{near}]]?" if near else None
         unread = " That note cannot be read." if target.note.problem else ""
         return f"{anchor.note} has no block ^{anchor.block}.{unread}", fix
     if anchor.role in ("data", "image"):
-        files = [p for p in subject.files.folder.paths if not p.endswith(".md")]
-        near = nearest(anchor.address, files[:2000])
+        near = subject.file_suggestions.near(anchor.address)
         return f"{link} names no file.", f"Did you mean [[{near}]]?" if near else None
     path = split_address(anchor.address)[0]
     folder = f"{path.partition('/')[0]}/"
@@ -55,7 +56,7 @@ def _dead_references(subject: Subject) -> Iterator[Defect]:
         key = reference.text
         if key and source_type(linked.note) == "publication" and not library.find(key):
             twice = key in library.records
-            near = None if twice else nearest(key, library.records)
+            near = None if twice else subject.record_suggestions.near(key)
             count = "More than one record" if twice else "No record"
             fix = f"Did you mean `{near}`?" if near else "Keep exactly one record with this `id`."
             message = f"{count} in references/ has the id `{key}`."
@@ -164,32 +165,39 @@ IMAGE = Rule(
 )
 
 
+def _embeds(subject: Subject) -> dict[str, tuple[Linked, list[Link]]]:
+    """The embeds in each note and in each of its blocks, by node ID."""
+    found = {}
+    for linked in subject.scope:
+        for node in linked.nodes if linked.in_role("embed") else ():
+            prose = (*node.prose, *(block for part in node.sections for block in part.prose))
+            if links := [p for p in pieces(prose) if isinstance(p, Link) and p.embed]:
+                found[node.id] = linked, links
+    return found
+
+
 def _embed_cycles(subject: Subject) -> Iterator[Defect]:
-    embeds = {
-        linked.note.id: found
-        for linked in subject.scope
-        if (found := [a for a in linked.anchors if a.role == "embed" and not a.block and a.note])
-    }
+    embeds = _embeds(subject)
     done: set[str] = set()
-    for start in embeds:
-        trail = {} if start in done else {start: iter(embeds[start])}
+    for start, (_, links) in embeds.items():
+        trail = {} if start in done else {start: iter(links)}
         while trail:
-            note = next(reversed(trail))
-            anchor = next(trail[note], None)
-            if anchor is None:
-                done.add(note)
-                del trail[note]
-            elif anchor.note in trail:
-                message = f"Embedding {anchor.note} leads back to this note."
-                path = subject.vault.notes[note].note.path
-                yield Defect(path, anchor.line, message, None, tuple(trail))
-            elif anchor.note in embeds and anchor.note not in done:
-                trail[anchor.found[0]] = iter(embeds[anchor.found[0]])
+            node = next(reversed(trail))
+            link = next(trail[node], None)
+            if link is None:
+                done.add(node)
+                del trail[node]
+            elif link.target in trail:
+                message = f"Embedding {link.target} leads back here."
+                notes = tuple(dict.fromkeys(embeds[step][0].note.id for step in trail))
+                yield Defect(embeds[node][0].note.path, link.line, message, None, notes)
+            elif link.target in embeds and link.target not in done:
+                trail[link.target] = iter(embeds[link.target][1])
 
 
 EMBED_CYCLE = Rule(
     code="N-EMBED-CYCLE",
-    summary="Notes embed one another in a circle.",
+    summary="Notes or blocks embed one another in a circle.",
     why="A circle has no end. The site shows embeds one level deep, and those within as links.",
     fix="Turn one of the embeds into a link.",
     example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "![[meter]]"),

@@ -26,6 +26,7 @@ _REQUIRED_BY_SOURCE = {
 }
 # Obsidian's Properties editor writes an empty collection as a key with no value.
 _MAY_BE_EMPTY = frozenset({"topics", "checked", "grounding", "assertions", "metadata"})
+_TEXTS = frozenset({"reference", "topic"})  # other notes and records are found by these
 _SINGLE_LINKS = ("representation", "data", "superseded-by")
 _LINK_FIELDS = (*_SINGLE_LINKS, "contested-with", "grounding", "assertions", "topics")
 _CHANNELS = ("handover", "collection", "import", "deep-research")
@@ -69,6 +70,9 @@ def _required(note: Note) -> _Found:
             yield 1, f"The field `{key}` is missing.", f"Add `{key}` to the frontmatter."
         elif not present[key].data and key not in _MAY_BE_EMPTY:
             yield present[key].line, f"The field `{key}` is empty.", f"Give `{key}` a value."
+        elif key in _TEXTS and not present[key].text:
+            fix = "Write it as plain words, without brackets or a dash."
+            yield present[key].line, f"The field `{key}` is not a single text.", fix
 
 
 def _vocabularies(note: Note) -> _Found:
