@@ -51,6 +51,7 @@ ard.role.source: was die Verfassenden beim Lesen einer Quelle festhielten
 ard.role.passage: Wortlaut der Quelle laut Leseprotokoll
 ard.role.paraphrase: von den Verfassenden notiert, nicht unbedingt im Wortlaut der Quelle
 ard.section.summary: Zusammenfassung der Quelle durch die Verfassenden
+ard.section.summary.hint: In den Worten der Verfassenden, nicht der Quelle.
 ard.card.whole-source: Der Nachweis nennt diese Quelle als Ganzes und keine Stelle darin.
 ard.chapter.bare: So unterstrichener Text hat keinen Nachweis.
 ard.chapter.uncompared: Der Status einer Anmerkung sagt, ob ihr Nachweis zu einem Leseprotokoll führt. Weder wurde der Satz mit dem Protokoll noch das Protokoll mit der Quelle verglichen.
@@ -129,7 +130,7 @@ ard.level.full: Das ganze Leseprotokoll
 ard.index.chapter: Analysen
 ard.index.source: Leseprotokolle
 ard.index.source.hint: Ein Leseprotokoll für jede Quelle.
-ard.index.dispute: Widersprüche
+ard.index.dispute: Widersprüche im Vergleich
 ard.index.dispute.hint: Nachweise, die die Verfassenden einander gegenüberstellen. Beide Seiten bleiben stehen.
 
 ard.project.kind: Eine Recherche mit ihren Leseprotokollen
@@ -152,3 +153,8 @@ ard.established.dead.one: Ein zitiertes Kürzel oder Detail gibt es nicht.
 ard.established.dead.other: "{count} zitierte Kürzel oder Details gibt es nicht."
 ard.review.none.one: Der eine belegte Satz wurde nicht mit dem verglichen, was er zitiert.
 ard.review.none.other: Kein Satz wurde mit dem verglichen, was er zitiert, und kein Leseprotokoll mit seiner Quelle.
+
+ard.groups.source.unused: Kein Satz dieser Ausgabe zitiert dieses Leseprotokoll.
+ard.matrix.intro: Eine Zahl gibt an, zu wie vielen Kernstellen oder Details eines Leseprotokolls der Nachweis eines Satzes führt.
+ard.map.layer.source: Leseprotokolle
+ard.map.layer.chapter: Zitierte Analysen

@@ -51,6 +51,7 @@ ard.role.source: the authors’ record of reading a source
 ard.role.passage: the source’s words, as the attestation quotes them
 ard.role.paraphrase: as the authors noted it, perhaps not in the source’s words
 ard.section.summary: The authors’ summary of the source
+ard.section.summary.hint: In the authors’ words, not the source’s.
 ard.card.whole-source: The citation names this source as a whole, and no passage in it.
 ard.chapter.bare: Text underlined like this carries no citation.
 ard.chapter.uncompared: A note’s status says whether its citation leads to an attestation. Nothing has compared the sentence with that attestation, or the attestation with its source.
@@ -129,7 +130,7 @@ ard.level.full: The whole attestation
 ard.index.chapter: Analyses
 ard.index.source: Attestations
 ard.index.source.hint: One record of reading for each source.
-ard.index.dispute: Contradictions
+ard.index.dispute: Contradictions, side by side
 ard.index.dispute.hint: Citations that the authors set against each other. Both sides are kept.
 
 ard.project.kind: Research with its attestations
@@ -152,3 +153,8 @@ ard.established.dead.one: One cited handle or detail does not exist.
 ard.established.dead.other: "{count} cited handles or details do not exist."
 ard.review.none.one: The one cited sentence has not been compared with what it cites.
 ard.review.none.other: No sentence has been compared with what it cites, and no attestation with its source.
+
+ard.groups.source.unused: No sentence in this edition cites this attestation.
+ard.matrix.intro: A number counts the key passages or details that a sentence’s citation leads to in an attestation.
+ard.map.layer.source: Attestations
+ard.map.layer.chapter: Cited analyses

@@ -1,9 +1,7 @@
 """Apply every rule to the documents in scope."""
 
-from anchorpress.check.nearest import nearest
 from anchorpress.check.rule import Defect
 from anchorpress.check.rules.vault import CONFLICT
-from anchorpress.errors import AnchorpressError
 from anchorpress.findings import Finding
 from anchorpress.formats.ard.check.citations import CitationCheck
 from anchorpress.formats.ard.check.records import record_findings, relation_findings
@@ -32,18 +30,11 @@ def findings_in(
     return findings
 
 
-def chapter_scope(linked: LinkedResearch, name: str) -> frozenset[str]:
+def chapter_scope(linked: LinkedResearch, chapter: str) -> frozenset[str]:
     """An analysis and all that it cites, to any depth."""
-    named = [found for found in linked.resolver.notes(name, "") if found in linked.chains]
-    if len(named) > 1:
-        raise AnchorpressError(f"{name} may mean {' or '.join(named)}. Give more of its path.")
-    if not named:
-        near = nearest(name, [document.place for document in linked.files.analyses])
-        advice = f" Did you mean {near}?" if near else ""
-        raise AnchorpressError(f"{name} is no brief or other analysis in this folder.{advice}")
-    scope = set(named)
-    for citing in named:
+    scope, pending = {chapter}, [chapter]
+    for citing in pending:
         cited = {d.id for chain in linked.chains.get(citing, {}).values() for d in chain.documents}
-        named += cited - scope
+        pending += cited - scope
         scope |= cited
     return frozenset(scope)
