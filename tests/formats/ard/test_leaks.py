@@ -5,7 +5,7 @@ import pytest
 from support.ard import BRIEF, GAUGE, LOG, POSITION, PRECIS, PROBE, SURVEY
 from support.leaks import found_in, marker
 from support.links import dead_links
-from support.vaults import files_of
+from support.vaults import files_of, run
 
 SUMMARY, PASSAGE, LOCATOR, NOTES, RETOLD, NOTE = ALL = [
     marker(name) for name in ("summary", "passage", "locator", "notes", "precis", "relation")
@@ -49,6 +49,9 @@ def test_a_confidential_attestation_takes_its_precis_along(planted):
 def test_takedowns(planted, block, expected):
     entry = f"- {{id: '{SURVEY}{block}', by: the editor, date: 2026-05-01, reason: Retracted.}}\n"
     planted.write("takedowns.yml", entry)
+    if block:
+        assert "only a position" in run("check", planted.root, expect=2).output
+        planted.edit(SURVEY, LOCATOR, f"{LOCATOR} ^p1")
     planted.write("anchorpress.yml", "sources: full\n")
     assert shown(planted.build()) == expected
     assert "Retracted." in (planted.site / "chapters/briefs/berth-depth.html").read_text("utf-8")
@@ -93,7 +96,8 @@ def test_restricted_documents_change_no_public_byte(classic):
     )
     classic.probe(
         f"## Contradictions\n\n- High [tide-gauge]{{1}}, but low [{NOTES}]{{2}} (tension).",
-        f"audience: [board]\nsupersedes: berth-depth\nrelated: [{{to: tide-gauge, note: {NOTE}}}]\n",
+        f"audience: [board]\nsupersedes: berth-depth\n"
+        f"related: [{{to: tide-gauge, note: {NOTE}}}]\n",
     )
     assert files_of(classic.build()) == before
     assert shown(classic.build("--audience", "board")) == set(ALL) - {LOCATOR}

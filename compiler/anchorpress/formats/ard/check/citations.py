@@ -58,7 +58,7 @@ class CitationCheck:
             case "duplicate-frontmatter-key":
                 twice = next(repeat for repeat in note.repeated if repeat.key in SINGLE_KEYS)
                 return f"{path} has `{twice.key}` on lines {twice.first_line} and {twice.line}."
-            case "mismatched-source-handle" if note.problem:
+            case "mismatched-source-handle" if not note.readable:
                 return f"the `source_handle` of {path} cannot be read."
             case "mismatched-source-handle":
                 return f"{path} declares {field('source_handle') or 'no `source_handle`'}."

@@ -74,7 +74,7 @@ class Chains:
         field = attestation.note.text_of
         if any(repeat.key in SINGLE_KEYS for repeat in attestation.note.repeated):
             return "duplicate-frontmatter-key"
-        if field("source_handle") != handle:
+        if field("source_handle") != handle or not attestation.note.readable:
             return "mismatched-source-handle"
         if len(self.declaring[handle]) > 1:
             return "colliding-handle"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from anchorpress.errors import AnchorpressError
 from anchorpress.formats.ard.layout import SOURCE_MATERIAL
 from anchorpress.formats.ard.link.chains import Chain, Chains
 from anchorpress.formats.ard.link.chapters import chapter_nodes
@@ -20,6 +21,7 @@ from anchorpress.link.anchors import Linker
 from anchorpress.link.resolver import Outline, Resolver
 from anchorpress.link.takedowns import apply_takedowns
 from anchorpress.read.intro import Intro
+from anchorpress.read.ledger import LEDGER
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,8 +57,9 @@ def link_research(research: Research) -> LinkedResearch:
             node = nodes[analysis.id]  # from here on, it is withheld wherever its source is
             retells = Relation("distils", source.id)
             nodes[node.id] = replace(node, relations=(*node.relations, retells))
-    apply_takedowns(nodes, research.ledger)
     if research.ledger:
+        _refuse_counted_ids(research)
+        apply_takedowns(nodes, research.ledger)
         _tell_of_withdrawals(nodes)
     intro = research.intro
     return LinkedResearch(
@@ -89,6 +92,17 @@ def _retold(precis: Document, index: Chains) -> Document | None:
     if len(cited) == 1:
         names += cited
     return next(filter(None, map(index.attestations.get, names)), None)
+
+
+def _refuse_counted_ids(research: Research) -> None:
+    """A passage added above would take over the ID, and the withdrawn one would show again."""
+    for attestation in research.attestations:
+        for name in sorted(attestation.attested.counted) if attestation.attested else ():
+            if entry := research.ledger.get(f"{attestation.id}#^{name}"):
+                raise AnchorpressError(
+                    f"{LEDGER}:{entry.line}: ^{name} is only a position in {attestation.note.path}."
+                    f" End that passage with ` ^{name}`, so that the ID stays with it."
+                )
 
 
 def _tell_of_withdrawals(nodes: dict[str, Node]) -> None:

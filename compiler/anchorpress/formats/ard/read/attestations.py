@@ -31,6 +31,7 @@ class Attested(Struct, frozen=True):
 
     summary: Prose
     passages: tuple[str, ...]
+    counted: frozenset[str]  # the passages whose ID is only their position
     details: dict[str, str]  # by number
     repeated_numbers: frozenset[str]
     flat: bool
@@ -70,6 +71,7 @@ def read_attested(
     attested = Attested(
         summary=_summary(blocks, flat),
         passages=tuple(names.passages),
+        counted=frozenset(names.passages).difference(names.typed),
         details=names.details,
         repeated_numbers=frozenset(names.repeated),
         flat=flat,
@@ -114,15 +116,15 @@ class _Names:
 
     def __init__(self, body: Prose, lines: list[str]) -> None:
         self._lines = lines
-        self._typed = Counter(block.anchor for block in walk(body) if block.anchor)
-        self._free = (name for n in count(1) if (name := f"p{n}") not in self._typed)
+        self.typed = Counter(block.anchor for block in walk(body) if block.anchor)
+        self._free = (name for n in count(1) if (name := f"p{n}") not in self.typed)
         self.passages: list[str] = []
         self.details: dict[str, str] = {}
         self.repeated: set[str] = set()
 
     def passage(self, block: Block) -> Block:
         own = next((inner.anchor for inner in walk([block]) if inner.anchor), "")
-        usable = self._typed[own] == 1 and not re.fullmatch(r"d\d+", own)
+        usable = self.typed[own] == 1 and not re.fullmatch(r"d\d+", own)
         self.passages.append(own if usable else next(self._free))
         return _named(block, self.passages[-1])
 
