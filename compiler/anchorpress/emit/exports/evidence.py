@@ -1,0 +1,118 @@
+"""A node's status and support in a few lines of Markdown, with all that a reader must know."""
+
+from collections.abc import Iterable, Iterator
+
+from anchorpress.emit.exports.markdown import MarkdownWriter
+from anchorpress.emit.exports.scope import is_offered, sources_of
+from anchorpress.emit.site import Site
+from anchorpress.emit.site.sidecar_markdown import literal
+from anchorpress.emit.site.standing import describe_verdict, mark_of
+from anchorpress.graph.nodes import Node
+
+
+class Evidence:
+    """Each method gives whole sentences, or nothing."""
+
+    def __init__(self, site: Site, writer: MarkdownWriter) -> None:
+        self._site, self._edition, self._text = site, site.edition, site.text
+        self._writer = writer
+        self._names: dict[str, str] = {}
+        self._supports: dict[str, str] = {}
+
+    def status(self, node: Node) -> str:
+        return f"**{literal(mark_of(self._site, node).label)}.**"
+
+    def name(self, node: Node) -> str:
+        """A link, with the status that the node wears."""
+        if node.id not in self._names:
+            self._names[node.id] = self._name(node)
+        return self._names[node.id]
+
+    def checks(self, node: Node) -> str:
+        standing = self._site.view(node).standing
+        return literal(f"{standing.checks} {standing.declared}") if standing else ""
+
+    def causes(self, node: Node) -> Iterator[str]:
+        """What holds a node's status down."""
+        standing = self._site.view(node).standing
+        for cause in standing.causes if standing else ():
+            culprit = f"{self.name(self._edition[cause.node.id])}." if cause.node else ""
+            yield sentences([literal(cause.words), culprit])
+
+    def support(self, node: Node) -> str:
+        """The sources under a node, and whatever is withheld, broken or disputed on the way."""
+        if node.id not in self._supports:
+            chain = self._edition.all_beneath([node]) if is_offered(self._edition, node) else []
+            sources = [source for source in sources_of(self._edition, chain) if source is not node]
+            label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
+            listed = f"{label}: {'; '.join(map(self.name, sources))}." if sources else ""
+            caveats = (caveat for lower in chain for caveat in self._caveats(lower, node))
+            self._supports[node.id] = sentences([listed, *dict.fromkeys(caveats)])
+        return self._supports[node.id]
+
+    def cautions(self, node: Node) -> Iterator[str]:
+        """What contests a node or has replaced it."""
+        for label, other in self._site.view(node).cautions:
+            yield f"{literal(label)}: {self.name(self._edition[other.id])}."
+
+    def adverse(self, upper: Node) -> Iterator[str]:
+        for lower in upper.rests_on if self._edition.verdicts else ():
+            for verdict in self._edition.verdicts_on(upper, lower):
+                if verdict.adverse:
+                    view = describe_verdict(self._site, verdict)
+                    said = literal(f"{view.verdict} ({view.detail})")
+                    yield f"{self._text('exports.adverse', link=self.name(upper))} {said}."
+
+    def _caveats(self, node: Node, top: Node) -> Iterator[str]:
+        if not is_offered(self._edition, node):
+            yield f"{self.name(node)}."
+            return
+        if node.withheld or node.kind == "missing":
+            absence = literal(self._site.view(node).absence)
+            # One line for a withheld source is enough, however many of its passages are cited.
+            whole = self._edition[node.part_of] if node.part_of else node
+            yield absence if node is top else f"{self.name(whole)}: {absence}"
+        if node.computation and node.computation.outcome != "matched":
+            yield f"{self.name(node)}: {self._text(f'outcome.{node.computation.outcome}')}"
+        yield from self.cautions(node)
+        yield from self.adverse(node)
+
+    def _name(self, node: Node) -> str:
+        view = self._site.view(node)
+        if not is_offered(self._edition, node):
+            return literal(self._text("exports.pages-only", kind=view.kind_label))
+        link = self._writer.link(view.name, node)
+        status = self._edition.status(node)
+        return f"{link} ({literal(mark_of(self._site, node).label)})" if status else link
+
+
+def sentences(parts: Iterable[str]) -> str:
+    return " ".join(filter(None, parts))
+
+
+def warnings(site: Site) -> Iterator[str]:
+    """What the banners of a page say."""
+    text = site.text
+    if site.edition.draft:
+        yield f"**{text('banner.draft')}** {text('banner.draft.explained')}"
+    if audience := site.edition.audience:
+        readers = literal(text("banner.audience", audience=audience.description))
+        yield f"**{readers}** {text('banner.audience.explained')}"
+
+
+def legend(site: Site, nodes: Iterable[Node]) -> str:
+    """The meaning of each status that the nodes wear, highest first."""
+    text, edition = site.text, site.edition
+    worn = {(edition.status(node), node.kind) for node in nodes}
+    lines = []
+    for status in reversed(list(edition.vocabulary.words)):
+        key = f"status.{status}.meaning"
+        label = text.word("status", status, ".label")
+        for kind in sorted(kind for found, kind in worn if found == status):
+            special = text.get(f"{key}.{kind}")
+            name = f"{label} ({text.word('kind', kind)})" if special else label
+            lines.append(f"- **{literal(name)}**: {literal(special or text.get(key))}")
+    if any(kind == "posit" for _, kind in worn):
+        lines.append(f"- **{text('mark.posit')}**: {text('posit.meaning')}")
+    intro = f"{text('legend.no-truth')} {text('legend.dates')}"
+    return "\n".join([intro, "", *dict.fromkeys(lines)]) if lines else ""

@@ -1,0 +1,188 @@
+"""Prose as GitHub's Markdown, in which vault text stays text."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+from urllib.parse import quote
+
+from anchorpress.addresses import to_url
+from anchorpress.emit.exports.scope import is_offered
+from anchorpress.emit.site import Site
+from anchorpress.emit.site.sidecar_markdown import literal
+from anchorpress.graph import prose as styles
+from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run
+
+_STYLES = (
+    (styles.EMPHASIS, "*", "em"),
+    (styles.STRONG, "**", "strong"),
+    (styles.STRIKE, "~~", "del"),
+)
+_ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:"}
+# Between these, delimiters open and close whatever they enclose. Elsewhere a tag has to do.
+_BOUNDARIES = frozenset(" \n.,;:!?()[]\"'/-–—“”‘’")
+
+
+class _Piece(NamedTuple):
+    markdown: str
+    tagged: str | None = None  # of a styled run: the same with tags in place of delimiters
+
+
+class MarkdownWriter:
+    """`root` leads from the file to the site's root, and `shift` lowers every heading."""
+
+    def __init__(
+        self,
+        site: Site,
+        root: str,
+        *,
+        footnote: Callable[[Node], str] | None = None,
+        shift: int = 0,
+    ) -> None:
+        self._site, self._root, self._footnote, self._shift = site, root, footnote, shift
+
+    def blocks(self, prose: Iterable[Block]) -> str:
+        return joined(map(self._block, prose))
+
+    def heading(self, level: int, words: str) -> str:
+        return f"{'#' * min(level + self._shift, 6)} {words}"
+
+    def line(self, inlines: Iterable[Inline]) -> str:
+        return self._inlines(inlines).replace("\\\n", " ")
+
+    def link(self, words: str, node: Node) -> str:
+        """No link leads to what programs are not to answer from."""
+        edition = self._site.edition
+        if not is_offered(edition, node):
+            return literal(words)
+        return f"[{literal(words)}]({self._root}{edition.addresses.url(node.id)})"
+
+    def _block(self, block: Block) -> str:
+        match block.kind:
+            case "heading":
+                return self.heading(max(block.level, 2), self.line(block.inlines))
+            case "list":
+                return "\n".join(self._items(block))
+            case "table":
+                return "\n".join(self._rows(block))
+            case "code":
+                return _fenced(styles.inline_text(block.inlines), block.info)
+            case "rule":
+                return "***"
+            case "withdrawn":
+                return f"*{literal(self._site.text('withheld.withdrawn'))}*"
+        return self._container(block)
+
+    def _container(self, block: Block) -> str:
+        words = self._inlines(block.inlines)
+        if block.kind == "callout":
+            words = f"[!{literal(block.info)}] {words}".rstrip()
+        elif block.kind == "footnote":
+            words = f"{literal(f'[{block.info}]')} {words}".rstrip()
+        whole = joined([words, self.blocks(block.children)])
+        if block.kind in ("quote", "callout"):
+            return "\n".join(f"> {line}" if line else ">" for line in whole.split("\n"))
+        return whole
+
+    def _items(self, block: Block) -> Iterator[str]:
+        for number, item in enumerate(block.children, int(block.info or 0)):
+            bullet = f"{number}. " if block.info else "- "
+            yield bullet + indented(self._container(item), len(bullet))
+
+    def _rows(self, table: Block) -> Iterator[str]:
+        for number, row in enumerate(table.children):
+            cells = (
+                self._inlines(c.inlines, cell=True).replace("\\\n", "<br>") for c in row.children
+            )
+            yield f"| {' | '.join(cells)} |"
+            if not number:
+                yield f"|{'|'.join(_ALIGNMENTS.get(cell.info, '---') for cell in row.children)}|"
+
+    def _inlines(self, inlines: Iterable[Inline], *, cell: bool = False) -> str:
+        pieces = [p for inline in _flat(inlines) for p in self._pieces(inline, cell) if p.markdown]
+        written: list[str] = []
+        for position, (markdown, tagged) in enumerate(pieces):
+            before = written[-1][-1] if written else " "
+            if tagged:
+                after = pieces[position + 1].markdown[0] if position + 1 < len(pieces) else " "
+                markdown = markdown if before in _BOUNDARIES and after in _BOUNDARIES else tagged
+            if before == "!" and markdown[0] == "[":  # would make a picture
+                written[-1] = written[-1][:-1] + "\\!"
+            elif before == "]" and markdown[0] == "(":  # would make a link
+                markdown = "\\" + markdown
+            written.append(markdown)
+        return "\\\n".join(filter(None, (line.strip() for line in "".join(written).split("\n"))))
+
+    def _pieces(self, piece: Inline, cell: bool) -> Iterator[_Piece]:
+        """The white space around a piece stands apart, since no delimiter may enclose it."""
+        if isinstance(piece, Marker):
+            yield _Piece(self._footnote(self._site.edition[piece.node]) if self._footnote else "")
+            return
+        for number, line in enumerate(styles.piece_text(piece).split("\n")):
+            yield _Piece("\n" if number else " " if line[:1].isspace() else "")
+            if line.strip() or isinstance(piece, Image | Flag):
+                yield self._piece(piece, line.strip(), cell)
+                yield _Piece(" " if line[-1:].isspace() else "")
+
+    def _piece(self, piece: Inline, words: str, cell: bool) -> _Piece:
+        edition = self._site.edition
+        if isinstance(piece, Run):
+            return _run(piece, words, cell)
+        if isinstance(piece, Link):
+            return _Piece(self.link(words, edition[piece.target]))
+        if isinstance(piece, Mention) and piece.targets:
+            return _Piece(self.link(words, edition[piece.targets[0]]))
+        if isinstance(piece, Image) and (path := edition.images.get(piece.source)) in edition.files:
+            return _Piece(f"![{literal(words)}]({self._root}{to_url(path or '')})")
+        if isinstance(piece, Flag):
+            label = self._site.text.word("flag", piece.kind)
+            words = f"[{label}]" if label.lower() == words.lower() else f"{words} [{label}]"
+        return _Piece(literal(words))
+
+
+def joined(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, blocks))
+
+
+def address(url: str) -> str:
+    """An outside address, without what would end a link or start markup."""
+    return quote(url, safe=":/?#@!$&*+,;=%")
+
+
+def indented(text: str, width: int) -> str:
+    """All lines but the first."""
+    return re.sub(r"\n(?=.)", "\n" + " " * width, text)
+
+
+def _flat(inlines: Iterable[Inline]) -> Iterator[Inline]:
+    """With spans opened, and neighbouring plain texts as one."""
+    opened = styles.pieces([Block("paragraph", tuple(inlines))])
+    for plain, group in groupby(opened, lambda piece: isinstance(piece, str)):
+        run = tuple(group)
+        yield from [styles.inline_text(run)] if plain else run
+
+
+def _run(run: Run, words: str, cell: bool) -> _Piece:
+    markdown = tagged = literal(words)
+    if run.style & styles.CODE:
+        fence = _backticks(words, 1)
+        code = f" {words} " if "`" in words else words
+        tagged = f"<code>{tagged}</code>"
+        # In a table a bar ends the cell, even in code.
+        markdown = tagged if cell and "|" in words else f"{fence}{code}{fence}"
+    for style, delimiter, tag in _STYLES:
+        if run.style & style:
+            markdown, tagged = f"{delimiter}{markdown}{delimiter}", f"<{tag}>{tagged}</{tag}>"
+    if run.href:
+        return _Piece(f"[{markdown}]({address(run.href)})")
+    return _Piece(markdown, tagged)
+
+
+def _fenced(code: str, language: str) -> str:
+    fence, lines = _backticks(code, 3), code.splitlines()
+    return "\n".join([fence + re.sub(r"[^\w+#.-].*", "", language, flags=re.DOTALL), *lines, fence])
+
+
+def _backticks(code: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])

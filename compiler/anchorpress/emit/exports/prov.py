@@ -1,0 +1,147 @@
+"""W3C PROV-JSON, in which `wasDerivedFrom` leads from each sentence to its sources.
+
+Records are encoded one at a time: as one tree of objects they would take several times the memory.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+from urllib.parse import quote
+
+import msgspec
+
+from anchorpress.edition import Edition
+from anchorpress.emit.bundle import build_id
+from anchorpress.emit.exports.scope import grounding, is_offered
+from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.version import GENERATOR
+
+_Record = dict[str, Any]
+
+_TERMS = "urn:anchorpress:terms:"
+# What a qualified name may hold as it is. No full stop may end one, and neither that nor a hyphen
+# may begin one.
+_TO_ESCAPE = re.compile(r"[^A-Za-z0-9_/.-]+|^[.-]|\.\Z")
+_EDITION, _GENERATOR = "build:edition", "build:generator"
+
+
+def prov_file(edition: Edition) -> bytes:
+    identity = edition.derive(build_id)
+    # An entity is fixed, and a note is not: the same ID in another edition is another entity.
+    base = f"urn:anchorpress:{identity}:"
+    nodes = edition.derive(grounding)
+    names = {node.id: qualified_name(node.id) for node in nodes}
+    groups: dict[str, Iterable[tuple[str, Any]]] = {
+        "prefix": {"ap": _TERMS, "build": base, "node": f"{base}node/"}.items(),
+        "agent": [
+            (_GENERATOR, {"prov:type": _name("prov:SoftwareAgent"), "prov:label": GENERATOR})
+        ],
+        "entity": _entities(edition, nodes, names),
+        "wasAttributedTo": _numbered("a", [{"prov:entity": _EDITION, "prov:agent": _GENERATOR}]),
+        "hadMember": _numbered("m", _memberships(edition, nodes, names)),
+        "wasDerivedFrom": _numbered("d", _derivations(edition, nodes, names)),
+    }
+    return _encoded(groups)
+
+
+def qualified_name(node_id: str) -> str:
+    """The ID, percent-encoded."""
+    return "node:" + _TO_ESCAPE.sub(_escape, node_id)
+
+
+def _escape(match: re.Match[str]) -> str:
+    return _COMMON.get(match[0]) or quote(match[0], safe="")
+
+
+_COMMON = {"#^": "%23%5E", "#": "%23", ".": "%2E", "-": "%2D"}
+
+
+def _entities(
+    edition: Edition, nodes: list[Node], names: dict[str, str]
+) -> Iterator[tuple[str, _Record]]:
+    about = {
+        "prov:type": [_name("prov:Collection"), _name("ap:edition")],
+        "prov:label": edition.about.title,
+        "ap:build": edition.derive(build_id),
+        "ap:draft": edition.draft,
+        "ap:audience": edition.audience and edition.audience.name,
+        "ap:date": edition.date,
+        "ap:url": edition.about.url,
+    }
+    yield _EDITION, {key: value for key, value in about.items() if value is not None}
+    for node in nodes:
+        yield names[node.id], _entity(edition, node, names)
+
+
+def _entity(edition: Edition, node: Node, names: dict[str, str]) -> _Record:
+    kind = _name(f"ap:{node.kind}")
+    record: _Record = {
+        "prov:type": [_name("prov:Collection"), kind] if node.kind == "chapter" else kind,
+        "ap:url": edition.addresses.url(node.id),
+    }
+    label = node.text if node.kind in MARKER_KINDS else node.title
+    if not is_offered(edition, node):
+        record["ap:pagesOnly"] = True
+    elif label:
+        record["prov:label"] = label
+    if status := edition.status(node):
+        record["ap:status"] = status
+    if node.withheld:
+        record["ap:withheld"] = node.withheld
+    if node.computation:
+        record["ap:outcome"] = node.computation.outcome
+    if node.relations and (rivals := [r for r in node.related("contests") if r in names]):
+        record["ap:contests"] = [_name(names[rival]) for rival in rivals]
+    return record
+
+
+def _memberships(edition: Edition, nodes: list[Node], names: dict[str, str]) -> Iterator[_Record]:
+    for node in nodes:
+        if node.kind == "chapter":
+            yield {"prov:collection": _EDITION, "prov:entity": names[node.id]}
+        elif node.kind in MARKER_KINDS and node.part_of in names:
+            yield {"prov:collection": names[node.part_of], "prov:entity": names[node.id]}
+
+
+def _derivations(edition: Edition, nodes: list[Node], names: dict[str, str]) -> Iterator[_Record]:
+    for node in nodes:
+        for lower in node.rests_on:
+            record: _Record = {
+                "prov:generatedEntity": names[node.id],
+                "prov:usedEntity": names[lower],
+            }
+            verdicts = edition.verdicts_on(node, lower) if edition.verdicts else ()
+            if adverse := sorted({verdict.verdict for verdict in verdicts if verdict.adverse}):
+                record["ap:adverseVerdict"] = adverse
+            yield record
+        if node.kind in EVIDENCE_KINDS and node.part_of:
+            record = {
+                "prov:generatedEntity": names[node.id],
+                "prov:usedEntity": names[node.part_of],
+            }
+            yield record
+            # In RDF a quotation is `wasQuotedFrom` alone, so it stands beside the plain derivation.
+            if node.kind != "computation":
+                yield {**record, "prov:type": _name("prov:Quotation")}
+
+
+def _name(name: str) -> _Record:
+    return {"$": name, "type": "xsd:QName"}
+
+
+def _numbered(letter: str, records: Iterable[_Record]) -> Iterator[tuple[str, _Record]]:
+    return ((f"_:{letter}{number}", record) for number, record in enumerate(records, 1))
+
+
+def _encoded(groups: dict[str, Iterable[tuple[str, Any]]]) -> bytes:
+    encoder, content = msgspec.json.Encoder(), bytearray(b"{")
+    for group, records in groups.items():
+        content += f'"{group}":{{'.encode()
+        separator = ""
+        for name, record in records:
+            content += f'{separator}"{name}":'.encode()  # no name holds what JSON escapes
+            encoder.encode_into(record, content, -1)
+            separator = ","
+        content += b"},"
+    content[-1:] = b"}"
+    return bytes(content)

@@ -1,0 +1,37 @@
+"""Which of an edition's nodes each export holds."""
+
+from collections.abc import Iterable
+
+from anchorpress.edition import Edition
+from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
+
+
+def is_offered(edition: Edition, node: Node) -> bool:
+    """Whether programs may answer from a node. Some are published to readers alone."""
+    whole = edition[node.part_of] if node.part_of else node
+    return not (node.guard.pages_only or whole.guard.pages_only)
+
+
+def offered_chapters(edition: Edition) -> list[Node]:
+    return [edition[name] for name in edition.chapters if is_offered(edition, edition[name])]
+
+
+def grounding(edition: Edition) -> list[Node]:
+    """Chapters, their markers and assertions, all that they rest on, and its sources.
+
+    Call through `edition.derive`.
+    """
+    tops = [edition[chapter] for chapter in edition.chapters]
+    tops += (*edition.of_kind("citation"), *edition.of_kind("posit"), *edition.of_kind("assertion"))
+    nodes = edition.all_beneath(tops)
+    return [*(node for node in nodes if node.kind != "source"), *sources_of(edition, nodes)]
+
+
+def sources_of(edition: Edition, nodes: Iterable[Node]) -> list[Node]:
+    """The sources among some nodes, and those that the evidence among them is from."""
+    found = dict.fromkeys(
+        node.id if node.kind == "source" else node.part_of
+        for node in nodes
+        if node.kind == "source" or node.kind in EVIDENCE_KINDS
+    )
+    return [edition[source] for source in found if source]

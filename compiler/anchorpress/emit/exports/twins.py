@@ -1,0 +1,123 @@
+"""A chapter as Markdown, whose footnotes give each sentence's status and sources."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import yaml
+
+from anchorpress.addresses import root_of
+from anchorpress.emit.bundle import build_id
+from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
+from anchorpress.emit.exports.markdown import MarkdownWriter, indented, joined
+from anchorpress.emit.site import Site
+from anchorpress.emit.site.sidecar_markdown import literal
+from anchorpress.graph.nodes import Node
+
+_UNWRAPPED = 1_000_000
+
+
+def twin_file(site: Site, chapter: Node, path: str) -> bytes:
+    site, edition = site.speaking(chapter.lang), site.edition
+    markers = edition.parts(chapter.id)
+    cited = (lower for marker in markers for lower in edition.beneath(marker))
+    preamble = [
+        *warnings(site),
+        site.text("exports.footnotes") if markers else "",
+        legend(site, [chapter, *markers, *cited]),
+    ]
+    body = ChapterText(site, chapter, root_of(path)).write(joined(preamble))
+    return f"---\n{_frontmatter(site, chapter)}---\n\n{body}\n".encode()
+
+
+def _frontmatter(site: Site, chapter: Node) -> str:
+    edition = site.edition
+    fields = {
+        "id": chapter.id,
+        "title": site.view(chapter).name,
+        "lang": site.language,
+        "status": edition.status(chapter),
+        "url": (edition.about.url or "") + edition.addresses.url(chapter.id),
+        "build_id": edition.derive(build_id),
+        "draft": edition.draft,
+        "audience": edition.audience and edition.audience.name,
+    }
+    given = {key: value for key, value in fields.items() if value is not None}
+    return yaml.dump(
+        given, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED
+    )
+
+
+class ChapterText:
+    """In a file of several chapters, `prefix` keeps their footnotes' labels apart."""
+
+    def __init__(
+        self, site: Site, chapter: Node, root: str, *, prefix: str = "", shift: int = 0
+    ) -> None:
+        self._site, self._chapter, self._prefix = site, chapter, prefix
+        self._writer = MarkdownWriter(site, root, footnote=self._footnote, shift=shift)
+        self._evidence = Evidence(site, self._writer)
+        self._labels: dict[tuple[int, str], str] = {}  # by number and footnote text
+        self._uses: Counter[int] = Counter()
+
+    def write(self, preamble: str = "") -> str:
+        chapter, writer, evidence = self._chapter, self._writer, self._evidence
+        view, prose = self._site.view(chapter), chapter.prose
+        title = literal(view.name)
+        if prose and prose[0].kind == "heading" and prose[0].level == 1:
+            title, prose = writer.line(prose[0].inlines), prose[1:]
+        status = [
+            evidence.status(chapter) if chapter.standing else "",
+            evidence.checks(chapter),
+            *evidence.cautions(chapter),
+            literal(view.absence),
+            f"({writer.link(self._site.text('exports.page'), chapter)})",
+        ]
+        blocks = [
+            writer.heading(1, title),
+            sentences(status),
+            "\n".join(f"- {cause}" for cause in evidence.causes(chapter)),
+            preamble,
+            "***",
+            writer.blocks(prose),
+        ]
+        for section in chapter.sections:
+            if section.prose:
+                name = section.title or self._site.text.word("section", section.role)
+                blocks += [writer.heading(2, literal(name)), writer.blocks(section.prose)]
+        notes = sorted(self._labels.items(), key=lambda note: note[0][0])
+        return joined(
+            [*blocks, *(f"[^{label}]: {indented(text, 4)}" for (_, text), label in notes)]
+        )
+
+    def _footnote(self, marker: Node) -> str:
+        """Markers with one number share a footnote, unless there is more to say of one of them."""
+        words = self._posit(marker) if marker.kind == "posit" else sentences(self._citation(marker))
+        key = marker.number, words
+        if key not in self._labels:
+            self._uses[marker.number] += 1
+            repeat = f"-{self._uses[marker.number]}" if self._uses[marker.number] > 1 else ""
+            self._labels[key] = f"{self._prefix}{marker.number}{repeat}"
+        return f"[^{self._labels[key]}]"
+
+    def _citation(self, marker: Node) -> Iterator[str]:
+        evidence, text = self._evidence, self._site.text
+        yield evidence.status(marker)
+        yield evidence.checks(marker)
+        yield from evidence.causes(marker)
+        yield from evidence.adverse(marker)
+        if not marker.rests_on:
+            yield text("card.nothing")
+        for cited in self._site.edition.beneath(marker):
+            yield text("exports.rests-on", link=evidence.name(cited))
+            yield text("card.whole-source") if cited.kind == "source" else ""
+            yield evidence.support(cited)
+
+    def _posit(self, marker: Node) -> str:
+        text, posit = self._site.text, marker.posit
+        parts = {"rationale": posit.rationale, "question": posit.question} if posit else {}
+        blocks = [f"{self._evidence.status(marker)} {text('posit.meaning')}"]
+        for key, prose in parts.items():
+            if prose:
+                gap = " " if prose[0].kind == "paragraph" else "\n\n"
+                blocks.append(f"{text(f'posit.{key}')}:{gap}{self._writer.blocks(prose)}")
+        return joined(blocks)
