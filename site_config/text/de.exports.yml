@@ -6,7 +6,7 @@ download.llms-full: Der Bericht mit Status und Quellen, als ein Text
 exports.build: "Kennung dieser Ausgabe:"
 exports.chapter: "{chapter}"
 exports.page: Webseite
-exports.rests-on: Stützt sich auf {link}.
+exports.cites: Verweist auf {link}.
 exports.adverse: "Prüfung einer Verknüpfung unter {link}:"
 exports.pages-only: "{kind} (nur auf den Webseiten veröffentlicht)"
 exports.quoted: Der Text des Berichts ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.

@@ -36,8 +36,8 @@ class Evidence:
         """What holds a node's status down."""
         standing = self._site.view(node).standing
         for cause in standing.causes if standing else ():
-            culprit = f"{self.name(self._edition[cause.node.id])}." if cause.node else ""
-            yield sentences([literal(cause.words), culprit])
+            culprits = "; ".join(self.name(self._edition[view.id]) for view in cause.nodes)
+            yield sentences([literal(cause.words), culprits and f"{culprits}."])
 
     def support(self, node: Node) -> str:
         """The sources under a node, and whatever is withheld, broken or disputed on the way."""

@@ -88,6 +88,8 @@ def _entity(edition: Edition, node: Node, names: dict[str, str]) -> _Record:
         record["ap:status"] = status
     if node.withheld:
         record["ap:withheld"] = node.withheld
+    if node.paraphrase:
+        record["ap:paraphrase"] = True
     if node.computation:
         record["ap:outcome"] = node.computation.outcome
     if node.relations and (rivals := [r for r in node.related("contests") if r in names]):
@@ -121,7 +123,7 @@ def _derivations(edition: Edition, nodes: list[Node], names: dict[str, str]) -> 
             }
             yield record
             # In RDF a quotation is `wasQuotedFrom` alone, so it stands beside the plain derivation.
-            if node.kind != "computation":
+            if node.quoted:
                 yield {**record, "prov:type": _name("prov:Quotation")}
 
 

@@ -108,7 +108,7 @@ class ChapterText:
         if not marker.rests_on:
             yield text("card.nothing")
         for cited in self._site.edition.beneath(marker):
-            yield text("exports.rests-on", link=evidence.name(cited))
+            yield text("exports.cites", link=evidence.name(cited))
             yield text("card.whole-source") if cited.kind == "source" else ""
             yield evidence.support(cited)
 
