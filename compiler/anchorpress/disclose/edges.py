@@ -16,9 +16,10 @@ def with_published_edges(
     node: Node, nodes: Mapping[str, Node], published: Set[str]
 ) -> tuple[Node, tuple[Node, ...]]:
     """The node, and the stand-ins and missing nodes at which some of its edges now end."""
-    reasons = node.standing.reasons if node.standing else ()
-    named = {*node.rests_on, *(r.target for r in node.relations), *(r.node for r in reasons)}
-    if all(name is None or name in published for name in (node.part_of, *named)):
+    named = [*node.rests_on, node.part_of or node.id, *[r.target for r in node.relations]]
+    if node.standing:
+        named += [reason.node for reason in node.standing.reasons if reason.node]
+    if all(map(published.__contains__, named)):
         return node, ()
     ends = _Ends(node, nodes, published)
     rests_on = tuple(map(ends.of, node.rests_on))

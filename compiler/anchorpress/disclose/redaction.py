@@ -99,7 +99,7 @@ class Redaction:
         return link
 
     def _opens_with_hidden_link(self, item: Block) -> bool:
-        for first in pieces([item]):
+        for first in pieces([item]) if self._bounds.hidden_names else ():
             if not (isinstance(first, str) and not first.strip(" ☐☑")):
                 hidden = isinstance(first, Link) and self._allowed(first) is _WITHHELD
                 return hidden and not self._holds_a_node(item)

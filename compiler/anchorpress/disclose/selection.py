@@ -74,7 +74,11 @@ def _everything(graph: Graph, policy: Policy) -> set[str]:
     )
     used = {target for name in published for target in nodes[name].rests_on}
     used.update(r.target for n in policy.notes if n.id in published for r in n.relations)
-    return published | _reached(graph, policy, used - published, published)
+    used -= published
+    # A passage needs nothing but its source, which spares most of the walk.
+    passages = {n for n in used if nodes[n].kind == "passage" and nodes[n].owner in published}
+    published |= passages
+    return published | _reached(graph, policy, used - passages, published)
 
 
 def _closure(graph: Graph, policy: Policy, chapters: list[Node]) -> set[str]:

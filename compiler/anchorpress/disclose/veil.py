@@ -45,9 +45,15 @@ def veil_nodes(
         if node_id not in published:
             continue
         withheld = policy.withheld(node, cited=node_id in cited)
-        if withheld is None and _is_plain(node, bounds) and published.issuperset(node.rests_on):
-            nodes[node_id] = node
-            continue
+        if _is_plain(node, bounds) and published.issuperset(node.rests_on):
+            if withheld is None:
+                nodes[node_id] = node
+                continue
+            if node.kind == "passage" and not node.facts:  # the commonest node of all
+                nodes[node_id] = replace(
+                    node, text=None, prose=(), heading_path=(), withheld=withheld
+                )
+                continue
         veiled = kept(node_id, (node, withheld, context), veil.node, node, withheld)
         nodes[node_id] = veiled.node
         for end in veiled.ends:
@@ -101,11 +107,12 @@ class _Veil:
         redaction, named = Redaction(self._bounds, node.owner), node.named
         node, ends = with_published_edges(node, self._nodes, self._bounds.published)
         node = with_published_metadata(node, self._bounds)
-        node = replace(
-            node,
-            title=node.title and redaction.words(node.title, named),
-            heading_path=tuple(redaction.words(words, named) for words in node.heading_path),
-        )
+        if named or node.owner in self._bounds.withdrawn_headings:
+            node = replace(
+                node,
+                title=node.title and redaction.words(node.title, named),
+                heading_path=tuple(redaction.words(words, named) for words in node.heading_path),
+            )
         if withheld:
             return Veiled(_without_text(node, withheld), ends)
         if node.kind == "topic" and self._partial:  # it tells of more than was selected
