@@ -67,6 +67,28 @@ def test_a_rebuild_keeps_nothing_of_a_more_open_edition(vault, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("audience", [None, "board"])
+def test_the_page_of_changes_brings_back_nothing_that_is_now_private(vault, audience, seed):
+    build(vault, f"earlier {seed}", Setting(sources="full", audience=audience))
+    later = build(vault, f"later {seed}", Setting(), "--since", vault.site)
+    assert (vault.site / "changes.html").exists()
+    assert_exact(later, vault.site)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_zip_holds_what_the_site_does(vault, seed, tmp_path):
+    build(
+        vault,
+        f"earlier {seed}",
+        Setting(sources="full", audience="board"),
+        "--zip",
+        tmp_path / "site.zip",
+    )
+    later = build(vault, f"later {seed}", Setting(chapters=True), "--zip", tmp_path / "site.zip")
+    assert_exact(later, tmp_path / "site.zip")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", ["full", "chapters"])
 def test_editing_restricted_text_changes_no_public_byte(vault, name, seed):
     build(vault, seed, SETTINGS[name])

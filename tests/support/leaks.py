@@ -3,7 +3,8 @@
     secret = marker("interview")  # plant it in the vault, then build
     assert found_in(site, [secret]) == {}
 
-The search walks the folder, so it covers outputs that did not exist when it was written.
+A phrase of common words is also found where the search index holds each of them. The search walks
+the folder, so it covers outputs that did not exist when it was written.
 """
 
 import base64

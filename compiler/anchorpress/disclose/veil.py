@@ -60,6 +60,9 @@ def veil_nodes(
             nodes.setdefault(end.id, end)
         if veiled.images:
             shown.images |= veiled.images
+    # A library's records come in the order of their first use, which a hidden note may decide.
+    for name in sorted(n.id for n in policy.notes if n.guard.only_if_used and n.id in nodes):
+        nodes[name] = nodes.pop(name)
     for note in filter(None, (nodes.get(note.id) for note in policy.notes)):
         if note.redacted:
             _cover_redacted_words(note, graph, nodes)

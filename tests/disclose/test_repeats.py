@@ -1,0 +1,166 @@
+"""E-DISCLOSURE."""
+
+import pytest
+
+from support.vaults import bundle_of, files_of, run
+
+SOURCE = "10_markdown/documents/meter-log"
+DISTILLATE = "20_distillates/documents/meter-log"
+TERM = "glossary/meter.md"
+TWELVE = "the night porter sold copper pipe from the yard to his cousin"
+WAIVER = f"allow: [{{code: E-DISCLOSURE, path: {TERM}, reason: Agreed.}}]\n"
+
+
+@pytest.fixture
+def vault(vault):
+    vault.append(f"{SOURCE}.md", f"\nIn May {TWELVE} twice. ^a4\n")
+    vault.write("anchorpress.yml", "audiences: {board: The board}\n")
+    return vault
+
+
+def close(vault, rule="confidential"):
+    if rule == "withdrawn":
+        entry = f"id: '{SOURCE}#^a4', by: Editor, date: 2026-03-01, reason: Asked."
+        vault.write("takedowns.yml", f"- {{{entry}}}")
+    else:
+        key = "confidential: true" if rule == "confidential" else "audience: [board]"
+        vault.edit(f"{SOURCE}.md", "created:", f"{key}\ncreated:")
+
+
+def repeats(vault):
+    findings = vault.findings("--no-computations")
+    return [(f["path"], f["line"]) for f in findings if f["code"] == "E-DISCLOSURE"]
+
+
+@pytest.mark.parametrize("rule", ["confidential", "restricted", "withdrawn"])
+def test_twelve_words_stop_even_a_draft_and_are_not_printed(vault, rule):
+    vault.append(TERM, f"\nSo {TWELVE}.\n")
+    assert repeats(vault) == []
+    close(vault, rule)
+    assert repeats(vault) == [(TERM, 12)]
+    result = run("build", vault.root, "-o", vault.site, "--draft", "--no-computations", expect=1)
+    assert "E-DISCLOSURE" in result.output
+    assert "porter" not in result.output
+    assert not vault.site.exists()
+
+
+def test_eleven_words_pass(vault):
+    close(vault)
+    vault.append(TERM, f"\nSo {TWELVE.removesuffix('cousin')}aunt.\n")
+    assert repeats(vault) == []
+
+
+@pytest.mark.parametrize(
+    "copy",
+    [
+        TWELVE.upper(),
+        TWELVE.replace(" sold ", ", “sold” – "),
+        TWELVE.replace("copper pipe", "**cop**per `pipe`"),
+        TWELVE.replace("copper", "cop\xadper"),
+        TWELVE.replace("copper", "%% really? %% copper"),
+        TWELVE.replace(" from", "\n\n- from"),
+        TWELVE.replace("yard", "[[30_assertions/annual-use|yard]]"),
+        f"```\n{TWELVE}\n```",
+    ],
+)
+def test_the_form_of_the_words_makes_no_difference(vault, copy):
+    close(vault)
+    vault.append(TERM, f"\n{copy}\n")
+    assert len(repeats(vault)) == 1
+
+
+def test_a_footnote_mark_in_the_source_does_not_break_the_run(vault):
+    close(vault)
+    vault.edit(f"{SOURCE}.md", "copper pipe", "copper pipe[^1]")
+    vault.append(f"{SOURCE}.md", "\n[^1]: Ten metres.\n")
+    vault.append(TERM, f"\n{TWELVE}\n")
+    assert len(repeats(vault)) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("40_output/01-findings.md", "We looked at two sites", TWELVE),
+        ("40_output/01-findings.md", "what worked twice", TWELVE),
+        ("40_output/01-findings.md", "annual-use]].", f"annual-use]], where {TWELVE}."),
+        ("40_output/01-findings.md", "posits:", f"part: {TWELVE}\nposits:"),
+        ("30_assertions/annual-use.md", "The sites used", TWELVE),
+        ("30_assertions/annual-use.md", "## Statement", f"## {TWELVE}\n\nNo.\n\n## Statement"),
+        ("30_assertions/MOC-Water.md", "annual-use]]", f"annual-use]] {TWELVE}"),
+        ("20_distillates/data/readings.md", "The two sites", TWELVE),
+        ("20_distillates/publications/guide.md", "p. 4", TWELVE),
+        ("README.md", "Opening", TWELVE),
+        ("anchorpress.yml", "audiences", f"description: {TWELVE}\naudiences"),
+        (
+            "anchorpress.yml",
+            "audiences",
+            f"allow: [{{code: W-STALE, reason: {TWELVE}}}]\naudiences",
+        ),
+        ("takedowns.yml", "Asked.", TWELVE),
+    ],
+)
+def test_every_published_text_is_scanned(vault, path, old, new):
+    close(vault, "withdrawn")
+    vault.append("anchorpress.yml", "sources: full\n")
+    vault.write("README.md", "# Audit\n\nOpening\n")
+    vault.edit(path, old, new)
+    assert [found for found, _ in repeats(vault)] == [path]
+
+
+def test_a_confidential_publications_quotation_is_source_text(vault):
+    guide = "20_distillates/publications/guide.md"
+    vault.edit(f"{SOURCE}.md", "porter", "guard")
+    vault.edit(guide, "Wherever meters went in", TWELVE)
+    vault.edit(guide, "created:", "confidential: true\ncreated:")
+    vault.append(TERM, f"\n{TWELVE}\n")
+    assert repeats(vault) == [(TERM, 12)]
+
+
+def test_a_released_distillate_may_repeat_its_source_and_no_other_note_may(vault):
+    close(vault)
+    vault.edit(f"{DISTILLATE}.md", "Use fell", TWELVE)
+    vault.append("anchorpress.yml", f"release: [{DISTILLATE}]\n")
+    assert repeats(vault) == []
+    vault.append(TERM, f"\n{TWELVE}\n")
+    assert repeats(vault) == [(TERM, 12)]
+
+
+@pytest.mark.parametrize(
+    ("path", "old"), [("10_markdown/data/readings.md", "Cubic"), (f"{SOURCE}.md", "Meter log")]
+)
+def test_words_that_an_open_source_or_a_title_has_too_are_no_secret(vault, path, old):
+    close(vault)
+    vault.append(TERM, f"\n{TWELVE}\n")
+    vault.edit(path, old, TWELVE)
+    assert repeats(vault) == []
+
+
+def test_a_note_may_repeat_what_all_its_readers_may_see(vault):
+    close(vault, "restricted")
+    vault.append(TERM, f"\n{TWELVE}\n")
+    vault.edit(TERM, "created:", "audience: [board]\ncreated:")
+    assert repeats(vault) == []
+
+
+@pytest.mark.parametrize("path", ["path: glossary/*, ", "path: glossary/, ", ""])
+def test_a_waiver_names_one_note(vault, path):
+    vault.append("anchorpress.yml", WAIVER.replace(f"path: {TERM}, ", path))
+    vault.build("--no-computations", expect=2)
+
+
+def test_a_waiver_is_listed_in_the_site(vault):
+    close(vault)
+    vault.append(TERM, f"\n{TWELVE}\n")
+    vault.append("anchorpress.yml", WAIVER)
+    assert [w["reason"] for w in bundle_of(vault.build("--no-computations"))["waivers"]] == [
+        "Agreed."
+    ]
+
+
+def test_a_waiver_does_not_tell_what_a_restricted_source_says(vault):
+    close(vault, "restricted")
+    vault.append(TERM, f"\n{TWELVE}\n")
+    vault.append("anchorpress.yml", WAIVER)
+    before = files_of(vault.build("--no-computations"))
+    vault.edit(f"{SOURCE}.md", "porter", "guard")
+    assert files_of(vault.build("--no-computations")) == before
