@@ -76,6 +76,15 @@ def test_the_page_of_changes_brings_back_nothing_that_is_now_private(vault, audi
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_no_pdf_holds_a_private_word(vault, seed):
+    planted = build(vault, seed, Setting(sources="full", only=("document",)), "--pdf")
+    assert_exact(planted, vault.site)
+    pdfs = {path: content for path, content in files_of(vault.site).items() if path[-4:] == ".pdf"}
+    printed = {planted.shown[word].partition(" ")[2] for word in found_in(pdfs, planted.shown)}
+    assert {"sentence", "assertion: title", "statement 1"} <= printed
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_the_zip_holds_what_the_site_does(vault, seed, tmp_path):
     build(
         vault,

@@ -29,6 +29,7 @@ class Setting:
     chapters: bool = False
     floor: bool = False
     draft: bool = False
+    only: tuple[str, ...] = KINDS  # the kinds of source
 
     @property
     def flags(self):
@@ -54,7 +55,7 @@ class Chain:
 def draw_chains(seed, setting):
     """Every kind of source under every guard, with all else by chance."""
     chance, chains = random.Random(seed), []
-    for kind in KINDS:
+    for kind in setting.only:
         for guard in SOURCE_GUARDS:
             if guard == "unreadable" and not (setting.draft and kind == "document"):
                 continue
@@ -84,10 +85,13 @@ class Planted:
         self.settings |= {"disclose": {}, "release": []}
         self.ledger, self.library, self.reviews, self.topic, self.term = [], [], [], [], []
         self.partial = setting.chapters or setting.floor
-        for chain in draw_chains(seed, setting):
+        for chain in self.chains(seed):
             _ChainWriter(self, chain).write()
         self._shared_notes()
         self._other_files()
+
+    def chains(self, seed):
+        return draw_chains(seed, self.setting)
 
     def word(self, place, shown):
         """`shown` is None where the rules leave it open."""

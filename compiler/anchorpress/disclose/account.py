@@ -49,7 +49,8 @@ def account_for(graph: Graph, edition: Edition) -> tuple[list[SourceAccount], li
         accounts.append(
             SourceAccount(node.id, licence, level or node.source.level, shown, total, dataset)
         )
-        if not is_open(licence) and (dataset or (total and shown > total / 2)):
+        most = total and shown > total / 2
+        if not is_open(licence) and (dataset or (most and not _is_an_account(node.id, graph))):
             share = "The whole dataset" if dataset else f"{shown / (total or 1):.0%} of the text"
             message = f"{share} is shown. Its licence: {(licence or 'not stated').rstrip('.')}."
             notes.append(LICENCE.finding(Defect(node.path, 1, message)))
@@ -60,13 +61,21 @@ def is_open(licence: str | None) -> bool:
     return bool(licence and _OPEN_LICENCE.search(licence) and not _RESERVED.search(licence))
 
 
+def _is_an_account(name: str, graph: Graph) -> bool:
+    """Whether the stored text is a reader's record of the source, and not the source itself."""
+    source, parts = graph[name], graph.parts(name)
+    return bool(source.sections or source.rests_on) or any(part.paraphrase for part in parts)
+
+
 def _words_shown(source: Node, edition: Edition) -> int:
     if source.prose:
         return _count(source.text)
+    summaries = sum(_count(plain_text(section.prose)) for section in source.sections)
     parts = [part for part in edition.parts(source.id) if part.text and not part.computation]
     # A passage within another is counted with that one.
     inner = {b.anchor for part in parts for b in list(walk(part.prose))[1:] if b.anchor}
-    return sum(_count(part.text) for part in parts if part.id.rpartition("#^")[2] not in inner)
+    outer = (part for part in parts if part.id.rpartition("#^")[2] not in inner)
+    return summaries + sum(_count(part.text) for part in outer)
 
 
 def _count(text: str | None) -> int:

@@ -1,10 +1,8 @@
 """Make the edition."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
@@ -18,7 +16,6 @@ from anchorpress.disclose.redaction import without_hidden_links
 from anchorpress.disclose.selection import Selection, select
 from anchorpress.disclose.veil import Shown, veil_nodes
 from anchorpress.edition import Audience, Edition
-from anchorpress.errors import AnchorpressError
 from anchorpress.findings import Finding, Waived, in_reading_order
 from anchorpress.graph.graph import Graph
 from anchorpress.graph.nodes import Node
@@ -26,6 +23,7 @@ from anchorpress.graph.pairs import pairs_under
 from anchorpress.graph.verdicts import Verdict
 from anchorpress.memo import Memo
 from anchorpress.options import BuildOptions
+from anchorpress.source_date import source_date
 
 
 @dataclass(frozen=True)
@@ -163,11 +161,8 @@ def _verdicts(graph: Graph, nodes: Mapping[str, Node]) -> dict[str, tuple[Verdic
 
 
 def _build_date(notes: list[Node]) -> str | None:
-    if epoch := os.environ.get("SOURCE_DATE_EPOCH"):
-        try:
-            return datetime.fromtimestamp(int(epoch), UTC).date().isoformat()
-        except (ValueError, OverflowError, OSError) as error:
-            raise AnchorpressError("SOURCE_DATE_EPOCH must be a number of seconds.") from error
+    if given := source_date():
+        return given.date().isoformat()
     dates = {fact.value for n in notes for fact in n.facts if fact.key in ("created", "updated")}
     dates.update(when for note in notes if note.standing for _, when in note.standing.checked)
     return max(dates, default=None)

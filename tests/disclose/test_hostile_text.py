@@ -1,0 +1,110 @@
+"""Vault text stays text in every kind of file that a build writes."""
+
+import csv
+import io
+import json
+import re
+from xml.etree import ElementTree
+
+import pyromark
+import pytest
+
+from support.hostile import FORMULAS, TEXT, hostile_vault, listener
+from support.links import dead_links
+from support.markup import parse
+from support.vaults import files_of
+
+SAFE_ADDRESS = re.compile(r"https?://|mailto:|[^:]*(?:[/?#]|$)")
+PLANTED = re.compile(rf"zq[a-z]{{9}}(?={re.escape(TEXT[:3])})")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with listener() as (host, asked):
+        vault, flags = hostile_vault(tmp_path_factory.mktemp("hostile") / "vault", host)
+        vault.build(*flags)
+        vault.build(*flags, "--since", vault.site, "--pdf")
+    assert asked == []
+    return vault.site
+
+
+def of_kind(site, *suffixes):
+    """Datasets are published as they are, and so are no files of ours."""
+    files = {p: c for p, c in files_of(site).items() if p.endswith(suffixes) and "files/" not in p}
+    assert files
+    return {path: content.decode("utf-8-sig") for path, content in files.items()}
+
+
+def assert_inert(root, path):
+    for element in root.iter():
+        assert "pwn" not in " ".join([element.tag, *element.attrib]), path
+        assert element.tag not in ("iframe", "root"), path
+        assert element.tag != "script" or "pwn" not in (element.text or ""), path
+        assert SAFE_ADDRESS.match(element.get("href", "")), path
+        assert re.match(r"data:image/|[^:]*$", element.get("src", "")), path
+
+
+def assert_unchanged(text, path):
+    """The words may be cut short, but nothing in them is filled in, dropped or escaped twice."""
+    for word in PLANTED.finditer(text):
+        rest = re.split(r"…|\s", text[word.end() :][: len(TEXT)])[0]
+        assert TEXT.startswith(rest), path
+
+
+def test_pages(site):
+    whole = 0
+    for path, html in of_kind(site, ".html").items():
+        page = parse(html)
+        assert_inert(page, path)
+        for text in (*page.itertext(), *(v for e in page.iter() for v in e.attrib.values())):
+            assert_unchanged(text, path)
+            whole += text.count(TEXT)
+    assert whole > 500
+
+
+def test_every_address_still_opens(site):
+    assert dead_links(site) == []
+
+
+def test_markdown(site):
+    for path, text in of_kind(site, ".md", "llms.txt", "llms-full.txt").items():
+        page = parse(f"<div>{pyromark.html(text, options=pyromark.Options.ENABLE_TABLES)}</div>")
+        assert_inert(page, path)
+        assert_unchanged("\n".join(page.itertext()), path)
+
+
+def test_json_and_the_search_index(site):
+    for path, text in of_kind(site, ".json", ".jsonld", ".js").items():
+        if path.startswith("search/"):
+            assert "<" not in text
+            text = text.removeprefix("anchorpressSearch.receive(").removesuffix(");\n")
+        if path.startswith("assets/"):
+            assert "pwn" not in text, path
+        else:
+            json.loads(
+                text,
+                object_hook=lambda o, p=path: [
+                    assert_unchanged(v, p) for v in o.values() if isinstance(v, str)
+                ],
+            )
+
+
+def test_the_sitemap(site):
+    for path, text in of_kind(site, ".xml").items():
+        assert_inert(ElementTree.fromstring(text), path)
+
+
+@pytest.mark.parametrize("delimiter", ",;")
+def test_no_cell_of_a_spreadsheet_is_a_formula(site, delimiter):
+    text = "".join(of_kind(site, ".csv").values())
+    assert all(formula[-3:] in text for formula in FORMULAS)
+    cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
+    assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
+
+
+def test_a_remote_image_is_a_link_and_an_svg_is_no_file(site):
+    page = parse((site / "chapters/attacks.html").read_bytes())
+    assert [a.text for a in page.iter("a") if a.get("href", "").endswith("/image.png")] == [
+        "Remote"
+    ]
+    assert not [path for path, content in files_of(site).items() if b"top.pwned" in content]
