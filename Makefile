@@ -18,7 +18,8 @@ lint: .venv/.developing
 docs: .venv/.installed  ## Write the rule reference from the rules
 	$(BIN)/python -m anchorpress.report.reference > docs/rules.md
 
-bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about an hour
+bench: .venv/.developing  ## Measure the build beside its peers; takes about half an hour
+	tools/install-test-programs
 	$(BIN)/python tests/benchmarks/bench.py $(BENCH)
 
 .venv/.installed: pyproject.toml constraints.txt
@@ -28,8 +29,4 @@ bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about a
 
 .venv/.developing: .venv/.installed
 	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
-	touch $@
-
-.venv/.benchmarking: .venv/.developing
-	$(BIN)/pip install -q -c constraints.txt -e '.[bench]'
 	touch $@

@@ -34,6 +34,12 @@ def marked(pages, attribute):
     return found
 
 
+def test_none_of_our_own_markup_is_shown_as_text(example_site):
+    pages = list(example_site.rglob("*.html"))
+    assert len(pages) > 50
+    assert [page.name for page in pages if b"&lt;" in page.read_bytes()] == []
+
+
 def test_every_link_and_every_nodes_address_opens(edition, folder):
     assert dead_links(folder, also=map(edition.addresses.url, edition.nodes)) == []
 

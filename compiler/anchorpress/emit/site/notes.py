@@ -11,6 +11,8 @@ from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.graph.nodes import Node, Source
 
+OPENING_ROLES = ("lead", "summary")
+
 
 def note_page(site: Site, node: Node, path: str) -> bytes:
     edition, view = site.edition, site.view(node)
@@ -53,7 +55,7 @@ def sections(site: Site, node: Node, writer: PageWriter) -> dict[str, Markup]:
         html = f'<div data-section="{escaped(section.role)}">{writer.html(section.prose)}</div>\n'
         if hint := text.get(f"section.{section.role}.hint"):
             html = f'<p class="ap-hint">{escaped(hint)}</p>{html}'
-        if section.role == "lead":
+        if section.role in OPENING_ROLES:
             before += html
         else:
             title = escaped(section.title or text.word("section", section.role))

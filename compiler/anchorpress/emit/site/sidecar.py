@@ -120,7 +120,7 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(verdict_list(site, verdicts), chain, given))
     view = site.view(citation)
-    remarks = site.steps.details(citation)
+    remarks = site.steps.facts(citation) + site.steps.details(citation)
     if citation.sections:
         remarks += site.steps.sections(citation)
     place, doubt = fragment(citation.id), uncompared(site, citation)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from anchorpress.addresses import root_of
 from anchorpress.emit.references import references
 from anchorpress.emit.site.chains import DEEPEST, links, uncompared
+from anchorpress.emit.site.notes import OPENING_ROLES
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.standing import describe_verdict, mark_of
@@ -53,6 +54,8 @@ class _Writer:
             readers = literal(text("banner.audience", audience=audience.description))
             yield f"**{readers}** {text('banner.audience.explained')}"
         yield from self._step(self._chapter)
+        for section in self._chapter.sections:
+            yield literal(plain_text(section.prose)) if section.role in OPENING_ROLES else ""
         yield f"{text('sidecar.intro')} {text('legend.no-truth')}"
         for title, citations in sidecar.sections:
             yield f"## {literal(title)}"
@@ -60,11 +63,12 @@ class _Writer:
                 yield from self._citation(citation)
         yield from _titled(text("sidecar.posits"), map(self._posit, sidecar.posits))
         yield from _titled(text("index.dispute"), map(self._dispute, sidecar.disputes))
-        yield from _titled(text("section.other"), self._sections(self._chapter))
+        yield from self._closing()
         yield from _titled(text("sidecar.references"), map(self._reference, sidecar.references))
 
     def _citation(self, citation: Node) -> Iterator[str]:
         yield self._sentence(citation)
+        yield self._facts(citation)
         yield from self._standing(citation)
         yield from self._sections(citation)
         for cited, verdicts in links(self._site, citation):
@@ -110,7 +114,7 @@ class _Writer:
             yield f"{literal(view.script)}: {text(f'outcome.{view.outcome}')}"
         if node.kind in ("quotation", "source"):
             yield literal(self._written(self._site.edition[node.part_of or node.id]))
-            yield literal("; ".join(f"{fact.label}: {fact.value}" for fact in view.facts))
+            yield self._facts(node)
         yield from self._standing(node)
         for caution, other in view.cautions:
             yield f"{caution}: {self._link(other.name, self._site.edition[other.id])}"
@@ -120,6 +124,17 @@ class _Writer:
             yield literal(f"{standing.meaning} {standing.checks} {standing.declared}")
             for cause in standing.causes:
                 yield literal(f"{cause.words} {'; '.join(node.name for node in cause.nodes)}")
+
+    def _facts(self, node: Node) -> str:
+        return literal("; ".join(": ".join(self._text.facts[fact]) for fact in node.facts))
+
+    def _closing(self) -> Iterator[str]:
+        for section in self._chapter.sections:
+            if section.prose and section.role not in OPENING_ROLES:
+                yield f"## {literal(section.title or self._text.word('section', section.role))}"
+                yield "\n".join(
+                    f"- {literal(line)}" for line in plain_text(section.prose).split("\n")
+                )
 
     def _sections(self, node: Node) -> Iterator[str]:
         for section in node.sections:

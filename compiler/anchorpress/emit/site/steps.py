@@ -45,7 +45,7 @@ class Steps:
         if node.kind not in EVIDENCE_KINDS or not node.part_of:
             return ""
         source = self._nodes[node.part_of]
-        return f"{self.sections(source)}{self._facts(source)}"
+        return f"{self.sections(source)}{self.facts(source)}"
 
     def _step(self, node_id: str) -> str:
         node, labels = self._nodes[node_id], self._labels
@@ -84,10 +84,10 @@ class Steps:
         if cited:
             yield f'<p class="ap-standing">{self._labels.references[cited]}</p>\n'
         if node.slug is None or node.kind == "source":
-            yield self._facts(node)
+            yield self.facts(node)
         yield self.details(node)
 
-    def _facts(self, node: Node) -> str:
+    def facts(self, node: Node) -> str:
         facts = " · ".join([": ".join(self._site.text.facts[fact]) for fact in node.facts])
         return facts and f'<p class="ap-standing">{escaped(facts)}</p>\n'
 

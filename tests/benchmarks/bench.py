@@ -1,0 +1,192 @@
+"""Measure Anchorpress beside its peers in one run, and print the table of docs/performance.md."""
+
+import argparse
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+import in_browser
+import peers
+from measure import peak_megabytes, seconds
+from playwright.sync_api import sync_playwright
+
+OURS = [sys.executable, "-m", "anchorpress"]
+PEERS = {"MkDocs with Material": peers.mkdocs, "Zensical": peers.zensical, "Hugo": peers.hugo}
+QUERIES, EDITS = 7, 5
+
+
+class Bench:
+    def __init__(self, work, notes, runs):
+        self.work, self.notes, self.runs = work, notes, runs
+        self.vault, self.folder = self.generate(notes)
+        self.rows = []
+        self.cold = None
+
+    def generate(self, notes):
+        folder = self.work / f"ours-{notes}"
+        maker = Path(__file__).with_name("make_vault.py")
+        command = [sys.executable, maker, folder / "vault", "--notes", str(notes)]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        return folder / "vault", folder
+
+    def row(self, what, ours, other, result, must, aim):
+        """`must` and `aim` are each a bound in words, and whether it holds."""
+        verdicts = [f"{words}: {'met' if holds else '**missed**'}" for words, holds in (must, aim)]
+        self.rows.append([what, ours, other, result, *verdicts])
+        print(" | ".join(self.rows[-1]), file=sys.stderr, flush=True)
+
+    def builds(self, names):
+        """Each round runs every tool once, so that a slow spell of the machine hits them all."""
+        jobs = {
+            "check": ([*OURS, "check", "vault"], self.folder),
+            "build": ([*OURS, "build", "vault"], self.folder),
+        }
+        for name in names:
+            jobs[name] = PEERS[name](self.vault, self.work / name), self.work / name
+        times = defaultdict(list)
+        for _ in range(self.runs):
+            for name, job in jobs.items():
+                times[name].append(seconds(*job))
+        print(dict(times), file=sys.stderr)
+        self.cold = cold = median(times["build"])
+        for name in names:
+            theirs = median(times[name])
+            assert len(list((self.work / name / "site").rglob("*.html"))) >= self.notes, name
+            cells = f"Cold build, against {name}", f"{cold:.1f} s", f"{theirs:.1f} s"
+            if name == "Hugo":
+                ratio, check = cold / theirs, median(times["check"])
+                self.row(*cells, f"{ratio:.1f} times its time", *at_most(ratio, 2, 1))
+                cells = "`check`, against Hugo's build", f"{check:.1f} s", f"{theirs:.1f} s"
+                ratio = check / theirs
+                self.row(*cells, f"{ratio:.2f} of its time", *at_most(ratio, 0.6, 0.3))
+            else:
+                self.row(
+                    *cells, f"{theirs / cold:.1f} times faster", *at_least(theirs / cold, 5, 10)
+                )
+
+    def edits(self, browser):
+        note = next(
+            file
+            for file in sorted((self.vault / "30_assertions").glob("[a-z]*.md"))
+            if "  validation: 2026-02-02" in file.read_text("utf-8")
+        )
+        heading, date = "## Statement\n\n", "  validation: 2026-02-{:02}"
+        kinds = {
+            "new wording": [(heading, f"{heading}Edit {n}. ", f"Edit {n}.") for n in range(EDITS)],
+            "a new check date": [
+                (date.format(day), date.format(day + 1), f"form {day + 1} Feb")
+                for day in range(2, 2 + EDITS)
+            ],
+        }
+        edits = [edit for kind in kinds.values() for edit in kind]
+        times = in_browser.edit_seconds(browser, self.vault, note, edits)
+        for position, kind in enumerate(kinds):
+            wait = median(times[position * EDITS :][:EDITS])
+            cells = f"Saving an assertion with {kind}, until the page changes", f"{wait:.2f} s"
+            share = self.cold / wait
+            result = f"{share:.0f} times faster"
+            self.row(*cells, f"our cold build, {self.cold:.1f} s", result, *at_least(share, 20, 50))
+
+    def footprint(self):
+        peak = peak_megabytes([*OURS, "build", "vault"], self.folder)
+        self.row("Peak memory, all processes", f"{peak:.0f} MB", "", "", *at_most(peak, 700, 400))
+        size = median(page.stat().st_size for page in (self.folder / "site").rglob("*.html")) / 1000
+        self.row("Median page", f"{size:.1f} KB", "", "", *at_most(size, 20, 12))
+
+    def search(self, browser):
+        """Pagefind indexes Hugo's pages, which hold each note once."""
+        theirs = self.work / "Hugo"
+        seconds(peers.pagefind(), theirs, cold=False)
+        (theirs / "site" / "search.html").write_text(peers.PAGEFIND_PAGE, "utf-8")
+        times = defaultdict(list)
+        with (
+            in_browser.serving(self.folder / "site") as our_url,
+            in_browser.serving(theirs / "site") as their_url,
+        ):
+            pages = {
+                "ours": (f"{our_url}index.html", "[data-search]", "[data-hit]"),
+                "theirs": (f"{their_url}search.html", "input", ".pagefind-ui__result-link"),
+            }
+            for query in queries(self.vault) * self.runs:
+                for name, page in pages.items():
+                    times[name].append(in_browser.first_hit_seconds(browser, *page, query))
+        ours, other = (median(times[name]) * 1000 for name in pages)
+        cells = "First search result, against Pagefind", f"{ours:.0f} ms", f"{other:.0f} ms"
+        self.row(*cells, f"{other / ours:.1f} times faster", *at_least(other / ours, 1, 2))
+
+    def growth(self, browser, runs, step):
+        times = {self.notes: self.cold}
+        for notes in (self.notes // step, self.notes * step):
+            vault, folder = self.generate(notes)
+            times[notes] = median(seconds([*OURS, "build", "vault"], folder) for _ in range(runs))
+        for small in (self.notes // step, self.notes):
+            large, ratio = times[small * step], times[small * step] / times[small]
+            cells = f"Build of {small * step:,} notes, against {small:,}", f"{large:.1f} s"
+            self.row(
+                *cells,
+                f"{times[small]:.1f} s",
+                f"{ratio:.1f} times",
+                *at_most(ratio, step * 6 / 5, step),
+            )
+        with in_browser.serving(folder / "site") as url:
+            page = f"{url}index.html", "[data-search]", "[data-hit]"
+            hit = median(in_browser.first_hit_seconds(browser, *page, q) for q in queries(vault))
+            chapter = min((vault / "40_output").glob("*.md")).stem
+            card = in_browser.card_seconds(browser, f"{url}chapters/{chapter}.html")
+        return (
+            f"At {notes:,} notes a card opens in {card * 1000:.0f} ms, "
+            f"and the first search result takes {hit * 1000:.0f} ms."
+        )
+
+
+def at_most(value, *bounds):
+    return [(f"at most {bound:g}", value <= bound) for bound in bounds]
+
+
+def at_least(value, *bounds):
+    return [(f"at least {bound}", value >= bound) for bound in bounds]
+
+
+def queries(vault):
+    """One or two words from the titles of assertions."""
+    chance = random.Random(1)
+    notes = chance.sample(sorted((vault / "30_assertions").glob("[a-z]*.md")), QUERIES)
+    titles = [re.search("^# (.*)", note.read_text("utf-8"), re.M)[1].lower() for note in notes]
+    longest = [sorted(re.findall("[a-z]+", title), key=len, reverse=True) for title in titles]
+    return [" ".join(words[: 1 + position % 2]) for position, words in enumerate(longest)]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--notes", type=int, default=10_000)
+    parser.add_argument("--runs", type=int, default=3, help="of each build")
+    parser.add_argument("--growth-runs", type=int, default=3, help="at the two other sizes")
+    parser.add_argument("--step", type=int, default=10, help="the factor between sizes")
+    parser.add_argument("--peer", action="append", choices=PEERS, help="only this one; may repeat")
+    asked = parser.parse_args()
+    names, remark = asked.peer or list(PEERS), ""
+    with tempfile.TemporaryDirectory() as work, sync_playwright() as playwright:
+        bench = Bench(Path(work), asked.notes, asked.runs)
+        bench.builds(names)
+        bench.footprint()
+        programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        browser = playwright.chromium.launch(executable_path=next(filter(None, programs), None))
+        bench.edits(browser)
+        if "Hugo" in names:
+            bench.search(browser)
+        if asked.growth_runs:
+            remark = bench.growth(browser, asked.growth_runs, asked.step)
+    header = [f"At {asked.notes:,} notes", "Anchorpress", "Compared with", "Result", "Must", "Aim"]
+    for cells in (header, ["---"] * len(header), *bench.rows):
+        print(f"| {' | '.join(cells)} |")
+    print(f"\n{remark}")
+
+
+if __name__ == "__main__":
+    main()
