@@ -17,7 +17,7 @@ def find_control_file(folder: Folder, name: str) -> Path | None:
     """The file, unless it is absent. One that was nearly given the name must not go unread."""
     if name in folder.links:
         raise AnchorpressError(f"{name} is a symbolic link, which is never followed.")
-    stem = name.removesuffix(".yml").rstrip("s")
+    stem = name.removesuffix(".yml").removesuffix("s")
     endings = (".yml", ".yaml", ".yml.txt")
     near = {f"{stem}{plural}{ending}" for plural in ("", "s") for ending in endings}
     for path in (*folder.paths, *folder.links):

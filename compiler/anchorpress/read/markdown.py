@@ -89,7 +89,7 @@ class _Builder:
     def build(self) -> Parsed:
         event: Any
         for event, span in _PARSER.events_with_range(self._text):
-            if self._skip_to and self._skips(span):
+            if self._skip_to and self._skips(event, span):
                 continue
             if type(event) is str:
                 self._on_break(event, span)
@@ -103,9 +103,13 @@ class _Builder:
                 self._on_other(event, span)
         return Parsed(tuple(self._open[0].children), self._anchors, self._quotes)
 
-    def _skips(self, span: Any) -> bool:
+    def _skips(self, event: Any, span: Any) -> bool:
         """Whether an event lies within a marker that has been taken already."""
-        return bool(self._skip_from <= span["start"] and span["end"] <= self._skip_to)
+        if not (self._skip_from <= span["start"] and span["end"] <= self._skip_to):
+            return False
+        tag = None if type(event) is str else event.get("Start") or event.get("End")
+        name = next(iter(tag)) if isinstance(tag, dict) else tag
+        return name in (None, "Link", "Image", *_STYLES)  # a block may hold the marker alone
 
     def _line(self, offset: int) -> int:
         if offset >= self._counted:

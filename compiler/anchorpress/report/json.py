@@ -1,12 +1,12 @@
 """Findings as JSON."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
 from anchorpress.findings import Finding
 from anchorpress.pipeline import Checked
 from anchorpress.report.excerpts import Excerpts
+from anchorpress.report.words import printable_json
 
 _FIELDS = ("code", "severity", "path", "line", "message", "fix")
 
@@ -20,7 +20,7 @@ def as_json(checked: Checked) -> Iterator[str]:
             for w in checked.waived
         ],
     }
-    yield json.dumps(report, indent=2, ensure_ascii=False)
+    yield printable_json(report)
 
 
 def _fields(finding: Finding) -> dict[str, Any]:

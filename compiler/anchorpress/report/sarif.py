@@ -1,6 +1,5 @@
 """Findings as SARIF 2.1.0, which code scanning services read."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
@@ -10,7 +9,10 @@ from anchorpress.formats import ALL_RULES
 from anchorpress.pipeline import Checked
 from anchorpress.report.excerpts import Excerpts
 from anchorpress.report.github import from_working_directory
+from anchorpress.report.words import printable_json
 from anchorpress.version import VERSION
+
+_NO_LINKS = str.maketrans({"[": "\\[", "]": "\\]"})  # in a message, brackets mark a link
 
 
 def as_sarif(checked: Checked) -> Iterator[str]:
@@ -29,7 +31,7 @@ def as_sarif(checked: Checked) -> Iterator[str]:
         "version": "2.1.0",
         "runs": [{"tool": {"driver": driver}, "results": results}],
     }
-    yield json.dumps(log, indent=2, ensure_ascii=False)
+    yield printable_json(log)
 
 
 def _rule(code: str) -> dict[str, Any]:
@@ -47,7 +49,7 @@ def _result(finding: Finding, prefix: str, excerpt: str | None) -> dict[str, Any
     result: dict[str, Any] = {
         "ruleId": finding.code,
         "level": finding.severity,
-        "message": {"text": f"{finding.message} {finding.fix}"},
+        "message": {"text": f"{finding.message} {finding.fix}".translate(_NO_LINKS)},
     }
     if finding.path:
         region = {"startLine": finding.line or 1} | (
