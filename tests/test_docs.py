@@ -1,0 +1,83 @@
+"""The manual says what the product does."""
+
+import os
+import re
+import subprocess
+import sys
+
+import click
+import pytest
+from msgspec import structs
+
+from anchorpress.cli import anchorpress
+from anchorpress.read.settings import Settings
+
+from support.vaults import PROJECT, Vault, run
+
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    text = (PROJECT / "docs" / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
+
+
+def commands(group):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        yield from commands(command) if isinstance(command, click.Group) else [command]
+
+
+def test_the_tutorial_can_be_followed(tmp_path):
+    vault, chapter = Vault(tmp_path / "report"), "40_output/01-findings.md"
+    run("init", vault.root, expect=0)
+    passage, statement, assertion, listing, sentence = blocks("tutorial.md", "markdown")
+    vault.append("10_markdown/documents/meter-log.md", f"\n{passage}")
+    vault.append("20_distillates/documents/meter-log.md", statement)
+    vault.write("30_assertions/leaks-were-logged.md", assertion)
+    assert vault.codes() == {"E-ORPHAN"}
+    vault.append("30_assertions/MOC-Water.md", listing)
+    vault.append(chapter, f"\n{sentence}")
+    assert vault.codes() == {"E-MIRROR"}
+    vault.edit(chapter, "posits:", blocks("tutorial.md", "yaml")[0] + "posits:")
+    checked, built = (shown.partition("\n")[2] for shown in blocks("tutorial.md", "console"))
+    assert run("check", vault.root, expect=0).stdout == checked
+    assert run("build", vault.root, "-o", vault.site, expect=0).stdout.startswith(built)
+
+
+def test_the_sample_settings_build(vault):
+    vault.write("anchorpress.yml", blocks("reference.md", "yaml")[0])
+    assert "Water audit 2026" in (vault.build() / "index.html").read_text("utf-8")
+
+
+def test_every_flag_and_setting_is_documented():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    options = (p for c in commands(anchorpress) for p in c.params if isinstance(p, click.Option))
+    names = {max(option.opts, key=len) for option in options}
+    names |= {f"`{field.encode_name}`" for field in structs.fields(Settings)}
+    assert [name for name in sorted(names) if name not in manual] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages_resolve(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text("utf-8"), flags=re.S)
+    for path, fragment in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if fragment:
+            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert fragment in [re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("inv", "inventory"), ("build --aud", "--audience"), ("explain E-ANC", "E-ANCHOR")],
+)
+def test_the_shell_completes(typed, offered):
+    words = {"COMP_WORDS": f"anchorpress {typed}", "COMP_CWORD": str(len(typed.split()))}
+    environment = os.environ | words | {"_ANCHORPRESS_COMPLETE": "bash_complete"}
+    done = subprocess.run(
+        [sys.executable, "-m", "anchorpress"], env=environment, capture_output=True
+    )
+    assert done.stdout.decode().split() == [f"plain,{offered}"]
