@@ -66,9 +66,12 @@ def test_german_with_every_kind_of_block(vault):
     vault.edit(
         CHAPTER,
         "## Leaks\n",
-        "## Lecks[^2]\n\n| A | B |\n|---|---|\n| eins[^1] | |\n\n- Punkt.[^1][^2]\n  - **tief[^2]**\n\n"
-        "> [!note] Titel\n> Zitat <b>&amp;[^1]\n\n```\ncode [^1]\n```\n\n![Größe](../bild.svg)[^2]\n\n"
-        "![[10_markdown/documents/meter-log#^a1]]\n\nVor ![[30_assertions/annual-use]] nach.[^1]\n\n"
+        "## Lecks[^2]\n\n| A | B |\n|---|---|\n| eins[^1] | |\n\n"
+        "- Punkt.[^1][^2]\n  - **tief[^2]**\n\n"
+        "> [!note] Titel\n> Zitat <b>&amp;[^1]\n\n```\ncode [^1]\n```\n\n"
+        "![Größe](../bild.svg)[^2]\n\n"
+        "![[10_markdown/documents/meter-log#^a1]]\n\n"
+        "Vor ![[30_assertions/annual-use]] nach.[^1]\n\n"
         "[^2]\n\n1. Ein *Satz* mit [[glossary/meter|Link]]  \n   und Umbruch.[^1]\n",
     )
     vault.edit(CHAPTER, "third try.", "third try,[^1] and `more`.")

@@ -88,14 +88,19 @@ class Expected:
         return {squeezed(text.word("status", status, ".label")) for text in self._texts}
 
     def _badges(self, node_id: str) -> set[str]:
-        """A node's label, alone or with the date of one of the checks that earned it."""
+        """A node's label, alone or with the date of the last check that earned it."""
         status, node = self.status(node_id), self.nodes[node_id]
         if status is None:
             return set()
-        whole = self.bundle.part_of(node_id) if node.kind == "statement" else None
-        checked = node.checked or (whole.checked if whole else None) or {}
-        dates = [date for check, date in checked.items() if check in self._needs.get(status, ())]
-        days = {squeezed(text.date(max(dates))) for text in self._texts} if dates else set()
+        earners: list[Node | None] = [node]
+        if node.kind == "statement":
+            earners.append(self.bundle.part_of(node_id))
+        elif node.status is None:
+            earners += (lower for lower in self.bundle.beneath(node_id) if lower.status == status)
+        needs, dates = self._needs.get(status, ()), set()
+        for checked in (earner.checked for earner in earners if earner and earner.checked):
+            dates.add(max((date for check, date in checked.items() if check in needs), default=""))
+        days = {squeezed(text.date(date)) for text in self._texts for date in dates}
         return {label + day for label in self.labels(status) for day in ("", *days)}
 
 
