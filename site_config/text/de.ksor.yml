@@ -15,9 +15,9 @@ ksor.status.human-reviewed.meaning: Freigegeben und in Kraft. Der Eintrag gibt s
 ksor.status.stable.label: Gültig
 ksor.status.stable.meaning: Freigegeben und in Kraft. Wer den Eintrag freigegeben oder geprüft hat, veröffentlicht dieser Bestand nicht.
 ksor.status.stale.label: Überprüfung fällig
-ksor.status.stale.meaning: Der Termin der Überprüfung war am Stichtag dieser Ausgabe verstrichen.
+ksor.status.stale.meaning: Der Termin der Überprüfung war am Stichtag verstrichen.
 ksor.status.not-yet-effective.label: Noch nicht in Kraft
-ksor.status.not-yet-effective.meaning: Freigegeben, aber am Stichtag dieser Ausgabe noch nicht in Kraft.
+ksor.status.not-yet-effective.meaning: Freigegeben, aber am Stichtag noch nicht in Kraft.
 ksor.status.deprecated.label: Außer Kraft
 ksor.status.deprecated.meaning: Gilt nicht mehr. Der Eintrag bleibt stehen, damit das erkennbar ist.
 ksor.status.unapproved.label: Nicht freigegeben
@@ -42,7 +42,6 @@ ksor.fact.generated-by: Verfasst von
 ksor.fact.effective-from: In Kraft ab
 ksor.fact.stale-after: Zu überprüfen bis
 ksor.fact.as-of: Stichtag
-ksor.fact.updated: Verfasst
 ksor.fact.resource: Fundort
 ksor.section.lead: Beschreibung
 ksor.section.footnote: Fußnote der Verfassenden

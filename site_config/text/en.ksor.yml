@@ -15,9 +15,9 @@ ksor.status.human-reviewed.meaning: Approved and in force. The concept itself sa
 ksor.status.stable.label: Stable
 ksor.status.stable.meaning: Approved and in force. This record does not publish who approved or verified it.
 ksor.status.stale.label: Stale
-ksor.status.stale.meaning: Its review date had passed on the day that this edition stands at.
+ksor.status.stale.meaning: Its review date had passed on the day as of which its lifecycle was judged.
 ksor.status.not-yet-effective.label: Not yet effective
-ksor.status.not-yet-effective.meaning: Approved, but not yet in force on the day that this edition stands at.
+ksor.status.not-yet-effective.meaning: Approved, but not yet in force on the day as of which its lifecycle was judged.
 ksor.status.deprecated.label: Deprecated
 ksor.status.deprecated.meaning: No longer in force. It is kept so that readers can learn this.
 ksor.status.unapproved.label: Not approved
@@ -42,7 +42,6 @@ ksor.fact.generated-by: Written by
 ksor.fact.effective-from: Effective from
 ksor.fact.stale-after: Stale after
 ksor.fact.as-of: Lifecycle as of
-ksor.fact.updated: Written
 ksor.fact.resource: Where to find it
 ksor.section.lead: Description
 ksor.section.footnote: The authors’ footnote

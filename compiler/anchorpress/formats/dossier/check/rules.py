@@ -28,13 +28,6 @@ UNREADABLE_DRAFT = Rule(
     fix="Save the file as UTF-8, and correct its frontmatter.",
     example=Example(_DRAFT, "# Tides at", "---\ntitle: [\n---\n# Tides at"),
 )
-NO_BIBLIOGRAPHY = Rule(
-    code="dossier-no-bibliography",
-    level="error",
-    summary="The bibliography is absent or cannot be read.",
-    why="It alone says which keys may be cited. The cache in content/ledger.sqlite is not read.",
-    fix="Export your library to papers/bibliography.bib, as UTF-8.",
-)
 BIBLIOGRAPHY_ENTRY = Rule(
     code="dossier-bibliography-entry",
     level="warning",
@@ -130,7 +123,7 @@ CLAIM_REPEATS_QUOTE = Rule(
 )
 
 RULES = (
-    *(UNKNOWN_CITEKEY, UNREADABLE_DRAFT, NO_BIBLIOGRAPHY, BIBLIOGRAPHY_ENTRY),
+    *(UNKNOWN_CITEKEY, UNREADABLE_DRAFT, BIBLIOGRAPHY_ENTRY),
     *(MISSING, UNREADABLE_FILE, DRAFT_DRIFT, CORPUS_DRIFT),
     *(CITED_WITHOUT_EVIDENCE, EVIDENCE_UNCITED, SECTIONS_DISAGREE, NEVER_CONSIDERED),
     *(DUPLICATE_BLOCK, CLAIM_REPEATS_QUOTE),

@@ -18,9 +18,6 @@ from anchorpress.read.settings import Settings
 def check_project(project: Project, settings: Settings, only: str | None) -> Iterator[Finding]:
     """`only` is the ID of the one draft to judge."""
     bibliography = project.bibliography
-    if bibliography.unreadable:
-        message = f"The file {bibliography.unreadable}."
-        yield Breach(rules.NO_BIBLIOGRAPHY, 1, message).at(BIBLIOGRAPHY)
     for flaw in bibliography.flaws if only is None else ():
         yield Breach(rules.BIBLIOGRAPHY_ENTRY, flaw.line, flaw.message).at(BIBLIOGRAPHY)
     suggestions = Suggestions(bibliography.works)

@@ -13,7 +13,16 @@ from anchorpress.formats.dossier.read.citations import Cite
 from anchorpress.formats.dossier.read.project import Paired, Project
 from anchorpress.graph.markers import place_markers
 from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Block, Inline, Link, Marker, inline_text, plain_text, rewrite
+from anchorpress.graph.prose import (
+    Block,
+    Inline,
+    Link,
+    Marker,
+    Run,
+    inline_text,
+    plain_text,
+    rewrite,
+)
 from anchorpress.graph.status import Standing
 from anchorpress.link.common import facts, guard_of, missing_node
 from anchorpress.read.fields import day
@@ -72,6 +81,8 @@ class DraftLinker:
                     inlines.append(f", {words}" if follows else words)
                 elif inlines and isinstance(inlines[-1], str):
                     inlines[-1] = inlines[-1].rstrip()
+                elif inlines and isinstance(inlines[-1], Run):
+                    inlines[-1] = replace(inlines[-1], text=inlines[-1].text.rstrip())
             inlines.append(piece)
         return replace(block, inlines=tuple(piece for piece in inlines if piece != ""))
 

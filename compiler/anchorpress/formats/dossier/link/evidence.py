@@ -92,7 +92,9 @@ def rejected_section(dossier: Dossier, works: Mapping[str, Work]) -> tuple[Secti
         name: list[Inline] = [Flag("also-kept", key) if key in dossier.evidence else Run(key, CODE)]
         if work:
             name.insert(0, f"{work.title} ({work.year}) " if work.year else f"{work.title} ")
-        items.append(Block("item", tuple(name), own_words(rejection.reason)))
+        for reason in own_words(rejection.reason):
+            name += [" – ", *reason.inlines]
+        items.append(Block("item", tuple(name)))
     return (Section("rejected", "", (Block("list", (), tuple(items)),)),) if items else ()
 
 

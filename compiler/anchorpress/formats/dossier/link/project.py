@@ -18,12 +18,12 @@ from anchorpress.read.settings import Settings, vault_id
 
 def link_project(project: Project, settings: Settings) -> tuple[Graph, Intro]:
     drafts = {pair.draft.note.path: pair.draft.note.id for pair in project.pairs}
-    nodes = {
-        node.id: node
-        for pair in project.pairs
-        for node in DraftLinker(project, pair, drafts).nodes()
-    }
-    ledger = read_ledger(project.folder)
+    ledger, nodes = read_ledger(project.folder), dict[str, Node]()
+    for pair in project.pairs:
+        own = DraftLinker(project, pair, drafts).nodes()
+        nodes |= {node.id: node for node in own}
+        if withdrawal := ledger.get(pair.draft.note.id):  # its dossier goes with it
+            ledger |= {node.id: withdrawal for node in own if node.kind == "distillate"}
     # A work that the settings or the ledger name must exist, even once nothing cites it.
     wanted = {source_id(node.handle) for node in nodes.values() if node.handle}
     wanted.update(ledger, map(vault_id, settings.disclose))

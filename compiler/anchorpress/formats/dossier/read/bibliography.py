@@ -15,6 +15,7 @@ from bibtexparser.middlewares.names import (
 )
 from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry
 
+from anchorpress.errors import AnchorpressError
 from anchorpress.formats.dossier.layout import BIBLIOGRAPHY
 from anchorpress.formats.dossier.read.latex_words import latex_words
 from anchorpress.read.folder import Folder, UnreadableError
@@ -92,8 +93,7 @@ class Work:
 
 
 class Bibliography:
-    def __init__(self, text: str = "", unreadable: str | None = None) -> None:
-        self.unreadable = unreadable
+    def __init__(self, text: str) -> None:
         self.flaws: list[Problem] = []
         library = parse_string(text)
         entries = list(library.entries)
@@ -110,14 +110,15 @@ class Bibliography:
 
 
 def read_bibliography(folder: Folder) -> Bibliography:
+    """Without it every citation would be an error, and none of them the cause."""
     if folder.is_behind_link(BIBLIOGRAPHY):
-        return Bibliography(unreadable="is behind a symbolic link, which is never followed")
+        raise AnchorpressError(f"{BIBLIOGRAPHY} is behind a symbolic link, which is not followed.")
     if BIBLIOGRAPHY not in folder:
-        return Bibliography(unreadable="is absent")
+        raise AnchorpressError(f"{BIBLIOGRAPHY} is absent. Export your library to that file.")
     try:
         return Bibliography(folder.text(BIBLIOGRAPHY))
     except UnreadableError as error:
-        return Bibliography(unreadable=str(error))
+        raise AnchorpressError(f"{BIBLIOGRAPHY} {error}.") from error
 
 
 def _recovered(block: DuplicateFieldKeyBlock) -> list[Entry]:

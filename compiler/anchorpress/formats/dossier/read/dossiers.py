@@ -129,9 +129,11 @@ def _rejections(lines: list[Line], known: Container[str]) -> Iterator[Rejection]
             values = fields(block.lines, _REJECTION_FIELDS)
             yield Rejection(key, values.get("reason") or values[""])
             continue
+        header = next((line.text.lower() for line in block.lines if "|" in line.text), "")
+        column = 1 if "query" not in header and re.search("why|reason", header) else 2
         for _, cells in rows(block.lines):
             for key in keys_in(cells[0], known) or filter(None, [opening_key(cells[0], known)]):
-                yield Rejection(key, cells[2] if len(cells) > 2 else "")
+                yield Rejection(key, cells[column] if len(cells) > column else "")
 
 
 def _sections(lines: list[Line], known: Container[str]) -> list[SectionRow]:

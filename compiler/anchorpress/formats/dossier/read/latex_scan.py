@@ -12,40 +12,20 @@ ASIDE = re.compile("\ue000([0-9]+)\ue001")
 _COMMAND = re.compile(r"%[^\n]*(?:\n[ \t]*(?=\S))?|\\([A-Za-z]+)\*?|\\.", re.DOTALL)
 _BRACKET = re.compile(r"\\.|%[^\n]*|[{}\[\]]", re.DOTALL)
 _OPENING = re.compile(r"[ \t]*(?:%[^\n]*)?\n?[ \t]*([\[{])")
-_CONDITION = re.compile(r"\\(if(?!f\b|thenelse)[a-zA-Z]*|fi\b|else\b)|%[^\n]*|\\.")
+_CONDITION = re.compile(r"\\(if(?!f\b|thenelse)[a-zA-Z]*|fi\b|else\b) *|%[^\n]*|\\.")
 _EMPTY_MACRO = re.compile(r"\\(?:re)?newcommand\*?\{?\\([A-Za-z]+)\}?\[[1-9]\]\{\s*\}")
 _AS_TYPED = re.compile(
     r"(?:[Vv]erbatim|lstlisting|minted|alltt|equation|align|gather|multline|displaymath)\*?"
 )
 _UNPRINTED_ENVIRONMENTS = ("comment", "tikzpicture", "thebibliography")
-# Notes to oneself, definitions, and commands that only steer the typesetting.
-_UNPRINTED = frozenset(
-    [
-        "todo",
-        "comment",
-        "marginpar",
-        "pdfcomment",
-        "fxnote",
-        "label",
-        "index",
-        "input",
-        "include",
-        "includegraphics",
-        "bibliography",
-        "bibliographystyle",
-        "addbibresource",
-        "setcitestyle",
-        "citestyle",
-        "newcommand",
-        "renewcommand",
-        "providecommand",
-        "newenvironment",
-        "DeclareCiteCommand",
-        "vspace",
-        "hspace",
-    ]
-)
-_DEFINITIONS = ("newcommand", "renewcommand", "providecommand")
+# With the number of their arguments.
+_DEFINITIONS = {"newcommand": 2, "renewcommand": 2, "providecommand": 2, "newenvironment": 3}
+_UNPRINTED = {
+    *_DEFINITIONS,
+    *("todo", "comment", "marginpar", "pdfcomment", "fxnote"),
+    *("label", "index", "input", "include", "includegraphics", "vspace", "hspace"),
+    *("bibliography", "bibliographystyle", "addbibresource", "setcitestyle", "citestyle"),
+}
 _REFERENCES = ("ref", "eqref", "autoref", "cref", "Cref", "pageref")
 _NAMES_AUTHORS = re.compile(r"[Cc]ite(?:t|alt|author)$|[Tt]extcite")
 
@@ -71,16 +51,16 @@ class Scan:
 
     def _command(self, name: str, typed: str) -> str:
         if name in self._unprinted:
-            if name in _DEFINITIONS and (bare := _COMMAND.match(self._latex, self._at)):
-                self._at = bare.end()
-            self._arguments(most=3 if name in (*_DEFINITIONS, "newenvironment") else 1)
-            return ""
+            return self._skip_arguments(name)
         if "cite" in name.lower():
             return self._citation(name)
         if name in _REFERENCES:
             return self._set_aside((f"[{''.join(text for _, text in self._arguments(1))}]",))
         if name in ("verb", "lstinline", "url"):
             return self._inline_code(name)
+        if name == "href":  # its words follow, as a group
+            self._until("}")
+            return ""
         if name == "iffalse":
             return self._skip_condition()
         return self._environment(typed) if name == "begin" else typed
@@ -129,6 +109,13 @@ class Scan:
             opening = self._latex[self._at : self._at + 1]
         self._at += 1
         return self._set_aside((Run(self._until("}" if opening == "{" else opening), CODE),))
+
+    def _skip_arguments(self, name: str) -> str:
+        count = _DEFINITIONS.get(name, 1)
+        if count > 1 and (bare := _COMMAND.match(self._latex, self._at)):  # a name without braces
+            self._at, count = bare.end(), count - 1
+        self._arguments(count)
+        return ""
 
     def _skip_condition(self) -> str:
         depth = 1

@@ -31,9 +31,7 @@ class Project(NamedTuple):
 
     def drift(self, pair: Paired) -> dict[str, str]:
         """The present value of each recorded fingerprint that has changed, by its name."""
-        present = {"draft digest": pair.draft.digests}
-        if not self.bibliography.unreadable:
-            present["corpus"] = (self.corpus_digest,)
+        present = {"draft digest": pair.draft.digests, "corpus": (self.corpus_digest,)}
         return {
             name: digests[0]
             for name, digests in present.items()
@@ -42,8 +40,8 @@ class Project(NamedTuple):
 
 
 def read_project(folder: Folder, memo: Memo, track: Tracker) -> Project:
-    def version(path: str) -> tuple[int, ...] | bool:
-        return folder.version(path) if path in folder else folder.is_behind_link(path)
+    def version(path: str) -> tuple[int, ...] | None:
+        return folder.version(path) if path in folder else None
 
     bibliography = memo.table("bibtex")(None, version(BIBLIOGRAPHY), read_bibliography, folder)
     drafts, dossiers = memo.table("drafts"), memo.table("dossiers")

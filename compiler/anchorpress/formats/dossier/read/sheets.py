@@ -57,8 +57,8 @@ def headed(lines: Iterable[Line]) -> list[Headed]:
 def fields(lines: Iterable[Line], names: Mapping[str, str]) -> dict[str, str]:
     """The first value of each field, under what `names` calls it. "" is what precedes them all.
 
-    A value runs until the next field. A bullet opens a field even if its name is unknown. Where it
-    is unclear whether a line is within a fence, it ends the value, lest source text run on in it.
+    A value runs until the next field. A bullet opens a field even if its name is unknown. In a
+    fence or a block quote, a field ends the value before it but has none: it may be source text.
     """
     values: dict[str, list[str]] = {"": []}
     current = values[""]
@@ -67,7 +67,7 @@ def fields(lines: Iterable[Line], names: Mapping[str, str]) -> dict[str, str]:
         name = names.get(field["name"].lower().strip()) if field else None
         if field and (name or field["bullet"]):
             current = [line.text[field.end() :]]
-            if name and not line.fenced:
+            if name and not line.fenced and ">" not in field[0]:
                 values.setdefault(name, current)
         else:
             current.append(line.text)

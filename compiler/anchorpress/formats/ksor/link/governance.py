@@ -35,12 +35,10 @@ def standing_of(concept: Concept, record: Record, state: str) -> Standing:
 
 def facts_of(concept: Concept, record: Record, as_of: datetime) -> tuple[Fact, ...]:
     effective, stale = dates_of(concept)
-    generated = act(concept.fields.get("generated"))
     dates = facts(
         effective_from=_day(effective),
         stale_after=_day(stale),
         as_of=_day(as_of) if effective or stale else None,
-        updated=generated.day if generated else None,
     )
     if not record.instance.shows_governance:
         return dates
@@ -60,7 +58,7 @@ def facts_of(concept: Concept, record: Record, as_of: datetime) -> tuple[Fact, .
         deprecated_by=actors([_deprecation(concept)]),
         trust_tier=trust_tier(concept),
         verified_by=actors(verifications(concept)),
-        generated_by=actors([generated]),
+        generated_by=actors([act(concept.fields.get("generated"))]),
     )
     return details + dates
 

@@ -1,0 +1,125 @@
+"""What a site shows of a dossier, and what it never holds."""
+
+import pytest
+
+from anchorpress.pipeline import make_edition
+
+from support.dossier import BERTHS, BIBLIOGRAPHY, DOSSIER, EVIDENCE, SURVEY
+from support.leaks import found_in, marker
+from support.links import dead_links
+from support.markup import parse, words
+from support.vaults import nodes_of
+
+CLAIM = "content/dossiers/tides/survey/evidence/gauge_2021#^claim"
+QUOTE = "Spring tides reached four metres at the March equinox."
+SUPPORT = marker("support")
+
+
+def test_the_sidecar_has_quotes_by_section_and_the_rejected_with_their_reasons(drafts_site):
+    page = parse((drafts_site / "chapters/tides/survey.evidence.html").read_bytes())
+    markdown = (drafts_site / "chapters/tides/survey.evidence.md").read_text("utf-8")
+    for text in (words(page.find(".//article")), markdown):
+        order = [
+            "The range",
+            QUOTE,
+            "Silting",
+            "Cores from",
+            "Rejected candidates",
+            "no measurements",
+        ]
+        places = [text.index(part) for part in order]
+        assert places == sorted(places)
+    assert {words(quote)[:6] for quote in page.iter("blockquote")} == {"Spring", "Cores "}
+    assert dead_links(drafts_site) == []
+
+
+def test_a_latex_draft_has_a_sidecar(drafts_site):
+    text = (drafts_site / "chapters/tides/berths.evidence.md").read_text("utf-8")
+    assert "## Depth at low water" in text
+    assert "The west wall loses about 6 cm of depth a year" in text
+
+
+def test_a_citation_has_its_key_and_no_status_of_a_review(drafts_site):
+    nodes = nodes_of(drafts_site)
+    citations = [node for node in nodes.values() if node["kind"] == "citation"]
+    assert {node["status"] for node in citations} == {"evidence-kept"}
+    assert {node["handle"] for node in citations} == {"gauge_2021", "silt_2023", "dredge_2022"}
+    assert nodes[CLAIM]["text"] == "the range peaks near four metres, in March"
+    assert "references/almanac_2019" not in nodes
+
+
+@pytest.mark.parametrize(
+    ("settings", "shown"),
+    [
+        ("title: Tides", set()),
+        ("disclose: {references/gauge_2021: cited, references/almanac_2019: full}", {"equinox"}),
+        ("sources: full", {"equinox", "sediment", "mobilising"}),
+    ],
+)
+def test_quotes_go_out_only_where_the_settings_name_a_level(drafts, settings, shown):
+    drafts.write("anchorpress.yml", settings)
+    assert set(found_in(drafts.build(), ["equinox", "sediment", "mobilising"])) == shown
+
+
+def test_working_notes_never_go_out(drafts):
+    names = ("log", "query", "uncited", "comment", "abstract", "file", "rendered")
+    log, query, uncited, comment, abstract, file, rendered = secrets = [*map(marker, names)]
+    drafts.write("anchorpress.yml", "sources: full")
+    for name in ("steering", "revisions", "retrieval", "outline", "math", "README"):
+        drafts.write(f"{DOSSIER}/{name}.md", f"## `gauge_2021`\nclaim: {log}")
+    drafts.write(f"{DOSSIER}/plan.svg", f"<svg>{log}</svg>")
+    drafts.append(f"{DOSSIER}/scope.md", log)
+    drafts.edit(f"{DOSSIER}/rejected.md", "saltmere tide heights", query)
+    drafts.append(EVIDENCE, f"{SUPPORT}\n## `almanac_2019`\nclaim: {uncited}\nquote: {uncited}")
+    drafts.edit(EVIDENCE, "in March", f"in March <!-- {comment} -->")
+    drafts.append(BERTHS, f"% {comment}\n\\todo{{{comment}}}\\input{{../../../{DOSSIER}/math.md}}")
+    home = "../../dossiers/tides/survey"
+    drafts.edit(SURVEY, "No study", f"![a]({home}/plan.svg) [b]({home}/steering.md) No study")
+    drafts.edit(BIBLIOGRAPHY, "files/gauge", f"{file}}}, abstract = {{{abstract}")
+    drafts.write("content/rendered/tides/survey.evidence.md", rendered)
+    assert set(found_in(drafts.build(), [*secrets, SUPPORT, "equinox"])) == {"equinox"}
+
+
+@pytest.mark.parametrize(
+    "support",
+    [
+        f"support: {SUPPORT}\n{SUPPORT}\n\n{SUPPORT}",
+        f"- **Support:** {SUPPORT}",
+        f"  * _support_ : {SUPPORT}",
+        f"support (p. 7):\n> {SUPPORT}\n> quote: {SUPPORT}",
+        f"support:\n```\nquote: {SUPPORT}\n```",
+        f"```\nsupport: {SUPPORT}\n```",
+        f"- excerpt: {SUPPORT}",
+        f"### Support\n{SUPPORT}",
+        f"claim: {SUPPORT}",
+    ],
+)
+def test_source_text_never_runs_on_into_a_claim(drafts, support):
+    drafts.write(EVIDENCE, f"## `gauge_2021`\nclaim: it is\nhigh\n{support}\n")
+    edition = make_edition(drafts.root)
+    assert edition[CLAIM].text == "it is high"
+    assert SUPPORT not in repr(edition.nodes)
+
+
+def test_a_restricted_draft_takes_its_dossier_and_its_own_sources_along(drafts):
+    word = marker("restricted")
+    drafts.write(f"content/drafts/{word}.md", f"---\naudience: [board]\n---\n{word} [@{word}].")
+    drafts.write(
+        f"content/dossiers/{word}/evidence.md", f"## `{word}`\nclaim: {word}\nquote: {word}"
+    )
+    drafts.append(BIBLIOGRAPHY, f"@misc{{{word}, title = {{{word}}}}}")
+    drafts.edit(SURVEY, "No study", f"See [{word}](../{word}.md). No study")
+    assert "E-AUDIENCE" in drafts.codes()
+    drafts.append("anchorpress.yml", "audiences: {board: Trustees}")
+    assert found_in(drafts.build(), [word]) == {}
+    assert found_in(drafts.build("--audience", "board"), [word])
+
+
+@pytest.mark.parametrize("withdrawn", ["references/gauge_2021", "content/drafts/tides/survey"])
+def test_a_takedown_removes_claim_relevance_and_quote(drafts, withdrawn):
+    drafts.write("takedowns.yml", f"- {{id: {withdrawn}, by: Trust, date: 2026-06-01, reason: X}}")
+    assert found_in(drafts.build(), ["equinox", "peaks", "only long series"]) == {}
+    cited = [n for n in nodes_of(drafts.site).values() if n.get("handle") == "gauge_2021"]
+    kept = withdrawn.startswith("content")  # by the other draft
+    assert {node["status"] for node in cited} == {"evidence-kept" if kept else "source-withdrawn"}
+    assert dead_links(drafts.site) == []
