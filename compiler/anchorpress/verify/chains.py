@@ -13,7 +13,7 @@ from anchorpress.verify.tree import has_class, seen, with_class
 
 def check_chains(page: Page) -> Iterator[str]:
     for step in with_class(page.root, "ap-step"):
-        if node := page.node_of(step):
+        if not has_class(step, "ap-embed") and (node := page.node_of(step)):
             yield from _step(page, step, node)
     inner: set[Element] = set()
     for chain in with_class(page.root, "ap-chain"):
@@ -27,7 +27,10 @@ def check_grounding(page: Page, note: Node) -> Iterator[str]:
     heading, items = page.by_id("rests_on"), []
     for parent in page.root.iterfind(".//*[@id='rests_on']/.."):
         items += branches(after for before, after in pairwise(parent) if before is heading)
-    if sorted(names(page, items)) != sorted(page.expected.beneath(note)):
+    beneath = page.expected.beneath(note)
+    if not items and {*beneath} <= {part.id for part in page.expected.bundle.parts(note.id)}:
+        return  # its own parts have their places on the page
+    if sorted(names(page, items)) != sorted(beneath):
         yield f"What it shows beneath {note.id} is not what the bundle has."
     elif not page.expected.shows_verdicts(note, verdicts(items)):
         yield f"The verdicts that it shows beneath {note.id} are not the bundle's."

@@ -82,7 +82,9 @@ class Expected:
 
     def is_uncompared(self, citation: Node) -> bool:
         edges = self.bundle.edges_from(citation.id, "rests-on")
-        return any(all(v.binding != "bound" for v in edge.verdicts) for edge in edges)
+        dead = {node.id for node in self.bundle.beneath(citation.id) if node.kind == "missing"}
+        live = (edge for edge in edges if edge.target not in dead)
+        return any(all(v.binding != "bound" for v in edge.verdicts) for edge in live)
 
     def _labels(self, status: str) -> set[str]:
         return {squeezed(text.word("status", status, ".label")) for text in self._texts}

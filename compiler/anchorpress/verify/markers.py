@@ -96,7 +96,7 @@ def _card(page: Page, name: str, marker: Node) -> Iterator[str]:
     chains = [page.by_id(slot.attrib["data-chain"]) for slot in card.iterfind(".//*[@data-chain]")]
     shown = [names(page, branches(() if chain is None else chain)) for chain in chains]
     cited = expected.beneath(marker)
-    rivals = sorted(expected.rivals(cited) - {*cited})
+    rivals = sorted(expected.rivals([marker.id, *cited]) - {marker.id, *cited})
     if expected.complete:
         own, others = shown[: len(cited)], sorted(shown[len(cited) :])
         right = own == [[name] for name in cited] and others == [[name] for name in rivals]

@@ -8,6 +8,9 @@ from anchorpress.verify.result import Problem
 
 # Reviewers judge the links under a chapter's assertions, and not its sentences.
 _NOT_FOR_CHAPTERS = "machine-review"
+# A status that needs this check vouches for the note as it stands, and for all beneath it. Any
+# other describes one link or one file, and may well stand above what that cites.
+_VOUCHING = "validation"
 
 
 def check_statuses(bundle: Bundle) -> Iterator[Problem]:
@@ -36,9 +39,9 @@ class _Ladder:
                 yield f"is {node.status}, but its distillate is {whole.status}"
             return
         yield from self._unearned(node, node.status)
-        if rank := self._rungs[node.status].rank:
+        if _VOUCHING in (rung := self._rungs[node.status]).needs:
             for lower in self._beneath(node):
-                if fault := self._holds_down(lower, rank):
+                if fault := self._holds_down(lower, rung.rank):
                     yield f"is {node.status}, but rests on {lower.id}, which {fault}"
 
     def _unearned(self, node: Node, status: str) -> Iterator[str]:
@@ -49,7 +52,7 @@ class _Ladder:
                 continue
             if check not in checked:
                 yield f"is {status} without the check {check}"
-            elif checked[check][:10] < updated[:10]:
+            elif _VOUCHING in rung.needs and checked[check][:10] < updated[:10]:
                 yield f"is {status}, but was edited after the check {check}"
         declared = self._rungs.get(node.declared_status or "")
         if declared and declared.rank < rung.rank:
@@ -58,7 +61,8 @@ class _Ladder:
     def _beneath(self, node: Node) -> list[Node]:
         """A chapter rests on what its markers do, and a distillate on what its statements do."""
         parts = self._bundle.parts(node.id) if node.kind in ("chapter", "distillate") else []
-        return [lower for upper in (node, *parts) for lower in self._bundle.beneath(upper.id)]
+        uppers = (node, *(part for part in parts if part.withheld != "withdrawn"))
+        return [lower for upper in uppers for lower in self._bundle.beneath(upper.id)]
 
     def _holds_down(self, lower: Node, rank: int) -> str | None:
         if lower.kind == "missing":

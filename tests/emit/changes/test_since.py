@@ -105,7 +105,7 @@ def test_a_closed_source_returns_neither_itself_nor_through_a_note_that_drew_on_
     vault.edit(CLAIM, f"{paraphrase} ", "")
     vault.edit(TERM, f"{SECRET} ", "")
     page = stays_out(vault, earlier, "--draft", secrets=(SECRET, paraphrase))
-    assert words(page).count("The earlier wording is not repeated") == 2
+    assert len(page.findall(".//*[@data-change='reworded']")) == 2
 
 
 @pytest.mark.parametrize("link", ["kept", "deleted"])

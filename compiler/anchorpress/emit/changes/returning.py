@@ -138,7 +138,8 @@ def _is_about_readers_text(change: Change, old: Bundle, new: Bundle) -> bool:
     if change.type == "removed" or node.kind in (*EVIDENCE_KINDS, "source"):
         return change.type == "status"
     if change.type == "reworded" and change.earlier:
-        return all(name in new.nodes for name in _linked(old, change.earlier.id))
+        linked = _linked(old, change.earlier.id)
+        return WITHHELD_WORD not in (change.new or "") and all(name in new.nodes for name in linked)
     return True
 
 
