@@ -27,6 +27,7 @@ from anchorpress.review.prompts import prompt_record
 from anchorpress.review.selection import Selection, path_prefix, tally
 
 _MOST_DEFECTS = 50
+_GUARDED = ("confidential", "restricted", "withdrawn")
 
 
 @dataclass(frozen=True)
@@ -203,9 +204,6 @@ def _warn_of_withheld(case: Case, pairs: list[Pair]) -> None:
     if guarded:
         prompts = counted(guarded, "prompt")
         click.echo(f"Confidential, restricted or withdrawn text stands in {prompts}.", err=True)
-
-
-_GUARDED = ("confidential", "restricted", "withdrawn")
 
 
 def _first(lines: Iterable[str]) -> list[str]:

@@ -105,7 +105,7 @@ def _defect_of(run: Completed, response: str, seconds: float) -> str | None:
     if run.outcome == "not-started" or run.exit_code in _NOT_FOUND_BY_SHELL:
         raise AnchorpressError(f"The command could not be started: {last_words}")
     if run.outcome == "timed-out":
-        return f"no answer within {seconds:g} seconds"
+        return f"no answer within the time limit of {seconds:g} s"
     if run.outcome == "flooded":
         return "the command printed more than 1 MB"
     if run.exit_code != 0:

@@ -78,8 +78,9 @@ def _in_mapping(header: str, checked: yaml.MappingNode, check: str, date: str) -
     end = last_value.end_mark.index
     if checked.flow_style:
         return f"{header[:end]}, {check}: {date}{header[end:]}"
-    # A folded value ends with its line end, and any other before it.
-    return _with_line_after(header, end - 1, f"{' ' * last_key.start_mark.column}{check}: {date}")
+    # A folded value takes in its line end.
+    end = len(header[:end].rstrip("\r\n"))
+    return _with_line_after(header, end, f"{' ' * last_key.start_mark.column}{check}: {date}")
 
 
 def _lookup(mapping: yaml.MappingNode, name: str) -> tuple[Any, Any]:

@@ -2,7 +2,8 @@
 window.anchorpressReview.desk = ((review) => {
   "use strict";
 
-  const { pairs, VERDICTS, find, say, isAdverse, verdictName, store, work, pairView, lists } = review;
+  const { pairs, VERDICTS, find, say, isAdverse, verdictName, store, work, pairView, lists } =
+    review;
   const KEYS = {
     arrowleft: "previous",
     arrowright: "next",
@@ -30,11 +31,15 @@ window.anchorpressReview.desk = ((review) => {
     const { judged, total, words } = lists.progress();
     Object.assign(find("progress"), { max: total, value: judged });
     find("[data-progress]").textContent = words;
-    find("[data-position]").textContent = pair ? say("position", { place: place + 1, total: shown.length }) : "";
+    find("[data-position]").textContent = pair
+      ? say("position", { place: place + 1, total: shown.length })
+      : "";
     find("[data-pair]").hidden = !pair;
     find("[data-end]").hidden = Boolean(pair);
     const end = judged === total ? "end.all" : "end.list";
-    find("[data-end] h2").textContent = say(shown.length ? end : "end.empty", { count: total - judged });
+    find("[data-end] h2").textContent = say(shown.length ? end : "end.empty", {
+      count: total - judged,
+    });
     if (pair) pairView.show(pair);
     for (const button of desk.querySelectorAll("[data-verdict]")) {
       button.disabled = !pair;
@@ -142,7 +147,8 @@ window.anchorpressReview.desk = ((review) => {
   const app = document.querySelector("[data-review]");
   app.addEventListener("click", ({ target, detail }) => {
     const { verdict, place: chosen, do: action } = target.closest("button")?.dataset ?? {};
-    if (verdict && detail < 2) judge(verdict); // nor must the second half of a double click
+    if (verdict && detail < 2)
+      judge(verdict); // nor must the second half of a double click
     else if (chosen) goTo(Number(chosen));
     else actions[action]?.();
   });

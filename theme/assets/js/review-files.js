@@ -72,7 +72,8 @@ window.anchorpressReview.files = ((review) => {
     } catch {
       throw new Refusal(say("import.defect", { line }));
     }
-    if (record?.format === FORMAT && record.version > VERSION) throw new Refusal(say("import.newer"));
+    if (record?.format === FORMAT && record.version > VERSION)
+      throw new Refusal(say("import.newer"));
     const texts = [record?.id, record?.reviewer, record?.date, record?.comment ?? ""];
     const sound =
       texts.every((value) => typeof value === "string") &&

@@ -16,7 +16,8 @@ window.anchorpressReview.lists = ((review) => {
       pair.earlier.some(({ verdict, current }) => current && verdict !== work.verdictOf(pair)),
   };
 
-  const filtered = (name) => work.duePairs().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
+  const filtered = (name) =>
+    work.duePairs().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
 
   const stateName = (pair) =>
     work.verdictOf(pair) ? verdictName(work.verdictOf(pair)) : say(`state.${work.stateOf(pair)}`);
@@ -26,7 +27,9 @@ window.anchorpressReview.lists = ((review) => {
     const [judged, changed] = ["judged", "changed"].map(
       (state) => due.filter((pair) => work.stateOf(pair) === state).length,
     );
-    const parts = [say(work.sample() ? "progress.sample" : "progress", { judged, total: due.length })];
+    const parts = [
+      say(work.sample() ? "progress.sample" : "progress", { judged, total: due.length }),
+    ];
     if (changed) parts.push(say("progress.changed", { count: changed }));
     if (sheet.closed.length) parts.push(say("progress.closed", { count: sheet.closed.length }));
     return { judged, total: due.length, words: parts.join(" · ") };
@@ -39,7 +42,12 @@ window.anchorpressReview.lists = ((review) => {
     list.replaceChildren();
     for (const [place, pair] of find("[data-overview]").open ? shown.entries() : []) {
       const kinds = element("small", `${kindName(pair.lower)} → ${kindName(pair.upper)}`);
-      const button = element("button", element("b", stateName(pair)), kinds, element("span", pair.upper.text));
+      const button = element(
+        "button",
+        element("b", stateName(pair)),
+        kinds,
+        element("span", pair.upper.text),
+      );
       Object.assign(button.dataset, { place, id: pair.id, state: work.stateOf(pair) });
       button.toggleAttribute("data-adverse", isAdverse(work.verdictOf(pair)));
       if (pair === current) button.setAttribute("aria-current", "true");
@@ -55,14 +63,18 @@ window.anchorpressReview.lists = ((review) => {
     return element(
       "li",
       element("p", element("b", stateName(pair) + date), " ", element("code", pair.id)),
-      element("dl", ...rows.flatMap(([label, text]) => [element("dt", label), element("dd", text)])),
+      element(
+        "dl",
+        ...rows.flatMap(([label, text]) => [element("dt", label), element("dd", text)]),
+      ),
     );
   }
 
   function showRecord() {
     const due = new Set(work.duePairs());
     const list = element("ol");
-    for (const pair of pairs) if (due.has(pair) || work.verdictOf(pair)) list.append(recordOf(pair));
+    for (const pair of pairs)
+      if (due.has(pair) || work.verdictOf(pair)) list.append(recordOf(pair));
     const name = work.reviewer();
     const adverse = pairs.filter(FILTERS.adverse).length;
     const facts = [

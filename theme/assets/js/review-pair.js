@@ -5,7 +5,8 @@ window.anchorpressReview.pairView = ((review) => {
   const { find, say, element, kindName, verdictName, work, wording } = review;
   const TAGS = { shared: "mark", lone: "strong", added: "ins", removed: "del" };
 
-  const marked = (pieces) => pieces.map(({ text, mark }) => (mark ? element(TAGS[mark], text) : text));
+  const marked = (pieces) =>
+    pieces.map(({ text, mark }) => (mark ? element(TAGS[mark], text) : text));
 
   function fill(target, children) {
     target.replaceChildren();
@@ -24,14 +25,19 @@ window.anchorpressReview.pairView = ((review) => {
       element("dd", text),
     ]);
     const alone = side.kind === "passage" && !side.context.some(({ label }) => label !== "source");
-    return alone ? [...rows, element("dt", say("context.around")), element("dd", say("context.none"))] : rows;
+    return alone
+      ? [...rows, element("dt", say("context.around")), element("dd", say("context.none"))]
+      : rows;
   }
 
   function differenceOf(pair, name) {
     const entry = work.entryOf(pair);
-    if (work.stateOf(pair) !== "changed" || entry[`${name}_sha256`] === pair[name].sha256) return [];
+    if (work.stateOf(pair) !== "changed" || entry[`${name}_sha256`] === pair[name].sha256)
+      return [];
     const known = typeof entry[name] === "string";
-    const pieces = known ? marked(wording.difference(entry[name], pair[name].text)) : [say("changed.unknown")];
+    const pieces = known
+      ? marked(wording.difference(entry[name], pair[name].text))
+      : [say("changed.unknown")];
     const difference = element("dd");
     fill(difference, pieces);
     return [element("dt", say("changed.difference")), difference];
@@ -61,14 +67,23 @@ window.anchorpressReview.pairView = ((review) => {
     const lone = new Set(upper.filter(({ mark }) => mark === "lone").map(({ text }) => text));
     const entry = work.entryOf(pair);
     find("[data-pair]").dataset.pair = pair.id;
-    find("[data-pair]").toggleAttribute("data-long", body.length > 2 * pair.upper.text.length + 300);
+    find("[data-pair]").toggleAttribute(
+      "data-long",
+      body.length > 2 * pair.upper.text.length + 300,
+    );
     showSide(pair, "lower", lower);
     showSide(pair, "upper", upper);
-    fill(find("[data-numbers]"), lone.size ? [say("numbers", { numbers: [...lone].join(" · ") })] : []);
+    fill(
+      find("[data-numbers]"),
+      lone.size ? [say("numbers", { numbers: [...lone].join(" · ") })] : [],
+    );
     const count = pair.upper.context.filter(({ label }) => label === "ground").length;
     fill(find("[data-jointly]"), count ? [say("jointly", { count })] : []);
     const changed = work.stateOf(pair) === "changed";
-    fill(find("[data-changed]"), changed ? [say("changed", { verdict: verdictName(entry.verdict) })] : []);
+    fill(
+      find("[data-changed]"),
+      changed ? [say("changed", { verdict: verdictName(entry.verdict) })] : [],
+    );
     fill(find("[data-earlier]"), [earlierVerdicts(pair)]);
     const comment = find("[data-comment]");
     if (comment.value !== (entry?.comment ?? "")) comment.value = entry?.comment ?? "";

@@ -68,7 +68,8 @@ window.anchorpressReview.store = ((review) => {
     unsaved.add(name);
     for (const waiting of unsaved) {
       const held = values.get(waiting);
-      if (write(keyOf(waiting), held === null ? null : JSON.stringify(held))) unsaved.delete(waiting);
+      if (write(keyOf(waiting), held === null ? null : JSON.stringify(held)))
+        unsaved.delete(waiting);
     }
     hasRoom = probe();
   }

@@ -4,7 +4,10 @@ window.anchorpressReview.wording = (() => {
   "use strict";
 
   const NUMBER = String.raw`(?:(?<![\p{L}\d%)])[-−])?(?:[1-9]\d{0,2}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)*`;
-  const TOKEN = new RegExp(String.raw`(${NUMBER})|\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+`, "gu");
+  // A digit inside a name, as in W3C, is no number. Scripts without spaces go sign by sign.
+  const SIGN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
+  const WORD = String.raw`\p{L}(?:(?!${SIGN})[\p{L}\p{M}\d])*`;
+  const TOKEN = new RegExp(`(${NUMBER})|${SIGN}|${WORD}`, "gu");
   const GROUPED = /^(-?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/;
   // From two on: "one" and "ein" are mostly no numbers.
   const SPELLED = new Map(
@@ -54,7 +57,9 @@ window.anchorpressReview.wording = (() => {
     const pieces = [];
     let [done, previous] = [0, null];
     for (const token of tokens) {
-      if (token.mark === "shared" && previous?.mark === "shared") {
+      // Shared words make one stretch, and so do the parts of a date.
+      const joins = token.mark === "shared" || text.slice(done, token.start) === "-";
+      if (token.mark && token.mark === previous?.mark && joins) {
         pieces.at(-1).text += text.slice(done, token.end);
       } else if (token.mark) {
         pieces.push({ text: text.slice(done, token.start) });
@@ -98,7 +103,7 @@ window.anchorpressReview.wording = (() => {
       if (pieces.length && pieces.at(-1).mark === mark) pieces.at(-1).text += text;
       else pieces.push({ text, mark });
     };
-    for (let o = 0, f = 0; o < old.length || f < fresh.length; ) {
+    for (let o = 0, f = 0; o < old.length || f < fresh.length;) {
       if (oldWords[o] === freshWords[f]) {
         add(fresh[f++]);
         o++;

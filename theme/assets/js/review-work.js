@@ -26,11 +26,15 @@ window.anchorpressReview.work = ((review) => {
     const matches = [];
     for (const name of store.names()) {
       const entry = store.get(name);
-      if (byName.has(name) || !isSentenceHere(name.slice("pair:".length)) || !isEntry(entry)) continue;
+      if (byName.has(name) || !isSentenceHere(name.slice("pair:".length)) || !isEntry(entry))
+        continue;
       for (const pair of pairs) {
         if (pair.scope !== "chapter" || !name.endsWith(`<-${pair.lower.id}`)) continue;
-        const likeness = fits(entry, pair) ? 2 : wording.likeness(entry.upper ?? "", pair.upper.text);
-        if (likeness >= LIKE_ENOUGH && !store.get(nameOf(pair.id))) matches.push({ name, pair, likeness });
+        const likeness = fits(entry, pair)
+          ? 2
+          : wording.likeness(entry.upper ?? "", pair.upper.text);
+        if (likeness >= LIKE_ENOUGH && !store.get(nameOf(pair.id)))
+          matches.push({ name, pair, likeness });
       }
     }
     predecessors = new Map();
@@ -100,7 +104,8 @@ window.anchorpressReview.work = ((review) => {
       const [pair, own] = [byName.get(nameOf(id)), store.get(nameOf(id))];
       const weight = (one) => `${Number(Boolean(pair) && fits(one, pair))} ${one.recorded_at}`;
       if (!isEntry(entry) || !(pair || isSentenceHere(id))) return [];
-      if (isEntry(own) && own.verdict && (!entry.verdict || weight(own) >= weight(entry))) return [];
+      if (isEntry(own) && own.verdict && (!entry.verdict || weight(own) >= weight(entry)))
+        return [];
       const texts = pair && fits(entry, pair) ? textsOf(pair) : {};
       return [[nameOf(id), { ...entry, ...texts, comment: entry.comment || own?.comment || "" }]];
     });

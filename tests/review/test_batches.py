@@ -1,0 +1,115 @@
+"""Which batches `review judge` accepts."""
+
+import json
+
+import pytest
+
+from anchorpress.read.reviews import parse_verdict
+
+from support.reviewing import CHAPTER, LOG, PASS, PASSAGES, answers, judge, kept, prompts
+from support.vaults import files_of, run
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("overreaches", "overreaches"),
+        ("\n**Fully supports.**\r\nIt says so.", PASS),
+        ("Verdict: not in the text\nNothing here contradicts it.", "not in the text"),
+        ("not fully supports", None),
+        ("fully supports?", None),
+        ("fully supports | partially supports", None),
+        ("fully supports, were it not for the date", None),
+        ("fully supports" + " " * 300 + "is wrong", None),
+        ("fully supports\ncontradicts", None),
+        ("Let me think.\nfully supports", None),
+        ("", None),
+    ],
+)
+def test_only_a_clear_first_line_is_a_verdict(answer, verdict):
+    assert parse_verdict(answer) == verdict
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"prompt_hash": None}, "no `prompt_hash`"),
+        ({"prompt_hash": "abc"}, "not a SHA-256 digest"),
+        ({"prompt_hash": 7}, "not a SHA-256 digest"),
+        ({"id": None}, "no `id`"),
+        ({"id": f"{LOG}#^s9"}, "has no pair"),
+        ({"id": f"{LOG}#^s1"}, "has a verdict on line"),
+        ({"verdict": "looks fine"}, "five verdicts"),
+        ({"verdict": None}, "neither a `verdict` nor a `response`"),
+        ({"verdict": ["overreaches"], "response": PASS}, "`verdict` is not text"),
+        ({"response": "contradicts\nIt does."}, "does not open with"),
+        ({"response": "I cannot tell."}, "does not open with"),
+        ({"reviewer_kind": "expert"}, "neither `machine` nor `person`"),
+        ({"reviewer_kind": "person"}, "needs a name"),
+        ({"date": "2026-02-30"}, "YYYY-MM-DD"),
+        ({"sample": {"seed": "1"}}, "not a sampling rule"),
+        ({"format": "anchorpress-review", "version": 1}, "no `upper_sha256`"),
+        ({"format": "anchorpress-review", "version": 2}, "version"),
+        ('{"id": "cut short', "not a JSON object"),
+        ("[1]", "not a JSON object"),
+        ('{"a":' + "[" * 5000, "not a JSON object"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_one_defective_record_books_nothing(vault, change, message):
+    *sound, last = answers(vault)
+    before = files_of(vault.root)
+    broken = change if isinstance(change, str) else last | change
+    output = judge(vault, [*sound, broken], "--apply", expect=1)
+    assert "verdicts.jsonl:8: " in output and message in output
+    assert files_of(vault.root) == before
+
+
+def test_an_empty_batch_fails(vault):
+    assert "no verdict" in judge(vault, [], "--apply", expect=1)
+
+
+def test_a_batch_saved_on_windows_is_read_alike(vault, tmp_path):
+    text = "\r\n\r\n".join(map(json.dumps, answers(vault)))
+    file = tmp_path / "saved.jsonl"
+    file.write_bytes(text.encode("utf-8-sig"))
+    assert "8 verdicts" in run("review", "judge", vault.root, "--verdicts", file, expect=0).stdout
+    file.write_bytes(text.encode("utf-16"))
+    assert "UTF-8" in run("review", "judge", vault.root, "--verdicts", file, expect=2).stderr
+
+
+def test_the_reviewers_own_keys_are_kept_but_not_the_prompt(vault):
+    (prompt,) = prompts(vault, "--path", "20_distillates/pub")
+    judge(vault, [prompt | {"response": f"{PASS}\nIt says so.", "model": "m1"}], "--apply")
+    (record,) = kept(vault)
+    assert (record["verdict"], record["model"], record["reviewer_kind"]) == (PASS, "m1", "machine")
+    assert "prompt" not in record
+
+
+def test_a_verdict_on_a_changed_prompt_leaves_only_its_note_unbooked(vault):
+    batch = answers(vault)
+    vault.edit(PASSAGES, "14 leaks", "15 leaks")
+    output = judge(vault, batch, "--apply", "--date", "2026-03-01")
+    assert f"{LOG}#^s2: left out, since it has changed" in output
+    assert "6 booked, 1 not booked" in output
+    assert "2026-03-01" not in vault.read(f"{LOG}.md")
+    assert f"{LOG}#^s2" not in {record["id"] for record in kept(vault)}
+
+
+def test_a_verdict_on_an_edited_sentence_is_outdated_and_not_defective(vault):
+    batch = answers(vault, "--scope", "chapter")
+    vault.edit(f"{CHAPTER}.md", "Meters cut use", "Meters halved use")
+    assert "a pair has changed since its verdict" in judge(vault, batch)
+
+
+def test_scope_and_path_narrow_a_batch(vault):
+    batch = answers(vault) + answers(vault, "--scope", "chapter")
+    assert "12 verdicts on 8 notes" in judge(vault, batch)
+    assert "8 verdicts on 7 notes" in judge(vault, batch, "--scope", "all")
+    assert "Left out by --scope or --path: 10" in judge(vault, batch, "--path", LOG, "--apply")
+    assert len(kept(vault)) == 2
+
+
+def test_a_record_cannot_steer_the_terminal(vault):
+    batch = answers(vault, verdict="contradicts", reviewer="a\x9b2Jb\x07")
+    assert "(a\ufffd2Jb\ufffd, machine" in judge(vault, batch)
