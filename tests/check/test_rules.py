@@ -230,6 +230,7 @@ RAISED = {
     },
     "N-COMMENT": {"never closed": append(TERM, "<!-- to do")},
     "N-SOURCE-COMMENT": {"counts as": append(SOURCE, "\n<!-- image -->\n")},
+    "N-DATASET": {"UTF-8": together(write(SETTINGS, "sources: full"), write(DATASET, b"s\xfcd"))},
     "N-CONFLICT": {"not read": copy(TERM, "glossary/meter 2.md")},
 }
 
@@ -327,6 +328,7 @@ PASSED = {
     "N-EMBED-CYCLE": [append(TERM, "![[annual-use]]"), edit(SOURCE, " ^a3", " ![[#^a1]] ^a3")],
     "N-COMMENT": [append(TERM, "`%%` <!-- done -->")],
     "N-SOURCE-COMMENT": [append(SOURCE, "\n`<!-- image -->`\n")],
+    "N-DATASET": [write(DATASET, b"s\xfcd"), write(SETTINGS, "sources: full")],
     "N-CONFLICT": [copy(TERM, "glossary/Wasser (Konfliktanalyse).md")],
 }
 

@@ -92,7 +92,9 @@ def _defect_of_form(declared: Declared, folder: Folder) -> str | None:
         return "The computation names no script."
     if arguments:
         return f"The computation passes arguments to {script}; a script takes none."
-    if not script.startswith(f"{SCRIPTS}/") or folder.is_behind_link(script):
+    if folder.is_behind_link(script):
+        return f"The script {script} lies behind a symbolic link, which is never followed."
+    if not script.startswith(f"{SCRIPTS}/"):
         return f"The script {script} lies outside {SCRIPTS}/."
     if script not in folder:
         return f"The script {script} does not exist."

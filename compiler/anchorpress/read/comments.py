@@ -8,6 +8,8 @@ from typing import Any
 import pyromark
 from msgspec import Struct
 
+from anchorpress.read.nesting import refuse_deep_lines
+
 _OPENER = re.compile(rb"(?<!\\)(?:%%|<!--)")
 _CLOSERS = {b"%%": b"%%", b"<!--": b"-->"}
 _BLOCK_QUOTE = re.compile(r"^[ \t]*>.*(?:\n[ \t]*>.*)*", re.MULTILINE)
@@ -36,6 +38,7 @@ def strip_comments(text: str, *, quotations: bool = False) -> Uncommented:
     """
     if not has_comment(text):
         return Uncommented(text)
+    refuse_deep_lines(text)
     data = text.encode()
     cuts, unclosed = _comment_ranges(data, _literal_ranges(text, quotations))
     kept: list[bytes] = []

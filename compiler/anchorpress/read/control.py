@@ -7,6 +7,7 @@ import msgspec
 
 from anchorpress import limits
 from anchorpress.errors import AnchorpressError
+from anchorpress.read.copies import original_of
 from anchorpress.read.folder import Folder, UnreadableError, read_text
 from anchorpress.read.yaml_values import Value, YamlError, parse_yaml
 
@@ -21,8 +22,14 @@ def find_control_file(folder: Folder, name: str) -> Path | None:
     endings = (".yml", ".yaml", ".yml.txt")
     near = {f"{stem}{plural}{ending}" for plural in ("", "s") for ending in endings}
     for path in (*folder.paths, *folder.links):
-        if "/" not in path and path != name and path.lower() in near:
+        if "/" in path or path == name:
+            continue
+        if path.lower() in near:
             raise AnchorpressError(f"{path} is not read under that name. Rename it to {name}.")
+        if original_of(path) == name:  # it may hold the stricter version
+            raise AnchorpressError(f"{path} looks like a copy of {name}. Merge it, and delete it.")
+    if name in folder.evicted and name not in folder:
+        raise AnchorpressError(f"{name} has not been downloaded from iCloud.")
     return folder.location(name) if name in folder else None
 
 

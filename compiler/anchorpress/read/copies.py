@@ -23,6 +23,11 @@ class Copy(Struct, frozen=True):
     ignored: bool
 
 
+def original_of(path: str) -> str:
+    """The name without what a sync tool may have added to it."""
+    return re.sub(r" (?=\.\w+$)", "", _POSSIBLE.sub("", _DECLARED.sub("", path)))
+
+
 def find_copies(folder: Folder, paths: list[str]) -> list[Copy]:
     """A copy is not read: it may predate the line that restricts its original."""
     copies = []

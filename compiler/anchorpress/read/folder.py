@@ -10,6 +10,7 @@ from anchorpress.errors import AnchorpressError
 
 # Hidden folders belong to editors and sync tools, but for those that a format keeps content in.
 _HIDDEN_CONTENT = frozenset({".research", ".ksor"})
+_EVICTED = ".icloud"
 _TOOL_FOLDERS = frozenset({"node_modules", "__pycache__", "__MACOSX"})
 
 
@@ -30,6 +31,7 @@ class Folder:
         self.root = root.resolve()
         self.links: list[str] = []
         self.twins: list[str] = []  # paths that two files share once their names are composed
+        self.evicted: list[str] = []  # files of which iCloud has left only a stand-in
         self._on_disk: dict[str, str] = {}
         for path, entry in sorted(self._scan(is_output), key=lambda found: found[1].path):
             if entry.is_symlink():
@@ -76,7 +78,9 @@ class Folder:
             prefix, directory = pending.pop()
             for entry in _entries(directory):
                 path = prefix + _printable(entry.name)
-                if entry.is_dir(follow_symlinks=False):
+                if entry.name[0] == "." and entry.name.endswith(_EVICTED):
+                    self.evicted.append(prefix + _printable(entry.name)[1:].removesuffix(_EVICTED))
+                elif entry.is_dir(follow_symlinks=False):
                     place = Path(entry.path)
                     if not (os.path.exists(place / "pyvenv.cfg") or is_output(place)):
                         pending.append((f"{path}/", entry.path))
@@ -114,7 +118,7 @@ def _entries(directory: str) -> Iterator[os.DirEntry[str]]:
         with os.scandir(directory) as entries:
             for entry in entries:
                 hidden = entry.name[0] == "." and entry.name not in _HIDDEN_CONTENT
-                if not hidden and entry.name not in _TOOL_FOLDERS:
+                if entry.name.endswith(_EVICTED) if hidden else entry.name not in _TOOL_FOLDERS:
                     yield entry
     except OSError as error:
         raise AnchorpressError(f"{directory} cannot be listed: {error.strerror}.") from error

@@ -24,6 +24,7 @@ from anchorpress.graph.prose import (
 from anchorpress.read.blocks import OpenBlock, named
 from anchorpress.read.comments import Uncommented
 from anchorpress.read.inlines import Inlines
+from anchorpress.read.nesting import refuse_deep_lines
 
 _PARSER = pyromark.Markdown(
     options=pyromark.Options.ENABLE_TABLES
@@ -43,10 +44,6 @@ _TAG_START = re.compile(
 _LINE_BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
 # Rare punctuation, which emphasis treats as it treats "<".
 _STAND_INS = [chr(code) for code in range(0x2E00, 0x2E2F)]
-_DEEP_LINE = re.compile(
-    rf"^(?:[ \t]*+(?:>|[-*+][ \t]|\d{{1,9}}[.)][ \t])){{{limits.NESTING + 1}}}", re.MULTILINE
-)
-_CHEAP_TO_PARSE = 100_000
 
 
 class Parsed(Struct, frozen=True):
@@ -61,8 +58,7 @@ def parse_markdown(
     """With `markers`, footnote references become markers; otherwise they stay as typed."""
     if isinstance(source, str):
         source = Uncommented(source)
-    if len(source.text) > _CHEAP_TO_PARSE and _DEEP_LINE.search(source.text):
-        raise limits.too_deep()
+    refuse_deep_lines(source.text)
     if markers and source.text.count("[^") - source.text.count("\n[^") > limits.FOOTNOTES:
         raise limits.LimitError(f"it has more footnotes than the limit of {limits.FOOTNOTES:,}.")
     return _Builder(source, first_line, markers).build()

@@ -99,5 +99,7 @@ def _refuse_defects(key: str, value: Value, place: str) -> None:
     if empty:
         hint = ' Write a colour in quotes, as "#1a4f7a".' if key == "colours" else ""
         raise AnchorpressError(f"{place}: `{empty[0]}` has no value.{hint}")
+    if key == "language" and value.data and not re.match(LANGUAGE_TAG, value.text or ""):
+        raise AnchorpressError(f"{place}: `language` must be a tag such as en or de-CH.")
     if key == "sources" and value.text not in ("none", "cited", "full"):
         raise AnchorpressError(f"{place}: `sources` must be none, cited or full.")

@@ -60,6 +60,11 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
         unreadable_note(path, "Two files have this name, one of them with its accents decomposed.")
         for path in sorted(set(folder.twins).intersection(paths))
     ]
+    notes += [
+        unreadable_note(path, "The file has not been downloaded from iCloud.")
+        for path in sorted(folder.evicted)
+        if path.startswith(CONTENT_FOLDERS) and path.endswith(".md") and path not in folder
+    ]
     whole = memo.table("files")
     return VaultFiles(
         folder=folder,

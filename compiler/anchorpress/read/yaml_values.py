@@ -77,7 +77,9 @@ def parse_yaml(text: str, first_line: int = 1) -> tuple[Value, list[RepeatedKey]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         index = mark.line if mark else 0
-        raise YamlError(_cause(error, text.split("\n")[index:]), first_line + index) from error
+        first = min(index, error.context_mark.line) if error.context_mark else index
+        lines = text.split("\n")[max(min(first, index - 1), 0) : index + 1]
+        raise YamlError(_cause(error, lines), first_line + index) from error
     except yaml.reader.ReaderError as error:
         line = first_line + text.encode().count(b"\n", 0, error.position)
         raise YamlError("it holds a control character", line) from error
@@ -87,12 +89,12 @@ def parse_yaml(text: str, first_line: int = 1) -> tuple[Value, list[RepeatedKey]
 
 def _cause(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     """The parser's words, with the cause where it is one that an editor hides."""
-    line = lines[0] if lines else ""
+    line, around = lines[-1] if lines else "", "".join(lines)
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return "the line is indented with a tab, where only spaces will do"
-    if "\u00a0" in line:
-        return f"{error.problem} (the line holds a no-break space)"
-    if "“" in line or "‘" in line:
+    if "\u00a0" in around:
+        return f"{error.problem} (a no-break space stands here or just above)"
+    if "“" in around or "‘" in around:
         return f"{error.problem} (curly quotation marks do not quote)"
     return str(error.problem)
 

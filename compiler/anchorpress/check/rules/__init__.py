@@ -54,6 +54,7 @@ RULES = (
     vault.UNCLOSED_COMMENT,
     vault.SOURCE_COMMENT,
     vault.CONFLICT,
+    vault.DATASET,
 )
 
 # What only the whole vault can decide, and a check of one chapter therefore leaves out.

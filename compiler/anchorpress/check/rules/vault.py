@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from anchorpress import limits
 from anchorpress.check.nearest import nearest
 from anchorpress.check.rule import Defect, Example, Rule
 from anchorpress.check.subject import Subject
 from anchorpress.link.vault import Linked
+from anchorpress.read.folder import UnreadableError
 
 _TERM = "glossary/meter.md"
 
@@ -120,4 +122,27 @@ CONFLICT = Rule(
     example=Example(_TERM, "A device", "<<<<<<< ours\nA tool\n=======\n>>>>>>> theirs\nA device"),
     in_note=_remarks("merge-conflict", "The note holds the marks of an unfinished merge."),
     across=_copies,
+)
+
+
+def _unreadable_datasets(subject: Subject) -> Iterator[Defect]:
+    settings, folder = subject.settings, subject.files.folder
+    for linked in subject.of_type("representation"):
+        if settings.disclose.get(linked.note.id, settings.sources) != "full":
+            continue
+        for anchor in linked.in_role("data"):
+            if anchor.state == "resolved" and anchor.target.lower().endswith((".csv", ".tsv")):
+                try:
+                    folder.text(anchor.target, limits.ATTACHMENT_BYTES)
+                except UnreadableError as error:
+                    yield Defect(linked.note.path, anchor.line, f"{anchor.target} {error}.")
+
+
+DATASET = Rule(
+    code="N-DATASET",
+    summary="A dataset is offered as a file, but cannot be previewed.",
+    why="""At level `full` the site shows the first rows of a CSV or TSV file, if it is in UTF-8. A
+    guess at any other encoding could show wrong characters as the source's own.""",
+    fix="Save it from the spreadsheet as “CSV UTF-8”.",
+    across=_unreadable_datasets,
 )
