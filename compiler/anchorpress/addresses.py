@@ -8,6 +8,7 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from urllib.parse import quote
 
 from anchorpress.cache import Cache
@@ -50,6 +51,14 @@ class Addresses:
     def path(self, node_id: str, suffix: str = ".html") -> str:
         """The file of a node's page, or with another suffix, of a companion of that page."""
         return self._stems[self.page(node_id)] + suffix
+
+    def note_at(self, path: str) -> str | None:
+        """The ID of the note whose page this is."""
+        return self._notes.get(path)
+
+    @cached_property
+    def _notes(self) -> Mapping[str, str]:
+        return {f"{stem}.html": note for note, stem in self._stems.items()}
 
     def fragment(self, node_id: str) -> str | None:
         """The element ID of a node on its page; None for the page's own node."""

@@ -71,7 +71,7 @@ class Edition(Graph):
 
     @cached_property
     def addresses(self) -> Addresses:
-        return Addresses(self.nodes)
+        return self.derive_from_layout(_addresses)
 
     def derive(self, compute: Callable[["Edition"], T]) -> T:
         """`compute(self)`, worked out once however many emitters ask."""
@@ -79,3 +79,7 @@ class Edition(Graph):
             self._derived[compute] = compute(self)
         result: T = self._derived[compute]
         return result
+
+
+def _addresses(edition: Edition) -> Addresses:
+    return Addresses(edition.nodes)

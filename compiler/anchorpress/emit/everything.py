@@ -10,7 +10,14 @@ from anchorpress.emit.explore.related import related_section
 from anchorpress.emit.output import Output
 from anchorpress.emit.search import index_files
 from anchorpress.emit.search_entries import search_entries
-from anchorpress.emit.site import Extension, Panel, site_outputs
+from anchorpress.emit.site import (
+    Extension,
+    Panel,
+    asset_outputs,
+    make_site,
+    note_outputs,
+    site_outputs,
+)
 
 EXTENSIONS: tuple[Extension, ...] = tuple(
     getattr(__import__(f"anchorpress.emit.{name}", fromlist=["_"]), name.upper())
@@ -27,6 +34,17 @@ PANELS = (
 def listed_outputs(edition: Edition, extra: Sequence[Extension] = ()) -> list[Output]:
     """All but the search index, whose files have no names until it is made."""
     return [*site_outputs(edition, [*EXTENSIONS, *extra], PANELS), *bundle_outputs(edition)]
+
+
+def likely_outputs(edition: Edition, path: str) -> Iterator[Output]:
+    """Where a note's page or an asset is found without the cost of listing a large site."""
+    if note := edition.addresses.note_at(path):
+        return note_outputs(make_site(edition, EXTENSIONS, PANELS), edition[note])
+    return iter(edition.derive(_assets))
+
+
+def _assets(edition: Edition) -> list[Output]:
+    return list(asset_outputs(edition))
 
 
 def search_files(edition: Edition) -> Iterator[tuple[str, bytes]]:

@@ -1,14 +1,19 @@
 """Nodes with their edges in both directions."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
+from operator import is_not
+from typing import Self, TypeVar
 
+from anchorpress.graph.layout import Layout, shape_of
 from anchorpress.graph.nodes import Kind, Node, Relation
 from anchorpress.graph.pairs import Pair, pair_id, pairs_under
 from anchorpress.graph.status import Vocabulary
 from anchorpress.graph.verdicts import Verdict
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,12 +30,45 @@ class Graph:
     def __getitem__(self, node_id: str) -> Node:
         return self.nodes[node_id]
 
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.nodes)
+
+    def follow(self, earlier: "Graph | None") -> list[Node] | None:
+        """If an earlier graph has the same shape, take over its layout and give the nodes that
+        differ. Most nodes are then the very same objects, which makes this quick."""
+        if earlier is None or list(earlier.nodes) != list(self.nodes):
+            return None
+        old, new = earlier.nodes.values(), self.nodes.values()
+        remade = compress(zip(old, new, strict=True), map(is_not, old, new))
+        changed = [(before, after) for before, after in remade if before != after]
+        if any(shape_of(before) != shape_of(after) for before, after in changed):
+            return None
+        vars(self)["layout"] = earlier.layout
+        return [after for _, after in changed]
+
+    def derive_from_layout(self, compute: Callable[[Self], T]) -> T:
+        """`compute(self)`, worked out once for a layout. It may look only at what `shape_of` does,
+        and may keep IDs but no nodes."""
+        derived = self.layout.derived
+        if compute not in derived:
+            derived[compute] = compute(self)
+        result: T = derived[compute]
+        return result
+
     def of_kind(self, kind: Kind) -> Sequence[Node]:
-        return self._by_kind.get(kind, ())
+        return self._named(self.layout.by_kind.get(kind))
+
+    def count(self, kind: Kind) -> int:
+        return len(self.layout.by_kind.get(kind, ()))
+
+    def pages(self) -> Sequence[Node]:
+        """The nodes that have a page of their own: the notes."""
+        return self._named(self.layout.pages)
 
     def parts(self, node_id: str) -> Sequence[Node]:
         """A chapter's markers, a distillate's statements, or a source's evidence, in order."""
-        return self._parts.get(node_id, ())
+        return self._named(self.layout.parts.get(node_id))
 
     def beneath(self, node: Node) -> list[Node]:
         """What a node rests on directly."""
@@ -38,15 +76,16 @@ class Graph:
 
     def above(self, node_id: str) -> Sequence[Node]:
         """What rests directly on a node."""
-        return self._above.get(node_id, ())
+        return self._named(self.layout.above.get(node_id))
 
     def incoming(self, node_id: str) -> Sequence[tuple[Node, Relation]]:
         """The relations that end at a node, each with the node that it starts from."""
-        return self._incoming.get(node_id, ())
+        found = self.layout.incoming.get(node_id, ())
+        return [(self.nodes[start], relation) for start, relation in found]
 
     def relating(self, kind: str) -> Sequence[Node]:
         """The nodes at which a relation of this kind starts."""
-        return [node for node in self._related if node.related(kind)]
+        return self._named(self.layout.relating.get(kind))
 
     def all_beneath(self, start: Iterable[Node]) -> list[Node]:
         """The given nodes and all that they rest on, to any depth, each once and depth first."""
@@ -94,37 +133,5 @@ class Graph:
             if node.rests_on:
                 yield from pairs_under(node, self.nodes)
 
-    @cached_property
-    def _by_kind(self) -> Mapping[Kind, Sequence[Node]]:
-        index = defaultdict(list)
-        for node in self.nodes.values():
-            index[node.kind].append(node)
-        return dict(index)
-
-    @cached_property
-    def _parts(self) -> Mapping[str, Sequence[Node]]:
-        index = defaultdict(list)
-        for node in self.nodes.values():
-            if node.part_of:
-                index[node.part_of].append(node)
-        return dict(index)
-
-    @cached_property
-    def _above(self) -> Mapping[str, Sequence[Node]]:
-        index = defaultdict(list)
-        for node in self.nodes.values():
-            for target in node.rests_on:
-                index[target].append(node)
-        return dict(index)
-
-    @cached_property
-    def _related(self) -> Sequence[Node]:
-        return [node for node in self.nodes.values() if node.relations]
-
-    @cached_property
-    def _incoming(self) -> Mapping[str, Sequence[tuple[Node, Relation]]]:
-        index = defaultdict(list)
-        for node in self._related:
-            for relation in node.relations:
-                index[relation.target].append((node, relation))
-        return dict(index)
+    def _named(self, ids: Iterable[str] | None) -> Sequence[Node]:
+        return [*map(self.nodes.__getitem__, ids)] if ids else ()

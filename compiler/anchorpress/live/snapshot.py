@@ -5,7 +5,7 @@ from functools import cached_property
 from hashlib import sha256
 
 from anchorpress.edition import Edition
-from anchorpress.emit.everything import listed_outputs, search_files
+from anchorpress.emit.everything import likely_outputs, listed_outputs, search_files
 from anchorpress.emit.output import Output
 from anchorpress.publish import checksum_file
 from anchorpress.publish.layout import CHECKSUMS
@@ -24,7 +24,8 @@ class Snapshot:
                 return checksum_file({p: sha256(c).hexdigest() for p, c in self._files().items()})
             if path.startswith("search/"):
                 return self._search.get(path)
-            output = self._outputs.get(path)
+            likely = (found for found in likely_outputs(self._edition, path) if found.path == path)
+            output = next(likely, None) or self._outputs.get(path)
             return output.render() if output else None
 
     def _files(self) -> dict[str, bytes]:

@@ -16,7 +16,17 @@ from anchorpress.emit.site.sidecar_markdown import evidence_markdown
 from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY, Extension, Offer, Panel, Site
 from anchorpress.graph.nodes import Node
 
-__all__ = ["CONTENT_SECURITY_POLICY", "Extension", "Offer", "Panel", "Site", "site_outputs"]
+__all__ = [
+    "CONTENT_SECURITY_POLICY",
+    "Extension",
+    "Offer",
+    "Panel",
+    "Site",
+    "asset_outputs",
+    "make_site",
+    "note_outputs",
+    "site_outputs",
+]
 
 _Maker = Callable[[Site, Node, str], bytes]
 _NOTE_FILES: dict[str, _Maker] = {".html": note_page}
@@ -28,11 +38,20 @@ _CHAPTER_FILES: dict[str, _Maker] = {
 }
 
 
+def make_site(edition: Edition, extensions: Sequence[Extension], panels: Sequence[Panel]) -> Site:
+    return Site(edition, [offer for extension in extensions for offer in extension.offers], panels)
+
+
 def site_outputs(
     edition: Edition, extensions: Sequence[Extension] = (), panels: Sequence[Panel] = ()
 ) -> Iterator[Output]:
-    site = Site(edition, [offer for extension in extensions for offer in extension.offers], panels)
-    outputs = list(_pages(site))
+    site = make_site(edition, extensions, panels)
+    lists = indexes(site)
+    outputs = [Output(navigation.HOME, partial(project_page, site, lists))]
+    for index in lists.values():
+        outputs += index.outputs()
+    for note in edition.pages():
+        outputs += note_outputs(site, note)
     for extension in extensions:
         outputs += extension.outputs(site)
     yield from outputs
@@ -42,13 +61,7 @@ def site_outputs(
         yield from sitemap_outputs(edition.about.url, pages)
 
 
-def _pages(site: Site) -> Iterator[Output]:
-    lists = indexes(site)
-    yield Output(navigation.HOME, partial(project_page, site, lists))
-    for index in lists.values():
-        yield from index.outputs()
-    for node in site.edition.nodes.values():
-        if node.slug is not None:
-            for suffix, make in (_CHAPTER_FILES if node.kind == "chapter" else _NOTE_FILES).items():
-                path = site.edition.addresses.path(node.id, suffix)
-                yield Output(path, partial(make, site.speaking(node.lang), node, path))
+def note_outputs(site: Site, note: Node) -> Iterator[Output]:
+    for suffix, make in (_CHAPTER_FILES if note.kind == "chapter" else _NOTE_FILES).items():
+        path = site.edition.addresses.path(note.id, suffix)
+        yield Output(path, partial(make, site.speaking(note.lang), note, path))

@@ -24,7 +24,7 @@ _SITEMAP_NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"
 def asset_outputs(edition: Edition) -> Iterator[Output]:
     yield from _folder(resources.files("anchorpress.theme") / "assets", "assets")
     yield from frame_assets()
-    tags = {edition.about.language, *(node.lang for node in edition.nodes.values())}
+    tags = {edition.about.language, *(node.lang for node in edition.pages())}
     for language in sorted({interface_language(tag) for tag in tags if tag}):
         script = partial(_text_script, language, edition.vocabulary.format)
         yield Output(f"assets/text/{language}.js", script)

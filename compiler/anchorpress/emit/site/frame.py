@@ -101,6 +101,7 @@ def _material() -> Path:
     return Path(str(resources.files("material"))) / "templates"
 
 
+@cache
 def _theme_file(stem: str, suffix: str) -> bytes:
     (file,) = (_material() / "assets").glob(f"{stem}.*.min{suffix}")
     notice = "/*! Material for MkDocs, MIT licence: see license.txt beside this file. */\n"

@@ -23,7 +23,8 @@ class Guests:
         self._site = site
         self.host = host
         edition = site.edition
-        guests = [*edition.parts(host.id), *edition.derive(_strays).get(host.id, ())]
+        strays = edition.derive_from_layout(_strays).get(host.id, ())
+        guests = [*edition.parts(host.id), *map(edition.nodes.__getitem__, strays)]
         self._waiting = {node.id: node for node in guests if node.slug is None}
 
     def claim(self, node: Node) -> str:
@@ -60,10 +61,10 @@ class HostWriter(PageWriter):
         return f"{at} data-cited" if edition.above(node.id) else at
 
 
-def _strays(edition: Edition) -> dict[str, list[Node]]:
+def _strays(edition: Edition) -> dict[str, list[str]]:
     """Stand-ins and missing nodes, by the note that shows them."""
     strays = defaultdict(list)
     for node in edition.nodes.values():
         if node.slug is None and not node.part_of:
-            strays[node.owner].append(node)
+            strays[node.owner].append(node.id)
     return strays

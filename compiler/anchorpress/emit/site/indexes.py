@@ -133,7 +133,7 @@ def _finding_row(site: Site, finding: Finding) -> Markup:
 
 
 def _notes_by_path(edition: Edition) -> dict[str | None, str]:
-    notes = (node for node in edition.nodes.values() if node.slug is not None and node.path)
+    notes = (node for node in edition.pages() if node.path)
     return {note.path: note.id for note in notes if note.line <= 1}
 
 

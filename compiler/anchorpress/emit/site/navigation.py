@@ -41,7 +41,7 @@ def menu(site: "Site") -> list[Group]:
     indexes = [
         _entry(site, text(f"index.{kind}"), index_path(kind))
         for kind in INDEXED_KINDS
-        if edition.of_kind(kind)
+        if edition.count(kind)
     ]
     groups = [
         Group("", [_entry(site, text("nav.home"), HOME)]),

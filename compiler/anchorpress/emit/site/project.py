@@ -61,7 +61,7 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "floor": text.word("status", edition.min_status, ".label") if edition.min_status else None,
         "layers": _layers(site, indexes),
         "legend": _legend(site),
-        "has_posits": bool(edition.of_kind("posit")),
+        "has_posits": bool(edition.count("posit")),
         "established": _established(site),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
@@ -96,7 +96,7 @@ def _excerpt(index: Index, size: int) -> Excerpt:
 def _layers(site: Site, indexes: Mapping[str, Index]) -> list[Layer]:
     layers = []
     for name, index, kinds in _LAYERS:
-        sizes = {kind: len(site.edition.of_kind(kind)) for kind in kinds}
+        sizes = {kind: site.edition.count(kind) for kind in kinds}
         if counts := [site.text.count(f"count.{k}", size) for k, size in sizes.items() if size]:
             layers.append(Layer(name, indexes[index].url if indexes[index].total else None, counts))
     return layers
@@ -115,7 +115,7 @@ def _legend(site: Site) -> list[tuple[Mark, str]]:
 def _established(site: Site) -> list[str]:
     """What this build found out for itself, as against what the notes record."""
     edition, text = site.edition, site.text
-    dead = len(edition.of_kind("missing"))
+    dead = edition.count("missing")
     lines = [text.count("established.dead", dead) if dead else text("established.anchors")]
     runs = (node.computation for node in edition.of_kind("computation"))
     outcomes = Counter(run.outcome for run in runs if run)

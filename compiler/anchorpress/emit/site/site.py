@@ -90,7 +90,7 @@ class Site:
         language: str | None = None,
     ) -> None:
         self.edition = edition
-        self.offers = [offer for offer in offers if not offer.needs or edition.of_kind(offer.needs)]
+        self.offers = [offer for offer in offers if not offer.needs or edition.count(offer.needs)]
         self.language = language or edition.about.language
         self.text = text_for(interface_language(self.language), edition.vocabulary.format)
         self.writer = ProseWriter(self)
