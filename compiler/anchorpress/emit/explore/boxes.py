@@ -1,96 +1,104 @@
 """One node of a map, as SVG."""
 
 import unicodedata
+from typing import NamedTuple
 
-from anchorpress.emit.explore.grounds import gap_at
-from anchorpress.emit.explore.labels import href, shortened
+from anchorpress.emit.explore.grounds import Gap, gap_at
 from anchorpress.emit.explore.layout import LINE, Box
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.markup import escaped
+from anchorpress.emit.site.markup import ROOT_MARK, escaped
 from anchorpress.emit.site.standing import mark_of
 from anchorpress.graph.nodes import MARKER_KINDS, Node
 
-MARGIN = 6
+WIDE, NARROW = 196, 26
 # The shapes that badges have, as characters.
 SHAPES = {
     "low": "○", "middle": "◐", "high": "●", "caution": "▲", "broken": "✕", "posit": "◇",
     "plain": "–",
 }  # fmt: skip
-SIGNS = {"passage": "¶", "quotation": "❝", "computation": "="}
-_LETTER = 6.1  # a generous mean width; a line that is wider still is clipped by its box
+SIGNS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase": "≈"}
+_LETTERS = 30  # to a line, at a generous width; a line that is wider still is clipped by its box
 _TOOLTIP_LENGTH = 160
+_LINES = [f'<text x="6" y="{number * LINE}">' for number in range(1, 5)]
+
+
+class Look(NamedTuple):
+    """What all nodes of one kind and state have in common."""
+
+    kind: str
+    sign: str
+    tone: str
+    status: str
+    withheld: bool
+    attributes: str
 
 
 class BoxWriter:
-    """Writes the boxes of one page, and notes what its key has to explain."""
+    """Writes the boxes of one page. `looks` holds what the page's key has to explain."""
 
-    def __init__(self, site: Site, wide: int) -> None:
-        self._site, self._wide = site, wide
-        self._letters = int((wide - 2 * MARGIN) / _LETTER)
-        self.marks: set[tuple[str, str]] = set()
-        self.kinds: set[str] = set()
-        self.met_withheld = False
+    def __init__(self, site: Site) -> None:
+        self._site, self._status = site, site.edition.status
+        self._urls = site.edition.addresses.urls
+        self.looks: dict[tuple[object, ...], Look] = {}
 
     def write(self, box: Box, left: int, width: int) -> str:
-        site, node = self._site, box.node
-        self.kinds.add(node.kind)
-        self.met_withheld |= bool(node.withheld)
-        label = site.text.word("kind", node.label)
+        node = box.node
+        gap = gap_at(node)
+        key = node.label, self._status(node), gap, node.withheld
+        kind, sign, _, status, _, attributes = self.looks.get(key) or self._look(key, node, gap)
+        words = node.title or node.text or self._without_text(node)
+        head = status
         if node.kind in MARKER_KINDS:
-            label = site.text("card.note", number=node.number)
-        words = self._words(node)
-        tone, status = self._mark(node)
-        sign = SHAPES[tone] if status else SIGNS.get(node.kind, "")
-        if width < self._wide:
-            lines = [sign]
-        elif box.lines > 2:
-            head = f"{sign} {status}" if node.slug is not None else f"{sign} {status} · {label}"
-            lines = [head, *wrapped(words, self._letters, box.lines - 1)]
+            kind = escaped(self._site.text("card.note", number=node.number))
+            head = f"{status} · {kind}"
+        if width == NARROW:
+            texts = f"{_LINES[0]}{sign}</text>"
+        elif box.lines == 1:
+            texts = f"{_LINES[0]}{sign} {escaped(wrapped(words, _LETTERS - 2, 1)[0])}</text>"
         else:
-            lines = wrapped(f"{sign} {words}".lstrip(), self._letters, box.lines)
+            texts = f"{_LINES[0]}{sign} {head}</text>" if status else ""
+            first = bool(status)
+            for number, line in enumerate(wrapped(words, _LETTERS, box.lines - first), first):
+                texts += f"{_LINES[number]}{escaped(line)}</text>"
+        onward = ""
         if box.continued:
-            words = f"{site.text('map.continued')} {words}"
-        texts = "".join(
-            [
-                f'<text x="{MARGIN}" y="{n * LINE}">{escaped(s)}</text>'
-                for n, s in enumerate(lines, 1)
-            ]
-        )
-        tooltip = f"{label}{f' ({status})' if status else ''}: {shortened(words, _TOOLTIP_LENGTH)}"
-        at = f' data-tone="{tone}"' if status else ""
-        at += " data-withheld" if node.withheld else ""
-        onward = (
-            f'<text x="{left + width + 2}" y="{box.y + LINE}">⋯</text>' if box.continued else ""
-        )
+            onward = f'<text x="{left + width + 2}" y="{box.y + LINE}">⋯</text>'
+            words = f"{self._site.text('map.continued')} {words}"
+        if len(words) > _TOOLTIP_LENGTH:
+            words = f"{words[:_TOOLTIP_LENGTH]}…"
         return (
-            f"<a {href(site, node)}{at}><title>{escaped(tooltip)}</title>"
+            f'<a href="{ROOT_MARK}{self._urls[node.id]}"{attributes}>'
+            f"<title>{kind}{status and f' ({status})'}: {escaped(words)}</title>"
             f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
             f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
         )
 
-    def _words(self, node: Node) -> str:
-        site = self._site
-        if node.withheld and not node.title:
-            return site.text("gap.withdrawn" if node.withheld == "withdrawn" else "gap.withheld")
-        return node.title or (node.text or "").replace("\n", " ") or site.labels.name(node)
+    def _without_text(self, node: Node) -> str:
+        if node.withheld:
+            return self._site.text(
+                f"gap.{'withdrawn' if node.withheld == 'withdrawn' else 'withheld'}"
+            )
+        return self._site.labels.name(node)
 
-    def _mark(self, node: Node) -> tuple[str, str]:
-        """The tone and the label. A chain that fails here says so in place of any status."""
-        site, gap = self._site, gap_at(node)
+    def _look(self, key: tuple[object, ...], node: Node, gap: Gap | None) -> Look:
+        """A chain that fails at this node says so in place of any status."""
+        site, tone, status = self._site, "", ""
         if gap and gap != "withheld":
-            tone, label = "broken", site.text(f"gap.{gap}")
-        elif node.kind in MARKER_KINDS or site.edition.status(node):
-            _, tone, label = mark_of(site, node)
-        else:
-            return "", ""
-        self.marks.add((label, tone))
-        return tone, label
+            tone, status = "broken", site.text(f"gap.{gap}")
+        elif node.kind in MARKER_KINDS or self._status(node):
+            _, tone, status = mark_of(site, node)
+        attributes = (tone and f' data-tone="{tone}"') + (" data-withheld" if node.withheld else "")
+        sign = SHAPES[tone] if tone else SIGNS.get(node.label, "")
+        kind = escaped(site.text.word("kind", node.label))
+        look = Look(kind, sign, tone, escaped(status), bool(node.withheld), attributes)
+        # A marker without a status takes its mark from what lies beneath, which the key leaves out.
+        self.looks[(*key, tone) if node.kind in MARKER_KINDS and not key[1] else key] = look
+        return look
 
 
 def wrapped(words: str, letters: int, most: int) -> list[str]:
     """At most `most` lines. `textwrap` is too slow for every node, and blind to wide scripts."""
-    if not words.isascii():
-        start = words[:letters]
+    if not (start := words[:letters]).isascii():
         wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in start)
         letters = letters * len(start) // (len(start) + wide)
     lines: list[str] = []
@@ -99,4 +107,5 @@ def wrapped(words: str, letters: int, most: int) -> list[str]:
         end = end if end > 0 else letters
         lines.append(words[:end])
         words = words[end:].lstrip()
-    return [*lines, words if len(words) <= letters else f"{words[: letters - 1].rstrip()}…"]
+    lines.append(words if len(words) <= letters else f"{words[: letters - 1].rstrip()}…")
+    return lines

@@ -1,6 +1,5 @@
 """Where the chains under a node end: in a source, or short of one."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, get_args
 
@@ -29,13 +28,13 @@ def source_of(node: Node) -> str | None:
     return node.id if node.kind in ("source", "chapter") and node.slug is not None else None
 
 
-def ends_under(edition: Edition, nodes: Iterable[Node]) -> tuple[Counter[str], Counter[Gap]]:
+def ends_under(edition: Edition, nodes: Iterable[Node]) -> tuple[dict[str, int], dict[Gap, int]]:
     """How many pieces of each source lie under the nodes, and how many gaps of each sort."""
-    sources: Counter[str] = Counter()
-    gaps: Counter[Gap] = Counter()
+    sources: dict[str, int] = {}
+    gaps: dict[Gap, int] = {}
     for node in edition.all_beneath(nodes):
         if gap := gap_at(node):
-            gaps[gap] += 1
+            gaps[gap] = gaps.get(gap, 0) + 1
         elif source := source_of(node):
-            sources[source] += 1
+            sources[source] = sources.get(source, 0) + 1
     return sources, gaps

@@ -25,14 +25,11 @@ class Box:
     node: Node
     number: int  # in its picture
     lines: int
+    height: int
     y: int
     column: int = 0
     beneath: list["Box"] = field(default_factory=list)
     continued: bool = False  # what it rests on is not drawn here
-
-    @property
-    def height(self) -> int:
-        return self.lines * LINE + PADDING
 
 
 class Picture:
@@ -98,7 +95,8 @@ class Picture:
         lines = 1 if node.slug is None else 2
         if node.kind in MARKER_KINDS or node.standing:
             lines = 4  # the first is for the status
-        box = self.boxes[node.id] = Box(node, len(self.boxes), lines, self.height)
+        height = lines * LINE + PADDING
+        box = self.boxes[node.id] = Box(node, len(self.boxes), lines, height, self.height)
         return box
 
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 from markupsafe import Markup
 
 from anchorpress.edition import Edition
-from anchorpress.emit.explore.boxes import MARGIN, SHAPES, SIGNS, BoxWriter
+from anchorpress.emit.explore.boxes import NARROW, SIGNS, WIDE, BoxWriter
 from anchorpress.emit.explore.grounds import gap_at
 from anchorpress.emit.explore.layout import LINE, PADDING, Box, Picture, pictures
 from anchorpress.emit.site import Site
@@ -13,24 +13,24 @@ from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.markup import escaped
 from anchorpress.graph.nodes import Node
 
-_WIDE, _NARROW = 196, 2 * MARGIN + 14
 _GUTTER, _LAST_GUTTER = 26, 84  # lines cross on their way to the sources, and need the room
 _HEAD = 26
 
 
 def map_page(site: Site, chapter: Node, path: str) -> bytes:
-    writer = BoxWriter(site, _WIDE)
+    writer = BoxWriter(site)
     figures = [
         _draw(site, picture, writer)
         for picture in pictures(site.edition, markers_of(site, chapter))
     ]
+    looks = writer.looks.values()
+    key = {(look.tone, look.sign, Markup(look.status or look.kind)) for look in looks if look.sign}
     values = {
         **chapter_head(site, chapter, path),
         "figures": figures,
         "adverse": any('" data-adverse/>' in figure for figure in figures),
-        "withheld": writer.met_withheld,
-        "marks": [(SHAPES[tone], tone, label) for label, tone in sorted(writer.marks)],
-        "signs": [(sign, kind) for kind, sign in SIGNS.items() if kind in writer.kinds],
+        "withheld": any(look.withheld for look in looks),
+        "key": sorted(key, key=lambda entry: (not entry[0], entry[2])),
     }
     return site.page(
         path,
@@ -44,12 +44,12 @@ def map_page(site: Site, chapter: Node, path: str) -> bytes:
 
 
 def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
-    boxes = picture.boxes.values()
+    edition, boxes = site.edition, picture.boxes.values()
     columns: list[list[Box]] = [[] for _ in range(1 + max(box.column for box in boxes))]
     for box in boxes:
         columns[box.column].append(box)
-    widths = [_NARROW if all(map(_needs_no_words, column)) else _WIDE for column in columns]
-    steps = [width + (_LAST_GUTTER if width == _NARROW else _GUTTER) for width in widths]
+    widths = [NARROW if all(map(_needs_no_words, column)) else WIDE for column in columns]
+    steps = [width + (_LAST_GUTTER if width == NARROW else _GUTTER) for width in widths]
     lefts = list(accumulate(steps[:-1], initial=0))
     heads = [
         f'<text x="{left}" y="-10">{escaped(_heading(site, column))}</text>'
@@ -63,7 +63,7 @@ def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
         for lower in box.beneath:
             run, fall = lefts[lower.column] - left - width, lower.y - box.y
             course = f"c{run // 2} 0 {run // 2} {fall} {run} {fall}" if fall else f"h{run}"
-            adverse = " data-adverse" if _adverse(site.edition, box, lower) else ""
+            adverse = " data-adverse" if edition.verdicts and _adverse(edition, box, lower) else ""
             lines.append(
                 f'<path d="M{left + width} {box.y + level}{course}" '
                 f'data-ends="{box.number} {lower.number}"{adverse}/>'
@@ -79,9 +79,7 @@ def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
 
 def _adverse(edition: Edition, upper: Box, lower: Box) -> bool:
     """Whether a reviewer has found the link between two boxes less than fully supportive."""
-    return bool(edition.verdicts) and any(
-        verdict.adverse for verdict in edition.verdicts_on(upper.node, lower.node.id)
-    )
+    return any(verdict.adverse for verdict in edition.verdicts_on(upper.node, lower.node.id))
 
 
 def _needs_no_words(box: Box) -> bool:
@@ -90,5 +88,5 @@ def _needs_no_words(box: Box) -> bool:
 
 def _heading(site: Site, column: list[Box]) -> str:
     """What a column holds, if it holds one kind of thing. Dead ends stand in any column."""
-    layers = {site.text.get(f"map.layer.{box.node.kind}") for box in column} - {""}
+    layers = {site.text.get(f"map.layer.{kind}") for kind in {b.node.kind for b in column}} - {""}
     return layers.pop() if len(layers) == 1 else ""

@@ -16,7 +16,7 @@ _FIELDS = ("note", "section", "sentence", "status", "edition", "id", "sources", 
 _UNRANKED = {"posit": "posit", "broken": "broken"}  # by the tone of a marker without a status
 # Where a cell could begin with a formula. Many locales split lines at semicolons or tabs, and
 # then disregard quotes that were set for commas.
-_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@＝＋－＠])""")
+_FORMULA = re.compile(r"""([;\t\r\n])(?=[ "]*[-=+@＝＋－＠])""")
 
 
 def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
@@ -52,4 +52,4 @@ def _caveats(site: Site) -> str:
 
 
 def _as_text(words: str) -> str:
-    return _FORMULA.sub("'", words)
+    return _FORMULA.sub(r"\1'", f"\n{words}")[1:]

@@ -1,0 +1,18 @@
+"""However much the authors wrote above it, a card opens with its first passage in view."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, phone):
+    essay = "The fall was steady through the year. " * 60 + "That is the last word."
+    vault.edit("30_assertions/metering-cut-use.md", "## Statement\n\n", f"## Statement\n\n{essay} ")
+    page = visit((vault.build() / "chapters/01-findings.html").as_uri(), phone=phone)
+    page.locator("[data-cite]").first.click()
+    card = page.locator("[data-card]")
+    passage = card.locator("blockquote").first
+    expect(passage).to_be_in_viewport(ratio=0.4)
+    card.get_by_role("button", name="Show more").first.click()
+    expect(card).to_be_focused()
+    expect(passage).not_to_be_in_viewport()
