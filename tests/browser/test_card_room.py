@@ -4,11 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("phone", [False, True])
-def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, phone):
+@pytest.mark.parametrize(("width", "height"), [(1360, 900), (1360, 560), (375, 700)])
+def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, width, height):
     essay = "The fall was steady through the year. " * 60 + "That is the last word."
     vault.edit("30_assertions/metering-cut-use.md", "## Statement\n\n", f"## Statement\n\n{essay} ")
-    page = visit((vault.build() / "chapters/01-findings.html").as_uri(), phone=phone)
+    page = visit(
+        (vault.build() / "chapters/01-findings.html").as_uri(),
+        viewport={"width": width, "height": height},
+    )
     page.locator("[data-cite]").first.click()
     card = page.locator("[data-card]")
     passage = card.locator("blockquote").first

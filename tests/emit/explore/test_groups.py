@@ -21,7 +21,10 @@ def groups(page):
 
 def test_a_source_lists_its_assertions_and_where_the_report_uses_them(vault):
     page = (vault.build() / "contents/by-source.html").read_bytes()
-    assert len(groups(page)["Meter log"]) == 3
+    assert groups(page)["Meter log"] == [
+        "Metering cut use on two sites",
+        "Leaks rose after metering",
+    ]
     assert "Findings, note 3" in words(parse(page))
 
 

@@ -44,7 +44,7 @@ def test_each_sentence_is_set_against_the_sources_under_it(vault):
     rows = records((site / "chapters/01-findings.matrix.csv").read_bytes())
     assert [row["sentence"] for row in rows] == list(cells)
     assert rows[0]["Meter log [10_markdown/documents/meter-log]"] == "1"
-    assert (rows[0]["section"], rows[3]["status"]) == ("Findings › Use", "posit")
+    assert (rows[0]["section"], rows[3]["status"]) == ("Use", "posit")
 
 
 def test_a_chain_that_ends_short_of_a_source_is_counted_as_that(render):

@@ -6,6 +6,7 @@
   const LINGER_MS = 300; // time for the pointer to cross from a marker to its card
   const GAP = 8;
   const TALLEST = 640;
+  const SIDE_ROOM = 480; // a card at the side, and its gaps
   const GLIMPSE = 52; // two lines of a passage
   const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
 
@@ -22,7 +23,6 @@
 
   const markerAt = (event) => event.target.closest?.("[data-opens]");
   const isPinned = () => card.hasAttribute("data-pinned");
-  const isSheet = () => getComputedStyle(card).position === "fixed";
   const wordsOf = (element) =>
     element.id ? document.querySelector(`[data-covers~="${CSS.escape(element.id)}"]`) : null;
 
@@ -35,26 +35,31 @@
     card.querySelector(":scope > .ap-caveat")?.remove();
     if (caveat) card.append(caveat);
     body.replaceChildren(content);
+    body.dataset.sentence = wordsOf(opener)?.textContent ?? "";
     body.scrollTop = 0;
     card.querySelector("#card_title").textContent = opener.getAttribute("aria-label");
     sidecarLink.href = opener.id ? `${sidecar}#${opener.id}` : sidecar;
   }
 
-  // Shortens the authors' words above the first piece of evidence, until that is in view.
+  // Shortens the authors' words above the first piece of evidence. Says whether that is in view.
   function makeRoom() {
     const texts = [...body.querySelectorAll(".ap-chain .ap-text")];
     const first = texts.findIndex((text) => text.matches(EVIDENCE));
-    const above = texts.slice(0, Math.max(first, 0)).filter((text) => !text.dataset.lines);
-    const outOfView = () =>
-      texts[first].getBoundingClientRect().top + GLIMPSE > body.getBoundingClientRect().bottom;
+    if (first < 0 || body.scrollTop) return true;
+    const above = texts.slice(0, first).filter((text) => text.dataset.lines !== "all");
+    const inView = () =>
+      texts[first].getBoundingClientRect().top + GLIMPSE <= body.getBoundingClientRect().bottom;
+    for (const button of body.querySelectorAll(".ap-unfold")) button.remove();
+    for (const text of above) delete text.dataset.lines;
     for (const lines of [3, 2, 1]) {
-      for (const text of above) if (outOfView()) text.dataset.lines = lines;
+      for (const text of above) if (!inView()) text.dataset.lines = lines;
     }
     for (const text of above.filter((text) => text.scrollHeight > text.clientHeight + 2)) {
       const more = Object.assign(document.createElement("button"), { className: "ap-unfold" });
       more.textContent = anchorpressText["search.more"];
       text.after(more);
     }
+    return inView();
   }
 
   function unfold(button) {
@@ -63,27 +68,45 @@
     button.remove();
   }
 
-  // Below the marker if the card fits there, and otherwise where there is more room.
+  function setLengths(lengths) {
+    for (const [name, pixels] of Object.entries(lengths)) {
+      card.style.setProperty(`--${name}`, `${pixels}px`);
+    }
+  }
+
   function place() {
     const at = marker.getBoundingClientRect();
+    const ceiling = document.querySelector("header").getBoundingClientRect().bottom + GAP;
+    const width = document.documentElement.clientWidth;
+    card.removeAttribute("data-beside");
+    placeOverOrUnder(at, ceiling, width);
+    if (makeRoom() || Math.max(at.left, width - at.right) < SIDE_ROOM) return;
+    if (getComputedStyle(card).position === "fixed") return;
+    // In a low window, only the side that is away from the marker has the height.
+    card.removeAttribute("data-above");
+    card.setAttribute("data-beside", "");
+    const left = at.left > width - at.right ? GAP : width - card.offsetWidth - GAP;
+    setLengths({ room: innerHeight - ceiling - GAP, top: ceiling + scrollY, left: left + scrollX });
+    makeRoom();
+  }
+
+  // Below the sentence if the card fits there, and otherwise where there is more room.
+  function placeOverOrUnder(at, ceiling, width) {
     const words = wordsOf(marker)?.getBoundingClientRect() ?? at;
     const top = Math.min(at.top, words.top) - GAP;
     const bottom = Math.max(at.bottom, words.bottom) + GAP;
-    const header = document.querySelector("header").getBoundingClientRect().bottom;
-    const roomAbove = top - header - GAP;
-    const roomBelow = innerHeight - bottom - GAP;
-    card.style.setProperty("--room", `${TALLEST}px`);
+    const [roomAbove, roomBelow] = [top - ceiling, innerHeight - bottom - GAP];
+    setLengths({ room: TALLEST });
     const above = card.offsetHeight > roomBelow && roomAbove > roomBelow;
     const column = marker.closest("article").getBoundingClientRect();
     const centred = column.left + (column.width - card.offsetWidth) / 2;
-    const rightmost = document.documentElement.clientWidth - card.offsetWidth - GAP;
-    const left = Math.max(GAP, Math.min(centred, rightmost));
     card.toggleAttribute("data-above", above);
-    card.style.setProperty("--room", `${Math.min(TALLEST, above ? roomAbove : roomBelow)}px`);
-    card.style.setProperty("--top", `${(above ? top : bottom) + scrollY}px`);
-    card.style.setProperty("--left", `${left + scrollX}px`);
-    card.style.setProperty("--beneath", `${roomBelow}px`);
-    makeRoom();
+    setLengths({
+      room: Math.min(TALLEST, above ? roomAbove : roomBelow),
+      beneath: roomBelow,
+      top: (above ? top : bottom) + scrollY,
+      left: Math.max(GAP, Math.min(centred, width - card.offsetWidth - GAP)) + scrollX,
+    });
   }
 
   function open(opener) {
@@ -153,6 +176,7 @@
     if (opener === marker && isPinned()) return close();
     open(opener);
     pin();
+    place(); // on a small screen it has just become a sheet
   });
 
   document.addEventListener("pointerover", (event) => {
@@ -170,14 +194,15 @@
     if (!marker || event.pointerType === "touch" || isPinned()) return;
     if (event.target !== marker && !card.contains(event.target)) return;
     clearTimeout(timer);
-    // A sheet is a long way from its marker.
-    timer = setTimeout(() => isPinned() || close(), isSheet() ? 3 * LINGER_MS : LINGER_MS);
+    // A card at the side is a long way from its marker.
+    const linger = card.hasAttribute("data-beside") ? 3 * LINGER_MS : LINGER_MS;
+    timer = setTimeout(() => isPinned() || close(), linger);
   });
 
   document.addEventListener("focusin", (event) => {
     if (restoringFocus || card.contains(event.target)) return;
     const opener = markerAt(event);
-    // A press focuses a marker before its click. A sheet opened then would catch that click.
+    // A press focuses a marker too, but its click will open the card.
     if (opener?.matches(":focus-visible")) open(opener);
     else if (!opener) close();
   });
