@@ -26,6 +26,7 @@ changes.gained: "Stützt sich jetzt auf:"
 changes.unnamed: etwas, das diese Ausgabe nicht zeigt
 changes.from-to: "Vorher: {old}. Jetzt: {new}."
 changes.state.shown: gezeigt
+changes.state.full: vollständig gezeigt
 changes.state.confidential: vertraulich
 changes.state.restricted: zurückgehalten
 changes.state.undisclosed: nicht veröffentlicht

@@ -26,6 +26,7 @@ changes.gained: "Now rests on:"
 changes.unnamed: something that this edition does not show
 changes.from-to: "Before: {old}. Now: {new}."
 changes.state.shown: shown
+changes.state.full: shown in full
 changes.state.confidential: confidential
 changes.state.restricted: withheld
 changes.state.undisclosed: not published

@@ -95,7 +95,7 @@ def _named(bundle: Bundle) -> Iterator[Node]:
 
 
 def _shown(node: Node) -> str:
-    return node.withheld or "shown"
+    return node.withheld or ("full" if node.source and node.source.level == "full" else "shown")
 
 
 def _concerns_parts(change: Change) -> bool:

@@ -131,6 +131,16 @@ def test_a_sentence_that_left_for_a_restricted_chapter_does_not_return(vault, fo
     assert rows(stays_out(vault, earlier))
 
 
+def test_words_of_a_source_that_is_no_longer_shown_in_full_do_not_return(vault):
+    vault.write("anchorpress.yml", "sources: full")
+    vault.edit(LOG, "## Use", f"By {SECRET}.\n\n## Use")
+    vault.edit(TERM, "A device", f"A {SECRET} device")
+    earlier = first_edition(vault)
+    vault.write("anchorpress.yml", "sources: cited")
+    vault.edit(TERM, f"{SECRET} ", "")
+    assert "Before: shown in full. Now: shown." in words(stays_out(vault, earlier))
+
+
 def test_nothing_returns_from_an_edition_for_other_readers(vault):
     restrict(vault, TERM)
     vault.edit(TERM, "A device", f"A {SECRET} device")

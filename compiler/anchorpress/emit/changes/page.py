@@ -14,8 +14,9 @@ from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.edition import Edition
 from anchorpress.emit.bundle import bundle_outputs
 from anchorpress.emit.changes import CHANGES_PATH
+from anchorpress.emit.changes.earlier_words import OMISSION
 from anchorpress.emit.changes.markup import STYLE, marked, sentence_list
-from anchorpress.emit.changes.returning import OMISSION, Entry, Published, published_changes
+from anchorpress.emit.changes.returning import Entry, Published, published_changes
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import Extension, Offer, Site
 from anchorpress.graph.nodes import MARKER_KINDS
