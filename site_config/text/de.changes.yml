@@ -34,7 +34,7 @@ changes.state.withdrawn: zurückgezogen
 changes.state.matched: ergab das angegebene Ergebnis
 changes.state.failed: ergab nicht das angegebene Ergebnis
 changes.state.skipped: nicht ausgeführt
-changes.reaches.none: Betrifft keinen Satz dieser Ausgabe.
+changes.reaches.none: Betrifft keine Fußnote dieser Ausgabe.
 changes.reaches.one: Betrifft eine Fußnote
 changes.reaches.other: Betrifft {count} Fußnoten
 
@@ -50,6 +50,6 @@ survival.hint: Verglichen werden nur die Wörter. Eine einzige geänderte Zahl k
 survival.exact: Wörtlich erhalten
 survival.near: Fast unverändert erhalten
 survival.gone: Nicht erhalten
-survival.unknown: Im Text, den diese Ausgabe veröffentlicht, nicht gefunden
+survival.unknown: Nicht feststellbar, da nicht beide Texte vollständig veröffentlicht sind
 survival.here: In dieser Quelle
 survival.there: In der Nachfolgefassung

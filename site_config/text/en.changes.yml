@@ -34,7 +34,7 @@ changes.state.withdrawn: withdrawn
 changes.state.matched: gave its stated result
 changes.state.failed: did not give its stated result
 changes.state.skipped: not run
-changes.reaches.none: Reaches no sentence of this edition.
+changes.reaches.none: Reaches no footnote of this edition.
 changes.reaches.one: Reaches one footnote
 changes.reaches.other: Reaches {count} footnotes
 
@@ -50,6 +50,6 @@ survival.hint: Only words are compared. One changed figure can reverse a passage
 survival.exact: Survives word for word
 survival.near: Survives nearly
 survival.gone: Does not survive
-survival.unknown: Not found in the text that this edition publishes
+survival.unknown: Cannot be told, since not all of both texts is published
 survival.here: In this source
 survival.there: In the successor
