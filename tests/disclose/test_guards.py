@@ -161,7 +161,9 @@ ENTRY = "by: Editor, date: 2026-03-01, reason: Asked."
         ("anchorpress.yml", f"disclose: {{{DISTILLATE}: none}}"),
         ("anchorpress.yml", f"release: [{SOURCE}]"),
         ("anchorpress.yml", "logo: 00_sources/scan.png"),
+        ("anchorpress.yml", "logo: ../outside/scan.png"),
         ("anchorpress.yml", "templates: 00_sources"),
+        ("anchorpress.yml", "templates: ../outside"),
         ("anchorpress.yaml", "sources: none"),
         ("takedowns.yml", f"- {{id: {SOURCE}s, {ENTRY}}}"),
         ("takedowns.yml", f"- {{id: '{SOURCE}#^a9', {ENTRY}}}"),
@@ -174,8 +176,9 @@ ENTRY = "by: Editor, date: 2026-03-01, reason: Asked."
 )
 def test_no_draft_gets_past_a_defect_in_the_settings_or_the_ledger(vault, path, content):
     (vault.root / "anchorpress.yml").unlink()
-    vault.write("00_sources/scan.png", "")
-    vault.write("00_sources/index.html", "")
+    for folder in ("00_sources", "../outside"):
+        vault.write(f"{folder}/scan.png", "")
+        vault.write(f"{folder}/index.html", "")
     vault.write(path, content)
     assert not build(vault, "--draft", expect=2).exists()
 
@@ -232,6 +235,21 @@ def test_no_other_text_can_show_a_picture_of_a_confidential_source(vault, holder
     assert found_in(build(vault), [SECRET]) == {}
     vault.append("anchorpress.yml", "logo: attachments/scan.png\n")
     build(vault, expect=2)
+
+
+@pytest.mark.parametrize("place", ["00_sources", "knowledge", "../outside", "link"])
+def test_no_embed_or_dataset_brings_in_an_original_or_an_outside_file(vault, place):
+    (vault.root.parent / "outside").mkdir()
+    (vault.root / "link").symlink_to(vault.root.parent / "outside")
+    for name in ("a.png", "a.csv", "a.md"):
+        vault.write(f"{place}/{name}", SECRET)
+        whole = (vault.root / place / name).resolve()
+        vault.append(
+            "glossary/meter.md", f"\n![[{place}/{name}]] ![](../{place}/{name}) ![]({whole})\n"
+        )
+    vault.edit(f"{DATA}.md", "10_markdown/data/readings.csv", f"{place}/a.csv")
+    vault.append("anchorpress.yml", "sources: full\n")
+    assert found_in(build(vault, "--draft"), [SECRET]) == {}
 
 
 def test_what_rested_on_a_withdrawn_passage_says_so(vault):

@@ -23,6 +23,8 @@ def site(tmp_path_factory):
     with listener() as (host, asked):
         vault, flags = hostile_vault(tmp_path_factory.mktemp("hostile") / "vault", host)
         vault.build(*flags)
+        vault.write("glossary/new.md", vault.read("glossary/term.md"))
+        vault.edit("40_output/attacks.md", "Dead:", f"{TEXT} Dead:")
         vault.build(*flags, "--since", vault.site, "--pdf")
     assert asked == []
     return vault.site
@@ -39,7 +41,10 @@ def assert_inert(root, path):
     for element in root.iter():
         assert "pwn" not in " ".join([element.tag, *element.attrib]), path
         assert element.tag not in ("iframe", "root"), path
-        assert element.tag != "script" or "pwn" not in (element.text or ""), path
+        if element.tag == "script" and element.text:
+            assert element.get("type") == "application/json", path
+            assert "<" not in element.text, path
+            json.loads(element.text)
         assert SAFE_ADDRESS.match(element.get("href", "")), path
         assert re.match(r"data:image/|[^:]*$", element.get("src", "")), path
 
@@ -56,6 +61,8 @@ def test_pages(site):
     for path, html in of_kind(site, ".html").items():
         page = parse(html)
         assert_inert(page, path)
+        for data in page.iter("script"):
+            data.text = None
         for text in (*page.itertext(), *(v for e in page.iter() for v in e.attrib.values())):
             assert_unchanged(text, path)
             whole += text.count(TEXT)
@@ -68,9 +75,12 @@ def test_every_address_still_opens(site):
 
 def test_markdown(site):
     for path, text in of_kind(site, ".md", "llms.txt", "llms-full.txt").items():
-        page = parse(f"<div>{pyromark.html(text, options=pyromark.Options.ENABLE_TABLES)}</div>")
+        html = pyromark.html(text, options=pyromark.Options.ENABLE_TABLES)
+        assert "<x-pwn" not in html, path
+        page = parse(f"<div>{html}</div>")
         assert_inert(page, path)
-        assert_unchanged("\n".join(page.itertext()), path)
+        body = pyromark.html(re.sub(r"(?s)\A---\n.*?\n---\n", "", text))
+        assert_unchanged("\n".join(parse(f"<div>{body}</div>").itertext()), path)
 
 
 def test_json_and_the_search_index(site):

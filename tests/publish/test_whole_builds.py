@@ -14,8 +14,6 @@ from contextlib import suppress
 
 import pytest
 
-from benchmarks.make_vault import make_vault
-
 from support.vaults import EXAMPLE, SMALL, files_of, run
 
 KILLS = int(os.environ.get("ANCHORPRESS_KILLS", "4"))
@@ -61,7 +59,9 @@ def finish(build):
 def editions(tmp_path_factory):
     """Two vaults with their sites. The second is large enough to be written by two processes."""
     folder = tmp_path_factory.mktemp("editions")
-    make_vault(folder / "vault", 500)
+    glossary = shutil.copytree(SMALL, folder / "vault") / "glossary"
+    for number in range(600):
+        shutil.copy(glossary / "meter.md", glossary / f"meter-{number:03}x.md")
     run("build", SMALL, "-o", folder / "old", "--no-computations", expect=0)
     assert finish(start(folder / "vault", folder / "new")) == 0
     return folder / "vault", files_of(folder / "old"), files_of(folder / "new")
@@ -76,7 +76,7 @@ def wait_for_files(build, site, count):
             stages = (workspace / name for name in set(os.listdir(workspace)) - earlier)
             if sum(len(files) for stage in stages for _, _, files in os.walk(stage)) >= count:
                 return
-        time.sleep(0.002)
+        time.sleep(0.01)
 
 
 def test_a_killed_build_leaves_a_whole_site_and_the_next_tidies_up(editions, tmp_path):

@@ -58,12 +58,14 @@ def hostile_vault(root, host):
         "# Attacks",
         *(f"[Link]({scheme}), <{scheme}> and ![image]({scheme}).[^1]" for scheme in SCHEMES),
         *(f"## {formula}\n\n{formula}.[^1]" for formula in FORMULAS),
-        f'![Remote]({host}image.png) and ![[active.svg|{NAME}]] [quoted]({host}"pwn=").[^1]',
+        f'![Remote]({host}image.png) and [quoted]({host}"pwn=").[^1]',
+        f"![[active.svg|{NAME}]]",
         f'<div pwn>\n<iframe src="{host}frame"></iframe>\n</div>',
         f"``` {NAME}\n{TEXT}\n```",
         f"> [!{NAME}] {TEXT}\n> {TEXT}",
         f"| {TEXT} |\n|---|\n| {TEXT} |",
-        f"Undefined.[^{NAME}] Dead: [[30_assertions/{NAME}]].[^2] \\[Link\\]\\({SCHEMES[0]}\\).[^1]",
+        f"Undefined.[^{NAME}] Dead: [[30_assertions/{NAME}]].[^2]",
+        f"\\[Link\\]\\({SCHEMES[0]}\\).[^1]",
         f"[^1]: Posit: {TEXT}.\n[^2]: Grounded in [[30_assertions/{NAME}]].",
     ]
     fields = {"type": "chapter", "status": TEXT, "lang": TEXT, "checked": {TEXT: "2026-02-02"}}
