@@ -138,9 +138,11 @@ def test_a_link_between_distillates_is_no_grounding(vault):
     "record",
     [
         '{"id": 17, "title": "Guide"}',
-        '[{"id": 17, "title": "Guide", "author": [{"literal": "Office"}], "issued": {"literal": "n.d."}}]',
+        '[{"id": 17, "title": "Guide", "author": [{"literal": "Office"}],'
+        ' "issued": {"literal": "n.d."}}]',
         '[{"id": "x"}, {"id": "17", "title": "Guide", "issued": {"date-parts": [["2024", "3"]]}}]',
-        '{"id": 17, "title": "Guide", "author": "Office", "editor": [null, 3], "issued": [[]], "URL": 1}',
+        '{"id": 17, "title": "Guide", "author": "Office", "editor": [null, 3],'
+        ' "issued": [[]], "URL": 1}',
     ],
 )
 def test_a_record_as_reference_managers_export_it(vault, record):

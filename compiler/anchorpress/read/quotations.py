@@ -21,6 +21,7 @@ _CLOSING = tuple('"”“«»」』')
 _QUOTE_MARK = re.compile(r"^[ \t]*> ?", re.MULTILINE)
 _CITATION_START = re.compile(rf"[{''.join(_CLOSING)}][.,]?\s*\(")
 _LONGEST_CITATION = 2000
+_CITATION_LINES = 30
 # Set before the words while they are parsed, so that "1. Scope" does not become a list.
 _LEAD = '"'
 
@@ -38,11 +39,11 @@ def parse_quotations(markdown: str, line: int) -> list[Quotation] | None:
     if starts[:1] != [0]:
         return None
     quotations, first = [], 0
-    for previous, end in zip(starts, [*starts[1:], len(lines)], strict=True):
+    for end in [*starts[1:], len(lines)]:
         # A line that opens with a quotation mark starts a new one only after a citation.
-        if "".join(lines[previous:end]).rstrip().endswith((")", ").")) and (
-            parts := split_citation("\n".join(lines[first:end]))
-        ):
+        tail = "\n".join(lines[max(first, end - _CITATION_LINES) : end]).rstrip()
+        cited = tail.endswith((")", ").")) and _CITATION_START.search(tail)
+        if cited and (parts := split_citation("\n".join(lines[first:end]))):
             quotations.append(Quotation(_verbatim(parts[0], line + first), parts[1], line + first))
             first = end
     return quotations if first == len(lines) else None
