@@ -33,8 +33,10 @@ def test_a_sentence_that_cites_a_source_directly_is_listed_under_it(render):
     assert listed["Tide tables"] == ["The quay will last", "Tides matter."]
 
 
-def test_a_superseded_source_names_its_successor(example_site):
-    assert "Superseded by" in words(parse((example_site / "contents/by-source.html").read_bytes()))
+def test_successors_and_the_other_sides_of_disputes_are_named(example_site):
+    text = words(parse((example_site / "contents/by-source.html").read_bytes()))
+    assert "Superseded by: Meter test report, revised" in text
+    assert "Contested by: The closure of the dye works" in text
 
 
 def test_paging_leaves_out_no_topic_and_no_assertion():

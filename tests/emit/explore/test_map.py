@@ -66,6 +66,12 @@ def test_every_state_is_said_in_words_and_with_a_shape(render):
     assert len(picture.findall(".//path[@data-adverse]")) == 1
 
 
+def test_no_two_statuses_share_a_shape(example_site):
+    page = parse((example_site / "chapters/03-what-to-do.map.html").read_bytes())
+    key = [words(entry) for entry in page.find(".//p[@class='ap-map-key']")]
+    assert {"▲ Contested", "▼ Superseded"} <= set(key)
+
+
 def test_there_are_as_many_layers_as_the_evidence_has(render):
     claims = [assertion(f"a{n}", "A claim", f"a{n + 1}" if n < 6 else "s#^p") for n in range(7)]
     markers = [citation("one", 1, "Near.", "a6"), citation("one", 2, "Far.", "a0")]

@@ -11,9 +11,10 @@ from anchorpress.emit.site.standing import mark_of
 from anchorpress.graph.nodes import MARKER_KINDS, Node
 
 WIDE, NARROW = 196, 26
-# The shapes that badges have, as characters.
-SHAPES = {
-    "low": "○", "middle": "◐", "high": "●", "caution": "▲", "broken": "✕", "posit": "◇",
+# The shapes that badges have, as characters. A small box has no room for a status in words, so
+# further statuses of one tone get further shapes.
+_SHAPES = {
+    "low": "○□◌", "middle": "◐◧◑", "high": "●■◉", "caution": "▲▼►", "broken": "✕", "posit": "◇",
     "plain": "–",
 }  # fmt: skip
 SIGNS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase": "≈"}
@@ -88,12 +89,18 @@ class BoxWriter:
         elif node.kind in MARKER_KINDS or self._status(node):
             _, tone, status = mark_of(site, node)
         attributes = (tone and f' data-tone="{tone}"') + (" data-withheld" if node.withheld else "")
-        sign = SHAPES[tone] if tone else SIGNS.get(node.label, "")
+        sign = self._shape(tone, self._status(node)) if tone else SIGNS.get(node.label, "")
         kind = escaped(site.text.word("kind", node.label))
         look = Look(kind, sign, tone, escaped(status), bool(node.withheld), attributes)
         # A marker without a status takes its mark from what lies beneath, which the key leaves out.
         self.looks[(*key, tone) if node.kind in MARKER_KINDS and not key[1] else key] = look
         return look
+
+    def _shape(self, tone: str, status: str | None) -> str:
+        words = self._site.edition.vocabulary.words
+        alike = [name for name, word in words.items() if word.tone == tone]
+        shapes = _SHAPES[tone]
+        return shapes[alike.index(status) % len(shapes) if status in alike else 0]
 
 
 def wrapped(words: str, letters: int, most: int) -> list[str]:

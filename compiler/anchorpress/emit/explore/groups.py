@@ -96,7 +96,7 @@ def _entry(site: Site, node: Node) -> str:
     if node.kind != "assertion" and not places:
         places = [escaped(text.word("kind", node.label))]
     where = f'<p class="ap-origin">{" · ".join(places)}</p>' if places else ""
-    return f"<li>{row(site, node)}{where}</li>"
+    return f"<li>{row(site, node)}{site.steps.cautions(node)}{where}</li>"
 
 
 def _place(site: Site, marker: Node) -> str:
