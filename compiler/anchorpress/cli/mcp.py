@@ -1,0 +1,42 @@
+"""`anchorpress mcp`."""
+
+from importlib import metadata
+from pathlib import Path
+
+import click
+
+from anchorpress.bundle.reading import load_bundle
+from anchorpress.errors import AnchorpressError
+from anchorpress.report.words import one_line
+from anchorpress.server.catalogue import Catalogue
+
+
+@click.command("mcp")
+@click.argument("site", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--min-status",
+    metavar="STATUS",
+    help="Hide what stands below this status. A caller can raise the floor, and never lower it.",
+)
+def command(site: Path, min_status: str | None) -> None:
+    """Serve a built site, or its zip, to an MCP client on standard input and output."""
+    _require_sdk()
+    from anchorpress.server.stdio import serve
+
+    catalogue = Catalogue(load_bundle(site), min_status)
+    title = one_line(catalogue.bundle.project.title)
+    click.echo(f"Serving “{title}” to an MCP client on standard input and output.", err=True)
+    serve(catalogue)
+
+
+def _require_sdk() -> None:
+    try:
+        version = metadata.version("mcp")
+    except metadata.PackageNotFoundError:
+        version = None
+    if version is None or version.partition(".")[0] != "2":
+        found = f"{version} is" if version else "it is not"
+        raise AnchorpressError(
+            f"The server needs version 2 of the MCP SDK, and {found} installed. "
+            "Run: pip install 'anchorpress[mcp]'"
+        )

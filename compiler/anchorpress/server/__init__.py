@@ -1,0 +1,1 @@
+"""A read-only MCP server over one bundle. Only `stdio` knows the SDK."""

@@ -1,0 +1,131 @@
+"""The Markdown twins, `llms.txt` and `llms-full.txt`."""
+
+import posixpath
+import re
+
+import frontmatter
+import pytest
+from msgspec.structs import replace
+
+from anchorpress import load_bundle
+from anchorpress.edition import Audience
+from anchorpress.graph.nodes import Guard, Relation
+from anchorpress.graph.prose import Block, Link
+from anchorpress.graph.status import Reason, Standing
+
+from support.handmade import HOSTILE, assertion, chapter, citation, edition_of, every_state
+from support.leaks import found_in, marker
+from support.links import dead_links
+from support.markup import words
+from support.programs import exports_of, rendered
+
+
+def footnotes(page):
+    """The text of the footnote that each marker leads to, in reading order."""
+    notes = {div.get("id"): words(div) for div in page.iterfind("div[@id]")}
+    assert len(notes) == len(page.findall("div[@id]"))
+    return [notes[a.get("href")[1:]] for a in page.iterfind(".//sup/a")]
+
+
+def test_a_twin_has_its_chapters_words_statuses_and_build_id(example_site):
+    bundle = load_bundle(example_site)
+    assert len(bundle.project.chapters) == 3
+    for node in map(bundle.nodes.get, bundle.project.chapters):
+        text = (example_site / node.url).with_suffix(".md").read_text("utf-8")
+        head, page = frontmatter.loads(text), rendered(text)
+        assert (head["id"], head["status"], head["url"]) == (node.id, node.status, node.url)
+        assert head["build_id"] == bundle.build.id
+        markers = bundle.parts(node.id)
+        for part, footnote in zip(markers, footnotes(page), strict=True):
+            assert part.text in words(page)
+            assert re.match(rf"\d+ {(bundle.status(part.id) or 'posit').title()}\.", footnote)
+            assert all(cited.title in footnote for cited in bundle.beneath(part.id))
+
+
+def test_llms_txt_has_the_form_of_its_specification(example_site):
+    page = rendered((example_site / "llms.txt").read_text("utf-8"))
+    assert re.fullmatch(r"h1 blockquote( p| ul)*( h2 ul)+", " ".join(e.tag for e in page))
+    assert load_bundle(example_site).build.id in words(page)
+    entries = [words(item) for item in page.iter("li") if item[0].tag == "a"]
+    assert entries[0] == "How much water is lost: Verified"
+
+
+def test_llms_full_has_every_sentence_and_assertion(example_site):
+    bundle = load_bundle(example_site)
+    page = rendered((example_site / "llms-full.txt").read_text("utf-8"))
+    markers = [part for name in bundle.project.chapters for part in bundle.parts(name)]
+    for part, footnote in zip(markers, footnotes(page), strict=True):
+        assert all(cited.title in footnote for cited in bundle.beneath(part.id))
+    claims = [node for node in bundle.nodes.values() if node.kind == "assertion"]
+    whole = words(page)
+    assert [node.id for node in (*markers, *claims) if node.text not in whole] == []
+    assert all(f"{node.text} {node.status.title()}." in whole for node in claims)
+    assert bundle.build.id in whole
+
+
+def test_every_link_opens(example_site):
+    names = ["llms.txt", "llms-full.txt", "chapters/01-how-much-is-lost.md"]
+    addresses = [
+        posixpath.join(posixpath.dirname(name), address)
+        for name in names
+        for element in rendered((example_site / name).read_text("utf-8")).iter()
+        if (address := element.get("href") or element.get("src")) and address[0] != "#"
+    ]
+    assert any(address.endswith(".svg") for address in addresses)
+    assert dead_links(example_site, addresses) == []
+
+
+def test_a_footnote_tells_of_every_weakness_beneath_it():
+    notes = footnotes(rendered(exports_of(every_state())["chapters/one.md"]))
+    for told in ("Withdrawn on", "did not get this result", "overreaches", "Superseded by"):
+        assert told in notes[0]
+    assert "leads nowhere" in notes[1]
+    assert "not published to readers of this edition" in notes[1]
+    assert "Contested by: The berth is shallow" in notes[2]
+    assert "names a whole source" in notes[3]
+    assert "Broken link." in notes[6]
+    assert "No source is claimed" in notes[7]
+    assert "How long is long?" in notes[7]
+
+
+@pytest.mark.parametrize("name", ["llms.txt", "llms-full.txt", "chapters/one.md"])
+def test_vault_text_stays_text_and_warnings_are_given(name):
+    edition = every_state(draft=True, audience=Audience("board", HOSTILE))
+    about = replace(edition.about, title=f"{HOSTILE}\n## Injected")
+    page = rendered(exports_of(every_state(draft=True, audience=edition.audience, about=about))[name])
+    assert HOSTILE in words(page)
+    assert "Draft." in words(page)
+    assert not [e for e in page.iter() if e.tag == "script" or "javascript" in e.get("href", "")]
+    assert "Injected" not in map(words, page.iter("h2"))
+
+
+def test_a_title_cannot_add_to_the_frontmatter():
+    title = "no\n---\nstatus: verified"
+    twin = exports_of(edition_of(chapter("c", title, [], standing=Standing("grounded"))))
+    head = frontmatter.loads(twin["chapters/c.md"])
+    assert (head["title"], head["status"]) == (title, "grounded")
+
+
+def test_a_twin_speaks_its_chapters_language():
+    assert "Verweist auf" in exports_of(every_state())["chapters/zwei.md"]
+
+
+def test_what_is_for_the_pages_only_is_left_out():
+    word, kept = marker("stale"), Guard(pages_only=True)
+    lowered = Standing("grounded", reasons=(Reason("lower-anchor", word, "grounded"),))
+    nodes = [
+        *chapter(word, word, [citation(word, 1, word, "claim")], guard=kept),
+        assertion(f"{word}-claim", word, guard=kept, relations=(Relation("contests", "claim"),)),
+        assertion("claim", "A claim", f"{word}#c-1"),
+        *chapter(
+            "now",
+            "Now",
+            [citation("now", 1, "As said.", word, "claim")],
+            [Block("paragraph", (Link(word, "the old rule"),))],
+            standing=lowered,
+        ),
+    ]
+    files = {k: v for k, v in exports_of(edition_of(nodes)).items() if not k.endswith(".json")}
+    assert files.keys() == {"llms.txt", "llms-full.txt", "chapters/now.md"}
+    assert found_in(files, [word]) == {}
+    assert "Cites Chapter that is published on the web pages only." in files["chapters/now.md"]
