@@ -8,8 +8,9 @@ import msgspec
 import pyromark
 from mcp import Client, StdioServerParameters
 
-from anchorpress.bundle.reading import Bundle
-from anchorpress.emit.bundle import bundle_record
+from anchorpress.bundle.reading import Bundle, decode_bundle
+from anchorpress.bundle.schema import BUNDLE_PATH
+from anchorpress.emit.bundle import bundle_outputs
 from anchorpress.emit.exports import EXPORTS
 from anchorpress.emit.site import Site
 from anchorpress.server.catalogue import Catalogue
@@ -41,7 +42,9 @@ def over_stdio(site, *flags):
 
 def in_process(bundle, min_status=None):
     """Of a loaded bundle or of an edition."""
-    bundle = bundle if isinstance(bundle, Bundle) else Bundle(bundle_record(bundle))
+    if not isinstance(bundle, Bundle):
+        (file,) = (output for output in bundle_outputs(bundle) if output.path == BUNDLE_PATH)
+        bundle = Bundle(decode_bundle(file.render(), BUNDLE_PATH))
     return make_server(Catalogue(bundle, min_status))
 
 
