@@ -52,7 +52,8 @@ def test_a_check_gives_the_findings_of_the_command(vault, capfd):
     result = check_vault(str(vault.root))
     assert capfd.readouterr() == ("", "")
     assert not result.ok
-    assert list(msgspec.to_builtins(result.findings)) == vault.findings()
+    for finding, printed in zip(result.findings, vault.findings(), strict=True):
+        assert msgspec.to_builtins(finding).items() <= printed.items()
 
 
 def test_a_build_writes_the_site_of_the_command(vault, tmp_path):

@@ -6,6 +6,7 @@ download.llms-full: Der Bericht mit Status und Quellen, als ein Text
 exports.build: "Kennung dieser Ausgabe:"
 exports.chapter: "{chapter}"
 exports.page: Webseite
+exports.picture: "Bild: {description}"
 exports.cites: Verweist auf {link}.
 exports.adverse: "Prüfung einer Verknüpfung unter {link}:"
 exports.pages-only: "{kind} (nur auf den Webseiten veröffentlicht)"

@@ -6,6 +6,7 @@ download.llms-full: The report with its statuses and sources, as one text
 exports.build: "Build ID:"
 exports.chapter: "{chapter}"
 exports.page: Web page
+exports.picture: "Picture: {description}"
 exports.cites: Cites {link}.
 exports.adverse: "Review of a link under {link}:"
 exports.pages-only: "{kind} that is published on the web pages only"

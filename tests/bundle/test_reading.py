@@ -58,7 +58,9 @@ def test_a_folder_its_zip_and_its_files_hold_one_build(example_site, tmp_path):
     places.append(example_site / "chapters/01-how-much-is-lost.evidence.json")
     bundles = list(map(load_bundle, places))
     assert {bundle.build.id for bundle in bundles} == {bundle_of(example_site)["build"]["id"]}
-    assert all(bundle.all_beneath(ASSERTION) == bundles[0].all_beneath(ASSERTION) for bundle in bundles)
+    assert all(
+        bundle.all_beneath(ASSERTION) == bundles[0].all_beneath(ASSERTION) for bundle in bundles
+    )
 
 
 def test_each_node_wears_the_status_that_the_site_gives_it(example_site, example_edition):
@@ -88,7 +90,9 @@ def test_walks_end_in_spite_of_cycles_and_dangling_edges(record, load):
 
 
 def test_a_chain_may_be_of_any_depth(record, load):
-    record["nodes"] = [{"id": str(n), "kind": "assertion", "url": "index.html"} for n in range(5000)]
+    record["nodes"] = [
+        {"id": str(n), "kind": "assertion", "url": "index.html"} for n in range(5000)
+    ]
     record["edges"] = [rests_on(str(n), str(n + 1)) for n in range(4999)]
     assert len(load(record).all_beneath("0")) == 4999
 

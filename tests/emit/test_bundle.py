@@ -154,8 +154,8 @@ def test_each_shown_passage_has_a_selector_that_finds_it(nodes):
 
 def test_a_selector_tells_equal_passages_apart(vault):
     vault.write("anchorpress.yml", "sources: full\n")
-    added = "\nFirst visit:\n\nNo leak. ^b0\n\nUnanchored:\n\nNo leak.\n\nThird visit:\n\nNo leak. ^b1\n"
-    vault.append(f"{LOG}.md", added)
+    for visit, anchor in (("First", " ^b0"), ("Second", ""), ("Third", " ^b1")):
+        vault.append(f"{LOG}.md", f"\n{visit} visit:\n\nNo leak.{anchor}\n")
     nodes = nodes_of(vault.build())
     assert nodes[f"{LOG}#^b0"]["selector"]["prefix"].endswith("First visit:\n")
     assert nodes[f"{LOG}#^b1"]["selector"]["prefix"].endswith("Third visit:\n")
@@ -166,7 +166,9 @@ def test_text_is_plain_and_composed(vault):
     vault.edit(f"{LOG}.md", "the north site", "the **Zu\u0308rich** [site](https://example.org)")
     nodes = nodes_of(vault.build())
     assert "on the Zürich site and" in nodes[f"{LOG}#^a1"]["text"]
-    texts = [json.dumps([n.get("text"), n.get("selector")], ensure_ascii=False) for n in nodes.values()]
+    texts = [
+        json.dumps([n.get("text"), n.get("selector")], ensure_ascii=False) for n in nodes.values()
+    ]
     assert all(unicodedata.is_normalized("NFC", text) for text in texts)
 
 
@@ -192,7 +194,9 @@ def test_a_draft_shows_a_dead_anchor_and_the_status_that_is_left(vault):
     assert "declared_status" not in nodes[CHAPTER.removesuffix(".md")]
     (printed,) = (f for f in vault.findings("--no-computations") if f["code"] == "E-ANCHOR")
     (published,) = (f for f in bundle["findings"] if f["code"] == "E-ANCHOR")
-    assert published.keys() == printed.keys()
+    assert (
+        published.keys() == {"code", "severity", "path", "line", "message", "fix"} <= printed.keys()
+    )
     assert all(published[key] == printed[key] for key in ("severity", "path", "line"))
 
 

@@ -130,7 +130,8 @@ def test_a_floor_counts_the_contested_hits_that_it_hides(server):
 
 
 @pytest.mark.parametrize(
-    ("asked", "applied"), [(None, "validated"), ("contested", "validated"), ("verified", "verified")]
+    ("asked", "applied"),
+    [(None, "validated"), ("contested", "validated"), ("verified", "verified")],
 )
 def test_a_caller_raises_the_floor_and_never_lowers_it(bundle, asked, applied):
     server = in_process(bundle, "validated")
@@ -144,7 +145,9 @@ def test_no_tool_gives_words_from_under_the_floor():
     low, uncited, guess, high = map(marker, ("low", "uncited", "guess", "high"))
     source = Source(type="document", record={"title": "Log"}, level="full")
     nodes = [
-        *chapter("c", "Report", [citation("c", 1, "Said.", "high"), part("posit", "c", "c-2", guess)]),
+        *chapter(
+            "c", "Report", [citation("c", 1, "Said.", "high"), part("posit", "c", "c-2", guess)]
+        ),
         note("source", "log", "Log", text=f"{high} {uncited}", source=source),
         part("passage", "log", "^a", high),
         part("passage", "log", "^b", uncited),

@@ -46,7 +46,9 @@ class Cards:
             return self.name(node)
         whole = self.bundle.part_of(node.id)
         headings = " › ".join(node.heading_path)
-        words = quoted({"title": node.title, "in": whole.title if whole else None, "under": headings})
+        words = quoted(
+            {"title": node.title, "in": whole.title if whole else None, "under": headings}
+        )
         words |= quoted({"text": text}, limit) if text != node.title else {}
         role = "paraphrase" if node.paraphrase else node.kind
         details = {

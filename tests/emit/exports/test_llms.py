@@ -27,6 +27,11 @@ def footnotes(page):
     return [notes[a.get("href")[1:]] for a in page.iterfind(".//sup/a")]
 
 
+def prose(page):
+    """With each picture as its description, as the bundle has it."""
+    return re.sub(r"\[Picture: (.*?)\]", r"\1", words(page))
+
+
 def test_a_twin_has_its_chapters_words_statuses_and_build_id(example_site):
     bundle = load_bundle(example_site)
     assert len(bundle.project.chapters) == 3
@@ -37,7 +42,7 @@ def test_a_twin_has_its_chapters_words_statuses_and_build_id(example_site):
         assert head["build_id"] == bundle.build.id
         markers = bundle.parts(node.id)
         for part, footnote in zip(markers, footnotes(page), strict=True):
-            assert part.text in words(page)
+            assert part.text in prose(page)
             assert re.match(rf"\d+ {(bundle.status(part.id) or 'posit').title()}\.", footnote)
             assert all(cited.title in footnote for cited in bundle.beneath(part.id))
 
@@ -57,7 +62,7 @@ def test_llms_full_has_every_sentence_and_assertion(example_site):
     for part, footnote in zip(markers, footnotes(page), strict=True):
         assert all(cited.title in footnote for cited in bundle.beneath(part.id))
     claims = [node for node in bundle.nodes.values() if node.kind == "assertion"]
-    whole = words(page)
+    whole = prose(page)
     assert [node.id for node in (*markers, *claims) if node.text not in whole] == []
     assert all(f"{node.text} {node.status.title()}." in whole for node in claims)
     assert bundle.build.id in whole
@@ -71,8 +76,14 @@ def test_every_link_opens(example_site):
         for element in rendered((example_site / name).read_text("utf-8")).iter()
         if (address := element.get("href") or element.get("src")) and address[0] != "#"
     ]
-    assert any(address.endswith(".svg") for address in addresses)
+    assert len(addresses) > 100
     assert dead_links(example_site, addresses) == []
+
+
+def test_a_picture_is_linked_or_else_described(example_site):
+    assert "![A map](../files/map.svg)" in exports_of(every_state())["chapters/one.md"]
+    twin = (example_site / "chapters/01-how-much-is-lost.md").read_text("utf-8")
+    assert "[Picture: Bar chart of the unbilled share" in words(rendered(twin))
 
 
 def test_a_footnote_tells_of_every_weakness_beneath_it():
@@ -92,7 +103,9 @@ def test_a_footnote_tells_of_every_weakness_beneath_it():
 def test_vault_text_stays_text_and_warnings_are_given(name):
     edition = every_state(draft=True, audience=Audience("board", HOSTILE))
     about = replace(edition.about, title=f"{HOSTILE}\n## Injected")
-    page = rendered(exports_of(every_state(draft=True, audience=edition.audience, about=about))[name])
+    page = rendered(
+        exports_of(every_state(draft=True, audience=edition.audience, about=about))[name]
+    )
     assert HOSTILE in words(page)
     assert "Draft." in words(page)
     assert not [e for e in page.iter() if e.tag == "script" or "javascript" in e.get("href", "")]

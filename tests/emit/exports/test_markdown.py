@@ -3,7 +3,7 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from anchorpress.emit.exports.markdown import MarkdownWriter
+from anchorpress.emit.exports.markdown import MarkdownWriter, placed
 from anchorpress.emit.site import Site
 from anchorpress.graph.prose import CODE, EMPHASIS, STRIKE, STRONG, Block, Link, Run, paragraph
 
@@ -11,14 +11,18 @@ from support.handmade import assertion, edition_of
 from support.markup import words
 from support.programs import rendered
 
-WRITER = MarkdownWriter(Site(edition_of([assertion("a", "A")])), "")
+WRITER = MarkdownWriter(Site(edition_of([assertion("a", "A")])))
 TAGS = {"em": EMPHASIS, "strong": STRONG, "code": CODE, "del": STRIKE}
-TEXTS = st.text("ab1.  \n\\`*_[]()<>#|~&;!-+=:\"", min_size=1, max_size=5)
+TEXTS = st.text('ab1.  \n\\`*_[]()<>#|~&;!-+=:"', min_size=1, max_size=5)
 PIECES = st.one_of(
     TEXTS,
     st.builds(Run, TEXTS, st.integers(0, 15), st.sampled_from([None, "https://example.org/a (b)"])),
     st.builds(Link, st.just("a"), TEXTS),
 )
+
+
+def read_back(prose):
+    return rendered(placed(WRITER.blocks(prose)).decode())
 
 
 def styled_characters(element, style=0):
@@ -39,7 +43,7 @@ def test_each_character_comes_back_in_its_style(pieces, in_table):
     pieces = (*pieces, " end")
     row = Block("row", children=(Block("cell", pieces),))
     block = Block("table", children=(row,)) if in_table else Block("paragraph", pieces)
-    (element,) = rendered(WRITER.blocks([block]))
+    (element,) = read_back([block])
     (element,) = element.iter("th") if in_table else [element]
     assert styled_characters(element) == [
         (character, getattr(piece, "style", 0))
@@ -54,11 +58,15 @@ def test_blocks_keep_their_shape():
     inner = Block("list", children=(Block("item", ("Inner",)),))
     prose = [
         Block("heading", ("Title #",), level=3),
-        Block("list", children=(Block("item", ("Nine",), (inner, code)), Block("item", ("Ten",))), info="9"),
+        Block(
+            "list",
+            children=(Block("item", ("Nine",), (inner, code)), Block("item", ("Ten",))),
+            info="9",
+        ),
         Block("quote", children=(*paragraph("One\n> two"), *paragraph("Three"))),
         Block("rule"),
     ]
-    heading, listed, quote, rule = rendered(WRITER.blocks(prose))
+    heading, listed, quote, rule = read_back(prose)
     assert (heading.tag, words(heading), rule.tag) == ("h3", "Title #", "hr")
     assert (listed.get("start"), len(listed), words(listed.find("li/ul"))) == ("9", 2, "Inner")
     assert listed.find("li/pre/code").text == "```\n\n# no heading\n"

@@ -1,4 +1,4 @@
-"""PROV-JSON, read by the `prov` library. That accepts dangling names, so they are looked for here."""
+"""PROV-JSON, read by the `prov` library. That accepts dangling names, so we look for them."""
 
 from collections import defaultdict
 from urllib.parse import unquote
@@ -88,7 +88,19 @@ def test_only_the_own_words_of_a_source_are_a_quotation():
 
 
 def test_any_id_makes_a_name_of_its_own():
-    ids = ["a b", "a%20b", "a/b#^s1", "-x", ".x", "x.", "x..", "Zürich: (1)", 'q"\\\n', "漏水", "a~b"]
+    ids = [
+        "a b",
+        "a%20b",
+        "a/b#^s1",
+        "-x",
+        ".x",
+        "x.",
+        "x..",
+        "Zürich: (1)",
+        'q"\\\n',
+        "漏水",
+        "a~b",
+    ]
     prov = provenance_of(edition_of([assertion(name, "A claim") for name in ids]))
     assert prov.entities.keys() == {"edition", *ids}
     assert prov.document.get_provn()

@@ -5,22 +5,27 @@ from collections.abc import Iterable, Iterator
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_offered, sources_of
 from anchorpress.emit.site import Site
+from anchorpress.emit.site.cautions import Cautions
 from anchorpress.emit.site.sidecar_markdown import literal
-from anchorpress.emit.site.standing import describe_verdict, mark_of
+from anchorpress.emit.site.standing import describe_standing, describe_verdict, mark_of
 from anchorpress.graph.nodes import Node
 
 
 class Evidence:
-    """Each method gives whole sentences, or nothing."""
+    """Each method gives whole sentences, or nothing. Many sentences cite one node, so what is said
+    of it is remembered."""
 
-    def __init__(self, site: Site, writer: MarkdownWriter) -> None:
+    def __init__(self, site: Site) -> None:
         self._site, self._edition, self._text = site, site.edition, site.text
-        self._writer = writer
+        self._writer = MarkdownWriter(site)
+        self._cautions = site.edition.derive(Cautions)
         self._names: dict[str, str] = {}
         self._supports: dict[str, str] = {}
+        self._labels: dict[str, str] = {}
+        self._checks: dict[object, str] = {}
 
     def status(self, node: Node) -> str:
-        return f"**{literal(mark_of(self._site, node).label)}.**"
+        return f"**{self._label(node)}.**"
 
     def name(self, node: Node) -> str:
         """A link, with the status that the node wears."""
@@ -29,15 +34,20 @@ class Evidence:
         return self._names[node.id]
 
     def checks(self, node: Node) -> str:
-        standing = self._site.view(node).standing
-        return literal(f"{standing.checks} {standing.declared}") if standing else ""
+        if node.standing is None:
+            return ""
+        key = node.standing.checked, node.standing.declared
+        if key not in self._checks:
+            view = describe_standing(self._site, node.kind, node.standing)
+            self._checks[key] = literal(f"{view.checks} {view.declared}")
+        return self._checks[key]
 
     def causes(self, node: Node) -> Iterator[str]:
         """What holds a node's status down."""
-        standing = self._site.view(node).standing
-        for cause in standing.causes if standing else ():
-            culprits = "; ".join(self.name(self._edition[view.id]) for view in cause.nodes)
-            yield sentences([literal(cause.words), culprits and f"{culprits}."])
+        if node.standing and node.standing.reasons:
+            for cause in describe_standing(self._site, node.kind, node.standing).causes:
+                culprits = "; ".join(self.name(self._edition[view.id]) for view in cause.nodes)
+                yield sentences([literal(cause.words), culprits and f"{culprits}."])
 
     def support(self, node: Node) -> str:
         """The sources under a node, and whatever is withheld, broken or disputed on the way."""
@@ -46,14 +56,15 @@ class Evidence:
             sources = [source for source in sources_of(self._edition, chain) if source is not node]
             label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
             listed = f"{label}: {'; '.join(map(self.name, sources))}." if sources else ""
-            caveats = (caveat for lower in chain for caveat in self._caveats(lower, node))
+            notable = filter(self._is_notable, chain)
+            caveats = (caveat for lower in notable for caveat in self._caveats(lower, node))
             self._supports[node.id] = sentences([listed, *dict.fromkeys(caveats)])
         return self._supports[node.id]
 
     def cautions(self, node: Node) -> Iterator[str]:
         """What contests a node or has replaced it."""
-        for label, other in self._site.view(node).cautions:
-            yield f"{literal(label)}: {self.name(self._edition[other.id])}."
+        for kind, other in self._cautions.of(node):
+            yield f"{literal(self._text(f'relation.{kind}'))}: {self.name(other)}."
 
     def adverse(self, upper: Node) -> Iterator[str]:
         for lower in upper.rests_on if self._edition.verdicts else ():
@@ -62,6 +73,24 @@ class Evidence:
                     view = describe_verdict(self._site, verdict)
                     said = literal(f"{view.verdict} ({view.detail})")
                     yield f"{self._text('exports.adverse', link=self.name(upper))} {said}."
+
+    def _is_notable(self, node: Node) -> bool:
+        """Saves asking after the many nodes of which there is nothing to tell."""
+        return bool(
+            not node.text
+            or node.computation
+            or (node.rests_on and self._edition.verdicts)
+            or self._cautions.of(node)
+            or not is_offered(self._edition, node)
+        )
+
+    def _label(self, node: Node) -> str:
+        status = self._edition.status(node)
+        if status is None:
+            return literal(mark_of(self._site, node).label)
+        if status not in self._labels:
+            self._labels[status] = literal(mark_of(self._site, node).label)
+        return self._labels[status]
 
     def _caveats(self, node: Node, top: Node) -> Iterator[str]:
         if not is_offered(self._edition, node):
@@ -82,8 +111,7 @@ class Evidence:
         if not is_offered(self._edition, node):
             return literal(self._text("exports.pages-only", kind=view.kind_label))
         link = self._writer.link(view.name, node)
-        status = self._edition.status(node)
-        return f"{link} ({literal(mark_of(self._site, node).label)})" if status else link
+        return f"{link} ({self._label(node)})" if self._edition.status(node) else link
 
 
 def sentences(parts: Iterable[str]) -> str:

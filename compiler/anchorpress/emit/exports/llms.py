@@ -1,22 +1,24 @@
 """`llms.txt`, a guide to the site for language models, and `llms-full.txt`, the report in one."""
 
+import io
 from collections.abc import Iterable, Iterator
 
 from anchorpress.addresses import to_url
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports import paths
-from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
-from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined
+from anchorpress.emit.exports.evidence import legend, sentences, warnings
+from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined, placed
 from anchorpress.emit.exports.scope import is_offered, offered_chapters
-from anchorpress.emit.exports.twins import ChapterText
-from anchorpress.emit.references import format_reference
+from anchorpress.emit.exports.twins import Twins
+from anchorpress.emit.references import references
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.sidecar_markdown import literal
 from anchorpress.emit.site.standing import mark_of
 from anchorpress.graph.nodes import Kind, Node
-from anchorpress.graph.prose import plain_text
+from anchorpress.graph.prose import inline_text, plain_text
 
+_LISTED: tuple[Kind, ...] = ("assertion", "term")
 _FILES = (
     (paths.LLMS_FULL, "download.llms-full"),
     (BUNDLE_PATH, "download.bundle"),
@@ -50,30 +52,30 @@ def index_file(site: Site) -> bytes:
     return (joined(blocks) + "\n").encode()
 
 
-def full_file(site: Site) -> bytes:
-    edition, text = site.edition, site.text
-    writer = MarkdownWriter(site, "", shift=2)
-    evidence = Evidence(site, writer)
+def full_file(twins: Twins) -> bytes:
+    file = io.BytesIO()
+    for part in filter(None, _full_parts(twins)):
+        file.write(b"\n\n" + part if file.tell() else part)
+    file.write(b"\n")
+    return file.getvalue()
+
+
+def _full_parts(twins: Twins) -> Iterator[bytes]:
+    site = twins.site
+    edition, text, writer = site.edition, site.text, MarkdownWriter(site)
 
     def offered(*kinds: Kind) -> list[Node]:
         return [node for k in kinds for node in edition.of_kind(k) if is_offered(edition, node)]
 
-    def notes(kind: Kind) -> Iterator[str]:
-        return (_note(site, writer, evidence, n) for n in offered(kind) if n.slug is not None)
-
-    blocks = [
-        *_opening(site),
-        text("exports.footnotes"),
-        legend(site, offered("chapter", "citation", "posit", "assertion")),
-    ]
+    statuses = legend(site, offered("chapter", "citation", "posit", "assertion"))
+    yield joined([*_opening(site), text("exports.footnotes"), statuses]).encode()
     for number, chapter in enumerate(offered_chapters(edition), 1):
-        speaking = site.speaking(chapter.lang)
-        blocks.append(ChapterText(speaking, chapter, "", prefix=f"c{number}-", shift=1).write())
-    references = (_reference(site, writer, source) for source in offered("source") if source.source)
-    blocks += _titled(text("index.assertion"), notes("assertion"))
-    blocks += _titled(text("index.term"), notes("term"))
-    blocks += _titled(text("index.source"), ["\n".join(references)])
-    return (joined(blocks) + "\n").encode()
+        yield placed(joined(twins.text(chapter)), prefix=f"c{number}-", lower=True)
+    for kind in _LISTED:
+        notes = (_note(twins, writer, node) for node in offered(kind) if node.slug is not None)
+        yield from map(placed, _titled(text(f"index.{kind}"), notes))
+    sources = (_reference(site, writer, source) for source in offered("source") if source.source)
+    yield from map(placed, _titled(text("index.source"), ["\n".join(sources)]))
 
 
 def _opening(site: Site) -> Iterator[str]:
@@ -91,22 +93,23 @@ def _opening(site: Site) -> Iterator[str]:
     yield text("exports.quoted")
 
 
-def _note(site: Site, writer: MarkdownWriter, evidence: Evidence, node: Node) -> str:
-    view = site.view(node)
+def _note(twins: Twins, writer: MarkdownWriter, node: Node) -> str:
+    evidence = twins.evidence(twins.site)
     body = writer.blocks(node.prose) if node.text != node.title else ""
     status = evidence.status(node) if node.standing else ""
     about = sentences(
         [status, evidence.checks(node), *evidence.causes(node), evidence.support(node)]
     )
-    return joined([writer.heading(1, writer.link(view.name, node)), body, about])
+    return joined([writer.heading(3, writer.link(twins.site.view(node).name, node)), body, about])
 
 
 def _reference(site: Site, writer: MarkdownWriter, node: Node) -> str:
     view = site.view(node)
-    words = format_reference(node.source.record) if node.source else ""
+    words = inline_text(site.edition.derive(references)[node.id])
     return sentences(["-", writer.link(words or view.name, node), literal(view.absence)])
 
 
-def _titled(title: str, blocks: Iterable[str]) -> list[str]:
-    body = list(filter(None, blocks))
-    return [f"## {title}", *body] if body else []
+def _titled(title: str, blocks: Iterable[str]) -> Iterator[str]:
+    """Without blocks, no title."""
+    for number, block in enumerate(filter(None, blocks)):
+        yield block if number else f"## {title}\n\n{block}"

@@ -23,6 +23,9 @@ _ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:"}
 # Between these, delimiters open and close whatever they enclose. Elsewhere a tag has to do.
 _BOUNDARIES = frozenset(" \n.,;:!?()[]\"'/-–—“”‘’")
 
+# Stand for what differs from file to file. They are lone surrogates, which no decoded text holds.
+_ROOT, _PREFIX, _LOWER = "\ud800", "\ud801", "\ud802"
+
 
 class _Piece(NamedTuple):
     markdown: str
@@ -30,25 +33,19 @@ class _Piece(NamedTuple):
 
 
 class MarkdownWriter:
-    """`root` leads from the file to the site's root, and `shift` lowers every heading."""
+    """What it writes goes through `placed`, so that one text serves for several files."""
 
-    def __init__(
-        self,
-        site: Site,
-        root: str,
-        *,
-        footnote: Callable[[Node], str] | None = None,
-        shift: int = 0,
-    ) -> None:
-        self._site, self._root, self._footnote, self._shift = site, root, footnote, shift
+    def __init__(self, site: Site, footnote: Callable[[Node], str] | None = None) -> None:
+        """`footnote` gives the label of a marker."""
+        self._site, self._footnote = site, footnote
 
     def blocks(self, prose: Iterable[Block]) -> str:
         return joined(map(self._block, prose))
 
     def heading(self, level: int, words: str) -> str:
-        return f"{'#' * min(level + self._shift, 6)} {words}"
+        return f"{'#' * level}{_LOWER if level < 6 else ''} {words}"
 
-    def line(self, inlines: Iterable[Inline]) -> str:
+    def line(self, inlines: tuple[Inline, ...]) -> str:
         return self._inlines(inlines).replace("\\\n", " ")
 
     def link(self, words: str, node: Node) -> str:
@@ -56,7 +53,7 @@ class MarkdownWriter:
         edition = self._site.edition
         if not is_offered(edition, node):
             return literal(words)
-        return f"[{literal(words)}]({self._root}{edition.addresses.url(node.id)})"
+        return f"[{literal(words)}]({_ROOT}{edition.addresses.url(node.id)})"
 
     def _block(self, block: Block) -> str:
         match block.kind:
@@ -99,7 +96,9 @@ class MarkdownWriter:
             if not number:
                 yield f"|{'|'.join(_ALIGNMENTS.get(cell.info, '---') for cell in row.children)}|"
 
-    def _inlines(self, inlines: Iterable[Inline], *, cell: bool = False) -> str:
+    def _inlines(self, inlines: tuple[Inline, ...], *, cell: bool = False) -> str:
+        if len(inlines) == 1 and isinstance(inlines[0], str) and "\n" not in inlines[0]:
+            return literal(inlines[0])
         pieces = [p for inline in _flat(inlines) for p in self._pieces(inline, cell) if p.markdown]
         written: list[str] = []
         for position, (markdown, tagged) in enumerate(pieces):
@@ -117,7 +116,8 @@ class MarkdownWriter:
     def _pieces(self, piece: Inline, cell: bool) -> Iterator[_Piece]:
         """The white space around a piece stands apart, since no delimiter may enclose it."""
         if isinstance(piece, Marker):
-            yield _Piece(self._footnote(self._site.edition[piece.node]) if self._footnote else "")
+            if self._footnote:
+                yield _Piece(footnote_mark(self._footnote(self._site.edition[piece.node])))
             return
         for number, line in enumerate(styles.piece_text(piece).split("\n")):
             yield _Piece("\n" if number else " " if line[:1].isspace() else "")
@@ -134,11 +134,24 @@ class MarkdownWriter:
         if isinstance(piece, Mention) and piece.targets:
             return _Piece(self.link(words, edition[piece.targets[0]]))
         if isinstance(piece, Image) and (path := edition.images.get(piece.source)) in edition.files:
-            return _Piece(f"![{literal(words)}]({self._root}{to_url(path or '')})")
+            return _Piece(f"![{literal(words)}]({_ROOT}{to_url(path or '')})")
+        if isinstance(piece, Image):  # its `data:` address would swamp the text
+            words = f"[{self._site.text('exports.picture', description=words).strip(': ')}]"
         if isinstance(piece, Flag):
             label = self._site.text.word("flag", piece.kind)
             words = f"[{label}]" if label.lower() == words.lower() else f"{words} [{label}]"
         return _Piece(literal(words))
+
+
+def placed(markdown: str, *, root: str = "", prefix: str = "", lower: bool = False) -> bytes:
+    """`root` leads to the site's root, `prefix` opens each footnote's label, and `lower` sets
+    every heading one level down."""
+    markdown = markdown.replace(_ROOT, root).replace(_PREFIX, prefix)
+    return markdown.replace(_LOWER, "#" * lower).encode()
+
+
+def footnote_mark(label: str) -> str:
+    return f"[^{_PREFIX}{label}]"
 
 
 def joined(blocks: Iterable[str]) -> str:
@@ -152,12 +165,12 @@ def address(url: str) -> str:
 
 def indented(text: str, width: int) -> str:
     """All lines but the first."""
-    return re.sub(r"\n(?=.)", "\n" + " " * width, text)
+    return re.sub(r"\n(?=.)", "\n" + " " * width, text) if "\n" in text else text
 
 
-def _flat(inlines: Iterable[Inline]) -> Iterator[Inline]:
+def _flat(inlines: tuple[Inline, ...]) -> Iterator[Inline]:
     """With spans opened, and neighbouring plain texts as one."""
-    opened = styles.pieces([Block("paragraph", tuple(inlines))])
+    opened = styles.pieces([Block("paragraph", inlines)])
     for plain, group in groupby(opened, lambda piece: isinstance(piece, str)):
         run = tuple(group)
         yield from [styles.inline_text(run)] if plain else run

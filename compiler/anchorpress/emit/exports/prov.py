@@ -1,12 +1,14 @@
 """W3C PROV-JSON, in which `wasDerivedFrom` leads from each sentence to its sources.
 
-Records are encoded one at a time: as one tree of objects they would take several times the memory.
+Records are encoded in batches: as one tree of objects they would take several times the memory.
 """
 
+import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
 from typing import Any
-from urllib.parse import quote
 
 import msgspec
 
@@ -21,7 +23,9 @@ _Record = dict[str, Any]
 _TERMS = "urn:anchorpress:terms:"
 # What a qualified name may hold as it is. No full stop may end one, and neither that nor a hyphen
 # may begin one.
-_TO_ESCAPE = re.compile(r"[^A-Za-z0-9_/.-]+|^[.-]|\.\Z")
+_TO_ESCAPE = re.compile(r"[^A-Za-z0-9_/%.-]+|^[.-]|\.\Z")
+_PLAIN = re.compile(r"\w[\w/%-]*", re.ASCII)  # as most names are, and quicker to tell
+_BATCH = 1000
 _EDITION, _GENERATOR = "build:edition", "build:generator"
 
 
@@ -30,7 +34,7 @@ def prov_file(edition: Edition) -> bytes:
     # An entity is fixed, and a note is not: the same ID in another edition is another entity.
     base = f"urn:anchorpress:{identity}:"
     nodes = edition.derive(grounding)
-    names = {node.id: qualified_name(node.id) for node in nodes}
+    names = {node.id: _qualified_name(node.id) for node in nodes}
     groups: dict[str, Iterable[tuple[str, Any]]] = {
         "prefix": {"ap": _TERMS, "build": base, "node": f"{base}node/"}.items(),
         "agent": [
@@ -44,23 +48,21 @@ def prov_file(edition: Edition) -> bytes:
     return _encoded(groups)
 
 
-def qualified_name(node_id: str) -> str:
+def _qualified_name(node_id: str) -> str:
     """The ID, percent-encoded."""
-    return "node:" + _TO_ESCAPE.sub(_escape, node_id)
+    name = node_id.replace("%", "%25").replace("#", "%23").replace("^", "%5E")
+    return "node:" + (name if _PLAIN.fullmatch(name) else _TO_ESCAPE.sub(_escape, name))
 
 
 def _escape(match: re.Match[str]) -> str:
-    return _COMMON.get(match[0]) or quote(match[0], safe="")
-
-
-_COMMON = {"#^": "%23%5E", "#": "%23", ".": "%2E", "-": "%2D"}
+    return "".join(f"%{byte:02X}" for byte in match[0].encode())
 
 
 def _entities(
     edition: Edition, nodes: list[Node], names: dict[str, str]
 ) -> Iterator[tuple[str, _Record]]:
     about = {
-        "prov:type": [_name("prov:Collection"), _name("ap:edition")],
+        "prov:type": _types("edition"),
         "prov:label": edition.about.title,
         "ap:build": edition.derive(build_id),
         "ap:draft": edition.draft,
@@ -74,12 +76,10 @@ def _entities(
 
 
 def _entity(edition: Edition, node: Node, names: dict[str, str]) -> _Record:
-    kind = _name(f"ap:{node.kind}")
-    record: _Record = {
-        "prov:type": [_name("prov:Collection"), kind] if node.kind == "chapter" else kind,
-        "ap:url": edition.addresses.url(node.id),
-    }
+    record: _Record = {"prov:type": _types(node.kind)}
     label = node.text if node.kind in MARKER_KINDS else node.title
+    if node.slug is not None or node.kind in MARKER_KINDS:
+        record["ap:url"] = edition.addresses.url(node.id)
     if not is_offered(edition, node):
         record["ap:pagesOnly"] = True
     elif label:
@@ -127,6 +127,13 @@ def _derivations(edition: Edition, nodes: list[Node], names: dict[str, str]) -> 
                 yield {**record, "prov:type": _name("prov:Quotation")}
 
 
+@cache
+def _types(kind: str) -> msgspec.Raw:
+    own = _name(f"ap:{kind}")
+    collection = kind in ("edition", "chapter")
+    return msgspec.Raw(msgspec.json.encode([_name("prov:Collection"), own] if collection else own))
+
+
 def _name(name: str) -> _Record:
     return {"$": name, "type": "xsd:QName"}
 
@@ -136,14 +143,12 @@ def _numbered(letter: str, records: Iterable[_Record]) -> Iterator[tuple[str, _R
 
 
 def _encoded(groups: dict[str, Iterable[tuple[str, Any]]]) -> bytes:
-    encoder, content = msgspec.json.Encoder(), bytearray(b"{")
+    file = io.BytesIO()
     for group, records in groups.items():
-        content += f'"{group}":{{'.encode()
-        separator = ""
-        for name, record in records:
-            content += f'{separator}"{name}":'.encode()  # no name holds what JSON escapes
-            encoder.encode_into(record, content, -1)
-            separator = ","
-        content += b"},"
-    content[-1:] = b"}"
-    return bytes(content)
+        file.write(f'{"}," if file.tell() else "{"}"{group}":{{'.encode())
+        remaining, separator = iter(records), b""
+        while batch := dict(islice(remaining, _BATCH)):
+            file.write(separator + msgspec.json.encode(batch)[1:-1])
+            separator = b","
+    file.write(b"}}")
+    return file.getvalue()

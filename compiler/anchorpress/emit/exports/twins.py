@@ -8,7 +8,13 @@ import yaml
 from anchorpress.addresses import root_of
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
-from anchorpress.emit.exports.markdown import MarkdownWriter, indented, joined
+from anchorpress.emit.exports.markdown import (
+    MarkdownWriter,
+    footnote_mark,
+    indented,
+    joined,
+    placed,
+)
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.sidecar_markdown import literal
 from anchorpress.graph.nodes import Node
@@ -16,17 +22,40 @@ from anchorpress.graph.nodes import Node
 _UNWRAPPED = 1_000_000
 
 
-def twin_file(site: Site, chapter: Node, path: str) -> bytes:
-    site, edition = site.speaking(chapter.lang), site.edition
-    markers = edition.parts(chapter.id)
-    cited = (lower for marker in markers for lower in edition.beneath(marker))
-    preamble = [
-        *warnings(site),
-        site.text("exports.footnotes") if markers else "",
-        legend(site, [chapter, *markers, *cited]),
-    ]
-    body = ChapterText(site, chapter, root_of(path)).write(joined(preamble))
-    return f"---\n{_frontmatter(site, chapter)}---\n\n{body}\n".encode()
+class Twins:
+    """Writes each chapter once, for its twin and for `llms-full.txt`."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self._evidence: dict[str, Evidence] = {}
+        self._texts: dict[str, tuple[str, str]] = {}
+
+    def file(self, chapter: Node, path: str) -> bytes:
+        site, edition = self.site.speaking(chapter.lang), self.site.edition
+        markers = edition.parts(chapter.id)
+        cited = (lower for marker in markers for lower in edition.beneath(marker))
+        head, body = self.text(chapter)
+        blocks = [
+            f"---\n{_frontmatter(site, chapter)}---",
+            head,
+            *warnings(site),
+            site.text("exports.footnotes") if markers else "",
+            legend(site, [chapter, *markers, *cited]),
+            body,
+        ]
+        return placed(joined(blocks) + "\n", root=root_of(path))
+
+    def text(self, chapter: Node) -> tuple[str, str]:
+        """Its title with its status, and its prose with its footnotes."""
+        if chapter.id not in self._texts:
+            site = self.site.speaking(chapter.lang)
+            self._texts[chapter.id] = _ChapterText(site, self.evidence(site), chapter).write()
+        return self._texts[chapter.id]
+
+    def evidence(self, site: Site) -> Evidence:
+        if site.language not in self._evidence:
+            self._evidence[site.language] = Evidence(site)
+        return self._evidence[site.language]
 
 
 def _frontmatter(site: Site, chapter: Node) -> str:
@@ -47,19 +76,14 @@ def _frontmatter(site: Site, chapter: Node) -> str:
     )
 
 
-class ChapterText:
-    """In a file of several chapters, `prefix` keeps their footnotes' labels apart."""
-
-    def __init__(
-        self, site: Site, chapter: Node, root: str, *, prefix: str = "", shift: int = 0
-    ) -> None:
-        self._site, self._chapter, self._prefix = site, chapter, prefix
-        self._writer = MarkdownWriter(site, root, footnote=self._footnote, shift=shift)
-        self._evidence = Evidence(site, self._writer)
+class _ChapterText:
+    def __init__(self, site: Site, evidence: Evidence, chapter: Node) -> None:
+        self._site, self._evidence, self._chapter = site, evidence, chapter
+        self._writer = MarkdownWriter(site, self._footnote)
         self._labels: dict[tuple[int, str], str] = {}  # by number and footnote text
         self._uses: Counter[int] = Counter()
 
-    def write(self, preamble: str = "") -> str:
+    def write(self) -> tuple[str, str]:
         chapter, writer, evidence = self._chapter, self._writer, self._evidence
         view, prose = self._site.view(chapter), chapter.prose
         title = literal(view.name)
@@ -72,22 +96,16 @@ class ChapterText:
             literal(view.absence),
             f"({writer.link(self._site.text('exports.page'), chapter)})",
         ]
-        blocks = [
-            writer.heading(1, title),
-            sentences(status),
-            "\n".join(f"- {cause}" for cause in evidence.causes(chapter)),
-            preamble,
-            "***",
-            writer.blocks(prose),
-        ]
+        causes = "\n".join(f"- {cause}" for cause in evidence.causes(chapter))
+        head = joined([writer.heading(1, title), sentences(status), causes])
+        blocks = ["***", writer.blocks(prose)]
         for section in chapter.sections:
             if section.prose:
                 name = section.title or self._site.text.word("section", section.role)
                 blocks += [writer.heading(2, literal(name)), writer.blocks(section.prose)]
         notes = sorted(self._labels.items(), key=lambda note: note[0][0])
-        return joined(
-            [*blocks, *(f"[^{label}]: {indented(text, 4)}" for (_, text), label in notes)]
-        )
+        blocks += (f"{footnote_mark(label)}: {indented(text, 4)}" for (_, text), label in notes)
+        return head, joined(blocks)
 
     def _footnote(self, marker: Node) -> str:
         """Markers with one number share a footnote, unless there is more to say of one of them."""
@@ -96,8 +114,8 @@ class ChapterText:
         if key not in self._labels:
             self._uses[marker.number] += 1
             repeat = f"-{self._uses[marker.number]}" if self._uses[marker.number] > 1 else ""
-            self._labels[key] = f"{self._prefix}{marker.number}{repeat}"
-        return f"[^{self._labels[key]}]"
+            self._labels[key] = f"{marker.number}{repeat}"
+        return self._labels[key]
 
     def _citation(self, marker: Node) -> Iterator[str]:
         evidence, text = self._evidence, self._site.text
