@@ -4,6 +4,7 @@ import posixpath
 import re
 
 import frontmatter
+import pyromark
 import pytest
 from msgspec.structs import replace
 
@@ -113,10 +114,11 @@ def test_vault_text_stays_text_and_warnings_are_given(name):
 
 
 def test_a_title_cannot_add_to_the_frontmatter():
-    title = "no\n---\nstatus: verified"
+    title = f"no\n---\nstatus: verified \x85\x7f\u2028 🚰 {HOSTILE}"
     twin = exports_of(edition_of(chapter("c", title, [], standing=Standing("grounded"))))
     head = frontmatter.loads(twin["chapters/c.md"])
     assert (head["title"], head["status"]) == (title, "grounded")
+    assert "<script" not in pyromark.html(twin["chapters/c.md"])
 
 
 def test_a_twin_speaks_its_chapters_language():

@@ -1,9 +1,9 @@
 """A chapter as Markdown, whose footnotes give each sentence's status and sources."""
 
+import json
+import re
 from collections import Counter
 from collections.abc import Iterator
-
-import yaml
 
 from anchorpress.addresses import root_of
 from anchorpress.emit.bundle import build_id
@@ -19,7 +19,9 @@ from anchorpress.emit.site import Site
 from anchorpress.emit.site.sidecar_markdown import literal
 from anchorpress.graph.nodes import Node
 
-_UNWRAPPED = 1_000_000
+# What YAML refuses or folds in a JSON string, and what would be a tag or a link to a renderer that
+# knows no frontmatter.
+_UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")
 
 
 class Twins:
@@ -70,10 +72,9 @@ def _frontmatter(site: Site, chapter: Node) -> str:
         "draft": edition.draft,
         "audience": edition.audience and edition.audience.name,
     }
-    given = {key: value for key, value in fields.items() if value is not None}
-    return yaml.dump(
-        given, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED
-    )
+    given = (item for item in fields.items() if item[1] is not None)
+    lines = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in given)
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
 
 
 class _ChapterText:
