@@ -16,7 +16,7 @@ gap.broken: Führt ins Leere
 view.matrix: Matrix
 matrix.kind: Sätze nach Quelle
 matrix.title: "Matrix: {chapter}"
-matrix.intro: Eine Zahl gibt an, wie viele Textstellen, Zitate und Berechnungen ein Satz aus einer Quelle bezieht. Setzungen beziehen keine.
+matrix.intro: Eine Zahl gibt an, wie viele Belege ein Satz aus einer Quelle bezieht. Eine als Ganzes angeführte Quelle zählt als einer.
 matrix.sentence: Satz
 matrix.words: Wörter im Satz
 matrix.status: Status
@@ -30,15 +30,6 @@ map.intro: Jeder Kasten stützt sich auf die, zu denen seine Linien nach rechts 
 map.continued: Die Kette geht auf der eigenen Seite weiter.
 map.adverse: Eine Begutachtung hielt diese Verbindung nicht für voll tragfähig
 map.withheld: Text nicht veröffentlicht
-map.layer.citation: Sätze
-map.layer.posit: Sätze
-map.layer.assertion: Behauptungen
-map.layer.statement: Aussagen
-map.layer.passage: Belege
-map.layer.quotation: Belege
-map.layer.computation: Belege
-map.layer.source: Quellen
-map.layer.chapter: Quellen
 
 outline.whole: Jede Zahl führt zu einer Textstelle, die als Beleg dient.
 outline.cited: Aufgeführt sind nur die Überschriften über veröffentlichten Textstellen. Jede Zahl führt zu einer dieser Textstellen.

@@ -16,7 +16,7 @@ gap.broken: Leads nowhere
 view.matrix: Matrix
 matrix.kind: Sentences by source
 matrix.title: "Matrix: {chapter}"
-matrix.intro: A number counts the passages, quotations and computations that a sentence draws from a source. Posits draw on none.
+matrix.intro: A number counts the pieces of evidence that a sentence draws from a source. A source that is cited as a whole counts as one.
 matrix.sentence: Sentence
 matrix.words: Words in the sentence
 matrix.status: Status
@@ -30,15 +30,6 @@ map.intro: Each box rests on those that its lines lead to, on the right. Point a
 map.continued: Its chain goes on at its own page.
 map.adverse: A reviewer did not find this link fully supportive
 map.withheld: Text not published
-map.layer.citation: Sentences
-map.layer.posit: Sentences
-map.layer.assertion: Assertions
-map.layer.statement: Statements
-map.layer.passage: Evidence
-map.layer.quotation: Evidence
-map.layer.computation: Evidence
-map.layer.source: Sources
-map.layer.chapter: Sources
 
 outline.whole: Each number leads to a passage that is cited.
 outline.cited: Only the headings above published passages are listed. Each number leads to one of those passages.

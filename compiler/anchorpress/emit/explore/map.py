@@ -11,10 +11,18 @@ from anchorpress.emit.explore.layout import LINE, PADDING, Box, Picture, picture
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.markup import escaped
-from anchorpress.graph.nodes import Node
+from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 
 _GUTTER, _LAST_GUTTER = 26, 84  # lines cross on their way to the sources, and need the room
 _HEAD = 26
+_LAYERS = {
+    **dict.fromkeys(MARKER_KINDS, "sentences"),
+    "assertion": "assertions",
+    "statement": "statements",
+    **dict.fromkeys(EVIDENCE_KINDS, "evidence"),
+    "source": "sources",
+    "chapter": "sources",
+}
 
 
 def map_page(site: Site, chapter: Node, path: str) -> bytes:
@@ -88,5 +96,5 @@ def _needs_no_words(box: Box) -> bool:
 
 def _heading(site: Site, column: list[Box]) -> str:
     """What a column holds, if it holds one kind of thing. Dead ends stand in any column."""
-    layers = {site.text.get(f"map.layer.{kind}") for kind in {b.node.kind for b in column}} - {""}
-    return layers.pop() if len(layers) == 1 else ""
+    layers = {_LAYERS.get(box.node.kind) for box in column} - {None}
+    return site.text(f"layer.{layers.pop()}") if len(layers) == 1 else ""
