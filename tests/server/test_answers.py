@@ -169,6 +169,17 @@ def test_no_tool_gives_words_from_under_the_floor():
     assert (rival["id"], rival["status"], rival["withheld"]) == ("low", "contested", "below-floor")
 
 
+def test_a_passage_passes_the_floor_with_what_cites_its_source_as_a_whole():
+    source = Source(type="document", record={})
+    nodes = [
+        note("source", "log", "Log", source=source, rests_on=("log#^a",)),
+        part("passage", "log", "^a", "Its words."),
+        assertion("claim", "A claim", "log"),
+    ]
+    steps = ask(in_process(edition_of(nodes), "validated"), "trace", id="claim")["items"]
+    assert steps[-1]["quoted"]["text"] == "Its words."
+
+
 def test_what_is_for_the_pages_only_is_in_no_answer():
     word, kept = marker("stale"), Guard(pages_only=True)
     nodes = [

@@ -45,7 +45,9 @@ class Catalogue:
         if node.id not in self._levels:
             wearers = [node]
             if node.status is None and (node.kind == "source" or node.kind in EVIDENCE_KINDS):
-                lowers = [node, *self.bundle.parts(node.id)]
+                # Where a source rests on its own passages, to cite it is to cite them.
+                wholes = (upper for upper in self.bundle.above(node.id) if upper.kind == "source")
+                lowers = [node, *self.bundle.parts(node.id), *wholes]
                 wearers = self.offered(u for lower in lowers for u in self.bundle.above(lower.id))
             statuses = (self.bundle.status(wearer.id) or "" for wearer in wearers)
             self._levels[node.id] = max(

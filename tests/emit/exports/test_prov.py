@@ -87,6 +87,16 @@ def test_only_the_own_words_of_a_source_are_a_quotation():
     assert all(prov.plain[node.id] == {"log"} for node in nodes[1:4])
 
 
+def test_a_source_that_rests_on_its_passages_makes_no_cycle():
+    source = Source(type="document", record={})
+    nodes = [
+        note("source", "log", "Log", source=source, rests_on=("log#^a",)),
+        part("passage", "log", "^a", "Its words."),
+        assertion("claim", "A claim", "log"),
+    ]
+    assert provenance_of(edition_of(nodes)).plain == {"claim": {"log"}, "log#^a": {"log"}}
+
+
 def test_any_id_makes_a_name_of_its_own():
     ids = [
         "a b",

@@ -108,6 +108,10 @@ def _memberships(edition: Edition, nodes: list[Node], names: dict[str, str]) -> 
 def _derivations(edition: Edition, nodes: list[Node], names: dict[str, str]) -> Iterator[_Record]:
     for node in nodes:
         for lower in node.rests_on:
+            # A source may rest on its own passages. Here they derive from it, and both ways at
+            # once would be a cycle.
+            if node.kind == "source" and edition[lower].part_of == node.id:
+                continue
             record: _Record = {
                 "prov:generatedEntity": names[node.id],
                 "prov:usedEntity": names[lower],
