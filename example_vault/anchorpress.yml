@@ -6,4 +6,5 @@ description: >-
 language: en
 disclose:
   10_markdown/documents/leak-survey-2025: full
+  10_markdown/documents/meter-test-report-2026-01-19: full
   10_markdown/data/district-volumes-2025: full

@@ -27,7 +27,7 @@ _FOLDERS = {
 # What Windows, a static host or `sha256sum` would refuse or read as something else.
 _UNSAFE = re.compile(
     r"""[\x00-\x1f\x7f-\x9f\u2028\u2029<>:"\\|?*#%]|^[._ ]|[. ]$|^$
-    |\.(?=(?:evidence|quotations|review|matrix|map|html)$)
+    |\.(?=(?:evidence|quotations|review|matrix|map|md|html)$)
     |^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))""",
     re.VERBOSE,
 )

@@ -15,6 +15,10 @@ class Table:
         self._earlier = earlier
         self.entries: dict[Hashable, tuple[object, Any]] = {}
 
+    def holds(self, key: Hashable, inputs: object) -> bool:
+        entry = self._earlier.get(key)
+        return entry is not None and entry[0] == inputs
+
     def __call__(
         self,
         key: Hashable,

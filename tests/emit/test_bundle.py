@@ -152,6 +152,15 @@ def test_each_shown_passage_has_a_selector_that_finds_it(nodes):
     assert 0 < with_context < len(shown)
 
 
+def test_a_selector_tells_equal_passages_apart(vault):
+    vault.write("anchorpress.yml", "sources: full\n")
+    for visit, anchor in (("First", " ^b0"), ("Second", ""), ("Third", " ^b1")):
+        vault.append(f"{LOG}.md", f"\n{visit} visit:\n\nNo leak.{anchor}\n")
+    nodes = nodes_of(vault.build())
+    assert nodes[f"{LOG}#^b0"]["selector"]["prefix"].endswith("First visit:\n")
+    assert nodes[f"{LOG}#^b1"]["selector"]["prefix"].endswith("Third visit:\n")
+
+
 def test_text_is_plain_and_composed(vault):
     vault.write("anchorpress.yml", "sources: full\n")
     vault.edit(f"{LOG}.md", "the north site", "the **Zu\u0308rich** [site](https://example.org)")

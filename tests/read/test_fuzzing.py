@@ -6,15 +6,17 @@ import re
 import unicodedata
 
 import pytest
+from msgspec import msgpack
 
 from anchorpress.graph.prose import Marker, Span, inline_text, piece_text, plain_text, walk
 from anchorpress.read.comments import strip_comments
 from anchorpress.read.markdown import parse_markdown
+from anchorpress.read.notes import Note, parse_note
 from anchorpress.read.quotations import parse_quotations
 from anchorpress.read.sentences import cover
 
 from support.links import dead_links
-from support.vaults import bundle_of, files_of, run
+from support.vaults import EXAMPLE, bundle_of, files_of, run
 
 LENGTH = int(os.environ.get("ANCHORPRESS_FUZZ", "1"))
 
@@ -49,6 +51,34 @@ def test_every_block_id_names_a_block_and_stands_on_its_line(markers):
         assert named == sorted(name for name, _ in parsed.anchors), repr(text)
         for name, line in parsed.anchors:
             assert f"^{name}" in text.split("\n")[line - 1], repr(text)
+
+
+def test_the_short_way_for_plain_blocks_gives_what_the_long_way_does(monkeypatch):
+    plain = [
+        *LINKS[-8:],
+        *IDS,
+        *WORDS,
+        "\n\n",
+        "\n- ",
+        "\n-\n  ",
+        "\n# ",
+        "[[a\nb]]",
+        "&#94;",
+        "\\",
+    ]
+    texts = [*soups("plain", 3000, plain), *soups("mixed", 3000)]
+    short = list(map(parse_markdown, texts))
+    monkeypatch.setattr("anchorpress.read.markdown.plain_inlines", lambda *_: None)
+    for text, parsed in zip(texts, short, strict=True):
+        assert parse_markdown(text) == parsed, repr(text)
+
+
+def test_a_note_is_the_same_after_it_has_passed_between_processes():
+    notes = [(p, c.decode()) for p, c in files_of(EXAMPLE).items() if re.match(r"\d.*\.md$", p)]
+    chance = random.Random("passing")
+    for path, text in notes + [(path, damaged(text, chance)) for path, text in notes * 10]:
+        note = parse_note(path, text)
+        assert msgpack.decode(msgpack.encode(note), type=Note) == note, repr(text)
 
 
 def test_removing_comments_adds_nothing_and_keeps_the_lines():

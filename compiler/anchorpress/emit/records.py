@@ -12,7 +12,7 @@ from anchorpress.edition import Edition
 from anchorpress.findings import Finding
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.pairs import text_digest
-from anchorpress.graph.prose import plain_text
+from anchorpress.graph.prose import Prose, inline_text, plain_text, walk
 from anchorpress.graph.verdicts import Verdict
 
 _CONTEXT = 32
@@ -116,12 +116,25 @@ def _contexts(edition: Edition) -> dict[str, tuple[str | None, str | None]]:
     """The words around each passage, for the sources whose whole text is published."""
     contexts = {}
     for source in edition.of_kind("source"):
-        whole, position = source.text or "", 0
+        whole = source.text or ""
+        starts = _anchor_offsets(source.prose) if whole else {}
         for passage in edition.parts(source.id) if whole else ():
-            start = whole.find(passage.text, position) if passage.text else -1
-            if start >= 0:
-                end = start + len(passage.text or "")
+            start = starts.get(passage.id.rpartition("#^")[2])
+            if passage.text and start is not None and whole.startswith(passage.text, start):
+                end = start + len(passage.text)
                 before, after = whole[max(0, start - _CONTEXT) : start], whole[end : end + _CONTEXT]
                 contexts[passage.id] = before or None, after or None
-                position = start if any(block.children for block in passage.prose) else end
     return contexts
+
+
+def _anchor_offsets(prose: Prose) -> dict[str, int]:
+    """Where each block with an ID begins in the plain text. Its words may stand earlier too."""
+    offsets: dict[str, int] = {}
+    position = 0
+    for block in walk(prose):
+        if block.anchor:
+            offsets.setdefault(block.anchor, position)
+        line = plain_text((block,)) if block.kind == "row" else inline_text(block.inlines).strip()
+        if line and block.kind != "cell":
+            position += len(line) + 1
+    return offsets

@@ -116,6 +116,14 @@ def paragraph(text: str) -> Prose:
     return (Block("paragraph", (text,)),) if text else ()
 
 
+def is_plain(prose: Prose) -> bool:
+    """Whether each block is one run of words."""
+    for block in prose:
+        if block.children or len(block.inlines) != 1 or type(block.inlines[0]) is not str:
+            return False
+    return True
+
+
 def walk(prose: Iterable[Block]) -> Iterator[Block]:
     """Every block, parents before their children."""
     for block in prose:

@@ -12,6 +12,7 @@ from anchorpress.graph.prose import (
     Inline,
     Link,
     Prose,
+    is_plain,
     rewrite,
     rewrite_inlines,
     walk,
@@ -31,6 +32,7 @@ LAYERS = {
     "assertions": "30_assertions/",
     "footnote": "30_assertions/",
 }
+_NEED_BLOCK = ("grounding", "statement")
 _NEVER_PUBLISHED = (ORIGINALS, "knowledge/")
 
 State = Literal["resolved", "no-file", "no-block", "no-id", "ambiguous", "wrong-layer", "private"]
@@ -55,8 +57,9 @@ class Anchor(Struct, frozen=True, gc=False):
     @property
     def target(self) -> str:
         """The ID that it names, resolved as far as it goes."""
-        note = self.note or split_address(self.address)[0]
-        return f"{note}#^{self.block}" if self.block else note
+        note = self.found[0] if len(self.found) == 1 else split_address(self.address)[0]
+        target = f"{note}#^{self.block}" if self.block else note
+        return self.address if target == self.address else target  # one string for both
 
 
 class Linker:
@@ -83,6 +86,11 @@ class Linker:
     def probe(self, role: str, link: Link) -> Anchor:
         """Resolve a link without keeping it."""
         address, layer = link.target, LAYERS.get(role)
+        alias = link.text if link.aliased else None
+        if link.wiki and (exact := self.resolver.exactly(address)):
+            found_exactly, block = exact
+            if (not layer or address.startswith(layer)) and (block or role not in _NEED_BLOCK):
+                return Anchor(role, address, link.line, "resolved", found_exactly, block, alias)
         found = self.resolver.notes(address, self.origin, layer, relative_first=not link.wiki)
         block = split_address(address)[1]
         state: State = "resolved"
@@ -92,15 +100,16 @@ class Linker:
                 state = "wrong-layer"
         elif layer and not found[0].startswith(layer):
             state = "wrong-layer"
-        elif role in ("grounding", "statement") and not block:
+        elif role in _NEED_BLOCK and not block:
             state = "no-id"
         elif block is not None and block not in self.resolver.outlines[found[0]].block_ids:
             state = "no-block"
-        alias = link.text if link.aliased else None
         return Anchor(role, address, link.line, state, tuple(found), block, alias)
 
     def prose(self, prose: Prose) -> Prose:
         """The text with each link aimed at a node, or else reduced to its words."""
+        if is_plain(prose):
+            return prose
         quoted: set[int] = set()
 
         def link_block(block: Block) -> Block:

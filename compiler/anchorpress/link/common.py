@@ -1,6 +1,7 @@
 """What the nodes of every type of note have in common."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ PUBLIC = "public"
 
 def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
     """The node of a note itself. `fields` add to what any note has, or replace it."""
-    dates = [Fact(key, when) for key in ("created", "updated") if (when := day(note.text_of(key)))]
+    dates = _dates(note.text_of("created"), note.text_of("updated"))
     lang = note.text_of("lang")
     named = [linker.inline(link) for link in note.heading_links]
     common: dict[str, Any] = {
@@ -30,6 +31,11 @@ def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
     }
     fields["facts"] = (*fields.get("facts", ()), *dates)
     return Node(id=note.id, kind=kind, owner=note.id, path=note.path, line=1, **common | fields)
+
+
+@lru_cache(maxsize=4096)
+def _dates(created: str | None, updated: str | None) -> tuple[Fact, ...]:
+    return facts(created=day(created), updated=day(updated))
 
 
 def guard_of(note: Note) -> Guard:

@@ -51,13 +51,17 @@ def distillate_nodes(note: Note, linker: Linker, library: Library) -> list[Node]
         source_type(note) == "publication" and not library.find(note.text_of("reference"))
     )
     seen: set[str] = set()
+    of_document = source_type(note) == "document"
     for statement in note.statements:
-        made = _statement_nodes(note, statement, None if unsourced else source, linker)
+        made = (of_document and _usual_statement(note, statement, linker)) or _statement_nodes(
+            note, statement, None if unsourced else source, linker
+        )
         if statement.id and statement.id not in seen:
             seen.add(statement.id)
             nodes += made
     # A stray anchor into another source makes the note derive from that one too.
-    others = [a.note for a in linker.anchors if a.role == "statement" and a.note]
+    found = dict.fromkeys([a.found for a in linker.anchors if a.role == "statement"])
+    others = [notes[0] for notes in found if len(notes) == 1]
     sources = [source, *(n for n in others if linker.resolver.outlines[n].type == "representation")]
     successors = linker.field("superseded-by", note.fields.get("superseded-by"))
     dead = unsourced or any(node.kind == "missing" for node in nodes)
@@ -88,6 +92,33 @@ def _source(note: Note, linker: Linker, nodes: list[Node]) -> str:
         return ground(anchors[0], "representation", linker, nodes)
     nodes.append(missing_node(note.id, f"{note.id}/source"))
     return nodes[-1].id
+
+
+def _usual_statement(note: Note, statement: Statement, linker: Linker) -> list[Node] | None:
+    """A short way for words that end in one anchor which resolves, as nearly all statements do."""
+    if len(statement.inlines) != 2:
+        return None
+    words, link = statement.inlines
+    if type(words) is not str or type(link) is not Link or link.line != statement.line:
+        return None
+    anchor = linker.probe("statement", link)
+    if anchor.state != "resolved":
+        return None
+    if linker.resolver.outlines[anchor.found[0]].type != "representation":
+        return None
+    linker.anchors.append(anchor)
+    words = words.rstrip()
+    node = Node(
+        id=f"{note.id}#^{statement.id}",
+        kind="statement",
+        owner=note.id,
+        part_of=note.id,
+        line=statement.line,
+        text=words.lstrip(),
+        prose=(Block("paragraph", (words,), (), statement.line),),
+        rests_on=(anchor.target,),
+    )
+    return [node]
 
 
 def _statement_nodes(
@@ -129,8 +160,6 @@ def _take_anchors(
     # Beside a real anchor, a link to another distillate's statement is navigation.
     links = {n: a for n, a in links.items() if a.state != "wrong-layer" or not a.note} or links
     linker.anchors += links.values()
-    if list(links) == [1] and len(statement.inlines) == 2 and type(statement.inlines[0]) is str:
-        return list(links.values()), (statement.inlines[0].rstrip(),)
     inlines = list(statement.inlines)
     for position in reversed(links):
         _drop(inlines, position)

@@ -3,7 +3,7 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from anchorpress.read.fields import wikilink
 from anchorpress.read.notes import CONTENT_FOLDERS, Note
 
 ORIGINALS = "00_sources/"
+_NO_IDS: frozenset[str] = frozenset()
 
 
 class Outline(Struct, frozen=True, gc=False):
@@ -26,14 +27,16 @@ class Outline(Struct, frozen=True, gc=False):
 
     @classmethod
     def of(cls, note: Note) -> "Outline":
-        source, data = (
-            next(map(wikilink, note.fields.get(key).items), None) for key in ("source", "data")
-        )
+        source = data = None
+        if "source" in note.fields.mapping or "data" in note.fields.mapping:
+            source, data = (
+                next(map(wikilink, note.fields.get(key).items), None) for key in ("source", "data")
+            )
         return cls(
             note.type,
             note.readable,
-            frozenset(block_id for block_id, _ in note.block_ids),
-            frozenset(statement.id for statement in note.statements if statement.id),
+            frozenset(dict(note.block_ids)) if note.block_ids else _NO_IDS,
+            frozenset([s.id for s in note.statements if s.id]) if note.statements else _NO_IDS,
             note.text_of("topic"),
             tuple(filter(None, (source, data))) if note.type == "representation" else (),
             data,
@@ -71,6 +74,8 @@ class Resolver:
         self.outlines = outlines
         self._notes = _Index(outlines)
         self._files = _Index(paths)
+        self._exact = {note: (note,) for note in outlines if split_address(note) == (note, None)}
+        self.topic_map = lru_cache(maxsize=None)(self._topic_map)
 
     def notes(
         self, address: str, origin: str, layer: str | None = None, *, relative_first: bool = False
@@ -86,6 +91,14 @@ class Resolver:
             found = [note for note in found if block in self.outlines[note].block_ids] or found
         return found
 
+    def exactly(self, address: str) -> tuple[tuple[str], str | None] | None:
+        """The note and the block, for an address that is written as their ID is. Most are."""
+        path, caret, block = address.partition("#^")
+        found = self._exact.get(path)
+        if found is None or (caret and block not in self.outlines[path].block_ids):
+            return None
+        return found, block or None
+
     def files(self, address: str, origin: str, *, relative_first: bool = False) -> list[str]:
         path = address.partition("#")[0].replace("\\", "/").strip()
         return self._files.find(path, origin, relative_first=relative_first) if path else []
@@ -97,7 +110,7 @@ class Resolver:
         """The note that stands for an original or a dataset, named by its path or its name."""
         return self._representations.get(file.lower())
 
-    def topic_map(self, topic: str) -> str | None:
+    def _topic_map(self, topic: str) -> str | None:
         name = topic.rpartition("/")[2]
         return self._topics.get(_topic_key(topic)) or self._topics.get(_topic_key(name))
 

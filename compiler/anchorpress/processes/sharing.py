@@ -7,12 +7,15 @@ no safe fork, or only one core, this process does all the work.
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 from typing import TypeVar
+
+from msgspec import msgpack
 
 from anchorpress.errors import AnchorpressError
 from anchorpress.options import Tracker
@@ -24,9 +27,17 @@ _MOST_PROCESSES = 2
 
 
 def share(
-    tasks: Sequence[Callable[[], T]], track: Tracker, description: str, *, worthwhile: bool
+    tasks: Sequence[Callable[[], T]],
+    track: Tracker,
+    description: str,
+    *,
+    worthwhile: bool,
+    packed_as: type[T] | None = None,
 ) -> list[T]:
-    """The tasks' results, in order. The first task is sure to run in this process."""
+    """The tasks' results, in order. The first task is sure to run in this process.
+
+    With `packed_as`, results travel as MessagePack, which is several times quicker than pickle.
+    """
     copies = min(_cores(), _MOST_PROCESSES, len(tasks)) - 1 if worthwhile and _can_fork() else 0
     if copies < 1:
         return [task() for task in track(tasks, description)]
@@ -38,10 +49,12 @@ def share(
             taken.value += 1
             return taken.value - 1 if taken.value <= len(tasks) else None
 
+    pack = msgpack.encode if packed_as else pickle.dumps
+    unpack = msgpack.Decoder(packed_as).decode if packed_as else pickle.loads
     gc.freeze()  # a collection would touch every object, and so copy every page
     pipes = [context.Pipe(duplex=False) for _ in range(copies)]
     workers = [
-        context.Process(target=_work, args=(tasks, take, pipe), daemon=True) for pipe in pipes
+        context.Process(target=_work, args=(tasks, take, pack, pipe), daemon=True) for pipe in pipes
     ]
     try:
         for worker, (_, sending) in zip(workers, pipes, strict=True):
@@ -54,7 +67,8 @@ def share(
                 results[position] = task()
                 own = take()
         for receiving, _ in pipes:
-            results.update(_results(receiving))
+            for position, packed in _results(receiving):
+                results[position] = unpack(packed)
         return [results[position] for position in range(len(tasks))]
     finally:
         for worker in filter(lambda worker: worker.pid, workers):
@@ -66,6 +80,7 @@ def share(
 def _work(
     tasks: Sequence[Callable[[], object]],
     take: Callable[[], int | None],
+    pack: Callable[[object], bytes],
     pipe: tuple[Connection, Connection],
 ) -> None:
     receiving, sending = pipe
@@ -73,8 +88,10 @@ def _work(
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops us
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        sending.send([(position, tasks[position]()) for position in iter(take, None)])
+        sending.send([(n, pack(tasks[n]())) for n in iter(take, None)])
     except Exception as error:
+        while take() is not None:  # so that the parent hears of it at once
+            pass
         sending.send(error)
 
 
@@ -84,9 +101,9 @@ def _end_with_parent() -> None:
     os._exit(1)
 
 
-def _results(receiving: Connection) -> list[tuple[int, T]]:
+def _results(receiving: Connection) -> list[tuple[int, bytes]]:
     try:
-        outcome: list[tuple[int, T]] | Exception = receiving.recv()
+        outcome: list[tuple[int, bytes]] | Exception = receiving.recv()
     except EOFError as error:
         raise AnchorpressError("A worker process ended early. Is memory short?") from error
     if isinstance(outcome, Exception):

@@ -68,11 +68,11 @@ class Note(Struct, frozen=True, kw_only=True):
 
     @property
     def readable(self) -> bool:
-        repeats_guard = any(repeat.key in _GUARDING_KEYS for repeat in self.repeated)
+        repeats_guard = self.repeated and any(r.key in _GUARDING_KEYS for r in self.repeated)
         return self.problem is None and not repeats_guard
 
     def text_of(self, key: str) -> str | None:
-        return self.fields.get(key).text
+        return self.fields.text_of(key)
 
 
 def read_note(folder: Folder, path: str) -> Note:

@@ -20,17 +20,22 @@ class Declared(Struct, frozen=True):
     line: int
 
 
-class Statement(Struct, frozen=True):
+class Statement(Struct, frozen=True, gc=False, array_like=True):
     id: str | None
     line: int
     inlines: tuple[Inline, ...]
-    quotations: list[Quotation]
-    misshapen_quotations: list[int]  # lines
-    computations: list[Declared]
+    quotations: tuple[Quotation, ...] = ()
+    misshapen_quotations: tuple[int, ...] = ()  # lines
+    computations: tuple[Declared, ...] = ()
 
 
 def read_statements(section: Prose, quotes: Mapping[int, str]) -> list[Statement]:
-    return [_statement(item, under, quotes) for item, under in _items(section)]
+    return [
+        _statement(item, under, quotes)
+        if under
+        else Statement(item.anchor, item.line, item.inlines)
+        for item, under in _items(section)
+    ]
 
 
 def _items(section: Prose) -> Iterator[tuple[Block, list[Block]]]:
@@ -39,10 +44,10 @@ def _items(section: Prose) -> Iterator[tuple[Block, list[Block]]]:
     for block in section:
         if block.kind == "list":
             for item in block.children:
-                if found and _COMPUTATION.match(inline_text(item.inlines)):
+                if found and _is_computation(item):
                     found[-1][1].append(item)
                 else:
-                    found += _with_nested(item)
+                    found += _with_nested(item) if item.children else [(item, [])]
         elif block.kind == "paragraph" and block.anchor:
             found.append((block, []))
         elif block.kind == "quote" and found:
@@ -82,10 +87,14 @@ def _statement(item: Block, under: list[Block], quotes: Mapping[int, str]) -> St
             for part in walk([block]):
                 inlines = (*inlines, " ", *part.inlines)
             statement_id = statement_id or block.anchor
-    return Statement(statement_id, item.line, inlines, quotations, misshapen, computations)
+    anchors = tuple(quotations), tuple(misshapen), tuple(computations)
+    return Statement(statement_id, item.line, inlines, *anchors)
 
 
 def _is_computation(block: Block) -> bool:
+    first = block.inlines[0] if block.inlines else ""
+    if type(first) is str and first[:1] not in "cC" and not first[0].isspace():
+        return False
     return bool(_COMPUTATION.match(inline_text(block.inlines)))
 
 

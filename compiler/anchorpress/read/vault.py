@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import partial
 
 from anchorpress.memo import Memo
 from anchorpress.options import Tracker, untracked
+from anchorpress.processes.sharing import share
 from anchorpress.read.copies import Copy, find_copies
 from anchorpress.read.folder import Folder, UnreadableError
 from anchorpress.read.intro import Intro, read_intro
@@ -21,6 +23,9 @@ from anchorpress.read.notes import (
 )
 from anchorpress.read.references import Library, read_library
 from anchorpress.read.reviews import CHECKS, Reviews, read_reviews
+
+_WORTH_SHARING = 500  # notes
+_BATCHES = 400
 
 
 @dataclass(frozen=True)
@@ -46,11 +51,7 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
     references = [path for path in references if path not in ignored]
     references += [p for p in folder.links if re.fullmatch(r"references(?:/.*\.json)?", p)]
 
-    read = memo.table("notes")
-    notes = [
-        read(path, folder.version(path), read_note, folder, path)
-        for path in track(paths, "Reading notes")
-    ]
+    notes = _read_notes(folder, paths, memo, track)
     notes += [
         unreadable_note(path, "This is a symbolic link, which is never followed.")
         for path in folder.links
@@ -78,6 +79,22 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
         intro=read_intro(folder),
         placeholders=_governing_placeholders(folder),
     )
+
+
+def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) -> list[Note]:
+    kept = memo.table("notes")
+    versions = {path: folder.version(path) for path in paths}
+    due = [path for path in paths if not kept.holds(path, versions[path])]
+    size = len(due) // _BATCHES + 1
+    batches = [partial(_read, folder, due[n : n + size]) for n in range(0, len(due), size)]
+    many = len(due) > _WORTH_SHARING
+    read = share(batches, track, "Reading notes", worthwhile=many, packed_as=list[Note])
+    fresh = {note.path: note for batch in read for note in batch}
+    return [kept(path, versions[path], fresh.__getitem__, path) for path in paths]
+
+
+def _read(folder: Folder, paths: list[str]) -> list[Note]:
+    return [read_note(folder, path) for path in paths]
 
 
 def _versions(folder: Folder, paths: list[str]) -> list[object]:

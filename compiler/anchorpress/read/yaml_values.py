@@ -4,6 +4,7 @@ Loading would turn `no` into false and `0123` into 83, let the last of two equal
 multiply aliases. Reading the parser's events avoids all of that, and each field is typed later.
 """
 
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -41,7 +42,12 @@ class Value(Struct, frozen=True, gc=False, array_like=True):
         return [self] if self.data else []
 
     def get(self, key: str) -> "Value":
-        return self.mapping.get(key, ABSENT)
+        return self.data.get(key, ABSENT) if type(self.data) is dict else ABSENT
+
+    def text_of(self, key: str) -> str | None:
+        """`get(key).text`, which rules ask of every note many times."""
+        value = self.data.get(key) if type(self.data) is dict else None
+        return (value.data.strip() or None) if value and type(value.data) is str else None
 
     def plain(self) -> Any:
         """Without lines, and without the keys that were left empty."""
@@ -138,7 +144,7 @@ class _Reader:
         while type(event := next(self._events)) is not yaml.MappingEndEvent:
             line = self._first_line + event.start_mark.line
             if type(event) is yaml.ScalarEvent:
-                key = event.value
+                key = sys.intern(event.value)
             else:  # as in an unfilled {{date}}
                 key = str(self._value(event, line, depth).plain())
             value = self._value(next(self._events), line, depth)

@@ -37,7 +37,7 @@ def marked(pages, attribute):
 def test_none_of_our_own_markup_is_shown_as_text(example_site):
     pages = list(example_site.rglob("*.html"))
     assert len(pages) > 50
-    assert [page.name for page in pages if b"&lt;" in page.read_bytes()] == []
+    assert [page.name for page in pages if re.search(b"&lt;[a-z/]", page.read_bytes())] == []
 
 
 def test_every_link_and_every_nodes_address_opens(edition, folder):

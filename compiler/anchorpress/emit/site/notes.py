@@ -43,7 +43,8 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
     if node.source:
         values |= _source_values(site, node, node.source)
     template = "source.html" if node.source else "note.html"
-    return site.page(path, template, values, title=view.name, current=index)
+    styles = ["assets/css/changes.css"] if node.source else []
+    return site.page(path, template, values, title=view.name, current=index, styles=styles)
 
 
 def sections(site: Site, node: Node, writer: PageWriter) -> dict[str, Markup]:
