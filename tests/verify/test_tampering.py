@@ -98,6 +98,7 @@ EDITS = {
     "attribute repeated": (CHAPTER, 'data-opens="card_1"', r'data-opens="card_2" \g<0>', "card of"),
     "other side dropped": (CHAPTER, '<div data-chain="chain_4"></div>', "", "The card of"),
     "step relinked": (CHAPTER, "meter-log.html#a1", "meter-log.html#a2", f"beneath {STATEMENT}"),
+    "endnote rewired": (CHAPTER, 'href="#note_1"', 'href="#note_2"', "to an endnote"),
     "marker removed": (CHAPTER, MARKER, "", "is gone"),
     "marker moved": (CHAPTER, f"({MARKER})(.*?)(<a class)", r"\2\1\3", "stand on its words"),
     "marker's label": (CHAPTER, 'data-label="Grounded"', 'data-label="Verified"', "not labelled"),

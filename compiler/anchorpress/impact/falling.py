@@ -1,6 +1,6 @@
 """What loses its support when a node falls. A node falls once all that it rests on has."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class Supports:
         self._chapters = {node.id: n for n, node in enumerate(graph.of_kind("chapter"))}
         # What has fallen already must not pass for support that a sentence keeps.
         self._void: Set[str] = frozenset()
-        self._void = self._spread(filter(_supports_nothing, graph.nodes.values()))[0]
+        self._void = self._spread(_supporting_nothing(graph))[0]
 
     def fall(self, nodes: Iterable[Node]) -> Fall:
         """A note falls with its parts, and a passage with those within it."""
@@ -96,11 +96,12 @@ class Supports:
         return self._sentences[citation.id]
 
 
-def _supports_nothing(node: Node) -> bool:
-    if node.kind == "missing" or node.guard.takedown:
-        return True
-    if node.computation:
-        return node.computation.outcome == "failed"
-    # A stand-in has lost its edges to disclosure, and may well have support.
-    ungrounded = not node.rests_on and not node.withheld
-    return ungrounded and node.kind in ("citation", "assertion", "statement")
+def _supporting_nothing(graph: Graph) -> Iterator[Node]:
+    yield from graph.of_kind("missing")
+    yield from [node for node in graph.nodes.values() if node.guard.takedown]
+    for node in graph.of_kind("computation"):
+        if node.computation and node.computation.outcome == "failed":
+            yield node
+    for kind in ("citation", "assertion", "statement"):
+        # A stand-in has lost its edges to disclosure, and may well have support.
+        yield from [node for node in graph.of_kind(kind) if not (node.rests_on or node.withheld)]

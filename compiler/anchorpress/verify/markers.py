@@ -78,6 +78,11 @@ def _marker(page: Page, element: Element, span: Element | None, marker: Node) ->
         return
     if element.get("id") != marker.url.partition("#")[2] or seen(element) != str(marker.number):
         yield f"The marker {marker.id} does not have its own address and number."
+    # The endnote is what a reader gets on paper, or without scripts.
+    endnote = page.by_id(element.get("href", "").removeprefix("#"))
+    linked = map(page.target, () if endnote is None else endnote.iter("a"))
+    if endnote is None or not {*expected.beneath(marker)} <= {node.id for node in linked if node}:
+        yield f"The marker {marker.id} does not lead to an endnote with what it rests on."
     label = squeezed(element.get("data-label", ""))
     if (
         element.get("data-status") != expected.status(marker.id)

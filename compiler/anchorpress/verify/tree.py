@@ -53,11 +53,13 @@ def parse(html: str) -> Element:
 
 
 def has_class(element: Element, name: str) -> bool:
-    return name in element.get("class", "").split()
+    classes = element.get("class", "")
+    return name in classes and name in classes.split()
 
 
 def with_class(element: Element, name: str) -> Iterator[Element]:
-    return (inner for inner in element.iter() if name in inner.get("class", "").split())
+    likely = [inner for inner in element.iter() if name in inner.get("class", "")]
+    return (inner for inner in likely if has_class(inner, name))
 
 
 def squeezed(text: str) -> str:
@@ -67,6 +69,8 @@ def squeezed(text: str) -> str:
 
 def seen(element: Element, instead: Callable[[Element], str | None] = lambda _: None) -> str:
     """The squeezed words. `instead` may give others to stand for an element within."""
+    if not len(element) and not _is_hidden(element):
+        return squeezed(element.text or "")
     words: list[str] = []
     pending: list[Element | str] = [element] if not _is_hidden(element) else []
     while pending:
