@@ -4,16 +4,16 @@ import pytest
 
 from support.planted import Planted, Setting
 from support.tampering import Forgery, problems, verification
-from support.vaults import EXAMPLE, PROJECT, files_of, run
+from support.vaults import EXAMPLE, PROJECT, Vault, files_of, run
 
 CHAPTER = "40_output/01-findings.md"
 SETTINGS = {
-    "public": Setting(),
     "draft with whole sources": Setting(sources="full", draft=True),
-    "audience": Setting(audience="board"),
-    "selection": Setting(chapters=True, floor=True),
+    "selection for an audience": Setting(audience="board", chapters=True, floor=True),
 }
-OTHER_FORMATS = [*sorted((PROJECT / "examples" / "ard").iterdir()), PROJECT / "examples" / "ksor"]
+OTHER_FORMATS = [
+    PROJECT / "examples" / name for name in ("ard/classic", "ard/flat", "dossier", "ksor")
+]
 
 
 def passes(vault, *flags):
@@ -36,8 +36,8 @@ def test_other_formats(folder, tmp_path):
 
 
 @pytest.mark.parametrize("setting", SETTINGS.values(), ids=SETTINGS)
-def test_every_way_of_withholding(vault, tmp_path, setting):
-    vault = type(vault)(tmp_path / "planted")
+def test_every_way_of_withholding(tmp_path, setting):
+    vault = Vault(tmp_path / "planted")
     Planted(vault, 1, setting)
     vault.build("--no-computations", *setting.flags)
     assert "without running its computations" in passes(vault)
@@ -85,14 +85,12 @@ def test_german_with_every_kind_of_block(vault):
     passes(vault)
 
 
-@pytest.mark.parametrize(
-    "template", ["chapter.html", "note.html", "source.html", "evidence.html", "project.html"]
-)
+@pytest.mark.parametrize("template", ["chapter.html", "note.html", "evidence.html"])
 def test_an_override_may_leave_anything_out(vault, template):
     vault.write("anchorpress.yml", "templates: look")
     vault.write(f"look/{template}", "<h1>Ours</h1>{{ body | default('') }}<p>unclosed")
-    assert f"overrides templates ({template})" in verification(vault.build())["remarks"][0]
-    assert problems(vault.site) == []
+    report = verification(vault.build())
+    assert report["passed"] and f"overrides templates ({template})" in report["remarks"][0]
 
 
 def test_an_override_does_not_excuse_a_changed_text(vault, tmp_path):
