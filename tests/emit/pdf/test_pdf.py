@@ -55,7 +55,8 @@ def built(tmp_path_factory):
     vault.write("logo.png", png(7))
     vault.write(
         "anchorpress.yml",
-        'title: Site audit\nlogo: logo.png\ncolours: {primary: "#ff0000"}\nfooter: Estates office\n',
+        'title: Site audit\nlogo: logo.png\ncolours: {primary: "#ff0000"}\n'
+        "footer: Estates office\n",
     )
     vault.build("--pdf")
     return vault
