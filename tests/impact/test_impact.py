@@ -122,9 +122,8 @@ def test_a_source_page_lists_the_same_sentences(vault):
     assert (fates_shown, lists) == (["unsupported", "weakened"], [[USE], [LEAKS]])
 
 
-def test_a_source_page_shows_what_survives(example):
-    example.edit("anchorpress.yml", "disclose:\n", f"disclose:\n  {REPORT}-2026-01-19: full\n")
-    page, fates_shown = shown(example.build("--no-computations"), "meter-test-report")
+def test_a_source_page_shows_what_survives(example_site):
+    page, fates_shown = shown(example_site, "meter-test-report")
     assert fates_shown == ["unsupported", "gone", "near", "exact", "exact"]
     assert (words(page.find(".//del")), words(page.find(".//ins"))) == ("6.1", "4.8")
 
