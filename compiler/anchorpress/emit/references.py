@@ -29,6 +29,11 @@ def references(edition: Edition) -> Mapping[str, tuple[Inline, ...]]:
     return Cache(of, limit=len(edition.nodes))
 
 
+def reference_texts(edition: Edition) -> Mapping[str, str]:
+    """The same as plain text."""
+    return Cache(lambda source_id: inline_text(edition.derive(references)[source_id]))
+
+
 def format_reference(record: Mapping[str, Any]) -> str:
     """The reference as plain text."""
     return inline_text(reference_inlines(record))

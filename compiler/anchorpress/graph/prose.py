@@ -145,6 +145,8 @@ def pieces(prose: Iterable[Block]) -> Iterator[Inline]:
 def piece_text(piece: Inline) -> str:
     if isinstance(piece, str):
         return piece
+    if isinstance(piece, Link):
+        return piece.text
     if isinstance(piece, Span):
         return inline_text(piece.inlines)
     if isinstance(piece, Marker):
@@ -164,16 +166,19 @@ def plain_text(prose: Prose) -> str:
     """The words alone: one line for each block, with table cells set apart by bars."""
     if len(prose) == 1 and not prose[0].children:
         return inline_text(prose[0].inlines).strip()
-    return "\n".join(line for line in _lines(prose) if line)
+    return "\n".join(filter(None, _lines(prose, [])))
 
 
-def _lines(prose: Prose) -> Iterator[str]:
+def _lines(prose: Prose, lines: list[str]) -> list[str]:
     for block in prose:
         if block.kind == "row":
-            yield " | ".join(inline_text(cell.inlines).strip() for cell in block.children)
-        else:
-            yield inline_text(block.inlines).strip()
-            yield from _lines(block.children)
+            lines.append(" | ".join([inline_text(cell.inlines).strip() for cell in block.children]))
+            continue
+        if block.inlines:
+            lines.append(inline_text(block.inlines).strip())
+        if block.children:
+            _lines(block.children, lines)
+    return lines
 
 
 def rewrite(prose: Prose, change: Callable[[Block], Block | None]) -> Prose:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from anchorpress.cache import Cache
 from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
 from anchorpress.emit.site.site import Site
 from anchorpress.graph.nodes import Node
@@ -35,9 +36,10 @@ class Cards:
             else None
         )
         others = self._other_sides([citation, *site.edition.beneath(citation)])
-        return self.add(
-            site.part("card", "citation", own, cited, others, uncompared(site, citation))
-        )
+        doubt = uncompared(site, citation)
+        if own:
+            return self.add(site.part("card", "citation", own, cited, others, doubt))
+        return self.add(site.shared(_usual_cards)[tuple(cited), tuple(others), doubt])
 
     def for_mention(self, targets: list[Node]) -> str:
         cited = [Cited(self._chain(node), "") for node in targets]
@@ -59,3 +61,8 @@ class Cards:
             name = self._chain_ids[node.id] = f"chain_{len(self._chains) + 1}"
             self._chains[name] = Chain(self._site, fold=True).cited(node)
         return self._chain_ids[node.id]
+
+
+def _usual_cards(site: Site) -> Cache[tuple[tuple[Cited, ...], tuple[str, ...], bool], Markup]:
+    """A card only names its chains, so most of them recur from chapter to chapter."""
+    return Cache(lambda parts: site.part("card", "citation", None, *parts))

@@ -1,7 +1,7 @@
 """What a reader must see beside a node: the other side of its dispute, and its successor."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from anchorpress.edition import Edition
 from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
@@ -22,6 +22,10 @@ class Cautions:
             for old in (node.id, *node.related("distils")):
                 for new in node.related("superseded-by"):
                     self._found[old]["superseded-by", new] = None
+
+    @property
+    def nodes(self) -> Container[str]:
+        return self._found.keys()
 
     def of(self, node: Node) -> Sequence[tuple[str, Node]]:
         """Each with the kind of its relation. Evidence is superseded with its source."""

@@ -1,13 +1,13 @@
 """What a node rests on, as nested lists, to whatever depth there is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.standing import describe_verdict
-from anchorpress.graph.nodes import Node
+from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
 from anchorpress.graph.pairs import pair_id
 from anchorpress.graph.verdicts import Verdict
 
@@ -84,6 +84,16 @@ def links(site: "Site", upper: Node) -> list[_Link]:
         found.append((nodes[lower], given.get(pair, ()) if pair and pair != judged else ()))
         judged = pair
     return found
+
+
+def sources_under(site: "Site", nodes: Iterable[Node]) -> list[Node]:
+    edition = site.edition
+    found = dict.fromkeys(
+        node.part_of if node.kind in EVIDENCE_KINDS else node.id
+        for node in edition.all_beneath(nodes)
+        if node.kind in EVIDENCE_KINDS or node.kind == "source"
+    )
+    return [edition[source] for source in found if source]
 
 
 def verdict_list(site: "Site", verdicts: tuple[Verdict, ...]) -> str:

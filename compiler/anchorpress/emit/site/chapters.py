@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,15 +10,15 @@ from markupsafe import Markup
 from anchorpress.edition import Edition
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.cards import Cards
-from anchorpress.emit.site.chains import Chain, adverse_verdicts, uncompared, verdict_list
+from anchorpress.emit.site.chains import Chain, uncompared
 from anchorpress.emit.site.dependants import relations
+from anchorpress.emit.site.endnotes import Endnotes
 from anchorpress.emit.site.hosting import Guests, HostWriter
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.standing import Mark, mark_of
-from anchorpress.emit.site.views import NodeView
-from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.graph.nodes import MARKER_KINDS, Node
 from anchorpress.graph.prose import Block, Inline, Marker, Mention, Span, inline_text
 
 
@@ -30,23 +28,6 @@ class Share(NamedTuple):
     mark: Mark
     markers: int
     start: int
-
-
-class Target(NamedTuple):
-    node: NodeView
-    sources: list[NodeView]
-    verdicts: str  # the adverse ones, on any link down to the sources
-
-
-@dataclass
-class Endnote:
-    id: str
-    number: int
-    targets: list[Target]
-    badge: Markup = field(default_factory=Markup)
-    posit: Markup = field(default_factory=Markup)
-    verdicts: list[str] = field(default_factory=list)
-    markers: list[str] = field(default_factory=list)
 
 
 def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
@@ -67,7 +48,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         **sections(site, chapter, writer),
         "disputes": [[Chain(site).of(side) for side in sides] for sides in disputed],
         "relations": relations(site, chapter),
-        "endnotes": writer.endnotes(),
+        "endnotes": writer.endnotes.html(),
         "uncompared": any(uncompared(site, marker) for marker in markers_of(site, chapter)),
         "cards": writer.cards.templates(),
         "rest": guests.rest(),
@@ -110,29 +91,14 @@ def shares(site: Site, chapter: Node) -> list[Share]:
     return result
 
 
-def sources_under(site: Site, nodes: Iterable[Node]) -> list[Node]:
-    edition = site.edition
-    found = dict.fromkeys(
-        node.part_of if node.kind in EVIDENCE_KINDS else node.id
-        for node in edition.all_beneath(nodes)
-        if node.kind in EVIDENCE_KINDS or node.kind == "source"
-    )
-    return [edition[source] for source in found if source]
-
-
 class _ChapterWriter(HostWriter):
     """Writes the prose, and collects a card and an endnote for each marker that it meets."""
 
     def __init__(self, site: Site, guests: Guests) -> None:
         super().__init__(site, guests)
         self.cards = Cards(site)
-        self._endnotes: dict[tuple[int, tuple[str, ...]], Endnote] = {}
-        self._numbers: Counter[int] = Counter()
-        self._targets: dict[str, Target] = {}
+        self.endnotes = Endnotes(site)
         self._in_posit = False
-
-    def endnotes(self) -> list[Endnote]:
-        return sorted(self._endnotes.values(), key=lambda note: note.number)
 
     def _words(self, block: Block) -> str:
         """Words that no marker covers get an element too, so that the switch can show them."""
@@ -160,22 +126,30 @@ class _ChapterWriter(HostWriter):
     def _marker(self, marker: Marker) -> str:
         site = self._site
         node = site.edition[marker.node]
-        note = self._endnote(node.number, node.rests_on)
+        note = self.endnotes.of(node.number, node.rests_on)
         if node.kind == "posit":
             note.posit = note.posit or self._posit(node)
             card = self.cards.add(note.posit)
         else:
             card = self.cards.for_citation(node)
-            note.badge = site.view(node).badge if node.standing else note.badge
-            note.verdicts += filter(None, [self._adverse([node])])
+            self.endnotes.add_citation(note, node)
         if at := self._guests.claim(node):
             note.markers.append(site.edition.addresses.fragment(node.id) or "")
-        return site.part("card", "marker", node.id, Markup(at), note, card, mark_of(site, node))
+        mark, identity = mark_of(site, node), escaped(node.id)
+        label, name = escaped(mark.label), escaped(site.text("card.note", number=note.number))
+        status = (
+            f' data-status="{escaped(mark.status)}" data-of="{identity}"' if mark.status else ""
+        )
+        return (
+            f'<a class="ap-marker"{at} href="#{note.id}" data-cite="{identity}" data-opens="{card}"'
+            f' data-tone="{mark.tone}" data-label="{label}"{status} aria-label="{name}: {label}">'
+            f"{note.number}</a>"
+        )
 
     def _mention(self, mention: Mention) -> str:
         if not mention.targets:
             return super()._mention(mention)
-        note = self._endnote(mention.number, mention.targets)
+        note = self.endnotes.of(mention.number, mention.targets)
         card = self.cards.for_mention([self._site.edition[node] for node in mention.targets])
         return self._site.part("card", "mention_marker", note, card)
 
@@ -185,25 +159,6 @@ class _ChapterWriter(HostWriter):
         texts = (self.write(posit.rationale), self.write(posit.question)) if posit else ("", "")
         self._in_posit = False
         return self._site.part("step", "posit", *texts)
-
-    def _endnote(self, number: int, targets: tuple[str, ...]) -> Endnote:
-        if (number, targets) not in self._endnotes:
-            self._numbers[number] += 1
-            repeat = f"_{self._numbers[number]}" if self._numbers[number] > 1 else ""
-            cited = [self._target(target) for target in targets]
-            self._endnotes[number, targets] = Endnote(f"note_{number}{repeat}", number, cited)
-        return self._endnotes[number, targets]
-
-    def _target(self, node_id: str) -> Target:
-        if node_id not in self._targets:
-            site, node = self._site, self._site.edition[node_id]
-            sources = [site.view(s) for s in sources_under(site, [node]) if s is not node]
-            adverse = self._adverse(site.edition.all_beneath([node]))
-            self._targets[node_id] = Target(site.view(node), sources, adverse)
-        return self._targets[node_id]
-
-    def _adverse(self, uppers: list[Node]) -> str:
-        return verdict_list(self._site, tuple(adverse_verdicts(self._site, uppers)))
 
 
 _WEAKEST_FIRST = ("broken", "caution", "posit", "plain", "low", "middle", "high")

@@ -19,15 +19,15 @@ _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 def parts_list(site: Site, parts: list[Node], guests: Guests) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
-    above, rows = site.edition.above, site.labels.rows
+    above, rows = site.edition.layout.above, site.labels.rows
     label = escaped(site.text("note.supports"))
     html = []
     for part in parts:
         html.append(f'<div class="ap-part">{Chain(site, claim=guests.claim).html(part)}')
-        if uppers := [upper for upper in above(part.id) if upper.id != part.part_of]:
+        if uppers := [upper for upper in above.get(part.id, ()) if upper != part.part_of]:
             html.append(f'<ul class="ap-above" aria-label="{label}">')
             for upper in uppers:
-                html.append(f"<li>{label}: {rows[upper.id]}</li>")
+                html.append(f"<li>{label}: {rows[upper]}</li>")
             html.append("</ul>")
         html.append("</div>\n")
     return Markup("".join(html))
@@ -42,18 +42,20 @@ class Dependants:
 
     def of(self, node: Node) -> Markup:
         edition = self._site.edition
-        pending = [node, *edition.parts(node.id)]
-        own, seen = len(pending), {part.id for part in pending}
+        above, nodes = edition.layout.above, edition.nodes
+        pending = [node.id, *edition.layout.parts.get(node.id, ())]
+        own, seen = len(pending), set(pending)
         direct: dict[str, Node] = {}
         for position, lower in enumerate(pending):
-            for upper in edition.above(lower.id):
-                if upper.kind in MARKER_KINDS:
+            for upper in above.get(lower, ()):
+                if nodes[upper].kind in MARKER_KINDS:
                     if position < own:
-                        direct[upper.id] = upper
-                elif upper.id not in seen:
-                    seen.add(upper.id)
+                        direct[upper] = nodes[upper]
+                elif upper not in seen:
+                    seen.add(upper)
                     pending.append(upper)
-        html = "".join([self._entries[upper.id] for upper in pending[own:]])
+        notable = [n for n in pending[own:] if n in above or nodes[n].slug is not None]
+        html = "".join(map(self._entries.__getitem__, notable))
         if direct:
             html = f'<div class="ap-dependant">{self._sentences(direct.values())}</div>\n{html}'
         return Markup(html)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from anchorpress.cache import Cache
 from anchorpress.emit.references import references
-from anchorpress.emit.site.markup import ROOT_MARK, escaped
+from anchorpress.emit.site.markup import ROOT_MARK, escaped, text_html
 from anchorpress.emit.site.standing import mark_of_status
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import paragraph
@@ -79,7 +79,11 @@ class Labels:
         exact = f' data-text="{escaped(node.id)}"' if node.text else ""
         lang = (self._nodes[node.part_of] if node.part_of else node).lang
         language = f' lang="{escaped(lang)}"' if lang else ""
-        words = self._site.writer.html(node.prose or paragraph(node.text or ""))
+        prose = node.prose or paragraph(node.text or "")
+        if len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (node.text,):
+            words = f"<p>{text_html(node.text or '')}</p>"
+        else:
+            words = self._site.writer.html(prose)
         return f'<{tag} class="ap-text"{exact}{language}>{words}</{tag}>\n'
 
     def _reference(self, source: str) -> str:

@@ -24,6 +24,11 @@ def escaped(text: str) -> str:
     )
 
 
+def text_html(text: str) -> str:
+    """With its line breaks."""
+    return escaped(text).replace("\n", "<br>\n")
+
+
 class Heading(NamedTuple):
     level: int
     id: Markup

@@ -7,10 +7,21 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from anchorpress.addresses import to_url
-from anchorpress.emit.site.markup import ROOT_MARK, escaped
+from anchorpress.emit.site.markup import ROOT_MARK, escaped, text_html
 from anchorpress.graph import prose as pieces
 from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run, Span
+from anchorpress.graph.prose import (
+    Block,
+    Flag,
+    Image,
+    Inline,
+    Link,
+    Marker,
+    Mention,
+    Prose,
+    Run,
+    Span,
+)
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
@@ -33,10 +44,10 @@ class ProseWriter:
     def __init__(self, site: "Site") -> None:
         self._site = site
 
-    def write(self, prose: Iterable[Block]) -> Markup:
+    def write(self, prose: Prose) -> Markup:
         return Markup(self.html(prose))
 
-    def html(self, prose: Iterable[Block]) -> str:
+    def html(self, prose: Prose) -> str:
         return "\n".join(map(self._standalone, prose))
 
     def inlines(self, inlines: Iterable[Inline]) -> str:
@@ -117,7 +128,7 @@ class ProseWriter:
 
     def _piece(self, piece: Inline) -> str:
         if isinstance(piece, str):
-            return escaped(piece).replace("\n", "<br>\n")
+            return text_html(piece)
         if isinstance(piece, Run):
             return self._run(piece)
         if isinstance(piece, Link):

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.references import references
-from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
-from anchorpress.emit.site.chapters import chapter_head, markers_of, sources_under
+from anchorpress.emit.references import reference_texts
+from anchorpress.emit.site.chains import Chain, links, sources_under, uncompared, verdict_list
+from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.views import NodeView
 from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import inline_text
 
 # A chain of more nodes than this is given once and referred to after that, so that the size of a
 # sidecar is the sum of its sentences and chains and not their product.
@@ -135,8 +134,8 @@ def _posit(site: Site, node: Node) -> Sentence:
 
 
 def _by_reference(site: Site, sources: list[Node]) -> list[Node]:
-    written = site.edition.derive(references)
-    return sorted(sources, key=lambda s: (inline_text(written[s.id]).casefold(), s.id))
+    written = site.edition.derive(reference_texts)
+    return sorted(sources, key=lambda s: (written[s.id].casefold(), s.id))
 
 
 def _reference_list(site: Site, sources: list[Node]) -> Markup:

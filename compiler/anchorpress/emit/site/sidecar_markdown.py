@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 
 from anchorpress.addresses import root_of
-from anchorpress.emit.references import references
+from anchorpress.cache import Cache
+from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.notes import OPENING_ROLES
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.standing import describe_verdict, mark_of
+from anchorpress.emit.site.standing import describe_standing, describe_verdict, mark_of
 from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import inline_text, plain_text
+from anchorpress.graph.prose import plain_text
+from anchorpress.graph.status import Standing
 from anchorpress.graph.verdicts import Verdict
 
 # What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
@@ -43,6 +45,7 @@ class _Writer:
     def __init__(self, site: Site, chapter: Node, root: str) -> None:
         self._site, self._chapter, self._root = site, chapter, root
         self._text = site.text
+        self._words = site.shared(_literals)
         self._sidecar = Sidecar(site, chapter)
 
     def blocks(self) -> Iterator[str]:
@@ -99,16 +102,17 @@ class _Writer:
     def _step(self, node: Node) -> Iterator[str]:
         view, text = self._site.view(node), self._text
         status = self._site.edition.status(node)
-        label = f" ({literal(mark_of(self._site, node).label)})" if status else ""
-        yield f"**{literal(view.kind_label)}**{label}: {self._link(view.origin or view.name, node)}"
+        label = f" ({self._words[text.word('status', status, '.label')]})" if status else ""
+        yield f"**{self._words[view.kind_label]}**{label}: {self._link(view.origin or view.name, node)}"
         if node.text and node.kind not in ("chapter", "source") and not view.title_is_text:
             quoted = "> " if node.quoted else ""
             lines = [literal(line) for line in node.text.splitlines() if line.strip()]
             yield "\\\n".join(quoted + line for line in lines)
-        yield literal(view.absence)
+        if not node.text:
+            yield literal(view.absence)
         if node.kind == "source":
             yield text("card.whole-source")
-        if node.slug is None or node.kind == "source":
+        if node.sections and (node.slug is None or node.kind == "source"):
             yield from self._sections(node)
         if node.computation:
             yield f"{literal(view.script)}: {text(f'outcome.{view.outcome}')}"
@@ -120,10 +124,8 @@ class _Writer:
             yield f"{caution}: {self._link(other.name, self._site.edition[other.id])}"
 
     def _standing(self, node: Node) -> Iterator[str]:
-        if standing := self._site.view(node).standing:
-            yield literal(f"{standing.meaning} {standing.checks} {standing.declared}")
-            for cause in standing.causes:
-                yield literal(f"{cause.words} {'; '.join(node.name for node in cause.nodes)}")
+        if node.standing:
+            yield from self._site.shared(_standings)[node.kind, node.standing]
 
     def _facts(self, node: Node) -> str:
         return literal("; ".join(": ".join(self._text.facts[fact]) for fact in node.facts))
@@ -165,10 +167,25 @@ class _Writer:
         return f"- {self._link(self._written(source) or self._site.view(source).name, source)}"
 
     def _written(self, source: Node) -> str:
-        return inline_text(self._site.edition.derive(references)[source.id])
+        return self._site.edition.derive(reference_texts)[source.id]
 
     def _link(self, words: str, node: Node) -> str:
-        return f"[{literal(words)}]({self._root}{self._site.edition.addresses.url(node.id)})"
+        return f"[{self._words[words]}]({self._root}{self._site.edition.addresses.urls[node.id]})"
+
+
+def _literals(_: Site) -> Cache[str, str]:
+    return Cache(literal)
+
+
+def _standings(site: Site) -> Cache[tuple[str, Standing], list[str]]:
+    def lines(key: tuple[str, Standing]) -> list[str]:
+        standing = describe_standing(site, *key)
+        causes = (f"{c.words} {'; '.join(n.name for n in c.nodes)}" for c in standing.causes)
+        return [
+            *map(literal, (f"{standing.meaning} {standing.checks} {standing.declared}", *causes))
+        ]
+
+    return Cache(lines)
 
 
 def _item(blocks: list[str]) -> str:

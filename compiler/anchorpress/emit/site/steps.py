@@ -20,8 +20,10 @@ _BARE_KINDS = frozenset({"statement", "passage"})
 class Steps:
     def __init__(self, site: "Site") -> None:
         self._site, self._labels, self._nodes = site, site.labels, site.edition.nodes
+        self._cautioned = site.cautions.nodes
         self._openings = Cache(self._opening)
         self._details = Cache(self._standing)
+        self._states: dict[object, str] = {}
         # By node ID.
         self.html = Cache(self._step, 5_000)
 
@@ -58,8 +60,10 @@ class Steps:
             words = f'<p class="ap-title"{exact}>{labels.link(node)}</p>\n{body}{self._state(node)}'
         if kind not in _BARE_KINDS or node.facts or node.standing or node.sections:
             words += "".join(self._provenance(node))
+        if node_id in self._cautioned or node.part_of in self._cautioned:
+            words += self.cautions(node)
         opening = self._openings[kind, node.paraphrase, node.withheld]
-        return f"{opening}{labels.badge(node)}</p>\n{words}{self.cautions(node)}</div>\n"
+        return f"{opening}{labels.badge(node)}</p>\n{words}</div>\n"
 
     def _opening(self, key: tuple[str, bool, str | None]) -> str:
         kind, paraphrase, withheld = key
@@ -72,7 +76,10 @@ class Steps:
         """Why there is no text, and what came of running a computation."""
         if node.text and not node.computation and not node.guard.takedown:
             return ""
-        return str(self._site.part("step", "state", self._site.view(node)))
+        state = node.kind, node.withheld, node.guard.takedown, node.computation
+        if state not in self._states:
+            self._states[state] = str(self._site.part("step", "state", self._site.view(node)))
+        return self._states[state]
 
     def _provenance(self, node: Node) -> Iterator[str]:
         site = self._site
