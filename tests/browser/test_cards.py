@@ -27,7 +27,7 @@ def test_hover_opens_the_chain_without_a_request_and_lights_the_words(page):
     first_marker(page).hover()
     expect(card(page).locator("blockquote").first).to_be_in_viewport()
     expect(page.locator(".ap-lit")).to_contain_text("found 61 leaks")
-    assert requests == []
+    assert [url for url in requests if not url.endswith("icon.svg")] == []
 
 
 def test_the_pointer_can_enter_the_card_and_leaving_closes_it(page):

@@ -32,7 +32,7 @@ def site(tmp_path_factory):
 def serious_violations(page):
     return [
         (page.url, violation["id"], [node["html"] for node in violation["nodes"]])
-        for violation in Axe().run(page).response["violations"]
+        for violation in Axe().run(page, options={"preload": False}).response["violations"]
         if violation["impact"] in ("serious", "critical")
     ]
 

@@ -99,7 +99,8 @@ def test_our_own_templates_give_the_same_pages_in_the_sandbox():
         ("note.html", "{{ t.__class__.__mro__ }}"),
         ("note.html", "{{ parts.append(1) }}"),
         ("note.html", '{% include "../pyproject.toml" %}'),
-        ("parts/step.html", "No macros."),
+        ("parts/frame.html", "No macros."),
+        ("parts/step.html", ""),
         ("unknown.html", ""),
     ],
 )

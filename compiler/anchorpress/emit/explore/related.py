@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import islice
 
 from markupsafe import Markup
@@ -22,50 +22,49 @@ _WORD = re.compile(r"[^\W\d_]{4,}")
 _NAME_LENGTH = 90
 
 
-class _Neighbours:
+class _Sharing:
     """Which assertions share each thing. Only the nearest in a list are looked at, so that the
     cost for one assertion does not grow with the size of a topic or a source."""
 
     def __init__(self, edition: Edition) -> None:
-        self._sharing: dict[str, list[Node]] = defaultdict(list)
-        self._places: dict[str, list[tuple[Node, int]]] = {}
-        self._with_word: dict[str, list[Node]] = defaultdict(list)
-        self._words: dict[str, list[str]] = {}
-        for node in edition.of_kind("assertion"):
-            if node.slug is None or node.withheld:
-                continue
+        self._sharing: dict[str, list[str]] = defaultdict(list)
+        self._places: dict[str, list[tuple[str, int]]] = {}
+        for node in _shown_assertions(edition):
             places = self._places[node.id] = []
             for thing in _things(edition, node):
-                places.append((edition[thing], len(self._sharing[thing])))
-                self._sharing[thing].append(node)
-            common = _common_words(node.lang or edition.about.language)
-            words = dict.fromkeys(_WORD.findall((node.title or "").lower()))
-            self._words[node.id] = [word for word in words if word not in common]
+                places.append((thing, len(self._sharing[thing])))
+                self._sharing[thing].append(node.id)
+
+    def near(self, node: Node, *, directly: bool) -> Iterator[tuple[str, str]]:
+        """Other assertions, each with what it shares: something that `node` rests on, or not."""
+        for thing, at in self._places.get(node.id, ()):
+            if (thing in node.rests_on) == directly:
+                for other in self._sharing[thing][
+                    max(0, at - MOST_RELATED) : at + MOST_RELATED + 1
+                ]:
+                    yield other, thing
+
+
+class _Wording:
+    """Which assertions have each word in their titles."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._with_word: dict[str, list[str]] = defaultdict(list)
+        self._words: dict[str, tuple[str, ...]] = {}
+        for node in _shown_assertions(edition):
+            self._words[node.id] = _title_words(node.title, node.lang or edition.about.language)
             for word in self._words[node.id]:
-                self._with_word[word].append(node)
+                self._with_word[word].append(node.id)
 
-    def of(self, node: Node) -> Iterator[tuple[Node, Node | list[str]]]:
-        """Other assertions with what they share, the strongest reason first. Some come twice."""
-        places = self._places.get(node.id, [])
-        yield from self._near(place for place in places if place[0].id in node.rests_on)
-        yield from self._by_words(node)
-        yield from self._near(place for place in places if place[0].id not in node.rests_on)
-
-    def _near(self, places: Iterable[tuple[Node, int]]) -> Iterator[tuple[Node, Node]]:
-        for thing, at in places:
-            sharing = self._sharing[thing.id]
-            for other in sharing[max(0, at - MOST_RELATED) : at + MOST_RELATED + 1]:
-                yield other, thing
-
-    def _by_words(self, node: Node) -> Iterator[tuple[Node, list[str]]]:
+    def near(self, node: Node) -> list[tuple[str, list[str]]]:
         """One rare word in common is often chance, and two seldom are."""
-        shared: dict[str, tuple[Node, list[str]]] = {}
+        shared: dict[str, list[str]] = defaultdict(list)
         for word in self._words.get(node.id, ()):
             if 1 < len(others := self._with_word[word]) <= _RAREST:
                 for other in others:
-                    shared.setdefault(other.id, (other, []))[1].append(word)
-        found = [pair for pair in shared.values() if len(pair[1]) > 1]
-        yield from sorted(found, key=lambda pair: -len(pair[1]))
+                    shared[other].append(word)
+        found = [pair for pair in shared.items() if len(pair[1]) > 1]
+        return sorted(found, key=lambda pair: -len(pair[1]))
 
 
 def related_section(site: Site, assertion: Node) -> Markup:
@@ -79,14 +78,35 @@ def related_section(site: Site, assertion: Node) -> Markup:
 
 def _rows(site: Site, assertion: Node) -> Iterator[str]:
     seen = {assertion.id, *(rival.id for rival in site.cautions.rivals(assertion))}
-    for other, shared in site.edition.derive(_Neighbours).of(assertion):
-        if other.id not in seen:
-            seen.add(other.id)
+    nodes = site.edition.nodes
+    for other, shared in _neighbours(site.edition, assertion):
+        if other not in seen:
+            seen.add(other)
             if isinstance(shared, list):
                 reason = escaped(site.text("related.words", words=", ".join(shared)))
             else:
-                reason = _reason(site, shared)
-            yield f'<li>{row(site, other)}<p class="ap-origin">{reason}</p></li>'
+                reason = _reason(site, nodes[shared])
+            yield f'<li>{row(site, nodes[other])}<p class="ap-origin">{reason}</p></li>'
+
+
+def _neighbours(edition: Edition, node: Node) -> Iterator[tuple[str, str | list[str]]]:
+    """Other assertions with what they share, the strongest reason first. Some come twice."""
+    sharing = edition.derive_from_layout(_Sharing)
+    yield from sharing.near(node, directly=True)
+    yield from edition.derive(_Wording).near(node)
+    yield from sharing.near(node, directly=False)
+
+
+def _shown_assertions(edition: Edition) -> list[Node]:
+    return [n for n in edition.of_kind("assertion") if n.slug is not None and not n.withheld]
+
+
+@lru_cache(maxsize=200_000)
+def _title_words(title: str | None, language: str) -> tuple[str, ...]:
+    common = _common_words(language)
+    return tuple(
+        [w for w in dict.fromkeys(_WORD.findall((title or "").lower())) if w not in common]
+    )
 
 
 @remembered

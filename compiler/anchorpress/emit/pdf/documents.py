@@ -11,7 +11,8 @@ from anchorpress.emit.pdf.articles import Article, article_at, has_class, parse,
 from anchorpress.emit.pdf.links import join_up
 from anchorpress.emit.pdf.typesetter import typeset
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.chapters import markers_of, sources_under
+from anchorpress.emit.site.chains import sources_under
+from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.markup import ROOT
 from anchorpress.emit.site.navigation import EVIDENCE, HOME
 from anchorpress.emit.site.standing import Mark, mark_of_status

@@ -86,12 +86,15 @@ def relations(site: Site, node: Node) -> Markup:
         # Links are in the text already. A dispute or a successor has a notice, but not for a note.
         if edge.kind != "links-to" and (edge.kind not in _SHOWN_ELSEWHERE or edge.note):
             groups[text.word("relation", edge.kind)][edge.target] = edge.note
+    topics = node.related("in-topic")
     listed = set(node.related("links-to")) if node.kind == "topic" else ()
     for other, edge in site.edition.incoming(node.id):
         if edge.kind == "in-topic":
             if other.id not in listed:
                 kinds = text.get(f"index.{other.kind}", other.kind)
                 groups[f"{text('relation.in-topic.inverse')}: {kinds}"][other.id] = edge.note
+        elif edge.kind == "links-to" and other.id in topics:
+            continue
         elif edge.kind != "contests" or edge.note:
             label = text.get(f"relation.{edge.kind}.inverse") or text(
                 "relation.inverse", relation=text.word("relation", edge.kind)

@@ -39,7 +39,8 @@ class Labels:
         kind = text.word("kind", node.label)
         if node.part_of:
             local = node.id.partition("#^")[2] if node.id.startswith(node.part_of) else ""
-            place = f"{kind} {local or node.number or ''}".strip()
+            name = "" if local.casefold() == kind.casefold() else local or node.number or ""
+            place = f"{kind} {name}".strip()
             return f"{self.name(self._nodes[node.part_of])} ({place})"
         return text("mark.withheld") if node.withheld else node.slug or kind
 

@@ -18,7 +18,6 @@ from anchorpress.graph.prose import (
     Link,
     Marker,
     Mention,
-    Prose,
     Run,
     Span,
 )
@@ -44,10 +43,10 @@ class ProseWriter:
     def __init__(self, site: "Site") -> None:
         self._site = site
 
-    def write(self, prose: Prose) -> Markup:
+    def write(self, prose: Iterable[Block]) -> Markup:
         return Markup(self.html(prose))
 
-    def html(self, prose: Prose) -> str:
+    def html(self, prose: Iterable[Block]) -> str:
         return "\n".join(map(self._standalone, prose))
 
     def inlines(self, inlines: Iterable[Inline]) -> str:

@@ -103,7 +103,8 @@ class _Writer:
         view, text = self._site.view(node), self._text
         status = self._site.edition.status(node)
         label = f" ({self._words[text.word('status', status, '.label')]})" if status else ""
-        yield f"**{self._words[view.kind_label]}**{label}: {self._link(view.origin or view.name, node)}"
+        link = self._link(view.origin or view.name, node)
+        yield f"**{self._words[view.kind_label]}**{label}: {link}"
         if node.text and node.kind not in ("chapter", "source") and not view.title_is_text:
             quoted = "> " if node.quoted else ""
             lines = [literal(line) for line in node.text.splitlines() if line.strip()]

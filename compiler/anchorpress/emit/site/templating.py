@@ -1,5 +1,6 @@
 """Our Jinja templates, and a vault's overrides of them."""
 
+import re
 import traceback
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -21,6 +22,7 @@ from anchorpress.emit.site.markup import ROOT
 from anchorpress.emit.site.text import Text
 from anchorpress.errors import AnchorpressError
 
+_OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/frame|parts/page)\.html")
 _OVERRIDE = "override:"  # before a name, as the file name that shows in a traceback
 
 
@@ -45,7 +47,7 @@ class Templates:
             extensions=["anchorpress.emit.site.markup.Unindent"],
         )
         self._environment.globals.update(t=text, root=ROOT)
-        known = [name for name in ours.list_templates() if name.endswith(".html")]
+        known = [name for name in ours.list_templates() if _OVERRIDABLE.fullmatch(name)]
         for name in overrides:
             if name not in known:
                 raise AnchorpressError(

@@ -150,7 +150,3 @@ class NodeView:
         site = self._site
         found = site.cautions.of(self._node)
         return [(site.text(f"relation.{kind}"), site.view(other)) for kind, other in found]
-
-
-def rivals(site: "Site", node: Node) -> list[Node]:
-    return site.cautions.rivals(node)
