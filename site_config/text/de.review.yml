@@ -75,6 +75,7 @@ reviewing.js.context.section: Abschnitt
 reviewing.js.context.paragraph: Sein Absatz
 reviewing.js.context.title: Titel
 reviewing.js.context.ground: Alles, worauf sie beruht
+reviewing.js.context.closed: (Eine Aussage, die sich hier nicht begutachten lässt.)
 reviewing.js.context.source: Quelle
 reviewing.js.context.citation: Zitiert als
 reviewing.js.context.before: Die Passage davor

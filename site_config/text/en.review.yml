@@ -75,6 +75,7 @@ reviewing.js.context.section: Section
 reviewing.js.context.paragraph: Its paragraph
 reviewing.js.context.title: Title
 reviewing.js.context.ground: All that it rests on
+reviewing.js.context.closed: (A statement that is not reviewable here.)
 reviewing.js.context.source: Source
 reviewing.js.context.citation: Cited as
 reviewing.js.context.before: The passage before

@@ -76,7 +76,6 @@ def test_without_storage_the_page_says_so_at_once_and_still_exports(site, visit,
     expect(page.locator("[data-alarm]")).to_contain_text("does not let the page store")
     press(page, *"13")
     assert len(records_in(export(page, tmp_path))) == 2
-    print(errors)
     assert [stack for stack in errors if "js/review-" in stack] == []  # the theme's are its own
     with page.expect_event("dialog") as leaving:
         page.close(run_before_unload=True)

@@ -1,13 +1,14 @@
 """Which batches `review judge` accepts."""
 
 import json
+import shutil
 
 import pytest
 
 from anchorpress.read.reviews import parse_verdict
 
 from support.reviewing import CHAPTER, LOG, PASS, PASSAGES, answers, judge, kept, prompts
-from support.vaults import files_of, run
+from support.vaults import PROJECT, Vault, files_of, run
 
 
 @pytest.mark.parametrize(
@@ -113,3 +114,12 @@ def test_scope_and_path_narrow_a_batch(vault):
 def test_a_record_cannot_steer_the_terminal(vault):
     batch = answers(vault, verdict="contradicts", reviewer="a\x9b2Jb\x07")
     assert "(a\ufffd2Jb\ufffd, machine" in judge(vault, batch)
+
+
+def test_another_format_is_judged_but_not_booked(tmp_path):
+    drafts = Vault(shutil.copytree(PROJECT / "examples" / "dossier", tmp_path / "drafts"))
+    before = files_of(drafts.root)
+    batch = answers(drafts, "--from", "dossier", "--scope", "chapter")
+    assert "only a Grounded Vault takes a booking" in judge(drafts, batch)
+    judge(drafts, batch, "--apply", expect=2)
+    assert files_of(drafts.root) == before

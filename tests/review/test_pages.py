@@ -59,5 +59,8 @@ def test_context_is_there_only_where_it_is_disclosed(vault):
 
 
 def test_a_text_cannot_end_the_data(vault):
+    vault.write("anchorpress.yml", "title: <sheet>\n")
     vault.edit(f"{CUT}.md", "less water", "`</script><!-- <root>`")
-    assert any("</script><!-- <root>" in text for text in sheet_of(page_of(vault))["texts"])
+    page = page_of(vault)
+    assert any("</script><!-- <root>" in text for text in sheet_of(page)["texts"])
+    assert page.count('"texts":') == 1

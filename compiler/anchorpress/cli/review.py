@@ -53,11 +53,13 @@ class _Asked:
     def select(self) -> tuple[Case, list[Pair]]:
         case = examine(self.vault, self.options(computations=False))
         selection = Selection(self.scope or "all", path_prefix(self.path), self.pending)
-        if pairs := selection.pairs(case.graph):
-            return case, pairs
-        others = len(replace(selection, scope="chapter").pairs(case.graph))
-        hint = f" --scope chapter selects {counted(others, 'pair')}." if others else ""
-        _fail([f"No pair is selected.{hint}"])
+        if not (pairs := selection.pairs(case.graph)):
+            others = len(replace(selection, scope="chapter").pairs(case.graph))
+            hint = f" --scope chapter selects {counted(others, 'pair')}." if others else ""
+            if bare := sum(not pair.reviewable for pair in case.graph.pairs()):
+                hint += f" Left out for having no text on one side: {counted(bare, 'pair')}."
+            _fail([f"No pair is selected.{hint}"])
+        return case, pairs
 
     def judge(self) -> Judge:
         return Judge(

@@ -1,7 +1,7 @@
 """Pairs: the two texts at the ends of a link, cut as a reviewer is to see them."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -32,7 +32,10 @@ class Pair(Struct, frozen=True):
     @property
     def reviewable(self) -> bool:
         """Whether both texts are here, exactly as the vault has them."""
-        return all(node.text and not node.redacted for node in (self.upper, *self.lower))
+        for node in self.lower:
+            if not node.text or node.redacted:
+                return False
+        return bool(self.upper.text) and not self.upper.redacted
 
     @property
     def upper_text(self) -> str:
@@ -52,21 +55,20 @@ def pair_id(upper: Node, lower: str) -> str:
     return upper.id if upper.kind == "statement" else f"{upper.id}<-{lower}"
 
 
-def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> Iterator[Pair]:
+def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> list[Pair]:
     """The pairs whose upper side is this node. A dead anchor makes no pair."""
     scope = _SCOPES.get(upper.kind)
-    lower = tuple(nodes[target] for target in upper.rests_on if nodes[target].kind != "missing")
+    lower = [node for target in upper.rests_on if (node := nodes[target]).kind != "missing"]
     if scope is None or not lower:
-        return
+        return []
     if scope == "source":
-        yield Pair(upper.id, scope, upper, lower)
-    else:
-        yield from (Pair(pair_id(upper, node.id), scope, upper, (node,)) for node in lower)
+        return [Pair(upper.id, scope, upper, tuple(lower))]
+    return [Pair(pair_id(upper, node.id), scope, upper, (node,)) for node in lower]
 
 
 def side_text(nodes: tuple[Node, ...]) -> str:
     """Stored verdicts carry the digest of this text. To cut it otherwise would void them all."""
-    return "\n\n".join(map(_location, nodes))
+    return _location(nodes[0]) if len(nodes) == 1 else "\n\n".join(map(_location, nodes))
 
 
 def _location(node: Node) -> str:

@@ -29,7 +29,7 @@ def inherited_records(records: Records, pairs: Iterable[Pair]) -> Records:
     for pair_id, own in records.items() if present else ():
         if _place(pair_id) in present and own[-1].digests:
             reviewed[_place(pair_id)].append(pair_id)
-    inherited = {}
+    inherited: dict[str, list[ReviewRecord]] = {}
     for place, pair_ids in reviewed.items():
         gone = _not_reviewed_again(pair_ids, {pair.id for pair in present[place]}, records)
         heirs = [pair for pair in present[place] if gone and pair.id not in records]

@@ -6,16 +6,23 @@ window.anchorpressReview = (() => {
   const app = document.querySelector("[data-review]");
   const root = new URL(".", new URL(app.dataset.root, location.href));
 
-  const sides = sheet.sides.map(([id, kind, language, url, text, sha256, headed, context]) => ({
-    id,
-    kind,
-    language,
-    url: root.href + url,
-    text: sheet.texts[text],
-    sha256,
-    headed,
-    context: context.map(([label, words]) => ({ label, text: sheet.texts[words] })),
-  }));
+  const sides = sheet.sides.map(([id, kind, whole, url, text, sha256, headed, context]) => {
+    const [title, language] = sheet.wholes[whole];
+    const named = title && title !== sheet.texts[text] && kind !== "citation";
+    return {
+      id,
+      kind,
+      language,
+      url: root.href + url,
+      text: sheet.texts[text],
+      sha256,
+      headed,
+      context: [
+        ...(named ? [{ label: kind === "assertion" ? "title" : "source", text: title }] : []),
+        ...context.map(([label, words]) => ({ label, text: sheet.texts[words] })),
+      ],
+    };
+  });
 
   const pairs = sheet.pairs.map(([scope, upper, lower, earlier]) => ({
     id: scope === "source" ? sides[upper].id : `${sides[upper].id}<-${sides[lower].id}`,

@@ -2,7 +2,7 @@
 window.anchorpressReview.pairView = ((review) => {
   "use strict";
 
-  const { find, say, element, kindName, verdictName, work, wording } = review;
+  const { sheet, pairs, find, say, element, kindName, verdictName, work, wording } = review;
   const TAGS = { shared: "mark", lone: "strong", added: "ins", removed: "del" };
 
   const marked = (pieces) =>
@@ -19,9 +19,19 @@ window.anchorpressReview.pairView = ((review) => {
     return [side.text.slice(0, Math.max(end, 0)), side.text.slice(end + 1)];
   }
 
+  // All that an assertion rests on, if that is more than one statement.
+  function groundsOf(side) {
+    if (side.kind !== "assertion") return [];
+    const shown = pairs.filter((pair) => pair.upper === side).map((pair) => pair.lower.text);
+    const closed = sheet.closed.filter(([id]) => id.startsWith(`${side.id}<-`));
+    const texts = [...shown, ...closed.map(() => say("context.closed"))];
+    return texts.length > 1 ? texts.map((text) => ({ label: "ground", text })) : [];
+  }
+
   function contextOf(side) {
-    const rows = side.context.flatMap(({ label, text }, place) => [
-      ...(side.context[place - 1]?.label === label ? [] : [element("dt", say(`context.${label}`))]),
+    const context = [...side.context, ...groundsOf(side)];
+    const rows = context.flatMap(({ label, text }, place) => [
+      ...(context[place - 1]?.label === label ? [] : [element("dt", say(`context.${label}`))]),
       element("dd", text),
     ]);
     const alone = side.kind === "passage" && !side.context.some(({ label }) => label !== "source");
@@ -77,7 +87,7 @@ window.anchorpressReview.pairView = ((review) => {
       find("[data-numbers]"),
       lone.size ? [say("numbers", { numbers: [...lone].join(" · ") })] : [],
     );
-    const count = pair.upper.context.filter(({ label }) => label === "ground").length;
+    const count = groundsOf(pair.upper).length;
     fill(find("[data-jointly]"), count ? [say("jointly", { count })] : []);
     const changed = work.stateOf(pair) === "changed";
     fill(

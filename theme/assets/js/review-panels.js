@@ -81,6 +81,7 @@
   addEventListener("beforeunload", (event) => store.hasUnsaved() && event.preventDefault());
   store.onChange(render);
 
+  size.max = pairs.length;
   size.value = work.sample()?.size ?? Math.min(USUAL_SAMPLE, Math.ceil(pairs.length / 2));
   seed.value = work.sample()?.seed ?? crypto.getRandomValues(new Uint16Array(1))[0];
   render();

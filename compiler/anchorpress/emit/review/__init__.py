@@ -9,11 +9,13 @@ from markupsafe import Markup
 from anchorpress.emit.output import Output
 from anchorpress.emit.review.sheet import sheet_for
 from anchorpress.emit.site import Extension, Offer, Site
-from anchorpress.emit.site.chapters import chapter_head
+from anchorpress.emit.site.navigation import chapter_views
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.verdicts import VERDICT_WORDS
 
 SUFFIX = ".review.html"
+# The data is most of a page, so it is set in last. Vault text would have its `<` escaped.
+_SLOT = "<sheet>"
 # In the order in which they need each other.
 _PARTS = ("page", "wording", "sample", "store", "work", "files", "pair", "list", "desk", "panels")
 _SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS]
@@ -29,16 +31,16 @@ def _outputs(site: Site) -> Iterator[Output]:
 
 def _page(site: Site, chapter: Node, path: str) -> bytes:
     sheet = sheet_for(site, chapter)
-    # Without `<`, no text can end the element that holds it.
-    data = msgspec.json.encode(sheet).decode().replace("<", "\\u003c")
     values = {
-        **chapter_head(site, chapter, path),
-        "data": Markup(data),
+        "node": site.view(chapter),
+        "path": path,
+        "views": chapter_views(site, chapter),
+        "workplace": site.shared(_workplace),
+        "data": Markup(_SLOT),
         "pairs": len(sheet.pairs),
         "closed": sheet.closed,
-        "verdicts": VERDICT_WORDS,
     }
-    return site.page(
+    page = site.page(
         path,
         "review.html",
         values,
@@ -47,6 +49,12 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
         scripts=_SCRIPTS if sheet.pairs else (),
         styles=["assets/css/review.css"],
     )
+    # Without `<`, no text can end the element that holds it.
+    return page.replace(_SLOT.encode(), msgspec.json.encode(sheet).replace(b"<", b"\\u003c"))
+
+
+def _workplace(site: Site) -> Markup:
+    return site.part("review", "workplace", VERDICT_WORDS)
 
 
 REVIEW = Extension(_outputs, (Offer("chapter", "reviewing.view", SUFFIX),))

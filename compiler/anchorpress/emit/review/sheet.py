@@ -1,13 +1,13 @@
 """What a review page knows: a chapter's pairs in the order of review, with each text once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from anchorpress.edition import Edition
-from anchorpress.emit.review.context import Context
+from anchorpress.emit.review.context import Around, Context
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.standing import describe_verdict
 from anchorpress.emit.site.text import Text
@@ -16,16 +16,16 @@ from anchorpress.graph.pairs import Pair, pairs_under, side_text, text_digest
 
 
 class Side(Struct, array_like=True, gc=False):
-    """Numbers are places in `Sheet.texts`."""
+    """A text is given by its place in `Sheet.texts`."""
 
     id: str
     kind: str
-    language: str
+    whole: int  # its place in `Sheet.wholes`
     url: str
     text: int
     sha256: str
     headed: bool  # whether the text's first line is its heading path
-    context: list[tuple[str, int]]  # (the key of a label, a text)
+    context: Sequence[tuple[str, int]]  # (the key of a label, a text)
 
 
 class Link(Struct, array_like=True, gc=False):
@@ -34,7 +34,7 @@ class Link(Struct, array_like=True, gc=False):
     scope: str
     upper: int
     lower: int
-    earlier: list[tuple[str, bool, str]]  # (verdict, whether on these texts, who and when)
+    earlier: Sequence[tuple[str, bool, str]]  # (verdict, whether on these texts, who and when)
 
 
 class Closed(NamedTuple):
@@ -50,6 +50,7 @@ class Sheet(Struct):
     chapter: str
     title: str
     words: Mapping[str, str]
+    wholes: list[tuple[str | None, str]]  # (title, language) of the notes that the sides are in
     texts: list[str]
     sides: list[Side]
     pairs: list[Link]
@@ -63,14 +64,17 @@ def sheet_for(site: Site, chapter: Node) -> Sheet:
     for pair in chapter_pairs(edition, chapter):
         if pair.reviewable:
             upper, lower = sides.place((pair.upper,)), sides.place(pair.lower)
-            links.append(Link(pair.scope, upper, lower, _earlier(site, pair)))
+            earlier = _earlier(site, pair) if pair.id in edition.verdicts else ()
+            links.append(Link(pair.scope, upper, lower, earlier))
         else:
             closed.append(Closed(pair.id, pair.scope, _why_closed(pair)))
+    wholes = map(edition.nodes.__getitem__, sides.wholes)
     return Sheet(
         report=edition.about.title,
         chapter=chapter.id,
         title=site.view(chapter).name,
         words=_words(site.text),
+        wholes=[(whole.title, whole.lang or edition.about.language) for whole in wholes],
         texts=list(sides.texts),
         sides=sides.sides,
         pairs=links,
@@ -87,47 +91,48 @@ def chapter_pairs(edition: Edition, chapter: Node) -> Iterator[Pair]:
         for lower in pair.lower:
             if lower.rests_on and lower.id not in seen:
                 seen.add(lower.id)
-                pending += list(pairs_under(lower, edition.nodes))[::-1]
+                pending += reversed(pairs_under(lower, edition.nodes))
 
 
 class _Sides:
     def __init__(self, edition: Edition, context: Context) -> None:
-        self._edition = edition
+        self._urls = edition.addresses.urls
         self._context = context
         self._places: dict[str | tuple[str, ...], int] = {}
+        self.wholes: dict[str, int] = {}
         self.texts: dict[str, int] = {}
         self.sides: list[Side] = []
 
     def place(self, nodes: tuple[Node, ...]) -> int:
         first = nodes[0]
         key = first.id if len(nodes) == 1 else tuple(node.id for node in nodes)
-        if key not in self._places:
-            self._places[key] = len(self.sides)
-            texts, text = self.texts, side_text(nodes)
+        place = self._places.setdefault(key, len(self.sides))
+        if place == len(self.sides):
+            texts, wholes, text = self.texts, self.wholes, side_text(nodes)
+            around = self._context.of(nodes)
             self.sides.append(
                 Side(
                     first.id,
                     first.kind,
-                    self._edition[first.owner].lang or self._edition.about.language,
-                    self._edition.addresses.url(first.id),
+                    wholes.setdefault(first.part_of or first.owner, len(wholes)),
+                    self._urls[first.id],
                     texts.setdefault(text, len(texts)),
                     text_digest(text),
                     first.kind == "passage" and bool(first.heading_path),
-                    [
-                        (label, texts.setdefault(words, len(texts)))
-                        for node in nodes
-                        for label, words in self._context.of(node)
-                        if words
-                    ],
+                    self._placed(around) if around else (),
                 )
             )
-        return self._places[key]
+        return place
+
+    def _placed(self, around: Around) -> list[tuple[str, int]]:
+        texts = self.texts
+        return [(label, texts.setdefault(text, len(texts))) for label, text in around if text]
 
 
 def _earlier(site: Site, pair: Pair) -> list[tuple[str, bool, str]]:
     return [
         (verdict.verdict, verdict.binding != "changed", describe_verdict(site, verdict).detail)
-        for verdict in site.edition.verdicts.get(pair.id, ())
+        for verdict in site.edition.verdicts[pair.id]
     ]
 
 
