@@ -81,7 +81,7 @@ def test_no_pdf_holds_a_private_word(vault, seed):
     assert_exact(planted, vault.site)
     pdfs = {path: content for path, content in files_of(vault.site).items() if path[-4:] == ".pdf"}
     printed = {planted.shown[word].partition(" ")[2] for word in found_in(pdfs, planted.shown)}
-    assert {"sentence", "assertion: title", "statement 1"} <= printed
+    assert {"sentence", "posit", "assertion: title"} <= printed
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -238,9 +238,11 @@ class _ChainWriter:
             # A withdrawn passage takes its own words along, and leaves the heading above it.
             retracted = number == 2 and self.chain.retracted
             shown = self.full if retracted else self._evidence_shown(number)
-            picture = image(f"{self.chain.name} passage {number}", self._evidence_shown(number))
+            # Passages of words alone take another way through the gate, so both kinds are here.
+            place = f"{self.chain.name} passage {number}"
+            picture = image(place, self._evidence_shown(number)) if marker(place)[-1] < "n" else ""
             body.append(f"## {self._text(f'heading {number}', shown, guard)}")
-            body.append(f"{self._evidence('passage', number)} {picture} ^a{number}")
+            body.append(f"{self._evidence('passage', number)}{picture} ^a{number}")
         body.append(self._text("text without an ID", self.full, guard))
         original = f"00_sources/{self._word('original: file name', False)}.pdf"
         self.planted.vault.write(original, self._word("original: content", False))
