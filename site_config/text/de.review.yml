@@ -53,6 +53,7 @@ reviewing.closed.textless: Eine Seite hat keinen Text.
 reviewing.js.role.lower: "Beleg: {kind}"
 reviewing.js.role.upper: "These: {kind}"
 reviewing.js.side.citation: Satz
+reviewing.js.side.paraphrase: Paraphrase der Quelle
 reviewing.js.position: Paar {place} von {total}
 reviewing.js.progress: "{judged} von {total} beurteilt"
 reviewing.js.progress.sample: "{judged} aus einer Stichprobe von {total} beurteilt"
@@ -68,7 +69,7 @@ reviewing.js.last: "Paar {place}: {verdict}."
 reviewing.js.undone: Rückgängig gemacht.
 reviewing.js.state.open: ohne Urteil
 reviewing.js.state.changed: seit dem Urteil geändert
-reviewing.js.end.all: Sie haben alle Paare beurteilt. Exportieren Sie Ihre Urteile und senden Sie die Datei an die Verfassenden.
+reviewing.js.end.all: Sie haben hier alle Paare beurteilt. Exportieren Sie Ihre Urteile und senden Sie die Datei an die Verfassenden.
 reviewing.js.end.list: "Hier endet die Liste. Noch zu beurteilen: {count}."
 reviewing.js.end.empty: Kein Paar passt zu diesem Filter.
 reviewing.js.context.section: Abschnitt

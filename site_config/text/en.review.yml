@@ -53,6 +53,7 @@ reviewing.closed.textless: One side has no text.
 reviewing.js.role.lower: "Evidence: {kind}"
 reviewing.js.role.upper: "Claim: {kind}"
 reviewing.js.side.citation: Sentence
+reviewing.js.side.paraphrase: Paraphrase of the source
 reviewing.js.position: Pair {place} of {total}
 reviewing.js.progress: "{judged} of {total} judged"
 reviewing.js.progress.sample: "{judged} of a sample of {total} judged"
@@ -68,7 +69,7 @@ reviewing.js.last: "Pair {place}: {verdict}."
 reviewing.js.undone: Undone.
 reviewing.js.state.open: not judged
 reviewing.js.state.changed: changed since judged
-reviewing.js.end.all: You have judged every pair. Export your verdicts and send the file to the authors.
+reviewing.js.end.all: You have judged every pair here. Export your verdicts and send the file to the authors.
 reviewing.js.end.list: "This is the end of the list. Still to judge: {count}."
 reviewing.js.end.empty: No pair fits this filter.
 reviewing.js.context.section: Section

@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from support.reviewing import CHAPTER, CUT, LOG, PASSAGES, book, prompts, records_in
-from support.vaults import files_of, run
+from support.vaults import PROJECT, Vault, files_of, run
 
 
 def prompt_of(vault, pair_id):
@@ -120,3 +120,9 @@ def test_emit_overwrites_only_unanswered_prompts(vault):
     for file in (out, vault.root / f"{LOG}.md"):
         run("review", "emit", vault.root, "--out", file, expect=2)
     assert files_of(vault.root) == before
+
+
+def test_a_report_with_only_chapter_pairs_gets_those_and_a_paraphrase_is_called_one():
+    records = prompts(Vault(PROJECT / "examples" / "ard" / "flat"))
+    assert {record["scope"] for record in records} == {"chapter"}
+    assert any("not in the source's own words" in record["prompt"] for record in records)

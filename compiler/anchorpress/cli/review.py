@@ -24,7 +24,7 @@ from anchorpress.review.journal import Journal
 from anchorpress.review.judging import Judge, Judged
 from anchorpress.review.plan import Terms
 from anchorpress.review.prompts import prompt_record
-from anchorpress.review.selection import Selection, path_prefix, tally
+from anchorpress.review.selection import Selection, default_scope, path_prefix, tally
 
 _MOST_DEFECTS = 50
 _GUARDED = ("confidential", "restricted", "withdrawn")
@@ -52,7 +52,8 @@ class _Asked:
 
     def select(self) -> tuple[Case, list[Pair]]:
         case = examine(self.vault, self.options(computations=False))
-        selection = Selection(self.scope or "all", path_prefix(self.path), self.pending)
+        scope = self.scope or default_scope(case.graph)
+        selection = Selection(scope, path_prefix(self.path), self.pending)
         if not (pairs := selection.pairs(case.graph)):
             others = len(replace(selection, scope="chapter").pairs(case.graph))
             hint = f" --scope chapter selects {counted(others, 'pair')}." if others else ""

@@ -4,6 +4,7 @@ status, no earlier verdict and none of the author's reasoning, any of which woul
 
 import re
 
+from anchorpress.graph.nodes import Node
 from anchorpress.graph.pairs import Pair, text_digest
 from anchorpress.read.reviews import Fields
 
@@ -12,6 +13,7 @@ _NAMES = {
     "assertion": "an assertion",
     "statement": "a statement drawn from a source",
     "passage": "a passage of a source, after any headings that it stands under",
+    "source": "a record of a whole source",
     "quotation": "a quotation from a source",
     "computation": "a computation and its result",
 }
@@ -56,10 +58,16 @@ def prompt_for(pair: Pair) -> str:
     return _PROMPT.format(
         upper=upper,
         lower=lower,
-        upper_name=_NAMES.get(pair.upper.kind, "a text"),
-        lower_name=_NAMES.get(pair.lower[0].kind, "a text"),
+        upper_name=_name_of(pair.upper),
+        lower_name=_name_of(pair.lower[0]),
         fence="~" * max(3, longest + 1),
     )
+
+
+def _name_of(node: Node) -> str:
+    if node.paraphrase:
+        return "a reader's record of a source, not in the source's own words"
+    return _NAMES.get(node.kind, "a text")
 
 
 def prompt_hash(pair: Pair) -> str:

@@ -33,6 +33,11 @@ class Selection:
         return [pair for pair in graph.pairs() if pair.reviewable and self.holds(pair, graph)]
 
 
+def default_scope(graph: Graph) -> str:
+    """In some formats, sentences rest on their sources directly."""
+    return "all" if any(pair.scope != "chapter" for pair in graph.pairs()) else "chapter"
+
+
 def path_prefix(typed: str) -> str:
     """A prefix of vault paths, as a shell on any system completes one."""
     return unicodedata.normalize("NFC", typed).replace("\\", "/").removeprefix("./")
