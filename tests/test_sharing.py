@@ -38,7 +38,7 @@ def test_one_process_and_two_write_the_same_bytes(large):
 
 
 def test_a_refusal_in_either_process_is_a_message(large):
-    # The parent takes the first batch, and so the copy meets one of these before it does.
+    # The parent takes the first batch and then works from the end, so the copy meets these.
     for note in sorted(large.root.glob("10_markdown/documents/*.md"))[2:]:
         note.write_text(f"---\ntype: representation\n---\n{'> ' * 200}deep")
     done = build(large, 2)

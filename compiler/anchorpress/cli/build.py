@@ -9,6 +9,7 @@ from anchorpress.building import check_destinations, write_site
 from anchorpress.cli import arguments
 from anchorpress.cli.progress import track
 from anchorpress.disclose.account import SourceAccount, account_for
+from anchorpress.edition import Edition
 from anchorpress.emit.pdf import require_typesetter
 from anchorpress.formats import ALL_RULES
 from anchorpress.options import BuildOptions
@@ -74,16 +75,22 @@ def command(
         pdf=pdf,
         track=track,
     )
+    edition, account = _compile(vault, options)
+    pages = write_site(edition, output, vault, options, archive)
+    click.echo(account)
+    what = f"{counted(pages, 'page')}{' as a draft' if draft else ''}"
+    click.echo(f"Built {what}. Open {one_line(str(output / 'index.html'))}")
+
+
+def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
+    """The edition and the account of it. The notes, which outweigh both, are let go on return."""
     compiled = compile_vault(vault, options)
     click.echo("\n".join([*as_text(compiled), summary(compiled)]))
     if compiled.edition is None:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
-    pages = write_site(compiled.edition, output, vault, options, archive)
     accounts, notes = account_for(compiled.case.graph, compiled.edition)
-    click.echo("\n".join([*_table(accounts), "", *as_text(compiled, notes)]))
-    what = f"{counted(pages, 'page')}{' as a draft' if draft else ''}"
-    click.echo(f"Built {what}. Open {one_line(str(output / 'index.html'))}")
+    return compiled.edition, "\n".join([*_table(accounts), "", *as_text(compiled, notes)])
 
 
 def _refusal(compiled: Compiled) -> str:

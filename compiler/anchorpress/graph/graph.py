@@ -122,6 +122,8 @@ class Graph:
             return self.status(self.nodes[node.part_of])
         if node.kind != "citation":
             return None
+        if len(node.rests_on) == 1:
+            return self.status(self.nodes[node.rests_on[0]])
         statuses = [self.status(lower) for lower in self.beneath(node)]
         return None if None in statuses else self.vocabulary.lowest(filter(None, statuses))
 

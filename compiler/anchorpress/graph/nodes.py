@@ -1,5 +1,6 @@
 """The things that a report, and everything under it, is made of."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any, Literal
 
@@ -160,3 +161,8 @@ class Node(_Value, frozen=True, kw_only=True):
 
     def fact(self, key: str) -> str | None:
         return next((fact.value for fact in self.facts if fact.key == key), None)
+
+
+def part_id(note: str, block: str | None) -> str:
+    """One string for a node and all edges to it: looking it up then needs no comparison."""
+    return sys.intern(f"{note}#^{block}")

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from anchorpress.graph.nodes import part_id
 from anchorpress.graph.prose import (
     Block,
     Flag,
@@ -58,8 +59,7 @@ class Anchor(Struct, frozen=True, gc=False):
     def target(self) -> str:
         """The ID that it names, resolved as far as it goes."""
         note = self.found[0] if len(self.found) == 1 else split_address(self.address)[0]
-        target = f"{note}#^{self.block}" if self.block else note
-        return self.address if target == self.address else target  # one string for both
+        return part_id(note, self.block) if self.block else note
 
 
 class Linker:

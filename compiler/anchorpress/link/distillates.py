@@ -6,7 +6,7 @@ import shlex
 
 from msgspec.structs import replace
 
-from anchorpress.graph.nodes import Computation, Node, Relation
+from anchorpress.graph.nodes import Computation, Node, Relation, part_id
 from anchorpress.graph.prose import Block, Inline, Link, paragraph, plain_text
 from anchorpress.link.anchors import Anchor, Linker
 from anchorpress.link.common import (
@@ -109,7 +109,7 @@ def _usual_statement(note: Note, statement: Statement, linker: Linker) -> list[N
     linker.anchors.append(anchor)
     words = words.rstrip()
     node = Node(
-        id=f"{note.id}#^{statement.id}",
+        id=part_id(note.id, statement.id),
         kind="statement",
         owner=note.id,
         part_of=note.id,
@@ -124,7 +124,7 @@ def _usual_statement(note: Note, statement: Statement, linker: Linker) -> list[N
 def _statement_nodes(
     note: Note, statement: Statement, source: str | None, linker: Linker
 ) -> list[Node]:
-    statement_id, kind = f"{note.id}#^{statement.id}", source_type(note)
+    statement_id, kind = part_id(note.id, statement.id), source_type(note)
     anchors, inlines = _take_anchors(statement, linker, kind)
     nodes: list[Node] = []
     rests_on = [ground(anchor, "representation", linker, nodes) for anchor in anchors]

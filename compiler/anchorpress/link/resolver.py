@@ -3,7 +3,7 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -75,7 +75,7 @@ class Resolver:
         self._notes = _Index(outlines)
         self._files = _Index(paths)
         self._exact = {note: (note,) for note in outlines if split_address(note) == (note, None)}
-        self.topic_map = lru_cache(maxsize=None)(self._topic_map)
+        self._found_maps: dict[str, str | None] = {}
 
     def notes(
         self, address: str, origin: str, layer: str | None = None, *, relative_first: bool = False
@@ -110,9 +110,11 @@ class Resolver:
         """The note that stands for an original or a dataset, named by its path or its name."""
         return self._representations.get(file.lower())
 
-    def _topic_map(self, topic: str) -> str | None:
-        name = topic.rpartition("/")[2]
-        return self._topics.get(_topic_key(topic)) or self._topics.get(_topic_key(name))
+    def topic_map(self, topic: str) -> str | None:
+        if topic not in self._found_maps:
+            keys = map(_topic_key, (topic, topic.rpartition("/")[2]))
+            self._found_maps[topic] = next(filter(None, map(self._topics.get, keys)), None)
+        return self._found_maps[topic]
 
     @cached_property
     def _folders(self) -> frozenset[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from anchorpress.graph.headings import HeadingTrail
-from anchorpress.graph.nodes import Guard, Node, Source
+from anchorpress.graph.nodes import Guard, Node, Source, part_id
 from anchorpress.graph.prose import Block, Prose, plain_text, rewrite
 from anchorpress.link.anchors import Linker
 from anchorpress.link.common import facts, page_node
@@ -86,7 +86,7 @@ def _passages(note: Note, prose: Prose) -> Iterator[Node]:
         if block.anchor:
             own = _standing_alone(block)
             yield Node(
-                id=f"{note.id}#^{block.anchor}",
+                id=part_id(note.id, block.anchor),
                 kind="passage",
                 owner=note.id,
                 part_of=note.id,

@@ -42,12 +42,16 @@ def share(
     if copies < 1:
         return [task() for task in track(tasks, description)]
     context = multiprocessing.get_context("fork")
-    taken = context.Value("i", 1)
+    left = context.Array("i", [1, len(tasks)])
 
-    def take() -> int | None:
-        with taken.get_lock():
-            taken.value += 1
-            return taken.value - 1 if taken.value <= len(tasks) else None
+    def take(*, first: bool = True) -> int | None:
+        """From opposite ends, so that each process needs the indexes of fewer kinds of task."""
+        with left.get_lock():
+            start, end = left[:]
+            if start == end:
+                return None
+            left[:] = (start + 1, end) if first else (start, end - 1)
+            return int(start if first else end - 1)
 
     pack = msgpack.encode if packed_as else pickle.dumps
     unpack = msgpack.Decoder(packed_as).decode if packed_as else pickle.loads
@@ -60,12 +64,12 @@ def share(
         for worker, (_, sending) in zip(workers, pipes, strict=True):
             worker.start()
             sending.close()
-        results: dict[int, T] = {}
-        own: int | None = 0
-        for position, task in enumerate(track(tasks, description)):
-            if position == own:
-                results[position] = task()
-                own = take()
+        results = {}
+        for step in track(range(len(tasks)), description):
+            if step == 0:
+                results[0] = tasks[0]()
+            elif step >= left[0] + len(tasks) - left[1] and (position := take(first=False)):
+                results[position] = tasks[position]()
         for receiving, _ in pipes:
             for position, packed in _results(receiving):
                 results[position] = unpack(packed)

@@ -42,10 +42,12 @@ class Frame(NamedTuple):
                 parts += [name, markup]
         return Frame(tuple(parts))
 
-    def join(self, slots: Mapping[str, str]) -> str:
-        parts = list(self.parts)
-        parts[1::2] = [slots[name] for name in parts[1::2]]
-        return "".join(parts)
+    def encoded(self, old: str, new: str) -> list[tuple[str, bytes]]:
+        """Each part as an open slot's name, or else as its markup with one replacement made."""
+        return [
+            (part, b"") if position % 2 else ("", part.replace(old, new).encode())
+            for position, part in enumerate(self.parts)
+        ]
 
 
 @cache

@@ -35,19 +35,21 @@ class Heading(NamedTuple):
     title: Markup
 
 
-def headings_in(html: str) -> tuple[tuple[str, str, str], ...]:
-    """The level, ID and markup of the second- and third-level headings that can be linked to."""
-    return tuple(_HEADING.findall(html))
+def headings_in(page: bytes) -> tuple[bytes, ...]:
+    """What `outline` needs of a page. Most pages have the same few, and `find` is quick."""
+    found = []
+    for opening, closing in ((b"<h2 id=", b"</h2>"), (b"<h3 id=", b"</h3>")):
+        end = 0
+        while (start := page.find(opening, end)) >= 0 and (end := page.find(closing, start)) >= 0:
+            found.append((start, page[start : end + len(closing)]))
+    return tuple([heading for _, heading in sorted(found)])
 
 
 def outline(html: str) -> list[Heading]:
-    return as_outline(headings_in(html))
-
-
-def as_outline(headings: tuple[tuple[str, str, str], ...]) -> list[Heading]:
+    """The second- and third-level headings that can be linked to."""
     return [
         Heading(int(level), Markup(fragment), Markup(words))
-        for level, fragment, title in headings
+        for level, fragment, title in _HEADING.findall(html)
         if (words := _MARKER_OR_TAG.sub("", title.replace(ROOT_MARK, "")).strip())
     ]
 

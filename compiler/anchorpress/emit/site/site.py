@@ -14,7 +14,7 @@ from anchorpress.emit.site import navigation
 from anchorpress.emit.site.cautions import Cautions
 from anchorpress.emit.site.frame import Frame, frame
 from anchorpress.emit.site.labels import Labels
-from anchorpress.emit.site.markup import ROOT, ROOT_MARK, as_outline, escaped, headings_in
+from anchorpress.emit.site.markup import ROOT, ROOT_MARK, escaped, headings_in, outline
 from anchorpress.emit.site.prose import ProseWriter, file_url
 from anchorpress.emit.site.steps import Steps
 from anchorpress.emit.site.templating import Templates, templates_for
@@ -37,6 +37,7 @@ _STYLES = (
 )
 BRAND_STYLE = "assets/css/brand.css"
 _SHORTEST_OUTLINE = 3
+_ROOT_BYTES = ROOT_MARK.encode()
 
 
 class Offer(NamedTuple):
@@ -171,30 +172,35 @@ class Site:
         `styles` are paths. The table of contents is made from the `h2` and `h3` whose first
         attribute is an `id`.
         """
-        content = self._templates.render(template, values)
+        content = self._templates.render(template, values).encode()
         about, root = self.edition.about, root_of(path)
         canonical = escaped(about.url + to_url(path)) if about.url else ""
         slots = {
-            "title": escaped(title if title == about.title else f"{title} – {about.title}"),
-            "canonical": canonical and f'<link rel="canonical" href="{canonical}">',
+            "title": escaped(
+                title if title == about.title else f"{title} – {about.title}"
+            ).encode(),
+            "canonical": f'<link rel="canonical" href="{canonical}">'.encode()
+            if canonical
+            else b"",
             "outline": self._outlines[headings_in(content)],
-            "content": content.replace(ROOT_MARK, root),
+            "content": content.replace(_ROOT_BYTES, root.encode()),
         }
         place = _Place(root, current or path, current in (None, path), (*styles,), (*scripts,))
-        return self._frames[place].join(slots).encode()
+        return b"".join([slots.get(slot, markup) for slot, markup in self._frames[place]])
 
-    def _outline(self, found: tuple[tuple[str, str, str], ...]) -> str:
-        headings = as_outline(found)
-        return self.part("frame", "outline", headings) if len(headings) >= _SHORTEST_OUTLINE else ""
+    def _outline(self, found: tuple[bytes, ...]) -> bytes:
+        headings = outline(b"".join(found).decode())
+        long = len(headings) >= _SHORTEST_OUTLINE
+        return self.part("frame", "outline", headings).encode() if long else b""
 
-    def _frame_at(self, place: _Place) -> Frame:
+    def _frame_at(self, place: _Place) -> list[tuple[str, bytes]]:
         head = [self._head, *map(_style, place.styles), *map(_script, place.scripts)]
         menu = self.part(
             "frame", "navigation", self.shared(navigation.menu), place.current, place.exact
         )
         banners = self.part("frame", "banners", self.edition.draft, self.edition.audience)
         filled = self._frame.fill({"head": "".join(head), "navigation": menu, "banners": banners})
-        return Frame(tuple(part.replace(ROOT_MARK, place.root) for part in filled.parts))
+        return filled.encoded(ROOT_MARK, place.root)
 
     @cached_property
     def _templates(self) -> Templates:
