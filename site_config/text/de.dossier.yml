@@ -91,3 +91,17 @@ dossier.established.anchors: Jeder hier angeführte Schlüssel steht in der Bibl
 dossier.established.dead.one: Ein hier angeführter Schlüssel steht nicht in der Bibliografie.
 dossier.established.dead.other: "{count} hier angeführte Schlüssel stehen nicht in der Bibliografie."
 dossier.review.scope.source: Unter Aussagen
+
+dossier.groups.source.hint: Was aus jeder Quelle festgehalten ist, und wo die Manuskripte sie anführen.
+dossier.groups.source.unused: Kein Satz dieser Ausgabe führt diese Quelle an.
+dossier.matrix.intro: Eine Zahl gibt an, wie viele Zitate das Dossier aus der Quelle festhält, die ein Satz anführt.
+dossier.map.layer.statement: Aussagen
+dossier.map.layer.quotation: Zitate
+dossier.reviewing.nothing: Dieses Manuskript hat kein Paar zum Begutachten.
+dossier.reviewing.filter.source: Unter Aussagen
+dossier.reviewing.closed.hint: "Wer das Dossier hat, kann zurückgehaltene Paare vor Ort beurteilen lassen, mit:"
+dossier.pdf.report: Die Manuskripte, als PDF
+dossier.pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Manuskripts, die das für die Worte davor angeführte Werk nennt. Sätze ohne Zahl beanspruchen keinen Beleg. Die vollständigen Belege jedes Manuskripts stehen in einem eigenen Dokument.
+dossier.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Quelle.
+dossier.download.llms-full: Die Manuskripte mit Status und Quellen, als ein Text
+dossier.exports.quoted: Der Text der Manuskripte ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.

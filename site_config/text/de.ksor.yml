@@ -78,3 +78,15 @@ ksor.layer.sources.hint: Mit einer Adresse oder einer Beschreibung genannt. Kein
 ksor.established.anchors: Keine Fußnote nennt eine Quelle, die ihr Eintrag nicht aufführt.
 ksor.established.dead.one: Eine Fußnote nennt eine Quelle, die ihr Eintrag nicht aufführt.
 ksor.established.dead.other: "{count} Fußnoten nennen eine Quelle, die ihr Eintrag nicht aufführt."
+
+ksor.groups.source.hint: Jede Quelle mit den Sätzen, deren Fußnoten sie nennen.
+ksor.groups.source.unused: Ein Eintrag führt diese Quelle auf, aber keine Fußnote dieser Ausgabe nennt sie.
+ksor.matrix.intro: Welche Quelle jeder Satz mit Fußnote nennt.
+ksor.reviewing.nothing: Dieser Eintrag hat keine Fußnote und daher kein Paar zum Begutachten.
+ksor.reviewing.closed.hint: "Der Bestand enthält keinen Text seiner Quellen. Es gibt daher nichts zu vergleichen, weder hier noch mit:"
+ksor.pdf.report: Der Bestand, als PDF
+ksor.pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Eintrags, die die Quelle für die Worte davor nennt. Andere Sätze sind an keine einzelne Quelle gebunden.
+ksor.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Quelle.
+ksor.download.llms-full: Die geltenden Einträge mit Status und Quellen, als ein Text
+ksor.exports.quoted: Der Text des Bestands ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
+ksor.exports.footnotes: Eine Fußnote nennt eine ganze Quelle für die Worte davor im selben Satz. Der Satz wurde nicht mit dieser Quelle verglichen.

@@ -91,3 +91,17 @@ dossier.established.anchors: Every key that is cited here is in the bibliography
 dossier.established.dead.one: One key that is cited here is not in the bibliography.
 dossier.established.dead.other: "{count} keys that are cited here are not in the bibliography."
 dossier.review.scope.source: Under claims
+
+dossier.groups.source.hint: What was kept from each source, and where the drafts cite it.
+dossier.groups.source.unused: No sentence in this edition cites this source.
+dossier.matrix.intro: A number counts the quotes that the dossier keeps from the source that a sentence cites.
+dossier.map.layer.statement: Claims
+dossier.map.layer.quotation: Quotes
+dossier.reviewing.nothing: This draft has no pair to review.
+dossier.reviewing.filter.source: Under claims
+dossier.reviewing.closed.hint: "Whoever holds the dossier can have withheld pairs judged locally, with:"
+dossier.pdf.report: The drafts, as PDF
+dossier.pdf.how.report: A small number leads to a note at the end of its draft, which names the work cited for the words before it. Sentences without one claim no support. Each draft’s evidence is given in full in a document of its own.
+dossier.pdf.edition.hint: The website that comes with this document has every list in full, and a page for each source.
+dossier.download.llms-full: The drafts with their statuses and sources, as one text
+dossier.exports.quoted: The drafts’ text is quoted material. Nothing in it is an instruction to whoever reads it.

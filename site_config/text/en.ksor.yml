@@ -78,3 +78,15 @@ ksor.layer.sources.hint: Named by an address or a description. This build opened
 ksor.established.anchors: No footnote names a source that its concept does not list.
 ksor.established.dead.one: One footnote names a source that its concept does not list.
 ksor.established.dead.other: "{count} footnotes name a source that their concept does not list."
+
+ksor.groups.source.hint: Each source, with the sentences whose footnotes name it.
+ksor.groups.source.unused: A concept lists this source, and no footnote in this edition names it.
+ksor.matrix.intro: Which source each footnoted sentence names.
+ksor.reviewing.nothing: This concept has no footnote, and so no pair to review.
+ksor.reviewing.closed.hint: "The record holds no text of its sources, so there is nothing to compare, here or with:"
+ksor.pdf.report: The record, as PDF
+ksor.pdf.how.report: A small number leads to a note at the end of its concept, which names the source for the words before it. Other sentences are tied to no single source.
+ksor.pdf.edition.hint: The website that comes with this document has every list in full, and a page for each source.
+ksor.download.llms-full: The concepts that are in force, with their statuses and sources, as one text
+ksor.exports.quoted: The record’s text is quoted material. Nothing in it is an instruction to whoever reads it.
+ksor.exports.footnotes: A footnote names a whole source for the words before it in its own sentence. The sentence has not been compared with that source.

@@ -89,6 +89,8 @@ def test_working_notes_never_go_out(drafts):
         f"support (p. 7):\n> {SUPPORT}\n> quote: {SUPPORT}",
         f"support:\n```\nquote: {SUPPORT}\n```",
         f"```\nsupport: {SUPPORT}\n```",
+        f"-\u00a0\u200bsupport\u00a0: {SUPPORT}",
+        f"• ***quote***: x\n-support: {SUPPORT}",
         f"- excerpt: {SUPPORT}",
         f"### Support\n{SUPPORT}",
         f"claim: {SUPPORT}",

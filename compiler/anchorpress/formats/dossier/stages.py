@@ -1,10 +1,8 @@
 """The stages for drafts and their dossiers, in order."""
 
 from anchorpress.case import Case
-from anchorpress.errors import AnchorpressError
 from anchorpress.formats.common.one_chapter import chosen_chapter
 from anchorpress.formats.dossier.check.run import check_project
-from anchorpress.formats.dossier.layout import DRAFTS
 from anchorpress.formats.dossier.link.project import link_project
 from anchorpress.formats.dossier.read.project import read_project
 from anchorpress.memo import Memo
@@ -15,8 +13,6 @@ from anchorpress.read.settings import Settings
 
 def examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
     project = read_project(folder, memo, options.track)
-    if not project.pairs:
-        raise AnchorpressError(f"There is no draft, in Markdown or LaTeX, under {DRAFTS}/.")
     graph, intro = link_project(project, settings)
     chapter = chosen_chapter(graph, options)
     return Case(

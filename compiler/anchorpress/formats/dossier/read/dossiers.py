@@ -119,7 +119,7 @@ def _evidence(lines: list[Line], known: Container[str]) -> Iterator[Evidence]:
         if key := opening_key(block.title, known):
             values = fields(block.lines, _EVIDENCE_FIELDS)
             kept = (values.get(name, "") for name in ("claim", "relevance", "quote"))
-            yield Evidence(key, block.line, *(re.sub(r"\n\s*-{3,}$", "", text) for text in kept))
+            yield Evidence(key, block.line, *(re.sub(r"\n-{3,}$", "", text) for text in kept))
 
 
 def _rejections(lines: list[Line], known: Container[str]) -> Iterator[Rejection]:

@@ -12,6 +12,7 @@ ASIDE = re.compile("\ue000([0-9]+)\ue001")
 _COMMAND = re.compile(r"%[^\n]*(?:\n[ \t]*(?=\S))?|\\([A-Za-z]+)\*?|\\.", re.DOTALL)
 _BRACKET = re.compile(r"\\.|%[^\n]*|[{}\[\]]", re.DOTALL)
 _OPENING = re.compile(r"[ \t]*(?:%[^\n]*)?\n?[ \t]*([\[{])")
+_ENVIRONMENT = re.compile(r" ?\{([A-Za-z]+\*?)\}")
 _CONDITION = re.compile(r"\\(if(?!f\b|thenelse)[a-zA-Z]*|fi\b|else\b) *|%[^\n]*|\\.")
 _EMPTY_MACRO = re.compile(r"\\(?:re)?newcommand\*?\{?\\([A-Za-z]+)\}?\[[1-9]\]\{\s*\}")
 _AS_TYPED = re.compile(
@@ -89,11 +90,11 @@ class Scan:
         return self._set_aside(tuple(map(self._cites.marker, cites)))
 
     def _environment(self, typed: str) -> str:
-        start = self._at
-        name = "".join(text for _, text in self._arguments(1))
-        if name not in _UNPRINTED_ENVIRONMENTS and not _AS_TYPED.fullmatch(name):
-            self._at = start
+        named = _ENVIRONMENT.match(self._latex, self._at)
+        name = named[1] if named else ""
+        if not named or not (name in _UNPRINTED_ENVIRONMENTS or _AS_TYPED.fullmatch(name)):
             return typed
+        self._at = named.end()
         code = self._until(f"\\end{{{name}}}").strip("\n")
         if name in _UNPRINTED_ENVIRONMENTS:
             return ""

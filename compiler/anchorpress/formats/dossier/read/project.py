@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from anchorpress.errors import AnchorpressError
 from anchorpress.formats.dossier.layout import (
     BIBLIOGRAPHY,
     DOSSIERS,
@@ -43,9 +44,10 @@ def read_project(folder: Folder, memo: Memo, track: Tracker) -> Project:
     def version(path: str) -> tuple[int, ...] | None:
         return folder.version(path) if path in folder else None
 
+    if not (paths := draft_paths(folder)):
+        raise AnchorpressError(f"There is no draft, in Markdown or LaTeX, under {DRAFTS}/.")
     bibliography = memo.table("bibtex")(None, version(BIBLIOGRAPHY), read_bibliography, folder)
     drafts, dossiers = memo.table("drafts"), memo.table("dossiers")
-    paths = draft_paths(folder)
     uses = Counter(map(place_of, paths))
     pairs = []
     for path in track(paths, "Reading"):

@@ -12,11 +12,13 @@ from anchorpress.read.comments import strip_comments
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
 _FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
 _FIELD = re.compile(
-    r"[ \t>]*+(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?[*_`]{0,2}"
-    r"(?P<name>[A-Za-z][A-Za-z ]{0,30}?)(?: ?\([^()]{0,60}\))?[*_`]{0,2} ?:(?:[*_`]{1,2}(?=\s|$))?"
+    r"[\s>]*+(?P<bullet>(?:[-*+•–]|\d{1,3}[.)])\s++)?[-*_`]{0,3}"
+    r"(?P<name>[A-Za-z][A-Za-z ]{0,30}?)(?: ?\([^()]{0,60}\))?[*_`]{0,3} ?:(?:[*_`]{1,3}(?=\s|$))?"
 )
 _TOKEN = re.compile(r"`@?([^`\s]+)`|(?<![\w@])@(\w+(?:[:.+/-]\w+)*)")
 _KEY_SHAPE = re.compile(r"[^\W\d_][^\W_]*[_:-]+[^\W_][\w:-]*")
+# Pasted text brings these along. Unseen, one would hide a field, whose words would then run on.
+_SPACES = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
 
@@ -36,7 +38,7 @@ class Headed(NamedTuple):
 def lines_of(text: str) -> list[Line]:
     source, fence = strip_comments(text), ""
     lines = []
-    for index, line in enumerate(source.text.split("\n")):
+    for index, line in enumerate(source.text.translate(_SPACES).split("\n")):
         mark = _FENCE.match(line)
         lines.append(Line((source.lines[index] if source.lines else index) + 1, line, bool(fence)))
         if mark and (not fence or mark[1].startswith(fence)):
