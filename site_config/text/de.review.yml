@@ -46,7 +46,7 @@ reviewing.keys: Einzelne Tasten als Kürzel verwenden
 reviewing.list: Liste dieser Paare
 reviewing.closed.one: Ein Paar lässt sich hier nicht begutachten
 reviewing.closed.other: "{count} Paare lassen sich hier nicht begutachten"
-reviewing.closed.hint: "Wer den Vault hat, kann zurückgehaltene Paare vor Ort beurteilen lassen, mit:"
+reviewing.closed.hint: "Die Verfassenden können zurückgehaltene Paare vor Ort beurteilen lassen, mit:"
 reviewing.closed.redacted: Einige seiner Wörter sind zurückgehalten.
 reviewing.closed.textless: Eine Seite hat keinen Text.
 

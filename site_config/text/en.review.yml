@@ -46,7 +46,7 @@ reviewing.keys: Use single keys as shortcuts
 reviewing.list: List of these pairs
 reviewing.closed.one: One pair is not reviewable here
 reviewing.closed.other: "{count} pairs are not reviewable here"
-reviewing.closed.hint: "Whoever holds the vault can have withheld pairs judged locally, with:"
+reviewing.closed.hint: "The authors can have withheld pairs judged locally, with:"
 reviewing.closed.redacted: Some of its words are withheld.
 reviewing.closed.textless: One side has no text.
 

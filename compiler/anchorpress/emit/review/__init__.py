@@ -54,7 +54,9 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
 
 
 def _workplace(site: Site) -> Markup:
-    return site.part("review", "workplace", VERDICT_WORDS)
+    # Without assertions, a report's layers are not the ones that these filters name.
+    scopes = ("source", "assertion", "chapter") if site.edition.of_kind("assertion") else ()
+    return site.part("review", "workplace", VERDICT_WORDS, scopes)
 
 
 REVIEW = Extension(_outputs, (Offer("chapter", "reviewing.view", SUFFIX),))

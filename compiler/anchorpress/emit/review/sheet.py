@@ -113,7 +113,7 @@ class _Sides:
             self.sides.append(
                 Side(
                     first.id,
-                    "paraphrase" if first.paraphrase else first.kind,
+                    first.label,
                     wholes.setdefault(first.part_of or first.owner, len(wholes)),
                     self._urls[first.id],
                     texts.setdefault(text, len(texts)),
