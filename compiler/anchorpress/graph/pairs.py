@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from anchorpress.graph.nodes import Node
+from anchorpress.graph.prose import plain_text
 
 Scope = Literal["source", "assertion", "chapter"]
 _SCOPES: dict[str, Scope] = {"statement": "source", "assertion": "assertion", "citation": "chapter"}
@@ -63,12 +65,31 @@ def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> list[Pair]:
         return []
     if scope == "source":
         return [Pair(upper.id, scope, upper, tuple(lower))]
-    return [Pair(pair_id(upper, node.id), scope, upper, (node,)) for node in lower]
+    return [
+        Pair(pair_id(upper, node.id), scope, upper, (_as_shown(node, nodes),)) for node in lower
+    ]
 
 
 def side_text(nodes: tuple[Node, ...]) -> str:
     """Stored verdicts carry the digest of this text. To cut it otherwise would void them all."""
     return _location(nodes[0]) if len(nodes) == 1 else "\n\n".join(map(_location, nodes))
+
+
+def _as_shown(node: Node, nodes: Mapping[str, Node]) -> Node:
+    """A stored source that is cited as a whole is judged by its summary and key passages.
+
+    Those are what its card shows, so the pair is the same in the vault and in an edition.
+    """
+    if node.kind != "source" or not (node.sections or node.rests_on):
+        return node
+    if node.source and node.source.type == "publication":
+        return node
+    passages = [nodes[name] for name in node.rests_on]
+    texts = [*(plain_text(part.prose) for part in node.sections), *(p.text for p in passages)]
+    complete = all(texts) and not node.withheld
+    text = "\n\n".join(filter(None, texts)) if complete else None
+    redacted = node.redacted or any(passage.redacted for passage in passages)
+    return replace(node, text=text, prose=(), redacted=redacted)
 
 
 def _location(node: Node) -> str:
