@@ -113,6 +113,8 @@ def test_a_name_that_two_documents_have_is_not_guessed(classic):
     [
         (f"- High {A}, but low {B}. Type: `contradicts`.", [("B", "A", "contradicts")]),
         (f"- High {A}, but low {B}.", [("B", "A", None)]),
+        (f"- High {A} qualifies low {B}. Type: tension", [("B", "A", "tension")]),
+        (f"- `tension`: high {A} qualifies low {B}.", [("B", "A", "tension")]),
         (f"High or low (tension) {A} {B}.", [("B", "A", "tension")]),
         (f"- High {A}{B}; low {C}: sublation", [("B", "C", "sublation"), ("C", "A", "sublation")]),
         (f"### Depth: qualifies\n\n- High {A}.\n- Low {B}.", [("B", "A", "qualifies")]),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from anchorpress.check.rule import Defect, Rule
@@ -95,10 +96,14 @@ def _offence(trigger: _Trigger, line: str, attestations: Mapping[str, Document])
             line = mask.sub("\0", line)
     found = list(trigger.pattern.finditer(line))
     if "attested-line" in silent_in:
-        texts = (attestations[handle].source.text for handle in handles & attestations.keys())
-        attested = {token for text in texts for token in _VERSION_TOKEN.findall(text)}
-        found = [match for match in found if match["token"] not in attested]
+        cited = [_numbers_in(attestations[h].source.text) for h in handles & attestations.keys()]
+        found = [match for match in found if not any(match["token"] in known for known in cited)]
     return found[0][0] if found else None
+
+
+@lru_cache(maxsize=256)
+def _numbers_in(attestation: str) -> frozenset[str]:
+    return frozenset(_VERSION_TOKEN.findall(attestation))
 
 
 def _prose_lines(document: Document) -> Iterator[tuple[int, str]]:

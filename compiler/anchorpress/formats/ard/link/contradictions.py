@@ -19,6 +19,7 @@ from anchorpress.graph.prose import (
     Prose,
     Span,
     inline_text,
+    piece_text,
     pieces,
     plain_text,
     walk,
@@ -26,6 +27,7 @@ from anchorpress.graph.prose import (
 
 _HEADING = re.compile(r"(?:\d+\.? )?contradictions?\b", re.IGNORECASE)
 _TYPE = re.compile(r"\b(contradicts|tension|qualifies|incommensurable|sublation)\b", re.IGNORECASE)
+_LABELLED_TYPE = re.compile(rf"(?::\s|\(){_TYPE.pattern}", re.IGNORECASE)
 _DENIAL = r"(?:no|none|not|neither|nothing|without)\b"
 # As in "None found" or "No source contradicts another".
 _OPENS_WITH_DENIAL = re.compile(rf"\W*{_DENIAL}", re.IGNORECASE)
@@ -70,19 +72,20 @@ def _entries(group: list[Block], nodes: Mapping[str, Node]) -> Iterator[tuple[Pr
     if not entries and heading and len(_sides(tuple(group), nodes)) > 1:
         entries = [tuple(group)]
     for entry in entries:
-        text = plain_text(entry)
-        kind = _kind(text) or _kind(
-            plain_text(tuple(group) if heading and len(entries) == 1 else heading)
-        )
+        kind = _kind(entry) or _kind(tuple(group) if heading and len(entries) == 1 else heading)
         # An untyped paragraph may as well be explaining why two sources agree.
         listed = entry[0].kind in ("item", "row", "heading")
-        if kind or (listed and not _OPENS_WITH_DENIAL.match(text)):
+        if kind or (listed and not _OPENS_WITH_DENIAL.match(plain_text(entry))):
             yield entry, kind
 
 
-def _kind(text: str) -> str | None:
-    """The last type named, since an entry ends with its verdict."""
-    for word in reversed(list(_TYPE.finditer(text))):
+def _kind(entry: Prose) -> str | None:
+    """A type that is set apart as a label counts before one that may be just a word."""
+    text = plain_text(entry)
+    labels = (piece_text(piece).strip(" .:") for piece in pieces(entry))
+    if label := next(filter(_TYPE.fullmatch, labels), None):
+        return label.lower()
+    for word in (*_LABELLED_TYPE.finditer(text), *_TYPE.finditer(text)):
         if not _DENIED.search(text[max(0, word.start() - _REACH) : word.start()]):
             return word[1].lower()
     return None
