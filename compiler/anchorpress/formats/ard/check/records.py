@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 
 from anchorpress.check.rule import Defect
-from anchorpress.check.rules.disclosure import AUDIENCE
 from anchorpress.check.rules.vault import UNCLOSED_COMMENT
 from anchorpress.findings import Finding
 from anchorpress.formats.ard.link.relations import Stated
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.formats.ard.rules import records as rules
+from anchorpress.formats.common.audiences import audience_findings
 from anchorpress.graph.prose import inline_text
-from anchorpress.link.common import PUBLIC
-from anchorpress.link.vault import Linked
 from anchorpress.read.fields import day
 from anchorpress.read.notes import Note
 from anchorpress.read.settings import Settings
@@ -23,7 +21,7 @@ def record_findings(document: Document, settings: Settings) -> Iterator[Finding]
     if not note.readable:
         yield rules.UNREADABLE.finding(_why_unreadable(note))
         return
-    yield from map(AUDIENCE.finding, _unclear_audience(note, settings))
+    yield from audience_findings(note, settings)
     if document.source.unclosed is not None:
         line, message = document.body_line + document.source.unclosed, "This is never closed."
         yield UNCLOSED_COMMENT.finding(Defect(note.path, line, message))
@@ -56,15 +54,6 @@ def _why_unreadable(note: Note) -> Defect:
         return Defect(note.path, note.problem.line, note.problem.message)
     keys = ", ".join(dict.fromkeys(f"`{repeat.key}`" for repeat in note.repeated))
     return Defect(note.path, note.repeated[0].line, f"The frontmatter repeats {keys}.")
-
-
-def _unclear_audience(note: Note, settings: Settings) -> Iterator[Defect]:
-    if AUDIENCE.in_note:
-        yield from AUDIENCE.in_note(Linked(note, [], []))
-    for item in note.fields.get("audience").items:
-        if item.text and item.text != PUBLIC and item.text not in settings.audiences:
-            message = f"The settings declare no audience “{item.text}”."
-            yield Defect(note.path, item.line, message, "Declare it under `audiences`.")
 
 
 def _attestation_gaps(document: Document) -> Iterator[Defect]:

@@ -86,7 +86,7 @@ def _with_roles(body: Prose) -> Iterator[tuple[Role, Block]]:
     level = 6
     for block in body:
         if block.kind == "heading":
-            title = inline_text(block.inlines).strip()
+            title = " ".join(inline_text(block.inlines).split())
             known = next((name for name, shape in _HEADINGS.items() if shape.match(title)), None)
             if block.level <= level or (known and role == "other"):
                 role, level = known or "other", block.level
