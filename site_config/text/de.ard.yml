@@ -5,37 +5,37 @@ ard.status.resolved.meaning: Das Kürzel führt zu einem formgerechten Leseproto
 ard.status.resolved.meaning.chapter: Jeder seiner Nachweise führt zu einem formgerechten Leseprotokoll. Das zeigt nicht, dass die Quellen es stützen.
 ard.status.intra-program-resolved.label: Interner Verweis
 ard.status.intra-program-resolved.meaning: Das Kürzel führt zu einer anderen Analyse dieser Recherche, nicht zu einer Quelle.
-ard.status.intra-program-resolved.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.intra-program-resolved.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Kürzel führt zu einer anderen Analyse dieser Recherche, nicht zu einer Quelle.
 ard.status.reduced-substrate-attestation.label: Nur teilweise gelesen
 ard.status.reduced-substrate-attestation.meaning: Die Quelle wurde nur als Auszug oder Suchergebnis gelesen, oder es ist unbekannt, wie gründlich.
-ard.status.reduced-substrate-attestation.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.reduced-substrate-attestation.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Die Quelle wurde nur als Auszug oder Suchergebnis gelesen, oder es ist unbekannt, wie gründlich.
 ard.status.missing-provenance.label: Herkunft fehlt
 ard.status.missing-provenance.meaning: Das Leseprotokoll oder das zitierende Dokument sagt nicht, wie es entstanden ist.
-ard.status.missing-provenance.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.missing-provenance.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll oder das zitierende Dokument sagt nicht, wie es entstanden ist.
 ard.status.unreachable-source.label: Quelle unerreichbar
 ard.status.unreachable-source.meaning: Das Leseprotokoll nennt keine Adresse oder eine Datei, die beim Erstellen nicht gefunden wurde.
-ard.status.unreachable-source.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.unreachable-source.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll nennt keine Adresse oder eine Datei, die beim Erstellen nicht gefunden wurde.
 ard.status.acquisition-candidate.label: Noch zu beschaffen
 ard.status.acquisition-candidate.meaning: Die Quelle ist bekannt, wurde aber weder beschafft noch gelesen.
-ard.status.acquisition-candidate.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.acquisition-candidate.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Die Quelle ist bekannt, wurde aber weder beschafft noch gelesen.
 ard.status.unresolved-detail.label: Detail nicht gefunden
 ard.status.unresolved-detail.meaning: Die Nummer bezeichnet kein eindeutiges Detail des Leseprotokolls; der Nachweis stützt daher nichts.
-ard.status.unresolved-detail.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.unresolved-detail.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Die Nummer bezeichnet kein eindeutiges Detail des Leseprotokolls; der Nachweis stützt daher nichts.
 ard.status.colliding-handle.label: Kürzel mehrdeutig
 ard.status.colliding-handle.meaning: Mehrere Leseprotokolle führen dieses Kürzel; das gezeigte ist vielleicht nicht das gemeinte.
-ard.status.colliding-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.colliding-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Mehrere Leseprotokolle führen dieses Kürzel; das gezeigte ist vielleicht nicht das gemeinte.
 ard.status.mismatched-source-handle.label: Kürzel weicht ab
 ard.status.mismatched-source-handle.meaning: Das Leseprotokoll dieses Namens führt dieses Kürzel nicht; es betrifft vielleicht eine andere Quelle.
-ard.status.mismatched-source-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.mismatched-source-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll dieses Namens führt dieses Kürzel nicht; es betrifft vielleicht eine andere Quelle.
 ard.status.duplicate-frontmatter-key.label: Doppelte Angabe
 ard.status.duplicate-frontmatter-key.meaning: Das Leseprotokoll nennt Kürzel, Adresse oder Herkunft zweimal; welche Angabe gilt, ist unklar.
-ard.status.duplicate-frontmatter-key.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.duplicate-frontmatter-key.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll nennt Kürzel, Adresse oder Herkunft zweimal; welche Angabe gilt, ist unklar.
 ard.status.unresolved-handle.label: Kürzel nicht gefunden
 ard.status.unresolved-handle.meaning: Zu diesem Kürzel gibt es kein Leseprotokoll; der Nachweis stützt daher nichts.
-ard.status.unresolved-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.unresolved-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Zu diesem Kürzel gibt es kein Leseprotokoll; der Nachweis stützt daher nichts.
 ard.status.non-canonical-handle.label: Kürzel unzulässig
 ard.status.non-canonical-handle.meaning: Das Kürzel enthält Zeichen, die ARD nicht zulässt, und wurde daher nicht nachgeschlagen.
-ard.status.non-canonical-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises.
+ard.status.non-canonical-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Kürzel enthält Zeichen, die ARD nicht zulässt, und wurde daher nicht nachgeschlagen.
 
 ard.reason.thin: "Das Leseprotokoll ist dünn: Es hat weder Abschnitte noch Zitate."
 ard.reason.substrate-confidence-omitted: Das Leseprotokoll sagt nicht, wie gründlich die Quelle gelesen wurde.
@@ -158,3 +158,4 @@ ard.groups.source.unused: Kein Satz dieser Ausgabe zitiert dieses Leseprotokoll.
 ard.matrix.intro: Eine Zahl gibt an, zu wie vielen Kernstellen oder Details eines Leseprotokolls der Nachweis eines Satzes führt.
 ard.map.layer.source: Leseprotokolle
 ard.map.layer.chapter: Zitierte Analysen
+ard.reviewing.closed.hint: "Wer die Recherche besitzt, kann zurückgehaltene Paare lokal beurteilen lassen, mit:"

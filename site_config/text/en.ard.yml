@@ -5,37 +5,37 @@ ard.status.resolved.meaning: The handle leads to a well-formed attestation. That
 ard.status.resolved.meaning.chapter: Each of its citations leads to a well-formed attestation. That does not show that the sources support it.
 ard.status.intra-program-resolved.label: Intra-program
 ard.status.intra-program-resolved.meaning: The handle leads to another analysis of this research, and not to a source.
-ard.status.intra-program-resolved.meaning.chapter: This is the status of its weakest citation.
+ard.status.intra-program-resolved.meaning.chapter: That is the status of its weakest citation. The handle leads to another analysis of this research, and not to a source.
 ard.status.reduced-substrate-attestation.label: Reduced substrate
 ard.status.reduced-substrate-attestation.meaning: The source was read only as a snippet or a search summary, or to a depth that is not known.
-ard.status.reduced-substrate-attestation.meaning.chapter: This is the status of its weakest citation.
+ard.status.reduced-substrate-attestation.meaning.chapter: That is the status of its weakest citation. The source was read only as a snippet or a search summary, or to a depth that is not known.
 ard.status.missing-provenance.label: Missing provenance
 ard.status.missing-provenance.meaning: The attestation, or the document that cites it, does not say how it was written.
-ard.status.missing-provenance.meaning.chapter: This is the status of its weakest citation.
+ard.status.missing-provenance.meaning.chapter: That is the status of its weakest citation. The attestation, or the document that cites it, does not say how it was written.
 ard.status.unreachable-source.label: Unreachable source
 ard.status.unreachable-source.meaning: The attestation gives no address, or names a file that this build did not find.
-ard.status.unreachable-source.meaning.chapter: This is the status of its weakest citation.
+ard.status.unreachable-source.meaning.chapter: That is the status of its weakest citation. The attestation gives no address, or names a file that this build did not find.
 ard.status.acquisition-candidate.label: Acquisition candidate
 ard.status.acquisition-candidate.meaning: The source is known of, but has not been fetched or read.
-ard.status.acquisition-candidate.meaning.chapter: This is the status of its weakest citation.
+ard.status.acquisition-candidate.meaning.chapter: That is the status of its weakest citation. The source is known of, but has not been fetched or read.
 ard.status.unresolved-detail.label: Unresolved detail
 ard.status.unresolved-detail.meaning: The number selects no single detail of the attestation, so the citation supports nothing.
-ard.status.unresolved-detail.meaning.chapter: This is the status of its weakest citation.
+ard.status.unresolved-detail.meaning.chapter: That is the status of its weakest citation. The number selects no single detail of the attestation, so the citation supports nothing.
 ard.status.colliding-handle.label: Colliding handle
 ard.status.colliding-handle.meaning: Several attestations declare this handle, so the one shown may not be the one meant.
-ard.status.colliding-handle.meaning.chapter: This is the status of its weakest citation.
+ard.status.colliding-handle.meaning.chapter: That is the status of its weakest citation. Several attestations declare this handle, so the one shown may not be the one meant.
 ard.status.mismatched-source-handle.label: Mismatched handle
 ard.status.mismatched-source-handle.meaning: The attestation of this name does not declare this handle, so it may record another source.
-ard.status.mismatched-source-handle.meaning.chapter: This is the status of its weakest citation.
+ard.status.mismatched-source-handle.meaning.chapter: That is the status of its weakest citation. The attestation of this name does not declare this handle, so it may record another source.
 ard.status.duplicate-frontmatter-key.label: Duplicate key
 ard.status.duplicate-frontmatter-key.meaning: The attestation states its handle, address or provenance twice, so it is unclear which holds.
-ard.status.duplicate-frontmatter-key.meaning.chapter: This is the status of its weakest citation.
+ard.status.duplicate-frontmatter-key.meaning.chapter: That is the status of its weakest citation. The attestation states its handle, address or provenance twice, so it is unclear which holds.
 ard.status.unresolved-handle.label: Unresolved handle
 ard.status.unresolved-handle.meaning: There is no attestation for this handle, so the citation supports nothing.
-ard.status.unresolved-handle.meaning.chapter: This is the status of its weakest citation.
+ard.status.unresolved-handle.meaning.chapter: That is the status of its weakest citation. There is no attestation for this handle, so the citation supports nothing.
 ard.status.non-canonical-handle.label: Non-canonical handle
 ard.status.non-canonical-handle.meaning: The handle has characters that ARD does not allow, so it was not looked up.
-ard.status.non-canonical-handle.meaning.chapter: This is the status of its weakest citation.
+ard.status.non-canonical-handle.meaning.chapter: That is the status of its weakest citation. The handle has characters that ARD does not allow, so it was not looked up.
 
 ard.reason.thin: "The attestation is thin: it has neither a section nor a quotation."
 ard.reason.substrate-confidence-omitted: The attestation does not say how deeply the source was read.
@@ -158,3 +158,4 @@ ard.groups.source.unused: No sentence in this edition cites this attestation.
 ard.matrix.intro: A number counts the key passages or details that a sentence’s citation leads to in an attestation.
 ard.map.layer.source: Attestations
 ard.map.layer.chapter: Cited analyses
+ard.reviewing.closed.hint: "Whoever holds the research can have withheld pairs judged locally, with:"

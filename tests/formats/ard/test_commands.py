@@ -6,6 +6,7 @@ import pytest
 
 from support.ard import BRIEF, FLAT_BRIEF, GAUGE, LOG, SURVEY
 from support.leaks import found_in
+from support.programs import call, converse, in_process
 from support.vaults import files_of, run
 
 
@@ -14,7 +15,7 @@ def test_a_packed_site_with_pdfs_verifies_against_its_research(request, tmp_path
     research, archive = request.getfixturevalue(dialect), tmp_path / "site.zip"
     site = research.build("--pdf", "--zip", archive)
     run("verify", archive, "--vault", research.root, expect=0)
-    assert any(name.endswith(".evidence.pdf") for name in found_in(site, [words])[words])
+    assert any(".evidence.pdf" in name for name in found_in(site, [words])[words])
 
 
 def test_a_broken_draft_with_a_withheld_source_verifies_until_a_status_is_raised(classic):
@@ -53,3 +54,17 @@ def test_review_pairs_sentences_with_details_and_books_nothing(flat, tmp_path):
     refusal = run("review", "judge", flat.root, "--verdicts", prompts, "--apply", expect=2)
     assert "Grounded Vault" in refusal.output
     assert files_of(flat.root) == before
+
+
+@pytest.mark.parametrize(
+    ("dialect", "query", "evidence"),
+    [("classic", "pilots gales", "every easterly gale"), ("flat", "fixed ramp", "was suspended")],
+)
+def test_an_mcp_client_traces_a_sentence_to_its_evidence(request, dialect, query, evidence):
+    async def talk(client):
+        found = await call(client, "search", query=query, kind="citation")
+        return found["items"][0], await call(client, "trace", id=found["items"][0]["id"])
+
+    sentence, traced = converse(in_process(request.getfixturevalue(dialect).edition()), talk)
+    assert sentence["status"] == "resolved"
+    assert any(evidence in step["quoted"].get("text", "") for step in traced["items"])
