@@ -15,9 +15,9 @@ from support.links import dead_links
 from support.vaults import files_of, nodes_of
 
 FOREIGN = {
-    "en": r"\b(assertion|distillate|posit|statement|vault|computation"
+    "en": r"\b(?:assertion|distillate|posit|statement|vault|computation"
     r"|grounded|validated|verified)s?\b",
-    "de": r"\b(Behauptung|Destillat|Setzung|Vault|Berechnung|verankert|validiert|verifiziert)",
+    "de": r"\b(?:Behauptung|Destillat|Setzung|Vault|Berechnung|verankert|validiert|verifiziert)",
 }
 
 
