@@ -68,3 +68,15 @@ def test_an_mcp_client_traces_a_sentence_to_its_evidence(request, dialect, query
     sentence, traced = converse(in_process(request.getfixturevalue(dialect).edition()), talk)
     assert sentence["status"] == "resolved"
     assert any(evidence in step["quoted"].get("text", "") for step in traced["items"])
+
+
+def test_an_attestation_is_reviewed_by_its_summary_and_key_passages(classic):
+    def first_pair():
+        edition = classic.edition()
+        return next(edition.pairs(edition.parts(BRIEF[:-3])))
+
+    pair = first_pair()
+    assert pair.reviewable and pair.lower_text.startswith("A year of readings")
+    assert "on 31 days" in pair.lower_text and "out of order" not in pair.lower_text
+    classic.add_field(GAUGE, "confidential: true")
+    assert not first_pair().reviewable
