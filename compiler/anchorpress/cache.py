@@ -12,7 +12,7 @@ class Cache(dict[K, V]):
 
     __slots__ = ("_compute", "_limit")
 
-    def __init__(self, compute: Callable[[K], V], limit: int = 20_000) -> None:
+    def __init__(self, compute: Callable[[K], V], limit: int = 10_000) -> None:
         self._compute, self._limit = compute, limit
 
     def __missing__(self, key: K) -> V:

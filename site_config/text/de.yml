@@ -310,6 +310,7 @@ review.person: Von Menschen
 review.machine: Von Modellen
 review.unknown: Von anderen
 review.unbound: Nicht gebunden
+review.changed: Seither geändert
 review.adverse: Mit Einwand
 review.scope.chapter: Unter Sätzen
 review.scope.assertion: Unter Behauptungen

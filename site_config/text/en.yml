@@ -312,6 +312,7 @@ review.person: By a person
 review.machine: By a model
 review.unknown: By others
 review.unbound: Not bound
+review.changed: Changed since
 review.adverse: Adverse
 review.scope.chapter: Under sentences
 review.scope.assertion: Under assertions

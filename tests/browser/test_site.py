@@ -82,3 +82,14 @@ def test_a_search_hit_opens_from_a_deep_page(visit, example_url, example_site, f
     page.locator("[data-search]").fill("hydrant")
     page.locator("[data-hit]").first.click()
     expect(page.locator("article")).to_contain_text("hydrant", ignore_case=True)
+
+
+def test_a_page_works_where_storage_is_denied(visit, example_url):
+    page = visit(example_url + "index.html")
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
+    )
+    page.reload()
+    page.get_by_title("Switch to light colours").click()
+    page.get_by_title("Switch to dark colours").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")

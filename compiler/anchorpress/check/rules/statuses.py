@@ -95,7 +95,7 @@ def _changed(subject: Subject) -> Iterator[Defect]:
     paths = {linked.note.id: linked.note.path for linked in subject.scope}
     for pair in subject.changed:
         if pair.note in paths:
-            message = f"A text of the pair {pair.id} has changed since it was reviewed."
+            message = f"The pair {pair.id} is new since the review, or a text of it has changed."
             mentions = tuple(node.owner for node in pair.lower)
             yield Defect(paths[pair.note], pair.upper.line, message, None, mentions)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from anchorpress.cache import Cache
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import ROOT_MARK, escaped
 from anchorpress.graph.nodes import MARKER_KINDS, Node
@@ -13,14 +14,11 @@ T = TypeVar("T")
 def remembered(make: Callable[[Site, Node], T]) -> Callable[[Site, Node], T]:
     """Keeps each result with the site, so that it is dropped when the site is."""
 
-    def new_table(_: Site) -> dict[str, T]:
-        return {}
+    def new_table(site: Site) -> Cache[str, T]:
+        return Cache(lambda node_id: make(site, site.edition[node_id]))
 
     def recall(site: Site, node: Node) -> T:
-        table = site.shared(new_table)
-        if node.id not in table:
-            table[node.id] = make(site, node)
-        return table[node.id]
+        return site.shared(new_table)[node.id]
 
     return recall
 

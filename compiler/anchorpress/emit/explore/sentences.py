@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from anchorpress.cache import Cache
 from anchorpress.emit.explore.grounds import Gap, ends_under
-from anchorpress.emit.explore.labels import remembered
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.standing import Mark, mark_of
@@ -18,8 +18,16 @@ class Sentence(NamedTuple):
     gaps: Mapping[Gap, int]
 
 
-@remembered
 def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
+    return site.shared(_latest)[chapter.id]
+
+
+def _latest(site: Site) -> Cache[str, list[Sentence]]:
+    """One is enough, since a chapter's files are made one after another."""
+    return Cache(lambda chapter: _sentences(site, site.edition[chapter]), limit=1)
+
+
+def _sentences(site: Site, chapter: Node) -> list[Sentence]:
     markers = markers_of(site, chapter)
     # Markers that cite the same notes share one walk.
     alike = {(marker.kind, marker.rests_on): marker for marker in markers}

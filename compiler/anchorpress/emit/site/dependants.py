@@ -38,7 +38,7 @@ class Dependants:
 
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._entries = Cache(self._entry, 50_000)
+        self._entries = Cache(self._entry, 8_000)
 
     def of(self, node: Node) -> Markup:
         edition = self._site.edition

@@ -22,6 +22,13 @@ _FILES = {
     "bundle.js": "javascripts/bundle",
 }
 _INLINE_SCRIPTS = ("storage.js", "palette.js")  # in the order in which they stand in the frame
+# Where the browser denies storage, Material's own accessors throw and stop the whole theme.
+_FORGIVING_STORAGE = """;
+for (const name of ["__md_get", "__md_set"]) {
+  const strict = window[name];
+  window[name] = (...given) => { try { return strict(...given); } catch { return null; } };
+}
+"""
 _SLOT = re.compile(r"@@(\w+)@@")
 _INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 _SOURCE_MAP = re.compile(r"/[/*]# sourceMappingURL=.*")
@@ -113,7 +120,8 @@ def _theme_file(stem: str, suffix: str) -> bytes:
 def _inline_script(position: int) -> bytes:
     script: str = _INLINE_SCRIPT.findall(_rendered("en"))[position]
     # Inline, the script is told the site's root by each page. As a file it can find it itself.
-    return script.replace('"@@scope@@",location', '"../..",document.currentScript.src').encode()
+    script = script.replace('"@@scope@@",location', '"../..",document.currentScript.src')
+    return (script + (_FORGIVING_STORAGE if position == 0 else "")).encode()
 
 
 def _licence() -> bytes:

@@ -27,7 +27,7 @@ class Labels:
         self._origins = Cache(self._origin_html)
         self.references = Cache(self._reference)  # by source ID
         # By node ID: a link with its badge.
-        self.rows = Cache(self._row, 50_000)
+        self.rows = Cache(self._row, 12_000)
 
     def name(self, node: Node) -> str:
         """Plain text: the title, or for a part of a note, that note's title and the place in it."""

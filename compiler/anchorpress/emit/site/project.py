@@ -30,7 +30,8 @@ _DOWNLOADS = (
     ("download.schema", "bundle/provenance.schema.json"),
     ("download.digests", "SHA256SUMS"),
 )
-_REVIEW_COLUMNS = ("pairs", "person", "machine", "unknown", "unbound", "adverse")
+_REVIEW_COLUMNS = ("pairs", "person", "machine", "unknown", "unbound", "changed", "adverse")
+_RARE = ("unknown", "changed")  # left out where there are none
 
 
 class Layer(NamedTuple):
@@ -65,7 +66,7 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "established": _established(site),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
-        "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name != "unknown"],
+        "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],
         "reviews": reviews,
         "downloads": downloads + navigation.offered(site, "downloads"),
         "build_id": edition.derive(build_id),
@@ -83,9 +84,13 @@ def review_counts(edition: Edition) -> dict[str, Counter[str]]:
     for pair in edition.pairs():
         counts[pair.scope]["pairs"] += 1
         if verdicts := edition.verdicts.get(pair.id):
-            sorts = {v.reviewer_kind if v.binding == "bound" else "unbound" for v in verdicts}
+            sorts = {v.reviewer_kind if v.binding == "bound" else v.binding for v in verdicts}
+            if any(verdict.binding == "bound" for verdict in verdicts):
+                sorts.discard("changed")  # it has been judged again
             counts[pair.scope].update(sorts)
-            counts[pair.scope]["adverse"] += any(verdict.adverse for verdict in verdicts)
+            counts[pair.scope]["adverse"] += any(
+                v.adverse and v.binding != "changed" for v in verdicts
+            )
     return {scope: count for scope, count in counts.items() if count}
 
 
