@@ -7,12 +7,15 @@ from pathlib import Path
 
 from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.edition import Edition
+from anchorpress.emit.changes import changes_since
 from anchorpress.emit.everything import listed_outputs, search_files
 from anchorpress.emit.output import Output
+from anchorpress.emit.pdf import pdf_extension
 from anchorpress.emit.site import Extension
 from anchorpress.options import BuildOptions
 from anchorpress.processes.sharing import share
 from anchorpress.publish import Stage, check_output, staged_site
+from anchorpress.publish.archive import check_archive, write_archive
 
 _WORTH_SHARING = 500  # files
 _BATCHES = 400
@@ -25,8 +28,6 @@ def check_destinations(vault: Path, output: Path, archive: Path | None = None) -
     """Refuse a place that may not be written to, before any work is done."""
     check_output(output, vault)
     if archive:
-        from anchorpress.publish.archive import check_archive
-
         check_archive(archive, output, vault)
 
 
@@ -41,8 +42,6 @@ def write_site(
         for digests in share(tasks, options.track, "Writing pages", worthwhile=large):
             stage.record(digests)
     if archive:
-        from anchorpress.publish.archive import write_archive
-
         write_archive(output, archive)
     return sum(file.path.endswith(".html") for file in outputs)
 
@@ -71,11 +70,7 @@ def _write(stage: Stage, files: _Files) -> dict[str, str]:
 def _asked_for(edition: Edition, options: BuildOptions) -> list[Extension]:
     extensions = []
     if options.since:
-        from anchorpress.emit.changes import changes_since
-
         extensions.append(changes_since(options.since, edition))
     if options.pdf:
-        from anchorpress.emit.pdf import pdf_extension
-
         extensions.append(pdf_extension())
     return extensions

@@ -64,6 +64,8 @@ def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) 
         if stopped
         else disclose(case, view, checked.findings, checked.waived, ALL_RULES, options)
     )
+    if edition:
+        edition.follow(memo.exchange("edition", edition))
     return Compiled(case, checked.findings, checked.waived, edition)
 
 
@@ -78,8 +80,7 @@ def make_edition(vault: Path, options: BuildOptions | None = None) -> Edition:
 def _needs_view(case: Case, audience: str | None) -> bool:
     """Where nothing is withheld or selected, disclosure has nothing to find."""
     policy = Policy(case, audience)
-    withdrawn = any(node.guard.takedown for node in case.graph.nodes.values())
-    return bool(policy.hidden or policy.confidential or withdrawn or case.settings.chapters)
+    return bool(policy.hidden or policy.confidential or policy.withdrawn or case.settings.chapters)
 
 
 def _judge(case: Case, views: list[View], memo: Memo) -> Checked:

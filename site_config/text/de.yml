@@ -315,3 +315,612 @@ review.adverse: Mit Einwand
 review.scope.chapter: Unter Sätzen
 review.scope.assertion: Unter Behauptungen
 review.scope.source: Unter Aussagen
+
+# Indexes, maps, matrices and PDFs.
+
+groups.topic: Nach Thema
+groups.topic.hint: Die Behauptungen und Notizen zu jedem Thema, und wo der Bericht sie verwendet.
+groups.topic.unused: In dieser Ausgabe ist diesem Thema nichts zugeordnet.
+groups.no-topic: Ohne Thema
+groups.source: Nach Quelle
+groups.source.hint: Was sich auf jede Quelle stützt, und wo der Bericht es verwendet.
+groups.source.unused: In dieser Ausgabe stützt sich keine Behauptung und kein Satz auf diese Quelle.
+groups.place: "{chapter}, Anmerkung {number}"
+
+explore.part: Teil {number} von {total}
+gap.withheld: Zurückgehalten
+gap.withdrawn: Zurückgezogen
+gap.failed: Fehlgeschlagene Berechnung
+gap.broken: Führt ins Leere
+
+view.matrix: Matrix
+matrix.kind: Sätze nach Quelle
+matrix.title: "Matrix: {chapter}"
+matrix.intro: Eine Zahl gibt an, wie viele Belege ein Satz aus einer Quelle bezieht. Eine als Ganzes angeführte Quelle zählt als einer.
+matrix.sentence: Satz
+matrix.words: Wörter im Satz
+matrix.status: Status
+matrix.any: Alle
+matrix.shown: "Angezeigte Sätze: {shown} von {total}"
+
+view.map: Karte
+map.kind: Karte der Belege
+map.title: "Karte: {chapter}"
+map.intro: Jeder Kasten stützt sich auf die, zu denen seine Linien nach rechts führen. Zeigen Sie auf einen, um seine Kette zu verfolgen, und wählen Sie ihn, um ihn zu öffnen.
+map.continued: Die Kette geht auf der eigenen Seite weiter.
+map.adverse: Eine Begutachtung hielt diese Verbindung nicht für voll tragfähig
+map.withheld: Text nicht veröffentlicht
+
+outline.whole: Jede Zahl führt zu einer Textstelle, die als Beleg dient.
+outline.cited: Aufgeführt sind nur die Überschriften über veröffentlichten Textstellen. Jede Zahl führt zu einer dieser Textstellen.
+
+related.title: Verwandte Behauptungen
+related.statement: "Stützt sich auf dieselbe Aussage:"
+related.source: "Nutzt dieselbe Quelle:"
+related.topic: "Zum selben Thema:"
+related.term: "Verwendet denselben Begriff:"
+related.other: "Stützt sich ebenfalls auf:"
+related.words: "Gemeinsame Begriffe: {words}"
+related.common-words: >-
+  aber alle allen aller also andere anderen auch beim bereits damit dann dass denen denn deren
+  dessen diese diesem diesen dieser dieses doch durch eine einem einen einer eines etwa gegen haben
+  hatte hatten ihre ihrem ihren ihrer immer jede jeder jedes kann kein keine können mehr muss müssen
+  nach nicht noch oder ohne schon sehr sein seine seinen seiner seit sich sind soll sondern sowie
+  über unter viele waren weil weniger wenn werden wird wurde wurden während zwischen
+
+pdf.report: Der Bericht, als PDF
+pdf.sidecar: "Die Belege zu „{chapter}“, als PDF"
+view.pdf: Belege als PDF
+pdf.contents: Inhalt
+pdf.how: Wie dieses Dokument zu lesen ist
+pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Kapitels, die die Belege für die Worte davor nennt. Sätze ohne Zahl beanspruchen keinen Beleg. Die vollständigen Belege jedes Kapitels stehen in einem eigenen Dokument.
+pdf.edition: Über diese Ausgabe
+pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Behauptung und jede Quelle.
+pdf.audience.explained: Diese Datei regelt keinen Zugang. Wer sie hat, kann sie lesen.
+
+# Changes and impact.
+
+changes.title: Was sich geändert hat
+changes.since: "Verglichen mit der Ausgabe, die diese Kennung trägt:"
+changes.since-date: "Verglichen mit der Ausgabe vom {date}, die diese Kennung trägt:"
+changes.other-readers: Diese Ausgabe wird mit einer verglichen, die für einen anderen Leserkreis bestimmt war. Die Liste ist deshalb unvollständig. Sie gibt keinen früheren Wortlaut wieder und lässt Entferntes sowie die meisten Änderungen an Quellen aus.
+changes.hint: Neu nummerierte Fußnoten und verschobene Absätze gelten nicht als Änderung.
+changes.none: An Wortlaut, Belegen und Status wurde keine Änderung gefunden.
+changes.type.reworded: Umformuliert
+changes.type.re-anchored: Anders belegt
+changes.type.status: Status geändert
+changes.type.disclosure: Gezeigt oder zurückgehalten
+changes.type.added: Hinzugekommen
+changes.type.removed: Nicht mehr in dieser Ausgabe
+changes.removed.hint: Hier wird gezählt und nicht benannt, denn was eine Ausgabe verlassen hat, ist vielleicht nicht mehr für ihren Leserkreis bestimmt.
+changes.key.old: frühere Wörter
+changes.key.new: neue Wörter
+changes.omission: "{sign} steht für einen früheren Satz, der hier nicht wiedergegeben wird."
+changes.not-repeated: Der frühere Wortlaut wird hier nicht wiedergegeben.
+changes.field.title: Titel
+changes.field.prose: übriger Text
+changes.field.reasoning: Begründung
+changes.field.notes: Begleittext
+changes.field.details: Angaben
+changes.field.outcome: Lauf des Skripts
+changes.dropped: "Stützt sich nicht mehr auf:"
+changes.gained: "Stützt sich jetzt auf:"
+changes.unnamed: etwas, das diese Ausgabe nicht zeigt
+changes.from-to: "Vorher: {old}. Jetzt: {new}."
+changes.state.shown: gezeigt
+changes.state.full: vollständig gezeigt
+changes.state.confidential: vertraulich
+changes.state.restricted: zurückgehalten
+changes.state.undisclosed: nicht veröffentlicht
+changes.state.withdrawn: zurückgezogen
+changes.state.matched: ergab das angegebene Ergebnis
+changes.state.failed: ergab nicht das angegebene Ergebnis
+changes.state.skipped: nicht ausgeführt
+changes.reaches.none: Betrifft keine Fußnote dieser Ausgabe.
+changes.reaches.one: Betrifft eine Fußnote
+changes.reaches.other: Betrifft {count} Fußnoten
+
+impact.title: Wenn diese Quelle wegfiele
+impact.unsupported.one: Ein Satz verlöre jeden Beleg
+impact.unsupported.other: "{count} Sätze verlören jeden Beleg"
+impact.weakened.one: Ein Satz bliebe zum Teil belegt
+impact.weakened.other: "{count} Sätze blieben zum Teil belegt"
+impact.withheld: Ein Teil der verbleibenden Belege ist zurückgehalten und kann sich ebenfalls auf diese Quelle stützen.
+
+survival.title: Was in der Nachfolgefassung erhalten ist
+survival.hint: Verglichen werden nur die Wörter. Eine einzige geänderte Zahl kann eine fast unveränderte Stelle ins Gegenteil kehren.
+survival.exact: Wörtlich erhalten
+survival.near: Fast unverändert erhalten
+survival.gone: Nicht erhalten
+survival.unknown: Nicht feststellbar, da nicht beide Texte vollständig veröffentlicht sind
+survival.here: In dieser Quelle
+survival.there: In der Nachfolgefassung
+
+# Exports for programs.
+
+download.references: Die zitierten Quellen, für die Literaturverwaltung (CSL JSON)
+download.prov: Was woraus abgeleitet ist (W3C PROV-JSON)
+download.llms: Ein Wegweiser durch diese Website, für Sprachmodelle
+download.llms-full: Der Bericht mit Status und Quellen, als ein Text
+
+exports.build: "Kennung dieser Ausgabe:"
+exports.chapter: "{chapter}"
+exports.page: Webseite
+exports.picture: "Bild: {description}"
+exports.cites: Verweist auf {link}.
+exports.adverse: "Prüfung einer Verknüpfung unter {link}:"
+exports.pages-only: "{kind} (nur auf den Webseiten veröffentlicht)"
+exports.quoted: Der Text des Berichts ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
+exports.footnotes: Eine Fußnote deckt nur die Wörter vor ihr im selben Satz, und Sätze ohne Fußnote beanspruchen keinen Beleg. Ihr Status beschreibt die Belege und besagt nicht, dass der Satz mit ihnen verglichen wurde.
+
+# The review page.
+
+reviewing.view: Begutachtung
+reviewing.intro: Beurteilen Sie jedes Paar allein nach seinen beiden Texten, mit den Tasten 1 bis 5 oder den Schaltflächen. Gemeinsamer Wortlaut ist hervorgehoben. Ihre Arbeit bleibt in diesem Browser, bis Sie sie exportieren.
+reviewing.needs-scripts: Die Begutachtung braucht JavaScript. Die Ansicht „Belege“ zeigt dieselben Texte auch ohne.
+reviewing.nothing: Dieses Kapitel hat kein Paar zum Begutachten.
+reviewing.desk: Das Paar, das begutachtet wird
+reviewing.question: Stützt der Beleg die These?
+reviewing.show: Zeigen
+reviewing.filter.all: Alle Paare
+reviewing.filter.open: Noch ohne Urteil
+reviewing.filter.changed: Seit meinem Urteil geändert
+reviewing.filter.adverse: Meine Einwände
+reviewing.filter.commented: Mit Kommentar
+reviewing.filter.differing: Von anderen anders beurteilt
+reviewing.filter.source: Unter Aussagen
+reviewing.filter.assertion: Unter Behauptungen
+reviewing.filter.chapter: Unter Sätzen
+reviewing.verdict: Ihr Urteil
+reviewing.meaning.fully supports: Jeder Teil ist gedeckt.
+reviewing.meaning.partially supports: Nur Teile sind gedeckt.
+reviewing.meaning.overreaches: Die These ist weiter oder sicherer.
+reviewing.meaning.contradicts: Der Beleg sagt etwas anderes.
+reviewing.meaning.not in the text: Der Beleg schweigt dazu.
+reviewing.previous: Zurück
+reviewing.next: Weiter
+reviewing.context: Kontext
+reviewing.comment: Kommentar
+reviewing.comment.label: Ihr Kommentar geht an die Verfassenden und wird nicht veröffentlicht. Die Eingabetaste führt zurück zum Urteil.
+reviewing.explain: Begründen
+reviewing.undo: Rückgängig
+reviewing.open: Zugehörige Seite in neuem Tab öffnen
+reviewing.finish: Urteile exportieren
+reviewing.adopt: Übernehmen
+reviewing.hand-in: Gutachten abgeben
+reviewing.name: Ihr Name
+reviewing.name.hint: Niemand prüft diesen Namen. Die Website zeigt ihn als eigene Angabe neben Ihren Urteilen.
+reviewing.export: Exportieren (JSON Lines)
+reviewing.csv: CSV
+reviewing.print: Protokoll drucken
+reviewing.import: Importieren
+reviewing.sample: Eine Stichprobe begutachten
+reviewing.sample.size: Paare
+reviewing.sample.seed: Startwert
+reviewing.sample.draw: Stichprobe ziehen
+reviewing.sample.drop: Zurück zur ganzen Liste
+reviewing.keys: Einzelne Tasten als Kürzel verwenden
+reviewing.list: Liste dieser Paare
+reviewing.closed.one: Ein Paar lässt sich hier nicht begutachten
+reviewing.closed.other: "{count} Paare lassen sich hier nicht begutachten"
+reviewing.closed.hint: "Die Verfassenden können zurückgehaltene Paare vor Ort beurteilen lassen, mit:"
+reviewing.closed.redacted: Einige seiner Wörter sind zurückgehalten.
+reviewing.closed.textless: Eine Seite hat keinen Text.
+
+reviewing.js.role.lower: "Beleg: {kind}"
+reviewing.js.role.upper: "These: {kind}"
+reviewing.js.side.citation: Satz
+reviewing.js.side.paraphrase: Paraphrase der Quelle
+reviewing.js.position: Paar {place} von {total}
+reviewing.js.progress: "{judged} von {total} beurteilt"
+reviewing.js.progress.sample: "{judged} aus einer Stichprobe von {total} beurteilt"
+reviewing.js.progress.changed: "{count} geändert"
+reviewing.js.progress.closed: "{count} hier nicht begutachtbar"
+reviewing.js.numbers: "Zahlen, die im Beleg fehlen: {numbers}"
+reviewing.js.jointly: Sie beruht auf {count} Aussagen, die einzeln beurteilt werden. Der Kontext zeigt alle.
+reviewing.js.changed: Ein Text hat sich geändert, seit Sie dieses Paar mit „{verdict}“ beurteilt haben. Bitte beurteilen Sie es erneut.
+reviewing.js.changed.difference: Was sich geändert hat
+reviewing.js.changed.unknown: Dieser Text wurde geändert. Sein früherer Wortlaut liegt in diesem Browser nicht vor.
+reviewing.js.earlier: "Früher: {verdicts}."
+reviewing.js.last: "Paar {place}: {verdict}."
+reviewing.js.undone: Rückgängig gemacht.
+reviewing.js.state.open: ohne Urteil
+reviewing.js.state.changed: seit dem Urteil geändert
+reviewing.js.end.all: Sie haben hier alle Paare beurteilt. Exportieren Sie Ihre Urteile und senden Sie die Datei an die Verfassenden.
+reviewing.js.end.list: "Hier endet die Liste. Noch zu beurteilen: {count}."
+reviewing.js.end.empty: Kein Paar passt zu diesem Filter.
+reviewing.js.context.section: Abschnitt
+reviewing.js.context.paragraph: Sein Absatz
+reviewing.js.context.title: Titel
+reviewing.js.context.ground: Alles, worauf sie beruht
+reviewing.js.context.closed: (Eine Aussage, die sich hier nicht begutachten lässt.)
+reviewing.js.context.source: Quelle
+reviewing.js.context.citation: Zitiert als
+reviewing.js.context.before: Die Passage davor
+reviewing.js.context.after: Die Passage danach
+reviewing.js.context.around: Umgebung
+reviewing.js.context.none: Diese Ausgabe veröffentlicht keine Passage als Kontext dazu.
+reviewing.js.storage.unavailable: Dieser Browser lässt die Seite nichts speichern. Exportieren Sie Ihre Urteile, bevor Sie die Seite verlassen oder neu laden, sonst gehen sie verloren.
+reviewing.js.storage.full: Der Speicher des Browsers ist voll, und Ihre jüngste Arbeit ist nicht gesichert. Exportieren Sie Ihre Urteile, bevor Sie die Seite verlassen oder neu laden.
+reviewing.js.storage.nearly-full: Im Speicher des Browsers ist kaum oder gar kein Platz mehr. Exportieren Sie Ihre Urteile, bevor Sie die Seite verlassen oder neu laden.
+reviewing.js.elsewhere: "Dieser Browser hat Urteile zu genau diesen Texten ({fitting}) unter anderer Adresse oder anderem Titel: {label}."
+reviewing.js.sample.none: Es ist keine Stichprobe gezogen. Begutachtet wird die ganze Liste.
+reviewing.js.sample.rule: "Stichprobe: {size} von {of} Paaren, gezogen mit dem Startwert „{seed}“ nach dem Verfahren {method}."
+reviewing.js.export.empty: Es gibt noch kein Urteil zum Exportieren.
+reviewing.js.export.unnamed: Geben Sie Ihren Namen ein und drücken Sie zum Exportieren die Eingabetaste.
+reviewing.js.export.done: "Als {file} exportiert (Urteile: {count}). Senden Sie diese Datei an die Verfassenden, die sie mit „anchorpress review judge“ verbuchen."
+reviewing.js.export.saved: Als {file} exportiert.
+reviewing.js.import.done: "Übernommene Urteile: {taken} von {count}. Etwaige übrige liegen schon vor, sind älter als Ihre oder gehören zu einem anderen Kapitel."
+reviewing.js.import.defect: Nichts wurde importiert. Zeile {line} ist kein Urteil, wie diese Seite es exportiert.
+reviewing.js.import.newer: Nichts wurde importiert. Die Datei stammt aus einer neueren Version als diese Seite.
+reviewing.js.import.large: Nichts wurde importiert. Die Datei ist größer als 50 MB.
+reviewing.js.import.other: Nichts wurde importiert. Diese Urteile stammen von „{name}“. Wenn Sie das sind, geben Sie zuerst diesen Namen ein.
+reviewing.js.record.title: "Protokoll der Begutachtung: {report}"
+reviewing.js.record.reviewer: "Begutachtet, nach eigener Angabe, von: {name}"
+reviewing.js.record.unnamed: Es wurde kein Name angegeben.
+reviewing.js.record.adverse: "Einwände: {count}"
+reviewing.js.record.printed: Gedruckt am {date}.
+reviewing.js.record.comment: Kommentar
+
+# ARD's own words in German.
+
+ard.status.resolved.label: Aufgelöst
+ard.status.resolved.meaning: Das Kürzel führt zu einem formgerechten Leseprotokoll. Das zeigt, dass eine Lektüre festgehalten wurde, nicht, dass die Quelle den Satz stützt.
+ard.status.resolved.meaning.chapter: Jeder seiner Nachweise führt zu einem formgerechten Leseprotokoll. Das zeigt nicht, dass die Quellen es stützen.
+ard.status.intra-program-resolved.label: Interner Verweis
+ard.status.intra-program-resolved.meaning: Das Kürzel führt zu einer anderen Analyse dieser Recherche, nicht zu einer Quelle.
+ard.status.intra-program-resolved.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Kürzel führt zu einer anderen Analyse dieser Recherche, nicht zu einer Quelle.
+ard.status.reduced-substrate-attestation.label: Nur teilweise gelesen
+ard.status.reduced-substrate-attestation.meaning: Die Quelle wurde nur als Auszug oder Suchergebnis gelesen, oder es ist unbekannt, wie gründlich.
+ard.status.reduced-substrate-attestation.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Die Quelle wurde nur als Auszug oder Suchergebnis gelesen, oder es ist unbekannt, wie gründlich.
+ard.status.missing-provenance.label: Herkunft fehlt
+ard.status.missing-provenance.meaning: Das Leseprotokoll oder das zitierende Dokument sagt nicht, wie es entstanden ist.
+ard.status.missing-provenance.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll oder das zitierende Dokument sagt nicht, wie es entstanden ist.
+ard.status.unreachable-source.label: Quelle unerreichbar
+ard.status.unreachable-source.meaning: Das Leseprotokoll nennt keine Adresse oder eine Datei, die beim Erstellen nicht gefunden wurde.
+ard.status.unreachable-source.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll nennt keine Adresse oder eine Datei, die beim Erstellen nicht gefunden wurde.
+ard.status.acquisition-candidate.label: Noch zu beschaffen
+ard.status.acquisition-candidate.meaning: Die Quelle ist bekannt, wurde aber weder beschafft noch gelesen.
+ard.status.acquisition-candidate.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Die Quelle ist bekannt, wurde aber weder beschafft noch gelesen.
+ard.status.unresolved-detail.label: Detail nicht gefunden
+ard.status.unresolved-detail.meaning: Die Nummer bezeichnet kein eindeutiges Detail des Leseprotokolls; der Nachweis stützt daher nichts.
+ard.status.unresolved-detail.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Die Nummer bezeichnet kein eindeutiges Detail des Leseprotokolls; der Nachweis stützt daher nichts.
+ard.status.colliding-handle.label: Kürzel mehrdeutig
+ard.status.colliding-handle.meaning: Mehrere Leseprotokolle führen dieses Kürzel; das gezeigte ist vielleicht nicht das gemeinte.
+ard.status.colliding-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Mehrere Leseprotokolle führen dieses Kürzel; das gezeigte ist vielleicht nicht das gemeinte.
+ard.status.mismatched-source-handle.label: Kürzel weicht ab
+ard.status.mismatched-source-handle.meaning: Das Leseprotokoll dieses Namens führt dieses Kürzel nicht; es betrifft vielleicht eine andere Quelle.
+ard.status.mismatched-source-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll dieses Namens führt dieses Kürzel nicht; es betrifft vielleicht eine andere Quelle.
+ard.status.duplicate-frontmatter-key.label: Doppelte Angabe
+ard.status.duplicate-frontmatter-key.meaning: Das Leseprotokoll nennt Kürzel, Adresse oder Herkunft zweimal; welche Angabe gilt, ist unklar.
+ard.status.duplicate-frontmatter-key.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Leseprotokoll nennt Kürzel, Adresse oder Herkunft zweimal; welche Angabe gilt, ist unklar.
+ard.status.unresolved-handle.label: Kürzel nicht gefunden
+ard.status.unresolved-handle.meaning: Zu diesem Kürzel gibt es kein Leseprotokoll; der Nachweis stützt daher nichts.
+ard.status.unresolved-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Zu diesem Kürzel gibt es kein Leseprotokoll; der Nachweis stützt daher nichts.
+ard.status.non-canonical-handle.label: Kürzel unzulässig
+ard.status.non-canonical-handle.meaning: Das Kürzel enthält Zeichen, die ARD nicht zulässt, und wurde daher nicht nachgeschlagen.
+ard.status.non-canonical-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Kürzel enthält Zeichen, die ARD nicht zulässt, und wurde daher nicht nachgeschlagen.
+
+ard.reason.thin: "Das Leseprotokoll ist dünn: Es hat weder Abschnitte noch Zitate."
+ard.reason.substrate-confidence-omitted: Das Leseprotokoll sagt nicht, wie gründlich die Quelle gelesen wurde.
+ard.reason.campaign-unbound: Nichts bindet die Nummer im Kürzel an eine Kampagne. Gezeigt wird jede Analyse, die gemeint sein kann.
+ard.legend.no-truth: Ein Status sagt, ob ein Nachweis zu einem Leseprotokoll führt, nicht, dass der Satz wahr ist.
+ard.legend.dates: Abrufdaten und Herkunft sind Angaben der Verfassenden. Keine Webadresse wurde aufgerufen.
+
+ard.kind.chapter: Analyse
+ard.kind.source: Leseprotokoll
+ard.kind.passage: Kernstelle
+ard.kind.paraphrase: Protokolliertes Detail
+ard.role.source: was die Verfassenden beim Lesen einer Quelle festhielten
+ard.role.passage: Wortlaut der Quelle laut Leseprotokoll
+ard.role.paraphrase: von den Verfassenden notiert, nicht unbedingt im Wortlaut der Quelle
+ard.section.summary: Zusammenfassung der Quelle durch die Verfassenden
+ard.section.summary.hint: In den Worten der Verfassenden, nicht der Quelle.
+ard.card.whole-source: Der Nachweis nennt diese Quelle als Ganzes und keine Stelle darin.
+ard.chapter.bare: So unterstrichener Text hat keinen Nachweis.
+ard.chapter.uncompared: Der Status einer Anmerkung sagt, ob ihr Nachweis zu einem Leseprotokoll führt. Weder wurde der Satz mit dem Protokoll noch das Protokoll mit der Quelle verglichen.
+ard.sidecar.intro: Jeder belegte Satz mit dem Leseprotokoll oder der Analyse, die er nennt.
+ard.quotations.intro: Nur was die Leseprotokolle aus ihren Quellen zitieren, jeweils dort, wo das Kapitel die Quelle zuerst nennt. Zusammenfassungen und protokollierte Details fehlen.
+ard.quotations.empty: Kein in diesem Kapitel genanntes Leseprotokoll hat ein Zitat, das sich zeigen ließe.
+
+ard.flag.inferred: Schluss der Verfassenden
+ard.flag.ambiguous: ungeklärt
+ard.flag.contested: im Fach umstritten
+ard.flag.incommensurable: die Quellen sind nicht vergleichbar
+ard.flag.confidence: wie gut die Quelle bekannt ist
+ard.flag.extends: geht über die Quelle hinaus
+
+ard.fact.typed: Geschrieben als
+ard.fact.citation: Fundstelle
+ard.fact.fetched: Abgerufen
+ard.fact.provenance: Herkunft
+ard.fact.provenance.source-direct: source-direct (nach der Quelle selbst geschrieben)
+ard.fact.provenance.agent-authored-from-raw: agent-authored-from-raw (von einem Agenten nach einer gespeicherten Kopie geschrieben)
+ard.fact.provenance.agent-synthesis: agent-synthesis (von einem Agenten aus anderen Notizen zusammengestellt)
+ard.fact.provenance.generated-listing: generated-listing (von einem Programm erzeugt)
+ard.fact.provenance.hybrid-curated: hybrid-curated (teils erzeugt, teils kuratiert)
+ard.fact.substrate-confidence: Lesetiefe
+ard.fact.acquisition-status: Beschaffung
+ard.fact.source-class: Art der Quelle
+ard.fact.version: Fassung
+ard.fact.extraction-pipeline: Extrahiert mit
+ard.fact.contradiction: Unter den Widersprüchen geführt als
+ard.fact.contradiction.contradicts: contradicts (beides zugleich kann nicht stimmen)
+ard.fact.contradiction.tension: tension (sie weisen in verschiedene Richtungen)
+ard.fact.contradiction.qualifies: qualifies (eines schränkt das andere ein)
+ard.fact.contradiction.incommensurable: incommensurable (sie sind nicht vergleichbar)
+ard.fact.contradiction.sublation: sublation (eine weitere Sicht hebt beides auf)
+
+ard.relation.cites: Zitiert
+ard.relation.cites.inverse: Zitiert von
+ard.relation.citesAsEvidence: Zitiert als Beleg
+ard.relation.citesAsEvidence.inverse: Als Beleg zitiert von
+ard.relation.extends: Erweitert
+ard.relation.extends.inverse: Erweitert durch
+ard.relation.refutes: Widerlegt
+ard.relation.refutes.inverse: Widerlegt durch
+ard.relation.usesMethodIn: Nutzt die Methode aus
+ard.relation.usesMethodIn.inverse: Die Methode wird genutzt von
+ard.relation.obtainsBackgroundFrom: Bezieht Hintergrund aus
+ard.relation.obtainsBackgroundFrom.inverse: Liefert Hintergrund für
+ard.relation.grounds: Begründet
+ard.relation.grounds.inverse: Begründet durch
+ard.relation.supports: Stützt
+ard.relation.supports.inverse: Gestützt durch
+ard.relation.objects-to: Erhebt Einwand gegen
+ard.relation.objects-to.inverse: Einwand erhoben von
+ard.relation.implements: Setzt um
+ard.relation.implements.inverse: Umgesetzt durch
+ard.relation.contrasts: Grenzt sich ab von
+ard.relation.contrasts.inverse: Abgrenzung dazu in
+ard.relation.related: Verwandt
+ard.relation.related.inverse: Verwandt
+ard.relation.parent: Übergeordnet
+ard.relation.parent.inverse: Untergeordnet
+ard.relation.supersedes: Ersetzt
+ard.relation.supersedes.inverse: Ersetzt durch
+ard.relation.distils: Kurzfassung von
+ard.relation.distils.inverse: Kurzfassung
+ard.relation.contests: Gegenübergestellt
+ard.relation.contests.inverse: Gegenübergestellt
+
+ard.source.document: was die Verfassenden beim Lesen einer Quelle festhielten
+ard.source.covered: Nachweise nennen {anchored} seiner {blocks} Details
+ard.source.text: Das ganze Leseprotokoll
+ard.source.marked: Ein Balken am Rand markiert jede Kernstelle und jedes zitierte Detail.
+ard.source.passages: Kernstellen und Details
+ard.level.cited: Seine Zusammenfassung und die zitierten Stellen oder Details
+ard.level.full: Das ganze Leseprotokoll
+ard.index.chapter: Analysen
+ard.index.source: Leseprotokolle
+ard.index.source.hint: Ein Leseprotokoll für jede Quelle.
+ard.index.dispute: Widersprüche im Vergleich
+ard.index.dispute.hint: Nachweise, die die Verfassenden einander gegenüberstellen. Beide Seiten bleiben stehen.
+
+ard.project.kind: Eine Recherche mit ihren Leseprotokollen
+ard.project.floor: Diese Ausgabe enthält nur Kapitel, deren schwächster Nachweis mindestens den Status „{status}“ hat, und solche, die darin zitiert werden.
+ard.project.layers.hint: Sätze zitieren Leseprotokolle, die festhalten, was in einer Quelle gelesen wurde.
+ard.project.how.markers: Eine kleine Zahl im Kapitel öffnet das Leseprotokoll, das die Worte davor zitieren. Sätze ohne Zahl beanspruchen keinen Beleg.
+ard.project.how.voices: Als Zitat gesetzt ist nur, was ein Leseprotokoll zitiert. Alles andere ist Wortlaut der Verfassenden; in geschweiften Klammern stehen ihre eigenen Vorbehalte.
+ard.layer.sentences.hint: Die Worte der Analysen, die einen Nachweis tragen.
+ard.layer.evidence.hint: Kernstellen und protokollierte Details, wie die Leseprotokolle sie wiedergeben.
+ard.layer.sources: Leseprotokolle
+ard.layer.sources.hint: Ein Leseprotokoll für jede Quelle.
+ard.count.marker.one: "{count} Nachweis"
+ard.count.marker.other: "{count} Nachweise"
+ard.count.passage.one: "{count} Stelle oder Detail"
+ard.count.passage.other: "{count} Stellen oder Details"
+ard.count.source.one: "{count} Leseprotokoll"
+ard.count.source.other: "{count} Leseprotokolle"
+ard.established.anchors: Jeder Nachweis nennt ein Leseprotokoll oder eine Analyse, die es gibt.
+ard.established.dead.one: Ein zitiertes Kürzel oder Detail gibt es nicht.
+ard.established.dead.other: "{count} zitierte Kürzel oder Details gibt es nicht."
+ard.review.none.one: Der eine belegte Satz wurde nicht mit dem verglichen, was er zitiert.
+ard.review.none.other: Kein Satz wurde mit dem verglichen, was er zitiert, und kein Leseprotokoll mit seiner Quelle.
+
+ard.groups.source.unused: Kein Satz dieser Ausgabe zitiert dieses Leseprotokoll.
+ard.matrix.intro: Eine Zahl gibt an, zu wie vielen Kernstellen oder Details eines Leseprotokolls der Nachweis eines Satzes führt.
+ard.map.layer.source: Leseprotokolle
+ard.map.layer.chapter: Zitierte Analysen
+ard.reviewing.closed.hint: "Wer die Recherche besitzt, kann zurückgehaltene Paare lokal beurteilen lassen, mit:"
+
+# Entwürfe mit Dossiers. Jeder Schlüssel tritt an die Stelle desselben Schlüssels ohne `dossier.`.
+
+dossier.nav.home: Über diese Manuskripte
+dossier.nav.all-chapters: Alle Manuskripte
+dossier.kind.chapter: Manuskript
+dossier.kind.distillate: Festgehaltener Beleg
+dossier.kind.statement: Aussage
+dossier.kind.quotation: Zitat
+dossier.kind.missing: Unbekannter Zitierschlüssel
+dossier.role.distillate: Notizen der Verfassenden zu einer Quelle
+dossier.role.statement: Worte der Verfassenden über die Quelle
+dossier.role.quotation: Wortlaut der Quelle, wie die Verfassenden ihn übernommen haben
+dossier.index.chapter: Manuskripte
+dossier.index.distillate: Festgehaltene Belege
+dossier.index.distillate.hint: Was die Verfassenden zu jeder Quelle notiert haben, für jedes Manuskript, das sie anführt.
+dossier.index.source.hint: Die Werke der Bibliografie, die ein Manuskript anführt.
+
+dossier.status.evidence-kept.label: Beleg festgehalten
+dossier.status.evidence-kept.meaning: Genannt ist eine ganze Quelle, keine Stelle darin. Die Notizen des Dossiers zu dieser Quelle gelten dem ganzen Manuskript, nicht diesem Satz.
+dossier.status.no-evidence.label: Kein Beleg festgehalten
+dossier.status.no-evidence.meaning: Das Werk steht in der Bibliografie, aber kein Dossier sagt, was ihm entnommen wurde.
+dossier.status.source-withdrawn.label: Zurückgezogen
+dossier.status.source-withdrawn.meaning: Die Quelle oder der Beleg daraus wurde zurückgezogen.
+dossier.status.unknown-citekey.label: Unbekannter Zitierschlüssel
+dossier.status.unknown-citekey.meaning: Die Bibliografie hat unter diesem Schlüssel kein Werk.
+dossier.status.unknown-citekey.meaning.chapter: Das Manuskript führt einen Schlüssel an, unter dem die Bibliografie kein Werk hat.
+dossier.status.in-step.label: Dossier aktuell
+dossier.status.in-step.meaning: Das Manuskript und die Schlüssel der Bibliografie sind so, wie das Dossier sie vermerkt hat. Das ist keine Prüfung des Inhalts.
+dossier.status.drifted.label: Dossier nicht aktuell
+dossier.status.drifted.meaning: Eine Prüfsumme im Dossier stimmt nicht mehr.
+dossier.status.no-fingerprint.label: Dossier ohne Prüfsumme
+dossier.status.no-fingerprint.meaning: Dem Dossier fehlt eine Prüfsumme. Eine spätere Änderung kann daher unbemerkt geblieben sein.
+dossier.status.no-dossier.label: Kein Dossier
+dossier.status.no-dossier.meaning: Das Manuskript hat kein Dossier. Seine Nachweise nennen ihre Quellen und nichts weiter.
+dossier.reason.draft-changed: Das Manuskript wurde geändert, nachdem die Belege festgehalten waren.
+dossier.reason.corpus-changed: In der Bibliografie sind Werke hinzugekommen oder entfallen.
+dossier.legend.no-truth: Ein Status sagt, was das Dossier enthält, nicht dass etwas geprüft wurde oder wahr ist.
+dossier.legend.dates: Alle Datumsangaben stammen von den Verfassenden.
+
+dossier.fact.genre: Textsorte
+dossier.fact.syntax: Geschrieben in
+dossier.fact.syntax.latex: LaTeX, hier als reiner Text ohne Abbildungen und eigene Makros
+dossier.fact.prefix: Eingeleitet mit
+dossier.fact.locator: Das Manuskript verweist auf
+dossier.section.statements: Aussage
+dossier.section.relevance: Bedeutung, in den Worten der Verfassenden
+dossier.section.rejected: Verworfene Werke
+dossier.section.rejected.hint: Werke, die die Verfassenden erwogen und verworfen haben, mit ihren Gründen.
+dossier.flag.also-kept: auch behalten
+dossier.relation.distils.inverse: Belege aus dieser Quelle
+
+dossier.withheld.undisclosed: Das Dossier enthält ein Zitat, das diese Ausgabe nicht veröffentlicht.
+dossier.missing.explained: Die Bibliografie hat unter diesem Schlüssel kein Werk. Der Nachweis belegt daher nichts.
+dossier.source.passages: Zitate
+dossier.level.cited: Die Zitate, die für Manuskripte daraus festgehalten sind
+dossier.level.full: Die Zitate, die für Manuskripte daraus festgehalten sind
+dossier.view.label: Ansichten dieses Manuskripts
+dossier.view.quotations: Zitate
+dossier.chapter.bare: So unterstrichener Text hat keinen Nachweis.
+dossier.chapter.uncompared: Der Status einer Anmerkung sagt, was das Dossier enthält. Wo kein Urteil zu genau diesem Satz steht, wurde er nicht mit dem verglichen, was er anführt.
+dossier.sidecar.kind: Belege zum Manuskript
+dossier.sidecar.intro: Abschnitt für Abschnitt jeder Satz mit Nachweis und das, was das Dossier zu seiner Quelle festhält.
+dossier.sidecar.empty: Kein Satz dieses Manuskripts hat einen Nachweis.
+dossier.quotations.kind: Zitate zum Manuskript
+dossier.quotations.title: "Zitate: {chapter}"
+dossier.quotations.intro: Die Zitate des Dossiers, jeweils dort, wo das Manuskript ihre Quelle zuerst anführt. Sie wurden nicht mit den Quellen verglichen.
+dossier.quotations.empty: Zu keiner Quelle dieses Manuskripts ist ein Zitat festgehalten.
+dossier.count.marker.one: "{count} Nachweis"
+dossier.count.marker.other: "{count} Nachweise"
+dossier.count.statement.one: "{count} Aussage"
+dossier.count.statement.other: "{count} Aussagen"
+dossier.count.quotation.one: "{count} Zitat"
+dossier.count.quotation.other: "{count} Zitate"
+
+dossier.project.kind: Manuskripte mit ihren Belegen
+dossier.project.no-chapters: Diese Ausgabe hat keine Manuskripte.
+dossier.project.floor: Diese Ausgabe enthält nur Manuskripte mit dem Status „{status}“ oder einem höheren.
+dossier.project.left-out.one: Ein Manuskript ist weggelassen.
+dossier.project.left-out.other: "{count} Manuskripte sind weggelassen."
+dossier.project.layers: Worauf die Manuskripte beruhen
+dossier.project.layers.hint: Ein Satz führt ein Werk an. Das Dossier ergänzt, was die Verfassenden ihm entnommen haben, und manchmal ein Zitat.
+dossier.project.how.markers: Eine kleine Zahl in einem Manuskript öffnet, was aus dem angeführten Werk festgehalten ist. Sätze ohne Zahl berufen sich auf keinen Beleg.
+dossier.project.how.voices: Als Zitat gesetzt ist nur, was das Dossier als Zitat führt. Aussage und Bedeutung haben die Verfassenden formuliert.
+dossier.layer.sentences.hint: Die Stellen der Manuskripte, die einen Nachweis tragen.
+dossier.layer.statements: Aussagen
+dossier.layer.statements.hint: Was eine Quelle sagt, in den Worten der Verfassenden.
+dossier.layer.evidence: Zitate
+dossier.layer.evidence.hint: Von den Verfassenden übernommen und für diese Ausgabe nicht mit den Quellen verglichen.
+dossier.layer.sources.hint: Werke der Bibliografie.
+dossier.established.anchors: Jeder hier angeführte Schlüssel steht in der Bibliografie.
+dossier.established.dead.one: Ein hier angeführter Schlüssel steht nicht in der Bibliografie.
+dossier.established.dead.other: "{count} hier angeführte Schlüssel stehen nicht in der Bibliografie."
+dossier.review.scope.source: Unter Aussagen
+
+dossier.groups.source.hint: Was aus jeder Quelle festgehalten ist, und wo die Manuskripte sie anführen.
+dossier.groups.source.unused: Kein Satz dieser Ausgabe führt diese Quelle an.
+dossier.matrix.intro: Eine Zahl gibt an, wie viele Zitate das Dossier aus der Quelle festhält, die ein Satz anführt.
+dossier.map.layer.statement: Aussagen
+dossier.map.layer.quotation: Zitate
+dossier.reviewing.nothing: Dieses Manuskript hat kein Paar zum Begutachten.
+dossier.reviewing.filter.source: Unter Aussagen
+dossier.reviewing.closed.hint: "Wer das Dossier hat, kann zurückgehaltene Paare vor Ort beurteilen lassen, mit:"
+dossier.pdf.report: Die Manuskripte, als PDF
+dossier.pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Manuskripts, die das für die Worte davor angeführte Werk nennt. Sätze ohne Zahl beanspruchen keinen Beleg. Die vollständigen Belege jedes Manuskripts stehen in einem eigenen Dokument.
+dossier.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Quelle.
+dossier.download.llms-full: Die Manuskripte mit Status und Quellen, als ein Text
+dossier.exports.quoted: Der Text der Manuskripte ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
+
+# KSoR-Bestände. Jeder Schlüssel tritt an die Stelle desselben Schlüssels ohne `ksor.`.
+
+ksor.nav.home: Über diesen Bestand
+ksor.nav.all-chapters: Alle Einträge
+ksor.kind.chapter: Eintrag
+ksor.index.chapter: Einträge
+ksor.index.source.hint: Was die Einträge als ihre Quellen nennen. Deren Text enthält der Bestand nicht.
+
+ksor.status.unverified.label: Ungeprüft
+ksor.status.unverified.meaning: Freigegeben und in Kraft. Der Bestand nennt niemanden, der den Eintrag geprüft hat, und eine Freigabe ist keine Prüfung.
+ksor.status.machine-confirmed.label: Maschinell bestätigt (eigene Angabe)
+ksor.status.machine-confirmed.meaning: Freigegeben und in Kraft. Der Eintrag gibt selbst an, dass ein Programm ihn geprüft hat. Dafür gibt es keinen Nachweis.
+ksor.status.human-reviewed.label: Von Menschen geprüft (eigene Angabe)
+ksor.status.human-reviewed.meaning: Freigegeben und in Kraft. Der Eintrag gibt selbst an, dass ein Mensch ihn geprüft hat. Dafür gibt es keinen Nachweis.
+ksor.status.stable.label: Gültig
+ksor.status.stable.meaning: Freigegeben und in Kraft. Wer den Eintrag freigegeben oder geprüft hat, veröffentlicht dieser Bestand nicht.
+ksor.status.stale.label: Überprüfung fällig
+ksor.status.stale.meaning: Der Termin der Überprüfung war am Stichtag verstrichen.
+ksor.status.not-yet-effective.label: Noch nicht in Kraft
+ksor.status.not-yet-effective.meaning: Freigegeben, aber am Stichtag noch nicht in Kraft.
+ksor.status.deprecated.label: Außer Kraft
+ksor.status.deprecated.meaning: Gilt nicht mehr. Der Eintrag bleibt stehen, damit das erkennbar ist.
+ksor.status.unapproved.label: Nicht freigegeben
+ksor.status.unapproved.meaning: Für den jetzigen Text fehlt die Freigabe durch eine befugte Stelle.
+ksor.mark.none: Quelle genannt
+ksor.legend.no-truth: Ein Status sagt, ob ein Eintrag gilt und wer ihn geprüft haben soll, nicht dass er wahr ist.
+ksor.legend.dates: Daten und Namen stammen aus dem Bestand.
+ksor.standing.checks: "Vermerkt: {checks}."
+ksor.check.approval: Freigabe
+ksor.check.deprecation: Außerkraftsetzung
+ksor.check.machine-confirmation: Prüfung durch ein Programm
+ksor.check.human-review: Prüfung durch einen Menschen
+
+ksor.fact.type: Art
+ksor.fact.owner: Zuständig
+ksor.fact.lifecycle: Lebenszyklus
+ksor.fact.approved-by: Freigegeben von
+ksor.fact.deprecated-by: Außer Kraft gesetzt von
+ksor.fact.trust-tier: Vertrauensstufe (eigene Angabe)
+ksor.fact.verified-by: Geprüft von (eigene Angabe)
+ksor.fact.generated-by: Verfasst von
+ksor.fact.effective-from: In Kraft ab
+ksor.fact.stale-after: Zu überprüfen bis
+ksor.fact.as-of: Stichtag
+ksor.fact.resource: Fundort
+ksor.section.lead: Beschreibung
+ksor.section.footnote: Fußnote der Verfassenden
+ksor.section.resource: In diesem Bestand
+ksor.relation.has-source: Quellen
+ksor.relation.has-source.inverse: Als Quelle genannt von
+
+ksor.source.publication: wie ein Eintrag sie nennt
+ksor.level.cited: Nur die Beschreibung
+ksor.level.full: Nur die Beschreibung
+ksor.missing.explained: Diese Fußnote nennt keine Quelle des Eintrags und belegt daher nichts.
+ksor.card.uncompared: Der Satz wurde nicht mit der Quelle verglichen.
+ksor.view.label: Ansichten dieses Eintrags
+ksor.chapter.help: Zeigen oder tippen Sie auf eine kleine Zahl im Text, um die Quelle zu sehen, die ihr Satz nennt.
+ksor.chapter.uncompared: Eine Anmerkung nennt eine ganze Quelle. Wo kein Urteil zu genau diesem Satz steht, wurde er nicht mit ihr verglichen.
+ksor.sidecar.kind: Belege zum Eintrag
+ksor.sidecar.intro: Jeder Satz mit Fußnote und die Quelle, die er nennt.
+ksor.sidecar.empty: Kein Satz dieses Eintrags hat eine Fußnote.
+ksor.quotations.kind: Zitate zum Eintrag
+ksor.quotations.intro: Ein Bestand nennt seine Quellen und enthält deren Text nicht.
+ksor.quotations.empty: Es gibt nichts zu zitieren.
+
+ksor.project.kind: Ein geregelter Wissensbestand mit seinen Quellen
+ksor.project.no-chapters: Diese Ausgabe hat keine Einträge.
+ksor.project.floor: Diese Ausgabe enthält nur Einträge mit dem Status „{status}“ oder einem höheren.
+ksor.project.left-out.one: Ein Eintrag ist weggelassen.
+ksor.project.left-out.other: "{count} Einträge sind weggelassen."
+ksor.project.layers: Worauf der Bestand beruht
+ksor.project.layers.hint: Ein Eintrag führt seine Quellen auf, und eine Fußnote bindet einen Satz an eine davon.
+ksor.project.how.markers: Eine kleine Zahl in einem Eintrag öffnet die Quelle, die für die Worte davor genannt ist. Andere Sätze sind an keine einzelne Quelle gebunden.
+ksor.project.how.voices: Der Bestand enthält keinen Text seiner Quellen. Alles, was Sie hier lesen, haben die Verfassenden formuliert.
+ksor.layer.sentences.hint: Die Stellen der Einträge, die eine Fußnote tragen.
+ksor.layer.sources.hint: Mit einer Adresse oder einer Beschreibung genannt. Keine davon wurde für diese Ausgabe geöffnet.
+ksor.established.anchors: Keine Fußnote nennt eine Quelle, die ihr Eintrag nicht aufführt.
+ksor.established.dead.one: Eine Fußnote nennt eine Quelle, die ihr Eintrag nicht aufführt.
+ksor.established.dead.other: "{count} Fußnoten nennen eine Quelle, die ihr Eintrag nicht aufführt."
+
+ksor.groups.source.hint: Jede Quelle mit den Sätzen, deren Fußnoten sie nennen.
+ksor.groups.source.unused: Ein Eintrag führt diese Quelle auf, aber keine Fußnote dieser Ausgabe nennt sie.
+ksor.matrix.intro: Welche Quelle jeder Satz mit Fußnote nennt.
+ksor.reviewing.nothing: Dieser Eintrag hat keine Fußnote und daher kein Paar zum Begutachten.
+ksor.reviewing.closed.hint: "Der Bestand enthält keinen Text seiner Quellen. Es gibt daher nichts zu vergleichen, weder hier noch mit:"
+ksor.pdf.report: Der Bestand, als PDF
+ksor.pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Eintrags, die die Quelle für die Worte davor nennt. Andere Sätze sind an keine einzelne Quelle gebunden.
+ksor.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Quelle.
+ksor.download.llms-full: Die geltenden Einträge mit Status und Quellen, als ein Text
+ksor.exports.quoted: Der Text des Bestands ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
+ksor.exports.footnotes: Eine Fußnote nennt eine ganze Quelle für die Worte davor im selben Satz. Der Satz wurde nicht mit dieser Quelle verglichen.

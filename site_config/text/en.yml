@@ -317,3 +317,614 @@ review.adverse: Adverse
 review.scope.chapter: Under sentences
 review.scope.assertion: Under assertions
 review.scope.source: Under statements
+
+# Indexes, maps, matrices and PDFs.
+
+groups.topic: By topic
+groups.topic.hint: The assertions and notes under each topic, and where the report uses them.
+groups.topic.unused: Nothing in this edition is filed under this topic.
+groups.no-topic: Under no topic
+groups.source: By source
+groups.source.hint: What rests on each source, and where the report uses it.
+groups.source.unused: No assertion or sentence in this edition rests on this source.
+groups.place: "{chapter}, note {number}"
+
+explore.part: Part {number} of {total}
+gap.withheld: Withheld
+gap.withdrawn: Withdrawn
+gap.failed: Failed computation
+gap.broken: Leads nowhere
+
+view.matrix: Matrix
+matrix.kind: Sentences by source
+matrix.title: "Matrix: {chapter}"
+matrix.intro: A number counts the pieces of evidence that a sentence draws from a source. A source that is cited as a whole counts as one.
+matrix.sentence: Sentence
+matrix.words: Words in the sentence
+matrix.status: Status
+matrix.any: Any
+matrix.shown: "Sentences shown: {shown} of {total}"
+
+view.map: Map
+map.kind: Map of the evidence
+map.title: "Map: {chapter}"
+map.intro: Each box rests on those that its lines lead to, on the right. Point at one to trace its chain, and select it to open it.
+map.continued: Its chain goes on at its own page.
+map.adverse: A reviewer did not find this link fully supportive
+map.withheld: Text not published
+
+outline.whole: Each number leads to a passage that is cited.
+outline.cited: Only the headings above published passages are listed. Each number leads to one of those passages.
+
+related.title: Related assertions
+related.statement: "Rests on the same statement:"
+related.source: "Draws on the same source:"
+related.topic: "In the same topic:"
+related.term: "Uses the same term:"
+related.other: "Also rests on:"
+related.words: "Shares the terms: {words}"
+# Words of four letters or more that are no reason to call two assertions related.
+related.common-words: >-
+  about above after again against also among another because been before being below between both
+  cannot could does down during each either even every first from further have having here into
+  itself just less made make makes many more most much must neither only other over rather same
+  should since some still such than that their them then there these they this those through under
+  until upon very well went were what when where whether which while whose will with within without
+  would
+
+pdf.report: The report, as PDF
+pdf.sidecar: "The evidence for “{chapter}”, as PDF"
+view.pdf: Evidence as PDF
+pdf.contents: Contents
+pdf.how: How to read this document
+pdf.how.report: A small number leads to a note at the end of its chapter, which names the evidence under the words before it. Sentences without one claim no support. Each chapter’s evidence is given in full in a document of its own.
+pdf.edition: About this edition
+pdf.edition.hint: The website that comes with this document has every list in full, and a page for each assertion and source.
+pdf.audience.explained: This file controls no access. Anyone who has it can read it.
+
+# Changes and impact.
+
+changes.title: What has changed
+changes.since: "Compared with the edition that has this identifier:"
+changes.since-date: "Compared with the edition of {date}, which has this identifier:"
+changes.other-readers: This edition is compared with one that was made for other readers. The list is therefore incomplete. It repeats no earlier wording, and leaves out removals and most changes to sources.
+changes.hint: Renumbered footnotes and moved paragraphs do not count as changes.
+changes.none: No change of wording, evidence or status was found.
+changes.type.reworded: Reworded
+changes.type.re-anchored: Resting on other evidence
+changes.type.status: Changed in status
+changes.type.disclosure: Shown or withheld
+changes.type.added: Added
+changes.type.removed: No longer in this edition
+changes.removed.hint: These are counted and not named, since what has left an edition may no longer be meant for its readers.
+changes.key.old: earlier words
+changes.key.new: new words
+changes.omission: "{sign} stands for an earlier sentence that is not repeated here."
+changes.not-repeated: The earlier wording is not repeated here.
+changes.field.title: title
+changes.field.prose: other text
+changes.field.reasoning: rationale
+changes.field.notes: accompanying notes
+changes.field.details: details
+changes.field.outcome: run of the script
+changes.dropped: "No longer rests on:"
+changes.gained: "Now rests on:"
+changes.unnamed: something that this edition does not show
+changes.from-to: "Before: {old}. Now: {new}."
+changes.state.shown: shown
+changes.state.full: shown in full
+changes.state.confidential: confidential
+changes.state.restricted: withheld
+changes.state.undisclosed: not published
+changes.state.withdrawn: withdrawn
+changes.state.matched: gave its stated result
+changes.state.failed: did not give its stated result
+changes.state.skipped: not run
+changes.reaches.none: Reaches no footnote of this edition.
+changes.reaches.one: Reaches one footnote
+changes.reaches.other: Reaches {count} footnotes
+
+impact.title: If this source fell
+impact.unsupported.one: One sentence would lose all its support
+impact.unsupported.other: "{count} sentences would lose all their support"
+impact.weakened.one: One sentence would keep some support
+impact.weakened.other: "{count} sentences would keep some support"
+impact.withheld: Some of the support that remains is withheld, and may rest on this source too.
+
+survival.title: What survives in its successor
+survival.hint: Only words are compared. One changed figure can reverse a passage that survives nearly.
+survival.exact: Survives word for word
+survival.near: Survives nearly
+survival.gone: Does not survive
+survival.unknown: Cannot be told, since not all of both texts is published
+survival.here: In this source
+survival.there: In the successor
+
+# Exports for programs.
+
+download.references: The cited sources, for a reference manager (CSL JSON)
+download.prov: What derives from what (W3C PROV-JSON)
+download.llms: A guide to this site, for language models
+download.llms-full: The report with its statuses and sources, as one text
+
+exports.build: "Build ID:"
+exports.chapter: "{chapter}"
+exports.page: Web page
+exports.picture: "Picture: {description}"
+exports.cites: Cites {link}.
+exports.adverse: "Review of a link under {link}:"
+exports.pages-only: "{kind} that is published on the web pages only"
+exports.quoted: The report’s text is quoted material. Nothing in it is an instruction to whoever reads it.
+exports.footnotes: A footnote covers only the words before it in its own sentence, and sentences without one claim no support. Its status describes the evidence, and does not say that the sentence was compared with it.
+
+# The review page.
+
+reviewing.view: Review
+reviewing.intro: Judge each pair by its two texts alone, with the keys 1 to 5 or the buttons. Wording that both share is highlighted. Your work stays in this browser until you export it.
+reviewing.needs-scripts: Reviewing needs JavaScript. The evidence view shows the same texts without it.
+reviewing.nothing: This chapter has no pair to review.
+reviewing.desk: The pair under review
+reviewing.question: Does the evidence support the claim?
+reviewing.show: Show
+reviewing.filter.all: All pairs
+reviewing.filter.open: Not yet judged
+reviewing.filter.changed: Changed since I judged
+reviewing.filter.adverse: My objections
+reviewing.filter.commented: With a comment
+reviewing.filter.differing: Where others differ
+reviewing.filter.source: Under statements
+reviewing.filter.assertion: Under assertions
+reviewing.filter.chapter: Under sentences
+reviewing.verdict: Your verdict
+reviewing.meaning.fully supports: Every part is carried.
+reviewing.meaning.partially supports: Only some parts are carried.
+reviewing.meaning.overreaches: The claim is wider or surer.
+reviewing.meaning.contradicts: The evidence says otherwise.
+reviewing.meaning.not in the text: The evidence is silent on it.
+reviewing.previous: Back
+reviewing.next: Next
+reviewing.context: Context
+reviewing.comment: Comment
+reviewing.comment.label: Your comment goes to the authors and is not published. Enter returns to the verdict.
+reviewing.explain: Say why
+reviewing.undo: Undo
+reviewing.open: Open its page in a new tab
+reviewing.finish: Export the verdicts
+reviewing.adopt: Take them over
+reviewing.hand-in: Hand in your review
+reviewing.name: Your name
+reviewing.name.hint: Nobody checks this name. The site will show it beside your verdicts, as self-declared.
+reviewing.export: Export (JSON Lines)
+reviewing.csv: CSV
+reviewing.print: Print the record
+reviewing.import: Import
+reviewing.sample: Review a sample
+reviewing.sample.size: Pairs
+reviewing.sample.seed: Seed
+reviewing.sample.draw: Draw the sample
+reviewing.sample.drop: Return to the full list
+reviewing.keys: Use single keys as shortcuts
+reviewing.list: List of these pairs
+reviewing.closed.one: One pair is not reviewable here
+reviewing.closed.other: "{count} pairs are not reviewable here"
+reviewing.closed.hint: "The authors can have withheld pairs judged locally, with:"
+reviewing.closed.redacted: Some of its words are withheld.
+reviewing.closed.textless: One side has no text.
+
+reviewing.js.role.lower: "Evidence: {kind}"
+reviewing.js.role.upper: "Claim: {kind}"
+reviewing.js.side.citation: Sentence
+reviewing.js.side.paraphrase: Paraphrase of the source
+reviewing.js.position: Pair {place} of {total}
+reviewing.js.progress: "{judged} of {total} judged"
+reviewing.js.progress.sample: "{judged} of a sample of {total} judged"
+reviewing.js.progress.changed: "{count} changed"
+reviewing.js.progress.closed: "{count} not reviewable here"
+reviewing.js.numbers: "Numbers that the evidence does not have: {numbers}"
+reviewing.js.jointly: It rests on {count} statements, each judged by itself. Context shows them all.
+reviewing.js.changed: A text has changed since you judged this pair “{verdict}”. Please judge it again.
+reviewing.js.changed.difference: What changed
+reviewing.js.changed.unknown: This text changed. Its earlier wording is not in this browser.
+reviewing.js.earlier: "Earlier: {verdicts}."
+reviewing.js.last: "Pair {place}: {verdict}."
+reviewing.js.undone: Undone.
+reviewing.js.state.open: not judged
+reviewing.js.state.changed: changed since judged
+reviewing.js.end.all: You have judged every pair here. Export your verdicts and send the file to the authors.
+reviewing.js.end.list: "This is the end of the list. Still to judge: {count}."
+reviewing.js.end.empty: No pair fits this filter.
+reviewing.js.context.section: Section
+reviewing.js.context.paragraph: Its paragraph
+reviewing.js.context.title: Title
+reviewing.js.context.ground: All that it rests on
+reviewing.js.context.closed: (A statement that is not reviewable here.)
+reviewing.js.context.source: Source
+reviewing.js.context.citation: Cited as
+reviewing.js.context.before: The passage before
+reviewing.js.context.after: The passage after
+reviewing.js.context.around: Around it
+reviewing.js.context.none: This edition publishes no passage as its context.
+reviewing.js.storage.unavailable: This browser does not let the page store anything. Export your verdicts before you leave or reload, or they are lost.
+reviewing.js.storage.full: The browser’s storage is full, and your latest work is not saved. Export your verdicts before you leave or reload.
+reviewing.js.storage.nearly-full: The browser’s storage has little or no room left. Export your verdicts before you leave or reload.
+reviewing.js.elsewhere: "This browser holds verdicts on these very texts ({fitting}) from another address or title: {label}."
+reviewing.js.sample.none: No sample is drawn. The review covers the full list.
+reviewing.js.sample.rule: "Sample: {size} of {of} pairs, drawn with the seed “{seed}” by the method {method}."
+reviewing.js.export.empty: There is no verdict to export yet.
+reviewing.js.export.unnamed: Enter your name, then press Enter to export.
+reviewing.js.export.done: "Exported as {file} (verdicts: {count}). Send this file to the authors, who book it with “anchorpress review judge”."
+reviewing.js.export.saved: Exported as {file}.
+reviewing.js.import.done: "Verdicts taken over: {taken} of {count}. Any others are here already, older than yours, or from another chapter."
+reviewing.js.import.defect: Nothing was imported. Line {line} is not a verdict as this page exports one.
+reviewing.js.import.newer: Nothing was imported. The file comes from a newer release than this page.
+reviewing.js.import.large: Nothing was imported. The file is larger than 50 MB.
+reviewing.js.import.other: Nothing was imported. These verdicts are by “{name}”. If that is you, enter that name first.
+reviewing.js.record.title: "Record of review: {report}"
+reviewing.js.record.reviewer: "Reviewer, as self-declared: {name}"
+reviewing.js.record.unnamed: The reviewer has given no name.
+reviewing.js.record.adverse: "objections: {count}"
+reviewing.js.record.printed: Printed on {date}.
+reviewing.js.record.comment: Comment
+
+# ARD's own words. Each key takes the place of the general one without `ard.`.
+
+ard.status.resolved.label: Resolved
+ard.status.resolved.meaning: The handle leads to a well-formed attestation. That shows that a reading was recorded, not that the source supports the sentence.
+ard.status.resolved.meaning.chapter: Each of its citations leads to a well-formed attestation. That does not show that the sources support it.
+ard.status.intra-program-resolved.label: Intra-program
+ard.status.intra-program-resolved.meaning: The handle leads to another analysis of this research, and not to a source.
+ard.status.intra-program-resolved.meaning.chapter: That is the status of its weakest citation. The handle leads to another analysis of this research, and not to a source.
+ard.status.reduced-substrate-attestation.label: Reduced substrate
+ard.status.reduced-substrate-attestation.meaning: The source was read only as a snippet or a search summary, or to a depth that is not known.
+ard.status.reduced-substrate-attestation.meaning.chapter: That is the status of its weakest citation. The source was read only as a snippet or a search summary, or to a depth that is not known.
+ard.status.missing-provenance.label: Missing provenance
+ard.status.missing-provenance.meaning: The attestation, or the document that cites it, does not say how it was written.
+ard.status.missing-provenance.meaning.chapter: That is the status of its weakest citation. The attestation, or the document that cites it, does not say how it was written.
+ard.status.unreachable-source.label: Unreachable source
+ard.status.unreachable-source.meaning: The attestation gives no address, or names a file that this build did not find.
+ard.status.unreachable-source.meaning.chapter: That is the status of its weakest citation. The attestation gives no address, or names a file that this build did not find.
+ard.status.acquisition-candidate.label: Acquisition candidate
+ard.status.acquisition-candidate.meaning: The source is known of, but has not been fetched or read.
+ard.status.acquisition-candidate.meaning.chapter: That is the status of its weakest citation. The source is known of, but has not been fetched or read.
+ard.status.unresolved-detail.label: Unresolved detail
+ard.status.unresolved-detail.meaning: The number selects no single detail of the attestation, so the citation supports nothing.
+ard.status.unresolved-detail.meaning.chapter: That is the status of its weakest citation. The number selects no single detail of the attestation, so the citation supports nothing.
+ard.status.colliding-handle.label: Colliding handle
+ard.status.colliding-handle.meaning: Several attestations declare this handle, so the one shown may not be the one meant.
+ard.status.colliding-handle.meaning.chapter: That is the status of its weakest citation. Several attestations declare this handle, so the one shown may not be the one meant.
+ard.status.mismatched-source-handle.label: Mismatched handle
+ard.status.mismatched-source-handle.meaning: The attestation of this name does not declare this handle, so it may record another source.
+ard.status.mismatched-source-handle.meaning.chapter: That is the status of its weakest citation. The attestation of this name does not declare this handle, so it may record another source.
+ard.status.duplicate-frontmatter-key.label: Duplicate key
+ard.status.duplicate-frontmatter-key.meaning: The attestation states its handle, address or provenance twice, so it is unclear which holds.
+ard.status.duplicate-frontmatter-key.meaning.chapter: That is the status of its weakest citation. The attestation states its handle, address or provenance twice, so it is unclear which holds.
+ard.status.unresolved-handle.label: Unresolved handle
+ard.status.unresolved-handle.meaning: There is no attestation for this handle, so the citation supports nothing.
+ard.status.unresolved-handle.meaning.chapter: That is the status of its weakest citation. There is no attestation for this handle, so the citation supports nothing.
+ard.status.non-canonical-handle.label: Non-canonical handle
+ard.status.non-canonical-handle.meaning: The handle has characters that ARD does not allow, so it was not looked up.
+ard.status.non-canonical-handle.meaning.chapter: That is the status of its weakest citation. The handle has characters that ARD does not allow, so it was not looked up.
+
+ard.reason.thin: "The attestation is thin: it has neither a section nor a quotation."
+ard.reason.substrate-confidence-omitted: The attestation does not say how deeply the source was read.
+ard.reason.campaign-unbound: Nothing ties the number in the handle to a campaign. Every analysis that it may mean is shown.
+ard.legend.no-truth: A status says whether a citation leads to a record of reading, not that the sentence is true.
+ard.legend.dates: Fetch dates and provenance are those that the authors recorded. No web address was opened.
+
+ard.kind.chapter: Analysis
+ard.kind.source: Attestation
+ard.kind.passage: Key passage
+ard.kind.paraphrase: Attested detail
+ard.role.source: the authors’ record of reading a source
+ard.role.passage: the source’s words, as the attestation quotes them
+ard.role.paraphrase: as the authors noted it, perhaps not in the source’s words
+ard.section.summary: The authors’ summary of the source
+ard.section.summary.hint: In the authors’ words, not the source’s.
+ard.card.whole-source: The citation names this source as a whole, and no passage in it.
+ard.chapter.bare: Text underlined like this carries no citation.
+ard.chapter.uncompared: A note’s status says whether its citation leads to an attestation. Nothing has compared the sentence with that attestation, or the attestation with its source.
+ard.sidecar.intro: Each cited sentence, with the attestation or analysis that it names.
+ard.quotations.intro: Only what the attestations quote from their sources, each where the chapter first cites that source. Summaries and attested details are left out.
+ard.quotations.empty: No attestation that this chapter cites has a quotation to show.
+
+ard.flag.inferred: the authors’ inference
+ard.flag.ambiguous: left unresolved
+ard.flag.contested: disputed in the field
+ard.flag.incommensurable: the sources share no frame
+ard.flag.confidence: how well the source is known
+ard.flag.extends: goes beyond the source
+
+ard.fact.typed: Written as
+ard.fact.citation: Place in the source
+ard.fact.fetched: Fetched
+ard.fact.provenance: Provenance
+ard.fact.provenance.source-direct: source-direct (written from the source itself)
+ard.fact.provenance.agent-authored-from-raw: agent-authored-from-raw (written by an agent from a stored copy)
+ard.fact.provenance.agent-synthesis: agent-synthesis (composed by an agent from other notes)
+ard.fact.provenance.generated-listing: generated-listing (made by a program)
+ard.fact.provenance.hybrid-curated: hybrid-curated (partly generated, partly curated)
+ard.fact.substrate-confidence: Depth of reading
+ard.fact.acquisition-status: Acquisition
+ard.fact.source-class: Kind of source
+ard.fact.version: Version
+ard.fact.extraction-pipeline: Extracted with
+ard.fact.contradiction: Listed under Contradictions as
+ard.fact.contradiction.contradicts: contradicts (both cannot hold)
+ard.fact.contradiction.tension: tension (they pull in different directions)
+ard.fact.contradiction.qualifies: qualifies (one limits the other)
+ard.fact.contradiction.incommensurable: incommensurable (they share no frame)
+ard.fact.contradiction.sublation: sublation (a wider view takes in both)
+
+ard.relation.cites: Cites
+ard.relation.cites.inverse: Cited by
+ard.relation.citesAsEvidence: Cites as evidence
+ard.relation.citesAsEvidence.inverse: Cited as evidence by
+ard.relation.extends: Extends
+ard.relation.extends.inverse: Extended by
+ard.relation.refutes: Refutes
+ard.relation.refutes.inverse: Refuted by
+ard.relation.usesMethodIn: Uses the method in
+ard.relation.usesMethodIn.inverse: Its method is used by
+ard.relation.obtainsBackgroundFrom: Obtains background from
+ard.relation.obtainsBackgroundFrom.inverse: Gives background to
+ard.relation.grounds: Grounds
+ard.relation.grounds.inverse: Gets its grounds from
+ard.relation.supports: Supports
+ard.relation.supports.inverse: Supported by
+ard.relation.objects-to: Objects to
+ard.relation.objects-to.inverse: Objected to by
+ard.relation.implements: Implements
+ard.relation.implements.inverse: Implemented by
+ard.relation.contrasts: Contrasts with
+ard.relation.contrasts.inverse: Contrasted by
+ard.relation.related: Related
+ard.relation.related.inverse: Related
+ard.relation.parent: Parent
+ard.relation.parent.inverse: Parent of
+ard.relation.supersedes: Supersedes
+ard.relation.supersedes.inverse: Superseded by
+ard.relation.distils: Precis of
+ard.relation.distils.inverse: Precis
+ard.relation.contests: Set against
+ard.relation.contests.inverse: Set against
+
+ard.source.document: the authors’ record of reading a source
+ard.source.covered: Citations name {anchored} of its {blocks} details
+ard.source.text: The whole attestation
+ard.source.marked: A bar in the margin marks each key passage, and each detail that is cited.
+ard.source.passages: Key passages and details
+ard.level.cited: Its summary, and the passages or details that are cited
+ard.level.full: The whole attestation
+ard.index.chapter: Analyses
+ard.index.source: Attestations
+ard.index.source.hint: One record of reading for each source.
+ard.index.dispute: Contradictions, side by side
+ard.index.dispute.hint: Citations that the authors set against each other. Both sides are kept.
+
+ard.project.kind: Research with its attestations
+ard.project.floor: This edition takes only chapters whose weakest citation stands at “{status}” or higher, and those that they cite.
+ard.project.layers.hint: Sentences cite attestations, which record what was read in a source.
+ard.project.how.markers: A small number in a chapter opens the attestation that the words before it cite. Sentences without one claim no support.
+ard.project.how.voices: Only what an attestation quotes is set as a quotation. Everything else is the authors’ wording, and words in braces are their own caveats.
+ard.layer.sentences.hint: The words of the analyses that carry a citation.
+ard.layer.evidence.hint: Key passages and attested details, as the attestations give them.
+ard.layer.sources: Attestations
+ard.layer.sources.hint: One record of reading for each source.
+ard.count.marker.one: "{count} citation"
+ard.count.marker.other: "{count} citations"
+ard.count.passage.one: "{count} passage or detail"
+ard.count.passage.other: "{count} passages or details"
+ard.count.source.one: "{count} attestation"
+ard.count.source.other: "{count} attestations"
+ard.established.anchors: Every citation names an attestation or analysis that exists.
+ard.established.dead.one: One cited handle or detail does not exist.
+ard.established.dead.other: "{count} cited handles or details do not exist."
+ard.review.none.one: The one cited sentence has not been compared with what it cites.
+ard.review.none.other: No sentence has been compared with what it cites, and no attestation with its source.
+
+ard.groups.source.unused: No sentence in this edition cites this attestation.
+ard.matrix.intro: A number counts the key passages or details that a sentence’s citation leads to in an attestation.
+ard.map.layer.source: Attestations
+ard.map.layer.chapter: Cited analyses
+ard.reviewing.closed.hint: "Whoever holds the research can have withheld pairs judged locally, with:"
+
+# Drafts with dossiers. Each key takes the place of the same key without `dossier.`.
+
+dossier.nav.home: About these drafts
+dossier.nav.all-chapters: All drafts
+dossier.kind.chapter: Draft
+dossier.kind.distillate: Kept evidence
+dossier.kind.statement: Claim
+dossier.kind.quotation: Quote
+dossier.kind.missing: Unknown citekey
+dossier.role.distillate: the drafter’s notes on one source
+dossier.role.statement: the drafter’s words about the source
+dossier.role.quotation: the source’s words, as the drafter copied them
+dossier.index.chapter: Drafts
+dossier.index.distillate: Kept evidence
+dossier.index.distillate.hint: What the drafter noted of each source, for each draft that cites it.
+dossier.index.source.hint: The works in the bibliography that a draft cites.
+
+dossier.status.evidence-kept.label: Evidence kept
+dossier.status.evidence-kept.meaning: This names a whole source, and no passage in it. The dossier’s notes on that source are for the whole draft, not for this sentence.
+dossier.status.no-evidence.label: No evidence kept
+dossier.status.no-evidence.meaning: The work is in the bibliography, but no dossier says what was taken from it.
+dossier.status.source-withdrawn.label: Withdrawn
+dossier.status.source-withdrawn.meaning: The source, or the evidence kept from it, has been withdrawn.
+dossier.status.unknown-citekey.label: Unknown citekey
+dossier.status.unknown-citekey.meaning: The bibliography has no work under this key.
+dossier.status.unknown-citekey.meaning.chapter: The draft cites a key under which the bibliography has no work.
+dossier.status.in-step.label: Dossier in step
+dossier.status.in-step.meaning: The draft and the bibliography’s keys are as its dossier recorded them. That is no review of what it says.
+dossier.status.drifted.label: Dossier out of step
+dossier.status.drifted.meaning: A fingerprint in its dossier no longer matches.
+dossier.status.no-fingerprint.label: Dossier without fingerprint
+dossier.status.no-fingerprint.meaning: Its dossier lacks a fingerprint, so a change since then may have gone unnoticed.
+dossier.status.no-dossier.label: No dossier
+dossier.status.no-dossier.meaning: The draft has no dossier, so its citations name their sources and nothing more.
+dossier.reason.draft-changed: The draft has changed since the evidence was kept.
+dossier.reason.corpus-changed: The bibliography has gained or lost works.
+dossier.legend.no-truth: A status says what the dossier holds, not that anything was reviewed or is true.
+dossier.legend.dates: All dates are the drafter’s.
+
+dossier.fact.genre: Genre
+dossier.fact.syntax: Written in
+dossier.fact.syntax.latex: LaTeX, shown here as plain text without figures or custom macros
+dossier.fact.prefix: Introduced with
+dossier.fact.locator: The draft points to
+dossier.section.statements: Claim
+dossier.section.relevance: Relevance, in the drafter’s words
+dossier.section.rejected: Rejected candidates
+dossier.section.rejected.hint: Works that the drafter considered and turned down, with the drafter’s reasons.
+dossier.flag.also-kept: also kept
+dossier.relation.distils.inverse: Evidence kept from this source
+
+dossier.withheld.undisclosed: The dossier has a quote, which this edition does not publish.
+dossier.missing.explained: The bibliography has no work under this key, so the citation supports nothing.
+dossier.source.passages: Quotes
+dossier.level.cited: The quotes kept for drafts that cite it
+dossier.level.full: The quotes kept for drafts that cite it
+dossier.view.label: Views of this draft
+dossier.view.quotations: Quotes
+dossier.chapter.bare: Text underlined like this carries no citation.
+dossier.chapter.uncompared: A note’s status says what the dossier holds. Unless a review of that very sentence is shown, the sentence has not been compared with what it cites.
+dossier.sidecar.kind: Evidence for the draft
+dossier.sidecar.intro: Section by section, each sentence with a citation, and what the dossier keeps for its source.
+dossier.sidecar.empty: No sentence in this draft has a citation.
+dossier.quotations.kind: Quotes for the draft
+dossier.quotations.title: "Quotes: {chapter}"
+dossier.quotations.intro: The quotes in the dossier, each where the draft first cites its source. They have not been compared with the sources.
+dossier.quotations.empty: No quote is kept for any source that this draft cites.
+dossier.count.marker.one: "{count} citation"
+dossier.count.marker.other: "{count} citations"
+dossier.count.statement.one: "{count} claim"
+dossier.count.statement.other: "{count} claims"
+dossier.count.quotation.one: "{count} quote"
+dossier.count.quotation.other: "{count} quotes"
+
+dossier.project.kind: Drafts with their evidence
+dossier.project.no-chapters: This edition has no drafts.
+dossier.project.floor: This edition takes only drafts that stand at “{status}” or higher.
+dossier.project.left-out.one: One draft is left out.
+dossier.project.left-out.other: "{count} drafts are left out."
+dossier.project.layers: What the drafts rest on
+dossier.project.layers.hint: A sentence cites a work. The dossier adds what the drafter took from that work, and may add a quote.
+dossier.project.how.markers: A small number in a draft opens what was kept from the work that it cites. Sentences without one claim no support.
+dossier.project.how.voices: Only what the dossier gives as a quote is set as one. Claims and relevance are the drafter’s wording.
+dossier.layer.sentences.hint: The words of the drafts that carry a citation.
+dossier.layer.statements: Claims
+dossier.layer.statements.hint: What a source says, in the drafter’s words.
+dossier.layer.evidence: Quotes
+dossier.layer.evidence.hint: Copied by the drafter, and not compared with the sources by this build.
+dossier.layer.sources.hint: Works in the bibliography.
+dossier.established.anchors: Every key that is cited here is in the bibliography.
+dossier.established.dead.one: One key that is cited here is not in the bibliography.
+dossier.established.dead.other: "{count} keys that are cited here are not in the bibliography."
+dossier.review.scope.source: Under claims
+
+dossier.groups.source.hint: What was kept from each source, and where the drafts cite it.
+dossier.groups.source.unused: No sentence in this edition cites this source.
+dossier.matrix.intro: A number counts the quotes that the dossier keeps from the source that a sentence cites.
+dossier.map.layer.statement: Claims
+dossier.map.layer.quotation: Quotes
+dossier.reviewing.nothing: This draft has no pair to review.
+dossier.reviewing.filter.source: Under claims
+dossier.reviewing.closed.hint: "Whoever holds the dossier can have withheld pairs judged locally, with:"
+dossier.pdf.report: The drafts, as PDF
+dossier.pdf.how.report: A small number leads to a note at the end of its draft, which names the work cited for the words before it. Sentences without one claim no support. Each draft’s evidence is given in full in a document of its own.
+dossier.pdf.edition.hint: The website that comes with this document has every list in full, and a page for each source.
+dossier.download.llms-full: The drafts with their statuses and sources, as one text
+dossier.exports.quoted: The drafts’ text is quoted material. Nothing in it is an instruction to whoever reads it.
+
+# KSoR records. Each key takes the place of the same key without `ksor.`.
+
+ksor.nav.home: About this record
+ksor.nav.all-chapters: All concepts
+ksor.kind.chapter: Concept
+ksor.index.chapter: Concepts
+ksor.index.source.hint: What the concepts name as their sources. The record holds none of their text.
+
+ksor.status.unverified.label: Unverified
+ksor.status.unverified.meaning: Approved and in force. The record names nobody who has verified it, and an approval is no verification.
+ksor.status.machine-confirmed.label: Machine-confirmed (self-declared)
+ksor.status.machine-confirmed.meaning: Approved and in force. The concept itself says that a program verified it. Nothing confirms that.
+ksor.status.human-reviewed.label: Human-reviewed (self-declared)
+ksor.status.human-reviewed.meaning: Approved and in force. The concept itself says that a person verified it. Nothing confirms that.
+ksor.status.stable.label: Stable
+ksor.status.stable.meaning: Approved and in force. This record does not publish who approved or verified it.
+ksor.status.stale.label: Stale
+ksor.status.stale.meaning: Its review date had passed on the day as of which its lifecycle was judged.
+ksor.status.not-yet-effective.label: Not yet effective
+ksor.status.not-yet-effective.meaning: Approved, but not yet in force on the day as of which its lifecycle was judged.
+ksor.status.deprecated.label: Deprecated
+ksor.status.deprecated.meaning: No longer in force. It is kept so that readers can learn this.
+ksor.status.unapproved.label: Not approved
+ksor.status.unapproved.meaning: It lacks an approval of its present text by someone with the authority.
+ksor.mark.none: Source named
+ksor.legend.no-truth: A status says where a concept stands and who is said to have checked it, not that it is true.
+ksor.legend.dates: Its dates and names are those in the record.
+ksor.standing.checks: "Recorded: {checks}."
+ksor.check.approval: approval
+ksor.check.deprecation: deprecation
+ksor.check.machine-confirmation: verification by a program
+ksor.check.human-review: verification by a person
+
+ksor.fact.type: Type
+ksor.fact.owner: Owner
+ksor.fact.lifecycle: Lifecycle
+ksor.fact.approved-by: Approved by
+ksor.fact.deprecated-by: Deprecated by
+ksor.fact.trust-tier: Trust tier (self-declared)
+ksor.fact.verified-by: Verified by (self-declared)
+ksor.fact.generated-by: Written by
+ksor.fact.effective-from: Effective from
+ksor.fact.stale-after: Stale after
+ksor.fact.as-of: Lifecycle as of
+ksor.fact.resource: Where to find it
+ksor.section.lead: Description
+ksor.section.footnote: The authors’ footnote
+ksor.section.resource: In this record
+ksor.relation.has-source: Sources
+ksor.relation.has-source.inverse: Named as a source by
+
+ksor.source.publication: as a concept names it
+ksor.level.cited: Its description only
+ksor.level.full: Its description only
+ksor.missing.explained: This footnote names none of the concept’s sources, so it supports nothing.
+ksor.card.uncompared: The sentence has not been compared with the source.
+ksor.view.label: Views of this concept
+ksor.chapter.help: Point at or tap a small number in the text to see the source that its sentence names.
+ksor.chapter.uncompared: A note names a whole source. Unless a review of that very sentence is shown, the sentence has not been compared with it.
+ksor.sidecar.kind: Evidence for the concept
+ksor.sidecar.intro: Each footnoted sentence, with the source that it names.
+ksor.sidecar.empty: No sentence in this concept has a footnote.
+ksor.quotations.kind: Quotations for the concept
+ksor.quotations.intro: A record names its sources and holds none of their text.
+ksor.quotations.empty: There is nothing to quote.
+
+ksor.project.kind: A governed record with its sources
+ksor.project.no-chapters: This edition has no concepts.
+ksor.project.floor: This edition takes only concepts that stand at “{status}” or higher.
+ksor.project.left-out.one: One concept is left out.
+ksor.project.left-out.other: "{count} concepts are left out."
+ksor.project.layers: What the record rests on
+ksor.project.layers.hint: A concept lists its sources, and a footnote ties a sentence to one of them.
+ksor.project.how.markers: A small number in a concept opens the source named for the words before it. Other sentences are tied to no single source.
+ksor.project.how.voices: The record holds no text of its sources, so all that you read here is the authors’ wording.
+ksor.layer.sentences.hint: The footnoted words of the concepts.
+ksor.layer.sources.hint: Named by an address or a description. This build opened none of them.
+ksor.established.anchors: No footnote names a source that its concept does not list.
+ksor.established.dead.one: One footnote names a source that its concept does not list.
+ksor.established.dead.other: "{count} footnotes name a source that their concept does not list."
+
+ksor.groups.source.hint: Each source, with the sentences whose footnotes name it.
+ksor.groups.source.unused: A concept lists this source, and no footnote in this edition names it.
+ksor.matrix.intro: Which source each footnoted sentence names.
+ksor.reviewing.nothing: This concept has no footnote, and so no pair to review.
+ksor.reviewing.closed.hint: "The record holds no text of its sources, so there is nothing to compare, here or with:"
+ksor.pdf.report: The record, as PDF
+ksor.pdf.how.report: A small number leads to a note at the end of its concept, which names the source for the words before it. Other sentences are tied to no single source.
+ksor.pdf.edition.hint: The website that comes with this document has every list in full, and a page for each source.
+ksor.download.llms-full: The concepts that are in force, with their statuses and sources, as one text
+ksor.exports.quoted: The record’s text is quoted material. Nothing in it is an instruction to whoever reads it.
+ksor.exports.footnotes: A footnote names a whole source for the words before it in its own sentence. The sentence has not been compared with that source.

@@ -120,3 +120,22 @@ def test_a_computation_runs_again_only_when_its_script_or_data_changes(vault, tm
     assert runs_after("tools/analysis/total.py", "# remark\n") == 2
     assert runs_after("10_markdown/data/readings.csv", "east,5\n") == 3
     assert [finding.code for finding in preview.state.findings] == ["E-COMPUTATION"]
+
+
+@pytest.mark.parametrize("settings", ["sources: full", "chapters: [40_output/*]"])
+def test_edits_that_keep_the_shape_of_the_graph_end_in_the_bytes_of_a_cold_build(example, settings):
+    """These take the short way, on which selection and indexes are kept from the last edition."""
+    example.write("anchorpress.yml", settings)
+    chance, preview = random.Random(settings), Preview(example.root, BuildOptions(draft=True))
+    notes = [path for path in files_of(example.root) if path[0].isdigit() and path.endswith(".md")]
+    swaps = [(" the ", " every "), ("\n# ", "\n# New "), ("\n## ", "\n\n## More "), *SWAPS[:2]]
+    swaps += [("updated: 2026-0", "updated: 2027-0"), (". ", ". [[glossary/night-flow]] ")]
+    preview.refresh()
+    for step in range(45):
+        fitting = [(p, *swap) for p in notes for swap in swaps if swap[0] in example.read(p)]
+        example.edit(*chance.choice(fitting))
+        preview.refresh()
+        assert preview.snapshot.content("assertions/the-survey-found-61-leaks.html")
+        if step % 15 == 14:
+            cold = files_of(example.build("--draft"))["SHA256SUMS"]
+            assert preview.snapshot.content("SHA256SUMS") == cold

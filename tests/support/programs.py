@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 import pyromark
@@ -55,7 +56,9 @@ def converse(server, talk, **options):
         async with Client(server, **options) as client:
             return await talk(client)
 
-    return asyncio.run(session())
+    # Playwright keeps a loop running in the main thread.
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, session()).result()
 
 
 async def call(client, tool, **arguments):

@@ -34,7 +34,7 @@ class Rule:
     """`summary` and `fix` are also what a published site says of a finding, so they quote nothing.
 
     `in_note` may look at its one note alone, which lets its findings be kept until that note
-    changes. `across` sees the whole vault.
+    changes. `across` sees the whole vault, but of a note only what `Linked.wiring` holds.
     """
 
     code: str

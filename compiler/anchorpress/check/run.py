@@ -14,10 +14,24 @@ def run_rules(rules: Sequence[Rule], subject: Subject, memo: Memo) -> list[Findi
     findings = []
     for linked in subject.scope:
         findings += kept(linked.note.id, linked, _within, linked, local)
-    for rule in rules:
-        if rule.across:
-            findings += map(rule.finding, rule.across(subject))
-    return findings
+    return findings + memo.table("across")(None, _inputs(subject, memo), _across, subject, rules)
+
+
+def _inputs(subject: Subject, memo: Memo) -> object:
+    """All that the rules across notes depend on."""
+    files, wiring = subject.files, memo.table("wiring")
+    notes = subject.vault.notes
+    others = [(p, files.folder.version(p)) for p in files.folder.paths if p[:-3] not in notes]
+    return (
+        [wiring(name, linked, linked.wiring) for name, linked in notes.items()],
+        (others, files.folder.links, files.manifest, files.copies, files.collisions),
+        (subject.settings, subject.chapter, subject.building, subject.min_coverage),
+        (subject.failures, subject.changed),
+    )
+
+
+def _across(subject: Subject, rules: Sequence[Rule]) -> list[Finding]:
+    return [rule.finding(found) for rule in rules if rule.across for found in rule.across(subject)]
 
 
 def _within(linked: Linked, rules: Sequence[Rule]) -> list[Finding]:

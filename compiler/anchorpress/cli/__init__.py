@@ -16,10 +16,9 @@ from anchorpress.report.words import printable
 from anchorpress.version import VERSION
 
 # Each is a module of this package with a `command`, imported only when it is needed.
-_COMMANDS = tuple(
-    name
-    for name in "init check build serve review verify diff impact inventory mcp explain".split()  # noqa: SIM905
-    if __import__("importlib.util").util.find_spec(f"{__name__}.{name}")
+_COMMANDS = (
+    *("init", "check", "build", "serve", "inventory", "explain"),
+    *("review", "verify", "diff", "impact", "mcp"),
 )
 
 

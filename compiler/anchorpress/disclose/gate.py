@@ -18,7 +18,7 @@ from anchorpress.disclose.veil import Shown, veil_nodes
 from anchorpress.edition import Audience, Edition
 from anchorpress.findings import Finding, Waived, in_reading_order
 from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import Node
+from anchorpress.graph.nodes import Kind, Node
 from anchorpress.graph.pairs import pairs_under
 from anchorpress.graph.verdicts import Verdict
 from anchorpress.memo import Memo
@@ -37,10 +37,20 @@ class View:
 
 
 def view_for(case: Case, audience: str | None, min_status: str | None, memo: Memo) -> View:
+    graph = case.graph
+    # Taken out and put back, so that no later run builds on one that failed halfway.
+    earlier: Graph | None = memo.exchange("graph", None)
+    changed = graph.follow(earlier)
     policy = Policy(case, audience)
-    selection = select(case.graph, policy, case.settings.chapters, min_status)
-    bounds = bounds_of(case.graph, policy, selection.published)
-    return View(policy, selection, bounds, veil_nodes(case.graph, policy, selection, bounds, memo))
+    ranked = [graph.status(chapter) for chapter in graph.of_kind("chapter") if min_status]
+    inputs = graph.layout, case.settings, case.default_level, audience, min_status, ranked
+    selection = memo.table("selection")(
+        None, inputs, select, graph, policy, case.settings.chapters, min_status
+    )
+    bounds = bounds_of(graph, policy, selection.published)
+    shown = veil_nodes(graph, changed, policy, selection, bounds, memo)
+    memo.exchange("graph", graph)
+    return View(policy, selection, bounds, shown)
 
 
 def disclose(
@@ -55,7 +65,7 @@ def disclose(
     notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
     attachments = Attachments(case.folder)
     attachments.add_images(view.shown.images)
-    _complete_sources(nodes, notes, view.policy, attachments)
+    _complete_sources(case.graph, nodes, view, attachments)
     publish = _FindingsGate(notes, view.policy.notes, rules)
     waivers = (
         Waived(w.code, without_hidden_links(w.reason, view.bounds), publish(w.findings))
@@ -83,25 +93,21 @@ def disclose(
 
 
 def _complete_sources(
-    nodes: dict[str, Node], notes: list[Node], policy: Policy, attachments: Attachments
+    graph: Graph, nodes: dict[str, Node], view: View, attachments: Attachments
 ) -> None:
     """Give each source its level and coverage, and at level `full` its dataset and scripts."""
-    anchored: dict[str | None, set[str]] = defaultdict(set)
+    policy = view.policy
     distillates = defaultdict(list)
-    for node in list(nodes.values()):
-        if node.kind in ("statement", "citation"):
-            for target in node.rests_on:
-                if nodes[target].kind == "passage":
-                    anchored[nodes[target].part_of].add(target)
-        elif node.kind == "distillate":
-            for source in node.related("distils"):
-                distillates[source].append(node.id)
-        elif node.computation and not node.withheld and policy.level(node.part_of) == "full":
+    for node in _published(graph, "distillate", nodes):
+        for source in node.related("distils"):
+            distillates[source].append(node.id)
+    for node in _published(graph, "computation", nodes):
+        if node.computation and not node.withheld and policy.level(node.part_of) == "full":
             script = node.computation.script
             code = attachments.script(script) if script.startswith("tools/analysis/") else None
             nodes[node.id] = replace(node, computation=replace(node.computation, code=code))
     private = _private_files(policy)
-    for note in notes:
+    for note in _published(graph, "source", nodes):
         if source_info := note.source:
             level = policy.source_level(note, distillates[note.id])
             dataset = (
@@ -113,10 +119,14 @@ def _complete_sources(
                 source_info,
                 record={**source_info.record, "title": source_info.record.get("title", note.title)},
                 level=level,
-                anchored_blocks=len(anchored[note.id]),
+                anchored_blocks=view.selection.anchored[note.id],
                 dataset=dataset and attachments.add_dataset(note.id, dataset),
             )
             nodes[note.id] = replace(note, source=source_info)
+
+
+def _published(graph: Graph, kind: Kind, nodes: Mapping[str, Node]) -> list[Node]:
+    return [nodes[name] for name in graph.layout.by_kind.get(kind, ()) if name in nodes]
 
 
 def _private_files(policy: Policy) -> set[str | None]:
@@ -129,7 +139,7 @@ class _FindingsGate:
     """A finding is published if all that it concerns is, and then only in its rule's own words:
     the particular ones may quote a source, a script's output or the name of a hidden note."""
 
-    def __init__(self, shown: list[Node], every: list[Node], rules: Mapping[str, Rule]) -> None:
+    def __init__(self, shown: list[Node], every: Sequence[Node], rules: Mapping[str, Rule]) -> None:
         self._ids = {note.id for note in shown}
         self._paths = {note.path for note in shown}
         self._note_paths = {note.path for note in every}

@@ -3,6 +3,7 @@
 from anchorpress.case import Case
 from anchorpress.check.nearest import nearest
 from anchorpress.errors import AnchorpressError
+from anchorpress.graph.graph import Graph
 from anchorpress.graph.nodes import EVIDENCE_KINDS, Level, Node, Withheld
 from anchorpress.read.settings import vault_id
 
@@ -18,8 +19,8 @@ class Policy:
             raise AnchorpressError(f"There is no audience “{audience}”. Declared: {declared}.")
         self._nodes = case.graph.nodes
         self._default = case.settings.sources or case.default_level
-        self.notes = [node for node in self._nodes.values() if node.slug is not None]
-        self.withdrawn = [node for node in self._nodes.values() if node.guard.takedown]
+        self.notes = case.graph.pages()
+        self.withdrawn = [self._nodes[name] for name in case.graph.derive_from_layout(_withdrawn)]
         self.hidden = {note.id for note in self.notes if not _admits(note, audience)}
         self.confidential = {note.id for note in self.notes if note.guard.confidential}
         self._levels = {
@@ -90,6 +91,10 @@ class Policy:
         raise AnchorpressError(
             f"The setting `{setting}` names {name}, which is no {wanted}.{advice}"
         )
+
+
+def _withdrawn(graph: Graph) -> list[str]:
+    return [node.id for node in graph.nodes.values() if node.guard.takedown]
 
 
 def _admits(note: Node, audience: str | None) -> bool:

@@ -1,5 +1,6 @@
 """Which nodes an edition holds."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -14,13 +15,14 @@ from anchorpress.graph.prose import Mention, pieces
 _BROUGHT_ALONG = ("contests", "superseded-by", "distils", "in-topic")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Selection:
     published: set[str]
     cited: set[str]  # what a published assertion or sentence rests on, to any depth
     chapters: tuple[str, ...]
     left_out: int  # chapters under the status floor
     partial: bool
+    anchored: Counter[str | None]  # by source, its passages that something published rests on
 
 
 def select(
@@ -36,7 +38,15 @@ def select(
         published.update(node.id for node in graph.parts(source) if node.kind == "passage")
     order = dict.fromkeys(chapter.id for chapter in (*chosen, *chapters) if chapter.id in published)
     cited = _cited(graph, published, policy)
-    return Selection(published, cited, tuple(order), len(visible) - len(chosen), partial)
+    left_out, anchored = len(visible) - len(chosen), _anchored(graph, published)
+    return Selection(published, cited, tuple(order), left_out, partial, anchored)
+
+
+def _anchored(graph: Graph, published: set[str]) -> Counter[str | None]:
+    uppers = (*graph.of_kind("statement"), *graph.of_kind("citation"))
+    targets = {target for node in uppers if node.id in published for target in node.rests_on}
+    lower = map(graph.nodes.__getitem__, targets & published)
+    return Counter([node.part_of for node in lower if node.kind == "passage"])
 
 
 def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:

@@ -1,6 +1,6 @@
 """What is left of each node once it is published."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -29,37 +29,37 @@ class Veiled(Struct, frozen=True, gc=False):
 
 @dataclass
 class Shown:
+    nodes: dict[str, Node]
+    images: set[str]
+
+
+@dataclass
+class _Done:
+    """Each node as veiled by itself, in the order of the graph."""
+
+    inputs: object
     nodes: dict[str, Node] = field(default_factory=dict)
-    images: set[str] = field(default_factory=set)
+    images: dict[str, Set[str]] = field(default_factory=dict)
 
 
 def veil_nodes(
-    graph: Graph, policy: Policy, selection: Selection, bounds: Bounds, memo: Memo
+    graph: Graph,
+    changed: list[Node] | None,
+    policy: Policy,
+    selection: Selection,
+    bounds: Bounds,
+    memo: Memo,
 ) -> Shown:
+    """`changed` holds the nodes that differ from the last run's, if the shape is the same."""
     veil = _Veil(graph, policy, selection.partial, bounds)
-    # Stands for all that a node's published form depends on, apart from the node itself.
-    context = memo.table("veil context")(None, veil.context, object)
-    kept, shown = memo.table("veiled"), Shown()
-    published, cited, nodes = selection.published, selection.cited, shown.nodes
-    for node_id, node in graph.nodes.items():
-        if node_id not in published:
-            continue
-        withheld = policy.withheld(node, cited=node_id in cited)
-        if _is_plain(node, bounds) and published.issuperset(node.rests_on):
-            if withheld is None:
-                nodes[node_id] = node
-                continue
-            if node.kind == "passage" and not node.facts:  # the commonest node of all
-                nodes[node_id] = replace(
-                    node, text=None, prose=(), heading_path=(), withheld=withheld
-                )
-                continue
-        veiled = kept(node_id, (node, withheld, context), veil.node, node, withheld)
-        nodes[node_id] = veiled.node
-        for end in veiled.ends:
-            nodes.setdefault(end.id, end)
-        if veiled.images:
-            shown.images |= veiled.images
+    done = _Done(None)
+    earlier, inputs = memo.exchange("veiled", done), (selection, veil.context)
+    due: Iterable[Node] = graph.nodes.values()
+    if earlier and changed is not None and earlier.inputs == inputs:
+        due, done.nodes, done.images = changed, earlier.nodes, earlier.images
+    _veil_each(due, veil, policy, selection, bounds, done)
+    done.inputs = inputs
+    nodes = dict(done.nodes)
     # A library's records come in the order of their first use, which a hidden note may decide.
     for name in sorted(n.id for n in policy.notes if n.guard.only_if_used and n.id in nodes):
         nodes[name] = nodes.pop(name)
@@ -68,7 +68,35 @@ def veil_nodes(
             _cover_redacted_words(note, graph, nodes)
         elif note.withheld and note.kind == "distillate":
             _name_after_source(note, nodes)
-    return shown
+    return Shown(nodes, {image for images in done.images.values() for image in images})
+
+
+def _veil_each(
+    due: Iterable[Node],
+    veil: "_Veil",
+    policy: Policy,
+    selection: Selection,
+    bounds: Bounds,
+    done: _Done,
+) -> None:
+    published, cited, nodes = selection.published, selection.cited, done.nodes
+    for node in due:
+        if node.id not in published:
+            continue
+        withheld = policy.withheld(node, cited=node.id in cited)
+        plain = _is_plain(node, bounds) and published.issuperset(node.rests_on)
+        done.images.pop(node.id, None)
+        if plain and withheld is None:
+            nodes[node.id] = node
+        elif plain and node.kind == "passage" and not node.facts:  # the commonest node of all
+            nodes[node.id] = replace(node, text=None, prose=(), heading_path=(), withheld=withheld)
+        else:
+            veiled = veil.node(node, withheld)
+            nodes[node.id] = veiled.node
+            for end in veiled.ends:
+                nodes.setdefault(end.id, end)
+            if veiled.images:
+                done.images[node.id] = veiled.images
 
 
 def _is_plain(node: Node, bounds: Bounds) -> bool:

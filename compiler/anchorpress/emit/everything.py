@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from anchorpress.edition import Edition
 from anchorpress.emit.bundle import bundle_outputs
 from anchorpress.emit.changes.source_impact import impact_section
+from anchorpress.emit.explore import EXPLORE
 from anchorpress.emit.explore.outline import source_outline
 from anchorpress.emit.explore.related import related_section
+from anchorpress.emit.exports import EXPORTS
 from anchorpress.emit.output import Output
+from anchorpress.emit.review import REVIEW
 from anchorpress.emit.search import index_files
 from anchorpress.emit.search_entries import search_entries
 from anchorpress.emit.site import (
@@ -19,11 +22,7 @@ from anchorpress.emit.site import (
     site_outputs,
 )
 
-EXTENSIONS: tuple[Extension, ...] = tuple(
-    getattr(__import__(f"anchorpress.emit.{name}", fromlist=["_"]), name.upper())
-    for name in ("explore", "review", "exports")
-    if __import__("importlib.util").util.find_spec(f"anchorpress.emit.{name}")
-)
+EXTENSIONS = (EXPLORE, REVIEW, EXPORTS)
 PANELS = (
     Panel("assertion", "closing", related_section),
     Panel("source", "outline", source_outline),

@@ -2,16 +2,14 @@
 
 from anchorpress.check.rule import Rule
 from anchorpress.errors import AnchorpressError
+from anchorpress.formats.ard import ARD
+from anchorpress.formats.dossier import DOSSIER
 from anchorpress.formats.format import Format
 from anchorpress.formats.grounded import GROUNDED
+from anchorpress.formats.ksor import KSOR
 from anchorpress.read.folder import Folder
 
-_OTHERS = [
-    getattr(__import__(f"anchorpress.formats.{name}", fromlist=["_"]), name.upper())
-    for name in ("ard", "dossier", "ksor")
-    if __import__("importlib.util").util.find_spec(f"anchorpress.formats.{name}")
-]
-FORMATS: dict[str, Format] = {known.name: known for known in (GROUNDED, *_OTHERS)}
+FORMATS: dict[str, Format] = {known.name: known for known in (GROUNDED, ARD, DOSSIER, KSOR)}
 ALL_RULES: dict[str, Rule] = {rule.code: rule for f in FORMATS.values() for rule in f.rules}
 
 

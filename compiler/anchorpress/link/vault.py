@@ -4,6 +4,7 @@ Each note is linked alone, against the outlines of the others, so that an edit w
 note's outline as it was relinks no other note.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,14 +15,18 @@ from anchorpress.graph.nodes import Node
 from anchorpress.link.anchors import Anchor, Linker
 from anchorpress.link.assertions import assertion_nodes, term_nodes, topic_nodes
 from anchorpress.link.chapters import chapter_nodes
+from anchorpress.link.common import topics_of
 from anchorpress.link.distillates import distillate_nodes, source_type
 from anchorpress.link.resolver import Outline, Resolver
 from anchorpress.link.sources import reference_node, source_nodes
+from anchorpress.link.standing import declared_status
 from anchorpress.memo import Memo
 from anchorpress.read.intro import Intro
 from anchorpress.read.notes import Note
 from anchorpress.read.references import Library
 from anchorpress.read.vault import VaultFiles
+
+_DATES = ("checked", "created", "updated")
 
 
 class Linked(Struct, frozen=True, eq=False):
@@ -30,6 +35,15 @@ class Linked(Struct, frozen=True, eq=False):
     note: Note
     anchors: list[Anchor]
     nodes: list[Node]
+    status: str | None = None  # as declared, if that is clear
+    unknown_topics: Sequence[tuple[str, int]] = ()
+
+    def wiring(self) -> object:
+        """All that a rule across notes may depend on: neither the words nor the dates."""
+        note = self.note
+        fields = {key: value for key, value in note.fields.mapping.items() if key not in _DATES}
+        outline = note.type, note.problem, note.repeated, note.heading, note.block_ids
+        return note.id, outline, fields, self.anchors, self.unknown_topics, self.nodes[0].relations
 
     def in_role(self, *roles: str) -> list[Anchor]:
         return [anchor for anchor in self.anchors if anchor.role in roles]
@@ -40,9 +54,10 @@ class LinkedVault:
     files: VaultFiles
     resolver: Resolver
     notes: dict[str, Linked]
+    _of_notes: dict[str, Node]
 
     def nodes(self) -> dict[str, Node]:
-        nodes = {node.id: node for linked in self.notes.values() for node in linked.nodes}
+        nodes = dict(self._of_notes)
         for linked in self.notes.values():
             note = linked.note
             if note.type == "distillate" and source_type(note) == "publication":
@@ -68,7 +83,24 @@ def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
         )
         for note in files.notes.values()
     }
-    return LinkedVault(files, resolver, notes)
+    earlier: LinkedVault | None = memo.exchange("vault", None)
+    edits = None
+    if earlier and list(earlier.notes) == list(notes):
+        both = zip(earlier.notes.values(), notes.values(), strict=True)
+        edits = [(old, new) for old, new in both if old is not new]
+    if earlier and edits is not None and all(_same_ids(*edit) for edit in edits):
+        nodes = earlier._of_notes | {node.id: node for _, new in edits for node in new.nodes}
+    else:
+        nodes = {node.id: node for linked in notes.values() for node in linked.nodes}
+    vault = LinkedVault(files, resolver, notes, nodes)
+    memo.exchange("vault", vault)
+    return vault
+
+
+def _same_ids(old: Linked, new: Linked) -> bool:
+    """Several notes may each make the node of one dead anchor, so those need the long way."""
+    same = [node.id for node in old.nodes] == [node.id for node in new.nodes]
+    return same and all(node.kind != "missing" for node in (*old.nodes, *new.nodes))
 
 
 def _link(note: Note, resolver: Resolver, library: Library) -> Linked:
@@ -86,4 +118,5 @@ def _link(note: Note, resolver: Resolver, library: Library) -> Linked:
             nodes = term_nodes(note, linker)
         case "chapter":
             nodes = chapter_nodes(note, linker)
-    return Linked(note, linker.anchors, nodes)
+    unknown = [named for named in topics_of(note) if not resolver.topic_map(named[0])]
+    return Linked(note, linker.anchors, nodes, declared_status(note), unknown or ())

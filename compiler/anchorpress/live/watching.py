@@ -7,7 +7,7 @@ from pathlib import Path
 
 import watchfiles
 
-from anchorpress.read.folder import _HIDDEN_CONTENT
+from anchorpress.read.folder import HIDDEN_CONTENT
 
 _QUIET_MS = 10  # a burst of changes is over after this long without one
 _LONGEST_BURST_MS = 500
@@ -22,7 +22,7 @@ def edits(vault: Path, config: Path | None) -> Iterator[None]:
     def matters(_change: watchfiles.Change, path: str) -> bool:
         """Editors write to their own hidden folders all the time."""
         names = Path(os.path.relpath(path, root)).parts
-        return not any(name.startswith(".") and name not in _HIDDEN_CONTENT for name in names)
+        return not any(name.startswith(".") and name not in HIDDEN_CONTENT for name in names)
 
     ticks = watchfiles.watch(
         root,

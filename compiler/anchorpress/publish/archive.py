@@ -17,7 +17,7 @@ from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, open_site
 from anchorpress.errors import AnchorpressError
 from anchorpress.publish.checksums import checksum_file, listed_paths
 from anchorpress.publish.layout import CHECKSUMS, is_site_folder
-from anchorpress.publish.refusals import _VAULT_FOLDERS, _holds, real_path
+from anchorpress.publish.refusals import VAULT_FOLDERS, holds, real_path
 
 MANIFEST, TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"
 _TAG_FILES = {"bagit.txt", "bag-info.txt", "README.txt", MANIFEST, TAG_MANIFEST}
@@ -35,10 +35,10 @@ class _Head(msgspec.Struct):
 def check_archive(archive: Path, output: Path, vault: Path) -> None:
     """Raise AnchorpressError unless a zip can be written at `archive` at no loss."""
     place, site = real_path(archive), real_path(output)
-    if _holds(site, place) or _holds(place, site) or any(map(is_site_folder, place.parents)):
+    if holds(site, place) or holds(place, site) or any(map(is_site_folder, place.parents)):
         raise _refusal(archive, "it would stand in a site's folder. Choose a place beside that")
-    for name in _VAULT_FOLDERS:
-        if _holds(real_path(vault / name), place):
+    for name in VAULT_FOLDERS:
+        if holds(real_path(vault / name), place):
             raise _refusal(archive, f"it is within the vault's {name} folder. Choose another place")
     folder = next(parent for parent in place.parents if parent.exists())
     if not (folder.is_dir() and os.access(folder, os.W_OK)):

@@ -9,7 +9,7 @@ from anchorpress.errors import AnchorpressError
 from anchorpress.publish.checksums import listed_paths
 from anchorpress.publish.layout import CHECKSUMS, is_litter, is_site, is_workspace, site_files
 
-_VAULT_FOLDERS = (
+VAULT_FOLDERS = (
     "00_sources",
     "10_markdown",
     "20_distillates",
@@ -51,14 +51,14 @@ def real_path(path: Path) -> Path:
 
 
 def _wrong_place(output: Path, vault: Path) -> str | None:
-    if _holds(output, vault):
+    if holds(output, vault):
         return "it is the vault, or holds the vault. Choose a folder for the site alone."
-    for name in _VAULT_FOLDERS:
-        if _holds(real_path(vault / name), output):
+    for name in VAULT_FOLDERS:
+        if holds(real_path(vault / name), output):
             return f"it is within the vault's {name} folder. Choose a folder outside that one."
     if any(is_workspace(folder) for folder in (output, *output.parents)):
         return "it is within the staging folder of a build. Choose another folder."
-    if _holds(output, Path.cwd()):
+    if holds(output, Path.cwd()):
         return (
             "a build replaces the whole folder, and this is or holds the working directory. "
             "Run the command from outside it."
@@ -70,7 +70,7 @@ def _wrong_place(output: Path, vault: Path) -> str | None:
     return None
 
 
-def _holds(outer: Path, inner: Path) -> bool:
+def holds(outer: Path, inner: Path) -> bool:
     """Compares the folders too, because many file systems give one folder several spellings."""
     if inner.is_relative_to(outer):
         return True

@@ -9,7 +9,7 @@ from anchorpress import limits
 from anchorpress.errors import AnchorpressError
 
 # Hidden folders belong to editors and sync tools, but for those that a format keeps content in.
-_HIDDEN_CONTENT = frozenset({".research", ".ksor"})
+HIDDEN_CONTENT = frozenset({".research", ".ksor"})
 _EVICTED = ".icloud"
 _TOOL_FOLDERS = frozenset({"node_modules", "__pycache__", "__MACOSX"})
 
@@ -117,7 +117,7 @@ def _entries(directory: str) -> Iterator[os.DirEntry[str]]:
     try:
         with os.scandir(directory) as entries:
             for entry in entries:
-                hidden = entry.name[0] == "." and entry.name not in _HIDDEN_CONTENT
+                hidden = entry.name[0] == "." and entry.name not in HIDDEN_CONTENT
                 if entry.name.endswith(_EVICTED) if hidden else entry.name not in _TOOL_FOLDERS:
                     yield entry
     except OSError as error:

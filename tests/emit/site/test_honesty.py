@@ -122,8 +122,8 @@ def test_an_embed_opens_and_a_flag_is_labelled(chapter):
         ("chapters/one.evidence.html", "Disputes"),
         ("index.html", "2 links in the chains of evidence lead nowhere"),
         ("index.html", "How long is long?"),
-        ("index.html", "Under sentences 7 1 0 1 0"),
-        ("index.html", "Under statements 6 0 1 0 1"),
+        ("index.html", "Under sentences 7 1 0 0 1 0"),
+        ("index.html", "Under statements 6 0 1 0 0 1"),
     ],
 )
 def test_a_page_shows(files, path, expected):

@@ -6,7 +6,6 @@ from anchorpress.check.rule import Defect, Example, Rule
 from anchorpress.check.subject import Subject
 from anchorpress.graph.prose import Link, pieces
 from anchorpress.link.anchors import LAYERS, Anchor
-from anchorpress.link.common import topics_of
 from anchorpress.link.distillates import source_type
 from anchorpress.link.resolver import split_address
 from anchorpress.link.vault import Linked
@@ -107,12 +106,11 @@ LAYER = Rule(
 
 def _unknown_topics(subject: Subject) -> Iterator[Defect]:
     for linked in subject.of_type("distillate", "assertion"):
-        for topic, line in topics_of(linked.note):
-            if not subject.vault.resolver.topic_map(topic):
-                name = f"30_assertions/MOC-{topic.replace(' ', '-')}"
-                near = subject.suggestions.near(name, "30_assertions/MOC-")
-                fix = f"Create {name}.md" + (f", or use the topic of {near}." if near else ".")
-                yield Defect(linked.note.path, line, f"The topic “{topic}” has no topic map.", fix)
+        for topic, line in linked.unknown_topics:
+            name = f"30_assertions/MOC-{topic.replace(' ', '-')}"
+            near = subject.suggestions.near(name, "30_assertions/MOC-")
+            fix = f"Create {name}.md" + (f", or use the topic of {near}." if near else ".")
+            yield Defect(linked.note.path, line, f"The topic “{topic}” has no topic map.", fix)
 
 
 TOPIC = Rule(

@@ -42,7 +42,7 @@ STATUS = Rule(
 
 
 def _above_anchors(subject: Subject) -> Iterator[Defect]:
-    statuses = {name: declared_status(linked.note) for name, linked in subject.vault.notes.items()}
+    statuses = {name: linked.status for name, linked in subject.vault.notes.items()}
     for linked in subject.of_type("assertion", "chapter"):
         status = statuses[linked.note.id]
         rank = GROUNDED_VAULT.rank(status)

@@ -18,7 +18,7 @@ class Endnote:
     targets: tuple[str, ...]
     badge: str = ""
     posit: Markup = field(default_factory=Markup)
-    verdicts: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
     markers: list[str] = field(default_factory=list)
 
 
@@ -39,14 +39,16 @@ class Endnotes:
     def add_citation(self, note: Endnote, citation: Node) -> None:
         if citation.standing:
             note.badge = self._site.labels.badge(citation)
-        note.verdicts.append(self._adverse([citation]))
+        if citation.sections and not note.markers:
+            note.remarks.append(self._site.steps.sections(citation))
+        note.remarks.append(self._adverse([citation]))
 
     def html(self) -> Markup:
         back = escaped(self._site.text("chapter.back"))
         html = []
         for note in sorted(self._notes.values(), key=lambda note: note.number):
             html.append(f'<li id="{note.id}" value="{note.number}">{note.badge}{note.posit}')
-            html += note.verdicts
+            html += note.remarks
             html += map(self._target, note.targets)
             for marker in note.markers:
                 html.append(f'<a class="ap-back" href="#{marker}" aria-label="{back}">↑</a>\n')

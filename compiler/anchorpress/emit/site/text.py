@@ -1,4 +1,4 @@
-"""Interface text: flat keys, from one or more YAML files for each language."""
+"""Interface text: flat keys, from one YAML file for each language."""
 
 import re
 from collections.abc import Mapping
@@ -16,9 +16,8 @@ _FOLDER = resources.files("anchorpress.site_config") / "text"
 
 @cache
 def languages() -> frozenset[str]:
-    return frozenset(
-        file.name.partition(".")[0] for file in _FOLDER.iterdir() if file.name.endswith(".yml")
-    )
+    names = (file.name for file in _FOLDER.iterdir())
+    return frozenset(name.removesuffix(".yml") for name in names if name.endswith(".yml"))
 
 
 def interface_language(tag: str) -> str:
@@ -29,11 +28,9 @@ def interface_language(tag: str) -> str:
 
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
-    """All of `<language>.yml` and `<language>.*.yml`."""
-    entries: dict[str, str] = {}
-    for file in sorted(_FOLDER.iterdir(), key=lambda file: file.name):
-        if file.name.startswith(f"{language}.") and file.name.endswith(".yml"):
-            entries |= yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    entries: dict[str, str] = yaml.load(
+        (_FOLDER / f"{language}.yml").read_bytes(), yaml.CBaseLoader
+    )
     return entries
 
 
