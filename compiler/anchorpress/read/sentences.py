@@ -83,6 +83,14 @@ def cover_all(prose: Prose) -> Prose:
     return rewrite(prose, cover_block)
 
 
+def first_sentence(inlines: list[Inline]) -> tuple[list[Inline], tuple[Inline, ...]]:
+    """The words before the first full stop, and all that follows them."""
+    text = _searchable(inlines) + " "
+    stops = (stop.span() for stop in _STOP.finditer(text))
+    ends = (start for start, end in stops if not _is_abbreviation(text, start, end))
+    return _split(inlines, next(ends, len(text)))
+
+
 def _searchable(inlines: list[Inline]) -> str:
     return "".join(map(_masked, inlines))
 

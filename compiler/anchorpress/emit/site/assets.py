@@ -15,7 +15,11 @@ from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.site import BRAND_STYLE
 from anchorpress.emit.site.text import interface_language, text_for
 
-_SCRIPT_TEXT = r"kind\..*|status\..*\.label|search\..*"
+# Scripts need the first line. The second is what a later release verifies this site's pages by.
+_SCRIPT_TEXT = (
+    r"kind\..*|status\..*\.label|search\..*"
+    r"|(mark|verdict|outcome|date)\..*|card\.uncompared|banner\..*\.explained"
+)
 _SITEMAP_SIZE = 50_000  # the most addresses that the protocol allows in one file
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n<{0} xmlns="{1}">\n{2}</{0}>\n'
 _SITEMAP_NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"

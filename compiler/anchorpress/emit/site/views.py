@@ -31,10 +31,6 @@ class NodeView:
         return self._site.url(self.id)
 
     @property
-    def has_page(self) -> bool:
-        return self._node.slug is not None
-
-    @property
     def kind_label(self) -> str:
         return self._site.text.word("kind", self._node.label)
 
