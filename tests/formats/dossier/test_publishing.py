@@ -94,6 +94,13 @@ def test_working_notes_never_go_out(drafts):
         f"- excerpt: {SUPPORT}",
         f"### Support\n{SUPPORT}",
         f"claim: {SUPPORT}",
+        f"support 2: {SUPPORT}",
+        f"support_text: {SUPPORT}",
+        f"raw_support (p. 7): {SUPPORT}",
+        f"**Support** — {SUPPORT}",
+        f"**Support**\n{SUPPORT}",
+        f"Quote #2: {SUPPORT}",
+        f"excerpt: {SUPPORT}",
     ],
 )
 def test_source_text_never_runs_on_into_a_claim(drafts, support):
@@ -101,6 +108,44 @@ def test_source_text_never_runs_on_into_a_claim(drafts, support):
     edition = make_edition(drafts.root)
     assert edition[CLAIM].text == "it is high"
     assert SUPPORT not in repr(edition.nodes)
+
+
+@pytest.mark.parametrize(
+    ("typed", "claim"),
+    [
+        (f"claim: it is high; support: {SUPPORT}", "it is high"),
+        (f"claim: it is high. Quote: {SUPPORT}", "it is high."),
+        (f"claim: it is high\nrelevance: x | **quote**: {SUPPORT}", "it is high"),
+        (f"claim: it is high\nquote: Four metres. (support: {SUPPORT})", "it is high"),
+        ("claim: the plan has wide support: all signed", "the plan has wide support: all signed"),
+        ("claim: it lacks\nsupport for one view: ours", "it lacks support for one view: ours"),
+    ],
+)
+def test_a_label_within_a_line_ends_what_is_published(drafts, typed, claim):
+    drafts.write(EVIDENCE, f"## `gauge_2021`\n{typed}\n")
+    edition = make_edition(drafts.root)
+    assert edition[CLAIM].text == claim
+    assert SUPPORT not in repr(edition.nodes)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "| citekey | why rejected | query |\n|-|-|-|\n| `almanac_2019` | too old | {} |",
+        "| key | rank | query | reason |\n|-|-|-|-|\n| `almanac_2019` | 3 | {} | too old |",
+        "| `almanac_2019` | why {} | too old |",
+        "| key | query | why |\n|-|-|-|\n| `silt_2023` | x | y |\n\n"
+        "| key | why | query |\n|-|-|-|\n| `almanac_2019` | too old | {} |",
+        "## `almanac_2019`\ntoo old\nsurfaced by query: {}",
+        "## `almanac_2019`\nreason: too old; query: {}",
+        "## `almanac_2019`\ntoo old\n| query | rank |\n|-|-|\n| {} | 3 |",
+    ],
+)
+def test_a_rejection_has_its_reason_and_never_its_query(drafts, typed):
+    drafts.write(f"{DOSSIER}/rejected.md", typed.format(marker("query")))
+    edition = make_edition(drafts.root)
+    assert "too old" in repr(edition["content/drafts/tides/survey"].sections)
+    assert marker("query") not in repr(edition.nodes)
 
 
 def test_a_restricted_draft_takes_its_dossier_and_its_own_sources_along(drafts):

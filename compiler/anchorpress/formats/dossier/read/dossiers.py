@@ -9,8 +9,10 @@ from collections.abc import Container, Iterator
 
 from msgspec import Struct
 
+from anchorpress.formats.dossier.read.private_fields import clean_quote, clean_reason, clean_words
 from anchorpress.formats.dossier.read.sheets import (
     Line,
+    Row,
     fields,
     headed,
     keys_in,
@@ -33,6 +35,8 @@ _REJECTION_FIELDS = {
     **dict.fromkeys(("query", "query that surfaced it"), "query"),
     **dict.fromkeys(("reason", "why", "why rejected"), "reason"),
 }
+_REASON_COLUMN = re.compile("why|reason|rationale", re.IGNORECASE)
+_PRIVATE_COLUMN = re.compile("quer[yi]|surfaced|support|quot|excerpt|snippet", re.IGNORECASE)
 _SCOPE_BULLET = re.compile(r"[-*+]\s+[*_]*([A-Za-z ]{1,20})[*_]*:[*_]*(.*)")
 _DIGEST = re.compile(r"\b[0-9a-f]{12}\b")
 
@@ -118,8 +122,13 @@ def _evidence(lines: list[Line], known: Container[str]) -> Iterator[Evidence]:
     for block in headed(lines):
         if key := opening_key(block.title, known):
             values = fields(block.lines, _EVIDENCE_FIELDS)
-            kept = (values.get(name, "") for name in ("claim", "relevance", "quote"))
-            yield Evidence(key, block.line, *(re.sub(r"\n-{3,}$", "", text) for text in kept))
+            claim, relevance, quote = (
+                re.sub(r"\n-{3,}$", "", values.get(name, ""))
+                for name in ("claim", "relevance", "quote")
+            )
+            yield Evidence(
+                key, block.line, clean_words(claim), clean_words(relevance), clean_quote(quote)
+            )
 
 
 def _rejections(lines: list[Line], known: Container[str]) -> Iterator[Rejection]:
@@ -127,17 +136,25 @@ def _rejections(lines: list[Line], known: Container[str]) -> Iterator[Rejection]
     for block in headed(lines):
         if key := opening_key(block.title, known):
             values = fields(block.lines, _REJECTION_FIELDS)
-            yield Rejection(key, values.get("reason") or values[""])
+            yield Rejection(key, clean_reason(values.get("reason") or values[""]))
             continue
-        header = next((line.text.lower() for line in block.lines if "|" in line.text), "")
-        column = 1 if "query" not in header and re.search("why|reason", header) else 2
-        for _, cells in rows(block.lines):
-            for key in keys_in(cells[0], known) or filter(None, [opening_key(cells[0], known)]):
-                yield Rejection(key, cells[column] if len(cells) > column else "")
+        for row in rows(block.lines):
+            first = row.cells[0]
+            for key in keys_in(first, known) or filter(None, [opening_key(first, known)]):
+                yield Rejection(key, clean_reason(_reason(row, known)))
+
+
+def _reason(row: Row, known: Container[str]) -> str:
+    """From the column that is headed as such, or else from the third unless that is private."""
+    header = [] if opening_key(row.header[0], known) else row.header
+    private = {n for n, title in enumerate(header) if _PRIVATE_COLUMN.search(title)}
+    headed_so = (n for n, title in enumerate(header) if _REASON_COLUMN.search(title))
+    column = next((n for n in (*headed_so, 2) if n and n not in private), len(row.cells))
+    return row.cells[column] if column < len(row.cells) else ""
 
 
 def _sections(lines: list[Line], known: Container[str]) -> list[SectionRow]:
-    listed = [(cells[0], line, " ".join(cells[1:])) for line, cells in rows(lines)]
+    listed = [(cells[0], line, " ".join(cells[1:])) for line, cells, _ in rows(lines)]
     if not listed:  # headings may stand in for the table
         blocks = (block for block in headed(lines) if block.level > 1)
         listed = [(b.title, b.line, " ".join(line.text for line in b.lines)) for b in blocks]

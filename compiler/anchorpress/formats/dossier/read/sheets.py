@@ -35,6 +35,12 @@ class Headed(NamedTuple):
     lines: list[Line]
 
 
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    header: list[str]  # the first row, where no rule marks one
+
+
 def lines_of(text: str) -> list[Line]:
     source, fence = strip_comments(text), ""
     lines = []
@@ -76,15 +82,21 @@ def fields(lines: Iterable[Line], names: Mapping[str, str]) -> dict[str, str]:
     return {name: "\n".join(value).strip() for name, value in values.items()}
 
 
-def rows(lines: Iterable[Line]) -> Iterator[tuple[int, list[str]]]:
-    """The cells of each row with its line, but for headers and the rules under them."""
+def rows(lines: Iterable[Line]) -> Iterator[Row]:
+    """Each row of each table, but for headers and the rules under them."""
     table = [line for line in lines if not line.fenced and _CELL_EDGE.search(line.text)]
     ruled = {line.number for line in table if not line.text.strip("|:- \t") and "-" in line.text}
+    header = _cells(table[0]) if table else []
     for line, following in zip(table, [*table[1:], None], strict=False):
-        if line.number not in ruled and not (following and following.number in ruled):
-            cells = _CELL_EDGE.split(line.text.strip().removeprefix("|"))
-            if ruled or line.text.lstrip().startswith("|"):
-                yield line.number, [cell.strip().replace("\\|", "|") for cell in cells]
+        if following and following.number in ruled:
+            header = _cells(line)
+        elif line.number not in ruled and (ruled or line.text.lstrip().startswith("|")):
+            yield Row(line.number, _cells(line), header)
+
+
+def _cells(line: Line) -> list[str]:
+    cells = _CELL_EDGE.split(line.text.strip().removeprefix("|"))
+    return [cell.strip().replace("\\|", "|") for cell in cells]
 
 
 def keys_in(text: str, known: Container[str]) -> list[str]:

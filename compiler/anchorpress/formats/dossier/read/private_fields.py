@@ -1,0 +1,40 @@
+"""Private words that have run on into a field which is published.
+
+A label is not always at the start of a line, or spelt as the template spells it:
+`claim: …; support: …`, `support_2:`, `**Quote** — …`. It is better to lose the end of a claim.
+"""
+
+import re
+
+
+def _label(stem: str) -> re.Pattern[str]:
+    name = rf"(?:[a-z]{{1,20}}[_-]|(?:raw|source|key|direct|verbatim) )?(?:{stem})"
+    suffix = r"(?:[_-]\w{1,20}| ?#?\d{1,3}| (?:text|passage|quote|span)s?)?(?: ?\([^()]{0,60}\))?"
+    return re.compile(
+        r"(?:\n|<br ?/?>|[;|(\[—–]| --? |(?<=[.!?,\"”]) )[ \t>*_`+-]{0,12}+"
+        rf"{name}{suffix}(?:[*_`]{{0,3}} ?:|[*_`]{{1,3}} ?(?:[—–=-]|\n))",
+        re.IGNORECASE,
+    )
+
+
+_SUPPORT = _label("support(?:s|ing)?")
+_SOURCE_TEXT = _label("support(?:s|ing)?|quot(?:e|ation)s?|excerpts?")
+_QUERY = _label(r"(?:\w{1,20} ){0,3}quer(?:y|ies)(?: \w{1,20}){0,3}")
+
+
+def clean_quote(text: str) -> str:
+    return _before(_SUPPORT, text)
+
+
+def clean_words(text: str) -> str:
+    """Of a claim or its relevance."""
+    return _before(_SOURCE_TEXT, text)
+
+
+def clean_reason(text: str) -> str:
+    """Of a rejection. A table under it would hold the query."""
+    return _before(_QUERY, clean_words(re.split(r"(?m)^[ \t]*\|", text)[0]))
+
+
+def _before(label: re.Pattern[str], text: str) -> str:
+    return label.split(text, maxsplit=1)[0].rstrip()
