@@ -21,8 +21,8 @@ A, B, C = "[tide-gauge]{1}", "[berth-survey]{2}", "[pilots-letter]{3}"
         (f"**One.**{A}", ["One."]),
         (f"One `{A}`.", ["One"]),
         (f"One {A}(sic)\n\n[tide-gauge]: https://example.org/", ["One"]),
-        (f"One. {A} reports two.", ["tide-gauge"]),
-        (f"- {A}: one", ["tide-gauge"]),
+        (f"One. {A} reports two. Three.", ["tide-gauge reports two"]),
+        (f"- {A}: one", ["tide-gauge: one"]),
         (f"```\nsee {A}\n```", ["tide-gauge"]),
         (f"# One {A}", ["One"]),
         ("One [tide-gauge] {1}, [tide-gauge]{N}, [tide gauge]{1}.", []),
@@ -166,3 +166,20 @@ def test_an_unclear_or_absent_layout_is_named(classic, vault):
     shutil.copytree(classic.root, vault.root, dirs_exist_ok=True)
     assert "--from ard" in run("check", vault.root, expect=2).output
     run("check", vault.root, "--from", "ard", expect=0)
+
+
+def test_a_citation_in_frontmatter_is_checked(classic):
+    fields = (
+        "description: It rose [tide-gauge]{1}\nrelated:\n- to: berth-depth\n  note: a [no]{2}\n"
+    )
+    classic.probe("Text.", fields)
+    assert classic.found_at(PROBE) == [("unresolved-handle", 6)]
+    assert classic.edition()[PROBE.removesuffix(".md")].standing.status == "unresolved-handle"
+
+
+def test_a_no_break_space_after_the_hashes_still_makes_a_heading(classic):
+    classic.probe("#\u00a0Tides\nIt rose [tide-gauge]{1}.")
+    classic.edit(GAUGE, "## Key passages", "##\u00a0Notes\n\nUnfit to print.\n\n## Key passages")
+    edition = classic.edition()
+    assert edition[PROBE.removesuffix(".md")].title == "Tides"
+    assert "Unfit to print" not in repr(edition.nodes)

@@ -103,3 +103,18 @@ def test_bibtex_as_exporters_write_it(drafts):
         "Coastal Notes",
         "10.1/a_b",
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending", "covered"),
+    [
+        ("So. @gauge_2021 saw *4.2 m*, e.g. here. We did not.", "md", ["% saw 4.2 m, e.g. here"]),
+        (r"\citet{gauge_2021} saw it", "tex", ["% saw it"]),
+        ("@gauge_2021 saw it. It rose [@silt_2023].", "md", ["% saw it", "It rose"]),
+        ("@gauge_2021 saw it, but it fell [@silt_2023].", "md", ["%", "saw it, but it fell"]),
+        ("Unlike @gauge_2021, we saw it.", "md", ["Unlike %"]),
+    ],
+)
+def test_a_citation_that_opens_a_sentence_covers_it(drafts, typed, ending, covered):
+    _, citations = read(drafts, typed, ending)
+    assert [c.text.replace("Tide Gauge Office (2021)", "%") for c in citations] == covered

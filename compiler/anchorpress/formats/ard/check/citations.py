@@ -23,7 +23,7 @@ class CitationCheck:
     def findings(self, citing: Document) -> Iterator[Finding]:
         path, graph = citing.note.path, self._linked.graph
         inherits_from = graph[citing.id].related("distils")
-        for marker in citing.markers:
+        for marker in citing.citations:
             cited, chain = Cited.of(marker.node), self._linked.chains[citing.id][marker.node]
             if rule := rules.BY_STATUS.get(chain.status):
                 message, fix = self._fault(cited, chain)

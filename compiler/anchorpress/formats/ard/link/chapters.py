@@ -9,13 +9,13 @@ from anchorpress.formats.ard.link.contradictions import with_contradictions
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.formats.ard.statuses import STATUSES
+from anchorpress.formats.common.subjects import cover_with_subjects
 from anchorpress.graph.markers import place_markers
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import plain_text
 from anchorpress.graph.status import Reason, Standing
 from anchorpress.link.anchors import Linker
 from anchorpress.link.common import facts, page_node
-from anchorpress.read.sentences import cover_all
 
 
 def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linker) -> list[Node]:
@@ -42,7 +42,8 @@ def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linke
             handle=cited.handle,
         )
 
-    prose, citations = place_markers(note.id, cover_all(linker.prose(note.body)), describe)
+    body = cover_with_subjects(linker.prose(note.body), lambda label: Cited.of(label).handle)
+    prose, citations = place_markers(note.id, body, describe)
     weakest = STATUSES.lowest({chain.status for chain in chains.values()})
     chapter = page_node(
         note,

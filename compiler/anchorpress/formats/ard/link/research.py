@@ -40,7 +40,7 @@ def link_research(research: Research) -> LinkedResearch:
     nodes: dict[str, Node] = {}
     chains = {}
     for analysis in research.analyses:
-        labels = dict.fromkeys(marker.node for marker in analysis.markers)
+        labels = dict.fromkeys(marker.node for marker in analysis.citations)
         own = {label: index.follow(Cited.of(label), analysis) for label in labels}
         chains[analysis.id] = own
         nodes |= {n.id: n for n in chapter_nodes(analysis, own, Linker(resolver, analysis.id))}

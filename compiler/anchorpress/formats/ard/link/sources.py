@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from anchorpress.formats.ard.read.bibliographies import Entry
 from anchorpress.formats.ard.read.documents import Document
+from anchorpress.formats.common.web_addresses import without_login
 from anchorpress.graph.headings import HeadingTrail
 from anchorpress.graph.nodes import Node, Section, Source
 from anchorpress.graph.prose import Block, Prose, plain_text
@@ -15,7 +16,7 @@ from anchorpress.link.anchors import Linker
 from anchorpress.link.common import facts, page_node
 from anchorpress.read.fields import day
 
-_WEB_ADDRESS = re.compile(r"(https?://)(?:[^/?#\s]*@)?(\S+)", re.IGNORECASE)
+_WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 # What follows a quotation to say where it stands, as in "… four metres. — p. 7".
 _LOCATOR = re.compile(
     r"\s(?:[—–]|--)\s?((?:§|¶|(?:pp?|ch|sec|para|fig)\."
@@ -107,5 +108,5 @@ def _record(document: Document, title: str | None, listed: dict[str, str]) -> di
     if issued := field("published") or listed.get("published") or listed.get("year"):
         record["issued"] = {"literal": issued}
     if address := _WEB_ADDRESS.fullmatch(field("source_url") or listed.get("source url") or ""):
-        record["URL"] = address[1] + address[2]
+        record["URL"] = without_login(address[0])
     return record

@@ -1,12 +1,13 @@
 """One Markdown file of a research folder, parsed."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from anchorpress.formats.ard.layout import FLAT_ATTESTATIONS, Part
 from anchorpress.formats.ard.read.attestations import Attested, read_attested, without_comments
-from anchorpress.formats.ard.read.syntax import parse_analysis
+from anchorpress.formats.ard.read.syntax import CITATION, Cited, parse_analysis
 from anchorpress.graph.prose import Link, Marker, inline_text, pieces
 from anchorpress.limits import LimitError
 from anchorpress.read import frontmatter
@@ -14,7 +15,7 @@ from anchorpress.read.comments import Uncommented, strip_comments
 from anchorpress.read.folder import Folder, UnreadableError
 from anchorpress.read.markdown import parse_markdown
 from anchorpress.read.notes import Note, take_title
-from anchorpress.read.yaml_values import ABSENT
+from anchorpress.read.yaml_values import ABSENT, Value
 
 # ARD's own tools read frontmatter line by line, so `source_title: Tides: a study` is common.
 _UNQUOTED_WORDS = re.compile(
@@ -22,6 +23,8 @@ _UNQUOTED_WORDS = re.compile(
     r"""([^\s"'|>].*)$""",
     re.MULTILINE,
 )
+# With a no-break space it would be no heading, and its section would run on from the summary.
+_HEADING_SPACE = re.compile(r"^(#{1,6})[\u00a0\u202f]", re.MULTILINE)
 _EMPTY_FRONTMATTER = re.compile(r"---[ \t]*\n\s*---[ \t]*(?:\n|\Z)")
 
 
@@ -32,11 +35,16 @@ class Document(Struct, frozen=True, kw_only=True, eq=False):
     source: Uncommented = Uncommented("")  # the body as typed, less its comments
     body_line: int = 1
     markers: tuple[Marker, ...] = ()
+    unshown: tuple[Marker, ...] = ()  # the citations in its frontmatter, which are only checked
     attested: Attested | None = None
 
     @property
     def id(self) -> str:
         return self.note.id
+
+    @property
+    def citations(self) -> tuple[Marker, ...]:
+        return self.unshown + self.markers
 
     @property
     def flat(self) -> bool:
@@ -59,7 +67,7 @@ def unreadable(path: str, place: str, part: Part, why: str) -> Document:
 
 
 def _parse(text: str, path: str, place: str, part: Part) -> Document:
-    split = _split(text)
+    split = _split(_HEADING_SPACE.sub(r"\1 ", text))
     fields, attested = split.fields, None
     if part == "attestation":
         source = without_comments(split.body)
@@ -90,8 +98,18 @@ def _parse(text: str, path: str, place: str, part: Part) -> Document:
         source=source,
         body_line=split.body_line,
         markers=tuple(piece for piece in pieces(body) if isinstance(piece, Marker)),
+        unshown=() if attested else tuple(_in_frontmatter(fields)),
         attested=attested,
     )
+
+
+def _in_frontmatter(fields: Value) -> Iterator[Marker]:
+    """But for those in `summary`, which opens the text."""
+    pending = [value for key, value in fields.mapping.items() if key != "summary"]
+    for value in pending:
+        pending += value.items if isinstance(value.data, list) else value.mapping.values()
+        for found in CITATION.finditer(value.text or ""):
+            yield Marker(str(Cited(found[1], found[2])), value.line)
 
 
 def _split(text: str) -> frontmatter.Document:

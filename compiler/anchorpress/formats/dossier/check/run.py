@@ -6,12 +6,11 @@ from anchorpress.check.nearest import Suggestions
 from anchorpress.findings import Finding
 from anchorpress.formats.common.audiences import audience_findings
 from anchorpress.formats.common.breaches import Breach
+from anchorpress.formats.common.repeated_keys import first_repeat
 from anchorpress.formats.dossier.check import rules
 from anchorpress.formats.dossier.check.dossiers import dossier_findings
 from anchorpress.formats.dossier.layout import BIBLIOGRAPHY, DOSSIERS, place_of
 from anchorpress.formats.dossier.read.project import Project
-from anchorpress.read.frontmatter import Problem
-from anchorpress.read.notes import Note
 from anchorpress.read.settings import Settings
 
 
@@ -25,8 +24,7 @@ def check_project(project: Project, settings: Settings, only: str | None) -> Ite
         note = draft.note
         if only not in (None, note.id):
             continue
-        if not note.readable:
-            problem = _why_unreadable(note)
+        if not note.readable and (problem := note.problem or first_repeat(note.repeated)):
             yield Breach(rules.UNREADABLE_DRAFT, problem.line, problem.message).at(note.path)
             continue
         yield from audience_findings(note, settings)
@@ -40,10 +38,3 @@ def check_project(project: Project, settings: Settings, only: str | None) -> Ite
         else:
             message = f"There is no dossier in {DOSSIERS}/{place_of(note.path)}/."
             yield Breach(rules.MISSING, 1, message).at(note.path)
-
-
-def _why_unreadable(note: Note) -> Problem:
-    if note.problem:
-        return note.problem
-    twice = note.repeated[0]
-    return Problem(twice.line, f"`{twice.key}` stands on line {twice.first_line} already.")

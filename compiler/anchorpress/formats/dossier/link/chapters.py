@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from anchorpress.formats.common.subjects import cover_with_subjects
 from anchorpress.formats.dossier.layout import DRAFTS, is_latex
 from anchorpress.formats.dossier.link.evidence import evidence_nodes, rejected_section, source_id
 from anchorpress.formats.dossier.link.links import linked
 from anchorpress.formats.dossier.link.statuses import draft_standing
-from anchorpress.formats.dossier.read.citations import Cite
 from anchorpress.formats.dossier.read.project import Paired, Project
 from anchorpress.graph.markers import place_markers
 from anchorpress.graph.nodes import Node
@@ -27,7 +27,6 @@ from anchorpress.graph.status import Standing
 from anchorpress.link.common import facts, guard_of, missing_node
 from anchorpress.read.fields import day
 from anchorpress.read.notes import take_title
-from anchorpress.read.sentences import cover_all
 from anchorpress.read.settings import LANGUAGE_TAG
 
 
@@ -42,7 +41,8 @@ class DraftLinker:
         self._patterns: dict[str, Node] = {}  # by key
 
     def nodes(self) -> list[Node]:
-        prose, markers = place_markers(self._note.id, cover_all(self._body), self._citation)
+        body = cover_with_subjects(self._body, self._spoken)
+        prose, markers = place_markers(self._note.id, body, self._citation)
         chapter = replace(self._chapter, text=plain_text(prose), prose=prose)
         return [chapter, *markers, *self._beneath]
 
@@ -76,7 +76,7 @@ class DraftLinker:
         inlines: list[Inline] = []
         for piece in block.inlines:
             if isinstance(piece, Marker):
-                if words := self._spoken(self._pair.draft.cites[int(piece.node)]):
+                if words := self._spoken(piece.node):
                     follows = inlines and isinstance(inlines[-1], Marker)
                     inlines.append(f", {words}" if follows else words)
                 elif inlines and isinstance(inlines[-1], str):
@@ -86,7 +86,8 @@ class DraftLinker:
             inlines.append(piece)
         return replace(block, inlines=tuple(piece for piece in inlines if piece != ""))
 
-    def _spoken(self, cite: Cite) -> str:
+    def _spoken(self, label: str) -> str:
+        cite = self._pair.draft.cites[int(label)]
         work = self._works.get(cite.key)
         if not (cite.spoken and work):
             return f"@{cite.key}" if cite.spoken else ""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from anchorpress.formats.common.wikilinks import as_typed
 from anchorpress.formats.dossier.layout import DRAFTS
 from anchorpress.graph.prose import Image, Inline, Link, Prose, rewrite, rewrite_inlines
 from anchorpress.read.folder import Folder
@@ -25,8 +26,8 @@ def linked(prose: Prose, origin: str, drafts: Mapping[str, str], folder: Folder)
             return replace(piece, source=path) if shown else piece.text
         if not isinstance(piece, Link):
             return piece
-        if piece.wiki:  # no link in this format
-            return f"[[{piece.target}|{piece.text}]]" if piece.aliased else f"[[{piece.target}]]"
+        if piece.wiki:
+            return as_typed(piece)
         target = drafts.get(path_of(piece.target))
         return Link(target, piece.text, True, line=piece.line) if target else piece.text
 

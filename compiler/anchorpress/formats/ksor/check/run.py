@@ -52,9 +52,8 @@ def check_record(
     for path, links in flawed.items():
         for link in links:
             rule, message = _LINK_RULES[link.flaw]
-            yield Breach(rule, link.line, message.format(link.address), None, link.mentions).at(
-                path
-            )
+            breach = Breach(rule, link.line, message.format(link.address), mentions=link.mentions)
+            yield breach.at(path)
 
 
 def _control_files(record: Record) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from anchorpress.formats.common.wikilinks import as_typed
 from anchorpress.formats.ksor.link.lifecycle import NOBODY, guard_of
 from anchorpress.formats.ksor.read.concepts import KNOWLEDGE, Concept
 from anchorpress.formats.ksor.read.record import Record, concept_of
@@ -72,8 +73,8 @@ class Links:
     def _inline(self, piece: Inline) -> Inline:
         if not isinstance(piece, Link | Image):
             return piece
-        if isinstance(piece, Link) and piece.wiki:  # no link in this format
-            return f"[[{piece.target}|{piece.text}]]" if piece.aliased else f"[[{piece.target}]]"
+        if isinstance(piece, Link) and piece.wiki:
+            return as_typed(piece)
         address = piece.target if isinstance(piece, Link) else piece.source
         target = self.find(address)
         if isinstance(target, str):

@@ -4,6 +4,7 @@ import hashlib
 import re
 from urllib.parse import unquote
 
+from anchorpress.formats.common.web_addresses import without_login
 from anchorpress.formats.ksor.link.lifecycle import NOBODY
 from anchorpress.formats.ksor.link.links import Links
 from anchorpress.graph.nodes import Guard, Node, Section, Source
@@ -18,7 +19,8 @@ def source_node(entry: Value, links: Links) -> Node:
     The ID is made from all that the node shows, and the node names no file, so nothing on it can
     come from a concept that the reader may not see.
     """
-    label, title, resource = (entry.get(key).text or "" for key in ("id", "title", "resource"))
+    label = entry.get("id").text or ""
+    title, resource = (without_login(entry.get(key).text or "") for key in ("title", "resource"))
     target = links.find(unquote(resource)) if re.fullmatch(r"[^\s#?:][^:]*", resource) else "dead"
     closed = not isinstance(target, str) and not links.is_open(target, resource, entry.line)
     concept = None if isinstance(target, str) else target.concept

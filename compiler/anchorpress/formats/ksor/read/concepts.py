@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from anchorpress.formats.common.repeated_keys import first_repeat
 from anchorpress.formats.ksor.read.values import PUBLIC
 from anchorpress.graph.prose import Prose
 from anchorpress.limits import LimitError
@@ -72,11 +73,7 @@ def read_concept(folder: Folder, path: str) -> Concept:
         return Concept(path=path, problem=Problem(1, f"The file {error}."))
     except LimitError as error:
         raise error.at(path) from None
-    repeats = (
-        Problem(twice.line, f"`{twice.key}` stands on line {twice.first_line} already.")
-        for twice in document.repeated
-    )
-    if problem := document.problem or next(repeats, None):
+    if problem := document.problem or first_repeat(document.repeated):
         return Concept(path=path, problem=problem)
     body, footnotes = take_footnotes(parsed.prose)
     return Concept(path=path, fields=document.fields, body=body, footnotes=footnotes)

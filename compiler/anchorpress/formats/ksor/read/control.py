@@ -5,6 +5,7 @@ from typing import TypeVar
 import msgspec
 
 from anchorpress import limits
+from anchorpress.formats.common.repeated_keys import first_repeat
 from anchorpress.read.folder import Folder, UnreadableError
 from anchorpress.read.yaml_values import ABSENT, Value, YamlError, parse_yaml
 
@@ -46,8 +47,8 @@ def control_yaml(text: str | None, path: str) -> Value:
         raise ControlError(f"The file is not valid YAML: {error}.", error.line) from error
     except limits.LimitError as error:
         raise error.at(path) from None
-    for twice in repeated:
-        raise ControlError(f"`{twice.key}` stands on line {twice.first_line} already.", twice.line)
+    if problem := first_repeat(repeated):
+        raise ControlError(problem.message, problem.line)
     return value
 
 

@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from anchorpress.formats.common.repeated_keys import first_repeat
 from anchorpress.formats.ksor.read.control import (
     ControlError,
     control_text,
@@ -41,10 +42,8 @@ def read_instance(folder: Folder) -> Instance:
         document = split_document(text)
     except LimitError as error:
         raise error.at(INSTANCE) from None
-    if document.problem:
-        raise ControlError(document.problem.message, document.problem.line)
-    for twice in document.repeated:
-        raise ControlError(f"`{twice.key}` stands on line {twice.first_line} already.", twice.line)
+    if problem := document.problem or first_repeat(document.repeated):
+        raise ControlError(problem.message, problem.line)
     fields = document.fields
     refuse_other_keys(fields, _REQUIRED + _OPTIONAL)
     for key in _REQUIRED:
