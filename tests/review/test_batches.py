@@ -7,7 +7,7 @@ import pytest
 
 from anchorpress.read.reviews import parse_verdict
 
-from support.reviewing import CHAPTER, LOG, PASS, PASSAGES, answers, judge, kept, prompts
+from support.reviewing import CHAPTER, CUT, LOG, PASS, PASSAGES, answers, judge, kept, prompts
 from support.vaults import PROJECT, Vault, files_of, run
 
 
@@ -48,6 +48,7 @@ def test_only_a_clear_first_line_is_a_verdict(answer, verdict):
         ({"reviewer_kind": "expert"}, "neither `machine` nor `person`"),
         ({"reviewer_kind": "person"}, "needs a name"),
         ({"date": "2026-02-30"}, "YYYY-MM-DD"),
+        ({"date": "2926-02-03"}, "in the future"),
         ({"sample": {"seed": "1"}}, "not a sampling rule"),
         ({"format": "anchorpress-review", "version": 1}, "no `upper_sha256`"),
         ({"format": "anchorpress-review", "version": 2}, "version"),
@@ -123,3 +124,35 @@ def test_another_format_is_judged_but_not_booked(tmp_path):
     assert "only a Grounded Vault takes a booking" in judge(drafts, batch)
     judge(drafts, batch, "--apply", expect=2)
     assert files_of(drafts.root) == before
+
+
+def test_a_record_with_two_verdicts_is_defective(vault):
+    line = json.dumps(answers(vault, verdict="contradicts")[0])[:-1] + f', "verdict": "{PASS}"}}'
+    assert "`verdict` more than once" in judge(vault, [line], expect=1)
+
+
+def test_a_list_or_a_table_is_named_as_the_cause(vault):
+    assert "JSON Lines" in judge(vault, [json.dumps(answers(vault), indent=1)], expect=1)
+    assert "JSON Lines" in judge(vault, ["id,verdict"], expect=1)
+
+
+@pytest.mark.parametrize("flags", [(), ("--date", "2026-03-01")])
+def test_a_reviewer_may_change_their_mind_twice_in_a_day(vault, flags):
+    def said(verdict):
+        given = answers(vault, "--path", CUT, verdict=verdict, reviewer="The auditor")
+        return judge(vault, given, "--apply", *flags)
+
+    for verdict in ("contradicts", PASS, "contradicts", PASS):
+        assert ("did not pass" in said(verdict)) == (verdict != PASS)
+        before = files_of(vault.root)
+        assert ("did not pass" in said(verdict)) == (verdict != PASS)
+        assert files_of(vault.root) == before
+
+
+def test_an_objection_kept_as_it_was_returned_stops_a_booking(vault):
+    [objection] = answers(vault, "--path", CUT, verdict="contradicts", reviewer="Another model")
+    passing = answers(vault, "--path", CUT)
+    vault.write("checks/2026-03-01.jsonl", json.dumps(objection))
+    assert "reviewers disagree" in judge(vault, passing)
+    vault.write("checks/2026-03-01.jsonl", json.dumps(objection | {"prompt_hash": "0" * 64}))
+    assert "would book" in judge(vault, passing)

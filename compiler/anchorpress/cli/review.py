@@ -15,6 +15,7 @@ from anchorpress.disclose.policy import Policy
 from anchorpress.graph.pairs import Pair
 from anchorpress.options import CheckOptions
 from anchorpress.pipeline import examine
+from anchorpress.read.reviews import NO_OBJECT
 from anchorpress.report.words import counted, one_line
 from anchorpress.review import account
 from anchorpress.review.asking import Reviewer, default_name
@@ -186,6 +187,8 @@ def _report(judged: Judged, name: str, applied: bool) -> None:
     batch = judged.batch
     if batch.defects:
         defects = _first(f"{name}:{line}: {message}" for line, message in batch.defects)
+        if batch.defects[0] == (1, NO_OBJECT):
+            defects.append("Verdicts are JSON Lines, one object on each line: not a list, or CSV.")
         _fail([*defects, f"{counted(len(batch.defects), 'defective record')}. Nothing was booked."])
     if not batch.entries:
         _fail([*account.left_out(batch), "The batch holds no verdict to book."])

@@ -20,6 +20,8 @@ CHECKS = "checks"
 RECORD_FORMAT = "anchorpress-review"
 RECORD_VERSION = 1
 
+NO_OBJECT = "The line is not a JSON object."
+
 Fields = dict[str, Any]
 
 _LONGEST_VERDICT_LINE = 200
@@ -76,7 +78,7 @@ def parse_line(line: str) -> Fields:
     try:
         return _decode(line)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise RecordError("The line is not a JSON object.") from error
+        raise RecordError(NO_OBJECT) from error
 
 
 def is_unanswered_prompt(fields: Fields) -> bool:

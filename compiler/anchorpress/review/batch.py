@@ -1,6 +1,9 @@
 """Read a batch of verdicts strictly, and hold it against the pairs as they stand now."""
 
+import datetime
+import json
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -59,9 +62,13 @@ class Batch:
 
 
 def read_batch(
-    lines: Iterable[tuple[int, str]], graph: Graph, selection: Selection, defaults: Fields
+    lines: Iterable[tuple[int, str]],
+    graph: Graph,
+    selection: Selection,
+    defaults: Fields,
+    today: str | None,
 ) -> Batch:
-    """`defaults` stand in for the keys that a line lacks."""
+    """`defaults` stand in for the keys that a line lacks. Dates after `today` are refused."""
     pairs = {pair.id: pair for pair in graph.pairs() if pair.reviewable}
     batch = Batch()
     first_lines: dict[str, int] = {}
@@ -70,6 +77,8 @@ def read_batch(
             given = {key: v for key, v in parse_line(line).items() if v not in (None, "")}
             fields = given | {key: v for key, v in defaults.items() if key not in given}
             record = _strict_record(fields)
+            _refuse_repeated_keys(line)
+            _refuse_future(record.date, today)
             if (first := first_lines.setdefault(record.pair, number)) != number:
                 raise RecordError(f"The pair {record.pair} has a verdict on line {first} already.")
             _place(record, fields, pairs.get(record.pair), graph, selection, batch)
@@ -99,6 +108,21 @@ def _strict_record(fields: Fields) -> ReviewRecord:
     if "date" in fields and not strict_date(fields["date"]):
         raise RecordError("`date` is not a day written YYYY-MM-DD.")
     return replace(record, date=fields.get("date"), booked=None)
+
+
+def _refuse_repeated_keys(line: str) -> None:
+    """A decoder keeps the last of two verdicts, and so would hide that they conflict."""
+    items = json.loads(line, object_pairs_hook=list, parse_int=str)
+    for key, uses in Counter(key for key, _ in items).items():
+        if uses > 1:
+            raise RecordError(f"The record gives `{key}` more than once.")
+
+
+def _refuse_future(date: str | None, today: str | None) -> None:
+    """A check with such a date would outlast every edit. Elsewhere it may be tomorrow already."""
+    day = datetime.date.fromisoformat
+    if date and today and (day(date) - day(today)).days > 1:
+        raise RecordError(f"`date` is {date}, in the future. Correct it, or give --date.")
 
 
 def _place(

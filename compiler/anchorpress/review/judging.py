@@ -35,7 +35,8 @@ class Judge:
         checked = check_vault(self.vault, replace(self.options, computations=False))
         case = checked.case
         self.refuse_other_formats(case)
-        batch = read_batch(lines, case.graph, self.selection, defaults)
+        today = None if self.terms.date else self.terms.today
+        batch = read_batch(lines, case.graph, self.selection, defaults, today)
         if batch.defects or not batch.entries:
             return Judged(batch, [])
         stored = read_reviews(case.folder, case.folder.under(CHECKS, ".jsonl")).records
