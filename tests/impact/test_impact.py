@@ -4,6 +4,10 @@ import json
 
 import pytest
 
+from anchorpress.pipeline import make_edition
+
+from support.ard import CLASSIC, Research
+from support.ksor import concept, copy_record
 from support.markup import parse, words
 from support.vaults import EXAMPLE, SMALL, run
 
@@ -87,7 +91,7 @@ def test_an_id_is_taken_as_users_type_it(typed):
     [
         ("anual-use", "Did you mean 30_assertions/annual-use?"),
         ("meter-log", f"could mean {LOG}, 20_distillates/documents/meter-log"),
-        ("", "has no note"),
+        ("", "is no note"),
     ],
 )
 def test_an_unclear_id_is_refused_with_advice(typed, said):
@@ -132,3 +136,33 @@ def test_a_source_page_confirms_no_guess_at_a_confidential_successor(example):
     example.edit(f"{REPORT}-2026-01-19.md", "confidential: false", "confidential: true")
     site = example.build("--no-computations", "--draft")
     assert shown(site, "meter-test-report")[1] == ["unsupported", *["unknown"] * 4]
+
+
+def test_a_source_that_is_listed_without_a_footnote_takes_its_chapter_along(tmp_path):
+    record = copy_record(tmp_path)
+    one, other = (f"{{id: {n}, resource: https://example.org/{n}}}" for n in ("chart", "almanac"))
+    record.write("knowledge/alone.md", concept("Alone", more=f"sources: [{one}]"))
+    record.write("knowledge/both.md", concept("Both", more=f"sources: [{one}, {other}]"))
+    source = next(name for name in make_edition(record.root).nodes if "sources/chart-" in name)
+    chapters = {"unsupported": ["knowledge/alone"], "weakened": ["knowledge/both"]}
+    assert impact(record.root, source)["chapters"] == chapters
+    said = run("impact", record.root, source, expect=0).stdout
+    assert "0 sentences, 1 chapter\n  knowledge/alone" in said and "assertion" not in said
+
+
+def test_a_fall_goes_on_through_a_chapter_that_is_cited(tmp_path):
+    research = Research.copy(CLASSIC, tmp_path / "research")
+    cheaper, autumn = "Dredging costs less", "and it should be done in autumn"
+    unsupported, weakened = sentences(research.root, "attestation/berth-survey")
+    assert cheaper in unsupported and autumn not in unsupported
+    unsupported, weakened = sentences(research.root, "attestation/eel-migration")
+    assert autumn in weakened and cheaper not in unsupported + weakened
+
+
+def test_chapters_that_cite_each_other_are_each_listed_once(tmp_path):
+    research = Research.copy(CLASSIC, tmp_path / "research")
+    for name, other in ("ab", "ba"):
+        body = f"Eels pass [eel-migration]{{1}}. So says {other} [{other}]{{2}}."
+        research.write(f".research/analysis/positions/{name}.md", f"---\nx: y\n---\n{body}\n")
+    weakened = sentences(research.root, "attestation/eel-migration")[1]
+    assert sorted(text for text in weakened if "So says" in text) == ["So says a", "So says b"]

@@ -1,12 +1,16 @@
 """What loses its support when a node falls. A node falls once all that it rests on has."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple
 
 from anchorpress.graph.graph import Graph
 from anchorpress.graph.nodes import MARKER_KINDS, Node
 from anchorpress.graph.prose import walk
+
+# By these a chapter names a source for the whole of its text, and for no one sentence.
+_NAMING = ("has-source", "distils")
 
 
 class Sentence(NamedTuple):
@@ -32,6 +36,11 @@ class Supports:
         self._graph = graph
         self._sentences: dict[str, Sentence] = {}
         self._chapters = {node.id: n for n, node in enumerate(graph.of_kind("chapter"))}
+        self._grounds = _chapter_grounds(graph)
+        self._bearing: dict[str, list[Node]] = defaultdict(list)
+        for chapter, grounds in self._grounds.items():
+            for name in grounds:
+                self._bearing[name].append(graph[chapter])
         # What has fallen already must not pass for support that a sentence keeps.
         self._void: Set[str] = frozenset()
         self._void = self._spread(_supporting_nothing(graph))[0]
@@ -57,9 +66,18 @@ class Supports:
         cited = dict.fromkeys(target for marker in standing for target in marker.rests_on)
         return [self._graph[t] for t in cited if t not in fall.fallen and t not in self._void]
 
+    def chapters(self, among: Set[str]) -> list[Node]:
+        """Those of these chapters that stand or fall as a whole, in reading order."""
+        names = sorted(among & self._grounds.keys(), key=self._chapters.__getitem__)
+        return [self._graph[name] for name in names]
+
+    def _above(self, name: str) -> Sequence[Node]:
+        above = self._graph.above(name)
+        return [*above, *self._bearing[name]] if name in self._bearing else above
+
     def _spread(self, start: Iterable[Node]) -> tuple[set[str], dict[str, Node]]:
         """The nodes that fall, and all that are reached."""
-        above, void = self._graph.above, self._void
+        above, void = self._above, self._void
         reached = {node.id: node for node in start}
         fallen, left = set(reached), {}
         pending = list(reached)
@@ -67,16 +85,22 @@ class Supports:
             for upper in above(lower):
                 if upper.id in fallen:
                     continue
-                if len(upper.rests_on) > 1:
+                grounds = upper.rests_on or self._grounds.get(upper.id, ())
+                if len(grounds) > 1:
                     if upper.id not in left:
-                        left[upper.id] = {name for name in upper.rests_on if name not in void}
+                        left[upper.id] = {name for name in grounds if name not in void}
                     left[upper.id].discard(lower)
                 reached[upper.id] = upper
                 if not left.get(upper.id):
                     fallen.add(upper.id)
                     pending.append(upper.id)
-        shaken = [reached[name] for name in left if name not in fallen]
-        return fallen, reached | {node.id: node for node in self._graph.all_above(shaken)}
+        shaken = [name for name in left if name not in fallen]
+        for lower in shaken:
+            for upper in above(lower):
+                if upper.id not in reached:
+                    reached[upper.id] = upper
+                    shaken.append(upper.id)
+        return fallen, reached
 
     def _with_parts(self, node: Node) -> Iterable[Node]:
         if node.kind != "passage":
@@ -94,6 +118,17 @@ class Supports:
                 sentence = Sentence((self._chapters.get(chapter, 0), position), citations)
                 self._sentences.update((node.id, sentence) for node in citations)
         return self._sentences[citation.id]
+
+
+def _chapter_grounds(graph: Graph) -> dict[str, list[str]]:
+    """For each chapter that is cited itself or names sources: its citations, and those sources."""
+    grounds = {}
+    for chapter in graph.of_kind("chapter"):
+        named = [edge.target for edge in chapter.relations if edge.kind in _NAMING]
+        if named or graph.above(chapter.id):
+            citations = (part.id for part in graph.parts(chapter.id) if part.kind == "citation")
+            grounds[chapter.id] = list(dict.fromkeys([*named, *citations]))
+    return grounds
 
 
 def _supporting_nothing(graph: Graph) -> Iterator[Node]:

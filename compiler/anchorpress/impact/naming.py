@@ -33,7 +33,7 @@ def find_node(graph: Graph, typed: str) -> Node:
         raise AnchorpressError(f"{typed} could mean {', '.join(found[:_LISTED])}{more}. Name one.")
     near = Suggestions(graph.nodes).near(name)
     advice = f" Did you mean {near}?" if near else ""
-    raise AnchorpressError(f"The vault has no note, passage or statement {typed}.{advice}")
+    raise AnchorpressError(f"There is no note, passage or statement {typed}.{advice}")
 
 
 def _folded(name: str) -> str:

@@ -14,7 +14,7 @@ _FATES = {
     "exact": "survives word for word",
     "near": "survives nearly",
     "gone": "does not survive",
-    "unknown": "was not found, but the vault does not hold the successor's whole text",
+    "unknown": "was not found, but the successor's whole text is not at hand",
 }
 
 
@@ -33,6 +33,10 @@ def impact_of(graph: Graph, node: Node) -> dict[str, Any]:
             "unsupported": [name for name in assertions if name in fall.fallen],
             "weakened": [name for name in assertions if name in fall.shaken],
         },
+        "chapters": {
+            key: [chapter.id for chapter in supports.chapters(names) if chapter is not node]
+            for key, names in (("unsupported", fall.fallen), ("weakened", fall.shaken))
+        },
         "successors": list(map(_succession, successions(graph, node))),
     }
 
@@ -40,14 +44,16 @@ def impact_of(graph: Graph, node: Node) -> dict[str, Any]:
 def as_text(impact: dict[str, Any]) -> Iterator[str]:
     yield f"If the {impact['kind']} {impact['id']} falls:"
     for key, title in (("unsupported", "Lose all support"), ("weakened", "Keep some support")):
-        sentences, assertions = impact[key], impact["assertions"][key]
+        sentences = impact[key]
+        notes = {"assertion": impact["assertions"][key], "chapter": impact["chapters"][key]}
         yield ""
-        sizes = counted(len(sentences), "sentence"), counted(len(assertions), "assertion")
+        sizes = [counted(len(sentences), "sentence")]
+        sizes += (counted(len(names), kind) for kind, names in notes.items() if names)
         yield f"{title}: {', '.join(sizes)}"
         for sentence in sentences:
             yield f"  {sentence['path']}:{sentence['line']}: {sentence['text']}"
             yield from (f"    still rests on {name}" for name in sentence["keeps"])
-        yield from (f"  {name}" for name in assertions)
+        yield from (f"  {name}" for names in notes.values() for name in names)
     for successor in impact["successors"]:
         yield ""
         yield f"Superseded by {successor['id']}. Of the cited passages:"

@@ -35,8 +35,10 @@ def _fall(site: "Site", source: Node) -> str:
             title = escaped(text.count(f"impact.{key}", len(sentences)))
             markers = [sentence.markers[0].id for sentence in sentences]
             html += (
-                f'<p class="ap-fate" data-fate="{key}">{title}</p>',
+                # Folded, since the page has just listed these sentences by what they cite.
+                f'<details class="ap-fold"><summary data-fate="{key}">{title}</summary>',
                 sentence_list(site, markers, MOST_SENTENCES),
+                "</details>",
             )
     if not html:
         return ""
