@@ -1,6 +1,7 @@
 """Each kind of change to a site is found, also when the digests have been recomputed."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -12,6 +13,7 @@ CHAPTER = "chapters/01-findings.html"
 EVIDENCE, MARKDOWN, JSON = (
     f"chapters/01-findings.evidence.{end}" for end in ("html", "md", "json")
 )
+REVIEW = "chapters/01-findings.review.html"
 NOTE, SOURCE = "assertions/annual-use.html", "sources/documents/meter-log.html"
 PASSAGE, STATEMENT = "10_markdown/documents/meter-log#^a1", "20_distillates/documents/meter-log#^s1"
 VERIFIED, GROUNDED = "30_assertions/metering-cut-use", "30_assertions/annual-use"
@@ -203,6 +205,10 @@ def test_only_the_vault_exposes_a_forgery_that_agrees_with_itself(forgery, origi
     for file in filter(lambda file: file.is_file(), forgery.site.rglob("*")):
         content = file.read_bytes().replace(b"by 12%", b"by 21%")
         file.write_bytes(content.replace(digest(old).encode(), digest(new).encode()))
+    sheet = (forgery.site / REVIEW).read_text("utf-8")
+    for text in map(json.loads, re.findall(r'"[^"]*by 21%[^"]*"', sheet)):
+        sheet = sheet.replace(digest(text.replace("21%", "12%")), digest(text))
+    (forgery.site / REVIEW).write_text(sheet, "utf-8")
     forgery.edit_bundle(lambda *_: None)
     bundle = json.loads((forgery.site / BUNDLE).read_bytes())
     whole = next(n for n in bundle["nodes"] if n["id"] == "10_markdown/documents/meter-log")
@@ -230,3 +236,20 @@ def test_a_forged_title_cannot_steer_the_terminal(forgery):
     forgery.edit_bundle(lambda bundle, _: bundle["project"].update(title="\x1b[2Jx\nok     vault"))
     output = run("verify", forgery.seal()).stdout
     assert "[2Jx ok" in output and "\x1b" not in output
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "message"),
+    [
+        ("by 12%", "by 21%", "text to review"),
+        (r'"[0-9a-f]{64}"', f'"{"0" * 64}"', "text to review"),
+        (r'\["chapter",0,1,', '["chapter",1,0,', "the bundle does not"),
+        (r'\["chapter",0,1,', '["chapter",0,999,', "cannot be read"),
+    ],
+)
+def test_a_reviewer_is_shown_the_texts_that_a_verdict_binds_to(
+    forgery, pattern, replacement, message
+):
+    forgery.edit(REVIEW, f"(data-sheet.*?){pattern}", rf"\g<1>{replacement}")
+    [(_, path, said), *_] = problems(forgery.seal())
+    assert path == REVIEW and message in said

@@ -3,23 +3,20 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import unquote
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
-from anchorpress.emit.site.text import languages, text_for
 from anchorpress.graph.nodes import MARKER_KINDS
-from anchorpress.verify.tree import squeezed
+from anchorpress.verify.wording import Wording
 
 # Their text is a whole note, which a chain links to and does not repeat.
 LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
 
 
 class Expected:
-    """Labels are this release's own, in any of its languages: the site's copy could be altered."""
-
-    def __init__(self, bundle: Bundle) -> None:
+    def __init__(self, bundle: Bundle, wording: Wording) -> None:
         self.bundle = bundle
         self.nodes = bundle.nodes
         # An overriding template may leave out whatever it likes, but not show something else.
@@ -28,10 +25,10 @@ class Expected:
         for node in bundle.nodes.values():
             self.hosted[page_of(node)].append(node)
         self._by_address = {unquote(node.url): node for node in bundle.nodes.values()}
-        self._texts = [text_for(name, bundle.project.source_format) for name in sorted(languages())]
+        self._dates = wording.dates
+        self.words = cache(wording.words)
         self._needs = {rung.status: rung.needs for rung in bundle.project.statuses}
         self.status = cache(bundle.status)
-        self.labels = cache(self._labels)
         self.badges = cache(self._badges)
 
     def node_at(self, page: str, address: str) -> Node | None:
@@ -42,14 +39,13 @@ class Expected:
     def resolved(page: str, address: str) -> str:
         """A link's address from the site's root, not percent-encoded."""
         path, mark, fragment = unquote(address).partition("#")
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(page), path)) if path else page
-        return target + mark + fragment
+        return (_joined(page.rpartition("/")[0], path) if path else page) + mark + fragment
 
-    def words(self, key: str) -> set[str]:
-        return {squeezed(text.get(key)) for text in self._texts}
+    def labels(self, status: str) -> set[str]:
+        return self.words(f"status.{status}.label", status)
 
     def verdict_labels(self, word: str) -> set[str]:
-        return {squeezed(text.word("verdict", word)) for text in self._texts}
+        return self.words(f"verdict.{word}", word)
 
     def marks(self, marker: Node) -> set[str]:
         """What a marker may be labelled."""
@@ -86,9 +82,6 @@ class Expected:
         live = (edge for edge in edges if edge.target not in dead)
         return any(all(v.binding != "bound" for v in edge.verdicts) for edge in live)
 
-    def _labels(self, status: str) -> set[str]:
-        return {squeezed(text.word("status", status, ".label")) for text in self._texts}
-
     def _badges(self, node_id: str) -> set[str]:
         """A node's label, alone or with the date of the last check that earned it."""
         status, node = self.status(node_id), self.nodes[node_id]
@@ -102,8 +95,13 @@ class Expected:
         needs, dates = self._needs.get(status, ()), set()
         for checked in (earner.checked for earner in earners if earner and earner.checked):
             dates.add(max((date for check, date in checked.items() if check in needs), default=""))
-        days = {squeezed(text.date(date)) for text in self._texts for date in dates}
+        days = {day for date in dates for day in self._dates(date)}
         return {label + day for label in self.labels(status) for day in ("", *days)}
+
+
+@lru_cache(maxsize=50_000)
+def _joined(folder: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, path))
 
 
 def page_of(node: Node) -> str:

@@ -9,6 +9,7 @@ from anchorpress.verify.chains import check_chains, check_grounding
 from anchorpress.verify.expected import Expected
 from anchorpress.verify.markers import check_chapter, check_entries
 from anchorpress.verify.page import Page
+from anchorpress.verify.review_sheet import check_sheets
 from anchorpress.verify.tree import has_class, seen, squeezed, with_class
 
 HOME = "index.html"
@@ -18,11 +19,13 @@ _GAP = "\0"  # stands for an embedded note, which takes the place of the link to
 def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
     expected = page.expected
     for element in page.root.iter():
-        if element.attrib:
-            yield from _words(page, element)
-            if "data-status" in element.attrib and "data-of" in element.attrib:
+        if attributes := element.attrib:
+            if "data-text" in attributes or "data-title" in attributes:
+                yield from _words(page, element)
+            if "data-status" in attributes and "data-of" in attributes:
                 yield from _badge(expected, element)
     yield from check_chains(page)
+    yield from check_sheets(page)
     for node in expected.hosted.get(page.path, ()):
         if expected.complete:
             yield from _hosted(page, node)

@@ -20,12 +20,13 @@ from anchorpress.verify.digests import check_digests, is_skipped
 from anchorpress.verify.expected import Expected, companion
 from anchorpress.verify.page import Page
 from anchorpress.verify.pages import HOME, check_page
+from anchorpress.verify.parsing import UnreadablePageError, parse
 from anchorpress.verify.records import check_edges, check_schema, check_texts
 from anchorpress.verify.result import Check, Problem, Verification
 from anchorpress.verify.sidecar_json import check_json
 from anchorpress.verify.sidecar_markdown import check_markdown
 from anchorpress.verify.statuses import check_statuses
-from anchorpress.verify.tree import UnreadablePageError, parse
+from anchorpress.verify.wording import Wording
 
 _BATCH = 50
 _WORTH_SHARING = 500  # files
@@ -56,7 +57,11 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         result.made["texts"] = counted(sum(node.text is not None for node in nodes), "text")
         result.made["edges"] = counted(len(bundle.edges), "edge")
         result.made["statuses"] = counted(sum(node.status is not None for node in nodes), "node")
-        tasks = _tasks(Expected(bundle), files)
+        wording = Wording(bundle, files)
+        if wording.foreign:
+            listed = "; ".join(f"{key} as “{words}”" for key, words in wording.foreign)
+            result.remarks.append(f"Its release has other words, taken on trust: {listed}.")
+        tasks = _tasks(Expected(bundle, wording), files)
         batches = [tasks[start : start + _BATCH] for start in range(0, len(tasks), _BATCH)]
         work = [partial(_examine, files, batch) for batch in batches]
         # Processes cannot share the one position that an open zip has.

@@ -10,7 +10,8 @@ from anchorpress.bundle.schema import Node
 from anchorpress.emit.site.chains import DEEPEST
 from anchorpress.verify.expected import LINKED_KINDS, Expected
 from anchorpress.verify.page import Page
-from anchorpress.verify.tree import parse, seen, squeezed
+from anchorpress.verify.parsing import parse
+from anchorpress.verify.tree import seen, squeezed
 
 
 def check_markdown(expected: Expected, chapter: Node, path: str, text: str) -> Iterator[str]:

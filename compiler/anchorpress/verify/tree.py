@@ -1,55 +1,10 @@
-"""A page as a tree of elements, and the words that a reader sees in one."""
+"""Finding elements in a page, and the words that a reader sees in one."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
-from html.parser import HTMLParser
-from xml.etree.ElementTree import Element, TreeBuilder
+from xml.etree.ElementTree import Element
 
-_DEEPEST = 500  # browsers flatten what lies much deeper
-_VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())  # noqa: SIM905
 _UNSEEN = frozenset({"script", "style", "template", "noscript"})
-
-
-class UnreadablePageError(Exception):
-    pass
-
-
-class _Parser(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.builder = TreeBuilder()
-        self.open: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        # Of an attribute that is given twice, a browser takes the first.
-        self.builder.start(tag, {name: value or "" for name, value in reversed(attrs)})
-        if tag in _VOID:
-            self.builder.end(tag)
-        elif len(self.open) < _DEEPEST:
-            self.open.append(tag)
-        else:
-            raise UnreadablePageError
-
-    def handle_endtag(self, tag: str) -> None:
-        while tag in self.open:
-            if self.builder.end(self.open.pop()).tag == tag:
-                break
-
-    def handle_data(self, data: str) -> None:
-        self.builder.data(data)
-
-
-def parse(html: str) -> Element:
-    parser = _Parser()
-    parser.builder.start("document", {})
-    try:
-        parser.feed(html)
-        parser.close()
-    except (AssertionError, ValueError) as error:  # as for a malformed declaration
-        raise UnreadablePageError from error
-    for tag in (*reversed(parser.open), "document"):
-        parser.builder.end(tag)
-    return parser.builder.close()
 
 
 def has_class(element: Element, name: str) -> bool:
