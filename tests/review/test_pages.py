@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from support.dossier import copy_drafts
 from support.leaks import found_in, marker
 from support.reviewing import CUT, LOG, PASSAGES, book, kept
 
@@ -64,3 +65,11 @@ def test_a_text_cannot_end_the_data(vault):
     page = page_of(vault)
     assert any("</script><!-- <root>" in text for text in sheet_of(page)["texts"])
     assert page.count('"texts":') == 1
+
+
+def test_filters_name_only_the_layers_that_a_format_has(tmp_path):
+    page = copy_drafts(tmp_path).build() / "chapters" / "tides" / "survey.review.html"
+    assert re.findall(">(Under .*?)<", page.read_text("utf-8")) == [
+        "Under claims",
+        "Under sentences",
+    ]

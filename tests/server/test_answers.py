@@ -4,9 +4,11 @@ import pytest
 
 from anchorpress import load_bundle
 from anchorpress.graph.nodes import Guard, Relation, Section, Source
-from anchorpress.graph.prose import paragraph
+from anchorpress.graph.prose import paragraph, plain_text
 from anchorpress.graph.status import Reason, Standing
+from anchorpress.pipeline import make_edition
 
+from support.ard import CLASSIC
 from support.handmade import (
     HOSTILE,
     assertion,
@@ -281,3 +283,11 @@ def test_a_bundle_with_a_cycle_and_a_dangling_edge_is_still_served(example_site,
     (tmp_path / "bundle.json").write_text(json.dumps(record))
     said = everything_said(in_process(load_bundle(tmp_path / "bundle.json")), [CONTESTED], ["dye"])
     assert not [text for text in said.values() if '"error"' in text]
+
+
+def test_a_source_that_is_cited_whole_is_traced_with_its_summary():
+    edition = make_edition(CLASSIC)
+    source = edition[".research/attestation/tide-gauge"]
+    sentence = edition.above(source.id)[0].id
+    first, *_ = all_items(in_process(edition), "trace", id=sentence)
+    assert first["quoted"]["summary"] == plain_text(source.sections[0].prose) != ""

@@ -69,4 +69,4 @@ def test_without_the_sdk_the_command_says_what_to_install(example_site, monkeypa
         return installed
 
     monkeypatch.setattr(metadata, "version", version)
-    assert "pip install 'anchorpress[mcp]'" in run("mcp", example_site, expect=2).stderr
+    assert "pip install 'mcp>=2,<3'" in run("mcp", example_site, expect=2).stderr

@@ -38,5 +38,5 @@ def _require_sdk() -> None:
         found = f"{version} is" if version else "it is not"
         raise AnchorpressError(
             f"The server needs version 2 of the MCP SDK, and {found} installed. "
-            "Run: pip install 'anchorpress[mcp]'"
+            "Run: pip install 'mcp>=2,<3'"
         )

@@ -127,7 +127,13 @@ class Answers:
 
     def _traced(self, cards: Cards, node: Node) -> Item:
         long = node.kind in ("chapter", "source")
-        return cards.card(node, None if long else node.text, _WHOLE_TEXT)
+        card = cards.card(node, None if long else node.text, _WHOLE_TEXT)
+        # What is cited as a whole is shown by its summary, as on its card in the site.
+        summary = "\n\n".join(part.text for part in node.sections if part.role == "summary")
+        if summary and cards.passes(node) and cards.shows_text(node):
+            card["quoted"] = card.get("quoted", {}) | quoted({"summary": summary}, _WHOLE_TEXT)
+            card |= {"truncated": True} if len(summary) > _WHOLE_TEXT else {}
+        return card
 
     def _steps(self, start: Node, *, down: bool) -> list[_Step]:
         """Depth first. A note is traced through its parts, and a node met again is not opened."""

@@ -32,7 +32,8 @@ class Index:
         language = catalogue.bundle.project.language.lower()
         stemmer = "porter " if re.match(r"en\b", language) else ""
         self._rows: list[Hit] = []
-        self._database = sqlite3.connect(":memory:")
+        # It is only read once it is made, and a host may serve each session from another thread.
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)
         try:
             self._database.execute(
                 "CREATE VIRTUAL TABLE texts USING "

@@ -15,10 +15,12 @@ from anchorpress.graph.prose import Block, Link
 from anchorpress.graph.status import Reason, Standing
 
 from support.handmade import HOSTILE, assertion, chapter, citation, edition_of, every_state
+from support.ksor import RECORD
 from support.leaks import found_in, marker
 from support.links import dead_links
 from support.markup import words
 from support.programs import exports_of, rendered
+from support.vaults import run
 
 
 def footnotes(page):
@@ -144,3 +146,11 @@ def test_what_is_for_the_pages_only_is_left_out():
     assert files.keys() == {"llms.txt", "llms-full.txt", "chapters/now.md"}
     assert found_in(files, [word]) == {}
     assert "Cites Chapter that is published on the web pages only." in files["chapters/now.md"]
+
+
+def test_a_chapter_comes_with_its_description_and_who_answers_for_it(tmp_path):
+    run("build", RECORD, "-o", tmp_path / "site", expect=0)
+    for path in ("llms.txt", "llms-full.txt", "chapters/quay/mooring.md"):
+        text = (tmp_path / "site" / path).read_text("utf-8")
+        assert "Where a visiting boat lies" in text
+        assert "Owner: team:quay" in text and "Approved by: Quay warden" in text

@@ -10,6 +10,8 @@ from anchorpress.emit.site.sidecar_markdown import literal
 from anchorpress.emit.site.standing import describe_standing, describe_verdict, mark_of
 from anchorpress.graph.nodes import Node
 
+_OF_THE_FILE = ("created", "updated", "part")
+
 
 class Evidence:
     """Each method gives whole sentences, or nothing. Many sentences cite one node, so what is said
@@ -41,6 +43,12 @@ class Evidence:
             view = describe_standing(self._site, node.kind, node.standing)
             self._checks[key] = literal(f"{view.checks} {view.declared}")
         return self._checks[key]
+
+    def facts(self, node: Node) -> Iterator[str]:
+        """Who answers for a note, and the like. The dates of its file are left to its page."""
+        for fact in node.facts:
+            if fact.key not in _OF_THE_FILE:
+                yield literal(": ".join(self._text.facts[fact]))
 
     def causes(self, node: Node) -> Iterator[str]:
         """What holds a node's status down."""

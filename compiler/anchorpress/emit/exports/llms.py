@@ -19,6 +19,7 @@ from anchorpress.graph.nodes import Kind, Node
 from anchorpress.graph.prose import inline_text, plain_text
 
 _LISTED: tuple[Kind, ...] = ("assertion", "term")
+_ANSWERABLE = ("owner", "approved-by")
 _FILES = (
     (paths.LLMS_FULL, "download.llms-full"),
     (BUNDLE_PATH, "download.bundle"),
@@ -39,7 +40,9 @@ def index_file(site: Site) -> bytes:
         for chapter in chapters:
             status = mark_of(site, chapter).label if chapter.standing else ""
             title = text(name, chapter=site.view(chapter).name)
-            yield entry(title, edition.addresses.path(chapter.id, suffix), status)
+            about = _about(site, chapter) if suffix == paths.TWIN_SUFFIX else []
+            note = ". ".join(part.rstrip(".") for part in (status, *about) if part)
+            yield entry(title, edition.addresses.path(chapter.id, suffix), note)
 
     lists = {
         text("index.chapter"): companions(paths.TWIN_SUFFIX, "exports.chapter"),
@@ -50,6 +53,13 @@ def index_file(site: Site) -> bytes:
     for title, entries in lists.items():
         blocks += _titled(title, ["\n".join(entries)])
     return (joined(blocks) + "\n").encode()
+
+
+def _about(site: Site, chapter: Node) -> list[str]:
+    """Its description and who answers for it, on one line."""
+    leads = (plain_text(part.prose) for part in chapter.sections if part.role == "lead")
+    facts = (": ".join(site.text.facts[f]) for f in chapter.facts if f.key in _ANSWERABLE)
+    return [" ".join(words.split()) for words in (*leads, *facts)]
 
 
 def full_file(twins: Twins) -> bytes:

@@ -98,10 +98,12 @@ class _ChapterText:
             f"({writer.link(self._site.text('exports.page'), chapter)})",
         ]
         causes = "\n".join(f"- {cause}" for cause in evidence.causes(chapter))
-        head = joined([writer.heading(1, title), sentences(status), causes])
+        facts = "\n".join(f"- {fact}" for fact in evidence.facts(chapter))
+        leads = [writer.blocks(part.prose) for part in chapter.sections if part.role == "lead"]
+        head = joined([writer.heading(1, title), *leads, facts, sentences(status), causes])
         blocks = ["***", writer.blocks(prose)]
         for section in chapter.sections:
-            if section.prose:
+            if section.prose and section.role != "lead":
                 name = section.title or self._site.text.word("section", section.role)
                 blocks += [writer.heading(2, literal(name)), writer.blocks(section.prose)]
         notes = sorted(self._labels.items(), key=lambda note: note[0][0])

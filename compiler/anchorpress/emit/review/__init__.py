@@ -10,7 +10,7 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.review.sheet import sheet_for
 from anchorpress.emit.site import Extension, Offer, Site
 from anchorpress.emit.site.navigation import chapter_views
-from anchorpress.graph.nodes import Node
+from anchorpress.graph.nodes import Kind, Node
 from anchorpress.graph.verdicts import VERDICT_WORDS
 
 SUFFIX = ".review.html"
@@ -19,6 +19,11 @@ _SLOT = "<sheet>"
 # In the order in which they need each other.
 _PARTS = ("page", "wording", "sample", "store", "work", "files", "pair", "list", "desk", "panels")
 _SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS]
+_UPPER_KINDS: dict[str, Kind] = {
+    "source": "statement",
+    "assertion": "assertion",
+    "chapter": "citation",
+}
 
 
 def _outputs(site: Site) -> Iterator[Output]:
@@ -54,9 +59,8 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
 
 
 def _workplace(site: Site) -> Markup:
-    # Without assertions, a report's layers are not the ones that these filters name.
-    scopes = ("source", "assertion", "chapter") if site.edition.of_kind("assertion") else ()
-    return site.part("review", "workplace", VERDICT_WORDS, scopes)
+    scopes = tuple(scope for scope, upper in _UPPER_KINDS.items() if site.edition.count(upper))
+    return site.part("review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ())
 
 
 REVIEW = Extension(_outputs, (Offer("chapter", "reviewing.view", SUFFIX),))
