@@ -6,7 +6,7 @@ import pytest
 
 from anchorpress.graph.prose import Flag, pieces, plain_text
 
-from support.ard import BRIEF, GAUGE, POSITION, PRECIS, PROBE, SURVEY, Research
+from support.ard import BRIEF, GAUGE, LOG, POSITION, PRECIS, PROBE, SURVEY, Research
 from support.vaults import run
 
 A, B, C = "[tide-gauge]{1}", "[berth-survey]{2}", "[pilots-letter]{3}"
@@ -183,3 +183,9 @@ def test_a_no_break_space_after_the_hashes_still_makes_a_heading(classic):
     edition = classic.edition()
     assert edition[PROBE.removesuffix(".md")].title == "Tides"
     assert "Unfit to print" not in repr(edition.nodes)
+
+
+def test_details_may_be_headed_below_the_summary(flat):
+    flat.edit(LOG, "## Attested details", "## Summary\n\nA log.\n\n### Attested details")
+    assert not flat.findings()
+    assert plain_text(flat.edition()[LOG.removesuffix(".md")].sections[0].prose) == "A log."

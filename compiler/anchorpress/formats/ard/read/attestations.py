@@ -81,14 +81,14 @@ def read_attested(
 
 
 def _with_roles(body: Prose) -> Iterator[tuple[Role, Block]]:
-    """A heading deeper than the one that opened a section stays within that section."""
+    """A deeper heading stays within its section, but passages are never part of the summary."""
     role: Role = "lead"
     level = 6
     for block in body:
         if block.kind == "heading":
             title = " ".join(inline_text(block.inlines).split())
             known = next((name for name, shape in _HEADINGS.items() if shape.match(title)), None)
-            if block.level <= level or (known and role == "other"):
+            if block.level <= level or (known and role in ("other", "summary") and known != role):
                 role, level = known or "other", block.level
         yield role, block
 
