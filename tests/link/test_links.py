@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from anchorpress.graph.prose import Link, pieces
+from anchorpress.link.resolver import Resolver
 from anchorpress.pipeline import make_edition
 
 from support.links import dead_links
@@ -159,3 +160,11 @@ def test_a_manifest_cannot_confirm_a_file_outside(vault, outside):
 def test_a_site_with_an_embed_cycle_is_built(vault):
     vault.append(TERM, "\n![[meter]]\n")
     assert "N-EMBED-CYCLE" in drafted(vault)
+
+
+def test_namesakes_are_told_apart_by_how_their_paths_end():
+    resolver = Resolver({}, ["a/en/Note.png", "a/de/note.png", "en/note.png", "b/den/note.png"])
+    assert resolver.files("EN/note.png", "") == ["en/note.png"]
+    assert resolver.files("de/NOTE.png", "") == ["a/de/note.png"]
+    assert resolver.files("n/note.png", "") == []
+    assert len(resolver.files("note.png", "")) == 4

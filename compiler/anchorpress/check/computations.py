@@ -7,6 +7,7 @@ in an environment fixed enough that a result does not depend on the machine.
 import os
 import sys
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -59,13 +60,14 @@ def run_computations(
     tasks = _tasks(scope)
     scripts = {split_command(task.declared.command)[0] for task in tasks}
     shared = [path for path in folder.under(SCRIPTS) if path not in scripts]
+    by_suffix = _by_suffix(folder.paths if tasks and options.computations else ())
     results: dict[str, Completed] = {}
     for task in options.track(tasks, "Running computations") if options.computations else tasks:
         script = split_command(task.declared.command)[0] or ""
         problem = _defect_of_form(task.declared, folder)
         if not problem and options.computations:
             if script not in results:
-                inputs = [script, *shared, *_files_read(script, task.linked, vault)]
+                inputs = [script, *shared, *_files_read(script, task.linked, vault, by_suffix)]
                 versions = [(path, folder.version(path)) for path in inputs]
                 results[script] = run(script, versions, _run, folder, script)
             problem = _defect_of_run(script, results[script], task.declared.result)
@@ -101,13 +103,26 @@ def _defect_of_form(declared: Declared, folder: Folder) -> str | None:
     return None if declared.result else "The computation states no result."
 
 
-def _files_read(script: str, distillate: Linked, vault: LinkedVault) -> list[str]:
+def _by_suffix(paths: Sequence[str]) -> dict[str, list[str]]:
+    """Spares a script that names no `.md` file the search for the name of every note."""
+    groups = defaultdict(list)
+    for path in paths:
+        suffix = os.path.splitext(path)[1]
+        groups["" if suffix == ".py" else suffix].append(path)  # an import gives no suffix
+    return groups
+
+
+def _files_read(
+    script: str, distillate: Linked, vault: LinkedVault, by_suffix: dict[str, list[str]]
+) -> list[str]:
     """The source's own dataset, and any other file whose name stands in the script."""
     folder = vault.files.folder
     code = folder.content(script).decode(errors="replace")
     named = [
         path
-        for path in folder.paths
+        for suffix, paths in by_suffix.items()
+        if suffix in code
+        for path in paths
         if (name := path.rpartition("/")[2]) in code or (name.endswith(".py") and name[:-3] in code)
     ]
     sources = [vault.notes[a.note] for a in distillate.in_role("representation") if a.note]

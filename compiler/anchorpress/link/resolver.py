@@ -46,6 +46,7 @@ class Outline(Struct, frozen=True, gc=False):
 class _Index:
     def __init__(self, paths: Iterable[str]) -> None:
         self._paths = frozenset(paths)
+        self._endings: dict[str, dict[str, list[str]]] = {}
 
     @cached_property
     def _by_name(self) -> Mapping[str, list[str]]:
@@ -60,13 +61,25 @@ class _Index:
             return [path]
         relative = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
         whole = posixpath.normpath(path).lstrip("/")
-        named = self._by_name.get(whole.rpartition("/")[2].lower(), [])
+        endings = self._by_ending(whole.rpartition("/")[2].lower())
         for wanted in (relative, whole) if relative_first or "./" in path else (whole,):
             if wanted in self._paths:
                 return [wanted]
-            if same := [known for known in named if known.lower() == wanted.lower()]:
+            if same := endings.get(f"/{wanted.lower()}"):
                 return same
-        return [known for known in named if known.lower().endswith(f"/{whole.lower()}")]
+        return endings.get(whole.lower(), [])
+
+    def _by_ending(self, name: str) -> Mapping[str, list[str]]:
+        """The paths that end in a name, by each of their endings, and whole after a slash."""
+        if name not in self._endings:
+            index: dict[str, list[str]] = {}
+            for path in self._by_name.get(name, ()):
+                ending = path.lower()
+                index.setdefault(f"/{ending}", []).append(path)
+                while ending := ending.partition("/")[2]:
+                    index.setdefault(ending, []).append(path)
+            self._endings[name] = index
+        return self._endings[name]
 
 
 class Resolver:
