@@ -19,3 +19,14 @@ def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, width,
     card.get_by_role("button", name="Show more").first.click()
     expect(card).to_be_focused()
     expect(passage).not_to_be_in_viewport()
+
+
+def test_a_table_cut_off_on_a_phone_fades_until_its_end_is_in_view(visit, vault):
+    row = "| " + " | ".join(["1234567890"] * 8) + " |\n"
+    vault.append("glossary/meter.md", f"\n{row}{'|---' * 8}|\n{row}\n| a |\n|---|\n| 1 |\n")
+    page = visit((vault.build("--no-computations") / "terms/meter.html").as_uri(), phone=True)
+    wide, narrow = page.locator(".ap-scroll").all()
+    expect(wide).not_to_have_css("mask-image", "none")
+    expect(narrow).to_have_css("mask-image", "none")
+    wide.evaluate("table => table.scrollTo(table.scrollWidth, 0)")
+    expect(wide).to_have_css("mask-image", "none")
