@@ -9,6 +9,7 @@ ATTACHMENT_BYTES = 200 * MEGABYTE  # an image or a dataset that is published
 YAML_BYTES = 2 * MEGABYTE  # frontmatter, the settings or the ledger
 NESTING = 64  # lists and quotes within one another, or YAML collections
 NOTES = 250_000
+TABLE_CELLS = 2_000_000  # in one note
 FOOTNOTES = 20_000  # markers in one chapter
 
 COMPUTATION_SECONDS = 60

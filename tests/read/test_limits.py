@@ -27,6 +27,11 @@ PAST = {
     "lists": (append(TERM, nested(limits.NESTING + 1)), TERM, "64 levels"),
     "quotes": (append(TERM, ">" * 200_000), TERM, "64 levels"),
     "names": (append(TERM, "".join(f"\n^a{n}\n" for n in range(2000))), TERM, "64"),
+    "cells": (
+        append(TERM, "\n" + "|a" * 2000 + "\n" + "|-" * 2000 + "\na" * 1000),
+        TERM,
+        "2,000,000",
+    ),
     "footnotes": (append(CHAPTER, "a[^1]" * limits.FOOTNOTES), CHAPTER, "20,000"),
 }
 
@@ -61,5 +66,6 @@ def test_the_manual_states_each_limit():
     sizes = (limits.TEXT_BYTES, limits.ATTACHMENT_BYTES, limits.YAML_BYTES)
     values = [f"{size // limits.MEGABYTE} MB" for size in (*sizes, limits.COMPUTATION_OUTPUT_BYTES)]
     values += [f"{count:,}" for count in (limits.NESTING, limits.NOTES, limits.FOOTNOTES)]
+    values.append(f"{limits.TABLE_CELLS:,}")
     values.append(f"{limits.COMPUTATION_SECONDS} seconds")
     assert [value for value in values if f"| {value} |" not in manual] == []

@@ -11,6 +11,7 @@ from typing import Any
 
 import pyromark
 from msgspec import Struct
+from msgspec.structs import replace
 
 from anchorpress import limits
 from anchorpress.graph.prose import (
@@ -25,8 +26,9 @@ from anchorpress.graph.prose import (
 )
 from anchorpress.read.blocks import OpenBlock, named
 from anchorpress.read.comments import Uncommented
+from anchorpress.read.disguise import disguised
 from anchorpress.read.inlines import Inlines
-from anchorpress.read.nesting import refuse_deep_lines
+from anchorpress.read.nesting import refuse_deep_lines, refuse_large_tables
 from anchorpress.read.plain_blocks import BLOCK_ID, LONGEST_ID, Events, plain_inlines
 
 _PARSER = pyromark.Markdown(
@@ -40,12 +42,7 @@ _STYLES = {"Emphasis": EMPHASIS, "Strong": STRONG, "Strikethrough": STRIKE}
 _ROW_ID = re.compile(rb"(?:^|\|)[ \t]*\^([A-Za-z0-9-]+)\s*$")
 _MOST_AHEAD = 500_000  # bytes, whose events take a few hundred times as much
 _MARKER = re.compile(rb"(!?)\[\^([^\[\]\s]{1,200})\]")
-_TAG_START = re.compile(
-    r"(?<!\\)(?<!\]\()<(?!(?:https?://|mailto:)[^\s<>]*>|[\w.+-]+@[\w.-]+>)", re.IGNORECASE
-)
 _LINE_BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
-# Rare punctuation, which emphasis treats as it treats "<".
-_STAND_INS = [chr(code) for code in range(0x2E00, 0x2E2F)]
 
 
 class Parsed(Struct, frozen=True):
@@ -55,23 +52,24 @@ class Parsed(Struct, frozen=True):
 
 
 def parse_markdown(
-    source: str | Uncommented, first_line: int = 1, *, markers: bool = False
+    source: str | Uncommented, first_line: int = 1, *, markers: bool = False, verbatim: bool = False
 ) -> Parsed:
-    """With `markers`, footnote references become markers; otherwise they stay as typed."""
+    """With `markers`, footnote references become markers; otherwise they stay as typed.
+
+    `verbatim` is for a source, in which a line that only looks like a link's definition is text.
+    """
     if isinstance(source, str):
         source = Uncommented(source)
     refuse_deep_lines(source.text)
+    refuse_large_tables(source.text)
     if markers and source.text.count("[^") - source.text.count("\n[^") > limits.FOOTNOTES:
         raise limits.LimitError(f"it has more footnotes than the limit of {limits.FOOTNOTES:,}.")
-    return _Builder(source, first_line, markers).build()
+    return _Builder(source, first_line, markers, verbatim).build()
 
 
 class _Builder:
-    def __init__(self, source: Uncommented, first_line: int, markers: bool) -> None:
-        text = source.text
-        # Hiding "<" keeps the parser from finding HTML, which would hide links and IDs from us.
-        self._angle = next((c for c in _STAND_INS if c not in text), "") if "<" in text else ""
-        self._text = _TAG_START.sub(self._angle, text) if self._angle else text
+    def __init__(self, source: Uncommented, first_line: int, markers: bool, verbatim: bool) -> None:
+        self._text, self._marks = disguised(source.text, verbatim=verbatim)
         self._data = self._text.encode()
         self._markers = markers
         self._first_line, self._line_map = first_line, source.lines
@@ -79,14 +77,14 @@ class _Builder:
         self._open = [OpenBlock("quote", first_line)]
         self._inlines = Inlines()
         self._inline_line = 0
-        self._text_end = 0
+        self._text_end = self._cell_end = 0
         self._skip_from = self._skip_to = 0
         self._anchors: list[tuple[str, int]] = []
         self._quotes: dict[int, str] = {}
 
     def build(self) -> Parsed:
         stream: Iterable[tuple[Any, Any]] = _PARSER.events_with_range(self._text)
-        unusual = self._markers or self._angle or "==" in self._text
+        unusual = self._markers or self._marks or "==" in self._text
         events = [] if unusual or len(self._data) > _MOST_AHEAD else list(stream)
         taken = -1
         for position, (event, span) in enumerate(events or stream):
@@ -157,14 +155,16 @@ class _Builder:
         return self._restored(self._data[start:end].decode())
 
     def _restored(self, text: str) -> str:
-        return text.replace(self._angle, "<") if self._angle else text
+        for stand_in, mark in self._marks.items():
+            text = text.replace(stand_in, mark)
+        return text
 
     def _on_text(self, text: str, span: Any) -> None:
         if self._markers and text in ("[", "![") and self._take_marker(span["start"]):
             return
         if not self._inline_line:
             self._inline_line = self._line(span["start"])
-        self._inlines.write(text.replace(self._angle, "<") if self._angle else text)
+        self._inlines.write(self._restored(text) if self._marks else text)
         self._text_end = span["end"]
 
     def _take_marker(self, start: int, end: int = 0) -> bool:
@@ -209,7 +209,7 @@ class _Builder:
         start = span["start"]
         if name in ("Link", "Image"):
             if not (self._markers and self._take_marker(start, span["end"])):
-                if self._angle:
+                if self._marks:
                     value = {**value, "dest_url": self._restored(value["dest_url"])}
                 self._inlines.open_link(value, embed=name == "Image", line=self._line(start))
         elif name in _STYLES:
@@ -242,7 +242,11 @@ class _Builder:
     def _close_block(self, start: int, end: int) -> None:
         block = self._open.pop()
         parent = self._open[-1]
-        if block.kind == "quote":
+        if block.kind == "row":
+            self._keep_surplus_cells(block, end)
+        if block.kind == "cell":
+            self._cell_end = end
+        elif block.kind == "quote":
             self._quotes[block.line] = self._raw(start, end)
         elif block.kind == "row" and (match := _ROW_ID.search(self._data[start:end])):
             # An ID at the end of a table, or directly under it, is parsed as part of a row.
@@ -256,6 +260,17 @@ class _Builder:
         parent.children += block.close()
         for name in block.names:
             parent.children[-1] = named(parent.children[-1], name)
+
+    def _keep_surplus_cells(self, row: OpenBlock, end: int) -> None:
+        """The parser drops what a row has beyond its header's width. It joins the last cell."""
+        surplus = _ROW_ID.sub(b"", self._data[self._cell_end : end]).strip(b"| \t\n")
+        if surplus and row.children:
+            text = f"| {self._restored(surplus.decode())} |"  # between bars, it is one paragraph
+            (read,) = parse_markdown(text, row.line, markers=self._markers).prose
+            *pieces, closing = read.inlines
+            cell = row.children[-1]
+            inlines = (*cell.inlines, " ", *pieces, str(closing).removesuffix(" |"))
+            row.children[-1] = replace(cell, inlines=tuple(filter(None, inlines)))
 
     def _end_segment(self, *, only_if_marked: bool = False) -> bool:
         """Finish the lines gathered so far: at a block's edge, after an ID or a callout's title."""

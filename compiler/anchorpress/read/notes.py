@@ -12,6 +12,7 @@ from anchorpress.read.comments import Uncommented, has_comment, strip_comments
 from anchorpress.read.folder import Folder, UnreadableError
 from anchorpress.read.footnotes import Footnote, take_footnotes
 from anchorpress.read.frontmatter import Document, Problem, split_document
+from anchorpress.read.guard_keys import guard_keys
 from anchorpress.read.markdown import parse_markdown
 from anchorpress.read.sections import split_sections
 from anchorpress.read.statements import Statement, read_statements
@@ -39,7 +40,7 @@ _TITLE_PREFIX = re.compile(r"^(?:Distillate|MOC):\s*")
 class Remark(Struct, frozen=True, gc=False, array_like=True):
     """Something seen in the raw text, which no parsed value would show."""
 
-    kind: Literal["placeholder", "unclosed-comment", "source-comment", "merge-conflict"]
+    kind: Literal["placeholder", "unclosed-comment", "source-comment", "merge-conflict", "guard"]
     line: int
     text: str = ""
 
@@ -92,7 +93,12 @@ def parse_note(path: str, text: str) -> Note:
     document = split_document(text)
     note_type = _type(path, document.fields.get("type").text)
     source, remarks = _visible_body(document, note_type)
-    parsed = parse_markdown(source, document.body_line, markers=note_type == "chapter")
+    parsed = parse_markdown(
+        source,
+        document.body_line,
+        markers=note_type == "chapter",
+        verbatim=note_type == "representation",
+    )
     heading, body = take_title(parsed.prose)
     sections: list[Section] = []
     statements: list[Statement] = []
@@ -118,7 +124,7 @@ def parse_note(path: str, text: str) -> Note:
         block_ids=parsed.anchors,
         statements=statements,
         footnotes=footnotes,
-        remarks=[*remarks, *placeholders(text), *_merge_conflict(text)],
+        remarks=[*remarks, *placeholders(text), *_merge_conflict(text), *_late_guards(document)],
     )
 
 
@@ -171,6 +177,18 @@ def _visible_body(document: Document, note_type: NoteType) -> tuple[Uncommented,
     if stripped.unclosed is None:
         return stripped, []
     return stripped, [Remark("unclosed-comment", document.body_line + stripped.unclosed)]
+
+
+def _late_guards(document: Document) -> list[Remark]:
+    """Keys that limit publication in a second frontmatter block, as a template may leave one."""
+    rest = document.body.lstrip()
+    if not rest.startswith("---"):
+        return []
+    above = document.body_line - 1 + document.body.count("\n", 0, len(document.body) - len(rest))
+    keys = guard_keys(split_document(rest).fields)
+    return [
+        Remark("guard", above + k.value.line, k.typed) for k in keys if k.value.boolean is not False
+    ]
 
 
 def _merge_conflict(text: str) -> list[Remark]:
