@@ -94,3 +94,7 @@ def test_explain_lists_and_explains_every_code():
         words = " ".join(run("explain", code.lower(), expect=0).stdout.split())
         assert words.startswith(f"# {code} ") and " ".join(rule.why.split()) in words
     assert "Did you mean E-LADDER?" in run("explain", "E-LADER", expect=2).stderr
+
+
+def test_a_least_coverage_that_is_no_number_is_refused(vault):
+    assert "no share" in run("check", vault.root, "--min-coverage", "nan", expect=2).stderr

@@ -1,5 +1,6 @@
 """`anchorpress check`."""
 
+import math
 from pathlib import Path
 
 import click
@@ -44,6 +45,8 @@ def command(
     source_format: str | None,
 ) -> None:
     """Validate a vault, and report every finding."""
+    if min_coverage is not None and math.isnan(min_coverage):  # no range excludes it
+        raise click.BadParameter("nan is no share.", param_hint="'--min-coverage'")
     options = CheckOptions(
         chapter=chapter and _within(vault, chapter),
         computations=not no_computations,

@@ -23,7 +23,7 @@ def describe(case: Case, bounds: Bounds, attachments: Attachments) -> About:
     description = description or redaction.prose(case.intro.prose)
     attachments.add_images(redaction.images)
     return About(
-        title=settings.title or case.intro.title or UNTITLED,
+        title=without_hidden_links(settings.title or "", bounds) or case.intro.title or UNTITLED,
         description=description,
         language=settings.language.replace("_", "-"),
         url=settings.url and settings.url.rstrip("/") + "/",
@@ -31,7 +31,7 @@ def describe(case: Case, bounds: Bounds, attachments: Attachments) -> About:
             logo=_logo(case, bounds, attachments),
             primary=settings.colours.primary,
             accent=settings.colours.accent,
-            footer=settings.footer,
+            footer=settings.footer and without_hidden_links(settings.footer, bounds),
             legal=tuple((link.label, link.url) for link in settings.legal),
             templates=_templates(case),
         ),

@@ -23,6 +23,7 @@ from anchorpress.graph.pairs import pairs_under
 from anchorpress.graph.verdicts import Verdict
 from anchorpress.memo import Memo
 from anchorpress.options import BuildOptions
+from anchorpress.read.manifest import MANIFEST
 from anchorpress.source_date import source_date
 
 
@@ -146,22 +147,35 @@ class _FindingsGate:
         self._rules = rules
 
     def __call__(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
-        public = (self._reworded(finding) for finding in findings if self._is_public(finding))
-        return tuple(sorted(public, key=in_reading_order))
+        public = [finding for finding in findings if self._is_public(finding)]
+        # A shared file's defects stand once, since their number would count the hidden entries.
+        shared = {self._reworded(f) for f in public if self._is_about_shared_file(f)}
+        others = (self._reworded(f) for f in public if not self._is_about_shared_file(f))
+        return tuple(sorted((*shared, *others), key=in_reading_order))
+
+    def _is_about_shared_file(self, finding: Finding) -> bool:
+        """An error in the manifest or a library as a whole, which every edition relies on."""
+        path = finding.path or ""
+        shared = path == MANIFEST or (path.startswith("references/") and path.endswith(".json"))
+        whole = not finding.mentions and path not in self._note_paths
+        return shared and whole and finding.severity == "error"
 
     def _is_public(self, finding: Finding) -> bool:
         if not self._ids.issuperset(finding.mentions):
             return False
         if finding.path is not None and finding.path in self._note_paths:
             return finding.path in self._paths
-        return finding.path is None or bool(finding.mentions)
+        return finding.path is None or bool(finding.mentions) or self._is_about_shared_file(finding)
 
     def _reworded(self, finding: Finding) -> Finding:
         rule = self._rules[finding.code]
         # In a file that several notes share, a line number would count the hidden ones.
         own_file = finding.path in self._paths and (finding.path or "").lower().endswith(".md")
         line = finding.line if own_file else None
-        return Finding(rule.code, finding.severity, finding.path, line, rule.summary, rule.fix)
+        # A library that cannot be read may serve only hidden notes, and be named after them.
+        nameless = self._is_about_shared_file(finding) and finding.path != MANIFEST
+        path = None if nameless else finding.path
+        return Finding(rule.code, finding.severity, path, line, rule.summary, rule.fix)
 
 
 def _verdicts(graph: Graph, nodes: Mapping[str, Node]) -> dict[str, tuple[Verdict, ...]]:

@@ -122,7 +122,8 @@ def _published_texts(case: Case, view: View) -> Iterator[tuple[str | None, Node]
     settings = case.settings
     takedowns = (view.shown.nodes.get(node.id) for node in view.policy.withdrawn)
     reasons = {n.guard.takedown.reason for n in takedowns if n and n.guard.takedown}
-    stated = (settings.title, settings.description, *(w.reason for w in settings.allow))
+    waived = (waiver.reason for waiver in settings.allow)
+    stated = (settings.title, settings.description, settings.footer, *waived)
     for path, prose in (
         (SETTINGS, tuple(block for words in stated for block in paragraph(words or ""))),
         (LEDGER, tuple(block for words in sorted(reasons) for block in paragraph(words))),

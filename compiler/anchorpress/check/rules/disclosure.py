@@ -14,6 +14,11 @@ _SOURCE = "10_markdown/documents/meter-log.md"
 
 def _unclear_keys(linked: Linked) -> Iterator[Defect]:
     note = linked.note
+    for remark in note.remarks:
+        if remark.kind == "guard":
+            message = f"`{remark.text}` stands in a second frontmatter block, and has no effect."
+            fix = "Move it into the first block. If it is text, put the note's title above it."
+            yield Defect(note.path, remark.line, message, fix)
     for key in guard_keys(note.fields):
         line = key.value.line
         if not key.exact:
@@ -31,7 +36,19 @@ def _unclear_keys(linked: Linked) -> Iterator[Defect]:
             yield Defect(note.path, line, message, "Restrict the note with `audience` instead.")
 
 
+def _flagged_records(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.of_type("distillate"):
+        record = subject.files.library.find(linked.note.text_of("reference"))
+        if record and not linked.nodes[0].guard.confidential:
+            places = (record.fields, record.fields.get("custom"))
+            if any(isinstance(p, dict) and p.get("confidential") in (True, "true") for p in places):
+                message = "`confidential` has no effect in a library record."
+                fix = f"Write `confidential: true` in {linked.note.path}."
+                yield Defect(record.path, record.line, message, fix)
+
+
 def _audiences(subject: Subject) -> Iterator[Defect]:
+    yield from _flagged_records(subject)
     declared = {PUBLIC, *subject.settings.audiences}
     for linked in subject.scope:
         for item in linked.note.fields.get("audience").items:
@@ -56,8 +73,8 @@ AUDIENCE = Rule(
     summary="It is not clear who may see a note.",
     why="""Raised for an audience that the settings do not declare, a chapter citing what some of
     its readers may not see, a `confidential` that is neither true nor false or stands on a note
-    that is no source, and a key that nearly reads `confidential` or `audience`. No waiver and no
-    draft gets past it.""",
+    that is no source, and a key that nearly reads `confidential` or `audience`, or stands where it
+    has no effect. No waiver and no draft gets past it.""",
     fix="Say exactly who may see the note.",
     example=Example(_SOURCE, "confidential: false", "Confidential: true"),
     in_note=_unclear_keys,

@@ -1,6 +1,5 @@
 """What must be unique."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from anchorpress.check.rule import Defect, Example, Rule
@@ -29,12 +28,18 @@ def _across(subject: Subject) -> Iterator[Defect]:
     for first_record, *repeats in subject.files.library.records.values() if subject.whole else ():
         for record in repeats:
             message = f"The id `{record.id}` stands at {first_record.path}:{first_record.line} too."
-            yield Defect(record.path, record.line, message, "Keep one of the records.")
+            mentions = (f"references/{record.id}",)
+            yield Defect(record.path, record.line, message, "Keep one of the records.", mentions)
+
+
+def _public_first(linked: Linked) -> tuple[bool, str]:
+    """Or a restricted note would stand between two public ones, and hide the finding on them."""
+    return linked.nodes[0].guard.audiences is not None, linked.note.id
 
 
 def _second_distillates(subject: Subject) -> Iterator[Defect]:
     first: dict[tuple[str | None, ...], str] = {}
-    for linked in sorted(subject.of_type("distillate"), key=lambda linked: linked.note.id):
+    for linked in sorted(subject.of_type("distillate"), key=_public_first):
         note = linked.note
         key = "reference" if source_type(note) == "publication" else "representation"
         identity = (
@@ -62,22 +67,35 @@ DUPLICATE = Rule(
 
 
 def _contained_groundings(subject: Subject) -> Iterator[Defect]:
+    """Each circle of readers is searched apart, so that what one site reports does not depend on
+    a note that only another site shows."""
     assertions = subject.of_type("assertion")
     sets = [frozenset(linked.nodes[0].rests_on) for linked in assertions]
-    users = defaultdict(list)
+    circles: dict[frozenset[str] | None, dict[str, list[int]]] = {None: {}}  # the public first
     for position, grounding in enumerate(sets):
+        users = circles.setdefault(assertions[position].nodes[0].guard.audiences, {})
         for target in grounding:
-            users[target].append(position)
+            users.setdefault(target, []).append(position)
     for position, (linked, grounding) in enumerate(zip(assertions, sets, strict=True)):
-        # Whatever contains this set uses its rarest statement, so only those need comparing.
-        for other in reversed(min((users[target] for target in grounding), key=len)):
-            if grounding < sets[other] or (grounding == sets[other] and other > position):
-                wider = assertions[other].note.id
-                relation = "equals" if grounding == sets[other] else "lies within"
-                message = f"Its grounding {relation} that of {wider}."
-                line = linked.note.fields.get("grounding").line
-                yield Defect(linked.note.path, line, message, None, (wider,))
+        for readers, users in circles.items():
+            if (other := _wider(position, sets, users)) is None:
+                continue
+            wider = assertions[other].note.id
+            relation = "equals" if grounding == sets[other] else "lies within"
+            message = f"Its grounding {relation} that of {wider}."
+            line = linked.note.fields.get("grounding").line
+            yield Defect(linked.note.path, line, message, None, (wider,))
+            if readers is None:
                 break
+
+
+def _wider(position: int, sets: list[frozenset[str]], users: dict[str, list[int]]) -> int | None:
+    grounding = sets[position]
+    # Whatever contains this set uses its rarest statement, so only those need comparing.
+    for other in reversed(min((users.get(name, ()) for name in grounding), key=len, default=())):
+        if grounding < sets[other] or (grounding == sets[other] and other > position):
+            return other
+    return None
 
 
 DUPLICATE_GROUNDING = Rule(
