@@ -283,3 +283,21 @@ def test_a_withdrawn_block_goes_and_its_neighbours_stay(vault, old, new):
     page = parse((build(vault) / "sources/documents/meter-log.html").read_bytes())
     assert found_in(vault.site, [SECRET]) == {}
     assert "The crews logged 14 leaks" in words(page.find(".//*[@id='a2']"))
+
+
+def test_no_sentence_wears_the_badge_of_a_withdrawn_assertion(vault):
+    withdraw(vault, ASSERTION)
+    site = build(vault)
+    node = nodes_of(site)[ASSERTION]
+    assert (node["status"], node["declared_status"]) == ("grounded", "verified")
+    assert "Note 1: Grounded" in (site / "chapters/01-findings.html").read_text("utf-8")
+    run("verify", site, expect=0)
+
+
+def test_a_withdrawn_statement_has_no_badge_while_its_neighbour_keeps_one(vault):
+    withdraw(vault, f"{SOURCE}#^a2")
+    site = build(vault)
+    nodes, page = nodes_of(site), (site / "chapters/01-findings.html").read_text("utf-8")
+    assert [nodes[f"{DISTILLATE}#^s{n}"].get("status") for n in (1, 2)] == ["verified", None]
+    assert [f'data-of="{DISTILLATE}#^s{n}"' in page for n in (1, 2)] == [True, False]
+    run("verify", site, expect=0)

@@ -114,12 +114,13 @@ class Graph:
         """The badge that a node wears.
 
         A statement wears its distillate's, and a marker without a status of its own the lowest
-        among what it cites. None where there is nothing to show, as over a dead anchor.
+        among what it cites. None where there is nothing to show, as over a dead anchor or on
+        a withdrawn statement.
         """
         if node.standing:
             return node.standing.status
         if node.kind == "statement" and node.part_of:
-            return self.status(self.nodes[node.part_of])
+            return None if node.guard.takedown else self.status(self.nodes[node.part_of])
         if node.kind != "citation":
             return None
         if len(node.rests_on) == 1:

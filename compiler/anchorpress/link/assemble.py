@@ -9,7 +9,7 @@ from anchorpress.graph.graph import Graph
 from anchorpress.graph.pairs import Pair
 from anchorpress.graph.status import GROUNDED_VAULT, Reason
 from anchorpress.link.binding import bind_verdicts
-from anchorpress.link.standing import settle
+from anchorpress.link.standing import lower_withdrawn, settle
 from anchorpress.link.takedowns import apply_takedowns
 from anchorpress.link.vault import LinkedVault
 
@@ -29,6 +29,8 @@ def assemble(vault: LinkedVault, outcomes: Mapping[str, Outcome]) -> tuple[Graph
     apply_takedowns(nodes, vault.files.ledger)
     bound = bind_verdicts(vault.files.reviews.records, nodes)
     settle(nodes, _cited(vault), [*ceilings, *bound.ceilings])
+    if vault.files.ledger:
+        lower_withdrawn(nodes, vault.notes)
     return Graph(nodes, GROUNDED_VAULT, bound.verdicts), bound.changed
 
 

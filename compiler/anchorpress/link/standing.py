@@ -77,6 +77,14 @@ def settle(
             _lower(nodes, note, found)
 
 
+def lower_withdrawn(nodes: MutableMapping[str, Node], notes: Iterable[str]) -> None:
+    """Checks vouch for words. Once those are withdrawn, no sentence may wear their badge."""
+    for node in map(nodes.__getitem__, notes):
+        if node.guard.takedown and (own := node.standing) and _rank(own.status) > 0:
+            fallen = replace(own, status=LADDER[0], declared=own.declared or own.status)
+            nodes[node.id] = replace(node, standing=fallen)
+
+
 def _lower(nodes: MutableMapping[str, Node], note: str, found: list[tuple[int, Reason]]) -> None:
     if standing := nodes[note].standing:
         reasons = dict.fromkeys((*standing.reasons, *(reason for _, reason in found)))
