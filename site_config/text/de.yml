@@ -234,6 +234,43 @@ index.finding: Befunde
 index.finding.hint: Was die automatischen Prüfungen beim Erstellen dieser Ausgabe gemeldet haben.
 index.waiver: Ausnahmen
 index.waiver.hint: Befunde, die die Verfassenden hingenommen haben, mit ihren Gründen.
+rule.E-FRONTMATTER: Die Kopfdaten einer Notiz oder ein Literatureintrag haben nicht die verlangte Form.
+rule.E-ANCHOR: Ein Verweis führt ins Leere.
+rule.E-LAYER: Ein Verweis zielt auf die falsche Schicht.
+rule.E-DUPLICATE: Etwas, das eindeutig sein muss, kommt zweimal vor.
+rule.E-STATEMENT: Einer Aussage fehlt die Kennung oder der Beleg, den ihre Quellenart verlangt.
+rule.E-QUOTE: Für die Zitate aus einer Publikation ist keine Prüfung vermerkt.
+rule.E-COMPUTATION: Eine Berechnung lässt sich nicht ausführen oder liefert nicht das angegebene Ergebnis.
+rule.E-TOPIC: Eine Notiz nennt ein Thema, zu dem es keine Übersicht gibt.
+rule.E-GROUNDING: Eine Behauptung stützt sich auf nichts.
+rule.E-CONTESTED: Ein Streitpunkt ist nur auf einer Seite vermerkt.
+rule.E-FOOTNOTE: Eine Fußnote fehlt, ist ungenutzt oder doppelt, oder sie ist weder Nachweis noch Setzung.
+rule.E-MIRROR: Die Kopfdaten eines Kapitels stimmen nicht mit seinen Fußnoten überein.
+rule.E-ORPHAN: Keine Themenübersicht führt diese Behauptung auf.
+rule.E-STATUS: Für einen Status sind nicht alle nötigen Prüfungen vermerkt.
+rule.E-LADDER: Eine Behauptung oder ein Kapitel ist höher eingestuft als eine der eigenen Grundlagen.
+rule.E-MANIFEST: Das Manifest ist fehlerhaft, oder eine Datei stimmt nicht mit ihm überein.
+rule.E-DISCLOSURE: Eine veröffentlichte Notiz wiederholt Worte einer Quelle, die nicht gezeigt werden darf.
+rule.W-PLACEHOLDER: Der Platzhalter einer Vorlage wurde nicht ausgefüllt.
+rule.W-VERSION: Es ist nicht angegeben, mit welcher Textfassung die Zitate abgeglichen wurden.
+rule.W-STALE: Eine Notiz wurde nach einer ihrer Prüfungen bearbeitet.
+rule.W-DUPLICATE-GROUNDING: Eine Behauptung stützt sich nur auf Aussagen, auf die sich auch eine andere stützt.
+rule.W-CONTESTED: Ein Kapitel führt nur eine Seite eines Streitpunkts an.
+rule.W-ALIAS: Eine Fußnote nennt eine Behauptung anders, als ihr Titel lautet.
+rule.W-UNANCHORED: Ein Absatz eines Kapitels hat keine Fußnote.
+rule.W-COVERAGE: Die Aussagen stützen sich nur auf einen kleinen Teil der Textstellen eines Dokuments.
+rule.W-EMPTY: Der Bestand enthält nichts, was sich prüfen ließe.
+rule.W-NO-OUTPUT: Der Bestand hat kein Kapitel.
+rule.W-MANIFEST: Im Manifest fehlt ein Quellentext.
+rule.N-CHANGED: Ein begutachteter Text wurde nach dem Urteil geändert.
+rule.N-ORIGINAL-ABSENT: Ein Original, das im Manifest steht, lag nicht zur Prüfung vor.
+rule.N-AMBIGUOUS: Ein Kurzverweis passt auf mehrere Notizen und führt daher zu keiner.
+rule.N-IMAGE: Ein Bild lässt sich nicht zeigen; an seiner Stelle steht seine Beschreibung.
+rule.N-EMBED-CYCLE: Notizen oder Blöcke betten einander im Kreis ein.
+rule.N-COMMENT: Ein Kommentar wird geöffnet und nicht geschlossen.
+rule.N-SOURCE-COMMENT: Ein Dokument enthält etwas, das wie ein Kommentar aussieht, aber zu seinem Text zählt.
+rule.N-CONFLICT: Ein Abgleich oder eine Zusammenführung hat zwei Fassungen einer Datei hinterlassen.
+rule.N-DATASET: Ein Datensatz steht als Datei bereit, lässt sich aber nicht als Vorschau zeigen.
 severity.error: Fehler
 severity.warning: Warnung
 severity.note: Hinweis

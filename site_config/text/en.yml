@@ -236,6 +236,43 @@ index.finding: Findings
 index.finding.hint: What the automatic checks reported in this build.
 index.waiver: Waivers
 index.waiver.hint: Findings that the authors have set aside, with their reasons.
+rule.E-FRONTMATTER: A note's frontmatter, or a bibliographic record, does not have the required form.
+rule.E-ANCHOR: An anchor does not resolve.
+rule.E-LAYER: An anchor aims at the wrong layer.
+rule.E-DUPLICATE: Something that must be unique stands twice.
+rule.E-STATEMENT: A core statement lacks its ID or the anchor that its source type needs.
+rule.E-QUOTE: A publication's quotations have no recorded check.
+rule.E-COMPUTATION: A computation cannot run, or does not give its stated result.
+rule.E-TOPIC: A note names a topic that has no topic map.
+rule.E-GROUNDING: An assertion rests on nothing.
+rule.E-CONTESTED: A dispute is recorded on one side only.
+rule.E-FOOTNOTE: A footnote is undefined, unused, defined twice, or neither a citation nor a posit.
+rule.E-MIRROR: A chapter's `assertions` or `posits` disagrees with its footnotes.
+rule.E-ORPHAN: No topic map lists an assertion.
+rule.E-STATUS: A status lacks the recorded checks that it needs.
+rule.E-LADDER: An assertion or a chapter is ranked above something that it rests on.
+rule.E-MANIFEST: The manifest is malformed, or a file does not match it.
+rule.E-DISCLOSURE: A published note repeats the words of a source that may not be shown.
+rule.W-PLACEHOLDER: A template's placeholder was never filled in.
+rule.W-VERSION: The version of the text that the quotations were checked against is not named.
+rule.W-STALE: A note was edited after one of its checks.
+rule.W-DUPLICATE-GROUNDING: An assertion rests only on statements that another assertion rests on too.
+rule.W-CONTESTED: A chapter cites only one side of a dispute.
+rule.W-ALIAS: A footnote calls an assertion by other words than its title.
+rule.W-UNANCHORED: A paragraph of a chapter has no footnote.
+rule.W-COVERAGE: Core statements anchor only a small share of a document's passages.
+rule.W-EMPTY: The vault holds nothing to check.
+rule.W-NO-OUTPUT: The vault has no chapter.
+rule.W-MANIFEST: The manifest leaves out a representation.
+rule.N-CHANGED: A reviewed text has changed since its verdict.
+rule.N-ORIGINAL-ABSENT: An original that the manifest lists was not there to be checked.
+rule.N-AMBIGUOUS: A short link fits more than one note, and so leads to none.
+rule.N-IMAGE: An image cannot be shown, so its description stands in its place.
+rule.N-EMBED-CYCLE: Notes or blocks embed one another in a circle.
+rule.N-COMMENT: A comment is opened and never closed.
+rule.N-SOURCE-COMMENT: A document holds what looks like a comment, which counts as its text.
+rule.N-CONFLICT: A sync tool or a merge has left two versions of a file.
+rule.N-DATASET: A dataset is offered as a file, but cannot be previewed.
 severity.error: Error
 severity.warning: Warning
 severity.note: Note

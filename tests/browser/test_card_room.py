@@ -30,3 +30,11 @@ def test_a_table_cut_off_on_a_phone_fades_until_its_end_is_in_view(visit, vault)
     expect(narrow).to_have_css("mask-image", "none")
     wide.evaluate("table => table.scrollTo(table.scrollWidth, 0)")
     expect(wide).to_have_css("mask-image", "none")
+
+
+def test_a_chapter_in_arabic_runs_from_the_right_and_its_card_does_not(visit, vault):
+    vault.edit("40_output/01-findings.md", "type: chapter", "type: chapter\nlang: ar")
+    page = visit((vault.build("--no-computations") / "chapters/01-findings.html").as_uri())
+    page.locator("[data-cite]").first.hover()
+    expect(page.locator(".ap-prose p").first).to_have_css("direction", "rtl")
+    expect(page.locator("[data-card]")).to_have_css("direction", "ltr")

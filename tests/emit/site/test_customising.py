@@ -11,6 +11,7 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.site import Extension, Offer, site_outputs, text
 from anchorpress.emit.site.branding import brand_style, contrast
 from anchorpress.errors import AnchorpressError
+from anchorpress.formats import ALL_RULES
 
 from support import handmade
 from support.markup import parse, words
@@ -122,3 +123,15 @@ def test_an_extension_adds_a_page_with_links_to_it():
     assert 'href="extra/page.html"' in render("index.html", extensions)
     sitemap = render("sitemap.xml", extensions, url="https://example.org/a/")
     assert "<loc>https://example.org/a/extra/page.html</loc>" in sitemap
+
+
+def test_findings_are_said_in_the_sites_language(vault):
+    vault.write("anchorpress.yml", "language: de\n")
+    vault.edit("40_output/01-findings.md", "## Leaks", "Unsupported.\n\n## Leaks")
+    page = (vault.build("--no-computations") / "index.html").read_text("utf-8")
+    assert "Ein Absatz eines Kapitels hat keine Fußnote." in page
+
+
+def test_the_english_of_a_finding_is_its_rules_summary():
+    said = {key[5:]: words for key, words in text.catalogue("en").items() if key[:5] == "rule."}
+    assert said == {code: ALL_RULES[code].summary for code in said} != {}
