@@ -187,3 +187,14 @@ def test_a_sample_does_not_stand_for_a_changed_pair(vault):
     assert "cannot stand for a pair that has changed" in judge(
         vault, sampled(vault), "--accept-sample"
     )
+
+
+def test_a_note_keeps_its_owner_and_group(vault):
+    file = vault.root / f"{CUT}.md"
+    # Only root can give a file away; anyone else can at least choose among their groups.
+    ids = (
+        (1234, 1234) if os.geteuid() == 0 else (os.geteuid(), max(os.getegid(), *os.getgroups(), 0))
+    )
+    os.chown(file, *ids)
+    assert f"{CUT}.md: booked" in book(vault, "--path", CUT)
+    assert (file.stat().st_uid, file.stat().st_gid) == ids

@@ -27,6 +27,7 @@ EDITS = [
     ('checked:\n  verification: "2026-01-01"\n', 'checked:\n  verification: "2026-03-01"\n'),
     ("checked: {verification: 2026-01-01, a: b}\n", f"checked: {{{NEW}, a: b}}\n"),
     ("m:\n  checked: no\nchecked: {}\n", f"m:\n  checked: no\nchecked:\n  {NEW}\n"),
+    ("checked:\n  verification: >\n    2026-01-01\n# me\n", f"checked:\n  {NEW}\n# me\n"),
     ("  type: x\n", f"  type: x\n  checked:\n    {NEW}\n"),
     ("\n# first\nchecked: {}\n\n", f"\n# first\nchecked:\n  {NEW}\n\n"),
 ]
@@ -50,7 +51,14 @@ def test_mixed_line_ends_stay_mixed():
 
 
 @pytest.mark.parametrize(
-    "header", ["{type: x}\n", "checked: soon\n", "checked: [a]\n", "checked: {}\nchecked: {}\n"]
+    "header",
+    [
+        "{type: x}\n",
+        "checked: soon\n",
+        "checked: [a]\n",
+        "checked: {}\nchecked: {}\n",
+        "checked:\n  verification: &day 2026-01-01\n",
+    ],
 )
 def test_what_cannot_be_edited_safely_is_refused(header):
     with pytest.raises(UneditableError):

@@ -70,17 +70,22 @@ def _edited(header: str, check: str, date: str, line_end: str) -> str:
 def _in_mapping(header: str, checked: yaml.MappingNode, check: str, date: str) -> str:
     _, present = _lookup(checked, check)
     if present is not None:
-        start, end = present.start_mark.index, present.end_mark.index
+        start, end = present.start_mark.index, _end_of(present, header)
+        if header[start] in "&!":  # an anchor or a tag, which would go with the old date
+            raise UneditableError
         quote = header[start] if header[start] in "'\"" else ""
         gap = " " if start == end else ""
         return f"{header[:start]}{gap}{quote}{date}{quote}{header[end:]}"
     last_key, last_value = checked.value[-1]
-    end = last_value.end_mark.index
+    end = _end_of(last_value, header)
     if checked.flow_style:
         return f"{header[:end]}, {check}: {date}{header[end:]}"
-    # A folded value takes in its line end.
-    end = len(header[:end].rstrip("\r\n"))
     return _with_line_after(header, end, f"{' ' * last_key.start_mark.column}{check}: {date}")
+
+
+def _end_of(value: yaml.Node, header: str) -> int:
+    """A folded value takes in the line ends after it, and those have to stay."""
+    return len(header[: value.end_mark.index].rstrip("\r\n"))
 
 
 def _lookup(mapping: yaml.MappingNode, name: str) -> tuple[Any, Any]:

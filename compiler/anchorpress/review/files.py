@@ -38,6 +38,9 @@ def replace_file(file: Path, content: bytes) -> None:
     draft.unlink(missing_ok=True)
     try:
         with draft.open("xb") as stream:
+            # Run as root, as in a container, it would otherwise take a note from its owner.
+            with suppress(OSError, AttributeError):  # Windows has no `chown`
+                os.chown(draft, file.stat().st_uid, file.stat().st_gid)
             with suppress(FileNotFoundError):
                 shutil.copymode(file, draft)
             stream.write(content)
