@@ -55,6 +55,8 @@ def test_a_paragraph_moved_to_another_chapter_is_no_change_of_its_sentences(old_
 
 EDITS = {
     "passage": (LOG, "12%", "13%", [("reworded", "passage", [USE])]),
+    "heading": (LOG, "## Use", "## Forecast", [("reworded", "passage", [USE])]),
+    "passage under another heading": (LOG, "## Leaks\n", "", []),
     "uncited passage": (LOG, "gatehouse", "cellar", []),
     "rewrapped": (LOG, "use fell by", "use\nfell  by", []),
     "source's title": (

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 import msgspec
@@ -30,11 +31,26 @@ def rewordings(old: Bundle, new: Bundle, was: Node, now: Node) -> Iterator[tuple
             fields.append(("reasoning", reasoning(was), reasoning(now)))
         if was.sections != now.sections:
             fields.append(("notes", *_unshared(_notes(was), _notes(now))))
-    if was.withheld == now.withheld and (was.facts or now.facts or now.source or now.computation):
-        fields.append(("details", *_unshared(_details(was), _details(now))))
+    headed = now.kind == "passage" and _heading_was_reworded(old, new, was, now)
+    detailed = headed or was.facts or now.facts or now.source or now.computation
+    if was.withheld == now.withheld and detailed:
+        fields.append(("details", *_unshared(_details(was, headed), _details(now, headed))))
     for field, before, after in fields:
         if before != after and spaced(before) != spaced(after):
             yield field, before.strip(), after.strip()
+
+
+def _heading_was_reworded(old: Bundle, new: Bundle, was: Node, now: Node) -> bool:
+    """Headings are part of a passage's evidence. One that only moved between them is unchanged."""
+    if was.heading_path == now.heading_path or not (source := new.part_of(now.id)):
+        return False
+    gone = was.heading_path not in _headings(new, source.id)
+    return gone and now.heading_path not in _headings(old, source.id)
+
+
+@lru_cache(maxsize=2)
+def _headings(bundle: Bundle, source: str) -> set[tuple[str, ...]]:
+    return {part.heading_path for part in bundle.parts(source)}
 
 
 def _prose(bundle: Bundle, note: Node) -> list[str]:
@@ -55,8 +71,10 @@ def _notes(node: Node) -> list[str]:
     return [line for section in node.sections for line in section.text.splitlines()]
 
 
-def _details(node: Node) -> list[str]:
+def _details(node: Node, with_headings: bool) -> list[str]:
     details = {key: value for key, value in (node.facts or {}).items() if key not in _BOOKKEEPING}
+    if with_headings:
+        details["under"] = " › ".join(node.heading_path)
     if node.computation:
         details["script"] = node.computation.script
     if node.source:
