@@ -189,3 +189,8 @@ def test_details_may_be_headed_below_the_summary(flat):
     flat.edit(LOG, "## Attested details", "## Summary\n\nA log.\n\n### Attested details")
     assert not flat.findings()
     assert plain_text(flat.edition()[LOG.removesuffix(".md")].sections[0].prose) == "A log."
+
+
+def test_a_quoted_line_that_looks_like_a_link_definition_is_kept(classic):
+    classic.edit(GAUGE, "## Key passages", "## Key passages\n\n> [Pilot]: Aground.")
+    assert classic.edition()[f"{GAUGE.removesuffix('.md')}#^p1"].text == "[Pilot]: Aground."

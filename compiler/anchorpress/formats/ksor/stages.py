@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from anchorpress.case import Case
 from anchorpress.formats.common.one_chapter import chosen_chapter
+from anchorpress.formats.common.withdrawals import withdraw
 from anchorpress.formats.ksor.check.concept_rules import DATE_CODES
 from anchorpress.formats.ksor.check.run import check_record
 from anchorpress.formats.ksor.link.chapters import keep_from_machines, link_record
@@ -12,7 +13,6 @@ from anchorpress.formats.ksor.read.instance import INSTANCE
 from anchorpress.formats.ksor.read.record import concept_of, read_record
 from anchorpress.graph.graph import Graph
 from anchorpress.graph.prose import paragraph
-from anchorpress.link.takedowns import apply_takedowns
 from anchorpress.memo import Memo
 from anchorpress.options import BuildOptions, Options
 from anchorpress.read.folder import Folder
@@ -25,7 +25,7 @@ def examine(folder: Folder, settings: Settings, options: Options, memo: Memo) ->
     record = read_record(folder, memo, options.track)
     audience = options.audience if isinstance(options, BuildOptions) else None
     linked = link_record(record, judging_time(record, audience))
-    apply_takedowns(linked.nodes, read_ledger(folder))
+    withdraw(linked.nodes, read_ledger(folder))
     findings = list(check_record(record, linked.flawed, memo))
     doubtful = {finding.path for finding in findings if finding.code in DATE_CODES}
     graph = Graph(keep_from_machines(linked.nodes, doubtful), VOCABULARY, {})

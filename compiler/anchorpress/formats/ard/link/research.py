@@ -14,12 +14,12 @@ from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.research import Research
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.formats.ard.statuses import STATUSES
+from anchorpress.formats.common.withdrawals import withdraw
 from anchorpress.graph.graph import Graph
 from anchorpress.graph.nodes import Node, Relation
 from anchorpress.graph.status import Reason
 from anchorpress.link.anchors import Linker
 from anchorpress.link.resolver import Outline, Resolver
-from anchorpress.link.takedowns import apply_takedowns
 from anchorpress.read.intro import Intro
 from anchorpress.read.ledger import LEDGER
 
@@ -59,7 +59,7 @@ def link_research(research: Research) -> LinkedResearch:
             nodes[node.id] = replace(node, relations=(*node.relations, retells))
     if research.ledger:
         _refuse_counted_ids(research)
-        apply_takedowns(nodes, research.ledger)
+        withdraw(nodes, research.ledger)
         _tell_of_withdrawals(nodes)
     intro = research.intro
     return LinkedResearch(

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from anchorpress.formats.common.withdrawals import withdraw
 from anchorpress.formats.dossier.link.chapters import DraftLinker
 from anchorpress.formats.dossier.link.evidence import source_id, source_node
 from anchorpress.formats.dossier.link.links import linked
@@ -10,7 +11,6 @@ from anchorpress.formats.dossier.read.project import Project
 from anchorpress.graph.graph import Graph
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.status import Standing
-from anchorpress.link.takedowns import apply_takedowns
 from anchorpress.read.intro import Intro, read_intro
 from anchorpress.read.ledger import read_ledger
 from anchorpress.read.settings import Settings, vault_id
@@ -30,7 +30,7 @@ def link_project(project: Project, settings: Settings) -> tuple[Graph, Intro]:
     for key, work in sorted(project.bibliography.works.items()):
         if source_id(key) in wanted:
             nodes[source_id(key)] = source_node(work)
-    apply_takedowns(nodes, ledger)
+    withdraw(nodes, ledger)
     intro = read_intro(project.folder)
     intro = replace(intro, prose=linked(intro.prose, intro.path or "", drafts, project.folder))
     return Graph(_lowered(nodes), VOCABULARY, {}), intro
