@@ -156,7 +156,8 @@ class _ChainWriter:
         self.level = chain.level or setting.sources or "cited"
         self.fails = setting.draft and chain.kind == "data" and chain.retracted
 
-        sound = "withdrawn" not in (chain.source, chain.assertion) and not chain.retracted
+        guards = (chain.source, chain.assertion, chain.chapter)
+        sound = "withdrawn" not in guards and not chain.retracted
         self.chapter_out = (
             self._admits(chain.chapter)
             and (chain.selected or not setting.chapters)

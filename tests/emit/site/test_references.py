@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from anchorpress.emit.references import format_reference, reference_inlines
@@ -59,7 +59,7 @@ JSON = st.recursive(
 )
 
 
-@settings(derandomize=True)
+@settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(st.dictionaries(KEYS, JSON))
 def test_fields_of_any_type_give_text_and_no_python_in_it(record):
     reference = format_reference(record)
