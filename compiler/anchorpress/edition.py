@@ -11,6 +11,7 @@ from anchorpress.addresses import Addresses
 from anchorpress.findings import Finding, Waived
 from anchorpress.graph.graph import Graph
 from anchorpress.graph.prose import Prose
+from anchorpress.graph.tables import Table
 
 T = TypeVar("T")
 
@@ -35,14 +36,6 @@ class About(Struct, frozen=True):
 class Audience(Struct, frozen=True):
     name: str
     description: str
-
-
-class Table(Struct, frozen=True):
-    """The first rows of a dataset."""
-
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    total_rows: int
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from anchorpress.edition import About, Branding, Edition, Table
+from anchorpress.edition import About, Branding, Edition
 from anchorpress.findings import Finding, Waived
 from anchorpress.graph.nodes import (
     Computation,
@@ -29,6 +29,7 @@ from anchorpress.graph.prose import (
     plain_text,
 )
 from anchorpress.graph.status import GROUNDED_VAULT, Reason, Standing
+from anchorpress.graph.tables import Table
 from anchorpress.graph.verdicts import Verdict
 
 HOSTILE = """<script>alert(1)</script> "q" & <root> @@content@@ {{ 7*7 }} [x](javascript:y) *z*"""

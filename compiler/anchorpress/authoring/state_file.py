@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from anchorpress import limits
 from anchorpress.authoring.inventory import Row
-from anchorpress.emit.site.sidecar_markdown import literal
+from anchorpress.emit.markdown_text import literal
 from anchorpress.errors import AnchorpressError
 from anchorpress.read.folder import Folder, UnreadableError
 from anchorpress.review.files import replace_file

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from anchorpress import limits
 from anchorpress.addresses import safe_name
-from anchorpress.edition import Table
+from anchorpress.graph.tables import Table
 from anchorpress.read.folder import Folder, UnreadableError
 from anchorpress.read.tables import read_table
 

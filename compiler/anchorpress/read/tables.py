@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from itertools import islice
 
-from anchorpress.edition import Table
+from anchorpress.graph.tables import Table
 
 PREVIEW_ROWS = 50
 _PREVIEW_COLUMNS = 60

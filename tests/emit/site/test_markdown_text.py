@@ -2,7 +2,7 @@ import pyromark
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from anchorpress.emit.site.sidecar_markdown import literal
+from anchorpress.emit.markdown_text import literal
 
 from support.markup import parse, words
 

@@ -11,9 +11,9 @@ from anchorpress.emit.exports.evidence import legend, sentences, warnings
 from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined, placed
 from anchorpress.emit.exports.scope import is_offered, offered_chapters
 from anchorpress.emit.exports.twins import Twins
+from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import references
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.sidecar_markdown import literal
 from anchorpress.emit.site.standing import mark_of
 from anchorpress.graph.nodes import Kind, Node
 from anchorpress.graph.prose import inline_text, plain_text

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from anchorpress.addresses import to_url
 from anchorpress.emit.exports.scope import is_offered
+from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.sidecar_markdown import literal
 from anchorpress.graph import prose as styles
 from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run

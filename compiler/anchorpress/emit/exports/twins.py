@@ -15,8 +15,8 @@ from anchorpress.emit.exports.markdown import (
     joined,
     placed,
 )
+from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.sidecar_markdown import literal
 from anchorpress.graph.nodes import Node
 
 # What YAML refuses or folds in a JSON string, and what would be a tag or a link to a renderer that

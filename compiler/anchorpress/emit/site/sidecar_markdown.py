@@ -1,10 +1,10 @@
 """The evidence sidecar as Markdown, in which vault text stays text."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from anchorpress.addresses import root_of
 from anchorpress.cache import Cache
+from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.notes import OPENING_ROLES
@@ -15,25 +15,6 @@ from anchorpress.graph.nodes import Node
 from anchorpress.graph.prose import plain_text
 from anchorpress.graph.status import Standing
 from anchorpress.graph.verdicts import Verdict
-
-# What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$^{]")
-_DOUBLED = re.compile("%(?=%)|=(?==)")
-_OPENING = re.compile(r"(?=[-+=:])|\d{1,9}(?=[.)](?: |$))")
-
-
-def literal(text: str) -> str:
-    """One line of Markdown that reads as exactly this text."""
-    tidy = text.isprintable() and "  " not in text
-    line = _MARKUP.sub(_escape, text.strip() if tidy else " ".join(text.split()))
-    if "%%" in line or "==" in line:
-        line = _DOUBLED.sub(_escape, line)
-    opening = _OPENING.match(line)
-    return f"{opening[0]}\\{line[opening.end() :]}" if opening else line
-
-
-def _escape(match: re.Match[str]) -> str:
-    return f"\\{match[0]}"
 
 
 def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:
