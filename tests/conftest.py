@@ -1,13 +1,18 @@
 """Tests act as users do: copy a valid vault, change one thing, and run the command."""
 
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
 
-from anchorpress.pipeline import make_edition
+from support.vaults import EXAMPLE, SMALL, Vault, make_edition, run
 
-from support.vaults import EXAMPLE, SMALL, Vault, run
+
+@pytest.fixture(scope="session", autouse=True)
+def _heed_ctrl_c():
+    """A run that a shell starts in the background ignores it, and so would every child."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -151,9 +151,8 @@ def test_stop_all_interrupts_other_threads(tmp_path):
 )
 def test_nothing_outlives_an_interrupted_caller(tmp_path, call, number):
     program = f"""
-        import signal, sys
+        import sys
         from anchorpress.processes import command_pool, run_bounded
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         def run():
             run_bounded([sys.executable, "-c", {HANGS!r}], cwd=".", seconds=120, output_bytes=9)
         {call}

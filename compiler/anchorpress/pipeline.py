@@ -17,7 +17,10 @@ from anchorpress.memo import Memo
 from anchorpress.options import BuildOptions, CheckOptions, Options
 from anchorpress.publish import is_site_folder
 from anchorpress.read.folder import Folder
+from anchorpress.read.notes import CONTENT_FOLDERS
 from anchorpress.read.settings import read_settings
+
+_BESIDE_THE_NOTES = ("README", "HOME.md", "CLAUDE.md", "knowledge/", "00_sources/")
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ def check_vault(vault: Path, options: CheckOptions) -> Checked:
 def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) -> Compiled:
     memo = memo or Memo()
     case = examine(vault, options, memo)
+    _refuse_wrong_folder(vault, case)
     view = view_for(case, options.audience, options.min_status, memo)
     checked = _judge(case, [view], memo)
     errors = [ALL_RULES[f.code] for f in checked.findings if f.severity == "error"]
@@ -69,12 +73,16 @@ def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) 
     return Compiled(case, checked.findings, checked.waived, edition)
 
 
-def make_edition(vault: Path, options: BuildOptions | None = None) -> Edition:
-    compiled = compile_vault(vault, options or BuildOptions())
-    if compiled.edition is None:
-        first = next(finding for finding in compiled.findings if finding.severity == "error")
-        raise AnchorpressError(f"The vault has errors, such as {first.code}: {first.message}")
-    return compiled.edition
+def _refuse_wrong_folder(vault: Path, case: Case) -> None:
+    """A slip in the path would replace a good site with an empty one. A new vault may be empty."""
+    if case.graph.nodes or any((vault / name).is_dir() for name in CONTENT_FOLDERS):
+        return
+    for path in case.folder.paths:
+        if path.endswith(".md") and not path.startswith(_BESIDE_THE_NOTES):
+            raise AnchorpressError(
+                f"{vault} is no vault: it holds files such as {path}, but none where a format keeps"
+                " its notes. Name the vault's root folder."
+            )
 
 
 def _needs_view(case: Case, audience: str | None) -> bool:

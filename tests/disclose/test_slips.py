@@ -2,6 +2,8 @@
 
 import pytest
 
+from anchorpress import AnchorpressError, build_site
+
 from support.leaks import found_in, marker
 from support.specimens import (
     GROUNDED,
@@ -107,4 +109,6 @@ def test_a_folder_above_or_within_the_vault_does_not_replace_its_site(
     run("build", vault.root, "-o", site, "--no-computations", expect=0)
     before = files_of(site)
     assert "is no vault" in run("build", vault.root / slip, "-o", site, expect=2).stderr
+    with pytest.raises(AnchorpressError, match="is no vault"):
+        build_site(vault.root / slip, site)
     assert files_of(site) == before

@@ -4,12 +4,10 @@ import json
 
 import pytest
 
-from anchorpress.pipeline import make_edition
-
 from support.ard import CLASSIC, Research
 from support.ksor import concept, copy_record
 from support.markup import parse, words
-from support.vaults import EXAMPLE, SMALL, run
+from support.vaults import EXAMPLE, SMALL, make_edition, run
 
 CHAPTER, LOG = "40_output/01-findings.md", "10_markdown/documents/meter-log"
 USE, TOTAL = "Meters cut use on both.", "Together they drew 310 m³."

@@ -7,7 +7,6 @@ import pytest
 
 from anchorpress.graph.prose import Link, pieces
 from anchorpress.link.resolver import Resolver
-from anchorpress.pipeline import make_edition
 
 from support.links import dead_links
 from support.specimens import (
@@ -23,7 +22,7 @@ from support.specimens import (
     TERM,
     manifest,
 )
-from support.vaults import files_of, nodes_of, run
+from support.vaults import files_of, make_edition, nodes_of, run
 
 NAMES = [
     "Wasser zähler",

@@ -64,7 +64,6 @@ def kill():
 
 
 def interrupt():
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.raise_signal(signal.SIGINT)
 
 

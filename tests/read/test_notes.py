@@ -2,8 +2,6 @@
 
 import pytest
 
-from anchorpress.pipeline import make_edition
-
 from support.links import dead_links
 from support.specimens import (
     CHAPTER,
@@ -16,7 +14,7 @@ from support.specimens import (
     TERM,
     VERIFIED,
 )
-from support.vaults import bundle_of, files_of, nodes_of
+from support.vaults import bundle_of, files_of, make_edition, nodes_of
 
 TABLE = "| a | b |\n|---|---|\n| 1 | 2 |"
 LONG = "A line of a text without blank lines.\n" * 200

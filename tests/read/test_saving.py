@@ -5,8 +5,6 @@ import unicodedata
 
 import pytest
 
-from anchorpress.pipeline import make_edition
-
 from support.specimens import (
     CHAPTER,
     DATA,
@@ -19,7 +17,7 @@ from support.specimens import (
     TERM,
     VERIFIED,
 )
-from support.vaults import files_of, run
+from support.vaults import files_of, make_edition, run
 
 LEDGER = "takedowns.yml"
 ENTRY = f"- id: {SOURCE[:-3]}#^a2\n  by: Büro\n  date: 2026-03-01\n  reason: Asked for.\n"

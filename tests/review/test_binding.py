@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from anchorpress.options import BuildOptions
-from anchorpress.pipeline import make_edition
 from anchorpress.review import prompts
 
 from support.leaks import found_in, marker
@@ -22,7 +21,7 @@ from support.reviewing import (
     changed_notes,
     judge,
 )
-from support.vaults import bundle_of, nodes_of
+from support.vaults import bundle_of, make_edition, nodes_of
 
 SAMPLES = Path(__file__).parent / "samples"
 AUDITOR = {"reviewer": "The auditor", "reviewer_kind": "person"}

@@ -6,7 +6,6 @@ from anchorpress import load_bundle
 from anchorpress.graph.nodes import Guard, Relation, Section, Source
 from anchorpress.graph.prose import paragraph, plain_text
 from anchorpress.graph.status import Reason, Standing
-from anchorpress.pipeline import make_edition
 
 from support.ard import CLASSIC
 from support.handmade import (
@@ -21,7 +20,7 @@ from support.handmade import (
 )
 from support.leaks import found_in, marker
 from support.programs import all_items, ask, converse, everything_said, in_process, pages
-from support.vaults import bundle_of
+from support.vaults import bundle_of, make_edition
 
 CONTESTED = "30_assertions/works-closure-cut-millbrook-night-flow"
 SURVEY = "10_markdown/documents/leak-survey-2025"

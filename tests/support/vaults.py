@@ -6,6 +6,8 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from anchorpress.cli import anchorpress
+from anchorpress.options import BuildOptions
+from anchorpress.pipeline import compile_vault
 
 PROJECT = Path(__file__).parents[2]
 EXAMPLE = PROJECT / "example_vault"
@@ -17,6 +19,12 @@ def run(*arguments, expect=None):
     result = CliRunner().invoke(anchorpress, list(map(str, arguments)), catch_exceptions=False)
     assert expect in (None, result.exit_code), result.output
     return result
+
+
+def make_edition(vault, options=None):
+    compiled = compile_vault(vault, options or BuildOptions())
+    assert compiled.edition, compiled.findings
+    return compiled.edition
 
 
 def files_of(folder):

@@ -6,21 +6,16 @@ from pathlib import Path
 import click
 
 from anchorpress.building import check_destinations, write_site
-from anchorpress.case import Case
 from anchorpress.cli import arguments
 from anchorpress.cli.progress import track
 from anchorpress.disclose.account import SourceAccount, account_for
 from anchorpress.edition import Edition
 from anchorpress.emit.pdf import require_typesetter
-from anchorpress.errors import AnchorpressError
 from anchorpress.formats import ALL_RULES
 from anchorpress.options import BuildOptions
 from anchorpress.pipeline import Compiled, compile_vault
-from anchorpress.read.notes import CONTENT_FOLDERS
 from anchorpress.report.text import as_text, summary
 from anchorpress.report.words import counted, one_line
-
-_BESIDE_THE_NOTES = ("README", "HOME.md", "CLAUDE.md", "knowledge/", "00_sources/")
 
 
 @click.command("build")
@@ -90,25 +85,12 @@ def command(
 def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
     """The edition and the account of it. The notes, which outweigh both, are let go on return."""
     compiled = compile_vault(vault, options)
-    _refuse_wrong_folder(vault, compiled.case)
     click.echo("\n".join([*as_text(compiled), summary(compiled)]))
     if compiled.edition is None:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
     accounts, notes = account_for(compiled.case.graph, compiled.edition)
     return compiled.edition, "\n".join([*_table(accounts), "", *as_text(compiled, notes)])
-
-
-def _refuse_wrong_folder(vault: Path, case: Case) -> None:
-    """A slip in the path would replace a good site with an empty one. A new vault may be empty."""
-    if case.graph.nodes or any((vault / name).is_dir() for name in CONTENT_FOLDERS):
-        return
-    for path in case.folder.paths:
-        if path.endswith(".md") and not path.startswith(_BESIDE_THE_NOTES):
-            raise AnchorpressError(
-                f"{vault} is no vault: it holds files such as {path}, but none where a format keeps"
-                " its notes. Name the vault's root folder."
-            )
 
 
 def _refusal(compiled: Compiled) -> str:

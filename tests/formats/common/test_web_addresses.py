@@ -4,9 +4,7 @@ import shutil
 
 import pytest
 
-from anchorpress.pipeline import make_edition
-
-from support.vaults import PROJECT, Vault
+from support.vaults import PROJECT, Vault, make_edition
 
 
 @pytest.mark.parametrize(

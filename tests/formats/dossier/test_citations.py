@@ -3,9 +3,9 @@
 import pytest
 
 from anchorpress.options import BuildOptions
-from anchorpress.pipeline import make_edition
 
 from support.dossier import BIBLIOGRAPHY
+from support.vaults import make_edition
 
 
 def read(drafts, text, ending):

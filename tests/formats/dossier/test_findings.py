@@ -7,10 +7,9 @@ import shutil
 import pytest
 
 from anchorpress.formats.dossier import DOSSIER as FORMAT
-from anchorpress.pipeline import make_edition
 
 from support.dossier import BERTHS, BIBLIOGRAPHY, DOSSIER, EVIDENCE, SURVEY
-from support.vaults import run
+from support.vaults import make_edition, run
 
 SCOPE, SECTIONS, REJECTED = (f"{DOSSIER}/{name}.md" for name in ("scope", "sections", "rejected"))
 

@@ -2,13 +2,11 @@
 
 import pytest
 
-from anchorpress.pipeline import make_edition
-
 from support.dossier import BERTHS, BIBLIOGRAPHY, DOSSIER, EVIDENCE, SURVEY
 from support.leaks import found_in, marker
 from support.links import dead_links
 from support.markup import parse, words
-from support.vaults import nodes_of
+from support.vaults import make_edition, nodes_of
 
 CLAIM = "content/dossiers/tides/survey/evidence/gauge_2021#^claim"
 QUOTE = "Spring tides reached four metres at the March equinox."

@@ -3,13 +3,12 @@
 import pytest
 
 from anchorpress.options import BuildOptions
-from anchorpress.pipeline import make_edition
 
 from support.ksor import LEDGER, MOORING, concept, entry, write_lock
 from support.leaks import found_in, marker
 from support.links import dead_links
 from support.markup import parse, words
-from support.vaults import files_of, nodes_of
+from support.vaults import files_of, make_edition, nodes_of
 
 
 def statuses(record, **options):
