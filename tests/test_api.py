@@ -2,6 +2,7 @@ import doctest
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 import pytest
@@ -42,7 +43,9 @@ def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch, example_site)
     manual = (PROJECT / "docs" / page).read_text("utf-8")
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", manual, re.DOTALL))
     test = doctest.DocTestParser().get_doctest(examples, {}, page, page, 0)
-    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+    with ThreadPoolExecutor(1) as pool:  # Playwright may hold this thread's event loop
+        failed, attempted = pool.submit(runner.run, test).result()
     assert (failed, attempted) == (0, manual.count("\n>>> "))
 
 
