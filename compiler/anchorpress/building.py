@@ -1,9 +1,11 @@
 """Write an edition's files into a site folder."""
 
+import gc
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.edition import Edition
@@ -12,8 +14,10 @@ from anchorpress.emit.everything import listed_outputs, search_files
 from anchorpress.emit.output import Output
 from anchorpress.emit.pdf import pdf_extension
 from anchorpress.emit.site import Extension
+from anchorpress.emit.site.frame import keep_frames, rendered_frames
+from anchorpress.emit.site.templating import compiled_templates, keep_compiled
 from anchorpress.options import BuildOptions
-from anchorpress.processes.sharing import share
+from anchorpress.processes.sharing import share, side_by_side
 from anchorpress.publish import Stage, check_output, staged_site
 from anchorpress.publish.archive import check_archive, write_archive
 
@@ -21,6 +25,7 @@ _WORTH_SHARING = 500  # files
 _BATCHES = 400
 _HOLDS_ID = re.compile(r"^index\.html$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
 
+T = TypeVar("T")
 _Files = Callable[[], Iterator[tuple[str, bytes]]]
 
 
@@ -29,6 +34,16 @@ def check_destinations(vault: Path, output: Path, archive: Path | None = None) -
     check_output(output, vault)
     if archive:
         check_archive(archive, output, vault)
+
+
+def while_preparing(work: Callable[[], T]) -> T:
+    """Do some work while another core readies what the pages of any vault need."""
+    result, (frames, templates) = side_by_side(
+        work, lambda: (rendered_frames(), compiled_templates())
+    )
+    keep_frames(frames)
+    keep_compiled(templates)
+    return result
 
 
 def write_site(
@@ -64,7 +79,9 @@ def _rendered(outputs: list[Output]) -> Iterator[tuple[str, bytes]]:
 
 
 def _write(stage: Stage, files: _Files) -> dict[str, str]:
-    return {path: stage.write(path, content) for path, content in files()}
+    digests = {path: stage.write(path, content) for path, content in files()}
+    gc.collect(0)  # a template with macros leaves its page's values in a cycle
+    return digests
 
 
 def _asked_for(edition: Edition, options: BuildOptions) -> list[Extension]:

@@ -1,6 +1,7 @@
 """Measure Anchorpress beside its peers in one run, and print the table of docs/performance.md."""
 
 import argparse
+import compileall
 import random
 import re
 import shutil
@@ -15,6 +16,8 @@ import in_browser
 import peers
 from measure import peak_megabytes, seconds
 from playwright.sync_api import sync_playwright
+
+import anchorpress
 
 OURS = [sys.executable, "-m", "anchorpress"]
 PEERS = {"MkDocs with Material": peers.mkdocs, "Zensical": peers.zensical, "Hugo": peers.hugo}
@@ -171,6 +174,8 @@ def main():
     parser.add_argument("--peer", action="append", choices=PEERS, help="only this one; may repeat")
     asked = parser.parse_args()
     names, remark = asked.peer or list(PEERS), ""
+    # pip has done this for the peers, but not for a checkout.
+    compileall.compile_dir(anchorpress.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory() as work, sync_playwright() as playwright:
         bench = Bench(Path(work), asked.notes, asked.runs)
         bench.builds(names)

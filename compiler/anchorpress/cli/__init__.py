@@ -61,4 +61,7 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     # A run makes millions of objects and almost no cycles; collecting often would only cost time.
     gc.set_threshold(1_000_000, 20, 20)
-    anchorpress(prog_name="anchorpress")
+    try:
+        anchorpress(prog_name="anchorpress")
+    finally:
+        gc.freeze()  # or Python would sort through all of them once more, just to exit

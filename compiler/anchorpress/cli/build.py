@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from anchorpress.building import check_destinations, write_site
+from anchorpress.building import check_destinations, while_preparing, write_site
 from anchorpress.cli import arguments
 from anchorpress.cli.progress import track
 from anchorpress.disclose.account import SourceAccount, account_for
@@ -75,7 +75,7 @@ def command(
         pdf=pdf,
         track=track,
     )
-    edition, account = _compile(vault, options)
+    edition, account = while_preparing(lambda: _compile(vault, options))
     pages = write_site(edition, output, vault, options, archive)
     click.echo(account)
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''}"

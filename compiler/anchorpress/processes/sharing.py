@@ -13,14 +13,15 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import msgpack
 
 from anchorpress.errors import AnchorpressError
-from anchorpress.options import Tracker
+from anchorpress.options import Tracker, untracked
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 # Each copy comes to need much of the edition's memory again, so more would cost more than it gains.
 _MOST_PROCESSES = 2
@@ -79,6 +80,13 @@ def share(
             worker.kill()
             worker.join()
         gc.unfreeze()
+
+
+def side_by_side(here: Callable[[], T], elsewhere: Callable[[], U]) -> tuple[T, U]:
+    """The results of both. `here` runs in this process, and first if there is no other."""
+    tasks: list[Callable[[], Any]] = [here, elsewhere]
+    first, second = share(tasks, untracked, "", worthwhile=True)
+    return first, second
 
 
 def _work(

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anchorpress.emit.output import Output
+from anchorpress.errors import AnchorpressError
 
 _FOLDER = "assets/material"
 # Material's own names hold a digest. Ours do not, so that they can be listed without a render.
@@ -32,6 +33,7 @@ for (const name of ["__md_get", "__md_set"]) {
 _SLOT = re.compile(r"@@(\w+)@@")
 _INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 _SOURCE_MAP = re.compile(r"/[/*]# sourceMappingURL=.*")
+_RENDERED: dict[str, str] = {}  # by language
 
 
 class Frame(NamedTuple):
@@ -80,8 +82,22 @@ def frame_assets() -> Iterator[Output]:
     yield Output(f"{_FOLDER}/license.txt", _licence)
 
 
-@cache
+def rendered_frames() -> dict[str, str]:
+    """What `keep_frames` takes, in any process. Every site needs the English one."""
+    return {"en": _rendered("en")}
+
+
+def keep_frames(frames: Mapping[str, str]) -> None:
+    _RENDERED.update(frames)
+
+
 def _rendered(language: str) -> str:
+    if language not in _RENDERED:
+        _RENDERED[language] = _render(language)
+    return _RENDERED[language]
+
+
+def _render(language: str) -> str:
     # Imported here because `check` has no use for MkDocs, which is slow to load.
     import yaml
     from mkdocs.commands.build import get_context
@@ -125,10 +141,11 @@ def _inline_script(position: int) -> bytes:
 
 
 def _licence() -> bytes:
-    files = metadata.files("mkdocs-material") or []
-    (licence,) = (file for file in files if file.match("*.dist-info/licenses/LICENSE"))
+    licence = metadata.distribution("mkdocs-material").read_text("licenses/LICENSE")
+    if licence is None:
+        raise AnchorpressError("Material for MkDocs is installed without its licence.")
     bundled = (
         "\nbundle.js also holds clipboard.js (MIT), escape-html (MIT), focus-visible (W3C Software"
         "\nand Document License), RxJS (Apache 2.0) and tslib (0BSD).\n"
     )
-    return (licence.read_text("utf-8") + bundled).encode()
+    return (licence + bundled).encode()
