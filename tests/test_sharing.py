@@ -11,7 +11,9 @@ _BUILD = """
 import sys
 from anchorpress.cli import main
 from anchorpress.processes import sharing
+from anchorpress.read import vault
 
+vault._WORTH_SHARING = 500
 sharing._cores = lambda cores=int(sys.argv.pop()): cores
 main()
 """

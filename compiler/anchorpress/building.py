@@ -4,6 +4,7 @@ import gc
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 
@@ -69,6 +70,7 @@ def _shares(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
     yield partial(_rendered, identified)
     yield partial(search_files, edition)
     others = [output for output in outputs if not _HOLDS_ID.search(output.path)]
+    others.sort(key=attrgetter("path"))  # a chapter's files show the same nodes
     size = len(others) // _BATCHES + 1
     for start in range(0, len(others), size):
         yield partial(_rendered, others[start : start + size])

@@ -12,8 +12,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar, cast
 
 from msgspec import msgpack
 
@@ -25,6 +25,8 @@ U = TypeVar("U")
 
 # Each copy comes to need much of the edition's memory again, so more would cost more than it gains.
 _MOST_PROCESSES = 2
+# Large results are unpacked while the copy works on. It waits for each to be taken, so few are sent.
+_INSTALMENT_BYTES = 4_000_000
 
 
 def share(
@@ -65,15 +67,24 @@ def share(
         for worker, (_, sending) in zip(workers, pipes, strict=True):
             worker.start()
             sending.close()
-        results = {}
+        results: dict[int, T] = {}
+        busy = [receiving for receiving, _ in pipes]
+
+        def receive(timeout: float | None) -> None:
+            for receiving in cast(list[Connection], wait(busy, timeout)):
+                instalment = _instalment(receiving)
+                results.update((position, unpack(packed)) for position, packed in instalment)
+                if not instalment:
+                    busy.remove(receiving)
+
         for step in track(range(len(tasks)), description):
             if step == 0:
                 results[0] = tasks[0]()
             elif step >= left[0] + len(tasks) - left[1] and (position := take(first=False)):
                 results[position] = tasks[position]()
-        for receiving, _ in pipes:
-            for position, packed in _results(receiving):
-                results[position] = unpack(packed)
+                receive(0)
+        while busy:
+            receive(None)
         return [results[position] for position in range(len(tasks))]
     finally:
         for worker in filter(lambda worker: worker.pid, workers):
@@ -100,7 +111,15 @@ def _work(
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops us
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        sending.send([(n, pack(tasks[n]())) for n in iter(take, None)])
+        instalment, size = [], 0
+        for position in iter(take, None):
+            instalment.append((position, packed := pack(tasks[position]())))
+            if (size := size + len(packed)) > _INSTALMENT_BYTES:
+                sending.send(instalment)
+                instalment, size = [], 0
+        if instalment:
+            sending.send(instalment)
+        sending.send([])
     except Exception as error:
         while take() is not None:  # so that the parent hears of it at once
             pass
@@ -113,7 +132,7 @@ def _end_with_parent() -> None:
     os._exit(1)
 
 
-def _results(receiving: Connection) -> list[tuple[int, bytes]]:
+def _instalment(receiving: Connection) -> list[tuple[int, bytes]]:
     try:
         outcome: list[tuple[int, bytes]] | Exception = receiving.recv()
     except EOFError as error:

@@ -24,7 +24,7 @@ from anchorpress.read.notes import (
 from anchorpress.read.references import Library, read_library
 from anchorpress.read.reviews import CHECKS, Reviews, read_reviews
 
-_WORTH_SHARING = 500  # notes
+_WORTH_SHARING = 1500  # notes
 _BATCHES = 400
 
 

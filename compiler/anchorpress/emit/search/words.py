@@ -9,8 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lunr.pipeline import Pipeline
-from lunr.stemmer import stemmer
+from lunr.stemmer import PorterStemmer
 
 _LONGEST_WORD = 64
 _SHORTEST_STEM = 3
@@ -63,8 +62,7 @@ def _fold_part(part: str) -> str:
 
 
 _FOLDING = _Folding()
-_PIPELINE = Pipeline()
-_PIPELINE.add(stemmer)
+_STEMMER = PorterStemmer()
 
 
 def words(text: str) -> list[str]:
@@ -105,7 +103,7 @@ def stem(word: str) -> str:
     """lunr's English stem, where the word could be English."""
     if not _STEMMABLE.fullmatch(word):
         return word
-    result: str = _PIPELINE.run_string(word)[0]
+    result: str = _STEMMER.stem(word)
     # lunr.py and lunr.js disagree on when a last "y" becomes "i".
     if result.endswith("y"):
         result = result[:-1] + "i"

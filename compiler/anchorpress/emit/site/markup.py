@@ -12,6 +12,7 @@ ROOT_MARK = "<root>"
 ROOT = Markup(ROOT_MARK)
 
 _HEADING = re.compile(r'<h([23]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_WHOLE_HEADING = re.compile(rb"<h(?:2 id=.*?</h2>|3 id=.*?</h3>)", re.DOTALL)
 _MARKER_OR_TAG = re.compile(r'<a class="ap-marker".*?</a>|<[^>]*>')
 
 
@@ -36,13 +37,8 @@ class Heading(NamedTuple):
 
 
 def headings_in(page: bytes) -> tuple[bytes, ...]:
-    """What `outline` needs of a page. Most pages have the same few, and `find` is quick."""
-    found = []
-    for opening, closing in ((b"<h2 id=", b"</h2>"), (b"<h3 id=", b"</h3>")):
-        end = 0
-        while (start := page.find(opening, end)) >= 0 and (end := page.find(closing, start)) >= 0:
-            found.append((start, page[start : end + len(closing)]))
-    return tuple([heading for _, heading in sorted(found)])
+    """What `outline` needs of a page. Most pages have the same few."""
+    return tuple(_WHOLE_HEADING.findall(page))
 
 
 def outline(html: str) -> list[Heading]:

@@ -183,7 +183,7 @@ class Site:
             if canonical
             else b"",
             "outline": self._outlines[headings_in(content)],
-            "content": content.replace(_ROOT_BYTES, root.encode()),
+            "content": root.encode().join(content.split(_ROOT_BYTES)),  # `replace` searches twice
         }
         place = _Place(root, current or path, current in (None, path), (*styles,), (*scripts,))
         return b"".join([slots.get(slot, markup) for slot, markup in self._frames[place]])
