@@ -56,8 +56,8 @@ def check_vault(vault: Path, options: CheckOptions) -> Checked:
 
 
 def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) -> Compiled:
-    memo = memo or Memo()
     case = examine(vault, options, memo)
+    memo = memo or Memo()  # not earlier, or it would keep the parsed notes in memory
     _refuse_wrong_folder(vault, case)
     view = view_for(case, options.audience, options.min_status, memo)
     checked = _judge(case, [view], memo)
