@@ -39,9 +39,8 @@ def check_destinations(vault: Path, output: Path, archive: Path | None = None) -
 
 def while_preparing(work: Callable[[], T]) -> T:
     """Do some work while another core readies what the pages of any vault need."""
-    result, (frames, templates) = side_by_side(
-        work, lambda: (rendered_frames(), compiled_templates())
-    )
+    result, prepared = side_by_side(work, lambda: (rendered_frames(), compiled_templates()))
+    frames, templates = prepared
     keep_frames(frames)
     keep_compiled(templates)
     return result

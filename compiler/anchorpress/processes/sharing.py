@@ -13,6 +13,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection, wait
+from multiprocessing.context import BaseContext
 from typing import Any, TypeVar, cast
 
 from msgspec import msgpack
@@ -25,8 +26,30 @@ U = TypeVar("U")
 
 # Each copy comes to need much of the edition's memory again, so more would cost more than it gains.
 _MOST_PROCESSES = 2
-# Large results are unpacked while the copy works on. It waits for each to be taken, so few are sent.
+# Large results are unpacked while the copy works on. It waits until each is taken, so few are sent.
 _INSTALMENT_BYTES = 4_000_000
+
+
+class _Left:
+    """The positions of the tasks that no process has taken. The first task is the parent's.
+
+    The processes take from opposite ends, so that each needs the indexes of fewer kinds of task.
+    """
+
+    def __init__(self, context: BaseContext, count: int) -> None:
+        self._bounds = context.Array("i", [1, count])
+
+    def __len__(self) -> int:
+        start, end = self._bounds[:]
+        return int(end - start)
+
+    def take(self, *, first: bool = True) -> int | None:
+        with self._bounds.get_lock():
+            start, end = self._bounds[:]
+            if start == end:
+                return None
+            self._bounds[:] = (start + 1, end) if first else (start, end - 1)
+            return int(start if first else end - 1)
 
 
 def share(
@@ -45,23 +68,13 @@ def share(
     if copies < 1:
         return [task() for task in track(tasks, description)]
     context = multiprocessing.get_context("fork")
-    left = context.Array("i", [1, len(tasks)])
-
-    def take(*, first: bool = True) -> int | None:
-        """From opposite ends, so that each process needs the indexes of fewer kinds of task."""
-        with left.get_lock():
-            start, end = left[:]
-            if start == end:
-                return None
-            left[:] = (start + 1, end) if first else (start, end - 1)
-            return int(start if first else end - 1)
-
+    left = _Left(context, len(tasks))
     pack = msgpack.encode if packed_as else pickle.dumps
     unpack = msgpack.Decoder(packed_as).decode if packed_as else pickle.loads
     gc.freeze()  # a collection would touch every object, and so copy every page
     pipes = [context.Pipe(duplex=False) for _ in range(copies)]
     workers = [
-        context.Process(target=_work, args=(tasks, take, pack, pipe), daemon=True) for pipe in pipes
+        context.Process(target=_work, args=(tasks, left, pack, pipe), daemon=True) for pipe in pipes
     ]
     try:
         for worker, (_, sending) in zip(workers, pipes, strict=True):
@@ -80,7 +93,7 @@ def share(
         for step in track(range(len(tasks)), description):
             if step == 0:
                 results[0] = tasks[0]()
-            elif step >= left[0] + len(tasks) - left[1] and (position := take(first=False)):
+            elif step >= len(tasks) - len(left) and (position := left.take(first=False)):
                 results[position] = tasks[position]()
                 receive(0)
         while busy:
@@ -102,7 +115,7 @@ def side_by_side(here: Callable[[], T], elsewhere: Callable[[], U]) -> tuple[T, 
 
 def _work(
     tasks: Sequence[Callable[[], object]],
-    take: Callable[[], int | None],
+    left: _Left,
     pack: Callable[[object], bytes],
     pipe: tuple[Connection, Connection],
 ) -> None:
@@ -112,7 +125,7 @@ def _work(
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         instalment, size = [], 0
-        for position in iter(take, None):
+        for position in iter(left.take, None):
             instalment.append((position, packed := pack(tasks[position]())))
             if (size := size + len(packed)) > _INSTALMENT_BYTES:
                 sending.send(instalment)
@@ -121,7 +134,7 @@ def _work(
             sending.send(instalment)
         sending.send([])
     except Exception as error:
-        while take() is not None:  # so that the parent hears of it at once
+        while left.take() is not None:  # so that the parent hears of it at once
             pass
         sending.send(error)
 
