@@ -24,14 +24,14 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """`visit(url, phone=False, **context_options)` opens a page.
+    """`visit(url, phone=False, fake_clock=False, **context_options)` opens a page.
 
     The test fails on a script error, a policy violation, a failed load, or a request to any origin
     but that of `url`. Such a request is stopped before it is sent.
     """
     contexts, problems = [], []
 
-    def visit(url, *, phone=False, **options):
+    def visit(url, *, phone=False, fake_clock=False, **options):
         context = browser.new_context(**(PHONE if phone else WIDE) | options)
         context.set_default_timeout(15_000)
         contexts.append(context)
@@ -42,6 +42,8 @@ def visit(browser):
             route.abort()
 
         context.route(lambda address: not address.startswith(origin), refuse)
+        if fake_clock:  # before the page loads, since it cannot clear a real clock's timers
+            context.clock.install()
         page = context.new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))

@@ -30,8 +30,8 @@ def test_hover_opens_the_chain_without_a_request_and_lights_the_words(page):
     assert [url for url in requests if not url.endswith("icon.svg")] == []
 
 
-def test_the_pointer_can_enter_the_card_and_leaving_closes_it(page):
-    page.clock.install()
+def test_the_pointer_can_enter_the_card_and_leaving_closes_it(visit, example_url):
+    page = visit(example_url + CHAPTER, fake_clock=True)
     first_marker(page).hover()
     card(page).hover()
     page.clock.run_for(2000)
@@ -41,8 +41,8 @@ def test_the_pointer_can_enter_the_card_and_leaving_closes_it(page):
     expect(card(page)).to_have_count(0)
 
 
-def test_a_click_pins_the_card_until_escape_or_a_click_elsewhere(page):
-    page.clock.install()
+def test_a_click_pins_the_card_until_escape_or_a_click_elsewhere(visit, example_url):
+    page = visit(example_url + CHAPTER, fake_clock=True)
     for dismiss in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(2, 400)):
         first_marker(page).click()
         page.mouse.move(2, 400)
