@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from functools import lru_cache
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -97,22 +98,25 @@ def _lower(nodes: MutableMapping[str, Node], note: str, found: list[tuple[int, R
 def _held_down(
     node: Node, targets: Iterable[str], nodes: Mapping[str, Node]
 ) -> Iterator[tuple[int, Reason]]:
-    own = node.standing
-    for target in targets if own else ():
+    if node.standing is None:
+        return
+    holding = _statuses_that_hold(node.standing, node.kind == "chapter")
+    for target in targets:
         lower = nodes[target]
         note = nodes[lower.owner] if lower.kind == "statement" else lower
         if lower.guard.takedown or note.guard.takedown:
             yield 0, Reason("withdrawn", target)
-        elif own and note.standing:
-            status = note.standing.status
-            beside_ladder = status not in LADDER and own.status == LADDER[0]
-            if _rank(status) < _rank(own.status) or beside_ladder or _waits_for(node, status):
-                yield _rank(status), Reason("lower-anchor", note.id, status)
+        elif note.standing and (status := note.standing.status) in holding:
+            yield _rank(status), Reason("lower-anchor", note.id, status)
 
 
-def _waits_for(node: Node, lower_status: str) -> bool:
-    """Whether a grounded note has the checks of the next rung, and only this keeps it from it."""
-    if node.standing is None or not node.standing.status == lower_status == LADDER[0]:
-        return False
-    recorded = dict(node.standing.checked)
-    return all(c in recorded for c in checks_needed(LADDER[1], chapter=node.kind == "chapter"))
+@lru_cache(maxsize=4096)
+def _statuses_that_hold(own: Standing, chapter: bool) -> frozenset[str]:
+    """The statuses beneath a note that lower its own, or have to be read beside it."""
+    words = GROUNDED_VAULT.words
+    if own.status != LADDER[0]:
+        return frozenset(status for status in words if _rank(status) < _rank(own.status))
+    beside_ladder = frozenset(words).difference(LADDER)
+    # With the checks of the next rung, only a grounded anchor keeps a note from it.
+    waits = all(check in dict(own.checked) for check in checks_needed(LADDER[1], chapter=chapter))
+    return beside_ladder | {LADDER[0]} if waits else beside_ladder

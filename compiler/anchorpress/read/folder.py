@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -44,8 +45,8 @@ class Folder:
         return path in self._on_disk
 
     def under(self, folder: str, suffix: str | tuple[str, ...] = "") -> list[str]:
-        prefix = f"{folder}/"
-        return [p for p in self.paths if p.startswith(prefix) and p.lower().endswith(suffix)]
+        start, end = (bisect_left(self.paths, folder + mark) for mark in "/0")  # "0" follows "/"
+        return [path for path in self.paths[start:end] if path.lower().endswith(suffix)]
 
     def is_behind_link(self, path: str) -> bool:
         return any(f"{path}/".startswith(f"{link}/") for link in self.links)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import islice
+from operator import attrgetter
 
 from markupsafe import Markup
 
@@ -20,6 +21,8 @@ MOST_RELATED = 4
 _RAREST = 8  # a word in more titles than this tells nothing about any two of them
 _WORD = re.compile(r"[^\W\d_]{4,}")
 _NAME_LENGTH = 90
+
+_Titles = tuple[tuple[str, str | None, str | None], ...]  # ID, title and language
 
 
 class _Sharing:
@@ -48,13 +51,13 @@ class _Sharing:
 class _Wording:
     """Which assertions have each word in their titles."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, titles: _Titles, language: str) -> None:
         self._with_word: dict[str, list[str]] = defaultdict(list)
         self._words: dict[str, tuple[str, ...]] = {}
-        for node in _shown_assertions(edition):
-            self._words[node.id] = _title_words(node.title, node.lang or edition.about.language)
-            for word in self._words[node.id]:
-                self._with_word[word].append(node.id)
+        for name, title, own_language in titles:
+            self._words[name] = _title_words(title, own_language or language)
+            for word in self._words[name]:
+                self._with_word[word].append(name)
 
     def near(self, node: Node) -> list[tuple[str, list[str]]]:
         """One rare word in common is often chance, and two seldom are."""
@@ -65,6 +68,14 @@ class _Wording:
                     shared[other].append(word)
         found = [pair for pair in shared.items() if len(pair[1]) > 1]
         return sorted(found, key=lambda pair: -len(pair[1]))
+
+
+_latest_wording = lru_cache(maxsize=1)(_Wording)  # most edits change no title
+
+
+def _wording(edition: Edition) -> _Wording:
+    titles = tuple(map(attrgetter("id", "title", "lang"), _shown_assertions(edition)))
+    return _latest_wording(titles, edition.about.language)
 
 
 def related_section(site: Site, assertion: Node) -> Markup:
@@ -93,7 +104,7 @@ def _neighbours(edition: Edition, node: Node) -> Iterator[tuple[str, str | list[
     """Other assertions with what they share, the strongest reason first. Some come twice."""
     sharing = edition.derive_from_layout(_Sharing)
     yield from sharing.near(node, directly=True)
-    yield from edition.derive(_Wording).near(node)
+    yield from edition.derive(_wording).near(node)
     yield from sharing.near(node, directly=False)
 
 
