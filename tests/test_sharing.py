@@ -18,6 +18,26 @@ sharing._cores = lambda cores=int(sys.argv.pop()): cores
 main()
 """
 
+# Each result fills more than half an instalment, and the parent waits until the copy is at work.
+_LARGE_RESULTS = """
+import multiprocessing
+from functools import partial
+from anchorpress.options import untracked
+from anchorpress.processes import sharing
+
+sharing._cores = lambda: 2
+begun = multiprocessing.get_context("fork").Event()
+
+def large(number):
+    if number == 2:
+        begun.set()
+    return number, bytes(sharing._INSTALMENT_BYTES * 2 // 3)
+
+tasks = [begun.wait, *(partial(large, number) for number in range(1, 10))]
+_, *results = sharing.share(tasks, untracked, "", worthwhile=True)
+print(*(number for number, _ in results))
+"""
+
 
 @pytest.fixture
 def large(tmp_path):
@@ -46,3 +66,9 @@ def test_a_refusal_in_either_process_is_a_message(large):
     done = build(large, 2)
     assert (done.returncode, "nested deeper" in done.stderr) == (2, True)
     assert not large.site.exists()
+
+
+def test_results_sent_in_instalments_all_arrive_in_order():
+    command = [sys.executable, "-c", _LARGE_RESULTS]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.stdout == "1 2 3 4 5 6 7 8 9\n", done.stderr

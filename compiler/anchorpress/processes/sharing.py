@@ -146,6 +146,7 @@ def _end_with_parent() -> None:
 
 
 def _instalment(receiving: Connection) -> list[tuple[int, bytes]]:
+    """The next packed results, by position. An empty list is the copy's last."""
     try:
         outcome: list[tuple[int, bytes]] | Exception = receiving.recv()
     except EOFError as error:
