@@ -170,6 +170,26 @@ def test_an_edited_sentence_returns_with_its_difference(vault, visit):
     assert len(listed(page, "changed")) == 1
 
 
+def test_on_a_phone_the_verdicts_do_not_cover_the_first_evidence(visit, example_url):
+    page = visit(f"{example_url}chapters/02-where-it-goes.review.html", phone=True)
+    evidence = page.locator('[data-side="lower"]').bounding_box()
+    verdict = page.locator("[data-verdict]").first.bounding_box()
+    assert verdict["y"] >= evidence["y"] + evidence["height"]
+
+
+def test_a_tapped_verdict_does_not_look_chosen_for_the_next_pair(visit, example_url):
+    page = visit(f"{example_url}chapters/02-where-it-goes.review.html", phone=True)
+    verdict = page.locator('[data-verdict="overreaches"]')
+    border = "button => getComputedStyle(button).borderColor"
+    verdict.scroll_into_view_if_needed()
+    at_rest = verdict.evaluate(border)
+    verdict.tap()
+    expect(page.locator("[data-position]")).to_contain_text("Pair 2")
+    assert set(page.locator("[data-verdict]").evaluate_all(f"all => all.map({border})")) == {
+        at_rest
+    }
+
+
 @pytest.mark.parametrize(("phone", "scheme"), [(False, "light"), (True, "dark")])
 def test_the_page_is_accessible_and_fits(visit, example_url, phone, scheme):
     url = f"{example_url}chapters/02-where-it-goes.review.html"

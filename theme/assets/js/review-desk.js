@@ -63,6 +63,7 @@ window.anchorpressReview.desk = ((review) => {
   function goTo(target) {
     place = Math.max(0, Math.min(target, shown.length));
     resumeAt = null;
+    desk.toggleAttribute("data-entered", true);
     desk.focus({ preventScroll: true });
     render();
     desk.scrollIntoView();
