@@ -16,7 +16,7 @@ lint: .venv/.developing
 	$(BIN)/mypy
 
 docs: .venv/.installed  ## Write the rule reference from the rules
-	$(BIN)/python -m anchorpress.report.reference > docs/rules.md
+	$(BIN)/python -m anchorpress.cli.reports.rule_reference > docs/rules.md
 
 bench: .venv/.developing  ## Measure the build beside its peers; takes about half an hour
 	tools/install-test-programs

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.vaults import EXAMPLE, SMALL, Vault, make_edition, run
+from helpers.vaults import EXAMPLE, SMALL, Vault, make_edition, run
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -10,7 +10,7 @@ import pytest
 import anchorpress
 from anchorpress import AnchorpressError, VaultError, build_site, check_vault, load_bundle
 
-from support.vaults import EXAMPLE, PROJECT, files_of
+from helpers.vaults import EXAMPLE, PROJECT, files_of
 
 NOTES = "20_distillates/documents/meter-log.md"
 

@@ -10,9 +10,9 @@ import pytest
 from msgspec import structs
 
 from anchorpress.cli import anchorpress
-from anchorpress.read.settings import Settings
+from anchorpress.project.settings import Settings
 
-from support.vaults import PROJECT, Vault, run
+from helpers.vaults import PROJECT, Vault, run
 
 PAGES = [*sorted(PROJECT.glob("*.md")), *sorted((PROJECT / "docs").glob("*.md"))]
 

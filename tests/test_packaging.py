@@ -7,7 +7,7 @@ import sys
 import sysconfig
 import zipfile
 
-from support.vaults import EXAMPLE, PROJECT, files_of
+from helpers.vaults import EXAMPLE, PROJECT, files_of
 
 FOLDERS = ("compiler", "site_config", "templates", "theme")
 

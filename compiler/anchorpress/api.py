@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from anchorpress import findings as internal
 from anchorpress.bundle.reading import Bundle, load_bundle
 from anchorpress.bundle.schema import Edge, Node
 from anchorpress.bundle.schema import FindingRecord as Finding
-from anchorpress.errors import AnchorpressError
-from anchorpress.options import BuildOptions, CheckOptions
+from anchorpress.model import findings as internal
+from anchorpress.project.options import BuildOptions, CheckOptions
+from anchorpress.support.errors import AnchorpressError
 
 __all__ = [
     "AnchorpressError",
@@ -98,8 +98,9 @@ def build_site(
     `output` is a new or empty folder, or an earlier site, which is replaced. Raises `VaultError`
     where findings stop the build. Scripts are run as in `check_vault`.
     """
-    from anchorpress import building, pipeline
+    from anchorpress import pipeline
     from anchorpress.emit.bundle import build_id
+    from anchorpress.publish import write_site
 
     options = BuildOptions(
         audience=audience,
@@ -111,13 +112,13 @@ def build_site(
     )
     with _plain_errors():
         root, site = _folder(vault), Path(output)
-        building.check_destinations(root, site, options)
+        write_site.check_destinations(root, site, options)
         compiled = pipeline.compile_vault(root, options)
         findings = _public(compiled.findings)
         if compiled.edition is None:
             codes = ", ".join(sorted({f.code for f in findings if f.severity == "error"}))
             raise VaultError(f"Nothing was built, since {root} has errors: {codes}.", findings)
-        building.write_site(compiled.edition, site, root, options)
+        write_site.write_site(compiled.edition, site, root, options)
     return BuildResult(site=site, build_id=compiled.edition.derive(build_id), findings=findings)
 
 

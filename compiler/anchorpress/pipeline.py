@@ -4,25 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from anchorpress.case import Case
-from anchorpress.check.rules.disclosure import COMMENT, COPY, DISCLOSURE, WITHHELD
-from anchorpress.check.waivers import apply_waivers
+from anchorpress.checks.waivers import apply_waivers
 from anchorpress.disclose.copies import find_unguarded_copies
 from anchorpress.disclose.findings import for_author
 from anchorpress.disclose.gate import View, disclose, view_for, withheld_unasked
 from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.repeats import find_repeats, private_runs
 from anchorpress.disclose.source_comments import commented_sources, find_source_comments
-from anchorpress.edition import Edition
-from anchorpress.errors import AnchorpressError
-from anchorpress.findings import Finding, Waived, in_reading_order
-from anchorpress.formats import ALL_RULES, choose_format
-from anchorpress.memo import Memo
-from anchorpress.options import BuildOptions, CheckOptions, Options
-from anchorpress.publish import is_site_folder
-from anchorpress.read.folder import Folder
-from anchorpress.read.notes import CONTENT_FOLDERS
-from anchorpress.read.settings import read_settings
+from anchorpress.formats.registry import ALL_RULES, choose_format
+from anchorpress.formats.vault.check.privacy import COMMENT, COPY, DISCLOSURE, WITHHELD
+from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS
+from anchorpress.model.edition import Edition
+from anchorpress.model.findings import Finding, Waived, in_reading_order
+from anchorpress.project.built_sites import is_site_folder
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import BuildOptions, CheckOptions, Options
+from anchorpress.project.settings import read_settings
+from anchorpress.support.caching import Memo
+from anchorpress.support.errors import AnchorpressError
 
 _BESIDE_THE_NOTES = ("README", "HOME.md", "CLAUDE.md", "knowledge/", "00_sources/")
 
@@ -86,7 +86,7 @@ def _with_changes(edition: Edition, since: Path, case: Case, view: View, memo: M
     """Editions are compared as bundles. A check needs none of that code, so it is imported late."""
     from anchorpress.bundle.reading import load_bundle
     from anchorpress.disclose.earlier_edition import published_changes
-    from anchorpress.disclose.earlier_words import PrivateWords
+    from anchorpress.disclose.earlier_wording import PrivateWords
     from anchorpress.emit.bundle import as_bundle
 
     private = PrivateWords(case, private_runs(case, view, memo))

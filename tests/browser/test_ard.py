@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.ard import CLASSIC, FLAT
-from support.vaults import run
+from helpers.ard import CLASSIC, FLAT
+from helpers.vaults import run
 
 
 def built(example, chapter, factory):

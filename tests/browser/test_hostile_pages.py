@@ -1,7 +1,7 @@
 """No script or request comes of a vault's text, nor any violation of the security policy."""
 
-from support.hostile import TEXT, hostile_vault, listener
-from support.leaks import marker
+from helpers.hostile import TEXT, hostile_vault, listener
+from helpers.leaks import marker
 
 
 def test_text_stays_text_in_pages_cards_and_search(visit, tmp_path):

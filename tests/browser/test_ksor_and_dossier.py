@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.dossier import DRAFTS
-from support.ksor import RECORD
-from support.vaults import run
+from helpers.dossier import DRAFTS
+from helpers.ksor import RECORD
+from helpers.vaults import run
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.reviewing import (
+from helpers.reviewing import (
     CHAPTER,
     CUT,
     LOG,
@@ -19,7 +19,7 @@ from support.reviewing import (
     review_url,
     shown_pair,
 )
-from support.vaults import bundle_of, nodes_of, run
+from helpers.vaults import bundle_of, nodes_of, run
 
 FIRST = "01-how-much-is-lost"
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from support.reviewing import export, listed, press, records_in, review_url
+from helpers.reviewing import export, listed, press, records_in, review_url
 
 CHAPTER = "02-where-it-goes"
 

@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from support.reviewing import export, listed, press, records_in, review_url, shown_pair
-from support.vaults import PROJECT, SMALL, run
+from helpers.reviewing import export, listed, press, records_in, review_url, shown_pair
+from helpers.vaults import PROJECT, SMALL, run
 
 SAMPLES = PROJECT / "tests" / "review" / "samples"
 FILL = """() => {

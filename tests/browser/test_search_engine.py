@@ -16,7 +16,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from anchorpress.emit.search import Entry, index_files
+from anchorpress.emit.search.entries import Entry
+from anchorpress.emit.search.files import index_files
 from anchorpress.emit.search.words import stem, words
 
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Search</title>

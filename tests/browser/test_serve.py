@@ -10,7 +10,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from support.vaults import Vault, files_of, run
+from helpers.vaults import Vault, files_of, run
 
 CHAPTER = "40_output/01-findings.md"
 SOON = {"timeout": 20_000}

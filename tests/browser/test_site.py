@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from anchorpress.emit.site import site_outputs
 
-from support import handmade
+from helpers import handmade
 
 PAGES = [
     "index.html",

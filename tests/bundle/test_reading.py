@@ -6,7 +6,7 @@ import pytest
 
 from anchorpress import AnchorpressError, load_bundle
 
-from support.vaults import PROJECT, bundle_of
+from helpers.vaults import PROJECT, bundle_of
 
 # The example vault's bundle as the first release wrote it. Every later release must open it, so it
 # is never written anew.

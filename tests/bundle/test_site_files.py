@@ -8,10 +8,10 @@ import pytest
 
 from anchorpress.bundle import site_files
 from anchorpress.bundle.site_files import open_site
-from anchorpress.errors import AnchorpressError
+from anchorpress.support.errors import AnchorpressError
 
-from support.tampering import BUNDLE, problems
-from support.vaults import run
+from helpers.tampering import BUNDLE, problems
+from helpers.vaults import run
 
 
 def zipped(path, entries):

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from anchorpress.formats import ALL_RULES
+from anchorpress.formats.registry import ALL_RULES
 
-from support.specimens import CHAPTER, DISTILLATE, MANIFEST, PUBLICATION, SETTINGS, TERM
-from support.vaults import run
+from helpers.specimens import CHAPTER, DISTILLATE, MANIFEST, PUBLICATION, SETTINGS, TERM
+from helpers.vaults import run
 
 
 def status(vault, *flags):

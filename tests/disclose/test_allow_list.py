@@ -10,13 +10,13 @@ from msgspec import Struct, structs
 import anchorpress
 from anchorpress import pipeline
 from anchorpress.disclose.metadata import FACTS
-from anchorpress.graph import nodes, prose, status, verdicts
-from anchorpress.graph.nodes import Fact, Node
-from anchorpress.options import Options
+from anchorpress.model import nodes, prose, statuses, verdicts
+from anchorpress.model.nodes import Fact, Node
+from anchorpress.project.options import Options
 
-from support.leaks import found_in, marker
-from support.specimens import LIBRARY, SETTINGS, SOURCE
-from support.vaults import EXAMPLE, PROJECT, SMALL, make_edition, nodes_of
+from helpers.leaks import found_in, marker
+from helpers.specimens import LIBRARY, SETTINGS, SOURCE
+from helpers.vaults import EXAMPLE, PROJECT, SMALL, make_edition, nodes_of
 
 SECRET = marker("secret")
 # A new field goes here, and, unless it is never shown, into `disclose.fields`.
@@ -29,8 +29,8 @@ ALWAYS = {
     nodes.Computation: "outcome",
     nodes.Guard: "takedown pages_only",
     nodes.Takedown: "by date reason",
-    status.Standing: "status declared checked reasons",
-    status.Reason: "code node detail",
+    statuses.Standing: "status declared checked reasons",
+    statuses.Reason: "code node detail",
     verdicts.Verdict: "verdict binding reviewer reviewer_kind date",
 }
 WITH_THE_TEXT = {
@@ -70,7 +70,7 @@ def values_in(value):
 def test_every_field_has_a_decided_disclosure():
     defined = (value for module in (nodes, prose, verdicts) for value in vars(module).values())
     types = {t for t in defined if isinstance(t, type) and issubclass(t, Struct)}
-    types |= {status.Reason, *get_args(prose.Inline)} - {str}
+    types |= {statuses.Reason, *get_args(prose.Inline)} - {str}
     fields = {(t.__name__, name) for t in types for name in t.__struct_fields__}
     decided = [
         (t.__name__, name)

@@ -10,10 +10,10 @@ from PIL import ExifTags, Image, ImageSequence, PngImagePlugin
 
 from anchorpress.disclose.camera_data import UnreadablePictureError, without_camera_data
 
-from support import habits
-from support.leaks import found_in, marker
-from support.specimens import SETTINGS, TERM
-from support.vaults import files_of, run
+from helpers import habits
+from helpers.leaks import found_in, marker
+from helpers.specimens import SETTINGS, TERM
+from helpers.vaults import files_of, run
 
 SECRET = marker("secret")
 

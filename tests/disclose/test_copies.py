@@ -2,9 +2,9 @@
 
 import pytest
 
-from support.leaks import found_in, marker
-from support.specimens import CHAPTER, SETTINGS, SOURCE, field
-from support.vaults import files_of, run
+from helpers.leaks import found_in, marker
+from helpers.specimens import CHAPTER, SETTINGS, SOURCE, field
+from helpers.vaults import files_of, run
 
 BOARD = "40_output/02-board.md"
 SECRET = marker("secret")

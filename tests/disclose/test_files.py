@@ -5,13 +5,13 @@ import zipfile
 
 import pytest
 
-from anchorpress.live.preview import Preview
-from anchorpress.options import BuildOptions
+from anchorpress.commands.serve.preview import Preview
+from anchorpress.project.options import BuildOptions
 
-from support import habits
-from support.leaks import found_in, marker
-from support.specimens import CHAPTER, DATA, DATASET, FIGURES, SCRIPT, SETTINGS, SOURCE, TERM, field
-from support.vaults import nodes_of, run
+from helpers import habits
+from helpers.leaks import found_in, marker
+from helpers.specimens import CHAPTER, DATA, DATASET, FIGURES, SCRIPT, SETTINGS, SOURCE, TERM, field
+from helpers.vaults import nodes_of, run
 
 SECRET = marker("secret")
 SCAN = "attachments/scan.jpg"

@@ -4,9 +4,9 @@ import hashlib
 
 import pytest
 
-from support.leaks import found_in, marker
-from support.markup import parse, words
-from support.vaults import bundle_of, files_of, nodes_of, run
+from helpers.leaks import found_in, marker
+from helpers.markup import parse, words
+from helpers.vaults import bundle_of, files_of, nodes_of, run
 
 SOURCE = "10_markdown/documents/meter-log"
 DATA = "10_markdown/data/readings"

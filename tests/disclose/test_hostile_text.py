@@ -9,10 +9,10 @@ from xml.etree import ElementTree
 import pyromark
 import pytest
 
-from support.hostile import FORMULAS, TEXT, hostile_vault, listener
-from support.links import dead_links
-from support.markup import parse
-from support.vaults import files_of
+from helpers.hostile import FORMULAS, TEXT, hostile_vault, listener
+from helpers.links import dead_links
+from helpers.markup import parse
+from helpers.vaults import files_of
 
 SAFE_ADDRESS = re.compile(r"https?://|mailto:|[^:]*(?:[/?#]|$)")
 PLANTED = re.compile(rf"zq[a-z]{{9}}(?={re.escape(TEXT[:3])})")

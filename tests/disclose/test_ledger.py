@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from support import habits
-from support.leaks import found_in, marker
-from support.specimens import CHAPTER, DISTILLATE, MAP, SETTINGS, SOURCE, TERM, VERIFIED
-from support.vaults import nodes_of, run
+from helpers import habits
+from helpers.leaks import found_in, marker
+from helpers.specimens import CHAPTER, DISTILLATE, MAP, SETTINGS, SOURCE, TERM, VERIFIED
+from helpers.vaults import nodes_of, run
 
 LOG, STATEMENTS = SOURCE[:-3], DISTILLATE[:-3]
 SECRET, KEPT = marker("secret"), marker("kept")

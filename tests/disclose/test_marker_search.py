@@ -10,10 +10,10 @@ from urllib.parse import quote
 import pytest
 from weasyprint import HTML
 
-from anchorpress.emit.search import index_files
-from anchorpress.emit.search.entry import Entry
+from anchorpress.emit.search.entries import Entry
+from anchorpress.emit.search.files import index_files
 
-from support.leaks import found_in, marker
+from helpers.leaks import found_in, marker
 
 WORD = "Größenwahn-Akte"
 

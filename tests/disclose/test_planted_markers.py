@@ -8,10 +8,10 @@ import shutil
 
 import pytest
 
-from support.leaks import found_in
-from support.planted import Planted, Setting
-from support.slips import SLIPS
-from support.vaults import Vault, files_of, run
+from helpers.leaks import found_in
+from helpers.planted import Planted, Setting
+from helpers.slips import SLIPS
+from helpers.vaults import Vault, files_of, run
 
 SEEDS = range(int(os.environ.get("ANCHORPRESS_SEEDS", "1")))
 SETTINGS = {

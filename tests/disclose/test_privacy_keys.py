@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from support import habits
-from support.leaks import found_in, marker
-from support.specimens import (
+from helpers import habits
+from helpers.leaks import found_in, marker
+from helpers.specimens import (
     CHAPTER,
     DATA,
     GROUNDED,
@@ -20,7 +20,7 @@ from support.specimens import (
     field,
     manifest,
 )
-from support.vaults import PROJECT, Vault, nodes_of, run
+from helpers.vaults import PROJECT, Vault, nodes_of, run
 
 SECRET = marker("secret")
 KEYS = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.vaults import bundle_of, files_of, run
+from helpers.vaults import bundle_of, files_of, run
 
 SOURCE = "10_markdown/documents/meter-log"
 DISTILLATE = "20_distillates/documents/meter-log"

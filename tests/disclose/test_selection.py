@@ -1,12 +1,12 @@
 """What `chapters` and `--min-status` bring along, and what they leave."""
 
-from anchorpress.memo import Memo
-from anchorpress.options import BuildOptions
 from anchorpress.pipeline import compile_vault
+from anchorpress.project.options import BuildOptions
+from anchorpress.support.caching import Memo
 
-from support.markup import parse, words
-from support.planted import Planted, Setting
-from support.vaults import Vault, bundle_of, nodes_of
+from helpers.markup import parse, words
+from helpers.planted import Planted, Setting
+from helpers.vaults import Vault, bundle_of, nodes_of
 
 SECOND = "40_output/02-more"
 

@@ -4,8 +4,8 @@ import pytest
 
 from anchorpress import AnchorpressError, build_site
 
-from support.leaks import found_in, marker
-from support.specimens import (
+from helpers.leaks import found_in, marker
+from helpers.specimens import (
     GROUNDED,
     LIBRARY,
     MANIFEST,
@@ -17,7 +17,7 @@ from support.specimens import (
     edit,
     field,
 )
-from support.vaults import bundle_of, files_of, run
+from helpers.vaults import bundle_of, files_of, run
 
 BOARD = "audiences: {board: Members of the board}\n"
 SECRET = marker("secret")

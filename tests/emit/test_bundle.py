@@ -9,8 +9,8 @@ from graphlib import TopologicalSorter
 import jsonschema
 import pytest
 
-from support.links import dead_links
-from support.vaults import EXAMPLE, PROJECT, bundle_of, nodes_of
+from helpers.links import dead_links
+from helpers.vaults import EXAMPLE, PROJECT, bundle_of, nodes_of
 
 CHAPTER = "40_output/01-findings.md"
 LOG = "10_markdown/documents/meter-log"

@@ -5,14 +5,14 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from anchorpress.emit.site.text import catalogue
+from anchorpress.emit.interface_text import catalogue
 
-from support.dossier import DRAFTS, EVIDENCE, copy_drafts
-from support.ksor import MOORING, RECORD, copy_record
-from support.leaks import found_in
-from support.programs import all_items, everything_said, exports_of, in_process
-from support.reviewing import answers, judge, prompts
-from support.vaults import files_of, make_edition, run
+from helpers.dossier import DRAFTS, EVIDENCE, copy_drafts
+from helpers.ksor import MOORING, RECORD, copy_record
+from helpers.leaks import found_in
+from helpers.programs import all_items, everything_said, exports_of, in_process
+from helpers.reviewing import answers, judge, prompts
+from helpers.vaults import files_of, make_edition, run
 
 CLAIM = "content/dossiers/tides/survey/evidence/gauge_2021#^claim"
 VAULT_WORDS = re.compile(r"\b(?:vault|assertions?|distillates?|posits?|grounded|validated)\b", re.I)

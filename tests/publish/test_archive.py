@@ -8,9 +8,9 @@ import pytest
 
 from anchorpress.publish import archive as archives
 
-from support.leaks import found_in, marker
-from support.tampering import problems
-from support.vaults import bundle_of, files_of, run
+from helpers.leaks import found_in, marker
+from helpers.tampering import problems
+from helpers.vaults import bundle_of, files_of, run
 
 
 def unpacked(archive):

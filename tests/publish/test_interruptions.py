@@ -10,8 +10,9 @@ import traceback
 
 import pytest
 
-from anchorpress.errors import AnchorpressError
-from anchorpress.publish import staged_site, staging
+from anchorpress.publish import staging
+from anchorpress.publish.staging import staged_site
+from anchorpress.support.errors import AnchorpressError
 
 KEPT = {".git/HEAD": b"ref", ".git/objects/ab/cd": b"history", "CNAME": b"example.org"}
 STEPS = ("open", "os.", "shutil.", "fcntl.", "ctypes.dlsym")

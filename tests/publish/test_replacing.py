@@ -6,8 +6,8 @@ import pytest
 
 from anchorpress import AnchorpressError, build_site
 
-from support.specimens import CHAPTER, SETTINGS, TERM
-from support.vaults import PROJECT, files_of, run
+from helpers.specimens import CHAPTER, SETTINGS, TERM
+from helpers.vaults import PROJECT, files_of, run
 
 
 @pytest.fixture

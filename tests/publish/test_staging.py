@@ -6,8 +6,11 @@ import subprocess
 
 import pytest
 
-from anchorpress.errors import AnchorpressError
-from anchorpress.publish import check_output, is_kept, is_site_folder, staged_site
+from anchorpress.project.built_sites import is_site_folder
+from anchorpress.publish.output_folder import check_output
+from anchorpress.publish.site_folder import is_kept
+from anchorpress.publish.staging import staged_site
+from anchorpress.support.errors import AnchorpressError
 
 BUNDLE = b'{"format":"anchorpress-bundle","version":1}'
 

@@ -14,7 +14,7 @@ from contextlib import suppress
 
 import pytest
 
-from support.vaults import EXAMPLE, SMALL, files_of, run
+from helpers.vaults import EXAMPLE, SMALL, files_of, run
 
 KILLS = int(os.environ.get("ANCHORPRESS_KILLS", "4"))
 # Lists every folder backwards, as another file system might.

@@ -17,8 +17,8 @@ import msgspec
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import BundleRecord, Edge, Node
 from anchorpress.bundle.site_files import FILE_BYTES, open_site
-from anchorpress.errors import AnchorpressError
-from anchorpress.limits import too_large
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.limits import too_large
 
 _Index = Mapping[str, Sequence[Edge]]
 

@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import IO
 
 from anchorpress.bundle.schema import BUNDLE_PATH
-from anchorpress.errors import AnchorpressError
-from anchorpress.limits import MEGABYTE, LimitError, too_large
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.limits import MEGABYTE, LimitError, too_large
 
 FILES = 2_000_000
 FILE_BYTES = 2048 * MEGABYTE

@@ -11,9 +11,9 @@ from typing import Any
 
 import click
 
-from anchorpress.errors import AnchorpressError
-from anchorpress.report.words import printable
-from anchorpress.version import VERSION
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.printing import printable
+from anchorpress.support.version import VERSION
 
 # Each is a module of this package with a `command`, imported only when it is needed.
 _COMMANDS = (

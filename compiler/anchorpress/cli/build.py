@@ -5,19 +5,19 @@ from pathlib import Path
 
 import click
 
-from anchorpress.building import check_destinations, while_preparing, write_site
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
-from anchorpress.cli.progress import track
-from anchorpress.disclose.account import SourceAccount, account_for
-from anchorpress.edition import Edition
+from anchorpress.cli.reports.text import as_text, summary
+from anchorpress.disclose.summary import SourceAccount, account_for
 from anchorpress.emit.pdf import require_typesetter
-from anchorpress.formats import ALL_RULES
-from anchorpress.options import BuildOptions
+from anchorpress.formats.registry import ALL_RULES
+from anchorpress.model.edition import Edition
 from anchorpress.pipeline import Compiled, compile_vault
-from anchorpress.publish.replacing import for_whom
-from anchorpress.report.text import as_text, summary
-from anchorpress.report.words import counted, one_line
+from anchorpress.project.options import BuildOptions
+from anchorpress.publish.earlier_site import for_whom
+from anchorpress.publish.write_site import check_destinations, while_preparing, write_site
+from anchorpress.support.printing import counted, one_line
+from anchorpress.support.progress import track
 
 
 @click.command("build")

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import click
 
-from anchorpress.check.rules import LEFT_OUT_OF_CHAPTER
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
-from anchorpress.cli.progress import track
-from anchorpress.graph.status import GROUNDED_VAULT
-from anchorpress.options import CheckOptions
+from anchorpress.cli.reports.github import as_github
+from anchorpress.cli.reports.json import as_json
+from anchorpress.cli.reports.sarif import as_sarif
+from anchorpress.cli.reports.text import as_text, summary
+from anchorpress.formats.vault.check.registry import LEFT_OUT_OF_CHAPTER
+from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT
 from anchorpress.pipeline import check_vault
-from anchorpress.report.github import as_github
-from anchorpress.report.json import as_json
-from anchorpress.report.sarif import as_sarif
-from anchorpress.report.text import as_text, summary
-from anchorpress.report.words import one_line
+from anchorpress.project.options import CheckOptions
+from anchorpress.support.printing import one_line
+from anchorpress.support.progress import track
 
 _WRITERS = {"json": as_json, "sarif": as_sarif, "github": as_github}
 

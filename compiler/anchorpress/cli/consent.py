@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from anchorpress.report.words import one_line
+from anchorpress.support.printing import one_line
 
 
 class Question:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from anchorpress.analysis.diff.changes import Comparison
 from anchorpress.bundle.reading import load_bundle
-from anchorpress.compare.changes import Comparison
-from anchorpress.compare.report import as_json, as_text
-from anchorpress.report.words import one_line
+from anchorpress.cli.reports.diff import as_json, as_text
+from anchorpress.support.printing import one_line
 
 _SITE = click.Path(exists=True, path_type=Path)
 

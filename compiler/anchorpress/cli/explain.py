@@ -2,10 +2,10 @@
 
 import click
 
-from anchorpress.check.nearest import nearest
-from anchorpress.errors import AnchorpressError
-from anchorpress.formats import ALL_RULES
-from anchorpress.report.reference import explain
+from anchorpress.cli.reports.rule_reference import explain
+from anchorpress.formats.registry import ALL_RULES
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.suggestions import nearest
 
 _BY_NAME = {code.upper(): rule for code, rule in ALL_RULES.items()}
 

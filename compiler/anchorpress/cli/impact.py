@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
+from anchorpress.analysis.impact.find_node import find_node
 from anchorpress.cli import arguments
-from anchorpress.impact.naming import find_node
-from anchorpress.impact.report import as_text, impact_of
-from anchorpress.options import Options
+from anchorpress.cli.reports.impact import as_text, impact_of
 from anchorpress.pipeline import examine
-from anchorpress.report.words import counted, one_line
+from anchorpress.project.options import Options
+from anchorpress.support.printing import counted, one_line
 
 
 @click.command("impact")

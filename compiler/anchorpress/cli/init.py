@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from anchorpress.authoring.scaffold import REQUIREMENTS, is_new, own_requirement, scaffold
-from anchorpress.consent import trust
-from anchorpress.errors import AnchorpressError
-from anchorpress.report.words import one_line
+from anchorpress.commands.authoring.init import REQUIREMENTS, is_new, own_requirement, scaffold
+from anchorpress.project.consent import trust
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.printing import one_line
 
 _WARNING = """\
 Warning: a host that builds the site, such as Netlify or GitHub, receives the whole vault,

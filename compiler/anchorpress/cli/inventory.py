@@ -4,19 +4,19 @@ from pathlib import Path
 
 import click
 
-from anchorpress.authoring.inventory import inventory
-from anchorpress.authoring.state_file import STATE, as_table, write_table
 from anchorpress.cli import arguments
-from anchorpress.cli.progress import track
-from anchorpress.errors import AnchorpressError
-from anchorpress.formats import choose_format
-from anchorpress.formats.grounded import GROUNDED
-from anchorpress.link.vault import link_vault
-from anchorpress.memo import Memo
-from anchorpress.publish import is_site_folder
-from anchorpress.read.folder import Folder
-from anchorpress.read.vault import read_vault
-from anchorpress.report.words import counted, printable
+from anchorpress.commands.authoring.inventory import inventory
+from anchorpress.commands.authoring.inventory_table import STATE, as_table, write_table
+from anchorpress.formats.registry import choose_format
+from anchorpress.formats.vault.link.vault import link_vault
+from anchorpress.formats.vault.read.files import read_vault
+from anchorpress.formats.vault.stages import GROUNDED
+from anchorpress.project.built_sites import is_site_folder
+from anchorpress.project.folder import Folder
+from anchorpress.support.caching import Memo
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.printing import counted, printable
+from anchorpress.support.progress import track
 
 
 @click.command("inventory")

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from anchorpress.bundle.reading import load_bundle
-from anchorpress.errors import AnchorpressError
-from anchorpress.report.words import one_line
-from anchorpress.server.catalogue import Catalogue
+from anchorpress.commands.mcp.catalogue import Catalogue
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.printing import one_line
 
 
 @click.command("mcp")
@@ -21,7 +21,7 @@ from anchorpress.server.catalogue import Catalogue
 def command(site: Path, min_status: str | None) -> None:
     """Serve a built site, or its zip, to an MCP client on standard input and output."""
     _require_sdk()
-    from anchorpress.server.stdio import serve
+    from anchorpress.commands.mcp.stdio import serve
 
     catalogue = Catalogue(load_bundle(site), min_status)
     title = one_line(catalogue.bundle.project.title)

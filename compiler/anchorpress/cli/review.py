@@ -8,25 +8,26 @@ from typing import Any, NoReturn
 
 import click
 
-from anchorpress.case import Case
 from anchorpress.cli import review_options
 from anchorpress.cli.consent import Question
-from anchorpress.cli.progress import track
+from anchorpress.commands.review import summary
+from anchorpress.commands.review.answer_cache import Journal
+from anchorpress.commands.review.files import json_lines, read_lines, refuse_to_overwrite
+from anchorpress.commands.review.judge import Judge, Judged
+from anchorpress.commands.review.plan import Terms
+from anchorpress.commands.review.prompts import prompt_record
+from anchorpress.commands.review.reviewer_command import Reviewer, default_name
+from anchorpress.commands.review.run_reviewer import interview
+from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
 from anchorpress.disclose.policy import Policy
-from anchorpress.graph.pairs import Pair
-from anchorpress.options import CheckOptions
+from anchorpress.model.pairs import Pair
 from anchorpress.pipeline import examine
-from anchorpress.read.reviews import NO_OBJECT
-from anchorpress.report.words import counted, one_line
-from anchorpress.review import account
-from anchorpress.review.asking import Reviewer, default_name
-from anchorpress.review.files import json_lines, read_lines, refuse_to_overwrite, replace_file
-from anchorpress.review.interview import interview
-from anchorpress.review.journal import Journal
-from anchorpress.review.judging import Judge, Judged
-from anchorpress.review.plan import Terms
-from anchorpress.review.prompts import prompt_record
-from anchorpress.review.selection import Selection, default_scope, path_prefix, tally
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import CheckOptions
+from anchorpress.project.review_records import NO_OBJECT
+from anchorpress.support.atomic_write import replace_file
+from anchorpress.support.printing import counted, one_line
+from anchorpress.support.progress import track
 
 _MOST_DEFECTS = 50
 _GUARDED = ("confidential", "restricted", "withdrawn")
@@ -89,7 +90,7 @@ def stats(**shared: Any) -> None:
     """Count the pairs, and how many of them have a verdict."""
     case, pairs = _Asked(**shared).select()
     notes = len({pair.note for pair in pairs})
-    _say(account.table(tally(pairs, case.graph)))
+    _say(summary.table(tally(pairs, case.graph)))
     _say([f"{counted(len(pairs), 'pair')} in {counted(notes, 'note')}."])
 
 
@@ -196,11 +197,11 @@ def _report(judged: Judged, name: str, applied: bool) -> None:
             defects.append("Verdicts are JSON Lines, one object on each line: not a list, or CSV.")
         _fail([*defects, f"{counted(len(batch.defects), 'defective record')}. Nothing was booked."])
     if not batch.entries:
-        _fail([*account.left_out(batch), "The batch holds no verdict to book."])
+        _fail([*summary.left_out(batch), "The batch holds no verdict to book."])
     _say(f"{f.severity} {f.code}: {f.message} {f.fix}" for f in judged.warnings)
-    _say(account.decided(judged.decisions, applied=applied))
-    _say(account.left_out(batch))
-    _say([account.summary(judged.decisions, applied=applied)])
+    _say(summary.decided(judged.decisions, applied=applied))
+    _say(summary.left_out(batch))
+    _say([summary.summary(judged.decisions, applied=applied)])
     if not applied:
         _say(["Nothing was written. Add --apply to keep the verdicts and book them."])
     else:

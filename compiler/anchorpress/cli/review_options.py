@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import click
 
 from anchorpress.cli import arguments
-from anchorpress.read.fields import strict_date
-from anchorpress.review.selection import SCOPES
+from anchorpress.commands.review.selection import SCOPES
+from anchorpress.parsing.fields import strict_date
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -8,13 +8,13 @@ import click
 
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
-from anchorpress.cli.progress import track
-from anchorpress.live.preview import Preview
-from anchorpress.live.server import HOST, make_server
-from anchorpress.live.watching import edits
-from anchorpress.options import BuildOptions
-from anchorpress.report.text import as_text
-from anchorpress.report.words import printable
+from anchorpress.cli.reports.text import as_text
+from anchorpress.commands.serve.preview import Preview
+from anchorpress.commands.serve.server import HOST, make_server
+from anchorpress.commands.serve.watch import edits
+from anchorpress.project.options import BuildOptions
+from anchorpress.support.printing import printable
+from anchorpress.support.progress import track
 
 
 @click.command("serve")

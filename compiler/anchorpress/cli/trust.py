@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from anchorpress.consent import is_trusted, revoke_trust, trust
-from anchorpress.errors import AnchorpressError
-from anchorpress.report.words import one_line
+from anchorpress.project.consent import is_trusted, revoke_trust, trust
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.printing import one_line
 
 
 @click.command("trust")

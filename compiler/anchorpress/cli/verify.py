@@ -7,11 +7,11 @@ import click
 
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
-from anchorpress.cli.progress import track
-from anchorpress.options import BuildOptions
-from anchorpress.report.words import one_line
-from anchorpress.verify import verify_site
-from anchorpress.verify.report import as_json, as_text
+from anchorpress.commands.verify import verify_site
+from anchorpress.commands.verify.report import as_json, as_text
+from anchorpress.project.options import BuildOptions
+from anchorpress.support.printing import one_line
+from anchorpress.support.progress import track
 
 
 @click.command("verify")
@@ -48,7 +48,7 @@ def command(
         raise click.UsageError("--config, --from and --since are for a rebuild: add --vault.")
     result = verify_site(site, track)
     if vault:
-        from anchorpress.verify.rebuild import compare_with_vault
+        from anchorpress.commands.verify.rebuild import compare_with_vault
 
         options = BuildOptions(
             config=config,

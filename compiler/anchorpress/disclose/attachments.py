@@ -7,17 +7,16 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from anchorpress import limits
-from anchorpress.addresses import safe_name
-from anchorpress.case import Case
-from anchorpress.check.rule import Defect
+from anchorpress.checks.rule import Defect
 from anchorpress.disclose.policy import Policy
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.tables import Table
-from anchorpress.read.copies import original_of
-from anchorpress.read.folder import UnreadableError
-from anchorpress.read.spreadsheets import may_have_hidden_parts
-from anchorpress.read.tables import read_table
+from anchorpress.model.addresses import safe_name
+from anchorpress.model.nodes import Node, Table
+from anchorpress.originals.spreadsheets import may_have_hidden_parts
+from anchorpress.parsing.csv_tables import read_table
+from anchorpress.project.conflict_copies import original_of
+from anchorpress.project.folder import UnreadableError
+from anchorpress.project.loaded_project import Case
+from anchorpress.support import limits
 
 # A browser shows or saves these. Any other kind might run as a page, and so is served as text.
 _INERT = frozenset({".csv", ".tsv", ".txt", ".json", ".jsonl", ".xlsx", ".ods", ".parquet", ".zip"})

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageSequence, JpegImagePlugin, PngImagePlugin
 
-from anchorpress.disclose.drawings import visible_drawing
+from anchorpress.disclose.svg import visible_drawing
 
 _OTHER_FORMATS = ("WEBP", "GIF", "AVIF", "BMP")
 _EXIF = b"Exif\0\0"

@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from anchorpress.case import Case
-from anchorpress.check.rule import Defect
+from anchorpress.checks.rule import Defect
 from anchorpress.disclose.policy import Policy
-from anchorpress.graph.nodes import NOBODY, Guard, Node
-from anchorpress.read.copies import original_of
-from anchorpress.read.folder import UnreadableError
-from anchorpress.read.frontmatter import Document, split_document
-from anchorpress.read.guard_keys import guard_from
-from anchorpress.read.settings import vault_id
+from anchorpress.model.nodes import NOBODY, Guard, Node
+from anchorpress.parsing.frontmatter import Document, split_document
+from anchorpress.project.conflict_copies import original_of
+from anchorpress.project.folder import UnreadableError
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.privacy_keys import guard_from
+from anchorpress.project.settings import vault_id
 
 _SEPARATOR = re.compile(r"[ ._(-]")
 _ARCHIVE = re.compile(r"/_?(?:archive?d?|old|alt|backups?|copies|trash)/", re.IGNORECASE)

@@ -15,14 +15,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from anchorpress.analysis.diff.changes import Change, Comparison
+from anchorpress.analysis.diff.matching import WITHHELD
 from anchorpress.bundle import schema
 from anchorpress.bundle.reading import Bundle
-from anchorpress.compare.changes import Change, Comparison
-from anchorpress.compare.matching import WITHHELD
-from anchorpress.disclose.earlier_words import EarlierWords, PrivateWords, linked
-from anchorpress.edition import ChangeEntry, Changes, EarlierBuild
-from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS
-from anchorpress.graph.prose import WITHHELD_WORD
+from anchorpress.disclose.earlier_wording import EarlierWords, PrivateWords, linked
+from anchorpress.model.edition import ChangeEntry, Changes, EarlierBuild
+from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS
+from anchorpress.model.prose import WITHHELD_WORD
 
 
 def published_changes(old: Bundle, new: Bundle, private: PrivateWords) -> Changes:

@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Set
 
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.status import Reason
+from anchorpress.model.nodes import Node
+from anchorpress.model.statuses import Reason
 
 # A reader must learn that there is another side, or a successor, even without seeing it.
 _NEVER_DROPPED = ("contests", "superseded-by")

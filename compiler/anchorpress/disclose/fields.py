@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from anchorpress.disclose.bounds import Bounds
 from anchorpress.disclose.edges import Edges
 from anchorpress.disclose.metadata import published_facts, published_record, published_value
 from anchorpress.disclose.redaction import Redaction
-from anchorpress.graph.nodes import (
+from anchorpress.disclose.redaction_context import Bounds
+from anchorpress.model.nodes import (
     MARKER_KINDS,
     OPEN,
     Computation,
@@ -27,8 +27,8 @@ from anchorpress.graph.nodes import (
     Takedown,
     Withheld,
 )
-from anchorpress.graph.prose import Prose, plain_text
-from anchorpress.graph.status import Standing
+from anchorpress.model.prose import Prose, plain_text
+from anchorpress.model.statuses import Standing
 
 # Where a note's title is part of what it says, and not only its name.
 _TITLE_IS_TEXT = ("assertion", "chapter", "topic", "term")

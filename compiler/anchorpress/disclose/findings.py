@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from anchorpress.check.rule import Rule
-from anchorpress.findings import Finding, in_reading_order
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import Guard, Node
-from anchorpress.read.manifest import MANIFEST
+from anchorpress.checks.rule import Rule
+from anchorpress.formats.vault.read.manifest import MANIFEST
+from anchorpress.model.findings import Finding, in_reading_order
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Guard, Node
 
 
 class PublicFindings:

@@ -4,27 +4,27 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from anchorpress.case import Case
-from anchorpress.check.rule import Defect, Rule
-from anchorpress.disclose.about import describe
+from anchorpress.checks.rule import Defect, Rule
 from anchorpress.disclose.attachments import Attachments
-from anchorpress.disclose.bounds import Bounds, bounds_of
+from anchorpress.disclose.branding import describe
 from anchorpress.disclose.fields import Context
 from anchorpress.disclose.findings import PublicFindings
 from anchorpress.disclose.metadata import published_value
 from anchorpress.disclose.pictures import pictures_of
 from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.published_nodes import Shown, published_nodes
+from anchorpress.disclose.redaction_context import Bounds, bounds_of
 from anchorpress.disclose.selection import Selection, select
-from anchorpress.edition import Audience, Edition
-from anchorpress.findings import Finding, Waived
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.pairs import pairs_under
-from anchorpress.graph.verdicts import Verdict
-from anchorpress.memo import Memo
-from anchorpress.options import BuildOptions
-from anchorpress.source_date import source_date
+from anchorpress.model.edition import Audience, Edition
+from anchorpress.model.findings import Finding, Waived
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.model.pairs import pairs_under
+from anchorpress.model.verdicts import Verdict
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import BuildOptions
+from anchorpress.support.caching import Memo
+from anchorpress.support.source_date import source_date
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from anchorpress.disclose.bounds import Bounds
 from anchorpress.disclose.redaction import without_hidden_links
-from anchorpress.graph.nodes import Fact, Kind, Node
-from anchorpress.read.web_addresses import without_login
+from anchorpress.disclose.redaction_context import Bounds
+from anchorpress.model.nodes import Fact, Kind, Node
+from anchorpress.parsing.web_addresses import without_login
 
 # A fact that may repeat or reveal the text is shown only where the text is.
 Shown = Literal["always", "with-text", "never"]

@@ -8,13 +8,13 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from anchorpress import limits
-from anchorpress.case import Case
 from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.private_pictures import private_pictures
-from anchorpress.memo import Memo, Table
-from anchorpress.read.folder import Folder
-from anchorpress.read.inlines import IMAGE_SUFFIXES
+from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.support import limits
+from anchorpress.support.caching import Memo, Table
 
 
 class _Picture(NamedTuple):

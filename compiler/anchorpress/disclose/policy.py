@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from anchorpress.case import Case
-from anchorpress.check.nearest import nearest
-from anchorpress.errors import AnchorpressError
-from anchorpress.graph.footnotes import Footnotes
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import EVIDENCE_KINDS, Level, Node, Withheld
-from anchorpress.graph.prose import Block, Link, anchors_in, pieces
-from anchorpress.read.settings import vault_id
+from anchorpress.model.footnotes import Footnotes
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import EVIDENCE_KINDS, Level, Node, Withheld
+from anchorpress.model.prose import Block, Link, anchors_in, pieces
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.settings import vault_id
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.suggestions import nearest
 
 _LEVELS: tuple[Level, ...] = ("none", "cited", "full")
 

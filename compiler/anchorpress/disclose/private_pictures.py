@@ -12,12 +12,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
-from anchorpress.case import Case
 from anchorpress.disclose.policy import Policy
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Block, Image, pieces, walk
-from anchorpress.read.inlines import IMAGE_SUFFIXES
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Image, pieces, walk
+from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
+from anchorpress.project.loaded_project import Case
 
 _SUFFIX = re.compile(rf"(?:{'|'.join(map(re.escape, IMAGE_SUFFIXES))})\b")
 _NAME_START = re.compile(r"(?<![\w-])\S")

@@ -9,13 +9,13 @@ and must not stand beside it either.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from anchorpress import limits
-from anchorpress.case import Case
 from anchorpress.disclose.policy import Policy
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Block, Prose, paragraph
-from anchorpress.memo import Memo
-from anchorpress.read.folder import Folder, UnreadableError
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Prose, paragraph
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.loaded_project import Case
+from anchorpress.support import limits
+from anchorpress.support.caching import Memo
 
 SOURCES, DISTILLATES, ASSERTIONS, TERMS, CHAPTERS, OVERVIEWS = range(6)
 _LAYERS = {

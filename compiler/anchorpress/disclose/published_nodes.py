@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from anchorpress.disclose.fields import Context, Published, file_name, published_node
 from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.selection import Selection
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Span, inline_text, walk
-from anchorpress.memo import Memo
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Span, inline_text, walk
+from anchorpress.support.caching import Memo
 
 
 @dataclass

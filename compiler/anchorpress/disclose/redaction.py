@@ -6,10 +6,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from anchorpress.disclose.bounds import Bounds
-from anchorpress.graph.footnotes import Footnotes
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import (
+from anchorpress.disclose.redaction_context import Bounds
+from anchorpress.model.footnotes import Footnotes
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import (
     WITHHELD_WORD,
     Block,
     BlockKind,
@@ -26,8 +26,8 @@ from anchorpress.graph.prose import (
     rewrite_inlines,
     walk,
 )
-from anchorpress.read.inlines import link_name
-from anchorpress.read.settings import vault_id
+from anchorpress.parsing.markdown.inlines import link_name
+from anchorpress.project.settings import vault_id
 
 _WITHHELD = Flag("withheld", WITHHELD_WORD)
 _NONE: Set[tuple[int, str]] = frozenset()

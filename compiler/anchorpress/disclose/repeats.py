@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from anchorpress.case import Case
-from anchorpress.check.rule import Defect
+from anchorpress.checks.rule import Defect
 from anchorpress.disclose.gate import View
 from anchorpress.disclose.private_texts import (
     SOURCES,
@@ -17,11 +16,12 @@ from anchorpress.disclose.private_texts import (
     layer_of,
     private_texts,
 )
-from anchorpress.graph.nodes import MARKER_KINDS, Node
-from anchorpress.graph.prose import Block, Prose, anchors_in, inline_text, paragraph, walk
-from anchorpress.memo import Memo, Table
-from anchorpress.read.ledger import LEDGER
-from anchorpress.read.settings import SETTINGS
+from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.model.prose import Block, Prose, anchors_in, inline_text, paragraph, walk
+from anchorpress.project.ledger import LEDGER
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.settings import SETTINGS
+from anchorpress.support.caching import Memo, Table
 
 RUN = 12
 # In scripts written without spaces, each character counts as a word.

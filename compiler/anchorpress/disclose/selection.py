@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from anchorpress.check.waivers import matches
+from anchorpress.checks.waivers import matches
 from anchorpress.disclose.policy import Policy
-from anchorpress.errors import AnchorpressError
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
-from anchorpress.graph.prose import Mention, pieces
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.model.prose import Mention, pieces
+from anchorpress.support.errors import AnchorpressError
 
 # A selection must not show one side of a dispute, or an outdated source without its successor.
 _BROUGHT_ALONG = ("contests", "superseded-by", "distils", "in-topic")

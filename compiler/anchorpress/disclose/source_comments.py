@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from anchorpress.case import Case
-from anchorpress.check.rule import Defect
-from anchorpress.check.rules.vault import SOURCE_COMMENT
+from anchorpress.checks.rule import Defect
 from anchorpress.disclose.gate import View
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import CODE, Block, Run, piece_text, walk
+from anchorpress.formats.vault.check.housekeeping import SOURCE_COMMENT
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import CODE, Block, Run, piece_text, walk
+from anchorpress.project.loaded_project import Case
 
 _MARK = re.compile(r"(?<=\d)(%%)(?![\w%])|%%")  # the first may be a percent sign
 _MESSAGE = "This reads as a comment, and would be published as the source's text."

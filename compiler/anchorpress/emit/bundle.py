@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from anchorpress.bundle import schema
 from anchorpress.bundle.reading import Bundle, decode_bundle
-from anchorpress.edition import Edition
+from anchorpress.emit.bundle_records import edge_records, finding_record, node_record
 from anchorpress.emit.output import Output
-from anchorpress.emit.records import edge_records, finding_record, node_record
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import plain_text
-from anchorpress.version import GENERATOR
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import plain_text
+from anchorpress.support.version import GENERATOR
 
 # What a sidecar needs beside the chains: both sides of a dispute, sources and their successors.
 _SIDECAR_RELATIONS = ("contests", "distils", "superseded-by")

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
-from anchorpress.cache import Cache
-from anchorpress.edition import Edition
-from anchorpress.graph.prose import EMPHASIS, Inline, Run, inline_text
+from anchorpress.model.edition import Edition
+from anchorpress.model.prose import EMPHASIS, Inline, Run, inline_text
+from anchorpress.support.caching import Cache
 
 _DOI_PREFIX = re.compile(r"^(?:https?://(?:dx\.)?doi\.org/|doi:\s*)", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from anchorpress.case import Case
-from anchorpress.check.rule import Rule
-from anchorpress.memo import Memo
-from anchorpress.options import Options
-from anchorpress.read.folder import Folder
-from anchorpress.read.settings import Settings
+from anchorpress.checks.rule import Rule
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import Options
+from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Memo
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,10 +14,10 @@ import msgspec
 
 from anchorpress.bundle.schema import BUNDLE_PATH, BuildRecord, ProjectRecord
 from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, open_site
-from anchorpress.errors import AnchorpressError
-from anchorpress.publish.checksums import checksum_file, listed_paths
-from anchorpress.publish.layout import CHECKSUMS, is_site_folder
-from anchorpress.publish.refusals import holds, real_path, reserved_name
+from anchorpress.project.built_sites import is_site_folder
+from anchorpress.publish.output_folder import holds, real_path, reserved_name
+from anchorpress.publish.site_folder import CHECKSUMS, checksum_file, listed_paths
+from anchorpress.support.errors import AnchorpressError
 
 MANIFEST, TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"
 _TAG_FILES = {"bagit.txt", "bag-info.txt", "README.txt", MANIFEST, TAG_MANIFEST}

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from anchorpress.errors import AnchorpressError
+from anchorpress.support.errors import AnchorpressError
 
 LOCK_NAME = "lock"
 

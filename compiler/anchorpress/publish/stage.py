@@ -7,9 +7,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from anchorpress.errors import AnchorpressError
-from anchorpress.publish.checksums import checksum_file
-from anchorpress.publish.layout import CHECKSUMS, is_kept, site_files
+from anchorpress.publish.site_folder import CHECKSUMS, checksum_file, is_kept, site_files
+from anchorpress.support.errors import AnchorpressError
 
 # No empty, "." or ".." step, and no character that SHA256SUMS would have to escape.
 _STEP = r"(?!\.\.?(?:/|\Z))[^/\\\x00-\x1f\ud800-\udfff]+"

@@ -18,12 +18,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 
-from anchorpress.errors import AnchorpressError
-from anchorpress.publish.exchange import exchange
-from anchorpress.publish.layout import KEPT_NAMES, workspace_of
+from anchorpress.project.built_sites import workspace_of
+from anchorpress.publish.atomic_swap import exchange
 from anchorpress.publish.lock import locked
-from anchorpress.publish.refusals import check_output, check_place, real_path
+from anchorpress.publish.output_folder import check_output, check_place, real_path
+from anchorpress.publish.site_folder import KEPT_NAMES
 from anchorpress.publish.stage import Stage
+from anchorpress.support.errors import AnchorpressError
 
 _STAGE = "stage-"
 _PREVIOUS = ".previous"

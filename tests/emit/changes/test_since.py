@@ -4,10 +4,10 @@ import pytest
 
 from anchorpress.emit.changes import page as pages
 
-from support.leaks import found_in, marker
-from support.markup import parse, words
-from support.planted import Planted, Setting
-from support.vaults import Vault, files_of
+from helpers.leaks import found_in, marker
+from helpers.markup import parse, words
+from helpers.planted import Planted, Setting
+from helpers.vaults import Vault, files_of
 
 CHAPTER, LOG = "40_output/01-findings.md", "10_markdown/documents/meter-log.md"
 CLAIM, TERM = "30_assertions/metering-cut-use.md", "glossary/meter.md"

@@ -1,6 +1,6 @@
 import pytest
 
-from anchorpress.emit.everything import listed_outputs
+from anchorpress.emit.registry import listed_outputs
 
 
 @pytest.fixture

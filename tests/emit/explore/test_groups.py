@@ -1,11 +1,11 @@
 """The indexes by topic and by source."""
 
-from anchorpress.emit.everything import listed_outputs
-from anchorpress.graph.nodes import Relation
+from anchorpress.emit.registry import listed_outputs
+from anchorpress.model.nodes import Relation
 
-from support import handmade
-from support.handmade import assertion, edition_of, note
-from support.markup import parse, words
+from helpers import handmade
+from helpers.handmade import assertion, edition_of, note
+from helpers.markup import parse, words
 
 
 def groups(page):

@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
-from anchorpress.emit.explore.boxes import wrapped
+from anchorpress.emit.explore.map_nodes import wrapped
 
-from support import handmade
-from support.handmade import assertion, chapter, citation, edition_of, note, part
-from support.markup import parse, words
+from helpers import handmade
+from helpers.handmade import assertion, chapter, citation, edition_of, note, part
+from helpers.markup import parse, words
 
 MAP = "chapters/one.map.html"
 

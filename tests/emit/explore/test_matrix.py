@@ -5,11 +5,11 @@ import io
 
 import pytest
 
-from anchorpress.edition import Audience
+from anchorpress.model.edition import Audience
 
-from support import handmade
-from support.handmade import assertion, chapter, citation, edition_of, note, part
-from support.markup import parse, words
+from helpers import handmade
+from helpers.handmade import assertion, chapter, citation, edition_of, note, part
+from helpers.markup import parse, words
 
 
 def filled_cells(page):

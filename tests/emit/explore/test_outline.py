@@ -2,9 +2,9 @@
 
 import pytest
 
-from support.leaks import found_in, marker
-from support.links import dead_links
-from support.markup import parse, words
+from helpers.leaks import found_in, marker
+from helpers.links import dead_links
+from helpers.markup import parse, words
 
 LOG, PAGE = "10_markdown/documents/meter-log.md", "sources/documents/meter-log.html"
 UNCITED = marker("heading")

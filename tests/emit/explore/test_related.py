@@ -1,9 +1,9 @@
 """Related assertions and their reasons."""
 
-from anchorpress.graph.nodes import Node, Relation
+from anchorpress.model.nodes import Node, Relation
 
-from support.handmade import assertion, edition_of, note, part
-from support.markup import parse, words
+from helpers.handmade import assertion, edition_of, note, part
+from helpers.markup import parse, words
 
 IN_TOPIC, USES_TERM = (Relation("in-topic", "t"),), (Relation("links-to", "g"),)
 SHARED = [

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from anchorpress.graph.nodes import Source
+from anchorpress.model.nodes import Source
 
-from support.handmade import assertion, edition_of, note
-from support.programs import exports_of
-from support.vaults import nodes_of
+from helpers.handmade import assertion, edition_of, note
+from helpers.programs import exports_of
+from helpers.vaults import nodes_of
 
 UNTIDY = [
     ({"type": "journalArticle"}, {"type": "document"}),

@@ -9,18 +9,18 @@ import pytest
 from msgspec.structs import replace
 
 from anchorpress import load_bundle
-from anchorpress.edition import Audience
-from anchorpress.graph.nodes import Guard, Relation
-from anchorpress.graph.prose import Block, Link
-from anchorpress.graph.status import Reason, Standing
+from anchorpress.model.edition import Audience
+from anchorpress.model.nodes import Guard, Relation
+from anchorpress.model.prose import Block, Link
+from anchorpress.model.statuses import Reason, Standing
 
-from support.handmade import HOSTILE, assertion, chapter, citation, edition_of, every_state
-from support.ksor import RECORD
-from support.leaks import found_in, marker
-from support.links import dead_links
-from support.markup import words
-from support.programs import exports_of, rendered
-from support.vaults import run
+from helpers.handmade import HOSTILE, assertion, chapter, citation, edition_of, every_state
+from helpers.ksor import RECORD
+from helpers.leaks import found_in, marker
+from helpers.links import dead_links
+from helpers.markup import words
+from helpers.programs import exports_of, rendered
+from helpers.vaults import run
 
 
 def footnotes(page):

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from anchorpress.emit.exports.markdown import MarkdownWriter, placed
 from anchorpress.emit.site import Site
-from anchorpress.graph.prose import CODE, EMPHASIS, STRIKE, STRONG, Block, Link, Run, paragraph
+from anchorpress.model.prose import CODE, EMPHASIS, STRIKE, STRONG, Block, Link, Run, paragraph
 
-from support.handmade import assertion, edition_of
-from support.markup import words
-from support.programs import rendered
+from helpers.handmade import assertion, edition_of
+from helpers.markup import words
+from helpers.programs import rendered
 
 WRITER = MarkdownWriter(Site(edition_of([assertion("a", "A")])))
 TAGS = {"em": EMPHASIS, "strong": STRONG, "code": CODE, "del": STRIKE}

@@ -7,10 +7,10 @@ import pytest
 from prov.model import ProvDerivation, ProvDocument, ProvEntity, ProvRelation
 
 from anchorpress import load_bundle
-from anchorpress.graph.nodes import Guard, Source
+from anchorpress.model.nodes import Guard, Source
 
-from support.handmade import assertion, edition_of, every_state, note, part
-from support.programs import exports_of
+from helpers.handmade import assertion, edition_of, every_state, note, part
+from helpers.programs import exports_of
 
 pytestmark = pytest.mark.filterwarnings("error")  # the library warns of the records that it skips
 

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 from PIL import Image
 from pypdf import PdfReader
 
-from anchorpress.edition import Audience, Branding
-from anchorpress.emit.everything import listed_outputs
 from anchorpress.emit.pdf import pdf_extension
+from anchorpress.emit.registry import listed_outputs
+from anchorpress.model.edition import Audience, Branding
 
-from support import handmade
-from support.leaks import found_in, marker
-from support.links import dead_links
-from support.vaults import SMALL, Vault, run
+from helpers import handmade
+from helpers.leaks import found_in, marker
+from helpers.links import dead_links
+from helpers.vaults import SMALL, Vault, run
 
 REPORT, SIDECAR = "report.pdf", "chapters/01-findings.evidence.pdf"
 UNCITED = marker("uncited")

@@ -8,7 +8,9 @@ from itertools import accumulate
 
 import pytest
 
-from anchorpress.emit.search import Entry, files, index_files
+from anchorpress.emit.search import files
+from anchorpress.emit.search.entries import Entry
+from anchorpress.emit.search.files import index_files
 from anchorpress.emit.search.words import stem, words
 
 
@@ -99,7 +101,7 @@ def test_folders_stay_small(monkeypatch):
 
 def test_same_bytes_under_any_hash_seed():
     program = (
-        "from anchorpress.emit.search import *; print(list(index_files("
+        "from anchorpress.emit.search.files import *; print(list(index_files("
         "[Entry('u', 'k', None, 'Größe über', 'reads reading 水質 1,200 a b c d', '')])))"
     )
     command = [sys.executable, "-c", program]

@@ -6,15 +6,16 @@ from string import Formatter
 import pytest
 from msgspec.structs import replace
 
-from anchorpress.edition import Branding
+from anchorpress.emit import interface_text
 from anchorpress.emit.output import Output
-from anchorpress.emit.site import Extension, Offer, site_outputs, text
+from anchorpress.emit.site import Extension, Offer, site_outputs
 from anchorpress.emit.site.branding import brand_style, contrast
-from anchorpress.errors import AnchorpressError
-from anchorpress.formats import ALL_RULES
+from anchorpress.formats.registry import ALL_RULES
+from anchorpress.model.edition import Branding
+from anchorpress.support.errors import AnchorpressError
 
-from support import handmade
-from support.markup import parse, words
+from helpers import handmade
+from helpers.markup import parse, words
 
 
 def render(path, extensions=(), **about):
@@ -23,12 +24,12 @@ def render(path, extensions=(), **about):
     return outputs[path].render().decode()
 
 
-@pytest.mark.parametrize("language", sorted(text.languages() - {"en"}))
+@pytest.mark.parametrize("language", sorted(interface_text.languages() - {"en"}))
 def test_a_language_has_the_keys_and_placeholders_of_english(language):
     def placeholders(language):
         return {
             key: {name for _, name, _, _ in Formatter().parse(words) if name}
-            for key, words in text.catalogue(language).items()
+            for key, words in interface_text.catalogue(language).items()
         }
 
     assert placeholders(language) == placeholders("en")
@@ -39,9 +40,9 @@ def test_a_formats_own_wording_outranks_a_translation_of_anothers(monkeypatch):
         "en": {"date.months": "", "meaning": "signed off", "other.meaning": "self-declared"},
         "de": {"meaning": "abgenommen"},
     }
-    monkeypatch.setattr(text, "catalogue", catalogues.get)
-    assert text.Text("de", "vault")("meaning") == "abgenommen"
-    assert text.Text("de", "other")("meaning") == "self-declared"
+    monkeypatch.setattr(interface_text, "catalogue", catalogues.get)
+    assert interface_text.Text("de", "vault")("meaning") == "abgenommen"
+    assert interface_text.Text("de", "other")("meaning") == "self-declared"
 
 
 def test_a_chapters_language_sets_its_interface():
@@ -133,5 +134,9 @@ def test_findings_are_said_in_the_sites_language(vault):
 
 
 def test_the_english_of_a_finding_is_its_rules_summary():
-    said = {key[5:]: words for key, words in text.catalogue("en").items() if key[:5] == "rule."}
+    said = {
+        key[5:]: words
+        for key, words in interface_text.catalogue("en").items()
+        if key[:5] == "rule."
+    }
     assert said == {code: ALL_RULES[code].summary for code in said} != {}

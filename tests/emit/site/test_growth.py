@@ -2,10 +2,10 @@
 
 from anchorpress.emit.site import site_outputs
 
-from support import handmade
-from support.handmade import assertion, chapter, citation, edition_of, note, part
-from support.links import dead_links
-from support.markup import parse
+from helpers import handmade
+from helpers.handmade import assertion, chapter, citation, edition_of, note, part
+from helpers.links import dead_links
+from helpers.markup import parse
 
 
 def rendered(nodes):

@@ -5,11 +5,11 @@ import re
 import pyromark
 import pytest
 
-from anchorpress.edition import Audience
 from anchorpress.emit.site import site_outputs
+from anchorpress.model.edition import Audience
 
-from support import handmade
-from support.markup import parse, words
+from helpers import handmade
+from helpers.markup import parse, words
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from anchorpress.emit.markdown_text import literal
 
-from support.markup import parse, words
+from helpers.markup import parse, words
 
 DIALECT = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 

@@ -6,9 +6,9 @@ import pytest
 
 from anchorpress.emit.site import CONTENT_SECURITY_POLICY, site_outputs
 
-from support import handmade
-from support.links import dead_links
-from support.markup import parse, words
+from helpers import handmade
+from helpers.links import dead_links
+from helpers.markup import parse, words
 
 
 @pytest.fixture(scope="module", params=["handmade", "example"])

@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from anchorpress.emit.references import format_reference, reference_inlines
-from anchorpress.graph.prose import Run
+from anchorpress.model.prose import Run
 
 ARTICLE = {
     "author": [{"literal": "Water Institute"}, {"literal": "Harbour Board"}],

@@ -1,6 +1,6 @@
 import pytest
 
-from support.ard import CLASSIC, FLAT, Research
+from helpers.ard import CLASSIC, FLAT, Research
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import pytest
 
 from anchorpress.formats.ard import ARD
 
-from support.ard import BRIEF, FLAT_BRIEF, GAUGE, LOG, PROBE
-from support.vaults import nodes_of, run
+from helpers.ard import BRIEF, FLAT_BRIEF, GAUGE, LOG, PROBE
+from helpers.vaults import nodes_of, run
 
 HANDLE = "source_handle: tide-gauge\n"
 URL = "source_url: https://example.org/harbour/tide-gauge\n"

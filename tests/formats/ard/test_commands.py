@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from support.ard import BRIEF, FLAT_BRIEF, GAUGE, LOG, SURVEY
-from support.leaks import found_in
-from support.programs import call, converse, in_process
-from support.vaults import files_of, run
+from helpers.ard import BRIEF, FLAT_BRIEF, GAUGE, LOG, SURVEY
+from helpers.leaks import found_in
+from helpers.programs import call, converse, in_process
+from helpers.vaults import files_of, run
 
 
 @pytest.mark.parametrize(("dialect", "words"), [("classic", "easterly"), ("flat", "suspended")])

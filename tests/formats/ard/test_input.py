@@ -5,11 +5,11 @@ import unicodedata
 
 import pytest
 
-from anchorpress.emit.everything import listed_outputs
-from anchorpress.errors import AnchorpressError
+from anchorpress.emit.registry import listed_outputs
+from anchorpress.support.errors import AnchorpressError
 
-from support.ard import BRIEF, GAUGE, LOG, PROBE
-from support.vaults import files_of, run
+from helpers.ard import BRIEF, GAUGE, LOG, PROBE
+from helpers.vaults import files_of, run
 
 SAVED = {
     "bom": lambda text: "\ufeff" + text,

@@ -2,10 +2,10 @@
 
 import pytest
 
-from support.ard import BRIEF, GAUGE, LOG, POSITION, PRECIS, PROBE, SURVEY
-from support.leaks import found_in, marker
-from support.links import dead_links
-from support.vaults import files_of, run
+from helpers.ard import BRIEF, GAUGE, LOG, POSITION, PRECIS, PROBE, SURVEY
+from helpers.leaks import found_in, marker
+from helpers.links import dead_links
+from helpers.vaults import files_of, run
 
 SUMMARY, PASSAGE, LOCATOR, NOTES, RETOLD, NOTE = ALL = [
     marker(name) for name in ("summary", "passage", "locator", "notes", "precis", "relation")

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from anchorpress.graph.prose import Flag, pieces, plain_text
+from anchorpress.model.prose import Flag, pieces, plain_text
 
-from support.ard import BRIEF, GAUGE, LOG, POSITION, PRECIS, PROBE, SURVEY, Research
-from support.vaults import run
+from helpers.ard import BRIEF, GAUGE, LOG, POSITION, PRECIS, PROBE, SURVEY, Research
+from helpers.vaults import run
 
 A, B, C = "[tide-gauge]{1}", "[berth-survey]{2}", "[pilots-letter]{3}"
 

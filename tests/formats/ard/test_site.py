@@ -7,12 +7,12 @@ from html import unescape
 
 import pytest
 
-from anchorpress.emit.site.text import catalogue
-from anchorpress.formats.ard.statuses import STATUSES
+from anchorpress.emit.interface_text import catalogue
+from anchorpress.formats.ard.link.statuses import STATUSES
 
-from support.ard import BRIEF
-from support.links import dead_links
-from support.vaults import files_of, nodes_of
+from helpers.ard import BRIEF
+from helpers.links import dead_links
+from helpers.vaults import files_of, nodes_of
 
 FOREIGN = {
     "en": r"\b(?:assertion|distillate|posit|statement|vault|computation"
@@ -65,7 +65,7 @@ def test_every_status_is_explained_and_every_key_translated():
 
 
 def test_other_formats_do_not_pay_for_the_reader():
-    code = "import sys, anchorpress.formats; print(*sys.modules)"
+    code = "import sys, anchorpress.formats.registry; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )

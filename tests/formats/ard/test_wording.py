@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.ard import GAUGE, PROBE
+from helpers.ard import GAUGE, PROBE
 
 TRIGGERS = {
     "decimal-with-attribution": "Moor et al. measured 0.42 metres",

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from support.vaults import PROJECT, Vault, make_edition
+from helpers.vaults import PROJECT, Vault, make_edition
 
 
 @pytest.mark.parametrize(

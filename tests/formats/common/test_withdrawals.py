@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from support.vaults import PROJECT, Vault, nodes_of, run
+from helpers.vaults import PROJECT, Vault, nodes_of, run
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from support.dossier import DRAFTS, copy_drafts
-from support.vaults import run
+from helpers.dossier import DRAFTS, copy_drafts
+from helpers.vaults import run
 
 
 @pytest.fixture

@@ -1,13 +1,13 @@
 """Files as people save them, and files that are damaged."""
 
-from anchorpress.errors import AnchorpressError
-from anchorpress.options import BuildOptions
 from anchorpress.pipeline import compile_vault
+from anchorpress.project.options import BuildOptions
+from anchorpress.support.errors import AnchorpressError
 
-from support.dossier import BERTHS, BIBLIOGRAPHY, SURVEY
-from support.fuzz import damaged
-from support.links import dead_links
-from support.vaults import files_of, run
+from helpers.dossier import BERTHS, BIBLIOGRAPHY, SURVEY
+from helpers.fuzz import damaged
+from helpers.links import dead_links
+from helpers.vaults import files_of, run
 
 SCRAPS = (
     *("[", "]", "{", "}", "@", "[@", "@{", ";", "|", "`", "```\n", "\n", "\n## ", "$", "%", "\\"),

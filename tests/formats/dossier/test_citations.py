@@ -2,10 +2,10 @@
 
 import pytest
 
-from anchorpress.options import BuildOptions
+from anchorpress.project.options import BuildOptions
 
-from support.dossier import BIBLIOGRAPHY
-from support.vaults import make_edition
+from helpers.dossier import BIBLIOGRAPHY
+from helpers.vaults import make_edition
 
 
 def read(drafts, text, ending):

@@ -8,8 +8,8 @@ import pytest
 
 from anchorpress.formats.dossier import DOSSIER as FORMAT
 
-from support.dossier import BERTHS, BIBLIOGRAPHY, DOSSIER, EVIDENCE, SURVEY
-from support.vaults import make_edition, run
+from helpers.dossier import BERTHS, BIBLIOGRAPHY, DOSSIER, EVIDENCE, SURVEY
+from helpers.vaults import make_edition, run
 
 SCOPE, SECTIONS, REJECTED = (f"{DOSSIER}/{name}.md" for name in ("scope", "sections", "rejected"))
 

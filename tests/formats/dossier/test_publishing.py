@@ -2,11 +2,11 @@
 
 import pytest
 
-from support.dossier import BERTHS, BIBLIOGRAPHY, DOSSIER, EVIDENCE, SURVEY
-from support.leaks import found_in, marker
-from support.links import dead_links
-from support.markup import parse, words
-from support.vaults import make_edition, nodes_of
+from helpers.dossier import BERTHS, BIBLIOGRAPHY, DOSSIER, EVIDENCE, SURVEY
+from helpers.leaks import found_in, marker
+from helpers.links import dead_links
+from helpers.markup import parse, words
+from helpers.vaults import make_edition, nodes_of
 
 CLAIM = "content/dossiers/tides/survey/evidence/gauge_2021#^claim"
 QUOTE = "Spring tides reached four metres at the March equinox."

@@ -1,7 +1,7 @@
 import pytest
 
-from support.ksor import RECORD, copy_record
-from support.vaults import run
+from helpers.ksor import RECORD, copy_record
+from helpers.vaults import run
 
 
 @pytest.fixture(autouse=True)

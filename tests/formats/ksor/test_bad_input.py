@@ -1,12 +1,12 @@
 """Files as people save them, and files that are damaged."""
 
-from anchorpress.errors import AnchorpressError
-from anchorpress.options import BuildOptions
 from anchorpress.pipeline import compile_vault
+from anchorpress.project.options import BuildOptions
+from anchorpress.support.errors import AnchorpressError
 
-from support.fuzz import damaged
-from support.ksor import MOORING
-from support.vaults import files_of
+from helpers.fuzz import damaged
+from helpers.ksor import MOORING
+from helpers.vaults import files_of
 
 SCRAPS = (
     *("[", "]", "{", "}", ": ", "- ", "\n", "\n---\n", "*a", "&a ", "null", "[[]]", "{a: b}", '"'),

@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from support.ksor import LEDGER, LOCK, MOORING, POLICY, concept, entry, write_lock
-from support.vaults import Vault
+from helpers.ksor import LEDGER, LOCK, MOORING, POLICY, concept, entry, write_lock
+from helpers.vaults import Vault
 
 DENIAL = "2026-05-01T08:00:00Z-0c4f9e"
 

@@ -4,8 +4,8 @@ import pytest
 
 from anchorpress.formats.ksor import KSOR
 
-from support.ksor import MOORING, POLICY, concept
-from support.vaults import run
+from helpers.ksor import MOORING, POLICY, concept
+from helpers.vaults import run
 
 OLD_DUES = "knowledge/quay/dues-2024.md"
 APPROVER = 'approval: {by: "human:quay-warden"'

@@ -2,13 +2,13 @@
 
 import pytest
 
-from anchorpress.options import BuildOptions
+from anchorpress.project.options import BuildOptions
 
-from support.ksor import LEDGER, MOORING, concept, entry, write_lock
-from support.leaks import found_in, marker
-from support.links import dead_links
-from support.markup import parse, words
-from support.vaults import files_of, make_edition, nodes_of
+from helpers.ksor import LEDGER, MOORING, concept, entry, write_lock
+from helpers.leaks import found_in, marker
+from helpers.links import dead_links
+from helpers.markup import parse, words
+from helpers.vaults import files_of, make_edition, nodes_of
 
 
 def statuses(record, **options):

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from anchorpress.compare.words import word_changes
+from anchorpress.analysis.word_diff import word_changes
 from anchorpress.emit.site.markup import escaped
 
 if TYPE_CHECKING:

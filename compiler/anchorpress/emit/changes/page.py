@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.edition import OMISSION, ChangeEntry, Changes
 from anchorpress.emit.changes import CHANGES_PATH
 from anchorpress.emit.changes.markup import STYLE, marked, sentence_list
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import Extension, Offer, Site
-from anchorpress.graph.nodes import MARKER_KINDS
+from anchorpress.model.edition import OMISSION, ChangeEntry, Changes
+from anchorpress.model.nodes import MARKER_KINDS
 
 PAGE_SIZE = 100
 MOST_SENTENCES = 50

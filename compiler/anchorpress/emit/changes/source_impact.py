@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from anchorpress.edition import Edition
+from anchorpress.analysis.impact.lost_support import Supports
+from anchorpress.analysis.impact.superseded import Succession, successions
 from anchorpress.emit.changes.markup import marked, sentence_list
 from anchorpress.emit.site.markup import escaped
-from anchorpress.graph.nodes import Node
-from anchorpress.impact import Succession, Supports, successions
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
 
 if TYPE_CHECKING:
     from anchorpress.emit.site import Site

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.edition import Edition
 from anchorpress.emit.explore.labels import href, remembered, row
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.views import NodeView
-from anchorpress.graph.nodes import MARKER_KINDS, Kind, Node
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import MARKER_KINDS, Kind, Node
 
 MOST_ROWS = 200  # of one group; its own page has them all
 _MOST_PLACES = 3

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from anchorpress.cache import Cache
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import ROOT_MARK, escaped
-from anchorpress.graph.nodes import MARKER_KINDS, Node
+from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.support.caching import Cache
 
 T = TypeVar("T")
 

@@ -4,14 +4,14 @@ from itertools import accumulate
 
 from markupsafe import Markup
 
-from anchorpress.edition import Edition
-from anchorpress.emit.explore.boxes import NARROW, SIGNS, WIDE, BoxWriter
-from anchorpress.emit.explore.grounds import gap_at
-from anchorpress.emit.explore.layout import LINE, PADDING, Box, Picture, pictures
+from anchorpress.emit.explore.chain_ends import gap_at
+from anchorpress.emit.explore.map_layout import LINE, PADDING, Box, Picture, pictures
+from anchorpress.emit.explore.map_nodes import NARROW, SIGNS, WIDE, BoxWriter
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.markup import escaped
-from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 
 _GUTTER, _LAST_GUTTER = 26, 84  # lines cross on their way to the sources, and need the room
 _HEAD = 26

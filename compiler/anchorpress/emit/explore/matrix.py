@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from anchorpress.emit.explore.grounds import GAPS
+from anchorpress.emit.explore.chain_ends import GAPS
 from anchorpress.emit.explore.labels import href, remembered, shortened
 from anchorpress.emit.explore.matrix_csv import CSV
-from anchorpress.emit.explore.sentences import Sentence, sentences_of
+from anchorpress.emit.explore.matrix_rows import Sentence, sentences_of
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.chapters import chapter_head
 from anchorpress.emit.site.markup import escaped
-from anchorpress.graph.nodes import Node
+from anchorpress.model.nodes import Node
 
 # One table for a long chapter would be nearly all empty cells, and grow as the square of its size.
 MOST_ROWS, MOST_COLUMNS = 40, 20

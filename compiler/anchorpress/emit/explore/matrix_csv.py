@@ -5,10 +5,10 @@ import io
 import re
 from collections import Counter
 
-from anchorpress.emit.explore.grounds import GAPS
-from anchorpress.emit.explore.sentences import sentences_of
+from anchorpress.emit.explore.chain_ends import GAPS
+from anchorpress.emit.explore.matrix_rows import sentences_of
 from anchorpress.emit.site import Site
-from anchorpress.graph.nodes import Node
+from anchorpress.model.nodes import Node
 
 CSV = ".matrix.csv"
 MOST_SOURCE_COLUMNS = 240  # the most used; the column `sources` names every one

@@ -10,8 +10,8 @@ from markupsafe import Markup
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.prose import PageWriter
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import inline_text, walk
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import inline_text, walk
 
 SHORTEST_SOURCE = 8  # passages; a shorter source is taken in at a glance
 _ID = re.compile(r' id="([^"]+)"')

@@ -9,13 +9,13 @@ from operator import attrgetter
 
 from markupsafe import Markup
 
-from anchorpress.edition import Edition
-from anchorpress.emit.explore.grounds import source_of
+from anchorpress.emit.explore.chain_ends import source_of
 from anchorpress.emit.explore.labels import href, remembered, row, shortened
+from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.site import Site
 from anchorpress.emit.site.markup import escaped
-from anchorpress.emit.site.text import interface_language, text_for
-from anchorpress.graph.nodes import Node
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
 
 MOST_RELATED = 4
 _RAREST = 8  # a word in more titles than this tells nothing about any two of them

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from anchorpress.emit.exports import paths
+from anchorpress.emit.exports.chapter_markdown import Twins
 from anchorpress.emit.exports.csl import references_file
 from anchorpress.emit.exports.llms import full_file, index_file
 from anchorpress.emit.exports.prov import prov_file
 from anchorpress.emit.exports.scope import offered_chapters
-from anchorpress.emit.exports.twins import Twins
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import Extension, Offer, Site
 

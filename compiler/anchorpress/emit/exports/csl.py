@@ -10,9 +10,9 @@ from typing import Any
 
 import msgspec
 
-from anchorpress.edition import Edition
 from anchorpress.emit.exports.scope import grounding
-from anchorpress.graph.nodes import Node, Source
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node, Source
 
 
 def _set(words: str) -> frozenset[str]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from anchorpress.emit.cautions import Cautions
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_offered, sources_of
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.cautions import Cautions
-from anchorpress.emit.site.standing import describe_standing, describe_verdict, mark_of
-from anchorpress.graph.nodes import Node
+from anchorpress.emit.site.statuses import describe_standing, describe_verdict, mark_of
+from anchorpress.model.nodes import Node
 
 _OF_THE_FILE = ("created", "updated", "part")
 

@@ -3,20 +3,20 @@
 import io
 from collections.abc import Iterable, Iterator
 
-from anchorpress.addresses import to_url
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports import paths
+from anchorpress.emit.exports.chapter_markdown import Twins
 from anchorpress.emit.exports.evidence import legend, sentences, warnings
 from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined, placed
 from anchorpress.emit.exports.scope import is_offered, offered_chapters
-from anchorpress.emit.exports.twins import Twins
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import references
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.standing import mark_of
-from anchorpress.graph.nodes import Kind, Node
-from anchorpress.graph.prose import inline_text, plain_text
+from anchorpress.emit.site.statuses import mark_of
+from anchorpress.model.addresses import to_url
+from anchorpress.model.nodes import Kind, Node
+from anchorpress.model.prose import inline_text, plain_text
 
 _LISTED: tuple[Kind, ...] = ("assertion", "term")
 _ANSWERABLE = ("owner", "approved-by")

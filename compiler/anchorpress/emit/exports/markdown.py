@@ -6,13 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote
 
-from anchorpress.addresses import to_url
 from anchorpress.emit.exports.scope import is_offered
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site import Site
-from anchorpress.graph import prose as styles
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run
+from anchorpress.model import prose as styles
+from anchorpress.model.addresses import to_url
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run
 
 _STYLES = (
     (styles.EMPHASIS, "*", "em"),

@@ -12,11 +12,11 @@ from typing import Any
 
 import msgspec
 
-from anchorpress.edition import Edition
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.scope import grounding, is_offered
-from anchorpress.graph.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
-from anchorpress.version import GENERATOR
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.support.version import GENERATOR
 
 _Record = dict[str, Any]
 

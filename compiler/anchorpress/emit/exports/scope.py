@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from anchorpress.edition import Edition
-from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 
 
 def is_offered(edition: Edition, node: Node) -> bool:

@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element
 
 import tinyhtml5
 
-from anchorpress.edition import Edition
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import site_outputs
+from anchorpress.model.edition import Edition
 
 # What only a screen can use. The banners stand on the title page and at the foot of every other.
 _SCREEN_TAGS = ("template", "nav", "script", "form")

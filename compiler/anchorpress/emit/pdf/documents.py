@@ -15,9 +15,9 @@ from anchorpress.emit.site.chains import sources_under
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.markup import ROOT
 from anchorpress.emit.site.navigation import EVIDENCE, HOME
-from anchorpress.emit.site.standing import Mark, mark_of_status
-from anchorpress.graph.nodes import Node
-from anchorpress.version import GENERATOR
+from anchorpress.emit.site.statuses import Mark, mark_of_status
+from anchorpress.model.nodes import Node
+from anchorpress.support.version import GENERATOR
 
 _FROM_PROJECT_PAGE = ("checks_", "disputes_", "findings_", "waivers_")
 _OWN = "document"  # no page has this path; addresses in our own parts start at the site's root

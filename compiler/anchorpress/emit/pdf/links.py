@@ -4,9 +4,9 @@ import base64
 from collections.abc import Sequence
 from urllib.parse import unquote, urljoin, urlsplit
 
-from anchorpress.addresses import to_url
-from anchorpress.edition import Edition
 from anchorpress.emit.pdf.articles import Article, has_class, remove
+from anchorpress.model.addresses import to_url
+from anchorpress.model.edition import Edition
 
 
 def join_up(edition: Edition, articles: Sequence[Article]) -> None:

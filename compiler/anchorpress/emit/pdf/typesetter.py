@@ -4,9 +4,9 @@ import io
 from contextlib import redirect_stdout
 from importlib import import_module, resources
 
-from anchorpress.edition import Branding
 from anchorpress.emit.site.branding import brand_style
-from anchorpress.errors import AnchorpressError
+from anchorpress.model.edition import Branding
+from anchorpress.support.errors import AnchorpressError
 
 
 def require_typesetter() -> None:

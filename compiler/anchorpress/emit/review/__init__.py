@@ -10,8 +10,8 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.review.sheet import sheet_for
 from anchorpress.emit.site import Extension, Offer, Site
 from anchorpress.emit.site.navigation import chapter_views
-from anchorpress.graph.nodes import Kind, Node
-from anchorpress.graph.verdicts import VERDICT_WORDS
+from anchorpress.model.nodes import Kind, Node
+from anchorpress.model.verdicts import VERDICT_WORDS
 
 SUFFIX = ".review.html"
 # The data is most of a page, so it is set in last. Vault text would have its `<` escaped.

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from anchorpress.edition import Edition
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Marker, inline_text, walk
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Marker, inline_text, walk
 
 Around = Sequence[tuple[str, str | None]]  # texts, each with the key of its label
 

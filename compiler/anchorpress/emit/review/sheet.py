@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from anchorpress.edition import Edition
+from anchorpress.emit.interface_text import Text
 from anchorpress.emit.review.context import Around, Context
 from anchorpress.emit.site import Site
-from anchorpress.emit.site.standing import describe_verdict
-from anchorpress.emit.site.text import Text
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.pairs import Pair, pairs_under, side_text, text_digest
+from anchorpress.emit.site.statuses import describe_verdict
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.pairs import Pair, pairs_under, side_text, text_digest
 
 
 class Side(Struct, array_like=True, gc=False):

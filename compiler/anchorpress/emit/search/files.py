@@ -16,7 +16,7 @@ from os.path import commonprefix
 
 import msgspec
 
-from anchorpress.emit.search.entry import Entry
+from anchorpress.emit.search.entries import Entry
 from anchorpress.emit.search.postings import FIELDS, postings_by_word
 from anchorpress.emit.search.words import stem
 

@@ -12,7 +12,7 @@ from functools import partial
 from itertools import repeat
 from operator import call
 
-from anchorpress.emit.search.entry import Entry
+from anchorpress.emit.search.entries import Entry
 from anchorpress.emit.search.words import words
 
 FIELDS = 10

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from anchorpress.edition import Edition
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.assets import asset_outputs, sitemap_outputs
@@ -14,7 +13,8 @@ from anchorpress.emit.site.project import project_page
 from anchorpress.emit.site.sidecar import evidence_page, quotations_page
 from anchorpress.emit.site.sidecar_markdown import evidence_markdown
 from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY, Extension, Offer, Panel, Site
-from anchorpress.graph.nodes import Node
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
 
 __all__ = [
     "CONTENT_SECURITY_POLICY",

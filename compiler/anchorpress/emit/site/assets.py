@@ -6,14 +6,14 @@ from functools import partial
 from importlib import resources
 from importlib.resources.abc import Traversable
 
-from anchorpress.addresses import to_url
-from anchorpress.edition import Edition
+from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.branding import brand_style
 from anchorpress.emit.site.frame import frame_assets
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.site import BRAND_STYLE
-from anchorpress.emit.site.text import interface_language, text_for
+from anchorpress.model.addresses import to_url
+from anchorpress.model.edition import Edition
 
 # Scripts need the first line. The second is what a later release verifies this site's pages by.
 _SCRIPT_TEXT = (

@@ -1,6 +1,6 @@
 """An institution's colours, adjusted where text in them or on them could not be read."""
 
-from anchorpress.edition import Branding
+from anchorpress.model.edition import Branding
 
 Colour = tuple[int, ...]
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.cache import Cache
 from anchorpress.emit.site.chains import Chain, links, uncompared, verdict_list
 from anchorpress.emit.site.site import Site
-from anchorpress.graph.nodes import Node
+from anchorpress.model.nodes import Node
+from anchorpress.support.caching import Cache
 
 
 class Cited(NamedTuple):

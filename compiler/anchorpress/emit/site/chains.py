@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from anchorpress.emit.site.markup import escaped
-from anchorpress.emit.site.standing import describe_verdict
-from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
-from anchorpress.graph.pairs import pair_id
-from anchorpress.graph.verdicts import Verdict
+from anchorpress.emit.site.statuses import describe_verdict
+from anchorpress.model.nodes import EVIDENCE_KINDS, Node
+from anchorpress.model.pairs import pair_id
+from anchorpress.model.verdicts import Verdict
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site

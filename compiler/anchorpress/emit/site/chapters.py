@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.edition import Edition
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.cards import Cards
 from anchorpress.emit.site.chains import Chain, uncompared
 from anchorpress.emit.site.dependants import relations
 from anchorpress.emit.site.endnotes import Endnotes
-from anchorpress.emit.site.hosting import Guests, HostWriter
+from anchorpress.emit.site.fragment_ids import Guests, HostWriter
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.standing import Mark, mark_of
-from anchorpress.graph.nodes import MARKER_KINDS, Node
-from anchorpress.graph.prose import Block, Inline, Marker, Mention, Span, inline_text
+from anchorpress.emit.site.statuses import Mark, mark_of
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.model.prose import Block, Inline, Marker, Mention, Span, inline_text
 
 
 class Share(NamedTuple):

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from anchorpress.cache import Cache
 from anchorpress.emit.site.chains import Chain
-from anchorpress.emit.site.hosting import Guests
+from anchorpress.emit.site.fragment_ids import Guests
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.site import Site
-from anchorpress.graph.nodes import MARKER_KINDS, Node
+from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.support.caching import Cache
 
 # A page shows all the sentences that cite its own node, and of those further up only so many.
 _SENTENCES_FURTHER_UP = 5

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from anchorpress.emit.site.chains import adverse_verdicts, sources_under, verdict_list
 from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.site import Site
-from anchorpress.graph.nodes import Node
+from anchorpress.model.nodes import Node
 
 
 @dataclass

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anchorpress.emit.output import Output
-from anchorpress.errors import AnchorpressError
+from anchorpress.support.errors import AnchorpressError
 
 _FOLDER = "assets/material"
 # Material's own names hold a digest. Ours do not, so that they can be listed without a render.

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.edition import Edition
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.chapters import shares
 from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
 from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
-from anchorpress.findings import Finding
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import Prose
+from anchorpress.model.edition import Edition
+from anchorpress.model.findings import Finding
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Prose
 
 PAGE_SIZE = 200
 

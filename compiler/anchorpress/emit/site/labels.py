@@ -5,13 +5,13 @@ A large site shows these a million times, so they are plain strings of HTML and 
 
 from typing import TYPE_CHECKING
 
-from anchorpress.cache import Cache
 from anchorpress.emit.references import references
 from anchorpress.emit.site.markup import ROOT_MARK, escaped, text_html
-from anchorpress.emit.site.standing import mark_of_status
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import paragraph
-from anchorpress.graph.status import Standing
+from anchorpress.emit.site.statuses import mark_of_status
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import paragraph
+from anchorpress.model.statuses import Standing
+from anchorpress.support.caching import Cache
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site

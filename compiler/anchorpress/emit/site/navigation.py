@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.graph.nodes import Kind, Node
+from anchorpress.model.nodes import Kind, Node
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site

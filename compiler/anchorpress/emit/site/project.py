@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.edition import Edition
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.indexes import Index
 from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.standing import Mark, mark_of_status
-from anchorpress.graph.nodes import Kind
-from anchorpress.version import GENERATOR
+from anchorpress.emit.site.statuses import Mark, mark_of_status
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Kind
+from anchorpress.support.version import GENERATOR
 
 _EXCERPT = 8  # rows of a list that the page shows before it links to the whole
 # From the top down: the name of each layer, the index that it leads to, and what is counted in it.

@@ -6,21 +6,11 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from anchorpress.addresses import to_url
 from anchorpress.emit.site.markup import ROOT_MARK, escaped, text_html
-from anchorpress.graph import prose as pieces
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import (
-    Block,
-    Flag,
-    Image,
-    Inline,
-    Link,
-    Marker,
-    Mention,
-    Run,
-    Span,
-)
+from anchorpress.model import prose as pieces
+from anchorpress.model.addresses import to_url
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run, Span
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site

@@ -13,7 +13,7 @@ from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.views import NodeView
-from anchorpress.graph.nodes import Node
+from anchorpress.model.nodes import Node
 
 # A chain of more nodes than this is given once and referred to after that, so that the size of a
 # sidecar is the sum of its sentences and chains and not their product.

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from anchorpress.addresses import root_of
-from anchorpress.cache import Cache
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.notes import OPENING_ROLES
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.standing import describe_standing, describe_verdict, mark_of
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import plain_text
-from anchorpress.graph.status import Standing
-from anchorpress.graph.verdicts import Verdict
+from anchorpress.emit.site.statuses import describe_standing, describe_verdict, mark_of
+from anchorpress.model.addresses import root_of
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import plain_text
+from anchorpress.model.statuses import Standing
+from anchorpress.model.verdicts import Verdict
+from anchorpress.support.caching import Cache
 
 
 def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:

@@ -6,22 +6,22 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from anchorpress.addresses import root_of, to_url
-from anchorpress.cache import Cache
-from anchorpress.edition import Edition
+from anchorpress.emit.cautions import Cautions
+from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import navigation
-from anchorpress.emit.site.cautions import Cautions
 from anchorpress.emit.site.frame import Frame, frame
 from anchorpress.emit.site.labels import Labels
 from anchorpress.emit.site.markup import ROOT, ROOT_MARK, escaped, headings_in, outline
 from anchorpress.emit.site.prose import ProseWriter, file_url
 from anchorpress.emit.site.steps import Steps
 from anchorpress.emit.site.templating import Templates, templates_for
-from anchorpress.emit.site.text import interface_language, text_for
 from anchorpress.emit.site.views import NodeView
-from anchorpress.graph.nodes import Kind, Node
-from anchorpress.graph.prose import Inline, Prose
+from anchorpress.model.addresses import root_of, to_url
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Kind, Node
+from anchorpress.model.prose import Inline, Prose
+from anchorpress.support.caching import Cache
 
 T = TypeVar("T")
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from anchorpress.cache import Cache
 from anchorpress.emit.site.markup import escaped
-from anchorpress.emit.site.standing import describe_standing
-from anchorpress.graph.nodes import EVIDENCE_KINDS, Node
-from anchorpress.graph.status import Standing
+from anchorpress.emit.site.statuses import describe_standing
+from anchorpress.model.nodes import EVIDENCE_KINDS, Node
+from anchorpress.model.statuses import Standing
+from anchorpress.support.caching import Cache
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site

@@ -20,9 +20,9 @@ from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from anchorpress.emit.interface_text import Text, text_for
 from anchorpress.emit.site.markup import ROOT
-from anchorpress.emit.site.text import Text, text_for
-from anchorpress.errors import AnchorpressError
+from anchorpress.support.errors import AnchorpressError
 
 _OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/frame|parts/page)\.html")
 _OVERRIDE = "override:"  # before a name, as the file name that shows in a traceback

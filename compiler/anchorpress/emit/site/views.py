@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.site import standing
+from anchorpress.emit.site import statuses
 from anchorpress.emit.site.markup import escaped
-from anchorpress.graph.nodes import Node
+from anchorpress.model.nodes import Node
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
@@ -56,9 +56,9 @@ class NodeView:
         return Markup(self._site.steps.details(self._node))
 
     @property
-    def standing(self) -> standing.StandingView | None:
+    def standing(self) -> statuses.StandingView | None:
         own = self._node.standing
-        return standing.describe_standing(self._site, self.kind, own) if own else None
+        return statuses.describe_standing(self._site, self.kind, own) if own else None
 
     @property
     def text(self) -> str:

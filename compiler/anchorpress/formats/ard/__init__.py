@@ -3,14 +3,14 @@
 Only the layout and the rules' words are imported here, since every run imports every format.
 """
 
-from anchorpress.case import Case
 from anchorpress.formats.ard.layout import FOLDERS, recognises
 from anchorpress.formats.ard.rules import RULES
 from anchorpress.formats.format import Format
-from anchorpress.memo import Memo
-from anchorpress.options import Options
-from anchorpress.read.folder import Folder
-from anchorpress.read.settings import Settings
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import Options
+from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Memo
 
 
 def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from typing import Literal
 
-from anchorpress.read.folder import Folder
+from anchorpress.project.folder import Folder
 
 RESEARCH = ".research/"
 FLAT_ATTESTATIONS = "attestations/"

@@ -1,14 +1,14 @@
 """ARD's stages, in order."""
 
-from anchorpress.case import Case
 from anchorpress.formats.ard.check.run import chapter_scope, findings_in
 from anchorpress.formats.ard.link.research import link_research
 from anchorpress.formats.ard.read.research import read_research
-from anchorpress.formats.common.one_chapter import chosen_chapter
-from anchorpress.memo import Memo
-from anchorpress.options import Options
-from anchorpress.read.folder import Folder
-from anchorpress.read.settings import Settings
+from anchorpress.project.chapter_option import chosen_chapter
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import Options
+from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Memo
 
 
 def examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:

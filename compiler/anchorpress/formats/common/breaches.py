@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from anchorpress.check.rule import Defect, Rule
-from anchorpress.findings import Finding
+from anchorpress.checks.rule import Defect, Rule
+from anchorpress.model.findings import Finding
 
 
 class Breach(NamedTuple):

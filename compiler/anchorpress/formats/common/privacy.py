@@ -3,18 +3,18 @@ They work as they do in a vault."""
 
 from collections.abc import Iterable, Iterator
 
-from anchorpress.check.rules.disclosure import (
+from anchorpress.formats.vault.check.housekeeping import UNCLOSED_COMMENT, unclosed_comments
+from anchorpress.formats.vault.check.privacy import (
     AUDIENCE,
     WITHHELD,
     unclear_keys,
     undeclared_audiences,
     unpublished,
 )
-from anchorpress.check.rules.vault import UNCLOSED_COMMENT, unclosed_comments
-from anchorpress.findings import Finding
-from anchorpress.read.notes import Note
-from anchorpress.read.remarks import Remark
-from anchorpress.read.settings import Settings
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.model.findings import Finding
+from anchorpress.project.raw_text import Remark
+from anchorpress.project.settings import Settings
 
 
 def privacy_findings(note: Note, settings: Settings) -> Iterator[Finding]:

@@ -1,13 +1,13 @@
 """Drafts with Pandoc or LaTeX citations, each with a dossier of the evidence kept for it."""
 
-from anchorpress.case import Case
 from anchorpress.formats.dossier.check.rules import RULES
 from anchorpress.formats.dossier.layout import DOSSIERS, DRAFTS
 from anchorpress.formats.format import Format
-from anchorpress.memo import Memo
-from anchorpress.options import Options
-from anchorpress.read.folder import Folder
-from anchorpress.read.settings import Settings
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import Options
+from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Memo
 
 
 def _recognises(folder: Folder) -> bool:

@@ -1,6 +1,6 @@
 """Where a project keeps its drafts, their dossiers and its bibliography."""
 
-from anchorpress.read.folder import Folder
+from anchorpress.project.folder import Folder
 
 DRAFTS = "content/drafts"
 DOSSIERS = "content/dossiers"

@@ -1,14 +1,14 @@
 """The stages for drafts and their dossiers, in order."""
 
-from anchorpress.case import Case
-from anchorpress.formats.common.one_chapter import chosen_chapter
 from anchorpress.formats.dossier.check.run import check_project
 from anchorpress.formats.dossier.link.project import link_project
 from anchorpress.formats.dossier.read.project import read_project
-from anchorpress.memo import Memo
-from anchorpress.options import Options
-from anchorpress.read.folder import Folder
-from anchorpress.read.settings import Settings
+from anchorpress.project.chapter_option import chosen_chapter
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import Options
+from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Memo
 
 
 def examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:

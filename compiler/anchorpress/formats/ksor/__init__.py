@@ -1,12 +1,12 @@
 """KSoR records: governed concepts, whose footnotes name whole sources."""
 
-from anchorpress.case import Case
 from anchorpress.formats.format import Format
 from anchorpress.formats.ksor.check import concept_rules, record_rules
-from anchorpress.memo import Memo
-from anchorpress.options import Options
-from anchorpress.read.folder import Folder
-from anchorpress.read.settings import Settings
+from anchorpress.project.folder import Folder
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import Options
+from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Memo
 
 
 def _recognises(folder: Folder) -> bool:

@@ -2,23 +2,23 @@
 
 from msgspec.structs import replace
 
-from anchorpress.case import Case
-from anchorpress.formats.common.one_chapter import chosen_chapter
-from anchorpress.formats.common.withdrawals import withdraw
 from anchorpress.formats.ksor.check.concept_rules import DATE_CODES
 from anchorpress.formats.ksor.check.run import check_record
 from anchorpress.formats.ksor.link.chapters import keep_from_machines, link_record
 from anchorpress.formats.ksor.link.lifecycle import VOCABULARY, judging_time
 from anchorpress.formats.ksor.read.instance import INSTANCE
 from anchorpress.formats.ksor.read.record import concept_of, read_record
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.prose import paragraph
-from anchorpress.memo import Memo
-from anchorpress.options import BuildOptions, Options
-from anchorpress.read.folder import Folder
-from anchorpress.read.intro import Intro
-from anchorpress.read.ledger import read_ledger
-from anchorpress.read.settings import Settings
+from anchorpress.model.graph import Graph
+from anchorpress.model.prose import paragraph
+from anchorpress.project.chapter_option import chosen_chapter
+from anchorpress.project.folder import Folder
+from anchorpress.project.intro import Intro
+from anchorpress.project.ledger import read_ledger
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import BuildOptions, Options
+from anchorpress.project.settings import Settings
+from anchorpress.project.takedowns import withdraw
+from anchorpress.support.caching import Memo
 
 
 def examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from anchorpress.check.nearest import Suggestions
-from anchorpress.check.rule import Defect
-from anchorpress.check.rules.disclosure import AUDIENCE
-from anchorpress.findings import Finding
-from anchorpress.formats.ard.link.chains import SINGLE_KEYS, Chain, may_cite
+from anchorpress.checks.rule import Defect
+from anchorpress.formats.ard.link.citation_chains import SINGLE_KEYS, Chain, may_cite
 from anchorpress.formats.ard.link.research import LinkedResearch
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.formats.ard.rules import chains as rules
+from anchorpress.formats.vault.check.privacy import AUDIENCE
+from anchorpress.model.findings import Finding
+from anchorpress.support.suggestions import Suggestions
 
 _MOST_NAMED = 3
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from anchorpress.check.rule import Defect
-from anchorpress.findings import Finding
+from anchorpress.checks.rule import Defect
 from anchorpress.formats.ard.link.relations import Stated
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.formats.ard.rules import records as rules
 from anchorpress.formats.common.privacy import privacy_findings
-from anchorpress.graph.prose import inline_text
-from anchorpress.read.fields import day
-from anchorpress.read.notes import Note
-from anchorpress.read.settings import Settings
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.model.findings import Finding
+from anchorpress.model.prose import inline_text
+from anchorpress.parsing.fields import day
+from anchorpress.project.settings import Settings
 
 
 def record_findings(document: Document, settings: Settings) -> Iterator[Finding]:

@@ -1,13 +1,13 @@
 """Apply every rule to the documents in scope."""
 
-from anchorpress.check.rule import Defect
-from anchorpress.check.rules.vault import CONFLICT
-from anchorpress.findings import Finding
+from anchorpress.checks.rule import Defect
 from anchorpress.formats.ard.check.citations import CitationCheck
 from anchorpress.formats.ard.check.records import record_findings, relation_findings
 from anchorpress.formats.ard.check.wording import wording_findings
 from anchorpress.formats.ard.link.research import LinkedResearch
-from anchorpress.read.settings import Settings
+from anchorpress.formats.vault.check.housekeeping import CONFLICT
+from anchorpress.model.findings import Finding
+from anchorpress.project.settings import Settings
 
 
 def findings_in(

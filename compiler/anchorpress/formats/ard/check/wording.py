@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from anchorpress.check.rule import Defect, Rule
-from anchorpress.findings import Finding
+from anchorpress.checks.rule import Defect, Rule
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import CITATION
 from anchorpress.formats.ard.rules import wording as rules
-from anchorpress.graph.prose import inline_text, walk
+from anchorpress.model.findings import Finding
+from anchorpress.model.prose import inline_text, walk
 
 
 class _Trigger(NamedTuple):

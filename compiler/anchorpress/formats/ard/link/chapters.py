@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from anchorpress.formats.ard.link.chains import Chain
+from anchorpress.formats.ard.link.citation_chains import Chain
 from anchorpress.formats.ard.link.contradictions import with_contradictions
+from anchorpress.formats.ard.link.statuses import STATUSES
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
-from anchorpress.formats.ard.statuses import STATUSES
-from anchorpress.formats.common.subjects import cover_with_subjects
-from anchorpress.graph.markers import place_markers
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import plain_text
-from anchorpress.graph.status import Reason, Standing
-from anchorpress.link.anchors import Linker
-from anchorpress.link.common import facts, page_node
+from anchorpress.formats.vault.link.anchors import Linker
+from anchorpress.formats.vault.link.nodes import facts, page_node
+from anchorpress.model.markers import place_markers
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import plain_text
+from anchorpress.model.statuses import Reason, Standing
+from anchorpress.parsing.narrative_citations import cover_with_subjects
 
 
 def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linker) -> list[Node]:

@@ -12,8 +12,8 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from anchorpress.graph.nodes import Fact, Node, Relation
-from anchorpress.graph.prose import (
+from anchorpress.model.nodes import Fact, Node, Relation
+from anchorpress.model.prose import (
     Block,
     Marker,
     Prose,

@@ -4,24 +4,24 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from anchorpress.errors import AnchorpressError
 from anchorpress.formats.ard.layout import SOURCE_MATERIAL
-from anchorpress.formats.ard.link.chains import Chain, Chains
 from anchorpress.formats.ard.link.chapters import chapter_nodes
+from anchorpress.formats.ard.link.citation_chains import Chain, Chains
 from anchorpress.formats.ard.link.relations import Relations, Stated, edges
 from anchorpress.formats.ard.link.sources import source_nodes
+from anchorpress.formats.ard.link.statuses import STATUSES
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.research import Research
 from anchorpress.formats.ard.read.syntax import Cited
-from anchorpress.formats.ard.statuses import STATUSES
-from anchorpress.formats.common.withdrawals import withdraw
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import Node, Relation
-from anchorpress.graph.status import Reason
-from anchorpress.link.anchors import Linker
-from anchorpress.link.resolver import Outline, Resolver
-from anchorpress.read.intro import Intro
-from anchorpress.read.ledger import LEDGER
+from anchorpress.formats.vault.link.anchors import Linker
+from anchorpress.formats.vault.link.resolver import Outline, Resolver
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node, Relation
+from anchorpress.model.statuses import Reason
+from anchorpress.project.intro import Intro
+from anchorpress.project.ledger import LEDGER
+from anchorpress.project.takedowns import withdraw
+from anchorpress.support.errors import AnchorpressError
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from anchorpress.formats.ard.read.syntax import flag_claims
-from anchorpress.graph.prose import Block, Prose, inline_text, rewrite, walk
-from anchorpress.read.comments import Uncommented, strip_comments
-from anchorpress.read.yaml_values import Value
+from anchorpress.model.prose import Block, Prose, inline_text, rewrite, walk
+from anchorpress.parsing.comments.strip import Uncommented, strip_comments
+from anchorpress.parsing.yaml_values import Value
 
 Role = Literal["lead", "summary", "passages", "details", "other"]
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from anchorpress.graph.prose import CODE, Block, Link, Run, inline_text
-from anchorpress.limits import LimitError
-from anchorpress.read.comments import strip_comments
-from anchorpress.read.folder import Folder, UnreadableError
-from anchorpress.read.markdown import parse_markdown
+from anchorpress.model.prose import CODE, Block, Link, Run, inline_text
+from anchorpress.parsing.comments.strip import strip_comments
+from anchorpress.parsing.markdown.parser import parse_markdown
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.support.limits import LimitError
 
 _NUMBER = re.compile(r"\d+\.\s+")
 

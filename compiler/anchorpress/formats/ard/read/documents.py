@@ -8,15 +8,15 @@ from msgspec import Struct
 from anchorpress.formats.ard.layout import FLAT_ATTESTATIONS, Part
 from anchorpress.formats.ard.read.attestations import Attested, read_attested, without_comments
 from anchorpress.formats.ard.read.syntax import CITATION, Cited, parse_analysis
-from anchorpress.graph.prose import Link, Marker, inline_text, pieces
-from anchorpress.limits import LimitError
-from anchorpress.read import frontmatter
-from anchorpress.read.comments import Uncommented, strip_comments
-from anchorpress.read.folder import Folder, UnreadableError
-from anchorpress.read.markdown import parse_markdown
-from anchorpress.read.notes import Note, take_title
-from anchorpress.read.remarks import misplaced_keys, unclosed_comment
-from anchorpress.read.yaml_values import ABSENT, Value
+from anchorpress.formats.vault.read.notes import Note, take_title
+from anchorpress.model.prose import Link, Marker, inline_text, pieces
+from anchorpress.parsing import frontmatter
+from anchorpress.parsing.comments.strip import Uncommented, strip_comments
+from anchorpress.parsing.markdown.parser import parse_markdown
+from anchorpress.parsing.yaml_values import ABSENT, Value
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.raw_text import misplaced_keys, unclosed_comment
+from anchorpress.support.limits import LimitError
 
 # ARD's own tools read frontmatter line by line, so `source_title: Tides: a study` is common.
 _UNQUOTED_WORDS = re.compile(

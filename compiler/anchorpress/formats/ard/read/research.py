@@ -3,16 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from anchorpress.errors import AnchorpressError
 from anchorpress.formats.ard.layout import READING_ORDER, Part, base_of, part_of
 from anchorpress.formats.ard.read.bibliographies import Entry, read_bibliography
 from anchorpress.formats.ard.read.documents import Document, read_document, unreadable
-from anchorpress.memo import Memo
-from anchorpress.options import Tracker
-from anchorpress.read.copies import Copy, find_copies
-from anchorpress.read.folder import Folder
-from anchorpress.read.intro import Intro, read_intro
-from anchorpress.read.ledger import Withdrawal, read_ledger
+from anchorpress.project.conflict_copies import Copy, find_copies
+from anchorpress.project.folder import Folder
+from anchorpress.project.intro import Intro, read_intro
+from anchorpress.project.ledger import Withdrawal, read_ledger
+from anchorpress.support.caching import Memo
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.progress import Tracker
 
 _RANKS = {part: rank for rank, parts in enumerate(READING_ORDER) for part in parts}
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from anchorpress.formats.common.tokens import Place, Token, parse_with_tokens
-from anchorpress.graph.prose import (
+from anchorpress.model.prose import (
     CODE,
     Block,
     Flag,
@@ -18,7 +17,8 @@ from anchorpress.graph.prose import (
     piece_text,
     rewrite,
 )
-from anchorpress.read.comments import Uncommented
+from anchorpress.parsing.comments.strip import Uncommented
+from anchorpress.parsing.markdown.custom_syntax import Place, Token, parse_with_tokens
 
 CITATION = re.compile(r"\\?\[([\w-]++)\]\{(\d++)\}")
 _ONLY_CITATIONS = re.compile(rf"(?:{CITATION.pattern}[ ,;]*+)++")

@@ -1,6 +1,6 @@
 """The chain from a citation to its source. A status and its finding have the same name."""
 
-from anchorpress.check.rule import Example, Rule
+from anchorpress.checks.rule import Example, Rule
 
 BRIEF = ".research/analysis/briefs/berth-depth.md"
 ATTESTATION = ".research/attestation/tide-gauge.md"

@@ -1,6 +1,6 @@
 """What each file must say of itself."""
 
-from anchorpress.check.rule import Example, Rule
+from anchorpress.checks.rule import Example, Rule
 from anchorpress.formats.ard.rules.chains import ATTESTATION, BRIEF, FLAT_BRIEF
 
 UNREADABLE = Rule(

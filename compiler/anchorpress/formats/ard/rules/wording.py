@@ -1,6 +1,6 @@
 """ARD's six prose warnings. Each marks a line to look at again, and none finds a line untrue."""
 
-from anchorpress.check.rule import Example, Rule
+from anchorpress.checks.rule import Example, Rule
 from anchorpress.formats.ard.rules.chains import BRIEF
 
 _PLAIN = "The berth is used all year."

@@ -8,8 +8,6 @@ from itertools import pairwise
 from lunr.stemmer import PorterStemmer
 from lunr.stop_word_filter import WORDS as STOP_WORDS
 
-from anchorpress.check.rules.disclosure import AUDIENCE
-from anchorpress.findings import Finding
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.dossier.check import rules
 from anchorpress.formats.dossier.read.dossiers import (
@@ -22,6 +20,8 @@ from anchorpress.formats.dossier.read.dossiers import (
 from anchorpress.formats.dossier.read.drafts import Draft
 from anchorpress.formats.dossier.read.latex_words import latex_words
 from anchorpress.formats.dossier.read.project import Paired, Project
+from anchorpress.formats.vault.check.privacy import AUDIENCE
+from anchorpress.model.findings import Finding
 
 _MOST_NAMED = 10
 

@@ -4,7 +4,7 @@ What is wrong in a dossier is advice. Only a draft that cannot be read or cites 
 error.
 """
 
-from anchorpress.check.rule import Example, Rule
+from anchorpress.checks.rule import Example, Rule
 
 _DRAFT = "content/drafts/tides/survey.md"
 _EVIDENCE = "content/dossiers/tides/survey/evidence.md"

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from anchorpress.check.nearest import Suggestions
-from anchorpress.findings import Finding
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.common.privacy import privacy_findings
-from anchorpress.formats.common.repeated_keys import first_repeat
 from anchorpress.formats.dossier.check import rules
 from anchorpress.formats.dossier.check.dossiers import dossier_findings
 from anchorpress.formats.dossier.layout import BIBLIOGRAPHY, DOSSIERS, place_of
 from anchorpress.formats.dossier.read.project import Project
-from anchorpress.read.settings import Settings
+from anchorpress.model.findings import Finding
+from anchorpress.parsing.frontmatter import first_repeat
+from anchorpress.project.settings import Settings
+from anchorpress.support.suggestions import Suggestions
 
 
 def check_project(project: Project, settings: Settings, only: str | None) -> Iterator[Finding]:

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from anchorpress.formats.common.subjects import cover_with_subjects
 from anchorpress.formats.dossier.layout import DRAFTS, is_latex
 from anchorpress.formats.dossier.link.evidence import evidence_nodes, rejected_section, source_id
 from anchorpress.formats.dossier.link.links import linked
 from anchorpress.formats.dossier.link.statuses import draft_standing
 from anchorpress.formats.dossier.read.project import Paired, Project
-from anchorpress.graph.markers import place_markers
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.prose import (
+from anchorpress.formats.vault.link.nodes import facts, missing_node
+from anchorpress.formats.vault.read.notes import take_title
+from anchorpress.model.markers import place_markers
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import (
     Block,
     Inline,
     Link,
@@ -23,11 +24,10 @@ from anchorpress.graph.prose import (
     plain_text,
     rewrite,
 )
-from anchorpress.graph.status import Standing
-from anchorpress.link.common import facts, missing_node
-from anchorpress.read.fields import day
-from anchorpress.read.notes import take_title
-from anchorpress.read.settings import LANGUAGE_TAG
+from anchorpress.model.statuses import Standing
+from anchorpress.parsing.fields import day
+from anchorpress.parsing.narrative_citations import cover_with_subjects
+from anchorpress.project.settings import LANGUAGE_TAG
 
 
 class DraftLinker:

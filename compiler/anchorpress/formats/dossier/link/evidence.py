@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from anchorpress.formats.dossier.layout import DOSSIERS, DRAFTS
 from anchorpress.formats.dossier.read.bibliography import Work
 from anchorpress.formats.dossier.read.dossiers import EVIDENCE, Dossier, Evidence
-from anchorpress.graph.nodes import Guard, Node, Relation, Section, Source
-from anchorpress.graph.prose import (
+from anchorpress.model.nodes import Guard, Node, Relation, Section, Source
+from anchorpress.model.prose import (
     CODE,
     Block,
     Flag,
@@ -20,7 +20,7 @@ from anchorpress.graph.prose import (
     piece_text,
     plain_text,
 )
-from anchorpress.read.markdown import parse_markdown
+from anchorpress.parsing.markdown.parser import parse_markdown
 
 _IN_QUOTATION_MARKS = re.compile(r'"([^"]*)"|“([^“”]*)”')
 

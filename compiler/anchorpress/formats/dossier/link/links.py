@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from anchorpress.formats.common.wikilinks import as_typed
 from anchorpress.formats.dossier.layout import DRAFTS
-from anchorpress.graph.prose import Image, Inline, Link, Prose, rewrite, rewrite_inlines
-from anchorpress.read.folder import Folder
+from anchorpress.model.prose import Image, Inline, Link, Prose, rewrite, rewrite_inlines
+from anchorpress.parsing.markdown.inlines import as_typed
+from anchorpress.project.folder import Folder
 
 
 def linked(prose: Prose, origin: str, drafts: Mapping[str, str], folder: Folder) -> Prose:

@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from anchorpress.formats.common.withdrawals import withdraw
 from anchorpress.formats.dossier.link.chapters import DraftLinker
 from anchorpress.formats.dossier.link.evidence import source_id, source_node
 from anchorpress.formats.dossier.link.links import linked
 from anchorpress.formats.dossier.link.statuses import VOCABULARY
 from anchorpress.formats.dossier.read.project import Project
-from anchorpress.graph.graph import Graph
-from anchorpress.graph.nodes import Node
-from anchorpress.graph.status import Standing
-from anchorpress.read.intro import Intro, read_intro
-from anchorpress.read.ledger import read_ledger
-from anchorpress.read.settings import Settings, vault_id
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.model.statuses import Standing
+from anchorpress.project.intro import Intro, read_intro
+from anchorpress.project.ledger import read_ledger
+from anchorpress.project.settings import Settings, vault_id
+from anchorpress.project.takedowns import withdraw
 
 
 def link_project(project: Project, settings: Settings) -> tuple[Graph, Intro]:

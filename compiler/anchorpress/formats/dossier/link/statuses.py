@@ -1,7 +1,7 @@
 """What can be said of a citation and of a draft. No review is recorded, so none ranks high."""
 
 from anchorpress.formats.dossier.read.project import Paired, Project
-from anchorpress.graph.status import Reason, Standing, StatusWord, Vocabulary
+from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary
 
 VOCABULARY = Vocabulary(
     "dossier",

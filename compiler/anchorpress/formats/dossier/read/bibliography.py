@@ -15,11 +15,11 @@ from bibtexparser.middlewares.names import (
 )
 from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry
 
-from anchorpress.errors import AnchorpressError
 from anchorpress.formats.dossier.layout import BIBLIOGRAPHY
 from anchorpress.formats.dossier.read.latex_words import latex_words
-from anchorpress.read.folder import Folder, UnreadableError
-from anchorpress.read.frontmatter import Problem
+from anchorpress.parsing.frontmatter import Problem
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.support.errors import AnchorpressError
 
 # What it would log, we report as findings.
 logging.getLogger("bibtexparser").addHandler(logging.NullHandler())

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from anchorpress import limits
-from anchorpress.graph.prose import Marker
+from anchorpress.model.prose import Marker
+from anchorpress.support import limits
 
 
 class Cite(Struct, frozen=True):

@@ -20,10 +20,10 @@ from anchorpress.formats.dossier.read.sheets import (
     opening_key,
     rows,
 )
-from anchorpress.read.folder import Folder, UnreadableError
-from anchorpress.read.frontmatter import split_document
-from anchorpress.read.guard_keys import guard_keys, withholds
-from anchorpress.read.remarks import keys_in_text
+from anchorpress.parsing.frontmatter import split_document
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.privacy_keys import guard_keys, withholds
+from anchorpress.project.raw_text import keys_in_text
 
 SCOPE, EVIDENCE, REJECTED, SECTIONS = "scope.md", "evidence.md", "rejected.md", "sections.md"
 FILES = (SCOPE, EVIDENCE, REJECTED, SECTIONS)

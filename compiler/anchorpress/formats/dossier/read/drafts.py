@@ -11,15 +11,15 @@ from anchorpress.formats.dossier.read.citations import Cite, Cites
 from anchorpress.formats.dossier.read.latex import latex_prose
 from anchorpress.formats.dossier.read.latex_scan import Scan
 from anchorpress.formats.dossier.read.pandoc import parse_pandoc
-from anchorpress.graph.prose import Marker, Prose, inline_text, pieces, walk
-from anchorpress.limits import LimitError
-from anchorpress.read.comments import strip_comments
-from anchorpress.read.folder import Folder, UnreadableError
-from anchorpress.read.frontmatter import Document, Problem, has_frontmatter, split_document
-from anchorpress.read.guard_keys import is_guard_key
-from anchorpress.read.notes import Note
-from anchorpress.read.remarks import misplaced_keys, unclosed_comment
-from anchorpress.read.yaml_values import ABSENT, Value
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.model.prose import Marker, Prose, inline_text, pieces, walk
+from anchorpress.parsing.comments.strip import strip_comments
+from anchorpress.parsing.frontmatter import Document, Problem, has_frontmatter, split_document
+from anchorpress.parsing.yaml_values import ABSENT, Value
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.privacy_keys import is_guard_key
+from anchorpress.project.raw_text import misplaced_keys, unclosed_comment
+from anchorpress.support.limits import LimitError
 
 _COMMENTED_KEY = re.compile(r"\s*%+\s*([\w-]+): *(\[.*\]|\w+)\s*")
 

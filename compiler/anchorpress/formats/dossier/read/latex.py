@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from anchorpress.formats.dossier.read.latex_scan import ASIDE, Scan, group_end
 from anchorpress.formats.dossier.read.latex_words import latex_words
-from anchorpress.graph.prose import Block, Inline, Prose
+from anchorpress.model.prose import Block, Inline, Prose
 
 _LEVELS = {"title": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection": 4}
 _HEADING = re.compile(rf"\\({'|'.join(_LEVELS)})\*?\s*(?:\[[^\[\]]{{0,300}}\]\s*)?(?=\{{)")

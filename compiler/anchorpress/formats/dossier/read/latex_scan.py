@@ -4,7 +4,7 @@ import re
 
 from anchorpress.formats.dossier.read.citations import Cite, Cites
 from anchorpress.formats.dossier.read.latex_words import latex_words
-from anchorpress.graph.prose import CODE, Block, Inline, Run
+from anchorpress.model.prose import CODE, Block, Inline, Run
 
 # Characters for private use, between which a number stands for what was set aside.
 ASIDE = re.compile("\ue000([0-9]+)\ue001")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from anchorpress.formats.common.tokens import Place, Token, parse_with_tokens
 from anchorpress.formats.dossier.read.citations import Cite, Cites
-from anchorpress.graph.prose import CODE, Block, Inline, Prose, Run, plain_text, rewrite
-from anchorpress.read.comments import Uncommented
+from anchorpress.model.prose import CODE, Block, Inline, Prose, Run, plain_text, rewrite
+from anchorpress.parsing.comments.strip import Uncommented
+from anchorpress.parsing.markdown.custom_syntax import Place, Token, parse_with_tokens
 
 # Punctuation belongs to a key only between two of its letters or digits.
 _KEY = r"(?<![\w@\\/.-])-?@(?:\{[^{}\s`]{1,200}\}|\w+(?:[:.#$%&+?<>~/-]\w+)*)"

@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from anchorpress.errors import AnchorpressError
 from anchorpress.formats.dossier.layout import (
     BIBLIOGRAPHY,
     DOSSIERS,
@@ -14,9 +13,10 @@ from anchorpress.formats.dossier.layout import (
 from anchorpress.formats.dossier.read.bibliography import Bibliography, read_bibliography
 from anchorpress.formats.dossier.read.dossiers import FILES, Dossier, read_dossier
 from anchorpress.formats.dossier.read.drafts import Draft, fingerprint, read_draft
-from anchorpress.memo import Memo
-from anchorpress.options import Tracker
-from anchorpress.read.folder import Folder
+from anchorpress.project.folder import Folder
+from anchorpress.support.caching import Memo
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.progress import Tracker
 
 
 class Paired(NamedTuple):

@@ -7,7 +7,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from anchorpress.read.comments import strip_comments
+from anchorpress.parsing.comments.strip import strip_comments
 
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
 _FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")

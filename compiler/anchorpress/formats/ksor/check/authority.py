@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from anchorpress.check.nearest import nearest
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.ksor.check import concept_rules as rules
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.policy import Policy
 from anchorpress.formats.ksor.read.record import Record
 from anchorpress.formats.ksor.read.values import PUBLIC, act, is_actor
+from anchorpress.support.suggestions import nearest
 
 
 def authority_breaches(concept: Concept, record: Record) -> Iterator[Breach]:

@@ -1,6 +1,6 @@
 """The rules for a concept, under KSoR's own codes. Examples are from `examples/ksor`."""
 
-from anchorpress.check.rule import Example, Rule
+from anchorpress.checks.rule import Example, Rule
 
 _MOORING = "knowledge/quay/mooring.md"
 _OLD_DUES = "knowledge/quay/dues-2024.md"

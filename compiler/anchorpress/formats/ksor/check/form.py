@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import count
 
-from anchorpress.check.nearest import nearest
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.ksor.check import concept_rules as rules
 from anchorpress.formats.ksor.read.concepts import (
@@ -13,7 +12,8 @@ from anchorpress.formats.ksor.read.concepts import (
     Concept,
 )
 from anchorpress.formats.ksor.read.values import instant, is_actor
-from anchorpress.graph.prose import Marker, pieces
+from anchorpress.model.prose import Marker, pieces
+from anchorpress.support.suggestions import nearest
 
 _REQUIRED = ("type", "title", "description", "status")
 _KNOWN = (*_REQUIRED, "order", "generated", "sources", "verified", "stale_after", "ksor")

@@ -6,7 +6,7 @@ from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.ksor.check import record_rules as rules
 from anchorpress.formats.ksor.read.ledger import LEDGER
 from anchorpress.formats.ksor.read.record import Record
-from anchorpress.link.ledger_ids import NoteNames
+from anchorpress.project.ledger_typos import NoteNames
 
 
 def ledger_breaches(record: Record) -> Iterator[Breach]:

@@ -4,7 +4,6 @@ import hashlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 
-from anchorpress.findings import Finding
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.ksor.check.record_rules import LOCK_STALE
 from anchorpress.formats.ksor.read.concepts import KNOWLEDGE
@@ -13,8 +12,9 @@ from anchorpress.formats.ksor.read.ledger import LEDGER
 from anchorpress.formats.ksor.read.lock import LOCK, Lock
 from anchorpress.formats.ksor.read.policy import POLICY
 from anchorpress.formats.ksor.read.record import Record
-from anchorpress.memo import Memo
-from anchorpress.read.folder import Folder
+from anchorpress.model.findings import Finding
+from anchorpress.project.folder import Folder
+from anchorpress.support.caching import Memo
 
 _EMPTY = frozenset({hashlib.sha256().hexdigest()})
 

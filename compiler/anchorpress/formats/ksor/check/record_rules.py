@@ -1,6 +1,6 @@
 """The rules for a record's layout and control files. Examples are from `examples/ksor`."""
 
-from anchorpress.check.rule import Example, Rule
+from anchorpress.checks.rule import Example, Rule
 
 _POLICY = ".ksor/governance.yaml"
 _LEDGER = ".ksor/takedowns.yaml"

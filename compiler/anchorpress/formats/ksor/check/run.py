@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from anchorpress.check.rule import Defect
-from anchorpress.check.rules.disclosure import WITHHELD, kept_back
-from anchorpress.findings import Finding
+from anchorpress.checks.rule import Defect
 from anchorpress.formats.common.breaches import Breach, findings_at
 from anchorpress.formats.common.privacy import comment_findings
 from anchorpress.formats.ksor.check import concept_rules, record_rules
@@ -20,7 +18,9 @@ from anchorpress.formats.ksor.read.ledger import LEDGER
 from anchorpress.formats.ksor.read.lock import LOCK
 from anchorpress.formats.ksor.read.policy import POLICY
 from anchorpress.formats.ksor.read.record import Record, concept_of
-from anchorpress.memo import Memo
+from anchorpress.formats.vault.check.privacy import WITHHELD, kept_back
+from anchorpress.model.findings import Finding
+from anchorpress.support.caching import Memo
 
 _CONTROL_RULES = {
     INSTANCE: record_rules.INSTANCE_FORMAT,

@@ -11,9 +11,10 @@ from anchorpress.formats.ksor.link.links import FlawedLink, Links
 from anchorpress.formats.ksor.link.sources import source_node
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.record import Record, concept_of
-from anchorpress.graph.markers import place_markers
-from anchorpress.graph.nodes import Node, Relation, Section
-from anchorpress.graph.prose import (
+from anchorpress.formats.vault.link.nodes import missing_node
+from anchorpress.model.markers import place_markers
+from anchorpress.model.nodes import Node, Relation, Section
+from anchorpress.model.prose import (
     Inline,
     Marker,
     Prose,
@@ -23,8 +24,7 @@ from anchorpress.graph.prose import (
     rewrite,
     rewrite_inlines,
 )
-from anchorpress.link.common import missing_node
-from anchorpress.read.sentences import cover_all
+from anchorpress.parsing.sentences import cover_all
 
 
 @dataclass

@@ -12,9 +12,9 @@ from anchorpress.formats.ksor.link.lifecycle import (
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.record import Record
 from anchorpress.formats.ksor.read.values import Act, act
-from anchorpress.graph.nodes import Fact
-from anchorpress.graph.status import Standing
-from anchorpress.link.common import facts
+from anchorpress.formats.vault.link.nodes import facts
+from anchorpress.model.nodes import Fact
+from anchorpress.model.statuses import Standing
 
 
 def standing_of(concept: Concept, record: Record, state: str) -> Standing:

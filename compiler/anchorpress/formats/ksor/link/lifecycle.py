@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.record import Record
 from anchorpress.formats.ksor.read.values import PUBLIC, Act, act, instant
-from anchorpress.graph.nodes import NOBODY, Guard, Takedown
-from anchorpress.graph.status import StatusWord, Vocabulary
-from anchorpress.source_date import source_date
+from anchorpress.model.nodes import NOBODY, Guard, Takedown
+from anchorpress.model.statuses import StatusWord, Vocabulary
+from anchorpress.support.source_date import source_date
 
 VOCABULARY = Vocabulary(
     "ksor",

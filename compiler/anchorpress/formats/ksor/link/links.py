@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from anchorpress.formats.common.wikilinks import as_typed
 from anchorpress.formats.ksor.link.lifecycle import guard_of
 from anchorpress.formats.ksor.read.concepts import KNOWLEDGE, Concept
 from anchorpress.formats.ksor.read.record import Record, concept_of
-from anchorpress.graph.nodes import NOBODY
-from anchorpress.graph.prose import (
+from anchorpress.model.nodes import NOBODY
+from anchorpress.model.prose import (
     WITHHELD_WORD,
     Flag,
     Image,
@@ -22,6 +21,7 @@ from anchorpress.graph.prose import (
     rewrite,
     rewrite_inlines,
 )
+from anchorpress.parsing.markdown.inlines import as_typed
 
 Flaw = Literal["dead", "escapes", "widens"]
 

@@ -5,11 +5,11 @@ import re
 from urllib.parse import unquote
 
 from anchorpress.formats.ksor.link.links import Links
-from anchorpress.graph.nodes import NOBODY, Guard, Node, Section, Source
-from anchorpress.graph.prose import Block, Link
-from anchorpress.link.common import facts
-from anchorpress.read.web_addresses import without_login
-from anchorpress.read.yaml_values import Value
+from anchorpress.formats.vault.link.nodes import facts
+from anchorpress.model.nodes import NOBODY, Guard, Node, Section, Source
+from anchorpress.model.prose import Block, Link
+from anchorpress.parsing.web_addresses import without_login
+from anchorpress.parsing.yaml_values import Value
 
 
 def source_node(entry: Value, links: Links) -> Node:

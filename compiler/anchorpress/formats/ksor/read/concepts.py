@@ -2,18 +2,17 @@
 
 from msgspec import Struct
 
-from anchorpress.formats.common.repeated_keys import first_repeat
 from anchorpress.formats.ksor.read.values import PUBLIC
-from anchorpress.graph.prose import Prose
-from anchorpress.limits import LimitError
-from anchorpress.read.comments import strip_comments
-from anchorpress.read.folder import Folder, UnreadableError
-from anchorpress.read.footnotes import Footnote, take_footnotes
-from anchorpress.read.frontmatter import Problem, split_document
-from anchorpress.read.guard_keys import GuardKey, guard_keys, withholds
-from anchorpress.read.markdown import parse_markdown
-from anchorpress.read.remarks import Remark, unclosed_comment
-from anchorpress.read.yaml_values import ABSENT, Value
+from anchorpress.model.prose import Prose
+from anchorpress.parsing.comments.strip import strip_comments
+from anchorpress.parsing.footnotes import Footnote, take_footnotes
+from anchorpress.parsing.frontmatter import Problem, first_repeat, split_document
+from anchorpress.parsing.markdown.parser import parse_markdown
+from anchorpress.parsing.yaml_values import ABSENT, Value
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.privacy_keys import GuardKey, guard_keys, withholds
+from anchorpress.project.raw_text import Remark, unclosed_comment
+from anchorpress.support.limits import LimitError
 
 KNOWLEDGE = "knowledge"
 STATUSES = ("draft", "stable", "deprecated")

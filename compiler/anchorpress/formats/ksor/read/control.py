@@ -4,10 +4,10 @@ from typing import TypeVar
 
 import msgspec
 
-from anchorpress import limits
-from anchorpress.formats.common.repeated_keys import first_repeat
-from anchorpress.read.folder import Folder, UnreadableError
-from anchorpress.read.yaml_values import ABSENT, Value, YamlError, parse_yaml
+from anchorpress.parsing.frontmatter import first_repeat
+from anchorpress.parsing.yaml_values import ABSENT, Value, YamlError, parse_yaml
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.support import limits
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from anchorpress import limits
 from anchorpress.formats.ksor.read.control import ControlError, control_yaml
 from anchorpress.formats.ksor.read.ledger import LEDGER, parse_ledger
-from anchorpress.processes import run_bounded
+from anchorpress.support import limits
+from anchorpress.support.subprocesses.run import run_bounded
 
 _SECONDS = 30
 

@@ -4,7 +4,6 @@ import re
 
 from msgspec import Struct
 
-from anchorpress.formats.common.repeated_keys import first_repeat
 from anchorpress.formats.ksor.read.control import (
     ControlError,
     control_text,
@@ -12,9 +11,9 @@ from anchorpress.formats.ksor.read.control import (
     refuse_other_keys,
     typed,
 )
-from anchorpress.limits import LimitError
-from anchorpress.read.folder import Folder
-from anchorpress.read.frontmatter import split_document
+from anchorpress.parsing.frontmatter import first_repeat, split_document
+from anchorpress.project.folder import Folder
+from anchorpress.support.limits import LimitError
 
 INSTANCE = "instance.md"
 PEOPLE = ".ksor/people.yaml"

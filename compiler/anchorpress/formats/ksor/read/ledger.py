@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from anchorpress.formats.ksor.read.control import Closed, ControlError, control_yaml, typed
 from anchorpress.formats.ksor.read.lock import json_digest
 from anchorpress.formats.ksor.read.values import instant
-from anchorpress.read.yaml_values import Value
-from anchorpress.source_date import is_future
+from anchorpress.parsing.yaml_values import Value
+from anchorpress.support.source_date import is_future
 
 LEDGER = ".ksor/takedowns.yaml"
 

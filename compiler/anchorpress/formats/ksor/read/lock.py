@@ -7,10 +7,10 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
-from anchorpress import limits
 from anchorpress.formats.ksor.read.control import ControlError, control_text
 from anchorpress.formats.ksor.read.values import instant
-from anchorpress.read.folder import Folder
+from anchorpress.project.folder import Folder
+from anchorpress.support import limits
 
 LOCK = "build.lock.json"
 

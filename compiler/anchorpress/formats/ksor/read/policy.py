@@ -15,8 +15,8 @@ from anchorpress.formats.ksor.read.control import (
     typed,
 )
 from anchorpress.formats.ksor.read.values import ACTOR, PUBLIC
-from anchorpress.read.folder import Folder
-from anchorpress.read.yaml_values import Value
+from anchorpress.parsing.yaml_values import Value
+from anchorpress.project.folder import Folder
 
 POLICY = ".ksor/governance.yaml"
 

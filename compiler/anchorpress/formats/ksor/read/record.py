@@ -21,9 +21,9 @@ from anchorpress.formats.ksor.read.instance import (
 from anchorpress.formats.ksor.read.ledger import LEDGER, Denials, Ledger, parse_ledger
 from anchorpress.formats.ksor.read.lock import LOCK, Lock, read_lock
 from anchorpress.formats.ksor.read.policy import POLICY, Policy, read_policy
-from anchorpress.memo import Memo
-from anchorpress.options import Tracker
-from anchorpress.read.folder import Folder
+from anchorpress.project.folder import Folder
+from anchorpress.support.caching import Memo
+from anchorpress.support.progress import Tracker
 
 T = TypeVar("T")
 Role = Literal["concept", "companion", "index", "reserved", "asset"]

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from anchorpress.read.yaml_values import Value
+from anchorpress.parsing.yaml_values import Value
 
 PUBLIC = "public"
 ACTOR = r"(?:(?:human|process):\S+|[^\s:/]+/\S+)"

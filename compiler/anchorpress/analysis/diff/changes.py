@@ -1,0 +1,107 @@
+"""The changes from one bundle to another, and the sentences that each reaches."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from anchorpress.analysis.diff.compared_texts import rewordings
+from anchorpress.analysis.diff.matching import anchors, counterparts, is_stand_in
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.schema import Node
+from anchorpress.model.nodes import MARKER_KINDS
+
+ChangeType = Literal["reworded", "re-anchored", "status", "disclosure", "added", "removed"]
+CHANGE_TYPES: tuple[ChangeType, ...] = get_args(ChangeType)
+
+
+class Change(Struct, frozen=True):
+    """`node` is the new edition's, but for a removal. `earlier` is the one that it continues."""
+
+    type: ChangeType
+    node: Node
+    earlier: Node | None = None
+    field: str | None = None
+    old: str | None = None
+    new: str | None = None
+    dropped: tuple[str, ...] = ()
+    gained: tuple[str, ...] = ()
+
+
+class Comparison:
+    def __init__(self, old: Bundle, new: Bundle) -> None:
+        self.old, self.new = old, new
+        self._earlier = counterparts(old, new)
+        self._later = {old_id: new_id for new_id, old_id in self._earlier.items()}
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """By type, and within a type in the bundle's order."""
+        changes = [Change("removed", n) for n in _named(self.old) if n.id not in self._later]
+        for node in _named(self.new):
+            if node.id in self._earlier:
+                changes += self._between(self.old.nodes[self._earlier[node.id]], node)
+            else:
+                changes.append(Change("added", node))
+        return sorted(changes, key=lambda change: CHANGE_TYPES.index(change.type))
+
+    def sentences(self, change: Change) -> list[Node]:
+        """In reading order: as the new edition has them, and then any that it no longer has."""
+        node, removed = change.node, change.type == "removed"
+        bundle = self.old if removed else self.new
+        start = [node]
+        if _concerns_parts(change):
+            start += bundle.parts(node.id)
+        found = {lower.id: lower for lower in start}
+        for lower in start:
+            found.update((upper.id, upper) for upper in bundle.all_above(lower.id))
+        markers = [reached for reached in found.values() if reached.kind in MARKER_KINDS]
+        if removed:
+            markers = [
+                self.new.nodes[self._later[m.id]] if m.id in self._later else m for m in markers
+            ]
+        return sorted(markers, key=lambda marker: self._order[marker.id])
+
+    @cached_property
+    def _order(self) -> dict[str, int]:
+        order: dict[str, int] = {}
+        for bundle in (self.new, self.old):
+            in_chapters = (part.id for c in bundle.project.chapters for part in bundle.parts(c))
+            for name in (*in_chapters, *bundle.nodes):
+                order.setdefault(name, len(order))
+        return order
+
+    def _between(self, was: Node, now: Node) -> Iterator[Change]:
+        for field, before, after in rewordings(self.old, self.new, was, now):
+            yield Change("reworded", now, was, field, before, after)
+        under_old, under_new = anchors(self.old, was.id), anchors(self.new, now.id)
+        if under_old != under_new:
+            dropped = tuple(sorted({*under_old} - {*under_new}))
+            gained = tuple(sorted({*under_new} - {*under_old}))
+            yield Change("re-anchored", now, was, dropped=dropped, gained=gained)
+        # A statement wears its distillate's status, and that change is reported once.
+        if was.status != now.status and now.kind != "statement":
+            yield Change("status", now, was, "status", was.status, now.status)
+        outcomes = [node.computation.outcome if node.computation else None for node in (was, now)]
+        if outcomes.count("failed") == 1:
+            yield Change("status", now, was, "outcome", outcomes[0], outcomes[1])
+        if _shown(was) != _shown(now):
+            yield Change("disclosure", now, was, None, _shown(was), _shown(now))
+
+
+def _named(bundle: Bundle) -> Iterator[Node]:
+    return (node for node in bundle.nodes.values() if not is_stand_in(node.id))
+
+
+def _shown(node: Node) -> str:
+    return node.withheld or ("full" if node.source and node.source.level == "full" else "shown")
+
+
+def _concerns_parts(change: Change) -> bool:
+    """A distillate's status is its statements' too, but its appraisal is none of theirs."""
+    if change.node.kind == "chapter":
+        return change.type in ("added", "removed")
+    if change.type == "reworded":
+        return change.node.kind == "source" and change.field in ("title", "details")
+    return True

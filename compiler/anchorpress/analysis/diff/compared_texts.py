@@ -1,0 +1,96 @@
+"""The texts of a node that are compared."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
+
+import msgspec
+
+from anchorpress.analysis.diff.matching import reasoning
+from anchorpress.analysis.word_diff import spaced, words_of
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.schema import Node
+
+# `prose` is what a chapter or a source says outside its markers' words or its passages.
+Field = Literal["title", "text", "prose", "reasoning", "notes", "details"]
+_BOOKKEEPING = ("created", "updated", "quote-checked")
+
+
+def rewordings(old: Bundle, new: Bundle, was: Node, now: Node) -> Iterator[tuple[Field, str, str]]:
+    """Each field that differs, with its old and its new text."""
+    fields: list[tuple[Field, str, str]] = []
+    if was.title and now.title and (was.title, now.title) != (was.text, now.text):
+        fields.append(("title", was.title, now.title))
+    if not (was.withheld or now.withheld):
+        if now.kind not in ("chapter", "source"):
+            fields.append(("text", was.text or "", now.text or ""))
+        elif was.text and now.text and was.text != now.text:
+            fields.append(("prose", *_unshared(_prose(old, was), _prose(new, now))))
+        if was.posit and now.posit:
+            fields.append(("reasoning", reasoning(was), reasoning(now)))
+        if was.sections != now.sections:
+            fields.append(("notes", *_unshared(_notes(was), _notes(now))))
+    headed = now.kind == "passage" and _heading_was_reworded(old, new, was, now)
+    detailed = headed or was.facts or now.facts or now.source or now.computation
+    if was.withheld == now.withheld and detailed:
+        fields.append(("details", *_unshared(_details(was, headed), _details(now, headed))))
+    for field, before, after in fields:
+        if before != after and spaced(before) != spaced(after):
+            yield field, before.strip(), after.strip()
+
+
+def _heading_was_reworded(old: Bundle, new: Bundle, was: Node, now: Node) -> bool:
+    """Headings are part of a passage's evidence. One that only moved between them is unchanged."""
+    if was.heading_path == now.heading_path or not (source := new.part_of(now.id)):
+        return False
+    gone = was.heading_path not in _headings(new, source.id)
+    return gone and now.heading_path not in _headings(old, source.id)
+
+
+@lru_cache(maxsize=2)
+def _headings(bundle: Bundle, source: str) -> set[tuple[str, ...]]:
+    return {part.heading_path for part in bundle.parts(source)}
+
+
+def _prose(bundle: Bundle, note: Node) -> list[str]:
+    """The stretches between the note's parts, which have changes of their own."""
+    whole, position, stretches, previous = note.text or "", 0, [], None
+    for part in bundle.parts(note.id):
+        stacked = part.text == previous and not whole.startswith(part.text or "", position + 1)
+        start = whole.find(part.text, position) if part.text and not stacked else -1
+        if start >= 0:
+            stretches.append(whole[position:start])
+            position = start + len(part.text or "")
+        previous = part.text
+    lines = "\n".join([*stretches, whole[position:]]).splitlines()
+    return [line for line in lines if words_of(line) and line != note.title]
+
+
+def _notes(node: Node) -> list[str]:
+    return [line for section in node.sections for line in section.text.splitlines()]
+
+
+def _details(node: Node, with_headings: bool) -> list[str]:
+    details = {key: value for key, value in (node.facts or {}).items() if key not in _BOOKKEEPING}
+    if with_headings:
+        details["under"] = " › ".join(node.heading_path)
+    if node.computation:
+        details["script"] = node.computation.script
+    if node.source:
+        details["licence"] = node.source.licence or ""
+    if node.source and node.source.type == "publication":  # the others' records repeat their facts
+        for key, value in node.source.reference.items():
+            if key != "title":
+                details[key] = value if isinstance(value, str) else _as_json(value)
+    return [f"{key}: {value}" for key, value in details.items() if value]
+
+
+def _as_json(value: object) -> str:
+    return msgspec.json.encode(value, order="sorted").decode()
+
+
+def _unshared(old: list[str], new: list[str]) -> tuple[str, str]:
+    """The lines that only one side has, so that a line which has merely moved is left out."""
+    before, after = Counter(map(spaced, old)), Counter(map(spaced, new))
+    return "\n".join((before - after).elements()), "\n".join((after - before).elements())

@@ -1,0 +1,100 @@
+"""Which node of a new edition continues which of an old one.
+
+Notes and blocks keep their IDs. A marker's ID is made from its words and targets, so one that was
+edited, or moved to another chapter, has to be recognised.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+
+from anchorpress.analysis.word_diff import Lookalikes, spaced
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.schema import Node
+from anchorpress.model.nodes import MARKER_KINDS
+
+WITHHELD = "withheld"
+_ALIKE = 0.6
+
+
+def is_stand_in(node_id: str) -> bool:
+    return node_id.startswith(f"{WITHHELD}/")
+
+
+def anchors(bundle: Bundle, node_id: str) -> list[str]:
+    """What a node rests on. A stand-in's ID says nothing of what it stands for."""
+    targets = (edge.target for edge in bundle.edges_from(node_id, "rests-on"))
+    return sorted({WITHHELD if is_stand_in(target) else target for target in targets})
+
+
+def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
+    """Old IDs by new ID."""
+    found = {
+        name: name
+        for name, node in new.nodes.items()
+        if name in old.nodes and old.nodes[name].kind == node.kind
+    }
+    gone, come = (
+        {n.id: n for n in side.nodes.values() if n.kind in MARKER_KINDS and n.id not in found}
+        for side in (old, new)
+    )
+
+    def pair(old_id: str, new_id: str) -> None:
+        found[new_id] = old_id
+        del gone[old_id], come[new_id]
+
+    def pair_equal(key: Callable[[Bundle, Node], Hashable], *, only_if_alone: bool = False) -> None:
+        groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+        for position, (bundle, nodes) in enumerate(((old, gone), (new, come))):
+            for node in nodes.values():
+                groups[key(bundle, node)][position].append(node.id)
+        for before, after in groups.values():
+            if not only_if_alone or len(before) == len(after) == 1:
+                for ids in zip(before, after, strict=False):
+                    pair(*ids)
+
+    pair_equal(lambda bundle, node: (_chapter(node), _words(node), _support(bundle, node)))
+    pair_equal(lambda bundle, node: (_words(node), _support(bundle, node)))
+    pair_equal(lambda _, node: (_chapter(node), _words(node)))
+    for old_id, new_id in _similar(old, new, list(gone.values()), list(come.values())):
+        if old_id in gone and new_id in come:
+            pair(old_id, new_id)
+    # Written anew, but the only sentence in its chapter to come or go with just this support.
+    pair_equal(lambda bundle, node: (_chapter(node), _support(bundle, node)), only_if_alone=True)
+    return found
+
+
+def _similar(old: Bundle, new: Bundle, gone: list[Node], come: list[Node]) -> list[tuple[str, str]]:
+    """Likely pairs within each chapter: those with equal support first, then the most alike."""
+    chapters = defaultdict(list)
+    for node in gone:
+        chapters[_chapter(node)].append(node)
+    finders = {name: Lookalikes(list(map(_words, nodes))) for name, nodes in chapters.items()}
+    pairs = []
+    for node in come:
+        chapter = _chapter(node)
+        for score, position in (
+            finders[chapter].like(_words(node), _ALIKE) if chapter in finders else ()
+        ):
+            earlier = chapters[chapter][position]
+            differs = _support(old, earlier) != _support(new, node)
+            pairs.append((differs, -score, earlier.id, node.id))
+    return [(old_id, new_id) for _, _, old_id, new_id in sorted(pairs)]
+
+
+def _chapter(marker: Node) -> str:
+    return marker.id.rpartition("#")[0]
+
+
+def _words(marker: Node) -> str:
+    return spaced(marker.text or "")
+
+
+def _support(bundle: Bundle, marker: Node) -> Hashable:
+    return *anchors(bundle, marker.id), marker.posit and reasoning(marker)
+
+
+def reasoning(marker: Node) -> str:
+    """A posit's rationale and question, less the numbers of the footnotes that they mention."""
+    posit = marker.posit
+    return re.sub(r"\[\d+\]", "", f"{posit.rationale}\n{posit.question or ''}") if posit else ""

@@ -1,1 +1,0 @@
-"""The rules, and the runs of computations that some of them rest on."""

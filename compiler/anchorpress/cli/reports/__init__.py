@@ -1,0 +1,1 @@
+"""Format results for a terminal, or for another program."""

@@ -1,0 +1,1 @@
+"""The code behind each command that does more than check or build."""

@@ -1,0 +1,204 @@
+"""The answer to each request."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import NamedTuple, get_args
+
+from anchorpress.bundle.schema import Edge, Node
+from anchorpress.commands.mcp import node_details
+from anchorpress.commands.mcp.catalogue import Catalogue
+from anchorpress.commands.mcp.node_summary import Cards, Item, clipped, quoted
+from anchorpress.commands.mcp.paging import Window, page
+from anchorpress.commands.mcp.search import Hit, Index
+from anchorpress.commands.mcp.tools import Outline, Read, Request, Search, Trace
+from anchorpress.model.nodes import Kind
+from anchorpress.support.errors import AnchorpressError
+
+_WHOLE_TEXT = 1_000
+
+
+class _Step(NamedTuple):
+    depth: int
+    origin: Node
+    edge: Edge
+    node: Node
+    repeated: bool
+
+
+class Answers:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue, self._bundle = catalogue, catalogue.bundle
+
+    def to(self, request: Request) -> Item:
+        """Raises AnchorpressError, with a message for the caller."""
+        cards = Cards(self._catalogue, self._catalogue.floor_for(request.min_status))
+        window = Window(request.offset, request.limit)
+        if isinstance(request, Search):
+            return self._search(request, cards, window)
+        if isinstance(request, Outline):
+            return self._outline(request, cards, window)
+        if isinstance(request, Read):
+            return self._read(request, cards, window)
+        assert isinstance(request, Trace)
+        return self._trace(request, cards, window)
+
+    def _search(self, request: Search, cards: Cards, window: Window) -> Item:
+        wanted = self._of_kind(request.kind)
+        shown: dict[str, Hit] = {}
+        hidden: dict[str, Node] = {}
+        for hit in self._index.find(request.query):
+            if not wanted(hit.node):
+                continue
+            if cards.shows_text(hit.node) if hit.whole_text else cards.passes(hit.node):
+                shown.setdefault(hit.node.id, hit)
+            else:
+                hidden[hit.node.id] = hit.node
+        under = [node for node in hidden.values() if node.id not in shown]
+        head: Item = {"found": bool(shown), "hidden": self._counted(under)}
+        if not shown:
+            head["message"] = (
+                "Nothing found at or above the status floor. `hidden` counts the matches under it."
+                if under
+                else "Nothing found. No text holds all of these words: try fewer or other ones."
+            )
+
+        def item(hit: Hit) -> Item:
+            # A short text is given whole: cut off, it may lose the very words that qualify it.
+            text = hit.node.text if hit.whole_text else None
+            text = text if text and len(text) <= _WHOLE_TEXT else None
+            card = cards.card(hit.node, text, _WHOLE_TEXT)
+            excerpt = self._index.excerpt(hit, request.query)
+            if excerpt.strip("…") not in (text or ""):
+                card["quoted"] = card.get("quoted", {}) | quoted({"excerpt": excerpt})
+            return card
+
+        return page(cards, head, list(shown.values()), item, window)
+
+    def _outline(self, request: Outline, cards: Cards, window: Window) -> Item:
+        if request.id is None:
+            project, nodes = self._bundle.project, self._notes
+            about = quoted({"title": project.title, "description": project.description})
+            head: Item = {"report": {"quoted": about}}
+        else:
+            node = self._node(request.id, cards)
+            members = (edge.source for edge in self._bundle.edges_to(node.id, "in-topic"))
+            nodes = self._catalogue.offered(self._bundle.parts(node.id))
+            nodes += filter(None, map(self._catalogue.nodes.get, members))
+            head = {"node": cards.card(node)}
+        nodes = list(filter(self._of_kind(request.kind), nodes))
+        shown = list(filter(cards.passes, nodes))
+        head["kinds"] = dict(Counter(node.kind for node in shown))
+        head["hidden"] = self._counted(node for node in nodes if not cards.passes(node))
+        return page(
+            cards, head, shown, lambda n: cards.card(n, None if n.title else n.text), window
+        )
+
+    def _read(self, request: Read, cards: Cards, window: Window) -> Item:
+        node = self._node(request.id, cards)
+        entries: list[Item | tuple[Edge, Node]] = [*node_details.contents(cards, node)]
+        entries += node_details.links(cards, node)
+
+        def item(entry: Item | tuple[Edge, Node]) -> Item:
+            return entry if isinstance(entry, dict) else node_details.link_item(cards, *entry)
+
+        return page(cards, {"node": cards.card(node)}, entries, item, window)
+
+    def _trace(self, request: Trace, cards: Cards, window: Window) -> Item:
+        node = self._node(request.id, cards)
+        steps = self._steps(node, down=request.direction == "down")
+        reached = {step.node.id: step.node for step in steps}.values()
+        under = (n for n in self._catalogue.offered(reached) if not cards.passes(n))
+        head: Item = {"node": self._traced(cards, node), "hidden": self._counted(under)}
+        if not steps:
+            head["message"] = {"down": "It rests on nothing.", "up": "Nothing rests on it."}[
+                request.direction
+            ]
+
+        def item(step: _Step) -> Item:
+            link = {"depth": step.depth, "from": step.origin.id, "link": step.edge.kind}
+            if step.repeated:
+                return (
+                    link
+                    | cards.name(step.node)
+                    | {"repeated": True}
+                    | node_details.verdicts(step.edge)
+                )
+            return link | self._traced(cards, step.node) | node_details.verdicts(step.edge)
+
+        return page(cards, head, steps, item, window)
+
+    def _traced(self, cards: Cards, node: Node) -> Item:
+        long = node.kind in ("chapter", "source")
+        card = cards.card(node, None if long else node.text, _WHOLE_TEXT)
+        # What is cited as a whole is shown by its summary, as on its card in the site.
+        summary = "\n\n".join(part.text for part in node.sections if part.role == "summary")
+        if summary and cards.passes(node) and cards.shows_text(node):
+            card["quoted"] = card.get("quoted", {}) | quoted({"summary": summary}, _WHOLE_TEXT)
+            card |= {"truncated": True} if len(summary) > _WHOLE_TEXT else {}
+        return card
+
+    def _steps(self, start: Node, *, down: bool) -> list[_Step]:
+        """Depth first. A note is traced through its parts, and a node met again is not opened."""
+        bundle, offered = self._bundle, self._catalogue.nodes
+        edges = bundle.edges_from if down else bundle.edges_to
+
+        def onward(node: Node, depth: int) -> list[_Step]:
+            ends = [(e, e.target if down else e.source) for e in edges(node.id, "rests-on")]
+            if node is start:
+                parts = bundle.edges_to(node.id, "part-of")
+                every = down and node.kind == "chapter"  # a posit is to be seen resting on nothing
+                ends += ((e, e.source) for e in parts if every or edges(e.source, "rests-on"))
+            # Going down, a link to what is kept from programs is still shown: it is no gap.
+            known = bundle.nodes if down else offered
+            return [
+                _Step(depth, node, e, known[end], False) for e, end in ends[::-1] if end in known
+            ]
+
+        steps, seen, pending = [], {start.id}, onward(start, 1)
+        while pending:
+            step = pending.pop()
+            steps.append(step._replace(repeated=step.node.id in seen))
+            if step.node.id not in seen and step.node.id in offered:
+                seen.add(step.node.id)
+                pending += onward(step.node, step.depth + 1)
+        return steps
+
+    def _node(self, node_id: str, cards: Cards) -> Node:
+        node = self._catalogue.nodes.get(node_id)
+        if node is None:
+            raise AnchorpressError("No node has this ID. `search` and `outline` give IDs.")
+        if not cards.passes(node):
+            status = self._bundle.status(node_id) or "none"
+            raise AnchorpressError(
+                f"This node is under the status floor, {cards.floor.status}. Its status: {status}."
+            )
+        return node
+
+    def _counted(self, hidden: Iterable[Node]) -> Item:
+        nodes = list(hidden)
+        return {
+            "below_floor": len(nodes),
+            "contested": sum(map(self._catalogue.is_contested, nodes)),
+        }
+
+    def _of_kind(self, kind: str | None) -> Callable[[Node], bool]:
+        if kind is not None and kind not in self._kinds:
+            raise AnchorpressError(f"That is no kind. Use: {clipped(', '.join(self._kinds))}.")
+        return lambda node: kind in (None, node.kind)
+
+    @cached_property
+    def _kinds(self) -> list[str]:
+        found = (node.kind for node in self._catalogue.nodes.values())
+        return list(dict.fromkeys([*get_args(Kind), *found]))
+
+    @cached_property
+    def _notes(self) -> list[Node]:
+        """The nodes that have a page of their own."""
+        order = {chapter: place for place, chapter in enumerate(self._bundle.project.chapters)}
+        notes = (node for node in self._catalogue.nodes.values() if "#" not in node.url)
+        return sorted(notes, key=lambda n: (self._kinds.index(n.kind), order.get(n.id, 0)))
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self._catalogue)

@@ -1,0 +1,105 @@
+"""What the server may answer from, and how each node stands against a status floor."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.schema import Node
+from anchorpress.model.nodes import EVIDENCE_KINDS
+from anchorpress.support.errors import AnchorpressError
+
+UNRANKED = -1  # under every status, so that any floor hides it
+
+
+class Floor(NamedTuple):
+    status: str | None
+    rank: int
+
+
+class Catalogue:
+    def __init__(self, bundle: Bundle, min_status: str | None = None) -> None:
+        self.bundle = bundle
+        self.ranks = {record.status: record.rank for record in bundle.project.statuses}
+        kept = {node.id for node in bundle.nodes.values() if node.pages_only}
+        kept |= {part.id for whole in kept for part in bundle.parts(whole)}
+        self.nodes = {name: node for name, node in bundle.nodes.items() if name not in kept}
+        self.floor = self._floor(min_status)
+        self._levels: dict[str, int] = {}
+
+    def floor_for(self, asked: str | None) -> Floor:
+        """A caller may raise the server's floor, and never lower it."""
+        floor = self._floor(asked)
+        return floor if floor.rank > self.floor.rank else self.floor
+
+    def offered(self, nodes: Iterable[Node]) -> list[Node]:
+        """Without what is published on the pages only."""
+        return [node for node in nodes if node.id in self.nodes]
+
+    def level(self, node: Node) -> int:
+        """The highest floor that a node passes.
+
+        Evidence and sources have no status. They pass with the best of what rests on them.
+        """
+        if node.id not in self._levels:
+            wearers = [node]
+            if node.status is None and (node.kind == "source" or node.kind in EVIDENCE_KINDS):
+                # Where a source rests on its own passages, to cite it is to cite them.
+                wholes = (upper for upper in self.bundle.above(node.id) if upper.kind == "source")
+                lowers = [node, *self.bundle.parts(node.id), *wholes]
+                wearers = self.offered(u for lower in lowers for u in self.bundle.above(lower.id))
+            statuses = (self.bundle.status(wearer.id) or "" for wearer in wearers)
+            self._levels[node.id] = max(
+                (self.ranks.get(status, UNRANKED) for status in statuses), default=UNRANKED
+            )
+        return self._levels[node.id]
+
+    def text_level(self, node: Node) -> int:
+        """A source's whole text holds passages that nothing checked rests on."""
+        return UNRANKED if node.kind == "source" and not node.status else self.level(node)
+
+    def rivals(self, node: Node) -> list[Node]:
+        """What contests a node, or what a sentence cites, whichever side declared it."""
+        sides = [node, *self.bundle.beneath(node.id)] if node.kind == "citation" else [node]
+        found = {rival.id: rival for side in sides for rival in self._rivals.get(side.id, ())}
+        return [rival for rival in found.values() if rival.id != node.id]
+
+    def is_contested(self, node: Node) -> bool:
+        return bool(self.rivals(node)) or self.bundle.status(node.id) == "contested"
+
+    def successors(self, node: Node) -> list[Node]:
+        """What has replaced a note, or the note or source that something is a part of."""
+        whole = self.bundle.part_of(node.id) or node
+        return self._successors.get(node.id) or self._successors.get(whole.id, [])
+
+    def _floor(self, status: str | None) -> Floor:
+        if status is not None and status not in self.ranks:
+            raise AnchorpressError(f"{status} is no status. Use: {', '.join(self.ranks)}.")
+        return Floor(status, UNRANKED if status is None else self.ranks[status])
+
+    def _pairs(self, kind: str) -> list[tuple[Node, Node]]:
+        nodes = self.bundle.nodes
+        edges = (edge for edge in self.bundle.edges if edge.kind == kind)
+        return [
+            (nodes[e.source], nodes[e.target])
+            for e in edges
+            if {e.source, e.target} <= nodes.keys()
+        ]
+
+    @cached_property
+    def _rivals(self) -> dict[str, list[Node]]:
+        rivals = defaultdict(list)
+        for one, other in self._pairs("contests"):
+            rivals[one.id].append(other)
+            rivals[other.id].append(one)
+        return dict(rivals)
+
+    @cached_property
+    def _successors(self) -> dict[str, list[Node]]:
+        successors = defaultdict(list)
+        for new, old in self._pairs("supersedes"):
+            successors[old.id].append(new)
+            for edge in self.bundle.edges_from(old.id, "distils"):
+                successors[edge.target].append(new)
+        return dict(successors)

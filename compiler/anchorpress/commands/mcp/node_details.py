@@ -1,0 +1,98 @@
+"""All that the bundle says of one node, as a list of short items."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict
+
+from anchorpress.bundle.schema import Edge, Node
+from anchorpress.commands.mcp.node_summary import Cards, Item, clipped, quoted
+from anchorpress.emit.references import format_reference
+
+PIECE = 2_000
+# The links that a reader needs most come first.
+_FIRST = ("rests-on", "contests", "supersedes")
+
+
+def contents(cards: Cards, node: Node) -> list[Item]:
+    """Its standing, then its words. Joined, the pieces of one role give that text exactly."""
+    items = list(_standing(cards, node))
+    if node.source:
+        reference = format_reference(node.source.reference)
+        items += _pieces("reference", reference)
+        items += _pieces("licence", node.source.licence)
+    if node.computation:
+        items += _pieces("script", node.computation.script)
+    if cards.shows_text(node):
+        items += _texts(node)
+    elif node.text or node.sections:
+        items.append({"role": "text", "withheld": "below-floor"})
+    facts = (node.facts or {}).items()
+    return items + [{"role": "fact", "quoted": quoted({"name": k, "text": v})} for k, v in facts]
+
+
+def links(cards: Cards, node: Node) -> list[tuple[Edge, Node]]:
+    """Its edges with their other ends, but for its parts, which `outline` lists."""
+    bundle = cards.bundle
+    ends = [(edge, edge.target) for edge in bundle.edges_from(node.id)]
+    ends += ((edge, edge.source) for edge in bundle.edges_to(node.id) if edge.kind != "part-of")
+    return [
+        (edge, bundle.nodes[end])
+        for edge, end in sorted(ends, key=lambda pair: pair[0].kind not in _FIRST)
+        if end in cards.catalogue.nodes or (end in bundle.nodes and _is_needed(edge, node))
+    ]
+
+
+def link_item(cards: Cards, edge: Edge, other: Node) -> Item:
+    direction = "out" if edge.target == other.id else "in"
+    item = {"role": "link", "link": edge.kind, "direction": direction, **cards.card(other)}
+    if edge.note and cards.passes(other):
+        item["quoted"] = item.get("quoted", {}) | quoted({"link_note": edge.note})
+    return item | verdicts(edge)
+
+
+def verdicts(edge: Edge) -> Item:
+    """Each different verdict on a link once. A reviewer's name is left to the site."""
+    said = dict.fromkeys((v.verdict, v.binding, v.reviewer_kind) for v in edge.verdicts)
+    listed = [dict(zip(("verdict", "binding", "reviewer_kind"), v, strict=True)) for v in said]
+    return {"verdicts": listed} if listed else {}
+
+
+def _is_needed(edge: Edge, node: Node) -> bool:
+    """What merely rests on a node, or was replaced by it, need not be known to read it."""
+    upper = edge.source == node.id
+    return {"rests-on": upper, "contests": True, "supersedes": not upper}.get(edge.kind, False)
+
+
+def _standing(cards: Cards, node: Node) -> Iterator[Item]:
+    if node.checked or node.declared_status:
+        dates = (node.checked or {}).items()
+        words = {"recorded": "; ".join(f"{check} {date}" for check, date in dates)}
+        yield {"role": "checks", "quoted": quoted(words | {"declared": node.declared_status})}
+    for reason in node.reasons:
+        item: dict[str, Any] = {"role": "reason", "code": reason.code}
+        if about := cards.bundle.nodes.get(reason.node or ""):
+            item["about"] = cards.name(about)
+        yield item | ({"quoted": {"detail": clipped(reason.detail)}} if reason.detail else {})
+    if node.takedown:
+        yield {"role": "takedown", "quoted": quoted(asdict(node.takedown))}
+
+
+def _texts(node: Node) -> Iterator[Item]:
+    yield from _pieces("text", node.text)
+    if node.posit:
+        yield from _pieces("rationale", node.posit.rationale)
+        yield from _pieces("question", node.posit.question)
+    for section in node.sections:
+        yield from _pieces(section.role, section.text, section.title)
+
+
+def _pieces(role: str, text: str | None, title: str | None = None) -> Iterator[Item]:
+    start = 0
+    while text and start < len(text):
+        end = start + PIECE
+        if end < len(text):  # at a line's end if one is near, or else at a word's
+            breaks = (text.rfind(gap, start + PIECE // 2, end) + 1 for gap in "\n ")
+            end = next(filter(None, breaks), end)
+        yield {"role": role, "quoted": quoted({"title": title}) | {"text": text[start:end]}}
+        start = end

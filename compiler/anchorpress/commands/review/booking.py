@@ -1,0 +1,94 @@
+"""Carry out a plan: keep the batch under `checks/`, then date the notes that have earned it.
+
+The batch goes first, so no date ever stands without its verdicts. Each file is replaced whole,
+and what is there already is not written again, so a repeat finishes an interrupted booking.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+from anchorpress.commands.review.check_dates import UneditableError, with_check
+from anchorpress.commands.review.files import json_lines
+from anchorpress.commands.review.plan import Decision
+from anchorpress.pipeline import Checked
+from anchorpress.project.folder import Folder
+from anchorpress.project.review_records import CHECKS, Fields
+from anchorpress.support.atomic_write import replace_file
+from anchorpress.support.errors import AnchorpressError
+
+
+def due(decisions: Iterable[Decision]) -> list[Decision]:
+    """Those that would change their note."""
+    return [d for d in decisions if not d.obstacles and d.recorded != d.date]
+
+
+def computes(decision: Decision) -> bool:
+    return any(node.computation for entry in decision.entries for node in entry.pair.lower)
+
+
+def hold_back_invalid(decisions: Sequence[Decision], checked: Checked) -> None:
+    """Add to each decision what validation has against its note."""
+    errors = defaultdict(set)
+    for finding in checked.findings:
+        if finding.severity == "error":
+            errors[finding.path].add(finding.code)
+    graph = checked.case.graph
+    for decision in decisions:
+        note = decision.note
+        uppers = [note, *graph.parts(note.id)]
+        if codes := errors[note.path]:
+            decision.obstacles.append(f"fails validation ({', '.join(sorted(codes))})")
+        elif any(lower.kind == "missing" for upper in uppers for lower in graph.beneath(upper)):
+            decision.obstacles.append("has a dead anchor, which nobody can review")
+
+
+def hold_back_unwritable(decisions: Sequence[Decision], folder: Folder) -> None:
+    for decision in due(decisions):
+        if not os.access(folder.location(decision.note.path or ""), os.W_OK):
+            decision.obstacles.append("its file is read-only")
+        try:
+            _dated(decision, folder)
+        except UneditableError:
+            decision.obstacles.append("its frontmatter has no safe place for the date")
+
+
+def keep_batch(folder: Folder, lines: list[Fields], date: str) -> str:
+    """The vault path of the new file."""
+    checks = folder.root / CHECKS
+    if checks.is_symlink():
+        raise AnchorpressError(f"{CHECKS} is a symbolic link, which is never followed.")
+    checks.mkdir(exist_ok=True)
+    file = next(_claimed(checks, date))
+    try:
+        replace_file(file, json_lines(lines))
+    except BaseException:
+        file.unlink()
+        raise
+    return f"{CHECKS}/{file.name}"
+
+
+def date_notes(decisions: Iterable[Decision], folder: Folder) -> None:
+    for decision in decisions:
+        path = decision.note.path or ""
+        try:
+            replace_file(folder.location(path), _dated(decision, folder))
+        except UneditableError as error:
+            raise AnchorpressError(f"{path} changed during the booking. Run it again.") from error
+
+
+def _dated(decision: Decision, folder: Folder) -> bytes:
+    return with_check(folder.content(decision.note.path or ""), decision.check, decision.date)
+
+
+def _claimed(checks: Path, date: str) -> Iterator[Path]:
+    """Names that sort in the order of booking, each made empty so that no other run takes it."""
+    for number in count(1):
+        file = checks / f"{date}-review-{number:03}.jsonl"
+        try:
+            file.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        yield file

@@ -1,0 +1,99 @@
+"""Set one date under `checked` in a note's frontmatter, and leave every other byte as it is.
+
+The YAML parser gives positions, the edit is made on the text, and the result is read back as
+`check` would read it. An edit that changed anything else is refused.
+"""
+
+import io
+import re
+from typing import Any
+
+import yaml
+
+from anchorpress.parsing.frontmatter import split_document
+
+_FRONTMATTER = re.compile(
+    r"\ufeff?-{3,}[^\S\r\n]*(?P<end>\r\n|\r|\n)(?P<yaml>.*?[\r\n])-{3,}[^\S\r\n]*(?:[\r\n]|\Z)",
+    re.DOTALL,
+)
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+class UneditableError(Exception):
+    """The frontmatter is written in a way that leaves no safe place for the date."""
+
+
+def with_check(content: bytes, check: str, date: str) -> bytes:
+    try:
+        text = content.decode()
+        if not (match := _FRONTMATTER.match(text)):
+            raise UneditableError
+        header = _edited(match["yaml"], check, date, match["end"])
+    except (UnicodeDecodeError, yaml.YAMLError) as error:
+        raise UneditableError from error
+    edited = text[: match.start("yaml")] + header + text[match.end("yaml") :]
+    fields, body = _as_read(text)
+    expected = fields | {"checked": {**(fields.get("checked") or {}), check: date}}
+    if _as_read(edited) != (expected, body):
+        raise UneditableError
+    return edited.encode()
+
+
+def _as_read(text: str) -> tuple[Any, str]:
+    document = split_document(io.StringIO(text.removeprefix("\ufeff"), newline=None).read())
+    if document.problem or document.repeated:
+        raise UneditableError
+    return document.fields.plain(), document.body
+
+
+def _edited(header: str, check: str, date: str, line_end: str) -> str:
+    root = yaml.compose(header, yaml.BaseLoader)
+    if not isinstance(root, yaml.MappingNode):
+        raise UneditableError
+    entry = f"{check}: {date}"
+    margin = " " * root.start_mark.column
+    key, checked = _lookup(root, "checked")
+    if checked is None:
+        return f"{header}{margin}checked:{line_end}{margin}  {entry}{line_end}"
+    if isinstance(checked, yaml.MappingNode) and checked.value:
+        return _in_mapping(header, checked, check, date)
+    start, end = checked.start_mark.index, checked.end_mark.index
+    written = header[start:end]
+    if not re.fullmatch(r"|~|null|Null|NULL|''|\"\"|\{[ \t]*\}", written):
+        raise UneditableError
+    if written and checked.start_mark.line > key.start_mark.line:
+        return header[:start] + entry + header[end:]
+    before = header[:start].rstrip(" \t") if written else header[:start]
+    return _with_line_after(before + header[end:], len(before), f"{margin}  {entry}")
+
+
+def _in_mapping(header: str, checked: yaml.MappingNode, check: str, date: str) -> str:
+    _, present = _lookup(checked, check)
+    if present is not None:
+        start, end = present.start_mark.index, _end_of(present, header)
+        if header[start] in "&!":  # an anchor or a tag, which would go with the old date
+            raise UneditableError
+        quote = header[start] if header[start] in "'\"" else ""
+        gap = " " if start == end else ""
+        return f"{header[:start]}{gap}{quote}{date}{quote}{header[end:]}"
+    last_key, last_value = checked.value[-1]
+    end = _end_of(last_value, header)
+    if checked.flow_style:
+        return f"{header[:end]}, {check}: {date}{header[end:]}"
+    return _with_line_after(header, end, f"{' ' * last_key.start_mark.column}{check}: {date}")
+
+
+def _end_of(value: yaml.Node, header: str) -> int:
+    """A folded value takes in the line ends after it, and those have to stay."""
+    return len(header[: value.end_mark.index].rstrip("\r\n"))
+
+
+def _lookup(mapping: yaml.MappingNode, name: str) -> tuple[Any, Any]:
+    return next(((key, value) for key, value in mapping.value if key.value == name), (None, None))
+
+
+def _with_line_after(header: str, position: int, line: str) -> str:
+    """The new line ends as the one before it does."""
+    if not (end := _LINE_END.search(header, position)):
+        raise UneditableError
+    return header[: end.end()] + line + end[0] + header[end.end() :]

@@ -1,0 +1,43 @@
+"""Reading a batch, and writing a file so that an interruption leaves either the old or the new."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from anchorpress.project.built_sites import is_site_folder
+from anchorpress.project.folder import UnreadableError, read_text
+from anchorpress.project.review_records import (
+    Fields,
+    RecordError,
+    is_unanswered_prompt,
+    numbered_lines,
+    parse_line,
+)
+from anchorpress.support import limits
+from anchorpress.support.errors import AnchorpressError
+
+
+def json_lines(records: Iterable[Fields]) -> bytes:
+    return msgspec.json.Encoder().encode_lines(records)
+
+
+def read_lines(file: Path) -> list[tuple[int, str]]:
+    try:
+        return list(numbered_lines(read_text(file, str(file), limits.ATTACHMENT_BYTES)))
+    except UnreadableError as error:
+        raise AnchorpressError(f"{file} {error}.") from error
+
+
+def refuse_to_overwrite(file: Path) -> None:
+    """Only prompts can be made again. Anything else may be a note, or somebody's answers."""
+    if not file.absolute().parent.is_dir():
+        raise AnchorpressError(f"The folder for {file} does not exist.")
+    if any(map(is_site_folder, file.resolve().parents)):
+        raise AnchorpressError(f"{file} lies in a site, and prompts hold withheld text too.")
+    if file.is_file():
+        with suppress(RecordError, AnchorpressError):
+            if all(is_unanswered_prompt(parse_line(line)) for _, line in read_lines(file)):
+                return
+        raise AnchorpressError(f"{file} holds more than prompts. Remove it, or name another file.")

@@ -1,0 +1,83 @@
+"""The verdicts that a vault holds, with those of a batch added."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from anchorpress.commands.review.prompts import prompt_hash
+from anchorpress.model.pairs import Pair
+from anchorpress.model.verdicts import PASSING
+from anchorpress.project.edited_sentences import inherited_records
+from anchorpress.project.review_records import ReviewRecord
+
+
+class History:
+    def __init__(self, stored: Iterable[ReviewRecord], pairs: Iterable[Pair]) -> None:
+        self._records: dict[str, list[ReviewRecord]] = defaultdict(list)
+        for record in stored:
+            self._records[record.pair].append(record)
+        inherited = inherited_records(self._records, pairs)
+        self._records.update((pair_id, list(old)) for pair_id, old in inherited.items())
+        self._stored = {_anywhere(record) for own in self._records.values() for record in own}
+        self._repeated: set[ReviewRecord] = set()  # said before, taken back, and now said again
+
+    def add(self, record: ReviewRecord, today: str) -> ReviewRecord:
+        """The record with a date. One that has none keeps the date of its first booking."""
+        own = self._records[record.pair]
+        last = next((r for r in reversed(own) if _voice(r) == _voice(record)), None)
+        if record.date is None:
+            repeated = last and (last.verdict, last.digests) == (record.verdict, record.digests)
+            record = replace(record, date=last.date if last and repeated else today)
+        known = any(replace(_anywhere(other), booked=None) == record for other in own)
+        # Where dates cannot tell which of a reviewer's verdicts came last, this batch's did.
+        if known and last and last.moment == record.moment and _overrules(last, record):
+            self._repeated.add(record)
+            known = False
+        if not known:
+            own.append(record)
+            own.sort(key=lambda other: other.moment)
+        return record
+
+    def is_stored(self, record: ReviewRecord) -> bool:
+        """A record that books nothing adds nothing to its twin that did."""
+        if replace(record, booked=None) in self._repeated:
+            return False
+        marks = {record.booked or other.booked for other in self._records[record.pair]}
+        return any(replace(record, booked=mark) in self._stored for mark in marks)
+
+    def standing(self, pair: Pair) -> list[ReviewRecord]:
+        """What each reviewer says of the pair's present texts.
+
+        A reviewer's later verdict replaces their earlier one. Without a name, nobody can tell
+        that it is the same reviewer, so both stand. So does an objection to this very prompt that
+        was put under `checks/` as it was returned.
+        """
+        digests = pair.digests
+        latest = {
+            (_voice(record), None if record.reviewer else record.verdict): record
+            for record in self._records.get(pair.id, ())
+            if record.digests == digests or _objects_to_prompt(record, pair)
+        }
+        return list(latest.values())
+
+    def awaits_review(self, pair: Pair) -> bool:
+        """Whether the pair was reviewed once, and not since it changed."""
+        return any(r.digests for r in self._records.get(pair.id, ())) and not self.standing(pair)
+
+
+def _voice(record: ReviewRecord) -> tuple[str, str | None]:
+    return record.reviewer_kind, record.reviewer
+
+
+def _overrules(last: ReviewRecord, record: ReviewRecord) -> bool:
+    return bool(record.reviewer) and last.verdict != record.verdict
+
+
+def _objects_to_prompt(record: ReviewRecord, pair: Pair) -> bool:
+    unbound = not record.digests and record.verdict != PASSING
+    return unbound and record.prompt_hash == prompt_hash(pair)
+
+
+def _anywhere(record: ReviewRecord) -> ReviewRecord:
+    return replace(record, batch="")

@@ -1,0 +1,76 @@
+"""From a batch of verdicts to a booked vault: the steps that `judge` and `run` share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from anchorpress.commands.review import booking
+from anchorpress.commands.review.batch import Batch, read_batch
+from anchorpress.commands.review.plan import Decision, Plan, Terms
+from anchorpress.commands.review.selection import Selection
+from anchorpress.formats.vault.check.computations import UNTRUSTED
+from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT
+from anchorpress.model.findings import Finding
+from anchorpress.pipeline import Checked, check_vault
+from anchorpress.project.loaded_project import Case
+from anchorpress.project.options import CheckOptions
+from anchorpress.project.review_records import CHECKS, Fields, read_reviews
+from anchorpress.support.errors import AnchorpressError
+
+
+@dataclass(frozen=True)
+class Judged:
+    batch: Batch
+    decisions: list[Decision]  # none, if the batch is defective or empty
+    kept: str | None = None  # the new file under `checks/`
+    warnings: Sequence[Finding] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judge:
+    vault: Path
+    options: CheckOptions  # `computations` says whether they may run
+    selection: Selection
+    terms: Terms
+    apply: bool
+
+    def judge(self, lines: Iterable[tuple[int, str]], defaults: Fields) -> Judged:
+        checked = check_vault(self.vault, replace(self.options, computations=False))
+        case = checked.case
+        self.refuse_other_formats(case)
+        today = None if self.terms.date else self.terms.today
+        batch = read_batch(lines, case.graph, self.selection, defaults, today)
+        if batch.defects or not batch.entries:
+            return Judged(batch, [])
+        stored = read_reviews(case.folder, case.folder.under(CHECKS, ".jsonl")).records
+        plan = Plan(batch, case.graph, stored, self.terms)
+        if case.graph.vocabulary is GROUNDED_VAULT:
+            checked = self._validate(plan.decisions, checked)
+        else:
+            for decision in plan.decisions:
+                decision.obstacles.append("only a Grounded Vault takes a booking")
+        if not self.apply:
+            return Judged(batch, plan.decisions)
+        new = plan.new_lines()
+        date = self.terms.date or self.terms.today
+        kept = booking.keep_batch(case.folder, new, date) if new else None
+        booking.date_notes(booking.due(plan.decisions), case.folder)
+        warnings = [finding for finding in checked.findings if finding.code == UNTRUSTED.code]
+        return Judged(batch, plan.decisions, kept, warnings)
+
+    def refuse_other_formats(self, case: Case) -> None:
+        if self.apply and case.graph.vocabulary is not GROUNDED_VAULT:
+            raise AnchorpressError("Verdicts can be booked only into a Grounded Vault.")
+
+    def _validate(self, decisions: list[Decision], checked: Checked) -> Checked:
+        """A vault's scripts are run only when a note that rests on one is about to be booked."""
+        computing = list(filter(booking.computes, booking.due(decisions)))
+        skipped = self.options.computations is False
+        if computing and self.apply and not skipped:
+            checked = check_vault(self.vault, self.options)
+            skipped = checked.case.scripts_skipped
+        for decision in computing if skipped else ():
+            decision.obstacles.append("its computations were not run")
+        booking.hold_back_invalid(decisions, checked)
+        booking.hold_back_unwritable(decisions, checked.case.folder)
+        return checked

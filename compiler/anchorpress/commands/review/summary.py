@@ -1,0 +1,68 @@
+"""Counts and decisions, put into lines for a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from anchorpress.commands.review.batch import Batch
+from anchorpress.commands.review.booking import computes, due
+from anchorpress.commands.review.plan import Decision
+from anchorpress.model.pairs import Scope
+from anchorpress.project.review_records import ReviewRecord
+from anchorpress.support.printing import counted
+
+_COLUMNS = ("pairs", "person", "machine", "pending", "changed", "unbound", "adverse")
+_ORDER: tuple[Scope, ...] = ("source", "assertion", "chapter")
+
+
+def table(counts: Mapping[Scope, Counter[str]]) -> Iterator[str]:
+    yield f"{'scope':<10}" + "".join(f"{name:>9}" for name in _COLUMNS)
+    for scope in _ORDER:
+        if scope in counts:
+            yield f"{scope:<10}" + "".join(f"{counts[scope][name]:>9}" for name in _COLUMNS)
+
+
+def left_out(batch: Batch) -> Iterator[str]:
+    for pair_id in batch.outdated:
+        yield f"{pair_id}: left out, since it has changed. Review it again."
+    if batch.unselected:
+        yield f"Left out by --scope or --path: {counted(batch.unselected, 'verdict')}."
+
+
+def decided(decisions: Sequence[Decision], *, applied: bool) -> Iterator[str]:
+    """What is held back comes last, where it is seen."""
+    for decision in sorted(decisions, key=lambda decision: bool(decision.obstacles)):
+        yield f"{decision.note.path or decision.note.id}: {_outcome(decision, applied)}"
+        for pair, records in decision.objections:
+            yield f"  {pair.id}"
+            yield from (f"    {_said(record)}" for record in records)
+
+
+def summary(decisions: Sequence[Decision], *, applied: bool) -> str:
+    verdicts = sum(len(decision.entries) for decision in decisions)
+    booked = len(due(decisions))
+    held = sum(bool(decision.obstacles) for decision in decisions)
+    parts = [f"{booked:,} {'booked' if applied else 'to book'}", f"{held:,} not booked"]
+    if unchanged := len(decisions) - booked - held:
+        parts.insert(1, f"{unchanged:,} booked already")
+    notes = len({decision.note.id for decision in decisions})
+    return f"{counted(verdicts, 'verdict')} on {counted(notes, 'note')}: {', '.join(parts)}."
+
+
+def _outcome(decision: Decision, applied: bool) -> str:
+    if decision.obstacles:
+        return f"not booked: {'; '.join(decision.obstacles)}"
+    entry = f"checked.{decision.check}: {decision.date}"
+    if decision.recorded == decision.date:
+        return f"has {entry} already"
+    outcome = f"{'booked' if applied else 'would book'} {entry}"
+    if decision.lacking:
+        outcome += (
+            f", from a sample ({decision.pairs - decision.lacking} of {decision.pairs} pairs)"
+        )
+    return outcome + (", if its computations pass" if computes(decision) and not applied else "")
+
+
+def _said(record: ReviewRecord) -> str:
+    return (
+        f"{record.verdict} ({record.reviewer or 'unnamed'}, {record.reviewer_kind}, {record.date})"
+    )

@@ -1,0 +1,39 @@
+"""One edition's files, each made when it is first asked for."""
+
+import threading
+from functools import cached_property
+from hashlib import sha256
+
+from anchorpress.emit.output import Output
+from anchorpress.emit.registry import likely_outputs, listed_outputs, search_files
+from anchorpress.model.edition import Edition
+from anchorpress.publish.site_folder import CHECKSUMS, checksum_file
+
+
+class Snapshot:
+    """Gives the bytes that a build would write, without reading the vault again."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._lock = threading.RLock()  # emitters keep caches
+
+    def content(self, path: str) -> bytes | None:
+        with self._lock:
+            if path == CHECKSUMS:
+                return checksum_file({p: sha256(c).hexdigest() for p, c in self._files().items()})
+            if path.startswith("search/"):
+                return self._search.get(path)
+            likely = (found for found in likely_outputs(self._edition, path) if found.path == path)
+            output = next(likely, None) or self._outputs.get(path)
+            return output.render() if output else None
+
+    def _files(self) -> dict[str, bytes]:
+        return {path: output.render() for path, output in self._outputs.items()} | self._search
+
+    @cached_property
+    def _outputs(self) -> dict[str, Output]:
+        return {output.path: output for output in listed_outputs(self._edition)}
+
+    @cached_property
+    def _search(self) -> dict[str, bytes]:
+        return dict(search_files(self._edition))

@@ -1,0 +1,112 @@
+"""What the bundle gives a page to say."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from urllib.parse import unquote
+
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.interface_text import Wording
+from anchorpress.model.nodes import MARKER_KINDS
+
+# Their text is a whole note, which a chain links to and does not repeat.
+LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
+
+
+class Expected:
+    def __init__(self, bundle: Bundle, wording: Wording) -> None:
+        self.bundle = bundle
+        self.nodes = bundle.nodes
+        # An overriding template may leave out whatever it likes, but not show something else.
+        self.complete = not bundle.build.templates
+        self.hosted: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
+        for node in bundle.nodes.values():
+            self.hosted[page_of(node)].append(node)
+        self._by_address = {unquote(node.url): node for node in bundle.nodes.values()}
+        self._dates = wording.dates
+        self.words = cache(wording.words)
+        self._needs = {rung.status: rung.needs for rung in bundle.project.statuses}
+        self.status = cache(bundle.status)
+        self.badges = cache(self._badges)
+
+    def node_at(self, page: str, address: str) -> Node | None:
+        """The node that a link on a page opens on."""
+        return self._by_address.get(self.resolved(page, address))
+
+    @staticmethod
+    def resolved(page: str, address: str) -> str:
+        """A link's address from the site's root, not percent-encoded."""
+        path, mark, fragment = unquote(address).partition("#")
+        return (_joined(page.rpartition("/")[0], path) if path else page) + mark + fragment
+
+    def labels(self, status: str) -> set[str]:
+        return self.words(f"status.{status}.label", status)
+
+    def verdict_labels(self, word: str) -> set[str]:
+        return self.words(f"verdict.{word}", word)
+
+    def marks(self, marker: Node) -> set[str]:
+        """What a marker may be labelled."""
+        if status := self.status(marker.id):
+            return self.labels(status)
+        if marker.kind == "posit":
+            return self.words("mark.posit")
+        return self.words("mark.broken") | self.words("mark.none")
+
+    def markers(self, chapter: Node) -> list[Node]:
+        return [part for part in self.bundle.parts(chapter.id) if part.kind in MARKER_KINDS]
+
+    def beneath(self, node: Node) -> list[str]:
+        return [edge.target for edge in self.bundle.edges_from(node.id, "rests-on")]
+
+    def rivals(self, names: Iterable[str]) -> set[str]:
+        bundle, found = self.bundle, set[str]()
+        for name in names:
+            found.update(edge.target for edge in bundle.edges_from(name, "contests"))
+            found.update(edge.source for edge in bundle.edges_to(name, "contests"))
+        return found
+
+    def shows_verdicts(self, upper: Node, shown: Iterable[str]) -> bool:
+        """Whether these are the labels of the verdicts on a node's links, and of all of them."""
+        edges, labels = self.bundle.edges_from(upper.id, "rests-on"), set(shown)
+        given = [self.verdict_labels(v.verdict) for edge in edges for v in edge.verdicts]
+        if not labels <= set[str]().union(*given):
+            return False
+        return not self.complete or all(labels & spellings for spellings in given)
+
+    def is_uncompared(self, citation: Node) -> bool:
+        edges = self.bundle.edges_from(citation.id, "rests-on")
+        dead = {node.id for node in self.bundle.beneath(citation.id) if node.kind == "missing"}
+        live = (edge for edge in edges if edge.target not in dead)
+        return any(all(v.binding != "bound" for v in edge.verdicts) for edge in live)
+
+    def _badges(self, node_id: str) -> set[str]:
+        """A node's label, alone or with the date of the last check that earned it."""
+        status, node = self.status(node_id), self.nodes[node_id]
+        if status is None:
+            return set()
+        earners: list[Node | None] = [node]
+        if node.kind == "statement":
+            earners.append(self.bundle.part_of(node_id))
+        elif node.status is None:
+            earners += (lower for lower in self.bundle.beneath(node_id) if lower.status == status)
+        needs, dates = self._needs.get(status, ()), set()
+        for checked in (earner.checked for earner in earners if earner and earner.checked):
+            dates.add(max((date for check, date in checked.items() if check in needs), default=""))
+        days = {day for date in dates for day in self._dates(date)}
+        return {label + day for label in self.labels(status) for day in ("", *days)}
+
+
+@lru_cache(maxsize=50_000)
+def _joined(folder: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, path))
+
+
+def page_of(node: Node) -> str:
+    return unquote(node.url.partition("#")[0])
+
+
+def companion(chapter: Node, suffix: str) -> str:
+    return page_of(chapter).removesuffix(".html") + suffix

@@ -1,0 +1,80 @@
+"""The interface words that a site's pages may use.
+
+A site of this release must use this release's, since its own copy could be altered. Another
+release may have worded things otherwise, so there the site's copy counts too, and is reported.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+
+import msgspec
+
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
+from anchorpress.commands.verify.tree import squeezed
+from anchorpress.emit.interface_text import languages, text_for
+from anchorpress.support.version import GENERATOR
+
+_SCRIPT_PATH = re.compile(r"assets/text/[a-z-]+\.js")
+_SCRIPT = re.compile(rb"window\.anchorpressText = (\{.*\});\s*", re.DOTALL)
+_COMPARED = (
+    r"status\..*\.label|(mark|verdict|outcome|date)\..*|card\.uncompared|banner\..*\.explained"
+)
+_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
+
+
+class Wording:
+    def __init__(self, bundle: Bundle, files: SiteFiles) -> None:
+        texts = (text_for(name, bundle.project.source_format) for name in sorted(languages()))
+        own = [text.matching(_COMPARED) for text in texts]
+        carried = [] if bundle.build.generator == GENERATOR else list(_carried(files))
+        # No rewording can make one status or verdict read as another.
+        taken = {(_group(key), _gist(words)) for entries in own for key, words in entries.items()}
+        self.foreign: list[tuple[str, str]] = []  # the site's own words, each with its key
+        self._catalogues: list[Mapping[str, str]] = [*own]
+        for entries in carried:
+            accepted = {}
+            for key, words in entries.items():
+                known = [ours[key] for ours in own if key in ours]
+                gist = _gist(words)
+                if gist in map(_gist, known) or (gist and (_group(key), gist) not in taken):
+                    accepted[key] = words
+                    self.foreign += [(key, words)] if words not in known else []
+            self._catalogues.append(accepted)
+
+    def words(self, key: str, otherwise: str = "") -> set[str]:
+        found = {squeezed(entries[key]) for entries in self._catalogues if key in entries}
+        return found or {squeezed(otherwise)}
+
+    def dates(self, date: str) -> set[str]:
+        """Each way to write an ISO date. Anything else stands as it is."""
+        if not (match := _ISO_DATE.fullmatch(date)):
+            return {squeezed(date)}
+        year, month, day = match.groups()
+        found = set()
+        for entries in self._catalogues:
+            months = entries.get("date.months", "").split()
+            if len(months) == 12 and (written := entries.get("date.format")):
+                # Not `format`, which would let a site's pattern ask for any amount of padding.
+                written = written.replace("{day}", str(int(day))).replace("{year}", year)
+                found.add(squeezed(written.replace("{month}", months[int(month) - 1])))
+        return found
+
+
+def _carried(files: SiteFiles) -> Iterator[dict[str, str]]:
+    """An unreadable file gives no words, and the pages that needed them then fail."""
+    for path in filter(_SCRIPT_PATH.fullmatch, files.paths):
+        try:
+            script = _SCRIPT.fullmatch(files.read(path))
+            entries = msgspec.json.decode(script[1] if script else b"{}", type=dict[str, str])
+        except (UnreadableFileError, ValueError, msgspec.DecodeError):
+            continue
+        yield {key: words for key, words in entries.items() if re.fullmatch(_COMPARED, key)}
+
+
+def _group(key: str) -> str:
+    return key.partition(".")[0].replace("mark", "status")
+
+
+def _gist(words: str) -> str:
+    return "".join(filter(str.isalnum, words.casefold()))

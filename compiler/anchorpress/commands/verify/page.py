@@ -1,0 +1,49 @@
+"""One page under examination."""
+
+from functools import cached_property
+from xml.etree.ElementTree import Element
+
+from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.expected import Expected, page_of
+from anchorpress.commands.verify.tree import has_class
+
+
+class Page:
+    def __init__(self, expected: Expected, path: str, root: Element) -> None:
+        self.expected, self.path, self.root = expected, path, root
+        self._steps: dict[Element, Node | None] = {}
+
+    def by_id(self, name: str) -> Element | None:
+        """None also where two elements have the ID, since a browser might take the other."""
+        return self._ids.get(name)
+
+    def target(self, link: Element) -> Node | None:
+        return self.expected.node_at(self.path, link.get("href", ""))
+
+    def leads_to(self, link: Element, node: Node) -> bool:
+        """To the node, or to a companion of its page, such as a chapter's sidecar."""
+        if self.target(link) is node:
+            return True
+        stem = page_of(node).removesuffix("html")
+        return self.expected.resolved(self.path, link.get("href", "")).startswith(stem)
+
+    def node_of(self, step: Element) -> Node | None:
+        """The node that a step of a chain stands for: the one that its own link opens on."""
+        if step not in self._steps:
+            lines = (e for e in step if has_class(e, "ap-title") or has_class(e, "ap-origin"))
+            link = next((link for line in lines for link in line.iter("a")), None)
+            self._steps[step] = None if link is None else self.target(link)
+        return self._steps[step]
+
+    @cached_property
+    def texts(self) -> set[str]:
+        """The nodes whose text it shows."""
+        return {element.attrib["data-text"] for element in self.root.iterfind(".//*[@data-text]")}
+
+    @cached_property
+    def _ids(self) -> dict[str, Element | None]:
+        found: dict[str, Element | None] = {}
+        for element in self.root.iterfind(".//*[@id]"):
+            name = element.attrib["id"]
+            found[name] = None if name in found else element
+        return found

@@ -1,0 +1,128 @@
+"""Every page says of each node what the bundle says, and each node is on its own page."""
+
+from collections.abc import Iterator
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.chains import check_chains, check_grounding
+from anchorpress.commands.verify.expected import Expected
+from anchorpress.commands.verify.markers import check_chapter, check_entries
+from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.review_sheet import check_sheets
+from anchorpress.commands.verify.tree import has_class, seen, squeezed, with_class
+
+HOME = "index.html"
+_GAP = "\0"  # stands for an embedded note, which takes the place of the link to it
+
+
+def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
+    expected = page.expected
+    for element in page.root.iter():
+        if attributes := element.attrib:
+            if "data-text" in attributes or "data-title" in attributes:
+                yield from _words(page, element)
+            if "data-status" in attributes and "data-of" in attributes:
+                yield from _badge(expected, element)
+    yield from check_chains(page)
+    yield from check_sheets(page)
+    for node in expected.hosted.get(page.path, ()):
+        if expected.complete:
+            yield from _hosted(page, node)
+        if node.kind == "chapter":
+            yield from check_chapter(page, node)
+    if evidence_of:
+        yield from check_entries(page, evidence_of)
+    if expected.complete:
+        yield from _frame(page)
+
+
+def _words(page: Page, element: Element) -> Iterator[str]:
+    for attribute, field in (("data-text", "text"), ("data-title", "title")):
+        if (name := element.get(attribute)) is None:
+            continue
+        node = page.expected.nodes.get(name)
+        words = getattr(node, field, None)
+        if node is None or words is None:
+            yield f"It shows a {field} of {name}, and the bundle has none."
+        elif seen(element, _without_markers) != squeezed(words):
+            yield f"The {field} of {name} is not the bundle's."
+        elif "href" in element.attrib and not page.leads_to(element, node):
+            yield f"The link to {name} leads elsewhere."
+
+
+def _without_markers(element: Element) -> str | None:
+    return "" if "data-cite" in element.attrib else None
+
+
+def _badge(expected: Expected, element: Element) -> Iterator[str]:
+    name, shown = element.attrib["data-of"], element.attrib["data-status"]
+    status = expected.status(name)
+    if shown != status:
+        yield f"It shows {name} as {shown}, and the bundle has it as {status or 'without status'}."
+    elif has_class(element, "ap-badge") and seen(element) not in expected.badges(name):
+        yield f"The badge of {name} does not read as {status}, with its date."
+
+
+def _hosted(page: Page, node: Node) -> Iterator[str]:
+    fragment = unquote(node.url.partition("#")[2])
+    if fragment and page.by_id(fragment) is None:
+        yield f"The address of {node.id} does not open on exactly one element."
+    whole = page.expected.bundle.part_of(node.id)
+    # Running text is compared as one, with the passages and the markers' words in it.
+    running = {node.kind, whole and whole.text and whole.kind} & {"chapter", "source"}
+    if node.text and not running and node.id not in page.texts:
+        yield f"It does not show the text of {node.id}."
+    if fragment:
+        return
+    heading = next(page.root.iter("h1"), None)
+    if (
+        node.title
+        and node.kind != "chapter"
+        and (heading is None or seen(heading) != squeezed(node.title))
+    ):
+        yield f"Its heading is not the title of {node.id}."
+    own = (b for box in with_class(page.root, "ap-status") for b in with_class(box, "ap-badge"))
+    if [badge.get("data-of") for badge in own if "data-status" in badge.attrib] != [node.id] * bool(
+        node.status
+    ):
+        yield f"It does not show the status of {node.id} as the bundle has it."
+    yield from check_grounding(page, node)
+    if node.text and node.kind in ("chapter", "source") and not _shows_whole(page, node, heading):
+        yield f"Its running text is not that of {node.id} in the bundle."
+
+
+def _shows_whole(page: Page, note: Node, heading: Element | None) -> bool:
+    def instead(element: Element) -> str | None:
+        if has_class(element, "ap-embed"):
+            return _GAP
+        return "" if has_class(element, "ap-notice") else _without_markers(element)
+
+    boxes = with_class(page.root, "ap-prose" if note.kind == "chapter" else "ap-document")
+    body, text = "".join(seen(box, instead) for box in boxes), squeezed(note.text or "")
+    title = "" if heading is None else seen(heading, instead)
+    if note.kind == "source" or title == squeezed(note.title or ""):
+        return _fits(body, text) or _fits(title + body, text)
+    return _fits(title + body, text)
+
+
+def _fits(shown: str, text: str) -> bool:
+    first, *others = shown.split(_GAP)
+    if not others or not text.startswith(first):
+        return shown == text
+    position = len(first)
+    for stretch in others[:-1]:
+        if (found := text.find(stretch, position)) < 0:
+            return False
+        position = found + len(stretch)
+    return text[position:].endswith(others[-1])
+
+
+def _frame(page: Page) -> Iterator[str]:
+    build = page.expected.bundle.build
+    banners = {e.get("data-banner") for e in page.root.iterfind(".//*[@data-banner]") if seen(e)}
+    for name, applies in (("draft", build.draft), ("audience", build.audience is not None)):
+        if applies != (name in banners):
+            yield f"It {'lacks' if applies else 'has'} the {name} banner, against the bundle."
+    if page.path == HOME and build.id not in seen(page.root):
+        yield "It does not name the bundle's build ID."

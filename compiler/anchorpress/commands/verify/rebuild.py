@@ -1,0 +1,122 @@
+"""Build the vault again, as the bundle says that it was built, and compare every file."""
+
+import dataclasses
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from unicodedata import normalize
+
+from anchorpress.bundle.reading import Bundle, load_bundle
+from anchorpress.bundle.schema import BUNDLE_PATH
+from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_site
+from anchorpress.commands.verify.digests import is_skipped
+from anchorpress.commands.verify.result import Problem, Verification
+from anchorpress.emit.changes import CHANGES_PATH
+from anchorpress.formats.vault.check.computations import UNTRUSTED
+from anchorpress.model.edition import Edition
+from anchorpress.pipeline import compile_vault
+from anchorpress.project.options import BuildOptions
+from anchorpress.publish.site_folder import CHECKSUMS
+from anchorpress.publish.write_site import write_site
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.printing import counted
+from anchorpress.support.version import GENERATOR
+
+
+def compare_with_vault(site: Path, vault: Path, asked: BuildOptions, result: Verification) -> None:
+    """`asked` holds what a bundle does not record: the settings, the format, the earlier site."""
+    bundle = result.bundle
+    if bundle is None:
+        return
+    with open_site(site) as files, tempfile.TemporaryDirectory() as folder:
+        options = _options(bundle, files, asked)
+        compiled = compile_vault(vault, options)
+        untrusted = (finding for finding in compiled.findings if finding.code == UNTRUSTED.code)
+        result.remarks += (f"{f.code}: {f.message} {f.fix}" for f in untrusted)
+        if compiled.edition is None:
+            result.made["vault"] = "not built"
+            errors = counted(compiled.count("error"), "error")
+            result.problems.append(_problem(str(vault), f"It does not build: it has {errors}."))
+            return
+        rebuilt = Path(folder) / "site"
+        write_site(_as_recorded(compiled.edition, bundle, result), rebuilt, vault, options)
+        result.problems += _nodes(bundle, load_bundle(rebuilt))
+        with open_site(rebuilt) as ours:
+            result.problems += _files(files, ours)
+            result.made["vault"] = f"{counted(len(ours.paths), 'file')} rebuilt"
+    if bundle.build.generator != GENERATOR:
+        result.remarks.append(
+            f"The site was made by {bundle.build.generator}, and this is {GENERATOR}. "
+            "Only the same release gives the same files."
+        )
+
+
+def _options(bundle: Bundle, files: SiteFiles, asked: BuildOptions) -> BuildOptions:
+    if CHANGES_PATH in files.paths and asked.since is None:
+        raise AnchorpressError(
+            "The site has a page of changes, which cannot be rebuilt without the earlier site. "
+            "Name that with --since."
+        )
+    build = bundle.build
+    return dataclasses.replace(
+        asked,
+        format=asked.format or bundle.project.source_format,
+        computations=asked.computations if build.computations == "run" else False,
+        recorded_outcomes={
+            node.id: node.computation.outcome for node in bundle.nodes.values() if node.computation
+        },
+        draft=build.draft,
+        audience=build.audience,
+        min_status=build.min_status,
+        pdf=any(path == "report.pdf" or path.endswith(".evidence.pdf") for path in files.paths),
+    )
+
+
+def _as_recorded(edition: Edition, bundle: Bundle, result: Verification) -> Edition:
+    """Takes from the site what this rebuild cannot know, and says so."""
+    build = bundle.build
+    if edition.date != build.date:
+        result.remarks.append(
+            f"The site's date, {build.date}, was taken on trust. The vault gives {edition.date}; "
+            "SOURCE_DATE_EPOCH can set another."
+        )
+    if build.computations == "run" and not edition.computations_run:
+        result.remarks.append("No script was run, so the recorded results were taken on trust.")
+    return dataclasses.replace(
+        edition, date=build.date, computations_run=build.computations == "run", _derived={}
+    )
+
+
+def _nodes(theirs: Bundle, ours: Bundle) -> Iterator[Problem]:
+    """Says where the bundles differ, which their digests cannot."""
+    for name in {**theirs.nodes, **ours.nodes}:
+        if name not in ours.nodes:
+            yield _problem(BUNDLE_PATH, f"The vault does not give {name}.")
+        elif name not in theirs.nodes:
+            yield _problem(BUNDLE_PATH, f"The vault also gives {name}.")
+        elif (theirs.nodes[name], theirs.edges_from(name)) != (
+            ours.nodes[name],
+            ours.edges_from(name),
+        ):
+            yield _problem(BUNDLE_PATH, f"{name} is different in the vault.")
+
+
+def _files(theirs: SiteFiles, ours: SiteFiles) -> Iterator[Problem]:
+    waiting = {normalize("NFC", path): path for path in theirs.paths if not is_skipped(path)}
+    for path in ours.paths:
+        if (found := waiting.pop(normalize("NFC", path), None)) is None:
+            yield _problem(path, "The rebuild has this file, and the site does not.")
+        elif path != CHECKSUMS and not _same(theirs, found, ours.digest(path)):
+            yield _problem(path, "It differs from the rebuilt file.")
+    yield from (_problem(path, "The rebuild has no such file.") for path in waiting)
+
+
+def _same(files: SiteFiles, path: str, digest: str) -> bool:
+    try:
+        return files.digest(path) == digest
+    except UnreadableFileError:
+        return False
+
+
+def _problem(path: str, message: str) -> Problem:
+    return Problem("vault", path, message)

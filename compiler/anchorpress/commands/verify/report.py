@@ -1,0 +1,105 @@
+"""A verification, as text and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from anchorpress.commands.verify.result import CHECKS, Verification
+from anchorpress.support.printing import counted
+
+_LISTED = 20  # problems of each check; the JSON has all
+_CANNOT_PROVE = (
+    "Digests show consistency, not authorship: whoever can change a site can make it agree with",
+    "itself again. To learn who published it, check a signature of SHA256SUMS. Nothing here shows",
+    "that a source is genuine, that a recorded check took place, or that a claim is true.",
+)
+_NOT_COMPARED = (
+    "Compared by digest alone: styles, scripts, images, data, the search index, exports, PDFs, and",
+    "the parts of pages that are no node's text, title, status or chain. --vault compares all.",
+)
+
+
+def as_text(result: Verification) -> Iterator[str]:
+    if bundle := result.bundle:
+        yield f"{bundle.project.title}, made by {bundle.build.generator}"
+        yield f"Build ID    {bundle.build.id}"
+    if result.checksums:
+        yield f"SHA256SUMS  sha256:{result.checksums}"
+    yield ""
+    for check in CHECKS:
+        problems = [problem for problem in result.problems if problem.check == check]
+        verdict = "FAILED" if problems else "ok" if check in result.made else "-"
+        yield f"{verdict:<7}{check:<10}{result.made.get(check, 'not compared')}"
+        yield from (f"         {p.path}: {p.message}" for p in problems[:_LISTED])
+        if len(problems) > _LISTED:
+            yield f"         and {len(problems) - _LISTED:,} more, which --format json lists"
+    yield ""
+    if remarks := _remarks(result):
+        yield from (*remarks, "")
+    yield from _limits(result)
+    yield ""
+    yield _conclusion(result)
+
+
+def as_json(result: Verification) -> dict[str, Any]:
+    bundle = result.bundle
+    waivers = bundle.waivers if bundle else ()
+    return {
+        "format": "anchorpress-verification",
+        "version": 1,
+        "passed": not result.problems,
+        "build": bundle and bundle.build.id,
+        "checksums": result.checksums and f"sha256:{result.checksums}",
+        "draft": bundle and bundle.build.draft,
+        "waivers": [
+            {"code": w.code, "reason": w.reason, "findings": len(w.findings)} for w in waivers
+        ],
+        "checks": [check for check in CHECKS if check in result.made],
+        "problems": [problem._asdict() for problem in result.problems],
+        "remarks": _remarks(result),
+        "limits": " ".join(_limits(result)),
+    }
+
+
+def _limits(result: Verification) -> tuple[str, ...]:
+    return _CANNOT_PROVE if "vault" in result.made else (*_CANNOT_PROVE, *_NOT_COMPARED)
+
+
+def _remarks(result: Verification) -> list[str]:
+    bundle, remarks = result.bundle, []
+    if bundle is None:
+        return result.remarks
+    build = bundle.build
+    if build.draft:
+        errors = sum(finding.severity == "error" for finding in bundle.findings)
+        remarks.append(f"This is a draft. It records {counted(errors, 'error')}.")
+    for waiver in bundle.waivers:
+        remarks.append(
+            f"Waived: {waiver.code}, {counted(len(waiver.findings), 'finding')}: {waiver.reason}"
+        )
+    if dead := sum(node.kind == "missing" for node in bundle.nodes.values()):
+        remarks.append(f"It has {counted(dead, 'dead anchor')}, shown as broken.")
+    if build.audience:
+        remarks.append(f"It was built for the audience {build.audience}.")
+    if build.chapters_left_out:
+        remarks.append(
+            f"Chapters left out as below {build.min_status}: {build.chapters_left_out:,}."
+        )
+    if build.computations == "skipped":
+        remarks.append("It was built without running its computations.")
+    if templates := build.templates:
+        remarks.append(
+            f"It overrides templates ({', '.join(templates)}), so what its pages show was "
+            "compared, but not whether they leave something out."
+        )
+    return remarks + result.remarks
+
+
+def _conclusion(result: Verification) -> str:
+    if result.problems or result.bundle is None:
+        return f"Verification failed: {counted(len(result.problems), 'problem')}."
+    what = "draft" if result.bundle.build.draft else "site"
+    waived = (
+        f", under {counted(len(result.bundle.waivers), 'waiver')}," if result.bundle.waivers else ""
+    )
+    vault = " and with the vault" if "vault" in result.made else ""
+    return f"The {what}{waived} is consistent with itself{vault}."

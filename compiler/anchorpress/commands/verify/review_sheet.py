@@ -1,0 +1,73 @@
+"""A review page shows the very texts that its verdicts will be bound to."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.page import Page
+from anchorpress.model.pairs import text_digest
+
+
+class _Side(Struct, array_like=True):
+    id: str
+    kind: str
+    whole: int
+    url: str
+    text: int
+    sha256: str
+
+
+class _Link(Struct, array_like=True):
+    scope: str
+    upper: int
+    lower: int
+
+
+class _Sheet(Struct):
+    """Apart from the types that write it, since pages of earlier releases must still be read."""
+
+    texts: list[str]
+    sides: list[_Side]
+    pairs: list[_Link]
+
+
+def check_sheets(page: Page) -> Iterator[str]:
+    for script in page.root.iter("script"):
+        if "data-sheet" in script.attrib:
+            try:
+                yield from _faults(page, msgspec.json.decode(script.text or "", type=_Sheet))
+            except (msgspec.DecodeError, RecursionError, IndexError):
+                yield "Its pairs cannot be read."
+
+
+def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
+    bundle = page.expected.bundle
+    for link in sheet.pairs:
+        upper, lower = sheet.sides[link.upper], sheet.sides[link.lower]
+        node = bundle.nodes.get(upper.id)
+        beneath = [n for n in bundle.beneath(upper.id) if n.kind != "missing"] if node else []
+        if node is None or lower.id not in [n.id for n in beneath]:
+            yield f"It pairs {upper.id} with {lower.id}, and the bundle does not."
+            continue
+        # A statement's quotations together make one side.
+        lowers = beneath if node.kind == "statement" else [bundle.nodes[lower.id]]
+        for side, nodes in ((upper, [node]), (lower, lowers)):
+            shown = sheet.texts[side.text]
+            wanted = "\n\n".join(_as_paired(page, n) for n in nodes)
+            if shown != wanted or side.sha256 != text_digest(shown):
+                yield f"The text to review of {side.id} is not the bundle's."
+
+
+def _as_paired(page: Page, node: Node) -> str:
+    """As `graph.pairs` cuts it. That can never change, for stored verdicts would be void."""
+    text = node.text or ""
+    if node.computation:
+        return f"python {node.computation.script} → {text}"
+    if node.kind == "passage" and node.heading_path:
+        return f"{' > '.join(node.heading_path)}\n{text}"
+    if node.source and node.source.type != "publication":
+        passages = (passage.text or "" for passage in page.expected.bundle.beneath(node.id))
+        return "\n\n".join([*(part.text for part in node.sections), *passages]) or text
+    return text

@@ -1,0 +1,139 @@
+"""The checks in order. Each rests on those before it only for being able to read the bundle."""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from unicodedata import normalize
+
+from anchorpress.bundle.reading import Bundle, decode_bundle
+from anchorpress.bundle.schema import BUNDLE_PATH, VERSION, BundleRecord, Node
+from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_site
+from anchorpress.commands.verify.digests import check_digests, is_skipped
+from anchorpress.commands.verify.expected import Expected, companion
+from anchorpress.commands.verify.interface_text import Wording
+from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.pages import HOME, check_page
+from anchorpress.commands.verify.parsing import UnreadablePageError, parse
+from anchorpress.commands.verify.records import check_edges, check_schema, check_texts
+from anchorpress.commands.verify.result import Check, Problem, Verification
+from anchorpress.commands.verify.sidecar_json import check_json
+from anchorpress.commands.verify.sidecar_markdown import check_markdown
+from anchorpress.commands.verify.statuses import check_statuses
+from anchorpress.publish.site_folder import CHECKSUMS
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.limits import LimitError
+from anchorpress.support.parallel import share
+from anchorpress.support.printing import counted
+from anchorpress.support.progress import Tracker, untracked
+
+_BATCH = 50
+_WORTH_SHARING = 500  # files
+
+# A file, the check that it counts for, and what finds the faults in its content.
+_Task = tuple[str, Check, Callable[[bytes], Iterable[str]]]
+
+
+def verify_site(site: Path, track: Tracker = untracked) -> Verification:
+    """Raises AnchorpressError only for what is no site, or is too large or too new to be read."""
+    result = Verification()
+    with open_site(site) as files:
+        result.problems += check_digests(files)
+        result.made["digests"] = counted(len(files.paths), "file")
+        if skipped := [path for path in files.paths if is_skipped(path)]:
+            more = f" and {len(skipped) - 5} more" if len(skipped) > 5 else ""
+            result.remarks.append(
+                f"Not part of the edition, and skipped: {', '.join(skipped[:5])}{more}."
+            )
+        with suppress(UnreadableFileError):
+            result.checksums = files.digest(CHECKSUMS)
+        result.made["schema"] = f"bundle version {VERSION}"
+        if (record := _read_bundle(files, result)) is None:
+            return result
+        result.bundle = bundle = Bundle(record)
+        nodes = bundle.nodes.values()
+        result.problems += [*check_texts(bundle), *check_edges(bundle), *check_statuses(bundle)]
+        result.made["texts"] = counted(sum(node.text is not None for node in nodes), "text")
+        result.made["edges"] = counted(len(bundle.edges), "edge")
+        result.made["statuses"] = counted(sum(node.status is not None for node in nodes), "node")
+        wording = Wording(bundle, files)
+        if wording.foreign:
+            listed = "; ".join(f"{key} as “{words}”" for key, words in wording.foreign)
+            result.remarks.append(f"Its release has other words, taken on trust: {listed}.")
+        tasks = _tasks(Expected(bundle, wording), files)
+        batches = [tasks[start : start + _BATCH] for start in range(0, len(tasks), _BATCH)]
+        work = [partial(_examine, files, batch) for batch in batches]
+        # Processes cannot share the one position that an open zip has.
+        worthwhile = len(tasks) > _WORTH_SHARING and site.is_dir()
+        for problems in share(work, track, "Comparing pages", worthwhile=worthwhile):
+            result.problems += problems
+        pages = sum(check == "pages" for _, check, _ in tasks)
+        result.made["pages"] = counted(pages, "page")
+        result.made["sidecars"] = counted(len(tasks) - pages, "file")
+    return result
+
+
+def _read_bundle(files: SiteFiles, result: Verification) -> BundleRecord | None:
+    content = b""
+    try:
+        content = files.read(BUNDLE_PATH)
+        record = decode_bundle(content, "It")
+    except LimitError:
+        raise
+    except AnchorpressError as error:
+        if _is_newer(content):
+            raise AnchorpressError(f"{files.location}: {error}") from error
+        result.problems.append(Problem("schema", BUNDLE_PATH, str(error)))
+        return None
+    result.problems += check_schema(record, content, files)
+    return record
+
+
+def _is_newer(content: bytes) -> bool:
+    start = re.match(rb'\{"format":"anchorpress-bundle","version":(\d{1,9}),', content)
+    return start is not None and int(start[1]) > VERSION
+
+
+def _tasks(expected: Expected, files: SiteFiles) -> list[_Task]:
+    chapters = [node for node in expected.nodes.values() if node.kind == "chapter"]
+    sidecars = {companion(chapter, ".evidence.html"): chapter for chapter in chapters}
+    present = (path for path in files.paths if path.endswith(".html") and not is_skipped(path))
+    pages = {normalize("NFC", path) for path in (HOME, *present, *expected.hosted, *sidecars)}
+    tasks: list[_Task] = [
+        (
+            path,
+            "sidecars" if path in sidecars else "pages",
+            partial(_page, expected, path, sidecars.get(path)),
+        )
+        for path in sorted(pages)
+    ]
+    for chapter in chapters:
+        path = companion(chapter, ".evidence.md")
+        tasks.append((path, "sidecars", partial(_markdown, expected, chapter, path)))
+        path = companion(chapter, ".evidence.json")
+        tasks.append((path, "sidecars", partial(check_json, expected.bundle, chapter)))
+    return tasks
+
+
+def _page(expected: Expected, path: str, chapter: Node | None, content: bytes) -> Iterable[str]:
+    return check_page(Page(expected, path, parse(content.decode())), chapter)
+
+
+def _markdown(expected: Expected, chapter: Node, path: str, content: bytes) -> Iterable[str]:
+    return check_markdown(expected, chapter, path, content.decode())
+
+
+def _examine(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
+    problems: list[Problem] = []
+    for path, check, find_faults in tasks:
+        try:
+            faults = list(
+                find_faults(files.read(path if path in files.paths else normalize("NFD", path)))
+            )
+        except UnreadableFileError:
+            faults = ["The bundle calls for this file, and it is missing or unreadable."]
+        except (UnreadablePageError, UnicodeDecodeError):
+            faults = ["It is not well-formed text in UTF-8, or is nested too deeply."]
+        problems += (Problem(check, path, fault) for fault in dict.fromkeys(faults))
+    return problems

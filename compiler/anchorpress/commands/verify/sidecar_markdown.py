@@ -1,0 +1,138 @@
+"""A Markdown sidecar, as it reads once rendered, has the bundle's sentences and chains."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from xml.etree.ElementTree import Element
+
+import pyromark
+
+from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.expected import LINKED_KINDS, Expected
+from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.parsing import parse
+from anchorpress.commands.verify.tree import seen, squeezed
+from anchorpress.emit.site.chains import DEEPEST
+
+
+def check_markdown(expected: Expected, chapter: Node, path: str, text: str) -> Iterator[str]:
+    page = Page(expected, path, parse(pyromark.html(text)))
+    return _Sidecar(page).faults(chapter)
+
+
+class _Sidecar:
+    def __init__(self, page: Page) -> None:
+        self._page, self._expected = page, page.expected
+        self._opened: set[str] = set()
+
+    def faults(self, chapter: Node) -> Iterator[str]:
+        expected, blocks = self._expected, list(self._page.root)
+        sections: list[list[Element]] = [[]]
+        for block in blocks:
+            if block.tag in ("h2", "h3"):
+                sections.append([])
+            sections[-1].append(block)
+        yield from self._opening(sections[0], chapter)
+        waiting = {marker.id: marker for marker in expected.markers(chapter)}
+        for heading, *body in sections[1:]:
+            items = _items(body)
+            if heading.tag == "h3":
+                node = self._linked(heading)
+                if node and waiting.pop(node.id, None):
+                    yield from self._sentence(heading, body, node)
+                else:
+                    yield "It has an entry that is for no marker of its chapter, or is repeated."
+            else:  # disputes, or references, which are no steps
+                items = [item for item in items if self._head(item) is not None]
+            yield from self._chains(items)
+        yield from (f"It has no entry for {name}." for name in waiting)
+
+    def _opening(self, blocks: list[Element], chapter: Node) -> Iterator[str]:
+        head = next((block for block in blocks if self._linked(block) is chapter), None)
+        if head is None or not self._is_labelled(head, chapter):
+            yield f"It does not open with {chapter.id} and its status."
+        words = "".join(map(seen, blocks))
+        build = self._expected.bundle.build
+        for name, applies in (("draft", build.draft), ("audience", build.audience)):
+            if applies and not any(
+                w in words for w in self._expected.words(f"banner.{name}.explained")
+            ):
+                yield f"It lacks the {name} notice."
+
+    def _sentence(self, heading: Element, body: list[Element], marker: Node) -> Iterator[str]:
+        expected, lines = self._expected, [seen(block) for block in body if block.tag == "p"]
+        if squeezed(heading[0].tail or "").removeprefix(":") not in expected.marks(marker):
+            yield f"The entry for {marker.id} is not labelled with its status."
+        if marker.text and lines[:1] != [squeezed(marker.text)]:
+            yield f"The text of {marker.id} is not the bundle's."
+        yield from self._beneath(marker, _items(body))
+        if expected.is_uncompared(marker) and not expected.words("card.uncompared") & {*lines}:
+            yield f"The entry for {marker.id} no longer says that the sentence was not compared."
+        if posit := marker.posit:
+            given = "".join(word.tail or "" for block in body for word in block.findall("strong"))
+            if squeezed(given) != squeezed(posit.rationale + (posit.question or "")):
+                yield f"The entry for the posit {marker.id} does not give the bundle's reasoning."
+
+    def _chains(self, roots: list[Element]) -> Iterator[str]:
+        pending = [(item, 0) for item in reversed(roots)]
+        while pending:
+            item, depth = pending.pop()
+            lower, node = _items(list(item)), self._node(item)
+            pending += ((branch, depth + 1) for branch in reversed(lower))
+            if node is None:
+                yield "A step in a chain stands for no node of the bundle."
+                continue
+            yield from self._step(item, node)
+            if lower or (node.id not in self._opened and depth < DEEPEST):
+                self._opened.add(node.id)
+                yield from self._beneath(node, lower)
+
+    def _beneath(self, node: Node, items: list[Element]) -> Iterator[str]:
+        expected = self._expected
+        shown = [lower.id if lower else None for lower in map(self._node, items)]
+        lines = (line for item in items for line in item.findall("p"))
+        labels = expected.words("verdict.label")
+        verdicts = [seen(p[0]) for p in lines if len(p) and squeezed(p.text or "") in labels]
+        if shown != expected.beneath(node):
+            yield f"What it shows beneath {node.id} is not what the bundle has."
+        elif not expected.shows_verdicts(node, verdicts):
+            yield f"The verdicts that it shows beneath {node.id} are not the bundle's."
+
+    def _step(self, item: Element, node: Node) -> Iterator[str]:
+        head = self._head(item)
+        if head is None or not self._is_labelled(head, node):
+            yield f"The step for {node.id} does not have its status and title."
+        after = list(item)[len(list(takewhile(lambda block: block is not head, item))) + 1 :]
+        has_text = node.text and node.kind not in LINKED_KINDS and node.text != node.title
+        if has_text and [seen(block) for block in after[:1]] != [squeezed(node.text or "")]:
+            yield f"The text of {node.id} is not the bundle's."
+        quoted = bool(has_text) and node.kind in ("passage", "quotation") and not node.paraphrase
+        if len(item.findall("blockquote")) != quoted:
+            yield f"The step for {node.id} does not set just its source's words as a quotation."
+        if node.computation:
+            said = tuple(self._expected.words(f"outcome.{node.computation.outcome}"))
+            if not any(seen(block).endswith(said) for block in after):
+                yield f"The step for {node.id} does not say how its computation came out."
+
+    def _is_labelled(self, head: Element, node: Node) -> bool:
+        status = self._expected.status(node.id)
+        wanted = {f"({label}):" for label in self._expected.labels(status)} if status else {":"}
+        if len(head) != 2 or squeezed(head[0].tail or "") not in wanted:
+            return False
+        return not node.title or "#" in node.url or seen(head[1]) == squeezed(node.title)
+
+    def _head(self, item: Element) -> Element | None:
+        """The line `**Kind** (Status): [name](address)`, which a tight list has bare."""
+        lines = (*item.findall("p"), item)
+        return next((p for p in lines if [e.tag for e in p] == ["strong", "a"]), None)
+
+    def _node(self, item: Element) -> Node | None:
+        head = self._head(item)
+        return None if head is None else self._linked(head)
+
+    def _linked(self, line: Element) -> Node | None:
+        link = line.find("a")
+        return None if link is None else self._page.target(link)
+
+
+def _items(blocks: list[Element]) -> list[Element]:
+    return [item for block in blocks if block.tag == "ul" for item in block]

@@ -1,0 +1,80 @@
+"""All that the published form of a text depends on, apart from that text itself."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass
+from functools import cached_property
+
+from anchorpress.disclose.pictures import Pictures
+from anchorpress.disclose.policy import Policy
+from anchorpress.support.suggestions import NearNames
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bounds:
+    published: Set[str]
+    hidden: Mapping[str, str | None]  # the notes that this audience may not see, with their titles
+    confidential: Set[str]  # notes
+    released: Set[str]  # distillates and glossary entries
+    hidden_names: Set[str]  # each way of linking to a note that is not published, in lower case
+    terms: Set[str]  # the glossary entries that a selection leaves out, though anyone may see them
+    pictures: Pictures
+    withdrawn: Set[str]
+    withdrawn_blocks: Mapping[str, Set[str | None]]  # block IDs by note
+    withdrawn_footnotes: Mapping[str, Set[tuple[int, str]]]  # by note, each block's line and kind
+    withdrawn_headings: Mapping[str, Set[str]]  # by note
+    withdrawn_titles: Mapping[str, str]  # of assertions and chapters
+
+    def hides(self, name: str) -> bool:
+        """Whether a link as typed, in lower case, means or may mean a note that is not shown."""
+        if name in self.hidden_names:
+            return True
+        return bool(self._near_hidden.find(name)) and name not in self._published_names
+
+    @cached_property
+    def _near_hidden(self) -> NearNames:
+        names = ((note.rpartition("/")[2], title) for note, title in self.hidden.items())
+        return NearNames({name: name for both in names for name in both if name})
+
+    @cached_property
+    def _published_names(self) -> Set[str]:
+        return {name for note in self.published if "#" not in note for name in _endings(note)}
+
+
+def bounds_of(policy: Policy, published: Set[str], pictures: Pictures) -> Bounds:
+    blocks: dict[str, set[str | None]] = defaultdict(set)
+    headings: dict[str, set[str]] = defaultdict(set)
+    titles = {}
+    for node in policy.withdrawn:
+        if node.kind == "passage":
+            blocks[node.owner].add(node.id.rpartition("#^")[2])
+            if node.text and node.prose and node.prose[0].kind == "heading":
+                headings[node.owner].add(node.text)
+        elif node.kind in ("assertion", "chapter") and node.title:
+            titles[node.id] = node.title
+    absent = [note for note in policy.notes if note.id not in published]
+    terms = {n.id for n in absent if n.kind == "term" and not policy.is_closed(n)}
+    return Bounds(
+        published=published,
+        hidden={note.id: note.title for note in absent if note.id in policy.hidden},
+        confidential=policy.confidential,
+        released=policy.released,
+        hidden_names={name for n in absent if n.id not in terms for name in _endings(n.id)},
+        terms=terms,
+        pictures=pictures,
+        withdrawn={node.id for node in policy.withdrawn},
+        withdrawn_blocks=dict(blocks),
+        withdrawn_footnotes={
+            note: {(block.line, block.kind) for block in footnotes}
+            for note, footnotes in policy.withdrawn_footnotes.items()
+        },
+        withdrawn_headings=dict(headings),
+        withdrawn_titles=titles,
+    )
+
+
+def _endings(path: str) -> Iterator[str]:
+    path = path.lower()
+    while path:
+        yield path
+        path = path.partition("/")[2]

@@ -1,0 +1,145 @@
+"""One node or edge of the edition, as the bundle records it."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from msgspec.structs import asdict, replace
+
+from anchorpress.bundle import schema
+from anchorpress.bundle.schema import Edge
+from anchorpress.model.addresses import to_url
+from anchorpress.model.edition import Edition
+from anchorpress.model.findings import Finding
+from anchorpress.model.nodes import Node
+from anchorpress.model.pairs import text_digest
+from anchorpress.model.prose import Prose, inline_text, plain_text, walk
+from anchorpress.model.verdicts import Verdict
+
+_CONTEXT = 32
+
+
+def node_record(edition: Edition, node: Node) -> schema.Node:
+    text = unicodedata.normalize("NFC", node.text) if node.text is not None else None
+    record = schema.Node(
+        id=node.id,
+        kind=node.kind,
+        url=edition.addresses.urls[node.id],
+        title=node.title,
+        text=text,
+        sha256=None if text is None else text_digest(text),
+        status=edition.status(node) if node.kind == "statement" else None,
+        withheld=node.withheld,
+        heading_path=node.heading_path,
+        number=node.number,
+        handle=node.handle,
+        lang=node.lang,
+        facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
+        selector=_selector(edition, node, text) if text else None,
+        paraphrase=node.paraphrase,
+        pages_only=node.guard.pages_only,
+    )
+    plain = node.kind in ("statement", "passage") and not (node.guard.takedown or node.sections)
+    return record if plain and not node.standing else _with_details(record, node)
+
+
+def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
+    edges, judged = [], bool(edition.verdicts)
+    for node in nodes:
+        for target in node.rests_on:
+            verdicts = _verdict_records(edition.verdicts_on(node, target)) if judged else ()
+            edges.append(Edge(source=node.id, target=target, kind="rests-on", verdicts=verdicts))
+        if node.part_of:
+            edges.append(Edge(source=node.id, target=node.part_of, kind="part-of"))
+        for relation in node.relations:
+            source, target, kind = node.id, relation.target, relation.kind
+            if kind == "superseded-by":
+                source, target, kind = target, source, "supersedes"
+            edges.append(Edge(source=source, target=target, kind=kind, note=relation.note))
+    return edges
+
+
+def _verdict_records(given: Iterable[Verdict]) -> tuple[schema.VerdictRecord, ...]:
+    return tuple(schema.VerdictRecord(**asdict(verdict)) for verdict in given)
+
+
+def finding_record(finding: Finding) -> schema.FindingRecord:
+    return schema.FindingRecord(
+        code=finding.code,
+        severity=finding.severity,
+        path=finding.path,
+        line=finding.line,
+        message=finding.message,
+        fix=finding.fix,
+    )
+
+
+def _with_details(record: schema.Node, node: Node) -> schema.Node:
+    if standing := node.standing:
+        record = replace(
+            record,
+            status=standing.status,
+            declared_status=standing.declared if standing.declared != standing.status else None,
+            checked=dict(standing.checked) or None,
+            reasons=tuple(schema.ReasonRecord(**asdict(reason)) for reason in standing.reasons),
+        )
+    source, computation, posit = node.source, node.computation, node.posit
+    return replace(
+        record,
+        sections=tuple(
+            schema.SectionRecord(role=part.role, title=part.title, text=plain_text(part.prose))
+            for part in node.sections
+            if part.prose
+        ),
+        takedown=node.guard.takedown and schema.TakedownRecord(**asdict(node.guard.takedown)),
+        source=source
+        and schema.SourceRecord(
+            type=source.type,
+            level=source.level,
+            reference=dict(source.record),
+            licence=source.licence,
+            blocks=source.blocks,
+            anchored_blocks=source.anchored_blocks,
+            dataset=source.dataset and to_url(source.dataset),
+        ),
+        computation=computation
+        and schema.ComputationRecord(script=computation.script, outcome=computation.outcome),
+        posit=posit
+        and schema.PositRecord(
+            rationale=plain_text(posit.rationale), question=plain_text(posit.question) or None
+        ),
+    )
+
+
+def _selector(edition: Edition, node: Node, text: str) -> schema.SelectorRecord | None:
+    if not node.quoted:
+        return None
+    prefix, suffix = edition.derive(_contexts).get(node.id, (None, None))
+    return schema.SelectorRecord(type="TextQuoteSelector", exact=text, prefix=prefix, suffix=suffix)
+
+
+def _contexts(edition: Edition) -> dict[str, tuple[str | None, str | None]]:
+    """The words around each passage, for the sources whose whole text is published."""
+    contexts = {}
+    for source in edition.of_kind("source"):
+        whole = source.text or ""
+        starts = _anchor_offsets(source.prose) if whole else {}
+        for passage in edition.parts(source.id) if whole else ():
+            start = starts.get(passage.id.rpartition("#^")[2])
+            if passage.text and start is not None and whole.startswith(passage.text, start):
+                end = start + len(passage.text)
+                before, after = whole[max(0, start - _CONTEXT) : start], whole[end : end + _CONTEXT]
+                contexts[passage.id] = before or None, after or None
+    return contexts
+
+
+def _anchor_offsets(prose: Prose) -> dict[str, int]:
+    """Where each block with an ID begins in the plain text. Its words may stand earlier too."""
+    offsets: dict[str, int] = {}
+    position = 0
+    for block in walk(prose):
+        if block.anchor:
+            offsets.setdefault(block.anchor, position)
+        line = plain_text((block,)) if block.kind == "row" else inline_text(block.inlines).strip()
+        if line and block.kind != "cell":
+            position += len(line) + 1
+    return offsets

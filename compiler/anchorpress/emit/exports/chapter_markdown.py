@@ -1,0 +1,144 @@
+"""A chapter as Markdown, whose footnotes give each sentence's status and sources."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from anchorpress.emit.bundle import build_id
+from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
+from anchorpress.emit.exports.markdown import (
+    MarkdownWriter,
+    footnote_mark,
+    indented,
+    joined,
+    placed,
+)
+from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.site import Site
+from anchorpress.model.addresses import root_of
+from anchorpress.model.nodes import Node
+
+# What YAML refuses or folds in a JSON string, and what would be a tag or a link to a renderer that
+# knows no frontmatter.
+_UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")
+
+
+class Twins:
+    """Writes each chapter once, for its twin and for `llms-full.txt`."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self._evidence: dict[str, Evidence] = {}
+        self._texts: dict[str, tuple[str, str]] = {}
+
+    def file(self, chapter: Node, path: str) -> bytes:
+        site, edition = self.site.speaking(chapter.lang), self.site.edition
+        markers = edition.parts(chapter.id)
+        cited = (lower for marker in markers for lower in edition.beneath(marker))
+        head, body = self.text(chapter)
+        blocks = [
+            f"---\n{_frontmatter(site, chapter)}---",
+            head,
+            *warnings(site),
+            site.text("exports.footnotes") if markers else "",
+            legend(site, [chapter, *markers, *cited]),
+            body,
+        ]
+        return placed(joined(blocks) + "\n", root=root_of(path))
+
+    def text(self, chapter: Node) -> tuple[str, str]:
+        """Its title with its status, and its prose with its footnotes."""
+        if chapter.id not in self._texts:
+            site = self.site.speaking(chapter.lang)
+            self._texts[chapter.id] = _ChapterText(site, self.evidence(site), chapter).write()
+        return self._texts[chapter.id]
+
+    def evidence(self, site: Site) -> Evidence:
+        if site.language not in self._evidence:
+            self._evidence[site.language] = Evidence(site)
+        return self._evidence[site.language]
+
+
+def _frontmatter(site: Site, chapter: Node) -> str:
+    edition = site.edition
+    fields = {
+        "id": chapter.id,
+        "title": site.view(chapter).name,
+        "lang": site.language,
+        "status": edition.status(chapter),
+        "url": (edition.about.url or "") + edition.addresses.url(chapter.id),
+        "build_id": edition.derive(build_id),
+        "draft": edition.draft,
+        "audience": edition.audience and edition.audience.name,
+    }
+    given = (item for item in fields.items() if item[1] is not None)
+    lines = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in given)
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
+
+
+class _ChapterText:
+    def __init__(self, site: Site, evidence: Evidence, chapter: Node) -> None:
+        self._site, self._evidence, self._chapter = site, evidence, chapter
+        self._writer = MarkdownWriter(site, self._footnote)
+        self._labels: dict[tuple[int, str], str] = {}  # by number and footnote text
+        self._uses: Counter[int] = Counter()
+
+    def write(self) -> tuple[str, str]:
+        chapter, writer, evidence = self._chapter, self._writer, self._evidence
+        view, prose = self._site.view(chapter), chapter.prose
+        title = literal(view.name)
+        if prose and prose[0].kind == "heading" and prose[0].level == 1:
+            title, prose = writer.line(prose[0].inlines), prose[1:]
+        status = [
+            evidence.status(chapter) if chapter.standing else "",
+            evidence.checks(chapter),
+            *evidence.cautions(chapter),
+            literal(view.absence),
+            f"({writer.link(self._site.text('exports.page'), chapter)})",
+        ]
+        causes = "\n".join(f"- {cause}" for cause in evidence.causes(chapter))
+        facts = "\n".join(f"- {fact}" for fact in evidence.facts(chapter))
+        leads = [writer.blocks(part.prose) for part in chapter.sections if part.role == "lead"]
+        head = joined([writer.heading(1, title), *leads, facts, sentences(status), causes])
+        blocks = ["***", writer.blocks(prose)]
+        for section in chapter.sections:
+            if section.prose and section.role != "lead":
+                name = section.title or self._site.text.word("section", section.role)
+                blocks += [writer.heading(2, literal(name)), writer.blocks(section.prose)]
+        notes = sorted(self._labels.items(), key=lambda note: note[0][0])
+        blocks += (f"{footnote_mark(label)}: {indented(text, 4)}" for (_, text), label in notes)
+        return head, joined(blocks)
+
+    def _footnote(self, marker: Node) -> str:
+        """Markers with one number share a footnote, unless there is more to say of one of them."""
+        words = self._posit(marker) if marker.kind == "posit" else sentences(self._citation(marker))
+        key = marker.number, words
+        if key not in self._labels:
+            self._uses[marker.number] += 1
+            repeat = f"-{self._uses[marker.number]}" if self._uses[marker.number] > 1 else ""
+            self._labels[key] = f"{marker.number}{repeat}"
+        return self._labels[key]
+
+    def _citation(self, marker: Node) -> Iterator[str]:
+        evidence, text = self._evidence, self._site.text
+        yield evidence.status(marker)
+        yield evidence.checks(marker)
+        yield from evidence.causes(marker)
+        yield from evidence.adverse(marker)
+        if not marker.rests_on:
+            yield text("card.nothing")
+        for cited in self._site.edition.beneath(marker):
+            yield text("exports.cites", link=evidence.name(cited))
+            yield text("card.whole-source") if cited.kind == "source" else ""
+            yield evidence.support(cited)
+
+    def _posit(self, marker: Node) -> str:
+        text, posit = self._site.text, marker.posit
+        parts = {"rationale": posit.rationale, "question": posit.question} if posit else {}
+        blocks = [f"{self._evidence.status(marker)} {text('posit.meaning')}"]
+        for key, prose in parts.items():
+            if prose:
+                gap = " " if prose[0].kind == "paragraph" else "\n\n"
+                blocks.append(f"{text(f'posit.{key}')}:{gap}{self._writer.blocks(prose)}")
+        return joined(blocks)

@@ -1,0 +1,88 @@
+"""Interface text: flat keys, from one YAML file for each language."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from importlib import resources
+
+import yaml
+
+from anchorpress.model.nodes import Fact
+from anchorpress.support.caching import Cache
+
+_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
+_FOLDER = resources.files("anchorpress.site_config") / "text"
+
+
+@cache
+def languages() -> frozenset[str]:
+    names = (file.name for file in _FOLDER.iterdir())
+    return frozenset(name.removesuffix(".yml") for name in names if name.endswith(".yml"))
+
+
+def interface_language(tag: str) -> str:
+    """The language that we have text for and that comes closest to a tag such as `de-AT`."""
+    tag = tag.lower().replace("_", "-")
+    return next((name for name in (tag, tag.partition("-")[0]) if name in languages()), "en")
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, str]:
+    entries: dict[str, str] = yaml.load(
+        (_FOLDER / f"{language}.yml").read_bytes(), yaml.CBaseLoader
+    )
+    return entries
+
+
+class Text:
+    """The words of one language for one format. All that it returns is plain text."""
+
+    def __init__(self, language: str, source_format: str) -> None:
+        self.language = language
+        general = {**catalogue("en"), **catalogue(language)}
+        # A format's own wording wins even in English: another format's meaning would mislead.
+        prefix = f"{source_format}."
+        self._entries = general | {
+            key.removeprefix(prefix): words
+            for key, words in general.items()
+            if key.startswith(prefix)
+        }
+        self._months = self("date.months").split()
+        self.facts = Cache(self._fact)  # the label and the value of each, in words
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._entries[key].format_map(values) if values else self._entries[key]
+
+    def get(self, key: str, default: str = "") -> str:
+        return self._entries.get(key, default)
+
+    def word(self, group: str, word: str, suffix: str = "") -> str:
+        """The label of a word from the graph, or the word itself where we have none."""
+        return self._entries.get(f"{group}.{word}{suffix}", word)
+
+    def count(self, key: str, count: int, /, **values: object) -> str:
+        return self(f"{key}.{'one' if count == 1 else 'other'}", count=self.number(count), **values)
+
+    def number(self, number: int) -> str:
+        return f"{number:,}".replace(",", self._entries["number.thousands"])
+
+    def date(self, value: str) -> str:
+        """An ISO date as people write it. Anything else is left as it is."""
+        if not (match := _ISO_DATE.fullmatch(value)):
+            return value
+        year, month, day = match.groups()
+        return self("date.format", day=int(day), month=self._months[int(month) - 1], year=year)
+
+    def _fact(self, fact: Fact) -> tuple[str, str]:
+        value = self.get(f"fact.{fact.key}.{fact.value}") or self.date(fact.value)
+        return self.word("fact", fact.key), value
+
+    def matching(self, pattern: str) -> dict[str, str]:
+        """The entries whose whole key matches a regular expression."""
+        keys = sorted(filter(re.compile(pattern).fullmatch, self._entries))
+        return {key: self._entries[key] for key in keys}
+
+
+@cache
+def text_for(language: str, source_format: str) -> Text:
+    return Text(language, source_format)

@@ -1,0 +1,50 @@
+"""Every file of a site."""
+
+from collections.abc import Iterator, Sequence
+
+from anchorpress.emit.bundle import bundle_outputs
+from anchorpress.emit.changes.source_impact import impact_section
+from anchorpress.emit.explore import EXPLORE
+from anchorpress.emit.explore.outline import source_outline
+from anchorpress.emit.explore.related import related_section
+from anchorpress.emit.exports import EXPORTS
+from anchorpress.emit.output import Output
+from anchorpress.emit.review import REVIEW
+from anchorpress.emit.search.entries import search_entries
+from anchorpress.emit.search.files import index_files
+from anchorpress.emit.site import (
+    Extension,
+    Panel,
+    asset_outputs,
+    make_site,
+    note_outputs,
+    site_outputs,
+)
+from anchorpress.model.edition import Edition
+
+EXTENSIONS = (EXPLORE, REVIEW, EXPORTS)
+PANELS = (
+    Panel("assertion", "closing", related_section),
+    Panel("source", "outline", source_outline),
+    Panel("source", "closing", impact_section),
+)
+
+
+def listed_outputs(edition: Edition, extra: Sequence[Extension] = ()) -> list[Output]:
+    """All but the search index, whose files have no names until it is made."""
+    return [*site_outputs(edition, [*EXTENSIONS, *extra], PANELS), *bundle_outputs(edition)]
+
+
+def likely_outputs(edition: Edition, path: str) -> Iterator[Output]:
+    """Where a note's page or an asset is found without the cost of listing a large site."""
+    if note := edition.addresses.note_at(path):
+        return note_outputs(make_site(edition, EXTENSIONS, PANELS), edition[note])
+    return iter(edition.derive(_assets))
+
+
+def _assets(edition: Edition) -> list[Output]:
+    return list(asset_outputs(edition))
+
+
+def search_files(edition: Edition) -> Iterator[tuple[str, bytes]]:
+    return index_files(list(search_entries(edition)))

@@ -1,0 +1,1 @@
+"""The Grounded Vault format."""

@@ -1,0 +1,1 @@
+"""A vault's rules, grouped by what they check."""

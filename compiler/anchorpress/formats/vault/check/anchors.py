@@ -1,0 +1,212 @@
+"""Links that must resolve, and the layers that they must aim at."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Example, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.anchors import LAYERS, Anchor
+from anchorpress.formats.vault.link.distillates import source_type
+from anchorpress.formats.vault.link.resolver import split_address
+from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.model.prose import Link, pieces
+
+_DEAD = ("no-file", "no-block", "no-id", "ambiguous")
+
+
+def _dead_anchors(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.scope:
+        for anchor in linked.anchors:
+            if anchor.state in _DEAD and anchor.required and linked.note.problem is None:
+                message, fix = _diagnosis(anchor, subject)
+                notes = tuple(filter(subject.lookup, anchor.found))
+                yield Defect(linked.note.path, anchor.line, message, fix, notes)
+    yield from _dead_references(subject)
+
+
+def _diagnosis(anchor: Anchor, subject: Subject) -> tuple[str, str | None]:
+    link = f"[[{anchor.address}]]"
+    absent = [anchor.target] if anchor.state in ("no-block", "no-file") else []
+    absent += [anchor.target.partition("#")[0]] if anchor.state == "no-file" else []
+    if not subject.files.ledger.keys().isdisjoint(absent):
+        return f"{link} has been withdrawn and deleted.", "Delete what was drawn from it."
+    if anchor.state == "ambiguous":
+        return f"{link} may mean {' or '.join(anchor.found)}.", "Write the whole path."
+    if anchor.state == "no-id":
+        what = "statement" if anchor.role == "grounding" else "passage"
+        return f"{link} names no {what}.", f"Add the {what}'s ID: [[{anchor.note}#^id]]."
+    if subject.files.folder.is_behind_link(anchor.address):
+        return (
+            f"{link} lies behind a symbolic link, which is never followed.",
+            "Copy the file in, if it may be published.",
+        )
+    if target := subject.lookup(anchor.note):
+        near = subject.block_suggestions(target).near(anchor.block or "")
+        fix = f"Did you mean [[{anchor.note}#^{near}]]?" if near else None
+        unread = " That note cannot be read." if target.note.problem else ""
+        return f"{anchor.note} has no block ^{anchor.block}.{unread}", fix
+    if anchor.role in ("data", "image"):
+        near = subject.file_suggestions.near(anchor.address)
+        return f"{link} names no file.", f"Did you mean [[{near}]]?" if near else None
+    path = split_address(anchor.address)[0]
+    folder = f"{path.partition('/')[0]}/"
+    layer = LAYERS.get(anchor.role) or (folder if folder in LAYERS.values() else "")
+    near = subject.suggestions.near(path, layer)
+    block = f"#^{anchor.block}" if anchor.block else ""
+    return f"{link} names no note.", f"Did you mean [[{near}{block}]]?" if near else None
+
+
+def _dead_references(subject: Subject) -> Iterator[Defect]:
+    library = subject.files.library
+    for linked in subject.of_type("distillate"):
+        reference = linked.note.fields.get("reference")
+        key = reference.text
+        if key and source_type(linked.note) == "publication" and not library.find(key):
+            twice = key in library.records
+            near = None if twice else subject.record_suggestions.near(key)
+            count = "More than one record" if twice else "No record"
+            fix = f"Did you mean `{near}`?" if near else "Keep exactly one record with this `id`."
+            message = f"{count} in references/ has the id `{key}`."
+            yield Defect(linked.note.path, reference.line, message, fix)
+
+
+ANCHOR = Rule(
+    code="E-ANCHOR",
+    summary="An anchor does not resolve.",
+    why="""A dead anchor breaks the chain under everything above it. These must resolve: links in
+    `representation`, `data`, `superseded-by`, `contested-with`, `grounding` (each with a statement
+    ID) and `assertions`; a `reference`; and links in the text that carry `#^id` or start with a
+    content folder. Links inside quotations, to folders, or into `00_sources/` or `knowledge/` are
+    left alone.""",
+    fix="Correct the link, or add what it points to.",
+    example=Example("20_distillates/documents/meter-log.md", "#^a1]]", "#^a9]]"),
+    across=_dead_anchors,
+)
+
+
+def _wrong_layers(linked: Linked) -> Iterator[Defect]:
+    for anchor in linked.anchors:
+        if anchor.state == "wrong-layer":
+            position = {"statement": "A statement's anchor", "footnote": "`Grounded in`"}.get(
+                anchor.role, f"`{anchor.role}`"
+            )
+            message = f"{position} must point into {LAYERS[anchor.role]}, not to {anchor.address}."
+            mentions = () if anchor.role == "data" else anchor.found
+            yield Defect(linked.note.path, anchor.line, message, None, mentions)
+
+
+LAYER = Rule(
+    code="E-LAYER",
+    summary="An anchor aims at the wrong layer.",
+    why="""Each layer rests on the one directly beneath it, so that nothing reaches a source without
+    passing review. `representation` and a statement's anchor point into `10_markdown/`, `data`
+    into `10_markdown/data/`, `grounding` and `superseded-by` into `20_distillates/`, and
+    `contested-with`, `assertions` and `Grounded in` into `30_assertions/`.""",
+    fix="Anchor in the layer directly beneath, and write the missing note there if need be.",
+    private_fix="Anchor in the layer directly beneath. Withhold any new note as this one is.",
+    example=Example(
+        "30_assertions/metering-cut-use.md",
+        '"[[20_distillates/documents/meter-log#^s1]]"',
+        '"[[10_markdown/documents/meter-log#^a1]]"',
+    ),
+    in_note=_wrong_layers,
+)
+
+
+def _unknown_topics(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.of_type("distillate", "assertion"):
+        for topic, line in linked.unknown_topics:
+            name = f"30_assertions/MOC-{topic.replace(' ', '-')}"
+            near = subject.suggestions.near(name, "30_assertions/MOC-")
+            fix = f"Create {name}.md" + (f", or use the topic of {near}." if near else ".")
+            yield Defect(linked.note.path, line, f"The topic “{topic}” has no topic map.", fix)
+
+
+TOPIC = Rule(
+    code="E-TOPIC",
+    summary="A note names a topic that has no topic map.",
+    why="The topic maps are the vault's controlled set of topics. No reader can reach any other.",
+    fix="Use an existing topic, or create its topic map.",
+    private_fix="Use an existing topic, or create its topic map with the same `audience`.",
+    example=Example("30_assertions/metering-cut-use.md", '"[[Water]]"', '"[[Power]]"'),
+    across=_unknown_topics,
+)
+
+
+def _ambiguous_links(linked: Linked) -> Iterator[Defect]:
+    for anchor in linked.in_role("body", "embed"):
+        if anchor.state == "ambiguous" and not anchor.required:
+            message = f"[[{anchor.address}]] may mean {' or '.join(anchor.found)}."
+            yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
+
+
+AMBIGUOUS = Rule(
+    code="N-AMBIGUOUS",
+    summary="A short link fits more than one note, and so leads to none.",
+    why="A representation and its distillate share a name. The site does not guess between them.",
+    fix="Write the whole path.",
+    example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "[[meter-log]]"),
+    in_note=_ambiguous_links,
+)
+
+_IMAGE_STATES = {
+    "no-file": "is not in the vault",
+    "ambiguous": "fits more than one file",
+    "private": "is an original, a dataset or a governing document",
+}
+
+
+def _lost_images(linked: Linked) -> Iterator[Defect]:
+    for anchor in linked.in_role("image"):
+        if anchor.state in _IMAGE_STATES and not anchor.required:
+            message = f"The image {anchor.address} {_IMAGE_STATES[anchor.state]}."
+            yield Defect(linked.note.path, anchor.line, message)
+
+
+IMAGE = Rule(
+    code="N-IMAGE",
+    summary="An image cannot be shown, so its description stands in its place.",
+    why="The file is missing, or lies in `00_sources/` or `knowledge/`, which are never published.",
+    fix="Link it by its path. Only an image that everyone may see belongs in attachments/.",
+    example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "![[dial.png]]"),
+    in_note=_lost_images,
+)
+
+
+def _embeds(subject: Subject) -> dict[str, tuple[Linked, list[Link]]]:
+    """The embeds in each note and in each of its blocks, by node ID."""
+    found = {}
+    for linked in subject.scope:
+        for node in linked.nodes if linked.in_role("embed") else ():
+            prose = (*node.prose, *(block for part in node.sections for block in part.prose))
+            if links := [p for p in pieces(prose) if isinstance(p, Link) and p.embed]:
+                found[node.id] = linked, links
+    return found
+
+
+def _embed_cycles(subject: Subject) -> Iterator[Defect]:
+    embeds = _embeds(subject)
+    done: set[str] = set()
+    for start, (_, links) in embeds.items():
+        trail = {} if start in done else {start: iter(links)}
+        while trail:
+            node = next(reversed(trail))
+            link = next(trail[node], None)
+            if link is None:
+                done.add(node)
+                del trail[node]
+            elif link.target in trail:
+                message = f"Embedding {link.target} leads back here."
+                notes = tuple(dict.fromkeys(embeds[step][0].note.id for step in trail))
+                yield Defect(embeds[node][0].note.path, link.line, message, None, notes)
+            elif link.target in embeds and link.target not in done:
+                trail[link.target] = iter(embeds[link.target][1])
+
+
+EMBED_CYCLE = Rule(
+    code="N-EMBED-CYCLE",
+    summary="Notes or blocks embed one another in a circle.",
+    why="A circle has no end. The site shows embeds one level deep, and those within as links.",
+    fix="Turn one of the embeds into a link.",
+    example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "![[meter]]"),
+    across=_embed_cycles,
+)

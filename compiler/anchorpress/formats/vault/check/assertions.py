@@ -1,0 +1,92 @@
+"""An assertion's grounding, its counterparts and its place in a topic map."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Example, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.vault import Linked
+
+
+def _empty_grounding(linked: Linked) -> Iterator[Defect]:
+    note = linked.note
+    if note.type == "assertion" and note.problem is None:
+        grounding = note.fields.get("grounding")
+        if not grounding.items:
+            yield Defect(note.path, grounding.line, "`grounding` is empty.")
+
+
+GROUNDING = Rule(
+    code="E-GROUNDING",
+    summary="An assertion rests on nothing.",
+    why="An assertion states what sources support. A conclusion without a source is a posit.",
+    fix="List the supporting statements in `grounding`, or make it a posit in a chapter.",
+    private_fix="List the supporting statements in `grounding`.",
+    example=Example(
+        "30_assertions/annual-use.md",
+        'grounding: ["[[20_distillates/data/readings#^s1]]"]',
+        "grounding: []",
+    ),
+    in_note=_empty_grounding,
+)
+
+
+def _one_sided(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.of_type("assertion"):
+        note = linked.note
+        if note.text_of("status") != "contested":
+            continue
+        anchors = [anchor for anchor in linked.in_role("contested-with") if anchor.note != note.id]
+        if not anchors:
+            line = note.fields.get("status").line
+            yield Defect(note.path, line, "The assertion is contested, but names no counterpart.")
+        for anchor in anchors:
+            if problem := _counterpart_problem(note.id, subject.lookup(anchor.note)):
+                message = f"The counterpart {anchor.target} {problem}."
+                yield Defect(note.path, anchor.line, message, None, anchor.found)
+
+
+def _counterpart_problem(note_id: str, counterpart: Linked | None) -> str | None:
+    if counterpart is None or counterpart.note.type != "assertion":
+        return "is missing"
+    if counterpart.note.text_of("status") != "contested":
+        return "does not have `status: contested`"
+    links_back = any(anchor.note == note_id for anchor in counterpart.in_role("contested-with"))
+    return None if links_back else "does not link back"
+
+
+CONTESTED = Rule(
+    code="E-CONTESTED",
+    summary="A dispute is recorded on one side only.",
+    why="A reader who reaches either side of a dispute must find the other.",
+    fix="Set both assertions to `contested`, and link each to the other in `contested-with`.",
+    example=Example(
+        "30_assertions/leaks-rose.md",
+        'contested-with: ["[[30_assertions/leaks-fell]]"]',
+        "contested-with: []",
+    ),
+    across=_one_sided,
+)
+
+
+def _orphans(subject: Subject) -> Iterator[Defect]:
+    listed = {
+        anchor.note
+        for linked in subject.vault.notes.values()
+        if linked.note.type == "moc"
+        for anchor in linked.anchors
+    }
+    for linked in subject.of_type("assertion"):
+        if linked.note.id not in listed:
+            topic_map = next(iter(linked.nodes[0].related("in-topic")), "its topic map")
+            fix = f"Add - [[{linked.note.id}]] to {topic_map}."
+            yield Defect(linked.note.path, 1, "No topic map lists this assertion.", fix)
+
+
+ORPHAN = Rule(
+    code="E-ORPHAN",
+    summary="No topic map lists an assertion.",
+    why="Authors and reviewers enter through the topic maps, and overlook what none lists.",
+    fix="List the assertion in the map of its topic.",
+    example=Example("30_assertions/MOC-Water.md", "[[30_assertions/annual-use]]", "Annual use"),
+    across=_orphans,
+)

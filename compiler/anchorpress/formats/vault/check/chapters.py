@@ -1,0 +1,182 @@
+"""A chapter's footnotes."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Example, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.model.prose import Block, Image, Link, Marker, Prose, piece_text, pieces
+
+_CHAPTER = "40_output/01-findings.md"
+
+
+def _footnote_forms(linked: Linked) -> Iterator[Defect]:
+    note = linked.note
+    if note.type != "chapter":
+        return
+    defined: dict[str, int] = {}
+    for footnote in note.footnotes:
+        name, line = f"[^{footnote.label}]", footnote.line
+        if defined.setdefault(footnote.label, line) != line:
+            message = f"{name} is defined on line {defined[footnote.label]} already."
+            yield Defect(note.path, line, message, "Keep one definition, or rename the other.")
+        if footnote.keyword is None:
+            message = f"{name} opens with neither `Grounded in` nor `Posit:`."
+            yield Defect(note.path, line, message, "Open it with one of the two.")
+        elif footnote.keyword == "grounded" and not _holds(Link, footnote.prose):
+            yield Defect(note.path, line, f"{name} links no assertion.")
+    used = _uses(linked)
+    for label, line in used.items():
+        if label not in defined:
+            fix = f"Add a line [^{label}]: Grounded in [[30_assertions/…]]."
+            yield Defect(note.path, line, f"[^{label}] is used but not defined.", fix)
+    for label, line in defined.items():
+        if label not in used:
+            fix = "Set its marker after the sentence that it supports, or delete it."
+            yield Defect(note.path, line, f"[^{label}] is defined but not used.", fix)
+
+
+def _uses(linked: Linked) -> dict[str, int]:
+    """The first line on which each label is used, in the prose or in a footnote that is used."""
+    definitions = {footnote.label: footnote.prose for footnote in linked.note.footnotes}
+    used: dict[str, int] = {}
+    pending = [linked.note.body]
+    for prose in pending:
+        for piece in pieces(prose):
+            if isinstance(piece, Marker) and piece.node not in used:
+                used[piece.node] = piece.line
+                pending.append(definitions.get(piece.node, ()))
+    return used
+
+
+def _not_assertions(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.of_type("chapter"):
+        for anchor in linked.in_role("footnote"):
+            target = subject.lookup(anchor.note)
+            if target and target.note.type != "assertion":
+                message = f"The footnote is grounded in {anchor.note}, which is no assertion."
+                yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
+
+
+FOOTNOTE = Rule(
+    code="E-FOOTNOTE",
+    summary="A footnote is undefined, unused, defined twice, or neither a citation nor a posit.",
+    why="""Every footnote says one of two things: `Grounded in` and links to assertions, or `Posit:`
+    and the author's reasoning. A reader cannot tell what any other kind stands for.""",
+    fix="Write it as `Grounded in [[30_assertions/…]]` or as `Posit: …`.",
+    example=Example(_CHAPTER, "[^1]: Grounded in", "[^1]: See"),
+    in_note=_footnote_forms,
+    across=_not_assertions,
+)
+
+
+def _mirror(linked: Linked) -> Iterator[Defect]:
+    note = linked.note
+    if note.type != "chapter" or note.problem:
+        return
+    cited, mirrored = (
+        {anchor.note or anchor.target: anchor for anchor in linked.in_role(role)}
+        for role in ("footnote", "assertions")
+    )
+    for target in cited.keys() - mirrored.keys():
+        message = f"A footnote cites {target}, which `assertions` does not list."
+        line, fix = note.fields.get("assertions").line, f'Add "[[{target}]]" to `assertions`.'
+        yield Defect(note.path, line, message, fix, cited[target].found)
+    for target in mirrored.keys() - cited.keys():
+        message = f"`assertions` lists {target}, which no `Grounded in` footnote cites."
+        anchor = mirrored[target]
+        yield Defect(note.path, anchor.line, message, "Remove it, or cite it.", anchor.found)
+    stated = note.fields.get("posits")
+    count = len({footnote.label for footnote in note.footnotes if footnote.keyword == "posit"})
+    if stated.data and stated.text != str(count):
+        message = f"`posits` says {stated.text or 'no number'}, but the chapter has {count}."
+        yield Defect(note.path, stated.line, message, f"Write `posits: {count}`.")
+
+
+MIRROR = Rule(
+    code="E-MIRROR",
+    summary="A chapter's `assertions` or `posits` disagrees with its footnotes.",
+    why="""Programs read the frontmatter and people read the footnotes, so the two must agree. An
+    assertion that only a posit links to is not listed.""",
+    fix="List exactly the cited assertions, and count the posits.",
+    example=Example(_CHAPTER, "posits: 1", "posits: 0"),
+    in_note=_mirror,
+)
+
+
+def _one_side_cited(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.of_type("chapter"):
+        cited = {anchor.note: anchor for anchor in reversed(linked.in_role("footnote"))}
+        for note_id, anchor in cited.items():
+            target = subject.lookup(note_id)
+            if not target or target.note.text_of("status") != "contested":
+                continue
+            rivals = [a.note for a in target.in_role("contested-with") if a.note]
+            if not any(rival in cited for rival in rivals):
+                message = f"{note_id} is contested, and the chapter cites none of its counterparts."
+                fix = f"Cite {' or '.join(rivals)} as well." if rivals else None
+                yield Defect(linked.note.path, anchor.line, message, fix, anchor.found)
+
+
+ONE_SIDE = Rule(
+    code="W-CONTESTED",
+    summary="A chapter cites only one side of a dispute.",
+    why="To cite one side alone presents the dispute as settled.",
+    fix="Cite a counterpart as well.",
+    example=Example(_CHAPTER, "[[30_assertions/leaks-rose]] and [[", "[["),
+    across=_one_side_cited,
+)
+
+
+def _aliases(subject: Subject) -> Iterator[Defect]:
+    for linked in subject.of_type("chapter"):
+        for anchor in linked.in_role("footnote"):
+            target = subject.lookup(anchor.note) if anchor.alias else None
+            title = target.note.heading if target and target.note.type == "assertion" else None
+            if title and title.split() != (anchor.alias or "").split():
+                alias = f"“{anchor.alias}”"
+                message = f"The alias {alias} is not the assertion's title."
+                fix = f"Remove the alias, or write “{title}”."
+                yield Defect(linked.note.path, anchor.line, message, fix, anchor.found, alias)
+
+
+ALIAS = Rule(
+    code="W-ALIAS",
+    summary="A footnote calls an assertion by other words than its title.",
+    why="An alias can claim more than the assertion does, and often drops its restriction.",
+    fix="Remove the alias, or use the title.",
+    private_fix="Remove the alias.",
+    example=Example(_CHAPTER, "|Metering cut use on two sites]]", "|Metering cuts use]]"),
+    across=_aliases,
+)
+
+
+def _unanchored(linked: Linked) -> Iterator[Defect]:
+    for block in linked.note.body if linked.note.type == "chapter" else ():
+        running_text = block.kind in ("paragraph", "list", "quote", "callout")
+        if running_text and not _holds(Marker, (block,)) and _has_words(block):
+            yield Defect(linked.note.path, block.line, f"The {block.kind} has no footnote.")
+
+
+def _holds(kind: type, prose: Prose) -> bool:
+    return any(isinstance(piece, kind) for piece in pieces(prose))
+
+
+def _has_words(block: Block) -> bool:
+    return any(
+        piece_text(piece).strip()
+        for piece in pieces([block])
+        if not isinstance(piece, Image) and not (isinstance(piece, Link) and piece.embed)
+    )
+
+
+UNANCHORED = Rule(
+    code="W-UNANCHORED",
+    summary="A paragraph of a chapter has no footnote.",
+    why="""It may make claims that rest on nothing. Lists, quotations and callouts count as
+    paragraphs; headings, tables, code and images do not. The reverse does not hold: one footnote
+    does not support its whole paragraph.""",
+    fix="Cite an assertion, or mark the conclusion as a posit.",
+    example=Example(_CHAPTER, "## Leaks", "Everyone agrees.\n\n## Leaks"),
+    in_note=_unanchored,
+)

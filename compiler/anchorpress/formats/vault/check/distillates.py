@@ -1,0 +1,149 @@
+"""Core statements and what they rest on."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Example, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.anchors import Anchor
+from anchorpress.formats.vault.link.distillates import source_type
+from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.read.statements import Statement
+
+_PUBLICATION = "20_distillates/publications/guide.md"
+
+
+def _statements(linked: Linked) -> Iterator[Defect]:
+    note = linked.note
+    if note.type != "distillate" or note.problem:
+        return
+    if not note.statements:
+        fix = "List them under the heading `## Core statements`."
+        yield Defect(note.path, 1, "The distillate has no core statements.", fix)
+    own = {statement.id for statement in note.statements}
+    for block_id, line in note.block_ids:
+        if block_id not in own:
+            message = f"^{block_id} is minted outside the core statements."
+            yield Defect(note.path, line, message, "Remove the ID, or make this a core statement.")
+    anchors = defaultdict(list)
+    for anchor in linked.in_role("statement"):
+        anchors[anchor.line].append(anchor)
+    source = next((anchor.note for anchor in linked.in_role("representation")), None)
+    kind = source_type(note)
+    for statement in note.statements:
+        if not statement.id:
+            fix = "End its text with a space and an ID such as ^s1."
+            yield Defect(note.path, statement.line, "The core statement has no ID.", fix)
+        if kind == "document":
+            yield from _block_anchor(note.path, statement, anchors[statement.line], source)
+        else:
+            yield from _other_anchor(note.path, statement, kind)
+
+
+def _block_anchor(
+    path: str, statement: Statement, anchors: list[Anchor], source: str | None
+) -> Iterator[Defect]:
+    if len(anchors) != 1:
+        message = f"The statement has {len(anchors)} block anchors, and needs exactly one."
+        fix = f"Link one passage, as [[{source or '10_markdown/…'}#^id]], or split the statement."
+        yield Defect(path, statement.line, message, fix)
+    elif source and anchors[0].note not in (source, None) and anchors[0].state != "wrong-layer":
+        message = f"The statement anchors in {anchors[0].note}, not in its own source {source}."
+        fix = "Move it to that source's distillate."
+        yield Defect(path, statement.line, message, fix, anchors[0].found)
+
+
+def _other_anchor(path: str, statement: Statement, kind: str) -> Iterator[Defect]:
+    if kind == "publication":
+        fix = 'Write it beneath the statement as > "the words" (citation).'
+        for line in statement.misshapen_quotations:
+            yield Defect(path, line, 'The quotation is not shaped "text" (citation).', fix)
+        if not statement.quotations and not statement.misshapen_quotations:
+            yield Defect(path, statement.line, "The statement has no quotation.", fix)
+    elif len(statement.computations) != 1:
+        message = f"The statement has {len(statement.computations)} computations, and needs one."
+        fix = "Write beneath it: - computation: `python tools/analysis/x.py` → `result`"
+        yield Defect(path, statement.line, message, fix)
+
+
+STATEMENT = Rule(
+    code="E-STATEMENT",
+    summary="A core statement lacks its ID or the anchor that its source type needs.",
+    why="""A distillate needs core statements, each with an ID and one block anchor into its own
+    document, a quotation shaped `"text" (citation)`, or one computation. An ID anywhere else in a
+    distillate would let an opinion be cited as what the source says.""",
+    fix="Give each core statement an ID and its anchor, and mint no ID elsewhere.",
+    example=Example("20_distillates/documents/meter-log.md", "#^a2]] ^s2", "#^a2]]"),
+    in_note=_statements,
+)
+
+
+def _is_publication(linked: Linked) -> bool:
+    return linked.note.type == "distillate" and linked.note.text_of("source-type") == "publication"
+
+
+def _unchecked_quotes(linked: Linked) -> Iterator[Defect]:
+    checked = linked.note.fields.get("checked")
+    if _is_publication(linked) and not checked.get("quote").data:
+        yield Defect(linked.note.path, checked.line, "`checked.quote` is missing.")
+
+
+QUOTE = Rule(
+    code="E-QUOTE",
+    summary="A publication's quotations have no recorded check.",
+    why="The vault does not hold a publication's text, so its quotations are checked only once.",
+    fix="Compare each quotation with the source, and record the day as `checked.quote`.",
+    example=Example(_PUBLICATION, "  quote: 2026-02-02", "  proofreading: 2026-02-02"),
+    in_note=_unchecked_quotes,
+)
+
+
+def _unnamed_versions(linked: Linked) -> Iterator[Defect]:
+    quote = linked.note.fields.get("checked").get("quote")
+    named = linked.note.text_of("checked-against")
+    if quote.data and linked.note.type == "distillate" and not named:
+        yield Defect(linked.note.path, quote.line, "`checked.quote` has no `checked-against`.")
+
+
+VERSION = Rule(
+    code="W-VERSION",
+    summary="The version of the text that the quotations were checked against is not named.",
+    why="Preprints and web pages change. Without the version, nobody can repeat the check.",
+    fix="Name the version in `checked-against`, such as “publisher's PDF, 2024”.",
+    example=Example(_PUBLICATION, "checked-against: second edition", 'checked-against: ""'),
+    in_note=_unnamed_versions,
+)
+
+
+def _thin_coverage(subject: Subject) -> Iterator[Defect]:
+    if not subject.whole:
+        return
+    anchored: dict[str, set[str]] = defaultdict(set)
+    distillates = defaultdict(list)
+    for linked in subject.of_type("distillate"):
+        for anchor in linked.anchors:
+            if anchor.state != "resolved":
+                continue
+            if anchor.role == "representation":
+                distillates[anchor.found[0]].append(linked.note.id)
+            elif anchor.role == "statement" and anchor.block:
+                anchored[anchor.found[0]].add(anchor.block)
+    for linked in subject.of_type("representation"):
+        note, total = linked.note, len(linked.nodes) - 1
+        used, distilled = len(anchored[note.id]), tuple(distillates[note.id])
+        is_document = note.text_of("source-type") == "document"
+        if distilled and is_document and total and used / total < subject.min_coverage:
+            share = f"{used} of {total} blocks ({used / total:.0%})"
+            message = f"Core statements anchor {share}, under {subject.min_coverage:.0%}."
+            yield Defect(note.path, 1, message, None, distilled)
+
+
+COVERAGE = Rule(
+    code="W-COVERAGE",
+    summary="Core statements anchor only a small share of a document's passages.",
+    why="""Anchors show that each statement has a passage. Coverage asks the reverse: whether the
+    source was used, or only picked from. The least share is `min-coverage`, 0.5 unless set.""",
+    fix="Extend the distillate, or waive this with the reason why the rest is out of scope.",
+    example=Example("10_markdown/documents/meter-log.md", "^a3", "^a3\n\nOne. ^b1\n\nTwo. ^b2"),
+    across=_thin_coverage,
+)

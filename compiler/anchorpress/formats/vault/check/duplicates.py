@@ -1,0 +1,112 @@
+"""What must be unique."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Example, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.distillates import source_type
+from anchorpress.formats.vault.link.vault import Linked
+
+
+def _repeated_ids(linked: Linked) -> Iterator[Defect]:
+    first_lines: dict[str, int] = {}
+    for block_id, line in linked.note.block_ids:
+        if block_id in first_lines:
+            message = f"^{block_id} stands on line {first_lines[block_id]} already."
+            yield Defect(linked.note.path, line, message, "Give one of the two another ID.")
+        first_lines.setdefault(block_id, line)
+
+
+def _across(subject: Subject) -> Iterator[Defect]:
+    yield from _second_distillates(subject)
+    in_scope = {linked.note.path for linked in subject.scope}
+    for first, *others in subject.files.collisions:
+        for path in in_scope.intersection(others):
+            message = f"The name differs from {first} only in case, or in how accents are stored."
+            fix = "Rename one: Windows and macOS take the two for one file."
+            yield Defect(path, 1, message, fix, (first[:-3],))
+    for first_record, *repeats in subject.files.library.records.values() if subject.whole else ():
+        for record in repeats:
+            message = f"The id `{record.id}` stands at {first_record.path}:{first_record.line} too."
+            mentions = (f"references/{record.id}",)
+            yield Defect(record.path, record.line, message, "Keep one of the records.", mentions)
+
+
+def _public_first(linked: Linked) -> tuple[bool, str]:
+    """Or a restricted note would stand between two public ones, and hide the finding on them."""
+    return linked.nodes[0].guard.audiences is not None, linked.note.id
+
+
+def _second_distillates(subject: Subject) -> Iterator[Defect]:
+    first: dict[tuple[str | None, ...], str] = {}
+    for linked in sorted(subject.of_type("distillate"), key=_public_first):
+        note = linked.note
+        key = "reference" if source_type(note) == "publication" else "representation"
+        identity = (
+            (note.text_of("reference"), note.text_of("checked-against"))
+            if key == "reference"
+            else (next((anchor.target for anchor in linked.in_role(key)), None),)
+        )
+        if identity[0] and (other := first.setdefault(identity, note.id)) != note.id:
+            message = f"{other} distils the same source."
+            fix = "Merge the two; if one is a copy left by a sync tool, delete it."
+            yield Defect(note.path, note.fields.get(key).line, message, fix, (other,))
+
+
+DUPLICATE = Rule(
+    code="E-DUPLICATE",
+    summary="Something that must be unique stands twice.",
+    why="""An anchor must mean one thing. So a file has each block ID once, a source has one
+    distillate (a publication, one for each version), a CSL `id` has one record, and no two files
+    have names that differ in case alone.""",
+    fix="Keep one, or rename the other.",
+    private_fix="Keep one, and keep it withheld. Withhold whatever you rename in the same way.",
+    example=Example("10_markdown/documents/meter-log.md", "^a3", "^a1"),
+    in_note=_repeated_ids,
+    across=_across,
+)
+
+
+def _contained_groundings(subject: Subject) -> Iterator[Defect]:
+    """Each circle of readers is searched apart, so that what one site reports does not depend on
+    a note that only another site shows."""
+    assertions = subject.of_type("assertion")
+    sets = [frozenset(linked.nodes[0].rests_on) for linked in assertions]
+    circles: dict[frozenset[str] | None, dict[str, list[int]]] = {None: {}}  # the public first
+    for position, grounding in enumerate(sets):
+        users = circles.setdefault(assertions[position].nodes[0].guard.audiences, {})
+        for target in grounding:
+            users.setdefault(target, []).append(position)
+    for position, (linked, grounding) in enumerate(zip(assertions, sets, strict=True)):
+        for readers, users in circles.items():
+            if (other := _wider(position, sets, users)) is None:
+                continue
+            wider = assertions[other].note.id
+            relation = "equals" if grounding == sets[other] else "lies within"
+            message = f"Its grounding {relation} that of {wider}."
+            line = linked.note.fields.get("grounding").line
+            yield Defect(linked.note.path, line, message, None, (wider,))
+            if readers is None:
+                break
+
+
+def _wider(position: int, sets: list[frozenset[str]], users: dict[str, list[int]]) -> int | None:
+    grounding = sets[position]
+    # Whatever contains this set uses its rarest statement, so only those need comparing.
+    for other in reversed(min((users.get(name, ()) for name in grounding), key=len, default=())):
+        if grounding < sets[other] or (grounding == sets[other] and other > position):
+            return other
+    return None
+
+
+DUPLICATE_GROUNDING = Rule(
+    code="W-DUPLICATE-GROUNDING",
+    summary="An assertion rests only on statements that another assertion rests on too.",
+    why="Two assertions on the same statements often say one thing, and look like two findings.",
+    fix="Merge the two, or ground each in what supports it alone.",
+    private_fix="Ground each in what supports it alone. Do not merge them: one is withheld.",
+    example=Example(
+        "30_assertions/annual-use.md", 'data/readings#^s1]]"', 'documents/meter-log#^s1]]"'
+    ),
+    across=_contained_groundings,
+)

@@ -1,0 +1,159 @@
+"""The vault as a whole, and what editors and sync tools leave in it."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from anchorpress.checks.rule import Defect, Example, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.project.folder import UnreadableError
+from anchorpress.project.raw_text import Remark
+from anchorpress.support import limits
+from anchorpress.support.suggestions import nearest
+
+_TERM = "glossary/meter.md"
+
+
+def _no_such_chapter(subject: Subject) -> Iterator[Defect]:
+    if subject.chapter is not None and not subject.scope:
+        chapters = [name for name, n in subject.vault.notes.items() if n.note.type == "chapter"]
+        near = nearest(subject.chapter, chapters, cutoff=0)
+        fix = f"Did you mean {near}?" if near else None
+        yield Defect(None, None, f"{subject.chapter} is not the name of one chapter.", fix)
+
+
+SCOPE = Rule(
+    code="E-SCOPE",
+    summary="`--chapter` names no chapter.",
+    why="A check of nothing would pass, and look like a chapter that is ready.",
+    fix="Name a note in 40_output/.",
+    across=_no_such_chapter,
+    waivable=False,
+)
+
+
+def _lacks(subject: Subject, *types: str) -> bool:
+    return subject.whole and not any(n.note.type in types for n in subject.scope)
+
+
+def _empty(subject: Subject) -> Iterator[Defect]:
+    if _lacks(subject, "representation", "distillate", "assertion", "chapter"):
+        yield Defect(None, None, "The vault has no source, distillate, assertion or chapter.")
+
+
+EMPTY = Rule(
+    code="W-EMPTY",
+    summary="The vault holds nothing to check.",
+    why="A run that found no error because it found no note must not look like a clean one.",
+    fix="Check that this is the vault's root folder, or add a first source.",
+    across=_empty,
+)
+
+
+def _no_output(subject: Subject) -> Iterator[Defect]:
+    if _lacks(subject, "chapter"):
+        yield Defect(None, None, "The vault has no chapter.")
+
+
+NO_OUTPUT = Rule(
+    code="W-NO-OUTPUT",
+    summary="The vault has no chapter.",
+    why="The rules on footnotes had nothing to look at.",
+    fix="Write a chapter in 40_output/.",
+    across=_no_output,
+)
+
+
+def _of_kind(kind: str, message: str, path: str, remarks: Iterable[Remark]) -> Iterator[Defect]:
+    for remark in remarks:
+        if remark.kind == kind:
+            yield Defect(path, remark.line, message.format(remark.text), quoted=remark.text)
+
+
+def _remarks(kind: str, message: str) -> Callable[[Linked], Iterator[Defect]]:
+    return lambda linked: _of_kind(kind, message, linked.note.path, linked.note.remarks)
+
+
+PLACEHOLDER = Rule(
+    code="W-PLACEHOLDER",
+    summary="A template's placeholder was never filled in.",
+    why="`{{…}}` in a content folder, `knowledge/`, `CLAUDE.md` or `HOME.md` is unfinished text.",
+    fix="Replace it with the real text.",
+    example=Example(_TERM, "A device", "{{definition}} A device"),
+    in_note=_remarks("placeholder", "{} is left unfilled."),
+    across=lambda subject: (
+        Defect(path, remark.line, f"{remark.text} is left unfilled.")
+        for path, remarks in (subject.files.placeholders.items() if subject.whole else ())
+        for remark in remarks
+    ),
+)
+
+
+def unclosed_comments(path: str, remarks: Iterable[Remark]) -> Iterator[Defect]:
+    message = "A comment is never closed, or a mark is stray. Text from here on is left out."
+    return _of_kind("unclosed-comment", message, path, remarks)
+
+
+UNCLOSED_COMMENT = Rule(
+    code="N-COMMENT",
+    summary="A comment is opened and never closed.",
+    why="""An unclosed `%%` or `<!--` hides the rest of the note. Where a stray `%%` leaves it
+    unclear which marks belong together, all that a likely pairing hides is hidden. A mark in
+    backticks or after a backslash is text.""",
+    fix="Close the comment where it ends.",
+    example=Example(_TERM, "A device", "%% to do\nA device"),
+    in_note=lambda linked: unclosed_comments(linked.note.path, linked.note.remarks),
+)
+
+SOURCE_COMMENT = Rule(
+    code="N-SOURCE-COMMENT",
+    summary="A document holds what looks like a comment, which counts as its text.",
+    why="""In a document's representation `%% … %%` and `<!-- … -->` may be the very words under
+    audit, so they are never removed. Where the first kind would be published, E-COMMENT stops the
+    build.""",
+    fix="If it is a remark of your own, move it, with its marks, to the distillate.",
+    example=Example("10_markdown/documents/meter-log.md", "^a3", "%% doubtful %% ^a3"),
+    in_note=_remarks("source-comment", "This reads as a comment, but counts as the source's text."),
+)
+
+
+def _copies(subject: Subject) -> Iterator[Defect]:
+    for copy in subject.files.copies if subject.whole else ():
+        fate = "It is not read." if copy.ignored else "It is read as a note of its own."
+        message = f"By its name, this is a copy left by a sync tool. {fate}"
+        yield Defect(copy.path, 1, message, None, copy.mentions)
+
+
+CONFLICT = Rule(
+    code="N-CONFLICT",
+    summary="A sync tool or a merge has left two versions of a file.",
+    why="""A file whose name says it is a conflict copy is not read, nor is an exact copy with a
+    name such as `note 2.md`. One with such a name and other content is read, since it may be
+    meant.""",
+    fix="Merge the two versions, keeping whatever either withholds, and delete the copy.",
+    example=Example(_TERM, "A device", "<<<<<<< ours\nA tool\n=======\n>>>>>>> theirs\nA device"),
+    in_note=_remarks("merge-conflict", "The note holds the marks of an unfinished merge."),
+    across=_copies,
+)
+
+
+def _unreadable_datasets(subject: Subject) -> Iterator[Defect]:
+    settings, folder = subject.settings, subject.files.folder
+    for linked in subject.of_type("representation"):
+        if settings.disclose.get(linked.note.id, settings.sources) != "full":
+            continue
+        for anchor in linked.in_role("data"):
+            if anchor.state == "resolved" and anchor.target.lower().endswith((".csv", ".tsv")):
+                try:
+                    folder.text(anchor.target, limits.ATTACHMENT_BYTES)
+                except UnreadableError as error:
+                    yield Defect(linked.note.path, anchor.line, f"{anchor.target} {error}.")
+
+
+DATASET = Rule(
+    code="N-DATASET",
+    summary="A dataset is offered as a file, but cannot be previewed.",
+    why="""At level `full` the site shows the first rows of a CSV or TSV file, if it is in UTF-8. A
+    guess at any other encoding could show wrong characters as the source's own.""",
+    fix="Save it from the spreadsheet as “CSV UTF-8”.",
+    across=_unreadable_datasets,
+)

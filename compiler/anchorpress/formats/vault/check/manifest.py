@@ -1,0 +1,79 @@
+"""The manifest, which shows that no representation was edited after it came in."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.resolver import ORIGINALS
+from anchorpress.formats.vault.read.manifest import MANIFEST, Entry
+
+_STATES = {
+    "differs": "has another digest than the manifest records",
+    "absent": "does not exist",
+    "outside": "lies outside the vault, or behind a symbolic link",
+}
+
+
+def _entries(subject: Subject) -> list[Entry]:
+    manifest = subject.files.manifest
+    return (manifest.entries or []) if manifest and subject.whole else []
+
+
+def _is_absent_original(entry: Entry, subject: Subject) -> bool:
+    return subject.building and entry.state == "absent" and entry.path.startswith(ORIGINALS)
+
+
+def _defect(entry: Entry, subject: Subject) -> Defect:
+    note = subject.vault.resolver.representation_of(entry.path) or entry.path.removesuffix(".md")
+    return Defect(MANIFEST, entry.line, f"{entry.path} {_STATES[entry.state]}.", None, (note,))
+
+
+def _failures(subject: Subject) -> Iterator[Defect]:
+    manifest = subject.files.manifest
+    for problem in manifest.problems if manifest and subject.whole else ():
+        yield Defect(MANIFEST, problem.line, problem.message, "Correct the manifest.")
+    for entry in _entries(subject):
+        if entry.state != "matches" and not _is_absent_original(entry, subject):
+            yield _defect(entry, subject)
+
+
+MANIFEST_FAILS = Rule(
+    code="E-MANIFEST",
+    summary="The manifest is malformed, or a file does not match it.",
+    why="""Anchors rely on a representation never being edited. An entry under `files` names a file
+    inside the vault and its SHA-256, taken of the raw bytes or with CRLF folded to LF.""",
+    fix="If the edit withholds something, keep it and record the new digest. Undo any other: a"
+    " revised source enters as a new representation, withheld as the old one is.",
+    across=_failures,
+)
+
+ORIGINAL_ABSENT = Rule(
+    code="N-ORIGINAL-ABSENT",
+    summary="An original that the manifest lists was not there to be checked.",
+    why="Originals are seldom committed, so `build` goes on without. `check` raises E-MANIFEST.",
+    fix="Run `anchorpress check` where the originals are kept.",
+    across=lambda subject: (
+        _defect(entry, subject)
+        for entry in _entries(subject)
+        if _is_absent_original(entry, subject)
+    ),
+)
+
+
+def _unlisted(subject: Subject) -> Iterator[Defect]:
+    manifest = subject.files.manifest
+    if manifest is None or manifest.entries is None or not subject.whole:
+        return
+    listed = {entry.path for entry in manifest.entries}
+    for linked in subject.of_type("representation"):
+        if linked.note.path not in listed:
+            yield Defect(linked.note.path, 1, f"{MANIFEST} does not list this representation.")
+
+
+UNLISTED = Rule(
+    code="W-MANIFEST",
+    summary="The manifest leaves out a representation.",
+    why="An edit to a representation that the manifest does not list would go unnoticed.",
+    fix="Add its path and SHA-256 to the manifest.",
+    across=_unlisted,
+)

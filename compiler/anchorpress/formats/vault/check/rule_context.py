@@ -1,0 +1,88 @@
+"""What a rule that looks across notes is given."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from anchorpress.formats.vault.link.run_computations import Failure
+from anchorpress.formats.vault.link.vault import Linked, LinkedVault
+from anchorpress.formats.vault.read.files import VaultFiles
+from anchorpress.formats.vault.read.notes import NoteType
+from anchorpress.model.pairs import Pair
+from anchorpress.project.settings import Settings
+from anchorpress.support.suggestions import Suggestions
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Subject:
+    vault: LinkedVault
+    settings: Settings
+    scope: Sequence[Linked]  # the notes to judge; any other may still be looked up
+    chapter: str | None  # as the caller named it; None when the whole vault is judged
+    building: bool
+    min_coverage: float
+    failures: Sequence[Failure]
+    unconsented: Sequence[str]  # the scripts that did not run for lack of consent
+    changed: Sequence[Pair]
+
+    @property
+    def whole(self) -> bool:
+        return self.chapter is None
+
+    @property
+    def files(self) -> VaultFiles:
+        return self.vault.files
+
+    def of_type(self, *types: NoteType) -> list[Linked]:
+        """The notes in scope that have one of these types and readable frontmatter."""
+        return [linked for note_type in types for linked in self._by_type.get(note_type, ())]
+
+    def lookup(self, note_id: str | None) -> Linked | None:
+        return self.vault.notes.get(note_id or "")
+
+    @cached_property
+    def suggestions(self) -> Suggestions:
+        return Suggestions(self.vault.notes)
+
+    @cached_property
+    def file_suggestions(self) -> Suggestions:
+        return Suggestions(path for path in self.files.folder.paths if not path.endswith(".md"))
+
+    @cached_property
+    def record_suggestions(self) -> Suggestions:
+        return Suggestions(self.files.library.records)
+
+    def block_suggestions(self, linked: Linked) -> Suggestions:
+        if linked not in self._blocks:
+            self._blocks[linked] = Suggestions((name for name, _ in linked.note.block_ids), 0.3)
+        return self._blocks[linked]
+
+    @cached_property
+    def _blocks(self) -> dict[Linked, Suggestions]:
+        return {}
+
+    @cached_property
+    def _by_type(self) -> Mapping[NoteType, list[Linked]]:
+        index = defaultdict(list)
+        for linked in self.scope:
+            if linked.note.readable:
+                index[linked.note.type].append(linked)
+        return index
+
+
+def chapter_scope(vault: LinkedVault, name: str) -> list[Linked]:
+    """A chapter and all that it rests on; empty if the name is no chapter's."""
+    named = vault.resolver.notes(unicodedata.normalize("NFC", name), "", "40_output/")
+    if len(named) != 1 or vault.notes[named[0]].note.type != "chapter":
+        return []
+    scope = {named[0]: vault.notes[named[0]]}
+    pending = list(scope.values())
+    for linked in pending:
+        roles = ("footnote", "assertions", "grounding", "representation", "statement")
+        for anchor in linked.in_role(*roles):
+            if anchor.note and anchor.note not in scope and anchor.state != "wrong-layer":
+                scope[anchor.note] = vault.notes[anchor.note]
+                pending.append(scope[anchor.note])
+    return pending

@@ -1,0 +1,126 @@
+"""No status without the checks, and the anchors, that earn it."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Example, Rule
+from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.link.statuses import (
+    GROUNDED_VAULT,
+    STATUSES,
+    checks_needed,
+    declared_status,
+    stale_checks,
+)
+from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.parsing.fields import strict_date
+
+_ASSERTION = "30_assertions/metering-cut-use.md"
+
+
+def _unearned(linked: Linked) -> Iterator[Defect]:
+    note, checked = linked.note, linked.note.fields.get("checked")
+    if checked.data and not isinstance(checked.data, dict):
+        cause = " Obsidian's Properties editor turns one into text." if checked.text else ""
+        fix = "In source mode, write each check indented beneath `checked:`, with its date."
+        yield Defect(note.path, checked.line, f"`checked` is not a mapping.{cause}", fix)
+    for name, value in checked.mapping.items():
+        if not strict_date(value.text):
+            message = f"`checked.{name}` is not a date."
+            yield Defect(note.path, value.line, message, "Write a real day as YYYY-MM-DD.")
+    status = declared_status(note)
+    for name in checks_needed(status, chapter=note.type == "chapter") if status else ():
+        if name not in checked.mapping:
+            line = note.fields.get("status").line
+            yield Defect(note.path, line, f"`status: {status}` needs `checked.{name}`.")
+
+
+STATUS = Rule(
+    code="E-STATUS",
+    summary="A status lacks the recorded checks that it needs.",
+    why="""A status records checks that ran. `validated` needs `validation` and `machine-review` (a
+    chapter, only the first), and `verified` needs `verification` as well. `checked` maps each to
+    a date written YYYY-MM-DD.""",
+    fix="Run the check and record its date, or lower the status.",
+    example=Example(_ASSERTION, "  verification: 2026-02-02", "  verification: last week"),
+    in_note=_unearned,
+)
+
+
+def _above_anchors(subject: Subject) -> Iterator[Defect]:
+    statuses = {name: linked.status for name, linked in subject.vault.notes.items()}
+    for linked in subject.of_type("assertion", "chapter"):
+        status = statuses[linked.note.id]
+        rank = GROUNDED_VAULT.rank(status)
+        reported = set()
+        for anchor in linked.in_role("grounding", "assertions", "footnote") if rank else ():
+            lower = statuses.get(anchor.note or "")
+            if anchor.state != "resolved":
+                message = f"The note is {status} while its anchor {anchor.address} is dead."
+            elif GROUNDED_VAULT.rank(lower) < rank:
+                message = f"The note is {status}, but {anchor.note} is {lower or 'unranked'}."
+            else:
+                continue
+            if message not in reported:
+                reported.add(message)
+                yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
+
+
+LADDER = Rule(
+    code="E-LADDER",
+    summary="An assertion or a chapter is ranked above something that it rests on.",
+    why="""A chain is as checked as its least checked link. `contested` and `superseded` rank as
+    `grounded`, and so does a dead anchor.""",
+    fix="Lower the status, or first raise what lies beneath.",
+    example=Example(
+        "20_distillates/documents/meter-log.md", "status: verified", "status: grounded"
+    ),
+    across=_above_anchors,
+)
+
+
+def _stale(linked: Linked) -> Iterator[Defect]:
+    note = linked.note
+    for name in stale_checks(note) if note.type in STATUSES else ():
+        check = note.fields.get("checked").get(name)
+        message = f"`updated` ({note.text_of('updated')}) is later than `{name}` ({check.text})."
+        yield Defect(note.path, check.line, message)
+
+
+STALE = Rule(
+    code="W-STALE",
+    summary="A note was edited after one of its checks.",
+    why="The check was made on an earlier text, so the site does not count it toward the status.",
+    fix="Repeat the check and record the new date.",
+    example=Example(_ASSERTION, "updated: 2026-01-05", "updated: 2026-03-01"),
+    in_note=_stale,
+)
+
+
+def _changed(subject: Subject) -> Iterator[Defect]:
+    paths = {linked.note.id: linked.note.path for linked in subject.scope}
+    for pair in subject.changed:
+        if pair.note in paths:
+            message = f"The pair {pair.id} is new since the review, or a text of it has changed."
+            mentions = tuple(node.owner for node in pair.lower)
+            yield Defect(paths[pair.note], pair.upper.line, message, None, mentions)
+
+
+CHANGED = Rule(
+    code="N-CHANGED",
+    summary="A reviewed text has changed since its verdict.",
+    why="""A stored verdict carries the digests of the two texts that were judged. Once either
+    differs, the site no longer counts the note's review, whatever its dates say.""",
+    fix="Review the pair again, and book the verdict with `anchorpress review judge --apply`.",
+    across=_changed,
+)
+
+RECORD = Rule(
+    code="N-RECORD",
+    summary="A line of a review record cannot be read, and is left out.",
+    why="Each line under `checks/` is a JSON object with an `id` and a `verdict` or `response`.",
+    fix="Correct the line, or remove it.",
+    across=lambda subject: (
+        Defect(path, problem.line, problem.message)
+        for path, problem in (subject.files.reviews.problems if subject.whole else ())
+    ),
+)

@@ -1,0 +1,1 @@
+"""Resolve the links of a vault's notes, and build the graph."""

@@ -1,0 +1,61 @@
+"""The nodes of an assertion, a topic map and a glossary entry."""
+
+from anchorpress.formats.vault.link.anchors import Linker
+from anchorpress.formats.vault.link.nodes import (
+    ground,
+    linked_sections,
+    missing_node,
+    page_node,
+    topic_relations,
+)
+from anchorpress.formats.vault.link.statuses import own_standing
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.model.nodes import Node, Relation
+from anchorpress.model.prose import plain_text
+
+
+def assertion_nodes(note: Note, linker: Linker) -> list[Node]:
+    missing: list[Node] = []
+    grounding = linker.field("grounding", note.fields.get("grounding"))
+    rests_on = [ground(anchor, "distillate", linker, missing) for anchor in grounding]
+    if not rests_on:
+        missing.append(missing_node(note.id, f"{note.id}/grounding"))
+        rests_on.append(missing[0].id)
+    standing = own_standing(note, dead_anchor=bool(missing))
+    rivals = linker.field("contested-with", note.fields.get("contested-with"))
+    contests = dict.fromkeys(ground(anchor, "assertion", linker, missing) for anchor in rivals)
+    sections = linked_sections(note.sections, linker)
+    prose = tuple(block for part in sections if part.role == "statement" for block in part.prose)
+    assertion = page_node(
+        note,
+        "assertion",
+        linker,
+        text=plain_text(prose) or note.heading or note.slug,
+        prose=prose,
+        sections=tuple(part for part in sections if part.role != "statement"),
+        rests_on=tuple(dict.fromkeys(rests_on)),
+        relations=(
+            *(Relation("contests", rival) for rival in contests if rival != note.id),
+            *topic_relations(note, linker),
+        ),
+        standing=standing,
+    )
+    return [assertion, *missing]
+
+
+def topic_nodes(note: Note, linker: Linker) -> list[Node]:
+    topic = page_node(
+        note,
+        "topic",
+        linker,
+        slug=note.id.partition("/")[2].removeprefix("MOC-") or note.id,
+        title=note.heading or note.text_of("topic") or note.slug.removeprefix("MOC-"),
+        sections=linked_sections(note.sections, linker),
+    )
+    return [topic]
+
+
+def term_nodes(note: Note, linker: Linker) -> list[Node]:
+    prose = linker.prose(note.body)
+    title = note.heading or note.text_of("term") or note.slug
+    return [page_node(note, "term", linker, title=title, text=plain_text(prose), prose=prose)]

@@ -1,0 +1,113 @@
+"""The nodes of a chapter: itself, and a citation or posit for each marker in its prose."""
+
+import re
+
+from msgspec.structs import replace
+
+from anchorpress.formats.vault.link.anchors import Linker
+from anchorpress.formats.vault.link.nodes import facts, ground, missing_node, page_node
+from anchorpress.formats.vault.link.statuses import own_standing
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.model.markers import place_markers
+from anchorpress.model.nodes import Node, Posit, Section
+from anchorpress.model.prose import (
+    Inline,
+    Link,
+    Marker,
+    Mention,
+    Prose,
+    piece_text,
+    pieces,
+    plain_text,
+    rewrite,
+    rewrite_inlines,
+)
+from anchorpress.parsing.footnotes import Footnote, split_posit
+from anchorpress.parsing.sentences import cover_all
+
+_ONLY_JOINS_LINKS = re.compile(r"Grounded\sin(?:\W|\b(?:and|und|in)\b)*")
+
+
+def chapter_nodes(note: Note, linker: Linker) -> list[Node]:
+    linker.field("assertions", note.fields.get("assertions"))
+    footnotes = _Footnotes(note, linker)
+    prose, markers = place_markers(note.id, cover_all(linker.prose(note.body)), footnotes.describe)
+    markers = footnotes.with_mentions(markers)
+    chapter = page_node(
+        note,
+        "chapter",
+        linker,
+        text=plain_text(prose),
+        prose=prose,
+        facts=facts(part=note.text_of("part")),
+        standing=own_standing(note, dead_anchor=bool(footnotes.missing)),
+    )
+    return [chapter, *markers, *footnotes.missing]
+
+
+class _Footnotes:
+    """What each label stands for, numbered in order of first use."""
+
+    def __init__(self, note: Note, linker: Linker) -> None:
+        self._chapter = note.id
+        self._linker = linker
+        self.missing: list[Node] = []
+        self._numbers: dict[str, int] = {}
+        self._patterns: dict[str, Node] = {}
+        for footnote in note.footnotes:
+            self._patterns.setdefault(footnote.label, self._pattern(footnote))
+
+    def describe(self, label: str) -> Node:
+        if label not in self._patterns:
+            self._patterns[label] = self._ungrounded(label)
+        number = self._numbers.setdefault(label, len(self._numbers) + 1)
+        return replace(self._patterns[label], number=number)
+
+    def with_mentions(self, markers: list[Node]) -> list[Node]:
+        """Aim the markers inside posits, now that every marker in the prose has its ID."""
+        first_use = {marker.number: marker.id for marker in reversed(markers)}
+
+        def mention(piece: Inline) -> Inline:
+            if not isinstance(piece, Marker):
+                return piece
+            meant = self.describe(piece.node)
+            posit = (first_use[meant.number],) if meant.number in first_use else ()
+            return Mention(meant.number, meant.rests_on or posit)
+
+        def aimed(prose: Prose) -> Prose:
+            return rewrite(prose, lambda block: rewrite_inlines(block, mention))
+
+        return [
+            replace(
+                marker,
+                posit=marker.posit
+                and Posit(aimed(marker.posit.rationale), aimed(marker.posit.question)),
+                sections=tuple(replace(part, prose=aimed(part.prose)) for part in marker.sections),
+            )
+            for marker in markers
+        ]
+
+    def _pattern(self, footnote: Footnote) -> Node:
+        node = Node(id="", kind="citation", owner=self._chapter, part_of=self._chapter)
+        if footnote.keyword == "posit":
+            posit = Posit(*split_posit(self._linker.prose(footnote.prose)))
+            return replace(node, kind="posit", posit=posit)
+        links = [piece for piece in pieces(footnote.prose) if isinstance(piece, Link)]
+        if footnote.keyword is None or not links:
+            own_words = Section("footnote", "", self._linker.prose(footnote.prose))
+            return replace(self._ungrounded(footnote.label), sections=(own_words,))
+        anchors = [self._linker.link("footnote", link) for link in links]
+        targets = [ground(a, "assertion", self._linker, self.missing) for a in anchors]
+        node = replace(node, rests_on=tuple(dict.fromkeys(targets)))
+        rest = "".join(piece_text(p) for p in pieces(footnote.prose) if not isinstance(p, Link))
+        if _ONLY_JOINS_LINKS.fullmatch(rest):
+            return node
+        # The author qualified the citation. Its links are anchors already, and not kept twice.
+        prose = Linker(self._linker.resolver, self._chapter).prose(footnote.prose)
+        return replace(node, sections=(Section("footnote", "", prose),))
+
+    def _ungrounded(self, label: str) -> Node:
+        target = missing_node(self._chapter, f"{self._chapter}/footnote/{label}")
+        self.missing.append(replace(target, title=f"[^{label}]"))
+        owner = self._chapter
+        return Node(id="", kind="citation", owner=owner, part_of=owner, rests_on=(target.id,))

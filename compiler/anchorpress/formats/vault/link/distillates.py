@@ -1,0 +1,210 @@
+"""The nodes of a distillate: itself, its statements, and their quotations and computations."""
+
+import posixpath
+import re
+import shlex
+
+from msgspec.structs import replace
+
+from anchorpress.formats.vault.link.anchors import Anchor, Linker
+from anchorpress.formats.vault.link.nodes import (
+    facts,
+    ground,
+    linked_sections,
+    missing_node,
+    page_node,
+    topic_relations,
+)
+from anchorpress.formats.vault.link.statuses import own_standing
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.references import Library
+from anchorpress.formats.vault.read.statements import Statement
+from anchorpress.model.nodes import Computation, Node, Relation, part_id
+from anchorpress.model.prose import Block, Inline, Link, paragraph, plain_text
+from anchorpress.parsing.fields import check_dates
+
+_INTERPRETER = re.compile(r"^(?:uv run )?(?:python[\d.]*|py)(?:\s+|$)")
+
+
+def source_type(note: Note) -> str:
+    """As declared, or else as the note's other fields suggest."""
+    declared = note.text_of("source-type")
+    if declared in ("document", "publication", "data"):
+        return declared
+    return "publication" if note.text_of("reference") else "document"
+
+
+def split_command(command: str) -> tuple[str | None, list[str]]:
+    """The script that a computation names, and any arguments after it."""
+    rest = _INTERPRETER.sub("", command).replace("\\", "/")
+    try:
+        words = shlex.split(rest)
+    except ValueError:
+        words = rest.split()
+    return (posixpath.normpath(words[0]), words[1:]) if words else (None, [])
+
+
+def distillate_nodes(note: Note, linker: Linker, library: Library) -> list[Node]:
+    nodes: list[Node] = []
+    source = _source(note, linker, nodes)
+    unsourced = bool(nodes) or (
+        source_type(note) == "publication" and not library.find(note.text_of("reference"))
+    )
+    seen: set[str] = set()
+    of_document = source_type(note) == "document"
+    for statement in note.statements:
+        made = (of_document and _usual_statement(note, statement, linker)) or _statement_nodes(
+            note, statement, None if unsourced else source, linker
+        )
+        if statement.id and statement.id not in seen:
+            seen.add(statement.id)
+            nodes += made
+    # A stray link into another source makes the note derive from that one too.
+    roles = ("statement", "representation")
+    found = dict.fromkeys([a.found for a in linker.anchors if a.role in roles])
+    others = [notes[0] for notes in found if len(notes) == 1]
+    sources = [source, *(n for n in others if linker.resolver.outlines[n].type == "representation")]
+    successors = linker.field("superseded-by", note.fields.get("superseded-by"))
+    dead = unsourced or any(node.kind == "missing" for node in nodes)
+    distillate = page_node(
+        note,
+        "distillate",
+        linker,
+        sections=linked_sections(note.sections, linker),
+        facts=facts(checked_against=note.text_of("checked-against")),
+        standing=own_standing(note, dead_anchor=dead),
+        relations=(
+            *(Relation("distils", target) for target in dict.fromkeys(sources)),
+            *(
+                Relation("superseded-by", ground(a, "distillate", linker, nodes))
+                for a in successors
+            ),
+            *topic_relations(note, linker),
+        ),
+    )
+    return [distillate, *nodes]
+
+
+def _source(note: Note, linker: Linker, nodes: list[Node]) -> str:
+    anchors = linker.field("representation", note.fields.get("representation"))
+    if source_type(note) == "publication" and (reference := note.text_of("reference")):
+        return f"references/{reference}"
+    if anchors:
+        return ground(anchors[0], "representation", linker, nodes)
+    nodes.append(missing_node(note.id, f"{note.id}/source"))
+    return nodes[-1].id
+
+
+def _usual_statement(note: Note, statement: Statement, linker: Linker) -> list[Node] | None:
+    """A short way for words that end in one anchor which resolves, as nearly all statements do."""
+    if len(statement.inlines) != 2:
+        return None
+    words, link = statement.inlines
+    if type(words) is not str or type(link) is not Link or link.line != statement.line:
+        return None
+    anchor = linker.probe("statement", link)
+    if anchor.state != "resolved":
+        return None
+    if linker.resolver.outlines[anchor.found[0]].type != "representation":
+        return None
+    linker.anchors.append(anchor)
+    words = words.rstrip()
+    node = Node(
+        id=part_id(note.id, statement.id),
+        kind="statement",
+        owner=note.id,
+        part_of=note.id,
+        line=statement.line,
+        text=words.lstrip(),
+        prose=(Block("paragraph", (words,), (), statement.line),),
+        rests_on=(anchor.target,),
+    )
+    return [node]
+
+
+def _statement_nodes(
+    note: Note, statement: Statement, source: str | None, linker: Linker
+) -> list[Node]:
+    statement_id, kind = part_id(note.id, statement.id), source_type(note)
+    anchors, inlines = _take_anchors(statement, linker, kind)
+    nodes: list[Node] = []
+    rests_on = [ground(anchor, "representation", linker, nodes) for anchor in anchors]
+    evidence = _evidence(note, statement, statement_id, kind)
+    nodes += [replace(node, part_of=source) for node in evidence]
+    rests_on += [node.id for node in evidence]
+    if not rests_on:
+        nodes.append(missing_node(note.id, f"{statement_id}/anchor"))
+        rests_on.append(nodes[-1].id)
+    prose = linker.prose((Block("paragraph", inlines, line=statement.line),))
+    node = Node(
+        id=statement_id,
+        kind="statement",
+        owner=note.id,
+        part_of=note.id,
+        line=statement.line,
+        text=plain_text(prose),
+        prose=prose,
+        rests_on=tuple(dict.fromkeys(rests_on)),
+    )
+    return [node, *nodes]
+
+
+def _take_anchors(
+    statement: Statement, linker: Linker, kind: str
+) -> tuple[list[Anchor], tuple[Inline, ...]]:
+    """A document statement's block anchors, and its text without them."""
+    links = {
+        position: replace(linker.probe("statement", piece), line=statement.line)
+        for position, piece in enumerate(statement.inlines)
+        if kind == "document" and isinstance(piece, Link) and "#^" in piece.target
+    }
+    # Beside a real anchor, a link to another distillate's statement is navigation.
+    links = {n: a for n, a in links.items() if a.state != "wrong-layer" or not a.note} or links
+    linker.anchors += links.values()
+    inlines = list(statement.inlines)
+    for position in reversed(links):
+        _drop(inlines, position)
+    return list(links.values()), tuple(inlines)
+
+
+def _drop(inlines: list[Inline], position: int) -> None:
+    """Remove a piece, with the space before it and any parentheses that held only it."""
+    del inlines[position]
+    before = inlines[position - 1] if position else None
+    after = inlines[position] if position < len(inlines) else None
+    if isinstance(before, str):
+        if isinstance(after, str) and before.endswith("(") and after.startswith(")"):
+            before, inlines[position] = before[:-1], after[1:]
+        inlines[position - 1] = before.rstrip()
+
+
+def _evidence(note: Note, statement: Statement, statement_id: str, kind: str) -> list[Node]:
+    if kind == "publication":
+        return [
+            Node(
+                id=f"{statement_id}/quotation/{number}",
+                kind="quotation",
+                owner=note.id,
+                line=quotation.line,
+                text=plain_text(quotation.prose),
+                prose=quotation.prose,
+                facts=facts(
+                    citation=quotation.citation,
+                    checked_against=note.text_of("checked-against"),
+                    quote_checked=check_dates(note.fields).get("quote"),
+                ),
+            )
+            for number, quotation in enumerate(statement.quotations, 1)
+        ]
+    return [
+        Node(
+            id=f"{statement_id}/computation",
+            kind="computation",
+            owner=note.id,
+            line=declared.line,
+            text=declared.result or "",
+            prose=paragraph(declared.result or ""),
+            computation=Computation(split_command(declared.command)[0] or "", "skipped"),
+        )
+        for declared in (statement.computations[:1] if kind == "data" else [])
+    ]

@@ -1,0 +1,50 @@
+"""From linked notes to the finished graph: outcomes, takedowns, verdicts, and then statuses."""
+
+from collections.abc import Collection, Mapping
+from typing import Literal
+
+from msgspec.structs import replace
+
+from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT, lower_withdrawn, settle
+from anchorpress.formats.vault.link.vault import LinkedVault
+from anchorpress.formats.vault.link.verdicts import bind_verdicts
+from anchorpress.model.graph import Graph
+from anchorpress.model.pairs import Pair
+from anchorpress.model.statuses import Reason
+from anchorpress.project.takedowns import apply_takedowns
+
+Outcome = Literal["matched", "failed"]
+
+
+def assemble(vault: LinkedVault, outcomes: Mapping[str, Outcome]) -> tuple[Graph, list[Pair]]:
+    """The graph, and the pairs whose texts have changed since their verdicts."""
+    nodes = vault.nodes()
+    ceilings = []
+    for node_id, outcome in outcomes.items():
+        node = nodes.get(node_id)
+        if node and node.computation:
+            nodes[node_id] = replace(node, computation=replace(node.computation, outcome=outcome))
+            if outcome == "failed":
+                ceilings.append((node.owner, 0, Reason("failed-computation", node_id)))
+    apply_takedowns(nodes, vault.files.ledger)
+    bound = bind_verdicts(vault.files.reviews.records, nodes)
+    settle(nodes, _cited(vault), [*ceilings, *bound.ceilings])
+    if vault.files.ledger:
+        lower_withdrawn(nodes, vault.notes)
+    return Graph(nodes, GROUNDED_VAULT, bound.verdicts), bound.changed
+
+
+def _cited(vault: LinkedVault) -> dict[str, Collection[str]]:
+    notes = vault.notes.values()
+    cited: dict[str, Collection[str]] = {
+        linked.note.id: linked.nodes[0].rests_on
+        for linked in notes
+        if linked.note.type == "assertion"
+    }
+    for linked in notes:
+        if linked.note.type == "chapter":
+            anchors = linked.in_role("footnote", "assertions")
+            cited[linked.note.id] = dict.fromkeys(
+                a.found[0] for a in anchors if a.state == "resolved"
+            )
+    return cited

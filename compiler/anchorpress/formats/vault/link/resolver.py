@@ -1,0 +1,192 @@
+"""Find the file that a link means, as Obsidian would."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from msgspec import Struct
+
+from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS, Note
+from anchorpress.parsing.fields import wikilink
+from anchorpress.support.suggestions import NearNames
+
+ORIGINALS = "00_sources/"
+_NO_IDS: frozenset[str] = frozenset()
+
+
+class Outline(Struct, frozen=True, gc=False):
+    """All that linking one note needs to know of another."""
+
+    type: str
+    readable: bool
+    block_ids: frozenset[str]
+    statement_ids: frozenset[str]
+    topic: str | None
+    files: tuple[str, ...]  # the original and the dataset that a representation stands for
+    dataset: str | None
+    private_names: tuple[str, ...] = ()  # of a restricted note: its name, title and aliases
+
+    @classmethod
+    def of(cls, note: Note) -> "Outline":
+        source = data = None
+        if "source" in note.fields.mapping or "data" in note.fields.mapping:
+            source, data = (
+                next(map(wikilink, note.fields.get(key).items), None) for key in ("source", "data")
+            )
+        return cls(
+            note.type,
+            note.readable,
+            frozenset(dict(note.block_ids)) if note.block_ids else _NO_IDS,
+            frozenset([s.id for s in note.statements if s.id]) if note.statements else _NO_IDS,
+            note.text_of("topic"),
+            tuple(filter(None, (source, data))) if note.type == "representation" else (),
+            data,
+            _names(note) if note.guard.audiences is not None or not note.readable else (),
+        )
+
+
+def _names(note: Note) -> tuple[str, ...]:
+    titles = note.heading, note.text_of("title"), note.fields.get("metadata").text_of("title")
+    aliases = (item.text for item in note.fields.get("aliases").items)
+    return tuple(filter(None, (note.slug, *titles, *aliases)))
+
+
+class _Index:
+    def __init__(self, paths: Iterable[str]) -> None:
+        self._paths = frozenset(paths)
+        self._endings: dict[str, dict[str, list[str]]] = {}
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, list[str]]:
+        index = defaultdict(list)
+        for path in sorted(self._paths):
+            index[path.rpartition("/")[2].lower()].append(path)
+        return dict(index)
+
+    def find(self, path: str, origin: str, *, relative_first: bool = False) -> list[str]:
+        """By its whole path, by its path from the linking note, or else by how its path ends."""
+        if path in self._paths and not relative_first:
+            return [path]
+        relative = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
+        whole = posixpath.normpath(path).lstrip("/")
+        endings = self._by_ending(whole.rpartition("/")[2].lower())
+        for wanted in (relative, whole) if relative_first or "./" in path else (whole,):
+            if wanted in self._paths:
+                return [wanted]
+            if same := endings.get(f"/{wanted.lower()}"):
+                return same
+        return endings.get(whole.lower(), [])
+
+    def _by_ending(self, name: str) -> Mapping[str, list[str]]:
+        """The paths that end in a name, by each of their endings, and whole after a slash."""
+        if name not in self._endings:
+            index: dict[str, list[str]] = {}
+            for path in self._by_name.get(name, ()):
+                ending = path.lower()
+                index.setdefault(f"/{ending}", []).append(path)
+                while ending := ending.partition("/")[2]:
+                    index.setdefault(ending, []).append(path)
+            self._endings[name] = index
+        return self._endings[name]
+
+
+class Resolver:
+    def __init__(
+        self,
+        outlines: Mapping[str, Outline],
+        paths: Iterable[str],
+        private_files: Iterable[str] = (),
+    ) -> None:
+        self.outlines = outlines
+        self.private_files = frozenset(private_files)
+        self._notes = _Index(outlines)
+        self._files = _Index(paths)
+        self._exact = {note: (note,) for note in outlines if split_address(note) == (note, None)}
+        self._found_maps: dict[str, str | None] = {}
+
+    def notes(
+        self, address: str, origin: str, layer: str | None = None, *, relative_first: bool = False
+    ) -> list[str]:
+        """The notes that an address may mean. A layer or a block ID can decide among several."""
+        path, block = split_address(address)
+        if not path:
+            return [origin] if origin in self.outlines else []
+        found = self._notes.find(path, origin, relative_first=relative_first)
+        if len(found) > 1 and layer:
+            found = [note for note in found if note.startswith(layer)] or found
+        if len(found) > 1 and block:
+            found = [note for note in found if block in self.outlines[note].block_ids] or found
+        return found
+
+    def exactly(self, address: str) -> tuple[tuple[str], str | None] | None:
+        """The note and the block, for an address that is written as their ID is. Most are."""
+        path, caret, block = address.partition("#^")
+        found = self._exact.get(path)
+        if found is None or (caret and block not in self.outlines[path].block_ids):
+            return None
+        return found, block or None
+
+    def files(self, address: str, origin: str, *, relative_first: bool = False) -> list[str]:
+        path = address.partition("#")[0].replace("\\", "/").strip()
+        return self._files.find(path, origin, relative_first=relative_first) if path else []
+
+    def restricted_near(self, address: str) -> tuple[str, ...]:
+        """The restricted note that a dead link may have meant, and so must not name."""
+        note = self._private_names.find(split_address(address)[0])
+        return (note,) if note else ()
+
+    def is_folder(self, address: str) -> bool:
+        return address.endswith("/") or address in self._folders
+
+    def representation_of(self, file: str) -> str | None:
+        """The note that stands for an original or a dataset, named by its path or its name."""
+        return self._representations.get(file.lower())
+
+    def topic_map(self, topic: str) -> str | None:
+        if topic not in self._found_maps:
+            keys = map(_topic_key, (topic, topic.rpartition("/")[2]))
+            self._found_maps[topic] = next(filter(None, map(self._topics.get, keys)), None)
+        return self._found_maps[topic]
+
+    @cached_property
+    def _private_names(self) -> NearNames:
+        outlines = self.outlines.items()
+        return NearNames({name: note for note, o in outlines for name in o.private_names})
+
+    @cached_property
+    def _folders(self) -> frozenset[str]:
+        return frozenset(note.rpartition("/")[0] for note in self.outlines)
+
+    @cached_property
+    def _representations(self) -> Mapping[str, str]:
+        return {
+            name.lower(): note
+            for note, outline in self.outlines.items()
+            for file in outline.files
+            for name in (file, file.rpartition("/")[2], *self.files(file, note))
+        }
+
+    @cached_property
+    def _topics(self) -> Mapping[str, str]:
+        maps = {note: o.topic for note, o in self.outlines.items() if o.type == "moc"}
+        by_name = {_topic_key(note.rpartition("/")[2]): note for note in maps}
+        return by_name | {_topic_key(topic): note for note, topic in maps.items() if topic}
+
+
+def split_address(address: str) -> tuple[str, str | None]:
+    """A note's path without its extension, and the block ID if there is one."""
+    path, _, fragment = address.partition("#")
+    path = path.replace("\\", "/").strip()
+    _, caret, block = f"#{fragment}".rpartition("#^")  # a heading may stand before the ID
+    return path[:-3] if path[-3:].lower() == ".md" else path, block.strip() if caret else None
+
+
+def must_resolve(address: str) -> bool:
+    """Whether it is an error if this link in a note's text is dead."""
+    exempt = address.startswith((ORIGINALS, "knowledge/"))
+    return not exempt and ("#^" in address or address.startswith(CONTENT_FOLDERS))
+
+
+def _topic_key(topic: str) -> str:
+    return topic.removeprefix("MOC-").replace(" ", "-").lower()

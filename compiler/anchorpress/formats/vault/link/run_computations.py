@@ -1,0 +1,189 @@
+"""Run the scripts that statements about data rest on, and compare what they print.
+
+The scripts are not sandboxed, so none runs without consent. They run with our own interpreter,
+under a time and an output limit, in an environment that holds none of the user's secrets and is
+fixed enough that a result does not depend on the machine.
+"""
+
+import os
+import sys
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from anchorpress.formats.vault.link.distillates import source_type, split_command
+from anchorpress.formats.vault.link.graph import Outcome
+from anchorpress.formats.vault.link.vault import Linked, LinkedVault
+from anchorpress.formats.vault.read.statements import Declared
+from anchorpress.project.consent import may_run
+from anchorpress.project.folder import Folder
+from anchorpress.project.options import Options
+from anchorpress.support import limits
+from anchorpress.support.caching import Memo
+from anchorpress.support.subprocesses.run import Completed, run_bounded
+
+SCRIPTS = "tools/analysis"
+# Some installations of Python do not start without these.
+_INHERITED = ("PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
+_FIXED = {
+    "PYTHONUTF8": "1",
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONHASHSEED": "0",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "TZ": "UTC",
+    "LC_ALL": "C.UTF-8",
+}
+_STOPPED = {
+    "timed-out": "did not finish within {seconds} seconds and was stopped",
+    "flooded": "printed more than the limit of {megabytes} MB and was stopped",
+    "left-children": "left processes running, which were stopped",
+    "not-started": "could not be started",
+}
+
+
+class Failure(NamedTuple):
+    path: str
+    line: int
+    message: str
+    quoted: str = ""  # the part of the message that gives results, which may be confidential
+
+
+class Computed(NamedTuple):
+    outcomes: dict[str, Outcome]  # by node ID, of each computation that ran or cannot run
+    failures: list[Failure]
+    skipped: list[str]  # the scripts that could have run, and did not
+
+
+class _Task(NamedTuple):
+    linked: Linked
+    node: str
+    declared: Declared
+
+    @property
+    def script(self) -> str:
+        return split_command(self.declared.command)[0] or ""
+
+
+def run_computations(
+    vault: LinkedVault, scope: Sequence[Linked], options: Options, memo: Memo
+) -> Computed:
+    folder, computed = vault.files.folder, Computed({}, [], [])
+
+    def record(task: _Task, message: str | None, quoted: str = "") -> None:
+        if message:
+            computed.outcomes[task.node] = "failed"
+            computed.failures.append(
+                Failure(task.linked.note.path, task.declared.line, message, quoted)
+            )
+        else:
+            computed.outcomes.setdefault(task.node, "matched")
+
+    tasks = []
+    for task in _tasks(scope):
+        if problem := _defect_of_form(task.declared, folder):
+            record(task, problem)
+        else:
+            tasks.append(task)
+    scripts = sorted({task.script for task in tasks})
+    if scripts and may_run(folder.root, scripts, options):
+        for task, result in _results(tasks, vault, options, memo):
+            record(task, *_defect_of_run(task.script, result, task.declared.result))
+        return computed
+    for task in tasks:
+        if (outcome := options.recorded_outcomes.get(task.node)) in ("matched", "failed"):
+            record(task, f"{task.script} failed before." if outcome == "failed" else None)
+    return computed._replace(skipped=scripts)
+
+
+def _results(
+    tasks: Sequence[_Task], vault: LinkedVault, options: Options, memo: Memo
+) -> Iterator[tuple[_Task, Completed]]:
+    """Each script runs once, and not at all if its inputs are as they were in the last run."""
+    folder, run = vault.files.folder, memo.table("computations")
+    scripts = {task.script for task in tasks}
+    shared = [path for path in folder.under(SCRIPTS) if path not in scripts]
+    by_suffix = _by_suffix(folder.paths)
+    results: dict[str, Completed] = {}
+    for task in options.track(tasks, "Running computations"):
+        if (script := task.script) not in results:
+            inputs = [script, *shared, *_files_read(script, task.linked, vault, by_suffix)]
+            versions = [(path, folder.version(path)) for path in inputs]
+            results[script] = run(script, versions, _run, folder, script)
+        yield task, results[script]
+
+
+def _tasks(scope: Sequence[Linked]) -> list[_Task]:
+    return [
+        _Task(linked, f"{linked.note.id}#^{statement.id}/computation", declared)
+        for linked in scope
+        if linked.note.type == "distillate" and source_type(linked.note) == "data"
+        for statement in linked.note.statements
+        for declared in statement.computations
+    ]
+
+
+def _defect_of_form(declared: Declared, folder: Folder) -> str | None:
+    script, arguments = split_command(declared.command)
+    if not script:
+        return "The computation names no script."
+    if arguments:
+        return f"The computation passes arguments to {script}; a script takes none."
+    if folder.is_behind_link(script):
+        return f"The script {script} lies behind a symbolic link, which is never followed."
+    if not script.startswith(f"{SCRIPTS}/"):
+        return f"The script {script} lies outside {SCRIPTS}/."
+    if script not in folder:
+        return f"The script {script} does not exist."
+    return None if declared.result else "The computation states no result."
+
+
+def _by_suffix(paths: Sequence[str]) -> dict[str, list[str]]:
+    """Spares a script that names no `.md` file the search for the name of every note."""
+    groups = defaultdict(list)
+    for path in paths:
+        suffix = os.path.splitext(path)[1]
+        groups["" if suffix == ".py" else suffix].append(path)  # an import gives no suffix
+    return groups
+
+
+def _files_read(
+    script: str, distillate: Linked, vault: LinkedVault, by_suffix: dict[str, list[str]]
+) -> list[str]:
+    """The source's own dataset, and any other file whose name stands in the script."""
+    folder = vault.files.folder
+    code = folder.content(script).decode(errors="replace")
+    named = [
+        path
+        for suffix, paths in by_suffix.items()
+        if suffix in code
+        for path in paths
+        if (name := path.rpartition("/")[2]) in code or (name.endswith(".py") and name[:-3] in code)
+    ]
+    sources = [vault.notes[a.note] for a in distillate.in_role("representation") if a.note]
+    return named + [a.note for source in sources for a in source.in_role("data") if a.note]
+
+
+def _run(folder: Folder, script: str) -> Completed:
+    return run_bounded(
+        [sys.executable, "-B", str(folder.location(script))],
+        cwd=folder.root,
+        seconds=limits.COMPUTATION_SECONDS,
+        output_bytes=limits.COMPUTATION_OUTPUT_BYTES,
+        env={name: os.environ[name] for name in _INHERITED if name in os.environ} | _FIXED,
+    )
+
+
+def _defect_of_run(script: str, run: Completed, stated: str | None) -> tuple[str | None, str]:
+    """The message of a `Failure`, and what it quotes."""
+    if run.outcome in _STOPPED:
+        seconds, size = limits.COMPUTATION_SECONDS, limits.COMPUTATION_OUTPUT_BYTES
+        why = _STOPPED[run.outcome].format(seconds=seconds, megabytes=size // limits.MEGABYTE)
+        return f"{script} {why}.", ""
+    if run.outcome == "failed":
+        last_line = run.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        words = last_line[:200] or "no message"
+        return f"{script} failed with exit status {run.exit_code}: {words}", words
+    printed = unicodedata.normalize("NFC", run.stdout.decode(errors="replace").strip())
+    results = f"{printed[:200]!r}, not {stated!r}"
+    return (None, "") if printed == stated else (f"{script} printed {results}.", results)

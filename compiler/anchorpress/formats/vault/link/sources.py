@@ -1,0 +1,123 @@
+"""The nodes of a source: itself and its passages."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from anchorpress.formats.vault.link.anchors import Linker
+from anchorpress.formats.vault.link.nodes import facts, page_node
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.references import Record
+from anchorpress.model.headings import HeadingTrail
+from anchorpress.model.nodes import Guard, Node, Source, part_id
+from anchorpress.model.prose import Block, Prose, plain_text, rewrite
+from anchorpress.parsing.yaml_values import Value
+
+_DOI = re.compile(r"(?:doi:\s*|https?://(?:dx\.)?doi\.org/)?(10\.\d{4,9}/\S+)", re.IGNORECASE)
+
+
+def source_nodes(note: Note, linker: Linker) -> list[Node]:
+    metadata = note.fields.get("metadata")
+    dataset = next(iter(linker.field("data", note.fields.get("data"))), None)
+    is_data = note.text_of("source-type") == "data"
+    prose = linker.prose(note.body)
+    passages = list({node.id: node for node in reversed(list(_passages(note, prose)))}.values())
+    described = {
+        key: _listed(metadata.get(key)) for key in ("creator", "date", "format", "identifier")
+    }
+    source = page_node(
+        note,
+        "source",
+        linker,
+        title=metadata.get("title").text or note.heading or note.slug,
+        prose=prose,
+        facts=facts(
+            **described,
+            scope=_listed(note.fields.get("scope")) or _listed(metadata.get("scope")),
+            channel=note.text_of("channel"),
+            converter=note.text_of("converter"),
+        ),
+        source=Source(
+            type="data" if is_data else "document",
+            record=_record(note.id, metadata.get("title").text, described, is_data),
+            licence=_listed(metadata.get("license")) or _listed(metadata.get("licence")),
+            blocks=len(passages),
+            dataset=dataset.note if dataset and dataset.state == "resolved" else None,
+        ),
+    )
+    if not isinstance(metadata.data, dict):  # `confidential` may stand in what cannot be read
+        source = replace(source, guard=replace(source.guard, confidential=True))
+    return [source, *reversed(passages)]
+
+
+def reference_node(key: str, record: Record | None) -> Node:
+    """A publication, of which the vault holds the record alone."""
+    fields = record.fields if record else {}
+    title, licence = fields.get("title"), fields.get("license")
+    return Node(
+        id=f"references/{key}",
+        kind="source",
+        owner=f"references/{key}",
+        slug=f"references/{key.replace('/', ':')}",
+        path=record.path if record else None,
+        line=record.line if record else 0,
+        title=title if isinstance(title, str) and title.strip() else key,
+        source=Source(
+            type="publication",
+            record={"id": key, "type": "document", **fields} | {"id": key},
+            licence=licence if isinstance(licence, str) else None,
+        ),
+        guard=Guard(only_if_used=True),
+    )
+
+
+def _passages(note: Note, prose: Prose) -> Iterator[Node]:
+    trail = HeadingTrail()
+    for block in trail.walk(prose):
+        if block.anchor:
+            own = _standing_alone(block)
+            yield Node(
+                id=part_id(note.id, block.anchor),
+                kind="passage",
+                owner=note.id,
+                part_of=note.id,
+                line=block.line,
+                text=plain_text(own),
+                prose=own,
+                heading_path=trail.titles,
+                named=trail.links,
+            )
+
+
+def _standing_alone(block: Block) -> Prose:
+    """A list item takes along what stands under it, but for what has an ID of its own."""
+    if block.kind != "item":
+        return (block,)
+    under = rewrite(block.children, lambda child: None if child.anchor else child)
+    return (Block("paragraph", block.inlines, (), block.line, block.anchor), *under)
+
+
+def _listed(value: Value) -> str | None:
+    return "; ".join(filter(None, (item.text for item in value.items))) or None
+
+
+def _record(
+    source_id: str, title: str | None, described: dict[str, str | None], is_data: bool
+) -> dict[str, Any]:
+    creator, date, identifier = (described[key] for key in ("creator", "date", "identifier"))
+    record: dict[str, Any] = {"id": source_id, "type": "dataset" if is_data else "document"}
+    if title:
+        record["title"] = title
+    if creator:
+        record["author"] = [{"literal": creator}]
+    if date and re.fullmatch(r"\d{4}(?:-(?:0[1-9]|1[0-2])(?:-\d\d)?)?", date):
+        record["issued"] = {"date-parts": [[int(part) for part in date.split("-")]]}
+    elif date:
+        record["issued"] = {"literal": date}
+    if identifier and (doi := _DOI.fullmatch(identifier)):
+        record["DOI"] = doi[1]
+    elif identifier:
+        record["URL" if re.fullmatch(r"https?://\S+", identifier) else "number"] = identifier
+    return record

@@ -1,0 +1,139 @@
+"""A note's status: the declared one, lowered to what its check dates and its anchors allow."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from functools import lru_cache
+from operator import itemgetter
+
+from msgspec.structs import replace
+
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.model.nodes import Node
+from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary
+from anchorpress.parsing.fields import check_dates, day
+
+LADDER = ("grounded", "validated", "verified")
+GROUNDED_VAULT = Vocabulary(
+    "vault",
+    {
+        "contested": StatusWord(0, "caution"),
+        "superseded": StatusWord(0, "caution"),
+        "grounded": StatusWord(0, "low"),
+        "validated": StatusWord(1, "middle", ("validation", "machine-review")),
+        "verified": StatusWord(2, "high", ("validation", "machine-review", "verification")),
+    },
+)
+STATUSES = {
+    "distillate": (*LADDER, "superseded"),
+    "assertion": (*LADDER, "contested"),
+    "chapter": LADDER,
+}
+_rank = GROUNDED_VAULT.rank
+
+
+def declared_status(note: Note) -> str | None:
+    """None unless the note says one thing, and that in its vocabulary."""
+    status = note.text_of("status")
+    repeated = any(repeat.key == "status" for repeat in note.repeated)
+    return status if status in STATUSES.get(note.type, ()) and not repeated else None
+
+
+def stale_checks(note: Note) -> list[str]:
+    updated = day(note.text_of("updated")) or ""
+    return [name for name, when in check_dates(note.fields).items() if when < updated]
+
+
+def own_standing(note: Note, *, dead_anchor: bool) -> Standing:
+    """The standing that a note earns by itself, before what it rests on is looked at."""
+    checked, status = check_dates(note.fields), declared_status(note)
+    if status is None:
+        return Standing(
+            LADDER[0], note.text_of("status"), tuple(checked.items()), (Reason("unknown-status"),)
+        )
+    standing = Standing(status, None, tuple(checked.items()))
+    stale, chapter = stale_checks(note), note.type == "chapter"
+    for check in checks_needed(status, chapter=chapter):
+        if check not in checked or check in stale:
+            reason = Reason("stale-check" if check in stale else "missing-check", detail=check)
+            standing = lowered(standing, rank_without(check), reason)
+    return lowered(standing, 0, Reason("dead-anchor")) if dead_anchor else standing
+
+
+def rank_without(check: str) -> int:
+    return 1 if check == "verification" else 0
+
+
+def lowered(standing: Standing, rank: int, reason: Reason) -> Standing:
+    reasons = (*standing.reasons, reason)
+    if _rank(standing.status) <= rank:
+        return replace(standing, reasons=reasons)
+    return Standing(LADDER[rank], standing.declared or standing.status, standing.checked, reasons)
+
+
+def settle(
+    nodes: MutableMapping[str, Node],
+    cited: Mapping[str, Iterable[str]],
+    ceilings: Iterable[tuple[str, int, Reason]],
+) -> None:
+    """Lower each note to its ceilings, and then to the lowest of what it rests on.
+
+    `cited` gives what each assertion and each chapter rests on, assertions first.
+    """
+    by_note = defaultdict(list)
+    for note, rank, reason in ceilings:
+        by_note[note].append((rank, reason))
+    for note, found in by_note.items():
+        _lower(nodes, note, found)
+    for note, targets in cited.items():
+        if found := list(_held_down(nodes[note], targets, nodes)):
+            _lower(nodes, note, found)
+
+
+def lower_withdrawn(nodes: MutableMapping[str, Node], notes: Iterable[str]) -> None:
+    """Checks vouch for words. Once those are withdrawn, no sentence may wear their badge."""
+    for node in map(nodes.__getitem__, notes):
+        if node.guard.takedown and (own := node.standing) and _rank(own.status) > 0:
+            fallen = replace(own, status=LADDER[0], declared=own.declared or own.status)
+            nodes[node.id] = replace(node, standing=fallen)
+
+
+def _lower(nodes: MutableMapping[str, Node], note: str, found: list[tuple[int, Reason]]) -> None:
+    if standing := nodes[note].standing:
+        reasons = dict.fromkeys((*standing.reasons, *(reason for _, reason in found)))
+        standing = replace(
+            lowered(standing, *min(found, key=itemgetter(0))), reasons=tuple(reasons)
+        )
+        nodes[note] = replace(nodes[note], standing=standing)
+
+
+def _held_down(
+    node: Node, targets: Iterable[str], nodes: Mapping[str, Node]
+) -> Iterator[tuple[int, Reason]]:
+    if node.standing is None:
+        return
+    holding = _statuses_that_hold(node.standing, node.kind == "chapter")
+    for target in targets:
+        lower = nodes[target]
+        note = nodes[lower.owner] if lower.kind == "statement" else lower
+        if lower.guard.takedown or note.guard.takedown:
+            yield 0, Reason("withdrawn", target)
+        elif note.standing and (status := note.standing.status) in holding:
+            yield _rank(status), Reason("lower-anchor", note.id, status)
+
+
+@lru_cache(maxsize=4096)
+def _statuses_that_hold(own: Standing, chapter: bool) -> frozenset[str]:
+    """The statuses beneath a note that lower its own, or have to be read beside it."""
+    words = GROUNDED_VAULT.words
+    if own.status != LADDER[0]:
+        return frozenset(status for status in words if _rank(status) < _rank(own.status))
+    beside_ladder = frozenset(words).difference(LADDER)
+    # With the checks of the next rung, only a grounded anchor keeps a note from it.
+    waits = all(check in dict(own.checked) for check in checks_needed(LADDER[1], chapter=chapter))
+    return beside_ladder | {LADDER[0]} if waits else beside_ladder
+
+
+def checks_needed(status: str, *, chapter: bool) -> tuple[str, ...]:
+    """Machine review pairs a chapter's assertions and not its sentences."""
+    needs = GROUNDED_VAULT.words[status].needs
+    return tuple(check for check in needs if check != "machine-review") if chapter else needs

@@ -1,0 +1,123 @@
+"""Link every note of a vault.
+
+Each note is linked alone, against the outlines of the others, so that an edit which leaves its
+note's outline as it was relinks no other note.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from anchorpress.formats.vault.link.anchors import Anchor, Linker
+from anchorpress.formats.vault.link.assertions import assertion_nodes, term_nodes, topic_nodes
+from anchorpress.formats.vault.link.chapters import chapter_nodes
+from anchorpress.formats.vault.link.distillates import distillate_nodes, source_type
+from anchorpress.formats.vault.link.nodes import topics_of
+from anchorpress.formats.vault.link.resolver import Outline, Resolver
+from anchorpress.formats.vault.link.sources import reference_node, source_nodes
+from anchorpress.formats.vault.link.statuses import declared_status
+from anchorpress.formats.vault.read.files import VaultFiles
+from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.references import Library
+from anchorpress.model.nodes import Node
+from anchorpress.project.intro import Intro
+from anchorpress.support.caching import Memo
+
+_DATES = ("checked", "created", "updated")
+
+
+class Linked(Struct, frozen=True, eq=False):
+    """A note with its links resolved. The first of `nodes` is the note's own."""
+
+    note: Note
+    anchors: list[Anchor]
+    nodes: list[Node]
+    status: str | None = None  # as declared, if that is clear
+    unknown_topics: Sequence[tuple[str, int]] = ()
+
+    def wiring(self) -> object:
+        """All that a rule across notes may depend on: neither the words nor the dates."""
+        note = self.note
+        fields = {key: value for key, value in note.fields.mapping.items() if key not in _DATES}
+        outline = note.type, note.problem, note.repeated, note.heading, note.block_ids
+        return note.id, outline, fields, self.anchors, self.unknown_topics, self.nodes[0].relations
+
+    def in_role(self, *roles: str) -> list[Anchor]:
+        return [anchor for anchor in self.anchors if anchor.role in roles]
+
+
+@dataclass(frozen=True, eq=False)
+class LinkedVault:
+    files: VaultFiles
+    resolver: Resolver
+    notes: dict[str, Linked]
+    _of_notes: dict[str, Node]
+
+    def nodes(self) -> dict[str, Node]:
+        nodes = dict(self._of_notes)
+        for linked in self.notes.values():
+            note = linked.note
+            if note.type == "distillate" and source_type(note) == "publication":
+                key = note.text_of("reference")
+                if key:
+                    nodes[f"references/{key}"] = reference_node(key, self.files.library.find(key))
+        return nodes
+
+    @cached_property
+    def intro(self) -> Intro:
+        intro = self.files.intro
+        return replace(intro, prose=Linker(self.resolver, intro.path or "").prose(intro.prose))
+
+
+def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
+    outline, link = memo.table("outlines"), memo.table("linked")
+    outlines = {n.id: outline(n.id, (n,), Outline.of, n) for n in files.notes.values()}
+    paths = files.folder.paths
+    inputs = outlines, paths, files.private_files
+    resolver = memo.table("resolver")(None, inputs, Resolver, *inputs)
+    notes = {
+        note.id: link(
+            note.id, (note, resolver, files.library), _link, note, resolver, files.library
+        )
+        for note in files.notes.values()
+    }
+    earlier: LinkedVault | None = memo.exchange("vault", None)
+    edits = None
+    if earlier and list(earlier.notes) == list(notes):
+        both = zip(earlier.notes.values(), notes.values(), strict=True)
+        edits = [(old, new) for old, new in both if old is not new]
+    if earlier and edits is not None and all(_same_ids(*edit) for edit in edits):
+        nodes = earlier._of_notes | {node.id: node for _, new in edits for node in new.nodes}
+    else:
+        nodes = {node.id: node for linked in notes.values() for node in linked.nodes}
+    vault = LinkedVault(files, resolver, notes, nodes)
+    memo.exchange("vault", vault)
+    return vault
+
+
+def _same_ids(old: Linked, new: Linked) -> bool:
+    """Several notes may each make the node of one dead anchor, so those need the long way."""
+    same = [node.id for node in old.nodes] == [node.id for node in new.nodes]
+    return same and all(node.kind != "missing" for node in (*old.nodes, *new.nodes))
+
+
+def _link(note: Note, resolver: Resolver, library: Library) -> Linked:
+    linker = Linker(resolver, note.id)
+    match note.type:
+        case "representation":
+            nodes = source_nodes(note, linker)
+        case "distillate":
+            nodes = distillate_nodes(note, linker, library)
+        case "assertion":
+            nodes = assertion_nodes(note, linker)
+        case "moc":
+            nodes = topic_nodes(note, linker)
+        case "glossary":
+            nodes = term_nodes(note, linker)
+        case "chapter":
+            nodes = chapter_nodes(note, linker)
+    unknown = [named for named in topics_of(note) if not resolver.topic_map(named[0])]
+    return Linked(note, linker.anchors, nodes, declared_status(note), unknown or ())

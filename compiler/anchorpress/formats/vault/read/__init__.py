@@ -1,0 +1,1 @@
+"""Parse a vault's files. Each is parsed once, and none is ever written."""

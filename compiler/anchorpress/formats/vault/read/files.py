@@ -1,0 +1,120 @@
+"""Read every file of a Grounded Vault."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
+
+from anchorpress.formats.vault.read.manifest import Manifest, read_manifest
+from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS, Note, read_note, unreadable_note
+from anchorpress.formats.vault.read.private_files import private_files
+from anchorpress.formats.vault.read.references import Library, read_library
+from anchorpress.project.conflict_copies import Copy, find_copies
+from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.intro import Intro, read_intro
+from anchorpress.project.ledger import Withdrawal, read_ledger
+from anchorpress.project.raw_text import Remark, placeholders
+from anchorpress.project.review_records import CHECKS, Reviews, read_reviews
+from anchorpress.support.caching import Memo
+from anchorpress.support.parallel import share
+from anchorpress.support.progress import Tracker, untracked
+
+_WORTH_SHARING = 1500  # notes
+_BATCHES = 400
+
+
+@dataclass(frozen=True)
+class VaultFiles:
+    folder: Folder
+    notes: dict[str, Note]
+    collisions: list[list[str]]  # paths that Windows or macOS would take for one file
+    copies: list[Copy]
+    library: Library
+    manifest: Manifest | None
+    reviews: Reviews
+    ledger: dict[str, Withdrawal]
+    intro: Intro
+    private_files: list[str]
+    placeholders: dict[str, list[Remark]]  # in the governing documents, by path
+
+
+def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultFiles:
+    paths = [p for p in folder.paths if p.startswith(CONTENT_FOLDERS) and p.lower().endswith(".md")]
+    references, checks = folder.under("references", ".json"), folder.under(CHECKS, ".jsonl")
+    copies = find_copies(folder, paths + references)
+    ignored = {copy.path for copy in copies if copy.ignored}
+    paths = [path for path in paths if path not in ignored]
+    references = [path for path in references if path not in ignored]
+    references += [p for p in folder.links if re.fullmatch(r"references(?:/.*\.json)?", p)]
+
+    notes = _read_notes(folder, paths, memo, track)
+    notes += [
+        unreadable_note(path, "This is a symbolic link, which is never followed.")
+        for path in folder.links
+        if f"{path}/".startswith(CONTENT_FOLDERS) and _may_hold_notes(path)
+    ]
+    notes += [
+        unreadable_note(path, "Two files have this name, one of them with its accents decomposed.")
+        for path in sorted(set(folder.twins).intersection(paths))
+    ]
+    notes += [
+        unreadable_note(path, "The file has not been downloaded from iCloud.")
+        for path in sorted(folder.evicted)
+        if path.startswith(CONTENT_FOLDERS) and path.endswith(".md") and path not in folder
+    ]
+    whole = memo.table("files")
+    return VaultFiles(
+        folder=folder,
+        notes={note.id: note for note in notes},
+        collisions=_collisions(folder, paths),
+        copies=copies,
+        library=whole("library", _versions(folder, references), read_library, folder, references),
+        manifest=read_manifest(folder),
+        reviews=whole("reviews", _versions(folder, checks), read_reviews, folder, checks),
+        ledger=read_ledger(folder),
+        intro=read_intro(folder),
+        private_files=private_files(folder, memo),
+        placeholders=_governing_placeholders(folder),
+    )
+
+
+def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) -> list[Note]:
+    kept = memo.table("notes")
+    versions = {path: folder.version(path) for path in paths}
+    due = [path for path in paths if not kept.holds(path, versions[path])]
+    size = len(due) // _BATCHES + 1
+    batches = [partial(_read, folder, due[n : n + size]) for n in range(0, len(due), size)]
+    many = len(due) > _WORTH_SHARING
+    read = share(batches, track, "Reading notes", worthwhile=many, packed_as=list[Note])
+    fresh = {note.path: note for batch in read for note in batch}
+    return [kept(path, versions[path], fresh.__getitem__, path) for path in paths]
+
+
+def _read(folder: Folder, paths: list[str]) -> list[Note]:
+    return [read_note(folder, path) for path in paths]
+
+
+def _versions(folder: Folder, paths: list[str]) -> list[object]:
+    return [(path, path in folder and folder.version(path)) for path in paths]
+
+
+def _may_hold_notes(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return name.lower().endswith(".md") or "." not in name
+
+
+def _collisions(folder: Folder, paths: list[str]) -> list[list[str]]:
+    groups = defaultdict(list)
+    for path in (*paths, *folder.twins):
+        groups[path.lower()].append(path)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _governing_placeholders(folder: Folder) -> dict[str, list[Remark]]:
+    found = {}
+    for path in (*folder.under("knowledge", ".md"), "CLAUDE.md", "HOME.md"):
+        try:
+            found[path] = placeholders(folder.text(path)) if path in folder else []
+        except UnreadableError:
+            continue  # these files stand outside the schema, and nothing rests on them
+    return found

@@ -1,0 +1,70 @@
+"""The source manifest, with each entry held against its file."""
+
+import hashlib
+import posixpath
+import re
+import unicodedata
+from typing import Literal
+
+from msgspec import Struct
+
+from anchorpress.formats.vault.read.references import JsonError, read_json
+from anchorpress.parsing.frontmatter import Problem
+from anchorpress.project.folder import Folder
+
+MANIFEST = "manifest.json"
+_DIGEST = re.compile(r"[0-9a-fA-F]{64}")
+_PATH_FIELD = re.compile(r'"path"\s*:')
+
+State = Literal["matches", "differs", "absent", "outside"]
+
+
+class Entry(Struct, frozen=True):
+    path: str
+    line: int
+    state: State
+
+
+class Manifest(Struct, frozen=True):
+    entries: list[Entry] | None  # None if the list of files cannot be read
+    problems: list[Problem]
+
+
+def read_manifest(folder: Folder) -> Manifest | None:
+    if MANIFEST not in folder and MANIFEST not in folder.links:
+        return None
+    try:
+        content, text = read_json(folder, MANIFEST)
+    except JsonError as error:
+        return Manifest(None, [error.problem])
+    files = content.get("files") if isinstance(content, dict) else None
+    if not isinstance(files, list):
+        return Manifest(None, [Problem(1, "The manifest has no list under `files`.")])
+    lines = [n for n, line in enumerate(text.split("\n"), 1) for _ in _PATH_FIELD.findall(line)]
+    entries, problems = [], []
+    for index, item in enumerate(files):
+        line = lines[index] if len(lines) == len(files) else 1
+        match item:
+            case {"path": str(path), "sha256": str(digest)} if _DIGEST.fullmatch(digest):
+                path = posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
+                entries.append(Entry(path, line, _state(folder, path, digest.lower())))
+            case _:
+                message = f"Entry {index + 1} needs a `path` and a `sha256` of 64 hex digits."
+                problems.append(Problem(line, message))
+    return Manifest(entries, problems)
+
+
+def _state(folder: Folder, path: str, digest: str) -> State:
+    if re.match(r"/|\.\.(/|$)|\w:", path) or folder.is_behind_link(path):
+        return "outside"
+    if path not in folder:
+        return "absent"
+    raw, folded = hashlib.sha256(), hashlib.sha256()
+    held = b""  # a carriage return whose line feed may open the next chunk
+    with folder.location(path).open("rb") as stream:
+        while chunk := stream.read(1 << 20):
+            raw.update(chunk)
+            chunk, held = held + chunk, b"\r" * chunk.endswith(b"\r")
+            folded.update(chunk.removesuffix(b"\r").replace(b"\r\n", b"\n"))
+    folded.update(held)
+    return "matches" if digest in (raw.hexdigest(), folded.hexdigest()) else "differs"

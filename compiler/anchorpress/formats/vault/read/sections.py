@@ -1,0 +1,34 @@
+"""Divide a note at its section headings."""
+
+from anchorpress.model.nodes import Section
+from anchorpress.model.prose import Block, Prose, inline_text
+
+_ROLES = {
+    "core statements": "statements",
+    "statement": "statement",
+    "support": "support",
+    "terms": "terms",
+    "open questions": "open-questions",
+    "appraisal": "appraisal",
+    "related": "related",
+}
+
+
+def split_sections(body: Prose) -> list[Section]:
+    """The format's own headings count at level 2 or 3. Any other opens a section of its own,
+    unless it lies deeper than the section that it stands in."""
+    parts: list[tuple[str, str, list[Block]]] = [("lead", "", [])]
+    level = 3
+    for block in body:
+        if block.kind == "heading":
+            title = inline_text(block.inlines).strip()
+            role = _ROLES.get(title.lower().rstrip(":")) if block.level <= 3 else None
+            # A heading that holds a link stays in the text, where disclosure can see the link.
+            plain = all(isinstance(piece, str) for piece in block.inlines)
+            if role or block.level <= level:
+                named = bool(role) or plain
+                parts.append((role or "other", title if named else "", [] if named else [block]))
+                level = block.level
+                continue
+        parts[-1][2].append(block)
+    return [Section(role, title, tuple(blocks)) for role, title, blocks in parts if blocks]

@@ -1,0 +1,120 @@
+"""Every conversion from a node's ID to a place in the site.
+
+A *path* names a file, from the site root. A *URL* is a path, percent-encoded, with any fragment.
+Block IDs hold no underscore, so fragments of our own that have one never collide with them.
+"""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+from urllib.parse import quote
+
+from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.support.caching import Cache
+
+FOLDER_LIMIT = 10_000
+_NAME_BYTES = 150
+_FOLDERS = {
+    "chapter": "chapters",
+    "assertion": "assertions",
+    "distillate": "distillates",
+    "source": "sources",
+    "topic": "topics",
+    "term": "terms",
+}
+# What Windows, a static host or `sha256sum` would refuse or read as something else.
+_UNSAFE = re.compile(
+    r"""[\x00-\x1f\x7f-\x9f\u2028\u2029<>:"\\|?*#%]|^[._ ]|[. ]$|^$
+    |\.(?=(?:evidence|quotations|review|matrix|map|md|html)$)
+    |^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))""",
+    re.VERBOSE,
+)
+_BLOCK_ID = re.compile("[A-Za-z0-9-]+")
+_PLAIN_URL = re.compile(r"[\w./-]*", re.ASCII)
+
+
+class Addresses:
+    """Where each node of one edition stands."""
+
+    def __init__(self, nodes: Mapping[str, Node]) -> None:
+        self._nodes = nodes
+        self._stems = _distinct_stems([node for node in nodes.values() if node.slug is not None])
+        self.urls = Cache(self._url, limit=len(nodes) + 1)
+
+    def page(self, node_id: str) -> str:
+        """The ID of the node whose page shows this one."""
+        node = self._nodes[node_id]
+        return node.id if node.slug is not None else node.part_of or node.owner
+
+    def path(self, node_id: str, suffix: str = ".html") -> str:
+        """The file of a node's page, or with another suffix, of a companion of that page."""
+        return self._stems[self.page(node_id)] + suffix
+
+    def note_at(self, path: str) -> str | None:
+        """The ID of the note whose page this is."""
+        return self._notes.get(path)
+
+    @cached_property
+    def _notes(self) -> Mapping[str, str]:
+        return {f"{stem}.html": note for note, stem in self._stems.items()}
+
+    def fragment(self, node_id: str) -> str | None:
+        """The element ID of a node on its page; None for the page's own node."""
+        node = self._nodes[node_id]
+        if node.slug is not None:
+            return None
+        if node.part_of and node_id.startswith(f"{node.part_of}#"):
+            local = node_id[len(node.part_of) + 1 :].removeprefix("^")
+            if node.kind in MARKER_KINDS or _BLOCK_ID.fullmatch(local):
+                return local
+        return f"{node.kind}_{_digest(node_id)}"
+
+    def url(self, node_id: str) -> str:
+        return self.urls[node_id]
+
+    def _url(self, node_id: str) -> str:
+        page = self.page(node_id)
+        if page == node_id:
+            return to_url(self.path(node_id))
+        return f"{self.urls[page]}#{self.fragment(node_id)}"
+
+
+def to_url(path: str) -> str:
+    return path if _PLAIN_URL.fullmatch(path) else quote(path)
+
+
+def root_of(path: str) -> str:
+    """What to put before a URL so that it works from the page at `path`."""
+    return "../" * path.count("/")
+
+
+def safe_name(name: str) -> str:
+    """One lower-case path segment. A digest keeps apart the names that had to be changed."""
+    lowered = name.lower()
+    safe = _UNSAFE.sub("-", lowered).encode()[:_NAME_BYTES].decode(errors="ignore")
+    return safe if safe == lowered else f"{safe.strip('-') or 'page'}-{_digest(name)}"
+
+
+def _distinct_stems(pages: list[Node]) -> dict[str, str]:
+    stems = {
+        node.id: "/".join([_FOLDERS[node.kind], *map(safe_name, (node.slug or "").split("/"))])
+        for node in pages
+    }
+    # Folding finds the names that a case-insensitive file system would take for one.
+    uses = Counter(stem.casefold() for stem in stems.values())
+    sizes = Counter(stem.rpartition("/")[0] for stem in stems.values())
+    for node in pages:
+        stem = stems[node.id]
+        folder, _, name = stem.rpartition("/")
+        if uses[stem.casefold()] > 1:
+            name = f"{name}-{_digest(node.id)}"
+        if sizes[folder] > FOLDER_LIMIT and node.kind != "chapter":
+            folder = f"{folder}/{_digest(node.id)[:2]}"
+        stems[node.id] = f"{folder}/{name}"
+    return stems
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:10]

@@ -1,0 +1,105 @@
+"""An edition: the graph less all that its audience may not see. Emitters get nothing else."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from anchorpress.model.addresses import Addresses
+from anchorpress.model.findings import Finding, Waived
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Table
+from anchorpress.model.prose import Prose
+
+T = TypeVar("T")
+OMISSION = "[…]"  # in an earlier wording, for a sentence that may not return
+
+
+class Branding(Struct, frozen=True):
+    logo: str | None = None  # a key of `Edition.images`
+    primary: str | None = None  # "#rrggbb"
+    accent: str | None = None
+    footer: str | None = None
+    legal: tuple[tuple[str, str], ...] = ()  # (label, address)
+    templates: Mapping[str, str] = {}  # overrides: template name → its text
+
+
+class About(Struct, frozen=True):
+    title: str
+    description: Prose
+    language: str
+    url: str | None  # ends in a slash
+    branding: Branding
+
+
+class Audience(Struct, frozen=True):
+    name: str
+    description: str
+
+
+class ChangeEntry(Struct, frozen=True, kw_only=True):
+    """A change that may be published. Every ID in it is one of this edition's."""
+
+    type: str
+    kind: str
+    node: str | None  # for removals, the note that they were part of, if that is still there
+    sentences: list[str]
+    field: str | None = None
+    old: str | None = None  # for a rewording, None if the earlier words may not return
+    new: str | None = None
+    dropped: tuple[str | None, ...] = ()  # None for what this edition does not show
+    gained: tuple[str | None, ...] = ()
+    count: int = 1
+
+
+class EarlierBuild(Struct, frozen=True):
+    id: str
+    date: str | None
+
+
+class Changes(Struct, frozen=True):
+    entries: list[ChangeEntry]
+    earlier: EarlierBuild | None  # None if that edition was for other readers
+
+
+@dataclass(frozen=True, eq=False)
+class Edition(Graph):
+    """Every link in its prose and every edge ends at one of its own nodes.
+
+    A restricted note leaves no trace but a stand-in (`withheld == "restricted"`, no title) under
+    what rests on it. Stand-ins and `missing` nodes have no page and no `part_of`: their `owner`
+    is the note whose page shows them.
+    """
+
+    about: About
+    chapters: tuple[str, ...]  # in reading order
+    chapters_left_out: int  # by the status floor
+    min_status: str | None
+    audience: Audience | None
+    draft: bool
+    computations_run: bool
+    date: str | None  # the one date of the build
+    findings: tuple[Finding, ...]  # in each rule's general words, since the particular ones quote
+    waivers: tuple[Waived, ...]
+    images: Mapping[str, str]  # `Image.source` → a key of `files`, or a `data:` address
+    files: Mapping[str, bytes]  # site path → content, for images and datasets
+    previews: Mapping[str, Table]  # by source ID
+    changes: Changes | None = None  # since an earlier edition, if one was given
+    _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def addresses(self) -> Addresses:
+        return self.derive_from_layout(_addresses)
+
+    def derive(self, compute: Callable[["Edition"], T]) -> T:
+        """`compute(self)`, worked out once however many emitters ask."""
+        if compute not in self._derived:
+            self._derived[compute] = compute(self)
+        result: T = self._derived[compute]
+        return result
+
+
+def _addresses(edition: Edition) -> Addresses:
+    return Addresses(edition.nodes)

@@ -1,0 +1,74 @@
+"""The footnotes of a passage or a statement. Their marks stand in the text as they were typed."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Prose, inline_text, plain_text, walk
+
+# As Markdown and pandoc write one, and as a PDF's converter writes one or several raised numbers.
+_MARK = re.compile(
+    r"\[\^([^\[\]\s]+)\]|<sup>([^<>]{1,30})</sup>|\^([\d,–-]+)\^|([⁰¹²³⁴-⁹]+(?:[,˒⁻][⁰¹²³⁴-⁹]+)*)"
+)
+_LONGEST_SERIES = 50
+_RAISED = re.compile(r"(\d{1,4})(?:[–−-](\d{1,4}))?|[^\W\d]+|[*†‡]+")
+# Mammoth's is a link to an item of a closing list, and its number may have run into the text's.
+_LINKED_MARK = re.compile(r"(\d{1,4})\]*\(#(?:foot|end)note-")
+
+
+class Footnotes:
+    """Those of one note."""
+
+    def __init__(self, note: Node) -> None:
+        self._note = note
+
+    def of(self, blocks: Iterable[Block]) -> list[Block]:
+        """The footnotes that these blocks refer to, and those that they in turn do."""
+        pending = list(_labels(plain_text(tuple(blocks))))
+        seen: set[str] = set()
+        found: dict[int, Block] = {}
+        for label in pending:
+            for block in self._defined.get(label, ()) if label not in seen else ():
+                if id(block) not in found:
+                    found[id(block)] = block
+                    pending += _labels(plain_text((block,)))
+            seen.add(label)
+        return list(found.values())
+
+    @cached_property
+    def _defined(self) -> dict[str, list[Block]]:
+        defined = defaultdict(list)
+        for label, block in _definitions(self._note.whole_prose):
+            defined[label].append(block)
+        return defined
+
+
+def _labels(text: str) -> Iterator[str]:
+    for mark in _MARK.finditer(text):
+        if mark[1]:
+            yield mark[1].casefold()
+            continue
+        raised = unicodedata.normalize("NFKC", mark[mark.lastindex or 0]).casefold()
+        for part in _RAISED.finditer(raised):
+            series = range(int(part[1]), int(part[2]) + 1)[:_LONGEST_SERIES] if part[2] else ()
+            yield from map(str, series or [part[0]])
+    for digits in _LINKED_MARK.findall(text):
+        yield from (digits[start:] for start in range(len(digits)))
+
+
+def _definitions(prose: Prose) -> Iterator[tuple[str, Block]]:
+    for block in walk(prose):
+        if block.kind == "footnote":
+            yield block.info.casefold(), block
+        elif block.kind == "list" and block.info.isdigit():
+            for number, item in enumerate(block.children, int(block.info)):
+                if plain_text((item,)).endswith("↑"):
+                    yield str(number), item
+        elif block.kind in ("paragraph", "item") and _MARK.match(
+            text := inline_text(block.inlines)
+        ):
+            # Footnotes on consecutive lines have become one paragraph.
+            yield from ((label, block) for label in set(_labels(text)))

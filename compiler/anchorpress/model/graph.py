@@ -1,0 +1,140 @@
+"""Nodes with their edges in both directions."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
+from operator import is_not
+from typing import Self, TypeVar
+
+from anchorpress.model.indexes import Layout, shape_of
+from anchorpress.model.nodes import Kind, Node, Relation
+from anchorpress.model.pairs import Pair, pair_id, pairs_under
+from anchorpress.model.statuses import Vocabulary
+from anchorpress.model.verdicts import Verdict
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Never changed once made. Every edge ends at a node, and `rests_on` has no cycle.
+
+    `nodes` is in a stable order: note by note, and within a note in reading order.
+    """
+
+    nodes: Mapping[str, Node]
+    vocabulary: Vocabulary
+    verdicts: Mapping[str, tuple[Verdict, ...]]  # by pair ID, oldest first
+
+    def __getitem__(self, node_id: str) -> Node:
+        return self.nodes[node_id]
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.nodes)
+
+    def follow(self, earlier: "Graph | None") -> list[Node] | None:
+        """If an earlier graph has the same shape, take over its layout and give the nodes that
+        differ. Most nodes are then the very same objects, which makes this quick."""
+        if earlier is None or list(earlier.nodes) != list(self.nodes):
+            return None
+        old, new = earlier.nodes.values(), self.nodes.values()
+        remade = compress(zip(old, new, strict=True), map(is_not, old, new))
+        changed = [(before, after) for before, after in remade if before != after]
+        if any(shape_of(before) != shape_of(after) for before, after in changed):
+            return None
+        vars(self)["layout"] = earlier.layout
+        return [after for _, after in changed]
+
+    def derive_from_layout(self, compute: Callable[[Self], T]) -> T:
+        """`compute(self)`, worked out once for a layout. It may look only at what `shape_of` does,
+        and may keep IDs but no nodes."""
+        derived = self.layout.derived
+        if compute not in derived:
+            derived[compute] = compute(self)
+        result: T = derived[compute]
+        return result
+
+    def of_kind(self, kind: Kind) -> Sequence[Node]:
+        return self._named(self.layout.by_kind.get(kind))
+
+    def count(self, kind: Kind) -> int:
+        return len(self.layout.by_kind.get(kind, ()))
+
+    def pages(self) -> Sequence[Node]:
+        """The nodes that have a page of their own: the notes."""
+        return self._named(self.layout.pages)
+
+    def parts(self, node_id: str) -> Sequence[Node]:
+        """A chapter's markers, a distillate's statements, or a source's evidence, in order."""
+        return self._named(self.layout.parts.get(node_id))
+
+    def beneath(self, node: Node) -> list[Node]:
+        """What a node rests on directly."""
+        return [self.nodes[target] for target in node.rests_on]
+
+    def above(self, node_id: str) -> Sequence[Node]:
+        """What rests directly on a node."""
+        return self._named(self.layout.above.get(node_id))
+
+    def incoming(self, node_id: str) -> Sequence[tuple[Node, Relation]]:
+        """The relations that end at a node, each with the node that it starts from."""
+        found = self.layout.incoming.get(node_id, ())
+        return [(self.nodes[start], relation) for start, relation in found]
+
+    def relating(self, kind: str) -> Sequence[Node]:
+        """The nodes at which a relation of this kind starts."""
+        return self._named(self.layout.relating.get(kind))
+
+    def all_beneath(self, start: Iterable[Node]) -> list[Node]:
+        """The given nodes and all that they rest on, to any depth, each once and depth first."""
+        found: dict[str, Node] = {}
+        pending = list(start)[::-1]
+        while pending:
+            node = pending.pop()
+            if node.id not in found:
+                found[node.id] = node
+                for target in reversed(node.rests_on):
+                    pending.append(self.nodes[target])
+        return list(found.values())
+
+    def all_above(self, start: Iterable[Node]) -> list[Node]:
+        """The given nodes and all that rests on them, to any height, each once."""
+        found = {node.id: node for node in start}
+        pending = list(found.values())
+        for node in pending:
+            for upper in self.above(node.id):
+                if upper.id not in found:
+                    found[upper.id] = upper
+                    pending.append(upper)
+        return pending
+
+    def status(self, node: Node) -> str | None:
+        """The badge that a node wears.
+
+        A statement wears its distillate's, and a marker without a status of its own the lowest
+        among what it cites. None where there is nothing to show, as over a dead anchor or on
+        a withdrawn statement.
+        """
+        if node.standing:
+            return node.standing.status
+        if node.kind == "statement" and node.part_of:
+            return None if node.guard.takedown else self.status(self.nodes[node.part_of])
+        if node.kind != "citation":
+            return None
+        if len(node.rests_on) == 1:
+            return self.status(self.nodes[node.rests_on[0]])
+        statuses = [self.status(lower) for lower in self.beneath(node)]
+        return None if None in statuses else self.vocabulary.lowest(filter(None, statuses))
+
+    def verdicts_on(self, upper: Node, lower: str) -> tuple[Verdict, ...]:
+        return self.verdicts.get(pair_id(upper, lower), ())
+
+    def pairs(self, uppers: Iterable[Node] | None = None) -> Iterator[Pair]:
+        for node in self.nodes.values() if uppers is None else uppers:
+            if node.rests_on:
+                yield from pairs_under(node, self.nodes)
+
+    def _named(self, ids: Iterable[str] | None) -> Sequence[Node]:
+        return [*map(self.nodes.__getitem__, ids)] if ids else ()

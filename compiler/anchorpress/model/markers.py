@@ -1,0 +1,67 @@
+"""Make a node of each marker in a chapter's prose. Every format's reader shares this."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from anchorpress.model.headings import HeadingTrail
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Inline, Link, Marker, Prose, Span, inline_text, rewrite
+
+
+def place_markers(
+    chapter: str, prose: Prose, describe: Callable[[str], Node]
+) -> tuple[Prose, list[Node]]:
+    """Prose whose spans are set, with labels replaced by node IDs; and those nodes.
+
+    `describe` gives what is the same for every marker with one label: its kind, what it rests on,
+    its number. The ID is made from the words covered and the targets alone, so that renumbering
+    or an edit elsewhere leaves it as it is.
+    """
+    nodes: list[Node] = []
+    placed: dict[int, Block] = {}  # by the identity of the block that it replaces
+    uses: Counter[str] = Counter()
+    trail = HeadingTrail()
+    for block in trail.walk(prose):
+        inlines = list(block.inlines)
+        stack: list[str] = []
+        span, span_at = Span((), ()), 0
+        for position, piece in enumerate(block.inlines):
+            if isinstance(piece, Span):
+                span, span_at, stack = piece, position, []
+            elif isinstance(piece, Marker):
+                pattern = describe(piece.node)
+                node_id = _marker_id(chapter, span, pattern, uses)
+                nodes.append(_covering(pattern, node_id, span, trail, piece.line))
+                stack.append(node_id)
+                inlines[position] = Marker(node_id, piece.line)
+                inlines[span_at] = Span(tuple(stack), span.inlines)
+        if stack:
+            placed[id(block)] = replace(block, inlines=tuple(inlines))
+    return rewrite(prose, lambda block: placed.get(id(block), block)), nodes
+
+
+def _covering(pattern: Node, node_id: str, span: Span, trail: HeadingTrail, line: int) -> Node:
+    return replace(
+        pattern,
+        id=node_id,
+        line=line,
+        text=inline_text(span.inlines).strip(),
+        heading_path=trail.titles,
+        named=(*trail.links, *(piece for piece in span.inlines if isinstance(piece, Link))),
+    )
+
+
+def _marker_id(chapter: str, span: Span, pattern: Node, uses: Counter[str]) -> str:
+    # A link's words are left out: the digest must not confirm a guess at a withheld note's name.
+    words: tuple[Inline, ...] = tuple(p for p in span.inlines if not isinstance(p, Link))
+    identity = [
+        " ".join(inline_text(words).split()),
+        pattern.handle or "",
+        *sorted(pattern.rests_on),
+    ]
+    digest = hashlib.sha256("\n".join(identity).encode()).hexdigest()[:10]
+    uses[digest] += 1
+    return f"{chapter}#c-{digest}" + (f"-{uses[digest]}" if uses[digest] > 1 else "")

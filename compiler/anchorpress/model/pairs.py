@@ -1,0 +1,101 @@
+"""Pairs: the two texts at the ends of a link, cut as a reviewer is to see them."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import plain_text
+
+Scope = Literal["source", "assertion", "chapter"]
+_SCOPES: dict[str, Scope] = {"statement": "source", "assertion": "assertion", "citation": "chapter"}
+
+
+def text_digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+class Pair(Struct, frozen=True):
+    """Does `lower` support `upper`? A statement's quotations together make one lower side."""
+
+    id: str
+    scope: Scope
+    upper: Node
+    lower: tuple[Node, ...]
+
+    @property
+    def note(self) -> str:
+        """The note that a verdict on this pair counts for."""
+        return self.upper.owner
+
+    @property
+    def reviewable(self) -> bool:
+        """Whether both texts are here, exactly as the vault has them."""
+        for node in self.lower:
+            if not node.text or node.redacted:
+                return False
+        return bool(self.upper.text) and not self.upper.redacted
+
+    @property
+    def upper_text(self) -> str:
+        return self.upper.text or ""
+
+    @property
+    def lower_text(self) -> str:
+        return side_text(self.lower)
+
+    @property
+    def digests(self) -> tuple[str, str]:
+        """Of the upper and the lower text."""
+        return text_digest(self.upper_text), text_digest(self.lower_text)
+
+
+def pair_id(upper: Node, lower: str) -> str:
+    return upper.id if upper.kind == "statement" else f"{upper.id}<-{lower}"
+
+
+def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> list[Pair]:
+    """The pairs whose upper side is this node. A dead anchor makes no pair."""
+    scope = _SCOPES.get(upper.kind)
+    lower = [node for target in upper.rests_on if (node := nodes[target]).kind != "missing"]
+    if scope is None or not lower:
+        return []
+    if scope == "source":
+        return [Pair(upper.id, scope, upper, tuple(lower))]
+    return [
+        Pair(pair_id(upper, node.id), scope, upper, (_as_shown(node, nodes),)) for node in lower
+    ]
+
+
+def side_text(nodes: tuple[Node, ...]) -> str:
+    """Stored verdicts carry the digest of this text. To cut it otherwise would void them all."""
+    return _location(nodes[0]) if len(nodes) == 1 else "\n\n".join(map(_location, nodes))
+
+
+def _as_shown(node: Node, nodes: Mapping[str, Node]) -> Node:
+    """A stored source that is cited as a whole is judged by its summary and key passages.
+
+    Those are what its card shows, so the pair is the same in the vault and in an edition.
+    """
+    if node.kind != "source" or not (node.sections or node.rests_on):
+        return node
+    if node.source and node.source.type == "publication":
+        return node
+    passages = [nodes[name] for name in node.rests_on]
+    texts = [*(plain_text(part.prose) for part in node.sections), *(p.text for p in passages)]
+    complete = all(texts) and not node.withheld
+    text = "\n\n".join(filter(None, texts)) if complete else None
+    redacted = node.redacted or any(passage.redacted for passage in passages)
+    return replace(node, text=text, prose=(), redacted=redacted)
+
+
+def _location(node: Node) -> str:
+    text = node.text or ""
+    if node.computation:
+        return f"python {node.computation.script} → {text}"
+    if node.kind == "passage" and node.heading_path:
+        return f"{' > '.join(node.heading_path)}\n{text}"
+    return text

@@ -1,0 +1,60 @@
+"""How far something has been checked, in the words of the format it came from."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+Tone = Literal["low", "middle", "high", "caution", "broken"]
+
+ReasonCode = Literal[
+    "unknown-status",  # the declared word is outside the vocabulary
+    "missing-check",  # `detail` names the check
+    "stale-check",  # the note was edited after the check that `detail` names
+    "changed",  # a reviewed text under `node` has changed since its verdict
+    "dead-anchor",
+    "failed-computation",  # `node` is the computation
+    "withdrawn",  # `node` is what was withdrawn
+    "lower-anchor",  # `node` stands lower, at the status in `detail`
+    "adverse-verdict",  # on the link under `node`; a caveat that lowers nothing
+]
+
+
+class Reason(Struct, frozen=True, gc=False):
+    """One thing that holds a status down, or that a reader must see beside it."""
+
+    code: ReasonCode | str  # or a format's own word
+    node: str | None = None
+    detail: str | None = None
+
+
+class Standing(Struct, frozen=True, gc=False):
+    """`status` is what was earned; `declared` is the note's own word where that differs."""
+
+    status: str
+    declared: str | None = None
+    checked: tuple[tuple[str, str], ...] = ()  # (check, ISO date), as the vault records them
+    reasons: tuple[Reason, ...] = ()
+
+
+class StatusWord(Struct, frozen=True):
+    rank: int
+    tone: Tone
+    needs: tuple[str, ...] = ()  # the checks that must be recorded
+
+
+class Vocabulary(Struct, frozen=True):
+    """A format's statuses, lowest first. Their wording is in the interface text."""
+
+    format: str
+    words: Mapping[str, StatusWord]
+
+    def rank(self, status: str | None) -> int:
+        return self.words[status].rank if status and status in self.words else 0
+
+    def tone(self, status: str | None) -> Tone:
+        return self.words[status].tone if status and status in self.words else "broken"
+
+    def lowest(self, statuses: Iterable[str]) -> str | None:
+        order = list(self.words)
+        return min(statuses, key=order.index, default=None)

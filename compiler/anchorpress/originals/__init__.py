@@ -1,0 +1,1 @@
+"""Read the original files of sources."""

@@ -1,0 +1,1 @@
+"""Parsers for Markdown, YAML, comments, sentences and CSV. None knows a format."""

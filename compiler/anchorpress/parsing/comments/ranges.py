@@ -1,0 +1,99 @@
+"""Find the comments in a text. Where it is unclear how far one goes, the longest reading counts."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+
+from anchorpress.parsing.comments.percent_marks import Comments, Range, percent_comments
+
+_PERCENTS = re.compile(rb"(?<!\\)%%")
+# HTML's, also once an editor has made a dash of its hyphens; CriticMarkup's comment and deletion.
+_OPENER = re.compile(r"(?<!\\)(?:<!(?:--?|–|—)|\{>>|\{--)".encode())
+_HTML_CLOSER = re.compile("(?:--|–|—)>".encode())
+_CLOSERS = {b"{>>": re.compile(rb"<<\}"), b"{--": re.compile(rb"--\}")}
+_LINE_ENDS = re.compile(rb"[ \t]*(?:\n|\Z)")
+_OTHER_FORMS = re.compile(
+    # A link's definition, misused. Directly under a paragraph it would count as text.
+    rb"^[ \t]*\[(?://|comment)\]:[ \t]*(?:#|<>).*"
+    # Word's comments and tracked deletions, as pandoc writes them.
+    rb"|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]\{\.(?:comment-start|comment-end|deletion)\b[^{}]*+\}"
+    rb"|^:{3,} *\{?\.content-hidden\}? *\n(?s:.*?)(?:^:{3,} *$|\Z)"
+    rb"|<(\w+)\s[^<>]{0,200}?(?:(?<![\w\"'=-])hidden\b|display: *none)(?s:.*?)(?:</\1>|\Z)"
+    rb"|^[ \t]*>[ \t]*\[!(?i:private|confidential|secret|internal|hidden|comment)\].*(?:\n.*\S.*)*",
+    re.MULTILINE,
+)
+OPENERS = ("%%", "<!-", "<!–", "<!—", "{>>", "{--", "[//]:", "[comment]:")
+_IN_OTHER_FORMS = ("{.", "hidden", "display:", "[!")
+
+
+def has_comment(text: str) -> bool:
+    """False if there can be none. Most texts are settled by a search for a few plain strings."""
+    if any(mark in text for mark in OPENERS):
+        return True
+    return any(mark in text for mark in _IN_OTHER_FORMS) and bool(
+        _OTHER_FORMS.search(text.encode())
+    )
+
+
+def find_comments(data: bytes, literal: Sequence[Range]) -> Comments:
+    """`literal` holds the sorted ranges in which a mark is text."""
+    openers = [mark for mark in _OPENER.finditer(data) if not within(mark.start(), literal)]
+    bracketed, doubts, unclosed = _bracketed(data, openers, literal)
+    no_marks = merged([*literal, *bracketed])
+    marks = [m.start() for m in _PERCENTS.finditer(data) if not within(m.start(), no_marks)]
+    percents, doubt = percent_comments(data, marks)
+    ranges = merged([*bracketed, *percents, *_other_forms(data, literal)])
+    doubts += () if doubt is None else (doubt,)
+    if (start := next((at for at in unclosed if not within(at, ranges)), None)) is not None:
+        ranges, doubts = merged([*ranges, (start, len(data))]), [*doubts, start]
+    return Comments(ranges, min(doubts, default=None))
+
+
+def merged(ranges: Iterable[Range]) -> list[Range]:
+    result: list[Range] = []
+    for start, end in sorted(ranges):
+        if result and start < result[-1][1]:
+            result[-1] = (result[-1][0], max(end, result[-1][1]))
+        else:
+            result.append((start, end))
+    return result
+
+
+def within(position: int, ranges: Sequence[Range]) -> bool:
+    before = bisect_right(ranges, position, key=lambda found: found[0])
+    return bool(before) and position < ranges[before - 1][1]
+
+
+def _bracketed(
+    data: bytes, openers: list[re.Match[bytes]], literal: Sequence[Range]
+) -> tuple[list[Range], list[int], list[int]]:
+    """The comments whose two marks differ; those among them in doubt; and the unclosed."""
+    ranges: list[Range] = []
+    doubts, unclosed, exhausted = [], [], set()
+    starts = [*(opener.start() for opener in openers), len(data)]
+    for opener in openers:
+        pattern = _CLOSERS.get(opener[0], _HTML_CLOSER)
+        if ranges and opener.start() < ranges[-1][1]:
+            continue
+        if pattern in exhausted or not (closer := pattern.search(data, opener.end())):
+            exhausted.add(pattern)
+            unclosed.append(opener.start())
+            continue
+        # A further closing mark is an arrow, unless it ends its line or this comment held another.
+        following = bisect_right(starts, closer.start())
+        nested = starts[following - 1] > opener.start()
+        further = [
+            mark.end()
+            for mark in pattern.finditer(data, closer.end(), starts[following])
+            if (nested or _LINE_ENDS.match(data, mark.end())) and not within(mark.start(), literal)
+        ]
+        ranges.append((opener.start(), max(further, default=closer.end())))
+        doubts += [opener.start()] * bool(further)
+    return ranges, doubts, unclosed
+
+
+def _other_forms(data: bytes, literal: Sequence[Range]) -> Iterator[Range]:
+    masked = bytearray(data)
+    for start, end in literal:
+        masked[start:end] = b"x" * (end - start)
+    return (found.span() for found in _OTHER_FORMS.finditer(masked))

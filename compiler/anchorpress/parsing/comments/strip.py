@@ -1,0 +1,127 @@
+"""Remove `%% comments %%`, `<!-- comments -->` and their like from a vault's own notes."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import pyromark
+from msgspec import Struct
+
+from anchorpress.parsing.comments.percent_marks import Range
+from anchorpress.parsing.comments.ranges import find_comments, has_comment, merged, within
+from anchorpress.parsing.markdown.size_limits import refuse_deep_lines
+
+_FOOTNOTE_MARK = re.compile(rb"\[\^([^\[\]\s]+)\](?!:)")
+_FOOTNOTE = re.compile(
+    rb"^ {0,3}\[\^([^\[\]\s]+)\]:.*(?:\n(?! {0,3}(?:\[\^|#+ )).*\S.*|\n+(?: {4}|\t).*)*",
+    re.MULTILINE,
+)
+_DIAGRAM_COMMENT = re.compile(rb"^[ \t>]*%%(?!\{).*", re.MULTILINE)
+_CLOSING_FENCE = re.compile(rb"\n[ \t>]*(?:```+|~~~+)[ \t]*\n?\Z")
+_BLOCK_QUOTE = re.compile(r"^[ \t]*>.*(?:\n[ \t]*>.*)*", re.MULTILINE)
+_QUOTATION_OPENS = re.compile(r"""^[ \t]*>[ \t]*["“„«»「『]""", re.MULTILINE)
+_QUOTATION_CLOSES = re.compile(r"""["”“«»」』][.,]?[\s>]*\(""")
+_PARSER = pyromark.Markdown(
+    options=pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_FOOTNOTES
+)
+
+
+class Uncommented(Struct, frozen=True):
+    text: str
+    lines: list[int] | None = None  # for each line that is left, its index before; None if the same
+    unclosed: int | None = None  # index of the line from which the marks do not pair up
+
+
+def strip_comments(text: str, *, quotations: bool = False) -> Uncommented:
+    """Marks in code are text, and so, with `quotations`, are those in a source's words.
+
+    A mark that is never closed hides the rest of the text, as it does in Obsidian's editor.
+    """
+    if not has_comment(text):
+        return Uncommented(text)
+    refuse_deep_lines(text)
+    data = text.encode()
+    literal, in_diagrams = _code_ranges(text)
+    literal = merged([*literal, *(_quoted_ranges(text) if quotations else ())])
+    ranges, unclosed = find_comments(data, literal)
+    cuts = _with_spaces(data, merged([*ranges, *in_diagrams, *_orphaned_footnotes(data, ranges)]))
+    kept: list[bytes] = []
+    lines, line, position = [0], 0, 0
+    for start, end in [*cuts, (len(data), len(data))]:
+        kept.append(data[position:start])
+        breaks = kept[-1].count(b"\n")
+        lines += range(line + 1, line + breaks + 1)
+        line += breaks + data.count(b"\n", start, end)
+        if start == 0 or data[start - 1 : start] == b"\n":
+            lines[-1] = line
+        position = end
+    unclosed_line = None if unclosed is None else data.count(b"\n", 0, unclosed)
+    return Uncommented(b"".join(kept).decode(), lines, unclosed_line)
+
+
+def _with_spaces(data: bytes, comments: list[Range]) -> list[Range]:
+    """Each comment with the space that would be left over."""
+    cuts: list[Range] = []
+    for start, end in comments:
+        indent, floor = start, cuts[-1][1] if cuts else 0
+        while indent > floor and data[indent - 1] in b" \t":
+            indent -= 1
+        starts_line = indent == 0 or data[indent - 1 : indent] == b"\n"
+        following = data[end : end + 1]
+        if starts_line and following == b"\n":  # a blank line left behind would end the paragraph
+            start, end = indent, end + 1
+        elif not starts_line and following in (b" ", b"\n"):
+            start = indent
+        cuts.append((max(start, floor), end))
+    return cuts
+
+
+def _code_ranges(text: str) -> tuple[list[Range], list[Range]]:
+    """What was plainly meant as code, and the comments in Mermaid diagrams.
+
+    Text that is merely indented is not, nor is all that follows a fence which is never closed.
+    """
+    code: list[Range] = []
+    comments: list[Range] = []
+    data = text.encode()
+    event: Any
+    # Without "<", no HTML block can hide the code within it. The offsets stay as they were.
+    for event, span in _PARSER.events_with_range(text.replace("<", "=")):
+        start, end = span["start"], span["end"]
+        started = event.get("Start") if isinstance(event, dict) else None
+        block = started.get("CodeBlock") if isinstance(started, dict) else None
+        if "Code" in event:
+            code.append((start, end))
+        elif isinstance(block, dict) and _CLOSING_FENCE.search(data, start, end):
+            code.append((start, end))
+            if block["Fenced"].strip() == "mermaid":
+                comments += (found.span() for found in _DIAGRAM_COMMENT.finditer(data, start, end))
+    return code, comments
+
+
+def _orphaned_footnotes(data: bytes, comments: list[Range]) -> Iterator[Range]:
+    """Those whose every mark stands in a comment."""
+    used: dict[bool, set[bytes]] = {True: set(), False: set()}
+    for mark in _FOOTNOTE_MARK.finditer(data):
+        used[within(mark.start(), comments)].add(mark[1].lower())
+    if orphaned := used[True] - used[False]:
+        yield from (note.span() for note in _FOOTNOTE.finditer(data) if note[1].lower() in orphaned)
+
+
+def _quoted_ranges(text: str) -> Iterator[Range]:
+    position = offset = 0
+    for first, last in _quoted_words(text):
+        start = offset + len(text[position:first].encode())
+        position, offset = last, start + len(text[first:last].encode())
+        yield start, offset
+
+
+def _quoted_words(text: str) -> Iterator[tuple[int, int]]:
+    """From each opening mark to its citation: the source's words, in which nothing is hidden."""
+    for quote in _BLOCK_QUOTE.finditer(text):
+        position, end = quote.span()
+        while (opens := _QUOTATION_OPENS.search(text, position, end)) and (
+            closes := _QUOTATION_CLOSES.search(text, opens.end(), end)
+        ):
+            position = closes.end()
+            yield opens.start(), position

@@ -1,0 +1,1 @@
+"""Parse Markdown, as Obsidian writes it, into prose."""

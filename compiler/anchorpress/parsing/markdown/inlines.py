@@ -1,0 +1,119 @@
+"""Gather the inline pieces of one block from the parser's events."""
+
+import re
+import unicodedata
+from typing import Any
+from urllib.parse import unquote
+
+from anchorpress.model.prose import CODE, HIGHLIGHT, Image, Inline, Link, Run
+from anchorpress.parsing.web_addresses import safe_address
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+
+_OUTSIDE = re.compile(r"[\x00-\x20]*(?:[a-z][a-z0-9+.\t\n-]*:|//)", re.IGNORECASE)
+_IMAGE_SIZE = re.compile(r"(?:^|\|)\d+(?:x\d+)?$")
+_TAIL = 1000  # longer than any block ID
+_HIGHLIGHT = re.compile(r"(?<![\w=])==(?=\S)([^=]+)(?<=\S)==(?![\w=])")
+
+
+def link_name(target: str) -> str:
+    """How a link without an alias reads: its note's slug, or a heading of the same note."""
+    path, _, fragment = target.partition("#")
+    return path.rstrip("/").rpartition("/")[2].removesuffix(".md") or fragment
+
+
+class Inlines:
+    """`text` holds the words that have not become a piece yet, or the last of them if many."""
+
+    def __init__(self) -> None:
+        self.pieces: list[Inline] = []
+        self.text = ""
+        self._earlier: list[str] = []
+        self._styles = [0]
+        self._links: list[tuple[dict[str, Any], bool, int, int]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.pieces)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a link has begun and not ended."""
+        return bool(self._links)
+
+    def write(self, text: str) -> None:
+        self.text += text
+        if len(self.text) > 2 * _TAIL:  # or a text without blank lines is copied for every line
+            self._earlier.append(self.text[:-_TAIL])
+            self.text = self.text[-_TAIL:]
+
+    def add(self, piece: Inline) -> None:
+        self._settle()
+        self.pieces.append(piece)
+
+    def add_code(self, text: str) -> None:
+        self.add(Run(text, self._styles[-1] | CODE))
+
+    def open_style(self, style: int) -> None:
+        self._settle()
+        self._styles.append(self._styles[-1] | style)
+
+    def close_style(self) -> None:
+        self._settle()
+        self._styles.pop()
+
+    def open_link(self, link: dict[str, Any], *, embed: bool, line: int) -> None:
+        self._settle()
+        self._links.append((link, embed, line, len(self.pieces)))
+
+    def close_link(self) -> None:
+        self._settle()
+        link, embed, line, start = self._links.pop()
+        inner = self.pieces[start:]
+        del self.pieces[start:]
+        label = "".join(p if isinstance(p, str) else getattr(p, "text", "") for p in inner)
+        self.pieces.append(_link_piece(link, label, embed, line, self._styles[-1]))
+
+    def take(self) -> tuple[Inline, ...]:
+        self._settle()
+        pieces = tuple(self.pieces)
+        self.pieces.clear()
+        return pieces
+
+    def _settle(self) -> None:
+        text, self.text = self.text, ""
+        if self._earlier:
+            text, self._earlier = "".join([*self._earlier, text]), []
+        if not text:
+            return
+        style = self._styles[-1]
+        if "==" not in text:
+            self.pieces.append(Run(text, style) if style else text)
+            return
+        for position, part in enumerate(_HIGHLIGHT.split(text)):
+            marked = style | HIGHLIGHT if position % 2 else style
+            if part:
+                self.pieces.append(Run(part, marked) if marked else part)
+
+
+def _link_piece(link: dict[str, Any], label: str, embed: bool, line: int, style: int) -> Inline:
+    kind, address = link["link_type"], link["dest_url"]
+    wiki = isinstance(kind, dict)
+    if wiki:
+        aliased = kind["WikiLink"]["has_pothole"] and bool(label.strip())
+        address = address.rstrip("\\").strip()  # the parser leaves the backslash of \| in a table
+    elif kind == "Email":
+        return Run(label, style, safe_address(f"mailto:{address}"))
+    elif _OUTSIDE.match(address):
+        # A remote image too becomes a link, since no page may ask another host for anything.
+        return Run(label or safe_address(address) or "", style, safe_address(address))
+    else:
+        aliased, address = bool(label), unicodedata.normalize("NFC", unquote(address))
+    if embed and (file := address.partition("#")[0]).lower().endswith(IMAGE_SUFFIXES):
+        return Image(file, _IMAGE_SIZE.sub("", label) if aliased else "", line)
+    text = label.strip() if aliased else link_name(address)
+    return Link(address, text, aliased, embed, line, wiki)
+
+
+def as_typed(wikilink: Link) -> str:
+    label = f"|{wikilink.text}" if wikilink.aliased else ""
+    return f"[[{wikilink.target}{label}]]"

@@ -1,0 +1,327 @@
+"""Markdown, as Obsidian writes it, to prose.
+
+pulldown-cmark parses; this module folds its events into blocks and adds what it does not know:
+block IDs, callouts and undefined footnote markers. Raw HTML is never markup: in a source it may
+be the very text under audit.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import pyromark
+from msgspec import Struct
+from msgspec.structs import replace
+
+from anchorpress.model.prose import (
+    EMPHASIS,
+    STRIKE,
+    STRONG,
+    Block,
+    BlockKind,
+    Marker,
+    Prose,
+    inline_text,
+)
+from anchorpress.parsing.comments.strip import Uncommented
+from anchorpress.parsing.markdown.blocks import OpenBlock, named
+from anchorpress.parsing.markdown.inlines import Inlines
+from anchorpress.parsing.markdown.mask_syntax import disguised
+from anchorpress.parsing.markdown.plain_blocks import BLOCK_ID, LONGEST_ID, Events, plain_inlines
+from anchorpress.parsing.markdown.size_limits import refuse_deep_lines, refuse_large_tables
+from anchorpress.support import limits
+
+_PARSER = pyromark.Markdown(
+    options=pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_WIKILINKS
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+)
+_STYLES = {"Emphasis": EMPHASIS, "Strong": STRONG, "Strikethrough": STRIKE}
+_ROW_ID = re.compile(rb"(?:^|\|)[ \t]*\^([A-Za-z0-9-]+)\s*$")
+_MOST_AHEAD = 500_000  # bytes, whose events take a few hundred times as much
+_MARKER = re.compile(rb"(!?)\[\^([^\[\]\s]{1,200})\]")
+_LINE_BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
+
+
+class Parsed(Struct, frozen=True):
+    prose: Prose
+    anchors: list[tuple[str, int]]  # each block ID with its line
+    quotes: dict[int, str]  # the Markdown of each block quote, by its first line
+
+
+def parse_markdown(
+    source: str | Uncommented, first_line: int = 1, *, markers: bool = False, verbatim: bool = False
+) -> Parsed:
+    """With `markers`, footnote references become markers; otherwise they stay as typed.
+
+    `verbatim` is for a source, in which a line that only looks like a link's definition is text.
+    """
+    if isinstance(source, str):
+        source = Uncommented(source)
+    refuse_deep_lines(source.text)
+    refuse_large_tables(source.text)
+    if markers and source.text.count("[^") - source.text.count("\n[^") > limits.FOOTNOTES:
+        raise limits.LimitError(f"it has more footnotes than the limit of {limits.FOOTNOTES:,}.")
+    return _Builder(source, first_line, markers, verbatim).build()
+
+
+class _Builder:
+    def __init__(self, source: Uncommented, first_line: int, markers: bool, verbatim: bool) -> None:
+        self._text, self._marks = disguised(source.text, verbatim=verbatim)
+        self._data = self._text.encode()
+        self._markers = markers
+        self._first_line, self._line_map = first_line, source.lines
+        self._counted = self._newlines = 0
+        self._open = [OpenBlock("quote", first_line)]
+        self._inlines = Inlines()
+        self._inline_line = 0
+        self._text_end = self._cell_end = 0
+        self._skip_from = self._skip_to = 0
+        self._anchors: list[tuple[str, int]] = []
+        self._quotes: dict[int, str] = {}
+
+    def build(self) -> Parsed:
+        stream: Iterable[tuple[Any, Any]] = _PARSER.events_with_range(self._text)
+        unusual = self._markers or self._marks or "==" in self._text
+        events = [] if unusual or len(self._data) > _MOST_AHEAD else list(stream)
+        taken = -1
+        for position, (event, span) in enumerate(events or stream):
+            if position <= taken:
+                continue
+            if events and len(self._open) <= 2 and (end := self._take_plain(events, position)):
+                taken = end
+                continue
+            if self._skip_to and self._skips(event, span):
+                continue
+            if type(event) is str:
+                self._on_break(event, span)
+            elif "Text" in event:
+                self._on_text(event["Text"], span)
+            elif "Start" in event:
+                self._on_start(event["Start"], span)
+            elif "End" in event:
+                self._on_end(event["End"], span)
+            else:
+                self._on_other(event, span)
+        return Parsed(tuple(self._open[0].children), self._anchors, self._quotes)
+
+    def _take_plain(self, events: Events, position: int) -> int:
+        """Take a plain paragraph, heading or item, and give the position of its end; or else 0."""
+        event, span = events[position]
+        tag = event.get("Start") if type(event) is dict else None
+        kind: BlockKind
+        if tag == "Item":
+            kind, level = "item", 0
+        elif tag is None or len(self._open) > 1:
+            return 0
+        elif tag == "Paragraph":
+            kind, level = "paragraph", 0
+        elif type(tag) is dict and "Heading" in tag:
+            kind, level = "heading", int(tag["Heading"]["level"][1])
+        else:
+            return 0
+        start = span["start"]
+        line = self._line(start)
+        if (found := plain_inlines(events, position, line)) is None:
+            return 0
+        inlines, anchor, end = found
+        if self._data.find(b"\n", start, events[end - 1][1]["end"]) >= 0:
+            return 0
+        if anchor:
+            self._anchors.append((anchor, line))
+        self._open[-1].children.append(Block(kind, inlines, (), line, anchor, level))
+        return end
+
+    def _skips(self, event: Any, span: Any) -> bool:
+        """Whether an event lies within a marker that has been taken already."""
+        if not (self._skip_from <= span["start"] and span["end"] <= self._skip_to):
+            return False
+        tag = None if type(event) is str else event.get("Start") or event.get("End")
+        name = next(iter(tag)) if isinstance(tag, dict) else tag
+        return name in (None, "Link", "Image", *_STYLES)  # a block may hold the marker alone
+
+    def _line(self, offset: int) -> int:
+        if offset >= self._counted:
+            self._newlines += self._data.count(b"\n", self._counted, offset)
+        else:
+            self._newlines -= self._data.count(b"\n", offset, self._counted)
+        self._counted = offset
+        index = self._line_map[self._newlines] if self._line_map else self._newlines
+        return self._first_line + index
+
+    def _raw(self, start: int, end: int) -> str:
+        return self._restored(self._data[start:end].decode())
+
+    def _restored(self, text: str) -> str:
+        for stand_in, mark in self._marks.items():
+            text = text.replace(stand_in, mark)
+        return text
+
+    def _on_text(self, text: str, span: Any) -> None:
+        if self._markers and text in ("[", "![") and self._take_marker(span["start"]):
+            return
+        if not self._inline_line:
+            self._inline_line = self._line(span["start"])
+        self._inlines.write(self._restored(text) if self._marks else text)
+        self._text_end = span["end"]
+
+    def _take_marker(self, start: int, end: int = 0) -> bool:
+        """Take a marker that the parser saw as text (it is undefined) or as a link's label."""
+        match = _MARKER.match(self._data, start)
+        escaped = self._data[start - 1 : start] == b"\\"
+        kind = self._open[-1].kind
+        if not match or escaped or kind == "code" or self._inlines.is_open:
+            return False
+        if kind == "cell" and b"|" in match[2]:  # the brackets stand in two cells
+            return False
+        self._inlines.write(match[1].decode())
+        self._inlines.add(Marker(self._restored(match[2].decode()).casefold(), self._line(start)))
+        self._skip_from, self._skip_to = start, max(end, match.end())
+        self._inlines.write(self._raw(match.end(), self._skip_to))
+        return True
+
+    def _on_other(self, event: dict[str, Any], span: Any) -> None:
+        ((name, value),) = event.items()
+        if name == "Code":
+            self._inlines.add_code(self._restored(value))
+        elif name == "TaskListMarker":
+            self._inlines.write("☑ " if value else "☐ ")
+        elif name == "FootnoteReference" and self._markers and not self._inlines.is_open:
+            if self._data[span["start"]] == ord("!"):
+                self._inlines.write("!")
+            self._inlines.add(Marker(self._restored(value).casefold(), self._line(span["start"])))
+        else:
+            self._inlines.write(self._raw(span["start"], span["end"]))
+
+    def _on_break(self, name: str, span: Any) -> None:
+        block = self._open[-1]
+        if name == "Rule":
+            self._end_segment()
+            block.children.append(Block("rule", line=self._line(span["start"])))
+        elif not self._end_segment(only_if_marked=True):
+            self._inlines.write(" " if name == "SoftBreak" else "\n")
+
+    def _on_start(self, tag: Any, span: Any) -> None:
+        value: Any
+        name, value = (tag, None) if type(tag) is str else next(iter(tag.items()))
+        start = span["start"]
+        if name in ("Link", "Image"):
+            if not (self._markers and self._take_marker(start, span["end"])):
+                if self._marks:
+                    value = {**value, "dest_url": self._restored(value["dest_url"])}
+                self._inlines.open_link(value, embed=name == "Image", line=self._line(start))
+        elif name in _STYLES:
+            if self._is_single_tilde(name, start):
+                self._inlines.write("~")
+            else:
+                self._inlines.open_style(_STYLES[name])
+        else:
+            self._end_segment()
+            if len(self._open) > 2 * limits.NESTING:  # a list's level is two blocks
+                raise limits.too_deep()
+            self._open.append(OpenBlock.of(name, value, self._line(start), self._open))
+
+    def _on_end(self, tag: Any, span: Any) -> None:
+        if tag in ("Link", "Image"):
+            self._inlines.close_link()
+        elif type(tag) is str and tag in _STYLES:
+            if self._is_single_tilde(tag, span["start"]):
+                self._inlines.write("~")
+            else:
+                self._inlines.close_style()
+        else:
+            self._end_segment()
+            self._close_block(span["start"], span["end"])
+
+    def _is_single_tilde(self, name: str, start: int) -> bool:
+        """Obsidian strikes through only between two: "~5 to ~10" is an estimate."""
+        return name == "Strikethrough" and not self._data.startswith(b"~~", start)
+
+    def _close_block(self, start: int, end: int) -> None:
+        block = self._open.pop()
+        parent = self._open[-1]
+        if block.kind == "row":
+            self._keep_surplus_cells(block, end)
+        if block.kind == "cell":
+            self._cell_end = end
+        elif block.kind == "quote":
+            self._quotes[block.line] = self._raw(start, end)
+        elif block.kind == "row" and (match := _ROW_ID.search(self._data[start:end])):
+            # An ID at the end of a table, or directly under it, is parsed as part of a row.
+            block.anchor = match[1].decode()
+            self._anchors.append((block.anchor, block.line))
+            if match.start() == 0 and parent.children:
+                parent.names.append(block.anchor)
+                return
+        elif block.kind == "footnote":
+            block.info = self._restored(block.info)
+        parent.children += block.close()
+        for name in block.names:
+            parent.children[-1] = named(parent.children[-1], name)
+
+    def _keep_surplus_cells(self, row: OpenBlock, end: int) -> None:
+        """The parser drops what a row has beyond its header's width. It joins the last cell."""
+        surplus = _ROW_ID.sub(b"", self._data[self._cell_end : end]).strip(b"| \t\n")
+        if surplus and row.children:
+            text = f"| {self._restored(surplus.decode())} |"  # between bars, it is one paragraph
+            (read,) = parse_markdown(text, row.line, markers=self._markers).prose
+            *pieces, closing = read.inlines
+            cell = row.children[-1]
+            inlines = (*cell.inlines, " ", *pieces, str(closing).removesuffix(" |"))
+            row.children[-1] = replace(cell, inlines=tuple(filter(None, inlines)))
+
+    def _end_segment(self, *, only_if_marked: bool = False) -> bool:
+        """Finish the lines gathered so far: at a block's edge, after an ID or a callout's title."""
+        inlines, block = self._inlines, self._open[-1]
+        if not (inlines.text or inlines.pieces) or inlines.is_open:
+            return False
+        anchor = self._take_block_id() if "^" in inlines.text and block.takes_ids else None
+        if only_if_marked and not anchor and not self._is_callout_title():
+            return False
+        pieces = inlines.take()
+        line, self._inline_line = self._inline_line or block.line, 0
+        if block.kind == "cell":
+            pieces = tuple(_LINE_BREAK_TAG.sub("\n", p) if type(p) is str else p for p in pieces)
+        if anchor and self._is_unindented(anchor) and len(self._open) > 2:
+            self._open[1].anchor, anchor = anchor, None  # it only seemed to continue the last line
+        if pieces:
+            block.children.append(Block("paragraph", pieces, (), line, anchor))
+        elif anchor:
+            self._name_block_above(anchor, line)
+        return True
+
+    def _take_block_id(self) -> str | None:
+        text = self._inlines.text
+        caret = text.rfind("^")
+        match = BLOCK_ID.fullmatch(text, max(caret - 1, 0)) if caret >= 0 else None
+        if not match or len(match[1]) > LONGEST_ID:
+            return None
+        offset = self._data.rfind(b"^", 0, self._text_end)
+        glued = caret == 0 and offset > 0 and self._data[offset - 1] not in b" \t\n>"
+        if glued or self._data[offset - 1 : offset] == b"\\":
+            return None
+        self._inlines.text = text[:caret].rstrip()
+        self._anchors.append((match[1], self._line(max(offset, 0))))
+        return match[1]
+
+    def _is_unindented(self, anchor: str) -> bool:
+        line = f"\n^{anchor}".encode()
+        return self._open[1].anchor is None and self._data.endswith(line, 0, self._text_end)
+
+    def _is_callout_title(self) -> bool:
+        quote, block = self._open[-2:]
+        if len(self._open) < 3 or quote.kind != "quote" or quote.children or block.children:
+            return False
+        first = self._inlines.pieces[:1] or [self._inlines.text]
+        return inline_text(tuple(first)).startswith("[!")
+
+    def _name_block_above(self, anchor: str, line: int) -> None:
+        block = self._open[-1]
+        if block.kind == "paragraph" and not block.children:
+            block = self._open[-2]
+        if block.children:
+            block.children[-1] = named(block.children[-1], anchor)
+        else:
+            block.children.append(Block("paragraph", (), (), line, anchor))

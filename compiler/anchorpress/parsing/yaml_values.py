@@ -1,0 +1,153 @@
+"""YAML as it was typed: every scalar a string, every value with its line.
+
+Loading would turn `no` into false and `0123` into 83, let the last of two equal keys win, and
+multiply aliases. Reading the parser's events avoids all of that, and each field is typed later.
+"""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from anchorpress.support import limits
+
+_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_BOOLEANS = {"true": True, "false": False}
+
+
+class Value(Struct, frozen=True, gc=False, array_like=True):
+    data: "str | list[Value] | dict[str, Value] | None"
+    line: int  # in a mapping, that of the key
+
+    @property
+    def text(self) -> str | None:
+        """A scalar's text; None for an empty one or a collection."""
+        return (self.data.strip() or None) if isinstance(self.data, str) else None
+
+    @property
+    def boolean(self) -> bool | None:
+        return _BOOLEANS.get((self.text or "").lower())
+
+    @property
+    def mapping(self) -> "dict[str, Value]":
+        return self.data if isinstance(self.data, dict) else {}
+
+    @property
+    def items(self) -> "list[Value]":
+        """A list's items. A lone value counts as a list of one, as it does in Obsidian."""
+        if isinstance(self.data, list):
+            return [item for item in self.data if item.data]
+        return [self] if self.data else []
+
+    def get(self, key: str) -> "Value":
+        return self.data.get(key, ABSENT) if type(self.data) is dict else ABSENT
+
+    def text_of(self, key: str) -> str | None:
+        """`get(key).text`, which rules ask of every note many times."""
+        value = self.data.get(key) if type(self.data) is dict else None
+        return (value.data.strip() or None) if value and type(value.data) is str else None
+
+    def plain(self) -> Any:
+        """Without lines, and without the keys that were left empty."""
+        if isinstance(self.data, dict):
+            return {key: v.plain() for key, v in self.data.items() if v.data is not None}
+        if isinstance(self.data, list):
+            return [item.plain() for item in self.data]
+        return self.data
+
+
+ABSENT = Value(None, 1)
+
+
+class RepeatedKey(Struct, frozen=True, gc=False, array_like=True):
+    key: str
+    first_line: int
+    line: int
+
+
+class YamlError(Exception):
+    def __init__(self, problem: str, line: int) -> None:
+        super().__init__(problem)
+        self.line = line
+
+
+def parse_yaml(text: str, first_line: int = 1) -> tuple[Value, list[RepeatedKey]]:
+    """The document, in which the first of two equal keys stands, and the keys that repeat."""
+    if len(text) > limits.YAML_BYTES:
+        raise limits.too_large("the YAML", limits.YAML_BYTES)
+    reader = _Reader(text, first_line)
+    try:
+        return reader.document(), reader.repeated
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        index = mark.line if mark else 0
+        first = min(index, error.context_mark.line) if error.context_mark else index
+        lines = text.split("\n")[max(min(first, index - 1), 0) : index + 1]
+        raise YamlError(_cause(error, lines), first_line + index) from error
+    except yaml.reader.ReaderError as error:
+        line = first_line + text.encode().count(b"\n", 0, error.position)
+        raise YamlError("it holds a control character", line) from error
+    except ValueError as error:
+        raise YamlError("it holds an escape that is no character", first_line) from error
+
+
+def _cause(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    """The parser's words, with the cause where it is one that an editor hides."""
+    line, around = lines[-1] if lines else "", "".join(lines)
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return "the line is indented with a tab, where only spaces will do"
+    if "\u00a0" in around:
+        return f"{error.problem} (a no-break space stands here or just above)"
+    if "“" in around or "‘" in around:
+        return f"{error.problem} (curly quotation marks do not quote)"
+    return str(error.problem)
+
+
+class _Reader:
+    def __init__(self, text: str, first_line: int) -> None:
+        self._events: Iterator[Any] = iter(yaml.CBaseLoader(text).get_event, None)
+        self._first_line = first_line
+        self.repeated: list[RepeatedKey] = []
+
+    def document(self) -> Value:
+        root = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                if root is not None:
+                    raise YamlError("it holds a second document", self._line(event))
+                root = self._value(event, self._line(event), 0)
+        return root or Value(None, self._first_line)
+
+    def _line(self, event: Any) -> int:
+        line: int = self._first_line + event.start_mark.line
+        return line
+
+    def _value(self, event: Any, line: int, depth: int) -> Value:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            return Value(None if not event.style and event.value in _NULLS else event.value, line)
+        if kind is yaml.AliasEvent:
+            raise YamlError(f"aliases such as *{event.anchor} are not read", self._line(event))
+        if depth >= limits.NESTING:
+            raise limits.too_deep()
+        if kind is yaml.MappingStartEvent:
+            return Value(self._mapping(depth + 1), line)
+        items = []
+        while type(event := next(self._events)) is not yaml.SequenceEndEvent:
+            items.append(self._value(event, self._line(event), depth + 1))
+        return Value(items, line)
+
+    def _mapping(self, depth: int) -> dict[str, Value]:
+        mapping: dict[str, Value] = {}
+        while type(event := next(self._events)) is not yaml.MappingEndEvent:
+            line = self._first_line + event.start_mark.line
+            if type(event) is yaml.ScalarEvent:
+                key = sys.intern(event.value)
+            else:  # as in an unfilled {{date}}
+                key = str(self._value(event, line, depth).plain())
+            value = self._value(next(self._events), line, depth)
+            if mapping.setdefault(key, value) is not value:
+                self.repeated.append(RepeatedKey(key, mapping[key].line, line))
+        return mapping

@@ -1,0 +1,1 @@
+"""What a project has in every format: its files, settings, ledger and review records."""

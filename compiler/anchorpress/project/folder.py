@@ -1,0 +1,137 @@
+"""The files of a vault. Only what is listed here is ever opened, so nothing leads outside it."""
+
+import os
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from anchorpress.support import limits
+from anchorpress.support.errors import AnchorpressError
+
+# Hidden folders belong to editors and sync tools, but for those that a format keeps content in.
+HIDDEN_CONTENT = frozenset({".research", ".ksor"})
+_EVICTED = ".icloud"
+_TOOL_FOLDERS = frozenset({"node_modules", "__pycache__", "__MACOSX"})
+
+
+class UnreadableError(Exception):
+    """One file cannot be read. The message completes a sentence that starts with its name."""
+
+
+class Folder:
+    """A listing by vault path: relative, with forward slashes, in NFC.
+
+    Symbolic links are never followed: one could give an original, or a file from elsewhere on the
+    machine, the name of something that is published.
+    """
+
+    def __init__(self, root: Path, is_output: Callable[[Path], bool] = lambda _: False) -> None:
+        if not root.is_dir():
+            raise AnchorpressError(f"{root} is not a folder.")
+        self.root = root.resolve()
+        self.links: list[str] = []
+        self.twins: list[str] = []  # paths that two files share once their names are composed
+        self.evicted: list[str] = []  # files of which iCloud has left only a stand-in
+        self.sites: list[str] = []  # folders that a build wrote, and that are not listed
+        self._on_disk: dict[str, str] = {}
+        for path, entry in sorted(self._scan(is_output), key=lambda found: found[1].path):
+            if entry.is_symlink():
+                self.links.append(path)
+            elif self._on_disk.setdefault(path, entry.path) != entry.path:
+                self.twins.append(path)
+        self.paths = sorted(self._on_disk)
+
+    def __contains__(self, path: str) -> bool:
+        return path in self._on_disk
+
+    def under(self, folder: str, suffix: str | tuple[str, ...] = "") -> list[str]:
+        start, end = (bisect_left(self.paths, folder + mark) for mark in "/0")  # "0" follows "/"
+        return [path for path in self.paths[start:end] if path.lower().endswith(suffix)]
+
+    def is_behind_link(self, path: str) -> bool:
+        return any(f"{path}/".startswith(f"{link}/") for link in self.links)
+
+    def location(self, path: str) -> Path:
+        return Path(self._on_disk[path])
+
+    def version(self, path: str) -> tuple[int, ...]:
+        """A value that changes whenever the file does."""
+        try:
+            status = os.stat(self._on_disk[path])
+        except OSError:
+            return ()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+    def size(self, path: str) -> int:
+        return os.stat(self._on_disk[path]).st_size
+
+    def text(self, path: str, limit: int = limits.TEXT_BYTES) -> str:
+        return read_text(self._on_disk[path], path, limit)
+
+    def content(self, path: str, limit: int = limits.ATTACHMENT_BYTES) -> bytes:
+        try:
+            _refuse_above(limit, self._on_disk[path], path)
+            return self.location(path).read_bytes()
+        except OSError as error:
+            raise AnchorpressError(f"{path} cannot be read: {error.strerror}.") from error
+
+    def _scan(self, is_output: Callable[[Path], bool]) -> Iterator[tuple[str, os.DirEntry[str]]]:
+        pending = [("", str(self.root))]
+        notes = 0
+        while pending:
+            prefix, directory = pending.pop()
+            for entry in _entries(directory):
+                path = prefix + _printable(entry.name)
+                if entry.name[0] == "." and entry.name.endswith(_EVICTED):
+                    self.evicted.append(prefix + _printable(entry.name)[1:].removesuffix(_EVICTED))
+                elif entry.is_dir(follow_symlinks=False):
+                    place = Path(entry.path)
+                    if is_output(place):
+                        self.sites.append(path)
+                    elif not os.path.exists(place / "pyvenv.cfg"):
+                        pending.append((f"{path}/", entry.path))
+                elif entry.is_symlink() or entry.is_file():
+                    notes += path.endswith(".md")
+                    if notes > limits.NOTES:
+                        raise limits.LimitError(
+                            f"The vault holds more notes than the limit of {limits.NOTES:,}."
+                        )
+                    yield path, entry
+
+
+def read_text(file: str | Path, name: str, limit: int) -> str:
+    """A UTF-8 file's text, in NFC, with plain line ends and without a byte-order mark."""
+    try:
+        _refuse_above(limit, file, name)
+        with open(file, encoding="utf-8-sig") as stream:
+            text = stream.read()
+    except UnicodeDecodeError as error:
+        raise UnreadableError("is not encoded as UTF-8") from error
+    except OSError as error:
+        raise UnreadableError(f"cannot be read ({error.strerror})") from error
+    if "\0" in text:
+        raise UnreadableError("is not UTF-8 text (it holds zero bytes, as UTF-16 does)")
+    return unicodedata.normalize("NFC", text)
+
+
+def _refuse_above(limit: int, file: str | Path, name: str) -> None:
+    if os.stat(file).st_size > limit:
+        raise limits.too_large("the file", limit).at(name)
+
+
+def _entries(directory: str) -> Iterator[os.DirEntry[str]]:
+    try:
+        with os.scandir(directory) as entries:
+            for entry in entries:
+                hidden = entry.name[0] == "." and entry.name not in HIDDEN_CONTENT
+                if entry.name.endswith(_EVICTED) if hidden else entry.name not in _TOOL_FOLDERS:
+                    yield entry
+    except OSError as error:
+        raise AnchorpressError(f"{directory} cannot be listed: {error.strerror}.") from error
+
+
+def _printable(name: str) -> str:
+    if name.isascii():
+        return name
+    return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))

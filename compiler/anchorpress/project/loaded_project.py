@@ -1,0 +1,26 @@
+"""What every format hands to disclosure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from anchorpress.model.findings import Finding
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Level
+from anchorpress.project.folder import Folder
+from anchorpress.project.intro import Intro
+from anchorpress.project.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    """A vault that has been read, linked and checked. Nothing has been withheld or waived yet."""
+
+    folder: Folder
+    settings: Settings
+    graph: Graph
+    findings: list[Finding]
+    intro: Intro  # with its links resolved
+    default_level: Level = "cited"  # where the settings name none
+    scope: frozenset[str] | None = None  # the notes that were checked, if not all
+    scripts_skipped: bool = False  # they were turned off, or some lacked consent
+    private_files: Sequence[str] = ()  # marked as private, and no notes

@@ -1,0 +1,37 @@
+"""What a caller can ask of a check or a build."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from anchorpress.support.progress import Tracker, untracked
+
+
+def unasked(_scripts: Sequence[str], /) -> bool:
+    return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    config: Path | None = None
+    format: str | None = None  # recognised by its layout if None
+    computations: bool | None = None  # None leaves it to `consent.may_run`
+    ask: Callable[[Sequence[str]], bool] = unasked  # whether these scripts may run
+    # By node ID, what an earlier build made of each computation. It stands if no script runs.
+    recorded_outcomes: Mapping[str, str] = field(default_factory=dict)
+    track: Tracker = untracked
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckOptions(Options):
+    chapter: str | None = None
+    min_coverage: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildOptions(Options):
+    draft: bool = False
+    audience: str | None = None
+    min_status: str | None = None
+    since: Path | None = None  # an earlier site
+    pdf: bool = False

@@ -1,0 +1,91 @@
+"""What is seen in a note's raw text, and no parsed value would show."""
+
+import re
+from bisect import bisect_left
+from typing import Literal
+
+from msgspec import Struct
+
+from anchorpress.parsing.comments.strip import Uncommented
+from anchorpress.parsing.frontmatter import Document, split_document
+from anchorpress.parsing.yaml_values import Value
+from anchorpress.project.other_publishers import PRIVATE_TAG
+from anchorpress.project.privacy_keys import guard_keys, withholds
+
+_PLACEHOLDER = re.compile(r"\{\{[^{}\n]{1,200}\}\}")
+_KEYS = ("confidential", "audience", "publish", "draft", "private")
+_CODE = re.compile(r"^[ \t>]*(```|~~~).*?^[ \t>]*\1|`[^`\n]+`", re.MULTILINE | re.DOTALL)
+# On a line of its own, perhaps in a comment or as TOML; or anywhere as a field of Dataview's.
+_KEY_IN_TEXT = re.compile(
+    rf"^[ \t]*+(?:%%|<!--)?[ \t]*+({'|'.join(_KEYS)}) *[:=] *(true|false|\[[^\[\]\n]*\])"
+    r"[ \t]*+(?:%%|-->)?[ \t]*$"
+    rf"|\b((?i:{'|'.join(_KEYS)})):: *+(true|false|\[|(?<= )\w+)",
+    re.MULTILINE,
+)
+_TAG_START = re.compile("#[A-Za-z]")
+_TAG = re.compile(rf"(?<!\S)#(?:{PRIVATE_TAG})(?![\w-])", re.IGNORECASE)
+_AMONG_TAGS_ALONE = re.compile(r"(?:[ \t]*#[\w/-]+){0,20}+[ \t]*(?:\^[\w-]+[ \t]*)?$", re.MULTILINE)
+
+
+class Remark(Struct, frozen=True, gc=False, array_like=True):
+    kind: Literal["placeholder", "unclosed-comment", "source-comment", "merge-conflict", "guard"]
+    line: int
+    text: str = ""
+
+
+def placeholders(text: str) -> list[Remark]:
+    remarks, line, position = [], 1, 0
+    for match in _PLACEHOLDER.finditer(text) if "{{" in text else ():
+        line, position = line + text.count("\n", position, match.start()), match.start()
+        remarks.append(Remark("placeholder", line, match[0]))
+    return remarks
+
+
+def merge_conflict(text: str) -> list[Remark]:
+    start = text.find("\n<<<<<<< ")
+    if start < 0 or "\n>>>>>>> " not in text:
+        return []
+    return [Remark("merge-conflict", text.count("\n", 0, start) + 2)]
+
+
+def unclosed_comment(source: Uncommented, document: Document) -> list[Remark]:
+    if source.unclosed is None:
+        return []
+    return [Remark("unclosed-comment", document.body_line + source.unclosed)]
+
+
+def misplaced_keys(document: Document, *, source: bool) -> list[Remark]:
+    """Keys that limit publication and stand outside the frontmatter, where they have no effect."""
+    found = keys_in_text(document.body, document.body_line, source=source)
+    found |= _in_second_block(document)
+    return [Remark("guard", line, key) for line, key in sorted(found.items())]
+
+
+def _in_second_block(document: Document) -> dict[int, str]:
+    """A template may leave one."""
+    rest = document.body.lstrip()
+    if not rest.startswith("---"):
+        return {}
+    above = document.body_line - 1 + document.body.count("\n", 0, len(document.body) - len(rest))
+    keys = guard_keys(split_document(rest).fields)
+    return {above + key.value.line: key.typed for key in keys if withholds(key)}
+
+
+def keys_in_text(text: str, first_line: int, *, source: bool) -> dict[int, str]:
+    """By line, each key or tag that would limit publication if it stood in the frontmatter."""
+    if not ("::" in text or any(key in text for key in _KEYS) or _TAG_START.search(text)):
+        return {}
+    text = _CODE.sub(lambda code: "\n" * code[0].count("\n"), text)
+    found = [
+        (tag.start(), tag[0])
+        for tag in _TAG.finditer(text)
+        if not source or _AMONG_TAGS_ALONE.match(text, tag.end())  # a source may quote a post
+    ]
+    for match in _KEY_IN_TEXT.finditer(text):
+        typed, value = match[1] or match[3], match[2] or match[4]
+        for key in guard_keys(Value({typed: Value(value, 1)}, 1)):
+            # A source may be a manual that speaks of other publishers' keys.
+            if withholds(key) and not (source and match[1] and key.meant == "unpublished"):
+                found.append((match.start(), typed))
+    breaks = [line_end.start() for line_end in re.finditer("\n", text)] if found else []
+    return {first_line + bisect_left(breaks, position): typed for position, typed in found}

@@ -1,0 +1,94 @@
+"""Mark what the ledger withdraws, and all that goes with it. Every format's reader shares this."""
+
+from collections.abc import Iterable, Mapping, MutableMapping
+from functools import cache
+
+from msgspec.structs import replace
+
+from anchorpress.model.footnotes import Footnotes
+from anchorpress.model.nodes import Node, Takedown, part_id
+from anchorpress.model.prose import anchors_in, walk
+from anchorpress.project.ledger import LEDGER, Withdrawal
+from anchorpress.project.ledger_typos import LedgerIds
+from anchorpress.support.errors import AnchorpressError
+
+
+def apply_takedowns(nodes: MutableMapping[str, Node], ledger: Mapping[str, Withdrawal]) -> None:
+    if not ledger:
+        return
+    withdrawn: dict[str, Takedown] = {}
+    absent: dict[str, Withdrawal] = {}
+    footnotes = cache(lambda note: Footnotes(nodes[note]))
+    for node_id, entry in ledger.items():
+        node = nodes.get(node_id)
+        if node is None or node.kind in ("missing", "citation", "posit"):
+            absent[node_id] = entry
+            continue
+        withdrawn[node_id] = entry.takedown
+        if node.kind == "passage":  # with those within it, and those within its footnotes
+            blocks = walk((*node.prose, *footnotes(node.owner).of(node.prose)))
+            inner = (part_id(node.owner, block.anchor) for block in blocks if block.anchor)
+            withdrawn |= dict.fromkeys(inner, entry.takedown)
+    if absent:
+        _refuse_unless_deleted(absent, LedgerIds(nodes))
+        withdrawn |= _dead_anchors_into(absent, nodes)
+    # Twice: down from a source to its evidence, up to the statements, and down to their quotations.
+    for _ in range(2):
+        _spread(withdrawn, nodes.values())
+    _spread(withdrawn, (node for node in nodes.values() if node.kind == "term"))
+    for node_id, takedown in withdrawn.items():
+        if (node := nodes.get(node_id)) and node.kind != "missing":
+            nodes[node_id] = replace(node, guard=replace(node.guard, takedown=takedown))
+
+
+def _refuse_unless_deleted(absent: Mapping[str, Withdrawal], known: LedgerIds) -> None:
+    """No message advises `removed`: after a slip or a renaming, that would publish the text."""
+    for node_id, entry in absent.items():
+        meant = " or ".join(known.probably_meant(node_id)[:3])
+        if entry.removed and not meant:
+            continue
+        excuse = " `removed` does not cover an ID so close to one that exists." * entry.removed
+        raise AnchorpressError(
+            f"{LEDGER}:{entry.line}: {node_id} is no note, passage or statement of this vault."
+            f"{excuse} Find the text to be withdrawn, and write the whole ID that it has now."
+            + (f" Did you mean {meant}?" if meant else "")
+        )
+
+
+def _dead_anchors_into(
+    deleted: Mapping[str, Withdrawal], nodes: Mapping[str, Node]
+) -> dict[str, Takedown]:
+    """What was drawn from a deleted text may still stand, in a draft or under a waiver."""
+    missing = ((node.id, node.title or "") for node in nodes.values() if node.kind == "missing")
+    return {
+        node_id: entry.takedown
+        for node_id, name in missing
+        if (entry := deleted.get(name) or deleted.get(name.partition("#")[0]))
+    }
+
+
+def _spread(withdrawn: dict[str, Takedown], nodes: Iterable[Node]) -> None:
+    for node in nodes:
+        if node.id not in withdrawn and node.kind != "missing":
+            cause = next(filter(withdrawn.__contains__, _goes_with(node)), None)
+            if cause:
+                withdrawn[node.id] = withdrawn[cause]
+
+
+def _goes_with(node: Node) -> list[str]:
+    causes = [node.owner, node.part_of or node.owner, *node.related("distils")]
+    if node.kind == "statement":
+        causes += node.rests_on
+    elif node.kind == "term":
+        causes += anchors_in(node.prose)
+    elif node.kind in ("quotation", "computation"):
+        causes.append(node.id.rpartition(f"/{node.kind}")[0])
+    return causes
+
+
+def withdraw(nodes: dict[str, Node], ledger: Mapping[str, Withdrawal]) -> None:
+    """A chapter's status is that of its words, and goes with them."""
+    apply_takedowns(nodes, ledger)
+    for node in list(nodes.values()):
+        if node.kind == "chapter" and node.guard.takedown:
+            nodes[node.id] = replace(node, standing=None)

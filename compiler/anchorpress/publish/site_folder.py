@@ -1,0 +1,47 @@
+"""What stands in and beside an output folder, and whose it is."""
+
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+CHECKSUMS = "SHA256SUMS"
+
+_SIGNATURES = ("asc", "gpg", "minisig", "p7s", "pem", "sig", "sign", "sigstore", "sigstore.json")
+KEPT_NAMES = frozenset({"CNAME", ".git", *(f"{CHECKSUMS}.{suffix}" for suffix in _SIGNATURES)})
+
+
+def is_kept(path: str) -> bool:
+    """Whether a site-relative path belongs to the site's owner and outlives a rebuild."""
+    return path.partition("/")[0] in KEPT_NAMES
+
+
+def is_litter(path: str) -> bool:
+    """Whether a file manager left this file merely by showing or copying the folder."""
+    name = path.rpartition("/")[2]
+    return name in {".DS_Store", "Thumbs.db", "desktop.ini"} or name.startswith("._")
+
+
+def site_files(site: Path) -> Iterator[str]:
+    """Every file that is not kept, as a site-relative path. Links are listed, not followed."""
+    prefixes = [""]
+    while prefixes:
+        prefix = prefixes.pop()
+        with os.scandir(site / prefix) as entries:
+            for entry in entries:
+                path = prefix + entry.name
+                if path in KEPT_NAMES:
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    prefixes.append(path + "/")
+                else:
+                    yield path
+
+
+def checksum_file(digests: Mapping[str, str]) -> bytes:
+    """Hex digests by path, sorted, as `sha256sum -c` reads them."""
+    return "".join(f"{digests[path]}  {path}\n" for path in sorted(digests)).encode()
+
+
+def listed_paths(content: bytes) -> set[str]:
+    """The paths in a checksum file, also after Git has given it CRLF line ends."""
+    return {line.partition(b"  ")[2].decode(errors="replace") for line in content.splitlines()}

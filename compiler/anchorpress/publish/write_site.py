@@ -1,0 +1,115 @@
+"""Write an edition's files into a site folder."""
+
+import gc
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+from typing import TypeVar
+
+from anchorpress.bundle.schema import BUNDLE_PATH
+from anchorpress.emit.changes.page import changes_extension
+from anchorpress.emit.output import Output
+from anchorpress.emit.pdf import pdf_extension
+from anchorpress.emit.registry import listed_outputs, search_files
+from anchorpress.emit.site import Extension
+from anchorpress.emit.site.frame import keep_frames, rendered_frames
+from anchorpress.emit.site.templating import compiled_templates, keep_compiled
+from anchorpress.formats.registry import choose_format
+from anchorpress.model.edition import Edition
+from anchorpress.project.built_sites import is_site_folder
+from anchorpress.project.folder import Folder
+from anchorpress.project.options import BuildOptions
+from anchorpress.publish.archive import check_archive, write_archive
+from anchorpress.publish.earlier_site import check_audience, check_not_emptied
+from anchorpress.publish.output_folder import check_output, holds, real_path, reserved_name
+from anchorpress.publish.stage import Stage
+from anchorpress.publish.staging import staged_site
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.parallel import share, side_by_side
+
+_WORTH_SHARING = 500  # files
+_BATCHES = 400
+_HOLDS_ID = re.compile(r"^index\.html$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
+
+T = TypeVar("T")
+_Files = Callable[[], Iterator[tuple[str, bytes]]]
+
+
+def check_destinations(
+    vault: Path, output: Path, options: BuildOptions, archive: Path | None = None
+) -> None:
+    """Refuse a place that may not be written to, before any work is done."""
+    places = [output, archive] if archive else [output]
+    check_audience(output, options.audience)
+    check_output(output, vault)
+    if archive:
+        check_archive(archive, output, vault)
+        check_audience(archive, options.audience)
+    if any(holds(real_path(vault), real_path(place)) for place in places):
+        read = choose_format(Folder(vault, is_site_folder), options.format).folders
+        for place in places:
+            if name := reserved_name(real_path(place), vault, read):
+                raise AnchorpressError(f"Cannot write to {place}: it is within the vault's {name}.")
+
+
+def while_preparing(work: Callable[[], T]) -> T:
+    """Do some work while another core readies what the pages of any vault need."""
+    result, prepared = side_by_side(work, lambda: (rendered_frames(), compiled_templates()))
+    frames, templates = prepared
+    keep_frames(frames)
+    keep_compiled(templates)
+    return result
+
+
+def write_site(
+    edition: Edition, output: Path, vault: Path, options: BuildOptions, archive: Path | None = None
+) -> int:
+    """Returns the number of pages."""
+    outputs = listed_outputs(edition, _asked_for(edition, options))
+    with staged_site(output, vault) as stage:
+        # Under the lock, since another build may have written there in the meantime.
+        check_audience(output, options.audience)
+        for place in filter(None, (output, archive)):
+            check_not_emptied(place, (note.kind for note in edition.pages()))
+        tasks = [partial(_write, stage, files) for files in _shares(edition, outputs)]
+        large = len(outputs) > _WORTH_SHARING or options.pdf
+        for digests in share(tasks, options.track, "Writing pages", worthwhile=large):
+            stage.record(digests)
+    if archive:
+        write_archive(output, archive)
+    return sum(file.path.endswith(".html") for file in outputs)
+
+
+def _shares(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
+    """The two long pieces of work first, so that the short ones even out the end."""
+    # All that holds the build's ID goes together, since finding that takes the whole bundle.
+    identified = [output for output in outputs if _HOLDS_ID.search(output.path)]
+    identified.sort(key=lambda output: output.path != BUNDLE_PATH)
+    yield partial(_rendered, identified)
+    yield partial(search_files, edition)
+    others = [output for output in outputs if not _HOLDS_ID.search(output.path)]
+    others.sort(key=attrgetter("path"))  # a chapter's files show the same nodes
+    size = len(others) // _BATCHES + 1
+    for start in range(0, len(others), size):
+        yield partial(_rendered, others[start : start + size])
+
+
+def _rendered(outputs: list[Output]) -> Iterator[tuple[str, bytes]]:
+    return ((output.path, output.render()) for output in outputs)
+
+
+def _write(stage: Stage, files: _Files) -> dict[str, str]:
+    digests = {path: stage.write(path, content) for path, content in files()}
+    gc.collect(0)  # a template with macros leaves its page's values in a cycle
+    return digests
+
+
+def _asked_for(edition: Edition, options: BuildOptions) -> list[Extension]:
+    extensions = []
+    if edition.changes:
+        extensions.append(changes_extension(edition.changes))
+    if options.pdf:
+        extensions.append(pdf_extension())
+    return extensions

@@ -1,1 +1,0 @@
-"""Turn a vault's files into values. Each file is parsed once, and none is ever written."""

@@ -1,1 +1,0 @@
-"""Findings, written out for people and for programs. Each format has its module."""

@@ -1,0 +1,71 @@
+"""A table that fills itself. Looking up a known key costs no call into Python."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, ParamSpec, TypeVar
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Cache(dict[K, V]):
+    """Starts afresh when it is full, so that its memory does not grow with the vault."""
+
+    __slots__ = ("_compute", "_limit")
+
+    def __init__(self, compute: Callable[[K], V], limit: int = 10_000) -> None:
+        self._compute, self._limit = compute, limit
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._limit:
+            self.clear()
+        value = self[key] = self._compute(key)
+        return value
+
+
+class Table:
+    def __init__(self, earlier: dict[Hashable, tuple[object, Any]]) -> None:
+        self._earlier = earlier
+        self.entries: dict[Hashable, tuple[object, Any]] = {}
+
+    def holds(self, key: Hashable, inputs: object) -> bool:
+        entry = self._earlier.get(key)
+        return entry is not None and entry[0] == inputs
+
+    def __call__(
+        self,
+        key: Hashable,
+        inputs: object,
+        compute: Callable[P, T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """The earlier result under this key if its `inputs` were equal, or else a new one.
+
+        Put large inputs in a tuple: its comparison passes over items that are the same object.
+        """
+        entry = self._earlier.get(key)
+        if entry is None or entry[0] != inputs:
+            entry = inputs, compute(*args, **kwargs)
+        self.entries[key] = entry
+        result: T = entry[1]
+        return result
+
+
+class Memo:
+    def __init__(self) -> None:
+        self._tables: dict[str, Table] = {}
+        self._values: dict[str, Any] = {}
+
+    def exchange(self, name: str, value: T) -> T | None:
+        """Keep this run's value, and give the last run's."""
+        earlier: T | None = self._values.get(name)
+        self._values[name] = value
+        return earlier
+
+    def table(self, name: str) -> Table:
+        """Start this run's use of a table. What the last run did not ask for is forgotten."""
+        earlier = self._tables.get(name)
+        self._tables[name] = Table(earlier.entries if earlier else {})
+        return self._tables[name]

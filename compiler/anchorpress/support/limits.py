@@ -1,0 +1,34 @@
+"""Limits on input. Each lies far above real use; past one, the command refuses to run."""
+
+from anchorpress.support.errors import AnchorpressError
+
+MEGABYTE = 1024 * 1024
+
+TEXT_BYTES = 32 * MEGABYTE  # a note, a CSL file, a manifest or a review record
+ATTACHMENT_BYTES = 200 * MEGABYTE  # an image or a dataset that is published
+YAML_BYTES = 2 * MEGABYTE  # frontmatter, the settings or the ledger
+NESTING = 64  # lists and quotes within one another, or YAML collections
+NOTES = 250_000
+TABLE_CELLS = 2_000_000  # in one note
+COMMENT_MARKS = 20_000  # in a note
+FOOTNOTES = 20_000  # markers in one chapter
+
+COMPUTATION_SECONDS = 60
+COMPUTATION_OUTPUT_BYTES = MEGABYTE
+
+
+class LimitError(AnchorpressError):
+    def __init__(self, excess: str, path: str | None = None) -> None:
+        self.excess = excess
+        super().__init__(f"{path}: {excess}" if path else excess)
+
+    def at(self, path: str) -> "LimitError":
+        return LimitError(self.excess, path)
+
+
+def too_large(what: str, limit: int) -> LimitError:
+    return LimitError(f"{what} is larger than the limit of {limit // MEGABYTE} MB.")
+
+
+def too_deep() -> LimitError:
+    return LimitError(f"the text is nested deeper than the limit of {NESTING} levels.")

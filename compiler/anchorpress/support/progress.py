@@ -1,0 +1,28 @@
+"""Show the progress of long work."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+_WORTH_A_BAR = {"Running computations": 1}
+
+
+class Tracker(Protocol):
+    """Wraps the steps of a long piece of work, to show how far it has come."""
+
+    def __call__(self, steps: Sequence[T], description: str, /) -> Iterable[T]: ...
+
+
+def untracked(steps: Sequence[T], _description: str, /) -> Iterable[T]:
+    return steps
+
+
+def track(steps: Sequence[T], description: str, /) -> Iterable[T]:
+    """Show a progress bar on standard error, if someone is there to see it."""
+    if not sys.stderr.isatty() or len(steps) < _WORTH_A_BAR.get(description, 200):
+        return steps
+    from rich.console import Console
+    from rich.progress import track as with_bar
+
+    return with_bar(steps, description, console=Console(stderr=True), transient=True)

@@ -1,0 +1,136 @@
+"""A command together with every process that descends from it."""
+
+import marshal
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
+from typing import NamedTuple, Protocol
+
+import psutil
+
+# Helpers such as multiprocessing's resource tracker end just after their parent, by themselves.
+GRACE_SECONDS = 1.0
+
+_POLL_SECONDS = 0.02
+_PIPE = subprocess.PIPE
+
+
+class Ending(NamedTuple):
+    exit_code: int | None = None
+    left_children: bool = False
+    start_error: str = ""
+
+
+class Tree(Protocol):
+    process: subprocess.Popen[bytes]
+
+    def wait(self) -> Ending:
+        """Block until the command has ended or been stopped."""
+
+    def stop(self) -> None:
+        """Kill whatever is left, and return once it has gone."""
+
+
+def start(command: list[str], cwd: Path, env: dict[str, str]) -> Tree:
+    kind = WardedTree if sys.platform == "linux" else MarkedTree
+    return kind(command, cwd, env)
+
+
+class WardedTree:
+    """On Linux: the command runs under a warden, which adopts every orphan (see supervisor.py)."""
+
+    def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
+        self._line, far_end = socket.socketpair()
+        warden = Path(__file__).with_name("supervisor.py")
+        try:
+            with far_end:
+                self.process = subprocess.Popen(
+                    [sys.executable, "-I", "-S", "-B", warden, str(far_end.fileno())],
+                    cwd=cwd,
+                    bufsize=0,
+                    stdin=_PIPE,
+                    stdout=_PIPE,
+                    stderr=_PIPE,
+                    pass_fds=[far_end.fileno()],
+                    start_new_session=True,
+                )
+            libraries = str(Path(psutil.__file__).parent.parent)
+            order = ([os.fspath(word) for word in command], env, GRACE_SECONDS, libraries)
+            self._line.sendall(marshal.dumps(order))
+        except BaseException:
+            self._line.close()
+            raise
+
+    def wait(self) -> Ending:
+        with self._line, self._line.makefile("rb") as reports:
+            try:
+                return Ending(*marshal.load(reports))
+            except (EOFError, OSError):
+                return Ending()
+
+    def stop(self) -> None:
+        with suppress(OSError):
+            self._line.shutdown(socket.SHUT_WR)
+        self.process.wait()
+
+
+class MarkedTree:
+    """Elsewhere: descendants are known by their parents, or by a variable that they inherit.
+
+    An orphan that was also given a fresh environment escapes.
+    """
+
+    def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
+        self._mark = f"ANCHORPRESS_RUN_{token_hex(8).upper()}"
+        self._stopped = False
+        self.process = subprocess.Popen(
+            command,
+            cwd=cwd,
+            env={**env, self._mark: "1"},
+            bufsize=0,
+            stdin=_PIPE,
+            stdout=_PIPE,
+            stderr=_PIPE,
+            start_new_session=True,
+        )
+
+    def wait(self) -> Ending:
+        exit_code = self.process.wait()
+        if self._stopped:
+            return Ending()
+        deadline = time.monotonic() + GRACE_SECONDS
+        while self._members():
+            if time.monotonic() > deadline:
+                return Ending(exit_code, left_children=True)
+            time.sleep(_POLL_SECONDS)
+        return Ending(exit_code, left_children=self._stopped)
+
+    def stop(self) -> None:
+        self._stopped = True
+        beyond_reach: set[psutil.Process] = set()
+        while members := self._members() - beyond_reach:
+            for member in members:
+                try:
+                    member.kill()
+                except psutil.Error:
+                    beyond_reach.add(member)
+        self.process.kill()
+        self.process.wait()
+
+    def _members(self) -> set[psutil.Process]:
+        members = set()
+        for process in psutil.process_iter():
+            with suppress(psutil.Error, OSError):
+                if self._mark in process.environ():
+                    members.add(process)
+                    members.update(
+                        child
+                        for child in process.children(recursive=True)
+                        if child.status() != psutil.STATUS_ZOMBIE
+                    )
+        return members

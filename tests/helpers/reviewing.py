@@ -1,0 +1,83 @@
+"""Playing the reviewer: from the command line, and on a review page."""
+
+import json
+
+from helpers.vaults import run
+
+PASS = "fully supports"
+# In the small vault.
+LOG = "20_distillates/documents/meter-log"
+PASSAGES = "10_markdown/documents/meter-log.md"
+CUT = "30_assertions/metering-cut-use"
+ROSE = "30_assertions/leaks-rose"
+CHAPTER = "40_output/01-findings"
+
+
+def records_in(file):
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
+
+
+def kept(vault):
+    """Every record under checks/, in the order of booking."""
+    files = sorted((vault.root / "checks").glob("*.jsonl"))
+    return [record for file in files for record in records_in(file)]
+
+
+def prompts(vault, *flags):
+    result = run("review", "emit", vault.root, "--out", "-", *flags, expect=0)
+    return [json.loads(line) for line in result.stdout_bytes.splitlines()]
+
+
+def answers(vault, *flags, **fields):
+    """A passing verdict on each pair, unless `fields` say otherwise."""
+    return [
+        {"id": prompt["id"], "prompt_hash": prompt["prompt_hash"], "verdict": PASS} | fields
+        for prompt in prompts(vault, *flags)
+    ]
+
+
+def judge(vault, records, *flags, expect=0):
+    """`records` are mappings, or lines as they are to stand."""
+    file = vault.root.with_name("verdicts.jsonl")
+    lines = (record if isinstance(record, str) else json.dumps(record) for record in records)
+    file.write_text("".join(f"{line}\n" for line in lines), "utf-8")
+    return run("review", "judge", vault.root, "--verdicts", file, *flags, expect=expect).stdout
+
+
+def book(vault, *flags, date="2026-03-01", **fields):
+    return judge(vault, answers(vault, *flags, **fields), "--apply", "--date", date)
+
+
+def changed_notes(vault):
+    findings = vault.findings("--no-computations")
+    return sorted(f["path"].removesuffix(".md") for f in findings if f["code"] == "N-CHANGED")
+
+
+def review_url(site, chapter="01-findings"):
+    return (site / "chapters" / f"{chapter}.review.html").as_uri()
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def shown_pair(page):
+    return page.get_attribute("[data-pair]", "data-pair")
+
+
+def listed(page, name):
+    """The IDs of the pairs that a filter leaves."""
+    if page.get_attribute("[data-overview]", "open") is None:
+        page.click("[data-overview] summary")
+    page.select_option("[data-filter]", name)
+    return page.locator("[data-overview] button").evaluate_all("all => all.map(b => b.dataset.id)")
+
+
+def export(page, folder, name="The auditor", button="export"):
+    page.fill("[data-name]", name)
+    with page.expect_download() as download:
+        page.click(f'[data-do="{button}"]')
+    file = folder / download.value.suggested_filename
+    download.value.save_as(file)
+    return file
