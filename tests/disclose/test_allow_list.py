@@ -22,12 +22,12 @@ SECRET = marker("secret")
 # A new field goes here, and, unless it is never shown, into `disclose.fields`.
 ALWAYS = {
     nodes.Node: "id kind owner part_of slug path line rests_on relations standing facts lang number"
-    " handle source computation guard withheld paraphrase",
+    " handle source computation privacy withheld paraphrase",
     nodes.Relation: "kind target",
     nodes.Fact: "key value",  # if `FACTS` has the key
     nodes.Source: "type record licence blocks anchored_blocks level",
     nodes.Computation: "outcome",
-    nodes.Guard: "takedown pages_only",
+    nodes.Privacy: "takedown pages_only",
     nodes.Takedown: "by date reason",
     statuses.Standing: "status declared checked reasons",
     statuses.Reason: "code node detail",
@@ -51,7 +51,7 @@ WITH_THE_TEXT = {
 }
 NEVER = {
     nodes.Node: "named",
-    nodes.Guard: "confidential audiences unreadable only_if_used",
+    nodes.Privacy: "confidential audiences unreadable only_if_used",
     prose.Link: "may_mean",
 }
 SAMPLES = [EXAMPLE, SMALL, *(PROJECT / "examples" / name for name in ("dossier", "ksor"))]
@@ -85,7 +85,7 @@ def test_every_field_has_a_decided_disclosure():
 def test_an_edition_holds_no_node_of_the_vault_and_keeps_to_the_decisions(sample):
     compiled = pipeline.compile_vault(sample, pipeline.BuildOptions(computations=False))
     for node in compiled.edition.nodes.values():
-        assert node is not compiled.case.graph.nodes.get(node.id)
+        assert node is not compiled.project.graph.nodes.get(node.id)
         for value in values_in(node):
             assert not any(getattr(value, name) for name in NEVER.get(type(value), "").split())
         if node.withheld:
@@ -109,20 +109,22 @@ def test_every_fact_that_the_code_can_make_has_a_decided_disclosure():
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
 def test_every_fact_is_decided_for_the_kind_of_node_that_has_it(sample):
-    graph = pipeline.examine(sample, Options(computations=False)).graph
+    graph = pipeline.load_project(sample, Options(computations=False)).graph
     found = {(node.kind, fact.key) for node in graph.nodes.values() for fact in node.facts}
     assert {(kind, key) for kind, key in found if key not in FACTS.get(kind, {})} == set()
 
 
 def with_every_node(monkeypatch, change):
-    examine = pipeline.examine
+    load_project = pipeline.load_project
 
     def changed(*arguments):
-        case = examine(*arguments)
-        case.graph.nodes.update({name: change(node) for name, node in case.graph.nodes.items()})
-        return case
+        project = load_project(*arguments)
+        project.graph.nodes.update(
+            {name: change(node) for name, node in project.graph.nodes.items()}
+        )
+        return project
 
-    monkeypatch.setattr(pipeline, "examine", changed)
+    monkeypatch.setattr(pipeline, "load_project", changed)
 
 
 @pytest.mark.parametrize("confidential", ["true", "false"])

@@ -8,9 +8,9 @@ from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.nodes import (
     Computation,
     Fact,
-    Guard,
     Node,
     Posit,
+    Privacy,
     Relation,
     Section,
     Source,
@@ -117,7 +117,7 @@ def _sources():
         Block("withdrawn", anchor="p4"),
     )
     record = {"title": "Quay survey", "URL": "https://example.org/quay"}
-    gone = Guard(takedown=Takedown("the harbour master", "2026-01-08", "It was wrong."))
+    gone = Privacy(takedown=Takedown("the harbour master", "2026-01-08", "It was wrong."))
     return [
         note(
             "source",
@@ -129,7 +129,7 @@ def _sources():
             ),
         ),
         *(part("passage", "survey", f"^{b.anchor}", prose=(b,)) for b in cited),
-        part("passage", "survey", "^p4", withheld="withdrawn", guard=gone),
+        part("passage", "survey", "^p4", withheld="withdrawn", privacy=gone),
         note(
             "source",
             "tides",

@@ -13,7 +13,7 @@ from anchorpress.formats.vault.read.quotations import parse_quotations
 from anchorpress.model.prose import Marker, Span, inline_text, piece_text, plain_text, walk
 from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.markdown.parser import parse_markdown
-from anchorpress.parsing.sentences import cover
+from anchorpress.parsing.sentences import wrap_inlines
 
 from helpers.links import dead_links
 from helpers.vaults import EXAMPLE, bundle_of, files_of, run
@@ -103,7 +103,7 @@ def test_a_quotation_holds_no_letter_that_was_not_typed():
 def test_spans_keep_the_text_and_give_each_marker_one():
     for text in soups("spans", 4000, WORDS + FOOTNOTES[:3] + INLINES + LINKS):
         for block in walk(parse_markdown(text, markers=True).prose):
-            covered = cover(block.inlines)
+            covered = wrap_inlines(block.inlines)
             spans = [piece for piece in covered if isinstance(piece, Span)]
             assert inline_text(covered) == inline_text(block.inlines), repr(text)
             labels = [piece.node for piece in block.inlines if isinstance(piece, Marker)]

@@ -4,7 +4,7 @@ import pytest
 
 from anchorpress.model.prose import Span, inline_text, walk
 from anchorpress.parsing.markdown.parser import parse_markdown
-from anchorpress.parsing.sentences import cover_all
+from anchorpress.parsing.sentences import wrap_cited_words
 
 # Each | is a marker, and braces stand around what each marker or stack of markers covers.
 CASES = [
@@ -44,7 +44,7 @@ CASES = [
 
 
 def spans(markdown):
-    blocks = walk(cover_all(parse_markdown(markdown, markers=True).prose))
+    blocks = walk(wrap_cited_words(parse_markdown(markdown, markers=True).prose))
     return [piece for block in blocks for piece in block.inlines if isinstance(piece, Span)]
 
 

@@ -10,11 +10,11 @@ from helpers.vaults import PROJECT, Vault
 _BUILD = """
 import sys
 from anchorpress.cli import main
-from anchorpress.processes import sharing
+from anchorpress.support import parallel
 from anchorpress.formats.vault.read import files
 
 files._WORTH_SHARING = 500
-sharing._cores = lambda cores=int(sys.argv.pop()): cores
+parallel._cores = lambda cores=int(sys.argv.pop()): cores
 main()
 """
 
@@ -22,19 +22,19 @@ main()
 _LARGE_RESULTS = """
 import multiprocessing
 from functools import partial
-from anchorpress.options import untracked
-from anchorpress.processes import sharing
+from anchorpress.support.progress import untracked
+from anchorpress.support import parallel
 
-sharing._cores = lambda: 2
+parallel._cores = lambda: 2
 begun = multiprocessing.get_context("fork").Event()
 
 def large(number):
     if number == 2:
         begun.set()
-    return number, bytes(sharing._INSTALMENT_BYTES * 2 // 3)
+    return number, bytes(parallel._INSTALMENT_BYTES * 2 // 3)
 
 tasks = [begun.wait, *(partial(large, number) for number in range(1, 10))]
-_, *results = sharing.share(tasks, untracked, "", worthwhile=True)
+_, *results = parallel.run_in_parallel(tasks, untracked, "", worthwhile=True)
 print(*(number for number, _ in results))
 """
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from anchorpress.model.findings import Finding, Severity
 
 if TYPE_CHECKING:
-    from anchorpress.formats.vault.check.rule_context import Subject
-    from anchorpress.formats.vault.link.vault import Linked
+    from anchorpress.formats.vault.check.rule_context import RuleContext
+    from anchorpress.formats.vault.link.vault import LinkedNote
 
 _SEVERITIES: dict[str, Severity] = {"E": "error", "W": "warning", "N": "note"}
 
@@ -35,7 +35,7 @@ class Rule:
     """`summary` and `fix` are also what a published site says of a finding, so they quote nothing.
 
     `in_note` may look at its one note alone, which lets its findings be kept until that note
-    changes. `across` sees the whole vault, but of a note only what `Linked.wiring` holds.
+    changes. `across` sees the whole vault, but of a note only what `LinkedNote.wiring` holds.
     """
 
     code: str
@@ -44,8 +44,8 @@ class Rule:
     fix: str
     private_fix: str | None = None  # where a note is withheld, and the usual fix would publish it
     example: Example | None = None
-    in_note: "Callable[[Linked], Iterable[Defect]] | None" = None
-    across: "Callable[[Subject], Iterable[Defect]] | None" = None
+    in_note: "Callable[[LinkedNote], Iterable[Defect]] | None" = None
+    across: "Callable[[RuleContext], Iterable[Defect]] | None" = None
     level: Severity | None = None  # for a format whose codes have no prefix
     waivable: bool = True
     stops_drafts: bool = False

@@ -8,7 +8,7 @@ import click
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
 from anchorpress.cli.reports.text import as_text, summary
-from anchorpress.disclose.summary import SourceAccount, account_for
+from anchorpress.disclose.summary import SourceSummary, summarize_sources
 from anchorpress.emit.pdf import require_typesetter
 from anchorpress.formats.registry import ALL_RULES
 from anchorpress.model.edition import Edition
@@ -94,7 +94,7 @@ def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
     if compiled.edition is None:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
-    accounts, notes = account_for(compiled.case.graph, compiled.edition)
+    accounts, notes = summarize_sources(compiled.project.graph, compiled.edition)
     return compiled.edition, "\n".join([*_table(accounts), "", *as_text(compiled, notes)])
 
 
@@ -105,7 +105,7 @@ def _refusal(compiled: Compiled) -> str:
     return "Nothing was built. Fix the errors, or pass --draft to build in spite of them."
 
 
-def _table(accounts: list[SourceAccount]) -> Iterator[str]:
+def _table(accounts: list[SourceSummary]) -> Iterator[str]:
     if accounts:
         yield "\nWhat went out of each source:"
     for account in accounts:

@@ -62,10 +62,10 @@ def command(
     for line in _WRITERS.get(style, as_text)(checked):
         click.echo(line)
     closing = [summary(checked)]
-    if checked.case.scripts_skipped:
+    if checked.project.scripts_skipped:
         closing.append("Computations were not run.")
     if chapter is not None:
-        if checked.case.graph.vocabulary is GROUNDED_VAULT:
+        if checked.project.graph.vocabulary is GROUNDED_VAULT:
             closing.append(f"Left out, since they need the whole vault: {LEFT_OUT_OF_CHAPTER}.")
         closing.append(f"{one_line(chapter)} is {'not ready' if failed else 'ready'}.")
     click.echo("\n".join(closing), err=style != "text")

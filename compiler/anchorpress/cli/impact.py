@@ -9,7 +9,7 @@ import click
 from anchorpress.analysis.impact.find_node import find_node
 from anchorpress.cli import arguments
 from anchorpress.cli.reports.impact import as_text, impact_of
-from anchorpress.pipeline import examine
+from anchorpress.pipeline import load_project
 from anchorpress.project.options import Options
 from anchorpress.support.printing import counted, one_line
 
@@ -27,13 +27,13 @@ def command(
 
     ID may be a path, a file name or a wikilink. No script is run, and nothing is withheld.
     """
-    case = examine(vault, Options(config=config, format=source_format, computations=False))
-    impact = impact_of(case.graph, find_node(case.graph, _within(vault, name)))
+    project = load_project(vault, Options(config=config, format=source_format, computations=False))
+    impact = impact_of(project.graph, find_node(project.graph, _within(vault, name)))
     if style == "json":
         click.echo(json.dumps(impact, indent=2))
     else:
         click.echo("\n".join(map(one_line, as_text(impact))))
-    if errors := sum(finding.severity == "error" for finding in case.findings):
+    if errors := sum(finding.severity == "error" for finding in project.findings):
         advice = "so links may be missing from this answer. Run `anchorpress check`."
         click.echo(f"The vault has {counted(errors, 'error')}, {advice}", err=True)
 

@@ -21,8 +21,8 @@ from anchorpress.commands.review.run_reviewer import interview
 from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
 from anchorpress.disclose.policy import Policy
 from anchorpress.model.pairs import Pair
-from anchorpress.pipeline import examine
-from anchorpress.project.loaded_project import Case
+from anchorpress.pipeline import load_project
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import CheckOptions
 from anchorpress.project.review_records import NO_OBJECT
 from anchorpress.support.atomic_write import replace_file
@@ -57,17 +57,17 @@ class _Asked:
             track=track,
         )
 
-    def select(self) -> tuple[Case, list[Pair]]:
-        case = examine(self.vault, self.options(computations=False))
-        scope = self.scope or default_scope(case.graph)
+    def select(self) -> tuple[LoadedProject, list[Pair]]:
+        project = load_project(self.vault, self.options(computations=False))
+        scope = self.scope or default_scope(project.graph)
         selection = Selection(scope, path_prefix(self.path), self.pending)
-        if not (pairs := selection.pairs(case.graph)):
-            others = len(replace(selection, scope="chapter").pairs(case.graph))
+        if not (pairs := selection.pairs(project.graph)):
+            others = len(replace(selection, scope="chapter").pairs(project.graph))
             hint = f" --scope chapter selects {counted(others, 'pair')}." if others else ""
-            if bare := sum(not pair.reviewable for pair in case.graph.pairs()):
+            if bare := sum(not pair.reviewable for pair in project.graph.pairs()):
                 hint += f" Left out for having no text on one side: {counted(bare, 'pair')}."
             _fail([f"No pair is selected.{hint}"])
-        return case, pairs
+        return project, pairs
 
     def judge(self) -> Judge:
         return Judge(
@@ -88,9 +88,9 @@ def command() -> None:
 @review_options.selecting
 def stats(**shared: Any) -> None:
     """Count the pairs, and how many of them have a verdict."""
-    case, pairs = _Asked(**shared).select()
+    project, pairs = _Asked(**shared).select()
     notes = len({pair.note for pair in pairs})
-    _say(summary.table(tally(pairs, case.graph)))
+    _say(summary.table(tally(pairs, project.graph)))
     _say([f"{counted(len(pairs), 'pair')} in {counted(notes, 'note')}."])
 
 
@@ -105,7 +105,7 @@ def stats(**shared: Any) -> None:
 )
 def emit(out: Path, **shared: Any) -> None:
     """Write one prompt for each pair, for a reviewer of your choice."""
-    case, pairs = _Asked(**shared).select()
+    project, pairs = _Asked(**shared).select()
     content = json_lines(map(prompt_record, pairs))
     if str(out) == "-":
         click.echo(content, nl=False)
@@ -113,7 +113,7 @@ def emit(out: Path, **shared: Any) -> None:
         refuse_to_overwrite(out)
         replace_file(out.resolve(), content)
         _say([f"Wrote {counted(len(pairs), 'prompt')} to {out}."])
-    _warn_of_withheld(case, pairs)
+    _warn_of_withheld(project, pairs)
 
 
 @command.command()
@@ -168,9 +168,9 @@ def run(
     Answers are kept as they come. Run it again to go on after an interruption, or to book them.
     """
     asked, name = _Asked(**shared), default_name(command_line)
-    case, pairs = asked.select()
-    asked.judge().refuse_other_formats(case)
-    _warn_of_withheld(case, pairs)
+    project, pairs = asked.select()
+    asked.judge().refuse_other_formats(project)
+    _warn_of_withheld(project, pairs)
     model = Reviewer(command_line, reviewer or name, timeout, jobs)
     journal = Journal(asked.vault, command_line, model.name)
     if fresh:
@@ -208,8 +208,8 @@ def _report(judged: Judged, name: str, applied: bool) -> None:
         _say([f"The verdicts are kept in {judged.kept or 'checks/ already'}."])
 
 
-def _warn_of_withheld(case: Case, pairs: list[Pair]) -> None:
-    policy = Policy(case, None)
+def _warn_of_withheld(project: LoadedProject, pairs: list[Pair]) -> None:
+    policy = Policy(project, None)
     guarded = sum(
         any(policy.withheld(node, cited=True) in _GUARDED for node in (pair.upper, *pair.lower))
         for pair in pairs

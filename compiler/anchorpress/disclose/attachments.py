@@ -15,7 +15,7 @@ from anchorpress.originals.spreadsheets import may_have_hidden_parts
 from anchorpress.parsing.csv_tables import read_table
 from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.folder import UnreadableError
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support import limits
 
 # A browser shows or saves these. Any other kind might run as a page, and so is served as text.
@@ -25,8 +25,8 @@ _PRIVATE = "belongs to a withheld text too"
 
 
 class Attachments:
-    def __init__(self, case: Case, policy: Policy) -> None:
-        self._folder, self._graph, self._policy = case.folder, case.graph, policy
+    def __init__(self, project: LoadedProject, policy: Policy) -> None:
+        self._folder, self._graph, self._policy = project.folder, project.graph, policy
         self.datasets: dict[str, str] = {}  # by source, the place in the site
         self.files: dict[str, bytes] = {}
         self.previews: dict[str, Table] = {}  # by source

@@ -14,7 +14,7 @@ from anchorpress.model.edition import OMISSION
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS
 from anchorpress.model.prose import WITHHELD_WORD, paragraph, plain_text
 from anchorpress.parsing.comments.strip import strip_comments
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 
 _ALIKE = 0.5
 _RUN = 5  # words in a row that count as a repeat
@@ -37,8 +37,8 @@ def linked(bundle: Bundle, node_id: str) -> list[str]:
 class PrivateWords:
     """What the vault now keeps back, and neither edition can tell of."""
 
-    def __init__(self, case: Case, runs: PrivateRuns) -> None:
-        self._case, self._runs = case, runs
+    def __init__(self, project: LoadedProject, runs: PrivateRuns) -> None:
+        self._project, self._runs = project, runs
         self._commented: dict[str | None, set[str]] = {}
 
     @cached_property
@@ -47,10 +47,10 @@ class PrivateWords:
 
     def occur_in(self, sentence: str, node_id: str) -> bool:
         """Whether an earlier sentence of a node repeats a private text or a comment in its note."""
-        graph = self._case.graph
+        graph = self._project.graph
         path = graph[graph[node_id].owner].path if node_id in graph.nodes else None
         if path not in self._commented:
-            text = self._case.folder.text(path) if path and path in self._case.folder else ""
+            text = self._project.folder.text(path) if path and path in self._project.folder else ""
             self._commented[path] = {*words_of(text)} - {*words_of(strip_comments(text).text)}
         repeats = self._runs.within(paragraph(sentence), 1)
         return bool(repeats) or not self._commented[path].isdisjoint(words_of(sentence))

@@ -57,7 +57,7 @@ class Edges:
             return target
         # Made from the visible side alone: an ID made from the hidden name would confirm a guess.
         place = hashlib.sha256(self._upper.id.encode()).hexdigest()[:12]
-        unreadable = self._nodes[lower.owner].guard.unreadable and lower.kind != "missing"
+        unreadable = self._nodes[lower.owner].privacy.unreadable and lower.kind != "missing"
         stand_in = Node(
             id=f"withheld/{place}-{len(self.ends) + 1}",
             kind=lower.kind,

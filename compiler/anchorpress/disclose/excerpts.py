@@ -17,10 +17,10 @@ _COMMENT = re.compile(f"({'|'.join(map(re.escape, OPENERS))}).+")
 
 class Excerpts:
     def __init__(self, checked: Checked) -> None:
-        self._folder = checked.case.folder
+        self._folder = checked.project.folder
         # Reports end up in logs, which must not quote what the site withholds.
         self._silent = {f.path for f in checked.findings if f.code in (DISCLOSURE.code, COPY.code)}
-        self._silent |= private_paths(checked.case.graph) if checked.findings else set()
+        self._silent |= private_paths(checked.project.graph) if checked.findings else set()
         self._path: str | None = None
         self._lines: list[str] = []
 

@@ -12,15 +12,15 @@ from msgspec import Struct
 from anchorpress.disclose.edges import Edges
 from anchorpress.disclose.metadata import published_facts, published_record, published_value
 from anchorpress.disclose.redaction import Redaction
-from anchorpress.disclose.redaction_context import Bounds
+from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.nodes import (
     MARKER_KINDS,
     OPEN,
     Computation,
-    Guard,
     Level,
     Node,
     Posit,
+    Privacy,
     Relation,
     Section,
     Source,
@@ -35,11 +35,11 @@ _TITLE_IS_TEXT = ("assertion", "chapter", "topic", "term")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Context:
+class NodeInputs:
     """All that a published node depends on, apart from the node and the selection."""
 
     nodes: Mapping[str, Node] = field(compare=False)
-    bounds: Bounds
+    context: RedactionContext
     partial: bool  # only some chapters were selected
     levels: Mapping[str, Level]  # by source
     anchored: Mapping[str | None, int]  # by source
@@ -68,16 +68,16 @@ class _Text(Struct, frozen=True, gc=False):
 _NO_TEXT = _Text()
 
 
-def published_node(node: Node, withheld: Withheld | None, context: Context) -> Published:
-    bounds = context.bounds
-    redaction, edges = Redaction(bounds, node), Edges(node, context.nodes, bounds.published)
-    title = _title(node, withheld, redaction, bounds) if node.title else None
+def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) -> Published:
+    context = inputs.context
+    redaction, edges = Redaction(context, node), Edges(node, inputs.nodes, context.published)
+    title = _title(node, withheld, redaction, context) if node.title else None
     if withheld:
         text = _without_text(node)
-    elif node.kind == "topic" and context.partial:  # it tells of more than was selected
+    elif node.kind == "topic" and inputs.partial:  # it tells of more than was selected
         text = _NO_TEXT
     else:
-        text = _with_text(node, redaction, context)
+        text = _with_text(node, redaction, inputs)
     published = Node(
         id=node.id,
         kind=node.kind,
@@ -97,14 +97,14 @@ def published_node(node: Node, withheld: Withheld | None, context: Context) -> P
         heading_path=text.heading_path,
         posit=text.posit,
         redacted=text.redacted,
-        part_of=node.part_of if node.part_of in bounds.published else None,
+        part_of=node.part_of if node.part_of in context.published else None,
         rests_on=edges.rests_on(),
-        relations=_relations(node, withheld, edges, redaction, bounds),
+        relations=_relations(node, withheld, edges, redaction, context),
         standing=node.standing and _standing(node.standing, edges),
-        facts=node.facts and published_facts(node, bounds, with_text=not withheld),
-        source=node.source and _source(node.id, node.source, title, context),
-        computation=node.computation and _computation(node.id, node.computation, withheld, context),
-        guard=OPEN if node.guard is OPEN else _guard(node.guard, bounds),
+        facts=node.facts and published_facts(node, context, with_text=not withheld),
+        source=node.source and _source(node.id, node.source, title, inputs),
+        computation=node.computation and _computation(node.id, node.computation, withheld, inputs),
+        privacy=OPEN if node.privacy is OPEN else _privacy(node.privacy, context),
     )
     return Published(published, edges.ends, redaction.images)
 
@@ -114,13 +114,13 @@ def file_name(node: Node) -> str:
 
 
 def _title(
-    node: Node, withheld: Withheld | None, redaction: Redaction, bounds: Bounds
+    node: Node, withheld: Withheld | None, redaction: Redaction, context: RedactionContext
 ) -> str | None:
     if withheld and node.kind in _TITLE_IS_TEXT:
         return None
     if node.source and withheld not in (None, "undisclosed") and "title" not in node.source.record:
         return file_name(node)  # its heading is text, and it has no title as metadata
-    return redaction.words(published_value(node.title or "", bounds))
+    return redaction.words(published_value(node.title or "", context))
 
 
 def _without_text(node: Node) -> _Text:
@@ -129,9 +129,9 @@ def _without_text(node: Node) -> _Text:
     return _Text(sections=tuple(places)) if places else _NO_TEXT
 
 
-def _with_text(node: Node, redaction: Redaction, context: Context) -> _Text:
+def _with_text(node: Node, redaction: Redaction, inputs: NodeInputs) -> _Text:
     heading_path = node.heading_path and tuple(map(redaction.words, node.heading_path))
-    whole = node.source is None or context.levels[node.id] == "full"
+    whole = node.source is None or inputs.levels[node.id] == "full"
     prose, text = redaction.prose(node.prose) if whole else (), node.text
     if node.kind in MARKER_KINDS or not node.prose:
         text = text and redaction.words(text)
@@ -150,12 +150,16 @@ def _with_text(node: Node, redaction: Redaction, context: Context) -> _Text:
 
 
 def _relations(
-    node: Node, withheld: Withheld | None, edges: Edges, redaction: Redaction, bounds: Bounds
+    node: Node,
+    withheld: Withheld | None,
+    edges: Edges,
+    redaction: Redaction,
+    context: RedactionContext,
 ) -> tuple[Relation, ...]:
     if not (node.relations or redaction.links):
         return ()
     stated = (
-        Relation(kind, target, published_value(note, bounds) if note and not withheld else None)
+        Relation(kind, target, published_value(note, context) if note and not withheld else None)
         for kind, target, note in edges.relations()
     )
     links = (Relation("links-to", target) for target in redaction.links if target != node.id)
@@ -171,35 +175,39 @@ def _standing(standing: Standing, edges: Edges) -> Standing:
     )
 
 
-def _source(name: str, source: Source, title: str | None, context: Context) -> Source:
-    record = published_record(source.record, context.bounds)
+def _source(name: str, source: Source, title: str | None, inputs: NodeInputs) -> Source:
+    record = published_record(source.record, inputs.context)
     record.setdefault("title", title)
     return Source(
         type=source.type,
         record=record,
-        licence=source.licence and published_value(source.licence, context.bounds),
+        licence=source.licence and published_value(source.licence, inputs.context),
         blocks=source.blocks,
-        anchored_blocks=context.anchored.get(name, 0),
-        dataset=context.datasets.get(name),
-        level=context.levels[name],
+        anchored_blocks=inputs.anchored.get(name, 0),
+        dataset=inputs.datasets.get(name),
+        level=inputs.levels[name],
     )
 
 
 def _computation(
-    name: str, computation: Computation, withheld: Withheld | None, context: Context
+    name: str, computation: Computation, withheld: Withheld | None, inputs: NodeInputs
 ) -> Computation:
     named = withheld in (None, "undisclosed")  # its name stands in the statement's own lines
     return Computation(
         script=computation.script if named else "",
         outcome=computation.outcome,
-        code=None if withheld else context.scripts.get(name),
+        code=None if withheld else inputs.scripts.get(name),
     )
 
 
-def _guard(guard: Guard, bounds: Bounds) -> Guard:
-    gone = guard.takedown and Takedown(
-        by=published_value(guard.takedown.by, bounds),
-        date=guard.takedown.date,
-        reason=published_value(guard.takedown.reason, bounds),
+def _privacy(privacy: Privacy, context: RedactionContext) -> Privacy:
+    gone = privacy.takedown and Takedown(
+        by=published_value(privacy.takedown.by, context),
+        date=privacy.takedown.date,
+        reason=published_value(privacy.takedown.reason, context),
     )
-    return Guard(takedown=gone, pages_only=guard.pages_only) if gone or guard.pages_only else OPEN
+    return (
+        Privacy(takedown=gone, pages_only=privacy.pages_only)
+        if gone or privacy.pages_only
+        else OPEN
+    )

@@ -8,7 +8,7 @@ from anchorpress.checks.rule import Rule
 from anchorpress.formats.vault.read.manifest import MANIFEST
 from anchorpress.model.findings import Finding, in_reading_order
 from anchorpress.model.graph import Graph
-from anchorpress.model.nodes import Guard, Node
+from anchorpress.model.nodes import Node, Privacy
 
 
 class PublicFindings:
@@ -74,14 +74,14 @@ def private_paths(graph: Graph) -> set[str | None]:
     """The files that are withheld from anyone, in whole or in part, with their distillates and
     the sources of confidential distillates."""
     nodes = graph.nodes
-    owners = {node.owner for node in nodes.values() if _is_guarded(node.guard)}
+    owners = {node.owner for node in nodes.values() if _is_private(node.privacy)}
     for note in graph.pages() if owners else ():
-        if note.guard.confidential:
+        if note.privacy.confidential:
             owners.update(note.related("distils"))
         elif owners.intersection(note.related("distils")):
             owners.add(note.id)
     return {nodes[owner].path for owner in owners if owner in nodes} - {None}
 
 
-def _is_guarded(guard: Guard) -> bool:
-    return guard.confidential or guard.audiences is not None or guard.takedown is not None
+def _is_private(privacy: Privacy) -> bool:
+    return privacy.confidential or privacy.audiences is not None or privacy.takedown is not None

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from anchorpress.checks.rule import Defect, Rule
 from anchorpress.disclose.attachments import Attachments
 from anchorpress.disclose.branding import describe
-from anchorpress.disclose.fields import Context
+from anchorpress.disclose.fields import NodeInputs
 from anchorpress.disclose.findings import PublicFindings
 from anchorpress.disclose.metadata import published_value
 from anchorpress.disclose.pictures import pictures_of
 from anchorpress.disclose.policy import Policy
-from anchorpress.disclose.published_nodes import Shown, published_nodes
-from anchorpress.disclose.redaction_context import Bounds, bounds_of
+from anchorpress.disclose.published_nodes import PublishedNodes, published_nodes
+from anchorpress.disclose.redaction_context import RedactionContext, redaction_context
 from anchorpress.disclose.selection import Selection, select
 from anchorpress.model.edition import Audience, Edition
 from anchorpress.model.findings import Finding, Waived
@@ -21,51 +21,57 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.pairs import pairs_under
 from anchorpress.model.verdicts import Verdict
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.caching import Memo
 from anchorpress.support.source_date import source_date
 
 
 @dataclass(frozen=True)
-class View:
+class AudienceView:
     """The nodes and files that one audience gets to see."""
 
     policy: Policy
     selection: Selection
-    bounds: Bounds
+    context: RedactionContext
     attachments: Attachments
-    shown: Shown
+    shown: PublishedNodes
 
 
-def view_for(case: Case, audience: str | None, min_status: str | None, memo: Memo) -> View:
-    graph = case.graph
+def audience_view(
+    project: LoadedProject, audience: str | None, min_status: str | None, memo: Memo
+) -> AudienceView:
+    graph = project.graph
     # Taken out and put back, so that no later run builds on one that failed halfway.
     earlier: Graph | None = memo.exchange("graph", None)
     changed = graph.follow(earlier)
-    policy = Policy(case, audience)
+    policy = Policy(project, audience)
     ranked = [graph.status(chapter) for chapter in graph.of_kind("chapter") if min_status]
-    inputs = graph.layout, case.settings, case.default_level, audience, min_status, ranked
+    depends_on = graph.index, project.settings, project.default_level, audience, min_status, ranked
     selection = memo.table("selection")(
         None,
-        (*inputs, policy.hidden, policy.confidential),
+        (*depends_on, policy.hidden, policy.confidential),
         select,
         graph,
         policy,
-        case.settings.chapters,
+        project.settings.chapters,
         min_status,
     )
-    bounds = bounds_of(policy, selection.published, pictures_of(case, policy, memo))
-    attachments = Attachments(case, policy)
-    context = _context(graph, policy, selection, bounds, attachments)
-    shown = published_nodes(graph, changed, policy, selection, context, memo)
+    context = redaction_context(policy, selection.published, pictures_of(project, policy, memo))
+    attachments = Attachments(project, policy)
+    inputs = _node_inputs(graph, policy, selection, context, attachments)
+    shown = published_nodes(graph, changed, policy, selection, inputs, memo)
     memo.exchange("graph", graph)
-    return View(policy, selection, bounds, attachments, shown)
+    return AudienceView(policy, selection, context, attachments, shown)
 
 
-def _context(
-    graph: Graph, policy: Policy, selection: Selection, bounds: Bounds, attachments: Attachments
-) -> Context:
+def _node_inputs(
+    graph: Graph,
+    policy: Policy,
+    selection: Selection,
+    context: RedactionContext,
+    attachments: Attachments,
+) -> NodeInputs:
     """Gives each source its level, and at level `full` attaches its dataset and scripts."""
     published, distillates = selection.published, defaultdict(list)
     for node in graph.of_kind("distillate"):
@@ -80,34 +86,34 @@ def _context(
         if node.id in published and policy.level(node.part_of) == "full"
         if not policy.is_closed(node)
     )
-    return Context(
+    return NodeInputs(
         nodes=graph.nodes,
-        bounds=bounds,
+        context=context,
         partial=selection.partial,
         levels=levels,
         anchored=selection.anchored,
         datasets=attachments.datasets,
         scripts=attachments.scripts,
-        unreadable={note.id for note in policy.notes if note.guard.unreadable},
+        unreadable={note.id for note in policy.notes if note.privacy.unreadable},
         missing=graph.of_kind("missing"),
     )
 
 
-def withheld_unasked(case: Case, view: View) -> Iterator[Defect]:
+def withheld_indirectly(project: LoadedProject, view: AudienceView) -> Iterator[Defect]:
     """What is left out because of another note, and so may come as a surprise to its author."""
     yield from view.attachments.withheld
     for term in view.policy.drawn_terms:
         yield Defect(term.path, 1, "The entry is left out: it is anchored in a withheld text.")
     for name, images in view.shown.images.items():
         for path, line in images.items():
-            if why := view.bounds.pictures.refusal(path):
-                note = case.graph[case.graph[name].owner]
+            if why := view.context.pictures.refusal(path):
+                note = project.graph[project.graph[name].owner]
                 yield Defect(note.path, line or 1, f"{path} is left out: it {why}.")
 
 
 def disclose(
-    case: Case,
-    view: View,
+    project: LoadedProject,
+    view: AudienceView,
     findings: Sequence[Finding],
     waived: Sequence[Waived],
     rules: Mapping[str, Rule],
@@ -115,24 +121,24 @@ def disclose(
 ) -> Edition:
     nodes = view.shown.nodes
     notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
-    about, embedded = describe(case, view.bounds)
-    images, files = view.bounds.pictures.publish(set(embedded).union(*view.shown.images.values()))
+    about, embedded = describe(project, view.context)
+    images, files = view.context.pictures.publish(set(embedded).union(*view.shown.images.values()))
     publish = PublicFindings(notes, view.policy.notes, rules)
     waivers = (
-        Waived(w.code, published_value(w.reason, view.bounds), publish(w.findings)) for w in waived
+        Waived(w.code, published_value(w.reason, view.context), publish(w.findings)) for w in waived
     )
     audience = options.audience
     return Edition(
         nodes=nodes,
-        vocabulary=case.graph.vocabulary,
-        verdicts=_verdicts(case.graph, nodes),
+        vocabulary=project.graph.vocabulary,
+        verdicts=_verdicts(project.graph, nodes),
         about=about,
         chapters=view.selection.chapters,
         chapters_left_out=view.selection.left_out,
         min_status=options.min_status,
-        audience=Audience(audience, case.settings.audiences[audience]) if audience else None,
+        audience=Audience(audience, project.settings.audiences[audience]) if audience else None,
         draft=options.draft,
-        computations_run=not case.scripts_skipped,
+        computations_run=not project.scripts_skipped,
         date=_build_date(notes),
         findings=publish(findings),
         waivers=tuple(waiver for waiver in waivers if waiver.findings),

@@ -5,20 +5,20 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from anchorpress.disclose.redaction import without_hidden_links
-from anchorpress.disclose.redaction_context import Bounds
+from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.nodes import Fact, Kind, Node
 from anchorpress.parsing.web_addresses import without_login
 
 # A fact that may repeat or reveal the text is shown only where the text is.
-Shown = Literal["always", "with-text", "never"]
+Visibility = Literal["always", "with-text", "never"]
 
 
-def _keys(shown: Shown, keys: str) -> dict[str, Shown]:
+def _keys(shown: Visibility, keys: str) -> dict[str, Visibility]:
     return dict.fromkeys(keys.split(), shown)
 
 
 _DATES = _keys("always", "created updated")
-FACTS: Mapping[Kind, Mapping[str, Shown]] = {
+FACTS: Mapping[Kind, Mapping[str, Visibility]] = {
     "source": _DATES
     | _keys("always", "creator date format identifier scope channel converter resource")
     | _keys("always", "fetched provenance substrate-confidence acquisition-status source-class")
@@ -49,23 +49,23 @@ _OF_NAMES_AND_DATES = frozenset(
 _ON_THIS_MACHINE = re.compile(r"file:|zotero:|[A-Za-z]:\\|\\\\|~/|/(?:Users|home|Volumes)/")
 
 
-def published_facts(node: Node, bounds: Bounds, *, with_text: bool) -> tuple[Fact, ...]:
+def published_facts(node: Node, context: RedactionContext, *, with_text: bool) -> tuple[Fact, ...]:
     decided = FACTS.get(node.kind, {})
     allowed = ("always", "with-text") if with_text else ("always",)
     return tuple(
-        Fact(fact.key, published_value(fact.value, bounds))
+        Fact(fact.key, published_value(fact.value, context))
         for fact in node.facts
         if decided.get(fact.key) in allowed and not _ON_THIS_MACHINE.match(fact.value)
     )
 
 
-def published_record(record: Mapping[str, Any], bounds: Bounds) -> dict[str, Any]:
+def published_record(record: Mapping[str, Any], context: RedactionContext) -> dict[str, Any]:
     def cleaned(value: Any) -> Any:
         if isinstance(value, dict):
             return {key: cleaned(value[key]) for key in value if key in _OF_NAMES_AND_DATES}
         if isinstance(value, list):
             return list(map(cleaned, value))
-        return published_value(value, bounds) if isinstance(value, str) else value
+        return published_value(value, context) if isinstance(value, str) else value
 
     return {
         key: cleaned(value)
@@ -74,6 +74,6 @@ def published_record(record: Mapping[str, Any], bounds: Bounds) -> dict[str, Any
     }
 
 
-def published_value(text: str, bounds: Bounds) -> str:
+def published_value(text: str, context: RedactionContext) -> str:
     """A value as it was typed, less the names of hidden notes and any login in an address."""
-    return without_hidden_links(without_login(text) if "://" in text else text, bounds)
+    return without_hidden_links(without_login(text) if "://" in text else text, context)

@@ -12,7 +12,7 @@ from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.private_pictures import private_pictures
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
 from anchorpress.project.folder import Folder
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support import limits
 from anchorpress.support.caching import Memo, Table
 
@@ -75,12 +75,12 @@ class Pictures:
         return self._cleaned[path]
 
 
-def pictures_of(case: Case, policy: Policy, memo: Memo) -> Pictures:
-    folder = case.folder
+def pictures_of(project: LoadedProject, policy: Policy, memo: Memo) -> Pictures:
+    folder = project.folder
     paths = [path for path in folder.paths if path.lower().endswith(IMAGE_SUFFIXES)]
     return Pictures(
         {path: folder.version(path) for path in paths},
-        private_pictures(case, policy, paths),
+        private_pictures(project, policy, paths),
         folder,
         memo.table("pictures"),
     )

@@ -8,7 +8,7 @@ from anchorpress.model.footnotes import Footnotes
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, Level, Node, Withheld
 from anchorpress.model.prose import Block, Link, anchors_in, pieces
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import vault_id
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.suggestions import nearest
@@ -19,31 +19,37 @@ _LEVELS: tuple[Level, ...] = ("none", "cited", "full")
 class Policy:
     """`hidden` and `confidential` hold the IDs of notes; their parts go with them."""
 
-    def __init__(self, case: Case, audience: str | None) -> None:
-        if audience is not None and audience not in case.settings.audiences:
-            declared = ", ".join(case.settings.audiences) or "none"
+    def __init__(self, project: LoadedProject, audience: str | None) -> None:
+        if audience is not None and audience not in project.settings.audiences:
+            declared = ", ".join(project.settings.audiences) or "none"
             raise AnchorpressError(f"There is no audience “{audience}”. Declared: {declared}.")
-        self._nodes = case.graph.nodes
-        self._default = case.settings.sources or case.default_level
-        self.notes = case.graph.pages()
-        self.withdrawn = [self._nodes[name] for name in case.graph.derive_from_layout(_withdrawn)]
+        self._nodes = project.graph.nodes
+        self._default = project.settings.sources or project.default_level
+        self.notes = project.graph.pages()
+        self.withdrawn = [
+            self._nodes[name] for name in project.graph.derive_from_layout(_withdrawn)
+        ]
         self.hidden = {note.id for note in self.notes if not _admits(note, audience)}
-        self.confidential = {note.id for note in self.notes if note.guard.confidential}
+        self.confidential = {note.id for note in self.notes if note.privacy.confidential}
         self._levels = {
-            self._named(name, "disclose"): level for name, level in case.settings.disclose.items()
+            self._named(name, "disclose"): level
+            for name, level in project.settings.disclose.items()
         }
-        self.released = {self._named(name, "release") for name in case.settings.release}
+        self.released = {self._named(name, "release") for name in project.settings.release}
         self._inherit([note for note in self.notes if note.related("distils")])
-        self.drawn_terms = self._close_terms(case.graph.of_kind("term"))
+        self.drawn_terms = self._close_terms(project.graph.of_kind("term"))
         if self.hidden:
-            self._hide_topics(case.graph)
+            self._hide_topics(project.graph)
 
     @cached_property
     def withdrawn_footnotes(self) -> dict[str, list[Block]]:
         """By note, those of its withdrawn passages or statements."""
         parts: dict[str, list[Block]] = defaultdict(list)
         for node in self.withdrawn:
-            if node.kind in ("passage", "statement") and not self._nodes[node.owner].guard.takedown:
+            if (
+                node.kind in ("passage", "statement")
+                and not self._nodes[node.owner].privacy.takedown
+            ):
                 parts[node.owner] += node.prose
         return {note: Footnotes(self._nodes[note]).of(own) for note, own in parts.items()}
 
@@ -52,7 +58,7 @@ class Policy:
 
     def source_level(self, source: Node, distillates: list[str]) -> Level:
         """What a source's page says of it. A publication has the highest of its distillates'."""
-        if source.id in self.confidential or source.guard.takedown:
+        if source.id in self.confidential or source.privacy.takedown:
             return "none"
         if not (_is_publication(source) and distillates):
             return self.level(source.id)
@@ -63,13 +69,13 @@ class Policy:
 
     def is_closed(self, node: Node) -> bool:
         """Whether a node is confidential, restricted or withdrawn, which outranks any level."""
-        return node.guard.takedown is not None or any(
+        return node.privacy.takedown is not None or any(
             note in self.hidden or note in self.confidential for note in (node.owner, node.part_of)
         )
 
     def withheld(self, node: Node, *, cited: bool) -> Withheld | None:
         """Why a node that is published cannot show its text."""
-        if node.guard.takedown:
+        if node.privacy.takedown:
             return "withdrawn"
         if node.kind in EVIDENCE_KINDS:
             if node.owner in self.confidential or node.part_of in self.confidential:
@@ -84,12 +90,12 @@ class Policy:
     def _inherit(self, distillates: list[Node]) -> None:
         sources = {d.id: [self._nodes[name] for name in d.related("distils")] for d in distillates}
         for distillate in distillates:
-            if distillate.guard.confidential and not distillate.guard.unreadable:
+            if distillate.privacy.confidential and not distillate.privacy.unreadable:
                 stored = (s.id for s in sources[distillate.id] if not _is_publication(s))
                 self.confidential.update(stored)
         for distillate in distillates:
             for source in sources[distillate.id]:
-                if source.guard.unreadable:
+                if source.privacy.unreadable:
                     self.released.discard(distillate.id)  # it may have been restricted as well
                 elif not self.hidden.isdisjoint((source.id, *source.related("may-mean"))):
                     self.hidden.add(distillate.id)
@@ -137,12 +143,12 @@ class Policy:
 
 
 def _withdrawn(graph: Graph) -> list[str]:
-    return [node.id for node in graph.nodes.values() if node.guard.takedown]
+    return [node.id for node in graph.nodes.values() if node.privacy.takedown]
 
 
 def _admits(note: Node, audience: str | None) -> bool:
-    guard = note.guard
-    return not guard.unreadable and (guard.audiences is None or audience in guard.audiences)
+    privacy = note.privacy
+    return not privacy.unreadable and (privacy.audiences is None or audience in privacy.audiences)
 
 
 def _is_publication(node: Node) -> bool:
@@ -153,4 +159,4 @@ def _may_be_named(node: Node, setting: str) -> bool:
     if setting == "release":
         return node.kind in ("distillate", "term") or bool(node.related("distils"))
     of_publication = any(name.startswith("references/") for name in node.related("distils"))
-    return node.kind == "source" or of_publication or node.guard.unreadable
+    return node.kind == "source" or of_publication or node.privacy.unreadable

@@ -17,18 +17,20 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Image, pieces, walk
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 
 _SUFFIX = re.compile(rf"(?:{'|'.join(map(re.escape, IMAGE_SUFFIXES))})\b")
 _NAME_START = re.compile(r"(?<![\w-])\S")
 _LONGEST_PATH = 400
 
 
-def private_pictures(case: Case, policy: Policy, pictures: Sequence[str]) -> dict[str, str]:
+def private_pictures(
+    project: LoadedProject, policy: Policy, pictures: Sequence[str]
+) -> dict[str, str]:
     """Each with a note that it belongs to."""
     if not pictures:
         return {}
-    folder, by_ending = case.folder, defaultdict(list)
+    folder, by_ending = project.folder, defaultdict(list)
     for path in pictures:
         parts = path.lower().split("/")
         for start in range(len(parts)):
@@ -38,9 +40,9 @@ def private_pictures(case: Case, policy: Policy, pictures: Sequence[str]) -> dic
         return folder.content(path).decode(errors="replace").replace("\0", "")
 
     found: dict[str, str] = {}
-    for file in case.private_files:
+    for file in project.private_files:
         found |= dict.fromkeys(_named(text_of(file), file, by_ending), file)
-    for note, blocks, whole in _private_texts(case.graph, policy):
+    for note, blocks, whole in _private_texts(project.graph, policy):
         paths = [piece.source for piece in pieces(blocks) if isinstance(piece, Image)]
         if note.path and note.path in folder and note.line == 1:  # the file is this note's alone
             text = text_of(note.path)

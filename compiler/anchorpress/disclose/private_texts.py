@@ -13,7 +13,7 @@ from anchorpress.disclose.policy import Policy
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Prose, paragraph
 from anchorpress.project.folder import Folder, UnreadableError
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support import limits
 from anchorpress.support.caching import Memo
 
@@ -54,13 +54,13 @@ def beside_the_text(node: Node) -> Iterator[Block]:
         yield from paragraph(relation.note or "")
 
 
-def private_texts(case: Case, policy: Policy, memo: Memo) -> Iterator[PrivateText]:
+def private_texts(project: LoadedProject, policy: Policy, memo: Memo) -> Iterator[PrivateText]:
     if not (policy.hidden or policy.confidential or policy.withdrawn):
         return
     datasets = memo.table("private datasets")
-    for node in filter(policy.is_closed, case.graph.nodes.values()):
-        note = case.graph[node.owner]
-        mild = not (node.guard.takedown or note.id in policy.hidden)
+    for node in filter(policy.is_closed, project.graph.nodes.values()):
+        note = project.graph[node.owner]
+        mild = not (node.privacy.takedown or note.id in policy.hidden)
         released = mild and note.id in policy.released and not is_source_text(node)
         if released or node.kind == "missing":
             continue
@@ -68,7 +68,9 @@ def private_texts(case: Case, policy: Policy, memo: Memo) -> Iterator[PrivateTex
             if prose:
                 yield PrivateText(note.id, prose, floor, mild)
         if node.source and (path := node.source.dataset):
-            sentences = datasets(path, case.folder.version(path), _sentences, case.folder, path)
+            sentences = datasets(
+                path, project.folder.version(path), _sentences, project.folder, path
+            )
             yield PrivateText(note.id, sentences, DISTILLATES, mild)
     for name, footnotes in policy.withdrawn_footnotes.items():
         yield PrivateText(name, tuple(footnotes), DISTILLATES, False)
@@ -76,7 +78,7 @@ def private_texts(case: Case, policy: Policy, memo: Memo) -> Iterator[PrivateTex
 
 def _parts(node: Node, note: Node) -> Iterator[tuple[Prose, int]]:
     # A whole source or distillate that is withdrawn may have a successor with the same words.
-    singled_out = node.guard.takedown is not None and note.guard.takedown is None
+    singled_out = node.privacy.takedown is not None and note.privacy.takedown is None
     if is_source_text(node):
         if node.kind == "passage" and singled_out:
             yield node.prose, SOURCES
@@ -84,7 +86,7 @@ def _parts(node: Node, note: Node) -> Iterator[tuple[Prose, int]]:
             yield node.prose, DISTILLATES
         return
     layer = layer_of(node)
-    for_nobody = singled_out or (node.guard.takedown is not None and layer > DISTILLATES)
+    for_nobody = singled_out or (node.privacy.takedown is not None and layer > DISTILLATES)
     yield (*paragraph(node.title or ""), *node.prose), layer if for_nobody else layer + 1
     yield tuple(beside_the_text(node)), layer + 1
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from anchorpress.disclose.fields import Context, Published, file_name, published_node
+from anchorpress.disclose.fields import NodeInputs, Published, file_name, published_node
 from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.selection import Selection
 from anchorpress.model.graph import Graph
@@ -15,7 +15,7 @@ from anchorpress.support.caching import Memo
 
 
 @dataclass
-class Shown:
+class PublishedNodes:
     """In the order of the graph."""
 
     nodes: dict[str, Node] = field(default_factory=dict)
@@ -27,34 +27,34 @@ def published_nodes(
     changed: list[Node] | None,
     policy: Policy,
     selection: Selection,
-    context: Context,
+    inputs: NodeInputs,
     memo: Memo,
-) -> Shown:
+) -> PublishedNodes:
     """`changed` holds the nodes that differ from the last run's, if the shape is the same."""
     # Taken out and put back, so that no later run builds on one that failed halfway.
-    earlier: tuple[object, Shown] | None = memo.exchange("published", None)
-    inputs, built = (selection, context), Shown()
+    earlier: tuple[object, PublishedNodes] | None = memo.exchange("published", None)
+    depends_on, built = (selection, inputs), PublishedNodes()
     due: Iterable[Node] = graph.nodes.values()
-    if earlier and changed is not None and earlier[0] == inputs:
+    if earlier and changed is not None and earlier[0] == depends_on:
         due, built = changed, earlier[1]
     for node in due:
         if node.id in selection.published:
             withheld = policy.withheld(node, cited=node.id in selection.cited)
-            _add(published_node(node, withheld, context), built)
-    memo.exchange("published", (inputs, built))
+            _add(published_node(node, withheld, inputs), built)
+    memo.exchange("published", (depends_on, built))
     nodes = dict(built.nodes)
     # A library's records come in the order of their first use, which a hidden note may decide.
-    for name in sorted(n.id for n in policy.notes if n.guard.only_if_used and n.id in nodes):
+    for name in sorted(n.id for n in policy.notes if n.privacy.only_if_used and n.id in nodes):
         nodes[name] = nodes.pop(name)
     for note in filter(None, (nodes.get(note.id) for note in policy.notes)):
         if note.redacted:
             _cover_redacted_words(note, graph, nodes)
         elif note.withheld and note.kind == "distillate":
             _name_after_source(note, nodes)
-    return Shown(nodes, dict(built.images))
+    return PublishedNodes(nodes, dict(built.images))
 
 
-def _add(published: Published, built: Shown) -> None:
+def _add(published: Published, built: PublishedNodes) -> None:
     name = published.node.id
     built.nodes[name] = published.node
     for end in published.ends:

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from anchorpress.disclose.redaction_context import Bounds
+from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.footnotes import Footnotes
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import (
@@ -39,12 +39,12 @@ _TYPED_LINK = re.compile(r"!?\[\[([^\[\]|#]+)[^\[\]]*\]\]")
 class Redaction:
     """Redacts the text of one node, and keeps what that text still links to and embeds."""
 
-    def __init__(self, bounds: Bounds, node: Node | None = None) -> None:
-        self._bounds = bounds
-        self._published = bounds.published
+    def __init__(self, context: RedactionContext, node: Node | None = None) -> None:
+        self._context = context
+        self._published = context.published
         self._kind = node and node.kind
         self._owner = node.owner if node else ""
-        self._footnotes = bounds.withdrawn_footnotes.get(self._owner, _NONE)
+        self._footnotes = context.withdrawn_footnotes.get(self._owner, _NONE)
         self._named = node.named if node else ()
         self.links: dict[str, None] = {}  # an ordered set
         self.images: dict[str, int] = {}  # shown or not, each with its first line
@@ -55,8 +55,8 @@ class Redaction:
 
     def sections(self, note: Node) -> list[Prose]:
         """A section speaks of what it links to: a term's meaning, or what a statement adds."""
-        bounds, texts = self._bounds, [section.prose for section in note.sections]
-        if bounds.withdrawn or bounds.hidden or bounds.confidential:
+        context, texts = self._context, [section.prose for section in note.sections]
+        if context.withdrawn or context.hidden or context.confidential:
             taken: list[Block] = []
             texts = [rewrite(text, partial(self._section_block, taken)) for text in texts]
             footnotes = {(block.line, block.kind) for block in Footnotes(note).of(taken)}
@@ -66,7 +66,7 @@ class Redaction:
     def words(self, text: str) -> str:
         """Plain text, such as a heading, in which the node's `named` links read as words."""
         before = text
-        if text in self._bounds.withdrawn_headings.get(self._owner, ()):
+        if text in self._context.withdrawn_headings.get(self._owner, ()):
             text = WITHHELD_WORD
         for link in sorted(self._named, key=lambda link: -len(link.text)) if self._named else ():
             if link.text:
@@ -75,7 +75,7 @@ class Redaction:
         return text
 
     def _block(self, block: Block) -> Block | None:
-        if (self._footnotes or self._bounds.withdrawn) and self._is_withdrawn(block):
+        if (self._footnotes or self._context.withdrawn) and self._is_withdrawn(block):
             self.changed = True
             return _stand_in(block)
         if len(block.inlines) == 1 and type(block.inlines[0]) is str and not block.children:
@@ -88,7 +88,7 @@ class Redaction:
         return rewrite_inlines(block, self._inline)
 
     def _is_withdrawn(self, block: Block) -> bool:
-        anchors = self._bounds.withdrawn_blocks.get(self._owner, ())
+        anchors = self._context.withdrawn_blocks.get(self._owner, ())
         return (block.line, block.kind) in self._footnotes or block.anchor in anchors
 
     def _section_block(self, taken: list[Block], block: Block) -> Block | None:
@@ -104,13 +104,13 @@ class Redaction:
 
     def _is_gone(self, target: str) -> bool:
         """A topic map sums up each note that it lists. Elsewhere a link to a note only names it."""
-        return target in self._bounds.withdrawn and ("#^" in target or self._kind == "topic")
+        return target in self._context.withdrawn and ("#^" in target or self._kind == "topic")
 
     def _is_closed(self, target: str) -> bool:
         note, caret, _ = target.partition("#^")
-        bounds = self._bounds
-        secret = note in bounds.confidential and bounds.released.isdisjoint((note, self._owner))
-        return bool(caret) and (target in bounds.withdrawn or note in bounds.hidden or secret)
+        context = self._context
+        secret = note in context.confidential and context.released.isdisjoint((note, self._owner))
+        return bool(caret) and (target in context.withdrawn or note in context.hidden or secret)
 
     def _unless_drawn_from(self, block: Block, is_private: Callable[[str], bool]) -> Block:
         """The block, or only its links if one of them leads to a private text."""
@@ -137,7 +137,7 @@ class Redaction:
             return allowed
         if isinstance(piece, Image):
             self.images.setdefault(piece.source, piece.line)
-            if self._bounds.pictures.refusal(piece.source):
+            if self._context.pictures.refusal(piece.source):
                 self.changed = True
                 return _WITHHELD
         elif isinstance(piece, Mention):
@@ -154,16 +154,16 @@ class Redaction:
             note = link.target.rpartition("#^")[0] or link.target
             if note not in self._published:
                 # A term is a word of the sentence, which would not read without it.
-                return link.text if note in self._bounds.terms else _WITHHELD
+                return link.text if note in self._context.terms else _WITHHELD
             link = replace(link, target=note, embed=False)  # the block is not shown, its note is
-        title = self._bounds.withdrawn_titles.get(link.target)
+        title = self._context.withdrawn_titles.get(link.target)
         if title and _plainly(title) in _plainly(link.text):
             return replace(link, text=link.target.rpartition("/")[2], aliased=False)
         return link
 
     def _is_about_hidden_note(self, item: Block) -> bool:
         """It opens with a link to one; or, in a topic map, it links to no other."""
-        if not self._bounds.hidden_names:
+        if not self._context.hidden_names:
             return False
         worded = (p for p in pieces([item]) if not (isinstance(p, str) and not p.strip(" ☐☑")))
         hidden = self._is_hidden_link(next(worded, ""))
@@ -180,12 +180,12 @@ class Redaction:
         return _has_marker(item) or not self._published.isdisjoint(blocks)
 
 
-def without_hidden_links(text: str, bounds: Bounds) -> str:
+def without_hidden_links(text: str, context: RedactionContext) -> str:
     """For a value of the frontmatter, the settings or the ledger, where links stand as typed."""
 
     def reading(link: re.Match[str]) -> str:
         name = vault_id(link[1]).lstrip("./").lower()
-        return WITHHELD_WORD if bounds.hides(name) else link[0]
+        return WITHHELD_WORD if context.hides(name) else link[0]
 
     return _TYPED_LINK.sub(reading, text) if "[[" in text else text
 

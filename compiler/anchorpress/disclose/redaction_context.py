@@ -11,7 +11,7 @@ from anchorpress.support.suggestions import NearNames
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bounds:
+class RedactionContext:
     published: Set[str]
     hidden: Mapping[str, str | None]  # the notes that this audience may not see, with their titles
     confidential: Set[str]  # notes
@@ -41,7 +41,7 @@ class Bounds:
         return {name for note in self.published if "#" not in note for name in _endings(note)}
 
 
-def bounds_of(policy: Policy, published: Set[str], pictures: Pictures) -> Bounds:
+def redaction_context(policy: Policy, published: Set[str], pictures: Pictures) -> RedactionContext:
     blocks: dict[str, set[str | None]] = defaultdict(set)
     headings: dict[str, set[str]] = defaultdict(set)
     titles = {}
@@ -54,7 +54,7 @@ def bounds_of(policy: Policy, published: Set[str], pictures: Pictures) -> Bounds
             titles[node.id] = node.title
     absent = [note for note in policy.notes if note.id not in published]
     terms = {n.id for n in absent if n.kind == "term" and not policy.is_closed(n)}
-    return Bounds(
+    return RedactionContext(
         published=published,
         hidden={note.id: note.title for note in absent if note.id in policy.hidden},
         confidential=policy.confidential,

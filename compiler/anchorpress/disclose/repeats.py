@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from anchorpress.checks.rule import Defect
-from anchorpress.disclose.gate import View
+from anchorpress.disclose.gate import AudienceView
 from anchorpress.disclose.private_texts import (
     SOURCES,
     PrivateText,
@@ -19,7 +19,7 @@ from anchorpress.disclose.private_texts import (
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import Block, Prose, anchors_in, inline_text, paragraph, walk
 from anchorpress.project.ledger import LEDGER
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import SETTINGS
 from anchorpress.support.caching import Memo, Table
 
@@ -59,32 +59,32 @@ class PrivateRuns:
         }
 
 
-def private_runs(case: Case, view: View, memo: Memo) -> PrivateRuns:
+def private_runs(project: LoadedProject, view: AudienceView, memo: Memo) -> PrivateRuns:
     published = view.selection.published
     # The strictest last; and of equals, one that a waiver in the site may tell of.
     texts = sorted(
-        private_texts(case, view.policy, memo),
+        private_texts(project, view.policy, memo),
         key=lambda text: (-text.floor, not text.confidential, text.note in published),
     )
     return memo.table("private runs")(None, texts, PrivateRuns, texts)
 
 
-def find_repeats(case: Case, view: View, memo: Memo) -> Iterator[Defect]:
+def find_repeats(project: LoadedProject, view: AudienceView, memo: Memo) -> Iterator[Defect]:
     """A repeat is excused only by words that are published beneath the private text's floor."""
-    private = private_runs(case, view, memo)
+    private = private_runs(project, view, memo)
     if not private.origins:
         return
     scan = memo.table("repeats")
-    hits = list(_in_authors_texts(case, view, private, scan))
+    hits = list(_in_authors_texts(project, view, private, scan))
     if hits or private.texts[-1].floor == SOURCES:
-        hits += _in_source_texts(case, view, private, scan)
+        hits += _in_source_texts(project, view, private, scan)
     lowest: dict[int, int] = {}
     for hit in sorted(hits, key=lambda hit: -hit.layer):
         lowest |= dict.fromkeys(hit.runs, hit.layer)
     for hit in hits:
-        if case.scope is not None and hit.note not in case.scope:
+        if project.scope is not None and hit.note not in project.scope:
             continue
-        allowed = _released_runs(hit.note, case, view, private)
+        allowed = _released_runs(hit.note, project, view, private)
         places = {
             line: origin.note
             for run, line in hit.runs.items()
@@ -95,29 +95,35 @@ def find_repeats(case: Case, view: View, memo: Memo) -> Iterator[Defect]:
         yield from (Defect(hit.path, line, _MESSAGE, None, (n,)) for line, n in places.items())
 
 
-def _released_runs(note: str, case: Case, view: View, private: PrivateRuns) -> set[int]:
+def _released_runs(
+    note: str, project: LoadedProject, view: AudienceView, private: PrivateRuns
+) -> set[int]:
     """A release covers the words of the note's own sources, and of no other."""
     if note not in view.policy.released:
         return set()
-    node = case.graph[note]
+    node = project.graph[note]
     anchored = (target.partition("#^")[0] for target in anchors_in(node.prose))
     own = {note, *node.related("distils"), *anchored}
     return {run for text in private.texts if text.note in own for run in runs_of(text.prose)}
 
 
-def _in_authors_texts(case: Case, view: View, private: PrivateRuns, scan: Table) -> Iterator[_Hit]:
+def _in_authors_texts(
+    project: LoadedProject, view: AudienceView, private: PrivateRuns, scan: Table
+) -> Iterator[_Hit]:
     nodes = (node for node in view.shown.nodes.values() if _has_authors_text(node))
-    for node in (*nodes, *_project_texts(case, view)):
+    for node in (*nodes, *_project_texts(project, view)):
         if runs := scan(node.id, (node, private), private.within, _authors_text(node), node.line):
-            note = case.graph.nodes.get(node.owner, node)
+            note = project.graph.nodes.get(node.owner, node)
             yield _Hit(note.path, node.owner, layer_of(node), runs)
 
 
-def _in_source_texts(case: Case, view: View, private: PrivateRuns, scan: Table) -> Iterator[_Hit]:
+def _in_source_texts(
+    project: LoadedProject, view: AudienceView, private: PrivateRuns, scan: Table
+) -> Iterator[_Hit]:
     for node in filter(is_source_text, view.shown.nodes.values()):
         text = (*_paragraphs((node.title, *node.heading_path)), *node.prose, *beside_the_text(node))
         if runs := scan((node.id, SOURCES), (node, private), private.within, text, node.line):
-            yield _Hit(case.graph[node.owner].path, node.owner, SOURCES, runs)
+            yield _Hit(project.graph[node.owner].path, node.owner, SOURCES, runs)
 
 
 def _has_authors_text(node: Node) -> bool:
@@ -133,17 +139,17 @@ def _authors_text(node: Node) -> Iterator[Block]:
         yield from (*paragraph(node.title or ""), *node.prose, *beside_the_text(node))
 
 
-def _project_texts(case: Case, view: View) -> Iterator[Node]:
-    settings = case.settings
+def _project_texts(project: LoadedProject, view: AudienceView) -> Iterator[Node]:
+    settings = project.settings
     takedowns = (view.shown.nodes.get(node.id) for node in view.policy.withdrawn)
-    reasons = {n.guard.takedown.reason for n in takedowns if n and n.guard.takedown}
+    reasons = {n.privacy.takedown.reason for n in takedowns if n and n.privacy.takedown}
     waived = (waiver.reason for waiver in settings.allow)
     stated = (settings.title, settings.description, settings.footer, *waived)
-    intro = paragraph("" if settings.title else case.intro.title or "")
+    intro = paragraph("" if settings.title else project.intro.title or "")
     for path, prose in (
         (SETTINGS, _paragraphs(stated)),
         (LEDGER, _paragraphs(sorted(reasons))),
-        (case.intro.path, intro if settings.description else (*intro, *case.intro.prose)),
+        (project.intro.path, intro if settings.description else (*intro, *project.intro.prose)),
     ):
         yield Node(id=f"/{path}", kind="topic", owner="", path=path, line=1, prose=prose)
 

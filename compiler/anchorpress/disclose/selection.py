@@ -76,7 +76,7 @@ def _everything(graph: Graph, policy: Policy) -> set[str]:
     """Every note with its parts; but of passages and library records, only those in use."""
     nodes, hidden = graph.nodes, policy.hidden
     silent = hidden | {note.id for note in policy.notes if _is_silenced(note, policy)}
-    published = {n.id for n in policy.notes if n.id not in hidden and not n.guard.only_if_used}
+    published = {n.id for n in policy.notes if n.id not in hidden and not n.privacy.only_if_used}
     published.update(
         node.id
         for node in nodes.values()
@@ -124,7 +124,7 @@ def _needs(graph: Graph, policy: Policy, node: Node) -> Iterator[str]:
         for piece in pieces((*node.posit.rationale, *node.posit.question)):
             yield from piece.targets if isinstance(piece, Mention) else ()
     for relation in node.relations:
-        if relation.kind in _BROUGHT_ALONG or graph[relation.target].guard.only_if_used:
+        if relation.kind in _BROUGHT_ALONG or graph[relation.target].privacy.only_if_used:
             yield relation.target
         if relation.kind == "superseded-by" and node.kind == "distillate":
             yield from (statement.id for statement in graph.parts(relation.target))
@@ -137,7 +137,7 @@ def _cited(graph: Graph, published: set[str], policy: Policy) -> set[str]:
     cited: set[str] = set()
     pending = [root for root in roots if root.id in published]
     for node in pending:
-        if node.guard.takedown:
+        if node.privacy.takedown:
             continue
         for target in node.rests_on:
             if target in published and target not in cited:

@@ -4,28 +4,28 @@ import re
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect
-from anchorpress.disclose.gate import View
+from anchorpress.disclose.gate import AudienceView
 from anchorpress.formats.vault.check.housekeeping import SOURCE_COMMENT
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import CODE, Block, Run, piece_text, walk
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 
 _MARK = re.compile(r"(?<=\d)(%%)(?![\w%])|%%")  # the first may be a percent sign
 _MESSAGE = "This reads as a comment, and would be published as the source's text."
 
 
-def commented_sources(case: Case) -> list[Node]:
+def commented_sources(project: LoadedProject) -> list[Node]:
     """The representations and quotations that may hold one."""
-    paths = {finding.path for finding in case.findings if finding.code == SOURCE_COMMENT.code}
-    quotations = [node for node in case.graph.of_kind("quotation") if "%%" in (node.text or "")]
-    return [*(node for node in case.graph.of_kind("source") if node.path in paths), *quotations]
+    paths = {finding.path for finding in project.findings if finding.code == SOURCE_COMMENT.code}
+    quotations = [node for node in project.graph.of_kind("quotation") if "%%" in (node.text or "")]
+    return [*(node for node in project.graph.of_kind("source") if node.path in paths), *quotations]
 
 
-def find_source_comments(case: Case, view: View) -> Iterator[Defect]:
+def find_source_comments(project: LoadedProject, view: AudienceView) -> Iterator[Defect]:
     shown = view.shown.nodes
-    for source in commented_sources(case):
-        path, lines = case.graph[source.owner].path, set(_commented_lines(source))
-        parts = (shown.get(node.id) for node in (source, *case.graph.parts(source.id)))
+    for source in commented_sources(project):
+        path, lines = project.graph[source.owner].path, set(_commented_lines(source))
+        parts = (shown.get(node.id) for node in (source, *project.graph.parts(source.id)))
         for node in filter(None, parts):
             found = [block.line for block in walk(node.prose) if block.line in lines]
             if any(_holds_pair(words or "") for words in (node.title, *node.heading_path)):

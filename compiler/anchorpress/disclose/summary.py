@@ -25,7 +25,7 @@ _RESERVED = re.compile(
 )
 
 
-class SourceAccount(NamedTuple):
+class SourceSummary(NamedTuple):
     id: str
     licence: str | None
     level: str  # or why the source is withheld
@@ -34,8 +34,8 @@ class SourceAccount(NamedTuple):
     dataset: str | None  # "with preview" or "without preview" if the file was published
 
 
-def account_for(graph: Graph, edition: Edition) -> tuple[list[SourceAccount], list[Finding]]:
-    accounts, notes = [], []
+def summarize_sources(graph: Graph, edition: Edition) -> tuple[list[SourceSummary], list[Finding]]:
+    summaries, notes = [], []
     for node in edition.of_kind("source"):
         if node.source is None:
             continue
@@ -46,15 +46,15 @@ def account_for(graph: Graph, edition: Edition) -> tuple[list[SourceAccount], li
         )
         shown, licence = _words_shown(node, edition), node.source.licence
         level = node.withheld if node.withheld in ("confidential", "withdrawn") else None
-        accounts.append(
-            SourceAccount(node.id, licence, level or node.source.level, shown, total, dataset)
+        summaries.append(
+            SourceSummary(node.id, licence, level or node.source.level, shown, total, dataset)
         )
         most = total and shown > total / 2
         if not is_open(licence) and (dataset or (most and not _is_an_account(node.id, graph))):
             share = "The whole dataset" if dataset else f"{shown / (total or 1):.0%} of the text"
             message = f"{share} is shown. Its licence: {(licence or 'not stated').rstrip('.')}."
             notes.append(LICENCE.finding(Defect(node.path, 1, message)))
-    return accounts, notes
+    return summaries, notes
 
 
 def is_open(licence: str | None) -> bool:

@@ -36,9 +36,9 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
         selector=_selector(edition, node, text) if text else None,
         paraphrase=node.paraphrase,
-        pages_only=node.guard.pages_only,
+        pages_only=node.privacy.pages_only,
     )
-    plain = node.kind in ("statement", "passage") and not (node.guard.takedown or node.sections)
+    plain = node.kind in ("statement", "passage") and not (node.privacy.takedown or node.sections)
     return record if plain and not node.standing else _with_details(record, node)
 
 
@@ -90,7 +90,7 @@ def _with_details(record: schema.Node, node: Node) -> schema.Node:
             for part in node.sections
             if part.prose
         ),
-        takedown=node.guard.takedown and schema.TakedownRecord(**asdict(node.guard.takedown)),
+        takedown=node.privacy.takedown and schema.TakedownRecord(**asdict(node.privacy.takedown)),
         source=source
         and schema.SourceRecord(
             type=source.type,

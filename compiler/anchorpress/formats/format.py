@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from anchorpress.checks.rule import Rule
 from anchorpress.project.folder import Folder
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import Options
 from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
@@ -18,4 +18,4 @@ class Format:
     rules: Sequence[Rule]
     folders: Sequence[str]  # those that it reads, and so no site may take
     recognises: Callable[[Folder], bool]
-    examine: Callable[[Folder, Settings, Options, Memo], Case]
+    load_project: Callable[[Folder, Settings, Options, Memo], LoadedProject]

@@ -7,7 +7,7 @@ from itertools import compress
 from operator import is_not
 from typing import Self, TypeVar
 
-from anchorpress.model.indexes import Layout, shape_of
+from anchorpress.model.indexes import GraphIndex, structure_of
 from anchorpress.model.nodes import Kind, Node, Relation
 from anchorpress.model.pairs import Pair, pair_id, pairs_under
 from anchorpress.model.statuses import Vocabulary
@@ -31,8 +31,8 @@ class Graph:
         return self.nodes[node_id]
 
     @cached_property
-    def layout(self) -> Layout:
-        return Layout(self.nodes)
+    def index(self) -> GraphIndex:
+        return GraphIndex(self.nodes)
 
     def follow(self, earlier: "Graph | None") -> list[Node] | None:
         """If an earlier graph has the same shape, take over its layout and give the nodes that
@@ -42,33 +42,33 @@ class Graph:
         old, new = earlier.nodes.values(), self.nodes.values()
         remade = compress(zip(old, new, strict=True), map(is_not, old, new))
         changed = [(before, after) for before, after in remade if before != after]
-        if any(shape_of(before) != shape_of(after) for before, after in changed):
+        if any(structure_of(before) != structure_of(after) for before, after in changed):
             return None
-        vars(self)["layout"] = earlier.layout
+        vars(self)["layout"] = earlier.index
         return [after for _, after in changed]
 
     def derive_from_layout(self, compute: Callable[[Self], T]) -> T:
-        """`compute(self)`, worked out once for a layout. It may look only at what `shape_of` does,
+        """`compute(self)`, worked out once for a layout. It may read only what `structure_of` does,
         and may keep IDs but no nodes."""
-        derived = self.layout.derived
+        derived = self.index.derived
         if compute not in derived:
             derived[compute] = compute(self)
         result: T = derived[compute]
         return result
 
     def of_kind(self, kind: Kind) -> Sequence[Node]:
-        return self._named(self.layout.by_kind.get(kind))
+        return self._named(self.index.by_kind.get(kind))
 
     def count(self, kind: Kind) -> int:
-        return len(self.layout.by_kind.get(kind, ()))
+        return len(self.index.by_kind.get(kind, ()))
 
     def pages(self) -> Sequence[Node]:
         """The nodes that have a page of their own: the notes."""
-        return self._named(self.layout.pages)
+        return self._named(self.index.pages)
 
     def parts(self, node_id: str) -> Sequence[Node]:
         """A chapter's markers, a distillate's statements, or a source's evidence, in order."""
-        return self._named(self.layout.parts.get(node_id))
+        return self._named(self.index.parts.get(node_id))
 
     def beneath(self, node: Node) -> list[Node]:
         """What a node rests on directly."""
@@ -76,16 +76,16 @@ class Graph:
 
     def above(self, node_id: str) -> Sequence[Node]:
         """What rests directly on a node."""
-        return self._named(self.layout.above.get(node_id))
+        return self._named(self.index.above.get(node_id))
 
     def incoming(self, node_id: str) -> Sequence[tuple[Node, Relation]]:
         """The relations that end at a node, each with the node that it starts from."""
-        found = self.layout.incoming.get(node_id, ())
+        found = self.index.incoming.get(node_id, ())
         return [(self.nodes[start], relation) for start, relation in found]
 
     def relating(self, kind: str) -> Sequence[Node]:
         """The nodes at which a relation of this kind starts."""
-        return self._named(self.layout.relating.get(kind))
+        return self._named(self.index.relating.get(kind))
 
     def all_beneath(self, start: Iterable[Node]) -> list[Node]:
         """The given nodes and all that they rest on, to any depth, each once and depth first."""
@@ -120,7 +120,7 @@ class Graph:
         if node.standing:
             return node.standing.status
         if node.kind == "statement" and node.part_of:
-            return None if node.guard.takedown else self.status(self.nodes[node.part_of])
+            return None if node.privacy.takedown else self.status(self.nodes[node.part_of])
         if node.kind != "citation":
             return None
         if len(node.rests_on) == 1:

@@ -9,13 +9,13 @@ from typing import Any
 from anchorpress.model.nodes import Kind, Node, Relation
 
 # Two graphs have one layout if their nodes come in the same order and agree in all of these.
-shape_of: Callable[[Node], object] = attrgetter(
+structure_of: Callable[[Node], object] = attrgetter(
     *("id", "kind", "owner", "part_of", "slug", "path", "lang", "rests_on", "relations"),
-    *("guard", "withheld", "source", "posit"),
+    *("privacy", "withheld", "source", "posit"),
 )
 
 
-class Layout:
+class GraphIndex:
     """Indexes of IDs. They stay true through an edit to wording or status, and are then kept."""
 
     def __init__(self, nodes: Mapping[str, Node]) -> None:

@@ -93,7 +93,7 @@ class Takedown(_Value, frozen=True):
     reason: str
 
 
-class Guard(_Value, frozen=True):
+class Privacy(_Value, frozen=True):
     """What limits publication. An edition keeps only `takedown` and `pages_only`."""
 
     confidential: bool = False
@@ -105,7 +105,7 @@ class Guard(_Value, frozen=True):
     pages_only: bool = False
 
 
-OPEN = Guard()
+OPEN = Privacy()
 NOBODY: frozenset[str] = frozenset()  # as `audiences`
 
 
@@ -142,7 +142,7 @@ class Node(_Value, frozen=True, kw_only=True):
     posit: Posit | None = None
     # Links that read as words in `title`, `heading_path` or a marker's `text`. Not in an edition.
     named: tuple[Link, ...] = ()
-    guard: Guard = OPEN
+    privacy: Privacy = OPEN
     withheld: Withheld | None = None
     paraphrase: bool = False  # evidence in a reader's words, not known to be the source's own
     redacted: bool = False  # its text reads "withheld" where the vault's names a note

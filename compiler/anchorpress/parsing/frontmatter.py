@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from frontmatter.default_handlers import YAMLHandler
 from msgspec import Struct
 
-from anchorpress.parsing.comments.in_yaml import uncommented
+from anchorpress.parsing.comments.in_yaml import strip_value_comments
 from anchorpress.parsing.comments.ranges import has_comment
 from anchorpress.parsing.yaml_values import ABSENT, RepeatedKey, Value, YamlError, parse_yaml
 
@@ -43,7 +43,7 @@ def split_document(text: str) -> Document:
     body_line = 1 + text.count("\n", 0, len(text) - len(body))
     try:
         fields, repeated = parse_yaml(header, 1 + text.count("\n", 0, text.find(header, 3)))
-        fields = uncommented(fields) if has_comment(header) else fields
+        fields = strip_value_comments(fields) if has_comment(header) else fields
     except YamlError as error:
         problem = Problem(error.line, f"The frontmatter is not valid YAML: {error}.")
         return Document(ABSENT, [], problem, body, body_line)

@@ -6,11 +6,11 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from anchorpress.model.prose import Block, Inline, Marker, Prose, Span, inline_text, rewrite
-from anchorpress.parsing.sentences import cover_all, first_sentence
+from anchorpress.parsing.sentences import first_sentence, wrap_cited_words
 
 
-def cover_with_subjects(prose: Prose, name_of: Callable[[str], str]) -> Prose:
-    """As `cover_all`. But a marker that would cover only the name of its work, which `name_of`
+def wrap_with_subjects(prose: Prose, name_of: Callable[[str], str]) -> Prose:
+    """As `wrap_cited_words`. But a marker that would cover only its work's name, which `name_of`
     gives by label, moves to the end of the sentence, unless another marker covers those words."""
 
     def extended(block: Block) -> Block:
@@ -34,4 +34,4 @@ def cover_with_subjects(prose: Prose, name_of: Callable[[str], str]) -> Prose:
         name = name_of(span.markers[0])
         return len(span.markers) == 1 and bool(name) and inline_text(span.inlines).strip() == name
 
-    return rewrite(cover_all(prose), extended)
+    return rewrite(wrap_cited_words(prose), extended)

@@ -50,7 +50,7 @@ _GERMAN_DATE = re.compile(
 _SPACED_ABBREVIATION = re.compile(r"\b(?:z\. B|d\. h|u\. a|v\. a|i\. e|e\. g)\.")
 
 
-def cover(inlines: tuple[Inline, ...]) -> tuple[Inline, ...]:
+def wrap_inlines(inlines: tuple[Inline, ...]) -> tuple[Inline, ...]:
     """Wrap in a span the words before each marker, or before each stack of markers."""
     result: list[Inline] = []
     waiting: list[Inline] = []
@@ -75,10 +75,10 @@ def cover(inlines: tuple[Inline, ...]) -> tuple[Inline, ...]:
     return (*result, *waiting)
 
 
-def cover_all(prose: Prose) -> Prose:
+def wrap_cited_words(prose: Prose) -> Prose:
     def cover_block(block: Block) -> Block:
         marked = any(isinstance(piece, Marker) for piece in block.inlines)
-        return replace(block, inlines=cover(block.inlines)) if marked else block
+        return replace(block, inlines=wrap_inlines(block.inlines)) if marked else block
 
     return rewrite(prose, cover_block)
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from anchorpress.parsing.comments.in_yaml import uncommented
+from anchorpress.parsing.comments.in_yaml import strip_value_comments
 from anchorpress.parsing.yaml_values import Value, YamlError, parse_yaml
 from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.folder import Folder, UnreadableError, read_text
@@ -47,7 +47,7 @@ def _is_near(path: str, name: str) -> bool:
 def read_control_file(file: Path) -> Value:
     try:
         value, repeated = parse_yaml(read_text(file, file.name, limits.YAML_BYTES))
-        value = uncommented(value)
+        value = strip_value_comments(value)
     except UnreadableError as error:
         raise AnchorpressError(f"{file.name} {error}.") from error
     except YamlError as error:

@@ -11,7 +11,7 @@ from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.frontmatter import has_frontmatter, split_document
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.project.folder import Folder, UnreadableError
-from anchorpress.project.privacy_keys import guard_from
+from anchorpress.project.privacy_keys import privacy_from
 from anchorpress.project.raw_text import misplaced_keys
 from anchorpress.support.limits import LimitError
 
@@ -38,7 +38,7 @@ def read_intro(folder: Folder, names: tuple[str, ...] = ("README.md", "HOME.md")
 def _intro(path: str, text: str) -> Intro | None:
     document = split_document(text)
     unclear = has_frontmatter(text.lstrip()) and document.problem
-    if unclear or guard_from(document.fields) != OPEN or misplaced_keys(document, source=False):
+    if unclear or privacy_from(document.fields) != OPEN or misplaced_keys(document, source=False):
         return None
     parsed = parse_markdown(strip_comments(document.body), document.body_line)
     heading, rest = take_title(parsed.prose)

@@ -12,7 +12,7 @@ from anchorpress.project.settings import Settings
 
 
 @dataclass(frozen=True, kw_only=True)
-class Case:
+class LoadedProject:
     """A vault that has been read, linked and checked. Nothing has been withheld or waived yet."""
 
     folder: Folder

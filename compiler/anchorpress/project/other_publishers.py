@@ -59,7 +59,7 @@ _LABELS: dict[str, _Test] = {r"status": _PRIVATE.search, r"tags?|categor(?:y|ies
 _OFTEN_MISTYPED: dict[str, _Test] = {"publish": _NO.__contains__, "private": _YES.__contains__}
 
 
-def keeps_back(key: str, value: Value) -> bool:
+def hides_note(key: str, value: Value) -> bool:
     if (test := _test_for(key)) is None:
         return False
     texts = [item.text for item in value.items] if value.data else [""]
@@ -72,7 +72,7 @@ def private_part_of(path: str) -> str | None:
     return found[0].strip("/") if found else None
 
 
-def is_privacy_key(key: str) -> bool:
+def is_publisher_key(key: str) -> bool:
     return any(re.fullmatch(names, plain_key(key)) for names in _SWITCHES)
 
 

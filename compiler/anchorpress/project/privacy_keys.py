@@ -8,12 +8,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from anchorpress.model.nodes import NOBODY, OPEN, Guard
+from anchorpress.model.nodes import NOBODY, OPEN, Privacy
 from anchorpress.parsing.yaml_values import Value
-from anchorpress.project.other_publishers import is_privacy_key, keeps_back, plain_key
+from anchorpress.project.other_publishers import hides_note, is_publisher_key, plain_key
 
 PUBLIC = "public"
-UNREADABLE = Guard(confidential=True, unreadable=True)
+UNREADABLE = Privacy(confidential=True, unreadable=True)
 
 _Ours = Literal["confidential", "audience"]
 _PLACES: dict[_Ours, tuple[str, ...]] = {"confidential": ("", "metadata"), "audience": ("",)}
@@ -23,17 +23,17 @@ _SLIPPED = re.compile(r"(?<!\S)(?:confidential(?=: +true\b)|audience(?=: +\[))",
 _NEAR = 0.82  # one or two slips of the finger; "confidence" and "cadence" fall below it
 
 
-class GuardKey(Struct, frozen=True):
+class PrivacyKey(Struct, frozen=True):
     meant: _Ours | Literal["unpublished"]  # the last for a key of another publisher's
     typed: str
     exact: bool  # spelled right and in a place where it counts
     value: Value
 
 
-def guard_from(fields: Value) -> Guard:
+def privacy_from(fields: Value) -> Privacy:
     """Whatever is in doubt counts against publishing."""
     confidential, unpublished, audiences = False, False, None
-    for key in guard_keys(fields):
+    for key in privacy_keys(fields):
         if key.meant == "confidential":
             confidential |= withholds(key)
         elif key.meant == "unpublished":
@@ -41,36 +41,36 @@ def guard_from(fields: Value) -> Guard:
         elif withholds(key):
             audiences = frozenset(item.text or "" for item in key.value.items)
     if unpublished:
-        return Guard(confidential, NOBODY)
-    return Guard(confidential, audiences) if confidential or audiences is not None else OPEN
+        return Privacy(confidential, NOBODY)
+    return Privacy(confidential, audiences) if confidential or audiences is not None else OPEN
 
 
-def guard_keys(fields: Value, parent: str = "") -> Iterator[GuardKey]:
+def privacy_keys(fields: Value, parent: str = "") -> Iterator[PrivacyKey]:
     for key, value in fields.mapping.items():
         if meant := _meant(key):
-            yield GuardKey(meant, key, key == meant and parent in _PLACES[meant], value)
-        elif keeps_back(key, value):
-            yield GuardKey("unpublished", key, True, value)
+            yield PrivacyKey(meant, key, key == meant and parent in _PLACES[meant], value)
+        elif hides_note(key, value):
+            yield PrivacyKey("unpublished", key, True, value)
         elif isinstance(value.data, dict):
-            yield from guard_keys(value, f"{parent}.{key}" if parent else key)
+            yield from privacy_keys(value, f"{parent}.{key}" if parent else key)
         elif isinstance(value.data, list):
             for item in value.data:
                 if isinstance(item.data, dict):
-                    inner = guard_keys(item, f"{key}[]")
+                    inner = privacy_keys(item, f"{key}[]")
                     yield from (found for found in inner if found.meant == "confidential")
         elif value.data and ": " in value.data and (slipped := _SLIPPED.search(value.data)):
-            yield GuardKey(_meant(slipped[0]) or "confidential", slipped[0], False, value)
+            yield PrivacyKey(_meant(slipped[0]) or "confidential", slipped[0], False, value)
 
 
-def withholds(key: GuardKey) -> bool:
+def withholds(key: PrivacyKey) -> bool:
     """False for a key that says that everyone may see the note."""
     if key.meant == "audience":
         return all(item.text != PUBLIC for item in key.value.items)
     return key.meant == "unpublished" or key.value.boolean is not False
 
 
-def is_guard_key(key: str) -> bool:
-    return _meant(key) is not None or is_privacy_key(key)
+def is_privacy_key(key: str) -> bool:
+    return _meant(key) is not None or is_publisher_key(key)
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ from anchorpress.parsing.comments.strip import Uncommented
 from anchorpress.parsing.frontmatter import Document, split_document
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.project.other_publishers import PRIVATE_TAG
-from anchorpress.project.privacy_keys import guard_keys, withholds
+from anchorpress.project.privacy_keys import privacy_keys, withholds
 
 _PLACEHOLDER = re.compile(r"\{\{[^{}\n]{1,200}\}\}")
 _KEYS = ("confidential", "audience", "publish", "draft", "private")
@@ -28,7 +28,7 @@ _AMONG_TAGS_ALONE = re.compile(r"(?:[ \t]*#[\w/-]+){0,20}+[ \t]*(?:\^[\w-]+[ \t]
 
 
 class Remark(Struct, frozen=True, gc=False, array_like=True):
-    kind: Literal["placeholder", "unclosed-comment", "source-comment", "merge-conflict", "guard"]
+    kind: Literal["placeholder", "unclosed-comment", "source-comment", "merge-conflict", "privacy"]
     line: int
     text: str = ""
 
@@ -58,7 +58,7 @@ def misplaced_keys(document: Document, *, source: bool) -> list[Remark]:
     """Keys that limit publication and stand outside the frontmatter, where they have no effect."""
     found = keys_in_text(document.body, document.body_line, source=source)
     found |= _in_second_block(document)
-    return [Remark("guard", line, key) for line, key in sorted(found.items())]
+    return [Remark("privacy", line, key) for line, key in sorted(found.items())]
 
 
 def _in_second_block(document: Document) -> dict[int, str]:
@@ -67,7 +67,7 @@ def _in_second_block(document: Document) -> dict[int, str]:
     if not rest.startswith("---"):
         return {}
     above = document.body_line - 1 + document.body.count("\n", 0, len(document.body) - len(rest))
-    keys = guard_keys(split_document(rest).fields)
+    keys = privacy_keys(split_document(rest).fields)
     return {above + key.value.line: key.typed for key in keys if withholds(key)}
 
 
@@ -83,7 +83,7 @@ def keys_in_text(text: str, first_line: int, *, source: bool) -> dict[int, str]:
     ]
     for match in _KEY_IN_TEXT.finditer(text):
         typed, value = match[1] or match[3], match[2] or match[4]
-        for key in guard_keys(Value({typed: Value(value, 1)}, 1)):
+        for key in privacy_keys(Value({typed: Value(value, 1)}, 1)):
             # A source may be a manual that speaks of other publishers' keys.
             if withholds(key) and not (source and match[1] and key.meant == "unpublished"):
                 found.append((match.start(), typed))

@@ -38,7 +38,7 @@ def apply_takedowns(nodes: MutableMapping[str, Node], ledger: Mapping[str, Withd
     _spread(withdrawn, (node for node in nodes.values() if node.kind == "term"))
     for node_id, takedown in withdrawn.items():
         if (node := nodes.get(node_id)) and node.kind != "missing":
-            nodes[node_id] = replace(node, guard=replace(node.guard, takedown=takedown))
+            nodes[node_id] = replace(node, privacy=replace(node.privacy, takedown=takedown))
 
 
 def _refuse_unless_deleted(absent: Mapping[str, Withdrawal], known: LedgerIds) -> None:
@@ -90,5 +90,5 @@ def withdraw(nodes: dict[str, Node], ledger: Mapping[str, Withdrawal]) -> None:
     """A chapter's status is that of its words, and goes with them."""
     apply_takedowns(nodes, ledger)
     for node in list(nodes.values()):
-        if node.kind == "chapter" and node.guard.takedown:
+        if node.kind == "chapter" and node.privacy.takedown:
             nodes[node.id] = replace(node, standing=None)

@@ -27,7 +27,7 @@ from anchorpress.publish.output_folder import check_output, holds, real_path, re
 from anchorpress.publish.stage import Stage
 from anchorpress.publish.staging import staged_site
 from anchorpress.support.errors import AnchorpressError
-from anchorpress.support.parallel import share, side_by_side
+from anchorpress.support.parallel import run_in_parallel, side_by_side
 
 _WORTH_SHARING = 500  # files
 _BATCHES = 400
@@ -75,7 +75,7 @@ def write_site(
             check_not_emptied(place, (note.kind for note in edition.pages()))
         tasks = [partial(_write, stage, files) for files in _shares(edition, outputs)]
         large = len(outputs) > _WORTH_SHARING or options.pdf
-        for digests in share(tasks, options.track, "Writing pages", worthwhile=large):
+        for digests in run_in_parallel(tasks, options.track, "Writing pages", worthwhile=large):
             stage.record(digests)
     if archive:
         write_archive(output, archive)

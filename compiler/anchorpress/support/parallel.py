@@ -52,7 +52,7 @@ class _Left:
             return int(start if first else end - 1)
 
 
-def share(
+def run_in_parallel(
     tasks: Sequence[Callable[[], T]],
     track: Tracker,
     description: str,
@@ -109,7 +109,7 @@ def share(
 def side_by_side(here: Callable[[], T], elsewhere: Callable[[], U]) -> tuple[T, U]:
     """The results of both. `here` runs in this process, and first if there is no other."""
     tasks: list[Callable[[], Any]] = [here, elsewhere]
-    first, second = share(tasks, untracked, "", worthwhile=True)
+    first, second = run_in_parallel(tasks, untracked, "", worthwhile=True)
     return first, second
 
 

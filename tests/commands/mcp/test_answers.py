@@ -3,7 +3,7 @@ import json
 import pytest
 
 from anchorpress import load_bundle
-from anchorpress.model.nodes import Guard, Relation, Section, Source
+from anchorpress.model.nodes import Privacy, Relation, Section, Source
 from anchorpress.model.prose import paragraph, plain_text
 from anchorpress.model.statuses import Reason, Standing
 
@@ -182,13 +182,13 @@ def test_a_passage_passes_the_floor_with_what_cites_its_source_as_a_whole():
 
 
 def test_what_is_for_the_pages_only_is_in_no_answer():
-    word, kept = marker("stale"), Guard(pages_only=True)
+    word, kept = marker("stale"), Privacy(pages_only=True)
     nodes = [
         *chapter(
             word,
             word,
             [citation(word, 1, word, "claim")],
-            guard=kept,
+            privacy=kept,
             relations=(Relation("superseded-by", "now"), Relation("in-topic", "topic")),
         ),
         *chapter("now", "Now", [citation("now", 1, "As said.", word)]),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from anchorpress import load_bundle
 from anchorpress.model.edition import Audience
-from anchorpress.model.nodes import Guard, Relation
+from anchorpress.model.nodes import Privacy, Relation
 from anchorpress.model.prose import Block, Link
 from anchorpress.model.statuses import Reason, Standing
 
@@ -128,11 +128,11 @@ def test_a_twin_speaks_its_chapters_language():
 
 
 def test_what_is_for_the_pages_only_is_left_out():
-    word, kept = marker("stale"), Guard(pages_only=True)
+    word, kept = marker("stale"), Privacy(pages_only=True)
     lowered = Standing("grounded", reasons=(Reason("lower-anchor", word, "grounded"),))
     nodes = [
-        *chapter(word, word, [citation(word, 1, word, "claim")], guard=kept),
-        assertion(f"{word}-claim", word, guard=kept, relations=(Relation("contests", "claim"),)),
+        *chapter(word, word, [citation(word, 1, word, "claim")], privacy=kept),
+        assertion(f"{word}-claim", word, privacy=kept, relations=(Relation("contests", "claim"),)),
         assertion("claim", "A claim", f"{word}#c-1"),
         *chapter(
             "now",

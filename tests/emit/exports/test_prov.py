@@ -7,7 +7,7 @@ import pytest
 from prov.model import ProvDerivation, ProvDocument, ProvEntity, ProvRelation
 
 from anchorpress import load_bundle
-from anchorpress.model.nodes import Guard, Source
+from anchorpress.model.nodes import Privacy, Source
 
 from helpers.handmade import assertion, edition_of, every_state, note, part
 from helpers.programs import exports_of
@@ -117,5 +117,5 @@ def test_any_id_makes_a_name_of_its_own():
 
 
 def test_what_is_for_the_pages_only_has_no_words():
-    prov = provenance_of(edition_of([assertion("old", "Stale", guard=Guard(pages_only=True))]))
+    prov = provenance_of(edition_of([assertion("old", "Stale", privacy=Privacy(pages_only=True))]))
     assert (prov.value("old", "prov:label"), prov.value("old", "ap:pagesOnly")) == (None, True)

@@ -133,7 +133,7 @@ def _chapter_grounds(graph: Graph) -> dict[str, list[str]]:
 
 def _supporting_nothing(graph: Graph) -> Iterator[Node]:
     yield from graph.of_kind("missing")
-    yield from [node for node in graph.nodes.values() if node.guard.takedown]
+    yield from [node for node in graph.nodes.values() if node.privacy.takedown]
     for node in graph.of_kind("computation"):
         if node.computation and node.computation.outcome == "failed":
             yield node

@@ -25,7 +25,7 @@ def as_github(checked: Checked) -> Iterator[str]:
 
 def from_working_directory(checked: Checked) -> str:
     """What goes before a vault path. Annotations count from the repository, which may hold more."""
-    root, here = checked.case.folder.root, Path.cwd().resolve()
+    root, here = checked.project.folder.root, Path.cwd().resolve()
     return (
         "".join(f"{p}/" for p in root.relative_to(here).parts) if root.is_relative_to(here) else ""
     )

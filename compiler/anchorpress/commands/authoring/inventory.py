@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from anchorpress.formats.vault.link.distillates import source_type
 from anchorpress.formats.vault.link.resolver import ORIGINALS
-from anchorpress.formats.vault.link.vault import Linked, LinkedVault
+from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 
 
 class Row(NamedTuple):
@@ -40,7 +40,7 @@ def inventory(vault: LinkedVault) -> list[Row]:
     )
 
 
-def _ingested(representation: Linked, anchored: dict[str, set[str | None]]) -> Row:
+def _ingested(representation: LinkedNote, anchored: dict[str, set[str | None]]) -> Row:
     note, blocks = representation.note, len(representation.nodes) - 1
     kind = note.text_of("source-type")
     coverage = (len(anchored[note.id]), blocks) if kind == "document" and blocks else None
@@ -48,7 +48,7 @@ def _ingested(representation: Linked, anchored: dict[str, set[str | None]]) -> R
     return Row(title, kind, note.text_of("channel"), note.id, None, coverage, "ingested")
 
 
-def _distilled(vault: LinkedVault, linked: Linked, anchored: dict[str, set[str | None]]) -> Row:
+def _distilled(vault: LinkedVault, linked: LinkedNote, anchored: dict[str, set[str | None]]) -> Row:
     note = linked.note
     for anchor in linked.in_role("representation"):
         if anchor.state == "resolved":
@@ -58,7 +58,7 @@ def _distilled(vault: LinkedVault, linked: Linked, anchored: dict[str, set[str |
     return Row(title, source_type(note), note.text_of("channel"), None, note.id, None, "distilled")
 
 
-def _new(vault: LinkedVault, distillates: list[Linked]) -> Iterator[Row]:
+def _new(vault: LinkedVault, distillates: list[LinkedNote]) -> Iterator[Row]:
     for path in vault.files.folder.under(ORIGINALS.rstrip("/")):
         name = path.removeprefix(ORIGINALS)
         if name.lower() != "readme.md" and not vault.resolver.representation_of(path):

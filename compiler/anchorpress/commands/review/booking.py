@@ -35,7 +35,7 @@ def hold_back_invalid(decisions: Sequence[Decision], checked: Checked) -> None:
     for finding in checked.findings:
         if finding.severity == "error":
             errors[finding.path].add(finding.code)
-    graph = checked.case.graph
+    graph = checked.project.graph
     for decision in decisions:
         note = decision.note
         uppers = [note, *graph.parts(note.id)]

@@ -12,7 +12,7 @@ from anchorpress.formats.vault.check.computations import UNTRUSTED
 from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT
 from anchorpress.model.findings import Finding
 from anchorpress.pipeline import Checked, check_vault
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import CheckOptions
 from anchorpress.project.review_records import CHECKS, Fields, read_reviews
 from anchorpress.support.errors import AnchorpressError
@@ -36,15 +36,15 @@ class Judge:
 
     def judge(self, lines: Iterable[tuple[int, str]], defaults: Fields) -> Judged:
         checked = check_vault(self.vault, replace(self.options, computations=False))
-        case = checked.case
-        self.refuse_other_formats(case)
+        project = checked.project
+        self.refuse_other_formats(project)
         today = None if self.terms.date else self.terms.today
-        batch = read_batch(lines, case.graph, self.selection, defaults, today)
+        batch = read_batch(lines, project.graph, self.selection, defaults, today)
         if batch.defects or not batch.entries:
             return Judged(batch, [])
-        stored = read_reviews(case.folder, case.folder.under(CHECKS, ".jsonl")).records
-        plan = Plan(batch, case.graph, stored, self.terms)
-        if case.graph.vocabulary is GROUNDED_VAULT:
+        stored = read_reviews(project.folder, project.folder.under(CHECKS, ".jsonl")).records
+        plan = Plan(batch, project.graph, stored, self.terms)
+        if project.graph.vocabulary is GROUNDED_VAULT:
             checked = self._validate(plan.decisions, checked)
         else:
             for decision in plan.decisions:
@@ -53,13 +53,13 @@ class Judge:
             return Judged(batch, plan.decisions)
         new = plan.new_lines()
         date = self.terms.date or self.terms.today
-        kept = booking.keep_batch(case.folder, new, date) if new else None
-        booking.date_notes(booking.due(plan.decisions), case.folder)
+        kept = booking.keep_batch(project.folder, new, date) if new else None
+        booking.date_notes(booking.due(plan.decisions), project.folder)
         warnings = [finding for finding in checked.findings if finding.code == UNTRUSTED.code]
         return Judged(batch, plan.decisions, kept, warnings)
 
-    def refuse_other_formats(self, case: Case) -> None:
-        if self.apply and case.graph.vocabulary is not GROUNDED_VAULT:
+    def refuse_other_formats(self, project: LoadedProject) -> None:
+        if self.apply and project.graph.vocabulary is not GROUNDED_VAULT:
             raise AnchorpressError("Verdicts can be booked only into a Grounded Vault.")
 
     def _validate(self, decisions: list[Decision], checked: Checked) -> Checked:
@@ -68,9 +68,9 @@ class Judge:
         skipped = self.options.computations is False
         if computing and self.apply and not skipped:
             checked = check_vault(self.vault, self.options)
-            skipped = checked.case.scripts_skipped
+            skipped = checked.project.scripts_skipped
         for decision in computing if skipped else ():
             decision.obstacles.append("its computations were not run")
         booking.hold_back_invalid(decisions, checked)
-        booking.hold_back_unwritable(decisions, checked.case.folder)
+        booking.hold_back_unwritable(decisions, checked.project.folder)
         return checked

@@ -24,7 +24,7 @@ from anchorpress.commands.verify.statuses import check_statuses
 from anchorpress.publish.site_folder import CHECKSUMS
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.limits import LimitError
-from anchorpress.support.parallel import share
+from anchorpress.support.parallel import run_in_parallel
 from anchorpress.support.printing import counted
 from anchorpress.support.progress import Tracker, untracked
 
@@ -66,7 +66,7 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         work = [partial(_examine, files, batch) for batch in batches]
         # Processes cannot share the one position that an open zip has.
         worthwhile = len(tasks) > _WORTH_SHARING and site.is_dir()
-        for problems in share(work, track, "Comparing pages", worthwhile=worthwhile):
+        for problems in run_in_parallel(work, track, "Comparing pages", worthwhile=worthwhile):
             result.problems += problems
         pages = sum(check == "pages" for _, check, _ in tasks)
         result.made["pages"] = counted(pages, "page")

@@ -9,7 +9,7 @@ from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 def is_offered(edition: Edition, node: Node) -> bool:
     """Whether programs may answer from a node. Some are published to readers alone."""
     whole = edition[node.part_of] if node.part_of else node
-    return not (node.guard.pages_only or whole.guard.pages_only)
+    return not (node.privacy.pages_only or whole.privacy.pages_only)
 
 
 def offered_chapters(edition: Edition) -> list[Node]:

@@ -19,7 +19,7 @@ _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 def parts_list(site: Site, parts: list[Node], guests: Guests) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
-    above, rows = site.edition.layout.above, site.labels.rows
+    above, rows = site.edition.index.above, site.labels.rows
     label = escaped(site.text("note.supports"))
     html = []
     for part in parts:
@@ -42,8 +42,8 @@ class Dependants:
 
     def of(self, node: Node) -> Markup:
         edition = self._site.edition
-        above, nodes = edition.layout.above, edition.nodes
-        pending = [node.id, *edition.layout.parts.get(node.id, ())]
+        above, nodes = edition.index.above, edition.nodes
+        pending = [node.id, *edition.index.parts.get(node.id, ())]
         own, seen = len(pending), set(pending)
         direct: dict[str, Node] = {}
         for position, lower in enumerate(pending):

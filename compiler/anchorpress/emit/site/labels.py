@@ -61,7 +61,7 @@ class Labels:
         """A node's status with the date of the check that earned it. Empty where it has none."""
         standing = node.standing
         if standing is None:
-            if node.kind == "statement" and node.part_of and not node.guard.takedown:
+            if node.kind == "statement" and node.part_of and not node.privacy.takedown:
                 standing = self._nodes[node.part_of].standing
             elif node.kind == "citation" and (status := self._edition.status(node)):
                 cited = (lower.standing for lower in self._edition.beneath(node))

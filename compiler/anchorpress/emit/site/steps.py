@@ -74,9 +74,9 @@ class Steps:
 
     def _state(self, node: Node) -> str:
         """Why there is no text, and what came of running a computation."""
-        if node.text and not node.computation and not node.guard.takedown:
+        if node.text and not node.computation and not node.privacy.takedown:
             return ""
-        state = node.kind, node.withheld, node.guard.takedown, node.computation
+        state = node.kind, node.withheld, node.privacy.takedown, node.computation
         if state not in self._states:
             self._states[state] = str(self._site.part("step", "state", self._site.view(node)))
         return self._states[state]

@@ -82,7 +82,7 @@ class NodeView:
         node, text = self._node, self._site.text
         if node.kind == "missing":
             return text("missing.explained")
-        if takedown := node.guard.takedown:
+        if takedown := node.privacy.takedown:
             date = text.date(takedown.date)
             return text("withheld.takedown", by=takedown.by, date=date, reason=takedown.reason)
         return text(f"withheld.{node.withheld}") if node.withheld else ""

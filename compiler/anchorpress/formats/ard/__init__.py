@@ -7,18 +7,23 @@ from anchorpress.formats.ard.layout import FOLDERS, recognises
 from anchorpress.formats.ard.rules import RULES
 from anchorpress.formats.format import Format
 from anchorpress.project.folder import Folder
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import Options
 from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
 
 
-def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
-    from anchorpress.formats.ard.stages import examine
+def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> LoadedProject:
+    from anchorpress.formats.ard.stages import load_project
 
-    return examine(folder, settings, options, memo)
+    return load_project(folder, settings, options, memo)
 
 
 ARD = Format(
-    name="ard", title="ARD", rules=RULES, folders=FOLDERS, recognises=recognises, examine=_examine
+    name="ard",
+    title="ARD",
+    rules=RULES,
+    folders=FOLDERS,
+    recognises=recognises,
+    load_project=_examine,
 )

@@ -1,21 +1,21 @@
 """The stages for drafts and their dossiers, in order."""
 
 from anchorpress.formats.dossier.check.run import check_project
-from anchorpress.formats.dossier.link.project import link_project
-from anchorpress.formats.dossier.read.project import read_project
+from anchorpress.formats.dossier.link.graph import link_drafts
+from anchorpress.formats.dossier.read.files import read_files
 from anchorpress.project.chapter_option import chosen_chapter
 from anchorpress.project.folder import Folder
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import Options
 from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
 
 
-def examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
-    project = read_project(folder, memo, options.track)
-    graph, intro = link_project(project, settings)
+def load_project(folder: Folder, settings: Settings, options: Options, memo: Memo) -> LoadedProject:
+    project = read_files(folder, memo, options.track)
+    graph, intro = link_drafts(project, settings)
     chapter = chosen_chapter(graph, options)
-    return Case(
+    return LoadedProject(
         folder=folder,
         settings=settings,
         graph=graph,

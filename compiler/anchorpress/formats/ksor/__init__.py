@@ -3,7 +3,7 @@
 from anchorpress.formats.format import Format
 from anchorpress.formats.ksor.check import concept_rules, record_rules
 from anchorpress.project.folder import Folder
-from anchorpress.project.loaded_project import Case
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import Options
 from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
@@ -15,11 +15,11 @@ def _recognises(folder: Folder) -> bool:
     return "instance.md" in folder and bool(folder.under("knowledge"))
 
 
-def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> Case:
+def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> LoadedProject:
     # Every run imports every format, and only a record needs its reader.
-    from anchorpress.formats.ksor.stages import examine
+    from anchorpress.formats.ksor.stages import load_project
 
-    return examine(folder, settings, options, memo)
+    return load_project(folder, settings, options, memo)
 
 
 KSOR = Format(
@@ -28,5 +28,5 @@ KSOR = Format(
     rules=(*concept_rules.RULES, *record_rules.RULES),
     folders=("knowledge", ".ksor"),
     recognises=_recognises,
-    examine=_examine,
+    load_project=_examine,
 )

@@ -5,12 +5,12 @@ from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.yaml_values import Value, YamlError
 
 
-def uncommented(value: Value) -> Value:
+def strip_value_comments(value: Value) -> Value:
     data, line = value.data, value.line
     if isinstance(data, dict):
-        return Value({_text(key, v.line): uncommented(v) for key, v in data.items()}, line)
+        return Value({_text(key, v.line): strip_value_comments(v) for key, v in data.items()}, line)
     if isinstance(data, list):
-        return Value(list(map(uncommented, data)), line)
+        return Value(list(map(strip_value_comments, data)), line)
     return Value(data and _text(data, line), line)
 
 

@@ -18,7 +18,7 @@ _BARE_ALIAS = re.compile(r"(\[\[[^\[\]|\n]++)(?<!\\)(\|[^\[\]|\n]*+\]\])")
 _STAND_INS = [chr(code) for code in range(0x2E00, 0x2E2F)]
 
 
-def disguised(text: str, *, verbatim: bool) -> tuple[str, dict[str, str]]:
+def mask_syntax(text: str, *, verbatim: bool) -> tuple[str, dict[str, str]]:
     """The text, and the mark for which each stand-in stands."""
     marks: dict[str, str] = {}
     # HTML would hide links and IDs from us.

@@ -26,7 +26,7 @@ from anchorpress.model.prose import (
 from anchorpress.parsing.comments.strip import Uncommented
 from anchorpress.parsing.markdown.blocks import OpenBlock, named
 from anchorpress.parsing.markdown.inlines import Inlines
-from anchorpress.parsing.markdown.mask_syntax import disguised
+from anchorpress.parsing.markdown.mask_syntax import mask_syntax
 from anchorpress.parsing.markdown.plain_blocks import BLOCK_ID, LONGEST_ID, Events, plain_inlines
 from anchorpress.parsing.markdown.size_limits import refuse_deep_lines, refuse_large_tables
 from anchorpress.support import limits
@@ -69,7 +69,7 @@ def parse_markdown(
 
 class _Builder:
     def __init__(self, source: Uncommented, first_line: int, markers: bool, verbatim: bool) -> None:
-        self._text, self._marks = disguised(source.text, verbatim=verbatim)
+        self._text, self._marks = mask_syntax(source.text, verbatim=verbatim)
         self._data = self._text.encode()
         self._markers = markers
         self._first_line, self._line_map = first_line, source.lines

@@ -46,11 +46,11 @@ class WardedTree:
 
     def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
         self._line, far_end = socket.socketpair()
-        warden = Path(__file__).with_name("supervisor.py")
+        supervisor = Path(__file__).with_name("supervisor.py")
         try:
             with far_end:
                 self.process = subprocess.Popen(
-                    [sys.executable, "-I", "-S", "-B", warden, str(far_end.fileno())],
+                    [sys.executable, "-I", "-S", "-B", supervisor, str(far_end.fileno())],
                     cwd=cwd,
                     bufsize=0,
                     stdin=_PIPE,

@@ -18,7 +18,7 @@ import time
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-class Warden:
+class Supervisor:
     def __init__(self, line: int) -> None:
         self.line = line
         self.exit_codes: dict[int, int] = {}
@@ -92,11 +92,11 @@ def main(line: int) -> None:
     with open(line, "rb", closefd=False) as orders:
         command, env, grace, libraries = marshal.load(orders)
     sys.path.append(libraries)
-    warden = Warden(line)
+    supervisor = Supervisor(line)
     try:
-        ending = warden.run(command, env, grace)
+        ending = supervisor.run(command, env, grace)
     finally:
-        warden.kill_all()
+        supervisor.kill_all()
     os.write(line, marshal.dumps(ending))
 
 

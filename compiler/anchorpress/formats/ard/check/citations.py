@@ -5,7 +5,7 @@ from functools import cached_property
 
 from anchorpress.checks.rule import Defect
 from anchorpress.formats.ard.link.citation_chains import SINGLE_KEYS, Chain, may_cite
-from anchorpress.formats.ard.link.research import LinkedResearch
+from anchorpress.formats.ard.link.graph import LinkedResearch
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.formats.ard.rules import chains as rules

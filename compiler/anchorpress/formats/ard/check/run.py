@@ -4,7 +4,7 @@ from anchorpress.checks.rule import Defect
 from anchorpress.formats.ard.check.citations import CitationCheck
 from anchorpress.formats.ard.check.records import record_findings, relation_findings
 from anchorpress.formats.ard.check.wording import wording_findings
-from anchorpress.formats.ard.link.research import LinkedResearch
+from anchorpress.formats.ard.link.graph import LinkedResearch
 from anchorpress.formats.vault.check.housekeeping import CONFLICT
 from anchorpress.model.findings import Finding
 from anchorpress.project.settings import Settings

@@ -15,7 +15,7 @@ from anchorpress.model.markers import place_markers
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
 from anchorpress.model.statuses import Reason, Standing
-from anchorpress.parsing.narrative_citations import cover_with_subjects
+from anchorpress.parsing.narrative_citations import wrap_with_subjects
 
 
 def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linker) -> list[Node]:
@@ -42,7 +42,7 @@ def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linke
             handle=cited.handle,
         )
 
-    body = cover_with_subjects(linker.prose(note.body), lambda label: Cited.of(label).handle)
+    body = wrap_with_subjects(linker.prose(note.body), lambda label: Cited.of(label).handle)
     prose, citations = place_markers(note.id, body, describe)
     weakest = STATUSES.lowest({chain.status for chain in chains.values()})
     chapter = page_node(

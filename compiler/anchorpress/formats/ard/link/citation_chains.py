@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from anchorpress.formats.ard.layout import ATTESTATIONS, RESEARCH
 from anchorpress.formats.ard.read.documents import Document
-from anchorpress.formats.ard.read.research import Research
+from anchorpress.formats.ard.read.files import Research
 from anchorpress.formats.ard.read.syntax import Cited
 
 _CANONICAL = re.compile(r"[a-z0-9-]+")
@@ -103,7 +103,7 @@ class Chains:
 
 def may_cite(citing: Document, cited: Document) -> bool:
     """Whether all readers of one document may see the other."""
-    readers, allowed = citing.note.guard.audiences, cited.note.guard.audiences
+    readers, allowed = citing.note.privacy.audiences, cited.note.privacy.audiences
     return allowed is None or (readers is not None and readers <= allowed)
 
 

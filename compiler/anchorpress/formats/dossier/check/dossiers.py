@@ -18,15 +18,15 @@ from anchorpress.formats.dossier.read.dossiers import (
     SectionRow,
 )
 from anchorpress.formats.dossier.read.drafts import Draft
+from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
 from anchorpress.formats.dossier.read.latex_words import latex_words
-from anchorpress.formats.dossier.read.project import Paired, Project
 from anchorpress.formats.vault.check.privacy import AUDIENCE
 from anchorpress.model.findings import Finding
 
 _MOST_NAMED = 10
 
 
-def dossier_findings(draft: Draft, dossier: Dossier, project: Project) -> Iterator[Finding]:
+def dossier_findings(draft: Draft, dossier: Dossier, project: DraftFiles) -> Iterator[Finding]:
     """Each mentions the draft, and so is published only with it."""
     files: dict[str, Iterable[Breach]] = {
         SCOPE: _drift(draft, dossier, project),
@@ -47,8 +47,8 @@ def dossier_findings(draft: Draft, dossier: Dossier, project: Project) -> Iterat
         yield breach.at(draft.note.path)
 
 
-def _drift(draft: Draft, dossier: Dossier, project: Project) -> Iterator[Breach]:
-    for name, present in project.drift(Paired(draft, dossier)).items():
+def _drift(draft: Draft, dossier: Dossier, project: DraftFiles) -> Iterator[Breach]:
+    for name, present in project.drift(DraftWithDossier(draft, dossier)).items():
         stated = dossier.stated(name)
         if name == "corpus":
             keys = len(project.bibliography.works)
@@ -59,7 +59,7 @@ def _drift(draft: Draft, dossier: Dossier, project: Project) -> Iterator[Breach]
             yield Breach(rules.DRAFT_DRIFT, stated.line, message)
 
 
-def _coverage(draft: Draft, dossier: Dossier, project: Project) -> Iterator[Breach]:
+def _coverage(draft: Draft, dossier: Dossier, project: DraftFiles) -> Iterator[Breach]:
     works = project.bibliography.works
     first_use = {cite.key: cite.line for cite in reversed(draft.cited)}
     for key, line in first_use.items():

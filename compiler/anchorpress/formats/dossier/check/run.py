@@ -7,14 +7,14 @@ from anchorpress.formats.common.privacy import privacy_findings
 from anchorpress.formats.dossier.check import rules
 from anchorpress.formats.dossier.check.dossiers import dossier_findings
 from anchorpress.formats.dossier.layout import BIBLIOGRAPHY, DOSSIERS, place_of
-from anchorpress.formats.dossier.read.project import Project
+from anchorpress.formats.dossier.read.files import DraftFiles
 from anchorpress.model.findings import Finding
 from anchorpress.parsing.frontmatter import first_repeat
 from anchorpress.project.settings import Settings
 from anchorpress.support.suggestions import Suggestions
 
 
-def check_project(project: Project, settings: Settings, only: str | None) -> Iterator[Finding]:
+def check_project(project: DraftFiles, settings: Settings, only: str | None) -> Iterator[Finding]:
     """`only` is the ID of the one draft to judge."""
     bibliography = project.bibliography
     for flaw in bibliography.flaws if only is None else ():

@@ -9,7 +9,7 @@ from anchorpress.formats.dossier.layout import DRAFTS, is_latex
 from anchorpress.formats.dossier.link.evidence import evidence_nodes, rejected_section, source_id
 from anchorpress.formats.dossier.link.links import linked
 from anchorpress.formats.dossier.link.statuses import draft_standing
-from anchorpress.formats.dossier.read.project import Paired, Project
+from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
 from anchorpress.formats.vault.link.nodes import facts, missing_node
 from anchorpress.formats.vault.read.notes import take_title
 from anchorpress.model.markers import place_markers
@@ -26,12 +26,14 @@ from anchorpress.model.prose import (
 )
 from anchorpress.model.statuses import Standing
 from anchorpress.parsing.fields import day
-from anchorpress.parsing.narrative_citations import cover_with_subjects
+from anchorpress.parsing.narrative_citations import wrap_with_subjects
 from anchorpress.project.settings import LANGUAGE_TAG
 
 
 class DraftLinker:
-    def __init__(self, project: Project, pair: Paired, drafts: Mapping[str, str]) -> None:
+    def __init__(
+        self, project: DraftFiles, pair: DraftWithDossier, drafts: Mapping[str, str]
+    ) -> None:
         self._project, self._pair = project, pair
         self._works, self._note = project.bibliography.works, pair.draft.note
         prose = linked(self._note.body, self._note.path, drafts, project.folder)
@@ -41,7 +43,7 @@ class DraftLinker:
         self._patterns: dict[str, Node] = {}  # by key
 
     def nodes(self) -> list[Node]:
-        body = cover_with_subjects(self._body, self._spoken)
+        body = wrap_with_subjects(self._body, self._spoken)
         prose, markers = place_markers(self._note.id, body, self._citation)
         chapter = replace(self._chapter, text=plain_text(prose), prose=prose)
         return [chapter, *markers, *self._beneath]
@@ -68,7 +70,7 @@ class DraftLinker:
                 syntax="latex" if is_latex(note.path) else None,
             ),
             lang=lang.replace("_", "-") if re.match(LANGUAGE_TAG, lang) else None,
-            guard=note.guard,
+            privacy=note.privacy,
         )
 
     def _worded(self, block: Block) -> Block:

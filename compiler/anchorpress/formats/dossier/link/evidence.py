@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from anchorpress.formats.dossier.layout import DOSSIERS, DRAFTS
 from anchorpress.formats.dossier.read.bibliography import Work
 from anchorpress.formats.dossier.read.dossiers import EVIDENCE, Dossier, Evidence
-from anchorpress.model.nodes import Guard, Node, Relation, Section, Source
+from anchorpress.model.nodes import Node, Privacy, Relation, Section, Source
 from anchorpress.model.prose import (
     CODE,
     Block,
@@ -37,7 +37,7 @@ def source_node(work: Work) -> Node:
         slug=f"publications/{work.key.replace('/', '%2F')}",
         title=work.title,
         source=Source(type="publication", record=work.record),
-        guard=Guard(only_if_used=True),
+        privacy=Privacy(only_if_used=True),
     )
 
 
@@ -57,7 +57,7 @@ def evidence_nodes(block: Evidence, chapter: Node, dossier: Dossier) -> list[Nod
         title=f"{block.key} ({place})",
         relations=(Relation("distils", source),),
         lang=chapter.lang,
-        guard=chapter.guard,
+        privacy=chapter.privacy,
     )
     statement = Node(
         id=f"{home}#^claim",

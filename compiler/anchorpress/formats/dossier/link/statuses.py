@@ -1,6 +1,6 @@
 """What can be said of a citation and of a draft. No review is recorded, so none ranks high."""
 
-from anchorpress.formats.dossier.read.project import Paired, Project
+from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
 from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary
 
 VOCABULARY = Vocabulary(
@@ -19,7 +19,7 @@ VOCABULARY = Vocabulary(
 _REASONS = {"draft digest": "draft-changed", "corpus": "corpus-changed"}
 
 
-def draft_standing(pair: Paired, project: Project) -> Standing:
+def draft_standing(pair: DraftWithDossier, project: DraftFiles) -> Standing:
     if any(cite.key not in project.bibliography.works for cite in pair.draft.cited):
         return Standing("unknown-citekey")
     if pair.dossier is None:

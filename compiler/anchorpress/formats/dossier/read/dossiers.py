@@ -9,8 +9,7 @@ from collections.abc import Container, Iterator
 
 from msgspec import Struct
 
-from anchorpress.formats.dossier.read.private_fields import clean_quote, clean_reason, clean_words
-from anchorpress.formats.dossier.read.sheets import (
+from anchorpress.formats.dossier.read.loose_markdown import (
     Line,
     Row,
     fields,
@@ -20,9 +19,10 @@ from anchorpress.formats.dossier.read.sheets import (
     opening_key,
     rows,
 )
+from anchorpress.formats.dossier.read.private_fields import clean_quote, clean_reason, clean_words
 from anchorpress.parsing.frontmatter import split_document
 from anchorpress.project.folder import Folder, UnreadableError
-from anchorpress.project.privacy_keys import guard_keys, withholds
+from anchorpress.project.privacy_keys import privacy_keys, withholds
 from anchorpress.project.raw_text import keys_in_text
 
 SCOPE, EVIDENCE, REJECTED, SECTIONS = "scope.md", "evidence.md", "rejected.md", "sections.md"
@@ -122,7 +122,7 @@ def read_dossier(folder: Folder, path: str, known: Container[str]) -> Dossier | 
 
 def _privacy_keys(text: str) -> dict[int, str]:
     """In its frontmatter, or written like a field."""
-    stated = filter(withholds, guard_keys(split_document(text).fields))
+    stated = filter(withholds, privacy_keys(split_document(text).fields))
     unadorned = _ADORNMENT.sub("", text)
     return {key.value.line: key.typed for key in stated} | keys_in_text(unadorned, 1, source=False)
 

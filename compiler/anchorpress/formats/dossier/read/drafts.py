@@ -17,7 +17,7 @@ from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.frontmatter import Document, Problem, has_frontmatter, split_document
 from anchorpress.parsing.yaml_values import ABSENT, Value
 from anchorpress.project.folder import Folder, UnreadableError
-from anchorpress.project.privacy_keys import is_guard_key
+from anchorpress.project.privacy_keys import is_privacy_key
 from anchorpress.project.raw_text import misplaced_keys, unclosed_comment
 from anchorpress.support.limits import LimitError
 
@@ -88,7 +88,7 @@ def _with_commented_keys(latex: str) -> Document:
     """LaTeX has no frontmatter, so the keys that limit publication stand in comments."""
     fields = {}
     for number, line in enumerate(latex.split("\n"), 1):
-        if (found := _COMMENTED_KEY.fullmatch(line)) and is_guard_key(found[1]):
+        if (found := _COMMENTED_KEY.fullmatch(line)) and is_privacy_key(found[1]):
             names = [Value(name.strip(), number) for name in found[2].strip("[]").split(",")]
             fields[found[1]] = Value(names if found[2].startswith("[") else found[2], number)
     return Document(Value(fields, 1), [], None, latex, 1)

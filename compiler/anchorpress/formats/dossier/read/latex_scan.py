@@ -42,8 +42,11 @@ class Scan:
         # A switch is false unless it is set. Its declaration must not count as a use.
         switches = {f"if{name}" for name in _SWITCH.findall(latex)}
         self._latex = latex = _SWITCH.sub("", latex)
-        uncommented = re.sub(r"(?<!\\)%.*", "", latex)
-        self._false = {"iffalse", *(s for s in switches if f"\\{s[2:]}true" not in uncommented)}
+        strip_value_comments = re.sub(r"(?<!\\)%.*", "", latex)
+        self._false = {
+            "iffalse",
+            *(s for s in switches if f"\\{s[2:]}true" not in strip_value_comments),
+        }
         self._at = self._counted = 0
         self._line = 1
         self.aside: list[Block | tuple[Inline, ...]] = []

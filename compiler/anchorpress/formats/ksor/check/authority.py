@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.ksor.check import concept_rules as rules
 from anchorpress.formats.ksor.read.concepts import Concept
+from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.policy import Policy
-from anchorpress.formats.ksor.read.record import Record
 from anchorpress.formats.ksor.read.values import PUBLIC, act, is_actor
 from anchorpress.support.suggestions import nearest
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.ksor.check import record_rules as rules
+from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.ledger import LEDGER
-from anchorpress.formats.ksor.read.record import Record
 from anchorpress.project.ledger_typos import NoteNames
 
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from anchorpress.formats.common.breaches import Breach
 from anchorpress.formats.ksor.check.record_rules import LOCK_STALE
 from anchorpress.formats.ksor.read.concepts import KNOWLEDGE
+from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.instance import INSTANCE, PEOPLE
 from anchorpress.formats.ksor.read.ledger import LEDGER
 from anchorpress.formats.ksor.read.lock import LOCK, Lock
 from anchorpress.formats.ksor.read.policy import POLICY
-from anchorpress.formats.ksor.read.record import Record
 from anchorpress.model.findings import Finding
 from anchorpress.project.folder import Folder
 from anchorpress.support.caching import Memo

@@ -13,12 +13,12 @@ from anchorpress.formats.ksor.check.ledger import ledger_breaches
 from anchorpress.formats.ksor.check.lock import lock_findings
 from anchorpress.formats.ksor.link.links import FlawedLink
 from anchorpress.formats.ksor.read.concepts import KNOWLEDGE
+from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.formats.ksor.read.instance import INSTANCE, PEOPLE
 from anchorpress.formats.ksor.read.ledger import LEDGER
 from anchorpress.formats.ksor.read.lock import LOCK
 from anchorpress.formats.ksor.read.policy import POLICY
-from anchorpress.formats.ksor.read.record import Record, concept_of
-from anchorpress.formats.vault.check.privacy import WITHHELD, kept_back
+from anchorpress.formats.vault.check.privacy import WITHHELD, hidden_by_key
 from anchorpress.model.findings import Finding
 from anchorpress.support.caching import Memo
 
@@ -52,8 +52,8 @@ def check_record(
             yield from findings_at(concept.path, form_breaches(concept))
             yield from findings_at(concept.path, authority_breaches(concept, record))
             yield from comment_findings(concept.path, concept.remarks)
-            if key := concept.kept_back_by:
-                yield WITHHELD.finding(kept_back(concept.path, key))
+            if key := concept.hidden_by:
+                yield WITHHELD.finding(hidden_by_key(concept.path, key))
     for path, links in flawed.items():
         for link in links:
             rule, message = _LINK_RULES[link.flaw]

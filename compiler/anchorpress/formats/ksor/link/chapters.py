@@ -10,7 +10,7 @@ from anchorpress.formats.ksor.link.lifecycle import guard_of, lifecycle
 from anchorpress.formats.ksor.link.links import FlawedLink, Links
 from anchorpress.formats.ksor.link.sources import source_node
 from anchorpress.formats.ksor.read.concepts import Concept
-from anchorpress.formats.ksor.read.record import Record, concept_of
+from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.formats.vault.link.nodes import missing_node
 from anchorpress.model.markers import place_markers
 from anchorpress.model.nodes import Node, Relation, Section
@@ -24,17 +24,17 @@ from anchorpress.model.prose import (
     rewrite,
     rewrite_inlines,
 )
-from anchorpress.parsing.sentences import cover_all
+from anchorpress.parsing.sentences import wrap_cited_words
 
 
 @dataclass
-class Linked:
+class LinkedRecord:
     nodes: dict[str, Node] = field(default_factory=dict)
     flawed: dict[str, list[FlawedLink]] = field(default_factory=dict)  # by the path of their file
 
 
-def link_record(record: Record, as_of: datetime) -> Linked:
-    linked, sources = Linked(), dict[str, Node]()
+def link_record(record: Record, as_of: datetime) -> LinkedRecord:
+    linked, sources = LinkedRecord(), dict[str, Node]()
     for concept in record.concepts.values():
         chapter = _Chapter(record, concept)
         linked.nodes |= {node.id: node for node in chapter.nodes(as_of)}
@@ -50,15 +50,15 @@ def link_record(record: Record, as_of: datetime) -> Linked:
     return linked
 
 
-def keep_from_machines(nodes: dict[str, Node], doubtful: set[str | None]) -> dict[str, Node]:
+def mark_pages_only(nodes: dict[str, Node], doubtful: set[str | None]) -> dict[str, Node]:
     """Mark the concepts in the doubtful files as for pages only, and the citations of any such."""
     kept = {
         node.id
         for node in nodes.values()
-        if node.kind == "chapter" and (node.guard.pages_only or node.path in doubtful)
+        if node.kind == "chapter" and (node.privacy.pages_only or node.path in doubtful)
     }
     return {
-        name: replace(node, guard=replace(node.guard, pages_only=True))
+        name: replace(node, privacy=replace(node.privacy, pages_only=True))
         if node.owner in kept
         else node
         for name, node in nodes.items()
@@ -85,7 +85,7 @@ class _Chapter:
     def nodes(self, as_of: datetime) -> list[Node]:
         record, concept = self._record, self._concept
         title = " ".join((concept.fields.get("title").text or concept.id).split())
-        body = cover_all(self.links.prose(_below_title(concept.body, title)))
+        body = wrap_cited_words(self.links.prose(_below_title(concept.body, title)))
         prose, markers = place_markers(self._id, body, self._citation)
         state = lifecycle(concept, record, as_of)
         description = paragraph(" ".join((concept.fields.get("description").text or "").split()))
@@ -103,7 +103,7 @@ class _Chapter:
             relations=self._relations(),
             standing=standing_of(concept, record, state),
             facts=facts_of(concept, record, as_of),
-            guard=replace(guard_of(concept, record), pages_only=state != "stable"),
+            privacy=replace(guard_of(concept, record), pages_only=state != "stable"),
         )
         return [chapter, *markers, *self._missing]
 

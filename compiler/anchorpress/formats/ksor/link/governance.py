@@ -10,7 +10,7 @@ from anchorpress.formats.ksor.link.lifecycle import (
     verifications,
 )
 from anchorpress.formats.ksor.read.concepts import Concept
-from anchorpress.formats.ksor.read.record import Record
+from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.values import Act, act
 from anchorpress.formats.vault.link.nodes import facts
 from anchorpress.model.nodes import Fact

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from anchorpress.formats.ksor.read.concepts import Concept
-from anchorpress.formats.ksor.read.record import Record
+from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.values import PUBLIC, Act, act, instant
-from anchorpress.model.nodes import NOBODY, Guard, Takedown
+from anchorpress.model.nodes import NOBODY, Privacy, Takedown
 from anchorpress.model.statuses import StatusWord, Vocabulary
 from anchorpress.support.source_date import source_date
 
@@ -25,17 +25,17 @@ VOCABULARY = Vocabulary(
 )
 
 
-def guard_of(concept: Concept, record: Record) -> Guard:
+def guard_of(concept: Concept, record: Record) -> Privacy:
     """Neither a draft nor a denied concept has a page, so they are for nobody."""
     if denial := record.denials.of(concept.stable_id):
         takedown = Takedown(denial.by, denial.at[:10], denial.reason)
-        return Guard(audiences=NOBODY, takedown=takedown)
+        return Privacy(audiences=NOBODY, takedown=takedown)
     # `visibility` is how older records restricted a concept.
     if not concept.audience or "visibility" in concept.fields.mapping:
-        return Guard(unreadable=True)
-    if concept.status in (None, "draft") or concept.kept_back_by:
-        return Guard(audiences=NOBODY)
-    return Guard(audiences=None if PUBLIC in concept.audience else concept.audience)
+        return Privacy(unreadable=True)
+    if concept.status in (None, "draft") or concept.hidden_by:
+        return Privacy(audiences=NOBODY)
+    return Privacy(audiences=None if PUBLIC in concept.audience else concept.audience)
 
 
 def judging_time(record: Record, audience: str | None) -> datetime:
@@ -45,8 +45,8 @@ def judging_time(record: Record, audience: str | None) -> datetime:
     guards = ((concept, guard_of(concept, record)) for concept in record.concepts.values())
     visible = (
         concept
-        for concept, guard in guards
-        if not guard.unreadable and (guard.audiences is None or audience in guard.audiences)
+        for concept, privacy in guards
+        if not privacy.unreadable and (privacy.audiences is None or audience in privacy.audiences)
     )
     times = (done.at for concept in visible for done in _acts(concept))
     return max(times, default=datetime.min.replace(tzinfo=UTC))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from anchorpress.formats.ksor.link.lifecycle import guard_of
 from anchorpress.formats.ksor.read.concepts import KNOWLEDGE, Concept
-from anchorpress.formats.ksor.read.record import Record, concept_of
+from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.model.nodes import NOBODY
 from anchorpress.model.prose import (
     WITHHELD_WORD,

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from anchorpress.formats.ksor.link.links import Links
 from anchorpress.formats.vault.link.nodes import facts
-from anchorpress.model.nodes import NOBODY, Guard, Node, Section, Source
+from anchorpress.model.nodes import NOBODY, Node, Privacy, Section, Source
 from anchorpress.model.prose import Block, Link
 from anchorpress.parsing.web_addresses import without_login
 from anchorpress.parsing.yaml_values import Value
@@ -42,5 +42,5 @@ def source_node(entry: Value, links: Links) -> Node:
         sections=(Section("resource", "", pointer),) if pointer else (),
         facts=facts(resource=resource if described else None),
         source=Source(type="publication", record=record),
-        guard=Guard(only_if_used=True, audiences=NOBODY if closed else None),
+        privacy=Privacy(only_if_used=True, audiences=NOBODY if closed else None),
     )

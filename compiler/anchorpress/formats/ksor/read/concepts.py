@@ -10,7 +10,7 @@ from anchorpress.parsing.frontmatter import Problem, first_repeat, split_documen
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.parsing.yaml_values import ABSENT, Value
 from anchorpress.project.folder import Folder, UnreadableError
-from anchorpress.project.privacy_keys import GuardKey, guard_keys, withholds
+from anchorpress.project.privacy_keys import PrivacyKey, privacy_keys, withholds
 from anchorpress.project.raw_text import Remark, unclosed_comment
 from anchorpress.support.limits import LimitError
 
@@ -60,9 +60,9 @@ class Concept(Struct, frozen=True, kw_only=True):
         return f"{KNOWLEDGE}/{named}" if named else None
 
     @property
-    def kept_back_by(self) -> GuardKey | None:
+    def hidden_by(self) -> PrivacyKey | None:
         """A key that is not this format's, and says that the concept is not for publication."""
-        keys = (key for key in guard_keys(self.fields) if key.meant != "audience")
+        keys = (key for key in privacy_keys(self.fields) if key.meant != "audience")
         return next(filter(withholds, keys), None)
 
     def ksor(self, key: str) -> Value:

@@ -3,66 +3,66 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.anchors import LAYERS, Anchor
 from anchorpress.formats.vault.link.distillates import source_type
 from anchorpress.formats.vault.link.resolver import split_address
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.model.prose import Link, pieces
 
 _DEAD = ("no-file", "no-block", "no-id", "ambiguous")
 
 
-def _dead_anchors(subject: Subject) -> Iterator[Defect]:
-    for linked in subject.scope:
+def _dead_anchors(context: RuleContext) -> Iterator[Defect]:
+    for linked in context.scope:
         for anchor in linked.anchors:
             if anchor.state in _DEAD and anchor.required and linked.note.problem is None:
-                message, fix = _diagnosis(anchor, subject)
-                notes = tuple(filter(subject.lookup, anchor.found))
+                message, fix = _diagnosis(anchor, context)
+                notes = tuple(filter(context.lookup, anchor.found))
                 yield Defect(linked.note.path, anchor.line, message, fix, notes)
-    yield from _dead_references(subject)
+    yield from _dead_references(context)
 
 
-def _diagnosis(anchor: Anchor, subject: Subject) -> tuple[str, str | None]:
+def _diagnosis(anchor: Anchor, context: RuleContext) -> tuple[str, str | None]:
     link = f"[[{anchor.address}]]"
     absent = [anchor.target] if anchor.state in ("no-block", "no-file") else []
     absent += [anchor.target.partition("#")[0]] if anchor.state == "no-file" else []
-    if not subject.files.ledger.keys().isdisjoint(absent):
+    if not context.files.ledger.keys().isdisjoint(absent):
         return f"{link} has been withdrawn and deleted.", "Delete what was drawn from it."
     if anchor.state == "ambiguous":
         return f"{link} may mean {' or '.join(anchor.found)}.", "Write the whole path."
     if anchor.state == "no-id":
         what = "statement" if anchor.role == "grounding" else "passage"
         return f"{link} names no {what}.", f"Add the {what}'s ID: [[{anchor.note}#^id]]."
-    if subject.files.folder.is_behind_link(anchor.address):
+    if context.files.folder.is_behind_link(anchor.address):
         return (
             f"{link} lies behind a symbolic link, which is never followed.",
             "Copy the file in, if it may be published.",
         )
-    if target := subject.lookup(anchor.note):
-        near = subject.block_suggestions(target).near(anchor.block or "")
+    if target := context.lookup(anchor.note):
+        near = context.block_suggestions(target).near(anchor.block or "")
         fix = f"Did you mean [[{anchor.note}#^{near}]]?" if near else None
         unread = " That note cannot be read." if target.note.problem else ""
         return f"{anchor.note} has no block ^{anchor.block}.{unread}", fix
     if anchor.role in ("data", "image"):
-        near = subject.file_suggestions.near(anchor.address)
+        near = context.file_suggestions.near(anchor.address)
         return f"{link} names no file.", f"Did you mean [[{near}]]?" if near else None
     path = split_address(anchor.address)[0]
     folder = f"{path.partition('/')[0]}/"
     layer = LAYERS.get(anchor.role) or (folder if folder in LAYERS.values() else "")
-    near = subject.suggestions.near(path, layer)
+    near = context.suggestions.near(path, layer)
     block = f"#^{anchor.block}" if anchor.block else ""
     return f"{link} names no note.", f"Did you mean [[{near}{block}]]?" if near else None
 
 
-def _dead_references(subject: Subject) -> Iterator[Defect]:
-    library = subject.files.library
-    for linked in subject.of_type("distillate"):
+def _dead_references(context: RuleContext) -> Iterator[Defect]:
+    library = context.files.library
+    for linked in context.of_type("distillate"):
         reference = linked.note.fields.get("reference")
         key = reference.text
         if key and source_type(linked.note) == "publication" and not library.find(key):
             twice = key in library.records
-            near = None if twice else subject.record_suggestions.near(key)
+            near = None if twice else context.record_suggestions.near(key)
             count = "More than one record" if twice else "No record"
             fix = f"Did you mean `{near}`?" if near else "Keep exactly one record with this `id`."
             message = f"{count} in references/ has the id `{key}`."
@@ -83,7 +83,7 @@ ANCHOR = Rule(
 )
 
 
-def _wrong_layers(linked: Linked) -> Iterator[Defect]:
+def _wrong_layers(linked: LinkedNote) -> Iterator[Defect]:
     for anchor in linked.anchors:
         if anchor.state == "wrong-layer":
             position = {"statement": "A statement's anchor", "footnote": "`Grounded in`"}.get(
@@ -112,11 +112,11 @@ LAYER = Rule(
 )
 
 
-def _unknown_topics(subject: Subject) -> Iterator[Defect]:
-    for linked in subject.of_type("distillate", "assertion"):
+def _unknown_topics(context: RuleContext) -> Iterator[Defect]:
+    for linked in context.of_type("distillate", "assertion"):
         for topic, line in linked.unknown_topics:
             name = f"30_assertions/MOC-{topic.replace(' ', '-')}"
-            near = subject.suggestions.near(name, "30_assertions/MOC-")
+            near = context.suggestions.near(name, "30_assertions/MOC-")
             fix = f"Create {name}.md" + (f", or use the topic of {near}." if near else ".")
             yield Defect(linked.note.path, line, f"The topic “{topic}” has no topic map.", fix)
 
@@ -132,7 +132,7 @@ TOPIC = Rule(
 )
 
 
-def _ambiguous_links(linked: Linked) -> Iterator[Defect]:
+def _ambiguous_links(linked: LinkedNote) -> Iterator[Defect]:
     for anchor in linked.in_role("body", "embed"):
         if anchor.state == "ambiguous" and not anchor.required:
             message = f"[[{anchor.address}]] may mean {' or '.join(anchor.found)}."
@@ -155,7 +155,7 @@ _IMAGE_STATES = {
 }
 
 
-def _lost_images(linked: Linked) -> Iterator[Defect]:
+def _lost_images(linked: LinkedNote) -> Iterator[Defect]:
     for anchor in linked.in_role("image"):
         if anchor.state in _IMAGE_STATES and not anchor.required:
             message = f"The image {anchor.address} {_IMAGE_STATES[anchor.state]}."
@@ -172,10 +172,10 @@ IMAGE = Rule(
 )
 
 
-def _embeds(subject: Subject) -> dict[str, tuple[Linked, list[Link]]]:
+def _embeds(context: RuleContext) -> dict[str, tuple[LinkedNote, list[Link]]]:
     """The embeds in each note and in each of its blocks, by node ID."""
     found = {}
-    for linked in subject.scope:
+    for linked in context.scope:
         for node in linked.nodes if linked.in_role("embed") else ():
             prose = (*node.prose, *(block for part in node.sections for block in part.prose))
             if links := [p for p in pieces(prose) if isinstance(p, Link) and p.embed]:
@@ -183,8 +183,8 @@ def _embeds(subject: Subject) -> dict[str, tuple[Linked, list[Link]]]:
     return found
 
 
-def _embed_cycles(subject: Subject) -> Iterator[Defect]:
-    embeds = _embeds(subject)
+def _embed_cycles(context: RuleContext) -> Iterator[Defect]:
+    embeds = _embeds(context)
     done: set[str] = set()
     for start, (_, links) in embeds.items():
         trail = {} if start in done else {start: iter(links)}

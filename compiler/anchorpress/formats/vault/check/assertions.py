@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.formats.vault.link.vault import LinkedNote
 
 
-def _empty_grounding(linked: Linked) -> Iterator[Defect]:
+def _empty_grounding(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
     if note.type == "assertion" and note.problem is None:
         grounding = note.fields.get("grounding")
@@ -30,8 +30,8 @@ GROUNDING = Rule(
 )
 
 
-def _one_sided(subject: Subject) -> Iterator[Defect]:
-    for linked in subject.of_type("assertion"):
+def _one_sided(context: RuleContext) -> Iterator[Defect]:
+    for linked in context.of_type("assertion"):
         note = linked.note
         if note.text_of("status") != "contested":
             continue
@@ -40,12 +40,12 @@ def _one_sided(subject: Subject) -> Iterator[Defect]:
             line = note.fields.get("status").line
             yield Defect(note.path, line, "The assertion is contested, but names no counterpart.")
         for anchor in anchors:
-            if problem := _counterpart_problem(note.id, subject.lookup(anchor.note)):
+            if problem := _counterpart_problem(note.id, context.lookup(anchor.note)):
                 message = f"The counterpart {anchor.target} {problem}."
                 yield Defect(note.path, anchor.line, message, None, anchor.found)
 
 
-def _counterpart_problem(note_id: str, counterpart: Linked | None) -> str | None:
+def _counterpart_problem(note_id: str, counterpart: LinkedNote | None) -> str | None:
     if counterpart is None or counterpart.note.type != "assertion":
         return "is missing"
     if counterpart.note.text_of("status") != "contested":
@@ -68,14 +68,14 @@ CONTESTED = Rule(
 )
 
 
-def _orphans(subject: Subject) -> Iterator[Defect]:
+def _orphans(context: RuleContext) -> Iterator[Defect]:
     listed = {
         anchor.note
-        for linked in subject.vault.notes.values()
+        for linked in context.vault.notes.values()
         if linked.note.type == "moc"
         for anchor in linked.anchors
     }
-    for linked in subject.of_type("assertion"):
+    for linked in context.of_type("assertion"):
         if linked.note.id not in listed:
             topic_map = next(iter(linked.nodes[0].related("in-topic")), "its topic map")
             fix = f"Add - [[{linked.note.id}]] to {topic_map}."

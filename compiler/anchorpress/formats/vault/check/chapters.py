@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.model.prose import Block, Image, Link, Marker, Prose, piece_text, pieces
 
 _CHAPTER = "40_output/01-findings.md"
 
 
-def _footnote_forms(linked: Linked) -> Iterator[Defect]:
+def _footnote_forms(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
     if note.type != "chapter":
         return
@@ -36,7 +36,7 @@ def _footnote_forms(linked: Linked) -> Iterator[Defect]:
             yield Defect(note.path, line, f"[^{label}] is defined but not used.", fix)
 
 
-def _uses(linked: Linked) -> dict[str, int]:
+def _uses(linked: LinkedNote) -> dict[str, int]:
     """The first line on which each label is used, in the prose or in a footnote that is used."""
     definitions = {footnote.label: footnote.prose for footnote in linked.note.footnotes}
     used: dict[str, int] = {}
@@ -49,10 +49,10 @@ def _uses(linked: Linked) -> dict[str, int]:
     return used
 
 
-def _not_assertions(subject: Subject) -> Iterator[Defect]:
-    for linked in subject.of_type("chapter"):
+def _not_assertions(context: RuleContext) -> Iterator[Defect]:
+    for linked in context.of_type("chapter"):
         for anchor in linked.in_role("footnote"):
-            target = subject.lookup(anchor.note)
+            target = context.lookup(anchor.note)
             if target and target.note.type != "assertion":
                 message = f"The footnote is grounded in {anchor.note}, which is no assertion."
                 yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
@@ -70,7 +70,7 @@ FOOTNOTE = Rule(
 )
 
 
-def _mirror(linked: Linked) -> Iterator[Defect]:
+def _mirror(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
     if note.type != "chapter" or note.problem:
         return
@@ -104,11 +104,11 @@ MIRROR = Rule(
 )
 
 
-def _one_side_cited(subject: Subject) -> Iterator[Defect]:
-    for linked in subject.of_type("chapter"):
+def _one_side_cited(context: RuleContext) -> Iterator[Defect]:
+    for linked in context.of_type("chapter"):
         cited = {anchor.note: anchor for anchor in reversed(linked.in_role("footnote"))}
         for note_id, anchor in cited.items():
-            target = subject.lookup(note_id)
+            target = context.lookup(note_id)
             if not target or target.note.text_of("status") != "contested":
                 continue
             rivals = [a.note for a in target.in_role("contested-with") if a.note]
@@ -128,10 +128,10 @@ ONE_SIDE = Rule(
 )
 
 
-def _aliases(subject: Subject) -> Iterator[Defect]:
-    for linked in subject.of_type("chapter"):
+def _aliases(context: RuleContext) -> Iterator[Defect]:
+    for linked in context.of_type("chapter"):
         for anchor in linked.in_role("footnote"):
-            target = subject.lookup(anchor.note) if anchor.alias else None
+            target = context.lookup(anchor.note) if anchor.alias else None
             title = target.note.heading if target and target.note.type == "assertion" else None
             if title and title.split() != (anchor.alias or "").split():
                 alias = f"“{anchor.alias}”"
@@ -151,7 +151,7 @@ ALIAS = Rule(
 )
 
 
-def _unanchored(linked: Linked) -> Iterator[Defect]:
+def _unanchored(linked: LinkedNote) -> Iterator[Defect]:
     for block in linked.note.body if linked.note.type == "chapter" else ():
         running_text = block.kind in ("paragraph", "list", "quote", "callout")
         if running_text and not _holds(Marker, (block,)) and _has_words(block):

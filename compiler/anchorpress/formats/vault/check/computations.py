@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.support.printing import counted
 
 
-def _failures(subject: Subject) -> Iterator[Defect]:
-    for path, line, message, quoted in subject.failures:
+def _failures(context: RuleContext) -> Iterator[Defect]:
+    for path, line, message, quoted in context.failures:
         yield Defect(path, line, message, quoted=quoted)
 
 
@@ -24,8 +24,8 @@ COMPUTATION = Rule(
 )
 
 
-def _unconsented(subject: Subject) -> Iterator[Defect]:
-    if scripts := subject.unconsented:
+def _unconsented(context: RuleContext) -> Iterator[Defect]:
+    if scripts := context.unconsented:
         yield Defect(
             None, None, f"Not run, for lack of consent: {counted(len(scripts), 'script')}."
         )

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.anchors import Anchor
 from anchorpress.formats.vault.link.distillates import source_type
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.statements import Statement
 
 _PUBLICATION = "20_distillates/publications/guide.md"
 
 
-def _statements(linked: Linked) -> Iterator[Defect]:
+def _statements(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
     if note.type != "distillate" or note.problem:
         return
@@ -78,11 +78,11 @@ STATEMENT = Rule(
 )
 
 
-def _is_publication(linked: Linked) -> bool:
+def _is_publication(linked: LinkedNote) -> bool:
     return linked.note.type == "distillate" and linked.note.text_of("source-type") == "publication"
 
 
-def _unchecked_quotes(linked: Linked) -> Iterator[Defect]:
+def _unchecked_quotes(linked: LinkedNote) -> Iterator[Defect]:
     checked = linked.note.fields.get("checked")
     if _is_publication(linked) and not checked.get("quote").data:
         yield Defect(linked.note.path, checked.line, "`checked.quote` is missing.")
@@ -98,7 +98,7 @@ QUOTE = Rule(
 )
 
 
-def _unnamed_versions(linked: Linked) -> Iterator[Defect]:
+def _unnamed_versions(linked: LinkedNote) -> Iterator[Defect]:
     quote = linked.note.fields.get("checked").get("quote")
     named = linked.note.text_of("checked-against")
     if quote.data and linked.note.type == "distillate" and not named:
@@ -115,12 +115,12 @@ VERSION = Rule(
 )
 
 
-def _thin_coverage(subject: Subject) -> Iterator[Defect]:
-    if not subject.whole:
+def _thin_coverage(context: RuleContext) -> Iterator[Defect]:
+    if not context.whole:
         return
     anchored: dict[str, set[str]] = defaultdict(set)
     distillates = defaultdict(list)
-    for linked in subject.of_type("distillate"):
+    for linked in context.of_type("distillate"):
         for anchor in linked.anchors:
             if anchor.state != "resolved":
                 continue
@@ -128,13 +128,13 @@ def _thin_coverage(subject: Subject) -> Iterator[Defect]:
                 distillates[anchor.found[0]].append(linked.note.id)
             elif anchor.role == "statement" and anchor.block:
                 anchored[anchor.found[0]].add(anchor.block)
-    for linked in subject.of_type("representation"):
+    for linked in context.of_type("representation"):
         note, total = linked.note, len(linked.nodes) - 1
         used, distilled = len(anchored[note.id]), tuple(distillates[note.id])
         is_document = note.text_of("source-type") == "document"
-        if distilled and is_document and total and used / total < subject.min_coverage:
+        if distilled and is_document and total and used / total < context.min_coverage:
             share = f"{used} of {total} blocks ({used / total:.0%})"
-            message = f"Core statements anchor {share}, under {subject.min_coverage:.0%}."
+            message = f"Core statements anchor {share}, under {context.min_coverage:.0%}."
             yield Defect(note.path, 1, message, None, distilled)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.distillates import source_type
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.link.vault import LinkedNote
 
 
-def _repeated_ids(linked: Linked) -> Iterator[Defect]:
+def _repeated_ids(linked: LinkedNote) -> Iterator[Defect]:
     first_lines: dict[str, int] = {}
     for block_id, line in linked.note.block_ids:
         if block_id in first_lines:
@@ -17,29 +17,29 @@ def _repeated_ids(linked: Linked) -> Iterator[Defect]:
         first_lines.setdefault(block_id, line)
 
 
-def _across(subject: Subject) -> Iterator[Defect]:
-    yield from _second_distillates(subject)
-    in_scope = {linked.note.path for linked in subject.scope}
-    for first, *others in subject.files.collisions:
+def _across(context: RuleContext) -> Iterator[Defect]:
+    yield from _second_distillates(context)
+    in_scope = {linked.note.path for linked in context.scope}
+    for first, *others in context.files.collisions:
         for path in in_scope.intersection(others):
             message = f"The name differs from {first} only in case, or in how accents are stored."
             fix = "Rename one: Windows and macOS take the two for one file."
             yield Defect(path, 1, message, fix, (first[:-3],))
-    for first_record, *repeats in subject.files.library.records.values() if subject.whole else ():
+    for first_record, *repeats in context.files.library.records.values() if context.whole else ():
         for record in repeats:
             message = f"The id `{record.id}` stands at {first_record.path}:{first_record.line} too."
             mentions = (f"references/{record.id}",)
             yield Defect(record.path, record.line, message, "Keep one of the records.", mentions)
 
 
-def _public_first(linked: Linked) -> tuple[bool, str]:
+def _public_first(linked: LinkedNote) -> tuple[bool, str]:
     """Or a restricted note would stand between two public ones, and hide the finding on them."""
-    return linked.nodes[0].guard.audiences is not None, linked.note.id
+    return linked.nodes[0].privacy.audiences is not None, linked.note.id
 
 
-def _second_distillates(subject: Subject) -> Iterator[Defect]:
+def _second_distillates(context: RuleContext) -> Iterator[Defect]:
     first: dict[tuple[str | None, ...], str] = {}
-    for linked in sorted(subject.of_type("distillate"), key=_public_first):
+    for linked in sorted(context.of_type("distillate"), key=_public_first):
         note = linked.note
         key = "reference" if source_type(note) == "publication" else "representation"
         identity = (
@@ -67,14 +67,14 @@ DUPLICATE = Rule(
 )
 
 
-def _contained_groundings(subject: Subject) -> Iterator[Defect]:
+def _contained_groundings(context: RuleContext) -> Iterator[Defect]:
     """Each circle of readers is searched apart, so that what one site reports does not depend on
     a note that only another site shows."""
-    assertions = subject.of_type("assertion")
+    assertions = context.of_type("assertion")
     sets = [frozenset(linked.nodes[0].rests_on) for linked in assertions]
     circles: dict[frozenset[str] | None, dict[str, list[int]]] = {None: {}}  # the public first
     for position, grounding in enumerate(sets):
-        users = circles.setdefault(assertions[position].nodes[0].guard.audiences, {})
+        users = circles.setdefault(assertions[position].nodes[0].privacy.audiences, {})
         for target in grounding:
             users.setdefault(target, []).append(position)
     for position, (linked, grounding) in enumerate(zip(assertions, sets, strict=True)):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.statuses import STATUSES
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.notes import FOLDERS, Note
 from anchorpress.parsing.fields import day, wikilink
 
@@ -34,7 +34,7 @@ _CHANNELS = ("handover", "collection", "import", "deep-research")
 _Found = Iterator[tuple[int, str, str | None]]
 
 
-def _in_note(linked: Linked) -> Iterator[Defect]:
+def _in_note(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
     if note.problem:
         fix = "Save the note as a UTF-8 file that opens with a YAML mapping between two --- lines."
@@ -121,8 +121,8 @@ def _source_fields(note: Note) -> _Found:
         yield channel.line, message, "Record the channel on the representation."
 
 
-def _records(subject: Subject) -> Iterator[Defect]:
-    for path, problem in subject.files.library.problems if subject.whole else ():
+def _records(context: RuleContext) -> Iterator[Defect]:
+    for path, problem in context.files.library.problems if context.whole else ():
         fix = "Export the references again as CSL JSON, each with an `id`."
         yield Defect(path, problem.line, problem.message, fix)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.project.folder import UnreadableError
 from anchorpress.project.raw_text import Remark
 from anchorpress.support import limits
@@ -13,12 +13,12 @@ from anchorpress.support.suggestions import nearest
 _TERM = "glossary/meter.md"
 
 
-def _no_such_chapter(subject: Subject) -> Iterator[Defect]:
-    if subject.chapter is not None and not subject.scope:
-        chapters = [name for name, n in subject.vault.notes.items() if n.note.type == "chapter"]
-        near = nearest(subject.chapter, chapters, cutoff=0)
+def _no_such_chapter(context: RuleContext) -> Iterator[Defect]:
+    if context.chapter is not None and not context.scope:
+        chapters = [name for name, n in context.vault.notes.items() if n.note.type == "chapter"]
+        near = nearest(context.chapter, chapters, cutoff=0)
         fix = f"Did you mean {near}?" if near else None
-        yield Defect(None, None, f"{subject.chapter} is not the name of one chapter.", fix)
+        yield Defect(None, None, f"{context.chapter} is not the name of one chapter.", fix)
 
 
 SCOPE = Rule(
@@ -31,12 +31,12 @@ SCOPE = Rule(
 )
 
 
-def _lacks(subject: Subject, *types: str) -> bool:
-    return subject.whole and not any(n.note.type in types for n in subject.scope)
+def _lacks(context: RuleContext, *types: str) -> bool:
+    return context.whole and not any(n.note.type in types for n in context.scope)
 
 
-def _empty(subject: Subject) -> Iterator[Defect]:
-    if _lacks(subject, "representation", "distillate", "assertion", "chapter"):
+def _empty(context: RuleContext) -> Iterator[Defect]:
+    if _lacks(context, "representation", "distillate", "assertion", "chapter"):
         yield Defect(None, None, "The vault has no source, distillate, assertion or chapter.")
 
 
@@ -49,8 +49,8 @@ EMPTY = Rule(
 )
 
 
-def _no_output(subject: Subject) -> Iterator[Defect]:
-    if _lacks(subject, "chapter"):
+def _no_output(context: RuleContext) -> Iterator[Defect]:
+    if _lacks(context, "chapter"):
         yield Defect(None, None, "The vault has no chapter.")
 
 
@@ -69,7 +69,7 @@ def _of_kind(kind: str, message: str, path: str, remarks: Iterable[Remark]) -> I
             yield Defect(path, remark.line, message.format(remark.text), quoted=remark.text)
 
 
-def _remarks(kind: str, message: str) -> Callable[[Linked], Iterator[Defect]]:
+def _remarks(kind: str, message: str) -> Callable[[LinkedNote], Iterator[Defect]]:
     return lambda linked: _of_kind(kind, message, linked.note.path, linked.note.remarks)
 
 
@@ -80,9 +80,9 @@ PLACEHOLDER = Rule(
     fix="Replace it with the real text.",
     example=Example(_TERM, "A device", "{{definition}} A device"),
     in_note=_remarks("placeholder", "{} is left unfilled."),
-    across=lambda subject: (
+    across=lambda context: (
         Defect(path, remark.line, f"{remark.text} is left unfilled.")
-        for path, remarks in (subject.files.placeholders.items() if subject.whole else ())
+        for path, remarks in (context.files.placeholders.items() if context.whole else ())
         for remark in remarks
     ),
 )
@@ -116,8 +116,8 @@ SOURCE_COMMENT = Rule(
 )
 
 
-def _copies(subject: Subject) -> Iterator[Defect]:
-    for copy in subject.files.copies if subject.whole else ():
+def _copies(context: RuleContext) -> Iterator[Defect]:
+    for copy in context.files.copies if context.whole else ():
         fate = "It is not read." if copy.ignored else "It is read as a note of its own."
         message = f"By its name, this is a copy left by a sync tool. {fate}"
         yield Defect(copy.path, 1, message, None, copy.mentions)
@@ -136,9 +136,9 @@ CONFLICT = Rule(
 )
 
 
-def _unreadable_datasets(subject: Subject) -> Iterator[Defect]:
-    settings, folder = subject.settings, subject.files.folder
-    for linked in subject.of_type("representation"):
+def _unreadable_datasets(context: RuleContext) -> Iterator[Defect]:
+    settings, folder = context.settings, context.files.folder
+    for linked in context.of_type("representation"):
         if settings.disclose.get(linked.note.id, settings.sources) != "full":
             continue
         for anchor in linked.in_role("data"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.resolver import ORIGINALS
 from anchorpress.formats.vault.read.manifest import MANIFEST, Entry
 
@@ -14,27 +14,27 @@ _STATES = {
 }
 
 
-def _entries(subject: Subject) -> list[Entry]:
-    manifest = subject.files.manifest
-    return (manifest.entries or []) if manifest and subject.whole else []
+def _entries(context: RuleContext) -> list[Entry]:
+    manifest = context.files.manifest
+    return (manifest.entries or []) if manifest and context.whole else []
 
 
-def _is_absent_original(entry: Entry, subject: Subject) -> bool:
-    return subject.building and entry.state == "absent" and entry.path.startswith(ORIGINALS)
+def _is_absent_original(entry: Entry, context: RuleContext) -> bool:
+    return context.building and entry.state == "absent" and entry.path.startswith(ORIGINALS)
 
 
-def _defect(entry: Entry, subject: Subject) -> Defect:
-    note = subject.vault.resolver.representation_of(entry.path) or entry.path.removesuffix(".md")
+def _defect(entry: Entry, context: RuleContext) -> Defect:
+    note = context.vault.resolver.representation_of(entry.path) or entry.path.removesuffix(".md")
     return Defect(MANIFEST, entry.line, f"{entry.path} {_STATES[entry.state]}.", None, (note,))
 
 
-def _failures(subject: Subject) -> Iterator[Defect]:
-    manifest = subject.files.manifest
-    for problem in manifest.problems if manifest and subject.whole else ():
+def _failures(context: RuleContext) -> Iterator[Defect]:
+    manifest = context.files.manifest
+    for problem in manifest.problems if manifest and context.whole else ():
         yield Defect(MANIFEST, problem.line, problem.message, "Correct the manifest.")
-    for entry in _entries(subject):
-        if entry.state != "matches" and not _is_absent_original(entry, subject):
-            yield _defect(entry, subject)
+    for entry in _entries(context):
+        if entry.state != "matches" and not _is_absent_original(entry, context):
+            yield _defect(entry, context)
 
 
 MANIFEST_FAILS = Rule(
@@ -52,20 +52,20 @@ ORIGINAL_ABSENT = Rule(
     summary="An original that the manifest lists was not there to be checked.",
     why="Originals are seldom committed, so `build` goes on without. `check` raises E-MANIFEST.",
     fix="Run `anchorpress check` where the originals are kept.",
-    across=lambda subject: (
-        _defect(entry, subject)
-        for entry in _entries(subject)
-        if _is_absent_original(entry, subject)
+    across=lambda context: (
+        _defect(entry, context)
+        for entry in _entries(context)
+        if _is_absent_original(entry, context)
     ),
 )
 
 
-def _unlisted(subject: Subject) -> Iterator[Defect]:
-    manifest = subject.files.manifest
-    if manifest is None or manifest.entries is None or not subject.whole:
+def _unlisted(context: RuleContext) -> Iterator[Defect]:
+    manifest = context.files.manifest
+    if manifest is None or manifest.entries is None or not context.whole:
         return
     listed = {entry.path for entry in manifest.entries}
-    for linked in subject.of_type("representation"):
+    for linked in context.of_type("representation"):
         if linked.note.path not in listed:
             yield Defect(linked.note.path, 1, f"{MANIFEST} does not list this representation.")
 

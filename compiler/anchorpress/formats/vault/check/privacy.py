@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.read.notes import Note
 from anchorpress.model.nodes import OPEN
-from anchorpress.project.privacy_keys import PUBLIC, GuardKey, guard_keys, withholds
+from anchorpress.project.privacy_keys import PUBLIC, PrivacyKey, privacy_keys, withholds
 from anchorpress.project.settings import Settings
 from anchorpress.support.suggestions import nearest
 
@@ -19,15 +19,15 @@ _FIX_TAG = "Write `publish: false` in the frontmatter, or delete what the tag ma
 def unclear_keys(note: Note) -> Iterator[Defect]:
     for remark in note.remarks:
         is_tag = remark.text.startswith("#")
-        if remark.kind == "guard" and not (is_tag and note.guard != OPEN):
+        if remark.kind == "privacy" and not (is_tag and note.privacy != OPEN):
             message = f"`{remark.text}` stands outside the frontmatter, and has no effect there."
             yield Defect(note.path, remark.line, message, _FIX_TAG if is_tag else _FIX_KEY)
-    for key in guard_keys(note.fields):
+    for key in privacy_keys(note.fields):
         if found := _flaw_of(key, note):
             yield Defect(note.path, key.value.line, *found)
 
 
-def _flaw_of(key: GuardKey, note: Note) -> tuple[str, str] | None:
+def _flaw_of(key: PrivacyKey, note: Note) -> tuple[str, str] | None:
     """A message and its fix, which never offers the value that would publish the note."""
     if not key.exact:
         place = "in `metadata` or beside it" if key.meant == "confidential" else "unindented"
@@ -54,10 +54,10 @@ def undeclared_audiences(note: Note, settings: Settings) -> Iterator[Defect]:
             yield Defect(note.path, item.line, message, fix)
 
 
-def _flagged_records(subject: Subject) -> Iterator[Defect]:
-    for linked in subject.of_type("distillate"):
-        record = subject.files.library.find(linked.note.text_of("reference"))
-        if record and not linked.nodes[0].guard.confidential:
+def _flagged_records(context: RuleContext) -> Iterator[Defect]:
+    for linked in context.of_type("distillate"):
+        record = context.files.library.find(linked.note.text_of("reference"))
+        if record and not linked.nodes[0].privacy.confidential:
             for key in _keys_in(record.fields):
                 message = f"`{key}` has no effect in a library record."
                 fix = f"Write `confidential: true` in {linked.note.path}."
@@ -74,15 +74,15 @@ def _keys_in(record: dict[str, Any]) -> Iterator[str]:
             yield key
 
 
-def _audiences(subject: Subject) -> Iterator[Defect]:
-    yield from _flagged_records(subject)
-    for linked in subject.scope:
-        yield from undeclared_audiences(linked.note, subject.settings)
-    for linked in subject.of_type("chapter"):
-        readers = linked.nodes[0].guard.audiences
+def _audiences(context: RuleContext) -> Iterator[Defect]:
+    yield from _flagged_records(context)
+    for linked in context.scope:
+        yield from undeclared_audiences(linked.note, context.settings)
+    for linked in context.of_type("chapter"):
+        readers = linked.nodes[0].privacy.audiences
         for anchor in linked.in_role("footnote"):
-            target = subject.lookup(anchor.note)
-            allowed = target.nodes[0].guard.audiences if target else None
+            target = context.lookup(anchor.note)
+            allowed = target.nodes[0].privacy.audiences if target else None
             if allowed is not None and (readers is None or not readers <= allowed):
                 message = f"Not every reader of this chapter may see {anchor.note}."
                 fix = "Restrict the chapter in the same way, or cite something else."
@@ -139,13 +139,13 @@ COMMENT = Rule(
 )
 
 
-def kept_back(path: str, key: GuardKey) -> Defect:
+def hidden_by_key(path: str, key: PrivacyKey) -> Defect:
     return Defect(path, key.value.line, f"Its `{key.typed}` keeps this note out of every site.")
 
 
 def unpublished(note: Note) -> Iterator[Defect]:
-    keys = (key for key in guard_keys(note.fields) if key.meant == "unpublished")
-    yield from (kept_back(note.path, key) for key in keys)
+    keys = (key for key in privacy_keys(note.fields) if key.meant == "unpublished")
+    yield from (hidden_by_key(note.path, key) for key in keys)
     if part := note.private_by_path:
         yield Defect(note.path, 1, f"“{part}” in its path keeps this note out of every site.")
 

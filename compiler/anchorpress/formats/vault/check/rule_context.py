@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from anchorpress.formats.vault.link.run_computations import Failure
-from anchorpress.formats.vault.link.vault import Linked, LinkedVault
+from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 from anchorpress.formats.vault.read.files import VaultFiles
 from anchorpress.formats.vault.read.notes import NoteType
 from anchorpress.model.pairs import Pair
@@ -16,10 +16,10 @@ from anchorpress.support.suggestions import Suggestions
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Subject:
+class RuleContext:
     vault: LinkedVault
     settings: Settings
-    scope: Sequence[Linked]  # the notes to judge; any other may still be looked up
+    scope: Sequence[LinkedNote]  # the notes to judge; any other may still be looked up
     chapter: str | None  # as the caller named it; None when the whole vault is judged
     building: bool
     min_coverage: float
@@ -35,11 +35,11 @@ class Subject:
     def files(self) -> VaultFiles:
         return self.vault.files
 
-    def of_type(self, *types: NoteType) -> list[Linked]:
+    def of_type(self, *types: NoteType) -> list[LinkedNote]:
         """The notes in scope that have one of these types and readable frontmatter."""
         return [linked for note_type in types for linked in self._by_type.get(note_type, ())]
 
-    def lookup(self, note_id: str | None) -> Linked | None:
+    def lookup(self, note_id: str | None) -> LinkedNote | None:
         return self.vault.notes.get(note_id or "")
 
     @cached_property
@@ -54,17 +54,17 @@ class Subject:
     def record_suggestions(self) -> Suggestions:
         return Suggestions(self.files.library.records)
 
-    def block_suggestions(self, linked: Linked) -> Suggestions:
+    def block_suggestions(self, linked: LinkedNote) -> Suggestions:
         if linked not in self._blocks:
             self._blocks[linked] = Suggestions((name for name, _ in linked.note.block_ids), 0.3)
         return self._blocks[linked]
 
     @cached_property
-    def _blocks(self) -> dict[Linked, Suggestions]:
+    def _blocks(self) -> dict[LinkedNote, Suggestions]:
         return {}
 
     @cached_property
-    def _by_type(self) -> Mapping[NoteType, list[Linked]]:
+    def _by_type(self) -> Mapping[NoteType, list[LinkedNote]]:
         index = defaultdict(list)
         for linked in self.scope:
             if linked.note.readable:
@@ -72,7 +72,7 @@ class Subject:
         return index
 
 
-def chapter_scope(vault: LinkedVault, name: str) -> list[Linked]:
+def chapter_scope(vault: LinkedVault, name: str) -> list[LinkedNote]:
     """A chapter and all that it rests on; empty if the name is no chapter's."""
     named = vault.resolver.notes(unicodedata.normalize("NFC", name), "", "40_output/")
     if len(named) != 1 or vault.notes[named[0]].note.type != "chapter":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import Subject
+from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.statuses import (
     GROUNDED_VAULT,
     STATUSES,
@@ -11,13 +11,13 @@ from anchorpress.formats.vault.link.statuses import (
     declared_status,
     stale_checks,
 )
-from anchorpress.formats.vault.link.vault import Linked
+from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.parsing.fields import strict_date
 
 _ASSERTION = "30_assertions/metering-cut-use.md"
 
 
-def _unearned(linked: Linked) -> Iterator[Defect]:
+def _unearned(linked: LinkedNote) -> Iterator[Defect]:
     note, checked = linked.note, linked.note.fields.get("checked")
     if checked.data and not isinstance(checked.data, dict):
         cause = " Obsidian's Properties editor turns one into text." if checked.text else ""
@@ -46,9 +46,9 @@ STATUS = Rule(
 )
 
 
-def _above_anchors(subject: Subject) -> Iterator[Defect]:
-    statuses = {name: linked.status for name, linked in subject.vault.notes.items()}
-    for linked in subject.of_type("assertion", "chapter"):
+def _above_anchors(context: RuleContext) -> Iterator[Defect]:
+    statuses = {name: linked.status for name, linked in context.vault.notes.items()}
+    for linked in context.of_type("assertion", "chapter"):
         status = statuses[linked.note.id]
         rank = GROUNDED_VAULT.rank(status)
         reported = set()
@@ -78,7 +78,7 @@ LADDER = Rule(
 )
 
 
-def _stale(linked: Linked) -> Iterator[Defect]:
+def _stale(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
     for name in stale_checks(note) if note.type in STATUSES else ():
         check = note.fields.get("checked").get(name)
@@ -96,9 +96,9 @@ STALE = Rule(
 )
 
 
-def _changed(subject: Subject) -> Iterator[Defect]:
-    paths = {linked.note.id: linked.note.path for linked in subject.scope}
-    for pair in subject.changed:
+def _changed(context: RuleContext) -> Iterator[Defect]:
+    paths = {linked.note.id: linked.note.path for linked in context.scope}
+    for pair in context.changed:
         if pair.note in paths:
             message = f"The pair {pair.id} is new since the review, or a text of it has changed."
             mentions = tuple(node.owner for node in pair.lower)
@@ -119,8 +119,8 @@ RECORD = Rule(
     summary="A line of a review record cannot be read, and is left out.",
     why="Each line under `checks/` is a JSON object with an `id` and a `verdict` or `response`.",
     fix="Correct the line, or remove it.",
-    across=lambda subject: (
+    across=lambda context: (
         Defect(path, problem.line, problem.message)
-        for path, problem in (subject.files.reviews.problems if subject.whole else ())
+        for path, problem in (context.files.reviews.problems if context.whole else ())
     ),
 )

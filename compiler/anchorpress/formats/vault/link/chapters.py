@@ -23,7 +23,7 @@ from anchorpress.model.prose import (
     rewrite_inlines,
 )
 from anchorpress.parsing.footnotes import Footnote, split_posit
-from anchorpress.parsing.sentences import cover_all
+from anchorpress.parsing.sentences import wrap_cited_words
 
 _ONLY_JOINS_LINKS = re.compile(r"Grounded\sin(?:\W|\b(?:and|und|in)\b)*")
 
@@ -31,7 +31,9 @@ _ONLY_JOINS_LINKS = re.compile(r"Grounded\sin(?:\W|\b(?:and|und|in)\b)*")
 def chapter_nodes(note: Note, linker: Linker) -> list[Node]:
     linker.field("assertions", note.fields.get("assertions"))
     footnotes = _Footnotes(note, linker)
-    prose, markers = place_markers(note.id, cover_all(linker.prose(note.body)), footnotes.describe)
+    prose, markers = place_markers(
+        note.id, wrap_cited_words(linker.prose(note.body)), footnotes.describe
+    )
     markers = footnotes.with_mentions(markers)
     chapter = page_node(
         note,

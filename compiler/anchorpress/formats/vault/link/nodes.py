@@ -23,7 +23,7 @@ def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
         "slug": note.id.partition("/")[2] or note.id,
         "title": note.heading or note.text_of("title") or note.slug,
         "lang": lang.replace("_", "-") if lang and re.match(LANGUAGE_TAG, lang) else None,
-        "guard": note.guard,
+        "privacy": note.privacy,
         "named": tuple(link for link in named if isinstance(link, Link)),
     }
     fields["facts"] = (*fields.get("facts", ()), *dates)

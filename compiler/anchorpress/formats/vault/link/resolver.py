@@ -42,7 +42,7 @@ class Outline(Struct, frozen=True, gc=False):
             note.text_of("topic"),
             tuple(filter(None, (source, data))) if note.type == "representation" else (),
             data,
-            _names(note) if note.guard.audiences is not None or not note.readable else (),
+            _names(note) if note.privacy.audiences is not None or not note.readable else (),
         )
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from anchorpress.formats.vault.link.distillates import source_type, split_command
 from anchorpress.formats.vault.link.graph import Outcome
-from anchorpress.formats.vault.link.vault import Linked, LinkedVault
+from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 from anchorpress.formats.vault.read.statements import Declared
 from anchorpress.project.consent import may_run
 from anchorpress.project.folder import Folder
@@ -56,7 +56,7 @@ class Computed(NamedTuple):
 
 
 class _Task(NamedTuple):
-    linked: Linked
+    linked: LinkedNote
     node: str
     declared: Declared
 
@@ -66,7 +66,7 @@ class _Task(NamedTuple):
 
 
 def run_computations(
-    vault: LinkedVault, scope: Sequence[Linked], options: Options, memo: Memo
+    vault: LinkedVault, scope: Sequence[LinkedNote], options: Options, memo: Memo
 ) -> Computed:
     folder, computed = vault.files.folder, Computed({}, [], [])
 
@@ -113,7 +113,7 @@ def _results(
         yield task, results[script]
 
 
-def _tasks(scope: Sequence[Linked]) -> list[_Task]:
+def _tasks(scope: Sequence[LinkedNote]) -> list[_Task]:
     return [
         _Task(linked, f"{linked.note.id}#^{statement.id}/computation", declared)
         for linked in scope
@@ -148,7 +148,7 @@ def _by_suffix(paths: Sequence[str]) -> dict[str, list[str]]:
 
 
 def _files_read(
-    script: str, distillate: Linked, vault: LinkedVault, by_suffix: dict[str, list[str]]
+    script: str, distillate: LinkedNote, vault: LinkedVault, by_suffix: dict[str, list[str]]
 ) -> list[str]:
     """The source's own dataset, and any other file whose name stands in the script."""
     folder = vault.files.folder

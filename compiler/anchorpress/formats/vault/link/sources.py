@@ -11,7 +11,7 @@ from anchorpress.formats.vault.link.nodes import facts, page_node
 from anchorpress.formats.vault.read.notes import Note
 from anchorpress.formats.vault.read.references import Record
 from anchorpress.model.headings import HeadingTrail
-from anchorpress.model.nodes import Guard, Node, Source, part_id
+from anchorpress.model.nodes import Node, Privacy, Source, part_id
 from anchorpress.model.prose import Block, Prose, plain_text, rewrite
 from anchorpress.parsing.yaml_values import Value
 
@@ -48,7 +48,7 @@ def source_nodes(note: Note, linker: Linker) -> list[Node]:
         ),
     )
     if not isinstance(metadata.data, dict):  # `confidential` may stand in what cannot be read
-        source = replace(source, guard=replace(source.guard, confidential=True))
+        source = replace(source, privacy=replace(source.privacy, confidential=True))
     return [source, *reversed(passages)]
 
 
@@ -69,7 +69,7 @@ def reference_node(key: str, record: Record | None) -> Node:
             record={"id": key, "type": "document", **fields} | {"id": key},
             licence=licence if isinstance(licence, str) else None,
         ),
-        guard=Guard(only_if_used=True),
+        privacy=Privacy(only_if_used=True),
     )
 
 

@@ -92,7 +92,7 @@ def settle(
 def lower_withdrawn(nodes: MutableMapping[str, Node], notes: Iterable[str]) -> None:
     """Checks vouch for words. Once those are withdrawn, no sentence may wear their badge."""
     for node in map(nodes.__getitem__, notes):
-        if node.guard.takedown and (own := node.standing) and _rank(own.status) > 0:
+        if node.privacy.takedown and (own := node.standing) and _rank(own.status) > 0:
             fallen = replace(own, status=LADDER[0], declared=own.declared or own.status)
             nodes[node.id] = replace(node, standing=fallen)
 
@@ -115,7 +115,7 @@ def _held_down(
     for target in targets:
         lower = nodes[target]
         note = nodes[lower.owner] if lower.kind == "statement" else lower
-        if lower.guard.takedown or note.guard.takedown:
+        if lower.privacy.takedown or note.privacy.takedown:
             yield 0, Reason("withdrawn", target)
         elif note.standing and (status := note.standing.status) in holding:
             yield _rank(status), Reason("lower-anchor", note.id, status)

@@ -29,7 +29,7 @@ from anchorpress.support.caching import Memo
 _DATES = ("checked", "created", "updated")
 
 
-class Linked(Struct, frozen=True, eq=False):
+class LinkedNote(Struct, frozen=True, eq=False):
     """A note with its links resolved. The first of `nodes` is the note's own."""
 
     note: Note
@@ -53,7 +53,7 @@ class Linked(Struct, frozen=True, eq=False):
 class LinkedVault:
     files: VaultFiles
     resolver: Resolver
-    notes: dict[str, Linked]
+    notes: dict[str, LinkedNote]
     _of_notes: dict[str, Node]
 
     def nodes(self) -> dict[str, Node]:
@@ -98,13 +98,13 @@ def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
     return vault
 
 
-def _same_ids(old: Linked, new: Linked) -> bool:
+def _same_ids(old: LinkedNote, new: LinkedNote) -> bool:
     """Several notes may each make the node of one dead anchor, so those need the long way."""
     same = [node.id for node in old.nodes] == [node.id for node in new.nodes]
     return same and all(node.kind != "missing" for node in (*old.nodes, *new.nodes))
 
 
-def _link(note: Note, resolver: Resolver, library: Library) -> Linked:
+def _link(note: Note, resolver: Resolver, library: Library) -> LinkedNote:
     linker = Linker(resolver, note.id)
     match note.type:
         case "representation":
@@ -120,4 +120,4 @@ def _link(note: Note, resolver: Resolver, library: Library) -> Linked:
         case "chapter":
             nodes = chapter_nodes(note, linker)
     unknown = [named for named in topics_of(note) if not resolver.topic_map(named[0])]
-    return Linked(note, linker.anchors, nodes, declared_status(note), unknown or ())
+    return LinkedNote(note, linker.anchors, nodes, declared_status(note), unknown or ())

@@ -16,7 +16,7 @@ from anchorpress.project.ledger import Withdrawal, read_ledger
 from anchorpress.project.raw_text import Remark, placeholders
 from anchorpress.project.review_records import CHECKS, Reviews, read_reviews
 from anchorpress.support.caching import Memo
-from anchorpress.support.parallel import share
+from anchorpress.support.parallel import run_in_parallel
 from anchorpress.support.progress import Tracker, untracked
 
 _WORTH_SHARING = 1500  # notes
@@ -85,7 +85,7 @@ def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) ->
     size = len(due) // _BATCHES + 1
     batches = [partial(_read, folder, due[n : n + size]) for n in range(0, len(due), size)]
     many = len(due) > _WORTH_SHARING
-    read = share(batches, track, "Reading notes", worthwhile=many, packed_as=list[Note])
+    read = run_in_parallel(batches, track, "Reading notes", worthwhile=many, packed_as=list[Note])
     fresh = {note.path: note for batch in read for note in batch}
     return [kept(path, versions[path], fresh.__getitem__, path) for path in paths]
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from anchorpress.formats.vault.read.sections import split_sections
 from anchorpress.formats.vault.read.statements import Statement, read_statements
-from anchorpress.model.nodes import NOBODY, Guard, Section
+from anchorpress.model.nodes import NOBODY, Privacy, Section
 from anchorpress.model.prose import Block, Link, Marker, Prose, inline_text
 from anchorpress.parsing.comments.ranges import has_comment
 from anchorpress.parsing.comments.strip import Uncommented, strip_comments
@@ -19,9 +19,9 @@ from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.other_publishers import private_part_of
 from anchorpress.project.privacy_keys import (
     UNREADABLE,
-    guard_from,
-    guard_keys,
-    is_guard_key,
+    is_privacy_key,
+    privacy_from,
+    privacy_keys,
     withholds,
 )
 from anchorpress.project.raw_text import (
@@ -47,7 +47,7 @@ CONTENT_FOLDERS = tuple(dict.fromkeys(f"{folder}/" for folder in FOLDERS.values(
 _TYPE_OF_FOLDER = {folder: note_type for note_type, folder in FOLDERS.items()}
 
 # With one of these twice, or a key that limits publication, nobody can say who may see the note.
-_GUARDING_KEYS = frozenset({"type", "metadata", "representation"})
+_DECISIVE_KEYS = frozenset({"type", "metadata", "representation"})
 _TITLE_PREFIX = re.compile(r"^(?:Distillate|MOC):\s*")
 
 
@@ -75,23 +75,23 @@ class Note(Struct, frozen=True, kw_only=True):
 
     @property
     def readable(self) -> bool:
-        repeats_guard = self.repeated and any(
-            repeat.key in _GUARDING_KEYS or is_guard_key(repeat.key) for repeat in self.repeated
+        repeats_privacy_key = self.repeated and any(
+            repeat.key in _DECISIVE_KEYS or is_privacy_key(repeat.key) for repeat in self.repeated
         )
-        return self.problem is None and not repeats_guard
+        return self.problem is None and not repeats_privacy_key
 
     @property
-    def guard(self) -> Guard:
+    def privacy(self) -> Privacy:
         if not self.readable:
             return UNREADABLE
-        return Guard(audiences=NOBODY) if self.private_by_path else guard_from(self.fields)
+        return Privacy(audiences=NOBODY) if self.private_by_path else privacy_from(self.fields)
 
     @property
     def private_by_path(self) -> str | None:
         """The part of its path that keeps it back, if no key says who may see it."""
         part = private_part_of(self.path)
         if part is None or any(
-            key.meant == "audience" or withholds(key) for key in guard_keys(self.fields)
+            key.meant == "audience" or withholds(key) for key in privacy_keys(self.fields)
         ):
             return None
         return part

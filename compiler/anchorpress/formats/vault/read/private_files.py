@@ -8,7 +8,7 @@ from anchorpress.model.nodes import OPEN
 from anchorpress.parsing.frontmatter import split_document
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.other_publishers import private_part_of
-from anchorpress.project.privacy_keys import guard_from
+from anchorpress.project.privacy_keys import privacy_from
 from anchorpress.support.caching import Memo
 from anchorpress.support.limits import LimitError
 
@@ -23,6 +23,6 @@ def _is_marked(folder: Folder, path: str) -> bool:
     if private_part_of(f"/{path}"):
         return True
     try:
-        return guard_from(split_document(folder.text(path)).fields) != OPEN
+        return privacy_from(split_document(folder.text(path)).fields) != OPEN
     except (UnreadableError, LimitError):  # nothing rests on it, so it must not stop a build
         return False

@@ -19,18 +19,18 @@ from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.progress import Tracker
 
 
-class Paired(NamedTuple):
+class DraftWithDossier(NamedTuple):
     draft: Draft
     dossier: Dossier | None
 
 
-class Project(NamedTuple):
+class DraftFiles(NamedTuple):
     folder: Folder
     bibliography: Bibliography
     corpus_digest: str
-    pairs: list[Paired]
+    pairs: list[DraftWithDossier]
 
-    def drift(self, pair: Paired) -> dict[str, str]:
+    def drift(self, pair: DraftWithDossier) -> dict[str, str]:
         """The present value of each recorded fingerprint that has changed, by its name."""
         present = {"draft digest": pair.draft.digests, "corpus": (self.corpus_digest,)}
         return {
@@ -40,7 +40,7 @@ class Project(NamedTuple):
         }
 
 
-def read_project(folder: Folder, memo: Memo, track: Tracker) -> Project:
+def read_files(folder: Folder, memo: Memo, track: Tracker) -> DraftFiles:
     def version(path: str) -> tuple[int, ...] | None:
         return folder.version(path) if path in folder else None
 
@@ -58,6 +58,6 @@ def read_project(folder: Folder, memo: Memo, track: Tracker) -> Project:
         home = f"{DOSSIERS}/{place}"
         inputs = (bibliography, *(version(f"{home}/{name}") for name in FILES))
         dossier = dossiers(home, inputs, read_dossier, folder, home, bibliography.works)
-        pairs.append(Paired(draft, dossier))
+        pairs.append(DraftWithDossier(draft, dossier))
     corpus = fingerprint("\n".join(sorted(bibliography.works)).encode())
-    return Project(folder, bibliography, corpus, pairs)
+    return DraftFiles(folder, bibliography, corpus, pairs)

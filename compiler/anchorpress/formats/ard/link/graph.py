@@ -11,7 +11,7 @@ from anchorpress.formats.ard.link.relations import Relations, Stated, edges
 from anchorpress.formats.ard.link.sources import source_nodes
 from anchorpress.formats.ard.link.statuses import STATUSES
 from anchorpress.formats.ard.read.documents import Document
-from anchorpress.formats.ard.read.research import Research
+from anchorpress.formats.ard.read.files import Research
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.formats.vault.link.anchors import Linker
 from anchorpress.formats.vault.link.resolver import Outline, Resolver
@@ -110,7 +110,7 @@ def _tell_of_withdrawals(nodes: dict[str, Node]) -> None:
     for node in list(nodes.values()):
         if node.kind == "citation" and node.standing:
             gone = [
-                Reason("withdrawn", name) for name in node.rests_on if nodes[name].guard.takedown
+                Reason("withdrawn", name) for name in node.rests_on if nodes[name].privacy.takedown
             ]
             standing = replace(node.standing, reasons=(*node.standing.reasons, *gone))
             nodes[node.id] = replace(node, standing=standing)

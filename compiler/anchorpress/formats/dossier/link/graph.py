@@ -6,7 +6,7 @@ from anchorpress.formats.dossier.link.chapters import DraftLinker
 from anchorpress.formats.dossier.link.evidence import source_id, source_node
 from anchorpress.formats.dossier.link.links import linked
 from anchorpress.formats.dossier.link.statuses import VOCABULARY
-from anchorpress.formats.dossier.read.project import Project
+from anchorpress.formats.dossier.read.files import DraftFiles
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.statuses import Standing
@@ -16,7 +16,7 @@ from anchorpress.project.settings import Settings, vault_id
 from anchorpress.project.takedowns import withdraw
 
 
-def link_project(project: Project, settings: Settings) -> tuple[Graph, Intro]:
+def link_drafts(project: DraftFiles, settings: Settings) -> tuple[Graph, Intro]:
     drafts = {pair.draft.note.path: pair.draft.note.id for pair in project.pairs}
     ledger, nodes = read_ledger(project.folder), dict[str, Node]()
     for pair in project.pairs:
@@ -41,5 +41,5 @@ def _lowered(nodes: dict[str, Node]) -> dict[str, Node]:
     return nodes | {
         node.id: replace(node, standing=Standing("source-withdrawn"))
         for node in nodes.values()
-        if node.kind == "citation" and nodes[node.rests_on[0]].guard.takedown
+        if node.kind == "citation" and nodes[node.rests_on[0]].privacy.takedown
     }
