@@ -1,12 +1,33 @@
-"""A table that fills itself. Looking up a known key costs no call into Python."""
+"""The two caches: one within a run, and one across runs.
+
+Within a run, use `functools`. `cached` extends its `cached_property` to functions outside a class.
+
+Across runs, `Memo` keeps each result until its inputs change, so that `serve` redoes only what an
+edit touches. A cold build takes the same path with an empty memo, so the two cannot differ.
+"""
 
 from collections.abc import Callable, Hashable
+from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 P = ParamSpec("P")
 T = TypeVar("T")
+Owner = TypeVar("Owner")
+
+
+def cached(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
+    """Compute once for each argument, and keep the result on it, to be freed with it."""
+
+    @wraps(compute, updated=())
+    def result_for(owner: Owner) -> T:
+        results: dict[object, T] = vars(owner).setdefault("_cached", {})
+        if compute not in results:
+            results[compute] = compute(owner)
+        return results[compute]
+
+    return result_for
 
 
 class Cache(dict[K, V]):
