@@ -13,7 +13,10 @@
       line,
       ends: line.dataset.ends.split(" ").map(Number),
     }));
-    for (const [from, to] of [[0, 1], [1, 0]]) {
+    for (const [from, to] of [
+      [0, 1],
+      [1, 0],
+    ]) {
       const reached = new Set([boxes.indexOf(box)]);
       for (const number of reached) {
         boxes[number].classList.add("ap-traced");

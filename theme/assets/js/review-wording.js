@@ -103,7 +103,7 @@ window.anchorpressReview.wording = (() => {
       if (pieces.length && pieces.at(-1).mark === mark) pieces.at(-1).text += text;
       else pieces.push({ text, mark });
     };
-    for (let o = 0, f = 0; o < old.length || f < fresh.length;) {
+    for (let o = 0, f = 0; o < old.length || f < fresh.length; ) {
       if (oldWords[o] === freshWords[f]) {
         add(fresh[f++]);
         o++;

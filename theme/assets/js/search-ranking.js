@@ -94,7 +94,11 @@
       groups,
       count: scores.reduce((count, score) => count + (score >= 0), 0),
       entries: (start, end) =>
-        Promise.all(best(scores, end).slice(start).map((number) => index.entry(number))),
+        Promise.all(
+          best(scores, end)
+            .slice(start)
+            .map((number) => index.entry(number)),
+        ),
     };
   };
 })();

@@ -27,7 +27,10 @@
           reject(new Error(`Could not load ${path}`));
         };
       });
-      loads.set(path, loaded.finally(() => script.remove()));
+      loads.set(
+        path,
+        loaded.finally(() => script.remove()),
+      );
       script.src = new URL(path, root);
       document.head.append(script);
     }
