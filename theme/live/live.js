@@ -1,4 +1,4 @@
-// Added to each page by `anchorpress serve`: reloads after an edit, and shows the findings.
+// Reloads the page after an edit, and shows the findings. `anchorpress serve` adds it to each page.
 (() => {
   "use strict";
 
@@ -41,7 +41,7 @@
   }
 
   // A browser allows six connections to a server, so tabs that are out of sight give theirs up.
-  function listen() {
+  function connect() {
     events?.close();
     if (document.hidden) return;
     events = new EventSource("/_live/events");
@@ -52,6 +52,6 @@
     };
   }
 
-  document.addEventListener("visibilitychange", listen);
-  listen();
+  document.addEventListener("visibilitychange", connect);
+  connect();
 })();

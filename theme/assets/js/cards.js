@@ -1,17 +1,17 @@
-// Opens the card of a footnote marker. All that a card shows is in the page already, in templates.
+// Shows a card with the evidence for a footnote marker, filled from <template>s in the page.
 // Hover and focus open it for as long as they last; a click, a tap or Enter pins it.
 (() => {
   "use strict";
 
-  const LINGER_MS = 300; // time for the pointer to cross from a marker to its card
+  const CLOSE_DELAY_MS = 300; // time for the pointer to cross from a marker to its card
   const GAP = 8;
-  const TALLEST = 640;
-  const SIDE_ROOM = 480; // a card at the side, and its gaps
-  const GLIMPSE = 52; // two lines of a passage
+  const MAX_HEIGHT = 640;
+  const MIN_SIDE_WIDTH = 480; // a card at the side, and its gaps
+  const MIN_EVIDENCE_HEIGHT = 52; // two lines of a passage
   const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
 
-  const copyOf = (id) => document.getElementById(id).content.cloneNode(true);
-  const card = copyOf("card_shell").firstElementChild;
+  const cloneTemplate = (id) => document.getElementById(id).content.cloneNode(true);
+  const card = cloneTemplate("card_shell").firstElementChild;
   const body = card.querySelector(".ap-card__body");
   const sidecarLink = card.querySelector("[data-sidecar]");
   const sidecar = sidecarLink.getAttribute("href");
@@ -23,32 +23,33 @@
 
   const markerAt = (event) => event.target.closest?.("[data-opens]");
   const isPinned = () => card.hasAttribute("data-pinned");
-  const wordsOf = (element) =>
+  const sentenceOf = (element) =>
     element.id ? document.querySelector(`[data-covers~="${CSS.escape(element.id)}"]`) : null;
 
   function fill(opener) {
-    const content = copyOf(opener.dataset.opens);
+    const content = cloneTemplate(opener.dataset.opens);
     for (const slot of content.querySelectorAll("[data-chain]")) {
-      slot.replaceWith(copyOf(slot.dataset.chain));
+      slot.replaceWith(cloneTemplate(slot.dataset.chain));
     }
     const caveat = content.querySelector(".ap-caveat");
     card.querySelector(":scope > .ap-caveat")?.remove();
     if (caveat) card.append(caveat);
     body.replaceChildren(content);
-    body.dataset.sentence = wordsOf(opener)?.textContent ?? "";
+    body.dataset.sentence = sentenceOf(opener)?.textContent ?? "";
     body.scrollTop = 0;
     card.querySelector("#card_title").textContent = opener.getAttribute("aria-label");
     sidecarLink.href = opener.id ? `${sidecar}#${opener.id}` : sidecar;
   }
 
-  // Shortens the authors' words above the first piece of evidence. Says whether that is in view.
-  function makeRoom() {
+  // Truncates the texts above the first piece of evidence. Returns whether that is then in view.
+  function truncateAboveEvidence() {
     const texts = [...body.querySelectorAll(".ap-chain .ap-text")];
     const first = texts.findIndex((text) => text.matches(EVIDENCE));
     if (first < 0 || body.scrollTop) return true;
     const above = texts.slice(0, first).filter((text) => text.dataset.lines !== "all");
     const inView = () =>
-      texts[first].getBoundingClientRect().top + GLIMPSE <= body.getBoundingClientRect().bottom;
+      texts[first].getBoundingClientRect().top + MIN_EVIDENCE_HEIGHT <=
+      body.getBoundingClientRect().bottom;
     for (const button of body.querySelectorAll(".ap-unfold")) button.remove();
     for (const text of above) delete text.dataset.lines;
     for (const lines of [3, 2, 1]) {
@@ -62,7 +63,7 @@
     return inView();
   }
 
-  function unfold(button) {
+  function expand(button) {
     button.previousElementSibling.dataset.lines = "all";
     pin();
     button.remove();
@@ -76,33 +77,33 @@
 
   function place() {
     const at = marker.getBoundingClientRect();
-    const ceiling = document.querySelector("header").getBoundingClientRect().bottom + GAP;
+    const minTop = document.querySelector("header").getBoundingClientRect().bottom + GAP;
     const width = document.documentElement.clientWidth;
     card.removeAttribute("data-beside");
-    placeOverOrUnder(at, ceiling, width);
-    if (makeRoom() || Math.max(at.left, width - at.right) < SIDE_ROOM) return;
+    placeOverOrUnder(at, minTop, width);
+    if (truncateAboveEvidence() || Math.max(at.left, width - at.right) < MIN_SIDE_WIDTH) return;
     if (getComputedStyle(card).position === "fixed") return;
     // In a low window, only the side that is away from the marker has the height.
     card.removeAttribute("data-above");
     card.setAttribute("data-beside", "");
     const left = at.left > width - at.right ? GAP : width - card.offsetWidth - GAP;
-    setLengths({ room: innerHeight - ceiling - GAP, top: ceiling + scrollY, left: left + scrollX });
-    makeRoom();
+    setLengths({ room: innerHeight - minTop - GAP, top: minTop + scrollY, left: left + scrollX });
+    truncateAboveEvidence();
   }
 
   // Below the sentence if the card fits there, and otherwise where there is more room.
-  function placeOverOrUnder(at, ceiling, width) {
-    const words = wordsOf(marker)?.getBoundingClientRect() ?? at;
-    const top = Math.min(at.top, words.top) - GAP;
-    const bottom = Math.max(at.bottom, words.bottom) + GAP;
-    const [roomAbove, roomBelow] = [top - ceiling, innerHeight - bottom - GAP];
-    setLengths({ room: TALLEST });
+  function placeOverOrUnder(at, minTop, width) {
+    const sentence = sentenceOf(marker)?.getBoundingClientRect() ?? at;
+    const top = Math.min(at.top, sentence.top) - GAP;
+    const bottom = Math.max(at.bottom, sentence.bottom) + GAP;
+    const [roomAbove, roomBelow] = [top - minTop, innerHeight - bottom - GAP];
+    setLengths({ room: MAX_HEIGHT });
     const above = card.offsetHeight > roomBelow && roomAbove > roomBelow;
     const column = marker.closest("article").getBoundingClientRect();
     const centred = column.left + (column.width - card.offsetWidth) / 2;
     card.toggleAttribute("data-above", above);
     setLengths({
-      room: Math.min(TALLEST, above ? roomAbove : roomBelow),
+      room: Math.min(MAX_HEIGHT, above ? roomAbove : roomBelow),
       beneath: roomBelow,
       top: (above ? top : bottom) + scrollY,
       left: Math.max(GAP, Math.min(centred, width - card.offsetWidth - GAP)) + scrollX,
@@ -115,7 +116,7 @@
     close();
     marker = opener;
     marker.setAttribute("aria-expanded", "true");
-    wordsOf(marker)?.classList.add("ap-lit");
+    sentenceOf(marker)?.classList.add("ap-lit");
     document.body.append(card);
     fill(marker);
     place();
@@ -131,14 +132,14 @@
     if (!marker) return;
     const opener = marker;
     marker = null;
-    if (card.contains(document.activeElement)) focusQuietly(opener);
+    if (card.contains(document.activeElement)) restoreFocus(opener);
     opener.setAttribute("aria-expanded", "false");
-    wordsOf(opener)?.classList.remove("ap-lit");
+    sentenceOf(opener)?.classList.remove("ap-lit");
     card.removeAttribute("data-pinned");
     card.remove();
   }
 
-  function focusQuietly(element) {
+  function restoreFocus(element) {
     restoringFocus = true;
     element.focus({ preventScroll: true });
     restoringFocus = false;
@@ -153,7 +154,7 @@
     if (event.target.closest("[data-close]")) {
       close();
     } else if (event.target.matches(".ap-unfold")) {
-      unfold(event.target);
+      expand(event.target);
     } else if (opener) {
       // A marker inside a posit: its card takes the place of the posit's.
       event.preventDefault();
@@ -176,7 +177,7 @@
     if (opener === marker && isPinned()) return close();
     open(opener);
     pin();
-    place(); // on a small screen it has just become a sheet
+    place(); // on a small screen pinning makes it a bottom sheet
   });
 
   document.addEventListener("pointerover", (event) => {
@@ -195,8 +196,8 @@
     if (event.target !== marker && !card.contains(event.target)) return;
     clearTimeout(timer);
     // A card at the side is a long way from its marker.
-    const linger = card.hasAttribute("data-beside") ? 3 * LINGER_MS : LINGER_MS;
-    timer = setTimeout(() => isPinned() || close(), linger);
+    const delay = card.hasAttribute("data-beside") ? 3 * CLOSE_DELAY_MS : CLOSE_DELAY_MS;
+    timer = setTimeout(() => isPinned() || close(), delay);
   });
 
   document.addEventListener("focusin", (event) => {
@@ -207,8 +208,8 @@
     else if (!opener) close();
   });
 
-  // The card stands at the end of the document, so Tab is led from its ends back to the text.
-  function leaveCard(event) {
+  // The card is last in the document, so Tab past either end must return the focus to the text.
+  function onTab(event) {
     const stops = [...card.querySelectorAll("a[href], button, summary, [tabindex]")].filter(
       (stop) => stop.checkVisibility?.() ?? true,
     );
@@ -224,7 +225,7 @@
       dismissed = marker.matches(":hover") ? marker : null;
       close();
     } else if (event.key === "Tab") {
-      leaveCard(event);
+      onTab(event);
     }
   });
 

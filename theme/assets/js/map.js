@@ -1,15 +1,16 @@
-// Traces the chain through the box that is pointed at or has the focus: up to its sentences and
-// down to its sources.
+// Highlights the chain of evidence through the hovered or focused box of a chapter's map: up to
+// its sentences and down to its sources.
 (() => {
   "use strict";
 
-  // Boxes are numbered in the order in which they stand in their picture.
-  function trace(picture, box) {
-    for (const lit of picture.querySelectorAll(".ap-traced")) lit.classList.remove("ap-traced");
-    picture.classList.toggle("ap-map--tracing", Boolean(box));
+  // Boxes are numbered in document order.
+  function highlight(diagram, box) {
+    for (const element of diagram.querySelectorAll(".ap-traced"))
+      element.classList.remove("ap-traced");
+    diagram.classList.toggle("ap-map--tracing", Boolean(box));
     if (!box) return;
-    const boxes = [...picture.querySelectorAll("a")];
-    const lines = [...picture.querySelectorAll("[data-ends]")].map((line) => ({
+    const boxes = [...diagram.querySelectorAll("a")];
+    const lines = [...diagram.querySelectorAll("[data-ends]")].map((line) => ({
       line,
       ends: line.dataset.ends.split(" ").map(Number),
     }));
@@ -28,14 +29,14 @@
     }
   }
 
-  for (const picture of document.querySelectorAll(".ap-map")) {
+  for (const diagram of document.querySelectorAll(".ap-map")) {
     // A focus listener on the picture itself would make it a tab stop.
-    const frame = picture.parentElement;
+    const frame = diagram.parentElement;
     for (const type of ["pointerover", "focusin"]) {
-      frame.addEventListener(type, (event) => trace(picture, event.target.closest("a")));
+      frame.addEventListener(type, (event) => highlight(diagram, event.target.closest("a")));
     }
     for (const type of ["pointerleave", "focusout"]) {
-      frame.addEventListener(type, () => trace(picture, null));
+      frame.addEventListener(type, () => highlight(diagram, null));
     }
   }
 })();

@@ -1,18 +1,19 @@
-// Filters a chapter's matrix by words, source and status. Columns that are left empty are hidden.
+// Filters a chapter's table of sentences and sources by words, source and status.
+// Columns that are left empty are hidden.
 (() => {
   "use strict";
 
   const filter = document.querySelector("[data-filter]");
   if (!filter) return;
   const field = (name) => filter.querySelector(`[name="${name}"]`);
-  const report = filter.querySelector("[role=status]");
-  const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const summary = filter.querySelector("[role=status]");
+  const normalize = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
   const tables = [...document.querySelectorAll(".ap-matrix")].map((element) => {
     const heads = [...element.tHead.rows[0].cells];
     const rows = [...element.tBodies[0].rows].map((row) => ({
       element: row,
-      words: folded(row.querySelector("p").textContent),
+      words: normalize(row.querySelector("p").textContent),
       status: row.querySelector(".ap-key").textContent,
       columns: [...row.cells].filter((cell) => cell.firstChild).map((cell) => cell.cellIndex),
     }));
@@ -20,7 +21,7 @@
   });
 
   // Returns the number of rows that are left.
-  function narrow({ element, heads, rows }, { words, source, status }) {
+  function filterTable({ element, heads, rows }, { words, source, status }) {
     const shown = rows.filter((row) => {
       row.element.hidden = !(
         words.every((word) => row.words.includes(word)) &&
@@ -40,12 +41,12 @@
 
   function apply() {
     const wanted = {
-      words: folded(field("words").value).split(/\s+/),
+      words: normalize(field("words").value).split(/\s+/),
       source: field("source").value,
       status: field("status").value,
     };
-    const shown = tables.reduce((sum, table) => sum + narrow(table, wanted), 0);
-    report.textContent = report.dataset.wording.replace("{shown}", shown);
+    const shown = tables.reduce((sum, table) => sum + filterTable(table, wanted), 0);
+    summary.textContent = summary.dataset.wording.replace("{shown}", shown);
   }
 
   filter.addEventListener("input", apply);

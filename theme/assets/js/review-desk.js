@@ -1,9 +1,19 @@
-// The review desk: which pair is shown, and what each key and button does.
-window.anchorpressReview.desk = ((review) => {
+// Controls the review page: chooses the pair to show, and handles the keys and buttons.
+window.anchorpressReview.controller = ((review) => {
   "use strict";
 
-  const { pairs, VERDICTS, find, say, isAdverse, verdictName, store, work, pairView, lists } =
-    review;
+  const {
+    pairs,
+    VERDICTS,
+    find,
+    translate,
+    isObjection,
+    verdictName,
+    store,
+    work,
+    pairView,
+    lists,
+  } = review;
   const KEYS = {
     arrowleft: "previous",
     arrowright: "next",
@@ -12,19 +22,19 @@ window.anchorpressReview.desk = ((review) => {
     w: "explain",
     u: "undo",
   };
-  const desk = find("[data-desk]");
+  const view = find("[data-desk]");
   const comment = find("[data-comment]");
   const filter = find("[data-filter]");
   const keys = find("[data-keys]");
 
   // Chosen when the filter is, so that a pair does not vanish from it once judged.
   let shown = [];
-  let place = 0; // past the last of `shown` is the closing message
+  let index = 0; // past the last of `shown` is the closing message
   let lastJudged = null;
-  let resumeAt = null; // the place to return to after explaining a verdict
-  const current = () => shown[place];
+  let resumeAt = null; // the index to return to after explaining a verdict
+  const current = () => shown[index];
   const isOpen = (pair) => !work.verdictOf(pair);
-  const canExplain = () => shown.includes(lastJudged) && isAdverse(work.verdictOf(lastJudged));
+  const canExplain = () => shown.includes(lastJudged) && isObjection(work.verdictOf(lastJudged));
 
   function render() {
     const pair = current();
@@ -32,54 +42,54 @@ window.anchorpressReview.desk = ((review) => {
     Object.assign(find("progress"), { max: total, value: judged });
     find("[data-progress]").textContent = words;
     find("[data-position]").textContent = pair
-      ? say("position", { place: place + 1, total: shown.length })
+      ? translate("position", { place: index + 1, total: shown.length })
       : "";
     find("[data-pair]").hidden = !pair;
     find("[data-end]").hidden = Boolean(pair);
     const end = judged === total ? "end.all" : "end.list";
-    find("[data-end] h2").textContent = say(shown.length ? end : "end.empty", {
+    find("[data-end] h2").textContent = translate(shown.length ? end : "end.empty", {
       count: total - judged,
     });
     if (pair) pairView.show(pair);
-    for (const button of desk.querySelectorAll("[data-verdict]")) {
+    for (const button of view.querySelectorAll("[data-verdict]")) {
       button.disabled = !pair;
       button.ariaPressed = String(Boolean(pair) && work.verdictOf(pair) === button.dataset.verdict);
     }
-    find('[data-do="context"]').ariaPressed = String(desk.hasAttribute("data-in-context"));
+    find('[data-do="context"]').ariaPressed = String(view.hasAttribute("data-in-context"));
     find('[data-do="undo"]').ariaDisabled = String(!work.canUndo());
     find('[data-do="explain"]').hidden = !canExplain();
     keys.checked = store.get("keys") !== false;
     lists.showOverview(shown, pair);
-    warn();
+    showStorageWarning();
   }
 
-  function warn() {
-    const [alarm, trouble] = [find("[data-alarm]"), store.trouble()];
-    const words = trouble ? say(`storage.${trouble}`) : "";
-    if (alarm.textContent !== words) alarm.textContent = words; // or it would be read out again
-    alarm.hidden = !trouble;
+  function showStorageWarning() {
+    const [warning, problem] = [find("[data-alarm]"), store.problem()];
+    const words = problem ? translate(`storage.${problem}`) : "";
+    if (warning.textContent !== words) warning.textContent = words; // or it would be read out again
+    warning.hidden = !problem;
   }
 
   function goTo(target) {
-    place = Math.max(0, Math.min(target, shown.length));
+    index = Math.max(0, Math.min(target, shown.length));
     resumeAt = null;
-    desk.toggleAttribute("data-entered", true);
-    desk.focus({ preventScroll: true });
+    view.toggleAttribute("data-entered", true);
+    view.focus({ preventScroll: true });
     render();
-    desk.scrollIntoView();
+    view.scrollIntoView();
   }
 
   // Starts at the first pair that waits for a verdict.
-  function choosePairs() {
+  function applyFilter() {
     shown = lists.filtered(filter.value);
     const firstOpen = shown.findIndex(isOpen);
-    place = firstOpen < 0 && filter.value === "all" ? shown.length : Math.max(firstOpen, 0);
+    index = firstOpen < 0 && filter.value === "all" ? shown.length : Math.max(firstOpen, 0);
     render();
   }
 
   function showAll() {
     filter.value = "all";
-    choosePairs();
+    applyFilter();
   }
 
   function judge(verdict) {
@@ -88,18 +98,18 @@ window.anchorpressReview.desk = ((review) => {
     const revising = !shown.some(isOpen);
     work.judge(pair, verdict);
     lastJudged = pair;
-    const said = say("last", { place: place + 1, verdict: verdictName(verdict) });
-    find("[data-last]").textContent = `${said} ${pairView.earlierVerdicts(pair)}`;
-    const ahead = shown.findIndex((other, at) => at > place && (revising || isOpen(other)));
+    const message = translate("last", { place: index + 1, verdict: verdictName(verdict) });
+    find("[data-last]").textContent = `${message} ${pairView.earlierVerdicts(pair)}`;
+    const ahead = shown.findIndex((other, at) => at > index && (revising || isOpen(other)));
     const next = ahead < 0 ? shown.findIndex(isOpen) : ahead;
     goTo(next < 0 ? shown.length : next);
   }
 
   const actions = {
-    previous: () => goTo(place - 1),
-    next: () => goTo(place + 1),
+    previous: () => goTo(index - 1),
+    next: () => goTo(index + 1),
     context() {
-      const shows = desk.toggleAttribute("data-in-context");
+      const shows = view.toggleAttribute("data-in-context");
       render();
       if (shows) find('[data-side="lower"] [data-context]').scrollIntoView({ block: "nearest" });
     },
@@ -110,7 +120,7 @@ window.anchorpressReview.desk = ((review) => {
     },
     explain() {
       if (!canExplain()) return;
-      const from = place;
+      const from = index;
       goTo(shown.indexOf(lastJudged));
       resumeAt = from;
       actions.comment();
@@ -119,8 +129,8 @@ window.anchorpressReview.desk = ((review) => {
       if (!work.canUndo()) return;
       const [pair] = work.undo();
       if (pair && !shown.includes(pair)) showAll();
-      find("[data-last]").textContent = say("undone");
-      goTo(shown.includes(pair) ? shown.indexOf(pair) : place);
+      find("[data-last]").textContent = translate("undone");
+      goTo(shown.includes(pair) ? shown.indexOf(pair) : index);
     },
   };
 
@@ -130,7 +140,7 @@ window.anchorpressReview.desk = ((review) => {
     if (event.target === comment && (key === "escape" || (key === "enter" && !event.shiftKey))) {
       if (event.isComposing) return;
       event.preventDefault();
-      return goTo(resumeAt ?? place);
+      return goTo(resumeAt ?? index);
     }
     const typing = event.target.closest?.("input:not([type=checkbox]), textarea");
     if (typing || event.altKey || (!command && !keys.checked)) return;
@@ -147,25 +157,25 @@ window.anchorpressReview.desk = ((review) => {
 
   const app = document.querySelector("[data-review]");
   app.addEventListener("click", ({ target, detail }) => {
-    const { verdict, place: chosen, do: action } = target.closest("button")?.dataset ?? {};
+    const { verdict, place: clicked, do: action } = target.closest("button")?.dataset ?? {};
     if (verdict && detail < 2)
       judge(verdict); // nor must the second half of a double click
-    else if (chosen) goTo(Number(chosen));
+    else if (clicked) goTo(Number(clicked));
     else actions[action]?.();
   });
   document.addEventListener("keydown", onKey);
   comment.addEventListener("input", () => {
     work.comment(current(), comment.value);
-    warn();
+    showStorageWarning();
   });
-  filter.addEventListener("change", choosePairs);
+  filter.addEventListener("change", applyFilter);
   keys.addEventListener("change", () => store.set("keys", keys.checked));
   find("[data-overview]").addEventListener("toggle", render);
   store.onChange(render);
 
   app.hidden = false;
   find("[data-welcome]").hidden = pairs.some(work.entryOf);
-  choosePairs();
+  applyFilter();
 
-  return { actions, warn, showAll, enter: () => goTo(place) };
+  return { actions, showStorageWarning, showAll, enter: () => goTo(index) };
 })(window.anchorpressReview);

@@ -1,14 +1,15 @@
-// Many pairs at once: the filters, the list to jump from, and the record to print.
+// Filters and counts the review's pairs, and renders the overview list and the printed record.
 window.anchorpressReview.lists = ((review) => {
   "use strict";
 
-  const { sheet, pairs, find, say, element, now, isAdverse, kindName, verdictName, work } = review;
+  const { data, pairs, find, translate, element, now, isObjection, kindName, verdictName, work } =
+    review;
 
   const FILTERS = {
     all: () => true,
     open: (pair) => !work.verdictOf(pair),
     changed: (pair) => work.stateOf(pair) === "changed",
-    adverse: (pair) => isAdverse(work.verdictOf(pair)),
+    adverse: (pair) => isObjection(work.verdictOf(pair)),
     commented: (pair) => Boolean(work.entryOf(pair)?.comment),
     // Among judged pairs only, or the filter would give the earlier verdicts away.
     differing: (pair) =>
@@ -17,25 +18,28 @@ window.anchorpressReview.lists = ((review) => {
   };
 
   const filtered = (name) =>
-    work.duePairs().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
+    work.pairsToReview().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
 
   const stateName = (pair) =>
-    work.verdictOf(pair) ? verdictName(work.verdictOf(pair)) : say(`state.${work.stateOf(pair)}`);
+    work.verdictOf(pair)
+      ? verdictName(work.verdictOf(pair))
+      : translate(`state.${work.stateOf(pair)}`);
 
   function progress() {
-    const due = work.duePairs();
+    const toReview = work.pairsToReview();
     const [judged, changed] = ["judged", "changed"].map(
-      (state) => due.filter((pair) => work.stateOf(pair) === state).length,
+      (state) => toReview.filter((pair) => work.stateOf(pair) === state).length,
     );
     const parts = [
-      say(work.sample() ? "progress.sample" : "progress", { judged, total: due.length }),
+      translate(work.sample() ? "progress.sample" : "progress", { judged, total: toReview.length }),
     ];
-    if (changed) parts.push(say("progress.changed", { count: changed }));
-    if (sheet.closed.length) parts.push(say("progress.closed", { count: sheet.closed.length }));
-    return { judged, total: due.length, words: parts.join(" · ") };
+    if (changed) parts.push(translate("progress.changed", { count: changed }));
+    if (data.closed.length) parts.push(translate("progress.closed", { count: data.closed.length }));
+    return { judged, total: toReview.length, words: parts.join(" · ") };
   }
 
-  const rule = () => (work.sample() ? say("sample.rule", work.sample()) : say("sample.none"));
+  const describeSample = () =>
+    work.sample() ? translate("sample.rule", work.sample()) : translate("sample.none");
 
   function showOverview(shown, current) {
     const list = find("[data-overview] ol");
@@ -49,7 +53,7 @@ window.anchorpressReview.lists = ((review) => {
         element("span", pair.upper.text),
       );
       Object.assign(button.dataset, { place, id: pair.id, state: work.stateOf(pair) });
-      button.toggleAttribute("data-adverse", isAdverse(work.verdictOf(pair)));
+      button.toggleAttribute("data-adverse", isObjection(work.verdictOf(pair)));
       if (pair === current) button.setAttribute("aria-current", "true");
       list.append(element("li", button));
     }
@@ -58,7 +62,7 @@ window.anchorpressReview.lists = ((review) => {
   function recordOf(pair) {
     const entry = work.entryOf(pair);
     const rows = [pair.lower, pair.upper].map((side) => [kindName(side), side.text]);
-    if (entry?.comment) rows.push([say("record.comment"), entry.comment]);
+    if (entry?.comment) rows.push([translate("record.comment"), entry.comment]);
     const date = work.verdictOf(pair) ? `, ${entry.date}` : "";
     return element(
       "li",
@@ -71,22 +75,22 @@ window.anchorpressReview.lists = ((review) => {
   }
 
   function showRecord() {
-    const due = new Set(work.duePairs());
+    const toReview = new Set(work.pairsToReview());
     const list = element("ol");
     for (const pair of pairs)
-      if (due.has(pair) || work.verdictOf(pair)) list.append(recordOf(pair));
+      if (toReview.has(pair) || work.verdictOf(pair)) list.append(recordOf(pair));
     const name = work.reviewer();
     const adverse = pairs.filter(FILTERS.adverse).length;
     const facts = [
-      name ? say("record.reviewer", { name }) : say("record.unnamed"),
-      `${progress().words} · ${say("record.adverse", { count: adverse })}`,
-      rule(),
-      say("record.printed", now()),
+      name ? translate("record.reviewer", { name }) : translate("record.unnamed"),
+      `${progress().words} · ${translate("record.adverse", { count: adverse })}`,
+      describeSample(),
+      translate("record.printed", now()),
     ];
-    const title = element("h2", say("record.title", { report: sheet.report }));
+    const title = element("h2", translate("record.title", { report: data.report }));
     const record = document.querySelector("[data-record]");
     record.replaceChildren(title, ...facts.map((fact) => element("p", fact)), list);
   }
 
-  return { filtered, progress, rule, showOverview, showRecord };
+  return { filtered, progress, describeSample, showOverview, showRecord };
 })(window.anchorpressReview);

@@ -1,30 +1,31 @@
-// What the review scripts share: the page's pairs, its words, and a way to make elements.
+// Reads the review page's JSON data into pairs, each a claim (`upper`) and its evidence (`lower`),
+// and defines the helpers that the other review scripts share. It must load first.
 window.anchorpressReview = (() => {
   "use strict";
 
-  const sheet = JSON.parse(document.querySelector("[data-sheet]").textContent);
+  const data = JSON.parse(document.querySelector("[data-sheet]").textContent);
   const app = document.querySelector("[data-review]");
   const root = new URL(".", new URL(app.dataset.root, location.href));
 
-  const sides = sheet.sides.map(([id, kind, whole, url, text, sha256, headed, context]) => {
-    const [title, language] = sheet.wholes[whole];
-    const named = title && title !== sheet.texts[text] && kind !== "citation";
+  const sides = data.sides.map(([id, kind, note, url, text, sha256, headed, context]) => {
+    const [title, language] = data.wholes[note];
+    const named = title && title !== data.texts[text] && kind !== "citation";
     return {
       id,
       kind,
       language,
       url: root.href + url,
-      text: sheet.texts[text],
+      text: data.texts[text],
       sha256,
       headed,
       context: [
         ...(named ? [{ label: kind === "assertion" ? "title" : "source", text: title }] : []),
-        ...context.map(([label, words]) => ({ label, text: sheet.texts[words] })),
+        ...context.map(([label, words]) => ({ label, text: data.texts[words] })),
       ],
     };
   });
 
-  const pairs = sheet.pairs.map(([scope, upper, lower, earlier]) => ({
+  const pairs = data.pairs.map(([scope, upper, lower, earlier]) => ({
     id: scope === "source" ? sides[upper].id : `${sides[upper].id}<-${sides[lower].id}`,
     scope,
     upper: sides[upper],
@@ -34,14 +35,14 @@ window.anchorpressReview = (() => {
 
   const VERDICTS = [...app.querySelectorAll("[data-verdict]")].map((key) => key.dataset.verdict);
 
-  const say = (key, values = {}) =>
-    (sheet.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const translate = (key, values = {}) =>
+    (data.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
   // Children that are strings become text, never markup.
   function element(tag, ...children) {
-    const made = document.createElement(tag);
-    for (const child of children) made.append(child);
-    return made;
+    const node = document.createElement(tag);
+    for (const child of children) node.append(child);
+    return node;
   }
 
   // The reviewer's own calendar day, which is not always the day in UTC.
@@ -52,16 +53,16 @@ window.anchorpressReview = (() => {
   }
 
   return {
-    sheet,
+    data,
     root,
     pairs,
     VERDICTS,
-    say,
+    translate,
     element,
     now,
     find: (selector) => app.querySelector(selector),
-    isAdverse: (verdict) => Boolean(verdict) && verdict !== VERDICTS[0],
-    verdictName: (verdict) => say(`verdict.${verdict}`),
-    kindName: (side) => sheet.words[`side.${side.kind}`] ?? say(`kind.${side.kind}`),
+    isObjection: (verdict) => Boolean(verdict) && verdict !== VERDICTS[0],
+    verdictName: (verdict) => translate(`verdict.${verdict}`),
+    kindName: (side) => data.words[`side.${side.kind}`] ?? translate(`kind.${side.kind}`),
   };
 })();

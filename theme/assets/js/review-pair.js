@@ -1,8 +1,8 @@
-// Shows one pair side by side.
+// Renders a claim beside its evidence, with shared words, context and edits marked.
 window.anchorpressReview.pairView = ((review) => {
   "use strict";
 
-  const { sheet, pairs, find, say, element, kindName, verdictName, work, wording } = review;
+  const { data, pairs, find, translate, element, kindName, verdictName, work, wording } = review;
   const TAGS = { shared: "mark", lone: "strong", added: "ins", removed: "del" };
 
   const marked = (pieces) =>
@@ -19,24 +19,30 @@ window.anchorpressReview.pairView = ((review) => {
     return [side.text.slice(0, Math.max(end, 0)), side.text.slice(end + 1)];
   }
 
-  // All that an assertion rests on, if that is more than one statement.
-  function groundsOf(side) {
+  // The statements that an assertion cites, if there are several.
+  function statementsUnder(side) {
     if (side.kind !== "assertion") return [];
     const shown = pairs.filter((pair) => pair.upper === side).map((pair) => pair.lower.text);
-    const closed = sheet.closed.filter(([id]) => id.startsWith(`${side.id}<-`));
-    const texts = [...shown, ...closed.map(() => say("context.closed"))];
+    const closed = data.closed.filter(([id]) => id.startsWith(`${side.id}<-`));
+    const texts = [...shown, ...closed.map(() => translate("context.closed"))];
     return texts.length > 1 ? texts.map((text) => ({ label: "ground", text })) : [];
   }
 
   function contextOf(side) {
-    const context = [...side.context, ...groundsOf(side)];
-    const rows = context.flatMap(({ label, text }, place) => [
-      ...(context[place - 1]?.label === label ? [] : [element("dt", say(`context.${label}`))]),
+    const context = [...side.context, ...statementsUnder(side)];
+    const rows = context.flatMap(({ label, text }, index) => [
+      ...(context[index - 1]?.label === label
+        ? []
+        : [element("dt", translate(`context.${label}`))]),
       element("dd", text),
     ]);
     const alone = side.kind === "passage" && !side.context.some(({ label }) => label !== "source");
     return alone
-      ? [...rows, element("dt", say("context.around")), element("dd", say("context.none"))]
+      ? [
+          ...rows,
+          element("dt", translate("context.around")),
+          element("dd", translate("context.none")),
+        ]
       : rows;
   }
 
@@ -47,15 +53,15 @@ window.anchorpressReview.pairView = ((review) => {
     const known = typeof entry[name] === "string";
     const pieces = known
       ? marked(wording.difference(entry[name], pair[name].text))
-      : [say("changed.unknown")];
+      : [translate("changed.unknown")];
     const difference = element("dd");
     fill(difference, pieces);
-    return [element("dt", say("changed.difference")), difference];
+    return [element("dt", translate("changed.difference")), difference];
   }
 
   function showSide(pair, name, pieces) {
     const part = (selector) => find(`[data-side="${name}"] ${selector}`);
-    part("[data-kind]").textContent = say(`role.${name}`, { kind: kindName(pair[name]) });
+    part("[data-kind]").textContent = translate(`role.${name}`, { kind: kindName(pair[name]) });
     fill(part("[data-heading]"), [headingAndBody(pair[name])[0]]);
     part("[data-words]").lang = pair[name].language;
     fill(part("[data-words]"), marked(pieces));
@@ -67,8 +73,10 @@ window.anchorpressReview.pairView = ((review) => {
   // Nothing, until the reviewer has judged the present texts.
   function earlierVerdicts(pair) {
     if (!work.verdictOf(pair) || !pair.earlier.length) return "";
-    const said = pair.earlier.map(({ verdict, detail }) => `${verdictName(verdict)} (${detail})`);
-    return say("earlier", { verdicts: said.join("; ") });
+    const message = pair.earlier.map(
+      ({ verdict, detail }) => `${verdictName(verdict)} (${detail})`,
+    );
+    return translate("earlier", { verdicts: message.join("; ") });
   }
 
   function show(pair) {
@@ -85,14 +93,14 @@ window.anchorpressReview.pairView = ((review) => {
     showSide(pair, "upper", upper);
     fill(
       find("[data-numbers]"),
-      lone.size ? [say("numbers", { numbers: [...lone].join(" · ") })] : [],
+      lone.size ? [translate("numbers", { numbers: [...lone].join(" · ") })] : [],
     );
-    const count = groundsOf(pair.upper).length;
-    fill(find("[data-jointly]"), count ? [say("jointly", { count })] : []);
+    const count = statementsUnder(pair.upper).length;
+    fill(find("[data-jointly]"), count ? [translate("jointly", { count })] : []);
     const changed = work.stateOf(pair) === "changed";
     fill(
       find("[data-changed]"),
-      changed ? [say("changed", { verdict: verdictName(entry.verdict) })] : [],
+      changed ? [translate("changed", { verdict: verdictName(entry.verdict) })] : [],
     );
     fill(find("[data-earlier]"), [earlierVerdicts(pair)]);
     const comment = find("[data-comment]");

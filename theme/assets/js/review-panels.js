@@ -1,61 +1,62 @@
-// Beneath the desk: the reviewer's name, exports and imports, and the sample.
+// Handles the review page's forms: the reviewer's name, export, import and the random sample.
 ((review) => {
   "use strict";
 
-  const { pairs, find, say, store, work, files, lists, sampling, desk } = review;
-  const USUAL_SAMPLE = 30;
+  const { pairs, find, translate, store, work, files, lists, sampling, controller } = review;
+  const DEFAULT_SAMPLE_SIZE = 30;
   const [name, size, seed] = ["name", "size", "seed"].map((field) => find(`[data-${field}]`));
   const picker = find("[data-import]");
   const offer = find("[data-elsewhere]");
-  const tell = (words) => (find("[data-outcome]").textContent = words);
+  const showMessage = (words) => (find("[data-outcome]").textContent = words);
 
   function render() {
     if (document.activeElement !== name) name.value = work.reviewer();
-    find("[data-rule]").textContent = lists.rule();
+    find("[data-rule]").textContent = lists.describeSample();
     find('[data-do="undraw"]').hidden = !work.sample();
-    const elsewhere = work.workElsewhere();
+    const elsewhere = work.findOtherWork();
     offer.hidden = !elsewhere;
-    offer.firstElementChild.textContent = elsewhere ? say("elsewhere", elsewhere) : "";
+    offer.firstElementChild.textContent = elsewhere ? translate("elsewhere", elsewhere) : "";
   }
 
-  async function importing(take) {
+  async function runImport(read) {
     try {
-      tell(say("import.done", await take()));
-      desk.showAll();
+      showMessage(translate("import.done", await read()));
+      controller.showAll();
       render();
     } catch (error) {
-      if (!(error instanceof files.Refusal)) throw error;
-      tell(error.message);
+      if (!(error instanceof files.ImportError)) throw error;
+      showMessage(error.message);
       find("[data-outcome]").scrollIntoView({ block: "nearest" });
     }
   }
 
-  function setSample(rule) {
-    work.setSample(rule);
+  function setSample(settings) {
+    work.setSample(settings);
     render();
-    desk.showAll();
-    desk.enter();
+    controller.showAll();
+    controller.enter();
   }
 
-  Object.assign(desk.actions, {
+  Object.assign(controller.actions, {
     export() {
       const count = pairs.filter(work.verdictOf).length;
-      if (!count) return tell(say("export.empty"));
-      if (work.reviewer()) return tell(say("export.done", { count, file: files.saveJsonLines() }));
-      tell(say("export.unnamed"));
+      if (!count) return showMessage(translate("export.empty"));
+      if (work.reviewer())
+        return showMessage(translate("export.done", { count, file: files.saveJsonLines() }));
+      showMessage(translate("export.unnamed"));
       name.focus();
     },
     finish() {
       name.scrollIntoView({ block: "center" });
-      desk.actions.export();
+      controller.actions.export();
     },
-    csv: () => tell(say("export.saved", { file: files.saveCsv() })),
+    csv: () => showMessage(translate("export.saved", { file: files.saveCsv() })),
     print: () => print(),
     import: () => picker.click(),
     adopt: () =>
-      importing(() => {
-        const { reviewer, entries } = work.workElsewhere() ?? { entries: [] };
-        files.continueAs(reviewer ? [reviewer] : []);
+      runImport(() => {
+        const { reviewer, entries } = work.findOtherWork() ?? { entries: [] };
+        files.checkReviewer(reviewer ? [reviewer] : []);
         return { count: entries.length, taken: work.merge(entries) };
       }),
     draw() {
@@ -67,14 +68,14 @@
 
   name.addEventListener("input", () => {
     work.setReviewer(name.value);
-    desk.warn();
+    controller.showStorageWarning();
   });
   name.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) desk.actions.export();
+    if (event.key === "Enter" && !event.isComposing) controller.actions.export();
   });
   picker.addEventListener("change", async () => {
     const [file] = picker.files;
-    if (file) await importing(() => files.take(file));
+    if (file) await runImport(() => files.importFile(file));
     picker.value = ""; // or choosing the same file again would go unnoticed
   });
   addEventListener("beforeprint", lists.showRecord);
@@ -82,7 +83,7 @@
   store.onChange(render);
 
   size.max = pairs.length;
-  size.value = work.sample()?.size ?? Math.min(USUAL_SAMPLE, Math.ceil(pairs.length / 2));
+  size.value = work.sample()?.size ?? Math.min(DEFAULT_SAMPLE_SIZE, Math.ceil(pairs.length / 2));
   seed.value = work.sample()?.seed ?? crypto.getRandomValues(new Uint16Array(1))[0];
   render();
 })(window.anchorpressReview);

@@ -1,5 +1,5 @@
-// Draws a sample. Each pair is ranked by a hash of the seed and its ID alone, so anyone can repeat
-// the draw, and a new edition leaves most of a sample as it was.
+// Draws a random sample of pairs to review. Each pair is ranked by a hash of the seed and its ID
+// alone, so anyone can repeat the draw, and a new edition leaves most of a sample as it was.
 window.anchorpressReview.sampling = (() => {
   "use strict";
 
@@ -24,11 +24,11 @@ window.anchorpressReview.sampling = (() => {
     return pairs.filter((pair) => drawn.has(pair));
   }
 
-  const isRule = (rule) =>
-    rule?.method === METHOD &&
-    typeof rule.seed === "string" &&
-    Number.isInteger(rule.size) &&
-    rule.size > 0;
+  const isSettings = (settings) =>
+    settings?.method === METHOD &&
+    typeof settings.seed === "string" &&
+    Number.isInteger(settings.size) &&
+    settings.size > 0;
 
-  return { METHOD, draw, isRule };
+  return { METHOD, draw, isSettings };
 })();

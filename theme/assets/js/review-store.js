@@ -1,4 +1,4 @@
-// Keeps a reviewer's work in the browser. Each value has a key of its own, so two tabs never
+// Saves a reviewer's work in localStorage. Each value has a key of its own, so two tabs never
 // overwrite each other's verdicts. What cannot be stored is held in memory, and reported.
 //
 // The stored format, which every later release must still read:
@@ -8,17 +8,17 @@
 window.anchorpressReview.store = ((review) => {
   "use strict";
 
-  const { root, sheet } = review;
+  const { root, data } = review;
   const PREFIX = "anchorpress-review:1:";
   const PROBE = "anchorpress-review:probe";
   const HEADROOM = 50_000; // characters: the warning comes some dozens of verdicts early
 
-  const keyOf = (name) => PREFIX + JSON.stringify([root.pathname, sheet.report, name]);
+  const keyOf = (name) => PREFIX + JSON.stringify([root.pathname, data.report, name]);
   const values = new Map();
   const unsaved = new Set();
-  const others = new Map(); // the values of other reports on this origin, by place and title
+  const others = new Map(); // the values of other reports on this origin, by path and title
 
-  function parsed(text) {
+  function parseJson(text) {
     try {
       return JSON.parse(text);
     } catch {
@@ -26,23 +26,23 @@ window.anchorpressReview.store = ((review) => {
     }
   }
 
-  function take(key, text) {
-    const parts = key.startsWith(PREFIX) ? parsed(key.slice(PREFIX.length)) : null;
+  function readItem(key, text) {
+    const parts = key.startsWith(PREFIX) ? parseJson(key.slice(PREFIX.length)) : null;
     if (!Array.isArray(parts)) return;
-    const [place, report, name] = parts.map(String);
-    const label = `${report} (${place})`;
+    const [path, report, name] = parts.map(String);
+    const label = `${report} (${path})`;
     const own = key === keyOf(name);
     if (own && unsaved.has(name)) return;
     if (!own && !others.has(label)) others.set(label, new Map());
-    (own ? values : others.get(label)).set(name, parsed(text));
+    (own ? values : others.get(label)).set(name, parseJson(text));
   }
 
   function load() {
     try {
       const stored = Object.entries(localStorage);
-      for (const [key, text] of stored) take(key, text);
+      for (const [key, text] of stored) readItem(key, text);
       const keys = new Set(stored.map(([key]) => key));
-      // Whatever has left the storage was taken back in another tab.
+      // Whatever has left the storage was removed by another tab.
       for (const name of values.keys()) {
         if (!unsaved.has(name) && !keys.has(keyOf(name))) values.delete(name);
       }
@@ -76,7 +76,7 @@ window.anchorpressReview.store = ((review) => {
 
   const probe = () => write(PROBE, " ".repeat(HEADROOM)) && write(PROBE, null);
 
-  function trouble() {
+  function problem() {
     if (!available) return "unavailable";
     if (unsaved.size) return "full";
     return hasRoom ? null : "nearly-full";
@@ -88,7 +88,7 @@ window.anchorpressReview.store = ((review) => {
         // Another page has cleared the storage. This one may hold the only copy of the work.
         for (const [name, value] of values) set(name, value);
       } else if (key.startsWith(PREFIX)) {
-        take(key, newValue);
+        readItem(key, newValue);
         listener();
       }
     });
@@ -105,7 +105,7 @@ window.anchorpressReview.store = ((review) => {
     hasUnsaved: () => unsaved.size > 0,
     others,
     set,
-    trouble,
+    problem,
     onChange,
   };
 })(window.anchorpressReview);

@@ -1,27 +1,27 @@
-// Compares two texts: the wording that they share, the numbers that only one has, and what an edit
-// changed. A result is the text itself in pieces, each `{ text, mark }`.
+// Compares two texts to find shared words, numbers that only one has, and what an edit changed.
+// A result is the text itself in pieces, each `{ text, mark }`.
 window.anchorpressReview.wording = (() => {
   "use strict";
 
   const NUMBER = String.raw`(?:(?<![\p{L}\d%)])[-−])?(?:[1-9]\d{0,2}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)*`;
-  // A digit inside a name, as in W3C, is no number. Scripts without spaces go sign by sign.
-  const SIGN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
-  const WORD = String.raw`\p{L}(?:(?!${SIGN})[\p{L}\p{M}\d])*`;
-  const TOKEN = new RegExp(`(${NUMBER})|${SIGN}|${WORD}`, "gu");
+  // A digit inside a name, as in W3C, is no number. Scripts without spaces go by character.
+  const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
+  const WORD = String.raw`\p{L}(?:(?!${CJK})[\p{L}\p{M}\d])*`;
+  const TOKEN = new RegExp(`(${NUMBER})|${CJK}|${WORD}`, "gu");
   const GROUPED = /^(-?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/;
   // From two on: "one" and "ein" are mostly no numbers.
-  const SPELLED = new Map(
+  const NUMBER_WORDS = new Map(
     [
       "two three four five six seven eight nine ten eleven twelve",
       "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
-    ].flatMap((words) => words.split(" ").map((word, place) => [word, String(place + 2)])),
+    ].flatMap((words) => words.split(" ").map((word, index) => [word, String(index + 2)])),
   );
   // The fewest letters at which a shared run of one, two or more words is unlikely to be chance.
-  const TELLING = { 1: 6, 2: 8, 3: 0 };
-  const LARGEST_TABLE = 4_000_000;
+  const MIN_LETTERS = { 1: 6, 2: 8, 3: 0 };
+  const MAX_TABLE_CELLS = 4_000_000;
 
   // 1,200 and 1.200 and 1200 are one number, and so are 12.5 and 12,5.
-  function valueOf(written) {
+  function normalizeNumber(written) {
     const number = written.replace("−", "-").replace(/[^-\d.,]/g, "");
     const [, whole, separator, fraction = ""] = GROUPED.exec(number) ?? [];
     const plain = whole ? whole.replaceAll(separator, "") + fraction : number;
@@ -31,7 +31,7 @@ window.anchorpressReview.wording = (() => {
   const tokensOf = (text) =>
     Array.from(text.matchAll(TOKEN), ({ 0: written, 1: digits, index }) => {
       const word = written.toLowerCase();
-      const number = digits ? valueOf(digits) : SPELLED.get(word);
+      const number = digits ? normalizeNumber(digits) : NUMBER_WORDS.get(word);
       return { key: number ?? word, number, start: index, end: index + written.length };
     });
 
@@ -40,8 +40,9 @@ window.anchorpressReview.wording = (() => {
       for (let size = 1; size <= 3 && start + size <= tokens.length; size++) {
         const run = tokens.slice(start, start + size);
         const words = run.map((token) => token.key);
-        const telling = words.join("").length >= TELLING[size] || run.some((token) => token.number);
-        if (telling) yield { run, key: words.join(" ") };
+        const significant =
+          words.join("").length >= MIN_LETTERS[size] || run.some((token) => token.number);
+        if (significant) yield { run, key: words.join(" ") };
       }
     }
   }
@@ -84,7 +85,7 @@ window.anchorpressReview.wording = (() => {
   // Word by word, along the longest common subsequence.
   function difference(oldText, newText) {
     const [old, fresh] = [oldText, newText].map((text) => text.match(/\S+\s*|\s+/g) ?? []);
-    if (old.length * fresh.length > LARGEST_TABLE) {
+    if (old.length * fresh.length > MAX_TABLE_CELLS) {
       return [
         { text: oldText, mark: "removed" },
         { text: newText, mark: "added" },
@@ -117,11 +118,11 @@ window.anchorpressReview.wording = (() => {
   }
 
   // The share of their words that two texts have in common.
-  function likeness(one, other) {
+  function similarity(one, other) {
     const [first, second] = [one, other].map((text) => new Set(tokensOf(text).map((t) => t.key)));
     const shared = [...first].filter((word) => second.has(word)).length;
     return shared / (first.size + second.size - shared || 1);
   }
 
-  return { compare, difference, likeness };
+  return { compare, difference, similarity };
 })();

@@ -1,45 +1,43 @@
-// The reviewer's verdicts and comments, held against the texts of this edition.
-//
-// An entry has `verdict` (null for a comment alone), `comment`, `date`, `recorded_at`,
-// `upper_sha256` and `lower_sha256`. It keeps the texts, `upper` and `lower`, to show a difference.
+// Records the reviewer's verdicts and comments, with undo and merging. A verdict counts only while
+// both texts of its pair are unchanged.
 window.anchorpressReview.work = ((review) => {
   "use strict";
 
-  const { sheet, pairs, VERDICTS, now, store, sampling, wording } = review;
-  const SAMPLE = `sample:${sheet.chapter}`;
-  const LIKE_ENOUGH = 0.3;
+  const { data, pairs, VERDICTS, now, store, sampling, wording } = review;
+  const SAMPLE = `sample:${data.chapter}`;
+  const MIN_SIMILARITY = 0.3;
   const nameOf = (id) => `pair:${id}`;
   const byName = new Map(pairs.map((pair) => [nameOf(pair.id), pair]));
-  const steps = []; // to undo: each a list of [name, the value before, the value after]
+  const undoStack = []; // each step is a list of [name, the value before, the value after]
   let predecessors = new Map();
 
   const isEntry = (entry) =>
     typeof entry?.upper_sha256 === "string" &&
     typeof entry.comment === "string" &&
     (entry.verdict === null || VERDICTS.includes(entry.verdict));
-  const fits = (entry, pair) =>
+  const hasSameTexts = (entry, pair) =>
     entry.upper_sha256 === pair.upper.sha256 && entry.lower_sha256 === pair.lower.sha256;
-  const isSentenceHere = (id) => id.startsWith(`${sheet.chapter}#c-`);
+  const isInChapter = (id) => id.startsWith(`${data.chapter}#c-`);
 
-  // An edit gives a sentence a new ID. Its entry passes to the most similar one that cites the same.
-  function followSentences() {
+  // An edit gives a sentence a new ID. Its entry moves to the most similar sentence that cites the
+  // same evidence.
+  function matchEditedSentences() {
     const matches = [];
     for (const name of store.names()) {
       const entry = store.get(name);
-      if (byName.has(name) || !isSentenceHere(name.slice("pair:".length)) || !isEntry(entry))
-        continue;
+      if (byName.has(name) || !isInChapter(name.slice("pair:".length)) || !isEntry(entry)) continue;
       for (const pair of pairs) {
         if (pair.scope !== "chapter" || !name.endsWith(`<-${pair.lower.id}`)) continue;
-        const likeness = fits(entry, pair)
+        const similarity = hasSameTexts(entry, pair)
           ? 2
-          : wording.likeness(entry.upper ?? "", pair.upper.text);
-        if (likeness >= LIKE_ENOUGH && !store.get(nameOf(pair.id)))
-          matches.push({ name, pair, likeness });
+          : wording.similarity(entry.upper ?? "", pair.upper.text);
+        if (similarity >= MIN_SIMILARITY && !store.get(nameOf(pair.id)))
+          matches.push({ name, pair, similarity });
       }
     }
     predecessors = new Map();
     const taken = new Set();
-    for (const { name, pair } of matches.sort((one, other) => other.likeness - one.likeness)) {
+    for (const { name, pair } of matches.sort((one, other) => other.similarity - one.similarity)) {
       if (taken.has(name) || predecessors.has(pair)) continue;
       taken.add(name);
       predecessors.set(pair, name);
@@ -54,7 +52,7 @@ window.anchorpressReview.work = ((review) => {
   function stateOf(pair) {
     const entry = entryOf(pair);
     if (!entry?.verdict) return "open";
-    return fits(entry, pair) ? "judged" : "changed";
+    return hasSameTexts(entry, pair) ? "judged" : "changed";
   }
 
   const verdictOf = (pair) => (stateOf(pair) === "judged" ? entryOf(pair).verdict : null);
@@ -67,7 +65,7 @@ window.anchorpressReview.work = ((review) => {
   });
 
   function change(changes) {
-    steps.push(changes.map(([name, value]) => [name, store.get(name), value]));
+    undoStack.push(changes.map(([name, value]) => [name, store.get(name), value]));
     for (const [name, value] of changes) store.set(name, value);
   }
 
@@ -85,7 +83,7 @@ window.anchorpressReview.work = ((review) => {
 
   // Returns the pairs concerned. A comment written since stays, as does another tab's verdict.
   function undo() {
-    const step = steps.pop() ?? [];
+    const step = undoStack.pop() ?? [];
     for (const [name, before, after] of step) {
       const present = store.get(name);
       if (present?.recorded_at !== after?.recorded_at) continue;
@@ -93,29 +91,30 @@ window.anchorpressReview.work = ((review) => {
       const kept = { ...(before ?? { ...present, verdict: null }), comment: present?.comment };
       store.set(name, commented ? kept : before);
     }
-    followSentences();
+    matchEditedSentences();
     return step.map(([name]) => byName.get(name)).filter(Boolean);
   }
 
-  // Takes in `[pair ID, entry]`s from elsewhere. Of two verdicts on one pair, the one given on the
+  // Merges imported `[pair ID, entry]`s. Of two verdicts on one pair, the one given on the
   // present texts stays, or else the later. Returns how many were taken.
   function merge(incoming) {
     const changes = incoming.flatMap(([id, entry]) => {
       const [pair, own] = [byName.get(nameOf(id)), store.get(nameOf(id))];
-      const weight = (one) => `${Number(Boolean(pair) && fits(one, pair))} ${one.recorded_at}`;
-      if (!isEntry(entry) || !(pair || isSentenceHere(id))) return [];
-      if (isEntry(own) && own.verdict && (!entry.verdict || weight(own) >= weight(entry)))
+      const priority = (one) =>
+        `${Number(Boolean(pair) && hasSameTexts(one, pair))} ${one.recorded_at}`;
+      if (!isEntry(entry) || !(pair || isInChapter(id))) return [];
+      if (isEntry(own) && own.verdict && (!entry.verdict || priority(own) >= priority(entry)))
         return [];
-      const texts = pair && fits(entry, pair) ? textsOf(pair) : {};
+      const texts = pair && hasSameTexts(entry, pair) ? textsOf(pair) : {};
       return [[nameOf(id), { ...entry, ...texts, comment: entry.comment || own?.comment || "" }]];
     });
     if (changes.length) change(changes);
-    followSentences();
+    matchEditedSentences();
     return changes.length;
   }
 
   // Work on these very texts that is stored under another address or title, as after a move.
-  function workElsewhere() {
+  function findOtherWork() {
     if (pairs.some(entryOf)) return null;
     const found = [...store.others].map(([label, values]) => {
       const entries = pairs.map((pair) => [pair, values.get(nameOf(pair.id))]);
@@ -123,7 +122,7 @@ window.anchorpressReview.work = ((review) => {
       return {
         label,
         reviewer: String(values.get("reviewer") ?? ""),
-        fitting: judged.filter(([pair, entry]) => fits(entry, pair)).length,
+        fitting: judged.filter(([pair, entry]) => hasSameTexts(entry, pair)).length,
         entries: judged.map(([pair, entry]) => [pair.id, entry]),
       };
     });
@@ -131,13 +130,19 @@ window.anchorpressReview.work = ((review) => {
   }
 
   function sample() {
-    const rule = store.get(SAMPLE);
-    if (!sampling.isRule(rule)) return null;
-    const size = Math.min(rule.size, pairs.length);
-    return { method: rule.method, seed: rule.seed, size, of: pairs.length, chapter: sheet.chapter };
+    const settings = store.get(SAMPLE);
+    if (!sampling.isSettings(settings)) return null;
+    const size = Math.min(settings.size, pairs.length);
+    return {
+      method: settings.method,
+      seed: settings.seed,
+      size,
+      of: pairs.length,
+      chapter: data.chapter,
+    };
   }
 
-  followSentences();
+  matchEditedSentences();
 
   return {
     entryOf,
@@ -147,11 +152,11 @@ window.anchorpressReview.work = ((review) => {
     comment,
     undo,
     merge,
-    workElsewhere,
+    findOtherWork,
     sample,
-    canUndo: () => steps.length > 0,
-    setSample: (rule) => store.set(SAMPLE, rule),
-    duePairs: () => (sample() ? sampling.draw(pairs, sample()) : pairs),
+    canUndo: () => undoStack.length > 0,
+    setSample: (settings) => store.set(SAMPLE, settings),
+    pairsToReview: () => (sample() ? sampling.draw(pairs, sample()) : pairs),
     hasVerdicts: () => store.names().some((name) => store.get(name)?.verdict),
     reviewer: () => String(store.get("reviewer") ?? "").trim(),
     setReviewer: (name) => store.set("reviewer", name),

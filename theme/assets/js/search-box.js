@@ -1,28 +1,28 @@
-// The behaviour of the search box: typing, the list of hits, and the keyboard.
+// Runs the search box: searches as the reader types, lists the hits, and handles the keyboard.
 (() => {
   "use strict";
 
   const search = anchorpressSearch;
-  const PAGE = 10;
+  const PAGE_SIZE = 10;
 
-  class Box {
+  class SearchBox {
     constructor(input, panel) {
       const { element } = search;
       this.input = input;
       this.panel = panel;
-      this.frame = input.closest(".ap-search");
+      this.container = input.closest(".ap-search");
       this.summary = element("p", "summary");
       this.list = element("ol", "list");
       this.more = element("button", "more", search.text("search.more", "More results"));
       this.more.type = "button";
       // Outside the panel, because a live region that appears with its text is not announced.
-      this.announcer = element("div", "announcer");
-      this.announcer.setAttribute("role", "status");
+      this.liveRegion = element("div", "announcer");
+      this.liveRegion.setAttribute("role", "status");
       this.summary.setAttribute("aria-hidden", "true");
       panel.replaceChildren(this.summary, this.list, this.more);
       panel.hidden = true;
-      panel.after(this.announcer);
-      this.turn = 0;
+      panel.after(this.liveRegion);
+      this.requestId = 0;
       this.listen();
     }
 
@@ -31,7 +31,7 @@
       for (const type of ["focus", "click"]) {
         this.input.addEventListener(type, () => this.panel.hidden && this.update());
       }
-      this.frame.addEventListener("keydown", (event) => this.onKey(event));
+      this.container.addEventListener("keydown", (event) => this.onKey(event));
       this.more.addEventListener("click", () => this.showMore());
       // A hit on this very page loads nothing, so the panel would stay over it.
       this.list.addEventListener("click", (event) => {
@@ -40,15 +40,15 @@
       });
       for (const type of ["pointerdown", "focusin"]) {
         document.addEventListener(type, ({ target }) => {
-          if (!this.frame.contains(target)) this.close();
+          if (!this.container.contains(target)) this.close();
         });
       }
     }
 
     close() {
-      this.turn++;
+      this.requestId++;
       this.panel.hidden = true;
-      this.announcer.textContent = "";
+      this.liveRegion.textContent = "";
     }
 
     update() {
@@ -58,9 +58,9 @@
         this.list.replaceChildren();
         return;
       }
-      this.updated = this.inTurn(async () => {
+      this.updated = this.showIfLatest(async () => {
         const found = await search.find(query);
-        return [found, await found.entries(0, PAGE), []];
+        return [found, await found.entries(0, PAGE_SIZE), []];
       });
     }
 
@@ -68,18 +68,18 @@
       const { found } = this;
       const shown = [...this.list.children];
       const start = shown.length;
-      const next = async () => [found, await found.entries(start, start + PAGE), shown];
+      const next = async () => [found, await found.entries(start, start + PAGE_SIZE), shown];
       await this.updated;
-      if (found === this.found && (await this.inTurn(next))) this.hits()[start]?.focus();
+      if (found === this.found && (await this.showIfLatest(next))) this.hits()[start]?.focus();
     }
 
-    // Shows what `work` finds, unless the reader has moved on by then. True if it was shown.
-    async inTurn(work) {
-      const turn = ++this.turn;
+    // Shows what `work` finds, unless a later request or close() came first. True if it was shown.
+    async showIfLatest(work) {
+      const requestId = ++this.requestId;
       const result = await work().catch(() => null);
-      if (turn !== this.turn) return false;
+      if (requestId !== this.requestId) return false;
       if (result) this.show(...result);
-      else this.present(search.failure(), [], 0);
+      else this.render(search.failure(), [], 0);
       return true;
     }
 
@@ -92,12 +92,12 @@
         ? search.text("search.count", "Results: {count}").replace("{count}", found.count)
         : search.text("search.none", "No results");
       const scrolled = earlier.length ? this.panel.scrollTop : 0;
-      this.present(summary, [...earlier, ...items], found.count);
+      this.render(summary, [...earlier, ...items], found.count);
       this.panel.scrollTop = scrolled;
     }
 
-    present(summary, items, count) {
-      this.summary.textContent = this.announcer.textContent = summary;
+    render(summary, items, count) {
+      this.summary.textContent = this.liveRegion.textContent = summary;
       this.list.replaceChildren(...items);
       this.more.hidden = items.length >= count;
       this.panel.hidden = false;
@@ -137,7 +137,7 @@
   }
 
   search.openBox = (input, panel, enterPressed) => {
-    const box = new Box(input, panel);
+    const box = new SearchBox(input, panel);
     if (enterPressed) box.openFirst();
     else box.update();
   };

@@ -1,11 +1,12 @@
-// One hit as elements. A vault's words only ever become text nodes.
+// Renders one search hit, with a snippet in which the query's words are marked.
+// A vault's text only ever becomes text nodes, never markup.
 (() => {
   "use strict";
 
   const search = anchorpressSearch;
   const SNIPPET = 200;
   const LEAD = 50;
-  const LONGEST_SCANNED = 50_000;
+  const MAX_SCANNED = 50_000;
 
   function element(tag, part, ...children) {
     const node = document.createElement(tag);
@@ -16,7 +17,7 @@
 
   function matchesIn(text, groups) {
     return search.words
-      .locate(text.slice(0, LONGEST_SCANNED))
+      .locate(text.slice(0, MAX_SCANNED))
       .map(([word, start, end]) => ({ start, end, group: groups.findIndex((g) => g.has(word)) }))
       .filter(({ group }) => group >= 0)
       .sort((a, b) => a.start - b.start);
@@ -24,13 +25,13 @@
 
   // The match from which a snippet shows the most words of the query.
   function bestStart(matches) {
-    let best = { start: 0, variety: 0 };
+    let best = { start: 0, distinct: 0 };
     matches.forEach(({ start }, first) => {
       const groups = new Set();
       for (let i = first; matches[i]?.end <= start + SNIPPET - LEAD; i++) {
         groups.add(matches[i].group);
       }
-      if (groups.size > best.variety) best = { start, variety: groups.size };
+      if (groups.size > best.distinct) best = { start, distinct: groups.size };
     });
     return best.start;
   }

@@ -1,8 +1,8 @@
-// Reads the files that the compiler's emit/search/files.py writes, and only those a query needs.
+// Loads the parts of the search index that a query needs. The compiler writes them to search/.
 (() => {
   "use strict";
 
-  // A short beginning on a large site stands for more words than are worth loading.
+  // On a large site a short prefix matches more words than are worth loading.
   const COMPLETION_BYTES = 400_000;
 
   const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
@@ -37,18 +37,18 @@
       return [stem, ...(own((await this.load(this.shardOf(stem).name)).stems, stem) ?? [])];
     }
 
-    async completions(beginning) {
-      const needed = new Set([this.shardOf(beginning)]);
+    async completions(prefix) {
+      const needed = new Set([this.shardOf(prefix)]);
       let budget = COMPLETION_BYTES;
       for (const shard of this.shards) {
-        if (shard.prefix.startsWith(beginning) && !needed.has(shard) && shard.bytes <= budget) {
+        if (shard.prefix.startsWith(prefix) && !needed.has(shard) && shard.bytes <= budget) {
           needed.add(shard);
           budget -= shard.bytes;
         }
       }
       const loaded = await Promise.all([...needed].map(({ name }) => this.load(name)));
       const words = loaded.flatMap((shard) => Object.keys(shard.words));
-      return words.filter((word) => word.startsWith(beginning));
+      return words.filter((word) => word.startsWith(prefix));
     }
 
     async entry(number) {

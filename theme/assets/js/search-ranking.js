@@ -12,17 +12,17 @@
 
   const SATURATION = 1.2;
   const LENGTH_EFFECT = 0.75;
-  const USUAL_WORDS = 32;
+  const AVERAGE_LENGTH = 32;
   const COSTLY_BYTES = 150_000;
 
   // Field 0 is the title. Field n is a text of 2^(n-1) to 2^n words.
   function fieldWeight(field) {
     if (field === 0) return IN_TITLE;
-    return 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * 0.75 * 2 ** field) / USUAL_WORDS);
+    return 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * 0.75 * 2 ** field) / AVERAGE_LENGTH);
   }
 
   // On a large site "the" is the biggest download and narrows a query least.
-  function worthLoading(index, wanted) {
+  function dropCostlyStopWords(index, wanted) {
     const useful = wanted.filter(
       ({ word }) =>
         lunr.stopWordFilter(new lunr.Token(word)) || index.shardOf(word).bytes < COSTLY_BYTES,
@@ -31,9 +31,9 @@
   }
 
   // The words of the index that satisfy one word of the query, each with its weight.
-  async function matchesOf(index, { word, beginning }) {
+  async function matchesOf(index, { word, prefix }) {
     const [completions, forms] = await Promise.all([
-      beginning ? index.completions(beginning) : [],
+      prefix ? index.completions(prefix) : [],
       index.forms(search.words.stem(word)),
     ]);
     return new Map([
@@ -62,10 +62,10 @@
         counts[entry] += weight * fieldWeights[posting % index.fields];
       }
     }
-    const rarity = Math.log(1 + (index.entries - entriesWithWord + 0.5) / (entriesWithWord + 0.5));
+    const idf = Math.log(1 + (index.entries - entriesWithWord + 0.5) / (entriesWithWord + 0.5));
     for (let entry = 0; entry < counts.length; entry++) {
       const count = counts[entry];
-      scores[entry] += count ? (rarity * count) / (count + SATURATION) : -Infinity;
+      scores[entry] += count ? (idf * count) / (count + SATURATION) : -Infinity;
     }
   }
 
@@ -84,7 +84,7 @@
   // `groups` holds, for each word of the query, the words that count as a match for it.
   search.find = async (query) => {
     const index = await search.index();
-    const wanted = worthLoading(index, search.words.parseQuery(query));
+    const wanted = dropCostlyStopWords(index, search.words.parseQuery(query));
     const groups = await Promise.all(wanted.map((word) => matchesOf(index, word)));
     const scores = new Float32Array(groups.length ? index.entries : 0);
     for (const postings of await Promise.all(groups.map((group) => postingsOf(index, group)))) {

@@ -1,17 +1,17 @@
-// Text to words, and words to stems. The compiler's emit/search/words.py does the same to the
-// index and gives the reasons. Change both together: a test compares them on every character.
+// Splits text into normalized words and stems them. The compiler does the same in Python when it
+// builds the index. Change both together: a test compares them on every character.
 (() => {
   "use strict";
 
   const LONGEST_WORD = 64;
   const SHORTEST_STEM = 3;
 
-  const OPTIONAL = new RegExp(
+  const DIACRITIC = new RegExp(
     "[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed\u093c" +
       "\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\u{e0100}-\u{e01ef}]",
     "u",
   );
-  const TYPED_AS = {
+  const REPLACEMENTS = {
     ß: "ss",
     æ: "ae",
     œ: "oe",
@@ -30,7 +30,7 @@
     "\u0671": "\u0627",
   };
   for (const zero of [0x660, 0x6f0, 0x966, 0xe50]) {
-    for (let n = 0; n < 10; n++) TYPED_AS[String.fromCharCode(zero + n)] = String(n);
+    for (let n = 0; n < 10; n++) REPLACEMENTS[String.fromCharCode(zero + n)] = String(n);
   }
   const UNSPACED =
     "\u0e00-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff" +
@@ -44,12 +44,12 @@
   // A character with the marks and Hangul vowels or finals that may compose with it.
   const CLUSTER = /[^][\p{M}\p{Cf}\u1161-\u11ff\uff9e\uff9f]*/gu;
 
-  const folding = new Map();
+  const foldCache = new Map();
   let pipeline;
 
   function foldPart(part) {
     if (!WORD_CHARACTER.test(part)) return " ";
-    return OPTIONAL.test(part) ? "" : (TYPED_AS[part] ?? part);
+    return DIACRITIC.test(part) ? "" : (REPLACEMENTS[part] ?? part);
   }
 
   function foldCharacter(character) {
@@ -61,8 +61,8 @@
   function fold(text) {
     let folded = "";
     for (const character of text) {
-      if (!folding.has(character)) folding.set(character, foldCharacter(character));
-      folded += folding.get(character);
+      if (!foldCache.has(character)) foldCache.set(character, foldCharacter(character));
+      folded += foldCache.get(character);
     }
     return folded.normalize("NFC");
   }
@@ -80,7 +80,7 @@
     return withoutArticle ? [word, withoutArticle[1]] : [word];
   }
 
-  const pairs = (characters) => characters.slice(1).map((second, i) => characters[i] + second);
+  const bigrams = (characters) => characters.slice(1).map((second, i) => characters[i] + second);
 
   // Each word of folded text as [word, start, end].
   function* spans(folded) {
@@ -131,17 +131,17 @@
     for (const [run, unspaced] of fold(query).matchAll(RUN)) {
       if (unspaced) {
         const characters = [...run];
-        for (const word of characters.length > 1 ? pairs(characters) : characters) {
-          wanted.push({ word, beginning: null });
+        for (const word of characters.length > 1 ? bigrams(characters) : characters) {
+          wanted.push({ word, prefix: null });
         }
       } else {
         const typed = shortened(run.replaceAll(",", "."));
         const word = THOUSANDS.test(typed) ? typed.replaceAll(".", "") : typed;
-        wanted.push({ word, beginning: typed });
+        wanted.push({ word, prefix: typed });
       }
     }
     for (const finished of /\s$/.test(query) ? wanted : wanted.slice(0, -1)) {
-      finished.beginning = null;
+      finished.prefix = null;
     }
     return wanted;
   }

@@ -1,4 +1,5 @@
-// Every page loads this file, so it only fetches the rest when a reader turns to the search box.
+// Loads the search scripts and the index when the search box is first used, and binds the / key.
+// Every page loads this file, so it is kept small.
 (() => {
   "use strict";
 
