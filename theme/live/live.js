@@ -2,16 +2,20 @@
 (() => {
   "use strict";
 
-  const shownSite = document.currentScript.dataset.site;
+  const shownSite = document.currentScript?.dataset.site;
+  /** @type {EventSource | undefined} */
   let events;
+  /** @type {HTMLDetailsElement | undefined} */
   let panel;
 
+  /** @type {MakeElement} */
   function element(tag, ...children) {
     const node = document.createElement(tag);
     node.append(...children);
     return node;
   }
 
+  /** @param {Finding} finding */
   function item({ severity, code, place, message, excerpt, fix }) {
     const node = element(
       "li",
@@ -24,6 +28,7 @@
     return node;
   }
 
+  /** @param {LiveState} state */
   function show({ site, stale, summary, findings }) {
     const wasOpen = panel?.open && !panel.hasAttribute("data-stale");
     panel?.remove();
@@ -46,6 +51,7 @@
     if (document.hidden) return;
     events = new EventSource("/_live/events");
     events.onmessage = ({ data }) => {
+      /** @type {LiveState} */
       const state = JSON.parse(data);
       if (state.site === shownSite) show(state);
       else location.reload();

@@ -10,22 +10,34 @@
   const MIN_EVIDENCE_HEIGHT = 52; // two lines of a passage
   const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
 
-  const cloneTemplate = (id) => document.getElementById(id).content.cloneNode(true);
-  const card = cloneTemplate("card_shell").firstElementChild;
+  /** @param {string} id */
+  function cloneTemplate(id) {
+    const template = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
+    return /** @type {DocumentFragment} */ (template.content.cloneNode(true));
+  }
+
+  const card = /** @type {HTMLElement} */ (cloneTemplate("card_shell").firstElementChild);
   const body = card.querySelector(".ap-card__body");
   const sidecarLink = card.querySelector("[data-sidecar]");
-  const sidecar = sidecarLink.getAttribute("href");
+  const sidecar = sidecarLink.getAttribute("href") ?? "";
 
+  /** @type {Marker | null} */
   let marker = null; // whose card is open
   let timer = 0;
   let restoringFocus = false;
+  /** @type {Marker | null} */
   let dismissed = null; // the marker under a resting pointer, after Escape
 
-  const markerAt = (event) => event.target.closest?.("[data-opens]");
+  /** @param {Event} event */
+  const targetOf = ({ target }) => (target instanceof Element ? target : null);
+  /** @param {Event} event */
+  const markerAt = (event) => targetOf(event)?.closest("[data-opens]");
   const isPinned = () => card.hasAttribute("data-pinned");
+  /** @param {Marker} element */
   const sentenceOf = (element) =>
     element.id ? document.querySelector(`[data-covers~="${CSS.escape(element.id)}"]`) : null;
 
+  /** @param {Marker} opener */
   function fill(opener) {
     const content = cloneTemplate(opener.dataset.opens);
     for (const slot of content.querySelectorAll("[data-chain]")) {
@@ -38,7 +50,7 @@
     body.dataset.sentence = sentenceOf(opener)?.textContent ?? "";
     body.scrollTop = 0;
     card.querySelector("#card_title").textContent = opener.getAttribute("aria-label");
-    sidecarLink.href = opener.id ? `${sidecar}#${opener.id}` : sidecar;
+    sidecarLink.href = sidecar + (opener.id ? `#${opener.id}` : "");
   }
 
   // Truncates the texts above the first piece of evidence. Returns whether that is then in view.
@@ -52,7 +64,7 @@
       body.getBoundingClientRect().bottom;
     for (const button of body.querySelectorAll(".ap-unfold")) button.remove();
     for (const text of above) delete text.dataset.lines;
-    for (const lines of [3, 2, 1]) {
+    for (const lines of ["3", "2", "1"]) {
       for (const text of above) if (!inView()) text.dataset.lines = lines;
     }
     for (const text of above.filter((text) => text.scrollHeight > text.clientHeight + 2)) {
@@ -63,12 +75,14 @@
     return inView();
   }
 
+  /** @param {Element} button */
   function expand(button) {
-    button.previousElementSibling.dataset.lines = "all";
+    button.previousElementSibling?.setAttribute("data-lines", "all");
     pin();
     button.remove();
   }
 
+  /** @param {Record<string, number>} lengths */
   function setLengths(lengths) {
     for (const [name, pixels] of Object.entries(lengths)) {
       card.style.setProperty(`--${name}`, `${pixels}px`);
@@ -76,11 +90,12 @@
   }
 
   function place() {
+    if (!marker) return;
     const at = marker.getBoundingClientRect();
     const minTop = document.querySelector("header").getBoundingClientRect().bottom + GAP;
     const width = document.documentElement.clientWidth;
     card.removeAttribute("data-beside");
-    placeOverOrUnder(at, minTop, width);
+    placeOverOrUnder(marker, minTop, width);
     if (truncateAboveEvidence() || Math.max(at.left, width - at.right) < MIN_SIDE_WIDTH) return;
     if (getComputedStyle(card).position === "fixed") return;
     // In a low window, only the side that is away from the marker has the height.
@@ -92,14 +107,16 @@
   }
 
   // Below the sentence if the card fits there, and otherwise where there is more room.
-  function placeOverOrUnder(at, minTop, width) {
-    const sentence = sentenceOf(marker)?.getBoundingClientRect() ?? at;
+  /** @param {Marker} opener @param {number} minTop @param {number} width */
+  function placeOverOrUnder(opener, minTop, width) {
+    const at = opener.getBoundingClientRect();
+    const sentence = sentenceOf(opener)?.getBoundingClientRect() ?? at;
     const top = Math.min(at.top, sentence.top) - GAP;
     const bottom = Math.max(at.bottom, sentence.bottom) + GAP;
     const [roomAbove, roomBelow] = [top - minTop, innerHeight - bottom - GAP];
     setLengths({ room: MAX_HEIGHT });
     const above = card.offsetHeight > roomBelow && roomAbove > roomBelow;
-    const column = marker.closest("article").getBoundingClientRect();
+    const column = opener.closest("article").getBoundingClientRect();
     const centred = column.left + (column.width - card.offsetWidth) / 2;
     card.toggleAttribute("data-above", above);
     setLengths({
@@ -110,6 +127,7 @@
     });
   }
 
+  /** @param {Marker} opener */
   function open(opener) {
     clearTimeout(timer);
     if (opener === marker) return;
@@ -139,6 +157,7 @@
     card.remove();
   }
 
+  /** @param {HTMLElement} element */
   function restoreFocus(element) {
     restoringFocus = true;
     element.focus({ preventScroll: true });
@@ -147,21 +166,23 @@
 
   // Before a link leaves the page, so that Back opens on the sentence and not merely near it.
   function rememberSentence() {
-    if (marker.id) history.replaceState(history.state, "", `#${marker.id}`);
+    if (marker?.id) history.replaceState(history.state, "", `#${marker.id}`);
   }
 
-  function onClickInCard(event, opener) {
-    if (event.target.closest("[data-close]")) {
+  /** @param {MouseEvent} event */
+  function onClickInCard(event) {
+    const [target, opener] = [targetOf(event), markerAt(event)];
+    if (target?.closest("[data-close]")) {
       close();
-    } else if (event.target.matches(".ap-unfold")) {
-      expand(event.target);
+    } else if (target?.matches(".ap-unfold")) {
+      expand(target);
     } else if (opener) {
       // A marker inside a posit: its card takes the place of the posit's.
       event.preventDefault();
       fill(opener);
       place();
       pin();
-    } else if (event.target.closest("a[href]")) {
+    } else if (target?.closest("a[href]")) {
       rememberSentence();
     } else {
       card.setAttribute("data-pinned", "");
@@ -170,7 +191,7 @@
 
   document.addEventListener("click", (event) => {
     const opener = markerAt(event);
-    if (card.contains(event.target)) return onClickInCard(event, opener);
+    if (card.contains(targetOf(event))) return onClickInCard(event);
     if (!opener) return close();
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -184,7 +205,7 @@
     if (event.pointerType === "touch" || isPinned()) return;
     const opener = markerAt(event);
     if (opener !== dismissed) dismissed = null;
-    if (card.contains(event.target)) {
+    if (card.contains(targetOf(event))) {
       clearTimeout(timer);
     } else if (opener && !dismissed) {
       open(opener);
@@ -193,7 +214,7 @@
 
   document.addEventListener("pointerout", (event) => {
     if (!marker || event.pointerType === "touch" || isPinned()) return;
-    if (event.target !== marker && !card.contains(event.target)) return;
+    if (event.target !== marker && !card.contains(targetOf(event))) return;
     clearTimeout(timer);
     // A card at the side is a long way from its marker.
     const delay = card.hasAttribute("data-beside") ? 3 * CLOSE_DELAY_MS : CLOSE_DELAY_MS;
@@ -201,7 +222,7 @@
   });
 
   document.addEventListener("focusin", (event) => {
-    if (restoringFocus || card.contains(event.target)) return;
+    if (restoringFocus || card.contains(targetOf(event))) return;
     const opener = markerAt(event);
     // A press focuses a marker too, but its click will open the card.
     if (opener?.matches(":focus-visible")) open(opener);
@@ -209,12 +230,13 @@
   });
 
   // The card is last in the document, so Tab past either end must return the focus to the text.
+  /** @param {KeyboardEvent} event */
   function onTab(event) {
     const stops = [...card.querySelectorAll("a[href], button, summary, [tabindex]")].filter(
       (stop) => stop.checkVisibility?.() ?? true,
     );
     const atEnd = event.shiftKey ? [card, stops[0]] : [stops.at(-1)];
-    if (!atEnd.includes(event.target)) return;
+    if (!atEnd.some((stop) => stop === event.target)) return;
     if (event.shiftKey) event.preventDefault();
     close();
   }
@@ -229,7 +251,7 @@
     }
   });
 
-  addEventListener("resize", () => marker && place());
+  addEventListener("resize", place);
   addEventListener("hashchange", close);
 
   for (const opener of document.querySelectorAll("[data-opens]")) {

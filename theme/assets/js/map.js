@@ -4,6 +4,7 @@
   "use strict";
 
   // Boxes are numbered in document order.
+  /** @param {Element} diagram @param {HTMLAnchorElement | null} box */
   function highlight(diagram, box) {
     for (const element of diagram.querySelectorAll(".ap-traced"))
       element.classList.remove("ap-traced");
@@ -33,7 +34,9 @@
     // A focus listener on the picture itself would make it a tab stop.
     const frame = diagram.parentElement;
     for (const type of ["pointerover", "focusin"]) {
-      frame.addEventListener(type, (event) => highlight(diagram, event.target.closest("a")));
+      frame.addEventListener(type, ({ target }) => {
+        if (target instanceof Element) highlight(diagram, target.closest("a"));
+      });
     }
     for (const type of ["pointerleave", "focusout"]) {
       frame.addEventListener(type, () => highlight(diagram, null));

@@ -5,15 +5,20 @@
 
   const filter = document.querySelector("[data-filter]");
   if (!filter) return;
-  const field = (name) => filter.querySelector(`[name="${name}"]`);
+  const fields = {
+    words: filter.querySelector('[name="words"]'),
+    source: filter.querySelector('[name="source"]'),
+    status: filter.querySelector('[name="status"]'),
+  };
   const summary = filter.querySelector("[role=status]");
+  /** @param {string} text */
   const normalize = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
   const tables = [...document.querySelectorAll(".ap-matrix")].map((element) => {
     const heads = [...element.tHead.rows[0].cells];
     const rows = [...element.tBodies[0].rows].map((row) => ({
       element: row,
-      words: normalize(row.querySelector("p").textContent),
+      words: normalize(row.querySelector("p")?.textContent ?? ""),
       status: row.querySelector(".ap-key").textContent,
       columns: [...row.cells].filter((cell) => cell.firstChild).map((cell) => cell.cellIndex),
     }));
@@ -21,6 +26,10 @@
   });
 
   // Returns the number of rows that are left.
+  /**
+   * @param {MatrixTable} table
+   * @param {{ words: string[], source: string, status: string }} wanted
+   */
   function filterTable({ element, heads, rows }, { words, source, status }) {
     const shown = rows.filter((row) => {
       row.element.hidden = !(
@@ -41,12 +50,12 @@
 
   function apply() {
     const wanted = {
-      words: normalize(field("words").value).split(/\s+/),
-      source: field("source").value,
-      status: field("status").value,
+      words: normalize(fields.words.value).split(/\s+/),
+      source: fields.source.value,
+      status: fields.status.value,
     };
     const shown = tables.reduce((sum, table) => sum + filterTable(table, wanted), 0);
-    summary.textContent = summary.dataset.wording.replace("{shown}", shown);
+    summary.textContent = summary.dataset.wording.replace("{shown}", String(shown));
   }
 
   filter.addEventListener("input", apply);

@@ -14,6 +14,7 @@ window.anchorpressReview.controller = ((review) => {
     pairView,
     lists,
   } = review;
+  /** @type {Record<string, string | undefined>} */
   const KEYS = {
     arrowleft: "previous",
     arrowright: "next",
@@ -28,13 +29,18 @@ window.anchorpressReview.controller = ((review) => {
   const keys = find("[data-keys]");
 
   // Chosen when the filter is, so that a pair does not vanish from it once judged.
+  /** @type {Pair[]} */
   let shown = [];
   let index = 0; // past the last of `shown` is the closing message
+  /** @type {Pair | null} */
   let lastJudged = null;
+  /** @type {number | null} */
   let resumeAt = null; // the index to return to after explaining a verdict
-  const current = () => shown[index];
+  const current = () => shown.at(index);
+  /** @param {Pair} pair */
   const isOpen = (pair) => !work.verdictOf(pair);
-  const canExplain = () => shown.includes(lastJudged) && isObjection(work.verdictOf(lastJudged));
+  const canExplain = () =>
+    shown.some((pair) => pair === lastJudged && isObjection(work.verdictOf(pair)));
 
   function render() {
     const pair = current();
@@ -53,7 +59,9 @@ window.anchorpressReview.controller = ((review) => {
     if (pair) pairView.show(pair);
     for (const button of view.querySelectorAll("[data-verdict]")) {
       button.disabled = !pair;
-      button.ariaPressed = String(Boolean(pair) && work.verdictOf(pair) === button.dataset.verdict);
+      button.ariaPressed = String(
+        pair !== undefined && work.verdictOf(pair) === button.dataset.verdict,
+      );
     }
     find('[data-do="context"]').ariaPressed = String(view.hasAttribute("data-in-context"));
     find('[data-do="undo"]').ariaDisabled = String(!work.canUndo());
@@ -70,6 +78,7 @@ window.anchorpressReview.controller = ((review) => {
     warning.hidden = !problem;
   }
 
+  /** @param {number} target */
   function goTo(target) {
     index = Math.max(0, Math.min(target, shown.length));
     resumeAt = null;
@@ -92,6 +101,7 @@ window.anchorpressReview.controller = ((review) => {
     applyFilter();
   }
 
+  /** @param {string} verdict */
   function judge(verdict) {
     const pair = current();
     if (!pair) return;
@@ -105,6 +115,7 @@ window.anchorpressReview.controller = ((review) => {
     goTo(next < 0 ? shown.length : next);
   }
 
+  /** @type {Record<string, () => void>} */
   const actions = {
     previous: () => goTo(index - 1),
     next: () => goTo(index + 1),
@@ -119,7 +130,7 @@ window.anchorpressReview.controller = ((review) => {
       comment.scrollIntoView({ block: "nearest" });
     },
     explain() {
-      if (!canExplain()) return;
+      if (!lastJudged || !canExplain()) return;
       const from = index;
       goTo(shown.indexOf(lastJudged));
       resumeAt = from;
@@ -134,6 +145,7 @@ window.anchorpressReview.controller = ((review) => {
     },
   };
 
+  /** @param {KeyboardEvent} event */
   function onKey(event) {
     const key = event.key?.toLowerCase();
     const command = event.ctrlKey || event.metaKey;
@@ -142,11 +154,14 @@ window.anchorpressReview.controller = ((review) => {
       event.preventDefault();
       return goTo(resumeAt ?? index);
     }
-    const typing = event.target.closest?.("input:not([type=checkbox]), textarea");
+    const typing =
+      event.target instanceof Element &&
+      event.target.closest("input:not([type=checkbox]), textarea");
     if (typing || event.altKey || (!command && !keys.checked)) return;
     if (event.target === filter && key.startsWith("arrow")) return;
     // By position too, since some layouts have digits only with Shift.
-    const verdict = VERDICTS[key - 1] ?? VERDICTS[/^Digit(\d)$/.exec(event.code)?.[1] - 1];
+    const verdict =
+      VERDICTS[Number(key) - 1] ?? VERDICTS[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
     const action = command ? key === "z" && !event.shiftKey && "undo" : KEYS[key];
     if (!action && (command || !verdict)) return;
     event.preventDefault();
@@ -157,15 +172,17 @@ window.anchorpressReview.controller = ((review) => {
 
   const app = document.querySelector("[data-review]");
   app.addEventListener("click", ({ target, detail }) => {
+    if (!(target instanceof Element)) return;
     const { verdict, place: clicked, do: action } = target.closest("button")?.dataset ?? {};
     if (verdict && detail < 2)
       judge(verdict); // nor must the second half of a double click
     else if (clicked) goTo(Number(clicked));
-    else actions[action]?.();
+    else if (action) actions[action]?.();
   });
   document.addEventListener("keydown", onKey);
   comment.addEventListener("input", () => {
-    work.comment(current(), comment.value);
+    const pair = current();
+    if (pair) work.comment(pair, comment.value);
     showStorageWarning();
   });
   filter.addEventListener("change", applyFilter);

@@ -9,6 +9,7 @@ window.anchorpressReview.files = ((review) => {
   const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
   const DIGEST = /^[0-9a-f]{64}$/;
   // What a spreadsheet would run as a formula, in full-width forms too.
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they can hide the start of a formula
   const FORMULA = /^[\s\x00-\x1f]*[=+\-@＝＋－＠]|^[\t\r\n]/;
 
   class ImportError extends Error {}
@@ -16,8 +17,9 @@ window.anchorpressReview.files = ((review) => {
   // The judged pairs, those outside a sample too: an objection must not get lost.
   function records() {
     const [sample, toReview] = [work.sample(), new Set(work.pairsToReview())];
-    return pairs.filter(work.verdictOf).map((pair) => {
+    return pairs.flatMap((pair) => {
       const entry = work.entryOf(pair);
+      if (!entry || !work.verdictOf(pair)) return [];
       return {
         format: FORMAT,
         version: VERSION,
@@ -35,7 +37,9 @@ window.anchorpressReview.files = ((review) => {
     });
   }
 
-  const wellFormed = (_, value) => value?.toWellFormed?.() ?? value;
+  /** @param {string} _ @param {unknown} value */
+  const wellFormed = (_, value) =>
+    typeof value === "string" ? (value.toWellFormed?.() ?? value) : value;
   const jsonLines = () => records().map((record) => `${JSON.stringify(record, wellFormed)}\n`);
 
   const csvCell = (text = "") => `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
@@ -46,7 +50,7 @@ window.anchorpressReview.files = ((review) => {
     const header = "id scope state verdict comment self_declared_reviewer date sample upper lower";
     const rows = pairs.map((pair) => {
       const [entry, verdict] = [work.entryOf(pair), work.verdictOf(pair)];
-      const judged = verdict ? [work.reviewer(), entry.date] : ["", ""];
+      const judged = verdict ? [work.reviewer(), String(entry?.date ?? "")] : ["", ""];
       const drawn = rule && toReview.has(pair) ? rule : "";
       const judgement = [work.stateOf(pair), verdict ?? "", entry?.comment];
       return [
@@ -65,6 +69,7 @@ window.anchorpressReview.files = ((review) => {
   }
 
   // Returns the file's name.
+  /** @param {string[]} parts @param {string} extension @param {string} type */
   function download(parts, extension, type) {
     const link = element("a");
     link.download = `review-${data.chapter.split("/").at(-1)}-${now().date}.${extension}`;
@@ -74,30 +79,37 @@ window.anchorpressReview.files = ((review) => {
     return link.download;
   }
 
+  /** @param {Unchecked} record @returns {record is VerdictRecord} */
+  const isRecord = (record) =>
+    record?.format === FORMAT &&
+    record.version === VERSION &&
+    record.reviewer_kind === "person" &&
+    [record.id, record.reviewer, record.date, record.comment ?? ""].every(
+      (text) => typeof text === "string",
+    ) &&
+    VERDICTS.some((verdict) => verdict === record.verdict) &&
+    [record.upper_sha256, record.lower_sha256].every(
+      (hash) => typeof hash === "string" && DIGEST.test(hash),
+    );
+
+  /** @param {string} text @param {number} line */
   function parse(text, line) {
-    let record = null;
+    /** @type {Unchecked} */
+    let record;
     try {
       record = JSON.parse(text);
     } catch {
       throw new ImportError(translate("import.defect", { line }));
     }
-    if (record?.format === FORMAT && record.version > VERSION)
+    if (record?.format === FORMAT && Number(record.version) > VERSION)
       throw new ImportError(translate("import.newer"));
-    const texts = [record?.id, record?.reviewer, record?.date, record?.comment ?? ""];
-    const valid =
-      texts.every((value) => typeof value === "string") &&
-      record.format === FORMAT &&
-      record.version === VERSION &&
-      record.reviewer_kind === "person" &&
-      VERDICTS.includes(record.verdict) &&
-      DIGEST.test(record.upper_sha256) &&
-      DIGEST.test(record.lower_sha256);
-    if (!valid) throw new ImportError(translate("import.defect", { line }));
+    if (!isRecord(record)) throw new ImportError(translate("import.defect", { line }));
     return record;
   }
 
   // Verdicts are exported under one name, so another person's are refused. A reviewer who has no
   // name and no verdicts yet gets the imported name.
+  /** @param {string[]} names */
   function checkReviewer(names) {
     const own = work.reviewer();
     const other = names.find((name) => name !== (own || names[0]));
@@ -108,6 +120,7 @@ window.anchorpressReview.files = ((review) => {
   }
 
   // All of the file or nothing. Returns how many verdicts it holds, and how many were taken.
+  /** @param {File} file */
   async function importFile(file) {
     if (file.size > MAX_IMPORT_BYTES) throw new ImportError(translate("import.large"));
     const lines = (await file.text()).split("\n");
@@ -117,7 +130,7 @@ window.anchorpressReview.files = ((review) => {
     if (sampling.isSettings(rule) && !pairs.some(work.verdictOf)) work.setSample(rule);
     const entries = found.map(({ id, verdict, date, upper_sha256, lower_sha256, ...rest }) => {
       const [comment, recorded_at] = [rest.comment ?? "", String(rest.recorded_at ?? date)];
-      return [id, { verdict, comment, date, recorded_at, upper_sha256, lower_sha256 }];
+      return { id, entry: { verdict, comment, date, recorded_at, upper_sha256, lower_sha256 } };
     });
     return { count: found.length, taken: work.merge(entries) };
   }

@@ -5,6 +5,7 @@ window.anchorpressReview.lists = ((review) => {
   const { data, pairs, find, translate, element, now, isObjection, kindName, verdictName, work } =
     review;
 
+  /** @type {Record<string, (pair: Pair) => boolean>} */
   const FILTERS = {
     all: () => true,
     open: (pair) => !work.verdictOf(pair),
@@ -17,13 +18,15 @@ window.anchorpressReview.lists = ((review) => {
       pair.earlier.some(({ verdict, current }) => current && verdict !== work.verdictOf(pair)),
   };
 
+  /** @param {string} name */
   const filtered = (name) =>
     work.pairsToReview().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
 
-  const stateName = (pair) =>
-    work.verdictOf(pair)
-      ? verdictName(work.verdictOf(pair))
-      : translate(`state.${work.stateOf(pair)}`);
+  /** @param {Pair} pair */
+  function stateName(pair) {
+    const verdict = work.verdictOf(pair);
+    return verdict ? verdictName(verdict) : translate(`state.${work.stateOf(pair)}`);
+  }
 
   function progress() {
     const toReview = work.pairsToReview();
@@ -38,9 +41,12 @@ window.anchorpressReview.lists = ((review) => {
     return { judged, total: toReview.length, words: parts.join(" · ") };
   }
 
-  const describeSample = () =>
-    work.sample() ? translate("sample.rule", work.sample()) : translate("sample.none");
+  function describeSample() {
+    const sample = work.sample();
+    return sample ? translate("sample.rule", sample) : translate("sample.none");
+  }
 
+  /** @param {Pair[]} shown @param {Pair | undefined} current */
   function showOverview(shown, current) {
     const list = find("[data-overview] ol");
     list.replaceChildren();
@@ -59,11 +65,12 @@ window.anchorpressReview.lists = ((review) => {
     }
   }
 
+  /** @param {Pair} pair */
   function recordOf(pair) {
     const entry = work.entryOf(pair);
     const rows = [pair.lower, pair.upper].map((side) => [kindName(side), side.text]);
     if (entry?.comment) rows.push([translate("record.comment"), entry.comment]);
-    const date = work.verdictOf(pair) ? `, ${entry.date}` : "";
+    const date = work.verdictOf(pair) ? `, ${entry?.date}` : "";
     return element(
       "li",
       element("p", element("b", stateName(pair) + date), " ", element("code", pair.id)),

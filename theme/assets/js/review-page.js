@@ -1,8 +1,9 @@
 // Reads the review page's JSON data into pairs, each a claim (`upper`) and its evidence (`lower`),
 // and defines the helpers that the other review scripts share. It must load first.
-window.anchorpressReview = (() => {
+(() => {
   "use strict";
 
+  /** @type {ReviewData} */
   const data = JSON.parse(document.querySelector("[data-sheet]").textContent);
   const app = document.querySelector("[data-review]");
   const root = new URL(".", new URL(app.dataset.root, location.href));
@@ -35,10 +36,12 @@ window.anchorpressReview = (() => {
 
   const VERDICTS = [...app.querySelectorAll("[data-verdict]")].map((key) => key.dataset.verdict);
 
+  /** @type {Review["translate"]} */
   const translate = (key, values = {}) =>
-    (data.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    (data.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
   // Children that are strings become text, never markup.
+  /** @type {MakeElement} */
   function element(tag, ...children) {
     const node = document.createElement(tag);
     for (const child of children) node.append(child);
@@ -52,7 +55,8 @@ window.anchorpressReview = (() => {
     return { date: local.toISOString().slice(0, 10), recorded_at: time.toISOString() };
   }
 
-  return {
+  /** @type {ReviewPage} */
+  const page = {
     data,
     root,
     pairs,
@@ -60,9 +64,13 @@ window.anchorpressReview = (() => {
     translate,
     element,
     now,
-    find: (selector) => app.querySelector(selector),
+    find: /** @type {Review["find"]} */ (
+      (/** @type {string} */ selector) => app.querySelector(selector)
+    ),
     isObjection: (verdict) => Boolean(verdict) && verdict !== VERDICTS[0],
     verdictName: (verdict) => translate(`verdict.${verdict}`),
     kindName: (side) => data.words[`side.${side.kind}`] ?? translate(`kind.${side.kind}`),
   };
+
+  window.anchorpressReview = /** @type {Review} */ (page); // the other scripts add the rest
 })();

@@ -4,9 +4,10 @@
 
   const { pairs, find, translate, store, work, files, lists, sampling, controller } = review;
   const DEFAULT_SAMPLE_SIZE = 30;
-  const [name, size, seed] = ["name", "size", "seed"].map((field) => find(`[data-${field}]`));
+  const [name, size, seed] = [find("[data-name]"), find("[data-size]"), find("[data-seed]")];
   const picker = find("[data-import]");
   const offer = find("[data-elsewhere]");
+  /** @param {string} words */
   const showMessage = (words) => (find("[data-outcome]").textContent = words);
 
   function render() {
@@ -18,6 +19,7 @@
     offer.firstElementChild.textContent = elsewhere ? translate("elsewhere", elsewhere) : "";
   }
 
+  /** @param {() => ImportCounts | Promise<ImportCounts>} read */
   async function runImport(read) {
     try {
       showMessage(translate("import.done", await read()));
@@ -30,6 +32,7 @@
     }
   }
 
+  /** @param {SampleSettings | null} settings */
   function setSample(settings) {
     work.setSample(settings);
     render();
@@ -82,8 +85,10 @@
   addEventListener("beforeunload", (event) => store.hasUnsaved() && event.preventDefault());
   store.onChange(render);
 
-  size.max = pairs.length;
-  size.value = work.sample()?.size ?? Math.min(DEFAULT_SAMPLE_SIZE, Math.ceil(pairs.length / 2));
-  seed.value = work.sample()?.seed ?? crypto.getRandomValues(new Uint16Array(1))[0];
+  size.max = String(pairs.length);
+  size.value = String(
+    work.sample()?.size ?? Math.min(DEFAULT_SAMPLE_SIZE, Math.ceil(pairs.length / 2)),
+  );
+  seed.value = work.sample()?.seed ?? String(crypto.getRandomValues(new Uint16Array(1))[0]);
   render();
 })(window.anchorpressReview);

@@ -8,6 +8,7 @@ window.anchorpressReview.sampling = (() => {
   const encoder = new TextEncoder();
 
   // 32-bit FNV-1a, then MurmurHash3's finaliser, without which similar IDs would rank together.
+  /** @param {string} text */
   function rank(text) {
     let hash = 0x811c9dc5;
     for (const byte of encoder.encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
@@ -17,6 +18,7 @@ window.anchorpressReview.sampling = (() => {
   }
 
   // The lowest ranks, in the order of the page.
+  /** @param {Pair[]} pairs @param {SampleSettings} settings */
   function draw(pairs, { seed, size }) {
     const ranked = pairs.map((pair) => ({ pair, rank: rank(`${seed}\n${pair.id}`) }));
     ranked.sort((one, other) => one.rank - other.rank);
@@ -24,9 +26,11 @@ window.anchorpressReview.sampling = (() => {
     return pairs.filter((pair) => drawn.has(pair));
   }
 
+  /** @param {Unchecked} settings @returns {settings is SampleSettings} */
   const isSettings = (settings) =>
     settings?.method === METHOD &&
     typeof settings.seed === "string" &&
+    typeof settings.size === "number" &&
     Number.isInteger(settings.size) &&
     settings.size > 0;
 

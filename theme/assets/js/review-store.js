@@ -13,19 +13,25 @@ window.anchorpressReview.store = ((review) => {
   const PROBE = "anchorpress-review:probe";
   const HEADROOM = 50_000; // characters: the warning comes some dozens of verdicts early
 
+  /** @param {string} name */
   const keyOf = (name) => PREFIX + JSON.stringify([root.pathname, data.report, name]);
+  /** @type {Map<string, unknown>} */
   const values = new Map();
+  /** @type {Set<string>} */
   const unsaved = new Set();
+  /** @type {Review["store"]["others"]} */
   const others = new Map(); // the values of other reports on this origin, by path and title
 
+  /** @param {string | null} text @returns {unknown} */
   function parseJson(text) {
     try {
-      return JSON.parse(text);
+      return JSON.parse(text ?? "null");
     } catch {
       return null;
     }
   }
 
+  /** @param {string} key @param {string | null} text */
   function readItem(key, text) {
     const parts = key.startsWith(PREFIX) ? parseJson(key.slice(PREFIX.length)) : null;
     if (!Array.isArray(parts)) return;
@@ -33,8 +39,9 @@ window.anchorpressReview.store = ((review) => {
     const label = `${report} (${path})`;
     const own = key === keyOf(name);
     if (own && unsaved.has(name)) return;
-    if (!own && !others.has(label)) others.set(label, new Map());
-    (own ? values : others.get(label)).set(name, parseJson(text));
+    const map = own ? values : (others.get(label) ?? new Map());
+    if (!own) others.set(label, map);
+    map.set(name, parseJson(text));
   }
 
   function load() {
@@ -52,6 +59,7 @@ window.anchorpressReview.store = ((review) => {
     }
   }
 
+  /** @param {string} key @param {string | null} text */
   function write(key, text) {
     try {
       if (text === null) localStorage.removeItem(key);
@@ -63,6 +71,7 @@ window.anchorpressReview.store = ((review) => {
   }
 
   // Null removes the value. Whatever failed earlier is tried again.
+  /** @param {string} name @param {unknown} value */
   function set(name, value) {
     values.set(name, value);
     unsaved.add(name);
@@ -82,6 +91,7 @@ window.anchorpressReview.store = ((review) => {
     return hasRoom ? null : "nearly-full";
   }
 
+  /** @param {() => void} listener */
   function onChange(listener) {
     addEventListener("storage", ({ key, newValue }) => {
       if (key === null) {
@@ -100,7 +110,7 @@ window.anchorpressReview.store = ((review) => {
   let hasRoom = probe();
 
   return {
-    get: (name) => values.get(name) ?? null,
+    get: (/** @type {string} */ name) => /** @type {Unchecked} */ (values.get(name) ?? null),
     names: () => [...values.keys()],
     hasUnsaved: () => unsaved.size > 0,
     others,

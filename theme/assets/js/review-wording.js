@@ -17,10 +17,11 @@ window.anchorpressReview.wording = (() => {
     ].flatMap((words) => words.split(" ").map((word, index) => [word, String(index + 2)])),
   );
   // The fewest letters at which a shared run of one, two or more words is unlikely to be chance.
-  const MIN_LETTERS = { 1: 6, 2: 8, 3: 0 };
+  const MIN_LETTERS = [6, 8, 0];
   const MAX_TABLE_CELLS = 4_000_000;
 
   // 1,200 and 1.200 and 1200 are one number, and so are 12.5 and 12,5.
+  /** @param {string} written */
   function normalizeNumber(written) {
     const number = written.replace("−", "-").replace(/[^-\d.,]/g, "");
     const [, whole, separator, fraction = ""] = GROUPED.exec(number) ?? [];
@@ -28,6 +29,7 @@ window.anchorpressReview.wording = (() => {
     return plain.replaceAll(",", ".").replace(/^0+(?=\d)/, "");
   }
 
+  /** @param {string} text @returns {Token[]} */
   const tokensOf = (text) =>
     Array.from(text.matchAll(TOKEN), ({ 0: written, 1: digits, index }) => {
       const word = written.toLowerCase();
@@ -35,18 +37,20 @@ window.anchorpressReview.wording = (() => {
       return { key: number ?? word, number, start: index, end: index + written.length };
     });
 
+  /** @param {Token[]} tokens */
   function* runsOf(tokens) {
     for (let start = 0; start < tokens.length; start++) {
       for (let size = 1; size <= 3 && start + size <= tokens.length; size++) {
         const run = tokens.slice(start, start + size);
         const words = run.map((token) => token.key);
         const significant =
-          words.join("").length >= MIN_LETTERS[size] || run.some((token) => token.number);
+          words.join("").length >= MIN_LETTERS[size - 1] || run.some((token) => token.number);
         if (significant) yield { run, key: words.join(" ") };
       }
     }
   }
 
+  /** @param {Token[]} tokens @param {Token[]} others */
   function markShared(tokens, others) {
     const known = new Set(Array.from(runsOf(others), ({ key }) => key));
     for (const { run, key } of runsOf(tokens)) {
@@ -54,25 +58,28 @@ window.anchorpressReview.wording = (() => {
     }
   }
 
+  /** @param {string} text @param {Token[]} tokens */
   function piecesOf(text, tokens) {
     const pieces = [];
-    let [done, previous] = [0, null];
+    let done = 0;
+    let previousMark;
     for (const token of tokens) {
       // Shared words make one stretch, and so do the parts of a date.
       const joins = token.mark === "shared" || text.slice(done, token.start) === "-";
-      if (token.mark && token.mark === previous?.mark && joins) {
-        pieces.at(-1).text += text.slice(done, token.end);
+      if (token.mark && token.mark === previousMark && joins) {
+        pieces[pieces.length - 1].text += text.slice(done, token.end);
       } else if (token.mark) {
         pieces.push({ text: text.slice(done, token.start) });
         pieces.push({ text: text.slice(token.start, token.end), mark: token.mark });
       }
       if (token.mark) done = token.end;
-      previous = token;
+      previousMark = token.mark;
     }
     return [...pieces, { text: text.slice(done) }];
   }
 
   // A number in the headings above the lower text counts as one that it has.
+  /** @param {string} upperText @param {string} lowerText */
   function compare(upperText, lowerText, headings = "") {
     const [upper, lower] = [tokensOf(upperText), tokensOf(lowerText)];
     markShared(upper, lower);
@@ -83,6 +90,7 @@ window.anchorpressReview.wording = (() => {
   }
 
   // Word by word, along the longest common subsequence.
+  /** @param {string} oldText @param {string} newText @returns {Piece[]} */
   function difference(oldText, newText) {
     const [old, fresh] = [oldText, newText].map((text) => text.match(/\S+\s*|\s+/g) ?? []);
     if (old.length * fresh.length > MAX_TABLE_CELLS) {
@@ -99,9 +107,12 @@ window.anchorpressReview.wording = (() => {
         common[o][f] = oldWords[o] === freshWords[f] ? common[o + 1][f + 1] + 1 : without;
       }
     }
+    /** @type {Piece[]} */
     const pieces = [];
+    /** @param {string} text @param {Mark} [mark] */
     const add = (text, mark) => {
-      if (pieces.length && pieces.at(-1).mark === mark) pieces.at(-1).text += text;
+      const last = pieces.at(-1);
+      if (last && last.mark === mark) last.text += text;
       else pieces.push({ text, mark });
     };
     for (let o = 0, f = 0; o < old.length || f < fresh.length; ) {
@@ -118,6 +129,7 @@ window.anchorpressReview.wording = (() => {
   }
 
   // The share of their words that two texts have in common.
+  /** @param {string} one @param {string} other */
   function similarity(one, other) {
     const [first, second] = [one, other].map((text) => new Set(tokensOf(text).map((t) => t.key)));
     const shared = [...first].filter((word) => second.has(word)).length;

@@ -6,17 +6,23 @@ window.anchorpressReview.work = ((review) => {
   const { data, pairs, VERDICTS, now, store, sampling, wording } = review;
   const SAMPLE = `sample:${data.chapter}`;
   const MIN_SIMILARITY = 0.3;
+  /** @param {string} id */
   const nameOf = (id) => `pair:${id}`;
   const byName = new Map(pairs.map((pair) => [nameOf(pair.id), pair]));
-  const undoStack = []; // each step is a list of [name, the value before, the value after]
+  /** @type {[name: string, before: Unchecked, after: Unchecked][][]} */
+  const undoStack = [];
+  /** @type {Map<Pair, string>} */
   let predecessors = new Map();
 
+  /** @param {Unchecked} entry @returns {entry is Entry} */
   const isEntry = (entry) =>
     typeof entry?.upper_sha256 === "string" &&
     typeof entry.comment === "string" &&
-    (entry.verdict === null || VERDICTS.includes(entry.verdict));
+    (entry.verdict === null || VERDICTS.some((verdict) => verdict === entry.verdict));
+  /** @param {Entry} entry @param {Pair} pair */
   const hasSameTexts = (entry, pair) =>
     entry.upper_sha256 === pair.upper.sha256 && entry.lower_sha256 === pair.lower.sha256;
+  /** @param {string} id */
   const isInChapter = (id) => id.startsWith(`${data.chapter}#c-`);
 
   // An edit gives a sentence a new ID. Its entry moves to the most similar sentence that cites the
@@ -30,7 +36,7 @@ window.anchorpressReview.work = ((review) => {
         if (pair.scope !== "chapter" || !name.endsWith(`<-${pair.lower.id}`)) continue;
         const similarity = hasSameTexts(entry, pair)
           ? 2
-          : wording.similarity(entry.upper ?? "", pair.upper.text);
+          : wording.similarity(typeof entry.upper === "string" ? entry.upper : "", pair.upper.text);
         if (similarity >= MIN_SIMILARITY && !store.get(nameOf(pair.id)))
           matches.push({ name, pair, similarity });
       }
@@ -44,19 +50,25 @@ window.anchorpressReview.work = ((review) => {
     }
   }
 
+  /** @param {Pair} pair */
   function entryOf(pair) {
-    const entry = store.get(nameOf(pair.id)) ?? store.get(predecessors.get(pair));
+    const oldName = predecessors.get(pair);
+    const entry = store.get(nameOf(pair.id)) ?? (oldName ? store.get(oldName) : null);
     return isEntry(entry) ? entry : null;
   }
 
+  /** @param {Pair} pair */
   function stateOf(pair) {
     const entry = entryOf(pair);
     if (!entry?.verdict) return "open";
     return hasSameTexts(entry, pair) ? "judged" : "changed";
   }
 
-  const verdictOf = (pair) => (stateOf(pair) === "judged" ? entryOf(pair).verdict : null);
+  /** @param {Pair} pair */
+  const verdictOf = (pair) =>
+    stateOf(pair) === "judged" ? (entryOf(pair)?.verdict ?? null) : null;
 
+  /** @param {Pair} pair */
   const textsOf = (pair) => ({
     upper_sha256: pair.upper.sha256,
     lower_sha256: pair.lower.sha256,
@@ -64,18 +76,23 @@ window.anchorpressReview.work = ((review) => {
     lower: pair.lower.text,
   });
 
+  /** @param {Change[]} changes */
   function change(changes) {
     undoStack.push(changes.map(([name, value]) => [name, store.get(name), value]));
     for (const [name, value] of changes) store.set(name, value);
   }
 
+  /** @param {Pair} pair @param {string} verdict */
   function judge(pair, verdict) {
     const entry = { verdict, comment: entryOf(pair)?.comment ?? "", ...now(), ...textsOf(pair) };
-    const replaced = predecessors.has(pair) ? [[predecessors.get(pair), null]] : [];
+    const oldName = predecessors.get(pair);
+    /** @type {Change[]} */
+    const replaced = oldName ? [[oldName, null]] : [];
     change([[nameOf(pair.id), entry], ...replaced]);
   }
 
   // A comment leaves the verdict, and the texts that it was given on, as they are.
+  /** @param {Pair} pair @param {string} words */
   function comment(pair, words) {
     const entry = entryOf(pair) ?? { verdict: null, ...now(), ...textsOf(pair) };
     store.set(nameOf(pair.id), entry.verdict || words ? { ...entry, comment: words } : null);
@@ -87,21 +104,24 @@ window.anchorpressReview.work = ((review) => {
     for (const [name, before, after] of step) {
       const present = store.get(name);
       if (present?.recorded_at !== after?.recorded_at) continue;
-      const commented = present?.comment && present.comment !== after.comment;
+      const commented = present?.comment && present.comment !== after?.comment;
       const kept = { ...(before ?? { ...present, verdict: null }), comment: present?.comment };
       store.set(name, commented ? kept : before);
     }
     matchEditedSentences();
-    return step.map(([name]) => byName.get(name)).filter(Boolean);
+    return step.flatMap(([name]) => byName.get(name) ?? []);
   }
 
-  // Merges imported `[pair ID, entry]`s. Of two verdicts on one pair, the one given on the
+  // Merges imported entries. Of two verdicts on one pair, the one given on the
   // present texts stays, or else the later. Returns how many were taken.
+  /** @param {ImportedEntry[]} incoming */
   function merge(incoming) {
-    const changes = incoming.flatMap(([id, entry]) => {
+    /** @type {Change[]} */
+    const changes = incoming.flatMap(({ id, entry }) => {
       const [pair, own] = [byName.get(nameOf(id)), store.get(nameOf(id))];
+      /** @param {Entry} one */
       const priority = (one) =>
-        `${Number(Boolean(pair) && hasSameTexts(one, pair))} ${one.recorded_at}`;
+        `${Number(pair !== undefined && hasSameTexts(one, pair))} ${one.recorded_at}`;
       if (!isEntry(entry) || !(pair || isInChapter(id))) return [];
       if (isEntry(own) && own.verdict && (!entry.verdict || priority(own) >= priority(entry)))
         return [];
@@ -117,13 +137,15 @@ window.anchorpressReview.work = ((review) => {
   function findOtherWork() {
     if (pairs.some(entryOf)) return null;
     const found = [...store.others].map(([label, values]) => {
-      const entries = pairs.map((pair) => [pair, values.get(nameOf(pair.id))]);
-      const judged = entries.filter(([, entry]) => isEntry(entry) && entry.verdict);
+      const judged = pairs.flatMap((pair) => {
+        const entry = values.get(nameOf(pair.id));
+        return isEntry(entry) && entry.verdict ? [{ pair, entry }] : [];
+      });
       return {
         label,
         reviewer: String(values.get("reviewer") ?? ""),
-        fitting: judged.filter(([pair, entry]) => hasSameTexts(entry, pair)).length,
-        entries: judged.map(([pair, entry]) => [pair.id, entry]),
+        fitting: judged.filter(({ pair, entry }) => hasSameTexts(entry, pair)).length,
+        entries: judged.map(({ pair, entry }) => ({ id: pair.id, entry })),
       };
     });
     return found.sort((one, other) => other.fitting - one.fitting).find((one) => one.fitting);
@@ -156,7 +178,10 @@ window.anchorpressReview.work = ((review) => {
     sample,
     canUndo: () => undoStack.length > 0,
     setSample: (settings) => store.set(SAMPLE, settings),
-    pairsToReview: () => (sample() ? sampling.draw(pairs, sample()) : pairs),
+    pairsToReview: () => {
+      const settings = sample();
+      return settings ? sampling.draw(pairs, settings) : pairs;
+    },
     hasVerdicts: () => store.names().some((name) => store.get(name)?.verdict),
     reviewer: () => String(store.get("reviewer") ?? "").trim(),
     setReviewer: (name) => store.set("reviewer", name),

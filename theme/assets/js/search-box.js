@@ -6,6 +6,7 @@
   const PAGE_SIZE = 10;
 
   class SearchBox {
+    /** @param {HTMLInputElement} input @param {HTMLElement} panel */
     constructor(input, panel) {
       const { element } = search;
       this.input = input;
@@ -36,11 +37,11 @@
       // A hit on this very page loads nothing, so the panel would stay over it.
       this.list.addEventListener("click", (event) => {
         const newTab = event.ctrlKey || event.metaKey || event.shiftKey;
-        if (!newTab && event.target.closest("a")) this.close();
+        if (!newTab && event.target instanceof Element && event.target.closest("a")) this.close();
       });
       for (const type of ["pointerdown", "focusin"]) {
         document.addEventListener(type, ({ target }) => {
-          if (!this.container.contains(target)) this.close();
+          if (!(target instanceof Node && this.container.contains(target))) this.close();
         });
       }
     }
@@ -66,14 +67,17 @@
 
     async showMore() {
       const { found } = this;
+      if (!found) return;
       const shown = [...this.list.children];
       const start = shown.length;
+      /** @returns {Promise<Results>} */
       const next = async () => [found, await found.entries(start, start + PAGE_SIZE), shown];
       await this.updated;
       if (found === this.found && (await this.showIfLatest(next))) this.hits()[start]?.focus();
     }
 
     // Shows what `work` finds, unless a later request or close() came first. True if it was shown.
+    /** @param {() => Promise<Results>} work */
     async showIfLatest(work) {
       const requestId = ++this.requestId;
       const result = await work().catch(() => null);
@@ -83,19 +87,21 @@
       return true;
     }
 
+    /** @param {Found} found @param {Hit[]} entries @param {Element[]} earlier */
     show(found, entries, earlier) {
       this.found = found;
       const items = entries.map((entry) =>
         search.element("li", "item", search.hit(entry, found.groups)),
       );
       const summary = found.count
-        ? search.text("search.count", "Results: {count}").replace("{count}", found.count)
+        ? search.text("search.count", "Results: {count}").replace("{count}", String(found.count))
         : search.text("search.none", "No results");
       const scrolled = earlier.length ? this.panel.scrollTop : 0;
       this.render(summary, [...earlier, ...items], found.count);
       this.panel.scrollTop = scrolled;
     }
 
+    /** @param {string} summary @param {Element[]} items @param {number} count */
     render(summary, items, count) {
       this.summary.textContent = this.liveRegion.textContent = summary;
       this.list.replaceChildren(...items);
@@ -112,12 +118,16 @@
       if ((await this.updated) && !this.panel.hidden) this.hits()[0]?.click();
     }
 
+    /** @param {number} step */
     move(step) {
       if (this.panel.hidden) return this.update();
+      /** @type {HTMLElement[]} */
       const stops = [this.input, ...this.hits(), ...(this.more.hidden ? [] : [this.more])];
-      stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
+      const focused = /** @type {HTMLElement} */ (document.activeElement);
+      stops.at((stops.indexOf(focused) + step) % stops.length)?.focus();
     }
 
+    /** @param {KeyboardEvent} event */
     onKey(event) {
       // While an input method composes a word, these keys are its own.
       if (event.isComposing) return;

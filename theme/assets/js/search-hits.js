@@ -8,6 +8,7 @@
   const LEAD = 50;
   const MAX_SCANNED = 50_000;
 
+  /** @type {Search["element"]} */
   function element(tag, part, ...children) {
     const node = document.createElement(tag);
     node.className = `ap-search__${part}`;
@@ -15,6 +16,7 @@
     return node;
   }
 
+  /** @param {string} text @param {Group[]} groups */
   function matchesIn(text, groups) {
     return search.words
       .locate(text.slice(0, MAX_SCANNED))
@@ -24,6 +26,7 @@
   }
 
   // The match from which a snippet shows the most words of the query.
+  /** @param {Match[]} matches */
   function bestStart(matches) {
     let best = { start: 0, distinct: 0 };
     matches.forEach(({ start }, first) => {
@@ -37,6 +40,7 @@
   }
 
   // Moves a cut back to a space if one is near, and never splits a surrogate pair.
+  /** @param {string} text @param {number} position */
   function cutNear(text, position) {
     if (position <= 0) return 0;
     if (position >= text.length) return text.length;
@@ -45,10 +49,12 @@
     return /[\udc00-\udfff]/.test(text[position]) ? position - 1 : position;
   }
 
+  /** @param {string} text @param {Group[]} groups */
   function marked(text, groups) {
     const matches = matchesIn(text, groups);
     const from = cutNear(text, Math.min(bestStart(matches) - LEAD, text.length - SNIPPET));
     const to = cutNear(text, from + SNIPPET + 20);
+    /** @type {(Node | string)[]} */
     const nodes = from > 0 ? ["… "] : [];
     let position = from;
     let mark;
@@ -65,6 +71,7 @@
     return Math.max(position, to) < text.length ? [...nodes, "…"] : nodes;
   }
 
+  /** @param {string} part @param {...(Node | string)} children */
   function line(part, ...children) {
     const node = element("span", part, ...children);
     node.dir = "auto";

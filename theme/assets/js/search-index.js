@@ -5,9 +5,11 @@
   // On a large site a short prefix matches more words than are worth loading.
   const COMPLETION_BYTES = 400_000;
 
+  /** @type {<T>(object: Record<string, T>, key: string) => T | undefined} */
   const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
 
   // By code point, as the compiler sorts. JavaScript's own order differs past U+FFFF.
+  /** @param {string} first @param {string} second */
   function isBefore(first, second) {
     let i = 0;
     while (i < first.length && first[i] === second[i]) i++;
@@ -15,28 +17,43 @@
   }
 
   class Index {
+    /** @param {IndexFile} contents */
     constructor(contents) {
-      Object.assign(this, contents);
+      this.edition = contents.edition;
+      this.entries = contents.entries;
+      this.fields = contents.fields;
+      this.hitsPerFile = contents.hitsPerFile;
+      this.filesPerFolder = contents.filesPerFolder;
       this.shards = contents.shards.map(([prefix, name, bytes]) => ({ prefix, name, bytes }));
     }
 
+    /** @param {string} name */
     load(name) {
       return anchorpressSearch.load(`search/${name}.js?${this.edition}`);
     }
 
+    /** @param {string} name */
+    loadWords(name) {
+      return /** @type {Promise<WordsFile>} */ (this.load(name));
+    }
+
+    /** @param {string} word */
     shardOf(word) {
-      return this.shards.findLast(({ prefix }) => !isBefore(word, prefix));
+      return this.shards.findLast(({ prefix }) => !isBefore(word, prefix)) ?? this.shards[0];
     }
 
     // A word's postings, each as its distance from the one before.
+    /** @param {string} word */
     async gaps(word) {
-      return own((await this.load(this.shardOf(word).name)).words, word);
+      return own((await this.loadWords(this.shardOf(word).name)).words, word);
     }
 
+    /** @param {string} stem */
     async forms(stem) {
-      return [stem, ...(own((await this.load(this.shardOf(stem).name)).stems, stem) ?? [])];
+      return [stem, ...(own((await this.loadWords(this.shardOf(stem).name)).stems, stem) ?? [])];
     }
 
+    /** @param {string} prefix */
     async completions(prefix) {
       const needed = new Set([this.shardOf(prefix)]);
       let budget = COMPLETION_BYTES;
@@ -46,20 +63,25 @@
           budget -= shard.bytes;
         }
       }
-      const loaded = await Promise.all([...needed].map(({ name }) => this.load(name)));
+      const loaded = await Promise.all([...needed].map(({ name }) => this.loadWords(name)));
       const words = loaded.flatMap((shard) => Object.keys(shard.words));
       return words.filter((word) => word.startsWith(prefix));
     }
 
+    /** @param {number} number */
     async entry(number) {
       const file = Math.floor(number / this.hitsPerFile);
-      const entries = await this.load(`hits/${Math.floor(file / this.filesPerFolder)}/${file}`);
+      const folder = Math.floor(file / this.filesPerFolder);
+      const entries = /** @type {HitsFile} */ (await this.load(`hits/${folder}/${file}`));
       const [url, kind, status, title, text, context] = entries[number % this.hitsPerFile];
       return { url, kind, status, title, text, context };
     }
   }
 
+  /** @type {Index | undefined} */
   let index;
-  anchorpressSearch.index = async () =>
-    (index ??= new Index(await anchorpressSearch.load("search/index.js")));
+  anchorpressSearch.index = async () => {
+    index ??= new Index(/** @type {IndexFile} */ (await anchorpressSearch.load("search/index.js")));
+    return index;
+  };
 })();

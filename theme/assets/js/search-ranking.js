@@ -16,12 +16,14 @@
   const COSTLY_BYTES = 150_000;
 
   // Field 0 is the title. Field n is a text of 2^(n-1) to 2^n words.
+  /** @param {number} field */
   function fieldWeight(field) {
     if (field === 0) return IN_TITLE;
     return 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * 0.75 * 2 ** field) / AVERAGE_LENGTH);
   }
 
   // On a large site "the" is the biggest download and narrows a query least.
+  /** @param {SearchIndex} index @param {QueryWord[]} wanted */
   function dropCostlyStopWords(index, wanted) {
     const useful = wanted.filter(
       ({ word }) =>
@@ -31,29 +33,33 @@
   }
 
   // The words of the index that satisfy one word of the query, each with its weight.
+  /** @param {SearchIndex} index @param {QueryWord} wanted */
   async function matchesOf(index, { word, prefix }) {
     const [completions, forms] = await Promise.all([
       prefix ? index.completions(prefix) : [],
       index.forms(search.words.stem(word)),
     ]);
-    return new Map([
-      ...completions.map((completion) => [completion, COMPLETION]),
-      ...forms.map((form) => [form, SAME_STEM]),
-      [word, AS_TYPED],
-    ]);
+    const weights = new Map(completions.map((completion) => [completion, COMPLETION]));
+    for (const form of forms) weights.set(form, SAME_STEM);
+    return weights.set(word, AS_TYPED);
   }
 
+  /** @param {SearchIndex} index @param {Group} matches */
   async function postingsOf(index, matches) {
-    const lists = [...matches].map(async ([word, weight]) => [await index.gaps(word), weight]);
-    return (await Promise.all(lists)).filter(([gaps]) => gaps);
+    const lists = [...matches].map(async ([word, weight]) => ({
+      gaps: (await index.gaps(word)) ?? [],
+      weight,
+    }));
+    return Promise.all(lists);
   }
 
   // Adds one query word's share to `scores`. An entry without the word is out for good.
+  /** @param {SearchIndex} index @param {Postings} postings @param {Float32Array} scores */
   function addScores(index, postings, scores) {
     const fieldWeights = Array.from({ length: index.fields }, (_, field) => fieldWeight(field));
     const counts = new Float32Array(index.entries);
     let entriesWithWord = 0;
-    for (const [gaps, weight] of postings) {
+    for (const { gaps, weight } of postings) {
       let posting = 0;
       for (const gap of gaps) {
         posting += gap;
@@ -70,7 +76,9 @@
   }
 
   // The best few without sorting them all. Equal scores keep the order of the site.
+  /** @param {Float32Array} scores @param {number} wanted */
   function best(scores, wanted) {
+    /** @type {number[]} */
     const top = [];
     for (let entry = 0; entry < scores.length; entry++) {
       const score = scores[entry];
@@ -92,7 +100,7 @@
     }
     return {
       groups,
-      count: scores.reduce((count, score) => count + (score >= 0), 0),
+      count: scores.reduce((count, score) => count + Number(score >= 0), 0),
       entries: (start, end) =>
         Promise.all(
           best(scores, end)

@@ -11,6 +11,7 @@
       "\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\u{e0100}-\u{e01ef}]",
     "u",
   );
+  /** @type {Record<string, string>} */
   const REPLACEMENTS = {
     ß: "ss",
     æ: "ae",
@@ -42,22 +43,27 @@
   const UMLAUT = /([aouAOU])\u0308/g;
   const WORD_CHARACTER = /[\p{L}\p{M}\p{N}]/u;
   // A character with the marks and Hangul vowels or finals that may compose with it.
-  const CLUSTER = /[^][\p{M}\p{Cf}\u1161-\u11ff\uff9e\uff9f]*/gu;
+  const CLUSTER = /.[\p{M}\p{Cf}\u1161-\u11ff\uff9e\uff9f]*/gsu;
 
+  /** @type {Map<string, string>} */
   const foldCache = new Map();
+  /** @type {lunr.Pipeline | undefined} */
   let pipeline;
 
+  /** @param {string} part */
   function foldPart(part) {
     if (!WORD_CHARACTER.test(part)) return " ";
     return DIACRITIC.test(part) ? "" : (REPLACEMENTS[part] ?? part);
   }
 
+  /** @param {string} character */
   function foldCharacter(character) {
     if (/\p{Cf}/u.test(character) && character !== "\u200b") return "";
     if (!WORD_CHARACTER.test(character)) return ".,".includes(character) ? character : " ";
     return Array.from(character.normalize("NFKD").toLowerCase(), foldPart).join("");
   }
 
+  /** @param {string} text */
   function fold(text) {
     let folded = "";
     for (const character of text) {
@@ -67,10 +73,12 @@
     return folded.normalize("NFC");
   }
 
+  /** @param {string} word */
   function shortened(word) {
     return word.length > LONGEST_WORD ? [...word].slice(0, LONGEST_WORD).join("") : word;
   }
 
+  /** @param {string} word */
   function spellings(word) {
     if (word.includes(".")) {
       const joined = THOUSANDS.test(word) ? [word.replaceAll(".", "")] : [];
@@ -80,9 +88,11 @@
     return withoutArticle ? [word, withoutArticle[1]] : [word];
   }
 
+  /** @param {string[]} characters */
   const bigrams = (characters) => characters.slice(1).map((second, i) => characters[i] + second);
 
-  // Each word of folded text as [word, start, end].
+  // The words of folded text, with their positions in it.
+  /** @param {string} folded @returns {Generator<WordSpan>} */
   function* spans(folded) {
     for (const { 0: run, 1: unspaced, index } of folded.matchAll(RUN)) {
       if (!unspaced) {
@@ -102,7 +112,8 @@
     }
   }
 
-  // Every word that the index holds for this text, as [word, start, end] in the text itself.
+  // Every word that the index holds for this text, with its position in the text itself.
+  /** @param {string} text */
   function locate(text) {
     const located = locateAs(text, fold);
     if (text.normalize("NFD").search(UMLAUT) < 0) return located;
@@ -111,9 +122,12 @@
     return located.concat(spelledOut.filter(([word]) => !known.has(word)));
   }
 
+  /** @param {string} text @param {(cluster: string) => string} foldCluster @returns {WordSpan[]} */
   function locateAs(text, foldCluster) {
     let folded = "";
+    /** @type {number[]} */
     const starts = [];
+    /** @type {number[]} */
     const ends = [];
     for (const { 0: cluster, index } of text.matchAll(CLUSTER)) {
       folded += foldCluster(cluster);
@@ -126,6 +140,7 @@
   }
 
   // The words that a hit must have. The last may be unfinished, unless a space follows it.
+  /** @param {string} query */
   function parseQuery(query) {
     const wanted = [];
     for (const [run, unspaced] of fold(query).matchAll(RUN)) {
@@ -146,6 +161,7 @@
     return wanted;
   }
 
+  /** @param {string} word */
   function stem(word) {
     if (!STEMMABLE.test(word)) return word;
     if (!pipeline) {

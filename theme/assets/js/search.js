@@ -14,49 +14,51 @@
     "assets/js/search-hits.js",
     "assets/js/search-box.js",
   ];
-  const root = new URL("../../", document.currentScript.src);
+  const currentScript = () => /** @type {DataScript} */ (document.currentScript);
+  const root = new URL("../../", currentScript().src);
+  /** @type {Map<string, Promise<unknown>>} */
   const loads = new Map();
 
   // Script elements, because a page opened from disk may not fetch(). A failure is not remembered.
+  /** @param {string} path */
   function load(path) {
-    if (!loads.has(path)) {
-      const script = document.createElement("script");
-      const loaded = new Promise((resolve, reject) => {
-        script.onload = () => resolve(script.received);
-        script.onerror = () => {
-          loads.delete(path);
-          reject(new Error(`Could not load ${path}`));
-        };
-      });
-      loads.set(
-        path,
-        loaded.finally(() => script.remove()),
-      );
-      script.src = new URL(path, root);
-      document.head.append(script);
-    }
-    return loads.get(path);
+    const known = loads.get(path);
+    if (known) return known;
+    /** @type {DataScript} */
+    const script = document.createElement("script");
+    const loaded = new Promise((resolve, reject) => {
+      script.onload = () => resolve(script.received);
+      script.onerror = () => {
+        loads.delete(path);
+        reject(new Error(`Could not load ${path}`));
+      };
+    }).finally(() => script.remove());
+    loads.set(path, loaded);
+    script.src = new URL(path, root).href;
+    document.head.append(script);
+    return loaded;
   }
 
+  /** @type {SearchLoader} */
   const search = {
     root,
     load,
-    receive: (data) => (document.currentScript.received = data),
+    receive: (data) => (currentScript().received = data),
     text: (key, fallback) => window.anchorpressText?.[key] ?? fallback,
     failure: () => search.text("search.failed", "Search could not be loaded."),
   };
-  window.anchorpressSearch = search;
+  window.anchorpressSearch = /** @type {Search} */ (search); // PARTS add the rest
 
   const panel = input.parentElement.querySelector("[data-search-results]");
   let started = false;
   let enterPressed = false;
 
-  async function start() {
+  const start = async () => {
     if (started) return;
     started = true;
     try {
       await Promise.all([...PARTS, "search/index.js"].map(load));
-      search.openBox(input, panel, enterPressed);
+      anchorpressSearch.openBox(input, panel, enterPressed);
     } catch {
       started = enterPressed = false;
       const message = document.createElement("p");
@@ -67,7 +69,7 @@
       panel.hidden = false;
       input.addEventListener("blur", () => (panel.hidden ||= !started), { once: true });
     }
-  }
+  };
 
   input.autocomplete = "off";
   input.addEventListener("focus", start);
@@ -76,7 +78,10 @@
   if (document.activeElement === input) start();
 
   document.addEventListener("keydown", (event) => {
-    const typing = event.target.isContentEditable || event.target.matches?.("input, textarea");
+    const { target } = event;
+    const typing =
+      target instanceof HTMLElement &&
+      (target.isContentEditable || target.matches("input, textarea"));
     if (event.key !== "/" || event.ctrlKey || event.metaKey || typing) return;
     event.preventDefault();
     input.focus();
