@@ -81,3 +81,9 @@ def test_the_shell_completes(typed, offered):
         [sys.executable, "-m", "anchorpress"], env=environment, capture_output=True
     )
     assert done.stdout.decode().split() == [f"plain,{offered}"]
+
+
+def test_the_glossary_is_alphabetical_and_has_every_status():
+    terms = re.findall(r"^\| \[(.*?)\]", (PROJECT / "docs/glossary.md").read_text("utf-8"), re.M)
+    assert terms == sorted(set(terms), key=str.lower)
+    assert {"Grounded", "Validated", "Verified", "Contested", "Superseded"} <= set(terms)
