@@ -14,6 +14,7 @@ lint: .venv/.developing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	tools/lint-theme
 
 docs: .venv/.installed  ## Write the rule reference from the rules
 	$(BIN)/python -m anchorpress.cli.reports.rule_reference > docs/rules.md
