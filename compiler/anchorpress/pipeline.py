@@ -80,7 +80,7 @@ def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) 
     edition = disclose(project, view, checked.findings, checked.waived, ALL_RULES, options)
     if options.since:
         edition = _with_changes(edition, options.since, project, view, memo)
-    edition.follow(memo.exchange("edition", edition))
+    edition.reuse_index(memo.table("edition index"))
     return Compiled(project, checked.findings, checked.waived, edition)
 
 

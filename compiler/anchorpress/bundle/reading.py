@@ -17,6 +17,7 @@ import msgspec
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import BundleRecord, Edge, Node
 from anchorpress.bundle.site_files import FILE_BYTES, open_site
+from anchorpress.model.statuses import citation_status
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.limits import too_large
 
@@ -74,7 +75,7 @@ class Bundle:
         return wholes[0] if wholes else None
 
     def status(self, node_id: str) -> str | None:
-        """The status that a node wears on the site.
+        """The status that the site shows for a node.
 
         That is its own, or for a citation without one, the lowest among what it cites. A citation
         of anything that has no status has none.
@@ -83,9 +84,8 @@ class Bundle:
         if node is None or node.status or node.kind != "citation":
             return node.status if node else None
         cited = [self.nodes.get(edge.target) for edge in self.edges_from(node_id, "rests-on")]
-        worn = {lower.status if lower else None for lower in cited}
         order = [record.status for record in self.project.statuses]
-        return next((s for s in order if s in worn), None) if worn <= set(order) else None
+        return citation_status([lower.status if lower else None for lower in cited], order)
 
     def _found(self, ids: Iterable[str]) -> list[Node]:
         return [self.nodes[node_id] for node_id in dict.fromkeys(ids) if node_id in self.nodes]

@@ -6,6 +6,7 @@ keeps its default, however it is filled in the graph.
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -50,7 +51,7 @@ class NodeInputs:
     missing: Sequence[Node]
 
 
-class Published(Struct, frozen=True, gc=False):
+class Published(NamedTuple):
     node: Node
     ends: Sequence[Node]  # stand-ins and missing nodes, at which some of its edges end
     images: Mapping[str, int]  # the pictures that its text embeds, each with its line

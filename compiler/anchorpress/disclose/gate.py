@@ -42,9 +42,7 @@ def audience_view(
     project: LoadedProject, audience: str | None, min_status: str | None, memo: Memo
 ) -> AudienceView:
     graph = project.graph
-    # Taken out and put back, so that no later run builds on one that failed halfway.
-    earlier: Graph | None = memo.exchange("graph", None)
-    changed = graph.follow(earlier)
+    graph.reuse_index(memo.table("graph index"))
     policy = Policy(project, audience)
     ranked = [graph.status(chapter) for chapter in graph.of_kind("chapter") if min_status]
     depends_on = graph.index, project.settings, project.default_level, audience, min_status, ranked
@@ -60,8 +58,7 @@ def audience_view(
     context = redaction_context(policy, selection.published, pictures_of(project, policy, memo))
     attachments = Attachments(project, policy)
     inputs = _node_inputs(graph, policy, selection, context, attachments)
-    shown = published_nodes(graph, changed, policy, selection, inputs, memo)
-    memo.exchange("graph", graph)
+    shown = published_nodes(graph, policy, selection, inputs, memo)
     return AudienceView(policy, selection, context, attachments, shown)
 
 

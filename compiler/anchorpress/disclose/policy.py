@@ -6,10 +6,12 @@ from functools import cached_property
 
 from anchorpress.model.footnotes import Footnotes
 from anchorpress.model.graph import Graph
+from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import EVIDENCE_KINDS, Level, Node, Withheld
 from anchorpress.model.prose import Block, Link, anchors_in, pieces
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import vault_id
+from anchorpress.support.caching import cached
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.suggestions import nearest
 
@@ -26,9 +28,7 @@ class Policy:
         self._nodes = project.graph.nodes
         self._default = project.settings.sources or project.default_level
         self.notes = project.graph.pages()
-        self.withdrawn = [
-            self._nodes[name] for name in project.graph.derive_from_layout(_withdrawn)
-        ]
+        self.withdrawn = [self._nodes[name] for name in _withdrawn(project.graph.index)]
         self.hidden = {note.id for note in self.notes if not _admits(note, audience)}
         self.confidential = {note.id for note in self.notes if note.privacy.confidential}
         self._levels = {
@@ -142,8 +142,9 @@ class Policy:
         )
 
 
-def _withdrawn(graph: Graph) -> list[str]:
-    return [node.id for node in graph.nodes.values() if node.privacy.takedown]
+@cached
+def _withdrawn(index: GraphIndex) -> list[str]:
+    return [node.id for node in index.nodes.values() if node.privacy.takedown]
 
 
 def _admits(note: Node, audience: str | None) -> bool:

@@ -1,7 +1,9 @@
 """The nodes of an edition. After an edit, only those that it touches are built again."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,35 +16,34 @@ from anchorpress.model.prose import Span, inline_text, walk
 from anchorpress.support.caching import Memo
 
 
-@dataclass
-class PublishedNodes:
-    """In the order of the graph."""
-
-    nodes: dict[str, Node] = field(default_factory=dict)
-    images: dict[str, Mapping[str, int]] = field(default_factory=dict)  # by the embedding node
+class PublishedNodes(NamedTuple):
+    nodes: dict[str, Node]  # in the order of the graph
+    images: dict[str, Mapping[str, int]]  # by the embedding node
 
 
 def published_nodes(
-    graph: Graph,
-    changed: list[Node] | None,
-    policy: Policy,
-    selection: Selection,
-    inputs: NodeInputs,
-    memo: Memo,
+    graph: Graph, policy: Policy, selection: Selection, inputs: NodeInputs, memo: Memo
 ) -> PublishedNodes:
-    """`changed` holds the nodes that differ from the last run's, if the shape is the same."""
-    # Taken out and put back, so that no later run builds on one that failed halfway.
-    earlier: tuple[object, PublishedNodes] | None = memo.exchange("published", None)
-    depends_on, built = (selection, inputs), PublishedNodes()
-    due: Iterable[Node] = graph.nodes.values()
-    if earlier and changed is not None and earlier[0] == depends_on:
-        due, built = changed, earlier[1]
-    for node in due:
-        if node.id in selection.published:
-            withheld = policy.withheld(node, cited=node.id in selection.cited)
-            _add(published_node(node, withheld, inputs), built)
-    memo.exchange("published", (depends_on, built))
-    nodes = dict(built.nodes)
+    def publish(own: list[Node]) -> list[Published]:
+        return [
+            published_node(node, policy.withheld(node, cited=node.id in selection.cited), inputs)
+            for node in own
+            if node.id in selection.published
+        ]
+
+    # A new object only if the inputs differ, so that they are compared once and not for each note.
+    version = memo.table("node inputs")(None, (selection, inputs), object)
+    by_note = memo.table("published nodes")
+    nodes: dict[str, Node] = {}
+    images = {}
+    for _, group in groupby(graph.nodes.values(), attrgetter("owner")):
+        own = list(group)
+        for node, ends, embedded in by_note(own[0].id, (own, version), publish, own):
+            nodes[node.id] = node
+            for end in ends:
+                nodes.setdefault(end.id, end)
+            if embedded:
+                images[node.id] = embedded
     # A library's records come in the order of their first use, which a hidden note may decide.
     for name in sorted(n.id for n in policy.notes if n.privacy.only_if_used and n.id in nodes):
         nodes[name] = nodes.pop(name)
@@ -51,18 +52,7 @@ def published_nodes(
             _cover_redacted_words(note, graph, nodes)
         elif note.withheld and note.kind == "distillate":
             _name_after_source(note, nodes)
-    return PublishedNodes(nodes, dict(built.images))
-
-
-def _add(published: Published, built: PublishedNodes) -> None:
-    name = published.node.id
-    built.nodes[name] = published.node
-    for end in published.ends:
-        built.nodes.setdefault(end.id, end)
-    if published.images:
-        built.images[name] = published.images
-    else:
-        built.images.pop(name, None)
+    return PublishedNodes(nodes, images)
 
 
 def _cover_redacted_words(chapter: Node, graph: Graph, nodes: dict[str, Node]) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
-from operator import is_not
 from typing import Self, TypeVar
 
-from anchorpress.model.indexes import GraphIndex, structure_of
+from anchorpress.model.indexes import GraphIndex, Structure
 from anchorpress.model.nodes import Kind, Node, Relation
 from anchorpress.model.pairs import Pair, pair_id, pairs_under
-from anchorpress.model.statuses import Vocabulary
+from anchorpress.model.statuses import Vocabulary, citation_status
 from anchorpress.model.verdicts import Verdict
+from anchorpress.support.caching import Table
 
 T = TypeVar("T")
 
@@ -34,18 +33,9 @@ class Graph:
     def index(self) -> GraphIndex:
         return GraphIndex(self.nodes)
 
-    def follow(self, earlier: "Graph | None") -> list[Node] | None:
-        """If an earlier graph has the same shape, take over its layout and give the nodes that
-        differ. Most nodes are then the very same objects, which makes this quick."""
-        if earlier is None or list(earlier.nodes) != list(self.nodes):
-            return None
-        old, new = earlier.nodes.values(), self.nodes.values()
-        remade = compress(zip(old, new, strict=True), map(is_not, old, new))
-        changed = [(before, after) for before, after in remade if before != after]
-        if any(structure_of(before) != structure_of(after) for before, after in changed):
-            return None
-        vars(self)["layout"] = earlier.index
-        return [after for _, after in changed]
+    def reuse_index(self, earlier: Table) -> None:
+        """Take the index of the last run's graph, if only words or statuses have changed."""
+        vars(self)["index"] = earlier(None, Structure(self.nodes), GraphIndex, self.nodes)
 
     def derive_from_layout(self, compute: Callable[[Self], T]) -> T:
         """`compute(self)`, worked out once for a layout. It may read only what `structure_of` does,
@@ -123,10 +113,8 @@ class Graph:
             return None if node.privacy.takedown else self.status(self.nodes[node.part_of])
         if node.kind != "citation":
             return None
-        if len(node.rests_on) == 1:
-            return self.status(self.nodes[node.rests_on[0]])
-        statuses = [self.status(lower) for lower in self.beneath(node)]
-        return None if None in statuses else self.vocabulary.lowest(filter(None, statuses))
+        cited = [self.status(self.nodes[target]) for target in node.rests_on]
+        return citation_status(cited, self.vocabulary.words)
 
     def verdicts_on(self, upper: Node, lower: str) -> tuple[Verdict, ...]:
         return self.verdicts.get(pair_id(upper, lower), ())

@@ -1,22 +1,37 @@
-"""The shape of a graph: which nodes there are and how they hang together, but not what they say."""
+"""Indexes of a graph's structure: its nodes and edges, without their words or statuses."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, is_not
 from typing import Any
 
 from anchorpress.model.nodes import Kind, Node, Relation
 
-# Two graphs have one layout if their nodes come in the same order and agree in all of these.
 structure_of: Callable[[Node], object] = attrgetter(
     *("id", "kind", "owner", "part_of", "slug", "path", "lang", "rests_on", "relations"),
     *("privacy", "withheld", "source", "posit"),
 )
 
 
+class Structure:
+    """Equal for two graphs whose nodes come in the same order and agree in `structure_of`."""
+
+    def __init__(self, nodes: Mapping[str, Node]) -> None:
+        self._nodes = nodes
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Structure) or len(self._nodes) != len(other._nodes):
+            return False
+        # After an edit most nodes are the very same objects, which makes this quick.
+        ours, theirs = self._nodes.values(), other._nodes.values()
+        remade = compress(zip(ours, theirs, strict=True), map(is_not, ours, theirs))
+        return all(structure_of(old) == structure_of(new) for old, new in remade)
+
+
 class GraphIndex:
-    """Indexes of IDs. They stay true through an edit to wording or status, and are then kept."""
+    """It outlives edits to wording and status, so read only `structure_of` from its `nodes`."""
 
     def __init__(self, nodes: Mapping[str, Node]) -> None:
         self.nodes = nodes

@@ -1,6 +1,6 @@
 """How far something has been checked, in the words of the format it came from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -58,3 +58,12 @@ class Vocabulary(Struct, frozen=True):
     def lowest(self, statuses: Iterable[str]) -> str | None:
         order = list(self.words)
         return min(statuses, key=order.index, default=None)
+
+
+def citation_status(cited: Collection[str | None], order: Collection[str]) -> str | None:
+    """The lowest status among what a citation cites; None if any of that has none.
+
+    `order` holds the format's statuses, lowest first.
+    """
+    known = all(status in order for status in cited)
+    return next((status for status in order if status in cited), None) if known else None

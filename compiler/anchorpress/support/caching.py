@@ -77,13 +77,6 @@ class Table:
 class Memo:
     def __init__(self) -> None:
         self._tables: dict[str, Table] = {}
-        self._values: dict[str, Any] = {}
-
-    def exchange(self, name: str, value: T) -> T | None:
-        """Keep this run's value, and give the last run's."""
-        earlier: T | None = self._values.get(name)
-        self._values[name] = value
-        return earlier
 
     def table(self, name: str) -> Table:
         """Start this run's use of a table. What the last run did not ask for is forgotten."""

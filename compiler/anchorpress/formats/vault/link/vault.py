@@ -54,10 +54,9 @@ class LinkedVault:
     files: VaultFiles
     resolver: Resolver
     notes: dict[str, LinkedNote]
-    _of_notes: dict[str, Node]
 
     def nodes(self) -> dict[str, Node]:
-        nodes = dict(self._of_notes)
+        nodes = {node.id: node for linked in self.notes.values() for node in linked.nodes}
         for linked in self.notes.values():
             note = linked.note
             if note.type == "distillate" and source_type(note) == "publication":
@@ -84,24 +83,7 @@ def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
         )
         for note in files.notes.values()
     }
-    earlier: LinkedVault | None = memo.exchange("vault", None)
-    edits = None
-    if earlier and list(earlier.notes) == list(notes):
-        both = zip(earlier.notes.values(), notes.values(), strict=True)
-        edits = [(old, new) for old, new in both if old is not new]
-    if earlier and edits is not None and all(_same_ids(*edit) for edit in edits):
-        nodes = earlier._of_notes | {node.id: node for _, new in edits for node in new.nodes}
-    else:
-        nodes = {node.id: node for linked in notes.values() for node in linked.nodes}
-    vault = LinkedVault(files, resolver, notes, nodes)
-    memo.exchange("vault", vault)
-    return vault
-
-
-def _same_ids(old: LinkedNote, new: LinkedNote) -> bool:
-    """Several notes may each make the node of one dead anchor, so those need the long way."""
-    same = [node.id for node in old.nodes] == [node.id for node in new.nodes]
-    return same and all(node.kind != "missing" for node in (*old.nodes, *new.nodes))
+    return LinkedVault(files, resolver, notes)
 
 
 def _link(note: Note, resolver: Resolver, library: Library) -> LinkedNote:
