@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from anchorpress.formats.registry import ALL_RULES
+from anchorpress.formats.registry import rules_by_code
 
 from helpers.specimens import CHAPTER, DISTILLATE, MANIFEST, PUBLICATION, SETTINGS, TERM
 from helpers.vaults import run
@@ -89,8 +89,8 @@ def test_an_error_stops_a_build_but_no_draft(vault):
 
 
 def test_explain_lists_and_explains_every_code():
-    assert [line.split()[0] for line in run("explain").stdout.splitlines()] == list(ALL_RULES)
-    for code, rule in ALL_RULES.items():
+    assert [line.split()[0] for line in run("explain").stdout.splitlines()] == list(rules_by_code())
+    for code, rule in rules_by_code().items():
         words = " ".join(run("explain", code.lower(), expect=0).stdout.split())
         assert words.startswith(f"# {code} ") and " ".join(rule.why.split()) in words
     assert "Did you mean E-LADDER?" in run("explain", "E-LADER", expect=2).stderr

@@ -8,12 +8,13 @@ import unicodedata
 import pytest
 from msgspec import msgpack
 
-from anchorpress.formats.vault.read.notes import Note, parse_note
+from anchorpress.formats.vault.read.notes import parse_note
 from anchorpress.formats.vault.read.quotations import parse_quotations
 from anchorpress.model.prose import Marker, Span, inline_text, piece_text, plain_text, walk
 from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.parsing.sentences import wrap_inlines
+from anchorpress.project.notes import Note
 
 from helpers.links import dead_links
 from helpers.vaults import EXAMPLE, bundle_of, files_of, run

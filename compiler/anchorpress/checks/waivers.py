@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
-from anchorpress.checks.rule import Rule
+from anchorpress.checks.rule import AnyRule
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.project.settings import Waiver, vault_id
 from anchorpress.support.errors import AnchorpressError
@@ -18,7 +18,7 @@ def matches(pattern: str, path: str) -> bool:
 
 
 def apply_waivers(
-    findings: Sequence[Finding], waivers: Sequence[Waiver], rules: Mapping[str, Rule]
+    findings: Sequence[Finding], waivers: Sequence[Waiver], rules: Mapping[str, AnyRule]
 ) -> tuple[list[Finding], list[Waived]]:
     """The findings that stand, and each waiver with those that it covers."""
     standing, applied = list(findings), []
@@ -30,7 +30,7 @@ def apply_waivers(
     return standing, applied
 
 
-def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, Rule]) -> bool:
+def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, AnyRule]) -> bool:
     if waiver.code != finding.code:
         return False
     if rules[waiver.code].stops_drafts:
@@ -38,7 +38,7 @@ def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, Rule]) -> bool
     return waiver.path is None or matches(waiver.path, finding.path or "")
 
 
-def _refuse_defects(waiver: Waiver, rules: Mapping[str, Rule]) -> None:
+def _refuse_defects(waiver: Waiver, rules: Mapping[str, AnyRule]) -> None:
     rule = rules.get(waiver.code)
     if rule is None:
         near = nearest(waiver.code.upper(), rules)

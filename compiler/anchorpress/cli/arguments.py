@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from anchorpress.formats.registry import FORMATS
+
 vault = click.argument("vault", type=click.Path(exists=True, file_okay=False, path_type=Path))
 config = click.option(
     "--config",
@@ -13,7 +15,7 @@ config = click.option(
 source_format = click.option(
     "--from",
     "source_format",
-    type=click.Choice(["vault", "ard", "dossier", "ksor"]),
+    type=click.Choice(FORMATS),
     help="The format to read, where the folder's layout leaves it unclear.",
 )
 computations = click.option(

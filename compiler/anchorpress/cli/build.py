@@ -7,10 +7,9 @@ import click
 
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
-from anchorpress.cli.reports.text import as_text, summary
+from anchorpress.cli.reports.text import as_text
 from anchorpress.disclose.summary import SourceSummary, summarize_sources
 from anchorpress.emit.pdf import require_typesetter
-from anchorpress.formats.registry import ALL_RULES
 from anchorpress.model.edition import Edition
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions
@@ -90,7 +89,7 @@ def command(
 def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
     """The edition and the account of it. The notes, which outweigh both, are let go on return."""
     compiled = compile_vault(vault, options)
-    click.echo("\n".join([*as_text(compiled), summary(compiled)]))
+    click.echo("\n".join([*as_text(compiled), compiled.summary()]))
     if compiled.edition is None:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
@@ -99,7 +98,7 @@ def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
 
 
 def _refusal(compiled: Compiled) -> str:
-    firm = sorted({f.code for f in compiled.findings if ALL_RULES[f.code].stops_drafts})
+    firm = sorted({f.code for f in compiled.findings if compiled.rules[f.code].stops_drafts})
     if firm:
         return f"Nothing was built. Not even a draft gets past {' or '.join(firm)}."
     return "Nothing was built. Fix the errors, or pass --draft to build in spite of them."

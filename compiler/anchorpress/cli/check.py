@@ -10,9 +10,8 @@ from anchorpress.cli.consent import Question
 from anchorpress.cli.reports.github import as_github
 from anchorpress.cli.reports.json import as_json
 from anchorpress.cli.reports.sarif import as_sarif
-from anchorpress.cli.reports.text import as_text, summary
-from anchorpress.formats.vault.check.registry import LEFT_OUT_OF_CHAPTER
-from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT
+from anchorpress.cli.reports.text import as_text
+from anchorpress.formats.registry import format_of
 from anchorpress.pipeline import check_vault
 from anchorpress.project.options import CheckOptions
 from anchorpress.support.printing import one_line
@@ -61,12 +60,12 @@ def command(
     failed = checked.fails(strict=strict or chapter is not None)
     for line in _WRITERS.get(style, as_text)(checked):
         click.echo(line)
-    closing = [summary(checked)]
+    closing = [checked.summary()]
     if checked.project.scripts_skipped:
         closing.append("Computations were not run.")
     if chapter is not None:
-        if checked.project.graph.vocabulary is GROUNDED_VAULT:
-            closing.append(f"Left out, since they need the whole vault: {LEFT_OUT_OF_CHAPTER}.")
+        if left_out := format_of(checked.project).left_out_of_chapter:
+            closing.append(f"Left out, since they need the whole vault: {left_out}.")
         closing.append(f"{one_line(chapter)} is {'not ready' if failed else 'ready'}.")
     click.echo("\n".join(closing), err=style != "text")
     raise SystemExit(int(failed))

@@ -9,7 +9,7 @@ import click
 from anchorpress.analysis.impact.find_node import find_node
 from anchorpress.cli import arguments
 from anchorpress.cli.reports.impact import as_text, impact_of
-from anchorpress.pipeline import load_project
+from anchorpress.formats.registry import load_project
 from anchorpress.project.options import Options
 from anchorpress.support.printing import counted, one_line
 

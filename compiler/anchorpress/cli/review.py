@@ -20,8 +20,8 @@ from anchorpress.commands.review.reviewer_command import Reviewer, default_name
 from anchorpress.commands.review.run_reviewer import interview
 from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
 from anchorpress.disclose.policy import Policy
+from anchorpress.formats.registry import load_project
 from anchorpress.model.pairs import Pair
-from anchorpress.pipeline import load_project
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import CheckOptions
 from anchorpress.project.review_records import NO_OBJECT

@@ -27,6 +27,7 @@ _PRIVATE = "belongs to a withheld text too"
 class Attachments:
     def __init__(self, project: LoadedProject, policy: Policy) -> None:
         self._folder, self._graph, self._policy = project.folder, project.graph, policy
+        self._scripts = project.layout.scripts
         self.datasets: dict[str, str] = {}  # by source, the place in the site
         self.files: dict[str, bytes] = {}
         self.previews: dict[str, Table] = {}  # by source
@@ -47,7 +48,7 @@ class Attachments:
             path = node.computation.script if node.computation else ""
             if path in self._private_scripts:
                 self._withhold(node, path, _PRIVATE)
-            elif path.startswith("tools/analysis/") and path in self._folder:
+            elif self._scripts and path.startswith(f"{self._scripts}/") and path in self._folder:
                 with suppress(UnreadableError):
                     self.scripts[node.id] = self._folder.text(path)
 

@@ -1,14 +1,15 @@
-"""The line that a finding points at."""
+"""Quote the line that a finding points at, unless that line is private."""
 
 import re
+from collections.abc import Mapping, Sequence
 
+from anchorpress.checks.disclosure import COPY, DISCLOSURE
+from anchorpress.checks.rule import AnyRule
 from anchorpress.disclose.findings import private_paths
-from anchorpress.formats.vault.check.frontmatter import FRONTMATTER
-from anchorpress.formats.vault.check.privacy import COPY, DISCLOSURE
 from anchorpress.model.findings import Finding
 from anchorpress.parsing.comments.ranges import OPENERS
-from anchorpress.pipeline import Checked
 from anchorpress.project.folder import UnreadableError
+from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support.errors import AnchorpressError
 
 _LENGTH = 160
@@ -16,11 +17,13 @@ _COMMENT = re.compile(f"({'|'.join(map(re.escape, OPENERS))}).+")
 
 
 class Excerpts:
-    def __init__(self, checked: Checked) -> None:
-        self._folder = checked.project.folder
+    def __init__(
+        self, project: LoadedProject, findings: Sequence[Finding], rules: Mapping[str, AnyRule]
+    ) -> None:
+        self._folder, self._rules = project.folder, rules
         # Reports end up in logs, which must not quote what the site withholds.
-        self._silent = {f.path for f in checked.findings if f.code in (DISCLOSURE.code, COPY.code)}
-        self._silent |= private_paths(checked.project.graph) if checked.findings else set()
+        self._silent = {f.path for f in findings if f.code in (DISCLOSURE.code, COPY.code)}
+        self._silent |= private_paths(project.graph) if findings else set()
         self._path: str | None = None
         self._lines: list[str] = []
 
@@ -28,7 +31,7 @@ class Excerpts:
         path, line = finding.path, finding.line
         if path is None or line is None or path not in self._folder:
             return None
-        if path in self._silent and finding.code != FRONTMATTER.code:
+        if path in self._silent and not self._rules[finding.code].quotes_private_files:
             return None
         if path != self._path:
             self._path, self._lines = path, self._read(path)

@@ -4,18 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from anchorpress.checks.rule import Rule
-from anchorpress.formats.vault.read.manifest import MANIFEST
+from anchorpress.checks.rule import AnyRule
 from anchorpress.model.findings import Finding, in_reading_order
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node, Privacy
+from anchorpress.project.layout import Layout
 
 
 class PublicFindings:
     """A finding is published if all that it concerns is, and then only in its rule's own words:
     the particular ones may quote a source, a script's output or the name of a hidden note."""
 
-    def __init__(self, shown: list[Node], every: Sequence[Node], rules: Mapping[str, Rule]) -> None:
+    def __init__(
+        self, shown: list[Node], every: Sequence[Node], rules: Mapping[str, AnyRule], layout: Layout
+    ) -> None:
+        self._layout = layout
         self._ids = {note.id for note in shown}
         self._paths = {note.path for note in shown}
         self._note_paths = {note.path for note in every}
@@ -30,8 +33,9 @@ class PublicFindings:
 
     def _is_about_shared_file(self, finding: Finding) -> bool:
         """An error in the manifest or a library as a whole, which every edition relies on."""
-        path = finding.path or ""
-        shared = path == MANIFEST or (path.startswith("references/") and path.endswith(".json"))
+        path, library = finding.path or "", self._layout.library
+        is_library = bool(library) and path.startswith(f"{library}/") and path.endswith(".json")
+        shared = is_library or path == self._layout.manifest
         whole = not finding.mentions and path not in self._note_paths
         return shared and whole and finding.severity == "error"
 
@@ -48,13 +52,13 @@ class PublicFindings:
         own_file = finding.path in self._paths and (finding.path or "").lower().endswith(".md")
         line = finding.line if own_file else None
         # A library that cannot be read may serve only hidden notes, and be named after them.
-        nameless = self._is_about_shared_file(finding) and finding.path != MANIFEST
+        nameless = self._is_about_shared_file(finding) and finding.path != self._layout.manifest
         path = None if nameless else finding.path
         return Finding(rule.code, finding.severity, path, line, rule.summary, rule.fix)
 
 
 def for_author(
-    findings: Sequence[Finding], graph: Graph, rules: Mapping[str, Rule]
+    findings: Sequence[Finding], graph: Graph, rules: Mapping[str, AnyRule]
 ) -> Iterator[Finding]:
     """Reports end up in logs, and fixes get followed. So where a private note is concerned, a
     finding quotes none of its words, and advises nothing that would publish them."""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from anchorpress.checks.rule import Defect, Rule
+from anchorpress.checks.rule import AnyRule, Defect
 from anchorpress.disclose.attachments import Attachments
 from anchorpress.disclose.branding import describe
 from anchorpress.disclose.fields import NodeInputs
@@ -98,6 +98,8 @@ def _node_inputs(
 
 def withheld_indirectly(project: LoadedProject, view: AudienceView) -> Iterator[Defect]:
     """What is left out because of another note, and so may come as a surprise to its author."""
+    if project.scope is not None:
+        return
     yield from view.attachments.withheld
     for term in view.policy.drawn_terms:
         yield Defect(term.path, 1, "The entry is left out: it is anchored in a withheld text.")
@@ -113,14 +115,14 @@ def disclose(
     view: AudienceView,
     findings: Sequence[Finding],
     waived: Sequence[Waived],
-    rules: Mapping[str, Rule],
+    rules: Mapping[str, AnyRule],
     options: BuildOptions,
 ) -> Edition:
     nodes = view.shown.nodes
     notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
     about, embedded = describe(project, view.context)
     images, files = view.context.pictures.publish(set(embedded).union(*view.shown.images.values()))
-    publish = PublicFindings(notes, view.policy.notes, rules)
+    publish = PublicFindings(notes, view.policy.notes, rules, project.layout)
     waivers = (
         Waived(w.code, published_value(w.reason, view.context), publish(w.findings)) for w in waived
     )

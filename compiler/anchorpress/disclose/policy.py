@@ -1,7 +1,7 @@
 """Who may see which note, and how much of each source. Whatever is in doubt is withheld."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from anchorpress.model.footnotes import Footnotes
@@ -129,9 +129,9 @@ class Policy:
     def _named(self, name: str, setting: str) -> str:
         """A setting that named nothing would silently leave the default in force."""
         node = self._nodes.get(vault_id(name))
-        if node and _may_be_named(node, setting):
+        if node and _may_be_named(node, setting, self._nodes):
             return node.id
-        fitting = [note.id for note in self.notes if _may_be_named(note, setting)]
+        fitting = [note.id for note in self.notes if _may_be_named(note, setting, self._nodes)]
         near = nearest(vault_id(name), fitting)
         wanted = "distillate" if setting == "release" else "source or publication's distillate"
         # A wrong guess would publish more of another source, so only its whole path is offered.
@@ -156,8 +156,8 @@ def _is_publication(node: Node) -> bool:
     return node.source is not None and node.source.type == "publication"
 
 
-def _may_be_named(node: Node, setting: str) -> bool:
+def _may_be_named(node: Node, setting: str, nodes: Mapping[str, Node]) -> bool:
     if setting == "release":
         return node.kind in ("distillate", "term") or bool(node.related("distils"))
-    of_publication = any(name.startswith("references/") for name in node.related("distils"))
+    of_publication = any(_is_publication(nodes[name]) for name in node.related("distils"))
     return node.kind == "source" or of_publication or node.privacy.unreadable

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect
 from anchorpress.disclose.gate import AudienceView
-from anchorpress.formats.vault.check.housekeeping import SOURCE_COMMENT
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import CODE, Block, Run, piece_text, walk
 from anchorpress.project.loaded_project import LoadedProject
@@ -16,9 +15,9 @@ _MESSAGE = "This reads as a comment, and would be published as the source's text
 
 def commented_sources(project: LoadedProject) -> list[Node]:
     """The representations and quotations that may hold one."""
-    paths = {finding.path for finding in project.findings if finding.code == SOURCE_COMMENT.code}
+    sources = [n for n in project.graph.of_kind("source") if n.id in project.commented_sources]
     quotations = [node for node in project.graph.of_kind("quotation") if "%%" in (node.text or "")]
-    return [*(node for node in project.graph.of_kind("source") if node.path in paths), *quotations]
+    return [*sources, *quotations]
 
 
 def find_source_comments(project: LoadedProject, view: AudienceView) -> Iterator[Defect]:

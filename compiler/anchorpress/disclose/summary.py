@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from anchorpress.checks.disclosure import LICENCE
 from anchorpress.checks.rule import Defect
-from anchorpress.formats.vault.check.privacy import LICENCE
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph

@@ -1,21 +1,48 @@
-"""What a reader of one format offers."""
+"""What each format declares and implements, and what it is given to read."""
 
-from collections.abc import Callable, Sequence
+import importlib
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
-from anchorpress.checks.rule import Rule
+from anchorpress.checks.rule import AnyRule
 from anchorpress.project.folder import Folder
+from anchorpress.project.layout import Layout
+from anchorpress.project.ledger import Withdrawal
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import Options
 from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
 
 
+class Inputs(NamedTuple):
+    folder: Folder
+    settings: Settings
+    ledger: Mapping[str, Withdrawal]
+    options: Options
+    memo: Memo
+
+
+class Stages(Protocol):
+    """The module `stages` in a format's package."""
+
+    RULES: Sequence[AnyRule]
+
+    def load(self, inputs: Inputs, /) -> LoadedProject:
+        """Read, link and check."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Format:
-    name: str  # as `--from` takes it
+    name: str  # of its package, and as `--from` takes it
     title: str
-    rules: Sequence[Rule]
-    folders: Sequence[str]  # those that it reads, and so no site may take
+    layout: Layout
     recognises: Callable[[Folder], bool]
-    load_project: Callable[[Folder, Settings, Options, Memo], LoadedProject]
+    records_checks: bool = False  # whether `review` may write check dates into its notes
+    disputed_status: str | None = None  # marks a dispute even if no other side is named
+    left_out_of_chapter: str | None = None  # the rules that `check --chapter` cannot apply
+
+    @property
+    def stages(self) -> Stages:
+        """Imported only now, since a run needs one format's readers and rules."""
+        return importlib.import_module(f"{__package__}.{self.name}.stages")

@@ -1,16 +1,44 @@
-"""The formats that can be read, and the choice among them."""
+"""The list of formats: choose the one that a folder has, and load the folder with it."""
 
-from anchorpress.checks.rule import Rule
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from anchorpress.checks.rule import AnyRule
 from anchorpress.formats.ard import ARD
 from anchorpress.formats.dossier import DOSSIER
-from anchorpress.formats.format import Format
+from anchorpress.formats.format import Format, Inputs
 from anchorpress.formats.ksor import KSOR
-from anchorpress.formats.vault.stages import GROUNDED
+from anchorpress.formats.vault import VAULT
 from anchorpress.project.folder import Folder
+from anchorpress.project.ledger import read_ledger
+from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.project.options import Options
+from anchorpress.project.settings import read_settings
+from anchorpress.support.caching import Memo
 from anchorpress.support.errors import AnchorpressError
 
-FORMATS: dict[str, Format] = {known.name: known for known in (GROUNDED, ARD, DOSSIER, KSOR)}
-ALL_RULES: dict[str, Rule] = {rule.code: rule for f in FORMATS.values() for rule in f.rules}
+FORMATS = {known.name: known for known in (VAULT, ARD, DOSSIER, KSOR)}
+DEFAULT = VAULT
+_LAYOUTS = [known.layout for known in FORMATS.values()]
+HIDDEN_CONTENT = {name for layout in _LAYOUTS for name in layout.content if name.startswith(".")}
+
+
+def list_folder(root: Path) -> Folder:
+    return Folder(root, HIDDEN_CONTENT)
+
+
+def load_project(root: Path, options: Options, memo: Memo | None = None) -> LoadedProject:
+    folder = list_folder(root)
+    settings = read_settings(folder, options.config)
+    chosen = choose_format(folder, options.format)
+    for site in set(folder.sites).intersection(chosen.layout.content):
+        raise AnchorpressError(
+            f"{site}/ holds a built site, so nothing in it is read. Move the site's files out."
+        )
+    ledger = read_ledger(folder, _LAYOUTS)
+    project = chosen.stages.load(Inputs(folder, settings, ledger, options, memo or Memo()))
+    return replace(project, scripts_skipped=True) if options.computations is False else project
 
 
 def choose_format(folder: Folder, name: str | None) -> Format:
@@ -23,4 +51,16 @@ def choose_format(folder: Folder, name: str | None) -> Format:
     if len(fitting) > 1:
         choices = " or ".join(f"--from {known.name}" for known in fitting)
         raise AnchorpressError(f"The folder has the layout of several formats. Say {choices}.")
-    return fitting[0] if fitting else GROUNDED
+    return fitting[0] if fitting else DEFAULT
+
+
+def format_of(project: LoadedProject) -> Format:
+    return FORMATS[project.graph.vocabulary.format]
+
+
+def rules_by_code(formats: Iterable[Format] = FORMATS.values()) -> dict[str, AnyRule]:
+    """Of a rule that several formats share, the first one's version."""
+    rules: dict[str, AnyRule] = {}
+    for known in formats:
+        rules |= {rule.code: rule for rule in known.stages.RULES if rule.code not in rules}
+    return rules

@@ -1,8 +1,8 @@
-"""The headings that a block stands under."""
+"""Headings: a text's title, and the headings above each block."""
 
 from collections.abc import Iterator
 
-from anchorpress.model.prose import Block, Link, Prose, inline_text, pieces, walk
+from anchorpress.model.prose import Block, Link, Marker, Prose, inline_text, pieces, walk
 
 
 class HeadingTrail:
@@ -26,3 +26,20 @@ class HeadingTrail:
         self._open = headings
         self.titles = tuple(inline_text(heading.inlines).strip() for heading in headings)
         self.links = tuple(piece for piece in pieces(headings) if isinstance(piece, Link))
+
+
+def take_title(prose: Prose, prefixes: tuple[str, ...] = ()) -> tuple[Block, Prose]:
+    """The first heading if it is the title (or else an empty one), and the rest.
+
+    A title is of level 1, or opens with one of the prefixes.
+    """
+    for position, block in enumerate(prose):
+        if block.kind != "heading":
+            continue
+        title = inline_text(block.inlines).strip()
+        if block.level != 1 and not title.startswith(prefixes):
+            break
+        # A heading that is anchored or footnoted is text as well.
+        stays = block.anchor or any(isinstance(piece, Marker) for piece in block.inlines)
+        return block, prose if stays else (*prose[:position], *prose[position + 1 :])
+    return Block("heading"), prose

@@ -180,3 +180,7 @@ class Table(Struct, frozen=True):
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     total_rows: int
+
+
+def facts(**values: str | None) -> tuple[Fact, ...]:
+    return tuple(Fact(key.replace("_", "-"), value) for key, value in values.items() if value)

@@ -3,14 +3,13 @@
 import os
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
+from anchorpress.project.built_sites import is_site_folder
 from anchorpress.support import limits
 from anchorpress.support.errors import AnchorpressError
 
-# Hidden folders belong to editors and sync tools, but for those that a format keeps content in.
-HIDDEN_CONTENT = frozenset({".research", ".ksor"})
 _EVICTED = ".icloud"
 _TOOL_FOLDERS = frozenset({"node_modules", "__pycache__", "__MACOSX"})
 
@@ -26,7 +25,8 @@ class Folder:
     machine, the name of something that is published.
     """
 
-    def __init__(self, root: Path, is_output: Callable[[Path], bool] = lambda _: False) -> None:
+    def __init__(self, root: Path, hidden_content: Container[str] = ()) -> None:
+        """Hidden folders belong to editors and sync tools, unless `hidden_content` names them."""
         if not root.is_dir():
             raise AnchorpressError(f"{root} is not a folder.")
         self.root = root.resolve()
@@ -35,7 +35,7 @@ class Folder:
         self.evicted: list[str] = []  # files of which iCloud has left only a stand-in
         self.sites: list[str] = []  # folders that a build wrote, and that are not listed
         self._on_disk: dict[str, str] = {}
-        for path, entry in sorted(self._scan(is_output), key=lambda found: found[1].path):
+        for path, entry in sorted(self._scan(hidden_content), key=lambda found: found[1].path):
             if entry.is_symlink():
                 self.links.append(path)
             elif self._on_disk.setdefault(path, entry.path) != entry.path:
@@ -76,18 +76,18 @@ class Folder:
         except OSError as error:
             raise AnchorpressError(f"{path} cannot be read: {error.strerror}.") from error
 
-    def _scan(self, is_output: Callable[[Path], bool]) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    def _scan(self, hidden_content: Container[str]) -> Iterator[tuple[str, os.DirEntry[str]]]:
         pending = [("", str(self.root))]
         notes = 0
         while pending:
             prefix, directory = pending.pop()
-            for entry in _entries(directory):
+            for entry in _entries(directory, hidden_content):
                 path = prefix + _printable(entry.name)
                 if entry.name[0] == "." and entry.name.endswith(_EVICTED):
                     self.evicted.append(prefix + _printable(entry.name)[1:].removesuffix(_EVICTED))
                 elif entry.is_dir(follow_symlinks=False):
                     place = Path(entry.path)
-                    if is_output(place):
+                    if is_site_folder(place):
                         self.sites.append(path)
                     elif not os.path.exists(place / "pyvenv.cfg"):
                         pending.append((f"{path}/", entry.path))
@@ -120,11 +120,11 @@ def _refuse_above(limit: int, file: str | Path, name: str) -> None:
         raise limits.too_large("the file", limit).at(name)
 
 
-def _entries(directory: str) -> Iterator[os.DirEntry[str]]:
+def _entries(directory: str, hidden_content: Container[str]) -> Iterator[os.DirEntry[str]]:
     try:
         with os.scandir(directory) as entries:
             for entry in entries:
-                hidden = entry.name[0] == "." and entry.name not in HIDDEN_CONTENT
+                hidden = entry.name[0] == "." and entry.name not in hidden_content
                 if entry.name.endswith(_EVICTED) if hidden else entry.name not in _TOOL_FOLDERS:
                     yield entry
     except OSError as error:

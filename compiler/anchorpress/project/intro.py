@@ -1,10 +1,10 @@
-"""What a project says of itself: the title and opening paragraphs of its README or HOME."""
+"""Read a project's title and opening paragraphs from a file such as its README."""
 
 from itertools import takewhile
 
 from msgspec import Struct
 
-from anchorpress.formats.vault.read.notes import take_title
+from anchorpress.model.headings import take_title
 from anchorpress.model.nodes import OPEN
 from anchorpress.model.prose import Link, Prose, inline_text, plain_text
 from anchorpress.parsing.comments.strip import strip_comments
@@ -22,7 +22,7 @@ class Intro(Struct, frozen=True):
     prose: Prose = ()
 
 
-def read_intro(folder: Folder, names: tuple[str, ...] = ("README.md", "HOME.md")) -> Intro:
+def read_intro(folder: Folder, names: tuple[str, ...]) -> Intro:
     for path in filter(folder.__contains__, names):
         try:
             intro = _intro(path, folder.text(path))

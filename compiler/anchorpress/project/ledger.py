@@ -1,15 +1,15 @@
 """The takedown ledger: what has been withdrawn, by whom and why."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS
 from anchorpress.model.nodes import Takedown
 from anchorpress.parsing.fields import day
 from anchorpress.project.control_files import convert, find_control_file, read_control_file
 from anchorpress.project.folder import Folder
+from anchorpress.project.layout import Layout
 from anchorpress.project.settings import vault_id
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.source_date import is_future
@@ -36,9 +36,9 @@ class Withdrawal(Struct, frozen=True):
     removed: bool  # the note has been deleted as well, so it is no error that it cannot be found
 
 
-def read_ledger(folder: Folder) -> dict[str, Withdrawal]:
+def read_ledger(folder: Folder, layouts: Sequence[Layout]) -> dict[str, Withdrawal]:
     """The withdrawals in force once the entries have been replayed in order, by ID."""
-    file = find_control_file(folder, LEDGER, _lookalikes(folder))
+    file = find_control_file(folder, LEDGER, _lookalikes(folder, layouts))
     ledger = read_control_file(file) if file else None
     if ledger is None or ledger.data is None:
         return {}
@@ -79,7 +79,7 @@ def _check_revocation(lifted: Withdrawal | None, entry: _Entry, date: str, place
         )
 
 
-def _lookalikes(folder: Folder) -> Iterator[str]:
+def _lookalikes(folder: Folder, layouts: Sequence[Layout]) -> Iterator[str]:
     """Ledgers in other folders or under other names. A vault within this one keeps its own."""
     for path in (*folder.paths, *folder.links):
         if ("down" in path.lower() or "drawal" in path.lower()) and (
@@ -87,10 +87,11 @@ def _lookalikes(folder: Folder) -> Iterator[str]:
         ):
             home = path.rpartition("/")[0]
             notes_on_it = match[1] is not None and LEDGER in folder
-            if not (notes_on_it or home == ".ksor" or (home and _is_a_vault(home, folder))):
+            elsewhere = home and any(_has_own_ledger(home, folder, known) for known in layouts)
+            if not (notes_on_it or elsewhere):
                 yield path
 
 
-def _is_a_vault(home: str, folder: Folder) -> bool:
-    names = (*CONTENT_FOLDERS, ".research/", "content/drafts/")
-    return home.endswith("/.ksor") or any(folder.under(f"{home}/{name[:-1]}") for name in names)
+def _has_own_ledger(home: str, folder: Folder, layout: Layout) -> bool:
+    is_project = any(folder.under(f"{home}/{name}") for name in layout.markers)
+    return is_project or home.rpartition("/")[2] == layout.control

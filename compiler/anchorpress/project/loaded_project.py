@@ -1,6 +1,6 @@
 """What every format hands to disclosure."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from anchorpress.model.findings import Finding
@@ -8,6 +8,7 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Level
 from anchorpress.project.folder import Folder
 from anchorpress.project.intro import Intro
+from anchorpress.project.layout import Layout
 from anchorpress.project.settings import Settings
 
 
@@ -16,6 +17,7 @@ class LoadedProject:
     """A vault that has been read, linked and checked. Nothing has been withheld or waived yet."""
 
     folder: Folder
+    layout: Layout
     settings: Settings
     graph: Graph
     findings: list[Finding]
@@ -24,3 +26,4 @@ class LoadedProject:
     scope: frozenset[str] | None = None  # the notes that were checked, if not all
     scripts_skipped: bool = False  # they were turned off, or some lacked consent
     private_files: Sequence[str] = ()  # marked as private, and no notes
+    commented_sources: Container[str] = ()  # the IDs of those whose text may hold a comment

@@ -1,19 +1,19 @@
 """The folders that a build must not replace."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
+from anchorpress.formats.registry import DEFAULT, FORMATS, list_folder
 from anchorpress.project.built_sites import is_site, is_workspace
+from anchorpress.project.ledger import LEDGER
+from anchorpress.project.review_records import CHECKS
+from anchorpress.project.settings import SETTINGS
 from anchorpress.publish.site_folder import CHECKSUMS, is_litter, listed_paths, site_files
 from anchorpress.support.errors import AnchorpressError
 
-_VAULT_FOLDERS = (
-    *("00_sources", "10_markdown", "20_distillates", "30_assertions", "40_output", "glossary"),
-    *("knowledge", "references", "tools", "checks", ".git", ".obsidian"),
-)
-_VAULT_FILES = ("anchorpress.yml", "takedowns.yml", "manifest.json", "README.md", "HOME.md")
+_IN_ANY_PROJECT = (".git", ".obsidian", "README.md", CHECKS, SETTINGS, LEDGER)
 _FILES_NAMED = 5
 
 
@@ -63,18 +63,15 @@ def _wrong_place(output: Path, vault: Path) -> str | None:
     return None
 
 
-def reserved_name(
-    place: Path, vault: Path, names: Iterable[str] = (*_VAULT_FOLDERS, *_VAULT_FILES)
-) -> str | None:
-    """The part of a vault that a place is or lies in, whether or not that part exists yet.
-
-    Case is ignored, since it is on Windows and macOS.
-    """
-    folded = Path(str(place).casefold())
-    for name in names:
-        part = real_path(vault / name)
-        if holds(part, place) or folded.is_relative_to(str(part).casefold()):
-            return f"{name} folder" if name not in _VAULT_FILES else name
+def reserved_name(place: Path, vault: Path) -> str | None:
+    """The part of a vault that a place is or lies in, whether or not that part exists yet."""
+    folded = Path(str(place).casefold())  # as on Windows and macOS
+    for known in FORMATS.values():
+        for name in (*known.layout.content, *known.layout.reserved, *_IN_ANY_PROJECT):
+            part = real_path(vault / name)
+            inside = holds(part, place) or folded.is_relative_to(str(part).casefold())
+            if inside and (known is DEFAULT or known.recognises(list_folder(vault))):
+                return name if Path(name).suffix else f"{name} folder"
     return None
 
 

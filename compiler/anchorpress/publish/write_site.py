@@ -16,17 +16,13 @@ from anchorpress.emit.registry import listed_outputs, search_files
 from anchorpress.emit.site import Extension
 from anchorpress.emit.site.frame import keep_frames, rendered_frames
 from anchorpress.emit.site.templating import compiled_templates, keep_compiled
-from anchorpress.formats.registry import choose_format
 from anchorpress.model.edition import Edition
-from anchorpress.project.built_sites import is_site_folder
-from anchorpress.project.folder import Folder
 from anchorpress.project.options import BuildOptions
 from anchorpress.publish.archive import check_archive, write_archive
 from anchorpress.publish.earlier_site import check_audience, check_not_emptied
-from anchorpress.publish.output_folder import check_output, holds, real_path, reserved_name
+from anchorpress.publish.output_folder import check_output
 from anchorpress.publish.stage import Stage
 from anchorpress.publish.staging import staged_site
-from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.parallel import run_in_parallel, side_by_side
 
 _WORTH_SHARING = 500  # files
@@ -41,17 +37,11 @@ def check_destinations(
     vault: Path, output: Path, options: BuildOptions, archive: Path | None = None
 ) -> None:
     """Refuse a place that may not be written to, before any work is done."""
-    places = [output, archive] if archive else [output]
     check_audience(output, options.audience)
     check_output(output, vault)
     if archive:
         check_archive(archive, output, vault)
         check_audience(archive, options.audience)
-    if any(holds(real_path(vault), real_path(place)) for place in places):
-        read = choose_format(Folder(vault, is_site_folder), options.format).folders
-        for place in places:
-            if name := reserved_name(real_path(place), vault, read):
-                raise AnchorpressError(f"Cannot write to {place}: it is within the vault's {name}.")
 
 
 def while_preparing(work: Callable[[], T]) -> T:

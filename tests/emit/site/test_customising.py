@@ -10,7 +10,7 @@ from anchorpress.emit import interface_text
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import Extension, Offer, site_outputs
 from anchorpress.emit.site.branding import brand_style, contrast
-from anchorpress.formats.registry import ALL_RULES
+from anchorpress.formats.registry import rules_by_code
 from anchorpress.model.edition import Branding
 from anchorpress.support.errors import AnchorpressError
 
@@ -139,4 +139,4 @@ def test_the_english_of_a_finding_is_its_rules_summary():
         for key, words in interface_text.catalogue("en").items()
         if key[:5] == "rule."
     }
-    assert said == {code: ALL_RULES[code].summary for code in said} != {}
+    assert said == {code: rules_by_code()[code].summary for code in said} != {}

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from anchorpress.formats.vault.link.resolver import Resolver
 from anchorpress.model.prose import Link, pieces
+from anchorpress.project.link_targets import Resolver
 
 from helpers.links import dead_links
 from helpers.specimens import (

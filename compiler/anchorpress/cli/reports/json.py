@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from anchorpress.disclose.excerpts import Excerpts
 from anchorpress.model.findings import Finding
 from anchorpress.pipeline import Checked
 from anchorpress.support.printing import printable_json
@@ -12,7 +11,7 @@ _FIELDS = ("code", "severity", "path", "line", "message", "fix")
 
 
 def as_json(checked: Checked) -> Iterator[str]:
-    excerpt_of = Excerpts(checked)
+    excerpt_of = checked.excerpts()
     report = {
         "findings": [_fields(f) | {"excerpt": excerpt_of(f)} for f in checked.findings],
         "waivers": [

@@ -5,7 +5,7 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from anchorpress.checks.rule import Rule
+from anchorpress.checks.rule import AnyRule
 from anchorpress.formats.format import Format
 from anchorpress.formats.registry import FORMATS
 
@@ -17,7 +17,7 @@ writes this page from the rules.
 """
 
 
-def explain(rule: Rule, heading: str = "#") -> str:
+def explain(rule: AnyRule, heading: str = "#") -> str:
     """As Markdown, which reads well in a terminal too."""
     parts = [
         f"{heading} {rule.code}",
@@ -36,8 +36,8 @@ def reference(formats: Iterable[Format]) -> str:
     """Every format's rules. One that several formats share stands under the first."""
     parts, given = [_LEAD], set()
     for known in formats:
-        own = [rule for rule in known.rules if rule.code not in given]
-        shared = ", ".join(_linked(rule) for rule in known.rules if rule.code in given)
+        own = [rule for rule in known.stages.RULES if rule.code not in given]
+        shared = ", ".join(_linked(rule) for rule in known.stages.RULES if rule.code in given)
         given |= {rule.code for rule in own}
         rows = (f"| {_linked(rule)} | {_in_cell(rule.summary)} |\n" for rule in own)
         parts += [f"## {known.title}\n", f"| Code | Raised when |\n|---|---|\n{''.join(rows)}"]
@@ -47,7 +47,7 @@ def reference(formats: Iterable[Format]) -> str:
     return "\n".join(parts)
 
 
-def _linked(rule: Rule) -> str:
+def _linked(rule: AnyRule) -> str:
     fragment = re.sub(r"[^\w-]", "", rule.code.lower())
     return f"[{rule.code}](#{fragment})"
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
+from anchorpress.checks.rule import AnyRule
 from anchorpress.cli.reports.github import from_working_directory
-from anchorpress.disclose.excerpts import Excerpts
-from anchorpress.formats.registry import ALL_RULES
 from anchorpress.model.findings import Finding
 from anchorpress.pipeline import Checked
 from anchorpress.support.printing import printable_json
@@ -16,7 +15,7 @@ _NO_LINKS = str.maketrans({"[": "\\[", "]": "\\]"})  # in a message, brackets ma
 
 
 def as_sarif(checked: Checked) -> Iterator[str]:
-    excerpt_of, prefix = Excerpts(checked), from_working_directory(checked)
+    excerpt_of, prefix = checked.excerpts(), from_working_directory(checked)
     results = [_result(finding, prefix, excerpt_of(finding)) for finding in checked.findings]
     results += [
         _result(finding, prefix, None)
@@ -24,7 +23,9 @@ def as_sarif(checked: Checked) -> Iterator[str]:
         for waiver in checked.waived
         for finding in waiver.findings
     ]
-    rules = [_rule(code) for code in sorted({result["ruleId"] for result in results})]
+    rules = [
+        _rule(checked.rules[code]) for code in sorted({result["ruleId"] for result in results})
+    ]
     driver = {"name": "anchorpress", "version": VERSION, "rules": rules}
     log = {
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -34,10 +35,9 @@ def as_sarif(checked: Checked) -> Iterator[str]:
     yield printable_json(log)
 
 
-def _rule(code: str) -> dict[str, Any]:
-    rule = ALL_RULES[code]
+def _rule(rule: AnyRule) -> dict[str, Any]:
     return {
-        "id": code,
+        "id": rule.code,
         "shortDescription": {"text": rule.summary},
         "fullDescription": {"text": " ".join(rule.why.split())},
         "help": {"text": rule.fix},

@@ -4,16 +4,15 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from anchorpress.disclose.excerpts import Excerpts
 from anchorpress.model.findings import Finding
 from anchorpress.pipeline import Checked
-from anchorpress.support.printing import counted, one_line
+from anchorpress.support.printing import one_line
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def as_text(checked: Checked, findings: Iterable[Finding] | None = None) -> Iterator[str]:
-    excerpt_of = Excerpts(checked)
+    excerpt_of = checked.excerpts()
     for finding in checked.findings if findings is None else findings:
         place = ":".join(str(part) for part in (finding.path, finding.line) if part) or "vault"
         code = click.style(f"{finding.severity} {finding.code}", fg=_COLOURS[finding.severity])
@@ -21,10 +20,3 @@ def as_text(checked: Checked, findings: Iterable[Finding] | None = None) -> Iter
         if excerpt := excerpt_of(finding):
             yield click.style(f"  {finding.line} | {one_line(excerpt)}", dim=True)
         yield f"  fix: {one_line(finding.fix)}\n"
-
-
-def summary(checked: Checked) -> str:
-    counts = [counted(checked.count(severity), severity) for severity in _COLOURS]
-    if waived := sum(len(waiver.findings) for waiver in checked.waived):
-        counts.append(f"{waived:,} waived")
-    return ", ".join(counts) + "."

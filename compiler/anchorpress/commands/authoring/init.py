@@ -10,8 +10,9 @@ from pathlib import Path
 from string import Template
 from urllib.parse import urlsplit
 
-from anchorpress.formats.registry import FORMATS
-from anchorpress.formats.vault.link.run_computations import SCRIPTS
+from anchorpress.formats import vault
+from anchorpress.formats.registry import FORMATS, list_folder
+from anchorpress.formats.vault.layout import SCRIPTS
 from anchorpress.project.built_sites import is_site_folder
 from anchorpress.project.control_files import find_control_file
 from anchorpress.project.folder import Folder
@@ -19,7 +20,6 @@ from anchorpress.project.settings import SETTINGS
 from anchorpress.support.errors import AnchorpressError
 
 REQUIREMENTS = "anchorpress-requirements.txt"
-_STARTER = resources.files("anchorpress.commands.authoring") / "starter"
 # Packages leave out hidden files, so these are kept under other names.
 _RENAMED = {"pages.yml": ".github/workflows/pages.yml", "gitignore": ".gitignore"}
 _NO_ORIGIN = "# anchorpress @ git+https://HOST/PATH/anchorpress.git@COMMIT"
@@ -30,10 +30,10 @@ def scaffold(root: Path, requirement: str | None) -> Iterator[tuple[str, bool]]:
     root.mkdir(parents=True, exist_ok=True)
     if is_site_folder(root):
         raise AnchorpressError(f"{root} is a built site, not a vault.")
-    folder = Folder(root, is_site_folder)
-    files = dict(_files(_STARTER / "project"))
+    folder = list_folder(root)
+    files = dict(_files(resources.files(__package__) / "starter"))
     if not _holds_vault(folder):
-        files = dict(_files(_STARTER / "vault")) | files
+        files = dict(_files(resources.files(vault) / "starter")) | files
     values = {"today": date.today().isoformat(), "requirement": requirement or _NO_ORIGIN}
     find_control_file(folder, SETTINGS)  # refuses settings that were nearly given the name
     for path, text in files.items():
@@ -49,7 +49,7 @@ def is_new(root: Path) -> bool:
     """Whether a vault started here would hold no notes and no scripts of anyone else's."""
     if not root.is_dir():
         return True
-    folder = Folder(root, is_site_folder)
+    folder = list_folder(root)
     return not (_holds_vault(folder) or folder.under(SCRIPTS))
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from anchorpress.formats.vault.layout import ORIGINALS
 from anchorpress.formats.vault.link.distillates import source_type
-from anchorpress.formats.vault.link.resolver import ORIGINALS
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 
 

@@ -1,16 +1,16 @@
-"""The inventory as a table, and its place in the vault's `knowledge/state.md`."""
+"""The inventory as a table, and its place in the vault's state file."""
 
 import re
 from collections.abc import Iterable
 
 from anchorpress.commands.authoring.inventory import Row
 from anchorpress.emit.markdown_text import literal
+from anchorpress.formats.vault.layout import STATE
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.support import limits
 from anchorpress.support.atomic_write import replace_file
 from anchorpress.support.errors import AnchorpressError
 
-STATE = "knowledge/state.md"
 _BEGIN, _END = b"<!-- inventory:begin -->", b"<!-- inventory:end -->"
 _HEADER = (
     "Source",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
+from anchorpress.formats.registry import FORMATS
 from anchorpress.model.nodes import EVIDENCE_KINDS
 from anchorpress.support.errors import AnchorpressError
 
@@ -66,7 +67,9 @@ class Catalogue:
         return [rival for rival in found.values() if rival.id != node.id]
 
     def is_contested(self, node: Node) -> bool:
-        return bool(self.rivals(node)) or self.bundle.status(node.id) == "contested"
+        known = FORMATS.get(self.bundle.project.source_format)
+        disputed = known and known.disputed_status
+        return bool(self.rivals(node) or (disputed and self.bundle.status(node.id) == disputed))
 
     def successors(self, node: Node) -> list[Node]:
         """What has replaced a note, or the note or source that something is a part of."""

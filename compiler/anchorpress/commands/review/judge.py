@@ -8,8 +8,8 @@ from anchorpress.commands.review import booking
 from anchorpress.commands.review.batch import Batch, read_batch
 from anchorpress.commands.review.plan import Decision, Plan, Terms
 from anchorpress.commands.review.selection import Selection
+from anchorpress.formats.registry import format_of
 from anchorpress.formats.vault.check.computations import UNTRUSTED
-from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT
 from anchorpress.model.findings import Finding
 from anchorpress.pipeline import Checked, check_vault
 from anchorpress.project.loaded_project import LoadedProject
@@ -44,7 +44,7 @@ class Judge:
             return Judged(batch, [])
         stored = read_reviews(project.folder, project.folder.under(CHECKS, ".jsonl")).records
         plan = Plan(batch, project.graph, stored, self.terms)
-        if project.graph.vocabulary is GROUNDED_VAULT:
+        if format_of(project).records_checks:
             checked = self._validate(plan.decisions, checked)
         else:
             for decision in plan.decisions:
@@ -59,7 +59,7 @@ class Judge:
         return Judged(batch, plan.decisions, kept, warnings)
 
     def refuse_other_formats(self, project: LoadedProject) -> None:
-        if self.apply and project.graph.vocabulary is not GROUNDED_VAULT:
+        if self.apply and not format_of(project).records_checks:
             raise AnchorpressError("Verdicts can be booked only into a Grounded Vault.")
 
     def _validate(self, decisions: list[Decision], checked: Checked) -> Checked:

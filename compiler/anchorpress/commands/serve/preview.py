@@ -6,9 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from anchorpress.cli.reports.text import summary
 from anchorpress.commands.serve.snapshot import Snapshot
-from anchorpress.disclose.excerpts import Excerpts
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.caching import Memo
@@ -53,7 +51,7 @@ class Preview:
         edition = compiled.edition
         # Random, so that a page also reloads when the server has been started again.
         site = secrets.token_hex(8) if edition else self.state.site
-        state = State(site, edition is None, summary(compiled), _shown(compiled))
+        state = State(site, edition is None, compiled.summary(), _shown(compiled))
         self._announce(Snapshot(edition) if edition else self.snapshot, state)
         return compiled
 
@@ -74,7 +72,7 @@ class Preview:
 
 
 def _shown(compiled: Compiled) -> tuple[Shown, ...]:
-    excerpt_of = Excerpts(compiled)
+    excerpt_of = compiled.excerpts()
     findings = sorted(compiled.findings, key=lambda f: _GRAVEST_FIRST.index(f.severity))
     return tuple(
         Shown(

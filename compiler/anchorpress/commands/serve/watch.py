@@ -7,7 +7,7 @@ from pathlib import Path
 
 import watchfiles
 
-from anchorpress.project.folder import HIDDEN_CONTENT
+from anchorpress.formats.registry import HIDDEN_CONTENT
 
 _QUIET_MS = 10  # a burst of changes is over after this long without one
 _LONGEST_BURST_MS = 500

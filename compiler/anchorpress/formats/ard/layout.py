@@ -1,18 +1,21 @@
 """Where ARD keeps what. A file's part follows from its path alone."""
 
 import re
-from bisect import bisect_left
 from typing import Literal
 
 from anchorpress.project.folder import Folder
+from anchorpress.project.layout import Layout
 
 RESEARCH = ".research/"
 FLAT_ATTESTATIONS = "attestations/"
 ATTESTATIONS = ("attestation/", FLAT_ATTESTATIONS)
 # These hold the sources' own material, of which no file is ever copied into a site.
 SOURCE_MATERIAL = (*ATTESTATIONS, "reference/")
-FOLDERS = tuple(
-    name.rstrip("/") for name in (RESEARCH, *SOURCE_MATERIAL, "analysis", "briefs", "precis")
+_CONTENT = (RESEARCH, *SOURCE_MATERIAL, "analysis/", "briefs/", "precis/")
+LAYOUT = Layout(
+    markers=(RESEARCH[:-1],),
+    content=tuple(name[:-1] for name in _CONTENT),
+    sources=tuple(base + name[:-1] for base in ("", RESEARCH) for name in SOURCE_MATERIAL),
 )
 
 Part = Literal[
@@ -70,10 +73,4 @@ def _has_research_folder(folder: Folder) -> bool:
 
 
 def _holds(folder: Folder, prefix: str) -> bool:
-    paths = folder.paths
-    for position in range(bisect_left(paths, prefix), len(paths)):
-        if not paths[position].startswith(prefix):
-            break
-        if paths[position].lower().endswith(".md"):
-            return True
-    return False
+    return bool(folder.under(prefix[:-1], ".md"))

@@ -1,25 +1,32 @@
-"""ARD's stages, in order."""
+"""Read, link and check ARD research."""
 
-from anchorpress.formats.ard.check.run import chapter_scope, findings_in
+from anchorpress.checks import disclosure
+from anchorpress.checks.rule import run_rules
+from anchorpress.formats.ard.check import citations, documents, wording
+from anchorpress.formats.ard.check.rule_context import RuleContext, chapter_scope
+from anchorpress.formats.ard.layout import LAYOUT
 from anchorpress.formats.ard.link.graph import link_research
 from anchorpress.formats.ard.read.files import read_research
+from anchorpress.formats.format import Inputs
 from anchorpress.project.chapter_option import chosen_chapter
-from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.project.options import Options
-from anchorpress.project.settings import Settings
-from anchorpress.support.caching import Memo
+
+RULES = (*citations.RULES, *documents.RULES, *wording.RULES, *disclosure.RULES)
 
 
-def load_project(folder: Folder, settings: Settings, options: Options, memo: Memo) -> LoadedProject:
-    linked = link_research(read_research(folder, memo, options.track))
+def load(inputs: Inputs) -> LoadedProject:
+    folder, settings, ledger, options, memo = inputs
+    linked = link_research(read_research(folder, memo, options.track), ledger)
     chapter = chosen_chapter(linked.graph, options)
     scope = chapter_scope(linked, chapter.id) if chapter else None
+    in_scope = [each for each in linked.files.documents if scope is None or each.id in scope]
+    context = RuleContext(linked, settings, in_scope, whole=scope is None)
     return LoadedProject(
         folder=folder,
+        layout=LAYOUT,
         settings=settings,
         graph=linked.graph,
-        findings=findings_in(linked, settings, scope),
+        findings=run_rules(RULES, context.readable, context),
         intro=linked.intro,
         scope=scope,
     )

@@ -1,10 +1,18 @@
 """Where a project keeps its drafts, their dossiers and its bibliography."""
 
 from anchorpress.project.folder import Folder
+from anchorpress.project.layout import Layout
 
 DRAFTS = "content/drafts"
 DOSSIERS = "content/dossiers"
 BIBLIOGRAPHY = "papers/bibliography.bib"
+INTROS = ("README.md", "HOME.md")
+LAYOUT = Layout(
+    markers=(DRAFTS,),
+    content=(DRAFTS, DOSSIERS, "papers"),
+    reserved=INTROS,
+    sources=(DOSSIERS, "papers"),
+)
 
 
 def draft_paths(folder: Folder) -> list[str]:

@@ -1,25 +1,36 @@
-"""The stages for drafts and their dossiers, in order."""
+"""Read, link and check drafts and their dossiers."""
 
-from anchorpress.formats.dossier.check.run import check_project
+from anchorpress.checks import disclosure
+from anchorpress.checks.rule import run_rules
+from anchorpress.formats.dossier.check import dossiers, drafts, evidence
+from anchorpress.formats.dossier.check.rule_context import DraftContext, RuleContext
+from anchorpress.formats.dossier.layout import LAYOUT
 from anchorpress.formats.dossier.link.graph import link_drafts
 from anchorpress.formats.dossier.read.files import read_files
+from anchorpress.formats.format import Inputs
 from anchorpress.project.chapter_option import chosen_chapter
-from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.project.options import Options
-from anchorpress.project.settings import Settings
-from anchorpress.support.caching import Memo
+
+RULES = (*drafts.RULES, *dossiers.RULES, *evidence.RULES, *disclosure.RULES)
 
 
-def load_project(folder: Folder, settings: Settings, options: Options, memo: Memo) -> LoadedProject:
-    project = read_files(folder, memo, options.track)
-    graph, intro = link_drafts(project, settings)
+def load(inputs: Inputs) -> LoadedProject:
+    folder, settings, ledger, options, memo = inputs
+    files = read_files(folder, memo, options.track)
+    graph, intro = link_drafts(files, settings, ledger)
     chapter = chosen_chapter(graph, options)
+    scope = [pair for pair in files.pairs if not chapter or pair.draft.note.id == chapter.id]
+    with_dossier = {
+        draft.note.id: DraftContext(draft, dossier, files)
+        for draft, dossier in scope
+        if dossier and draft.note.readable
+    }
     return LoadedProject(
         folder=folder,
+        layout=LAYOUT,
         settings=settings,
         graph=graph,
-        findings=list(check_project(project, settings, chapter.id if chapter else None)),
+        findings=run_rules(RULES, with_dossier, RuleContext(files, settings, scope, not chapter)),
         intro=intro,
         # Dossiers keep their quotes out of version control, for reasons of copyright.
         default_level="none",

@@ -1,33 +1,52 @@
-"""A record's stages, in order."""
+"""Read, link and check a KSoR record."""
 
 from msgspec.structs import replace
 
-from anchorpress.formats.ksor.check.concept_rules import DATE_CODES
-from anchorpress.formats.ksor.check.run import check_record
+from anchorpress.checks import disclosure
+from anchorpress.checks.rule import run_rules
+from anchorpress.formats.format import Inputs
+from anchorpress.formats.ksor.check import (
+    access,
+    authority,
+    control_files,
+    files,
+    keys,
+    ledger,
+    lock,
+    values,
+)
+from anchorpress.formats.ksor.check.rule_context import RuleContext
+from anchorpress.formats.ksor.layout import INSTANCE, LAYOUT
 from anchorpress.formats.ksor.link.chapters import link_record, mark_pages_only
 from anchorpress.formats.ksor.link.lifecycle import VOCABULARY, judging_time
 from anchorpress.formats.ksor.read.files import concept_of, read_record
-from anchorpress.formats.ksor.read.instance import INSTANCE
 from anchorpress.model.graph import Graph
 from anchorpress.model.prose import paragraph
 from anchorpress.project.chapter_option import chosen_chapter
-from anchorpress.project.folder import Folder
 from anchorpress.project.intro import Intro
-from anchorpress.project.ledger import read_ledger
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.project.options import BuildOptions, Options
-from anchorpress.project.settings import Settings
+from anchorpress.project.options import BuildOptions
 from anchorpress.project.takedowns import withdraw
-from anchorpress.support.caching import Memo
+
+RULES = (
+    *(*keys.RULES, *values.RULES, *access.RULES, *authority.RULES),
+    *(*files.RULES, *control_files.RULES, *ledger.RULES, lock.LOCK_STALE, *disclosure.RULES),
+)
+# Each may be about a date that has no effect, so nobody can say that the concept is in force.
+_DATE_RULES = (values.INSTANT_FORM, keys.KSOR_KEY_UNKNOWN, keys.KEY_NEAR_MISS, keys.LEGACY_KEY)
+_DATE_CODES = {rule.code for rule in _DATE_RULES}
 
 
-def load_project(folder: Folder, settings: Settings, options: Options, memo: Memo) -> LoadedProject:
+def load(inputs: Inputs) -> LoadedProject:
+    folder, settings, withdrawals, options, memo = inputs
     record = read_record(folder, memo, options.track)
     audience = options.audience if isinstance(options, BuildOptions) else None
     linked = link_record(record, judging_time(record, audience))
-    withdraw(linked.nodes, read_ledger(folder))
-    findings = list(check_record(record, linked.flawed, memo))
-    doubtful = {finding.path for finding in findings if finding.code in DATE_CODES}
+    withdraw(linked.nodes, withdrawals)
+    readable = {name: concept for name, concept in record.concepts.items() if not concept.problem}
+    context = RuleContext(record, list(readable.values()), linked.flawed, memo)
+    findings = run_rules(RULES, readable, context)
+    doubtful = {finding.path for finding in findings if finding.code in _DATE_CODES}
     graph = Graph(mark_pages_only(linked.nodes, doubtful), VOCABULARY, {})
     if chapter := chosen_chapter(graph, options):
         # The control files govern every concept, so their findings stay.
@@ -43,6 +62,7 @@ def load_project(folder: Folder, settings: Settings, options: Options, memo: Mem
     audiences = {name: settings.audiences.get(name, words) for name, words in registered.items()}
     return LoadedProject(
         folder=folder,
+        layout=LAYOUT,
         settings=replace(settings, audiences=audiences),
         graph=graph,
         findings=findings,

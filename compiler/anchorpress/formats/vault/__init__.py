@@ -1,1 +1,18 @@
-"""The Grounded Vault format."""
+"""The Grounded Vault: chapters that cite assertions, which rest on statements about sources."""
+
+from anchorpress.formats.format import Format
+from anchorpress.formats.vault.layout import CONTENT_FOLDERS, FOLDERS, LAYOUT
+
+# Any project may have a glossary.
+_TELLING = tuple(folder for folder in CONTENT_FOLDERS if folder != f"{FOLDERS['glossary']}/")
+
+VAULT = Format(
+    name="vault",
+    title="Grounded Vault",
+    layout=LAYOUT,
+    recognises=lambda folder: any(path.startswith(_TELLING) for path in folder.paths),
+    records_checks=True,
+    disputed_status="contested",
+    left_out_of_chapter="E-MANIFEST, W-MANIFEST, W-COVERAGE, W-EMPTY, W-NO-OUTPUT, "
+    "and E-FRONTMATTER and E-DUPLICATE in CSL files",
+)

@@ -1,59 +1,68 @@
-"""The Grounded Vault format: its stages, in order."""
+"""Read, link and check a Grounded Vault."""
 
-from anchorpress.formats.format import Format
+from anchorpress.checks.rule import run_rules
+from anchorpress.formats.format import Inputs
 from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
-from anchorpress.formats.vault.check.run import run_rules
-from anchorpress.formats.vault.link.graph import assemble
+from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
+from anchorpress.formats.vault.link.graph import build_graph
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
 from anchorpress.formats.vault.read.files import read_vault
-from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS
 from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.project.options import BuildOptions, CheckOptions, Options
-from anchorpress.project.review_records import CHECKS
-from anchorpress.project.settings import Settings
-from anchorpress.support.caching import Memo
+from anchorpress.project.options import BuildOptions, CheckOptions
+from anchorpress.support.errors import AnchorpressError
 
-_CHAIN = ("10_markdown/", "20_distillates/", "30_assertions/", "40_output/")
+_BESIDE_THE_NOTES = ("README", "HOME.md", "CLAUDE.md", *NEVER_PUBLISHED)
 
 
-def _examine(folder: Folder, settings: Settings, options: Options, memo: Memo) -> LoadedProject:
+def load(inputs: Inputs) -> LoadedProject:
+    folder, settings, ledger, options, memo = inputs
     asked = options if isinstance(options, CheckOptions) else CheckOptions()
+    if building := isinstance(options, BuildOptions):
+        _refuse_wrong_folder(folder)
     vault = link_vault(read_vault(folder, memo, options.track), memo)
     whole = asked.chapter is None
     scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")
     computed = run_computations(vault, scope, options, memo)
-    graph, changed = assemble(vault, computed.outcomes)
+    graph, changed = build_graph(vault, computed.outcomes, ledger)
     context = RuleContext(
         vault=vault,
         settings=settings,
         scope=scope,
+        withdrawn=ledger.keys(),
         chapter=asked.chapter,
-        building=isinstance(options, BuildOptions),
+        building=building,
         min_coverage=settings.min_coverage if asked.min_coverage is None else asked.min_coverage,
         failures=computed.failures,
         unconsented=computed.skipped if options.computations is None else (),
         changed=changed,
     )
+    notes = {linked.note.id: linked for linked in scope}
     return LoadedProject(
         folder=folder,
+        layout=LAYOUT,
         settings=settings,
         graph=graph,
-        findings=run_rules(RULES, context, memo),
+        findings=run_rules(RULES, notes, context, memo, context.version(memo)),
         intro=vault.intro,
         private_files=vault.files.private_files,
+        commented_sources={
+            n.note.id for n in scope for remark in n.note.remarks if remark.kind == "source-comment"
+        },
         scripts_skipped=bool(computed.skipped),
-        scope=None if whole else frozenset(linked.note.id for linked in scope),
+        scope=None if whole else frozenset(notes),
     )
 
 
-GROUNDED = Format(
-    name="vault",
-    title="Grounded Vault",
-    rules=RULES,
-    folders=(*(name.rstrip("/") for name in CONTENT_FOLDERS), "references", "tools", CHECKS),
-    recognises=lambda folder: any(path.startswith(_CHAIN) for path in folder.paths),
-    load_project=_examine,
-)
+def _refuse_wrong_folder(folder: Folder) -> None:
+    """A slip in the path would give an empty site. A new vault may be empty."""
+    if any((folder.root / name).is_dir() for name in CONTENT_FOLDERS):
+        return
+    for path in folder.paths:
+        if path.endswith(".md") and not path.startswith(_BESIDE_THE_NOTES):
+            raise AnchorpressError(
+                f"{folder.root} is no vault: it holds files such as {path}, but none where a format"
+                " keeps its notes. Name the vault's root folder."
+            )

@@ -1,1 +1,1 @@
-"""From linked research to findings."""
+"""ARD's rules, grouped by what they check."""

@@ -1,92 +1,70 @@
-"""The six kinds of wording that writers tend to supply from memory and not from a source."""
+"""ARD's six warnings on wording that writers tend to take from memory. None finds a line untrue."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
-from anchorpress.checks.rule import Defect, Rule
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.ard.check.rule_context import (
+    BRIEF,
+    ArdRule,
+    RuleContext,
+)
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import CITATION
-from anchorpress.formats.ard.rules import wording as rules
-from anchorpress.model.findings import Finding
 from anchorpress.model.prose import inline_text, walk
+from anchorpress.support.caching import cached
 
-
-class _Trigger(NamedTuple):
-    rule: Rule
-    pattern: re.Pattern[str]
-    silent_in: tuple[str, ...] = ()
-
-
+_PLAIN = "The berth is used all year."
 _DECIMAL = r"(?<![\w.])\d{1,9}\.\d{1,9}(?!\.?\d)"
 _ATTRIBUTION = r"\b(?:et al\b|[Pp]apers?\b|[Pp]reprint\b|[Ss]tudy\b|[Aa]ccording to\b)"
 _AMOUNT = r"(?<![\w.,])\d[\d,.]{0,15}[kKM]?\+?"
 _NUMBER = r"(?:\d{1,9}|one|two|three|four|five|six|seven|eight|nine|ten)"
 _NOT_A_NAME = "It|This|That|Which|What|Who|He|She|One|Each|Either|Neither|None|Nothing|The|An|No"
 
-_TRIGGERS = (
-    _Trigger(
-        rules.DECIMAL,
-        re.compile(rf"{_DECIMAL}.{{0,60}}?{_ATTRIBUTION}|{_ATTRIBUTION}.{{0,60}}?{_DECIMAL}"),
-        ("attestation",),
-    ),
-    _Trigger(
-        rules.VERSION,
-        re.compile(r"\b(?:v(?=\d{1,9}\.\d)|[Vv]ersion )(?P<token>\d{1,9}(?:\.\d{1,9}){0,5})"),
-        ("attestation", "url", "inline-code", "attested-line"),
-    ),
-    _Trigger(
-        rules.COUNT,
-        re.compile(
-            rf"{_AMOUNT} (?:pages|lines|words|tokens|files|papers|documents|records|entries|tests"
-            r"|users|participants|respondents|stars|downloads|citations|parameters|commits)\b"
-        ),
-        ("attestation", "inline-code", "cited-line"),
-    ),
-    _Trigger(
-        rules.SUPERLATIVE,
-        re.compile(
-            r"\b(?:the (?:only|best|worst|fastest|slowest|largest|smallest|highest|lowest|strongest"
-            rf"|weakest|cheapest|biggest|(?:most|least) \w{{1,30}})|exactly {_NUMBER})\b",
-            re.IGNORECASE,
-        ),
-        ("blockquote",),
-    ),
-    _Trigger(
-        rules.FEATURE,
-        re.compile(
-            rf"(?<![\w-])(?!(?:{_NOT_A_NAME}) )[A-Z][\w-]{{1,40}}+[*_`]{{0,2}}"
-            r" (?:supports|provides|implements|offers|enables|ships with)\b"
-        ),
-    ),
-    _Trigger(
-        rules.EFFORT,
-        re.compile(
-            r"(?<![\w.-])\d{1,4}(?: ?[-–—] ?| to )\d{1,4} "
-            r"(?:(?:developer|dev|engineer|person)[- ])?(?:hours|days|weeks|months|sprints)\b"
-        ),
-        ("attestation", "blockquote"),
-    ),
-)
 _MASKS = {"inline-code": re.compile(r"`[^`]*`"), "url": re.compile(r"https?://\S+|\]\([^\s()]*+\)")}
 _BLOCKQUOTE = re.compile(r"[ \t]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?>")
 _VERSION_TOKEN = re.compile(r"\d+(?:\.\d+)*")
 
 
-def wording_findings(document: Document, attestations: Mapping[str, Document]) -> Iterator[Finding]:
-    """At most one for each rule and line."""
-    everywhere = {"attestation"} if document.part == "attestation" else set()
-    triggers = [trigger for trigger in _TRIGGERS if everywhere.isdisjoint(trigger.silent_in)]
-    for number, line in _prose_lines(document):
-        for trigger in triggers:
-            if trigger.pattern.search(line) and (words := _offence(trigger, line, attestations)):
-                message = f"“{words}”: {trigger.rule.summary[0].lower()}{trigger.rule.summary[1:]}"
-                yield trigger.rule.finding(Defect(document.note.path, number, message))
+def _rule(
+    code: str,
+    summary: str,
+    why: str,
+    fix: str,
+    wrong: str,
+    pattern: re.Pattern[str],
+    silent_in: tuple[str, ...] = (),
+) -> ArdRule:
+    def find(context: RuleContext) -> Iterator[Defect]:
+        attestations = context.linked.index.attestations
+        for document, lines in _lines(context).items():
+            exempt = document.part == "attestation" and "attestation" in silent_in
+            for number, line in () if exempt else lines:
+                if pattern.search(line) and (
+                    words := _match(pattern, silent_in, line, attestations)
+                ):
+                    message = f"“{words}”: {summary[0].lower()}{summary[1:]}"
+                    yield Defect(document.note.path, number, message)
+
+    why += " It is raised once for a line at most, and never in frontmatter or a code block."
+    example = Example(BRIEF, _PLAIN, wrong)
+    return ArdRule(
+        code=code, level="warning", summary=summary, why=why, fix=fix, example=example, across=find
+    )
 
 
-def _offence(trigger: _Trigger, line: str, attestations: Mapping[str, Document]) -> str | None:
-    silent_in = trigger.silent_in
+@cached
+def _lines(context: RuleContext) -> dict[Document, list[tuple[int, str]]]:
+    return {document: list(_prose_lines(document)) for document in context.readable.values()}
+
+
+def _match(
+    pattern: re.Pattern[str],
+    silent_in: tuple[str, ...],
+    line: str,
+    attestations: Mapping[str, Document],
+) -> str | None:
     handles = {citation[1] for citation in CITATION.finditer(line)}
     quoted = "blockquote" in silent_in and _BLOCKQUOTE.match(line)
     if quoted or ("cited-line" in silent_in and handles):
@@ -94,7 +72,7 @@ def _offence(trigger: _Trigger, line: str, attestations: Mapping[str, Document])
     for place, mask in _MASKS.items():
         if place in silent_in:
             line = mask.sub("\0", line)
-    found = list(trigger.pattern.finditer(line))
+    found = list(pattern.finditer(line))
     if "attested-line" in silent_in:
         cited = [_numbers_in(attestations[h].source.text) for h in handles & attestations.keys()]
         found = [match for match in found if not any(match["token"] in known for known in cited)]
@@ -118,3 +96,78 @@ def _prose_lines(document: Document) -> Iterator[tuple[int, str]]:
             length = fenced + len(inline_text(block.inlines).removesuffix("\n").split("\n"))
             lines.update(dict.fromkeys(range(block.line, block.line + length), ""))
     return ((number, text) for number, text in lines.items() if text)
+
+
+RULES = (
+    _rule(
+        "decimal-with-attribution",
+        "An exact figure is attributed to a paper or its authors.",
+        """Such figures are easily misremembered, and look exact all the same. Attestations are
+        exempt.""",
+        "Check the figure against the attestation.",
+        "The paper puts the rate at 0.42.",
+        re.compile(rf"{_DECIMAL}.{{0,60}}?{_ATTRIBUTION}|{_ATTRIBUTION}.{{0,60}}?{_DECIMAL}"),
+        ("attestation",),
+    ),
+    _rule(
+        "version-number",
+        "A version number has no attestation behind it.",
+        """Versions are easily misremembered. Attestations, URLs and inline code are exempt, and so
+        is a line that cites an attestation with the same number.""",
+        "Cite an attestation that gives the version.",
+        "The gauge runs v4.2.",
+        re.compile(r"\b(?:v(?=\d{1,9}\.\d)|[Vv]ersion )(?P<token>\d{1,9}(?:\.\d{1,9}){0,5})"),
+        ("attestation", "url", "inline-code", "attested-line"),
+    ),
+    _rule(
+        "count-without-unit-citation",
+        "A count stands on a line with no citation.",
+        """A count of pages, lines, users or the like reads as measured. Attestations and inline
+        code are exempt.""",
+        "Cite where the count comes from.",
+        "The log has 900 pages.",
+        re.compile(
+            rf"{_AMOUNT} (?:pages|lines|words|tokens|files|papers|documents|records|entries|tests"
+            r"|users|participants|respondents|stars|downloads|citations|parameters|commits)\b"
+        ),
+        ("attestation", "inline-code", "cited-line"),
+    ),
+    _rule(
+        "comparative-superlative",
+        "A superlative or an exact tally claims knowledge of the whole field.",
+        """“The fastest”, “the only” and “exactly three” hold only if everything else was looked at
+        too. Block quotes are exempt.""",
+        "Say what was compared, or quote the source that makes the claim.",
+        "It is the fastest dredger.",
+        re.compile(
+            r"\b(?:the (?:only|best|worst|fastest|slowest|largest|smallest|highest|lowest|strongest"
+            rf"|weakest|cheapest|biggest|(?:most|least) \w{{1,30}})|exactly {_NUMBER})\b",
+            re.IGNORECASE,
+        ),
+        ("blockquote",),
+    ),
+    _rule(
+        "named-feature-claim",
+        "Something named is said to have a feature.",
+        "What a product supports or provides is easily assumed from similar products.",
+        "Check the feature against the attestation.",
+        "Tidelog supports two gauges.",
+        re.compile(
+            rf"(?<![\w-])(?!(?:{_NOT_A_NAME}) )[A-Z][\w-]{{1,40}}+[*_`]{{0,2}}"
+            r" (?:supports|provides|implements|offers|enables|ships with)\b"
+        ),
+    ),
+    _rule(
+        "composed-effort-estimate",
+        "A span of time is given that may be the writer's own estimate.",
+        """A range such as “3–5 weeks” is seldom in a source. Attestations and block quotes are
+        exempt.""",
+        "Quote the source's estimate, or leave it out.",
+        "The work takes 3–5 weeks.",
+        re.compile(
+            r"(?<![\w.-])\d{1,4}(?: ?[-–—] ?| to )\d{1,4} "
+            r"(?:(?:developer|dev|engineer|person)[- ])?(?:hours|days|weeks|months|sprints)\b"
+        ),
+        ("attestation", "blockquote"),
+    ),
+)

@@ -9,13 +9,13 @@ from anchorpress.formats.ard.link.contradictions import with_contradictions
 from anchorpress.formats.ard.link.statuses import STATUSES
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
-from anchorpress.formats.vault.link.anchors import Linker
-from anchorpress.formats.vault.link.nodes import facts, page_node
 from anchorpress.model.markers import place_markers
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import Node, facts
 from anchorpress.model.prose import plain_text
 from anchorpress.model.statuses import Reason, Standing
 from anchorpress.parsing.narrative_citations import wrap_with_subjects
+from anchorpress.project.linker import Linker
+from anchorpress.project.note_node import page_node
 
 
 def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linker) -> list[Node]:

@@ -1,5 +1,6 @@
 """Link every document, and put the graph together."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -13,13 +14,13 @@ from anchorpress.formats.ard.link.statuses import STATUSES
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.files import Research
 from anchorpress.formats.ard.read.syntax import Cited
-from anchorpress.formats.vault.link.anchors import Linker
-from anchorpress.formats.vault.link.resolver import Outline, Resolver
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node, Relation
 from anchorpress.model.statuses import Reason
 from anchorpress.project.intro import Intro
-from anchorpress.project.ledger import LEDGER
+from anchorpress.project.ledger import LEDGER, Withdrawal
+from anchorpress.project.link_targets import Outline, Resolver
+from anchorpress.project.linker import Linker
 from anchorpress.project.takedowns import withdraw
 from anchorpress.support.errors import AnchorpressError
 
@@ -35,7 +36,7 @@ class LinkedResearch:
     intro: Intro
 
 
-def link_research(research: Research) -> LinkedResearch:
+def link_research(research: Research, ledger: Mapping[str, Withdrawal]) -> LinkedResearch:
     resolver, index = _resolver(research), Chains(research)
     nodes: dict[str, Node] = {}
     chains = {}
@@ -57,9 +58,9 @@ def link_research(research: Research) -> LinkedResearch:
             node = nodes[analysis.id]  # from here on, it is withheld wherever its source is
             retells = Relation("distils", source.id)
             nodes[node.id] = replace(node, relations=(*node.relations, retells))
-    if research.ledger:
-        _refuse_counted_ids(research)
-        withdraw(nodes, research.ledger)
+    if ledger:
+        _refuse_counted_ids(research, ledger)
+        withdraw(nodes, ledger)
         _tell_of_withdrawals(nodes)
     intro = research.intro
     return LinkedResearch(
@@ -77,7 +78,7 @@ def _resolver(research: Research) -> Resolver:
     def outline(document: Document) -> Outline:
         attested = document.attested
         names = (*attested.passages, *attested.details.values()) if attested else ()
-        return Outline.of(replace(document.note, block_ids=[(name, 0) for name in names]))
+        return Outline.of(document.note, names, represents=bool(attested))
 
     private = tuple(research.base + folder for folder in SOURCE_MATERIAL)
     paths = research.folder.paths
@@ -94,11 +95,11 @@ def _retold(precis: Document, index: Chains) -> Document | None:
     return next(filter(None, map(index.attestations.get, names)), None)
 
 
-def _refuse_counted_ids(research: Research) -> None:
+def _refuse_counted_ids(research: Research, ledger: Mapping[str, Withdrawal]) -> None:
     """A passage added above would take over the ID, and the withdrawn one would show again."""
     for attestation in research.attestations:
         for name in sorted(attestation.attested.counted) if attestation.attested else ():
-            if entry := research.ledger.get(f"{attestation.id}#^{name}"):
+            if entry := ledger.get(f"{attestation.id}#^{name}"):
                 raise AnchorpressError(
                     f"{LEDGER}:{entry.line}: ^{name} is only a position in {attestation.note.path}."
                     f" End that passage with ` ^{name}`, so that the ID stays with it."

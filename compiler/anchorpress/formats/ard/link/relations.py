@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from anchorpress.formats.ard.link.citation_chains import may_cite
 from anchorpress.formats.ard.read.documents import Document
-from anchorpress.formats.vault.link.resolver import Resolver
 from anchorpress.model.nodes import Relation
 from anchorpress.parsing.fields import wikilink
 from anchorpress.parsing.yaml_values import Value
+from anchorpress.project.link_targets import Resolver
 
 _TOP_LEVEL = ("parent", "supersedes", "superseded_by")
 _TYPE = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,59}")

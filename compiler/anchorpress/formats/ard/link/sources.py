@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from anchorpress.formats.ard.read.bibliographies import Entry
 from anchorpress.formats.ard.read.documents import Document
-from anchorpress.formats.vault.link.anchors import Linker
-from anchorpress.formats.vault.link.nodes import facts, page_node
 from anchorpress.model.headings import HeadingTrail
-from anchorpress.model.nodes import Node, Section, Source
+from anchorpress.model.nodes import Node, Section, Source, facts
 from anchorpress.model.prose import Block, Prose, plain_text
 from anchorpress.parsing.fields import day
+from anchorpress.project.linker import Linker
+from anchorpress.project.note_node import page_node
 
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 # What follows a quotation to say where it stands, as in "… four metres. — p. 7".

@@ -8,13 +8,14 @@ from msgspec import Struct
 from anchorpress.formats.ard.layout import FLAT_ATTESTATIONS, Part
 from anchorpress.formats.ard.read.attestations import Attested, read_attested, without_comments
 from anchorpress.formats.ard.read.syntax import CITATION, Cited, parse_analysis
-from anchorpress.formats.vault.read.notes import Note, take_title
+from anchorpress.model.headings import take_title
 from anchorpress.model.prose import Link, Marker, inline_text, pieces
 from anchorpress.parsing import frontmatter
 from anchorpress.parsing.comments.strip import Uncommented, strip_comments
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.parsing.yaml_values import ABSENT, Value
 from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.notes import Note
 from anchorpress.project.raw_text import misplaced_keys, unclosed_comment
 from anchorpress.support.limits import LimitError
 
@@ -63,7 +64,7 @@ def read_document(folder: Folder, path: str, place: str, part: Part) -> Document
 
 
 def unreadable(path: str, place: str, part: Part, why: str) -> Document:
-    note = Note(id=path[:-3], path=path, type="chapter", problem=frontmatter.Problem(1, why))
+    note = Note(id=path[:-3], path=path, problem=frontmatter.Problem(1, why))
     return Document(note=note, part=part, place=place[:-3])
 
 
@@ -84,7 +85,7 @@ def _parse(text: str, path: str, place: str, part: Part) -> Document:
     note = Note(
         id=path[:-3],
         path=path,
-        type="representation" if attested else "chapter",
+        is_source=bool(attested),
         fields=fields,
         repeated=split.repeated,
         problem=split.problem,

@@ -9,7 +9,6 @@ from anchorpress.formats.ard.read.documents import Document, read_document, unre
 from anchorpress.project.conflict_copies import Copy, find_copies
 from anchorpress.project.folder import Folder
 from anchorpress.project.intro import Intro, read_intro
-from anchorpress.project.ledger import Withdrawal, read_ledger
 from anchorpress.support.caching import Memo
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.progress import Tracker
@@ -25,7 +24,6 @@ class Research:
     analyses: list[Document]  # in reading order
     bibliography: dict[str, Entry]
     copies: list[Copy]
-    ledger: dict[str, Withdrawal]
     intro: Intro
 
     @property
@@ -59,7 +57,6 @@ def read_research(folder: Folder, memo: Memo, track: Tracker) -> Research:
         analyses=sorted(analyses, key=lambda document: _RANKS[document.part]),
         bibliography=entries,
         copies=copies,
-        ledger=read_ledger(folder),
         # A project's own README tells of the project, and may never have been meant for a site.
         intro=read_intro(folder, (f"{base}README.md",)),
     )

@@ -1,1 +1,1 @@
-"""What is found in drafts and dossiers. `rules` documents each code."""
+"""The rules on drafts and dossiers, grouped by what they check."""

@@ -1,107 +1,88 @@
-"""Where a dossier and its draft have come apart."""
+"""The rules that a dossier is readable and up to date. None is an error: a dossier is advice."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterator
 
-from lunr.stemmer import PorterStemmer
-from lunr.stop_word_filter import WORDS as STOP_WORDS
-
-from anchorpress.formats.common.breaches import Breach
-from anchorpress.formats.dossier.check import rules
-from anchorpress.formats.dossier.read.dossiers import (
-    EVIDENCE,
-    SCOPE,
-    SECTIONS,
-    Dossier,
-    SectionRow,
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.dossier.check.rule_context import (
+    EXAMPLE_DRAFT,
+    DossierRule,
+    DraftContext,
+    listed,
 )
-from anchorpress.formats.dossier.read.drafts import Draft
-from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
+from anchorpress.formats.dossier.layout import BIBLIOGRAPHY
+from anchorpress.formats.dossier.read.dossiers import SCOPE, SECTIONS
 from anchorpress.formats.dossier.read.latex_words import latex_words
-from anchorpress.formats.vault.check.privacy import AUDIENCE
-from anchorpress.model.findings import Finding
 
-_MOST_NAMED = 10
-
-
-def dossier_findings(draft: Draft, dossier: Dossier, project: DraftFiles) -> Iterator[Finding]:
-    """Each mentions the draft, and so is published only with it."""
-    files: dict[str, Iterable[Breach]] = {
-        SCOPE: _drift(draft, dossier, project),
-        EVIDENCE: _evidence(draft, dossier),
-        SECTIONS: _sections(draft, dossier.sections) if dossier.sections is not None else (),
-    }
-    files |= {
-        name: [Breach(rules.UNREADABLE_FILE, 1, why)] for name, why in dossier.unreadable.items()
-    }
-    for name, keys in dossier.idle_keys.items():
-        fix = "Move it to the draft's frontmatter; or withdraw the work in takedowns.yml."
-        idle = (Breach(AUDIENCE, n, f"`{key}` has no effect here.", fix) for n, key in keys.items())
-        files[name] = [*files.get(name, ()), *idle]
-    for name, breaches in files.items():
-        for breach in breaches:
-            yield breach._replace(mentions=(draft.note.id,)).at(f"{dossier.path}/{name}")
-    for breach in _coverage(draft, dossier, project):
-        yield breach.at(draft.note.path)
+UNREADABLE_FILE = DossierRule(
+    code="dossier-unreadable-file",
+    level="warning",
+    summary="A file of a dossier cannot be read.",
+    why="The dossier is used as if it did not have the file.",
+    fix="Save the file as UTF-8.",
+    in_note=lambda c: (c.in_dossier(name, 1, why) for name, why in c.dossier.unreadable.items()),
+)
 
 
-def _drift(draft: Draft, dossier: Dossier, project: DraftFiles) -> Iterator[Breach]:
-    for name, present in project.drift(DraftWithDossier(draft, dossier)).items():
-        stated = dossier.stated(name)
-        if name == "corpus":
-            keys = len(project.bibliography.works)
-            message = f"The corpus digest was {stated.digest}, and is {present} ({keys} keys)."
-            yield Breach(rules.CORPUS_DRIFT, stated.line, message)
-        else:
-            message = f"The digest of {draft.note.path} was {stated.digest}, and is {present}."
-            yield Breach(rules.DRAFT_DRIFT, stated.line, message)
+def _draft_changed(context: DraftContext) -> Iterator[Defect]:
+    draft, dossier, files = context
+    if present := files.drift(draft, dossier).get("draft digest"):
+        stated = dossier.stated("draft digest")
+        message = f"The digest of {draft.note.path} was {stated.digest}, and is {present}."
+        yield context.in_dossier(SCOPE, stated.line, message)
 
 
-def _coverage(draft: Draft, dossier: Dossier, project: DraftFiles) -> Iterator[Breach]:
-    works = project.bibliography.works
-    first_use = {cite.key: cite.line for cite in reversed(draft.cited)}
-    for key, line in first_use.items():
-        if key in works and key not in dossier.evidence:
-            yield Breach(rules.CITED_WITHOUT_EVIDENCE, line, f"{EVIDENCE} has no block for {key}.")
-    if unseen := works.keys() - dossier.considered - first_use.keys():
-        yield Breach(rules.NEVER_CONSIDERED, 1, f"Never considered: {_listed(unseen)}.")
+DRAFT_DRIFT = DossierRule(
+    code="dossier-draft-drift",
+    level="warning",
+    summary="A draft has changed since its dossier recorded it.",
+    why="The evidence was kept for an earlier text. Line ends make no difference.",
+    fix="Check the evidence against the draft, and record the new digest in scope.md.",
+    example=Example(EXAMPLE_DRAFT, "four metres", "five metres"),
+    in_note=_draft_changed,
+)
 
 
-def _evidence(draft: Draft, dossier: Dossier) -> Iterator[Breach]:
-    cited = {cite.key for cite in draft.cited}
-    for block in dossier.repeated:
-        message = f"{block.key} has a block on line {dossier.evidence[block.key].line} already."
-        yield Breach(rules.DUPLICATE_BLOCK, block.line, message)
-    for key, block in dossier.evidence.items():
-        if key not in cited:
-            yield Breach(rules.EVIDENCE_UNCITED, block.line, f"The draft does not cite {key}.")
-        quoted = _word_pairs(block.quote)
-        shared = len(quoted & _word_pairs(block.claim))
-        if quoted and 2 * shared >= len(quoted):
-            message = f"The claim for {key} has {shared} of its quote's {len(quoted)} word pairs."
-            yield Breach(rules.CLAIM_REPEATS_QUOTE, block.line, message)
+def _corpus_changed(context: DraftContext) -> Iterator[Defect]:
+    draft, dossier, files = context
+    if present := files.drift(draft, dossier).get("corpus"):
+        stated, keys = dossier.stated("corpus"), len(files.bibliography.works)
+        message = f"The corpus digest was {stated.digest}, and is {present} ({keys} keys)."
+        yield context.in_dossier(SCOPE, stated.line, message)
 
 
-def _sections(draft: Draft, listed: list[SectionRow]) -> Iterator[Breach]:
+CORPUS_DRIFT = DossierRule(
+    code="dossier-corpus-drift",
+    level="warning",
+    summary="The bibliography has other keys than when the dossier recorded it.",
+    why="A work may have been added that the drafter never saw, or one may have been removed.",
+    fix="Consider what has changed, and record the new digest in scope.md.",
+    example=Example(BIBLIOGRAPHY, "@misc{almanac_2019,", "@misc{almanac_2020,"),
+    in_note=_corpus_changed,
+)
+
+
+def _disagreements(context: DraftContext) -> Iterator[Defect]:
+    if (rows := context.dossier.sections) is None:
+        return
     written: dict[str, set[str]] = defaultdict(set)
     recorded: dict[str, set[str]] = defaultdict(set)
-    for row in listed:
+    for row in rows:
         recorded[_comparable(row.title)] |= row.keys
-    for position, (title, keys) in enumerate(draft.sections()):
+    for position, (title, keys) in enumerate(context.draft.sections()):
         name = _comparable(title)
         written[name] |= keys
         # Where headings stand in for the table, the title and a list of references have none.
         if name not in recorded and (keys or not (position == 0 or name == "references")):
-            yield Breach(rules.SECTIONS_DISAGREE, 1, f"The heading “{title}” has no row.")
-    for row in listed:
+            yield context.in_dossier(SECTIONS, 1, f"The heading “{title}” has no row.")
+    for row in rows:
         name = _comparable(row.title)
         if name not in written and name != "references":
-            yield Breach(rules.SECTIONS_DISAGREE, row.line, f"“{row.title}” is no heading.")
+            yield context.in_dossier(SECTIONS, row.line, f"“{row.title}” is no heading.")
         elif differing := written.get(name, set()) ^ recorded[name]:
-            message = f"Under “{row.title}”, the draft and this row differ in {_listed(differing)}."
-            yield Breach(rules.SECTIONS_DISAGREE, row.line, message)
+            message = f"Under “{row.title}”, the draft and this row differ in {listed(differing)}."
+            yield context.in_dossier(SECTIONS, row.line, message)
 
 
 def _comparable(title: str) -> str:
@@ -110,12 +91,14 @@ def _comparable(title: str) -> str:
     return "".join(re.findall(r"[^\W_]", latex_words(title) if "\\" in title else title)).casefold()
 
 
-def _word_pairs(text: str) -> set[tuple[str, str]]:
-    stem = PorterStemmer().stem
-    words = re.findall(r"[^\W_]+", text.casefold())
-    return set(pairwise(stem(word) for word in words if word not in STOP_WORDS))
+SECTIONS_DISAGREE = DossierRule(
+    code="dossier-sections-disagree",
+    level="warning",
+    summary="A draft's headings or citations are not as sections.md lists them.",
+    why="A revision that trusts the list would look in the wrong place. The site uses the draft.",
+    fix="Write sections.md again from the draft.",
+    example=Example(EXAMPLE_DRAFT, "## Silting", "## Sediment"),
+    in_note=_disagreements,
+)
 
-
-def _listed(keys: set[str]) -> str:
-    more = f" and {len(keys) - _MOST_NAMED:,} more" if len(keys) > _MOST_NAMED else ""
-    return ", ".join(sorted(keys)[:_MOST_NAMED]) + more
+RULES = (UNREADABLE_FILE, DRAFT_DRIFT, CORPUS_DRIFT, SECTIONS_DISAGREE)

@@ -10,10 +10,9 @@ from anchorpress.formats.dossier.link.evidence import evidence_nodes, rejected_s
 from anchorpress.formats.dossier.link.links import linked
 from anchorpress.formats.dossier.link.statuses import draft_standing
 from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
-from anchorpress.formats.vault.link.nodes import facts, missing_node
-from anchorpress.formats.vault.read.notes import take_title
+from anchorpress.model.headings import take_title
 from anchorpress.model.markers import place_markers
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import Node, facts
 from anchorpress.model.prose import (
     Block,
     Inline,
@@ -32,11 +31,11 @@ from anchorpress.project.settings import LANGUAGE_TAG
 
 class DraftLinker:
     def __init__(
-        self, project: DraftFiles, pair: DraftWithDossier, drafts: Mapping[str, str]
+        self, files: DraftFiles, pair: DraftWithDossier, drafts: Mapping[str, str]
     ) -> None:
-        self._project, self._pair = project, pair
-        self._works, self._note = project.bibliography.works, pair.draft.note
-        prose = linked(self._note.body, self._note.path, drafts, project.folder)
+        self._files, self._pair = files, pair
+        self._works, self._note = files.bibliography.works, pair.draft.note
+        prose = linked(self._note.body, self._note.path, drafts, files.folder)
         self._heading, self._body = take_title(rewrite(prose, self._worded))
         self._chapter = self._page()
         self._beneath: list[Node] = []
@@ -63,7 +62,7 @@ class DraftLinker:
             title=inline_text(self._heading.inlines).strip() or note.text_of("title") or slug,
             named=tuple(piece for piece in self._heading.inlines if isinstance(piece, Link)),
             sections=rejected_section(dossier, self._works) if dossier else (),
-            standing=draft_standing(self._pair, self._project),
+            standing=draft_standing(self._pair, self._files),
             facts=facts(
                 genre=scope.get("genre"),
                 created=day(scope.get("created")),
@@ -117,9 +116,9 @@ class DraftLinker:
         """The status of a key's citations, and what they rest on. Uncited evidence gets no node."""
         dossier = self._pair.dossier
         if key not in self._works:
-            missing = missing_node(self._note.id, f"{self._note.id}/citekey/{key}")
-            self._beneath.append(replace(missing, title=f"@{key}"))
-            return "unknown-citekey", missing.id
+            missing, owner = f"{self._note.id}/citekey/{key}", self._note.id
+            self._beneath.append(Node(id=missing, kind="missing", owner=owner, title=f"@{key}"))
+            return "unknown-citekey", missing
         block = dossier.evidence.get(key) if dossier else None
         if not (dossier and block):
             return "no-evidence", source_id(key)

@@ -19,12 +19,12 @@ VOCABULARY = Vocabulary(
 _REASONS = {"draft digest": "draft-changed", "corpus": "corpus-changed"}
 
 
-def draft_standing(pair: DraftWithDossier, project: DraftFiles) -> Standing:
-    if any(cite.key not in project.bibliography.works for cite in pair.draft.cited):
+def draft_standing(pair: DraftWithDossier, files: DraftFiles) -> Standing:
+    if any(cite.key not in files.bibliography.works for cite in pair.draft.cited):
         return Standing("unknown-citekey")
     if pair.dossier is None:
         return Standing("no-dossier")
-    if drift := project.drift(pair):
+    if drift := files.drift(pair.draft, pair.dossier):
         return Standing("drifted", reasons=tuple(Reason(_REASONS[name]) for name in drift))
     recorded = all(pair.dossier.stated(name).digest for name in _REASONS)
     return Standing("in-step" if recorded else "no-fingerprint")

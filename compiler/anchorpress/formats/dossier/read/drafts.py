@@ -11,12 +11,12 @@ from anchorpress.formats.dossier.read.citations import Cite, Cites
 from anchorpress.formats.dossier.read.latex import latex_prose
 from anchorpress.formats.dossier.read.latex_scan import Scan
 from anchorpress.formats.dossier.read.pandoc import parse_pandoc
-from anchorpress.formats.vault.read.notes import Note
 from anchorpress.model.prose import Marker, Prose, inline_text, pieces, walk
 from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.frontmatter import Document, Problem, has_frontmatter, split_document
 from anchorpress.parsing.yaml_values import ABSENT, Value
 from anchorpress.project.folder import Folder, UnreadableError
+from anchorpress.project.notes import Note
 from anchorpress.project.privacy_keys import is_privacy_key
 from anchorpress.project.raw_text import misplaced_keys, unclosed_comment
 from anchorpress.support.limits import LimitError
@@ -61,13 +61,12 @@ def read_draft(folder: Folder, path: str, draft_id: str) -> Draft:
             remarks = [*unclosed_comment(source, document), *misplaced_keys(document, source=False)]
     except UnreadableError as error:
         problem = Problem(1, f"The file {error}.")
-        return Draft(note=Note(id=draft_id, path=path, type="chapter", problem=problem))
+        return Draft(note=Note(id=draft_id, path=path, problem=problem))
     except LimitError as error:
         raise error.at(path) from None
     note = Note(
         id=draft_id,
         path=path,
-        type="chapter",
         fields=document.fields,
         repeated=document.repeated,
         problem=document.problem,

@@ -30,13 +30,13 @@ class DraftFiles(NamedTuple):
     corpus_digest: str
     pairs: list[DraftWithDossier]
 
-    def drift(self, pair: DraftWithDossier) -> dict[str, str]:
+    def drift(self, draft: Draft, dossier: Dossier) -> dict[str, str]:
         """The present value of each recorded fingerprint that has changed, by its name."""
-        present = {"draft digest": pair.draft.digests, "corpus": (self.corpus_digest,)}
+        present = {"draft digest": draft.digests, "corpus": (self.corpus_digest,)}
         return {
             name: digests[0]
             for name, digests in present.items()
-            if digests and pair.dossier and pair.dossier.stated(name).digest not in (None, *digests)
+            if digests and dossier.stated(name).digest not in (None, *digests)
         }
 
 

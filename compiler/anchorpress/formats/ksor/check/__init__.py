@@ -1,1 +1,1 @@
-"""What a record's rules find. `concept_rules` and `record_rules` document each code."""
+"""A record's rules, grouped by what they check."""

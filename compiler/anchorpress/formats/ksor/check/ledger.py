@@ -1,57 +1,154 @@
-"""Whether the takedown ledger is authorised, fits the files, and has only ever grown."""
+"""The rules that the takedown ledger is authorised, fits the files, and has only ever grown."""
 
 from collections.abc import Iterator
 
-from anchorpress.formats.common.breaches import Breach
-from anchorpress.formats.ksor.check import record_rules as rules
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.ksor.check.rule_context import KsorRule, RuleContext
+from anchorpress.formats.ksor.layout import LEDGER
 from anchorpress.formats.ksor.read.files import Record
-from anchorpress.formats.ksor.read.ledger import LEDGER
 from anchorpress.project.ledger_typos import NoteNames
 
 
-def ledger_breaches(record: Record) -> Iterator[Breach]:
-    if LEDGER in record.unreadable:
-        return
+def _unauthorised(context: RuleContext) -> Iterator[Defect]:
+    record = context.record
     accepted = record.lock.accepted() if record.lock else {}
-    yield from _authority(record, accepted)
-    yield from _targets(record)
-    earlier = dict.fromkeys(record.history.entries, "Git's history")
-    earlier |= dict.fromkeys(accepted.items(), "the lock")
-    for (name, digest), witness in earlier.items():
-        entry = record.ledger.entries.get(name)
-        if entry is None:
-            yield Breach(rules.LEDGER_SHRANK, 1, f"The entry {name} is in {witness}, but not here.")
-        elif digest not in (None, entry.digest):
-            message = f"The entry {name} reads otherwise in {witness}."
-            yield Breach(rules.LEDGER_AMENDED, record.ledger.lines[name], message)
-    if record.history.gap:
-        message = f"Only part of the history was compared: {record.history.gap}."
-        yield Breach(rules.LEDGER_UNVERIFIABLE, 1, message)
-
-
-def _authority(record: Record, accepted: dict[str, str | None]) -> Iterator[Breach]:
     for name, entry in record.ledger.entries.items():
         settled = name in accepted and accepted[name] in (None, entry.digest)
         if record.policy and not settled and entry.by not in record.policy.takedown_authorities:
-            message = f"{entry.by} is no takedown authority."
-            yield Breach(rules.TAKEDOWN_UNAUTHORISED, record.ledger.lines[name], message)
+            yield Defect(LEDGER, record.ledger.lines[name], f"{entry.by} is no takedown authority.")
 
 
-def _targets(record: Record) -> Iterator[Breach]:
+TAKEDOWN_UNAUTHORISED = KsorRule(
+    code="ksor-takedown-unauthorised",
+    level="error",
+    summary="An entry in the ledger is by someone without the authority.",
+    why="""An entry that the lock has accepted is not judged again, so an authority can retire. No
+    draft gets past this.""",
+    fix="Have a takedown authority make the entry.",
+    example=Example(LEDGER, "human:harbour-master", "human:pilot"),
+    stops_drafts=True,
+    across=_unauthorised,
+)
+
+
+def _denials(record: Record, *, present: bool) -> Iterator[tuple[str, bool, int]]:
+    """Of those whose target is present, or is not: the target, whether that is meant, the line."""
     for denial in record.ledger.in_force:
-        present = denial.target in (record.concepts if denial.scope == "node" else record.within)
-        line = record.ledger.lines[denial.id]
-        if denial.expected == "present" and not present:
-            yield Breach(rules.TAKEDOWN_DANGLING, line, f"{denial.target} does not exist.")
-        elif denial.expected == "removed" and present:
-            yield Breach(rules.TAKEDOWN_READDED, line, f"{denial.target} exists again.")
-        elif denial.expected == "removed" and (near := _still_shown(denial.target, record)):
-            message = (
-                f"{denial.target} does not exist, and is too close to {near} to count as removed."
-            )
-            yield Breach(rules.TAKEDOWN_DANGLING, line, message)
+        known = record.concepts if denial.scope == "node" else record.within
+        if (denial.target in known) == present:
+            meant = (denial.expected == "present") == present
+            yield denial.target, meant, record.ledger.lines[denial.id]
+
+
+def _dangling(context: RuleContext) -> Iterator[Defect]:
+    for target, meant, line in _denials(context.record, present=False):
+        if not meant:
+            yield Defect(LEDGER, line, f"{target} does not exist.")
+        elif near := _still_shown(target, context.record):
+            message = f"{target} does not exist, and is too close to {near} to count as removed."
+            yield Defect(LEDGER, line, message)
 
 
 def _still_shown(target: str, record: Record) -> str | None:
     near = NoteNames(record.concepts).close_to(target)
     return next((name for name in near if not record.denials.of(name)), None)
+
+
+TAKEDOWN_DANGLING = KsorRule(
+    code="ksor-takedown-dangling",
+    level="error",
+    summary="A denial names something that is not there.",
+    why="""A denied concept that was renamed would be published again. If it was deleted, an entry
+    that amends the denial settles this, unless a concept has nearly the same name. No draft gets
+    past this.""",
+    fix="Deny it under its present name.",
+    example=Example(LEDGER, "quay/fuel", "quay/diesel"),
+    stops_drafts=True,
+    across=_dangling,
+)
+
+
+def _readded(context: RuleContext) -> Iterator[Defect]:
+    for target, meant, line in _denials(context.record, present=True):
+        if not meant:
+            yield Defect(LEDGER, line, f"{target} exists again.")
+
+
+TAKEDOWN_READDED = KsorRule(
+    code="ksor-takedown-readded",
+    level="error",
+    summary="Something that the ledger records as removed is there again.",
+    why="The denial is still in force, so the file is in no edition.",
+    fix="Delete the file.",
+    example=Example(LEDGER, "expected: present", "expected: removed"),
+    across=_readded,
+)
+
+
+def _earlier_entries(record: Record) -> dict[tuple[str, str | None], str]:
+    """The ID and digest of each entry that the ledger once had, with where that is known from."""
+    earlier: dict[tuple[str, str | None], str] = dict.fromkeys(
+        record.history.entries, "Git's history"
+    )
+    earlier |= dict.fromkeys(record.lock.accepted().items() if record.lock else (), "the lock")
+    return {} if LEDGER in record.unreadable else earlier
+
+
+def _removed_entries(context: RuleContext) -> Iterator[Defect]:
+    for (name, _), witness in _earlier_entries(context.record).items():
+        if name not in context.record.ledger.entries:
+            yield Defect(LEDGER, 1, f"The entry {name} is in {witness}, but not here.")
+
+
+LEDGER_SHRANK = KsorRule(
+    code="ksor-ledger-shrank",
+    level="error",
+    summary="An entry has gone from the ledger.",
+    why="""The lock or Git's history has it. To delete a denial would lift it on nobody's
+    authority. No draft gets past this.""",
+    fix="Restore the entry. To lift a denial, add an entry that revokes it.",
+    example=Example(LEDGER, "-0c4f9e", "-0c4f9f"),
+    stops_drafts=True,
+    across=_removed_entries,
+)
+
+
+def _rewritten_entries(context: RuleContext) -> Iterator[Defect]:
+    ledger = context.record.ledger
+    for (name, digest), witness in _earlier_entries(context.record).items():
+        if name in ledger.entries and digest not in (None, ledger.entries[name].digest):
+            message = f"The entry {name} reads otherwise in {witness}."
+            yield Defect(LEDGER, ledger.lines[name], message)
+
+
+LEDGER_AMENDED = KsorRule(
+    code="ksor-ledger-amended",
+    level="error",
+    summary="An entry in the ledger has been rewritten.",
+    why="The lock or Git's history has other words under its ID. No draft gets past this.",
+    fix="Restore the entry, and add a new one.",
+    example=Example(LEDGER, "reason: The price", "reason: The tariff"),
+    stops_drafts=True,
+    across=_rewritten_entries,
+)
+
+
+def _partial_history(context: RuleContext) -> Iterator[Defect]:
+    if (gap := context.record.history.gap) and LEDGER not in context.record.unreadable:
+        yield Defect(LEDGER, 1, f"Only part of the history was compared: {gap}.")
+
+
+LEDGER_UNVERIFIABLE = KsorRule(
+    code="ksor-ledger-unverifiable",
+    level="note",
+    summary="The ledger could not be compared with all of its history.",
+    why="""In a shallow clone, or without Git, an entry may have gone unnoticed. The lock is
+    compared all the same.""",
+    fix="Check a full clone, with Git installed.",
+    across=_partial_history,
+)
+
+RULES = (
+    *(TAKEDOWN_UNAUTHORISED, TAKEDOWN_DANGLING, TAKEDOWN_READDED),
+    *(LEDGER_SHRANK, LEDGER_AMENDED, LEDGER_UNVERIFIABLE),
+)

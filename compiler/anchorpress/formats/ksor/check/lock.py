@@ -1,26 +1,22 @@
-"""The files that no longer match the lock."""
+"""The rule that each file still matches the lock."""
 
 import hashlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 
-from anchorpress.formats.common.breaches import Breach
-from anchorpress.formats.ksor.check.record_rules import LOCK_STALE
-from anchorpress.formats.ksor.read.concepts import KNOWLEDGE
-from anchorpress.formats.ksor.read.files import Record
-from anchorpress.formats.ksor.read.instance import INSTANCE, PEOPLE
-from anchorpress.formats.ksor.read.ledger import LEDGER
-from anchorpress.formats.ksor.read.lock import LOCK, Lock
-from anchorpress.formats.ksor.read.policy import POLICY
-from anchorpress.model.findings import Finding
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.ksor.check.rule_context import KsorRule, RuleContext
+from anchorpress.formats.ksor.layout import INSTANCE, KNOWLEDGE, LEDGER, LOCK, PEOPLE, POLICY
 from anchorpress.project.folder import Folder
-from anchorpress.support.caching import Memo
 
 _EMPTY = frozenset({hashlib.sha256().hexdigest()})
 
 
-def lock_findings(record: Record, lock: Lock, memo: Memo) -> Iterator[Finding]:
-    folder, digests = record.folder, memo.table("lock digests")
+def _stale_files(context: RuleContext) -> Iterator[Defect]:
+    record, digests = context.record, context.memo.table("lock digests")
+    if (lock := record.lock) is None:
+        return
+    folder = record.folder
     lists = {
         "concept": lock.documents,
         "companion": lock.companions,
@@ -37,14 +33,14 @@ def lock_findings(record: Record, lock: Lock, memo: Memo) -> Iterator[Finding]:
     for path, digest in (locked | controls).items():
         if path not in folder:
             if digest and (path in locked or digest not in _EMPTY):
-                yield Breach(LOCK_STALE, 1, f"{path} is in the lock, but is gone.").at(LOCK)
+                yield Defect(LOCK, 1, f"{path} is in the lock, but is gone.")
         elif digest and digest not in digests(path, folder.version(path), _digests, folder, path):
-            yield Breach(LOCK_STALE, 1, "It has changed since the lock was written.").at(path)
+            yield Defect(path, 1, "It has changed since the lock was written.")
     for path, role in record.roles.items():
         if path not in locked and lists.get(role) is not None:
-            yield Breach(LOCK_STALE, 1, "It is not in the lock.").at(path)
+            yield Defect(path, 1, "It is not in the lock.")
     if lock.build_id != lock.computed_id():
-        yield Breach(LOCK_STALE, 1, "`build_id` is not that of what the lock lists.").at(LOCK)
+        yield Defect(LOCK, 1, "`build_id` is not that of what the lock lists.")
 
 
 def _digests(folder: Folder, path: str) -> set[str]:
@@ -55,3 +51,15 @@ def _digests(folder: Folder, path: str) -> set[str]:
         plain = content.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         forms |= {plain, plain.replace(b"\n", b"\r\n")}
     return {hashlib.sha256(form).hexdigest() for form in forms}
+
+
+LOCK_STALE = KsorRule(
+    code="ksor-lock-stale",
+    level="warning",
+    summary="A file no longer matches the record's lock.",
+    why="""It was changed, added or deleted after KSoR last built the record, or the lock was
+    edited. Line ends and a byte-order mark make no difference.""",
+    fix="Run `ksor build`, and commit the lock.",
+    example=Example("knowledge/quay/mooring.md", "two lines", "three lines"),
+    across=_stale_files,
+)

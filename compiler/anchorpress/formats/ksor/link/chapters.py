@@ -11,7 +11,6 @@ from anchorpress.formats.ksor.link.links import FlawedLink, Links
 from anchorpress.formats.ksor.link.sources import source_node
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record, concept_of
-from anchorpress.formats.vault.link.nodes import missing_node
 from anchorpress.model.markers import place_markers
 from anchorpress.model.nodes import Node, Relation, Section
 from anchorpress.model.prose import (
@@ -69,7 +68,7 @@ class _Chapter:
     def __init__(self, record: Record, concept: Concept) -> None:
         self._record, self._concept, self._id = record, concept, concept.stable_id
         self.links = Links(record, concept)
-        entries = [entry for entry in concept.fields.get("sources").items if entry.mapping]
+        entries = [entry for entry in concept.sources if entry.mapping]
         self.sources = [source_node(entry, self.links) for entry in entries]
         self._keyed: dict[str, tuple[str, Node]] = {}
         for entry, source in zip(entries, self.sources, strict=True):
@@ -131,7 +130,9 @@ class _Chapter:
         )
 
     def _unkeyed(self, label: str) -> Node:
-        node = replace(missing_node(self._id, f"{self._id}/footnote/{label}"), title=f"[^{label}]")
+        node = Node(
+            id=f"{self._id}/footnote/{label}", kind="missing", owner=self._id, title=f"[^{label}]"
+        )
         self._missing.append(node)
         return node
 

@@ -12,8 +12,7 @@ from anchorpress.formats.ksor.link.lifecycle import (
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.values import Act, act
-from anchorpress.formats.vault.link.nodes import facts
-from anchorpress.model.nodes import Fact
+from anchorpress.model.nodes import Fact, facts
 from anchorpress.model.statuses import Standing
 
 

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from anchorpress.formats.ksor.layout import KNOWLEDGE
 from anchorpress.formats.ksor.link.lifecycle import guard_of
-from anchorpress.formats.ksor.read.concepts import KNOWLEDGE, Concept
+from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.model.nodes import NOBODY
 from anchorpress.model.prose import (

@@ -5,8 +5,7 @@ import re
 from urllib.parse import unquote
 
 from anchorpress.formats.ksor.link.links import Links
-from anchorpress.formats.vault.link.nodes import facts
-from anchorpress.model.nodes import NOBODY, Node, Privacy, Section, Source
+from anchorpress.model.nodes import NOBODY, Node, Privacy, Section, Source, facts
 from anchorpress.model.prose import Block, Link
 from anchorpress.parsing.web_addresses import without_login
 from anchorpress.parsing.yaml_values import Value

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from anchorpress.formats.ksor.layout import KNOWLEDGE
 from anchorpress.formats.ksor.read.values import PUBLIC
 from anchorpress.model.prose import Prose
 from anchorpress.parsing.comments.strip import strip_comments
@@ -14,7 +15,6 @@ from anchorpress.project.privacy_keys import PrivacyKey, privacy_keys, withholds
 from anchorpress.project.raw_text import Remark, unclosed_comment
 from anchorpress.support.limits import LimitError
 
-KNOWLEDGE = "knowledge"
 STATUSES = ("draft", "stable", "deprecated")
 KSOR_KEYS = ("audience", "owner", "approval", "effective_from", "superseded_by", "deprecated")
 OLDER_STATUSES = {"approved": "stable", "review": "draft", "superseded": "deprecated"}
@@ -52,6 +52,10 @@ class Concept(Struct, frozen=True, kw_only=True):
         listed = self.ksor("audience")
         names = [item.text or "" for item in listed.items]
         return frozenset(names if isinstance(listed.data, list) and all(names) else ())
+
+    @property
+    def sources(self) -> list[Value]:
+        return self.fields.get("sources").items
 
     @property
     def successor(self) -> str | None:

@@ -8,19 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeVar
 
-from anchorpress.formats.ksor.read.concepts import KNOWLEDGE, Concept, read_concept
+from anchorpress.formats.ksor.layout import INSTANCE, KNOWLEDGE, LEDGER, LOCK, PEOPLE, POLICY
+from anchorpress.formats.ksor.read.concepts import Concept, read_concept
 from anchorpress.formats.ksor.read.control import ControlError, control_text
 from anchorpress.formats.ksor.read.history import History, read_history
-from anchorpress.formats.ksor.read.instance import (
-    INSTANCE,
-    PEOPLE,
-    Instance,
-    read_instance,
-    read_people,
-)
-from anchorpress.formats.ksor.read.ledger import LEDGER, Denials, Ledger, parse_ledger
-from anchorpress.formats.ksor.read.lock import LOCK, Lock, read_lock
-from anchorpress.formats.ksor.read.policy import POLICY, Policy, read_policy
+from anchorpress.formats.ksor.read.instance import Instance, read_instance, read_people
+from anchorpress.formats.ksor.read.ledger import Denials, Ledger, parse_ledger
+from anchorpress.formats.ksor.read.lock import Lock, read_lock
+from anchorpress.formats.ksor.read.policy import Policy, read_policy
 from anchorpress.project.folder import Folder
 from anchorpress.support.caching import Memo
 from anchorpress.support.progress import Tracker

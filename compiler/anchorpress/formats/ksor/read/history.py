@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from anchorpress.formats.ksor.layout import LEDGER
 from anchorpress.formats.ksor.read.control import ControlError, control_yaml
-from anchorpress.formats.ksor.read.ledger import LEDGER, parse_ledger
+from anchorpress.formats.ksor.read.ledger import parse_ledger
 from anchorpress.support import limits
 from anchorpress.support.subprocesses.run import run_bounded
 

@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from anchorpress.formats.ksor.layout import INSTANCE, PEOPLE
 from anchorpress.formats.ksor.read.control import (
     ControlError,
     control_text,
@@ -14,9 +15,6 @@ from anchorpress.formats.ksor.read.control import (
 from anchorpress.parsing.frontmatter import first_repeat, split_document
 from anchorpress.project.folder import Folder
 from anchorpress.support.limits import LimitError
-
-INSTANCE = "instance.md"
-PEOPLE = ".ksor/people.yaml"
 
 _REQUIRED = ("format", "name", "title", "description")
 _OPTIONAL = (

@@ -6,13 +6,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from anchorpress.formats.ksor.layout import LEDGER
 from anchorpress.formats.ksor.read.control import Closed, ControlError, control_yaml, typed
 from anchorpress.formats.ksor.read.lock import json_digest
 from anchorpress.formats.ksor.read.values import instant
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.support.source_date import is_future
-
-LEDGER = ".ksor/takedowns.yaml"
 
 _SUBTREE = "#section"
 

@@ -7,12 +7,11 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
+from anchorpress.formats.ksor.layout import LOCK
 from anchorpress.formats.ksor.read.control import ControlError, control_text
 from anchorpress.formats.ksor.read.values import instant
 from anchorpress.project.folder import Folder
 from anchorpress.support import limits
-
-LOCK = "build.lock.json"
 
 
 class File(Struct, frozen=True):

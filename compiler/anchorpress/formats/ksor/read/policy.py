@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
+from anchorpress.formats.ksor.layout import POLICY
 from anchorpress.formats.ksor.read.control import (
     Closed,
     ControlError,
@@ -17,8 +18,6 @@ from anchorpress.formats.ksor.read.control import (
 from anchorpress.formats.ksor.read.values import ACTOR, PUBLIC
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.project.folder import Folder
-
-POLICY = ".ksor/governance.yaml"
 
 _REQUIRED = ("version", "approval_authorities", "takedown_authorities")
 _Actor = Annotated[str, Meta(pattern=rf"^(?:{ACTOR}|team:\S+)\Z")]

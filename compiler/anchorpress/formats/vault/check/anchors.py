@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
-from anchorpress.formats.vault.link.anchors import LAYERS, Anchor
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
+from anchorpress.formats.vault.link.anchors import LAYERS
 from anchorpress.formats.vault.link.distillates import source_type
-from anchorpress.formats.vault.link.resolver import split_address
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.model.prose import Link, pieces
+from anchorpress.project.link_targets import split_address
+from anchorpress.project.linker import Anchor
 
 _DEAD = ("no-file", "no-block", "no-id", "ambiguous")
 
@@ -27,7 +28,7 @@ def _diagnosis(anchor: Anchor, context: RuleContext) -> tuple[str, str | None]:
     link = f"[[{anchor.address}]]"
     absent = [anchor.target] if anchor.state in ("no-block", "no-file") else []
     absent += [anchor.target.partition("#")[0]] if anchor.state == "no-file" else []
-    if not context.files.ledger.keys().isdisjoint(absent):
+    if not context.withdrawn.isdisjoint(absent):
         return f"{link} has been withdrawn and deleted.", "Delete what was drawn from it."
     if anchor.state == "ambiguous":
         return f"{link} may mean {' or '.join(anchor.found)}.", "Write the whole path."
@@ -69,7 +70,7 @@ def _dead_references(context: RuleContext) -> Iterator[Defect]:
             yield Defect(linked.note.path, reference.line, message, fix)
 
 
-ANCHOR = Rule(
+ANCHOR = VaultRule(
     code="E-ANCHOR",
     summary="An anchor does not resolve.",
     why="""A dead anchor breaks the chain under everything above it. These must resolve: links in
@@ -94,7 +95,7 @@ def _wrong_layers(linked: LinkedNote) -> Iterator[Defect]:
             yield Defect(linked.note.path, anchor.line, message, None, mentions)
 
 
-LAYER = Rule(
+LAYER = VaultRule(
     code="E-LAYER",
     summary="An anchor aims at the wrong layer.",
     why="""Each layer rests on the one directly beneath it, so that nothing reaches a source without
@@ -121,7 +122,7 @@ def _unknown_topics(context: RuleContext) -> Iterator[Defect]:
             yield Defect(linked.note.path, line, f"The topic “{topic}” has no topic map.", fix)
 
 
-TOPIC = Rule(
+TOPIC = VaultRule(
     code="E-TOPIC",
     summary="A note names a topic that has no topic map.",
     why="The topic maps are the vault's controlled set of topics. No reader can reach any other.",
@@ -139,7 +140,7 @@ def _ambiguous_links(linked: LinkedNote) -> Iterator[Defect]:
             yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
 
 
-AMBIGUOUS = Rule(
+AMBIGUOUS = VaultRule(
     code="N-AMBIGUOUS",
     summary="A short link fits more than one note, and so leads to none.",
     why="A representation and its distillate share a name. The site does not guess between them.",
@@ -162,7 +163,7 @@ def _lost_images(linked: LinkedNote) -> Iterator[Defect]:
             yield Defect(linked.note.path, anchor.line, message)
 
 
-IMAGE = Rule(
+IMAGE = VaultRule(
     code="N-IMAGE",
     summary="An image cannot be shown, so its description stands in its place.",
     why="The file is missing, or lies in `00_sources/` or `knowledge/`, which are never published.",
@@ -202,7 +203,7 @@ def _embed_cycles(context: RuleContext) -> Iterator[Defect]:
                 trail[link.target] = iter(embeds[link.target][1])
 
 
-EMBED_CYCLE = Rule(
+EMBED_CYCLE = VaultRule(
     code="N-EMBED-CYCLE",
     summary="Notes or blocks embed one another in a circle.",
     why="A circle has no end. The site shows embeds one level deep, and those within as links.",

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.vault import LinkedNote
 
 
@@ -15,7 +15,7 @@ def _empty_grounding(linked: LinkedNote) -> Iterator[Defect]:
             yield Defect(note.path, grounding.line, "`grounding` is empty.")
 
 
-GROUNDING = Rule(
+GROUNDING = VaultRule(
     code="E-GROUNDING",
     summary="An assertion rests on nothing.",
     why="An assertion states what sources support. A conclusion without a source is a posit.",
@@ -54,7 +54,7 @@ def _counterpart_problem(note_id: str, counterpart: LinkedNote | None) -> str | 
     return None if links_back else "does not link back"
 
 
-CONTESTED = Rule(
+CONTESTED = VaultRule(
     code="E-CONTESTED",
     summary="A dispute is recorded on one side only.",
     why="A reader who reaches either side of a dispute must find the other.",
@@ -82,7 +82,7 @@ def _orphans(context: RuleContext) -> Iterator[Defect]:
             yield Defect(linked.note.path, 1, "No topic map lists this assertion.", fix)
 
 
-ORPHAN = Rule(
+ORPHAN = VaultRule(
     code="E-ORPHAN",
     summary="No topic map lists an assertion.",
     why="Authors and reviewers enter through the topic maps, and overlook what none lists.",

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.vault import LinkedNote
+from anchorpress.formats.vault.read.footnotes import keyword_of
 from anchorpress.model.prose import Block, Image, Link, Marker, Prose, piece_text, pieces
 
 _CHAPTER = "40_output/01-findings.md"
@@ -20,10 +21,10 @@ def _footnote_forms(linked: LinkedNote) -> Iterator[Defect]:
         if defined.setdefault(footnote.label, line) != line:
             message = f"{name} is defined on line {defined[footnote.label]} already."
             yield Defect(note.path, line, message, "Keep one definition, or rename the other.")
-        if footnote.keyword is None:
+        if (keyword := keyword_of(footnote)) is None:
             message = f"{name} opens with neither `Grounded in` nor `Posit:`."
             yield Defect(note.path, line, message, "Open it with one of the two.")
-        elif footnote.keyword == "grounded" and not _holds(Link, footnote.prose):
+        elif keyword == "grounded" and not _holds(Link, footnote.prose):
             yield Defect(note.path, line, f"{name} links no assertion.")
     used = _uses(linked)
     for label, line in used.items():
@@ -58,7 +59,7 @@ def _not_assertions(context: RuleContext) -> Iterator[Defect]:
                 yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
 
 
-FOOTNOTE = Rule(
+FOOTNOTE = VaultRule(
     code="E-FOOTNOTE",
     summary="A footnote is undefined, unused, defined twice, or neither a citation nor a posit.",
     why="""Every footnote says one of two things: `Grounded in` and links to assertions, or `Posit:`
@@ -87,13 +88,13 @@ def _mirror(linked: LinkedNote) -> Iterator[Defect]:
         anchor = mirrored[target]
         yield Defect(note.path, anchor.line, message, "Remove it, or cite it.", anchor.found)
     stated = note.fields.get("posits")
-    count = len({footnote.label for footnote in note.footnotes if footnote.keyword == "posit"})
+    count = len({each.label for each in note.footnotes if keyword_of(each) == "posit"})
     if stated.data and stated.text != str(count):
         message = f"`posits` says {stated.text or 'no number'}, but the chapter has {count}."
         yield Defect(note.path, stated.line, message, f"Write `posits: {count}`.")
 
 
-MIRROR = Rule(
+MIRROR = VaultRule(
     code="E-MIRROR",
     summary="A chapter's `assertions` or `posits` disagrees with its footnotes.",
     why="""Programs read the frontmatter and people read the footnotes, so the two must agree. An
@@ -118,7 +119,7 @@ def _one_side_cited(context: RuleContext) -> Iterator[Defect]:
                 yield Defect(linked.note.path, anchor.line, message, fix, anchor.found)
 
 
-ONE_SIDE = Rule(
+ONE_SIDE = VaultRule(
     code="W-CONTESTED",
     summary="A chapter cites only one side of a dispute.",
     why="To cite one side alone presents the dispute as settled.",
@@ -140,7 +141,7 @@ def _aliases(context: RuleContext) -> Iterator[Defect]:
                 yield Defect(linked.note.path, anchor.line, message, fix, anchor.found, alias)
 
 
-ALIAS = Rule(
+ALIAS = VaultRule(
     code="W-ALIAS",
     summary="A footnote calls an assertion by other words than its title.",
     why="An alias can claim more than the assertion does, and often drops its restriction.",
@@ -170,7 +171,7 @@ def _has_words(block: Block) -> bool:
     )
 
 
-UNANCHORED = Rule(
+UNANCHORED = VaultRule(
     code="W-UNANCHORED",
     summary="A paragraph of a chapter has no footnote.",
     why="""It may make claims that rest on nothing. Lists, quotations and callouts count as

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.support.printing import counted
 
 
@@ -12,7 +12,7 @@ def _failures(context: RuleContext) -> Iterator[Defect]:
         yield Defect(path, line, message, quoted=quoted)
 
 
-COMPUTATION = Rule(
+COMPUTATION = VaultRule(
     code="E-COMPUTATION",
     summary="A computation cannot run, or does not give its stated result.",
     why="""A statement about data rests on a script in `tools/analysis/` that takes no arguments. It
@@ -31,7 +31,7 @@ def _unconsented(context: RuleContext) -> Iterator[Defect]:
         )
 
 
-UNTRUSTED = Rule(
+UNTRUSTED = VaultRule(
     code="W-UNTRUSTED",
     summary="The vault's scripts were not run, since you have not agreed to that.",
     why="""A script can do whatever you can, so none runs without your consent. The stated results

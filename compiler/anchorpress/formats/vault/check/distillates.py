@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
-from anchorpress.formats.vault.link.anchors import Anchor
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.distillates import source_type
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.statements import Statement
+from anchorpress.project.linker import Anchor
 
 _PUBLICATION = "20_distillates/publications/guide.md"
 
@@ -66,7 +66,7 @@ def _other_anchor(path: str, statement: Statement, kind: str) -> Iterator[Defect
         yield Defect(path, statement.line, message, fix)
 
 
-STATEMENT = Rule(
+STATEMENT = VaultRule(
     code="E-STATEMENT",
     summary="A core statement lacks its ID or the anchor that its source type needs.",
     why="""A distillate needs core statements, each with an ID and one block anchor into its own
@@ -88,7 +88,7 @@ def _unchecked_quotes(linked: LinkedNote) -> Iterator[Defect]:
         yield Defect(linked.note.path, checked.line, "`checked.quote` is missing.")
 
 
-QUOTE = Rule(
+QUOTE = VaultRule(
     code="E-QUOTE",
     summary="A publication's quotations have no recorded check.",
     why="The vault does not hold a publication's text, so its quotations are checked only once.",
@@ -105,7 +105,7 @@ def _unnamed_versions(linked: LinkedNote) -> Iterator[Defect]:
         yield Defect(linked.note.path, quote.line, "`checked.quote` has no `checked-against`.")
 
 
-VERSION = Rule(
+VERSION = VaultRule(
     code="W-VERSION",
     summary="The version of the text that the quotations were checked against is not named.",
     why="Preprints and web pages change. Without the version, nobody can repeat the check.",
@@ -138,7 +138,7 @@ def _thin_coverage(context: RuleContext) -> Iterator[Defect]:
             yield Defect(note.path, 1, message, None, distilled)
 
 
-COVERAGE = Rule(
+COVERAGE = VaultRule(
     code="W-COVERAGE",
     summary="Core statements anchor only a small share of a document's passages.",
     why="""Anchors show that each statement has a passage. Coverage asks the reverse: whether the

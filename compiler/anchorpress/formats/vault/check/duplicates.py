@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.distillates import source_type
 from anchorpress.formats.vault.link.vault import LinkedNote
 
@@ -53,7 +53,7 @@ def _second_distillates(context: RuleContext) -> Iterator[Defect]:
             yield Defect(note.path, note.fields.get(key).line, message, fix, (other,))
 
 
-DUPLICATE = Rule(
+DUPLICATE = VaultRule(
     code="E-DUPLICATE",
     summary="Something that must be unique stands twice.",
     why="""An anchor must mean one thing. So a file has each block ID once, a source has one
@@ -99,7 +99,7 @@ def _wider(position: int, sets: list[frozenset[str]], users: dict[str, list[int]
     return None
 
 
-DUPLICATE_GROUNDING = Rule(
+DUPLICATE_GROUNDING = VaultRule(
     code="W-DUPLICATE-GROUNDING",
     summary="An assertion rests only on statements that another assertion rests on too.",
     why="Two assertions on the same statements often say one thing, and look like two findings.",

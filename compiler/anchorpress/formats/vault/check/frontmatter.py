@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
+from anchorpress.formats.vault.layout import FOLDERS
 from anchorpress.formats.vault.link.statuses import STATUSES
 from anchorpress.formats.vault.link.vault import LinkedNote
-from anchorpress.formats.vault.read.notes import FOLDERS, Note
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.parsing.fields import day, wikilink
 
 _REQUIRED = {
@@ -48,7 +49,7 @@ def _in_note(linked: LinkedNote) -> Iterator[Defect]:
         yield from (Defect(note.path, *found) for found in part(note))
 
 
-def _type(note: Note) -> _Found:
+def _type(note: VaultNote) -> _Found:
     declared, line = note.text_of("type"), note.fields.get("type").line
     folder = next((place for name, place in FOLDERS.items() if name == declared), None)
     if folder is None:
@@ -63,7 +64,7 @@ def _type(note: Note) -> _Found:
             yield note.fields.get("topic").line, message, "Rename the file, or change `topic`."
 
 
-def _required(note: Note) -> _Found:
+def _required(note: VaultNote) -> _Found:
     by_source = _REQUIRED_BY_SOURCE.get((note.type, note.text_of("source-type") or ""), ())
     present = note.fields.mapping
     for key in (*_REQUIRED[note.type], *by_source, "created", "updated"):
@@ -76,7 +77,7 @@ def _required(note: Note) -> _Found:
             yield present[key].line, f"The field `{key}` is not a single text.", fix
 
 
-def _vocabularies(note: Note) -> _Found:
+def _vocabularies(note: VaultNote) -> _Found:
     stored = note.type == "representation"
     vocabularies = {"status": STATUSES.get(note.type)}
     if stored or note.type == "distillate":
@@ -89,7 +90,7 @@ def _vocabularies(note: Note) -> _Found:
             yield value.line, message, f"Use one of: {', '.join(words)}."
 
 
-def _dates(note: Note) -> _Found:
+def _dates(note: VaultNote) -> _Found:
     for key in ("created", "updated"):
         value = note.fields.get(key)
         if value.data and not day(value.text):
@@ -97,7 +98,7 @@ def _dates(note: Note) -> _Found:
             yield value.line, f"`{key}{shown}` is not a date.", "Write a real day as YYYY-MM-DD."
 
 
-def _links(note: Note) -> _Found:
+def _links(note: VaultNote) -> _Found:
     for key in filter(note.fields.mapping.__contains__, _LINK_FIELDS):
         value = note.fields.get(key)
         for item in value.items:
@@ -108,7 +109,7 @@ def _links(note: Note) -> _Found:
             yield value.line, f"`{key}` takes one link.", "Keep one."
 
 
-def _source_fields(note: Note) -> _Found:
+def _source_fields(note: VaultNote) -> _Found:
     metadata, channel = note.fields.get("metadata"), note.fields.get("channel")
     stored = note.text_of("source-type") in ("document", "data")
     if note.type == "representation" and "metadata" in note.fields.mapping:
@@ -127,7 +128,7 @@ def _records(context: RuleContext) -> Iterator[Defect]:
         yield Defect(path, problem.line, problem.message, fix)
 
 
-FRONTMATTER = Rule(
+FRONTMATTER = VaultRule(
     code="E-FRONTMATTER",
     summary="A note's frontmatter, or a bibliographic record, does not have the required form.",
     why="""Every other check reads the frontmatter. It must be a YAML mapping in a UTF-8 file, with
@@ -139,4 +140,5 @@ FRONTMATTER = Rule(
     example=Example("30_assertions/metering-cut-use.md", "status: verified", "status: approved"),
     in_note=_in_note,
     across=_records,
+    quotes_private_files=True,
 )

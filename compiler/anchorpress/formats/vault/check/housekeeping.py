@@ -1,12 +1,12 @@
 """The vault as a whole, and what editors and sync tools leave in it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.checks import notes
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.project.folder import UnreadableError
-from anchorpress.project.raw_text import Remark
 from anchorpress.support import limits
 from anchorpress.support.suggestions import nearest
 
@@ -21,7 +21,7 @@ def _no_such_chapter(context: RuleContext) -> Iterator[Defect]:
         yield Defect(None, None, f"{context.chapter} is not the name of one chapter.", fix)
 
 
-SCOPE = Rule(
+SCOPE = VaultRule(
     code="E-SCOPE",
     summary="`--chapter` names no chapter.",
     why="A check of nothing would pass, and look like a chapter that is ready.",
@@ -40,7 +40,7 @@ def _empty(context: RuleContext) -> Iterator[Defect]:
         yield Defect(None, None, "The vault has no source, distillate, assertion or chapter.")
 
 
-EMPTY = Rule(
+EMPTY = VaultRule(
     code="W-EMPTY",
     summary="The vault holds nothing to check.",
     why="A run that found no error because it found no note must not look like a clean one.",
@@ -54,7 +54,7 @@ def _no_output(context: RuleContext) -> Iterator[Defect]:
         yield Defect(None, None, "The vault has no chapter.")
 
 
-NO_OUTPUT = Rule(
+NO_OUTPUT = VaultRule(
     code="W-NO-OUTPUT",
     summary="The vault has no chapter.",
     why="The rules on footnotes had nothing to look at.",
@@ -63,17 +63,15 @@ NO_OUTPUT = Rule(
 )
 
 
-def _of_kind(kind: str, message: str, path: str, remarks: Iterable[Remark]) -> Iterator[Defect]:
-    for remark in remarks:
-        if remark.kind == kind:
-            yield Defect(path, remark.line, message.format(remark.text), quoted=remark.text)
-
-
 def _remarks(kind: str, message: str) -> Callable[[LinkedNote], Iterator[Defect]]:
-    return lambda linked: _of_kind(kind, message, linked.note.path, linked.note.remarks)
+    return lambda linked: (
+        Defect(linked.note.path, remark.line, message.format(remark.text), quoted=remark.text)
+        for remark in linked.note.remarks
+        if remark.kind == kind
+    )
 
 
-PLACEHOLDER = Rule(
+PLACEHOLDER = VaultRule(
     code="W-PLACEHOLDER",
     summary="A template's placeholder was never filled in.",
     why="`{{…}}` in a content folder, `knowledge/`, `CLAUDE.md` or `HOME.md` is unfinished text.",
@@ -88,23 +86,13 @@ PLACEHOLDER = Rule(
 )
 
 
-def unclosed_comments(path: str, remarks: Iterable[Remark]) -> Iterator[Defect]:
-    message = "A comment is never closed, or a mark is stray. Text from here on is left out."
-    return _of_kind("unclosed-comment", message, path, remarks)
-
-
-UNCLOSED_COMMENT = Rule(
-    code="N-COMMENT",
-    summary="A comment is opened and never closed.",
-    why="""An unclosed `%%` or `<!--` hides the rest of the note. Where a stray `%%` leaves it
-    unclear which marks belong together, all that a likely pairing hides is hidden. A mark in
-    backticks or after a backslash is text.""",
-    fix="Close the comment where it ends.",
+UNCLOSED_COMMENT = VaultRule.applying(
+    notes.UNCLOSED_COMMENT,
     example=Example(_TERM, "A device", "%% to do\nA device"),
-    in_note=lambda linked: unclosed_comments(linked.note.path, linked.note.remarks),
+    in_note=lambda linked: notes.unclosed_comments(linked.note.path, linked.note.remarks),
 )
 
-SOURCE_COMMENT = Rule(
+SOURCE_COMMENT = VaultRule(
     code="N-SOURCE-COMMENT",
     summary="A document holds what looks like a comment, which counts as its text.",
     why="""In a document's representation `%% … %%` and `<!-- … -->` may be the very words under
@@ -123,13 +111,8 @@ def _copies(context: RuleContext) -> Iterator[Defect]:
         yield Defect(copy.path, 1, message, None, copy.mentions)
 
 
-CONFLICT = Rule(
-    code="N-CONFLICT",
-    summary="A sync tool or a merge has left two versions of a file.",
-    why="""A file whose name says it is a conflict copy is not read, nor is an exact copy with a
-    name such as `note 2.md`. One with such a name and other content is read, since it may be
-    meant.""",
-    fix="Merge the two versions, keeping whatever either withholds, and delete the copy.",
+CONFLICT = VaultRule.applying(
+    notes.CONFLICT,
     example=Example(_TERM, "A device", "<<<<<<< ours\nA tool\n=======\n>>>>>>> theirs\nA device"),
     in_note=_remarks("merge-conflict", "The note holds the marks of an unfinished merge."),
     across=_copies,
@@ -149,7 +132,7 @@ def _unreadable_datasets(context: RuleContext) -> Iterator[Defect]:
                     yield Defect(linked.note.path, anchor.line, f"{anchor.target} {error}.")
 
 
-DATASET = Rule(
+DATASET = VaultRule(
     code="N-DATASET",
     summary="A dataset is offered as a file, but cannot be previewed.",
     why="""At level `full` the site shows the first rows of a CSV or TSV file, if it is in UTF-8. A

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
-from anchorpress.formats.vault.link.resolver import ORIGINALS
-from anchorpress.formats.vault.read.manifest import MANIFEST, Entry
+from anchorpress.checks.rule import Defect
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
+from anchorpress.formats.vault.layout import MANIFEST, ORIGINALS
+from anchorpress.formats.vault.read.manifest import Entry
 
 _STATES = {
     "differs": "has another digest than the manifest records",
@@ -37,7 +37,7 @@ def _failures(context: RuleContext) -> Iterator[Defect]:
             yield _defect(entry, context)
 
 
-MANIFEST_FAILS = Rule(
+MANIFEST_FAILS = VaultRule(
     code="E-MANIFEST",
     summary="The manifest is malformed, or a file does not match it.",
     why="""Anchors rely on a representation never being edited. An entry under `files` names a file
@@ -47,7 +47,7 @@ MANIFEST_FAILS = Rule(
     across=_failures,
 )
 
-ORIGINAL_ABSENT = Rule(
+ORIGINAL_ABSENT = VaultRule(
     code="N-ORIGINAL-ABSENT",
     summary="An original that the manifest lists was not there to be checked.",
     why="Originals are seldom committed, so `build` goes on without. `check` raises E-MANIFEST.",
@@ -70,7 +70,7 @@ def _unlisted(context: RuleContext) -> Iterator[Defect]:
             yield Defect(linked.note.path, 1, f"{MANIFEST} does not list this representation.")
 
 
-UNLISTED = Rule(
+UNLISTED = VaultRule(
     code="W-MANIFEST",
     summary="The manifest leaves out a representation.",
     why="An edit to a representation that the manifest does not list would go unnoticed.",

@@ -1,5 +1,6 @@
 """Every rule of a Grounded Vault, in the order of the reference."""
 
+from anchorpress.checks import disclosure
 from anchorpress.formats.vault.check import (
     anchors,
     assertions,
@@ -33,8 +34,8 @@ RULES = (
     manifest.MANIFEST_FAILS,
     housekeeping.SCOPE,
     privacy.AUDIENCE,
-    privacy.DISCLOSURE,
-    privacy.COPY,
+    disclosure.DISCLOSURE,
+    disclosure.COPY,
     privacy.COMMENT,
     computations.UNTRUSTED,
     housekeeping.PLACEHOLDER,
@@ -51,7 +52,7 @@ RULES = (
     statuses.CHANGED,
     statuses.RECORD,
     manifest.ORIGINAL_ABSENT,
-    privacy.LICENCE,
+    disclosure.LICENCE,
     privacy.WITHHELD,
     anchors.AMBIGUOUS,
     anchors.IMAGE,
@@ -60,10 +61,4 @@ RULES = (
     housekeeping.SOURCE_COMMENT,
     housekeeping.CONFLICT,
     housekeeping.DATASET,
-)
-
-# What only the whole vault can decide, and a check of one chapter therefore leaves out.
-LEFT_OUT_OF_CHAPTER = (
-    "E-MANIFEST, W-MANIFEST, W-COVERAGE, W-EMPTY, W-NO-OUTPUT, "
-    "and E-FRONTMATTER and E-DUPLICATE in CSL files"
 )

@@ -2,24 +2,29 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
+from anchorpress.checks.rule import Rule
+from anchorpress.formats.vault.layout import NoteType
 from anchorpress.formats.vault.link.run_computations import Failure
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 from anchorpress.formats.vault.read.files import VaultFiles
-from anchorpress.formats.vault.read.notes import NoteType
 from anchorpress.model.pairs import Pair
 from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Memo
 from anchorpress.support.suggestions import Suggestions
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RuleContext:
+    """Of a note, a rule may read only what `LinkedNote.wiring` holds, or `serve` misses edits."""
+
     vault: LinkedVault
     settings: Settings
     scope: Sequence[LinkedNote]  # the notes to judge; any other may still be looked up
+    withdrawn: Set[str]  # the IDs in the ledger
     chapter: str | None  # as the caller named it; None when the whole vault is judged
     building: bool
     min_coverage: float
@@ -34,6 +39,17 @@ class RuleContext:
     @property
     def files(self) -> VaultFiles:
         return self.vault.files
+
+    def version(self, memo: Memo) -> object:
+        """All that the rules across notes depend on."""
+        files, notes, wiring = self.files, self.vault.notes, memo.table("wiring")
+        others = [(p, files.folder.version(p)) for p in files.folder.paths if p[:-3] not in notes]
+        return (
+            [wiring(name, linked, linked.wiring) for name, linked in notes.items()],
+            (others, files.folder.links, files.manifest, files.copies, files.collisions),
+            (self.settings, self.chapter, self.building, self.min_coverage),
+            (self.failures, self.unconsented, self.changed),
+        )
 
     def of_type(self, *types: NoteType) -> list[LinkedNote]:
         """The notes in scope that have one of these types and readable frontmatter."""
@@ -54,14 +70,9 @@ class RuleContext:
     def record_suggestions(self) -> Suggestions:
         return Suggestions(self.files.library.records)
 
-    def block_suggestions(self, linked: LinkedNote) -> Suggestions:
-        if linked not in self._blocks:
-            self._blocks[linked] = Suggestions((name for name, _ in linked.note.block_ids), 0.3)
-        return self._blocks[linked]
-
     @cached_property
-    def _blocks(self) -> dict[LinkedNote, Suggestions]:
-        return {}
+    def block_suggestions(self) -> Callable[[LinkedNote], Suggestions]:
+        return cache(lambda linked: Suggestions(dict(linked.note.block_ids), 0.3))
 
     @cached_property
     def _by_type(self) -> Mapping[NoteType, list[LinkedNote]]:
@@ -70,6 +81,9 @@ class RuleContext:
             if linked.note.readable:
                 index[linked.note.type].append(linked)
         return index
+
+
+VaultRule = Rule[LinkedNote, RuleContext]
 
 
 def chapter_scope(vault: LinkedVault, name: str) -> list[LinkedNote]:

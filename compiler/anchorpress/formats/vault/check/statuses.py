@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, Example, Rule
-from anchorpress.formats.vault.check.rule_context import RuleContext
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.statuses import (
     GROUNDED_VAULT,
     STATUSES,
@@ -34,7 +34,7 @@ def _unearned(linked: LinkedNote) -> Iterator[Defect]:
             yield Defect(note.path, line, f"`status: {status}` needs `checked.{name}`.")
 
 
-STATUS = Rule(
+STATUS = VaultRule(
     code="E-STATUS",
     summary="A status lacks the recorded checks that it needs.",
     why="""A status records checks that ran. `validated` needs `validation` and `machine-review` (a
@@ -65,7 +65,7 @@ def _above_anchors(context: RuleContext) -> Iterator[Defect]:
                 yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
 
 
-LADDER = Rule(
+LADDER = VaultRule(
     code="E-LADDER",
     summary="An assertion or a chapter is ranked above something that it rests on.",
     why="""A chain is as checked as its least checked link. `contested` and `superseded` rank as
@@ -86,7 +86,7 @@ def _stale(linked: LinkedNote) -> Iterator[Defect]:
         yield Defect(note.path, check.line, message)
 
 
-STALE = Rule(
+STALE = VaultRule(
     code="W-STALE",
     summary="A note was edited after one of its checks.",
     why="The check was made on an earlier text, so the site does not count it toward the status.",
@@ -105,7 +105,7 @@ def _changed(context: RuleContext) -> Iterator[Defect]:
             yield Defect(paths[pair.note], pair.upper.line, message, None, mentions)
 
 
-CHANGED = Rule(
+CHANGED = VaultRule(
     code="N-CHANGED",
     summary="A reviewed text has changed since its verdict.",
     why="""A stored verdict carries the digests of the two texts that were judged. Once either
@@ -114,7 +114,7 @@ CHANGED = Rule(
     across=_changed,
 )
 
-RECORD = Rule(
+RECORD = VaultRule(
     code="N-RECORD",
     summary="A line of a review record cannot be read, and is left out.",
     why="Each line under `checks/` is a JSON object with an `id` and a `verdict` or `response`.",

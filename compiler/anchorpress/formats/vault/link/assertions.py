@@ -1,20 +1,20 @@
 """The nodes of an assertion, a topic map and a glossary entry."""
 
-from anchorpress.formats.vault.link.anchors import Linker
+from anchorpress.formats.vault.link.anchors import VaultLinker
 from anchorpress.formats.vault.link.nodes import (
     ground,
     linked_sections,
     missing_node,
-    page_node,
     topic_relations,
 )
 from anchorpress.formats.vault.link.statuses import own_standing
-from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.nodes import Node, Relation
 from anchorpress.model.prose import plain_text
+from anchorpress.project.note_node import page_node
 
 
-def assertion_nodes(note: Note, linker: Linker) -> list[Node]:
+def assertion_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
     missing: list[Node] = []
     grounding = linker.field("grounding", note.fields.get("grounding"))
     rests_on = [ground(anchor, "distillate", linker, missing) for anchor in grounding]
@@ -43,7 +43,7 @@ def assertion_nodes(note: Note, linker: Linker) -> list[Node]:
     return [assertion, *missing]
 
 
-def topic_nodes(note: Note, linker: Linker) -> list[Node]:
+def topic_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
     topic = page_node(
         note,
         "topic",
@@ -55,7 +55,7 @@ def topic_nodes(note: Note, linker: Linker) -> list[Node]:
     return [topic]
 
 
-def term_nodes(note: Note, linker: Linker) -> list[Node]:
+def term_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
     prose = linker.prose(note.body)
     title = note.heading or note.text_of("term") or note.slug
     return [page_node(note, "term", linker, title=title, text=plain_text(prose), prose=prose)]

@@ -4,12 +4,13 @@ import re
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.link.anchors import Linker
-from anchorpress.formats.vault.link.nodes import facts, ground, missing_node, page_node
+from anchorpress.formats.vault.link.anchors import VaultLinker
+from anchorpress.formats.vault.link.nodes import ground, missing_node
 from anchorpress.formats.vault.link.statuses import own_standing
-from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.footnotes import keyword_of, split_posit
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.markers import place_markers
-from anchorpress.model.nodes import Node, Posit, Section
+from anchorpress.model.nodes import Node, Posit, Section, facts
 from anchorpress.model.prose import (
     Inline,
     Link,
@@ -22,13 +23,14 @@ from anchorpress.model.prose import (
     rewrite,
     rewrite_inlines,
 )
-from anchorpress.parsing.footnotes import Footnote, split_posit
+from anchorpress.parsing.footnotes import Footnote
 from anchorpress.parsing.sentences import wrap_cited_words
+from anchorpress.project.note_node import page_node
 
 _ONLY_JOINS_LINKS = re.compile(r"Grounded\sin(?:\W|\b(?:and|und|in)\b)*")
 
 
-def chapter_nodes(note: Note, linker: Linker) -> list[Node]:
+def chapter_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
     linker.field("assertions", note.fields.get("assertions"))
     footnotes = _Footnotes(note, linker)
     prose, markers = place_markers(
@@ -50,7 +52,7 @@ def chapter_nodes(note: Note, linker: Linker) -> list[Node]:
 class _Footnotes:
     """What each label stands for, numbered in order of first use."""
 
-    def __init__(self, note: Note, linker: Linker) -> None:
+    def __init__(self, note: VaultNote, linker: VaultLinker) -> None:
         self._chapter = note.id
         self._linker = linker
         self.missing: list[Node] = []
@@ -91,11 +93,11 @@ class _Footnotes:
 
     def _pattern(self, footnote: Footnote) -> Node:
         node = Node(id="", kind="citation", owner=self._chapter, part_of=self._chapter)
-        if footnote.keyword == "posit":
+        if (keyword := keyword_of(footnote)) == "posit":
             posit = Posit(*split_posit(self._linker.prose(footnote.prose)))
             return replace(node, kind="posit", posit=posit)
         links = [piece for piece in pieces(footnote.prose) if isinstance(piece, Link)]
-        if footnote.keyword is None or not links:
+        if keyword is None or not links:
             own_words = Section("footnote", "", self._linker.prose(footnote.prose))
             return replace(self._ungrounded(footnote.label), sections=(own_words,))
         anchors = [self._linker.link("footnote", link) for link in links]
@@ -105,7 +107,7 @@ class _Footnotes:
         if _ONLY_JOINS_LINKS.fullmatch(rest):
             return node
         # The author qualified the citation. Its links are anchors already, and not kept twice.
-        prose = Linker(self._linker.resolver, self._chapter).prose(footnote.prose)
+        prose = VaultLinker(self._linker.resolver, self._chapter).prose(footnote.prose)
         return replace(node, sections=(Section("footnote", "", prose),))
 
     def _ungrounded(self, label: str) -> Node:

@@ -6,27 +6,27 @@ import shlex
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.link.anchors import Anchor, Linker
+from anchorpress.formats.vault.link.anchors import VaultLinker
 from anchorpress.formats.vault.link.nodes import (
-    facts,
     ground,
     linked_sections,
     missing_node,
-    page_node,
     topic_relations,
 )
 from anchorpress.formats.vault.link.statuses import own_standing
-from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.formats.vault.read.references import Library
 from anchorpress.formats.vault.read.statements import Statement
-from anchorpress.model.nodes import Computation, Node, Relation, part_id
+from anchorpress.model.nodes import Computation, Node, Relation, facts, part_id
 from anchorpress.model.prose import Block, Inline, Link, paragraph, plain_text
 from anchorpress.parsing.fields import check_dates
+from anchorpress.project.linker import Anchor
+from anchorpress.project.note_node import page_node
 
 _INTERPRETER = re.compile(r"^(?:uv run )?(?:python[\d.]*|py)(?:\s+|$)")
 
 
-def source_type(note: Note) -> str:
+def source_type(note: VaultNote) -> str:
     """As declared, or else as the note's other fields suggest."""
     declared = note.text_of("source-type")
     if declared in ("document", "publication", "data"):
@@ -44,7 +44,7 @@ def split_command(command: str) -> tuple[str | None, list[str]]:
     return (posixpath.normpath(words[0]), words[1:]) if words else (None, [])
 
 
-def distillate_nodes(note: Note, linker: Linker, library: Library) -> list[Node]:
+def distillate_nodes(note: VaultNote, linker: VaultLinker, library: Library) -> list[Node]:
     nodes: list[Node] = []
     source = _source(note, linker, nodes)
     unsourced = bool(nodes) or (
@@ -63,7 +63,7 @@ def distillate_nodes(note: Note, linker: Linker, library: Library) -> list[Node]
     roles = ("statement", "representation")
     found = dict.fromkeys([a.found for a in linker.anchors if a.role in roles])
     others = [notes[0] for notes in found if len(notes) == 1]
-    sources = [source, *(n for n in others if linker.resolver.outlines[n].type == "representation")]
+    sources = [source, *(n for n in others if linker.resolver.targets[n].type == "representation")]
     successors = linker.field("superseded-by", note.fields.get("superseded-by"))
     dead = unsourced or any(node.kind == "missing" for node in nodes)
     distillate = page_node(
@@ -85,7 +85,7 @@ def distillate_nodes(note: Note, linker: Linker, library: Library) -> list[Node]
     return [distillate, *nodes]
 
 
-def _source(note: Note, linker: Linker, nodes: list[Node]) -> str:
+def _source(note: VaultNote, linker: VaultLinker, nodes: list[Node]) -> str:
     anchors = linker.field("representation", note.fields.get("representation"))
     if source_type(note) == "publication" and (reference := note.text_of("reference")):
         return f"references/{reference}"
@@ -95,17 +95,19 @@ def _source(note: Note, linker: Linker, nodes: list[Node]) -> str:
     return nodes[-1].id
 
 
-def _usual_statement(note: Note, statement: Statement, linker: Linker) -> list[Node] | None:
+def _usual_statement(
+    note: VaultNote, statement: Statement, linker: VaultLinker
+) -> list[Node] | None:
     """A short way for words that end in one anchor which resolves, as nearly all statements do."""
     if len(statement.inlines) != 2:
         return None
     words, link = statement.inlines
     if type(words) is not str or type(link) is not Link or link.line != statement.line:
         return None
-    anchor = linker.probe("statement", link)
+    anchor = linker.anchor("statement", link)
     if anchor.state != "resolved":
         return None
-    if linker.resolver.outlines[anchor.found[0]].type != "representation":
+    if linker.resolver.targets[anchor.found[0]].type != "representation":
         return None
     linker.anchors.append(anchor)
     words = words.rstrip()
@@ -123,7 +125,7 @@ def _usual_statement(note: Note, statement: Statement, linker: Linker) -> list[N
 
 
 def _statement_nodes(
-    note: Note, statement: Statement, source: str | None, linker: Linker
+    note: VaultNote, statement: Statement, source: str | None, linker: VaultLinker
 ) -> list[Node]:
     statement_id, kind = part_id(note.id, statement.id), source_type(note)
     anchors, inlines = _take_anchors(statement, linker, kind)
@@ -150,11 +152,11 @@ def _statement_nodes(
 
 
 def _take_anchors(
-    statement: Statement, linker: Linker, kind: str
+    statement: Statement, linker: VaultLinker, kind: str
 ) -> tuple[list[Anchor], tuple[Inline, ...]]:
     """A document statement's block anchors, and its text without them."""
     links = {
-        position: replace(linker.probe("statement", piece), line=statement.line)
+        position: replace(linker.anchor("statement", piece), line=statement.line)
         for position, piece in enumerate(statement.inlines)
         if kind == "document" and isinstance(piece, Link) and "#^" in piece.target
     }
@@ -178,7 +180,7 @@ def _drop(inlines: list[Inline], position: int) -> None:
         inlines[position - 1] = before.rstrip()
 
 
-def _evidence(note: Note, statement: Statement, statement_id: str, kind: str) -> list[Node]:
+def _evidence(note: VaultNote, statement: Statement, statement_id: str, kind: str) -> list[Node]:
     if kind == "publication":
         return [
             Node(

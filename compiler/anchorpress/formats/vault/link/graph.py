@@ -11,12 +11,15 @@ from anchorpress.formats.vault.link.verdicts import bind_verdicts
 from anchorpress.model.graph import Graph
 from anchorpress.model.pairs import Pair
 from anchorpress.model.statuses import Reason
+from anchorpress.project.ledger import Withdrawal
 from anchorpress.project.takedowns import apply_takedowns
 
 Outcome = Literal["matched", "failed"]
 
 
-def assemble(vault: LinkedVault, outcomes: Mapping[str, Outcome]) -> tuple[Graph, list[Pair]]:
+def build_graph(
+    vault: LinkedVault, outcomes: Mapping[str, Outcome], ledger: Mapping[str, Withdrawal]
+) -> tuple[Graph, list[Pair]]:
     """The graph, and the pairs whose texts have changed since their verdicts."""
     nodes = vault.nodes()
     ceilings = []
@@ -26,10 +29,10 @@ def assemble(vault: LinkedVault, outcomes: Mapping[str, Outcome]) -> tuple[Graph
             nodes[node_id] = replace(node, computation=replace(node.computation, outcome=outcome))
             if outcome == "failed":
                 ceilings.append((node.owner, 0, Reason("failed-computation", node_id)))
-    apply_takedowns(nodes, vault.files.ledger)
+    apply_takedowns(nodes, ledger)
     bound = bind_verdicts(vault.files.reviews.records, nodes)
     settle(nodes, _cited(vault), [*ceilings, *bound.ceilings])
-    if vault.files.ledger:
+    if ledger:
         lower_withdrawn(nodes, vault.notes)
     return Graph(nodes, GROUNDED_VAULT, bound.verdicts), bound.changed
 

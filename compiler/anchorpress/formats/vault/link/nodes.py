@@ -1,56 +1,29 @@
 """What the nodes of every type of note have in common."""
 
-import re
-from functools import lru_cache
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.link.anchors import Anchor, Linker
-from anchorpress.formats.vault.read.notes import Note
-from anchorpress.model.nodes import Fact, Kind, Node, Relation, Section
-from anchorpress.model.prose import Block, Link
-from anchorpress.parsing.fields import day, wikilink
-from anchorpress.project.settings import LANGUAGE_TAG
+from anchorpress.formats.vault.link.anchors import NEED_BLOCK, VaultLinker
+from anchorpress.formats.vault.read.notes import VaultNote
+from anchorpress.model.nodes import Node, Relation, Section
+from anchorpress.model.prose import Block
+from anchorpress.parsing.fields import wikilink
+from anchorpress.project.linker import Anchor
 
 
-def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
-    """The node of a note itself. `fields` add to what any note has, or replace it."""
-    dates = _dates(note.text_of("created"), note.text_of("updated"))
-    lang = note.text_of("lang")
-    named = [linker.inline(link) for link in note.heading_links]
-    common: dict[str, Any] = {
-        "slug": note.id.partition("/")[2] or note.id,
-        "title": note.heading or note.text_of("title") or note.slug,
-        "lang": lang.replace("_", "-") if lang and re.match(LANGUAGE_TAG, lang) else None,
-        "privacy": note.privacy,
-        "named": tuple(link for link in named if isinstance(link, Link)),
-    }
-    fields["facts"] = (*fields.get("facts", ()), *dates)
-    return Node(id=note.id, kind=kind, owner=note.id, path=note.path, line=1, **common | fields)
-
-
-@lru_cache(maxsize=4096)
-def _dates(created: str | None, updated: str | None) -> tuple[Fact, ...]:
-    return facts(created=day(created), updated=day(updated))
-
-
-def facts(**values: str | None) -> tuple[Fact, ...]:
-    return tuple(Fact(key.replace("_", "-"), value) for key, value in values.items() if value)
-
-
-def topics_of(note: Note) -> list[tuple[str, int]]:
+def topics_of(note: VaultNote) -> list[tuple[str, int]]:
     """Each topic that a note names, with its line."""
     named = ((wikilink(item) or item.text, item.line) for item in note.fields.get("topics").items)
     return [(topic, line) for topic, line in named if topic]
 
 
-def topic_relations(note: Note, linker: Linker) -> list[Relation]:
+def topic_relations(note: VaultNote, linker: VaultLinker) -> list[Relation]:
     maps = dict.fromkeys(linker.resolver.topic_map(topic) for topic, _ in topics_of(note))
     return [Relation("in-topic", topic_map) for topic_map in maps if topic_map]
 
 
-def linked_sections(sections: list[Section], linker: Linker) -> tuple[Section, ...]:
+def linked_sections(sections: Sequence[Section], linker: VaultLinker) -> tuple[Section, ...]:
     linked = []
     for part in sections:
         if part.role != "statements":
@@ -79,15 +52,15 @@ def missing_node(owner: str, name: str, may_mean: tuple[str, ...] = ()) -> Node:
     )
 
 
-def ground(anchor: Anchor, wanted: str, linker: Linker, nodes: list[Node]) -> str:
+def ground(anchor: Anchor, wanted: str, linker: VaultLinker, nodes: list[Node]) -> str:
     """The ID that an anchor rests on: a part of a note of the wanted type, or a `missing` node."""
-    outline = linker.resolver.outlines.get(anchor.note or "")
-    if outline and outline.type == wanted and anchor.state == "resolved":
-        if anchor.role not in ("grounding", "statement"):
+    target = linker.resolver.targets.get(anchor.note or "")
+    if target and target.type == wanted and anchor.state == "resolved":
+        if anchor.role not in NEED_BLOCK:
             return anchor.found[0]
-        if wanted == "representation" or anchor.block in outline.statement_ids:
+        if wanted == "representation" or anchor.block in target.statement_ids:
             return anchor.target
-    absent_block = outline and outline.type == wanted and anchor.state == "no-block"
+    absent_block = target and target.type == wanted and anchor.state == "no-block"
     meant = anchor.found or linker.resolver.restricted_near(anchor.address)
     node = missing_node(linker.origin, anchor.target, meant)
     nodes.append(replace(node, id=anchor.target) if absent_block else node)

@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from anchorpress.formats.vault.layout import SCRIPTS
 from anchorpress.formats.vault.link.distillates import source_type, split_command
 from anchorpress.formats.vault.link.graph import Outcome
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
@@ -23,7 +24,6 @@ from anchorpress.support import limits
 from anchorpress.support.caching import Memo
 from anchorpress.support.subprocesses.run import Completed, run_bounded
 
-SCRIPTS = "tools/analysis"
 # Some installations of Python do not start without these.
 _INHERITED = ("PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
 _FIXED = {

@@ -6,19 +6,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.link.anchors import Linker
-from anchorpress.formats.vault.link.nodes import facts, page_node
-from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.link.anchors import VaultLinker
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.formats.vault.read.references import Record
 from anchorpress.model.headings import HeadingTrail
-from anchorpress.model.nodes import Node, Privacy, Source, part_id
+from anchorpress.model.nodes import Node, Privacy, Source, facts, part_id
 from anchorpress.model.prose import Block, Prose, plain_text, rewrite
 from anchorpress.parsing.yaml_values import Value
+from anchorpress.project.note_node import page_node
 
 _DOI = re.compile(r"(?:doi:\s*|https?://(?:dx\.)?doi\.org/)?(10\.\d{4,9}/\S+)", re.IGNORECASE)
 
 
-def source_nodes(note: Note, linker: Linker) -> list[Node]:
+def source_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
     metadata = note.fields.get("metadata")
     dataset = next(iter(linker.field("data", note.fields.get("data"))), None)
     is_data = note.text_of("source-type") == "data"
@@ -73,7 +73,7 @@ def reference_node(key: str, record: Record | None) -> Node:
     )
 
 
-def _passages(note: Note, prose: Prose) -> Iterator[Node]:
+def _passages(note: VaultNote, prose: Prose) -> Iterator[Node]:
     trail = HeadingTrail()
     for block in trail.walk(prose):
         if block.anchor:

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.nodes import Node
 from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary
 from anchorpress.parsing.fields import check_dates, day
@@ -31,19 +31,19 @@ STATUSES = {
 _rank = GROUNDED_VAULT.rank
 
 
-def declared_status(note: Note) -> str | None:
+def declared_status(note: VaultNote) -> str | None:
     """None unless the note says one thing, and that in its vocabulary."""
     status = note.text_of("status")
     repeated = any(repeat.key == "status" for repeat in note.repeated)
     return status if status in STATUSES.get(note.type, ()) and not repeated else None
 
 
-def stale_checks(note: Note) -> list[str]:
+def stale_checks(note: VaultNote) -> list[str]:
     updated = day(note.text_of("updated")) or ""
     return [name for name, when in check_dates(note.fields).items() if when < updated]
 
 
-def own_standing(note: Note, *, dead_anchor: bool) -> Standing:
+def own_standing(note: VaultNote, *, dead_anchor: bool) -> Standing:
     """The standing that a note earns by itself, before what it rests on is looked at."""
     checked, status = check_dates(note.fields), declared_status(note)
     if status is None:

@@ -11,19 +11,19 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.link.anchors import Anchor, Linker
+from anchorpress.formats.vault.link.anchors import Target, VaultLinker, VaultResolver
 from anchorpress.formats.vault.link.assertions import assertion_nodes, term_nodes, topic_nodes
 from anchorpress.formats.vault.link.chapters import chapter_nodes
 from anchorpress.formats.vault.link.distillates import distillate_nodes, source_type
 from anchorpress.formats.vault.link.nodes import topics_of
-from anchorpress.formats.vault.link.resolver import Outline, Resolver
 from anchorpress.formats.vault.link.sources import reference_node, source_nodes
 from anchorpress.formats.vault.link.statuses import declared_status
 from anchorpress.formats.vault.read.files import VaultFiles
-from anchorpress.formats.vault.read.notes import Note
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.formats.vault.read.references import Library
 from anchorpress.model.nodes import Node
 from anchorpress.project.intro import Intro
+from anchorpress.project.linker import Anchor
 from anchorpress.support.caching import Memo
 
 _DATES = ("checked", "created", "updated")
@@ -32,7 +32,7 @@ _DATES = ("checked", "created", "updated")
 class LinkedNote(Struct, frozen=True, eq=False):
     """A note with its links resolved. The first of `nodes` is the note's own."""
 
-    note: Note
+    note: VaultNote
     anchors: list[Anchor]
     nodes: list[Node]
     status: str | None = None  # as declared, if that is clear
@@ -42,8 +42,8 @@ class LinkedNote(Struct, frozen=True, eq=False):
         """All that a rule across notes may depend on: neither the words nor the dates."""
         note = self.note
         fields = {key: value for key, value in note.fields.mapping.items() if key not in _DATES}
-        outline = note.type, note.problem, note.repeated, note.heading, note.block_ids
-        return note.id, outline, fields, self.anchors, self.unknown_topics, self.nodes[0].relations
+        target = note.type, note.problem, note.repeated, note.heading, note.block_ids
+        return note.id, target, fields, self.anchors, self.unknown_topics, self.nodes[0].relations
 
     def in_role(self, *roles: str) -> list[Anchor]:
         return [anchor for anchor in self.anchors if anchor.role in roles]
@@ -52,7 +52,7 @@ class LinkedNote(Struct, frozen=True, eq=False):
 @dataclass(frozen=True, eq=False)
 class LinkedVault:
     files: VaultFiles
-    resolver: Resolver
+    resolver: VaultResolver
     notes: dict[str, LinkedNote]
 
     def nodes(self) -> dict[str, Node]:
@@ -68,15 +68,15 @@ class LinkedVault:
     @cached_property
     def intro(self) -> Intro:
         intro = self.files.intro
-        return replace(intro, prose=Linker(self.resolver, intro.path or "").prose(intro.prose))
+        return replace(intro, prose=VaultLinker(self.resolver, intro.path or "").prose(intro.prose))
 
 
 def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
-    outline, link = memo.table("outlines"), memo.table("linked")
-    outlines = {n.id: outline(n.id, (n,), Outline.of, n) for n in files.notes.values()}
+    target, link = memo.table("targets"), memo.table("linked")
+    targets = {n.id: target(n.id, (n,), Target.of, n) for n in files.notes.values()}
     paths = files.folder.paths
-    inputs = outlines, paths, files.private_files
-    resolver = memo.table("resolver")(None, inputs, Resolver, *inputs)
+    inputs = targets, paths, files.private_files
+    resolver = memo.table("resolver")(None, inputs, VaultResolver, *inputs)
     notes = {
         note.id: link(
             note.id, (note, resolver, files.library), _link, note, resolver, files.library
@@ -86,8 +86,8 @@ def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
     return LinkedVault(files, resolver, notes)
 
 
-def _link(note: Note, resolver: Resolver, library: Library) -> LinkedNote:
-    linker = Linker(resolver, note.id)
+def _link(note: VaultNote, resolver: VaultResolver, library: Library) -> LinkedNote:
+    linker = VaultLinker(resolver, note.id)
     match note.type:
         case "representation":
             nodes = source_nodes(note, linker)

@@ -5,14 +5,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
 
+from anchorpress.formats.vault.layout import CONTENT_FOLDERS, INTROS, LIBRARY
 from anchorpress.formats.vault.read.manifest import Manifest, read_manifest
-from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS, Note, read_note, unreadable_note
+from anchorpress.formats.vault.read.notes import VaultNote, read_note, unreadable_note
 from anchorpress.formats.vault.read.private_files import private_files
 from anchorpress.formats.vault.read.references import Library, read_library
 from anchorpress.project.conflict_copies import Copy, find_copies
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.intro import Intro, read_intro
-from anchorpress.project.ledger import Withdrawal, read_ledger
 from anchorpress.project.raw_text import Remark, placeholders
 from anchorpress.project.review_records import CHECKS, Reviews, read_reviews
 from anchorpress.support.caching import Memo
@@ -26,13 +26,12 @@ _BATCHES = 400
 @dataclass(frozen=True)
 class VaultFiles:
     folder: Folder
-    notes: dict[str, Note]
+    notes: dict[str, VaultNote]
     collisions: list[list[str]]  # paths that Windows or macOS would take for one file
     copies: list[Copy]
     library: Library
     manifest: Manifest | None
     reviews: Reviews
-    ledger: dict[str, Withdrawal]
     intro: Intro
     private_files: list[str]
     placeholders: dict[str, list[Remark]]  # in the governing documents, by path
@@ -40,12 +39,12 @@ class VaultFiles:
 
 def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultFiles:
     paths = [p for p in folder.paths if p.startswith(CONTENT_FOLDERS) and p.lower().endswith(".md")]
-    references, checks = folder.under("references", ".json"), folder.under(CHECKS, ".jsonl")
+    references, checks = folder.under(LIBRARY, ".json"), folder.under(CHECKS, ".jsonl")
     copies = find_copies(folder, paths + references)
     ignored = {copy.path for copy in copies if copy.ignored}
     paths = [path for path in paths if path not in ignored]
     references = [path for path in references if path not in ignored]
-    references += [p for p in folder.links if re.fullmatch(r"references(?:/.*\.json)?", p)]
+    references += [p for p in folder.links if re.fullmatch(rf"{LIBRARY}(?:/.*\.json)?", p)]
 
     notes = _read_notes(folder, paths, memo, track)
     notes += [
@@ -71,26 +70,27 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
         library=whole("library", _versions(folder, references), read_library, folder, references),
         manifest=read_manifest(folder),
         reviews=whole("reviews", _versions(folder, checks), read_reviews, folder, checks),
-        ledger=read_ledger(folder),
-        intro=read_intro(folder),
+        intro=read_intro(folder, INTROS),
         private_files=private_files(folder, memo),
         placeholders=_governing_placeholders(folder),
     )
 
 
-def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) -> list[Note]:
+def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) -> list[VaultNote]:
     kept = memo.table("notes")
     versions = {path: folder.version(path) for path in paths}
     due = [path for path in paths if not kept.holds(path, versions[path])]
     size = len(due) // _BATCHES + 1
     batches = [partial(_read, folder, due[n : n + size]) for n in range(0, len(due), size)]
     many = len(due) > _WORTH_SHARING
-    read = run_in_parallel(batches, track, "Reading notes", worthwhile=many, packed_as=list[Note])
+    read = run_in_parallel(
+        batches, track, "Reading notes", worthwhile=many, packed_as=list[VaultNote]
+    )
     fresh = {note.path: note for batch in read for note in batch}
     return [kept(path, versions[path], fresh.__getitem__, path) for path in paths]
 
 
-def _read(folder: Folder, paths: list[str]) -> list[Note]:
+def _read(folder: Folder, paths: list[str]) -> list[VaultNote]:
     return [read_note(folder, path) for path in paths]
 
 

@@ -8,11 +8,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from anchorpress.formats.vault.layout import MANIFEST
 from anchorpress.formats.vault.read.references import JsonError, read_json
 from anchorpress.parsing.frontmatter import Problem
 from anchorpress.project.folder import Folder
 
-MANIFEST = "manifest.json"
 _DIGEST = re.compile(r"[0-9a-fA-F]{64}")
 _PATH_FIELD = re.compile(r'"path"\s*:')
 

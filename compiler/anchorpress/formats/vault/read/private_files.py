@@ -3,7 +3,7 @@
 None of them is ever published. But a note may link to one, or embed one of its pictures.
 """
 
-from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS
+from anchorpress.formats.vault.layout import CONTENT_FOLDERS
 from anchorpress.model.nodes import OPEN
 from anchorpress.parsing.frontmatter import split_document
 from anchorpress.project.folder import Folder, UnreadableError

@@ -7,43 +7,25 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from anchorpress.formats.vault.read.notes import CONTENT_FOLDERS, Note
 from anchorpress.parsing.fields import wikilink
+from anchorpress.project.notes import Note
 from anchorpress.support.suggestions import NearNames
-
-ORIGINALS = "00_sources/"
-_NO_IDS: frozenset[str] = frozenset()
 
 
 class Outline(Struct, frozen=True, gc=False):
     """All that linking one note needs to know of another."""
 
-    type: str
-    readable: bool
     block_ids: frozenset[str]
-    statement_ids: frozenset[str]
-    topic: str | None
-    files: tuple[str, ...]  # the original and the dataset that a representation stands for
-    dataset: str | None
-    private_names: tuple[str, ...] = ()  # of a restricted note: its name, title and aliases
+    files: tuple[str, ...]  # the original and the dataset that a source's note represents
+    private_names: tuple[str, ...]  # of a restricted note: its name, title and aliases
 
     @classmethod
-    def of(cls, note: Note) -> "Outline":
-        source = data = None
-        if "source" in note.fields.mapping or "data" in note.fields.mapping:
-            source, data = (
-                next(map(wikilink, note.fields.get(key).items), None) for key in ("source", "data")
-            )
-        return cls(
-            note.type,
-            note.readable,
-            frozenset(dict(note.block_ids)) if note.block_ids else _NO_IDS,
-            frozenset([s.id for s in note.statements if s.id]) if note.statements else _NO_IDS,
-            note.text_of("topic"),
-            tuple(filter(None, (source, data))) if note.type == "representation" else (),
-            data,
-            _names(note) if note.privacy.audiences is not None or not note.readable else (),
-        )
+    def of(cls, note: Note, block_ids: Iterable[str], *, represents: bool) -> "Outline":
+        values = (note.fields.get(key) for key in ("source", "data") if represents)
+        files = (wikilink(item) for value in values for item in value.items[:1])
+        restricted = note.privacy.audiences is not None or not note.readable
+        names = _names(note) if restricted else ()
+        return cls(frozenset(block_ids), tuple(filter(None, files)), names)
 
 
 def _names(note: Note) -> tuple[str, ...]:
@@ -103,7 +85,6 @@ class Resolver:
         self._notes = _Index(outlines)
         self._files = _Index(paths)
         self._exact = {note: (note,) for note in outlines if split_address(note) == (note, None)}
-        self._found_maps: dict[str, str | None] = {}
 
     def notes(
         self, address: str, origin: str, layer: str | None = None, *, relative_first: bool = False
@@ -143,12 +124,6 @@ class Resolver:
         """The note that stands for an original or a dataset, named by its path or its name."""
         return self._representations.get(file.lower())
 
-    def topic_map(self, topic: str) -> str | None:
-        if topic not in self._found_maps:
-            keys = map(_topic_key, (topic, topic.rpartition("/")[2]))
-            self._found_maps[topic] = next(filter(None, map(self._topics.get, keys)), None)
-        return self._found_maps[topic]
-
     @cached_property
     def _private_names(self) -> NearNames:
         outlines = self.outlines.items()
@@ -167,12 +142,6 @@ class Resolver:
             for name in (file, file.rpartition("/")[2], *self.files(file, note))
         }
 
-    @cached_property
-    def _topics(self) -> Mapping[str, str]:
-        maps = {note: o.topic for note, o in self.outlines.items() if o.type == "moc"}
-        by_name = {_topic_key(note.rpartition("/")[2]): note for note in maps}
-        return by_name | {_topic_key(topic): note for note, topic in maps.items() if topic}
-
 
 def split_address(address: str) -> tuple[str, str | None]:
     """A note's path without its extension, and the block ID if there is one."""
@@ -180,13 +149,3 @@ def split_address(address: str) -> tuple[str, str | None]:
     path = path.replace("\\", "/").strip()
     _, caret, block = f"#{fragment}".rpartition("#^")  # a heading may stand before the ID
     return path[:-3] if path[-3:].lower() == ".md" else path, block.strip() if caret else None
-
-
-def must_resolve(address: str) -> bool:
-    """Whether it is an error if this link in a note's text is dead."""
-    exempt = address.startswith((ORIGINALS, "knowledge/"))
-    return not exempt and ("#^" in address or address.startswith(CONTENT_FOLDERS))
-
-
-def _topic_key(topic: str) -> str:
-    return topic.removeprefix("MOC-").replace(" ", "-").lower()

@@ -1,0 +1,110 @@
+"""The rules on any format's notes: privacy keys, comments and conflict copies."""
+
+from collections.abc import Iterable, Iterator
+
+from anchorpress.checks.rule import AnyRule, Defect
+from anchorpress.model.nodes import OPEN
+from anchorpress.project.notes import Note
+from anchorpress.project.privacy_keys import PUBLIC, PrivacyKey, privacy_keys, withholds
+from anchorpress.project.raw_text import Remark
+from anchorpress.project.settings import Settings
+from anchorpress.support.suggestions import nearest
+
+_FIX_KEY = "Move it into the block between the first two --- lines of the file."
+_FIX_TAG = "Write `publish: false` in the frontmatter, or delete what the tag marks."
+
+
+def unclear_keys(note: Note) -> Iterator[Defect]:
+    for remark in note.remarks:
+        is_tag = remark.text.startswith("#")
+        if remark.kind == "privacy" and not (is_tag and note.privacy != OPEN):
+            message = f"`{remark.text}` stands outside the frontmatter, and has no effect there."
+            yield Defect(note.path, remark.line, message, _FIX_TAG if is_tag else _FIX_KEY)
+    for key in privacy_keys(note.fields):
+        if found := _flaw_of(key, note):
+            yield Defect(note.path, key.value.line, *found)
+
+
+def _flaw_of(key: PrivacyKey, note: Note) -> tuple[str, str] | None:
+    """A message and its fix, which never offers the value that would publish the note."""
+    if not key.exact:
+        place = "in `metadata` or beside it" if key.meant == "confidential" else "unindented"
+        message = f"`{key.typed}` looks like `{key.meant}`, but would have no effect here."
+        return message, f"Write `{key.meant}`, {place}."
+    if key.meant == "audience":
+        if not key.value.items or not all(item.text for item in key.value.items):
+            return "`audience` names no audience.", "Write a list such as [board]."
+    elif key.meant == "confidential" and withholds(key):
+        if not note.is_source:
+            message = "`confidential` withholds a source's text, and this note is no source."
+            return message, "Put `publish: false` in its place, or an `audience`."
+        if key.value.boolean is None:
+            return "`confidential` is unclear.", "Write `confidential: true`."
+    return None
+
+
+def undeclared_audiences(note: Note, settings: Settings) -> Iterator[Defect]:
+    for item in note.fields.get("audience").items:
+        if item.text and item.text != PUBLIC and item.text not in settings.audiences:
+            near = nearest(item.text, settings.audiences, cutoff=0.75)
+            fix = f"Did you mean {near}?" if near else "Declare it under `audiences`."
+            message = f"The settings declare no audience “{item.text}”."
+            yield Defect(note.path, item.line, message, fix)
+
+
+AUDIENCE = AnyRule(
+    code="E-AUDIENCE",
+    summary="It is not clear who may see a note.",
+    why="""Raised for an audience that the settings do not declare, a chapter citing what some of
+    its readers may not see, a `confidential` that is neither true nor false or stands on a note
+    that is no source, and a key that nearly reads `confidential` or `audience`, or stands where it
+    has no effect, such as in the text. No waiver and no draft gets past it.""",
+    fix="Say exactly who may see the note.",
+    waivable=False,
+    stops_drafts=True,
+)
+
+
+def hidden_by_key(path: str, key: PrivacyKey) -> Defect:
+    return Defect(path, key.value.line, f"Its `{key.typed}` keeps this note out of every site.")
+
+
+def unpublished(note: Note) -> Iterator[Defect]:
+    keys = (key for key in privacy_keys(note.fields) if key.meant == "unpublished")
+    yield from (hidden_by_key(note.path, key) for key in keys)
+    if part := note.private_by_path:
+        yield Defect(note.path, 1, f"“{part}” in its path keeps this note out of every site.")
+
+
+WITHHELD = AnyRule(
+    code="N-WITHHELD",
+    summary="Something is left out of the site, since it may be private.",
+    why="""That is a note with another publisher's key such as `publish: false` or `draft: true`; a
+    picture, dataset, script or glossary entry that belongs to a withheld text; a picture whose
+    camera data cannot be removed; or a spreadsheet with hidden parts. Only the author sees it.""",
+    fix="If it is private, there is nothing to do.",
+    for_author=True,
+)
+
+
+def unclosed_comments(path: str, remarks: Iterable[Remark]) -> Iterator[Defect]:
+    message = "A comment is never closed, or a mark is stray. Text from here on is left out."
+    return (Defect(path, r.line, message) for r in remarks if r.kind == "unclosed-comment")
+
+
+UNCLOSED_COMMENT = AnyRule(
+    code="N-COMMENT",
+    summary="A comment is opened and never closed.",
+    why="""An unclosed `%%` or `<!--` hides the rest of the note. Where a stray `%%` leaves it
+    unclear which marks belong together, all that a likely pairing hides is hidden. A mark in
+    backticks or after a backslash is text.""",
+    fix="Close the comment where it ends.",
+)
+CONFLICT = AnyRule(
+    code="N-CONFLICT",
+    summary="A sync tool or a merge has left two versions of a file.",
+    why="""A file whose name says it is a conflict copy is not read, nor is an exact copy with a
+    name such as `note 2.md`. One with such a name and other content is read, since it may be
+    meant.""",
+    fix="Merge the two versions, keeping whatever either withholds, and delete the copy.",
+)

@@ -1,0 +1,43 @@
+"""Run the rules that depend on what each audience would see."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks import disclosure, notes
+from anchorpress.checks.rule import Rule, run_rules
+from anchorpress.disclose.copies import find_public_copies
+from anchorpress.disclose.gate import AudienceView, audience_view, withheld_indirectly
+from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.repeats import find_repeats
+from anchorpress.disclose.source_comments import commented_sources, find_source_comments
+from anchorpress.model.findings import Finding
+from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.support.caching import Memo
+
+
+def findings_in_view(project: LoadedProject, view: AudienceView, memo: Memo) -> list[Finding]:
+    rule = Rule[None, AudienceView].applying
+    rules = [
+        rule(disclosure.DISCLOSURE, across=lambda view: find_repeats(project, view, memo)),
+        rule(disclosure.COMMENT, across=lambda view: find_source_comments(project, view)),
+        rule(notes.WITHHELD, across=lambda view: withheld_indirectly(project, view)),
+    ]
+    return run_rules(rules, {}, view)
+
+
+def findings_for_every_audience(project: LoadedProject) -> Iterator[Finding]:
+    """`check` does not know which of them will be built."""
+    for audience in (None, *project.settings.audiences):
+        policy = Policy(project, audience)
+        if audience is None:
+            yield from copy_findings(project, policy)
+        withheld = policy.hidden or policy.confidential or policy.withdrawn
+        # Where nothing is withheld, selected or commented, a view has nothing to find.
+        if withheld or project.settings.chapters or commented_sources(project):
+            view = audience_view(project, audience, None, Memo())
+            yield from findings_in_view(project, view, Memo())
+
+
+def copy_findings(project: LoadedProject, policy: Policy) -> list[Finding]:
+    rule = Rule[None, Policy].applying
+    copies = rule(disclosure.COPY, across=lambda policy: find_public_copies(project, policy))
+    return run_rules([copies], {}, policy)

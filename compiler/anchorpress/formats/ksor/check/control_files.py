@@ -1,0 +1,100 @@
+"""The rules that the instance, policy, people, ledger and lock files are well formed."""
+
+from collections.abc import Iterator
+
+from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.ksor.check.rule_context import KsorRule, RuleContext
+from anchorpress.formats.ksor.layout import INSTANCE, LEDGER, LOCK, PEOPLE, POLICY
+
+
+def _malformed(context: RuleContext, path: str) -> Iterator[Defect]:
+    if error := context.record.unreadable.get(path):
+        yield Defect(path, error.line, str(error))
+
+
+INSTANCE_FORMAT = KsorRule(
+    code="ksor-instance-format",
+    level="error",
+    summary="instance.md is absent or malformed.",
+    why="""It needs `format: 2`, `name`, `title` and `description`, and its keys are closed. With
+    --draft, a record whose instance.md cannot be read shows no owners and approvers.""",
+    fix="Correct instance.md.",
+    example=Example("instance.md", "format: 2", "format: 1"),
+    across=lambda context: _malformed(context, INSTANCE),
+)
+
+
+def _no_policy(context: RuleContext) -> Iterator[Defect]:
+    if not context.record.policy and POLICY not in context.record.unreadable:
+        yield Defect(POLICY, 1, "The file is absent.")
+
+
+POLICY_MISSING = KsorRule(
+    code="ksor-policy-missing",
+    level="error",
+    summary="The record has no governance policy.",
+    why="Without it there is no audience and no authority. No waiver and no draft gets past this.",
+    fix="Add .ksor/governance.yaml.",
+    waivable=False,
+    stops_drafts=True,
+    across=_no_policy,
+)
+
+
+def _invalid_policy(context: RuleContext) -> Iterator[Defect]:
+    yield from _malformed(context, POLICY)
+    policy = context.record.policy
+    for concept in context.record.concepts.values():
+        if policy and len(owners := policy.owners(concept.id, concept.type)) > 1:
+            message = f"Rules that tie give {concept.id} to {' and '.join(sorted(owners))}."
+            yield Defect(POLICY, 1, message)
+
+
+POLICY_INVALID = KsorRule(
+    code="ksor-policy-invalid",
+    level="error",
+    summary="The governance policy is malformed.",
+    why="""Its keys are closed throughout, since a scope with a mistyped key would fit everything.
+    Ownership rules that tie must agree. No waiver and no draft gets past this.""",
+    fix="Correct .ksor/governance.yaml.",
+    example=Example(POLICY, "paths: [quay/], types", "path: [quay/], types"),
+    waivable=False,
+    stops_drafts=True,
+    across=_invalid_policy,
+)
+PEOPLE_INVALID = KsorRule(
+    code="ksor-people-invalid",
+    level="error",
+    summary="The list of display names is malformed.",
+    why="It has one key, `people`, which maps actors to names.",
+    fix="Correct .ksor/people.yaml.",
+    example=Example(".ksor/people.yaml", "people:", "persons:"),
+    across=lambda context: _malformed(context, PEOPLE),
+)
+LEDGER_INVALID = KsorRule(
+    code="ksor-ledger-invalid",
+    level="error",
+    summary="The takedown ledger is malformed.",
+    why="Nobody can then say what has been taken down. No waiver and no draft gets past this.",
+    fix="Correct .ksor/takedowns.yaml.",
+    example=Example(LEDGER, "scope: node", "scope: subtree"),
+    waivable=False,
+    stops_drafts=True,
+    across=lambda context: _malformed(context, LEDGER),
+)
+LOCK_INVALID = KsorRule(
+    code="ksor-lock-invalid",
+    level="error",
+    summary="The lock cannot be read.",
+    why="""It holds the day of the lifecycle and the ledger's accepted entries, so no draft gets
+    past this.""",
+    fix="Restore build.lock.json, or write it again with `ksor build`.",
+    example=Example("build.lock.json", '"format": 1', '"format": 2'),
+    stops_drafts=True,
+    across=lambda context: _malformed(context, LOCK),
+)
+
+RULES = (
+    *(INSTANCE_FORMAT, POLICY_MISSING, POLICY_INVALID),
+    *(PEOPLE_INVALID, LEDGER_INVALID, LOCK_INVALID),
+)

@@ -1,0 +1,36 @@
+"""Where a Grounded Vault keeps what."""
+
+from typing import Literal
+
+from anchorpress.project.layout import Layout
+from anchorpress.project.review_records import CHECKS
+
+NoteType = Literal["representation", "distillate", "assertion", "moc", "chapter", "glossary"]
+
+FOLDERS: dict[NoteType, str] = {
+    "representation": "10_markdown",
+    "distillate": "20_distillates",
+    "moc": "30_assertions",
+    "assertion": "30_assertions",
+    "chapter": "40_output",
+    "glossary": "glossary",
+}
+_NOTES = tuple(dict.fromkeys(FOLDERS.values()))
+CONTENT_FOLDERS = tuple(f"{folder}/" for folder in _NOTES)
+ORIGINALS = "00_sources/"
+NEVER_PUBLISHED = (ORIGINALS, "knowledge/")
+LIBRARY = "references"
+SCRIPTS = "tools/analysis"
+MANIFEST = "manifest.json"
+STATE = "knowledge/state.md"
+INTROS = ("README.md", "HOME.md")
+
+LAYOUT = Layout(
+    markers=_NOTES,
+    content=(*_NOTES, LIBRARY, "tools", CHECKS),
+    reserved=("00_sources", "knowledge", MANIFEST, *INTROS),
+    sources=("00_sources", "10_markdown", "knowledge"),
+    scripts=SCRIPTS,
+    library=LIBRARY,
+    manifest=MANIFEST,
+)

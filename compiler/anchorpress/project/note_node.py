@@ -1,0 +1,33 @@
+"""Make the node of a note itself, with what notes have in every format."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from anchorpress.model.nodes import Fact, Kind, Node, facts
+from anchorpress.model.prose import Link
+from anchorpress.parsing.fields import day
+from anchorpress.project.linker import Linker
+from anchorpress.project.notes import Note
+from anchorpress.project.settings import LANGUAGE_TAG
+
+
+def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
+    """The node of a note itself. `fields` add to what any note has, or replace it."""
+    dates = _dates(note.text_of("created"), note.text_of("updated"))
+    lang = note.text_of("lang")
+    named = [linker.inline(link) for link in note.heading_links]
+    common: dict[str, Any] = {
+        "slug": note.id.partition("/")[2] or note.id,
+        "title": note.heading or note.text_of("title") or note.slug,
+        "lang": lang.replace("_", "-") if lang and re.match(LANGUAGE_TAG, lang) else None,
+        "privacy": note.privacy,
+        "named": tuple(link for link in named if isinstance(link, Link)),
+    }
+    fields["facts"] = (*fields.get("facts", ()), *dates)
+    return Node(id=note.id, kind=kind, owner=note.id, path=note.path, line=1, **common | fields)
+
+
+@lru_cache(maxsize=4096)
+def _dates(created: str | None, updated: str | None) -> tuple[Fact, ...]:
+    return facts(created=day(created), updated=day(updated))

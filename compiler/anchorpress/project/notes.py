@@ -1,0 +1,65 @@
+"""A Markdown file with frontmatter, as every format has it, and who may see it."""
+
+from msgspec import Struct
+
+from anchorpress.model.nodes import NOBODY, Privacy
+from anchorpress.model.prose import Link, Prose
+from anchorpress.parsing.frontmatter import Problem
+from anchorpress.parsing.yaml_values import ABSENT, RepeatedKey, Value
+from anchorpress.project.other_publishers import private_part_of
+from anchorpress.project.privacy_keys import (
+    UNREADABLE,
+    is_privacy_key,
+    privacy_from,
+    privacy_keys,
+    withholds,
+)
+from anchorpress.project.raw_text import (
+    Remark,
+)
+
+# With one of these twice, or a key that limits publication, nobody can say who may see the note.
+_DECISIVE_KEYS = frozenset({"type", "metadata", "representation"})
+
+
+class Note(Struct, frozen=True, kw_only=True):
+    id: str
+    path: str
+    is_source: bool = False  # it holds or sums up a source's text, so it may be `confidential`
+    fields: Value = ABSENT
+    repeated: list[RepeatedKey] = []
+    problem: Problem | None = None  # why the frontmatter cannot be read
+    heading: str | None = None
+    heading_links: tuple[Link, ...] = ()
+    body: Prose = ()
+    remarks: list[Remark] = []
+
+    @property
+    def slug(self) -> str:
+        return self.id.rpartition("/")[2]
+
+    @property
+    def readable(self) -> bool:
+        repeats_privacy_key = self.repeated and any(
+            repeat.key in _DECISIVE_KEYS or is_privacy_key(repeat.key) for repeat in self.repeated
+        )
+        return self.problem is None and not repeats_privacy_key
+
+    @property
+    def privacy(self) -> Privacy:
+        if not self.readable:
+            return UNREADABLE
+        return Privacy(audiences=NOBODY) if self.private_by_path else privacy_from(self.fields)
+
+    @property
+    def private_by_path(self) -> str | None:
+        """The part of its path that keeps it back, if no key says who may see it."""
+        part = private_part_of(self.path)
+        if part is None or any(
+            key.meant == "audience" or withholds(key) for key in privacy_keys(self.fields)
+        ):
+            return None
+        return part
+
+    def text_of(self, key: str) -> str | None:
+        return self.fields.text_of(key)
