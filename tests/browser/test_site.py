@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from anchorpress.emit.site import site_outputs
+from anchorpress.emit.site.outputs import site_outputs
 
 from helpers import handmade
 

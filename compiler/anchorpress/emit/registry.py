@@ -3,23 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from anchorpress.emit.bundle import bundle_outputs
-from anchorpress.emit.changes.source_impact import impact_section
-from anchorpress.emit.explore import EXPLORE
-from anchorpress.emit.explore.outline import source_outline
-from anchorpress.emit.explore.related import related_section
 from anchorpress.emit.exports import EXPORTS
 from anchorpress.emit.output import Output
-from anchorpress.emit.review import REVIEW
 from anchorpress.emit.search.entries import search_entries
 from anchorpress.emit.search.files import index_files
-from anchorpress.emit.site import (
-    Extension,
-    Panel,
-    asset_outputs,
-    make_site,
-    note_outputs,
-    site_outputs,
-)
+from anchorpress.emit.site.assets import asset_outputs
+from anchorpress.emit.site.changes.source_impact import impact_section
+from anchorpress.emit.site.explore import EXPLORE
+from anchorpress.emit.site.explore.outline import source_outline
+from anchorpress.emit.site.explore.related import related_section
+from anchorpress.emit.site.outputs import make_site, note_outputs, site_outputs
+from anchorpress.emit.site.review import REVIEW
+from anchorpress.emit.site.site import Extension, Panel
 from anchorpress.model.edition import Edition
 
 EXTENSIONS = (EXPLORE, REVIEW, EXPORTS)

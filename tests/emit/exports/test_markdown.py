@@ -4,7 +4,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from anchorpress.emit.exports.markdown import MarkdownWriter, placed
-from anchorpress.emit.site import Site
+from anchorpress.emit.site.site import Site
 from anchorpress.model.prose import CODE, EMPHASIS, STRIKE, STRONG, Block, Link, Run, paragraph
 
 from helpers.handmade import assertion, edition_of

@@ -1,6 +1,6 @@
 """Large editions: pages stay bounded, and sizes grow with the sum of the parts."""
 
-from anchorpress.emit.site import site_outputs
+from anchorpress.emit.site.outputs import site_outputs
 
 from helpers import handmade
 from helpers.handmade import assertion, chapter, citation, edition_of, note, part

@@ -5,7 +5,7 @@ import re
 import pyromark
 import pytest
 
-from anchorpress.emit.site import site_outputs
+from anchorpress.emit.site.outputs import site_outputs
 from anchorpress.model.edition import Audience
 
 from helpers import handmade

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from anchorpress.emit.site import CONTENT_SECURITY_POLICY, site_outputs
+from anchorpress.emit.site.outputs import site_outputs
+from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY
 
 from helpers import handmade
 from helpers.links import dead_links

@@ -15,10 +15,11 @@ from anchorpress.emit.exports.markdown import (
     placed,
 )
 from anchorpress.emit.markdown_text import literal
-from anchorpress.emit.site import Site
+from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import root_of
 from anchorpress.model.nodes import Node
 
+MARKDOWN_SUFFIX = ".md"
 # What YAML refuses or folds in a JSON string, and what would be a tag or a link to a renderer that
 # knows no frontmatter.
 _UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")

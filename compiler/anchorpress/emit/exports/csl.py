@@ -14,6 +14,8 @@ from anchorpress.emit.exports.scope import grounding
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node, Source
 
+REFERENCES_PATH = "bundle/references.json"
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())

@@ -6,7 +6,7 @@ from anchorpress.emit.cautions import Cautions
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_offered, sources_of
 from anchorpress.emit.markdown_text import literal
-from anchorpress.emit.site import Site
+from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import describe_standing, describe_verdict, mark_of
 from anchorpress.model.nodes import Node
 

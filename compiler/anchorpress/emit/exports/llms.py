@@ -5,27 +5,30 @@ from collections.abc import Iterable, Iterator
 
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.exports import paths
-from anchorpress.emit.exports.chapter_markdown import Twins
+from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, Twins
+from anchorpress.emit.exports.csl import REFERENCES_PATH
 from anchorpress.emit.exports.evidence import legend, sentences, warnings
 from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined, placed
+from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import is_offered, offered_chapters
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import references
-from anchorpress.emit.site import Site
+from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import mark_of
 from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.prose import inline_text, plain_text
 
+LLMS_PATH = "llms.txt"
+LLMS_FULL_PATH = "llms-full.txt"
 _LISTED: tuple[Kind, ...] = ("assertion", "term")
 _ANSWERABLE = ("owner", "approved-by")
 _FILES = (
-    (paths.LLMS_FULL, "download.llms-full"),
+    (LLMS_FULL_PATH, "download.llms-full"),
     (BUNDLE_PATH, "download.bundle"),
     (SCHEMA_PATH, "download.schema"),
-    (paths.PROV, "download.prov"),
-    (paths.REFERENCES, "download.references"),
+    (PROV_PATH, "download.prov"),
+    (REFERENCES_PATH, "download.references"),
 )
 
 
@@ -40,12 +43,12 @@ def index_file(site: Site) -> bytes:
         for chapter in chapters:
             status = mark_of(site, chapter).label if chapter.standing else ""
             title = text(name, chapter=site.view(chapter).name)
-            about = _about(site, chapter) if suffix == paths.TWIN_SUFFIX else []
+            about = _about(site, chapter) if suffix == MARKDOWN_SUFFIX else []
             note = ". ".join(part.rstrip(".") for part in (status, *about) if part)
             yield entry(title, edition.addresses.path(chapter.id, suffix), note)
 
     lists = {
-        text("index.chapter"): companions(paths.TWIN_SUFFIX, "exports.chapter"),
+        text("index.chapter"): companions(MARKDOWN_SUFFIX, "exports.chapter"),
         text("nav.evidence"): companions(".evidence.md", "sidecar.title"),
         text("project.downloads"): (entry(path, path, text(key)) for path, key in _FILES),
     }

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from anchorpress.emit.exports.scope import is_offered
 from anchorpress.emit.markdown_text import literal
-from anchorpress.emit.site import Site
+from anchorpress.emit.site.site import Site
 from anchorpress.model import prose as styles
 from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Node

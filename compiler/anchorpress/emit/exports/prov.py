@@ -18,6 +18,7 @@ from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 from anchorpress.support.version import GENERATOR
 
+PROV_PATH = "bundle/prov.json"
 _Record = dict[str, Any]
 
 _TERMS = "urn:anchorpress:terms:"

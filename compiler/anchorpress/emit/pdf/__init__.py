@@ -8,9 +8,7 @@ from functools import partial
 
 from anchorpress.emit.output import Output
 from anchorpress.emit.pdf.typesetter import require_typesetter
-from anchorpress.emit.site import Extension, Offer, Site
-
-__all__ = ["pdf_extension", "require_typesetter"]
+from anchorpress.emit.site.site import Extension, Offer, Site
 
 _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
 

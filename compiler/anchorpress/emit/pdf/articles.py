@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 import tinyhtml5
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.site import site_outputs
+from anchorpress.emit.site.outputs import site_outputs
 from anchorpress.model.edition import Edition
 
 # What only a screen can use. The banners stand on the title page and at the foot of every other.

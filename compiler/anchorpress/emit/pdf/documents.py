@@ -10,11 +10,11 @@ from anchorpress.emit.bundle import build_id
 from anchorpress.emit.pdf.articles import Article, article_at, has_class, parse, remove, sections
 from anchorpress.emit.pdf.links import join_up
 from anchorpress.emit.pdf.typesetter import typeset
-from anchorpress.emit.site import Site
-from anchorpress.emit.site.chains import sources_under
 from anchorpress.emit.site.chapters import markers_of
-from anchorpress.emit.site.markup import ROOT
 from anchorpress.emit.site.navigation import EVIDENCE, HOME
+from anchorpress.emit.site.render.chains import sources_under
+from anchorpress.emit.site.render.markup import ROOT
+from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import Mark, mark_of_status
 from anchorpress.model.nodes import Node
 from anchorpress.support.version import GENERATOR

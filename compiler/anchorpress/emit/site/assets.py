@@ -10,7 +10,7 @@ from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.branding import brand_style
 from anchorpress.emit.site.frame import frame_assets
-from anchorpress.emit.site.markup import escaped
+from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import BRAND_STYLE
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition

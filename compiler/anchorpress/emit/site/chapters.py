@@ -8,13 +8,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.site import navigation
-from anchorpress.emit.site.cards import Cards
-from anchorpress.emit.site.chains import Chain, uncompared
-from anchorpress.emit.site.dependants import relations
-from anchorpress.emit.site.endnotes import Endnotes
-from anchorpress.emit.site.fragment_ids import Guests, HostWriter
-from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.notes import sections
+from anchorpress.emit.site.render.cards import Cards
+from anchorpress.emit.site.render.chains import Chain, uncompared
+from anchorpress.emit.site.render.dependants import relations
+from anchorpress.emit.site.render.endnotes import Endnotes
+from anchorpress.emit.site.render.fragment_ids import Guests, HostWriter
+from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import Mark, mark_of
 from anchorpress.model.edition import Edition

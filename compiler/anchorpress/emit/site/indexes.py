@@ -9,7 +9,7 @@ from markupsafe import Markup
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.chapters import shares
 from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
-from anchorpress.emit.site.prose import PageWriter
+from anchorpress.emit.site.render.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.chains import Chain
-from anchorpress.emit.site.dependants import Dependants, parts_list, relations
-from anchorpress.emit.site.fragment_ids import Guests, HostWriter
-from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.navigation import index_path
-from anchorpress.emit.site.prose import PageWriter
+from anchorpress.emit.site.render.chains import Chain
+from anchorpress.emit.site.render.dependants import Dependants, parts_list, relations
+from anchorpress.emit.site.render.fragment_ids import Guests, HostWriter
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node, Source
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.indexes import Index
-from anchorpress.emit.site.prose import PageWriter
+from anchorpress.emit.site.render.prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import Mark, mark_of_status
 from anchorpress.model.edition import Edition

@@ -6,13 +6,19 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.references import reference_texts
-from anchorpress.emit.site.chains import Chain, links, sources_under, uncompared, verdict_list
 from anchorpress.emit.site.chapters import chapter_head, markers_of
-from anchorpress.emit.site.markup import escaped
 from anchorpress.emit.site.notes import sections
-from anchorpress.emit.site.prose import PageWriter
+from anchorpress.emit.site.render.chains import (
+    Chain,
+    links,
+    sources_under,
+    uncompared,
+    verdict_list,
+)
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.render.views import NodeView
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.views import NodeView
 from anchorpress.model.nodes import Node
 
 # A chain of more nodes than this is given once and referred to after that, so that the size of a

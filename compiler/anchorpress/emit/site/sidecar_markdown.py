@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import reference_texts
-from anchorpress.emit.site.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.notes import OPENING_ROLES
+from anchorpress.emit.site.render.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import describe_standing, describe_verdict, mark_of

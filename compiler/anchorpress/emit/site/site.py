@@ -11,12 +11,12 @@ from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.frame import Frame, frame
-from anchorpress.emit.site.labels import Labels
-from anchorpress.emit.site.markup import ROOT, ROOT_MARK, escaped, headings_in, outline
-from anchorpress.emit.site.prose import ProseWriter, file_url
-from anchorpress.emit.site.steps import Steps
-from anchorpress.emit.site.templating import Templates, templates_for
-from anchorpress.emit.site.views import NodeView
+from anchorpress.emit.site.render.markup import ROOT, ROOT_MARK, escaped, headings_in, outline
+from anchorpress.emit.site.render.nodes import Labels
+from anchorpress.emit.site.render.prose import ProseWriter, file_url
+from anchorpress.emit.site.render.steps import Steps
+from anchorpress.emit.site.render.templating import Templates, templates_for
+from anchorpress.emit.site.render.views import NodeView
 from anchorpress.model.addresses import root_of, to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind, Node

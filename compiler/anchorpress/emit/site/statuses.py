@@ -7,8 +7,8 @@ from anchorpress.model.statuses import Reason, Standing
 from anchorpress.model.verdicts import Verdict
 
 if TYPE_CHECKING:
+    from anchorpress.emit.site.render.views import NodeView
     from anchorpress.emit.site.site import Site
-    from anchorpress.emit.site.views import NodeView
 
 
 class Mark(NamedTuple):

@@ -1,3 +1,0 @@
-"""What has changed since an earlier edition, and what would if a source fell."""
-
-CHANGES_PATH = "changes.html"

@@ -1,0 +1,41 @@
+"""Pieces of HTML that the page of changes and source pages share."""
+
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from anchorpress.analysis.word_diff import word_changes
+from anchorpress.emit.site.render.markup import escaped
+
+if TYPE_CHECKING:
+    from anchorpress.emit.site.site import Site
+
+STYLE = "assets/css/changes.css"
+_TAGS = {"removed": "del", "added": "ins"}
+
+
+def marked(old: str, new: str) -> Markup:
+    html: list[str] = []
+    for fate, text in word_changes(old, new):
+        words = text.rstrip()
+        tag = _TAGS.get(fate)
+        html += f"<{tag}>{escaped(words)}</{tag}>" if tag else escaped(words), text[len(words) :]
+    return Markup("".join(html).replace("\n", "<br>"))
+
+
+def sentence_list(site: "Site", markers: list[str], most: int) -> Markup:
+    """The first `most` sentences, each a link to its place, and how many more there are."""
+    edition, rows = site.edition, []
+    for name in markers[:most]:
+        node = edition[name]
+        exact = f' data-text="{escaped(name)}"' if node.text else ""
+        words = escaped(node.text or site.text("card.note", number=node.number))
+        chapter = escaped(edition[node.part_of or node.owner].title or "")
+        rows.append(
+            f'<li><a href="{site.url(name)}"{exact}>{words}</a> <small>{chapter}</small></li>'
+        )
+    if len(markers) > most:
+        rows.append(
+            f"<li>{escaped(site.text.count('note.more-sentences', len(markers) - most))}</li>"
+        )
+    return Markup(f'<ul class="ap-reached">{"".join(rows)}</ul>')

@@ -1,0 +1,122 @@
+"""The page of what has changed since an earlier edition."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from anchorpress.emit.output import Output
+from anchorpress.emit.site.changes.markup import STYLE, marked, sentence_list
+from anchorpress.emit.site.site import Extension, Offer, Site
+from anchorpress.model.edition import OMISSION, ChangeEntry, Changes
+from anchorpress.model.nodes import MARKER_KINDS
+
+PAGE_SIZE = 100
+MOST_SENTENCES = 50
+CHANGES_PATH = "changes.html"
+
+
+class Row(NamedTuple):
+    label: str
+    link: Markup
+    words: Markup
+    remarks: list[tuple[str, Markup]]
+    reach: str
+    sentences: Markup
+
+
+def changes_extension(changes: Changes) -> Extension:
+    offer = Offer("navigation", "changes.title", CHANGES_PATH)
+    return Extension(partial(_outputs, changes), (offer,))
+
+
+def _outputs(changes: Changes, site: Site) -> Iterator[Output]:
+    for number in range(1, _page_of(max(len(changes.entries), 1) - 1) + 1):
+        yield Output(_path(number), partial(_page, site, changes, number))
+
+
+def _page_of(position: int) -> int:
+    return position // PAGE_SIZE + 1
+
+
+def _path(number: int) -> str:
+    return CHANGES_PATH if number == 1 else f"changes/{number}.html"
+
+
+def _page(site: Site, changes: Changes, number: int) -> bytes:
+    entries, start = changes.entries, (number - 1) * PAGE_SIZE
+    counts: Counter[str] = Counter()
+    first_pages: dict[str, int] = {}
+    for position, entry in enumerate(entries):
+        counts[entry.type] += entry.count
+        first_pages.setdefault(entry.type, _page_of(position))
+    shown = entries[start : start + PAGE_SIZE]
+    values = {
+        "earlier": changes.earlier,
+        "summary": [(name, counts[name], site.file(_path(n))) for name, n in first_pages.items()],
+        "groups": [
+            (name, [_row(site, entry) for entry in group])
+            for name, group in groupby(shown, lambda entry: entry.type)
+        ],
+        "omission": OMISSION if any(OMISSION in (entry.old or "") for entry in shown) else None,
+        "previous": site.file(_path(number - 1)) if number > 1 else None,
+        "next": site.file(_path(number + 1)) if start + PAGE_SIZE < len(entries) else None,
+    }
+    title = site.text("changes.title")
+    return site.page(
+        _path(number), "changes.html", values, title=title, current=CHANGES_PATH, styles=[STYLE]
+    )
+
+
+def _row(site: Site, entry: ChangeEntry) -> Row:
+    text = site.text
+    label = text.word("kind", entry.kind)
+    if entry.type == "removed":
+        label = f"{label} × {text.number(entry.count)}"
+    elif entry.field not in (None, "text", "status"):
+        label = f"{label} · {text(f'changes.field.{entry.field}')}"
+    own = entry.kind in MARKER_KINDS
+    reach = text.count("changes.reaches", len(entry.sentences)) if entry.sentences else ""
+    return Row(
+        label,
+        _link(site, entry.node) if entry.node else Markup(),
+        _words(site, entry),
+        list(_remarks(site, entry)),
+        "" if own else reach or text("changes.reaches.none"),
+        sentence_list(site, entry.sentences, MOST_SENTENCES) if reach and not own else Markup(),
+    )
+
+
+def _words(site: Site, entry: ChangeEntry) -> Markup:
+    if entry.type == "reworded":
+        new = entry.new or ""
+        return marked(new if entry.old is None else entry.old, new)
+    if entry.node is None or entry.type == "removed" or site.edition[entry.node].title:
+        return Markup()
+    return site.view(site.edition[entry.node]).body
+
+
+def _remarks(site: Site, entry: ChangeEntry) -> Iterator[tuple[str, Markup]]:
+    text = site.text
+    if entry.type == "reworded" and entry.old is None:
+        yield text("changes.not-repeated"), Markup()
+    for key, targets in (("changes.dropped", entry.dropped), ("changes.gained", entry.gained)):
+        yield from ((text(key), _link(site, target)) for target in targets)
+    if entry.type in ("status", "disclosure"):
+        old, new = (_state(site, entry, word) for word in (entry.old, entry.new))
+        yield text("changes.from-to", old=old, new=new), Markup()
+
+
+def _state(site: Site, entry: ChangeEntry, word: str | None) -> str:
+    if entry.field == "status":
+        return site.text.word("status", word, ".label") if word else site.text("mark.none")
+    return site.text.word("changes.state", word or "")
+
+
+def _link(site: Site, node_id: str | None) -> Markup:
+    if node_id is None:
+        return Markup.escape(site.text("changes.unnamed"))
+    return site.view(site.edition[node_id]).link

@@ -1,0 +1,71 @@
+"""The part of a source's page that says what would fall with it, and what survives of it."""
+
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from anchorpress.analysis.impact.lost_support import Supports
+from anchorpress.analysis.impact.superseded import Succession, successions
+from anchorpress.emit.site.changes.markup import marked, sentence_list
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+
+if TYPE_CHECKING:
+    from anchorpress.emit.site.site import Site
+
+MOST_SENTENCES = 20
+MOST_PASSAGES = 100
+MOST_SUCCESSORS = 3
+_GRAVEST_FIRST = ("gone", "near", "unknown", "exact")
+
+
+def impact_section(site: "Site", source: Node) -> Markup:
+    """Empty where nothing rests on the source. Its page must load `markup.STYLE`."""
+    later = successions(site.edition, source)[:MOST_SUCCESSORS]
+    survivals = [_survival(site, found, n) for n, found in enumerate(later, 1)]
+    return Markup("".join([_fall(site, source), *survivals]))
+
+
+def _fall(site: "Site", source: Node) -> str:
+    edition, text = site.edition, site.text
+    fall = edition.derive(Supports).fall([source])
+    html: list[str] = []
+    for key, sentences in (("unsupported", fall.unsupported), ("weakened", fall.weakened)):
+        if sentences:
+            title = escaped(text.count(f"impact.{key}", len(sentences)))
+            markers = [sentence.markers[0].id for sentence in sentences]
+            html += (
+                # Folded, since the page has just listed these sentences by what they cite.
+                f'<details class="ap-fold"><summary data-fate="{key}">{title}</summary>',
+                sentence_list(site, markers, MOST_SENTENCES),
+                "</details>",
+            )
+    if not html:
+        return ""
+    if fall.weakened and not edition.derive(_on_withheld).isdisjoint(fall.shaken):
+        html.append(f'<p class="ap-hint">{escaped(text("impact.withheld"))}</p>')
+    return f'<h2 id="if_it_fell">{escaped(text("impact.title"))}</h2>{"".join(html)}'
+
+
+def _on_withheld(edition: Edition) -> set[str]:
+    """The nodes that rest on a stand-in, which may itself rest on any source."""
+    stand_ins = (n for n in edition.nodes.values() if n.withheld and not (n.slug or n.part_of))
+    return {upper.id for node in stand_ins for upper in edition.above(node.id)}
+
+
+def _survival(site: "Site", succession: Succession, number: int) -> str:
+    survivors = sorted(succession.survivors, key=lambda s: _GRAVEST_FIRST.index(s.fate))
+    rows = [
+        (
+            survivor.fate,
+            site.view(survivor.passage),
+            survivor.match and site.view(survivor.match),
+            marked(survivor.passage.text or "", survivor.words or "")
+            if survivor.fate == "near"
+            else None,
+        )
+        for survivor in survivors[:MOST_PASSAGES]
+    ]
+    successor = site.view(succession.successor)
+    return site.part("changes", "survival", number, successor, rows, len(survivors) - len(rows))

@@ -1,0 +1,100 @@
+"""A chapter's map: its evidence as layered pictures, in which every node is a link."""
+
+from itertools import accumulate
+
+from markupsafe import Markup
+
+from anchorpress.emit.site.chapters import chapter_head, markers_of
+from anchorpress.emit.site.explore.chain_ends import gap_at
+from anchorpress.emit.site.explore.map_layout import LINE, PADDING, Box, Picture, pictures
+from anchorpress.emit.site.explore.map_nodes import NARROW, SIGNS, WIDE, BoxWriter
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.site import Site
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+
+_GUTTER, _LAST_GUTTER = 26, 84  # lines cross on their way to the sources, and need the room
+_HEAD = 26
+_LAYERS = {
+    **dict.fromkeys(MARKER_KINDS, "sentences"),
+    "assertion": "assertions",
+    "statement": "statements",
+    **dict.fromkeys(EVIDENCE_KINDS, "evidence"),
+    "source": "sources",
+    "chapter": "sources",
+}
+
+
+def map_page(site: Site, chapter: Node, path: str) -> bytes:
+    writer = BoxWriter(site)
+    figures = [
+        _draw(site, picture, writer)
+        for picture in pictures(site.edition, markers_of(site, chapter))
+    ]
+    looks = writer.looks.values()
+    key = {(look.tone, look.sign, Markup(look.status or look.kind)) for look in looks if look.sign}
+    values = {
+        **chapter_head(site, chapter, path),
+        "figures": figures,
+        "adverse": any('" data-adverse/>' in figure for figure in figures),
+        "withheld": any(look.withheld for look in looks),
+        "key": sorted(key, key=lambda entry: (not entry[0], entry[2])),
+    }
+    return site.page(
+        path,
+        "map.html",
+        values,
+        title=site.text("map.title", chapter=site.labels.name(chapter)),
+        current=site.edition.addresses.path(chapter.id),
+        scripts=["assets/js/map.js"],
+        styles=["assets/css/explore.css"],
+    )
+
+
+def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
+    edition, boxes = site.edition, picture.boxes.values()
+    columns: list[list[Box]] = [[] for _ in range(1 + max(box.column for box in boxes))]
+    for box in boxes:
+        columns[box.column].append(box)
+    widths = [NARROW if all(map(_needs_no_words, column)) else WIDE for column in columns]
+    steps = [width + (_LAST_GUTTER if width == NARROW else _GUTTER) for width in widths]
+    lefts = list(accumulate(steps[:-1], initial=0))
+    heads = [
+        f'<text x="{left}" y="-10">{escaped(_heading(site, column))}</text>'
+        for left, column in zip(lefts, columns, strict=True)
+    ]
+    level = (LINE + PADDING) // 2
+    lines, nodes = [], []
+    for box in boxes:
+        left, width = lefts[box.column], widths[box.column]
+        nodes.append(writer.write(box, left, width))
+        for lower in box.beneath:
+            run, fall = lefts[lower.column] - left - width, lower.y - box.y
+            course = f"c{run // 2} 0 {run // 2} {fall} {run} {fall}" if fall else f"h{run}"
+            adverse = " data-adverse" if edition.verdicts and _adverse(edition, box, lower) else ""
+            lines.append(
+                f'<path d="M{left + width} {box.y + level}{course}" '
+                f'data-ends="{box.number} {lower.number}"{adverse}/>'
+            )
+    width, height = lefts[-1] + max(widths[-1], _LAST_GUTTER), picture.height + _HEAD
+    return Markup(
+        f'<svg class="ap-map" width="{width}" height="{height}" '
+        f'viewBox="0 -{_HEAD} {width} {height}">'
+        f'<g class="ap-map__heads">{"".join(heads)}</g>'
+        f'<g class="ap-map__lines">{"".join(lines)}</g>\n{"".join(nodes)}</svg>'
+    )
+
+
+def _adverse(edition: Edition, upper: Box, lower: Box) -> bool:
+    """Whether a reviewer has found the link between two boxes less than fully supportive."""
+    return any(verdict.adverse for verdict in edition.verdicts_on(upper.node, lower.node.id))
+
+
+def _needs_no_words(box: Box) -> bool:
+    return box.node.kind in SIGNS and not gap_at(box.node)
+
+
+def _heading(site: Site, column: list[Box]) -> str:
+    """What a column holds, if it holds one kind of thing. Dead ends stand in any column."""
+    layers = {_LAYERS.get(box.node.kind) for box in column} - {None}
+    return site.text(f"layer.{layers.pop()}") if len(layers) == 1 else ""

@@ -1,0 +1,118 @@
+"""One node of a map, as SVG."""
+
+import unicodedata
+from typing import NamedTuple
+
+from anchorpress.emit.site.explore.chain_ends import Gap, gap_at
+from anchorpress.emit.site.explore.map_layout import LINE, Box
+from anchorpress.emit.site.render.markup import ROOT_MARK, escaped
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.statuses import mark_of
+from anchorpress.model.nodes import MARKER_KINDS, Node
+
+WIDE, NARROW = 196, 26
+# The shapes that badges have, as characters. A small box has no room for a status in words, so
+# further statuses of one tone get further shapes.
+_SHAPES = {
+    "low": "○□◌", "middle": "◐◧◑", "high": "●■◉", "caution": "▲▼►", "broken": "✕", "posit": "◇",
+    "plain": "–",
+}  # fmt: skip
+SIGNS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase": "≈"}
+_LETTERS = 30  # to a line, at a generous width; a line that is wider still is clipped by its box
+_TOOLTIP_LENGTH = 160
+_LINES = [f'<text x="6" y="{number * LINE}">' for number in range(1, 5)]
+
+
+class Look(NamedTuple):
+    """What all nodes of one kind and state have in common."""
+
+    kind: str
+    sign: str
+    tone: str
+    status: str
+    withheld: bool
+    attributes: str
+
+
+class BoxWriter:
+    """Writes the boxes of one page. `looks` holds what the page's key has to explain."""
+
+    def __init__(self, site: Site) -> None:
+        self._site, self._status = site, site.edition.status
+        self._urls = site.edition.addresses.urls
+        self.looks: dict[tuple[object, ...], Look] = {}
+
+    def write(self, box: Box, left: int, width: int) -> str:
+        node = box.node
+        gap = gap_at(node)
+        key = node.label, self._status(node), gap, node.withheld
+        kind, sign, _, status, _, attributes = self.looks.get(key) or self._look(key, node, gap)
+        words = node.title or node.text or self._without_text(node)
+        head = status
+        if node.kind in MARKER_KINDS:
+            kind = escaped(self._site.text("card.note", number=node.number))
+            head = f"{status} · {kind}"
+        if width == NARROW:
+            texts = f"{_LINES[0]}{sign}</text>"
+        elif box.lines == 1:
+            texts = f"{_LINES[0]}{sign} {escaped(wrapped(words, _LETTERS - 2, 1)[0])}</text>"
+        else:
+            texts = f"{_LINES[0]}{sign} {head}</text>" if status else ""
+            first = bool(status)
+            for number, line in enumerate(wrapped(words, _LETTERS, box.lines - first), first):
+                texts += f"{_LINES[number]}{escaped(line)}</text>"
+        onward = ""
+        if box.continued:
+            onward = f'<text x="{left + width + 2}" y="{box.y + LINE}">⋯</text>'
+            words = f"{self._site.text('map.continued')} {words}"
+        if len(words) > _TOOLTIP_LENGTH:
+            words = f"{words[:_TOOLTIP_LENGTH]}…"
+        return (
+            f'<a href="{ROOT_MARK}{self._urls[node.id]}"{attributes}>'
+            f"<title>{kind}{status and f' ({status})'}: {escaped(words)}</title>"
+            f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
+            f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
+        )
+
+    def _without_text(self, node: Node) -> str:
+        if node.withheld:
+            return self._site.text(
+                f"gap.{'withdrawn' if node.withheld == 'withdrawn' else 'withheld'}"
+            )
+        return self._site.labels.name(node)
+
+    def _look(self, key: tuple[object, ...], node: Node, gap: Gap | None) -> Look:
+        """A chain that fails at this node says so in place of any status."""
+        site, tone, status = self._site, "", ""
+        if gap and gap != "withheld":
+            tone, status = "broken", site.text(f"gap.{gap}")
+        elif node.kind in MARKER_KINDS or self._status(node):
+            _, tone, status = mark_of(site, node)
+        attributes = (tone and f' data-tone="{tone}"') + (" data-withheld" if node.withheld else "")
+        sign = self._shape(tone, self._status(node)) if tone else SIGNS.get(node.label, "")
+        kind = escaped(site.text.word("kind", node.label))
+        look = Look(kind, sign, tone, escaped(status), bool(node.withheld), attributes)
+        # A marker without a status takes its mark from what lies beneath, which the key leaves out.
+        self.looks[(*key, tone) if node.kind in MARKER_KINDS and not key[1] else key] = look
+        return look
+
+    def _shape(self, tone: str, status: str | None) -> str:
+        words = self._site.edition.vocabulary.words
+        alike = [name for name, word in words.items() if word.tone == tone]
+        shapes = _SHAPES[tone]
+        return shapes[alike.index(status) % len(shapes) if status in alike else 0]
+
+
+def wrapped(words: str, letters: int, most: int) -> list[str]:
+    """At most `most` lines. `textwrap` is too slow for every node, and blind to wide scripts."""
+    if not (start := words[:letters]).isascii():
+        wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in start)
+        letters = letters * len(start) // (len(start) + wide)
+    lines: list[str] = []
+    while len(words) > letters and len(lines) < most - 1:
+        end = words.rfind(" ", letters // 3, letters + 1)
+        end = end if end > 0 else letters
+        lines.append(words[:end])
+        words = words[end:].lstrip()
+    lines.append(words if len(words) <= letters else f"{words[: letters - 1].rstrip()}…")
+    return lines

@@ -1,0 +1,55 @@
+"""A chapter's matrix as a file for spreadsheets."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+from anchorpress.emit.site.explore.chain_ends import GAPS
+from anchorpress.emit.site.explore.matrix_rows import sentences_of
+from anchorpress.emit.site.site import Site
+from anchorpress.model.nodes import Node
+
+CSV = ".matrix.csv"
+MOST_SOURCE_COLUMNS = 240  # the most used; the column `sources` names every one
+_FIELDS = ("note", "section", "sentence", "status", "edition", "id", "sources", *GAPS)
+_UNRANKED = {"posit": "posit", "broken": "broken"}  # by the tone of a marker without a status
+# Where a cell could begin with a formula. Many locales split lines at semicolons or tabs, and
+# then disregard quotes that were set for commas.
+_FORMULA = re.compile(r"""([;\t\r\n])(?=[ "]*[-=+@＝＋－＠])""")
+
+
+def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
+    edition = site.edition
+    sentences = sentences_of(site, chapter)
+    uses = Counter(source for sentence in sentences for source in sentence.sources)
+    columns = {source: n for n, (source, _) in enumerate(uses.most_common(MOST_SOURCE_COLUMNS))}
+    caveats = _as_text(_caveats(site))
+    file = io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(
+        [*_FIELDS, *(_as_text(f"{site.labels.name(edition[s])} [{s}]") for s in columns)]
+    )
+    for marker, mark, sources, gaps in sentences:
+        cells = [""] * len(columns)
+        for source in sources.keys() & columns.keys():
+            cells[columns[source]] = str(sources[source])
+        section, words = " › ".join(marker.heading_path), marker.text or ""
+        texts = map(_as_text, (section, words, mark.status or _UNRANKED.get(mark.tone, "")))
+        names = map(_as_text, (marker.id, " | ".join(sources)))
+        writer.writerow([marker.number, *texts, caveats, *names, *map(gaps.get, GAPS), *cells])
+    # Without the byte-order mark, Excel reads the file in the system's legacy encoding.
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _caveats(site: Site) -> str:
+    """A file that travels alone still says that it is a draft, or for whom it is."""
+    edition = site.edition
+    caveats = ["draft"] if edition.draft else []
+    if edition.audience:
+        caveats.append(f"audience: {edition.audience.name}")
+    return ", ".join(caveats)
+
+
+def _as_text(words: str) -> str:
+    return _FORMULA.sub(r"\1'", f"\n{words}")[1:]

@@ -1,0 +1,35 @@
+"""The rows of a chapter's matrix."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from anchorpress.emit.site.chapters import markers_of
+from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.statuses import Mark, mark_of
+from anchorpress.model.nodes import Node
+from anchorpress.support.caching import Cache
+
+
+class Sentence(NamedTuple):
+    marker: Node
+    mark: Mark
+    sources: Mapping[str, int]  # how many passages, quotations and computations of each
+    gaps: Mapping[Gap, int]
+
+
+def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
+    return site.shared(_latest)[chapter.id]
+
+
+def _latest(site: Site) -> Cache[str, list[Sentence]]:
+    """One is enough, since a chapter's files are made one after another."""
+    return Cache(lambda chapter: _sentences(site, site.edition[chapter]), limit=1)
+
+
+def _sentences(site: Site, chapter: Node) -> list[Sentence]:
+    markers = markers_of(site, chapter)
+    # Markers that cite the same notes share one walk.
+    alike = {(marker.kind, marker.rests_on): marker for marker in markers}
+    ends = {key: ends_under(site.edition, [marker]) for key, marker in alike.items()}
+    return [Sentence(m, mark_of(site, m), *ends[m.kind, m.rests_on]) for m in markers]

@@ -1,0 +1,90 @@
+"""The outline of a long source, with its cited passages marked."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from markupsafe import Markup
+
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.site import Site
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import inline_text, walk
+
+SHORTEST_SOURCE = 8  # passages; a shorter source is taken in at a glance
+_ID = re.compile(r' id="([^"]+)"')
+
+
+@dataclass(slots=True)
+class _Entry:
+    title: str
+    level: int
+    fragment: str | None = None
+    cited: list[Node] = field(default_factory=list)
+
+
+def source_outline(site: Site, source: Node) -> Markup:
+    """A fold to put above the source's text or passages, or nothing."""
+    if not source.source or source.source.blocks < SHORTEST_SOURCE:
+        return Markup()
+    opening = _Entry(site.text("sidecar.opening"), 0)
+    headings = list((_whole if source.prose else _cited_only)(site, source, opening))
+    if len(headings) < 2:
+        return Markup()
+    top = min(entry.level for entry in headings)
+    numbers, label = count(1), escaped(site.text("kind.passage"))
+    rows = []
+    for entry in [opening, *headings] if opening.cited else headings:
+        title = escaped(entry.title)
+        title = f'<a href="#{entry.fragment}">{title}</a>' if entry.fragment else title
+        marks = [
+            f'<a href="#{site.edition.addresses.fragment(passage.id)}" '
+            f'aria-label="{label} {number}">{number}</a>'
+            for passage, number in zip(entry.cited, numbers, strict=False)
+        ]
+        depth = max(0, entry.level - top)
+        rows.append(f'<li data-depth="{depth}"><span>{title}</span>{"".join(marks)}</li>')
+    hint = site.text("outline.whole" if source.prose else "outline.cited")
+    return Markup(
+        f'<details class="ap-fold ap-contents" open>'
+        f"<summary>{escaped(site.text('source.outline'))}</summary>"
+        f'<p class="ap-hint">{escaped(hint)}</p><ul>{"".join(rows)}</ul></details>'
+    )
+
+
+def _whole(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
+    # The page's own writer, given the headings in the same order, makes the same IDs.
+    writer = PageWriter(site, top=3)
+    for block in walk(source.prose):
+        passage = site.edition.nodes.get(f"{source.id}#^{block.anchor}") if block.anchor else None
+        if block.kind == "heading":
+            if passage:
+                fragment = site.edition.addresses.fragment(passage.id)
+            else:
+                fragment = _ID.findall(writer.write([block]))[0]
+            if title := inline_text(block.inlines).strip():
+                current = _Entry(title, block.level, fragment)
+                yield current
+        if passage and _is_cited(site, passage):
+            current.cited.append(passage)
+
+
+def _cited_only(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
+    """The edition knows only the headings above the passages that it shows."""
+    trail = [current]
+    for passage in site.edition.parts(source.id):
+        if not _is_cited(site, passage):
+            continue
+        path = [title for title in passage.heading_path if title != source.title]
+        for level, title in enumerate(path, 1):
+            if level == len(trail) or trail[level].title != title:
+                trail[level:] = [_Entry(title, level)]
+                yield trail[level]
+        del trail[len(path) + 1 :]
+        trail[-1].cited.append(passage)
+
+
+def _is_cited(site: Site, node: Node) -> bool:
+    return node.kind == "passage" and not node.withheld and bool(site.edition.above(node.id))

@@ -1,0 +1,141 @@
+"""A few assertions that are near another, each with the reason why."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import islice
+from operator import attrgetter
+
+from markupsafe import Markup
+
+from anchorpress.emit.interface_text import interface_language, text_for
+from anchorpress.emit.site.explore.chain_ends import source_of
+from anchorpress.emit.site.explore.labels import href, remembered, row, shortened
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.site import Site
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+
+MOST_RELATED = 4
+_RAREST = 8  # a word in more titles than this tells nothing about any two of them
+_WORD = re.compile(r"[^\W\d_]{4,}")
+_NAME_LENGTH = 90
+
+_Titles = tuple[tuple[str, str | None, str | None], ...]  # ID, title and language
+
+
+class _Sharing:
+    """Which assertions share each thing. Only the nearest in a list are looked at, so that the
+    cost for one assertion does not grow with the size of a topic or a source."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._sharing: dict[str, list[str]] = defaultdict(list)
+        self._places: dict[str, list[tuple[str, int]]] = {}
+        for node in _shown_assertions(edition):
+            places = self._places[node.id] = []
+            for thing in _things(edition, node):
+                places.append((thing, len(self._sharing[thing])))
+                self._sharing[thing].append(node.id)
+
+    def near(self, node: Node, *, directly: bool) -> Iterator[tuple[str, str]]:
+        """Other assertions, each with what it shares: something that `node` rests on, or not."""
+        for thing, at in self._places.get(node.id, ()):
+            if (thing in node.rests_on) == directly:
+                for other in self._sharing[thing][
+                    max(0, at - MOST_RELATED) : at + MOST_RELATED + 1
+                ]:
+                    yield other, thing
+
+
+class _Wording:
+    """Which assertions have each word in their titles."""
+
+    def __init__(self, titles: _Titles, language: str) -> None:
+        self._with_word: dict[str, list[str]] = defaultdict(list)
+        self._words: dict[str, tuple[str, ...]] = {}
+        for name, title, own_language in titles:
+            self._words[name] = _title_words(title, own_language or language)
+            for word in self._words[name]:
+                self._with_word[word].append(name)
+
+    def near(self, node: Node) -> list[tuple[str, list[str]]]:
+        """One rare word in common is often chance, and two seldom are."""
+        shared: dict[str, list[str]] = defaultdict(list)
+        for word in self._words.get(node.id, ()):
+            if 1 < len(others := self._with_word[word]) <= _RAREST:
+                for other in others:
+                    shared[other].append(word)
+        found = [pair for pair in shared.items() if len(pair[1]) > 1]
+        return sorted(found, key=lambda pair: -len(pair[1]))
+
+
+_latest_wording = lru_cache(maxsize=1)(_Wording)  # most edits change no title
+
+
+def _wording(edition: Edition) -> _Wording:
+    titles = tuple(map(attrgetter("id", "title", "lang"), _shown_assertions(edition)))
+    return _latest_wording(titles, edition.about.language)
+
+
+def related_section(site: Site, assertion: Node) -> Markup:
+    """A heading and a list, or nothing. The other side of a dispute has its own section."""
+    rows = "".join(islice(_rows(site, assertion), MOST_RELATED))
+    if not rows:
+        return Markup()
+    title = escaped(site.text("related.title"))
+    return Markup(f'<h2 id="related_assertions">{title}</h2><ul class="ap-rows">{rows}</ul>')
+
+
+def _rows(site: Site, assertion: Node) -> Iterator[str]:
+    seen = {assertion.id, *(rival.id for rival in site.cautions.rivals(assertion))}
+    nodes = site.edition.nodes
+    for other, shared in _neighbours(site.edition, assertion):
+        if other not in seen:
+            seen.add(other)
+            if isinstance(shared, list):
+                reason = escaped(site.text("related.words", words=", ".join(shared)))
+            else:
+                reason = _reason(site, nodes[shared])
+            yield f'<li>{row(site, nodes[other])}<p class="ap-origin">{reason}</p></li>'
+
+
+def _neighbours(edition: Edition, node: Node) -> Iterator[tuple[str, str | list[str]]]:
+    """Other assertions with what they share, the strongest reason first. Some come twice."""
+    sharing = edition.derive_from_layout(_Sharing)
+    yield from sharing.near(node, directly=True)
+    yield from edition.derive(_wording).near(node)
+    yield from sharing.near(node, directly=False)
+
+
+def _shown_assertions(edition: Edition) -> list[Node]:
+    return [n for n in edition.of_kind("assertion") if n.slug is not None and not n.withheld]
+
+
+@lru_cache(maxsize=200_000)
+def _title_words(title: str | None, language: str) -> tuple[str, ...]:
+    common = _common_words(language)
+    return tuple(
+        [w for w in dict.fromkeys(_WORD.findall((title or "").lower())) if w not in common]
+    )
+
+
+@remembered
+def _reason(site: Site, thing: Node) -> str:
+    label = site.text.get(f"related.{thing.kind}") or site.text("related.other")
+    words = shortened(thing.title or thing.text or site.labels.name(thing), _NAME_LENGTH)
+    return f"{escaped(label)} <a {href(site, thing)}>{escaped(words)}</a>"
+
+
+def _things(edition: Edition, node: Node) -> dict[str, None]:
+    """What an assertion may share, the most telling first. A dead anchor is nothing to share."""
+    beneath = edition.all_beneath([node])
+    things = [target for target in node.rests_on if edition[target].kind != "missing"]
+    things += filter(None, map(source_of, beneath))
+    things += (term for term in node.related("links-to") if edition[term].kind == "term")
+    return dict.fromkeys(things + node.related("in-topic"))
+
+
+@cache
+def _common_words(language: str) -> frozenset[str]:
+    return frozenset(text_for(interface_language(language), "")("related.common-words").split())

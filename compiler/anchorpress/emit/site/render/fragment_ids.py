@@ -1,0 +1,70 @@
+"""Sees to it that every node's address opens on exactly one element."""
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from anchorpress.emit.site.render.chains import Chain
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, plain_text
+
+if TYPE_CHECKING:
+    from anchorpress.emit.site.site import Site
+
+
+class Guests:
+    """The nodes that have no page of their own and whose address is on this one."""
+
+    def __init__(self, site: "Site", host: Node) -> None:
+        self._site = site
+        self.host = host
+        edition = site.edition
+        strays = edition.derive_from_layout(_strays).get(host.id, ())
+        guests = [*edition.parts(host.id), *map(edition.nodes.__getitem__, strays)]
+        self._waiting = {node.id: node for node in guests if node.slug is None}
+
+    def claim(self, node: Node) -> str:
+        """The `id` attribute of a guest, the first time that it is asked for."""
+        if self._waiting.pop(node.id, None) is None:
+            return ""
+        return f' id="{self._site.edition.addresses.urls[node.id].rpartition("#")[2]}"'
+
+    def rest(self) -> list[Markup]:
+        """The chains of the guests that the page has found no other place for."""
+        chains = []
+        for node in list(self._waiting.values()):
+            if node.id in self._waiting:
+                chains.append(Chain(self._site, claim=self.claim).of(node))
+        return chains
+
+
+class HostWriter(PageWriter):
+    """Writes a note's own prose, in which a block with an ID is the place of a node."""
+
+    def __init__(self, site: "Site", guests: Guests, *, top: int = 2) -> None:
+        super().__init__(site, top=top)
+        self._guests = guests
+
+    def _attributes(self, block: Block) -> str:
+        edition = self._site.edition
+        node = (
+            edition.nodes.get(f"{self._guests.host.id}#^{block.anchor}") if block.anchor else None
+        )
+        if node is None or not (at := self._guests.claim(node)):
+            return ""
+        if node.text and node.text == plain_text((block,)):
+            at += f' data-text="{escaped(node.id)}"'
+        return f"{at} data-cited" if edition.above(node.id) else at
+
+
+def _strays(edition: Edition) -> dict[str, list[str]]:
+    """Stand-ins and missing nodes, by the note that shows them."""
+    strays = defaultdict(list)
+    for node in edition.nodes.values():
+        if node.slug is None and not node.part_of:
+            strays[node.owner].append(node.id)
+    return strays

@@ -1,0 +1,215 @@
+"""Prose as HTML, escaped by construction."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from anchorpress.emit.site.render.markup import ROOT_MARK, escaped, text_html
+from anchorpress.model import prose as pieces
+from anchorpress.model.addresses import to_url
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run, Span
+
+if TYPE_CHECKING:
+    from anchorpress.emit.site.site import Site
+
+_STYLES = (
+    (pieces.CODE, "code"),
+    (pieces.EMPHASIS, "em"),
+    (pieces.STRONG, "strong"),
+    (pieces.STRIKE, "del"),
+    (pieces.HIGHLIGHT, "mark"),
+)
+
+
+class ProseWriter:
+    """Writes a node's own words: the text of the result is the node's `text`, white space aside.
+
+    Labels of our own therefore go into attributes, from which the style sheet shows them.
+    """
+
+    def __init__(self, site: "Site") -> None:
+        self._site = site
+
+    def write(self, prose: Iterable[Block]) -> Markup:
+        return Markup(self.html(prose))
+
+    def html(self, prose: Iterable[Block]) -> str:
+        return "\n".join(map(self._standalone, prose))
+
+    def inlines(self, inlines: Iterable[Inline]) -> str:
+        return "".join(map(self._piece, inlines))
+
+    def _standalone(self, block: Block) -> str:
+        """A passage may be one item of a list, or one row of a table."""
+        if block.kind == "paragraph":
+            return self._container(block, self._attributes(block))
+        if block.kind == "item":
+            return f'<ul class="ap-lone">{self._block(block)}</ul>'
+        if block.kind == "row":
+            return self._scrolling("", self._row(block, "td"))
+        return self._block(block)
+
+    def _block(self, block: Block) -> str:
+        if block.kind == "heading":
+            return self._heading(block)
+        at = self._attributes(block)
+        if block.kind == "table":
+            rows = (self._row(row, "td" if n else "th") for n, row in enumerate(block.children))
+            return self._scrolling(at, "\n".join(rows))
+        if block.kind == "code":
+            code = escaped(pieces.inline_text(block.inlines))
+            return f'<pre{at}><code tabindex="0">{code}</code></pre>'
+        return self._container(block, at)
+
+    def _container(self, block: Block, at: str) -> str:
+        words = self._words(block)
+        inner = "\n".join(["", *map(self._block, block.children)]) if block.children else ""
+        if block.kind == "paragraph":
+            return f"<p{at}>{words}</p>{inner}"
+        info = escaped(block.info)
+        match block.kind:
+            case "list" if block.info:
+                return f'<ol{at} start="{info}">{inner}</ol>'
+            case "list":
+                return f"<ul{at}>{inner}</ul>"
+            case "item":
+                return f"<li{at}>{words}{inner}</li>"
+            case "quote":
+                return f"<blockquote{at}>{words}{inner}</blockquote>"
+            case "callout":
+                title = f'<p data-label="{info}">{words}</p>'
+                return f'<div{at} data-callout="{info.lower()}">{title}{inner}</div>'
+            case "footnote":
+                return f'<div{at} data-footnote="{info}">{words}{inner}</div>'
+            case "rule":
+                return f"<hr{at}>"
+            case "withdrawn":
+                return (
+                    f'<p{at} class="ap-notice">{escaped(self._site.text("withheld.withdrawn"))}</p>'
+                )
+        return f"<p{at}>{words}</p>{inner}"
+
+    def _heading(self, block: Block) -> str:
+        return f"<p><strong>{self.inlines(block.inlines)}</strong></p>"
+
+    def _row(self, row: Block, tag: str) -> str:
+        cells: list[str] = []
+        for cell in row.children:
+            align = f' class="ap-{escaped(cell.info)}"' if cell.info else ""
+            bar = "<span hidden> | </span>" if cells else ""
+            words = self._words(cell) if tag == "td" else self.inlines(cell.inlines)
+            cells.append(f"<{tag}{align}>{bar}{words}</{tag}>")
+        return f"<tr{self._attributes(row)}>{''.join(cells)}</tr>"
+
+    def _scrolling(self, at: str, rows: str) -> str:
+        return (
+            f'<div{at} class="ap-scroll" tabindex="0"><table class="ap-table">{rows}</table></div>'
+        )
+
+    def _attributes(self, block: Block) -> str:
+        return ""
+
+    def _words(self, block: Block) -> str:
+        return self.inlines(block.inlines)
+
+    def _piece(self, piece: Inline) -> str:
+        if isinstance(piece, str):
+            return text_html(piece)
+        if isinstance(piece, Run):
+            return self._run(piece)
+        if isinstance(piece, Link):
+            return self._link(piece)
+        if isinstance(piece, Span):
+            return self._span(piece)
+        if isinstance(piece, Marker):
+            return self._marker(piece)
+        if isinstance(piece, Mention):
+            return self._mention(piece)
+        return self._image(piece) if isinstance(piece, Image) else self._flag(piece)
+
+    def _run(self, run: Run) -> str:
+        html = self._piece(run.text)
+        for style, tag in _STYLES:
+            if run.style & style:
+                html = f"<{tag}>{html}</{tag}>"
+        return f'<a href="{escaped(run.href)}" rel="noreferrer">{html}</a>' if run.href else html
+
+    def _link(self, link: Link) -> str:
+        url = self._site.edition.addresses.urls[link.target]
+        return f'<a href="{ROOT_MARK}{url}">{escaped(link.text)}</a>'
+
+    def _span(self, span: Span) -> str:
+        return self.inlines(span.inlines)
+
+    def _marker(self, marker: Marker) -> str:
+        return ""
+
+    def _mention(self, mention: Mention) -> str:
+        if not mention.targets:
+            return f"[{mention.number}]"
+        return f'<a href="{self._site.url(mention.targets[0])}">[{mention.number}]</a>'
+
+    def _image(self, image: Image) -> str:
+        words = escaped(image.text)
+        if not (address := self._site.image(image.source)):
+            return words
+        return f'<img src="{address}" alt="{words}"><span hidden>{words}</span>'
+
+    def _flag(self, flag: Flag) -> str:
+        label = self._site.text.word("flag", flag.kind)
+        shown = "" if label.lower() == flag.text.lower() else f' data-label="{escaped(label)}"'
+        return f'<span data-flag="{escaped(flag.kind)}"{shown}>{escaped(flag.text)}</span>'
+
+
+class PageWriter(ProseWriter):
+    """Writes the body of one page: headings can be linked to, and embeds are opened."""
+
+    def __init__(self, site: "Site", *, top: int = 2, titles: bool = False) -> None:
+        """No heading comes out above level `top`. With `titles`, a link shows its target's."""
+        super().__init__(site)
+        self._top = top
+        self._titles = titles
+        self._headings: dict[str, int] = {}
+        self._embeds: list[Node] = []  # met in the words of the block that is being written
+
+    def _heading(self, block: Block) -> str:
+        level = min(max(block.level, self._top), 6)
+        at = self._attributes(block) or f' id="{self._heading_id(block)}"'
+        return f"<h{level}{at}>{self.inlines(block.inlines)}</h{level}>"
+
+    def _heading_id(self, block: Block) -> str:
+        slug = "-".join(re.findall(r"[^\W_]+", pieces.inline_text(block.inlines).lower()))[:60]
+        count = self._headings[slug] = self._headings.get(slug, 0) + 1
+        return f"h{self._top}_{slug}" + (f"_{count}" if count > 1 else "")
+
+    def _container(self, block: Block, at: str) -> str:
+        outer, self._embeds = self._embeds, []
+        html = super()._container(block, at)
+        embeds, self._embeds = self._embeds, outer
+        if not embeds:
+            return html
+        opened = "".join(
+            self._site.part("step", "embed", self._site.view(node)) for node in embeds if node.prose
+        )
+        # Inside a passage's element, another node's words would pass for its own.
+        if not opened or "data-text" in at:
+            return html
+        if block.kind == "item":
+            return f"{html.removesuffix('</li>')}{opened}</li>"
+        alone = block.kind == "paragraph" and len(block.inlines) == 1 and not at
+        return opened if alone else html + opened
+
+    def _link(self, link: Link) -> str:
+        target = self._site.edition.nodes[link.target]
+        if link.embed:
+            self._embeds.append(target)
+        if self._titles and not link.aliased:
+            return self._site.labels.link(target)
+        return super()._link(link)
+
+
+def file_url(path: str) -> Markup:
+    return Markup(f"{ROOT_MARK}{to_url(path)}")
