@@ -15,7 +15,7 @@ from anchorpress.commands.mcp.catalogue import Catalogue
 from anchorpress.commands.mcp.stdio import make_server
 from anchorpress.emit.bundle import bundle_outputs
 from anchorpress.emit.exports import EXPORTS
-from anchorpress.emit.site import Site
+from anchorpress.emit.site.site import Site
 
 from helpers.markup import parse
 

@@ -9,7 +9,7 @@ from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
 from anchorpress.cli.reports.text import as_text
 from anchorpress.disclose.summary import SourceSummary, summarize_sources
-from anchorpress.emit.pdf import require_typesetter
+from anchorpress.emit.pdf.typesetter import require_typesetter
 from anchorpress.model.edition import Edition
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions

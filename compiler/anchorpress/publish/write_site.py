@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from anchorpress.bundle.schema import BUNDLE_PATH
-from anchorpress.emit.changes.page import changes_extension
 from anchorpress.emit.output import Output
 from anchorpress.emit.pdf import pdf_extension
 from anchorpress.emit.registry import listed_outputs, search_files
-from anchorpress.emit.site import Extension
+from anchorpress.emit.site.changes.page import changes_extension
 from anchorpress.emit.site.frame import keep_frames, rendered_frames
-from anchorpress.emit.site.templating import compiled_templates, keep_compiled
+from anchorpress.emit.site.render.templating import compiled_templates, keep_compiled
+from anchorpress.emit.site.site import Extension
 from anchorpress.model.edition import Edition
 from anchorpress.project.options import BuildOptions
 from anchorpress.publish.archive import check_archive, write_archive

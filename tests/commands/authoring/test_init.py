@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from anchorpress.commands.authoring.init import own_requirement
-from anchorpress.emit.site import CONTENT_SECURITY_POLICY
+from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY
 
 from helpers.vaults import PROJECT, Vault, files_of, nodes_of, run
 

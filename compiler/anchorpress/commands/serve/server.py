@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 
 from anchorpress.commands.serve.preview import Preview
-from anchorpress.emit.site.markup import escaped
+from anchorpress.emit.site.render.markup import escaped
 from anchorpress.support.errors import AnchorpressError
 
 HOST = "127.0.0.1"

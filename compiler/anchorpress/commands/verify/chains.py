@@ -8,7 +8,7 @@ from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.tree import has_class, seen, with_class
-from anchorpress.emit.site.chains import DEEPEST
+from anchorpress.emit.site.render.chains import DEEPEST
 
 
 def check_chains(page: Page) -> Iterator[str]:

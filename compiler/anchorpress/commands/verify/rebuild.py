@@ -11,7 +11,7 @@ from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_site
 from anchorpress.commands.verify.digests import is_skipped
 from anchorpress.commands.verify.result import Problem, Verification
-from anchorpress.emit.changes import CHANGES_PATH
+from anchorpress.emit.site.changes.page import CHANGES_PATH
 from anchorpress.formats.vault.check.computations import UNTRUSTED
 from anchorpress.model.edition import Edition
 from anchorpress.pipeline import compile_vault

@@ -11,7 +11,7 @@ from anchorpress.commands.verify.expected import LINKED_KINDS, Expected
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.parsing import parse
 from anchorpress.commands.verify.tree import seen, squeezed
-from anchorpress.emit.site.chains import DEEPEST
+from anchorpress.emit.site.render.chains import DEEPEST
 
 
 def check_markdown(expected: Expected, chapter: Node, path: str, text: str) -> Iterator[str]:
