@@ -37,10 +37,10 @@ def as_bundle(edition: Edition) -> Bundle:
 
 
 def build_id(edition: Edition) -> str:
-    return edition.derive(_Whole).identity()
+    return edition.derive(_BundleEncoder).identity()
 
 
-class _Whole:
+class _BundleEncoder:
     """Encodes the bundle in batches, and keeps only its ID: the bytes outweigh the edition."""
 
     def __init__(self, edition: Edition) -> None:
@@ -75,7 +75,7 @@ class _Whole:
 
 
 def _bundle_file(edition: Edition) -> bytes:
-    return edition.derive(_Whole).encode()
+    return edition.derive(_BundleEncoder).encode()
 
 
 def _schema_file() -> bytes:

@@ -41,30 +41,30 @@ def format_reference(record: Mapping[str, Any]) -> str:
 
 def reference_inlines(record: Mapping[str, Any]) -> tuple[Inline, ...]:
     """The reference with its italics, and its DOI or URL as a link."""
-    title = _words(record.get("title")) or _words(record.get("id"))
-    container = _words(record.get("container-title"))
+    title = _text(record.get("title")) or _text(record.get("id"))
+    container = _text(record.get("container-title"))
     names, date = _creators(record), f"({_date(record.get('issued')) or 'n.d.'})."
     work: list[Inline] = [title if container else Run(title, EMPHASIS)] if title else []
     if version := _version(record):
         work.append(f" ({version})")
     lead: list[Inline] = [f"{names} {date}" if names else date]
-    parts = [lead, _closed(work)] if names else [_closed(work), lead]
+    parts = [lead, _with_full_stop(work)] if names else [_with_full_stop(work), lead]
     if container:
-        parts.append(_closed([Run(container, EMPHASIS), _locator(record)]))
-    parts += [_closed([_words(record.get("publisher"))]), _address(record)]
+        parts.append(_with_full_stop([Run(container, EMPHASIS), _locator(record)]))
+    parts += [_with_full_stop([_text(record.get("publisher"))]), _address(record)]
     return tuple(piece for part in parts if part for piece in (" ", *part))[1:]
 
 
-def _closed(part: list[Inline]) -> list[Inline]:
+def _with_full_stop(part: list[Inline]) -> list[Inline]:
     words = inline_text(tuple(part))
     if not words:
         return []
     return part if words.endswith((".", "?", "!")) else [*part, "."]
 
 
-def _words(value: object) -> str:
+def _text(value: object) -> str:
     if isinstance(value, list | tuple):
-        return _words(value[0]) if value else ""
+        return _text(value[0]) if value else ""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
     return " ".join(_RICH_TEXT.sub("", str(value)).split())
@@ -83,10 +83,10 @@ def _names(value: object) -> list[str]:
 
 def _name(name: object) -> str:
     if not isinstance(name, Mapping):
-        return _words(name)
+        return _text(name)
 
     def field(*keys: str) -> str:
-        return " ".join(filter(None, (_words(name.get(key)) for key in keys)))
+        return " ".join(filter(None, (_text(name.get(key)) for key in keys)))
 
     parts = field("non-dropping-particle", "family"), field("given", "dropping-particle")
     return field("literal") or ", ".join(filter(None, (*parts, field("suffix"))))
@@ -101,10 +101,10 @@ def _joined(names: list[str]) -> str:
 def _date(issued: object) -> str:
     if isinstance(issued, Mapping):
         dates = issued.get("date-parts")
-        years = map(_words, dates) if isinstance(dates, list | tuple) else ()
+        years = map(_text, dates) if isinstance(dates, list | tuple) else ()
         span = "–".join(dict.fromkeys(filter(None, list(years)[:2] if _nested(dates) else [])))
-        issued = issued.get("literal") or span or _words(dates) or issued.get("raw")
-    return re.sub(r"^(\d{4})-\d\d(?:-\d\d)?$", r"\1", _words(issued))
+        issued = issued.get("literal") or span or _text(dates) or issued.get("raw")
+    return re.sub(r"^(\d{4})-\d\d(?:-\d\d)?$", r"\1", _text(issued))
 
 
 def _nested(dates: object) -> bool:
@@ -112,7 +112,7 @@ def _nested(dates: object) -> bool:
 
 
 def _version(record: Mapping[str, Any]) -> str:
-    edition, version, number = (_words(record.get(key)) for key in ("edition", "version", "number"))
+    edition, version, number = (_text(record.get(key)) for key in ("edition", "version", "number"))
     parts = (
         f"ed. {edition}" if edition.isdigit() else edition,
         version and f"version {version}",
@@ -122,13 +122,13 @@ def _version(record: Mapping[str, Any]) -> str:
 
 
 def _locator(record: Mapping[str, Any]) -> str:
-    volume, issue, pages = (_words(record.get(key)) for key in ("volume", "issue", "page"))
+    volume, issue, pages = (_text(record.get(key)) for key in ("volume", "issue", "page"))
     parts = (volume + (f"({issue})" if issue else ""), re.sub(r"(?<=\d)-+(?=\d)", "–", pages))
     return "".join(f", {part}" for part in parts if part)
 
 
 def _address(record: Mapping[str, Any]) -> list[Inline]:
-    if doi := _DOI_PREFIX.sub("", _words(record.get("DOI"))):
+    if doi := _DOI_PREFIX.sub("", _text(record.get("DOI"))):
         return [Run(f"https://doi.org/{doi}", href=f"https://doi.org/{quote(doi, safe='/():;%')}")]
-    url = _words(record.get("URL"))
+    url = _text(record.get("URL"))
     return [Run(url, href=url if _WEB_ADDRESS.fullmatch(url) else None)] if url else []

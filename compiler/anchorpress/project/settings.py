@@ -20,27 +20,27 @@ _Words = Annotated[str, Meta(pattern=r"\S")]
 _Colour = Annotated[str, Meta(pattern=r"^#[0-9A-Fa-f]{6}\Z")]
 
 
-class _Closed(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+class _Strict(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     pass
 
 
-class Waiver(_Closed, frozen=True):
+class Waiver(_Strict, frozen=True):
     code: str
     reason: _Words
     path: str | None = None  # a pattern; without one, the waiver holds for the whole vault
 
 
-class Colours(_Closed, frozen=True):
+class Colours(_Strict, frozen=True):
     primary: _Colour | None = None
     accent: _Colour | None = None
 
 
-class LegalLink(_Closed, frozen=True):
+class LegalLink(_Strict, frozen=True):
     label: _Words
     url: Annotated[str, Meta(pattern=r"^(?:https?://|mailto:)\S+\Z")]
 
 
-class Settings(_Closed, frozen=True):
+class Settings(_Strict, frozen=True):
     title: str | None = None
     description: str | None = None
     language: Annotated[str, Meta(pattern=LANGUAGE_TAG)] = "en"
@@ -79,13 +79,13 @@ def read_settings(folder: Folder, config: Path | None = None) -> Settings:
         raise AnchorpressError(f"{file.name} must be a mapping of settings to values.")
     values = {}
     for key, value in root.data.items():
-        _refuse_defects(key, value, f"{file.name}:{value.line}")
+        _validate(key, value, f"{file.name}:{value.line}")
         values[key] = Value(value.items, value.line) if key in _LISTS else value
         convert(Value({key: values[key]}, value.line), Settings, file.name)  # to name the line
     return convert(Value(values, 1), Settings, file.name)
 
 
-def _refuse_defects(key: str, value: Value, place: str) -> None:
+def _validate(key: str, value: Value, place: str) -> None:
     known = [field.encode_name for field in structs.fields(Settings)]
     if key not in known:
         # `unreleased` or `exclude-chapters` is no slip for its opposite.

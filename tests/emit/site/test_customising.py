@@ -10,7 +10,7 @@ from anchorpress.emit import interface_text
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.branding import brand_style, contrast
 from anchorpress.emit.site.outputs import site_outputs
-from anchorpress.emit.site.site import Extension, Offer
+from anchorpress.emit.site.site import Extension, ExtensionLink
 from anchorpress.formats.registry import rules_by_code
 from anchorpress.model.edition import Branding
 from anchorpress.support.errors import AnchorpressError
@@ -120,7 +120,9 @@ def test_an_extension_adds_a_page_with_links_to_it():
             path, lambda: site.page(path, "index.html", values, title="X", scripts=["x.js"])
         )
 
-    extensions = [Extension(outputs, (Offer("navigation", "index.topic", "extra/page.html"),))]
+    extensions = [
+        Extension(outputs, (ExtensionLink("navigation", "index.topic", "extra/page.html"),))
+    ]
     assert 'src="../x.js"' in render("extra/page.html", extensions)
     assert 'href="extra/page.html"' in render("index.html", extensions)
     sitemap = render("sitemap.xml", extensions, url="https://example.org/a/")

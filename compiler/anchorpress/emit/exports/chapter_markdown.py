@@ -25,7 +25,7 @@ MARKDOWN_SUFFIX = ".md"
 _UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")
 
 
-class Twins:
+class ChapterMarkdown:
     """Writes each chapter once, for its twin and for `llms-full.txt`."""
 
     def __init__(self, site: Site) -> None:
@@ -34,7 +34,7 @@ class Twins:
         self._texts: dict[str, tuple[str, str]] = {}
 
     def file(self, chapter: Node, path: str) -> bytes:
-        site, edition = self.site.speaking(chapter.lang), self.site.edition
+        site, edition = self.site.in_language(chapter.lang), self.site.edition
         markers = edition.parts(chapter.id)
         cited = (lower for marker in markers for lower in edition.beneath(marker))
         head, body = self.text(chapter)
@@ -51,7 +51,7 @@ class Twins:
     def text(self, chapter: Node) -> tuple[str, str]:
         """Its title with its status, and its prose with its footnotes."""
         if chapter.id not in self._texts:
-            site = self.site.speaking(chapter.lang)
+            site = self.site.in_language(chapter.lang)
             self._texts[chapter.id] = _ChapterText(site, self.evidence(site), chapter).write()
         return self._texts[chapter.id]
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from anchorpress.emit.exports.scope import grounding
+from anchorpress.emit.exports.scope import exported_nodes
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node, Source
 
@@ -42,7 +42,7 @@ _DATE_PART = re.compile(r"-?[0-9]{1,6}")
 
 def references_file(edition: Edition) -> bytes:
     items: dict[str, dict[str, Any]] = {}
-    sources = (node for node in edition.derive(grounding) if node.kind == "source")
+    sources = (node for node in edition.derive(exported_nodes) if node.kind == "source")
     for node in sorted(sources, key=lambda node: node.id):
         if node.source:
             key = _text(node.source.record.get("id"))
@@ -58,25 +58,25 @@ def _item(edition: Edition, node: Node, source: Source) -> dict[str, Any]:
         if key in _TEXTS:
             item[key] = _text(value)
         elif key in _NAMES:
-            item[key] = list(filter(None, map(_name, _listed(value))))
+            item[key] = list(filter(None, map(_name, _as_list(value))))
         elif key in _DATES:
             item[key] = _date(value)
     ours = {"id": node.id, "url": edition.addresses.url(node.id), "licence": source.licence}
-    item["custom"] = {"anchorpress": _filled(ours)}
-    return _filled(item)
+    item["custom"] = {"anchorpress": _without_empty(ours)}
+    return _without_empty(item)
 
 
 def _text(value: object) -> str:
     """Of a list, as some exporters write a title or an ISSN, the first."""
-    first = next(iter(_listed(value)), None)
+    first = next(iter(_as_list(value)), None)
     return str(first).strip() if type(first) in (str, int, float) else ""
 
 
 def _name(value: object) -> dict[str, str]:
     if isinstance(value, Mapping):
-        parts = _filled({part: _text(value.get(part)) for part in _NAME_PARTS})
+        parts = _without_empty({part: _text(value.get(part)) for part in _NAME_PARTS})
         return parts or _name(_text(value.get("name")))
-    return _filled({"literal": _text(value)})
+    return _without_empty({"literal": _text(value)})
 
 
 def _date(value: object) -> dict[str, Any]:
@@ -84,28 +84,28 @@ def _date(value: object) -> dict[str, Any]:
         words = _text(value)
         if _ISO_DATE.fullmatch(words):
             return {"date-parts": [list(map(int, words.split("-")))]}
-        return _filled({"literal": words})
-    dates = _listed(value.get("date-parts"))
+        return _without_empty({"literal": words})
+    dates = _as_list(value.get("date-parts"))
     if dates and not isinstance(dates[0], list | tuple):
         dates = [dates]
     date = {"date-parts": list(filter(None, map(_date_parts, dates[:2])))}
     words_of = {key: _text(value.get(key)) for key in ("season", "literal", "raw")}
-    found = _filled(date | words_of) or _date(_text(dates[0] if dates else None))
+    found = _without_empty(date | words_of) or _date(_text(dates[0] if dates else None))
     return found | {"circa": True} if found and value.get("circa") else found
 
 
 def _date_parts(date: object) -> list[int]:
     parts = []
-    for part in map(_text, _listed(date)[:3]):
+    for part in map(_text, _as_list(date)[:3]):
         if not _DATE_PART.fullmatch(part):
             break
         parts.append(int(part))
     return parts
 
 
-def _listed(value: object) -> list[Any]:
+def _as_list(value: object) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [value]
 
 
-def _filled(fields: Mapping[str, Any]) -> dict[str, Any]:
+def _without_empty(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value}

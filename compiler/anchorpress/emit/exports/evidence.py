@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from anchorpress.emit.cautions import Cautions
 from anchorpress.emit.exports.markdown import MarkdownWriter
-from anchorpress.emit.exports.scope import is_offered, sources_of
+from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import describe_standing, describe_verdict, mark_of
 from anchorpress.model.nodes import Node
 
-_OF_THE_FILE = ("created", "updated", "part")
+_FILE_FACTS = ("created", "updated", "part")
 
 
 class Evidence:
@@ -47,7 +47,7 @@ class Evidence:
     def facts(self, node: Node) -> Iterator[str]:
         """Who answers for a note, and the like. The dates of its file are left to its page."""
         for fact in node.facts:
-            if fact.key not in _OF_THE_FILE:
+            if fact.key not in _FILE_FACTS:
                 yield literal(": ".join(self._text.facts[fact]))
 
     def causes(self, node: Node) -> Iterator[str]:
@@ -60,7 +60,7 @@ class Evidence:
     def support(self, node: Node) -> str:
         """The sources under a node, and whatever is withheld, broken or disputed on the way."""
         if node.id not in self._supports:
-            chain = self._edition.all_beneath([node]) if is_offered(self._edition, node) else []
+            chain = self._edition.all_beneath([node]) if is_exported(self._edition, node) else []
             sources = [source for source in sources_of(self._edition, chain) if source is not node]
             label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
             listed = f"{label}: {'; '.join(map(self.name, sources))}." if sources else ""
@@ -89,7 +89,7 @@ class Evidence:
             or node.computation
             or (node.rests_on and self._edition.verdicts)
             or self._cautions.of(node)
-            or not is_offered(self._edition, node)
+            or not is_exported(self._edition, node)
         )
 
     def _label(self, node: Node) -> str:
@@ -101,7 +101,7 @@ class Evidence:
         return self._labels[status]
 
     def _caveats(self, node: Node, top: Node) -> Iterator[str]:
-        if not is_offered(self._edition, node):
+        if not is_exported(self._edition, node):
             yield f"{self.name(node)}."
             return
         if node.withheld or node.kind == "missing":
@@ -116,7 +116,7 @@ class Evidence:
 
     def _name(self, node: Node) -> str:
         view = self._site.view(node)
-        if not is_offered(self._edition, node):
+        if not is_exported(self._edition, node):
             return literal(self._text("exports.pages-only", kind=view.kind_label))
         link = self._writer.link(view.name, node)
         return f"{link} ({self._label(node)})" if self._edition.status(node) else link

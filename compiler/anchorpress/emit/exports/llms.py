@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, Twins
+from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, ChapterMarkdown
 from anchorpress.emit.exports.csl import REFERENCES_PATH
 from anchorpress.emit.exports.evidence import legend, sentences, warnings
 from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined, placed
 from anchorpress.emit.exports.prov import PROV_PATH
-from anchorpress.emit.exports.scope import is_offered, offered_chapters
+from anchorpress.emit.exports.scope import exported_chapters, is_exported
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import references
 from anchorpress.emit.site.site import Site
@@ -22,7 +22,7 @@ from anchorpress.model.prose import inline_text, plain_text
 LLMS_PATH = "llms.txt"
 LLMS_FULL_PATH = "llms-full.txt"
 _LISTED: tuple[Kind, ...] = ("assertion", "term")
-_ANSWERABLE = ("owner", "approved-by")
+_RESPONSIBILITY_FACTS = ("owner", "approved-by")
 _FILES = (
     (LLMS_FULL_PATH, "download.llms-full"),
     (BUNDLE_PATH, "download.bundle"),
@@ -34,7 +34,7 @@ _FILES = (
 
 def index_file(site: Site) -> bytes:
     edition, text = site.edition, site.text
-    chapters = offered_chapters(edition)
+    chapters = exported_chapters(edition)
 
     def entry(name: str, path: str, note: str) -> str:
         return f"- [{literal(name)}]({to_url(path)}){f': {literal(note)}' if note else ''}"
@@ -61,31 +61,31 @@ def index_file(site: Site) -> bytes:
 def _about(site: Site, chapter: Node) -> list[str]:
     """Its description and who answers for it, on one line."""
     leads = (plain_text(part.prose) for part in chapter.sections if part.role == "lead")
-    facts = (": ".join(site.text.facts[f]) for f in chapter.facts if f.key in _ANSWERABLE)
+    facts = (": ".join(site.text.facts[f]) for f in chapter.facts if f.key in _RESPONSIBILITY_FACTS)
     return [" ".join(words.split()) for words in (*leads, *facts)]
 
 
-def full_file(twins: Twins) -> bytes:
+def full_file(markdown: ChapterMarkdown) -> bytes:
     file = io.BytesIO()
-    for part in filter(None, _full_parts(twins)):
+    for part in filter(None, _full_parts(markdown)):
         file.write(b"\n\n" + part if file.tell() else part)
     file.write(b"\n")
     return file.getvalue()
 
 
-def _full_parts(twins: Twins) -> Iterator[bytes]:
-    site = twins.site
+def _full_parts(markdown: ChapterMarkdown) -> Iterator[bytes]:
+    site = markdown.site
     edition, text, writer = site.edition, site.text, MarkdownWriter(site)
 
     def offered(*kinds: Kind) -> list[Node]:
-        return [node for k in kinds for node in edition.of_kind(k) if is_offered(edition, node)]
+        return [node for k in kinds for node in edition.of_kind(k) if is_exported(edition, node)]
 
     statuses = legend(site, offered("chapter", "citation", "posit", "assertion"))
     yield joined([*_opening(site), text("exports.footnotes"), statuses]).encode()
-    for number, chapter in enumerate(offered_chapters(edition), 1):
-        yield placed(joined(twins.text(chapter)), prefix=f"c{number}-", lower=True)
+    for number, chapter in enumerate(exported_chapters(edition), 1):
+        yield placed(joined(markdown.text(chapter)), prefix=f"c{number}-", lower=True)
     for kind in _LISTED:
-        notes = (_note(twins, writer, node) for node in offered(kind) if node.slug is not None)
+        notes = (_note(markdown, writer, node) for node in offered(kind) if node.slug is not None)
         yield from map(placed, _titled(text(f"index.{kind}"), notes))
     sources = (_reference(site, writer, source) for source in offered("source") if source.source)
     yield from map(placed, _titled(text("index.source"), ["\n".join(sources)]))
@@ -106,14 +106,16 @@ def _opening(site: Site) -> Iterator[str]:
     yield text("exports.quoted")
 
 
-def _note(twins: Twins, writer: MarkdownWriter, node: Node) -> str:
-    evidence = twins.evidence(twins.site)
+def _note(markdown: ChapterMarkdown, writer: MarkdownWriter, node: Node) -> str:
+    evidence = markdown.evidence(markdown.site)
     body = writer.blocks(node.prose) if node.text != node.title else ""
     status = evidence.status(node) if node.standing else ""
     about = sentences(
         [status, evidence.checks(node), *evidence.causes(node), evidence.support(node)]
     )
-    return joined([writer.heading(3, writer.link(twins.site.view(node).name, node)), body, about])
+    return joined(
+        [writer.heading(3, writer.link(markdown.site.view(node).name, node)), body, about]
+    )
 
 
 def _reference(site: Site, writer: MarkdownWriter, node: Node) -> str:

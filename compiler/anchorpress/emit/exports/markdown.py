@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote
 
-from anchorpress.emit.exports.scope import is_offered
+from anchorpress.emit.exports.scope import is_exported
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
 from anchorpress.model import prose as styles
@@ -51,7 +51,7 @@ class MarkdownWriter:
     def link(self, words: str, node: Node) -> str:
         """No link leads to what programs are not to answer from."""
         edition = self._site.edition
-        if not is_offered(edition, node):
+        if not is_exported(edition, node):
             return literal(words)
         return f"[{literal(words)}]({_ROOT}{edition.addresses.url(node.id)})"
 

@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.exports.scope import grounding, is_offered
+from anchorpress.emit.exports.scope import exported_nodes, is_exported
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 from anchorpress.support.version import GENERATOR
@@ -34,7 +34,7 @@ def prov_file(edition: Edition) -> bytes:
     identity = edition.derive(build_id)
     # An entity is fixed, and a note is not: the same ID in another edition is another entity.
     base = f"urn:anchorpress:{identity}:"
-    nodes = edition.derive(grounding)
+    nodes = edition.derive(exported_nodes)
     names = {node.id: _qualified_name(node.id) for node in nodes}
     groups: dict[str, Iterable[tuple[str, Any]]] = {
         "prefix": {"ap": _TERMS, "build": base, "node": f"{base}node/"}.items(),
@@ -81,7 +81,7 @@ def _entity(edition: Edition, node: Node, names: dict[str, str]) -> _Record:
     label = node.text if node.kind in MARKER_KINDS else node.title
     if node.slug is not None or node.kind in MARKER_KINDS:
         record["ap:url"] = edition.addresses.url(node.id)
-    if not is_offered(edition, node):
+    if not is_exported(edition, node):
         record["ap:pagesOnly"] = True
     elif label:
         record["prov:label"] = label

@@ -6,17 +6,17 @@ from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 
 
-def is_offered(edition: Edition, node: Node) -> bool:
+def is_exported(edition: Edition, node: Node) -> bool:
     """Whether programs may answer from a node. Some are published to readers alone."""
     whole = edition[node.part_of] if node.part_of else node
     return not (node.privacy.pages_only or whole.privacy.pages_only)
 
 
-def offered_chapters(edition: Edition) -> list[Node]:
-    return [edition[name] for name in edition.chapters if is_offered(edition, edition[name])]
+def exported_chapters(edition: Edition) -> list[Node]:
+    return [edition[name] for name in edition.chapters if is_exported(edition, edition[name])]
 
 
-def grounding(edition: Edition) -> list[Node]:
+def exported_nodes(edition: Edition) -> list[Node]:
     """Chapters, their markers and assertions, all that they rest on, and its sources.
 
     Call through `edition.derive`.

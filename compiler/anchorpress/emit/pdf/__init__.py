@@ -8,7 +8,7 @@ from functools import partial
 
 from anchorpress.emit.output import Output
 from anchorpress.emit.pdf.typesetter import require_typesetter
-from anchorpress.emit.site.site import Extension, Offer, Site
+from anchorpress.emit.site.site import Extension, ExtensionLink, Site
 
 _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
 
@@ -16,9 +16,9 @@ _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
 def pdf_extension() -> Extension:
     require_typesetter()
     offers = (
-        Offer("downloads", "pdf.report", _REPORT),
-        Offer("downloads", "pdf.sidecar", _SIDECAR),
-        Offer("chapter", "view.pdf", _SIDECAR),
+        ExtensionLink("downloads", "pdf.report", _REPORT),
+        ExtensionLink("downloads", "pdf.sidecar", _SIDECAR),
+        ExtensionLink("chapter", "view.pdf", _SIDECAR),
     )
     return Extension(_outputs, offers)
 
@@ -31,4 +31,4 @@ def _outputs(site: Site) -> Iterator[Output]:
     for chapter in site.edition.of_kind("chapter"):
         if chapter.slug is not None:
             path = site.edition.addresses.path(chapter.id, _SIDECAR)
-            yield Output(path, partial(sidecar, site.speaking(chapter.lang), chapter))
+            yield Output(path, partial(sidecar, site.in_language(chapter.lang), chapter))

@@ -29,7 +29,7 @@ def article_at(edition: Edition, path: str) -> Article:
     page = parse(edition.derive(_site_files)[path].render().decode())
     element = next(page.iter("article"))
     element.attrib, element.tail = {"lang": page.get("lang", "")}, None
-    remove(element, _is_for_screens)
+    remove(element, _is_screen_only)
     for fold in element.iter("details"):
         fold.tag = "div"
     return Article(path, element)
@@ -64,7 +64,7 @@ def has_class(element: Element, name: str) -> bool:
     return name in element.get("class", "").split()
 
 
-def _is_for_screens(element: Element) -> bool:
+def _is_screen_only(element: Element) -> bool:
     return (
         element.tag in _SCREEN_TAGS
         or not _SCREEN_CLASSES.isdisjoint(element.get("class", "").split())

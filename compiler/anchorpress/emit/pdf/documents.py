@@ -8,19 +8,19 @@ from markupsafe import Markup
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.pdf.articles import Article, article_at, has_class, parse, remove, sections
-from anchorpress.emit.pdf.links import join_up
+from anchorpress.emit.pdf.links import rewrite_links
 from anchorpress.emit.pdf.typesetter import typeset
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.navigation import EVIDENCE, HOME
 from anchorpress.emit.site.render.chains import sources_under
 from anchorpress.emit.site.render.markup import ROOT
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import Mark, mark_of_status
+from anchorpress.emit.site.statuses import StatusLabel, mark_of_status
 from anchorpress.model.nodes import Node
 from anchorpress.support.version import GENERATOR
 
 _FROM_PROJECT_PAGE = ("checks_", "disputes_", "findings_", "waivers_")
-_OWN = "document"  # no page has this path; addresses in our own parts start at the site's root
+_NO_PAGE = "document"  # no page has this path; addresses in our own parts start at the site's root
 
 
 class Entry(NamedTuple):
@@ -36,9 +36,9 @@ def report(site: Site) -> bytes:
     markers = [m for chapter in edition.chapters for m in markers_of(site, edition[chapter])]
     sources = [site.view(source) for source in sources_under(site, markers)]
     sources.sort(key=lambda source: source.reference.striptags().casefold())
-    references = [_own(site, "references", sources)] if sources else []
+    references = [_article_from_macro(site, "references", sources)] if sources else []
     floor = edition.min_status and text.word("status", edition.min_status, ".label")
-    closing = _own(site, "closing", floor, edition.chapters_left_out)
+    closing = _article_from_macro(site, "closing", floor, edition.chapters_left_out)
     closing.element.extend(sections(article_at(edition, HOME), _FROM_PROJECT_PAGE))
     about = edition.about
     cover = (text("project.kind"), about.title, site.prose(about.description))
@@ -58,10 +58,10 @@ def _document(
     edition, about = site.edition, site.edition.about
     colophon = (GENERATOR, edition.derive(build_id))
     logo = site.image(about.branding.logo)
-    cover = _own(site, "cover", kind, title, subtitle, logo, edition, *colophon)
-    guide = _own(site, "guide", how, _legend(site))
-    join_up(edition, [cover, guide, *articles])
-    contents = _own(site, "contents", _entries(articles, site.language))
+    cover = _article_from_macro(site, "cover", kind, title, subtitle, logo, edition, *colophon)
+    guide = _article_from_macro(site, "guide", how, _legend(site))
+    rewrite_links(edition, [cover, guide, *articles])
+    contents = _article_from_macro(site, "contents", _entries(articles, site.language))
     parts = (cover, contents, guide, *articles)
     body = Markup("".join(tostring(part.element, "unicode", method="html") for part in parts))
     language = site.language.replace("_", "-")
@@ -69,9 +69,9 @@ def _document(
     return typeset(str(html), about.branding)
 
 
-def _own(site: Site, macro: str, *arguments: object) -> Article:
+def _article_from_macro(site: Site, macro: str, *arguments: object) -> Article:
     html = str(site.part("pdf", macro, *arguments)).replace(ROOT, "")
-    return Article(_OWN, next(parse(html).iter("article")))
+    return Article(_NO_PAGE, next(parse(html).iter("article")))
 
 
 def _entries(articles: Sequence[Article], language: str) -> list[Entry]:
@@ -91,7 +91,7 @@ def _words(heading: Element) -> str:
     return " ".join("".join(next(copy.iter(heading.tag)).itertext()).split())
 
 
-def _legend(site: Site) -> list[tuple[Mark, str]]:
+def _legend(site: Site) -> list[tuple[StatusLabel, str]]:
     edition, text = site.edition, site.text
     used = {node.standing.status for node in edition.nodes.values() if node.standing}
     legend = [
@@ -100,5 +100,5 @@ def _legend(site: Site) -> list[tuple[Mark, str]]:
         if status in used
     ]
     if edition.of_kind("posit"):
-        legend.append((Mark(None, "posit", text("mark.posit")), text("posit.meaning")))
+        legend.append((StatusLabel(None, "posit", text("mark.posit")), text("posit.meaning")))
     return legend

@@ -9,7 +9,7 @@ from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 
 
-def join_up(edition: Edition, articles: Sequence[Article]) -> None:
+def rewrite_links(edition: Edition, articles: Sequence[Article]) -> None:
     """A link leads to its place in the document; to a source's entry in the references; to the
     site, if the settings say where that is; or else becomes plain text."""
     places = _number_ids(articles)

@@ -39,7 +39,7 @@ def search_entries(edition: Edition) -> Iterator[Entry]:
             )
         elif node.slug is not None and node.title:
             status = edition.status(node)
-            yield Entry(url(node.id), node.kind, status, node.title, _unanchored(node), "")
+            yield Entry(url(node.id), node.kind, status, node.title, _text_outside_parts(node), "")
 
 
 def _chapter_entries(edition: Edition, chapter: Node) -> Iterator[Entry]:
@@ -53,7 +53,7 @@ def _chapter_entries(edition: Edition, chapter: Node) -> Iterator[Entry]:
             yield Entry(url(place), "chapter", status, "", text, title)
 
 
-def _unanchored(node: Node) -> str:
+def _text_outside_parts(node: Node) -> str:
     """What a page shows beside its passages or statements, which have entries of their own."""
     blocks: list[Block] = [block for block in node.prose if not block.anchor]
     blocks += (

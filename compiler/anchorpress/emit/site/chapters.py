@@ -10,30 +10,30 @@ from markupsafe import Markup
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.cards import Cards
-from anchorpress.emit.site.render.chains import Chain, uncompared
+from anchorpress.emit.site.render.chains import ChainWriter, uncompared
 from anchorpress.emit.site.render.dependants import relations
 from anchorpress.emit.site.render.endnotes import Endnotes
-from anchorpress.emit.site.render.fragment_ids import Guests, HostWriter
+from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import Mark, mark_of
+from anchorpress.emit.site.statuses import StatusLabel, mark_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import Block, Inline, Marker, Mention, Span, inline_text
 
 
-class Share(NamedTuple):
+class StatusCount(NamedTuple):
     """The markers of a chapter that wear one mark, and their stretch of its status bar."""
 
-    mark: Mark
+    mark: StatusLabel
     markers: int
     start: int
 
 
 def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
     edition = site.edition
-    guests = Guests(site, chapter)
-    writer = _ChapterWriter(site, guests)
+    ids = FragmentIds(site, chapter)
+    writer = _ChapterWriter(site, ids)
     prose, heading = chapter.prose, None
     if prose and prose[0].kind == "heading" and prose[0].level == 1:
         prose, heading = prose[1:], Markup(writer.inlines(prose[0].inlines))
@@ -46,12 +46,12 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "facts": site.view(chapter).fact_list if _has_notable_facts(chapter) else "",
         "body": writer.write(prose),
         **sections(site, chapter, writer),
-        "disputes": [[Chain(site).of(side) for side in sides] for sides in disputed],
+        "disputes": [[ChainWriter(site).of(side) for side in sides] for sides in disputed],
         "relations": relations(site, chapter),
         "endnotes": writer.endnotes.html(),
         "uncompared": any(uncompared(site, marker) for marker in markers_of(site, chapter)),
         "cards": writer.cards.templates(),
-        "rest": guests.rest(),
+        "rest": ids.rest(),
         "evidence": site.file(edition.addresses.path(chapter.id, navigation.EVIDENCE)),
         "previous": site.view(edition[before[0]]) if before else None,
         "next": site.view(edition[after[0]]) if after else None,
@@ -80,22 +80,22 @@ def markers_of(site: Site, chapter: Node) -> list[Node]:
     return [node for node in site.edition.parts(chapter.id) if node.kind in MARKER_KINDS]
 
 
-def shares(site: Site, chapter: Node) -> list[Share]:
+def shares(site: Site, chapter: Node) -> list[StatusCount]:
     """Highest status first, and what has none last."""
     counts = Counter(mark_of(site, marker) for marker in markers_of(site, chapter))
     order = {status: -n for n, status in enumerate(site.edition.vocabulary.words, 1)}
     result, start = [], 0
     for mark in sorted(counts, key=lambda mark: (order.get(mark.status or "", 0), mark.label)):
-        result.append(Share(mark, counts[mark], start))
+        result.append(StatusCount(mark, counts[mark], start))
         start += counts[mark]
     return result
 
 
-class _ChapterWriter(HostWriter):
+class _ChapterWriter(NoteWriter):
     """Writes the prose, and collects a card and an endnote for each marker that it meets."""
 
-    def __init__(self, site: Site, guests: Guests) -> None:
-        super().__init__(site, guests)
+    def __init__(self, site: Site, ids: FragmentIds) -> None:
+        super().__init__(site, ids)
         self.cards = Cards(site)
         self.endnotes = Endnotes(site)
         self._in_posit = False
@@ -133,7 +133,7 @@ class _ChapterWriter(HostWriter):
         else:
             card = self.cards.for_citation(node)
             self.endnotes.add_citation(note, node)
-        if at := self._guests.claim(node):
+        if at := self._ids.claim(node):
             note.markers.append(site.edition.addresses.fragment(node.id) or "")
         mark, identity = mark_of(site, node), escaped(node.id)
         label, name = escaped(mark.label), escaped(site.text("card.note", number=note.number))

@@ -24,7 +24,7 @@ _FILES = {
 }
 _INLINE_SCRIPTS = ("storage.js", "palette.js")  # in the order in which they stand in the frame
 # Where the browser denies storage, Material's own accessors throw and stop the whole theme.
-_FORGIVING_STORAGE = """;
+_SAFE_STORAGE = """;
 for (const name of ["__md_get", "__md_set"]) {
   const strict = window[name];
   window[name] = (...given) => { try { return strict(...given); } catch { return null; } };
@@ -137,7 +137,7 @@ def _inline_script(position: int) -> bytes:
     script: str = _INLINE_SCRIPT.findall(_rendered("en"))[position]
     # Inline, the script is told the site's root by each page. As a file it can find it itself.
     script = script.replace('"@@scope@@",location', '"../..",document.currentScript.src')
-    return (script + (_FORGIVING_STORAGE if position == 0 else "")).encode()
+    return (script + (_SAFE_STORAGE if position == 0 else "")).encode()
 
 
 def _licence() -> bytes:

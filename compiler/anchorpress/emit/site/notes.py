@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from anchorpress.emit.site.navigation import index_path
-from anchorpress.emit.site.render.chains import Chain
+from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.dependants import Dependants, parts_list, relations
-from anchorpress.emit.site.render.fragment_ids import Guests, HostWriter
+from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.prose import PageWriter
 from anchorpress.emit.site.site import Site
@@ -16,8 +16,8 @@ OPENING_ROLES = ("lead", "summary")
 
 def note_page(site: Site, node: Node, path: str) -> bytes:
     edition, view = site.edition, site.view(node)
-    guests = Guests(site, node)
-    whole = HostWriter(site, guests, top=3).write(node.prose) if node.source else Markup()
+    ids = FragmentIds(site, node)
+    whole = NoteWriter(site, ids, top=3).write(node.prose) if node.source else Markup()
     # In a source's whole text, the passages that nothing rests on need no second showing.
     parts = [
         part
@@ -32,12 +32,12 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
         "index": site.file(index),
         "body": whole or ("" if view.title_is_text else view.body),
         **sections(site, node, PageWriter(site, top=3, titles=True)),
-        "beneath": "" if inward else Chain(site, claim=guests.claim).beneath(node),
-        "parts": parts_list(site, parts, guests) if parts else "",
-        "rivals": [Chain(site, claim=guests.claim).of(n) for n in site.cautions.rivals(node)],
+        "beneath": "" if inward else ChainWriter(site, claim=ids.claim).beneath(node),
+        "parts": parts_list(site, parts, ids) if parts else "",
+        "rivals": [ChainWriter(site, claim=ids.claim).of(n) for n in site.cautions.rivals(node)],
         "dependants": site.shared(Dependants).of(node),
         "relations": relations(site, node),
-        "rest": guests.rest(),
+        "rest": ids.rest(),
         "panels": site.panels("closing", node),
     }
     if node.source:

@@ -52,4 +52,4 @@ def site_outputs(
 def note_outputs(site: Site, note: Node) -> Iterator[Output]:
     for suffix, make in (_CHAPTER_FILES if note.kind == "chapter" else _NOTE_FILES).items():
         path = site.edition.addresses.path(note.id, suffix)
-        yield Output(path, partial(make, site.speaking(note.lang), note, path))
+        yield Output(path, partial(make, site.in_language(note.lang), note, path))

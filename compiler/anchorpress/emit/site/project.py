@@ -11,7 +11,7 @@ from anchorpress.emit.site import navigation
 from anchorpress.emit.site.indexes import Index
 from anchorpress.emit.site.render.prose import PageWriter
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import Mark, mark_of_status
+from anchorpress.emit.site.statuses import StatusLabel, mark_of_status
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind
 from anchorpress.support.version import GENERATOR
@@ -63,7 +63,7 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "layers": _layers(site, indexes),
         "legend": _legend(site),
         "has_posits": bool(edition.count("posit")),
-        "established": _established(site),
+        "established": _build_checks(site),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
         "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],
@@ -107,7 +107,7 @@ def _layers(site: Site, indexes: Mapping[str, Index]) -> list[Layer]:
     return layers
 
 
-def _legend(site: Site) -> list[tuple[Mark, str]]:
+def _legend(site: Site) -> list[tuple[StatusLabel, str]]:
     edition = site.edition
     used = {node.standing.status for node in edition.nodes.values() if node.standing}
     return [
@@ -117,7 +117,7 @@ def _legend(site: Site) -> list[tuple[Mark, str]]:
     ]
 
 
-def _established(site: Site) -> list[str]:
+def _build_checks(site: Site) -> list[str]:
     """What this build found out for itself, as against what the notes record."""
     edition, text = site.edition, site.text
     dead = edition.count("missing")

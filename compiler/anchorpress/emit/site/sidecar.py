@@ -9,7 +9,7 @@ from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.chains import (
-    Chain,
+    ChainWriter,
     links,
     sources_under,
     uncompared,
@@ -80,7 +80,7 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
             for title, citations in sidecar.sections
         ],
         "posits": [_posit(site, posit) for posit in sidecar.posits],
-        "disputes": [[Chain(site).of(side) for side in sides] for sides in sidecar.disputes],
+        "disputes": [[ChainWriter(site).of(side) for side in sides] for sides in sidecar.disputes],
         "references": _reference_list(site, sidecar.references),
         "closing": sections(site, chapter, PageWriter(site, top=3, titles=True))["after"],
         "markdown": site.file(addresses.path(chapter.id, ".evidence.md")),
@@ -98,7 +98,7 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
         cited = [n for c in citations for n in edition.beneath(c) if n.id not in seen]
         fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
         seen.update(node.id for node in fresh)
-        if steps := [site.step(node.id) for node in fresh if _stands_for_words(node)]:
+        if steps := [site.step(node.id) for node in fresh if _is_quotation_or_gap(node)]:
             parts.append((title, steps))
     sources = sources_under(site, sidecar.citations)
     values = {
@@ -111,7 +111,7 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
     return site.page(path, "quotations.html", values, title=title, current=current)
 
 
-def _stands_for_words(node: Node) -> bool:
+def _is_quotation_or_gap(node: Node) -> bool:
     """A source's own words, or the place where a reader would have found them."""
     return node.quoted or node.kind == "missing" or node.withheld == "restricted"
 
@@ -121,7 +121,7 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
     supports = []
     for cited, verdicts in links(site, citation):
         earlier = sidecar.given_at(cited, citation)
-        chain = site.step(cited.id) if earlier else Chain(site).cited(cited)
+        chain = site.step(cited.id) if earlier else ChainWriter(site).cited(cited)
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(verdict_list(site, verdicts), chain, given))
     view = site.view(citation)

@@ -40,7 +40,7 @@ _SHORTEST_OUTLINE = 3
 _ROOT_BYTES = ROOT_MARK.encode()
 
 
-class Offer(NamedTuple):
+class ExtensionLink(NamedTuple):
     """A link to something that an extension adds. `label` is a key of the interface text.
 
     `target` is a path, or for a link to a companion file of every chapter, its suffix.
@@ -56,7 +56,7 @@ class Extension(NamedTuple):
     """More files for the site, and the links that lead to them."""
 
     outputs: Callable[["Site"], Iterable[Output]]
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[ExtensionLink, ...] = ()
 
 
 class Panel(NamedTuple):
@@ -86,7 +86,7 @@ class Site:
     def __init__(
         self,
         edition: Edition,
-        offers: Sequence[Offer] = (),
+        offers: Sequence[ExtensionLink] = (),
         panels: Sequence[Panel] = (),
         language: str | None = None,
     ) -> None:
@@ -103,7 +103,7 @@ class Site:
         self._frames = Cache(self._frame_at, 100)
         self._outlines = Cache(self._outline, 1000)
 
-    def speaking(self, language: str | None) -> "Site":
+    def in_language(self, language: str | None) -> "Site":
         """The same site in a note's own language, if it has one."""
         language = language or self.language
         if language not in self._translations:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
 
 
-class Mark(NamedTuple):
+class StatusLabel(NamedTuple):
     """How something is labelled: by its status, or else as a posit or a link that leads nowhere."""
 
     status: str | None
@@ -24,42 +24,42 @@ class Cause(NamedTuple):
     nodes: list["NodeView"]
 
 
-class StandingView(NamedTuple):
+class StandingText(NamedTuple):
     meaning: str
     checks: str
     declared: str
     causes: list[Cause]
 
 
-class VerdictView(NamedTuple):
+class VerdictText(NamedTuple):
     verdict: str
     adverse: bool
     detail: str
 
 
-def mark_of_status(site: "Site", status: str) -> Mark:
+def mark_of_status(site: "Site", status: str) -> StatusLabel:
     label = site.text.word("status", status, ".label")
-    return Mark(status, site.edition.vocabulary.tone(status), label)
+    return StatusLabel(status, site.edition.vocabulary.tone(status), label)
 
 
-def mark_of(site: "Site", node: Node) -> Mark:
+def mark_of(site: "Site", node: Node) -> StatusLabel:
     if status := site.edition.status(node):
         return mark_of_status(site, status)
     if node.kind == "posit":
-        return Mark(None, "posit", site.text("mark.posit"))
+        return StatusLabel(None, "posit", site.text("mark.posit"))
     beneath = site.edition.beneath(node)
     if not beneath or any(lower.kind == "missing" for lower in beneath):
-        return Mark(None, "broken", site.text("mark.broken"))
-    return Mark(None, "plain", site.text("mark.none"))
+        return StatusLabel(None, "broken", site.text("mark.broken"))
+    return StatusLabel(None, "plain", site.text("mark.none"))
 
 
-def describe_standing(site: "Site", kind: str, standing: Standing) -> StandingView:
+def describe_standing(site: "Site", kind: str, standing: Standing) -> StandingText:
     text = site.text
     meaning = f"status.{standing.status}.meaning"
     checks = ", ".join(
         f"{text.word('check', check)} {text.date(date)}" for check, date in standing.checked
     )
-    return StandingView(
+    return StandingText(
         text.get(f"{meaning}.{kind}") or text.get(meaning),
         text("standing.checks", checks=checks) if checks else "",
         text("standing.declared", status=standing.declared) if standing.declared else "",
@@ -67,7 +67,7 @@ def describe_standing(site: "Site", kind: str, standing: Standing) -> StandingVi
     )
 
 
-def describe_verdict(site: "Site", verdict: Verdict) -> VerdictView:
+def describe_verdict(site: "Site", verdict: Verdict) -> VerdictText:
     text = site.text
     details = [text(f"reviewer.{verdict.reviewer_kind}")]
     if verdict.reviewer:
@@ -75,7 +75,7 @@ def describe_verdict(site: "Site", verdict: Verdict) -> VerdictView:
     if verdict.date:
         details.append(text.date(verdict.date))
     details.append(text(f"binding.{verdict.binding}"))
-    return VerdictView(text.word("verdict", verdict.verdict), verdict.adverse, ", ".join(details))
+    return VerdictText(text.word("verdict", verdict.verdict), verdict.adverse, ", ".join(details))
 
 
 def _causes(site: "Site", reasons: tuple[Reason, ...]) -> list[Cause]:

@@ -14,7 +14,7 @@ STYLE = "assets/css/changes.css"
 _TAGS = {"removed": "del", "added": "ins"}
 
 
-def marked(old: str, new: str) -> Markup:
+def word_diff_html(old: str, new: str) -> Markup:
     html: list[str] = []
     for fate, text in word_changes(old, new):
         words = text.rstrip()

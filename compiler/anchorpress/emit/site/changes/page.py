@@ -9,8 +9,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.changes.markup import STYLE, marked, sentence_list
-from anchorpress.emit.site.site import Extension, Offer, Site
+from anchorpress.emit.site.changes.markup import STYLE, sentence_list, word_diff_html
+from anchorpress.emit.site.site import Extension, ExtensionLink, Site
 from anchorpress.model.edition import OMISSION, ChangeEntry, Changes
 from anchorpress.model.nodes import MARKER_KINDS
 
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 
 def changes_extension(changes: Changes) -> Extension:
-    offer = Offer("navigation", "changes.title", CHANGES_PATH)
+    offer = ExtensionLink("navigation", "changes.title", CHANGES_PATH)
     return Extension(partial(_outputs, changes), (offer,))
 
 
@@ -93,7 +93,7 @@ def _row(site: Site, entry: ChangeEntry) -> Row:
 def _words(site: Site, entry: ChangeEntry) -> Markup:
     if entry.type == "reworded":
         new = entry.new or ""
-        return marked(new if entry.old is None else entry.old, new)
+        return word_diff_html(new if entry.old is None else entry.old, new)
     if entry.node is None or entry.type == "removed" or site.edition[entry.node].title:
         return Markup()
     return site.view(site.edition[entry.node]).body

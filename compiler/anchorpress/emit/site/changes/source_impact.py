@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from anchorpress.analysis.impact.lost_support import Supports
 from anchorpress.analysis.impact.superseded import Succession, successions
-from anchorpress.emit.site.changes.markup import marked, sentence_list
+from anchorpress.emit.site.changes.markup import sentence_list, word_diff_html
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
@@ -17,17 +17,17 @@ if TYPE_CHECKING:
 MOST_SENTENCES = 20
 MOST_PASSAGES = 100
 MOST_SUCCESSORS = 3
-_GRAVEST_FIRST = ("gone", "near", "unknown", "exact")
+_WORST_FIRST = ("gone", "near", "unknown", "exact")
 
 
 def impact_section(site: "Site", source: Node) -> Markup:
     """Empty where nothing rests on the source. Its page must load `markup.STYLE`."""
     later = successions(site.edition, source)[:MOST_SUCCESSORS]
-    survivals = [_survival(site, found, n) for n, found in enumerate(later, 1)]
-    return Markup("".join([_fall(site, source), *survivals]))
+    survivals = [_passages_in_successor(site, found, n) for n, found in enumerate(later, 1)]
+    return Markup("".join([_lost_support(site, source), *survivals]))
 
 
-def _fall(site: "Site", source: Node) -> str:
+def _lost_support(site: "Site", source: Node) -> str:
     edition, text = site.edition, site.text
     fall = edition.derive(Supports).fall([source])
     html: list[str] = []
@@ -54,14 +54,14 @@ def _on_withheld(edition: Edition) -> set[str]:
     return {upper.id for node in stand_ins for upper in edition.above(node.id)}
 
 
-def _survival(site: "Site", succession: Succession, number: int) -> str:
-    survivors = sorted(succession.survivors, key=lambda s: _GRAVEST_FIRST.index(s.fate))
+def _passages_in_successor(site: "Site", succession: Succession, number: int) -> str:
+    survivors = sorted(succession.survivors, key=lambda s: _WORST_FIRST.index(s.fate))
     rows = [
         (
             survivor.fate,
             site.view(survivor.passage),
             survivor.match and site.view(survivor.match),
-            marked(survivor.passage.text or "", survivor.words or "")
+            word_diff_html(survivor.passage.text or "", survivor.words or "")
             if survivor.fate == "near"
             else None,
         )

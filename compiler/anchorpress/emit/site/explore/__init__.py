@@ -8,7 +8,7 @@ from anchorpress.emit.site.explore.groups import BY_SOURCE, BY_TOPIC
 from anchorpress.emit.site.explore.map import map_page
 from anchorpress.emit.site.explore.matrix import matrix_page
 from anchorpress.emit.site.explore.matrix_csv import CSV, matrix_csv
-from anchorpress.emit.site.site import Extension, Offer, Site
+from anchorpress.emit.site.site import Extension, ExtensionLink, Site
 
 _MAP, _MATRIX = ".map.html", ".matrix.html"
 _CHAPTER_FILES = {_MAP: map_page, _MATRIX: matrix_page, CSV: matrix_csv}
@@ -21,15 +21,15 @@ def _outputs(site: Site) -> Iterator[Output]:
         if chapter.slug is not None:
             for suffix, make in _CHAPTER_FILES.items():
                 path = site.edition.addresses.path(chapter.id, suffix)
-                yield Output(path, partial(make, site.speaking(chapter.lang), chapter, path))
+                yield Output(path, partial(make, site.in_language(chapter.lang), chapter, path))
 
 
 EXPLORE = Extension(
     _outputs,
     (
-        Offer("navigation", "groups.topic", BY_TOPIC.path(1), needs="topic"),
-        Offer("navigation", "groups.source", BY_SOURCE.path(1), needs="source"),
-        Offer("chapter", "view.map", _MAP),
-        Offer("chapter", "view.matrix", _MATRIX),
+        ExtensionLink("navigation", "groups.topic", BY_TOPIC.path(1), needs="topic"),
+        ExtensionLink("navigation", "groups.source", BY_SOURCE.path(1), needs="source"),
+        ExtensionLink("chapter", "view.map", _MAP),
+        ExtensionLink("chapter", "view.matrix", _MATRIX),
     ),
 )

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.explore.chain_ends import gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, PADDING, Box, Picture, pictures
-from anchorpress.emit.site.explore.map_nodes import NARROW, SIGNS, WIDE, BoxWriter
+from anchorpress.emit.site.explore.map_nodes import NARROW, SYMBOLS, WIDE, BoxWriter
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
@@ -31,13 +31,17 @@ def map_page(site: Site, chapter: Node, path: str) -> bytes:
         _draw(site, picture, writer)
         for picture in pictures(site.edition, markers_of(site, chapter))
     ]
-    looks = writer.looks.values()
-    key = {(look.tone, look.sign, Markup(look.status or look.kind)) for look in looks if look.sign}
+    styles = writer.styles.values()
+    key = {
+        (style.tone, style.symbol, Markup(style.status or style.kind))
+        for style in styles
+        if style.symbol
+    }
     values = {
         **chapter_head(site, chapter, path),
         "figures": figures,
         "adverse": any('" data-adverse/>' in figure for figure in figures),
-        "withheld": any(look.withheld for look in looks),
+        "withheld": any(style.withheld for style in styles),
         "key": sorted(key, key=lambda entry: (not entry[0], entry[2])),
     }
     return site.page(
@@ -56,7 +60,7 @@ def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
     columns: list[list[Box]] = [[] for _ in range(1 + max(box.column for box in boxes))]
     for box in boxes:
         columns[box.column].append(box)
-    widths = [NARROW if all(map(_needs_no_words, column)) else WIDE for column in columns]
+    widths = [NARROW if all(map(_has_symbol_only, column)) else WIDE for column in columns]
     steps = [width + (_LAST_GUTTER if width == NARROW else _GUTTER) for width in widths]
     lefts = list(accumulate(steps[:-1], initial=0))
     heads = [
@@ -90,8 +94,8 @@ def _adverse(edition: Edition, upper: Box, lower: Box) -> bool:
     return any(verdict.adverse for verdict in edition.verdicts_on(upper.node, lower.node.id))
 
 
-def _needs_no_words(box: Box) -> bool:
-    return box.node.kind in SIGNS and not gap_at(box.node)
+def _has_symbol_only(box: Box) -> bool:
+    return box.node.kind in SYMBOLS and not gap_at(box.node)
 
 
 def _heading(site: Site, column: list[Box]) -> str:

@@ -17,17 +17,17 @@ _SHAPES = {
     "low": "○□◌", "middle": "◐◧◑", "high": "●■◉", "caution": "▲▼►", "broken": "✕", "posit": "◇",
     "plain": "–",
 }  # fmt: skip
-SIGNS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase": "≈"}
-_LETTERS = 30  # to a line, at a generous width; a line that is wider still is clipped by its box
+SYMBOLS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase": "≈"}
+_COLUMNS = 30  # to a line, at a generous width; a line that is wider still is clipped by its box
 _TOOLTIP_LENGTH = 160
 _LINES = [f'<text x="6" y="{number * LINE}">' for number in range(1, 5)]
 
 
-class Look(NamedTuple):
+class BoxStyle(NamedTuple):
     """What all nodes of one kind and state have in common."""
 
     kind: str
-    sign: str
+    symbol: str
     tone: str
     status: str
     withheld: bool
@@ -35,31 +35,31 @@ class Look(NamedTuple):
 
 
 class BoxWriter:
-    """Writes the boxes of one page. `looks` holds what the page's key has to explain."""
+    """Writes the boxes of one page. `styles` holds what the page's key has to explain."""
 
     def __init__(self, site: Site) -> None:
         self._site, self._status = site, site.edition.status
         self._urls = site.edition.addresses.urls
-        self.looks: dict[tuple[object, ...], Look] = {}
+        self.styles: dict[tuple[object, ...], BoxStyle] = {}
 
     def write(self, box: Box, left: int, width: int) -> str:
         node = box.node
         gap = gap_at(node)
         key = node.label, self._status(node), gap, node.withheld
-        kind, sign, _, status, _, attributes = self.looks.get(key) or self._look(key, node, gap)
+        kind, symbol, _, status, _, attributes = self.styles.get(key) or self._style(key, node, gap)
         words = node.title or node.text or self._without_text(node)
         head = status
         if node.kind in MARKER_KINDS:
             kind = escaped(self._site.text("card.note", number=node.number))
             head = f"{status} · {kind}"
         if width == NARROW:
-            texts = f"{_LINES[0]}{sign}</text>"
+            texts = f"{_LINES[0]}{symbol}</text>"
         elif box.lines == 1:
-            texts = f"{_LINES[0]}{sign} {escaped(wrapped(words, _LETTERS - 2, 1)[0])}</text>"
+            texts = f"{_LINES[0]}{symbol} {escaped(wrapped(words, _COLUMNS - 2, 1)[0])}</text>"
         else:
-            texts = f"{_LINES[0]}{sign} {head}</text>" if status else ""
+            texts = f"{_LINES[0]}{symbol} {head}</text>" if status else ""
             first = bool(status)
-            for number, line in enumerate(wrapped(words, _LETTERS, box.lines - first), first):
+            for number, line in enumerate(wrapped(words, _COLUMNS, box.lines - first), first):
                 texts += f"{_LINES[number]}{escaped(line)}</text>"
         onward = ""
         if box.continued:
@@ -81,7 +81,7 @@ class BoxWriter:
             )
         return self._site.labels.name(node)
 
-    def _look(self, key: tuple[object, ...], node: Node, gap: Gap | None) -> Look:
+    def _style(self, key: tuple[object, ...], node: Node, gap: Gap | None) -> BoxStyle:
         """A chain that fails at this node says so in place of any status."""
         site, tone, status = self._site, "", ""
         if gap and gap != "withheld":
@@ -89,12 +89,12 @@ class BoxWriter:
         elif node.kind in MARKER_KINDS or self._status(node):
             _, tone, status = mark_of(site, node)
         attributes = (tone and f' data-tone="{tone}"') + (" data-withheld" if node.withheld else "")
-        sign = self._shape(tone, self._status(node)) if tone else SIGNS.get(node.label, "")
+        symbol = self._shape(tone, self._status(node)) if tone else SYMBOLS.get(node.label, "")
         kind = escaped(site.text.word("kind", node.label))
-        look = Look(kind, sign, tone, escaped(status), bool(node.withheld), attributes)
+        style = BoxStyle(kind, symbol, tone, escaped(status), bool(node.withheld), attributes)
         # A marker without a status takes its mark from what lies beneath, which the key leaves out.
-        self.looks[(*key, tone) if node.kind in MARKER_KINDS and not key[1] else key] = look
-        return look
+        self.styles[(*key, tone) if node.kind in MARKER_KINDS and not key[1] else key] = style
+        return style
 
     def _shape(self, tone: str, status: str | None) -> str:
         words = self._site.edition.vocabulary.words
@@ -103,16 +103,16 @@ class BoxWriter:
         return shapes[alike.index(status) % len(shapes) if status in alike else 0]
 
 
-def wrapped(words: str, letters: int, most: int) -> list[str]:
+def wrapped(words: str, columns: int, most: int) -> list[str]:
     """At most `most` lines. `textwrap` is too slow for every node, and blind to wide scripts."""
-    if not (start := words[:letters]).isascii():
+    if not (start := words[:columns]).isascii():
         wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in start)
-        letters = letters * len(start) // (len(start) + wide)
+        columns = columns * len(start) // (len(start) + wide)
     lines: list[str] = []
-    while len(words) > letters and len(lines) < most - 1:
-        end = words.rfind(" ", letters // 3, letters + 1)
-        end = end if end > 0 else letters
+    while len(words) > columns and len(lines) < most - 1:
+        end = words.rfind(" ", columns // 3, columns + 1)
+        end = end if end > 0 else columns
         lines.append(words[:end])
         words = words[end:].lstrip()
-    lines.append(words if len(words) <= letters else f"{words[: letters - 1].rstrip()}…")
+    lines.append(words if len(words) <= columns else f"{words[: columns - 1].rstrip()}…")
     return lines

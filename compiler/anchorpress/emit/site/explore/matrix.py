@@ -32,7 +32,7 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
     )
     values = {
         **chapter_head(site, chapter, path),
-        "tables": [_table(site, rows, keys) for rows in _stretches(sentences)],
+        "tables": [_table(site, rows, keys) for rows in _split_into_tables(sentences)],
         "sources": Markup(options),
         "marks": sorted({sentence.mark.label for sentence in sentences}),
         "total": len(sentences),
@@ -49,7 +49,7 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
     )
 
 
-def _stretches(sentences: list[Sentence]) -> Iterator[list[Sentence]]:
+def _split_into_tables(sentences: list[Sentence]) -> Iterator[list[Sentence]]:
     """Runs of sentences that together use few enough sources for one table."""
     rows: list[Sentence] = []
     columns: set[str] = set()

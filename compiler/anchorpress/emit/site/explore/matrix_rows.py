@@ -6,14 +6,14 @@ from typing import NamedTuple
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import Mark, mark_of
+from anchorpress.emit.site.statuses import StatusLabel, mark_of
 from anchorpress.model.nodes import Node
 from anchorpress.support.caching import Cache
 
 
 class Sentence(NamedTuple):
     marker: Node
-    mark: Mark
+    mark: StatusLabel
     sources: Mapping[str, int]  # how many passages, quotations and computations of each
     gaps: Mapping[Gap, int]
 

@@ -30,7 +30,9 @@ def source_outline(site: Site, source: Node) -> Markup:
     if not source.source or source.source.blocks < SHORTEST_SOURCE:
         return Markup()
     opening = _Entry(site.text("sidecar.opening"), 0)
-    headings = list((_whole if source.prose else _cited_only)(site, source, opening))
+    headings = list(
+        (_from_whole_text if source.prose else _from_cited_passages)(site, source, opening)
+    )
     if len(headings) < 2:
         return Markup()
     top = min(entry.level for entry in headings)
@@ -54,7 +56,7 @@ def source_outline(site: Site, source: Node) -> Markup:
     )
 
 
-def _whole(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
+def _from_whole_text(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
     # The page's own writer, given the headings in the same order, makes the same IDs.
     writer = PageWriter(site, top=3)
     for block in walk(source.prose):
@@ -71,7 +73,7 @@ def _whole(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
             current.cited.append(passage)
 
 
-def _cited_only(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
+def _from_cited_passages(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
     """The edition knows only the headings above the passages that it shows."""
     trail = [current]
     for passage in site.edition.parts(source.id):

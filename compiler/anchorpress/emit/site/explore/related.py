@@ -25,7 +25,7 @@ _NAME_LENGTH = 90
 _Titles = tuple[tuple[str, str | None, str | None], ...]  # ID, title and language
 
 
-class _Sharing:
+class _SharedItems:
     """Which assertions share each thing. Only the nearest in a list are looked at, so that the
     cost for one assertion does not grow with the size of a topic or a source."""
 
@@ -34,7 +34,7 @@ class _Sharing:
         self._places: dict[str, list[tuple[str, int]]] = {}
         for node in _shown_assertions(edition):
             places = self._places[node.id] = []
-            for thing in _things(edition, node):
+            for thing in _shareable_items(edition, node):
                 places.append((thing, len(self._sharing[thing])))
                 self._sharing[thing].append(node.id)
 
@@ -48,7 +48,7 @@ class _Sharing:
                     yield other, thing
 
 
-class _Wording:
+class _TitleIndex:
     """Which assertions have each word in their titles."""
 
     def __init__(self, titles: _Titles, language: str) -> None:
@@ -70,10 +70,10 @@ class _Wording:
         return sorted(found, key=lambda pair: -len(pair[1]))
 
 
-_latest_wording = lru_cache(maxsize=1)(_Wording)  # most edits change no title
+_latest_wording = lru_cache(maxsize=1)(_TitleIndex)  # most edits change no title
 
 
-def _wording(edition: Edition) -> _Wording:
+def _wording(edition: Edition) -> _TitleIndex:
     titles = tuple(map(attrgetter("id", "title", "lang"), _shown_assertions(edition)))
     return _latest_wording(titles, edition.about.language)
 
@@ -102,7 +102,7 @@ def _rows(site: Site, assertion: Node) -> Iterator[str]:
 
 def _neighbours(edition: Edition, node: Node) -> Iterator[tuple[str, str | list[str]]]:
     """Other assertions with what they share, the strongest reason first. Some come twice."""
-    sharing = edition.derive_from_layout(_Sharing)
+    sharing = edition.derive_from_layout(_SharedItems)
     yield from sharing.near(node, directly=True)
     yield from edition.derive(_wording).near(node)
     yield from sharing.near(node, directly=False)
@@ -127,7 +127,7 @@ def _reason(site: Site, thing: Node) -> str:
     return f"{escaped(label)} <a {href(site, thing)}>{escaped(words)}</a>"
 
 
-def _things(edition: Edition, node: Node) -> dict[str, None]:
+def _shareable_items(edition: Edition, node: Node) -> dict[str, None]:
     """What an assertion may share, the most telling first. A dead anchor is nothing to share."""
     beneath = edition.all_beneath([node])
     things = [target for target in node.rests_on if edition[target].kind != "missing"]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.chains import Chain, links, uncompared, verdict_list
+from anchorpress.emit.site.render.chains import ChainWriter, links, uncompared, verdict_list
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 from anchorpress.support.caching import Cache
@@ -59,7 +59,7 @@ class Cards:
     def _chain(self, node: Node) -> str:
         if node.id not in self._chain_ids:
             name = self._chain_ids[node.id] = f"chain_{len(self._chains) + 1}"
-            self._chains[name] = Chain(self._site, fold=True).cited(node)
+            self._chains[name] = ChainWriter(self._site, fold=True).cited(node)
         return self._chain_ids[node.id]
 
 

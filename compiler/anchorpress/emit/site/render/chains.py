@@ -20,7 +20,7 @@ DEEPEST = 24  # past this, a chain goes on at the page of the node that it has r
 _Link = tuple[Node, tuple[Verdict, ...]]
 
 
-class Chain:
+class ChainWriter:
     """Writes one chain. A node that it meets again is shown, but not opened a second time."""
 
     def __init__(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.chains import Chain
-from anchorpress.emit.site.render.fragment_ids import Guests
+from anchorpress.emit.site.render.chains import ChainWriter
+from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node
@@ -17,13 +17,13 @@ _SENTENCES_FURTHER_UP = 5
 _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 
-def parts_list(site: Site, parts: list[Node], guests: Guests) -> Markup:
+def parts_list(site: Site, parts: list[Node], ids: FragmentIds) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
     above, rows = site.edition.index.above, site.labels.rows
     label = escaped(site.text("note.supports"))
     html = []
     for part in parts:
-        html.append(f'<div class="ap-part">{Chain(site, claim=guests.claim).html(part)}')
+        html.append(f'<div class="ap-part">{ChainWriter(site, claim=ids.claim).html(part)}')
         if uppers := [upper for upper in above.get(part.id, ()) if upper != part.part_of]:
             html.append(f'<ul class="ap-above" aria-label="{label}">')
             for upper in uppers:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.chains import Chain
+from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.prose import PageWriter
 from anchorpress.model.edition import Edition
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
 
 
-class Guests:
+class FragmentIds:
     """The nodes that have no page of their own and whose address is on this one."""
 
     def __init__(self, site: "Site", host: Node) -> None:
@@ -24,8 +24,8 @@ class Guests:
         self.host = host
         edition = site.edition
         strays = edition.derive_from_layout(_strays).get(host.id, ())
-        guests = [*edition.parts(host.id), *map(edition.nodes.__getitem__, strays)]
-        self._waiting = {node.id: node for node in guests if node.slug is None}
+        ids = [*edition.parts(host.id), *map(edition.nodes.__getitem__, strays)]
+        self._waiting = {node.id: node for node in ids if node.slug is None}
 
     def claim(self, node: Node) -> str:
         """The `id` attribute of a guest, the first time that it is asked for."""
@@ -38,23 +38,21 @@ class Guests:
         chains = []
         for node in list(self._waiting.values()):
             if node.id in self._waiting:
-                chains.append(Chain(self._site, claim=self.claim).of(node))
+                chains.append(ChainWriter(self._site, claim=self.claim).of(node))
         return chains
 
 
-class HostWriter(PageWriter):
+class NoteWriter(PageWriter):
     """Writes a note's own prose, in which a block with an ID is the place of a node."""
 
-    def __init__(self, site: "Site", guests: Guests, *, top: int = 2) -> None:
+    def __init__(self, site: "Site", ids: FragmentIds, *, top: int = 2) -> None:
         super().__init__(site, top=top)
-        self._guests = guests
+        self._ids = ids
 
     def _attributes(self, block: Block) -> str:
         edition = self._site.edition
-        node = (
-            edition.nodes.get(f"{self._guests.host.id}#^{block.anchor}") if block.anchor else None
-        )
-        if node is None or not (at := self._guests.claim(node)):
+        node = edition.nodes.get(f"{self._ids.host.id}#^{block.anchor}") if block.anchor else None
+        if node is None or not (at := self._ids.claim(node)):
             return ""
         if node.text and node.text == plain_text((block,)):
             at += f' data-text="{escaped(node.id)}"'

@@ -56,7 +56,7 @@ class NodeView:
         return Markup(self._site.steps.details(self._node))
 
     @property
-    def standing(self) -> statuses.StandingView | None:
+    def standing(self) -> statuses.StandingText | None:
         own = self._node.standing
         return statuses.describe_standing(self._site, self.kind, own) if own else None
 

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.navigation import chapter_views
-from anchorpress.emit.site.review.data import sheet_for
-from anchorpress.emit.site.site import Extension, Offer, Site
+from anchorpress.emit.site.review.data import review_data
+from anchorpress.emit.site.site import Extension, ExtensionLink, Site
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.verdicts import VERDICT_WORDS
 
@@ -17,8 +17,8 @@ SUFFIX = ".review.html"
 # The data is most of a page, so it is set in last. Vault text would have its `<` escaped.
 _SLOT = "<sheet>"
 # In the order in which they need each other.
-_PARTS = ("page", "wording", "sample", "store", "work", "files", "pair", "list", "desk", "panels")
-_SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS]
+_PARTS = "page wording sample store work files pair list desk panels"
+_SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS.split()]
 _UPPER_KINDS: dict[str, Kind] = {
     "source": "statement",
     "assertion": "assertion",
@@ -31,19 +31,19 @@ def _outputs(site: Site) -> Iterator[Output]:
     for chapter in edition.of_kind("chapter"):
         if chapter.slug is not None:
             path = edition.addresses.path(chapter.id, SUFFIX)
-            yield Output(path, partial(_page, site.speaking(chapter.lang), chapter, path))
+            yield Output(path, partial(_page, site.in_language(chapter.lang), chapter, path))
 
 
 def _page(site: Site, chapter: Node, path: str) -> bytes:
-    sheet = sheet_for(site, chapter)
+    data = review_data(site, chapter)
     values = {
         "node": site.view(chapter),
         "path": path,
         "views": chapter_views(site, chapter),
-        "workplace": site.shared(_workplace),
+        "workplace": site.shared(_review_form),
         "data": Markup(_SLOT),
-        "pairs": len(sheet.pairs),
-        "closed": sheet.closed,
+        "pairs": len(data.pairs),
+        "closed": data.closed,
     }
     page = site.page(
         path,
@@ -51,16 +51,16 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
         values,
         title=f"{site.text('reviewing.view')}: {site.view(chapter).name}",
         current=site.edition.addresses.path(chapter.id),
-        scripts=_SCRIPTS if sheet.pairs else (),
+        scripts=_SCRIPTS if data.pairs else (),
         styles=["assets/css/review.css"],
     )
     # Without `<`, no text can end the element that holds it.
-    return page.replace(_SLOT.encode(), msgspec.json.encode(sheet).replace(b"<", b"\\u003c"))
+    return page.replace(_SLOT.encode(), msgspec.json.encode(data).replace(b"<", b"\\u003c"))
 
 
-def _workplace(site: Site) -> Markup:
+def _review_form(site: Site) -> Markup:
     scopes = tuple(scope for scope, upper in _UPPER_KINDS.items() if site.edition.count(upper))
     return site.part("review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ())
 
 
-REVIEW = Extension(_outputs, (Offer("chapter", "reviewing.view", SUFFIX),))
+REVIEW = Extension(_outputs, (ExtensionLink("chapter", "reviewing.view", SUFFIX),))

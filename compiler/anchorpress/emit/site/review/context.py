@@ -6,7 +6,7 @@ from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Marker, inline_text, walk
 
-Around = Sequence[tuple[str, str | None]]  # texts, each with the key of its label
+ContextTexts = Sequence[tuple[str, str | None]]  # texts, each with the key of its label
 
 
 class Context:
@@ -17,7 +17,7 @@ class Context:
             if markers := [piece.node for piece in block.inlines if isinstance(piece, Marker)]:
                 self._paragraphs |= dict.fromkeys(markers, inline_text(block.inlines).strip())
 
-    def of(self, side: tuple[Node, ...]) -> Around:
+    def of(self, side: tuple[Node, ...]) -> ContextTexts:
         node = side[0]
         if node.kind == "passage":
             return self._neighbours.get(node.id, ())
@@ -29,9 +29,9 @@ class Context:
         return ()
 
 
-def _neighbours(edition: Edition) -> dict[str, Around]:
+def _neighbours(edition: Edition) -> dict[str, ContextTexts]:
     """In a source that is shown only in part, the next passage shown may lie pages away."""
-    found: dict[str, Around] = {}
+    found: dict[str, ContextTexts] = {}
     for source in edition.of_kind("source"):
         if source.source and source.source.level == "full":
             parts = edition.parts(source.id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.site.review.context import Around, Context
+from anchorpress.emit.site.review.context import Context, ContextTexts
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import describe_verdict
 from anchorpress.model.edition import Edition
@@ -16,11 +16,11 @@ from anchorpress.model.pairs import Pair, pairs_under, side_text, text_digest
 
 
 class Side(Struct, array_like=True, gc=False):
-    """A text is given by its place in `Sheet.texts`."""
+    """A text is given by its place in `ReviewData.texts`."""
 
     id: str
     kind: str
-    whole: int  # its place in `Sheet.wholes`
+    whole: int  # its place in `ReviewData.wholes`
     url: str
     text: int
     sha256: str
@@ -29,7 +29,7 @@ class Side(Struct, array_like=True, gc=False):
 
 
 class Link(Struct, array_like=True, gc=False):
-    """A pair. Numbers are places in `Sheet.sides`."""
+    """A pair. Numbers are places in `ReviewData.sides`."""
 
     scope: str
     upper: int
@@ -37,7 +37,7 @@ class Link(Struct, array_like=True, gc=False):
     earlier: Sequence[tuple[str, bool, str]]  # (verdict, whether on these texts, who and when)
 
 
-class Closed(NamedTuple):
+class Unreviewable(NamedTuple):
     """A pair that cannot be reviewed on the page."""
 
     id: str
@@ -45,7 +45,7 @@ class Closed(NamedTuple):
     reason: str
 
 
-class Sheet(Struct):
+class ReviewData(Struct):
     report: str
     chapter: str
     title: str
@@ -54,10 +54,10 @@ class Sheet(Struct):
     texts: list[str]
     sides: list[Side]
     pairs: list[Link]
-    closed: list[Closed]
+    closed: list[Unreviewable]
 
 
-def sheet_for(site: Site, chapter: Node) -> Sheet:
+def review_data(site: Site, chapter: Node) -> ReviewData:
     edition = site.edition
     sides = _Sides(edition, Context(edition, chapter))
     links, closed = [], []
@@ -67,9 +67,9 @@ def sheet_for(site: Site, chapter: Node) -> Sheet:
             earlier = _earlier(site, pair) if pair.id in edition.verdicts else ()
             links.append(Link(pair.scope, upper, lower, earlier))
         else:
-            closed.append(Closed(pair.id, pair.scope, _why_closed(pair)))
+            closed.append(Unreviewable(pair.id, pair.scope, _why_unreviewable(pair)))
     wholes = map(edition.nodes.__getitem__, sides.wholes)
-    return Sheet(
+    return ReviewData(
         report=edition.about.title,
         chapter=chapter.id,
         title=site.view(chapter).name,
@@ -124,7 +124,7 @@ class _Sides:
             )
         return place
 
-    def _placed(self, around: Around) -> list[tuple[str, int]]:
+    def _placed(self, around: ContextTexts) -> list[tuple[str, int]]:
         texts = self.texts
         return [(label, texts.setdefault(text, len(texts))) for label, text in around if text]
 
@@ -136,7 +136,7 @@ def _earlier(site: Site, pair: Pair) -> list[tuple[str, bool, str]]:
     ]
 
 
-def _why_closed(pair: Pair) -> str:
+def _why_unreviewable(pair: Pair) -> str:
     nodes = (pair.upper, *pair.lower)
     otherwise = "redacted" if any(node.redacted for node in nodes) else "textless"
     return next((node.withheld for node in nodes if node.withheld), otherwise)
