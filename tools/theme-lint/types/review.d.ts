@@ -105,7 +105,7 @@ interface ReviewElements {
   "[data-size]": HTMLInputElement;
 }
 
-/** What review-page.js defines. */
+/** What review-data.js defines. */
 interface ReviewPage {
   data: ReviewData;
   root: URL;

@@ -17,7 +17,7 @@ SUFFIX = ".review.html"
 # The data is most of a page, so it is set in last. Vault text would have its `<` escaped.
 _SLOT = "<sheet>"
 # In the order in which they need each other.
-_PARTS = "page wording sample store work files pair list desk panels"
+_PARTS = "data compare sample store verdicts files pair list controller forms"
 _SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS.split()]
 _UPPER_KINDS: dict[str, Kind] = {
     "source": "statement",
