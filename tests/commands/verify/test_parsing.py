@@ -1,31 +1,42 @@
-"""The quick way to read a page gives the tree that Python's parser gives."""
+"""`verify` reads a page as a browser does, also where a lenient parser would not."""
 
-from hypothesis import example, given
-from hypothesis import strategies as st
+import pytest
 
-from anchorpress.commands.verify.parsing import parse_any, parse_plain
+from anchorpress.commands.verify.parsing import UnreadablePageError, parse
+from anchorpress.commands.verify.tree import seen
 
-PIECES = [
-    *("<p>", "</p>", "<b>", "</b>", "<br>", "<br/>", "<i/>", "<script>", "</script>", "<title>"),
-    *("</title>", '<a id="x" ID="y" hidden>', "<a id='x'>", '<a title="&lt;>">', "</a>", "<P>"),
-    *("<!-- ", " -->", "<", ">", "&amp;", "&amp", "words", "\n", "<!DOCTYPE html>"),
-]
+from helpers.tricky_markup import TRICKY_MARKUP, page_with
 
 
-def shape(root):
-    return [(e.tag, e.attrib, e.text or "", e.tail or "", len(e)) for e in root.iter()]
+@pytest.mark.parametrize(("markup", "shown"), TRICKY_MARKUP.values(), ids=TRICKY_MARKUP)
+def test_an_element_has_the_text_that_a_browser_shows(markup, shown):
+    assert seen(parse(page_with(markup)).find(".//*[@id='x']")) == shown
 
 
-def test_our_own_pages_are_plain(example_site):
-    for file in example_site.rglob("*.html"):
-        html = file.read_text("utf-8")
-        assert shape(parse_plain(html)) == shape(parse_any(html))
+def test_the_content_of_nested_templates_is_found_once_and_not_shown():
+    root = parse('<p>a<template><b id="1">b</b><template><i id="2">c</i></template></template>')
+    assert [element.get("id") for element in root.iterfind(".//*[@id]")] == ["1", "2"]
+    assert seen(root) == "a"
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=6).map("".join))
-@example('<script>"<p>"</script>')
-@example("<!-- <p> -->")
-@example("<script>&amp;</script>&amp;")
-def test_any_other_page_is_read_alike_or_left_to_the_parser(html):
-    root = parse_plain(html)
-    assert root is None or shape(root) == shape(parse_any(html))
+def test_a_template_in_svg_is_an_ordinary_element():
+    assert parse("<svg><template><g>a</g></template></svg>").findtext(".//template/g") == "a"
+
+
+def test_a_huge_text_is_read_to_its_end():
+    text = "a" * 11_000_000 + "z"  # some parsers stop at 10 MB
+    assert seen(parse(f"<p>{text}</p><p>after</p>")) == text + "after"
+
+
+def test_a_page_just_within_the_depth_limit_is_read():
+    assert seen(parse("<div>" * 498 + "deep")) == "deep"
+
+
+@pytest.mark.parametrize("start", ["", "<template>"])
+def test_a_deeper_page_is_refused(start):
+    with pytest.raises(UnreadablePageError, match="nested too deeply"):
+        parse(start + "<div>" * 499)
+
+
+def test_an_empty_page_has_no_text():
+    assert seen(parse("")) == ""

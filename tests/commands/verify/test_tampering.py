@@ -87,6 +87,11 @@ EDITS = {
     "uncited words": (CHAPTER, "two sites", "ten sites", "running text"),
     "added paragraph": (CHAPTER, 'class="ap-prose">', r"\g<0><p>All is well.</p>", "running text"),
     "hidden word": (CHAPTER, "rose or fell", "<span hidden>rose or</span> fell", "The text of"),
+    "hidden by a slash": (CHAPTER, "rose or fell", "rose <span hidden/>or fell", "The text of"),
+    "shown by a stray cell": (CHAPTER, "cut use", "<td hidden>never</td> cut use", "The text of"),
+    "shown without scripts": (CHAPTER, "cut use", r"<noscript>no</noscript>\g<0>", "The text of"),
+    "hidden with scripts": (CHAPTER, "cut use", r"<noscript>\g<0></noscript>", "The text of"),
+    "shadow root": (CHAPTER, "cut use", '<template shadowrootmode="open"></template>', "shadow"),
     "passage on a card": (CHAPTER, "by 12%", "by 21%", f"The text of {PASSAGE}"),
     "passage without its hook": (
         CHAPTER,

@@ -32,7 +32,7 @@ def check_entries(page: Page, chapter: Node) -> Iterator[str]:
     if not expected.complete:
         return
     markers = expected.markers(chapter)
-    if len(list(with_class(page.root, "ap-entry"))) > len(markers):
+    if len(with_class(page.root, "ap-entry")) > len(markers):
         yield "It has more entries than its chapter has markers."
     for marker in markers:
         entry = page.by_id(marker.url.partition("#")[2])
@@ -105,7 +105,7 @@ def _card(page: Page, name: str, marker: Node) -> Iterator[str]:
     if expected.complete:
         own, others = shown[: len(cited)], sorted(shown[len(cited) :])
         right = own == [[name] for name in cited] and others == [[name] for name in rivals]
-        right = right and not list(with_class(card, "ap-chain"))
+        right = right and not with_class(card, "ap-chain")
     else:
         right = {name for chain in shown for name in chain} <= {*cited, *rivals, ""}
     if not right:

@@ -133,7 +133,9 @@ def _examine(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
             )
         except UnreadableFileError:
             faults = ["The bundle calls for this file, and it is missing or unreadable."]
-        except (UnreadablePageError, UnicodeDecodeError):
-            faults = ["It is not well-formed text in UTF-8, or is nested too deeply."]
+        except UnicodeDecodeError:
+            faults = ["It is not well-formed text in UTF-8."]
+        except UnreadablePageError as error:
+            faults = [str(error)]
         problems += (Problem(check, path, fault) for fault in dict.fromkeys(faults))
     return problems

@@ -25,7 +25,7 @@ class _Sidecar:
         self._opened: set[str] = set()
 
     def faults(self, chapter: Node) -> Iterator[str]:
-        expected, blocks = self._expected, list(self._page.root)
+        expected, blocks = self._expected, self._page.root.findall("body/*")
         sections: list[list[Element]] = [[]]
         for block in blocks:
             if block.tag in ("h2", "h3"):

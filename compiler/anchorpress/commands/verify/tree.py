@@ -1,20 +1,18 @@
 """Finding elements in a page, and the words that a reader sees in one."""
 
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-_UNSEEN = frozenset({"script", "style", "template", "noscript"})
+_UNSEEN = frozenset({"script", "style", "template", "title", "iframe", "noembed", "noframes"})
 
 
 def has_class(element: Element, name: str) -> bool:
-    classes = element.get("class", "")
-    return name in classes and name in classes.split()
+    return name in element.get("class", "").split()
 
 
-def with_class(element: Element, name: str) -> Iterator[Element]:
-    likely = [inner for inner in element.iter() if name in inner.get("class", "")]
-    return (inner for inner in likely if has_class(inner, name))
+def with_class(element: Element, name: str) -> list[Element]:
+    return [e for e in element.iter() if name in e.get("class", "") and has_class(e, name)]
 
 
 def squeezed(text: str) -> str:
@@ -23,23 +21,20 @@ def squeezed(text: str) -> str:
 
 
 def seen(element: Element, instead: Callable[[Element], str | None] = lambda _: None) -> str:
-    """The squeezed words. `instead` may give others to stand for an element within."""
-    if not len(element) and not _is_hidden(element):
-        return squeezed(element.text or "")
-    words: list[str] = []
-    pending: list[Element | str] = [element] if not _is_hidden(element) else []
-    while pending:
-        item = pending.pop()
-        if isinstance(item, str):
-            words.append(item)
-            continue
-        words.append(item.get("alt", "") if item.tag == "img" else item.text or "")
-        for child in reversed(item):
+    """The text that a reader sees, squeezed. `instead` may replace an inner element's text."""
+
+    def text(parent: Element) -> str:
+        if parent.tag == "noscript":  # only some readers see it, so it must match no text
+            return "\x01"
+        parts = [parent.get("alt", "") if parent.tag == "img" else parent.text or ""]
+        for child in parent:
             other = instead(child)
             if other is None and _is_hidden(child):
                 other = "|" if (child.text or "").strip() == "|" else ""  # between a row's cells
-            pending += child.tail or "", child if other is None else other
-    return squeezed("".join(words))
+            parts += text(child) if other is None else other, child.tail or ""
+        return "".join(parts)
+
+    return "" if _is_hidden(element) else squeezed(text(element))
 
 
 def _is_hidden(element: Element) -> bool:
