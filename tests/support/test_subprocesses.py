@@ -153,7 +153,7 @@ def test_stop_all_interrupts_other_threads(tmp_path):
 def test_nothing_outlives_an_interrupted_caller(tmp_path, call, number):
     program = f"""
         import sys
-        from anchorpress.processes import command_pool, run_bounded
+        from anchorpress.support.subprocesses.run import command_pool, run_bounded
         def run():
             run_bounded([sys.executable, "-c", {HANGS!r}], cwd=".", seconds=120, output_bytes=9)
         {call}
