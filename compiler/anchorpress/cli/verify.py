@@ -7,8 +7,8 @@ import click
 
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import Question
-from anchorpress.commands.verify import verify_site
 from anchorpress.commands.verify.report import as_json, as_text
+from anchorpress.commands.verify.run import verify_site
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.printing import one_line
 from anchorpress.support.progress import track

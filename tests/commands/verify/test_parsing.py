@@ -2,8 +2,7 @@
 
 import pytest
 
-from anchorpress.commands.verify.parsing import UnreadablePageError, parse
-from anchorpress.commands.verify.tree import seen
+from anchorpress.commands.verify.parsing import UnreadablePageError, parse, seen
 
 from helpers.tricky_markup import TRICKY_MARKUP, page_with
 

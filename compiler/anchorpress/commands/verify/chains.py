@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.tree import has_class, seen, with_class
+from anchorpress.commands.verify.parsing import has_class, seen, with_class
 from anchorpress.emit.site.render.chains import DEEPEST
 
 

@@ -11,7 +11,7 @@ import msgspec
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
-from anchorpress.commands.verify.tree import squeezed
+from anchorpress.commands.verify.parsing import squeezed
 from anchorpress.emit.interface_text import languages, text_for
 from anchorpress.support.version import GENERATOR
 

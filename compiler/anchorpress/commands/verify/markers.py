@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import branches, names, verdicts
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.tree import has_class, seen, squeezed, with_class
+from anchorpress.commands.verify.parsing import has_class, seen, squeezed, with_class
 
 
 def check_chapter(page: Page, chapter: Node) -> Iterator[str]:

@@ -9,8 +9,8 @@ from anchorpress.commands.verify.chains import check_chains, check_grounding
 from anchorpress.commands.verify.expected import Expected
 from anchorpress.commands.verify.markers import check_chapter, check_entries
 from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.parsing import has_class, seen, squeezed, with_class
 from anchorpress.commands.verify.review_sheet import check_sheets
-from anchorpress.commands.verify.tree import has_class, seen, squeezed, with_class
 
 HOME = "index.html"
 _GAP = "\0"  # stands for an embedded note, which takes the place of the link to it

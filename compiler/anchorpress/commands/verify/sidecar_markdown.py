@@ -9,8 +9,7 @@ import pyromark
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS, Expected
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.parsing import parse
-from anchorpress.commands.verify.tree import seen, squeezed
+from anchorpress.commands.verify.parsing import parse, seen, squeezed
 from anchorpress.emit.site.render.chains import DEEPEST
 
 
