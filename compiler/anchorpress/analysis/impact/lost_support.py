@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Supports:
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        self._sentences: dict[str, Sentence] = {}
+        self._sentences_in = cache(self._sentences)
         self._chapters = {node.id: n for n, node in enumerate(graph.of_kind("chapter"))}
         self._grounds = _chapter_grounds(graph)
         self._bearing: dict[str, list[Node]] = defaultdict(list)
@@ -51,7 +52,7 @@ class Supports:
         sentences = {}
         for node in reached.values():
             if node.kind == "citation":
-                sentence = self._sentence(node)
+                sentence = self._sentences_in(node.part_of or node.owner)[node.id]
                 sentences[sentence.order] = sentence
         result = Fall([], [], fallen, reached.keys() - fallen)
         for order in sorted(sentences):
@@ -108,16 +109,16 @@ class Supports:
         inner = (f"{node.owner}#^{block.anchor}" for block in walk(node.prose) if block.anchor)
         return (node, *filter(None, map(self._graph.nodes.get, inner)))
 
-    def _sentence(self, citation: Node) -> Sentence:
-        if citation.id not in self._sentences:
-            chapter = citation.part_of or citation.owner
-            markers = [n for n in self._graph.parts(chapter) if n.kind in MARKER_KINDS]
-            stacks = groupby(markers or [citation], lambda node: (node.line, node.text or node.id))
-            for position, (_, stack) in enumerate(stacks):
-                citations = tuple(node for node in stack if node.kind == "citation")
-                sentence = Sentence((self._chapters.get(chapter, 0), position), citations)
-                self._sentences.update((node.id, sentence) for node in citations)
-        return self._sentences[citation.id]
+    def _sentences(self, chapter: str) -> dict[str, Sentence]:
+        """A chapter's sentences, by the ID of each of their citations."""
+        markers = (node for node in self._graph.parts(chapter) if node.kind in MARKER_KINDS)
+        stacks = groupby(markers, lambda node: (node.line, node.text or node.id))
+        sentences = {}
+        for position, (_, stack) in enumerate(stacks):
+            citations = tuple(node for node in stack if node.kind == "citation")
+            sentence = Sentence((self._chapters.get(chapter, 0), position), citations)
+            sentences.update({node.id: sentence for node in citations})
+        return sentences
 
 
 def _chapter_grounds(graph: Graph) -> dict[str, list[str]]:

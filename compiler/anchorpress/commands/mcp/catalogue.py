@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from anchorpress.bundle.reading import Bundle
@@ -27,7 +27,7 @@ class Catalogue:
         kept |= {part.id for whole in kept for part in bundle.parts(whole)}
         self.nodes = {name: node for name, node in bundle.nodes.items() if name not in kept}
         self.floor = self._floor(min_status)
-        self._levels: dict[str, int] = {}
+        self.level = cache(self._level)
 
     def floor_for(self, asked: str | None) -> Floor:
         """A caller may raise the server's floor, and never lower it."""
@@ -38,27 +38,21 @@ class Catalogue:
         """Without what is published on the pages only."""
         return [node for node in nodes if node.id in self.nodes]
 
-    def level(self, node: Node) -> int:
-        """The highest floor that a node passes.
-
-        Evidence and sources have no status. They pass with the best of what rests on them.
-        """
-        if node.id not in self._levels:
-            wearers = [node]
-            if node.status is None and (node.kind == "source" or node.kind in EVIDENCE_KINDS):
-                # Where a source rests on its own passages, to cite it is to cite them.
-                wholes = (upper for upper in self.bundle.above(node.id) if upper.kind == "source")
-                lowers = [node, *self.bundle.parts(node.id), *wholes]
-                wearers = self.offered(u for lower in lowers for u in self.bundle.above(lower.id))
-            statuses = (self.bundle.status(wearer.id) or "" for wearer in wearers)
-            self._levels[node.id] = max(
-                (self.ranks.get(status, UNRANKED) for status in statuses), default=UNRANKED
-            )
-        return self._levels[node.id]
+    def _level(self, node_id: str) -> int:
+        """A node's rank. Evidence and sources take the highest among what rests on them."""
+        node = self.bundle.nodes[node_id]
+        wearers = [node]
+        if node.status is None and (node.kind == "source" or node.kind in EVIDENCE_KINDS):
+            # Where a source rests on its own passages, to cite it is to cite them.
+            wholes = (upper for upper in self.bundle.above(node.id) if upper.kind == "source")
+            lowers = [node, *self.bundle.parts(node.id), *wholes]
+            wearers = self.offered(u for lower in lowers for u in self.bundle.above(lower.id))
+        statuses = (self.bundle.status(wearer.id) or "" for wearer in wearers)
+        return max((self.ranks.get(status, UNRANKED) for status in statuses), default=UNRANKED)
 
     def text_level(self, node: Node) -> int:
         """A source's whole text holds passages that nothing checked rests on."""
-        return UNRANKED if node.kind == "source" and not node.status else self.level(node)
+        return UNRANKED if node.kind == "source" and not node.status else self.level(node.id)
 
     def rivals(self, node: Node) -> list[Node]:
         """What contests a node, or what a sentence cites, whichever side declared it."""

@@ -23,7 +23,7 @@ class Cards:
         self.text = text_for("en", self.bundle.project.source_format)
 
     def passes(self, node: Node) -> bool:
-        return node.id in self.catalogue.nodes and self.catalogue.level(node) >= self.floor.rank
+        return node.id in self.catalogue.nodes and self.catalogue.level(node.id) >= self.floor.rank
 
     def shows_text(self, node: Node) -> bool:
         return self.catalogue.text_level(node) >= self.floor.rank
