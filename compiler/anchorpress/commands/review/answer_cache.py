@@ -1,8 +1,9 @@
 """The answers that a command has given, kept outside the vault so that none is paid for twice."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
+
+import platformdirs
 
 from anchorpress.commands.review.files import json_lines
 from anchorpress.model.pairs import text_digest
@@ -13,8 +14,7 @@ class Journal:
     """One file for each vault, command and reviewer. A later line replaces an earlier one."""
 
     def __init__(self, vault: Path, command: str, reviewer: str) -> None:
-        cache = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-        folder = Path(cache or Path.home() / ".cache") / "anchorpress" / "review"
+        folder = platformdirs.user_cache_path("anchorpress", appauthor=False) / "review"
         # Private, since an answer may quote a confidential source.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         name = text_digest(ascii((str(vault.resolve()), command, reviewer)))[:24]
