@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from unicodedata import normalize
 
 from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, UnreadableFileError
@@ -11,6 +11,7 @@ from anchorpress.publish.archive import MANIFEST, TAG_MANIFEST
 from anchorpress.publish.site_folder import CHECKSUMS, KEPT_NAMES, is_litter
 
 _LINE = re.compile(r"([0-9a-fA-F]{64}) [ *](.+)")
+_problem = partial(Problem, "digests")
 
 
 def is_skipped(path: str) -> bool:
@@ -81,7 +82,3 @@ def _compared(
                 yield _problem(path, f"Extra: {name} does not list it.")
         elif found[path] != wanted[path]:
             yield _problem(path, f"Changed: its digest is not the one in {name}.")
-
-
-def _problem(path: str, message: str) -> Problem:
-    return Problem("digests", path, message)

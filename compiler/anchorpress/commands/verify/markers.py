@@ -41,9 +41,8 @@ def check_entries(page: Page, chapter: Node) -> Iterator[str]:
         elif marker.kind == "posit":
             yield from _posit(entry, marker, "entry")
         else:
-            if [name for child in entry for name in _cited(page, child)] != expected.beneath(
-                marker
-            ):
+            cited = [name for child in entry for name in _cited(page, child)]
+            if cited != expected.beneath(marker):
                 yield f"The entry for {marker.id} does not show what it rests on."
             yield from _qualifiers(page, entry, marker, "entry")
 

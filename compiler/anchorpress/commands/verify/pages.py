@@ -19,11 +19,10 @@ _GAP = "\0"  # stands for an embedded note, which takes the place of the link to
 def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
     expected = page.expected
     for element in page.root.iter():
-        if attributes := element.attrib:
-            if "data-text" in attributes or "data-title" in attributes:
-                yield from _words(page, element)
-            if "data-status" in attributes and "data-of" in attributes:
-                yield from _badge(expected, element)
+        if "data-text" in element.attrib or "data-title" in element.attrib:
+            yield from _words(page, element)
+        if "data-status" in element.attrib and "data-of" in element.attrib:
+            yield from _badge(expected, element)
     yield from check_chains(page)
     yield from check_sheets(page)
     for node in expected.hosted.get(page.path, ()):
@@ -76,16 +75,12 @@ def _hosted(page: Page, node: Node) -> Iterator[str]:
     if fragment:
         return
     heading = next(page.root.iter("h1"), None)
-    if (
-        node.title
-        and node.kind != "chapter"
-        and (heading is None or seen(heading) != squeezed(node.title))
-    ):
+    title = None if heading is None else seen(heading)
+    if node.title and node.kind != "chapter" and title != squeezed(node.title):
         yield f"Its heading is not the title of {node.id}."
     own = (b for box in with_class(page.root, "ap-status") for b in with_class(box, "ap-badge"))
-    if [badge.get("data-of") for badge in own if "data-status" in badge.attrib] != [node.id] * bool(
-        node.status
-    ):
+    badges = [badge.get("data-of") for badge in own if "data-status" in badge.attrib]
+    if badges != ([node.id] if node.status else []):
         yield f"It does not show the status of {node.id} as the bundle has it."
     yield from check_grounding(page, node)
     if node.text and node.kind in ("chapter", "source") and not _shows_whole(page, node, heading):

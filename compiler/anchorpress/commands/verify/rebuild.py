@@ -3,6 +3,7 @@
 import dataclasses
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from unicodedata import normalize
 
@@ -21,6 +22,8 @@ from anchorpress.publish.write_site import write_site
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.printing import counted
 from anchorpress.support.version import GENERATOR
+
+_problem = partial(Problem, "vault")
 
 
 def compare_with_vault(site: Path, vault: Path, asked: BuildOptions, result: Verification) -> None:
@@ -90,14 +93,12 @@ def _as_recorded(edition: Edition, bundle: Bundle, result: Verification) -> Edit
 def _nodes(theirs: Bundle, ours: Bundle) -> Iterator[Problem]:
     """Says where the bundles differ, which their digests cannot."""
     for name in {**theirs.nodes, **ours.nodes}:
-        if name not in ours.nodes:
+        old, new = theirs.nodes.get(name), ours.nodes.get(name)
+        if new is None:
             yield _problem(BUNDLE_PATH, f"The vault does not give {name}.")
-        elif name not in theirs.nodes:
+        elif old is None:
             yield _problem(BUNDLE_PATH, f"The vault also gives {name}.")
-        elif (theirs.nodes[name], theirs.edges_from(name)) != (
-            ours.nodes[name],
-            ours.edges_from(name),
-        ):
+        elif old != new or theirs.edges_from(name) != ours.edges_from(name):
             yield _problem(BUNDLE_PATH, f"{name} is different in the vault.")
 
 
@@ -116,7 +117,3 @@ def _same(files: SiteFiles, path: str, digest: str) -> bool:
         return files.digest(path) == digest
     except UnreadableFileError:
         return False
-
-
-def _problem(path: str, message: str) -> Problem:
-    return Problem("vault", path, message)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 import msgspec
@@ -14,6 +15,8 @@ from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.result import Problem
 from anchorpress.model.pairs import text_digest
 from anchorpress.support.version import GENERATOR
+
+_edge = partial(Problem, "edges", BUNDLE_PATH)
 
 
 def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iterator[Problem]:
@@ -32,12 +35,9 @@ def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iter
     except (UnreadableFileError, ValueError, msgspec.DecodeError, RecursionError):
         yield Problem("schema", SCHEMA_PATH, "It is missing, or is not JSON.")
         return
-    if record.build.generator == GENERATOR and published != _own_schema():
+    own = msgspec.json.decode(msgspec.json.encode(schema.json_schema()))
+    if record.build.generator == GENERATOR and published != own:
         yield Problem("schema", SCHEMA_PATH, f"It is not the schema that {GENERATOR} publishes.")
-
-
-def _own_schema() -> object:
-    return msgspec.json.decode(msgspec.json.encode(schema.json_schema()))
 
 
 def check_texts(bundle: Bundle) -> Iterator[Problem]:
@@ -74,7 +74,3 @@ def check_edges(bundle: Bundle) -> Iterator[Problem]:
             order.prepare()
         except CycleError as error:
             yield _edge(f"`{kind}` edges form a cycle: {' → '.join(error.args[1][::-1][:8])}.")
-
-
-def _edge(message: str) -> Problem:
-    return Problem("edges", BUNDLE_PATH, message)

@@ -98,8 +98,7 @@ def _conclusion(result: Verification) -> str:
     if result.problems or result.bundle is None:
         return f"Verification failed: {counted(len(result.problems), 'problem')}."
     what = "draft" if result.bundle.build.draft else "site"
-    waived = (
-        f", under {counted(len(result.bundle.waivers), 'waiver')}," if result.bundle.waivers else ""
-    )
+    waivers = result.bundle.waivers
+    waived = f", under {counted(len(waivers), 'waiver')}," if waivers else ""
     vault = " and with the vault" if "vault" in result.made else ""
     return f"The {what}{waived} is consistent with itself{vault}."

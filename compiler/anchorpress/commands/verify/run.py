@@ -100,17 +100,13 @@ def _tasks(expected: Expected, files: SiteFiles) -> list[_Task]:
     sidecars = {companion(chapter, ".evidence.html"): chapter for chapter in chapters}
     present = (path for path in files.paths if path.endswith(".html") and not is_skipped(path))
     pages = {normalize("NFC", path) for path in (HOME, *present, *expected.hosted, *sidecars)}
-    tasks: list[_Task] = [
-        (
-            path,
-            "sidecars" if path in sidecars else "pages",
-            partial(_page, expected, path, sidecars.get(path)),
-        )
-        for path in sorted(pages)
-    ]
+    tasks: list[_Task] = []
+    for path in sorted(pages):
+        check: Check = "sidecars" if path in sidecars else "pages"
+        tasks.append((path, check, partial(_page, expected, path, sidecars.get(path))))
     for chapter in chapters:
         path = companion(chapter, ".evidence.md")
-        tasks.append((path, "sidecars", partial(_markdown, expected, chapter, path)))
+        tasks.append((path, "sidecars", partial(check_markdown, expected, chapter, path)))
         path = companion(chapter, ".evidence.json")
         tasks.append((path, "sidecars", partial(check_json, expected.bundle, chapter)))
     return tasks
@@ -120,17 +116,12 @@ def _page(expected: Expected, path: str, chapter: Node | None, content: bytes) -
     return check_page(Page(expected, path, parse(content.decode())), chapter)
 
 
-def _markdown(expected: Expected, chapter: Node, path: str, content: bytes) -> Iterable[str]:
-    return check_markdown(expected, chapter, path, content.decode())
-
-
 def _examine(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
     problems: list[Problem] = []
     for path, check, find_faults in tasks:
         try:
-            faults = list(
-                find_faults(files.read(path if path in files.paths else normalize("NFD", path)))
-            )
+            content = files.read(path if path in files.paths else normalize("NFD", path))
+            faults = list(find_faults(content))
         except UnreadableFileError:
             faults = ["The bundle calls for this file, and it is missing or unreadable."]
         except UnicodeDecodeError:

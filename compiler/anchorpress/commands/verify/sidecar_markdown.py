@@ -13,8 +13,8 @@ from anchorpress.commands.verify.parsing import parse, seen, squeezed
 from anchorpress.emit.site.render.chains import DEEPEST
 
 
-def check_markdown(expected: Expected, chapter: Node, path: str, text: str) -> Iterator[str]:
-    page = Page(expected, path, parse(pyromark.html(text)))
+def check_markdown(expected: Expected, chapter: Node, path: str, content: bytes) -> Iterator[str]:
+    page = Page(expected, path, parse(pyromark.html(content.decode())))
     return _Sidecar(page).faults(chapter)
 
 
@@ -52,9 +52,8 @@ class _Sidecar:
         words = "".join(map(seen, blocks))
         build = self._expected.bundle.build
         for name, applies in (("draft", build.draft), ("audience", build.audience)):
-            if applies and not any(
-                w in words for w in self._expected.words(f"banner.{name}.explained")
-            ):
+            notices = self._expected.words(f"banner.{name}.explained")
+            if applies and not any(notice in words for notice in notices):
                 yield f"It lacks the {name} notice."
 
     def _sentence(self, heading: Element, body: list[Element], marker: Node) -> Iterator[str]:
