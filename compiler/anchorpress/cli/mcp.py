@@ -1,5 +1,6 @@
 """`anchorpress mcp`."""
 
+import asyncio
 from importlib import metadata
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def command(site: Path, min_status: str | None) -> None:
     catalogue = Catalogue(load_bundle(site), min_status)
     title = one_line(catalogue.bundle.project.title)
     click.echo(f"Serving “{title}” to an MCP client on standard input and output.", err=True)
-    serve(catalogue)
+    asyncio.run(serve(catalogue))
 
 
 def _require_sdk() -> None:

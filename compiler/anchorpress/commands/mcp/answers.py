@@ -9,7 +9,7 @@ from anchorpress.bundle.schema import Edge, Node
 from anchorpress.commands.mcp import node_details
 from anchorpress.commands.mcp.catalogue import Catalogue
 from anchorpress.commands.mcp.node_summary import Cards, Item, clipped, quoted
-from anchorpress.commands.mcp.paging import Window, page
+from anchorpress.commands.mcp.paging import page
 from anchorpress.commands.mcp.search import Hit, Index
 from anchorpress.commands.mcp.tools import Outline, Read, Request, Search, Trace
 from anchorpress.model.nodes import Kind
@@ -33,17 +33,16 @@ class Answers:
     def to(self, request: Request) -> Item:
         """Raises AnchorpressError, with a message for the caller."""
         cards = Cards(self._catalogue, self._catalogue.floor_for(request.min_status))
-        window = Window(request.offset, request.limit)
         if isinstance(request, Search):
-            return self._search(request, cards, window)
+            return self._search(request, cards)
         if isinstance(request, Outline):
-            return self._outline(request, cards, window)
+            return self._outline(request, cards)
         if isinstance(request, Read):
-            return self._read(request, cards, window)
+            return self._read(request, cards)
         assert isinstance(request, Trace)
-        return self._trace(request, cards, window)
+        return self._trace(request, cards)
 
-    def _search(self, request: Search, cards: Cards, window: Window) -> Item:
+    def _search(self, request: Search, cards: Cards) -> Item:
         wanted = self._of_kind(request.kind)
         shown: dict[str, Hit] = {}
         hidden: dict[str, Node] = {}
@@ -73,9 +72,9 @@ class Answers:
                 card["quoted"] = card.get("quoted", {}) | quoted({"excerpt": excerpt})
             return card
 
-        return page(cards, head, list(shown.values()), item, window)
+        return page(cards, head, list(shown.values()), item, request)
 
-    def _outline(self, request: Outline, cards: Cards, window: Window) -> Item:
+    def _outline(self, request: Outline, cards: Cards) -> Item:
         if request.id is None:
             project, nodes = self._bundle.project, self._notes
             about = quoted({"title": project.title, "description": project.description})
@@ -91,10 +90,10 @@ class Answers:
         head["kinds"] = dict(Counter(node.kind for node in shown))
         head["hidden"] = self._counted(node for node in nodes if not cards.passes(node))
         return page(
-            cards, head, shown, lambda n: cards.card(n, None if n.title else n.text), window
+            cards, head, shown, lambda n: cards.card(n, None if n.title else n.text), request
         )
 
-    def _read(self, request: Read, cards: Cards, window: Window) -> Item:
+    def _read(self, request: Read, cards: Cards) -> Item:
         node = self._node(request.id, cards)
         entries: list[Item | tuple[Edge, Node]] = [*node_details.contents(cards, node)]
         entries += node_details.links(cards, node)
@@ -102,31 +101,27 @@ class Answers:
         def item(entry: Item | tuple[Edge, Node]) -> Item:
             return entry if isinstance(entry, dict) else node_details.link_item(cards, *entry)
 
-        return page(cards, {"node": cards.card(node)}, entries, item, window)
+        return page(cards, {"node": cards.card(node)}, entries, item, request)
 
-    def _trace(self, request: Trace, cards: Cards, window: Window) -> Item:
+    def _trace(self, request: Trace, cards: Cards) -> Item:
         node = self._node(request.id, cards)
-        steps = self._steps(node, down=request.direction == "down")
+        down = request.direction == "down"
+        steps = self._steps(node, down=down)
         reached = {step.node.id: step.node for step in steps}.values()
         under = (n for n in self._catalogue.offered(reached) if not cards.passes(n))
         head: Item = {"node": self._traced(cards, node), "hidden": self._counted(under)}
         if not steps:
-            head["message"] = {"down": "It rests on nothing.", "up": "Nothing rests on it."}[
-                request.direction
-            ]
+            head["message"] = "It rests on nothing." if down else "Nothing rests on it."
 
         def item(step: _Step) -> Item:
             link = {"depth": step.depth, "from": step.origin.id, "link": step.edge.kind}
             if step.repeated:
-                return (
-                    link
-                    | cards.name(step.node)
-                    | {"repeated": True}
-                    | node_details.verdicts(step.edge)
-                )
-            return link | self._traced(cards, step.node) | node_details.verdicts(step.edge)
+                link |= cards.name(step.node) | {"repeated": True}
+            else:
+                link |= self._traced(cards, step.node)
+            return link | node_details.verdicts(step.edge)
 
-        return page(cards, head, steps, item, window)
+        return page(cards, head, steps, item, request)
 
     def _traced(self, cards: Cards, node: Node) -> Item:
         long = node.kind in ("chapter", "source")

@@ -77,12 +77,8 @@ class Catalogue:
 
     def _pairs(self, kind: str) -> list[tuple[Node, Node]]:
         nodes = self.bundle.nodes
-        edges = (edge for edge in self.bundle.edges if edge.kind == kind)
-        return [
-            (nodes[e.source], nodes[e.target])
-            for e in edges
-            if {e.source, e.target} <= nodes.keys()
-        ]
+        ends = ((edge.source, edge.target) for edge in self.bundle.edges if edge.kind == kind)
+        return [(nodes[start], nodes[end]) for start, end in ends if {start, end} <= nodes.keys()]
 
     @cached_property
     def _rivals(self) -> dict[str, list[Node]]:

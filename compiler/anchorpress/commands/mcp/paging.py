@@ -1,11 +1,12 @@
 """One page of an answer, within a bound on its size."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from anchorpress.commands.mcp.node_summary import Cards, Item
+from anchorpress.commands.mcp.tools import Request
 from anchorpress.support.errors import AnchorpressError
 
 T = TypeVar("T")
@@ -18,13 +19,8 @@ NOTICE = (
 )
 
 
-class Window(NamedTuple):
-    offset: int
-    limit: int
-
-
 def page(
-    cards: Cards, head: Item, entries: Sequence[T], item: Callable[[T], Item], window: Window
+    cards: Cards, head: Item, entries: Sequence[T], item: Callable[[T], Item], request: Request
 ) -> Item:
     """The page ends early where the next item would break the bound."""
     build = cards.bundle.build
@@ -39,18 +35,18 @@ def page(
     }
     items: list[Item] = []
     room = ANSWER_CHARACTERS - _LEGEND_CHARACTERS - len(as_text(answer))
-    for entry in entries[window.offset : window.offset + window.limit]:
+    for entry in entries[request.offset : request.offset + request.limit]:
         made = item(entry)
         room -= len(as_text(made)) + 1
         if room < 0 and items:
             break
         items.append(made)
-    end = window.offset + len(items)
+    end = request.offset + len(items)
     answer |= {"items": items, "next_offset": end if end < len(entries) else None}
     answer["statuses"] = dict(_legend(cards, answer))
     if len(as_text(answer)) > ANSWER_CHARACTERS:
         raise AnchorpressError(
-            f"The item at offset {window.offset} does not fit in an answer of "
+            f"The item at offset {request.offset} does not fit in an answer of "
             f"{ANSWER_CHARACTERS:,} characters. Go on from the next."
         )
     return answer

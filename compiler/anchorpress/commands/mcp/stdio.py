@@ -1,6 +1,5 @@
 """The tools on the official SDK, served on standard input and output."""
 
-import asyncio
 from typing import Any
 
 from mcp import MCPError, types
@@ -57,12 +56,9 @@ def make_server(catalogue: Catalogue) -> Server[Any]:
     )
 
 
-def serve(catalogue: Catalogue) -> None:
+async def serve(catalogue: Catalogue) -> None:
     """Returns when the client closes standard input."""
-    asyncio.run(_run(make_server(catalogue)))
-
-
-async def _run(server: Server[Any]) -> None:
+    server = make_server(catalogue)
     async with stdio_server() as (reader, writer):
         await server.run(reader, writer, server.create_initialization_options())
 
