@@ -16,8 +16,7 @@ from anchorpress.commands.review.files import json_lines, read_lines, refuse_to_
 from anchorpress.commands.review.judge import Judge, Judged
 from anchorpress.commands.review.plan import Terms
 from anchorpress.commands.review.prompts import prompt_record
-from anchorpress.commands.review.reviewer_command import Reviewer, default_name
-from anchorpress.commands.review.run_reviewer import interview
+from anchorpress.commands.review.run_reviewer import Reviewer, default_name, interview
 from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
 from anchorpress.disclose.policy import Policy
 from anchorpress.formats.registry import load_project

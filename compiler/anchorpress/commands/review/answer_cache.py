@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 
 import platformdirs
 
@@ -20,6 +21,7 @@ class Journal:
         name = text_digest(ascii((str(vault.resolve()), command, reviewer)))[:24]
         self.file = folder / f"{name}.jsonl"
         self.file.touch(mode=0o600)
+        self._writing = Lock()
 
     def answers(self) -> dict[tuple[str, str | None], Fields]:
         """By pair ID and prompt hash. A line that an interruption cut short is passed over."""
@@ -31,7 +33,7 @@ class Journal:
         return found
 
     def add(self, answer: Fields) -> None:
-        with self.file.open("ab") as stream:
+        with self._writing, self.file.open("ab") as stream:
             stream.write(b"\n" + json_lines([answer]))  # the first ends a line that was cut short
 
     def forget(self, pair_ids: set[str]) -> None:

@@ -6,7 +6,8 @@ and what is there already is not written again, so a repeat finishes an interrup
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -61,7 +62,7 @@ def keep_batch(folder: Folder, lines: list[Fields], date: str) -> str:
     if checks.is_symlink():
         raise AnchorpressError(f"{CHECKS} is a symbolic link, which is never followed.")
     checks.mkdir(exist_ok=True)
-    file = next(_claimed(checks, date))
+    file = _claimed(checks, date)
     try:
         replace_file(file, json_lines(lines))
     except BaseException:
@@ -83,12 +84,11 @@ def _dated(decision: Decision, folder: Folder) -> bytes:
     return with_check(folder.content(decision.note.path or ""), decision.check, decision.date)
 
 
-def _claimed(checks: Path, date: str) -> Iterator[Path]:
-    """Names that sort in the order of booking, each made empty so that no other run takes it."""
+def _claimed(checks: Path, date: str) -> Path:
+    """Create the next batch file empty, so that no other run takes its name."""
     for number in count(1):
         file = checks / f"{date}-review-{number:03}.jsonl"
-        try:
+        with suppress(FileExistsError):
             file.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        yield file
+            break
+    return file

@@ -1,31 +1,69 @@
-"""One sitting with a reviewing command: ask what it has not answered yet, and show the progress."""
+"""Pipe each prompt to a command, and take what it prints as the answer."""
 
+import shlex
+import sys
 from collections.abc import Sequence
+from concurrent.futures import as_completed
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from anchorpress.commands.review.answer_cache import Journal
-from anchorpress.commands.review.prompts import prompt_hash
-from anchorpress.commands.review.reviewer_command import Failure, Reviewer, asking
-from anchorpress.model.pairs import Pair
-from anchorpress.project.review_records import Fields
+from anchorpress.commands.review.prompts import prompt_for, prompt_hash
+from anchorpress.model.pairs import Pair, text_digest
+from anchorpress.project.review_records import Fields, parse_verdict
+from anchorpress.support import limits
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.printing import counted
+from anchorpress.support.subprocesses.run import Completed, command_pool, run_bounded
 
+_NOT_FOUND_BY_SHELL = (126, 127)
+_EXCERPT = 120
 # A command that fails this often before its first answer would fail on every pair.
 _PATIENCE = 10
 
 
 class _HopelessError(Exception):
-    pass
+    """Leaves the pool, which stops the calls that are running or waiting."""
+
+
+class Failure(NamedTuple):
+    pair: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    command: str
+    name: str
+    seconds: float
+    jobs: int
+
+
+def default_name(command: str) -> str:
+    """The program, and a digest that tells commands apart. The name is published, and the rest of
+    a command line may hold a key or a private path."""
+    try:
+        words = shlex.split(command, posix=sys.platform != "win32")
+    except ValueError as error:
+        raise AnchorpressError(f"The command cannot be read: {error}.") from error
+    settings = len(list(takewhile(lambda word: "=" in word, words)))
+    if settings == len(words):
+        raise AnchorpressError("The command names no program.")
+    program = Path(words[settings].strip('"')).name
+    return f"{program} ({text_digest(ascii(command))[:6]})"
 
 
 def interview(
     reviewer: Reviewer, pairs: Sequence[Pair], journal: Journal
 ) -> tuple[list[Fields], list[Failure]]:
-    """The answers that there are for the pairs, old and new, and the calls that gave none."""
+    """Ask about each pair that has no cached answer. Returns all answers, and the failed calls."""
     keys = [(pair.id, prompt_hash(pair)) for pair in pairs]
     known = journal.answers()
     unasked = [pair for pair, key in zip(pairs, keys, strict=True) if key not in known]
@@ -37,9 +75,10 @@ def interview(
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     try:
-        with suppress(_HopelessError), progress, asking(reviewer, unasked, journal) as calls:
+        with suppress(_HopelessError), progress, command_pool(reviewer.jobs) as pool:
             task = progress.add_task("Reviewing", total=len(pairs), completed=reused)
-            for ended, call in enumerate(calls, 1):
+            calls = [pool.submit(_ask, reviewer, pair, journal) for pair in unasked]
+            for ended, call in enumerate(as_completed(calls), 1):
                 failures += filter(None, [call.result()])
                 progress.advance(task)
                 if len(failures) == ended == _PATIENCE and not reused:
@@ -50,3 +89,50 @@ def interview(
         raise AnchorpressError(message) from error
     known = journal.answers()
     return [known[key] for key in keys if key in known], sorted(failures)
+
+
+def _ask(reviewer: Reviewer, pair: Pair, journal: Journal) -> Failure | None:
+    prompt = prompt_for(pair)
+    run = run_bounded(
+        _arguments(reviewer.command),
+        cwd=Path.cwd(),
+        seconds=reviewer.seconds,
+        output_bytes=limits.MEGABYTE,
+        stdin=prompt.encode(),
+    )
+    response = run.stdout.decode("utf-8-sig", errors="replace").strip()
+    if cause := _defect_of(run, response, reviewer.seconds):
+        return Failure(pair.id, cause)
+    now = datetime.now(UTC)
+    answer = {
+        "id": pair.id,
+        "prompt_hash": text_digest(prompt),
+        "response": response,
+        "reviewer": reviewer.name,
+        "date": now.astimezone().date().isoformat(),
+        "recorded_at": now.isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+    }
+    journal.add(answer)
+    return None
+
+
+def _arguments(command: str) -> list[str]:
+    """The command is the operator's own. Vault text reaches it on standard input only."""
+    if sys.platform == "win32":
+        return [word.strip('"') for word in shlex.split(command, posix=False)]
+    return ["/bin/sh", "-c", command]
+
+
+def _defect_of(run: Completed, response: str, seconds: float) -> str | None:
+    last_words = run.stderr.decode(errors="replace").strip().rpartition("\n")[2][:_EXCERPT]
+    if run.outcome == "not-started" or run.exit_code in _NOT_FOUND_BY_SHELL:
+        raise AnchorpressError(f"The command could not be started: {last_words}")
+    if run.outcome == "timed-out":
+        return f"no answer within the time limit of {seconds:g} s"
+    if run.outcome == "flooded":
+        return "the command printed more than 1 MB"
+    if run.exit_code != 0:
+        return f"the command failed with exit status {run.exit_code}: {last_words or 'no message'}"
+    if not parse_verdict(response):
+        return f"no single verdict, alone on the first line, in {response[:_EXCERPT]!r}"
+    return None
