@@ -4,13 +4,12 @@ import subprocess
 import sys
 import textwrap
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
 from anchorpress.support.subprocesses import process_tree
-from anchorpress.support.subprocesses.run import Completed, command_pool, run_bounded, stop_all
+from anchorpress.support.subprocesses.run import Completed, command_pool, run_bounded
 
 # Becomes a daemon in a session of its own, and writes its process ID to the file "pid".
 DAEMON = """
@@ -132,12 +131,12 @@ def test_runs_in_a_pool_do_not_disturb_each_other(tmp_path):
     assert rest == [Completed("ok", b"%d\n" % n, b"", 0) for n in range(8)]
 
 
-def test_stop_all_interrupts_other_threads(tmp_path):
-    with ThreadPoolExecutor() as pool:
+def test_a_pool_that_is_left_by_an_error_interrupts_its_commands(tmp_path):
+    with pytest.raises(ZeroDivisionError), command_pool() as pool:
         future = pool.submit(python, HANGS, tmp_path)
         eventually((tmp_path / "pid").exists)
-        stop_all()
-        assert isinstance(future.exception(), KeyboardInterrupt)
+        raise ZeroDivisionError
+    assert isinstance(future.exception(), KeyboardInterrupt)
     assert daemon_is_gone(tmp_path)
     assert python("", tmp_path).outcome == "ok"
 

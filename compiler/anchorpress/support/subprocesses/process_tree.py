@@ -3,13 +3,14 @@
 import marshal
 import os
 import socket
-import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
-from typing import NamedTuple, Protocol
+from subprocess import PIPE, Popen
+from typing import NamedTuple
 
 import psutil
 
@@ -17,7 +18,7 @@ import psutil
 GRACE_SECONDS = 1.0
 
 _POLL_SECONDS = 0.02
-_PIPE = subprocess.PIPE
+_spawn = partial(Popen, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
 
 
 class Ending(NamedTuple):
@@ -26,17 +27,8 @@ class Ending(NamedTuple):
     start_error: str = ""
 
 
-class Tree(Protocol):
-    process: subprocess.Popen[bytes]
-
-    def wait(self) -> Ending:
-        """Block until the command has ended or been stopped."""
-
-    def stop(self) -> None:
-        """Kill whatever is left, and return once it has gone."""
-
-
-def start(command: list[str], cwd: Path, env: dict[str, str]) -> Tree:
+def start(command: list[str], cwd: Path, env: dict[str, str]) -> "Tree":
+    """`wait` blocks until the command ends. `stop` kills what is left, and waits for that."""
     kind = WardedTree if sys.platform == "linux" else MarkedTree
     return kind(command, cwd, env)
 
@@ -46,19 +38,11 @@ class WardedTree:
 
     def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
         self._line, far_end = socket.socketpair()
-        supervisor = Path(__file__).with_name("supervisor.py")
+        supervisor = str(Path(__file__).with_name("supervisor.py"))
         try:
             with far_end:
-                self.process = subprocess.Popen(
-                    [sys.executable, "-I", "-S", "-B", supervisor, str(far_end.fileno())],
-                    cwd=cwd,
-                    bufsize=0,
-                    stdin=_PIPE,
-                    stdout=_PIPE,
-                    stderr=_PIPE,
-                    pass_fds=[far_end.fileno()],
-                    start_new_session=True,
-                )
+                python = [sys.executable, "-I", "-S", "-B", supervisor, str(far_end.fileno())]
+                self.process = _spawn(python, cwd=cwd, pass_fds=[far_end.fileno()])
             libraries = str(Path(psutil.__file__).parent.parent)
             order = ([os.fspath(word) for word in command], env, GRACE_SECONDS, libraries)
             self._line.sendall(marshal.dumps(order))
@@ -88,16 +72,7 @@ class MarkedTree:
     def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
         self._mark = f"ANCHORPRESS_RUN_{token_hex(8).upper()}"
         self._stopped = False
-        self.process = subprocess.Popen(
-            command,
-            cwd=cwd,
-            env={**env, self._mark: "1"},
-            bufsize=0,
-            stdin=_PIPE,
-            stdout=_PIPE,
-            stderr=_PIPE,
-            start_new_session=True,
-        )
+        self.process = _spawn(command, cwd=cwd, env={**env, self._mark: "1"})
 
     def wait(self) -> Ending:
         exit_code = self.process.wait()
@@ -134,3 +109,6 @@ class MarkedTree:
                         if child.status() != psutil.STATUS_ZOMBIE
                     )
         return members
+
+
+Tree = WardedTree | MarkedTree

@@ -106,12 +106,6 @@ def run_bounded(
         _running.discard(run)
 
 
-def stop_all() -> None:
-    """Interrupt every command now running, in whichever thread."""
-    for run in _running.copy():
-        run.interrupt()
-
-
 @contextmanager
 def command_pool(workers: int | None = None) -> Iterator[ThreadPoolExecutor]:
     """A thread pool whose commands, running or waiting, stop on Ctrl-C or any other exception."""
