@@ -10,7 +10,7 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -53,8 +53,8 @@ class SiteFiles:
         with self._opened(path) as file:
             return file.read(self.sizes[path])
 
-    def digest(self, path: str, algorithm: str = "sha256") -> str:
-        digest = hashlib.new(algorithm)
+    def digest(self, path: str) -> str:
+        digest = hashlib.sha256()
         with self._opened(path) as file:
             while chunk := file.read(MEGABYTE):
                 digest.update(chunk)
@@ -78,22 +78,16 @@ class SiteFiles:
 @contextmanager
 def open_site(path: Path) -> Iterator[SiteFiles]:
     """Raises AnchorpressError for whatever is no site."""
-    try:
-        if path.is_dir():
-            opened: SiteFiles | zipfile.ZipFile = _folder(path)
-        elif path.is_file():
-            opened = zipfile.ZipFile(path)
-        else:
-            raise AnchorpressError(f"There is no folder or zip at {path}.")
-    except _DAMAGE as error:
-        raise AnchorpressError(
-            f"Cannot read {path} as a site's folder or zip: {_cause(error)}."
-        ) from error
-    if isinstance(opened, SiteFiles):
-        yield opened
-    else:
-        with opened:
-            yield _zipped(path, opened)
+    if not (path.is_dir() or path.is_file()):
+        raise AnchorpressError(f"There is no folder or zip at {path}.")
+    with ExitStack() as stack:
+        try:
+            archive = None if path.is_dir() else stack.enter_context(zipfile.ZipFile(path))
+            files = _zipped(path, archive) if archive else _folder(path)
+        except _DAMAGE as error:
+            message = f"Cannot read {path} as a site's folder or zip: {_cause(error)}."
+            raise AnchorpressError(message) from error
+        yield files
 
 
 def _folder(folder: Path) -> SiteFiles:

@@ -13,7 +13,6 @@ from anchorpress.support.errors import AnchorpressError
 # No empty, "." or ".." step, and no character that SHA256SUMS would have to escape.
 _STEP = r"(?!\.\.?(?:/|\Z))[^/\\\x00-\x1f\ud800-\udfff]+"
 _SITE_PATH = re.compile(rf"{_STEP}(?:/{_STEP})*")
-_CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 class Stage:
@@ -48,13 +47,8 @@ class Stage:
     def _create(self, path: str, content: bytes) -> None:
         try:
             self._make_folder(path.rpartition("/")[0])
-            descriptor = os.open(self._prefix + path, _CREATE, 0o666)
-            try:
-                rest = memoryview(content)
-                while rest:
-                    rest = rest[os.write(descriptor, rest) :]
-            finally:
-                os.close(descriptor)
+            with open(self._prefix + path, "xb") as file:
+                file.write(content)
         except FileExistsError as error:
             raise AnchorpressError(f"Two files of the site have the path {path}.") from error
         except OSError as error:
