@@ -1,6 +1,6 @@
 """One page under examination."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
@@ -11,7 +11,6 @@ from anchorpress.commands.verify.parsing import has_class
 class Page:
     def __init__(self, expected: Expected, path: str, root: Element) -> None:
         self.expected, self.path, self.root = expected, path, root
-        self.node_of = cache(self._node_of)
 
     def by_id(self, name: str) -> Element | None:
         """None also where two elements have the ID, since a browser might take the other."""
@@ -27,7 +26,7 @@ class Page:
         stem = page_of(node).removesuffix("html")
         return self.expected.resolved(self.path, link.get("href", "")).startswith(stem)
 
-    def _node_of(self, step: Element) -> Node | None:
+    def node_of(self, step: Element) -> Node | None:
         """The node that a step of a chain shows: the target of the step's own link."""
         lines = (e for e in step if has_class(e, "ap-title") or has_class(e, "ap-origin"))
         link = next((link for line in lines for link in line.iter("a")), None)

@@ -20,27 +20,26 @@ class UnreadablePageError(Exception):
 
 
 def parse(html: str) -> Element:
-    builder = TreeBuilder()
-
-    def copy(node: LexborNode, depth: int) -> None:
-        tag, attributes = node.tag or "", {k: v or "" for k, v in node.attributes.items()}
-        if depth > _MAX_DEPTH:
-            raise UnreadablePageError("It is nested too deeply.")
-        if "shadowrootmode" in attributes:
-            raise UnreadablePageError("It has a shadow root, which replaces the text around it.")
-        builder.start(tag, attributes)
-        for parent in (node, *node.template_fragments()[:1]) if tag == "template" else (node,):
-            for child in parent.iter(include_text=True):
-                if child.is_element_node:
-                    copy(child, depth + 1)
-                elif text := child.text_content:
-                    builder.data(text)
-        builder.end(tag)
-
-    root = LexborHTMLParser(html, scripting=True).root
+    root, builder = LexborHTMLParser(html, scripting=True).root, TreeBuilder()
     assert root is not None  # the parser supplies a missing <html>
-    copy(root, 1)
+    _copy(root, builder, 1)
     return builder.close()
+
+
+def _copy(node: LexborNode, builder: TreeBuilder, depth: int) -> None:
+    tag, attributes = node.tag or "", {name: value or "" for name, value in node.attributes.items()}
+    if depth > _MAX_DEPTH:
+        raise UnreadablePageError("It is nested too deeply.")
+    if "shadowrootmode" in attributes:
+        raise UnreadablePageError("It has a shadow root, which replaces the text around it.")
+    builder.start(tag, attributes)
+    for parent in (node, *node.template_fragments()[:1]) if tag == "template" else (node,):
+        for child in parent.iter(include_text=True):
+            if child.is_element_node:
+                _copy(child, builder, depth + 1)
+            elif text := child.text_content:
+                builder.data(text)
+    builder.end(tag)
 
 
 def has_class(element: Element, name: str) -> bool:
@@ -58,19 +57,19 @@ def squeezed(text: str) -> str:
 
 def seen(element: Element, instead: Callable[[Element], str | None] = lambda _: None) -> str:
     """The text that a reader sees, squeezed. `instead` may replace an inner element's text."""
+    return "" if _is_hidden(element) else squeezed(_text(element, instead))
 
-    def text(parent: Element) -> str:
-        if parent.tag == "noscript":  # only some readers see it, so it must match no text
-            return "\x01"
-        parts = [parent.get("alt", "") if parent.tag == "img" else parent.text or ""]
-        for child in parent:
-            other = instead(child)
-            if other is None and _is_hidden(child):
-                other = "|" if (child.text or "").strip() == "|" else ""  # between a row's cells
-            parts += text(child) if other is None else other, child.tail or ""
-        return "".join(parts)
 
-    return "" if _is_hidden(element) else squeezed(text(element))
+def _text(element: Element, instead: Callable[[Element], str | None]) -> str:
+    if element.tag == "noscript":  # only some readers see it, so it must match no text
+        return "\x01"
+    parts = [element.get("alt", "") if element.tag == "img" else element.text or ""]
+    for child in element:
+        other = instead(child)
+        if other is None and _is_hidden(child):
+            other = "|" if (child.text or "").strip() == "|" else ""  # between a row's cells
+        parts += _text(child, instead) if other is None else other, child.tail or ""
+    return "".join(parts)
 
 
 def _is_hidden(element: Element) -> bool:
