@@ -18,7 +18,7 @@ _RARE_WORDS, _COMMONEST, _CANDIDATES = 12, 200, 5
 
 
 class Piece(NamedTuple):
-    fate: Literal["kept", "removed", "added"]
+    kind: Literal["kept", "removed", "added"]
     text: str
 
 
@@ -26,7 +26,7 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def spaced(text: str) -> str:
+def normalize(text: str) -> str:
     """The text, however it was wrapped and its accents were stored."""
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
@@ -57,18 +57,20 @@ class Lookalikes:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._words = [words_of(text) for text in texts]
-        self._holders: dict[str, list[int]] = defaultdict(list)
+        self._texts_with: dict[str, list[int]] = defaultdict(list)
         for position, words in enumerate(self._words):
             for word in dict.fromkeys(words):
-                self._holders[word].append(position)
+                self._texts_with[word].append(position)
 
     def like(self, text: str, least: float) -> list[tuple[float, int]]:
         """Similarities of at least `least` with the positions of their texts, best first."""
         words = words_of(text)
-        known = (self._holders[word] for word in dict.fromkeys(words) if word in self._holders)
+        known = (
+            self._texts_with[word] for word in dict.fromkeys(words) if word in self._texts_with
+        )
         votes: Counter[int] = Counter()
-        for holders in sorted(known, key=len)[:_RARE_WORDS]:
-            votes.update(holders[:_COMMONEST])
+        for texts in sorted(known, key=len)[:_RARE_WORDS]:
+            votes.update(texts[:_COMMONEST])
         scored = [(similarity(words, self._words[n]), n) for n, _ in votes.most_common(_CANDIDATES)]
         return sorted((s for s in scored if s[0] >= least), key=lambda s: (-s[0], s[1]))
 

@@ -26,8 +26,8 @@ EXPANSION = 200
 PAYLOAD = "data/"
 
 _SMALL_ZIP = MEGABYTE
-_PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_DAMAGE = (OSError, EOFError, ValueError, NotImplementedError, zipfile.BadZipFile, zlib.error)
+_COMPRESSIONS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_READ_ERRORS = (OSError, EOFError, ValueError, NotImplementedError, zipfile.BadZipFile, zlib.error)
 
 
 class UnreadableFileError(AnchorpressError):
@@ -41,7 +41,7 @@ class SiteFiles:
     location: Path
     sizes: Mapping[str, int]
     irregular: tuple[str, ...]  # links, devices and names given twice: never read
-    wrapping: "SiteFiles | None"  # what a bag or zip holds beside the site, from the bag's root
+    container: "SiteFiles | None"  # what a bag or zip holds beside the site, from the bag's root
     _open: Callable[[str], IO[bytes]]
 
     @property
@@ -69,7 +69,7 @@ class SiteFiles:
         try:
             with self._open(path) as file:
                 yield file
-        except _DAMAGE as error:
+        except _READ_ERRORS as error:
             raise UnreadableFileError(
                 f"Cannot read {path} in {self.location}: {_cause(error)}."
             ) from error
@@ -84,7 +84,7 @@ def open_site(path: Path) -> Iterator[SiteFiles]:
         try:
             archive = None if path.is_dir() else stack.enter_context(zipfile.ZipFile(path))
             files = _zipped(path, archive) if archive else _folder(path)
-        except _DAMAGE as error:
+        except _READ_ERRORS as error:
             message = f"Cannot read {path} as a site's folder or zip: {_cause(error)}."
             raise AnchorpressError(message) from error
         yield files
@@ -108,7 +108,9 @@ def _folder(folder: Path) -> SiteFiles:
                 elif name != ".git":
                     pending.append(name + "/")
         _check_count(folder, len(sizes))
-    return _divided(folder, roots[0], sizes, irregular, lambda name: open(f"{folder}/{name}", "rb"))
+    return _split_at_root(
+        folder, roots[0], sizes, irregular, lambda name: open(f"{folder}/{name}", "rb")
+    )
 
 
 def _zipped(path: Path, archive: zipfile.ZipFile) -> SiteFiles:
@@ -116,7 +118,7 @@ def _zipped(path: Path, archive: zipfile.ZipFile) -> SiteFiles:
     _check_count(path, len(entries))
     if sum(entry.file_size for entry in entries) > EXPANSION * max(path.stat().st_size, _SMALL_ZIP):
         raise LimitError(f"{path} unpacks to more than the limit of {EXPANSION} times its size.")
-    if any(entry.flag_bits & 1 or entry.compress_type not in _PACKINGS for entry in entries):
+    if any(entry.flag_bits & 1 or entry.compress_type not in _COMPRESSIONS for entry in entries):
         raise AnchorpressError(
             f"{path} is encrypted, or packed by an unusual method. Unpack it and name the folder."
         )
@@ -126,7 +128,9 @@ def _zipped(path: Path, archive: zipfile.ZipFile) -> SiteFiles:
     if not bundles:
         raise _no_site(path)
     root = min(bundles, key=len).removesuffix(BUNDLE_PATH)
-    return _divided(path, root, sizes, [name for name in uses if name not in sizes], archive.open)
+    return _split_at_root(
+        path, root, sizes, [name for name in uses if name not in sizes], archive.open
+    )
 
 
 def _is_regular(entry: zipfile.ZipInfo) -> bool:
@@ -135,7 +139,7 @@ def _is_regular(entry: zipfile.ZipInfo) -> bool:
     return plain and stat.S_IFMT(entry.external_attr >> 16) in (0, stat.S_IFREG)
 
 
-def _divided(
+def _split_at_root(
     location: Path,
     root: str,
     sizes: Mapping[str, int],
@@ -150,7 +154,7 @@ def _divided(
         for name in names
         if not name.startswith(root)
     }
-    wrapping = SiteFiles(
+    container = SiteFiles(
         location,
         {path: sizes[name] for path, name in beside.items()},
         (),
@@ -161,7 +165,7 @@ def _divided(
         location,
         {name[len(root) :]: sizes[name] for name in names if name.startswith(root)},
         tuple(sorted(name.removeprefix(root) for name in irregular)),
-        wrapping if beside or top != root else None,
+        container if beside or top != root else None,
         lambda path: opener(root + path),
     )
 

@@ -11,13 +11,18 @@ import click
 from anchorpress.cli import review_options
 from anchorpress.cli.consent import Question
 from anchorpress.commands.review import summary
-from anchorpress.commands.review.answer_cache import Journal
+from anchorpress.commands.review.answer_cache import AnswerCache
 from anchorpress.commands.review.files import json_lines, read_lines, refuse_to_overwrite
 from anchorpress.commands.review.judge import Judge, Judged
-from anchorpress.commands.review.plan import Terms
+from anchorpress.commands.review.plan import RecordOptions
 from anchorpress.commands.review.prompts import prompt_record
-from anchorpress.commands.review.run_reviewer import Reviewer, default_name, interview
-from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
+from anchorpress.commands.review.run_reviewer import Reviewer, default_name, run_reviewer
+from anchorpress.commands.review.selection import (
+    Selection,
+    count_verdicts,
+    default_scope,
+    path_prefix,
+)
 from anchorpress.disclose.policy import Policy
 from anchorpress.formats.registry import load_project
 from anchorpress.model.pairs import Pair
@@ -29,11 +34,11 @@ from anchorpress.support.printing import counted, one_line
 from anchorpress.support.progress import track
 
 _MOST_DEFECTS = 50
-_GUARDED = ("confidential", "restricted", "withdrawn")
+_PRIVATE = ("confidential", "restricted", "withdrawn")
 
 
 @dataclass(frozen=True)
-class _Asked:
+class _SharedOptions:
     """The shared options, as they were given."""
 
     vault: Path
@@ -47,7 +52,7 @@ class _Asked:
     computations: bool | None = None
     accept_sample: bool = False
 
-    def options(self, *, computations: bool | None) -> CheckOptions:
+    def check_options(self, *, computations: bool | None) -> CheckOptions:
         return CheckOptions(
             config=self.config,
             format=self.source_format,
@@ -57,7 +62,7 @@ class _Asked:
         )
 
     def select(self) -> tuple[LoadedProject, list[Pair]]:
-        project = load_project(self.vault, self.options(computations=False))
+        project = load_project(self.vault, self.check_options(computations=False))
         scope = self.scope or default_scope(project.graph)
         selection = Selection(scope, path_prefix(self.path), self.pending)
         if not (pairs := selection.pairs(project.graph)):
@@ -71,9 +76,11 @@ class _Asked:
     def judge(self) -> Judge:
         return Judge(
             vault=self.vault,
-            options=self.options(computations=self.computations),
+            options=self.check_options(computations=self.computations),
             selection=Selection(self.scope, path_prefix(self.path)),
-            terms=Terms(datetime.date.today().isoformat(), self.date, self.accept_sample),
+            record_options=RecordOptions(
+                datetime.date.today().isoformat(), self.date, self.accept_sample
+            ),
             apply=self.apply,
         )
 
@@ -84,17 +91,17 @@ def command() -> None:
 
 
 @command.command()
-@review_options.selecting
+@review_options.selection
 def stats(**shared: Any) -> None:
     """Count the pairs, and how many of them have a verdict."""
-    project, pairs = _Asked(**shared).select()
+    project, pairs = _SharedOptions(**shared).select()
     notes = len({pair.note for pair in pairs})
-    _say(summary.table(tally(pairs, project.graph)))
-    _say([f"{counted(len(pairs), 'pair')} in {counted(notes, 'note')}."])
+    _print(summary.table(count_verdicts(pairs, project.graph)))
+    _print([f"{counted(len(pairs), 'pair')} in {counted(notes, 'note')}."])
 
 
 @command.command()
-@review_options.selecting
+@review_options.selection
 @review_options.pending
 @click.option(
     "--out",
@@ -104,26 +111,26 @@ def stats(**shared: Any) -> None:
 )
 def emit(out: Path, **shared: Any) -> None:
     """Write one prompt for each pair, for a reviewer of your choice."""
-    project, pairs = _Asked(**shared).select()
+    project, pairs = _SharedOptions(**shared).select()
     content = json_lines(map(prompt_record, pairs))
     if str(out) == "-":
         click.echo(content, nl=False)
     else:
         refuse_to_overwrite(out)
         replace_file(out.resolve(), content)
-        _say([f"Wrote {counted(len(pairs), 'prompt')} to {out}."])
+        _print([f"Wrote {counted(len(pairs), 'prompt')} to {out}."])
     _warn_of_withheld(project, pairs)
 
 
 @command.command()
-@review_options.selecting
+@review_options.selection
 @click.option(
     "--verdicts",
     required=True,
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="The answered prompts, or the export of a review page.",
 )
-@review_options.booking
+@review_options.recording
 @click.option("--person", is_flag=True, help="The prompts were answered by a person.")
 @click.option("--accept-sample", is_flag=True, help="Let a sample that passed stand for its notes.")
 def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> None:
@@ -132,12 +139,12 @@ def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> 
     A note with computations is booked only once its scripts have run, which needs your consent.
     """
     defaults = {"reviewer_kind": "person" if person else "machine", "reviewer": reviewer or ""}
-    asked = _Asked(**shared)
-    _report(asked.judge().judge(read_lines(verdicts), defaults), str(verdicts), asked.apply)
+    options = _SharedOptions(**shared)
+    _report(options.judge().judge(read_lines(verdicts), defaults), str(verdicts), options.apply)
 
 
 @command.command()
-@review_options.selecting
+@review_options.selection
 @review_options.pending
 @click.option(
     "--command",
@@ -158,7 +165,7 @@ def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> 
     help="The time limit for one call.",
 )
 @click.option("--fresh", is_flag=True, help="Ask again what this command has answered before.")
-@review_options.booking
+@review_options.recording
 def run(
     command_line: str, jobs: int, timeout: int, fresh: bool, reviewer: str | None, **shared: Any
 ) -> None:
@@ -166,69 +173,69 @@ def run(
 
     Answers are kept as they come. Run it again to go on after an interruption, or to book them.
     """
-    asked, name = _Asked(**shared), default_name(command_line)
-    project, pairs = asked.select()
-    asked.judge().refuse_other_formats(project)
+    options, name = _SharedOptions(**shared), default_name(command_line)
+    project, pairs = options.select()
+    options.judge().refuse_other_formats(project)
     _warn_of_withheld(project, pairs)
     model = Reviewer(command_line, reviewer or name, timeout, jobs)
-    journal = Journal(asked.vault, command_line, model.name)
+    cache = AnswerCache(options.vault, command_line, model.name)
     if fresh:
-        journal.forget({pair.id for pair in pairs})
-    answers, failures = interview(model, pairs, journal)
+        cache.forget({pair.id for pair in pairs})
+    answers, failures = run_reviewer(model, pairs, cache)
     if len(answers) < len(pairs):
         _fail(
             [
-                *_first(f"{failure.pair}: {failure.cause}" for failure in failures),
+                *_capped(f"{failure.pair}: {failure.cause}" for failure in failures),
                 f"{len(answers):,} of {counted(len(pairs), 'pair')} answered. Nothing was booked. "
                 "Run this again to ask for the rest.",
             ]
         )
     # The vault is read anew: it may have been edited while the command was answering.
     lines = enumerate(json_lines(answers).decode().split("\n")[:-1], 1)
-    _report(asked.judge().judge(lines, {"reviewer_kind": "machine"}), "answers", asked.apply)
+    _report(options.judge().judge(lines, {"reviewer_kind": "machine"}), "answers", options.apply)
 
 
 def _report(judged: Judged, name: str, applied: bool) -> None:
     batch = judged.batch
     if batch.defects:
-        defects = _first(f"{name}:{line}: {message}" for line, message in batch.defects)
+        defects = _capped(f"{name}:{line}: {message}" for line, message in batch.defects)
         if batch.defects[0] == (1, NO_OBJECT):
             defects.append("Verdicts are JSON Lines, one object on each line: not a list, or CSV.")
         _fail([*defects, f"{counted(len(batch.defects), 'defective record')}. Nothing was booked."])
     if not batch.entries:
         _fail([*summary.left_out(batch), "The batch holds no verdict to book."])
-    _say(f"{f.severity} {f.code}: {f.message} {f.fix}" for f in judged.warnings)
-    _say(summary.decided(judged.decisions, applied=applied))
-    _say(summary.left_out(batch))
-    _say([summary.summary(judged.decisions, applied=applied)])
+    _print(f"{f.severity} {f.code}: {f.message} {f.fix}" for f in judged.warnings)
+    _print(summary.decision_lines(judged.decisions, applied=applied))
+    _print(summary.left_out(batch))
+    _print([summary.summary(judged.decisions, applied=applied)])
     if not applied:
-        _say(["Nothing was written. Add --apply to keep the verdicts and book them."])
+        _print(["Nothing was written. Add --apply to keep the verdicts and book them."])
     else:
-        _say([f"The verdicts are kept in {judged.kept or 'checks/ already'}."])
+        _print([f"The verdicts are kept in {judged.kept or 'checks/ already'}."])
 
 
 def _warn_of_withheld(project: LoadedProject, pairs: list[Pair]) -> None:
     policy = Policy(project, None)
-    guarded = sum(
-        any(policy.withheld(node, cited=True) in _GUARDED for node in (pair.upper, *pair.lower))
+    private = sum(
+        any(policy.withheld(node, cited=True) in _PRIVATE for node in (pair.upper, *pair.lower))
         for pair in pairs
     )
-    if guarded:
-        prompts = counted(guarded, "prompt")
+    if private:
+        prompts = counted(private, "prompt")
         click.echo(f"Confidential, restricted or withdrawn text stands in {prompts}.", err=True)
 
 
-def _first(lines: Iterable[str]) -> list[str]:
+def _capped(lines: Iterable[str]) -> list[str]:
     every = list(lines)
     rest = len(every) - _MOST_DEFECTS
     return [*every[:_MOST_DEFECTS], f"… and {rest:,} more."] if rest > 0 else every
 
 
-def _say(lines: Iterable[str]) -> None:
+def _print(lines: Iterable[str]) -> None:
     for line in lines:
         click.echo(one_line(line))
 
 
 def _fail(lines: Iterable[str]) -> NoReturn:
-    _say(lines)
+    _print(lines)
     raise SystemExit(1)

@@ -27,7 +27,7 @@ def _day(_context: click.Context, _option: click.Parameter, typed: str | None) -
     return typed
 
 
-selecting = _together(
+selection = _together(
     arguments.vault,
     click.option(
         "--scope",
@@ -42,7 +42,7 @@ selecting = _together(
 pending = click.option(
     "--pending", is_flag=True, help="Only pairs that have no verdict on their present texts."
 )
-booking = _together(
+recording = _together(
     click.option("--apply", is_flag=True, help="Keep the batch under checks/, and date the notes."),
     click.option(
         "--date",

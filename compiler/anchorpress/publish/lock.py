@@ -28,12 +28,12 @@ else:
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
-    def _let_go_in_child() -> None:
+    def _release_in_child() -> None:
         # A worker that outlived a killed build would otherwise lock out the next one.
         while _held:
             os.close(_held.pop())
 
-    os.register_at_fork(after_in_child=_let_go_in_child)
+    os.register_at_fork(after_in_child=_release_in_child)
 
 
 @contextmanager

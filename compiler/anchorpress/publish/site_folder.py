@@ -15,7 +15,7 @@ def is_kept(path: str) -> bool:
     return path.partition("/")[0] in KEPT_NAMES
 
 
-def is_litter(path: str) -> bool:
+def is_junk(path: str) -> bool:
     """Whether a file manager left this file merely by showing or copying the folder."""
     name = path.rpartition("/")[2]
     return name in {".DS_Store", "Thumbs.db", "desktop.ini"} or name.startswith("._")

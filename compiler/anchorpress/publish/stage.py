@@ -36,7 +36,7 @@ class Stage:
         """Add the digests that `write` returned in a forked process."""
         self._digests.update(digests)
 
-    def seal(self) -> None:
+    def write_checksums(self) -> None:
         """Write SHA256SUMS, having made sure that it lists exactly the files that are there."""
         if unmatched := self._digests.keys() ^ set(site_files(self.root)):
             raise AnchorpressError(

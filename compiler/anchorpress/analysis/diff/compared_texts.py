@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from anchorpress.analysis.diff.matching import reasoning
-from anchorpress.analysis.word_diff import spaced, words_of
+from anchorpress.analysis.word_diff import normalize, words_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 
@@ -36,7 +36,7 @@ def rewordings(old: Bundle, new: Bundle, was: Node, now: Node) -> Iterator[tuple
     if was.withheld == now.withheld and detailed:
         fields.append(("details", *_unshared(_details(was, headed), _details(now, headed))))
     for field, before, after in fields:
-        if before != after and spaced(before) != spaced(after):
+        if before != after and normalize(before) != normalize(after):
             yield field, before.strip(), after.strip()
 
 
@@ -92,5 +92,5 @@ def _as_json(value: object) -> str:
 
 def _unshared(old: list[str], new: list[str]) -> tuple[str, str]:
     """The lines that only one side has, so that a line which has merely moved is left out."""
-    before, after = Counter(map(spaced, old)), Counter(map(spaced, new))
+    before, after = Counter(map(normalize, old)), Counter(map(normalize, new))
     return "\n".join((before - after).elements()), "\n".join((after - before).elements())

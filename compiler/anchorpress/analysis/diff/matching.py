@@ -8,13 +8,13 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 
-from anchorpress.analysis.word_diff import Lookalikes, spaced
+from anchorpress.analysis.word_diff import Lookalikes, normalize
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.model.nodes import MARKER_KINDS
 
 WITHHELD = "withheld"
-_ALIKE = 0.6
+_MIN_SIMILARITY = 0.6
 
 
 def is_stand_in(node_id: str) -> bool:
@@ -34,18 +34,18 @@ def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
         for name, node in new.nodes.items()
         if name in old.nodes and old.nodes[name].kind == node.kind
     }
-    gone, come = (
+    removed, added = (
         {n.id: n for n in side.nodes.values() if n.kind in MARKER_KINDS and n.id not in found}
         for side in (old, new)
     )
 
     def pair(old_id: str, new_id: str) -> None:
         found[new_id] = old_id
-        del gone[old_id], come[new_id]
+        del removed[old_id], added[new_id]
 
     def pair_equal(key: Callable[[Bundle, Node], Hashable], *, only_if_alone: bool = False) -> None:
         groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
-        for position, (bundle, nodes) in enumerate(((old, gone), (new, come))):
+        for position, (bundle, nodes) in enumerate(((old, removed), (new, added))):
             for node in nodes.values():
                 groups[key(bundle, node)][position].append(node.id)
         for before, after in groups.values():
@@ -56,25 +56,27 @@ def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
     pair_equal(lambda bundle, node: (_chapter(node), _words(node), _support(bundle, node)))
     pair_equal(lambda bundle, node: (_words(node), _support(bundle, node)))
     pair_equal(lambda _, node: (_chapter(node), _words(node)))
-    for old_id, new_id in _similar(old, new, list(gone.values()), list(come.values())):
-        if old_id in gone and new_id in come:
+    for old_id, new_id in _similar(old, new, list(removed.values()), list(added.values())):
+        if old_id in removed and new_id in added:
             pair(old_id, new_id)
     # Written anew, but the only sentence in its chapter to come or go with just this support.
     pair_equal(lambda bundle, node: (_chapter(node), _support(bundle, node)), only_if_alone=True)
     return found
 
 
-def _similar(old: Bundle, new: Bundle, gone: list[Node], come: list[Node]) -> list[tuple[str, str]]:
+def _similar(
+    old: Bundle, new: Bundle, removed: list[Node], added: list[Node]
+) -> list[tuple[str, str]]:
     """Likely pairs within each chapter: those with equal support first, then the most alike."""
     chapters = defaultdict(list)
-    for node in gone:
+    for node in removed:
         chapters[_chapter(node)].append(node)
     finders = {name: Lookalikes(list(map(_words, nodes))) for name, nodes in chapters.items()}
     pairs = []
-    for node in come:
+    for node in added:
         chapter = _chapter(node)
         for score, position in (
-            finders[chapter].like(_words(node), _ALIKE) if chapter in finders else ()
+            finders[chapter].like(_words(node), _MIN_SIMILARITY) if chapter in finders else ()
         ):
             earlier = chapters[chapter][position]
             differs = _support(old, earlier) != _support(new, node)
@@ -87,7 +89,7 @@ def _chapter(marker: Node) -> str:
 
 
 def _words(marker: Node) -> str:
-    return spaced(marker.text or "")
+    return normalize(marker.text or "")
 
 
 def _support(bundle: Bundle, marker: Node) -> Hashable:

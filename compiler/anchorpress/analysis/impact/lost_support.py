@@ -11,7 +11,7 @@ from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import walk
 
 # By these a chapter names a source for the whole of its text, and for no one sentence.
-_NAMING = ("has-source", "distils")
+_SOURCE_RELATIONS = ("has-source", "distils")
 
 
 class Sentence(NamedTuple):
@@ -21,87 +21,95 @@ class Sentence(NamedTuple):
     markers: tuple[Node, ...]
 
 
-class Fall(NamedTuple):
+class Impact(NamedTuple):
     """Sentences are in reading order."""
 
     unsupported: list[Sentence]
     weakened: list[Sentence]
-    fallen: Set[str]
-    shaken: Set[str]  # nodes that lose some support and keep some
+    unsupported_nodes: Set[str]
+    weakened_nodes: Set[str]  # nodes that lose some support and keep some
 
 
-class Supports:
+class SupportAnalysis:
     """Make one for a graph and ask it often: an answer costs only what the fall reaches."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._sentences_in = cache(self._sentences)
         self._chapters = {node.id: n for n, node in enumerate(graph.of_kind("chapter"))}
-        self._grounds = _chapter_grounds(graph)
-        self._bearing: dict[str, list[Node]] = defaultdict(list)
-        for chapter, grounds in self._grounds.items():
-            for name in grounds:
-                self._bearing[name].append(graph[chapter])
+        self._chapter_support = _support_of_chapters(graph)
+        self._chapters_above: dict[str, list[Node]] = defaultdict(list)
+        for chapter, support in self._chapter_support.items():
+            for name in support:
+                self._chapters_above[name].append(graph[chapter])
         # What has fallen already must not pass for support that a sentence keeps.
-        self._void: Set[str] = frozenset()
-        self._void = self._spread(_supporting_nothing(graph))[0]
+        self._invalid: Set[str] = frozenset()
+        self._invalid = self._propagate(_supporting_nothing(graph))[0]
 
-    def fall(self, nodes: Iterable[Node]) -> Fall:
+    def without(self, nodes: Iterable[Node]) -> Impact:
         """A note falls with its parts, and a passage with those within it."""
-        fallen, reached = self._spread(part for node in nodes for part in self._with_parts(node))
+        lost, reached = self._propagate(part for node in nodes for part in self._with_parts(node))
         sentences = {}
         for node in reached.values():
             if node.kind == "citation":
                 sentence = self._sentences_in(node.part_of or node.owner)[node.id]
                 sentences[sentence.order] = sentence
-        result = Fall([], [], fallen, reached.keys() - fallen)
+        result = Impact([], [], lost, reached.keys() - lost)
         for order in sorted(sentences):
             sentence = sentences[order]
-            stands = any(m.id not in fallen and m.id not in self._void for m in sentence.markers)
-            (result.weakened if stands else result.unsupported).append(sentence)
+            supported = any(
+                m.id not in lost and m.id not in self._invalid for m in sentence.markers
+            )
+            (result.weakened if supported else result.unsupported).append(sentence)
         return result
 
-    def kept(self, sentence: Sentence, fall: Fall) -> list[Node]:
+    def remaining_support(self, sentence: Sentence, impact: Impact) -> list[Node]:
         """What a sentence cites that still has support after the fall."""
-        standing = (marker for marker in sentence.markers if marker.id not in fall.fallen)
-        cited = dict.fromkeys(target for marker in standing for target in marker.rests_on)
-        return [self._graph[t] for t in cited if t not in fall.fallen and t not in self._void]
+        supported = (
+            marker for marker in sentence.markers if marker.id not in impact.unsupported_nodes
+        )
+        cited = dict.fromkeys(target for marker in supported for target in marker.rests_on)
+        return [
+            self._graph[t]
+            for t in cited
+            if t not in impact.unsupported_nodes and t not in self._invalid
+        ]
 
     def chapters(self, among: Set[str]) -> list[Node]:
         """Those of these chapters that stand or fall as a whole, in reading order."""
-        names = sorted(among & self._grounds.keys(), key=self._chapters.__getitem__)
+        names = sorted(among & self._chapter_support.keys(), key=self._chapters.__getitem__)
         return [self._graph[name] for name in names]
 
     def _above(self, name: str) -> Sequence[Node]:
         above = self._graph.above(name)
-        return [*above, *self._bearing[name]] if name in self._bearing else above
+        return [*above, *self._chapters_above[name]] if name in self._chapters_above else above
 
-    def _spread(self, start: Iterable[Node]) -> tuple[set[str], dict[str, Node]]:
+    def _propagate(self, start: Iterable[Node]) -> tuple[set[str], dict[str, Node]]:
         """The nodes that fall, and all that are reached."""
-        above, void = self._above, self._void
+        above, invalid = self._above, self._invalid
         reached = {node.id: node for node in start}
-        fallen, left = set(reached), {}
+        lost, left = set(reached), {}
         pending = list(reached)
         for lower in pending:
             for upper in above(lower):
-                if upper.id in fallen:
+                if upper.id in lost:
                     continue
-                grounds = upper.rests_on or self._grounds.get(upper.id, ())
-                if len(grounds) > 1:
+                support = upper.rests_on or self._chapter_support.get(upper.id, ())
+                if len(support) > 1:
                     if upper.id not in left:
-                        left[upper.id] = {name for name in grounds if name not in void}
+                        left[upper.id] = {name for name in support if name not in invalid}
                     left[upper.id].discard(lower)
                 reached[upper.id] = upper
                 if not left.get(upper.id):
-                    fallen.add(upper.id)
+                    lost.add(upper.id)
                     pending.append(upper.id)
-        shaken = [name for name in left if name not in fallen]
-        for lower in shaken:
+        weakened = [name for name in left if name not in lost]
+        for lower in weakened:
             for upper in above(lower):
                 if upper.id not in reached:
                     reached[upper.id] = upper
-                    shaken.append(upper.id)
-        return fallen, reached
+                    weakened.append(upper.id)
+        return lost, reached
 
     def _with_parts(self, node: Node) -> Iterable[Node]:
         if node.kind != "passage":
@@ -121,15 +129,15 @@ class Supports:
         return sentences
 
 
-def _chapter_grounds(graph: Graph) -> dict[str, list[str]]:
+def _support_of_chapters(graph: Graph) -> dict[str, list[str]]:
     """For each chapter that is cited itself or names sources: its citations, and those sources."""
-    grounds = {}
+    support = {}
     for chapter in graph.of_kind("chapter"):
-        named = [edge.target for edge in chapter.relations if edge.kind in _NAMING]
+        named = [edge.target for edge in chapter.relations if edge.kind in _SOURCE_RELATIONS]
         if named or graph.above(chapter.id):
             citations = (part.id for part in graph.parts(chapter.id) if part.kind == "citation")
-            grounds[chapter.id] = list(dict.fromkeys([*named, *citations]))
-    return grounds
+            support[chapter.id] = list(dict.fromkeys([*named, *citations]))
+    return support
 
 
 def _supporting_nothing(graph: Graph) -> Iterator[Node]:

@@ -37,7 +37,7 @@ def as_text(comparison: Comparison) -> Iterator[str]:
     for change in comparison.changes:
         field = f" ({change.field})" if change.field not in (None, "text", "status") else ""
         yield f"{change.type}: {change.node.kind} {change.node.id}{field}"
-        yield from (f"  {line}" for line in _particulars(change) if line)
+        yield from (f"  {line}" for line in _details(change) if line)
         for marker in comparison.sentences(change):
             reached.add(marker.id)
             if marker.id != change.node.id:
@@ -52,21 +52,21 @@ def as_text(comparison: Comparison) -> Iterator[str]:
         yield "No change of wording, evidence or status."
 
 
-def marked(old: str, new: str) -> str:
+def format_word_diff(old: str, new: str) -> str:
     """As `git diff --word-diff` writes it."""
     stretches = []
-    for fate, text in word_changes(old, new):
+    for kind, text in word_changes(old, new):
         words, space = text.split(), " " if text[-1].isspace() else ""
-        if fate == "kept" and len(words) > 3 * _CONTEXT:
+        if kind == "kept" and len(words) > 3 * _CONTEXT:
             words = [*words[:_CONTEXT], "…", *words[-_CONTEXT:]]
-        stretches.append(_BRACKETS.get(fate, "{}").format(" ".join(words)) + space)
+        stretches.append(_BRACKETS.get(kind, "{}").format(" ".join(words)) + space)
     return "".join(stretches).strip()
 
 
-def _particulars(change: Change) -> Iterator[str]:
+def _details(change: Change) -> Iterator[str]:
     node = change.node
     if change.type == "reworded":
-        yield marked(change.old or "", change.new or "")
+        yield format_word_diff(change.old or "", change.new or "")
         return
     yield node.title or node.text or ""
     yield from (f"no longer rests on {target}" for target in change.dropped)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from anchorpress.analysis.impact.lost_support import Sentence, Supports
-from anchorpress.analysis.impact.superseded import Succession, successions
-from anchorpress.cli.reports.diff import marked
+from anchorpress.analysis.impact.lost_support import Sentence, SupportAnalysis
+from anchorpress.analysis.impact.superseded import SuccessorMatches, match_in_successors
+from anchorpress.cli.reports.diff import format_word_diff
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.support.printing import counted
 
-_FATES = {
+_FATE_TEXTS = {
     "exact": "survives word for word",
     "near": "survives nearly",
     "gone": "does not survive",
@@ -19,25 +19,30 @@ _FATES = {
 
 
 def impact_of(graph: Graph, node: Node) -> dict[str, Any]:
-    supports = Supports(graph)
-    fall = supports.fall([node])
+    analysis = SupportAnalysis(graph)
+    impact = analysis.without([node])
     assertions = [other.id for other in graph.of_kind("assertion") if other is not node]
     return {
         "format": "anchorpress-impact",
         "version": 1,
         "id": node.id,
         "kind": node.kind,
-        "unsupported": [_sentence(graph, sentence, []) for sentence in fall.unsupported],
-        "weakened": [_sentence(graph, s, supports.kept(s, fall)) for s in fall.weakened],
+        "unsupported": [_sentence(graph, sentence, []) for sentence in impact.unsupported],
+        "weakened": [
+            _sentence(graph, s, analysis.remaining_support(s, impact)) for s in impact.weakened
+        ],
         "assertions": {
-            "unsupported": [name for name in assertions if name in fall.fallen],
-            "weakened": [name for name in assertions if name in fall.shaken],
+            "unsupported": [name for name in assertions if name in impact.unsupported_nodes],
+            "weakened": [name for name in assertions if name in impact.weakened_nodes],
         },
         "chapters": {
-            key: [chapter.id for chapter in supports.chapters(names) if chapter is not node]
-            for key, names in (("unsupported", fall.fallen), ("weakened", fall.shaken))
+            key: [chapter.id for chapter in analysis.chapters(names) if chapter is not node]
+            for key, names in (
+                ("unsupported", impact.unsupported_nodes),
+                ("weakened", impact.weakened_nodes),
+            )
         },
-        "successors": list(map(_succession, successions(graph, node))),
+        "successors": list(map(_successor, match_in_successors(graph, node))),
     }
 
 
@@ -59,9 +64,9 @@ def as_text(impact: dict[str, Any]) -> Iterator[str]:
         yield f"Superseded by {successor['id']}. Of the cited passages:"
         for passage in successor["passages"]:
             place = f" in {passage['match']}" if passage["match"] else ""
-            yield f"  {passage['id']} {_FATES[passage['fate']]}{place}"
+            yield f"  {passage['id']} {_FATE_TEXTS[passage['fate']]}{place}"
             if passage["fate"] == "near":
-                yield f"    {marked(passage['text'], passage['match_text'])}"
+                yield f"    {format_word_diff(passage['text'], passage['match_text'])}"
 
 
 def _sentence(graph: Graph, sentence: Sentence, kept: list[Node]) -> dict[str, Any]:
@@ -77,15 +82,15 @@ def _sentence(graph: Graph, sentence: Sentence, kept: list[Node]) -> dict[str, A
     }
 
 
-def _succession(succession: Succession) -> dict[str, Any]:
+def _successor(comparison: SuccessorMatches) -> dict[str, Any]:
     passages = [
         {
-            "id": survivor.passage.id,
-            "text": survivor.passage.text,
-            "fate": survivor.fate,
-            "match": survivor.match and survivor.match.id,
-            "match_text": survivor.words,
+            "id": found.passage.id,
+            "text": found.passage.text,
+            "fate": found.fate,
+            "match": found.match and found.match.id,
+            "match_text": found.words,
         }
-        for survivor in succession.survivors
+        for found in comparison.matches
     ]
-    return {"id": succession.successor.id, "passages": passages}
+    return {"id": comparison.successor.id, "passages": passages}

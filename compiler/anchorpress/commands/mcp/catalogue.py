@@ -23,36 +23,36 @@ class Catalogue:
     def __init__(self, bundle: Bundle, min_status: str | None = None) -> None:
         self.bundle = bundle
         self.ranks = {record.status: record.rank for record in bundle.project.statuses}
-        kept = {node.id for node in bundle.nodes.values() if node.pages_only}
-        kept |= {part.id for whole in kept for part in bundle.parts(whole)}
-        self.nodes = {name: node for name, node in bundle.nodes.items() if name not in kept}
+        excluded = {node.id for node in bundle.nodes.values() if node.pages_only}
+        excluded |= {part.id for whole in excluded for part in bundle.parts(whole)}
+        self.nodes = {name: node for name, node in bundle.nodes.items() if name not in excluded}
         self.floor = self._floor(min_status)
-        self.level = cache(self._level)
+        self.rank = cache(self._rank)
 
     def floor_for(self, asked: str | None) -> Floor:
         """A caller may raise the server's floor, and never lower it."""
         floor = self._floor(asked)
         return floor if floor.rank > self.floor.rank else self.floor
 
-    def offered(self, nodes: Iterable[Node]) -> list[Node]:
+    def available(self, nodes: Iterable[Node]) -> list[Node]:
         """Without what is published on the pages only."""
         return [node for node in nodes if node.id in self.nodes]
 
-    def _level(self, node_id: str) -> int:
+    def _rank(self, node_id: str) -> int:
         """A node's rank. Evidence and sources take the highest among what rests on them."""
         node = self.bundle.nodes[node_id]
-        wearers = [node]
+        ranked = [node]
         if node.status is None and (node.kind == "source" or node.kind in EVIDENCE_KINDS):
             # Where a source rests on its own passages, to cite it is to cite them.
             wholes = (upper for upper in self.bundle.above(node.id) if upper.kind == "source")
             lowers = [node, *self.bundle.parts(node.id), *wholes]
-            wearers = self.offered(u for lower in lowers for u in self.bundle.above(lower.id))
-        statuses = (self.bundle.status(wearer.id) or "" for wearer in wearers)
+            ranked = self.available(u for lower in lowers for u in self.bundle.above(lower.id))
+        statuses = (self.bundle.status(other.id) or "" for other in ranked)
         return max((self.ranks.get(status, UNRANKED) for status in statuses), default=UNRANKED)
 
-    def text_level(self, node: Node) -> int:
+    def text_rank(self, node: Node) -> int:
         """A source's whole text holds passages that nothing checked rests on."""
-        return UNRANKED if node.kind == "source" and not node.status else self.level(node.id)
+        return UNRANKED if node.kind == "source" and not node.status else self.rank(node.id)
 
     def rivals(self, node: Node) -> list[Node]:
         """What contests a node, or what a sentence cites, whichever side declared it."""

@@ -6,24 +6,24 @@ from typing import Any
 from msgspec.structs import asdict
 
 from anchorpress.bundle.schema import Edge, Node
-from anchorpress.commands.mcp.node_summary import Cards, Item, clipped, quoted
+from anchorpress.commands.mcp.node_summary import Item, NodeView, quoted, truncate
 from anchorpress.emit.references import format_reference
 
-PIECE = 2_000
+CHUNK = 2_000
 # The links that a reader needs most come first.
 _FIRST = ("rests-on", "contests", "supersedes")
 
 
-def contents(cards: Cards, node: Node) -> list[Item]:
+def contents(view: NodeView, node: Node) -> list[Item]:
     """Its standing, then its words. Joined, the pieces of one role give that text exactly."""
-    items = list(_standing(cards, node))
+    items = list(_checks_and_reasons(view, node))
     if node.source:
         reference = format_reference(node.source.reference)
-        items += _pieces("reference", reference)
-        items += _pieces("licence", node.source.licence)
+        items += _chunks("reference", reference)
+        items += _chunks("licence", node.source.licence)
     if node.computation:
-        items += _pieces("script", node.computation.script)
-    if cards.shows_text(node):
+        items += _chunks("script", node.computation.script)
+    if view.shows_text(node):
         items += _texts(node)
     elif node.text or node.sections:
         items.append({"role": "text", "withheld": "below-floor"})
@@ -31,22 +31,22 @@ def contents(cards: Cards, node: Node) -> list[Item]:
     return items + [{"role": "fact", "quoted": quoted({"name": k, "text": v})} for k, v in facts]
 
 
-def links(cards: Cards, node: Node) -> list[tuple[Edge, Node]]:
+def links(view: NodeView, node: Node) -> list[tuple[Edge, Node]]:
     """Its edges with their other ends, but for its parts, which `outline` lists."""
-    bundle = cards.bundle
+    bundle = view.bundle
     ends = [(edge, edge.target) for edge in bundle.edges_from(node.id)]
     ends += ((edge, edge.source) for edge in bundle.edges_to(node.id) if edge.kind != "part-of")
     return [
         (edge, bundle.nodes[end])
         for edge, end in sorted(ends, key=lambda pair: pair[0].kind not in _FIRST)
-        if end in cards.catalogue.nodes or (end in bundle.nodes and _is_needed(edge, node))
+        if end in view.catalogue.nodes or (end in bundle.nodes and _is_needed(edge, node))
     ]
 
 
-def link_item(cards: Cards, edge: Edge, other: Node) -> Item:
+def link_item(view: NodeView, edge: Edge, other: Node) -> Item:
     direction = "out" if edge.target == other.id else "in"
-    item = {"role": "link", "link": edge.kind, "direction": direction, **cards.card(other)}
-    if edge.note and cards.passes(other):
+    item = {"role": "link", "link": edge.kind, "direction": direction, **view.describe(other)}
+    if edge.note and view.passes(other):
         item["quoted"] = item.get("quoted", {}) | quoted({"link_note": edge.note})
     return item | verdicts(edge)
 
@@ -64,35 +64,35 @@ def _is_needed(edge: Edge, node: Node) -> bool:
     return {"rests-on": upper, "contests": True, "supersedes": not upper}.get(edge.kind, False)
 
 
-def _standing(cards: Cards, node: Node) -> Iterator[Item]:
+def _checks_and_reasons(view: NodeView, node: Node) -> Iterator[Item]:
     if node.checked or node.declared_status:
         dates = (node.checked or {}).items()
         words = {"recorded": "; ".join(f"{check} {date}" for check, date in dates)}
         yield {"role": "checks", "quoted": quoted(words | {"declared": node.declared_status})}
     for reason in node.reasons:
         item: dict[str, Any] = {"role": "reason", "code": reason.code}
-        if about := cards.bundle.nodes.get(reason.node or ""):
-            item["about"] = cards.name(about)
-        yield item | ({"quoted": {"detail": clipped(reason.detail)}} if reason.detail else {})
+        if about := view.bundle.nodes.get(reason.node or ""):
+            item["about"] = view.name(about)
+        yield item | ({"quoted": {"detail": truncate(reason.detail)}} if reason.detail else {})
     if node.takedown:
         yield {"role": "takedown", "quoted": quoted(asdict(node.takedown))}
 
 
 def _texts(node: Node) -> Iterator[Item]:
-    yield from _pieces("text", node.text)
+    yield from _chunks("text", node.text)
     if node.posit:
-        yield from _pieces("rationale", node.posit.rationale)
-        yield from _pieces("question", node.posit.question)
+        yield from _chunks("rationale", node.posit.rationale)
+        yield from _chunks("question", node.posit.question)
     for section in node.sections:
-        yield from _pieces(section.role, section.text, section.title)
+        yield from _chunks(section.role, section.text, section.title)
 
 
-def _pieces(role: str, text: str | None, title: str | None = None) -> Iterator[Item]:
+def _chunks(role: str, text: str | None, title: str | None = None) -> Iterator[Item]:
     start = 0
     while text and start < len(text):
-        end = start + PIECE
+        end = start + CHUNK
         if end < len(text):  # at a line's end if one is near, or else at a word's
-            breaks = (text.rfind(gap, start + PIECE // 2, end) + 1 for gap in "\n ")
+            breaks = (text.rfind(gap, start + CHUNK // 2, end) + 1 for gap in "\n ")
             end = next(filter(None, breaks), end)
         yield {"role": role, "quoted": quoted({"title": title}) | {"text": text[start:end]}}
         start = end

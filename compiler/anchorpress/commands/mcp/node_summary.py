@@ -12,10 +12,10 @@ Item = dict[str, Any]
 
 SHORT = 400  # characters of a title or an excerpt
 _MOST_NAMED = 3
-_ALARMING = ("dead-anchor", "failed-computation", "withdrawn", "adverse-verdict")
+_CAUTION_REASONS = ("dead-anchor", "failed-computation", "withdrawn", "adverse-verdict")
 
 
-class Cards:
+class NodeView:
     """The cards of one answer."""
 
     def __init__(self, catalogue: Catalogue, floor: Floor) -> None:
@@ -23,10 +23,10 @@ class Cards:
         self.text = text_for("en", self.bundle.project.source_format)
 
     def passes(self, node: Node) -> bool:
-        return node.id in self.catalogue.nodes and self.catalogue.level(node.id) >= self.floor.rank
+        return node.id in self.catalogue.nodes and self.catalogue.rank(node.id) >= self.floor.rank
 
     def shows_text(self, node: Node) -> bool:
-        return self.catalogue.text_level(node) >= self.floor.rank
+        return self.catalogue.text_rank(node) >= self.floor.rank
 
     def name(self, node: Node) -> Item:
         """What a node is and where, with none of its words."""
@@ -40,7 +40,7 @@ class Cards:
             **({} if self.passes(node) else {"withheld": node.withheld or "below-floor"}),
         }
 
-    def card(self, node: Node, text: str | None = None, limit: int = SHORT) -> Item:
+    def describe(self, node: Node, text: str | None = None, limit: int = SHORT) -> Item:
         """The node's name, its title, and what must be read beside it; and `text`, if given."""
         if not self.passes(node):
             return self.name(node)
@@ -80,13 +80,13 @@ class Cards:
                 cautions.append(text("card.uncompared"))
         if any(v.verdict != PASSING for link in links for v in link.verdicts):
             cautions.append(text("reason.adverse-verdict"))
-        cautions += (text(f"reason.{r.code}") for r in node.reasons if r.code in _ALARMING)
+        cautions += (text(f"reason.{r.code}") for r in node.reasons if r.code in _CAUTION_REASONS)
         return list(dict.fromkeys(cautions))
 
 
 def quoted(texts: Mapping[str, str | None], limit: int = SHORT) -> dict[str, str]:
-    return {key: clipped(text, limit) for key, text in texts.items() if text}
+    return {key: truncate(text, limit) for key, text in texts.items() if text}
 
 
-def clipped(text: str, limit: int = SHORT) -> str:
+def truncate(text: str, limit: int = SHORT) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"

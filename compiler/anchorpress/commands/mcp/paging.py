@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from anchorpress.commands.mcp.node_summary import Cards, Item
+from anchorpress.commands.mcp.node_summary import Item, NodeView
 from anchorpress.commands.mcp.tools import Request
 from anchorpress.support.errors import AnchorpressError
 
@@ -20,30 +20,30 @@ NOTICE = (
 
 
 def page(
-    cards: Cards, head: Item, entries: Sequence[T], item: Callable[[T], Item], request: Request
+    view: NodeView, head: Item, entries: Sequence[T], item: Callable[[T], Item], request: Request
 ) -> Item:
     """The page ends early where the next item would break the bound."""
-    build = cards.bundle.build
+    build = view.bundle.build
     edition = {"draft": build.draft, "audience": build.audience}
     answer = {
         "build_id": build.id,
         **{key: value for key, value in edition.items() if value},
         "notice": NOTICE,
-        "min_status": cards.floor.status,
+        "min_status": view.floor.status,
         **head,
         "total": len(entries),
     }
     items: list[Item] = []
     room = ANSWER_CHARACTERS - _LEGEND_CHARACTERS - len(as_text(answer))
     for entry in entries[request.offset : request.offset + request.limit]:
-        made = item(entry)
-        room -= len(as_text(made)) + 1
+        rendered = item(entry)
+        room -= len(as_text(rendered)) + 1
         if room < 0 and items:
             break
-        items.append(made)
+        items.append(rendered)
     end = request.offset + len(items)
     answer |= {"items": items, "next_offset": end if end < len(entries) else None}
-    answer["statuses"] = dict(_legend(cards, answer))
+    answer["statuses"] = dict(_status_meanings(view, answer))
     if len(as_text(answer)) > ANSWER_CHARACTERS:
         raise AnchorpressError(
             f"The item at offset {request.offset} does not fit in an answer of "
@@ -56,13 +56,13 @@ def as_text(answer: Item) -> str:
     return msgspec.json.encode(answer).decode()
 
 
-def _legend(cards: Cards, value: Any) -> Iterator[tuple[str, str]]:
+def _status_meanings(view: NodeView, value: Any) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict) and "url" in value and (status := value.get("status")):
         key = f"status.{status}.meaning"
-        if special := cards.text.get(f"{key}.{value['kind']}"):
+        if special := view.text.get(f"{key}.{value['kind']}"):
             yield f"{status} ({value['kind']})", special
-        elif meaning := cards.text.get(key):
+        elif meaning := view.text.get(key):
             yield status, meaning
     if isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _legend(cards, inner)
+            yield from _status_meanings(view, inner)

@@ -9,7 +9,7 @@ from mcp.server.stdio import stdio_server
 from anchorpress.commands.mcp import tools
 from anchorpress.commands.mcp.answers import Answers
 from anchorpress.commands.mcp.catalogue import Catalogue
-from anchorpress.commands.mcp.node_summary import Item, clipped
+from anchorpress.commands.mcp.node_summary import Item, truncate
 from anchorpress.commands.mcp.paging import NOTICE, as_text
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.version import VERSION
@@ -45,7 +45,7 @@ def make_server(catalogue: Catalogue) -> Server[Any]:
         try:
             return _result(answers.to(tools.parse(call.name, call.arguments or {})))
         except AnchorpressError as error:
-            return _result({"build_id": catalogue.bundle.build.id, "error": clipped(str(error))})
+            return _result({"build_id": catalogue.bundle.build.id, "error": truncate(str(error))})
 
     return Server(
         "anchorpress",

@@ -11,7 +11,7 @@ from anchorpress.model.pairs import text_digest
 from anchorpress.project.review_records import Fields, RecordError, parse_line, to_record
 
 
-class Journal:
+class AnswerCache:
     """One file for each vault, command and reviewer. A later line replaces an earlier one."""
 
     def __init__(self, vault: Path, command: str, reviewer: str) -> None:

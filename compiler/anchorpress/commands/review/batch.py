@@ -81,7 +81,7 @@ def read_batch(
             _refuse_future(record.date, today)
             if (first := first_lines.setdefault(record.pair, number)) != number:
                 raise RecordError(f"The pair {record.pair} has a verdict on line {first} already.")
-            _place(record, fields, pairs.get(record.pair), graph, selection, batch)
+            _add_to_batch(record, fields, pairs.get(record.pair), graph, selection, batch)
         except RecordError as error:
             batch.defects.append((number, str(error)))
     return batch
@@ -125,7 +125,7 @@ def _refuse_future(date: str | None, today: str | None) -> None:
         raise RecordError(f"`date` is {date}, in the future. Correct it, or give --date.")
 
 
-def _place(
+def _add_to_batch(
     record: ReviewRecord,
     fields: Fields,
     pair: Pair | None,
@@ -140,7 +140,7 @@ def _place(
         if chapter is None or chapter not in graph.nodes:
             raise RecordError(f"The vault has no pair {record.pair}.")
         batch.outdated[record.pair] = chapter
-    elif not selection.holds(pair, graph):
+    elif not selection.includes(pair, graph):
         batch.unselected += 1
     elif record.digests not in (None, pair.digests) or (
         record.prompt_hash and record.prompt_hash != prompt_hash(pair)

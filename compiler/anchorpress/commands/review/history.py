@@ -19,17 +19,17 @@ class History:
             self._records[record.pair].append(record)
         inherited = inherited_records(self._records, pairs)
         self._records.update((pair_id, list(old)) for pair_id, old in inherited.items())
-        self._stored = {_anywhere(record) for own in self._records.values() for record in own}
+        self._stored = {_without_batch(record) for own in self._records.values() for record in own}
         self._repeated: set[ReviewRecord] = set()  # said before, taken back, and now said again
 
     def add(self, record: ReviewRecord, today: str) -> ReviewRecord:
         """The record with a date. One that has none keeps the date of its first booking."""
         own = self._records[record.pair]
-        last = next((r for r in reversed(own) if _voice(r) == _voice(record)), None)
+        last = next((r for r in reversed(own) if _reviewer(r) == _reviewer(record)), None)
         if record.date is None:
             repeated = last and (last.verdict, last.digests) == (record.verdict, record.digests)
             record = replace(record, date=last.date if last and repeated else today)
-        known = any(replace(_anywhere(other), booked=None) == record for other in own)
+        known = any(replace(_without_batch(other), booked=None) == record for other in own)
         # Where dates cannot tell which of a reviewer's verdicts came last, this batch's did.
         if known and last and last.moment == record.moment and _overrules(last, record):
             self._repeated.add(record)
@@ -46,7 +46,7 @@ class History:
         marks = {record.booked or other.booked for other in self._records[record.pair]}
         return any(replace(record, booked=mark) in self._stored for mark in marks)
 
-    def standing(self, pair: Pair) -> list[ReviewRecord]:
+    def current_verdicts(self, pair: Pair) -> list[ReviewRecord]:
         """What each reviewer says of the pair's present texts.
 
         A reviewer's later verdict replaces their earlier one. Without a name, nobody can tell
@@ -55,7 +55,7 @@ class History:
         """
         digests = pair.digests
         latest = {
-            (_voice(record), None if record.reviewer else record.verdict): record
+            (_reviewer(record), None if record.reviewer else record.verdict): record
             for record in self._records.get(pair.id, ())
             if record.digests == digests or _objects_to_prompt(record, pair)
         }
@@ -63,10 +63,12 @@ class History:
 
     def awaits_review(self, pair: Pair) -> bool:
         """Whether the pair was reviewed once, and not since it changed."""
-        return any(r.digests for r in self._records.get(pair.id, ())) and not self.standing(pair)
+        return any(r.digests for r in self._records.get(pair.id, ())) and not self.current_verdicts(
+            pair
+        )
 
 
-def _voice(record: ReviewRecord) -> tuple[str, str | None]:
+def _reviewer(record: ReviewRecord) -> tuple[str, str | None]:
     return record.reviewer_kind, record.reviewer
 
 
@@ -79,5 +81,5 @@ def _objects_to_prompt(record: ReviewRecord, pair: Pair) -> bool:
     return unbound and record.prompt_hash == prompt_hash(pair)
 
 
-def _anywhere(record: ReviewRecord) -> ReviewRecord:
+def _without_batch(record: ReviewRecord) -> ReviewRecord:
     return replace(record, batch="")

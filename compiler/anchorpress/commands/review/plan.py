@@ -17,7 +17,7 @@ from anchorpress.project.review_records import RECORD_FORMAT, RECORD_VERSION, Fi
 from anchorpress.support.printing import counted
 
 
-class Terms(NamedTuple):
+class RecordOptions(NamedTuple):
     """What the operator asks of a booking."""
 
     today: str
@@ -33,7 +33,7 @@ class Decision:
     check: str
     date: str
     pairs: int
-    lacking: int  # the pairs that this kind of reviewer has not judged
+    unjudged: int  # the pairs that this kind of reviewer has not judged
     entries: list[Entry]
     obstacles: list[str] = field(default_factory=list)
     # The pairs with an adverse verdict, each with all that reviewers say of it.
@@ -46,10 +46,10 @@ class Decision:
 
 class Plan:
     def __init__(
-        self, batch: Batch, graph: Graph, stored: Iterable[ReviewRecord], terms: Terms
+        self, batch: Batch, graph: Graph, stored: Iterable[ReviewRecord], options: RecordOptions
     ) -> None:
         self._graph = graph
-        self._terms = terms
+        self._options = options
         self._outdated_notes = set(batch.outdated.values())
         self._pairs: dict[str, list[Pair]] = defaultdict(list)
         for pair in graph.pairs():
@@ -58,8 +58,8 @@ class Plan:
         groups: dict[tuple[str, ReviewerKind], list[Entry]] = defaultdict(list)
         self._samples: dict[Sample, list[Entry]] = defaultdict(list)
         for entry in batch.entries:
-            dated = replace(entry.record, date=terms.date or entry.record.date)
-            entry = replace(entry, record=self._history.add(dated, terms.today))
+            dated = replace(entry.record, date=options.date or entry.record.date)
+            entry = replace(entry, record=self._history.add(dated, options.today))
             groups[entry.pair.note, dated.reviewer_kind].append(entry)
             if entry.sample:
                 self._samples[entry.sample].append(entry)
@@ -70,7 +70,7 @@ class Plan:
         """The batch as it is to be kept, less what the vault holds already."""
         lines = []
         for decision in self.decisions:
-            whole = not (decision.obstacles or decision.lacking)
+            whole = not (decision.obstacles or decision.unjudged)
             for entry in decision.entries:
                 record = replace(entry.record, booked=decision.date if whole else None)
                 if not self._history.is_stored(record):
@@ -78,15 +78,19 @@ class Plan:
         return lines
 
     def _decide(self, note: str, kind: ReviewerKind, entries: list[Entry]) -> Decision:
-        standing = [(pair, self._history.standing(pair)) for pair in self._pairs[note]]
-        own = [[r for r in records if r.reviewer_kind == kind] for _, records in standing]
+        current = [(pair, self._history.current_verdicts(pair)) for pair in self._pairs[note]]
+        own = [[r for r in records if r.reviewer_kind == kind] for _, records in current]
         dates = [record.date or "" for records in own for record in records]
         decision = Decision(
             self._graph[note], CHECK_OF[kind], max(dates), len(own), own.count([]), entries
         )
-        decision.date = self._terms.date or max(decision.date, decision.recorded or "")
-        decision.objections = [(pair, said) for pair, said in standing if not _all_pass(said)]
-        disputed = sum(any(r.verdict == PASSING for r in said) for _, said in decision.objections)
+        decision.date = self._options.date or max(decision.date, decision.recorded or "")
+        decision.objections = [
+            (pair, records) for pair, records in current if not _all_pass(records)
+        ]
+        disputed = sum(
+            any(r.verdict == PASSING for r in records) for _, records in decision.objections
+        )
         if adverse := len(decision.objections) - disputed:
             decision.obstacles.append(f"{counted(adverse, 'pair')} did not pass")
         if disputed:
@@ -98,12 +102,12 @@ class Plan:
 
     def _gaps(self, decision: Decision) -> list[str]:
         """Why the verdicts do not cover the note."""
-        lacks = f"lacks {decision.lacking:,} of {counted(decision.pairs, 'pair')}"
-        gaps = [lacks] if decision.lacking else []
+        lacks = f"lacks {decision.unjudged:,} of {counted(decision.pairs, 'pair')}"
+        gaps = [lacks] if decision.unjudged else []
         samples = {entry.sample for entry in decision.entries if entry.sample}
         if not samples:
             return gaps
-        if not self._terms.accept_sample:
+        if not self._options.accept_sample:
             return [*gaps, "a sample books only with --accept-sample"]
         flaws = sorted(filter(None, map(self._flaws.get, samples)))
         if any(map(self._history.awaits_review, self._pairs[decision.note.id])):
@@ -115,7 +119,7 @@ class Plan:
         entries = self._samples[sample]
         if len(entries) != sample.size:
             return f"the batch holds {len(entries):,} of the sample's {sample.size:,} verdicts"
-        passed = all(_all_pass(self._history.standing(entry.pair)) for entry in entries)
+        passed = all(_all_pass(self._history.current_verdicts(entry.pair)) for entry in entries)
         return None if passed else "a pair of the sample did not pass"
 
 

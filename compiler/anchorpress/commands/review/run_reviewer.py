@@ -14,7 +14,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from anchorpress.commands.review.answer_cache import Journal
+from anchorpress.commands.review.answer_cache import AnswerCache
 from anchorpress.commands.review.prompts import prompt_for, prompt_hash
 from anchorpress.model.pairs import Pair, text_digest
 from anchorpress.project.review_records import Fields, parse_verdict
@@ -26,10 +26,10 @@ from anchorpress.support.subprocesses.run import Completed, command_pool, run_bo
 _NOT_FOUND_BY_SHELL = (126, 127)
 _EXCERPT = 120
 # A command that fails this often before its first answer would fail on every pair.
-_PATIENCE = 10
+_MAX_FAILURES = 10
 
 
-class _HopelessError(Exception):
+class _GiveUpError(Exception):
     """Leaves the pool, which stops the calls that are running or waiting."""
 
 
@@ -60,12 +60,12 @@ def default_name(command: str) -> str:
     return f"{program} ({text_digest(ascii(command))[:6]})"
 
 
-def interview(
-    reviewer: Reviewer, pairs: Sequence[Pair], journal: Journal
+def run_reviewer(
+    reviewer: Reviewer, pairs: Sequence[Pair], cache: AnswerCache
 ) -> tuple[list[Fields], list[Failure]]:
     """Ask about each pair that has no cached answer. Returns all answers, and the failed calls."""
     keys = [(pair.id, prompt_hash(pair)) for pair in pairs]
-    known = journal.answers()
+    known = cache.answers()
     unasked = [pair for pair, key in zip(pairs, keys, strict=True) if key not in known]
     console = Console(stderr=True, highlight=False, soft_wrap=True)
     reused = len(pairs) - len(unasked)
@@ -75,23 +75,25 @@ def interview(
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     try:
-        with suppress(_HopelessError), progress, command_pool(reviewer.jobs) as pool:
+        with suppress(_GiveUpError), progress, command_pool(reviewer.jobs) as pool:
             task = progress.add_task("Reviewing", total=len(pairs), completed=reused)
-            calls = [pool.submit(_ask, reviewer, pair, journal) for pair in unasked]
+            calls = [pool.submit(_ask, reviewer, pair, cache) for pair in unasked]
             for ended, call in enumerate(as_completed(calls), 1):
                 failures += filter(None, [call.result()])
                 progress.advance(task)
-                if len(failures) == ended == _PATIENCE and not reused:
-                    console.print(f"Stopped, since the first {_PATIENCE} calls gave no verdict.")
-                    raise _HopelessError
+                if len(failures) == ended == _MAX_FAILURES and not reused:
+                    console.print(
+                        f"Stopped, since the first {_MAX_FAILURES} calls gave no verdict."
+                    )
+                    raise _GiveUpError
     except KeyboardInterrupt as error:
         message = "Interrupted. The answers so far are kept: run this again to go on."
         raise AnchorpressError(message) from error
-    known = journal.answers()
+    known = cache.answers()
     return [known[key] for key in keys if key in known], sorted(failures)
 
 
-def _ask(reviewer: Reviewer, pair: Pair, journal: Journal) -> Failure | None:
+def _ask(reviewer: Reviewer, pair: Pair, cache: AnswerCache) -> Failure | None:
     prompt = prompt_for(pair)
     run = run_bounded(
         _arguments(reviewer.command),
@@ -101,7 +103,7 @@ def _ask(reviewer: Reviewer, pair: Pair, journal: Journal) -> Failure | None:
         stdin=prompt.encode(),
     )
     response = run.stdout.decode("utf-8-sig", errors="replace").strip()
-    if cause := _defect_of(run, response, reviewer.seconds):
+    if cause := _failure_cause(run, response, reviewer.seconds):
         return Failure(pair.id, cause)
     now = datetime.now(UTC)
     answer = {
@@ -112,7 +114,7 @@ def _ask(reviewer: Reviewer, pair: Pair, journal: Journal) -> Failure | None:
         "date": now.astimezone().date().isoformat(),
         "recorded_at": now.isoformat(timespec="milliseconds").replace("+00:00", "Z"),
     }
-    journal.add(answer)
+    cache.add(answer)
     return None
 
 
@@ -123,16 +125,16 @@ def _arguments(command: str) -> list[str]:
     return ["/bin/sh", "-c", command]
 
 
-def _defect_of(run: Completed, response: str, seconds: float) -> str | None:
-    last_words = run.stderr.decode(errors="replace").strip().rpartition("\n")[2][:_EXCERPT]
+def _failure_cause(run: Completed, response: str, seconds: float) -> str | None:
+    last_line = run.stderr.decode(errors="replace").strip().rpartition("\n")[2][:_EXCERPT]
     if run.outcome == "not-started" or run.exit_code in _NOT_FOUND_BY_SHELL:
-        raise AnchorpressError(f"The command could not be started: {last_words}")
+        raise AnchorpressError(f"The command could not be started: {last_line}")
     if run.outcome == "timed-out":
         return f"no answer within the time limit of {seconds:g} s"
     if run.outcome == "flooded":
         return "the command printed more than 1 MB"
     if run.exit_code != 0:
-        return f"the command failed with exit status {run.exit_code}: {last_words or 'no message'}"
+        return f"the command failed with exit status {run.exit_code}: {last_line or 'no message'}"
     if not parse_verdict(response):
         return f"no single verdict, alone on the first line, in {response[:_EXCERPT]!r}"
     return None

@@ -22,7 +22,7 @@ class Selection:
     path: str = ""
     pending: bool = False  # only pairs without a verdict on their present texts
 
-    def holds(self, pair: Pair, graph: Graph) -> bool:
+    def includes(self, pair: Pair, graph: Graph) -> bool:
         if self.scope and pair.scope not in SCOPES[self.scope]:
             return False
         if self.pending and any(v.binding == "bound" for v in graph.verdicts.get(pair.id, ())):
@@ -30,7 +30,7 @@ class Selection:
         return (graph[pair.note].path or pair.note).startswith(self.path)
 
     def pairs(self, graph: Graph) -> list[Pair]:
-        return [pair for pair in graph.pairs() if pair.reviewable and self.holds(pair, graph)]
+        return [pair for pair in graph.pairs() if pair.reviewable and self.includes(pair, graph)]
 
 
 def default_scope(graph: Graph) -> str:
@@ -43,7 +43,7 @@ def path_prefix(typed: str) -> str:
     return unicodedata.normalize("NFC", typed).replace("\\", "/").removeprefix("./")
 
 
-def tally(pairs: Iterable[Pair], graph: Graph) -> dict[Scope, Counter[str]]:
+def count_verdicts(pairs: Iterable[Pair], graph: Graph) -> dict[Scope, Counter[str]]:
     """For each scope, its pairs, and how many of them have a verdict of each sort."""
     counts: dict[Scope, Counter[str]] = {}
     for pair in pairs:

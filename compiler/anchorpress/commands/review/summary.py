@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from anchorpress.commands.review.batch import Batch
-from anchorpress.commands.review.booking import computes, due
 from anchorpress.commands.review.plan import Decision
+from anchorpress.commands.review.recording import has_computations, to_write
 from anchorpress.model.pairs import Scope
 from anchorpress.project.review_records import ReviewRecord
 from anchorpress.support.printing import counted
@@ -28,21 +28,21 @@ def left_out(batch: Batch) -> Iterator[str]:
         yield f"Left out by --scope or --path: {counted(batch.unselected, 'verdict')}."
 
 
-def decided(decisions: Sequence[Decision], *, applied: bool) -> Iterator[str]:
+def decision_lines(decisions: Sequence[Decision], *, applied: bool) -> Iterator[str]:
     """What is held back comes last, where it is seen."""
     for decision in sorted(decisions, key=lambda decision: bool(decision.obstacles)):
         yield f"{decision.note.path or decision.note.id}: {_outcome(decision, applied)}"
         for pair, records in decision.objections:
             yield f"  {pair.id}"
-            yield from (f"    {_said(record)}" for record in records)
+            yield from (f"    {_verdict_line(record)}" for record in records)
 
 
 def summary(decisions: Sequence[Decision], *, applied: bool) -> str:
     verdicts = sum(len(decision.entries) for decision in decisions)
-    booked = len(due(decisions))
-    held = sum(bool(decision.obstacles) for decision in decisions)
-    parts = [f"{booked:,} {'booked' if applied else 'to book'}", f"{held:,} not booked"]
-    if unchanged := len(decisions) - booked - held:
+    written = len(to_write(decisions))
+    blocked = sum(bool(decision.obstacles) for decision in decisions)
+    parts = [f"{written:,} {'booked' if applied else 'to book'}", f"{blocked:,} not booked"]
+    if unchanged := len(decisions) - written - blocked:
         parts.insert(1, f"{unchanged:,} booked already")
     notes = len({decision.note.id for decision in decisions})
     return f"{counted(verdicts, 'verdict')} on {counted(notes, 'note')}: {', '.join(parts)}."
@@ -55,14 +55,16 @@ def _outcome(decision: Decision, applied: bool) -> str:
     if decision.recorded == decision.date:
         return f"has {entry} already"
     outcome = f"{'booked' if applied else 'would book'} {entry}"
-    if decision.lacking:
+    if decision.unjudged:
         outcome += (
-            f", from a sample ({decision.pairs - decision.lacking} of {decision.pairs} pairs)"
+            f", from a sample ({decision.pairs - decision.unjudged} of {decision.pairs} pairs)"
         )
-    return outcome + (", if its computations pass" if computes(decision) and not applied else "")
+    return outcome + (
+        ", if its computations pass" if has_computations(decision) and not applied else ""
+    )
 
 
-def _said(record: ReviewRecord) -> str:
+def _verdict_line(record: ReviewRecord) -> str:
     return (
         f"{record.verdict} ({record.reviewer or 'unnamed'}, {record.reviewer_kind}, {record.date})"
     )

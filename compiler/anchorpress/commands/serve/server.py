@@ -20,7 +20,7 @@ HOST = "127.0.0.1"
 _LOCAL_NAMES = (HOST, "localhost")
 _LIVE = "_live/"  # no address of a site starts with an underscore
 _OWN_FILES = {f"{_LIVE}{name}": name for name in ("live.js", "live.css")}
-_LASTING = re.compile(r"_live/|assets/(?!css/brand\.css|text/)")  # no edit changes these
+_CACHEABLE = re.compile(r"_live/|assets/(?!css/brand\.css|text/)")  # no edit changes these
 _HEARTBEAT_SECONDS = 15  # a write is the only way to learn that a page has gone
 _NOTICE = (
     '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Anchorpress</title></head>'
@@ -87,7 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status: HTTPStatus, path: str, content: bytes) -> None:
         media_type = _TYPES.guess_type(path)[0] or "text/plain"
-        self._begin(status, f"{media_type}; charset=utf-8", lasting=bool(_LASTING.match(path)))
+        self._begin(status, f"{media_type}; charset=utf-8", cacheable=bool(_CACHEABLE.match(path)))
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)
@@ -103,10 +103,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(event + b"\n\n")
             known = state
 
-    def _begin(self, status: HTTPStatus, media_type: str, *, lasting: bool = False) -> None:
+    def _begin(self, status: HTTPStatus, media_type: str, *, cacheable: bool = False) -> None:
         self.send_response(status)
         self.send_header("Content-Type", media_type)
-        self.send_header("Cache-Control", "max-age=300" if lasting else "no-cache")
+        self.send_header("Cache-Control", "max-age=300" if cacheable else "no-cache")
         self.send_header("X-Content-Type-Options", "nosniff")
         # The search index is made of scripts, which any other page could otherwise load.
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")

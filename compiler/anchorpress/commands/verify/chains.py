@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS
+from anchorpress.commands.verify.html_tree import has_class, visible_text, with_class
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.parsing import has_class, seen, with_class
 from anchorpress.emit.site.render.chains import DEEPEST
 
 
@@ -55,7 +55,12 @@ def names(page: Page, holders: Iterable[Element]) -> list[str]:
 
 def verdicts(holders: Iterable[Element]) -> list[str]:
     lines = (line for holder in holders for line in holder if has_class(line, "ap-verdict"))
-    return [seen(word) for line in lines if seen(line) for word in line.findall("strong")]
+    return [
+        visible_text(word)
+        for line in lines
+        if visible_text(line)
+        for word in line.findall("strong")
+    ]
 
 
 def _chain(page: Page, roots: list[Element]) -> Iterator[str]:
@@ -84,7 +89,7 @@ def _chain(page: Page, roots: list[Element]) -> Iterator[str]:
 def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
     expected = page.expected
     boxes = [e for e in step if "data-text" in e.attrib or has_class(e, "ap-text")]
-    texts = [box.get("data-text") for box in boxes if seen(box)]
+    texts = [box.get("data-text") for box in boxes if visible_text(box)]
     wanted = [node.id] if node.text and node.kind not in LINKED_KINDS else []
     labels = (badge for line in step if has_class(line, "ap-label") for badge in line)
     badges = [
@@ -103,6 +108,6 @@ def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
     if node.computation and expected.complete:
         outcome = node.computation.outcome
         lines = step.findall("*[@data-outcome]")
-        said = [(e.attrib["data-outcome"], seen(e, lambda inner: "")) for e in lines]
+        said = [(e.attrib["data-outcome"], visible_text(e, lambda inner: "")) for e in lines]
         if said not in [[(outcome, words)] for words in expected.words(f"outcome.{outcome}")]:
             yield f"The step for {node.id} does not say how its computation came out."

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.result import Problem
 from anchorpress.publish.archive import MANIFEST, TAG_MANIFEST
-from anchorpress.publish.site_folder import CHECKSUMS, KEPT_NAMES, is_litter
+from anchorpress.publish.site_folder import CHECKSUMS, KEPT_NAMES, is_junk
 
 _LINE = re.compile(r"([0-9a-fA-F]{64}) [ *](.+)")
 _problem = partial(Problem, "digests")
@@ -16,7 +16,7 @@ _problem = partial(Problem, "digests")
 
 def is_skipped(path: str) -> bool:
     """The owner's own files, and what a file manager leaves behind."""
-    return path in KEPT_NAMES or path.startswith(".git/") or is_litter(path)
+    return path in KEPT_NAMES or path.startswith(".git/") or is_junk(path)
 
 
 def check_digests(files: SiteFiles) -> Iterator[Problem]:
@@ -36,7 +36,7 @@ def check_digests(files: SiteFiles) -> Iterator[Problem]:
     if listed is not None:
         present = {path: digest(path) for path in files.paths if path != CHECKSUMS}
         yield from _compared(listed, present, CHECKSUMS)
-    bag = files.wrapping
+    bag = files.container
     if bag is None:
         return
     beside = {path: digest(path, bag) for path in bag.paths if path != TAG_MANIFEST}

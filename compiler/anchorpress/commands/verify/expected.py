@@ -21,13 +21,13 @@ class Expected:
         self.nodes = bundle.nodes
         # An overriding template may leave out whatever it likes, but not show something else.
         self.complete = not bundle.build.templates
-        self.hosted: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
+        self.nodes_by_page: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
         for node in bundle.nodes.values():
-            self.hosted[page_of(node)].append(node)
+            self.nodes_by_page[page_of(node)].append(node)
         self._by_address = {unquote(node.url): node for node in bundle.nodes.values()}
         self._dates = wording.dates
         self.words = cache(wording.words)
-        self._needs = {rung.status: rung.needs for rung in bundle.project.statuses}
+        self._needs = {record.status: record.needs for record in bundle.project.statuses}
         self.status = cache(bundle.status)
         self.badges = cache(self._badges)
 
@@ -87,13 +87,13 @@ class Expected:
         status, node = self.status(node_id), self.nodes[node_id]
         if status is None:
             return set()
-        earners: list[Node | None] = [node]
+        dated: list[Node | None] = [node]
         if node.kind == "statement":
-            earners.append(self.bundle.part_of(node_id))
+            dated.append(self.bundle.part_of(node_id))
         elif node.status is None:
-            earners += (lower for lower in self.bundle.beneath(node_id) if lower.status == status)
+            dated += (lower for lower in self.bundle.beneath(node_id) if lower.status == status)
         needs, dates = self._needs.get(status, ()), set()
-        for checked in (earner.checked for earner in earners if earner and earner.checked):
+        for checked in (n.checked for n in dated if n and n.checked):
             dates.add(max((date for check, date in checked.items() if check in needs), default=""))
         days = {day for date in dates for day in self._dates(date)}
         return {label + day for label in self.labels(status) for day in ("", *days)}
@@ -108,5 +108,5 @@ def page_of(node: Node) -> str:
     return unquote(node.url.partition("#")[0])
 
 
-def companion(chapter: Node, suffix: str) -> str:
+def sidecar_path(chapter: Node, suffix: str) -> str:
     return page_of(chapter).removesuffix(".html") + suffix

@@ -11,7 +11,7 @@ import msgspec
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
-from anchorpress.commands.verify.parsing import squeezed
+from anchorpress.commands.verify.html_tree import squeeze
 from anchorpress.emit.interface_text import languages, text_for
 from anchorpress.support.version import GENERATOR
 
@@ -27,29 +27,35 @@ class Wording:
     def __init__(self, bundle: Bundle, files: SiteFiles) -> None:
         texts = (text_for(name, bundle.project.source_format) for name in sorted(languages()))
         own = [text.matching(_COMPARED) for text in texts]
-        carried = [] if bundle.build.generator == GENERATOR else list(_carried(files))
+        site_catalogues = (
+            [] if bundle.build.generator == GENERATOR else list(_site_catalogues(files))
+        )
         # No rewording can make one status or verdict read as another.
-        taken = {(_group(key), _gist(words)) for entries in own for key, words in entries.items()}
-        self.foreign: list[tuple[str, str]] = []  # the site's own words, each with its key
+        taken = {
+            (_group(key), _letters(words)) for entries in own for key, words in entries.items()
+        }
+        self.differences: list[tuple[str, str]] = []  # the site's own words, each with its key
         self._catalogues: list[Mapping[str, str]] = [*own]
-        for entries in carried:
+        for entries in site_catalogues:
             accepted = {}
             for key, words in entries.items():
                 known = [ours[key] for ours in own if key in ours]
-                gist = _gist(words)
-                if gist in map(_gist, known) or (gist and (_group(key), gist) not in taken):
+                letters = _letters(words)
+                if letters in map(_letters, known) or (
+                    letters and (_group(key), letters) not in taken
+                ):
                     accepted[key] = words
-                    self.foreign += [(key, words)] if words not in known else []
+                    self.differences += [(key, words)] if words not in known else []
             self._catalogues.append(accepted)
 
     def words(self, key: str, otherwise: str = "") -> set[str]:
-        found = {squeezed(entries[key]) for entries in self._catalogues if key in entries}
-        return found or {squeezed(otherwise)}
+        found = {squeeze(entries[key]) for entries in self._catalogues if key in entries}
+        return found or {squeeze(otherwise)}
 
     def dates(self, date: str) -> set[str]:
         """Each way to write an ISO date. Anything else stands as it is."""
         if not (match := _ISO_DATE.fullmatch(date)):
-            return {squeezed(date)}
+            return {squeeze(date)}
         year, month, day = match.groups()
         found = set()
         for entries in self._catalogues:
@@ -57,11 +63,11 @@ class Wording:
             if len(months) == 12 and (written := entries.get("date.format")):
                 # Not `format`, which would let a site's pattern ask for any amount of padding.
                 written = written.replace("{day}", str(int(day))).replace("{year}", year)
-                found.add(squeezed(written.replace("{month}", months[int(month) - 1])))
+                found.add(squeeze(written.replace("{month}", months[int(month) - 1])))
         return found
 
 
-def _carried(files: SiteFiles) -> Iterator[dict[str, str]]:
+def _site_catalogues(files: SiteFiles) -> Iterator[dict[str, str]]:
     """An unreadable file gives no words, and the pages that needed them then fail."""
     for path in filter(_SCRIPT_PATH.fullmatch, files.paths):
         try:
@@ -76,5 +82,5 @@ def _group(key: str) -> str:
     return key.partition(".")[0].replace("mark", "status")
 
 
-def _gist(words: str) -> str:
+def _letters(words: str) -> str:
     return "".join(filter(str.isalnum, words.casefold()))

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import branches, names, verdicts
+from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.parsing import has_class, seen, squeezed, with_class
 
 
 def check_chapter(page: Page, chapter: Node) -> Iterator[str]:
@@ -44,7 +44,7 @@ def check_entries(page: Page, chapter: Node) -> Iterator[str]:
             cited = [name for child in entry for name in _cited(page, child)]
             if cited != expected.beneath(marker):
                 yield f"The entry for {marker.id} does not show what it rests on."
-            yield from _qualifiers(page, entry, marker, "entry")
+            yield from _verdicts_and_caveats(page, entry, marker, "entry")
 
 
 def _cited(page: Page, element: Element) -> list[str]:
@@ -70,23 +70,27 @@ def _markers(root: Element) -> Iterator[tuple[Element, Element | None]]:
 
 def _marker(page: Page, element: Element, span: Element | None, marker: Node) -> Iterator[str]:
     expected = page.expected
-    misplaced = expected.complete if span is None else seen(span) != squeezed(marker.text or "")
+    misplaced = (
+        expected.complete if span is None else visible_text(span) != squeeze(marker.text or "")
+    )
     if marker.text and misplaced:
         yield f"The marker {marker.id} does not stand on its words."
     if not expected.complete:
         return
-    if element.get("id") != marker.url.partition("#")[2] or seen(element) != str(marker.number):
+    if element.get("id") != marker.url.partition("#")[2] or visible_text(element) != str(
+        marker.number
+    ):
         yield f"The marker {marker.id} does not have its own address and number."
     # The endnote is what a reader gets on paper, or without scripts.
     endnote = page.by_id(element.get("href", "").removeprefix("#"))
     linked = map(page.target, () if endnote is None else endnote.iter("a"))
     if endnote is None or not {*expected.beneath(marker)} <= {node.id for node in linked if node}:
         yield f"The marker {marker.id} does not lead to an endnote with what it rests on."
-    label = squeezed(element.get("data-label", ""))
+    label = squeeze(element.get("data-label", ""))
     if (
         element.get("data-status") != expected.status(marker.id)
         or label not in expected.marks(marker)
-        or not squeezed(element.get("aria-label", "")).endswith(f"{marker.number}:{label}")
+        or not squeeze(element.get("aria-label", "")).endswith(f"{marker.number}:{label}")
     ):
         yield f"The marker {marker.id} is not labelled with its status."
 
@@ -112,21 +116,23 @@ def _card(page: Page, name: str, marker: Node) -> Iterator[str]:
     if expected.complete and marker.kind == "posit":
         yield from _posit(card, marker, "card")
     elif expected.complete:
-        yield from _qualifiers(page, card, marker, "card")
+        yield from _verdicts_and_caveats(page, card, marker, "card")
 
 
-def _qualifiers(page: Page, holder: Element, marker: Node, what: str) -> Iterator[str]:
+def _verdicts_and_caveats(page: Page, holder: Element, marker: Node, what: str) -> Iterator[str]:
     expected = page.expected
     if not expected.shows_verdicts(marker, verdicts([holder])):
         yield f"The verdicts on the {what} for {marker.id} are not the bundle's."
-    caveats = {seen(line) for line in holder if has_class(line, "ap-caveat")}
+    caveats = {visible_text(line) for line in holder if has_class(line, "ap-caveat")}
     if expected.is_uncompared(marker) and not caveats & expected.words("card.uncompared"):
         yield f"The {what} for {marker.id} no longer says that the sentence was not compared."
 
 
 def _posit(holder: Element, marker: Node, what: str) -> Iterator[str]:
     steps = [step for step in holder if step.get("data-kind") == "posit"]
-    shown = "".join(seen(box) for step in steps for box in step if has_class(box, "ap-text"))
+    shown = "".join(
+        visible_text(box) for step in steps for box in step if has_class(box, "ap-text")
+    )
     posit = marker.posit
-    if not steps or shown != squeezed(posit.rationale + (posit.question or "") if posit else ""):
+    if not steps or shown != squeeze(posit.rationale + (posit.question or "") if posit else ""):
         yield f"The {what} for the posit {marker.id} does not give the bundle's reasoning."

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import Expected, page_of
-from anchorpress.commands.verify.parsing import has_class
+from anchorpress.commands.verify.html_tree import has_class
 
 
 class Page:

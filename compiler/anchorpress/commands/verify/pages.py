@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import check_chains, check_grounding
 from anchorpress.commands.verify.expected import Expected
+from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
 from anchorpress.commands.verify.markers import check_chapter, check_entries
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.parsing import has_class, seen, squeezed, with_class
 from anchorpress.commands.verify.review_sheet import check_sheets
 
 HOME = "index.html"
@@ -25,15 +25,15 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
             yield from _badge(expected, element)
     yield from check_chains(page)
     yield from check_sheets(page)
-    for node in expected.hosted.get(page.path, ()):
+    for node in expected.nodes_by_page.get(page.path, ()):
         if expected.complete:
-            yield from _hosted(page, node)
+            yield from _own_node(page, node)
         if node.kind == "chapter":
             yield from check_chapter(page, node)
     if evidence_of:
         yield from check_entries(page, evidence_of)
     if expected.complete:
-        yield from _frame(page)
+        yield from _banners_and_build_id(page)
 
 
 def _words(page: Page, element: Element) -> Iterator[str]:
@@ -44,7 +44,7 @@ def _words(page: Page, element: Element) -> Iterator[str]:
         words = getattr(node, field, None)
         if node is None or words is None:
             yield f"It shows a {field} of {name}, and the bundle has none."
-        elif seen(element, _without_markers) != squeezed(words):
+        elif visible_text(element, _without_markers) != squeeze(words):
             yield f"The {field} of {name} is not the bundle's."
         elif "href" in element.attrib and not page.leads_to(element, node):
             yield f"The link to {name} leads elsewhere."
@@ -59,11 +59,11 @@ def _badge(expected: Expected, element: Element) -> Iterator[str]:
     status = expected.status(name)
     if shown != status:
         yield f"It shows {name} as {shown}, and the bundle has it as {status or 'without status'}."
-    elif has_class(element, "ap-badge") and seen(element) not in expected.badges(name):
+    elif has_class(element, "ap-badge") and visible_text(element) not in expected.badges(name):
         yield f"The badge of {name} does not read as {status}, with its date."
 
 
-def _hosted(page: Page, node: Node) -> Iterator[str]:
+def _own_node(page: Page, node: Node) -> Iterator[str]:
     fragment = unquote(node.url.partition("#")[2])
     if fragment and page.by_id(fragment) is None:
         yield f"The address of {node.id} does not open on exactly one element."
@@ -75,8 +75,8 @@ def _hosted(page: Page, node: Node) -> Iterator[str]:
     if fragment:
         return
     heading = next(page.root.iter("h1"), None)
-    title = None if heading is None else seen(heading)
-    if node.title and node.kind != "chapter" and title != squeezed(node.title):
+    title = None if heading is None else visible_text(heading)
+    if node.title and node.kind != "chapter" and title != squeeze(node.title):
         yield f"Its heading is not the title of {node.id}."
     own = (b for box in with_class(page.root, "ap-status") for b in with_class(box, "ap-badge"))
     badges = [badge.get("data-of") for badge in own if "data-status" in badge.attrib]
@@ -88,20 +88,20 @@ def _hosted(page: Page, node: Node) -> Iterator[str]:
 
 
 def _shows_whole(page: Page, note: Node, heading: Element | None) -> bool:
-    def instead(element: Element) -> str | None:
+    def substitute(element: Element) -> str | None:
         if has_class(element, "ap-embed"):
             return _GAP
         return "" if has_class(element, "ap-notice") else _without_markers(element)
 
     boxes = with_class(page.root, "ap-prose" if note.kind == "chapter" else "ap-document")
-    body, text = "".join(seen(box, instead) for box in boxes), squeezed(note.text or "")
-    title = "" if heading is None else seen(heading, instead)
-    if note.kind == "source" or title == squeezed(note.title or ""):
-        return _fits(body, text) or _fits(title + body, text)
-    return _fits(title + body, text)
+    body, text = "".join(visible_text(box, substitute) for box in boxes), squeeze(note.text or "")
+    title = "" if heading is None else visible_text(heading, substitute)
+    if note.kind == "source" or title == squeeze(note.title or ""):
+        return _matches(body, text) or _matches(title + body, text)
+    return _matches(title + body, text)
 
 
-def _fits(shown: str, text: str) -> bool:
+def _matches(shown: str, text: str) -> bool:
     first, *others = shown.split(_GAP)
     if not others or not text.startswith(first):
         return shown == text
@@ -113,11 +113,13 @@ def _fits(shown: str, text: str) -> bool:
     return text[position:].endswith(others[-1])
 
 
-def _frame(page: Page) -> Iterator[str]:
+def _banners_and_build_id(page: Page) -> Iterator[str]:
     build = page.expected.bundle.build
-    banners = {e.get("data-banner") for e in page.root.iterfind(".//*[@data-banner]") if seen(e)}
+    banners = {
+        e.get("data-banner") for e in page.root.iterfind(".//*[@data-banner]") if visible_text(e)
+    }
     for name, applies in (("draft", build.draft), ("audience", build.audience is not None)):
         if applies != (name in banners):
             yield f"It {'lacks' if applies else 'has'} the {name} banner, against the bundle."
-    if page.path == HOME and build.id not in seen(page.root):
+    if page.path == HOME and build.id not in visible_text(page.root):
         yield "It does not name the bundle's build ID."

@@ -26,18 +26,18 @@ from anchorpress.support.version import GENERATOR
 _problem = partial(Problem, "vault")
 
 
-def compare_with_vault(site: Path, vault: Path, asked: BuildOptions, result: Verification) -> None:
-    """`asked` holds what a bundle does not record: the settings, the format, the earlier site."""
+def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Verification) -> None:
+    """`given` holds what a bundle does not record: the settings, the format, the earlier site."""
     bundle = result.bundle
     if bundle is None:
         return
     with open_site(site) as files, tempfile.TemporaryDirectory() as folder:
-        options = _options(bundle, files, asked)
+        options = _options(bundle, files, given)
         compiled = compile_vault(vault, options)
         untrusted = (finding for finding in compiled.findings if finding.code == UNTRUSTED.code)
         result.remarks += (f"{f.code}: {f.message} {f.fix}" for f in untrusted)
         if compiled.edition is None:
-            result.made["vault"] = "not built"
+            result.covered["vault"] = "not built"
             errors = counted(compiled.count("error"), "error")
             result.problems.append(_problem(str(vault), f"It does not build: it has {errors}."))
             return
@@ -46,7 +46,7 @@ def compare_with_vault(site: Path, vault: Path, asked: BuildOptions, result: Ver
         result.problems += _nodes(bundle, load_bundle(rebuilt))
         with open_site(rebuilt) as ours:
             result.problems += _files(files, ours)
-            result.made["vault"] = f"{counted(len(ours.paths), 'file')} rebuilt"
+            result.covered["vault"] = f"{counted(len(ours.paths), 'file')} rebuilt"
     if bundle.build.generator != GENERATOR:
         result.remarks.append(
             f"The site was made by {bundle.build.generator}, and this is {GENERATOR}. "
@@ -54,17 +54,17 @@ def compare_with_vault(site: Path, vault: Path, asked: BuildOptions, result: Ver
         )
 
 
-def _options(bundle: Bundle, files: SiteFiles, asked: BuildOptions) -> BuildOptions:
-    if CHANGES_PATH in files.paths and asked.since is None:
+def _options(bundle: Bundle, files: SiteFiles, given: BuildOptions) -> BuildOptions:
+    if CHANGES_PATH in files.paths and given.since is None:
         raise AnchorpressError(
             "The site has a page of changes, which cannot be rebuilt without the earlier site. "
             "Name that with --since."
         )
     build = bundle.build
     return dataclasses.replace(
-        asked,
-        format=asked.format or bundle.project.source_format,
-        computations=asked.computations if build.computations == "run" else False,
+        given,
+        format=given.format or bundle.project.source_format,
+        computations=given.computations if build.computations == "run" else False,
         recorded_outcomes={
             node.id: node.computation.outcome for node in bundle.nodes.values() if node.computation
         },

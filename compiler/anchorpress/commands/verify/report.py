@@ -27,8 +27,8 @@ def as_text(result: Verification) -> Iterator[str]:
     yield ""
     for check in CHECKS:
         problems = [problem for problem in result.problems if problem.check == check]
-        verdict = "FAILED" if problems else "ok" if check in result.made else "-"
-        yield f"{verdict:<7}{check:<10}{result.made.get(check, 'not compared')}"
+        verdict = "FAILED" if problems else "ok" if check in result.covered else "-"
+        yield f"{verdict:<7}{check:<10}{result.covered.get(check, 'not compared')}"
         yield from (f"         {p.path}: {p.message}" for p in problems[:_LISTED])
         if len(problems) > _LISTED:
             yield f"         and {len(problems) - _LISTED:,} more, which --format json lists"
@@ -53,7 +53,7 @@ def as_json(result: Verification) -> dict[str, Any]:
         "waivers": [
             {"code": w.code, "reason": w.reason, "findings": len(w.findings)} for w in waivers
         ],
-        "checks": [check for check in CHECKS if check in result.made],
+        "checks": [check for check in CHECKS if check in result.covered],
         "problems": [problem._asdict() for problem in result.problems],
         "remarks": _remarks(result),
         "limits": " ".join(_limits(result)),
@@ -61,7 +61,7 @@ def as_json(result: Verification) -> dict[str, Any]:
 
 
 def _limits(result: Verification) -> tuple[str, ...]:
-    return _CANNOT_PROVE if "vault" in result.made else (*_CANNOT_PROVE, *_NOT_COMPARED)
+    return _CANNOT_PROVE if "vault" in result.covered else (*_CANNOT_PROVE, *_NOT_COMPARED)
 
 
 def _remarks(result: Verification) -> list[str]:
@@ -100,5 +100,5 @@ def _conclusion(result: Verification) -> str:
     what = "draft" if result.bundle.build.draft else "site"
     waivers = result.bundle.waivers
     waived = f", under {counted(len(waivers), 'waiver')}," if waivers else ""
-    vault = " and with the vault" if "vault" in result.made else ""
+    vault = " and with the vault" if "vault" in result.covered else ""
     return f"The {what}{waived} is consistent with itself{vault}."

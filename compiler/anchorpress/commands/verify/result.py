@@ -17,9 +17,9 @@ class Problem(NamedTuple):
 
 @dataclass
 class Verification:
-    """`made` holds the checks that could be made, each with what it covered."""
+    """`covered` holds the checks that could be made, each with what it covered."""
 
-    made: dict[Check, str] = field(default_factory=dict)
+    covered: dict[Check, str] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # what a recipient should know, pass or fail
     bundle: Bundle | None = None

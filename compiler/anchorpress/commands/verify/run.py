@@ -11,11 +11,11 @@ from anchorpress.bundle.reading import Bundle, decode_bundle
 from anchorpress.bundle.schema import BUNDLE_PATH, VERSION, BundleRecord, Node
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_site
 from anchorpress.commands.verify.digests import check_digests, is_skipped
-from anchorpress.commands.verify.expected import Expected, companion
+from anchorpress.commands.verify.expected import Expected, sidecar_path
+from anchorpress.commands.verify.html_tree import UnreadablePageError, parse
 from anchorpress.commands.verify.interface_text import Wording
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.pages import HOME, check_page
-from anchorpress.commands.verify.parsing import UnreadablePageError, parse
 from anchorpress.commands.verify.records import check_edges, check_schema, check_texts
 from anchorpress.commands.verify.result import Check, Problem, Verification
 from anchorpress.commands.verify.sidecar_json import check_json
@@ -29,7 +29,7 @@ from anchorpress.support.printing import counted
 from anchorpress.support.progress import Tracker, untracked
 
 _BATCH = 50
-_WORTH_SHARING = 500  # files
+_MIN_PARALLEL_FILES = 500  # files
 
 # A file, the check that it counts for, and what finds the faults in its content.
 _Task = tuple[str, Check, Callable[[bytes], Iterable[str]]]
@@ -40,7 +40,7 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
     result = Verification()
     with open_site(site) as files:
         result.problems += check_digests(files)
-        result.made["digests"] = counted(len(files.paths), "file")
+        result.covered["digests"] = counted(len(files.paths), "file")
         if skipped := [path for path in files.paths if is_skipped(path)]:
             more = f" and {len(skipped) - 5} more" if len(skipped) > 5 else ""
             result.remarks.append(
@@ -48,29 +48,29 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
             )
         with suppress(UnreadableFileError):
             result.checksums = files.digest(CHECKSUMS)
-        result.made["schema"] = f"bundle version {VERSION}"
+        result.covered["schema"] = f"bundle version {VERSION}"
         if (record := _read_bundle(files, result)) is None:
             return result
         result.bundle = bundle = Bundle(record)
         nodes = bundle.nodes.values()
         result.problems += [*check_texts(bundle), *check_edges(bundle), *check_statuses(bundle)]
-        result.made["texts"] = counted(sum(node.text is not None for node in nodes), "text")
-        result.made["edges"] = counted(len(bundle.edges), "edge")
-        result.made["statuses"] = counted(sum(node.status is not None for node in nodes), "node")
+        result.covered["texts"] = counted(sum(node.text is not None for node in nodes), "text")
+        result.covered["edges"] = counted(len(bundle.edges), "edge")
+        result.covered["statuses"] = counted(sum(node.status is not None for node in nodes), "node")
         wording = Wording(bundle, files)
-        if wording.foreign:
-            listed = "; ".join(f"{key} as “{words}”" for key, words in wording.foreign)
+        if wording.differences:
+            listed = "; ".join(f"{key} as “{words}”" for key, words in wording.differences)
             result.remarks.append(f"Its release has other words, taken on trust: {listed}.")
         tasks = _tasks(Expected(bundle, wording), files)
         batches = [tasks[start : start + _BATCH] for start in range(0, len(tasks), _BATCH)]
-        work = [partial(_examine, files, batch) for batch in batches]
+        work = [partial(_run_tasks, files, batch) for batch in batches]
         # Processes cannot share the one position that an open zip has.
-        worthwhile = len(tasks) > _WORTH_SHARING and site.is_dir()
+        worthwhile = len(tasks) > _MIN_PARALLEL_FILES and site.is_dir()
         for problems in run_in_parallel(work, track, "Comparing pages", worthwhile=worthwhile):
             result.problems += problems
         pages = sum(check == "pages" for _, check, _ in tasks)
-        result.made["pages"] = counted(pages, "page")
-        result.made["sidecars"] = counted(len(tasks) - pages, "file")
+        result.covered["pages"] = counted(pages, "page")
+        result.covered["sidecars"] = counted(len(tasks) - pages, "file")
     return result
 
 
@@ -97,17 +97,19 @@ def _is_newer(content: bytes) -> bool:
 
 def _tasks(expected: Expected, files: SiteFiles) -> list[_Task]:
     chapters = [node for node in expected.nodes.values() if node.kind == "chapter"]
-    sidecars = {companion(chapter, ".evidence.html"): chapter for chapter in chapters}
+    sidecars = {sidecar_path(chapter, ".evidence.html"): chapter for chapter in chapters}
     present = (path for path in files.paths if path.endswith(".html") and not is_skipped(path))
-    pages = {normalize("NFC", path) for path in (HOME, *present, *expected.hosted, *sidecars)}
+    pages = {
+        normalize("NFC", path) for path in (HOME, *present, *expected.nodes_by_page, *sidecars)
+    }
     tasks: list[_Task] = []
     for path in sorted(pages):
         check: Check = "sidecars" if path in sidecars else "pages"
         tasks.append((path, check, partial(_page, expected, path, sidecars.get(path))))
     for chapter in chapters:
-        path = companion(chapter, ".evidence.md")
+        path = sidecar_path(chapter, ".evidence.md")
         tasks.append((path, "sidecars", partial(check_markdown, expected, chapter, path)))
-        path = companion(chapter, ".evidence.json")
+        path = sidecar_path(chapter, ".evidence.json")
         tasks.append((path, "sidecars", partial(check_json, expected.bundle, chapter)))
     return tasks
 
@@ -116,7 +118,7 @@ def _page(expected: Expected, path: str, chapter: Node | None, content: bytes) -
     return check_page(Page(expected, path, parse(content.decode())), chapter)
 
 
-def _examine(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
+def _run_tasks(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
     problems: list[Problem] = []
     for path, check, find_faults in tasks:
         try:

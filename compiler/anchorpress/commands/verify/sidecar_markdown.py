@@ -8,8 +8,8 @@ import pyromark
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS, Expected
+from anchorpress.commands.verify.html_tree import parse, squeeze, visible_text
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.parsing import parse, seen, squeezed
 from anchorpress.emit.site.render.chains import DEEPEST
 
 
@@ -49,7 +49,7 @@ class _Sidecar:
         head = next((block for block in blocks if self._linked(block) is chapter), None)
         if head is None or not self._is_labelled(head, chapter):
             yield f"It does not open with {chapter.id} and its status."
-        words = "".join(map(seen, blocks))
+        words = "".join(map(visible_text, blocks))
         build = self._expected.bundle.build
         for name, applies in (("draft", build.draft), ("audience", build.audience)):
             notices = self._expected.words(f"banner.{name}.explained")
@@ -57,17 +57,20 @@ class _Sidecar:
                 yield f"It lacks the {name} notice."
 
     def _sentence(self, heading: Element, body: list[Element], marker: Node) -> Iterator[str]:
-        expected, lines = self._expected, [seen(block) for block in body if block.tag == "p"]
-        if squeezed(heading[0].tail or "").removeprefix(":") not in expected.marks(marker):
+        expected, lines = (
+            self._expected,
+            [visible_text(block) for block in body if block.tag == "p"],
+        )
+        if squeeze(heading[0].tail or "").removeprefix(":") not in expected.marks(marker):
             yield f"The entry for {marker.id} is not labelled with its status."
-        if marker.text and lines[:1] != [squeezed(marker.text)]:
+        if marker.text and lines[:1] != [squeeze(marker.text)]:
             yield f"The text of {marker.id} is not the bundle's."
         yield from self._beneath(marker, _items(body))
         if expected.is_uncompared(marker) and not expected.words("card.uncompared") & {*lines}:
             yield f"The entry for {marker.id} no longer says that the sentence was not compared."
         if posit := marker.posit:
             given = "".join(word.tail or "" for block in body for word in block.findall("strong"))
-            if squeezed(given) != squeezed(posit.rationale + (posit.question or "")):
+            if squeeze(given) != squeeze(posit.rationale + (posit.question or "")):
                 yield f"The entry for the posit {marker.id} does not give the bundle's reasoning."
 
     def _chains(self, roots: list[Element]) -> Iterator[str]:
@@ -89,7 +92,7 @@ class _Sidecar:
         shown = [lower.id if lower else None for lower in map(self._node, items)]
         lines = (line for item in items for line in item.findall("p"))
         labels = expected.words("verdict.label")
-        verdicts = [seen(p[0]) for p in lines if len(p) and squeezed(p.text or "") in labels]
+        verdicts = [visible_text(p[0]) for p in lines if len(p) and squeeze(p.text or "") in labels]
         if shown != expected.beneath(node):
             yield f"What it shows beneath {node.id} is not what the bundle has."
         elif not expected.shows_verdicts(node, verdicts):
@@ -101,22 +104,22 @@ class _Sidecar:
             yield f"The step for {node.id} does not have its status and title."
         after = list(item)[len(list(takewhile(lambda block: block is not head, item))) + 1 :]
         has_text = node.text and node.kind not in LINKED_KINDS and node.text != node.title
-        if has_text and [seen(block) for block in after[:1]] != [squeezed(node.text or "")]:
+        if has_text and [visible_text(block) for block in after[:1]] != [squeeze(node.text or "")]:
             yield f"The text of {node.id} is not the bundle's."
         quoted = bool(has_text) and node.kind in ("passage", "quotation") and not node.paraphrase
         if len(item.findall("blockquote")) != quoted:
             yield f"The step for {node.id} does not set just its source's words as a quotation."
         if node.computation:
             said = tuple(self._expected.words(f"outcome.{node.computation.outcome}"))
-            if not any(seen(block).endswith(said) for block in after):
+            if not any(visible_text(block).endswith(said) for block in after):
                 yield f"The step for {node.id} does not say how its computation came out."
 
     def _is_labelled(self, head: Element, node: Node) -> bool:
         status = self._expected.status(node.id)
         wanted = {f"({label}):" for label in self._expected.labels(status)} if status else {":"}
-        if len(head) != 2 or squeezed(head[0].tail or "") not in wanted:
+        if len(head) != 2 or squeeze(head[0].tail or "") not in wanted:
             return False
-        return not node.title or "#" in node.url or seen(head[1]) == squeezed(node.title)
+        return not node.title or "#" in node.url or visible_text(head[1]) == squeeze(node.title)
 
     def _head(self, item: Element) -> Element | None:
         """The line `**Kind** (Status): [name](address)`, which a tight list has bare."""

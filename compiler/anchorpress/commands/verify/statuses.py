@@ -10,27 +10,27 @@ from anchorpress.commands.verify.result import Problem
 _NOT_FOR_CHAPTERS = "machine-review"
 # A status that needs this check vouches for the note as it stands, and for all beneath it. Any
 # other describes one link or one file, and may well stand above what that cites.
-_VOUCHING = "validation"
+_VALIDATION = "validation"
 
 
 def check_statuses(bundle: Bundle) -> Iterator[Problem]:
-    ladder = _Ladder(bundle)
+    checker = _StatusChecker(bundle)
     for node in bundle.nodes.values():
-        for fault in ladder.faults(node):
+        for fault in checker.faults(node):
             yield Problem("statuses", BUNDLE_PATH, f"{node.id} {fault}.")
     if not bundle.build.draft and any(finding.severity == "error" for finding in bundle.findings):
         yield Problem("statuses", BUNDLE_PATH, "It records errors, yet does not say it is a draft.")
 
 
-class _Ladder:
+class _StatusChecker:
     def __init__(self, bundle: Bundle) -> None:
         self._bundle = bundle
-        self._rungs = {rung.status: rung for rung in bundle.project.statuses}
+        self._statuses = {record.status: record for record in bundle.project.statuses}
 
     def faults(self, node: Node) -> Iterator[str]:
         if node.status is None:
             return
-        if node.status not in self._rungs:
+        if node.status not in self._statuses:
             yield f"has the status {node.status}, which the bundle's ladder lacks"
             return
         whole = self._bundle.part_of(node.id) if node.kind == "statement" else None
@@ -38,24 +38,24 @@ class _Ladder:
             if node.status != whole.status:
                 yield f"is {node.status}, but its distillate is {whole.status}"
             return
-        yield from self._unearned(node, node.status)
-        if _VOUCHING in (rung := self._rungs[node.status]).needs:
+        yield from self._unmet_checks(node, node.status)
+        if _VALIDATION in (record := self._statuses[node.status]).needs:
             for lower in self._beneath(node):
-                if fault := self._holds_down(lower, rung.rank):
+                if fault := self._weakness(lower, record.rank):
                     yield f"is {node.status}, but rests on {lower.id}, which {fault}"
 
-    def _unearned(self, node: Node, status: str) -> Iterator[str]:
-        rung, checked = self._rungs[status], node.checked or {}
+    def _unmet_checks(self, node: Node, status: str) -> Iterator[str]:
+        record, checked = self._statuses[status], node.checked or {}
         updated = (node.facts or {}).get("updated", "")
-        for check in rung.needs:
+        for check in record.needs:
             if node.kind == "chapter" and check == _NOT_FOR_CHAPTERS:
                 continue
             if check not in checked:
                 yield f"is {status} without the check {check}"
-            elif _VOUCHING in rung.needs and checked[check][:10] < updated[:10]:
+            elif _VALIDATION in record.needs and checked[check][:10] < updated[:10]:
                 yield f"is {status}, but was edited after the check {check}"
-        declared = self._rungs.get(node.declared_status or "")
-        if declared and declared.rank < rung.rank:
+        declared = self._statuses.get(node.declared_status or "")
+        if declared and declared.rank < record.rank:
             yield f"is {status}, above its declared status {declared.status}"
 
     def _beneath(self, node: Node) -> list[Node]:
@@ -64,12 +64,12 @@ class _Ladder:
         uppers = (node, *(part for part in parts if part.withheld != "withdrawn"))
         return [lower for upper in uppers for lower in self._bundle.beneath(upper.id)]
 
-    def _holds_down(self, lower: Node, rank: int) -> str | None:
+    def _weakness(self, lower: Node, rank: int) -> str | None:
         if lower.kind == "missing":
             return "is a dead anchor"
         if lower.withheld == "withdrawn":
             return "is withdrawn"
         if lower.computation and lower.computation.outcome == "failed":
             return "failed"
-        rung = self._rungs.get(lower.status or "")
-        return f"is {rung.status}" if rung and rung.rank < rank else None
+        record = self._statuses.get(lower.status or "")
+        return f"is {record.status}" if record and record.rank < rank else None

@@ -21,7 +21,7 @@ _POLL_SECONDS = 0.02
 _spawn = partial(Popen, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
 
 
-class Ending(NamedTuple):
+class ExitReport(NamedTuple):
     exit_code: int | None = None
     left_children: bool = False
     start_error: str = ""
@@ -29,37 +29,37 @@ class Ending(NamedTuple):
 
 def start(command: list[str], cwd: Path, env: dict[str, str]) -> "Tree":
     """`wait` blocks until the command ends. `stop` kills what is left, and waits for that."""
-    kind = WardedTree if sys.platform == "linux" else MarkedTree
+    kind = SupervisedTree if sys.platform == "linux" else MarkedTree
     return kind(command, cwd, env)
 
 
-class WardedTree:
+class SupervisedTree:
     """On Linux: the command runs under a warden, which adopts every orphan (see supervisor.py)."""
 
     def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
-        self._line, far_end = socket.socketpair()
+        self._socket, far_end = socket.socketpair()
         supervisor = str(Path(__file__).with_name("supervisor.py"))
         try:
             with far_end:
                 python = [sys.executable, "-I", "-S", "-B", supervisor, str(far_end.fileno())]
                 self.process = _spawn(python, cwd=cwd, pass_fds=[far_end.fileno()])
             libraries = str(Path(psutil.__file__).parent.parent)
-            order = ([os.fspath(word) for word in command], env, GRACE_SECONDS, libraries)
-            self._line.sendall(marshal.dumps(order))
+            request = ([os.fspath(word) for word in command], env, GRACE_SECONDS, libraries)
+            self._socket.sendall(marshal.dumps(request))
         except BaseException:
-            self._line.close()
+            self._socket.close()
             raise
 
-    def wait(self) -> Ending:
-        with self._line, self._line.makefile("rb") as reports:
+    def wait(self) -> ExitReport:
+        with self._socket, self._socket.makefile("rb") as reports:
             try:
-                return Ending(*marshal.load(reports))
+                return ExitReport(*marshal.load(reports))
             except (EOFError, OSError):
-                return Ending()
+                return ExitReport()
 
     def stop(self) -> None:
         with suppress(OSError):
-            self._line.shutdown(socket.SHUT_WR)
+            self._socket.shutdown(socket.SHUT_WR)
         self.process.wait()
 
 
@@ -74,26 +74,26 @@ class MarkedTree:
         self._stopped = False
         self.process = _spawn(command, cwd=cwd, env={**env, self._mark: "1"})
 
-    def wait(self) -> Ending:
+    def wait(self) -> ExitReport:
         exit_code = self.process.wait()
         if self._stopped:
-            return Ending()
+            return ExitReport()
         deadline = time.monotonic() + GRACE_SECONDS
         while self._members():
             if time.monotonic() > deadline:
-                return Ending(exit_code, left_children=True)
+                return ExitReport(exit_code, left_children=True)
             time.sleep(_POLL_SECONDS)
-        return Ending(exit_code, left_children=self._stopped)
+        return ExitReport(exit_code, left_children=self._stopped)
 
     def stop(self) -> None:
         self._stopped = True
-        beyond_reach: set[psutil.Process] = set()
-        while members := self._members() - beyond_reach:
+        unkillable: set[psutil.Process] = set()
+        while members := self._members() - unkillable:
             for member in members:
                 try:
                     member.kill()
                 except psutil.Error:
-                    beyond_reach.add(member)
+                    unkillable.add(member)
         self.process.kill()
         self.process.wait()
 
@@ -111,4 +111,4 @@ class MarkedTree:
         return members
 
 
-Tree = WardedTree | MarkedTree
+Tree = SupervisedTree | MarkedTree

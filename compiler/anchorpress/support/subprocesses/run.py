@@ -40,7 +40,7 @@ class _Run:
         self.over = threading.Event()
         self.flooded = False
         self.interrupted = False
-        self.ending = process_tree.Ending()
+        self.report = process_tree.ExitReport()
 
     def interrupt(self) -> None:
         self.interrupted = True
@@ -48,7 +48,7 @@ class _Run:
 
     def watch(self, tree: process_tree.Tree) -> None:
         try:
-            self.ending = tree.wait()
+            self.report = tree.wait()
         finally:
             self.over.set()
 
@@ -65,11 +65,11 @@ class _Run:
     def outcome(self, in_time: bool) -> Outcome:
         if self.flooded:
             return "flooded"
-        if self.ending.exit_code is None and not in_time:
+        if self.report.exit_code is None and not in_time:
             return "timed-out"
-        if self.ending.left_children:
+        if self.report.left_children:
             return "left-children"
-        return "ok" if self.ending.exit_code == 0 else "failed"
+        return "ok" if self.report.exit_code == 0 else "failed"
 
 
 _running: set[_Run] = set()
@@ -141,9 +141,9 @@ def _supervise(run: _Run, tree: process_tree.Tree, seconds: float, stdin: bytes)
         reader.join(_DRAIN_SECONDS)
     if run.interrupted:
         raise KeyboardInterrupt
-    if run.ending.start_error:
-        return _not_started(run.ending.start_error)
-    return Completed(run.outcome(in_time), bytes(stdout), bytes(stderr), run.ending.exit_code)
+    if run.report.start_error:
+        return _not_started(run.report.start_error)
+    return Completed(run.outcome(in_time), bytes(stdout), bytes(stderr), run.report.exit_code)
 
 
 def _not_started(reason: str) -> Completed:

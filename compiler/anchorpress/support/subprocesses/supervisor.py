@@ -19,8 +19,8 @@ _PR_SET_CHILD_SUBREAPER = 36
 
 
 class Supervisor:
-    def __init__(self, line: int) -> None:
-        self.line = line
+    def __init__(self, channel: int) -> None:
+        self.channel = channel
         self.exit_codes: dict[int, int] = {}
         self.signals, wakeup = os.pipe()
         os.set_blocking(wakeup, False)
@@ -28,13 +28,13 @@ class Supervisor:
         for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             signal.signal(number, lambda *_: None)
         self.events = select.poll()
-        self.events.register(line, select.POLLIN)
+        self.events.register(channel, select.POLLIN)
         self.events.register(self.signals, select.POLLIN)
 
     def run(
         self, command: list[str], env: dict[str, str], grace: float
     ) -> tuple[int | None, bool, str]:
-        """The fields of an `Ending`."""
+        """The fields of an `ExitReport`."""
         os.environ["PATH"] = env.get("PATH", os.defpath)
         try:
             # Python ignores these two signals, and a command would inherit that.
@@ -55,7 +55,7 @@ class Supervisor:
     def sleep(self, seconds: float | None) -> bool:
         """Wait for a child to end. False if we are told to stop."""
         ready = dict(self.events.poll(None if seconds is None else seconds * 1000))
-        if self.line in ready:
+        if self.channel in ready:
             return False
         return not ready or set(os.read(self.signals, 4096)) == {signal.SIGCHLD}
 
@@ -86,18 +86,18 @@ class Supervisor:
             time.sleep(0.002)
 
 
-def main(line: int) -> None:
-    os.set_inheritable(line, False)
+def main(channel: int) -> None:
+    os.set_inheritable(channel, False)
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
-    with open(line, "rb", closefd=False) as orders:
-        command, env, grace, libraries = marshal.load(orders)
+    with open(channel, "rb", closefd=False) as requests:
+        command, env, grace, libraries = marshal.load(requests)
     sys.path.append(libraries)
-    supervisor = Supervisor(line)
+    supervisor = Supervisor(channel)
     try:
-        ending = supervisor.run(command, env, grace)
+        report = supervisor.run(command, env, grace)
     finally:
         supervisor.kill_all()
-    os.write(line, marshal.dumps(ending))
+    os.write(channel, marshal.dumps(report))
 
 
 if __name__ == "__main__":

@@ -21,16 +21,16 @@ from anchorpress.support.atomic_write import replace_file
 from anchorpress.support.errors import AnchorpressError
 
 
-def due(decisions: Iterable[Decision]) -> list[Decision]:
+def to_write(decisions: Iterable[Decision]) -> list[Decision]:
     """Those that would change their note."""
     return [d for d in decisions if not d.obstacles and d.recorded != d.date]
 
 
-def computes(decision: Decision) -> bool:
+def has_computations(decision: Decision) -> bool:
     return any(node.computation for entry in decision.entries for node in entry.pair.lower)
 
 
-def hold_back_invalid(decisions: Sequence[Decision], checked: Checked) -> None:
+def block_invalid_notes(decisions: Sequence[Decision], checked: Checked) -> None:
     """Add to each decision what validation has against its note."""
     errors = defaultdict(set)
     for finding in checked.findings:
@@ -46,23 +46,23 @@ def hold_back_invalid(decisions: Sequence[Decision], checked: Checked) -> None:
             decision.obstacles.append("has a dead anchor, which nobody can review")
 
 
-def hold_back_unwritable(decisions: Sequence[Decision], folder: Folder) -> None:
-    for decision in due(decisions):
+def block_unwritable_notes(decisions: Sequence[Decision], folder: Folder) -> None:
+    for decision in to_write(decisions):
         if not os.access(folder.location(decision.note.path or ""), os.W_OK):
             decision.obstacles.append("its file is read-only")
         try:
-            _dated(decision, folder)
+            _with_date(decision, folder)
         except UneditableError:
             decision.obstacles.append("its frontmatter has no safe place for the date")
 
 
-def keep_batch(folder: Folder, lines: list[Fields], date: str) -> str:
+def save_batch(folder: Folder, lines: list[Fields], date: str) -> str:
     """The vault path of the new file."""
     checks = folder.root / CHECKS
     if checks.is_symlink():
         raise AnchorpressError(f"{CHECKS} is a symbolic link, which is never followed.")
     checks.mkdir(exist_ok=True)
-    file = _claimed(checks, date)
+    file = _new_batch_file(checks, date)
     try:
         replace_file(file, json_lines(lines))
     except BaseException:
@@ -71,20 +71,20 @@ def keep_batch(folder: Folder, lines: list[Fields], date: str) -> str:
     return f"{CHECKS}/{file.name}"
 
 
-def date_notes(decisions: Iterable[Decision], folder: Folder) -> None:
+def write_check_dates(decisions: Iterable[Decision], folder: Folder) -> None:
     for decision in decisions:
         path = decision.note.path or ""
         try:
-            replace_file(folder.location(path), _dated(decision, folder))
+            replace_file(folder.location(path), _with_date(decision, folder))
         except UneditableError as error:
             raise AnchorpressError(f"{path} changed during the booking. Run it again.") from error
 
 
-def _dated(decision: Decision, folder: Folder) -> bytes:
+def _with_date(decision: Decision, folder: Folder) -> bytes:
     return with_check(folder.content(decision.note.path or ""), decision.check, decision.date)
 
 
-def _claimed(checks: Path, date: str) -> Path:
+def _new_batch_file(checks: Path, date: str) -> Path:
     """Create the next batch file empty, so that no other run takes its name."""
     for number in count(1):
         file = checks / f"{date}-review-{number:03}.jsonl"

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 _MAX_DEPTH = 500  # Chromium flattens what is deeper than 512, which the standard does not describe
-_UNSEEN = frozenset({"script", "style", "template", "title", "iframe", "noembed", "noframes"})
+_INVISIBLE = frozenset({"script", "style", "template", "title", "iframe", "noembed", "noframes"})
 
 
 class UnreadablePageError(Exception):
@@ -50,27 +50,29 @@ def with_class(element: Element, name: str) -> list[Element]:
     return [e for e in element.iter() if name in e.get("class", "") and has_class(e, name)]
 
 
-def squeezed(text: str) -> str:
+def squeeze(text: str) -> str:
     """White space aside, since a page lays out with elements what plain text does with lines."""
     return unicodedata.normalize("NFC", "".join(text.split()))
 
 
-def seen(element: Element, instead: Callable[[Element], str | None] = lambda _: None) -> str:
-    """The text that a reader sees, squeezed. `instead` may replace an inner element's text."""
-    return "" if _is_hidden(element) else squeezed(_text(element, instead))
+def visible_text(
+    element: Element, substitute: Callable[[Element], str | None] = lambda _: None
+) -> str:
+    """The text that a reader sees, squeezed. `substitute` may replace an inner element's text."""
+    return "" if _is_hidden(element) else squeeze(_text(element, substitute))
 
 
-def _text(element: Element, instead: Callable[[Element], str | None]) -> str:
+def _text(element: Element, substitute: Callable[[Element], str | None]) -> str:
     if element.tag == "noscript":  # only some readers see it, so it must match no text
         return "\x01"
     parts = [element.get("alt", "") if element.tag == "img" else element.text or ""]
     for child in element:
-        other = instead(child)
+        other = substitute(child)
         if other is None and _is_hidden(child):
             other = "|" if (child.text or "").strip() == "|" else ""  # between a row's cells
-        parts += _text(child, instead) if other is None else other, child.tail or ""
+        parts += _text(child, substitute) if other is None else other, child.tail or ""
     return "".join(parts)
 
 
 def _is_hidden(element: Element) -> bool:
-    return element.tag in _UNSEEN or "hidden" in element.attrib
+    return element.tag in _INVISIBLE or "hidden" in element.attrib

@@ -2,20 +2,20 @@
 
 import pytest
 
-from anchorpress.commands.verify.parsing import UnreadablePageError, parse, seen
+from anchorpress.commands.verify.html_tree import UnreadablePageError, parse, visible_text
 
 from helpers.tricky_markup import TRICKY_MARKUP, page_with
 
 
 @pytest.mark.parametrize(("markup", "shown"), TRICKY_MARKUP.values(), ids=TRICKY_MARKUP)
 def test_an_element_has_the_text_that_a_browser_shows(markup, shown):
-    assert seen(parse(page_with(markup)).find(".//*[@id='x']")) == shown
+    assert visible_text(parse(page_with(markup)).find(".//*[@id='x']")) == shown
 
 
 def test_the_content_of_nested_templates_is_found_once_and_not_shown():
     root = parse('<p>a<template><b id="1">b</b><template><i id="2">c</i></template></template>')
     assert [element.get("id") for element in root.iterfind(".//*[@id]")] == ["1", "2"]
-    assert seen(root) == "a"
+    assert visible_text(root) == "a"
 
 
 def test_a_template_in_svg_is_an_ordinary_element():
@@ -24,11 +24,11 @@ def test_a_template_in_svg_is_an_ordinary_element():
 
 def test_a_huge_text_is_read_to_its_end():
     text = "a" * 11_000_000 + "z"  # some parsers stop at 10 MB
-    assert seen(parse(f"<p>{text}</p><p>after</p>")) == text + "after"
+    assert visible_text(parse(f"<p>{text}</p><p>after</p>")) == text + "after"
 
 
 def test_a_page_just_within_the_depth_limit_is_read():
-    assert seen(parse("<div>" * 498 + "deep")) == "deep"
+    assert visible_text(parse("<div>" * 498 + "deep")) == "deep"
 
 
 @pytest.mark.parametrize("start", ["", "<template>"])
@@ -38,4 +38,4 @@ def test_a_deeper_page_is_refused(start):
 
 
 def test_an_empty_page_has_no_text():
-    assert seen(parse("")) == ""
+    assert visible_text(parse("")) == ""
