@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from anchorpress.commands.review import booking
+from anchorpress.commands.review import recording
 from anchorpress.commands.review.batch import Batch, read_batch
-from anchorpress.commands.review.plan import Decision, Plan, Terms
+from anchorpress.commands.review.plan import Decision, Plan, RecordOptions
 from anchorpress.commands.review.selection import Selection
 from anchorpress.formats.registry import format_of
 from anchorpress.formats.vault.check.computations import UNTRUSTED
@@ -31,19 +31,19 @@ class Judge:
     vault: Path
     options: CheckOptions  # `computations` says whether they may run
     selection: Selection
-    terms: Terms
+    record_options: RecordOptions
     apply: bool
 
     def judge(self, lines: Iterable[tuple[int, str]], defaults: Fields) -> Judged:
         checked = check_vault(self.vault, replace(self.options, computations=False))
         project = checked.project
         self.refuse_other_formats(project)
-        today = None if self.terms.date else self.terms.today
+        today = None if self.record_options.date else self.record_options.today
         batch = read_batch(lines, project.graph, self.selection, defaults, today)
         if batch.defects or not batch.entries:
             return Judged(batch, [])
         stored = read_reviews(project.folder, project.folder.under(CHECKS, ".jsonl")).records
-        plan = Plan(batch, project.graph, stored, self.terms)
+        plan = Plan(batch, project.graph, stored, self.record_options)
         if format_of(project).records_checks:
             checked = self._validate(plan.decisions, checked)
         else:
@@ -52,9 +52,9 @@ class Judge:
         if not self.apply:
             return Judged(batch, plan.decisions)
         new = plan.new_lines()
-        date = self.terms.date or self.terms.today
-        kept = booking.keep_batch(project.folder, new, date) if new else None
-        booking.date_notes(booking.due(plan.decisions), project.folder)
+        date = self.record_options.date or self.record_options.today
+        kept = recording.save_batch(project.folder, new, date) if new else None
+        recording.write_check_dates(recording.to_write(plan.decisions), project.folder)
         warnings = [finding for finding in checked.findings if finding.code == UNTRUSTED.code]
         return Judged(batch, plan.decisions, kept, warnings)
 
@@ -64,13 +64,13 @@ class Judge:
 
     def _validate(self, decisions: list[Decision], checked: Checked) -> Checked:
         """A vault's scripts are run only when a note that rests on one is about to be booked."""
-        computing = list(filter(booking.computes, booking.due(decisions)))
+        computing = list(filter(recording.has_computations, recording.to_write(decisions)))
         skipped = self.options.computations is False
         if computing and self.apply and not skipped:
             checked = check_vault(self.vault, self.options)
             skipped = checked.project.scripts_skipped
         for decision in computing if skipped else ():
             decision.obstacles.append("its computations were not run")
-        booking.hold_back_invalid(decisions, checked)
-        booking.hold_back_unwritable(decisions, checked.project.folder)
+        recording.block_invalid_notes(decisions, checked)
+        recording.block_unwritable_notes(decisions, checked.project.folder)
         return checked
