@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from anchorpress.analysis.impact.lost_support import Supports
-from anchorpress.analysis.impact.superseded import Succession, successions
+from anchorpress.analysis.impact.lost_support import SupportAnalysis
+from anchorpress.analysis.impact.superseded import SuccessorMatches, match_in_successors
 from anchorpress.emit.site.changes.markup import sentence_list, word_diff_html
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.model.edition import Edition
@@ -22,14 +22,14 @@ _WORST_FIRST = ("gone", "near", "unknown", "exact")
 
 def impact_section(site: "Site", source: Node) -> Markup:
     """Empty where nothing rests on the source. Its page must load `markup.STYLE`."""
-    later = successions(site.edition, source)[:MOST_SUCCESSORS]
+    later = match_in_successors(site.edition, source)[:MOST_SUCCESSORS]
     survivals = [_passages_in_successor(site, found, n) for n, found in enumerate(later, 1)]
     return Markup("".join([_lost_support(site, source), *survivals]))
 
 
 def _lost_support(site: "Site", source: Node) -> str:
     edition, text = site.edition, site.text
-    fall = edition.derive(Supports).fall([source])
+    fall = edition.derive(SupportAnalysis).without([source])
     html: list[str] = []
     for key, sentences in (("unsupported", fall.unsupported), ("weakened", fall.weakened)):
         if sentences:
@@ -43,7 +43,7 @@ def _lost_support(site: "Site", source: Node) -> str:
             )
     if not html:
         return ""
-    if fall.weakened and not edition.derive(_on_withheld).isdisjoint(fall.shaken):
+    if fall.weakened and not edition.derive(_on_withheld).isdisjoint(fall.weakened_nodes):
         html.append(f'<p class="ap-hint">{escaped(text("impact.withheld"))}</p>')
     return f'<h2 id="if_it_fell">{escaped(text("impact.title"))}</h2>{"".join(html)}'
 
@@ -54,8 +54,8 @@ def _on_withheld(edition: Edition) -> set[str]:
     return {upper.id for node in stand_ins for upper in edition.above(node.id)}
 
 
-def _passages_in_successor(site: "Site", succession: Succession, number: int) -> str:
-    survivors = sorted(succession.survivors, key=lambda s: _WORST_FIRST.index(s.fate))
+def _passages_in_successor(site: "Site", succession: SuccessorMatches, number: int) -> str:
+    survivors = sorted(succession.matches, key=lambda s: _WORST_FIRST.index(s.fate))
     rows = [
         (
             survivor.fate,
