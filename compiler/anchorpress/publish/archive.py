@@ -128,7 +128,7 @@ def _is_ours(archive: Path) -> bool:
                 return False
         with open_site(archive) as files:
             listed = listed_paths(files.read(CHECKSUMS))
-            beside = files.wrapping.paths if files.wrapping else ()
+            beside = files.container.paths if files.container else ()
             return {*files.paths} <= {*listed, CHECKSUMS} and {*beside} <= _TAG_FILES
     except (OSError, zipfile.BadZipFile, AnchorpressError):
         return False

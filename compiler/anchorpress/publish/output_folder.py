@@ -10,7 +10,7 @@ from anchorpress.project.built_sites import is_site, is_workspace
 from anchorpress.project.ledger import LEDGER
 from anchorpress.project.review_records import CHECKS
 from anchorpress.project.settings import SETTINGS
-from anchorpress.publish.site_folder import CHECKSUMS, is_litter, listed_paths, site_files
+from anchorpress.publish.site_folder import CHECKSUMS, is_junk, listed_paths, site_files
 from anchorpress.support.errors import AnchorpressError
 
 _IN_ANY_PROJECT = (".git", ".obsidian", "README.md", CHECKS, SETTINGS, LEDGER)
@@ -86,7 +86,7 @@ def holds(outer: Path, inner: Path) -> bool:
 
 def _wrong_content(output: Path) -> str | None:
     try:
-        files = (path for path in site_files(output) if not is_litter(path))
+        files = (path for path in site_files(output) if not is_junk(path))
         ours = is_site(output)
         # One file condemns a stranger's folder, which may be as large as a home directory.
         present = set(files if ours else islice(files, 1))

@@ -47,7 +47,7 @@ def staged_site(output: Path, vault: Path) -> Iterator[Stage]:
                 stage = _new_stage(workspace, target)
             yield stage
             with _explained(output):
-                stage.seal()
+                stage.write_checksums()
                 # Someone may have put files there while we were building.
                 check_output(target, vault)
                 _swap_in(stage.root, target)
