@@ -57,17 +57,15 @@ class Lookalikes:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._words = [words_of(text) for text in texts]
-        self._texts_with: dict[str, list[int]] = defaultdict(list)
+        self._index: dict[str, list[int]] = defaultdict(list)
         for position, words in enumerate(self._words):
             for word in dict.fromkeys(words):
-                self._texts_with[word].append(position)
+                self._index[word].append(position)
 
     def like(self, text: str, least: float) -> list[tuple[float, int]]:
         """Similarities of at least `least` with the positions of their texts, best first."""
         words = words_of(text)
-        known = (
-            self._texts_with[word] for word in dict.fromkeys(words) if word in self._texts_with
-        )
+        known = (self._index[word] for word in dict.fromkeys(words) if word in self._index)
         votes: Counter[int] = Counter()
         for texts in sorted(known, key=len)[:_RARE_WORDS]:
             votes.update(texts[:_COMMONEST])

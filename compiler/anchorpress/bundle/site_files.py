@@ -108,9 +108,7 @@ def _folder(folder: Path) -> SiteFiles:
                 elif name != ".git":
                     pending.append(name + "/")
         _check_count(folder, len(sizes))
-    return _split_at_root(
-        folder, roots[0], sizes, irregular, lambda name: open(f"{folder}/{name}", "rb")
-    )
+    return _split(folder, roots[0], sizes, irregular, lambda name: open(f"{folder}/{name}", "rb"))
 
 
 def _zipped(path: Path, archive: zipfile.ZipFile) -> SiteFiles:
@@ -128,9 +126,7 @@ def _zipped(path: Path, archive: zipfile.ZipFile) -> SiteFiles:
     if not bundles:
         raise _no_site(path)
     root = min(bundles, key=len).removesuffix(BUNDLE_PATH)
-    return _split_at_root(
-        path, root, sizes, [name for name in uses if name not in sizes], archive.open
-    )
+    return _split(path, root, sizes, [name for name in uses if name not in sizes], archive.open)
 
 
 def _is_regular(entry: zipfile.ZipInfo) -> bool:
@@ -139,7 +135,7 @@ def _is_regular(entry: zipfile.ZipInfo) -> bool:
     return plain and stat.S_IFMT(entry.external_attr >> 16) in (0, stat.S_IFREG)
 
 
-def _split_at_root(
+def _split(
     location: Path,
     root: str,
     sizes: Mapping[str, int],

@@ -17,12 +17,7 @@ from anchorpress.commands.review.judge import Judge, Judged
 from anchorpress.commands.review.plan import RecordOptions
 from anchorpress.commands.review.prompts import prompt_record
 from anchorpress.commands.review.run_reviewer import Reviewer, default_name, run_reviewer
-from anchorpress.commands.review.selection import (
-    Selection,
-    count_verdicts,
-    default_scope,
-    path_prefix,
-)
+from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
 from anchorpress.disclose.policy import Policy
 from anchorpress.formats.registry import load_project
 from anchorpress.model.pairs import Pair
@@ -74,13 +69,12 @@ class _SharedOptions:
         return project, pairs
 
     def judge(self) -> Judge:
+        today = datetime.date.today().isoformat()
         return Judge(
             vault=self.vault,
             options=self.check_options(computations=self.computations),
             selection=Selection(self.scope, path_prefix(self.path)),
-            record_options=RecordOptions(
-                datetime.date.today().isoformat(), self.date, self.accept_sample
-            ),
+            record_options=RecordOptions(today, self.date, self.accept_sample),
             apply=self.apply,
         )
 
@@ -96,7 +90,7 @@ def stats(**shared: Any) -> None:
     """Count the pairs, and how many of them have a verdict."""
     project, pairs = _SharedOptions(**shared).select()
     notes = len({pair.note for pair in pairs})
-    _print(summary.table(count_verdicts(pairs, project.graph)))
+    _print(summary.table(tally(pairs, project.graph)))
     _print([f"{counted(len(pairs), 'pair')} in {counted(notes, 'note')}."])
 
 

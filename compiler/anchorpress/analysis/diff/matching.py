@@ -56,7 +56,7 @@ def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
     pair_equal(lambda bundle, node: (_chapter(node), _words(node), _support(bundle, node)))
     pair_equal(lambda bundle, node: (_words(node), _support(bundle, node)))
     pair_equal(lambda _, node: (_chapter(node), _words(node)))
-    for old_id, new_id in _similar(old, new, list(removed.values()), list(added.values())):
+    for old_id, new_id in _alike(old, new, list(removed.values()), list(added.values())):
         if old_id in removed and new_id in added:
             pair(old_id, new_id)
     # Written anew, but the only sentence in its chapter to come or go with just this support.
@@ -64,7 +64,7 @@ def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
     return found
 
 
-def _similar(
+def _alike(
     old: Bundle, new: Bundle, removed: list[Node], added: list[Node]
 ) -> list[tuple[str, str]]:
     """Likely pairs within each chapter: those with equal support first, then the most alike."""

@@ -57,23 +57,15 @@ class SupportAnalysis:
         result = Impact([], [], lost, reached.keys() - lost)
         for order in sorted(sentences):
             sentence = sentences[order]
-            supported = any(
-                m.id not in lost and m.id not in self._invalid for m in sentence.markers
-            )
-            (result.weakened if supported else result.unsupported).append(sentence)
+            ids = {marker.id for marker in sentence.markers}
+            (result.weakened if ids - lost - self._invalid else result.unsupported).append(sentence)
         return result
 
     def remaining_support(self, sentence: Sentence, impact: Impact) -> list[Node]:
         """What a sentence cites that still has support after the fall."""
-        supported = (
-            marker for marker in sentence.markers if marker.id not in impact.unsupported_nodes
-        )
-        cited = dict.fromkeys(target for marker in supported for target in marker.rests_on)
-        return [
-            self._graph[t]
-            for t in cited
-            if t not in impact.unsupported_nodes and t not in self._invalid
-        ]
+        lost = impact.unsupported_nodes
+        cited = dict.fromkeys(t for m in sentence.markers if m.id not in lost for t in m.rests_on)
+        return [self._graph[t] for t in cited if t not in lost and t not in self._invalid]
 
     def chapters(self, among: Set[str]) -> list[Node]:
         """Those of these chapters that stand or fall as a whole, in reading order."""

@@ -22,25 +22,19 @@ def impact_of(graph: Graph, node: Node) -> dict[str, Any]:
     analysis = SupportAnalysis(graph)
     impact = analysis.without([node])
     assertions = [other.id for other in graph.of_kind("assertion") if other is not node]
+    nodes = {"unsupported": impact.unsupported_nodes, "weakened": impact.weakened_nodes}
+    remaining = analysis.remaining_support
     return {
         "format": "anchorpress-impact",
         "version": 1,
         "id": node.id,
         "kind": node.kind,
         "unsupported": [_sentence(graph, sentence, []) for sentence in impact.unsupported],
-        "weakened": [
-            _sentence(graph, s, analysis.remaining_support(s, impact)) for s in impact.weakened
-        ],
-        "assertions": {
-            "unsupported": [name for name in assertions if name in impact.unsupported_nodes],
-            "weakened": [name for name in assertions if name in impact.weakened_nodes],
-        },
+        "weakened": [_sentence(graph, s, remaining(s, impact)) for s in impact.weakened],
+        "assertions": {key: [a for a in assertions if a in names] for key, names in nodes.items()},
         "chapters": {
             key: [chapter.id for chapter in analysis.chapters(names) if chapter is not node]
-            for key, names in (
-                ("unsupported", impact.unsupported_nodes),
-                ("weakened", impact.weakened_nodes),
-            )
+            for key, names in nodes.items()
         },
         "successors": list(map(_successor, match_in_successors(graph, node))),
     }

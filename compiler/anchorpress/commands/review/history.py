@@ -63,9 +63,8 @@ class History:
 
     def awaits_review(self, pair: Pair) -> bool:
         """Whether the pair was reviewed once, and not since it changed."""
-        return any(r.digests for r in self._records.get(pair.id, ())) and not self.current_verdicts(
-            pair
-        )
+        reviewed = any(record.digests for record in self._records.get(pair.id, ()))
+        return reviewed and not self.current_verdicts(pair)
 
 
 def _reviewer(record: ReviewRecord) -> tuple[str, str | None]:

@@ -85,12 +85,8 @@ class Plan:
             self._graph[note], CHECK_OF[kind], max(dates), len(own), own.count([]), entries
         )
         decision.date = self._options.date or max(decision.date, decision.recorded or "")
-        decision.objections = [
-            (pair, records) for pair, records in current if not _all_pass(records)
-        ]
-        disputed = sum(
-            any(r.verdict == PASSING for r in records) for _, records in decision.objections
-        )
+        decision.objections = [(pair, given) for pair, given in current if not _all_pass(given)]
+        disputed = sum(PASSING in {r.verdict for r in given} for _, given in decision.objections)
         if adverse := len(decision.objections) - disputed:
             decision.obstacles.append(f"{counted(adverse, 'pair')} did not pass")
         if disputed:

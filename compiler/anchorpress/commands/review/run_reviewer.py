@@ -82,9 +82,7 @@ def run_reviewer(
                 failures += filter(None, [call.result()])
                 progress.advance(task)
                 if len(failures) == ended == _MAX_FAILURES and not reused:
-                    console.print(
-                        f"Stopped, since the first {_MAX_FAILURES} calls gave no verdict."
-                    )
+                    console.print(f"Stopped, since the first {ended} calls gave no verdict.")
                     raise _GiveUpError
     except KeyboardInterrupt as error:
         message = "Interrupted. The answers so far are kept: run this again to go on."

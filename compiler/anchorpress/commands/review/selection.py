@@ -43,7 +43,7 @@ def path_prefix(typed: str) -> str:
     return unicodedata.normalize("NFC", typed).replace("\\", "/").removeprefix("./")
 
 
-def count_verdicts(pairs: Iterable[Pair], graph: Graph) -> dict[Scope, Counter[str]]:
+def tally(pairs: Iterable[Pair], graph: Graph) -> dict[Scope, Counter[str]]:
     """For each scope, its pairs, and how many of them have a verdict of each sort."""
     counts: dict[Scope, Counter[str]] = {}
     for pair in pairs:

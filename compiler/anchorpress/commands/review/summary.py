@@ -56,15 +56,13 @@ def _outcome(decision: Decision, applied: bool) -> str:
         return f"has {entry} already"
     outcome = f"{'booked' if applied else 'would book'} {entry}"
     if decision.unjudged:
-        outcome += (
-            f", from a sample ({decision.pairs - decision.unjudged} of {decision.pairs} pairs)"
-        )
-    return outcome + (
-        ", if its computations pass" if has_computations(decision) and not applied else ""
-    )
+        judged = decision.pairs - decision.unjudged
+        outcome += f", from a sample ({judged} of {decision.pairs} pairs)"
+    if has_computations(decision) and not applied:
+        outcome += ", if its computations pass"
+    return outcome
 
 
 def _verdict_line(record: ReviewRecord) -> str:
-    return (
-        f"{record.verdict} ({record.reviewer or 'unnamed'}, {record.reviewer_kind}, {record.date})"
-    )
+    reviewer = record.reviewer or "unnamed"
+    return f"{record.verdict} ({reviewer}, {record.reviewer_kind}, {record.date})"

@@ -55,12 +55,8 @@ def names(page: Page, holders: Iterable[Element]) -> list[str]:
 
 def verdicts(holders: Iterable[Element]) -> list[str]:
     lines = (line for holder in holders for line in holder if has_class(line, "ap-verdict"))
-    return [
-        visible_text(word)
-        for line in lines
-        if visible_text(line)
-        for word in line.findall("strong")
-    ]
+    words = (word for line in lines if visible_text(line) for word in line.findall("strong"))
+    return list(map(visible_text, words))
 
 
 def _chain(page: Page, roots: list[Element]) -> Iterator[str]:

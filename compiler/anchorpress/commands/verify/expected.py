@@ -21,9 +21,9 @@ class Expected:
         self.nodes = bundle.nodes
         # An overriding template may leave out whatever it likes, but not show something else.
         self.complete = not bundle.build.templates
-        self.nodes_by_page: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
+        self.by_page: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
         for node in bundle.nodes.values():
-            self.nodes_by_page[page_of(node)].append(node)
+            self.by_page[page_of(node)].append(node)
         self._by_address = {unquote(node.url): node for node in bundle.nodes.values()}
         self._dates = wording.dates
         self.words = cache(wording.words)

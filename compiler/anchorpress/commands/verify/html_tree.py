@@ -14,6 +14,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 _MAX_DEPTH = 500  # Chromium flattens what is deeper than 512, which the standard does not describe
 _INVISIBLE = frozenset({"script", "style", "template", "title", "iframe", "noembed", "noframes"})
 
+_Substitute = Callable[[Element], str | None]
+
 
 class UnreadablePageError(Exception):
     """A browser would not show the tree that the parser gives."""
@@ -55,14 +57,12 @@ def squeeze(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(text.split()))
 
 
-def visible_text(
-    element: Element, substitute: Callable[[Element], str | None] = lambda _: None
-) -> str:
+def visible_text(element: Element, substitute: _Substitute = lambda _: None) -> str:
     """The text that a reader sees, squeezed. `substitute` may replace an inner element's text."""
     return "" if _is_hidden(element) else squeeze(_text(element, substitute))
 
 
-def _text(element: Element, substitute: Callable[[Element], str | None]) -> str:
+def _text(element: Element, substitute: _Substitute) -> str:
     if element.tag == "noscript":  # only some readers see it, so it must match no text
         return "\x01"
     parts = [element.get("alt", "") if element.tag == "img" else element.text or ""]

@@ -27,23 +27,16 @@ class Wording:
     def __init__(self, bundle: Bundle, files: SiteFiles) -> None:
         texts = (text_for(name, bundle.project.source_format) for name in sorted(languages()))
         own = [text.matching(_COMPARED) for text in texts]
-        site_catalogues = (
-            [] if bundle.build.generator == GENERATOR else list(_site_catalogues(files))
-        )
-        # No rewording can make one status or verdict read as another.
-        taken = {
-            (_group(key), _letters(words)) for entries in own for key, words in entries.items()
-        }
+        # No rewording may make one status or verdict read as another.
+        taken = {_label(key, words) for entries in own for key, words in entries.items()}
         self.differences: list[tuple[str, str]] = []  # the site's own words, each with its key
         self._catalogues: list[Mapping[str, str]] = [*own]
-        for entries in site_catalogues:
+        for entries in () if bundle.build.generator == GENERATOR else _site_catalogues(files):
             accepted = {}
             for key, words in entries.items():
-                known = [ours[key] for ours in own if key in ours]
-                letters = _letters(words)
-                if letters in map(_letters, known) or (
-                    letters and (_group(key), letters) not in taken
-                ):
+                known, label = [ours[key] for ours in own if key in ours], _label(key, words)
+                same = any(label == _label(key, other) for other in known)
+                if same or (label[1] and label not in taken):
                     accepted[key] = words
                     self.differences += [(key, words)] if words not in known else []
             self._catalogues.append(accepted)
@@ -78,9 +71,7 @@ def _site_catalogues(files: SiteFiles) -> Iterator[dict[str, str]]:
         yield {key: words for key, words in entries.items() if re.fullmatch(_COMPARED, key)}
 
 
-def _group(key: str) -> str:
-    return key.partition(".")[0].replace("mark", "status")
-
-
-def _letters(words: str) -> str:
-    return "".join(filter(str.isalnum, words.casefold()))
+def _label(key: str, words: str) -> tuple[str, str]:
+    """The sort of label and its bare letters. Two labels that agree in both look alike."""
+    group = key.partition(".")[0].replace("mark", "status")
+    return group, "".join(filter(str.isalnum, words.casefold()))

@@ -70,16 +70,14 @@ def _markers(root: Element) -> Iterator[tuple[Element, Element | None]]:
 
 def _marker(page: Page, element: Element, span: Element | None, marker: Node) -> Iterator[str]:
     expected = page.expected
-    misplaced = (
-        expected.complete if span is None else visible_text(span) != squeeze(marker.text or "")
-    )
+    words = squeeze(marker.text or "")
+    misplaced = expected.complete if span is None else visible_text(span) != words
     if marker.text and misplaced:
         yield f"The marker {marker.id} does not stand on its words."
     if not expected.complete:
         return
-    if element.get("id") != marker.url.partition("#")[2] or visible_text(element) != str(
-        marker.number
-    ):
+    fragment = marker.url.partition("#")[2]
+    if element.get("id") != fragment or visible_text(element) != str(marker.number):
         yield f"The marker {marker.id} does not have its own address and number."
     # The endnote is what a reader gets on paper, or without scripts.
     endnote = page.by_id(element.get("href", "").removeprefix("#"))
@@ -130,9 +128,7 @@ def _verdicts_and_caveats(page: Page, holder: Element, marker: Node, what: str) 
 
 def _posit(holder: Element, marker: Node, what: str) -> Iterator[str]:
     steps = [step for step in holder if step.get("data-kind") == "posit"]
-    shown = "".join(
-        visible_text(box) for step in steps for box in step if has_class(box, "ap-text")
-    )
-    posit = marker.posit
+    boxes = (box for step in steps for box in step if has_class(box, "ap-text"))
+    shown, posit = "".join(map(visible_text, boxes)), marker.posit
     if not steps or shown != squeeze(posit.rationale + (posit.question or "") if posit else ""):
         yield f"The {what} for the posit {marker.id} does not give the bundle's reasoning."

@@ -25,7 +25,7 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
             yield from _badge(expected, element)
     yield from check_chains(page)
     yield from check_sheets(page)
-    for node in expected.nodes_by_page.get(page.path, ()):
+    for node in expected.by_page.get(page.path, ()):
         if expected.complete:
             yield from _own_node(page, node)
         if node.kind == "chapter":
@@ -115,9 +115,8 @@ def _matches(shown: str, text: str) -> bool:
 
 def _banners_and_build_id(page: Page) -> Iterator[str]:
     build = page.expected.bundle.build
-    banners = {
-        e.get("data-banner") for e in page.root.iterfind(".//*[@data-banner]") if visible_text(e)
-    }
+    elements = page.root.iterfind(".//*[@data-banner]")
+    banners = {element.get("data-banner") for element in elements if visible_text(element)}
     for name, applies in (("draft", build.draft), ("audience", build.audience is not None)):
         if applies != (name in banners):
             yield f"It {'lacks' if applies else 'has'} the {name} banner, against the bundle."

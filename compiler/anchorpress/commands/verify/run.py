@@ -99,9 +99,7 @@ def _tasks(expected: Expected, files: SiteFiles) -> list[_Task]:
     chapters = [node for node in expected.nodes.values() if node.kind == "chapter"]
     sidecars = {sidecar_path(chapter, ".evidence.html"): chapter for chapter in chapters}
     present = (path for path in files.paths if path.endswith(".html") and not is_skipped(path))
-    pages = {
-        normalize("NFC", path) for path in (HOME, *present, *expected.nodes_by_page, *sidecars)
-    }
+    pages = {normalize("NFC", path) for path in (HOME, *present, *expected.by_page, *sidecars)}
     tasks: list[_Task] = []
     for path in sorted(pages):
         check: Check = "sidecars" if path in sidecars else "pages"

@@ -57,10 +57,8 @@ class _Sidecar:
                 yield f"It lacks the {name} notice."
 
     def _sentence(self, heading: Element, body: list[Element], marker: Node) -> Iterator[str]:
-        expected, lines = (
-            self._expected,
-            [visible_text(block) for block in body if block.tag == "p"],
-        )
+        expected = self._expected
+        lines = [visible_text(block) for block in body if block.tag == "p"]
         if squeeze(heading[0].tail or "").removeprefix(":") not in expected.marks(marker):
             yield f"The entry for {marker.id} is not labelled with its status."
         if marker.text and lines[:1] != [squeeze(marker.text)]:
