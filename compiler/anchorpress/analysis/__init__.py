@@ -1,1 +1,1 @@
-"""What changed between two editions, and what depends on a source."""
+"""Find what changed between two editions, and what depends on a source."""

@@ -1,4 +1,4 @@
-"""Differences between texts, word by word."""
+"""Compare texts word by word, and find similar ones."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
-# Chinese and Japanese set no spaces, so each of their characters counts as a word.
+# Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
 _WORD = re.compile(rf"[{_UNSPACED}]|{_LETTER}+(?:[.,'’]{_LETTER}+)*")
@@ -27,7 +27,7 @@ def words_of(text: str) -> list[str]:
 
 
 def normalize(text: str) -> str:
-    """The text, however it was wrapped and its accents were stored."""
+    """The text in NFC, with single spaces."""
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 

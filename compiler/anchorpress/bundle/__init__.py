@@ -1,1 +1,1 @@
-"""The bundle as its recipients see it."""
+"""Define and read the bundle, the JSON file that holds a site's graph."""

@@ -27,7 +27,7 @@ _Index = Mapping[str, Sequence[Edge]]
 class Bundle:
     """The anchor graph of one edition. Methods take a node's ID.
 
-    An ID that names no node has no edges. Walks pass over an edge that leads nowhere.
+    An ID that names no node has no edges. Walks skip an edge whose other end is missing.
     """
 
     def __init__(self, record: BundleRecord) -> None:
@@ -119,7 +119,7 @@ class _Header(msgspec.Struct):
 
 
 def decode_bundle(content: bytes, name: str) -> BundleRecord:
-    """The records as they stand, with any repeated IDs. `name` is for the error message."""
+    """The raw records, with any repeated IDs. `name` is for the error message."""
     content = content.removeprefix(codecs.BOM_UTF8)
     try:
         return msgspec.json.decode(content, type=BundleRecord)

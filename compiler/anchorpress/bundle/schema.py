@@ -1,4 +1,4 @@
-"""The bundle's format. These types write the file, read it, and give its JSON Schema.
+"""Define the bundle's format. These types write the file, read it, and give its JSON Schema.
 
 Within a version, fields and kinds are only ever added, and readers ignore those they do not know.
 """
@@ -13,7 +13,7 @@ BUNDLE_PATH = "bundle/provenance.json"
 SCHEMA_PATH = "bundle/provenance.schema.json"
 FORMAT: Literal["anchorpress-bundle"] = "anchorpress-bundle"
 VERSION: Literal[1] = 1
-# Stands in for the build's ID while that is computed.
+# A placeholder for the build's ID while that is computed.
 BLANK_ID = "sha256:" + "0" * 64
 
 

@@ -1,4 +1,4 @@
-"""Read-only access to a site that somebody else may have made: a folder, a zip, or an unpacked bag.
+"""Read the files of an untrusted site: a folder, a zip, or an unpacked BagIt bag.
 
 Nothing is unpacked, no link is followed, and only files that were listed can be read.
 """
@@ -21,7 +21,7 @@ from anchorpress.support.limits import MEGABYTE, LimitError, too_large
 
 FILES = 2_000_000
 FILE_BYTES = 2048 * MEGABYTE
-# Pages pack to about a tenth. A zip made to exhaust its reader packs to a thousandth.
+# Pages compress to about a tenth, and a zip bomb to a thousandth.
 EXPANSION = 200
 PAYLOAD = "data/"
 
@@ -77,7 +77,7 @@ class SiteFiles:
 
 @contextmanager
 def open_site(path: Path) -> Iterator[SiteFiles]:
-    """Raises AnchorpressError for whatever is no site."""
+    """Raises AnchorpressError if the path is not a site."""
     if not (path.is_dir() or path.is_file()):
         raise AnchorpressError(f"There is no folder or zip at {path}.")
     with ExitStack() as stack:
@@ -142,7 +142,7 @@ def _split(
     irregular: list[str],
     opener: Callable[[str], IO[bytes]],
 ) -> SiteFiles:
-    """The files under `root` as the site, and the others as its wrapping."""
+    """The files under `root` as the site, and the others as its container."""
     top = root.removesuffix(PAYLOAD)
     names = sorted(sizes)
     beside = {

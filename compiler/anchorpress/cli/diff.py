@@ -1,4 +1,4 @@
-"""`anchorpress diff`."""
+"""`anchorpress diff`: compare two editions."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`anchorpress mcp`."""
+"""`anchorpress mcp`: serve a built site to an MCP client."""
 
 import asyncio
 from importlib import metadata

@@ -1,4 +1,4 @@
-"""`anchorpress review`."""
+"""`anchorpress review`: its subcommands `stats`, `emit`, `judge` and `run`."""
 
 import datetime
 from collections.abc import Iterable

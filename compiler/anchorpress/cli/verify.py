@@ -1,4 +1,4 @@
-"""`anchorpress verify`."""
+"""`anchorpress verify`: check a built site against its digests, its bundle or its vault."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Swapping two folders in one step, which the standard library does not offer."""
+"""Swap two folders in one step, which the standard library cannot do."""
 
 import ctypes
 import errno

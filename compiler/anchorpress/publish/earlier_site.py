@@ -1,4 +1,4 @@
-"""The editions that may not take the place of an earlier site or zip."""
+"""Refuse to replace a site or zip with an empty edition, or with another audience's."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -32,7 +32,7 @@ class _Contents(msgspec.Struct):
 
 
 def check_audience(place: Path, audience: str | None) -> None:
-    """Whoever is given a folder goes on getting it, and its `.git` remembers what it held."""
+    """A folder's readers would get the new site too, and its `.git` keeps the old one."""
     earlier = _earlier(place, _Head)
     held = earlier.build.audience if earlier else None
     if held != audience and (earlier or is_site(place)):

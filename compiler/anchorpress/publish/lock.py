@@ -1,7 +1,7 @@
-"""One build at a time in a workspace, with nothing left behind.
+"""Lock a staging folder, so that only one build writes to an output at a time.
 
-The operating system holds the lock, so a killed build releases it. Lock libraries leave their
-file in place, and ours may stand in a vault.
+The operating system holds the lock, so a killed build releases it. Lock libraries leave their file
+behind, and ours may be inside a vault.
 """
 
 import os
@@ -82,7 +82,7 @@ def _acquire(lock_file: Path, output: Path) -> int | None:
 
 
 def _release(lock_file: Path, descriptor: int) -> None:
-    # Unlinking while locked keeps others from locking a dying file. Windows refuses to
+    # Unlinking while locked keeps others from locking a deleted file. Windows refuses to
     # unlink any open file, which gives the same guarantee the other way round.
     if sys.platform == "win32":
         os.close(descriptor)

@@ -1,4 +1,4 @@
-"""What stands in and beside an output folder, and whose it is."""
+"""List the files of an output folder, and tell ours from the owner's and the system's."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -22,7 +22,7 @@ def is_junk(path: str) -> bool:
 
 
 def site_files(site: Path) -> Iterator[str]:
-    """Every file that is not kept, as a site-relative path. Links are listed, not followed."""
+    """Every file but the owner's, as a site-relative path. Links are listed, not followed."""
     prefixes = [""]
     while prefixes:
         prefix = prefixes.pop()

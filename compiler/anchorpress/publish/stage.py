@@ -1,4 +1,4 @@
-"""A site in the making."""
+"""Write a site's files into its staging folder, and record their digests."""
 
 import os
 import re
@@ -55,7 +55,7 @@ class Stage:
             raise AnchorpressError(f"Cannot write {path} of the site: {error.strerror}.") from error
 
     def _make_folder(self, folder: str) -> None:
-        # Never makes the root, so the orphan of a killed build cannot bring its stage back.
+        # Never makes the root, so a killed build's worker cannot recreate the staging folder.
         if folder not in self._folders:
             self._make_folder(folder.rpartition("/")[0])
             with suppress(FileExistsError):

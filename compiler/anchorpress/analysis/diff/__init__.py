@@ -1,1 +1,1 @@
-"""What differs between two texts, and between two editions."""
+"""Compare the bundles of two editions."""

@@ -1,4 +1,4 @@
-"""The changes from one bundle to another, and the sentences that each reaches."""
+"""List the changes from one bundle to another, and the sentences that each affects."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,7 +17,7 @@ CHANGE_TYPES: tuple[ChangeType, ...] = get_args(ChangeType)
 
 
 class Change(Struct, frozen=True):
-    """`node` is the new edition's, but for a removal. `earlier` is the one that it continues."""
+    """`node` is from the new edition, except for a removal. `earlier` is its old version."""
 
     type: ChangeType
     node: Node
@@ -47,7 +47,7 @@ class Comparison:
         return sorted(changes, key=lambda change: CHANGE_TYPES.index(change.type))
 
     def sentences(self, change: Change) -> list[Node]:
-        """In reading order: as the new edition has them, and then any that it no longer has."""
+        """The affected sentences in reading order, then those that only the old edition has."""
         node, removed = change.node, change.type == "removed"
         bundle = self.old if removed else self.new
         start = [node]
@@ -80,7 +80,7 @@ class Comparison:
             dropped = tuple(sorted({*under_old} - {*under_new}))
             gained = tuple(sorted({*under_new} - {*under_old}))
             yield Change("re-anchored", now, was, dropped=dropped, gained=gained)
-        # A statement wears its distillate's status, and that change is reported once.
+        # A statement has its distillate's status, and that change is reported once.
         if was.status != now.status and now.kind != "statement":
             yield Change("status", now, was, "status", was.status, now.status)
         outcomes = [node.computation.outcome if node.computation else None for node in (was, now)]
@@ -99,7 +99,7 @@ def _shown(node: Node) -> str:
 
 
 def _concerns_parts(change: Change) -> bool:
-    """A distillate's status is its statements' too, but its appraisal is none of theirs."""
+    """Whether a change affects a note's parts too, as a status does and an appraisal does not."""
     if change.node.kind == "chapter":
         return change.type in ("added", "removed")
     if change.type == "reworded":

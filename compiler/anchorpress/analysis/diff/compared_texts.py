@@ -1,4 +1,4 @@
-"""The texts of a node that are compared."""
+"""Find the fields of a node whose wording differs between two editions."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ def _headings(bundle: Bundle, source: str) -> set[tuple[str, ...]]:
 
 
 def _prose(bundle: Bundle, note: Node) -> list[str]:
-    """The stretches between the note's parts, which have changes of their own."""
+    """The text between the note's parts, whose changes are reported separately."""
     whole, position, stretches, previous = note.text or "", 0, [], None
     for part in bundle.parts(note.id):
         stacked = part.text == previous and not whole.startswith(part.text or "", position + 1)

@@ -1,4 +1,4 @@
-"""Which node of a new edition continues which of an old one.
+"""Match the nodes of a new edition with those of an old one.
 
 Notes and blocks keep their IDs. A marker's ID is made from its words and targets, so one that was
 edited, or moved to another chapter, has to be recognised.
@@ -22,7 +22,7 @@ def is_stand_in(node_id: str) -> bool:
 
 
 def anchors(bundle: Bundle, node_id: str) -> list[str]:
-    """What a node rests on. A stand-in's ID says nothing of what it stands for."""
+    """The IDs that a node rests on. Placeholders for withheld nodes all count as one."""
     targets = (edge.target for edge in bundle.edges_from(node_id, "rests-on"))
     return sorted({WITHHELD if is_stand_in(target) else target for target in targets})
 
@@ -59,7 +59,7 @@ def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
     for old_id, new_id in _alike(old, new, list(removed.values()), list(added.values())):
         if old_id in removed and new_id in added:
             pair(old_id, new_id)
-    # Written anew, but the only sentence in its chapter to come or go with just this support.
+    # Rewritten, but the only added and the only removed sentence in a chapter with this support.
     pair_equal(lambda bundle, node: (_chapter(node), _support(bundle, node)), only_if_alone=True)
     return found
 
@@ -97,6 +97,6 @@ def _support(bundle: Bundle, marker: Node) -> Hashable:
 
 
 def reasoning(marker: Node) -> str:
-    """A posit's rationale and question, less the numbers of the footnotes that they mention."""
+    """A posit's rationale and question, without the footnote numbers that they mention."""
     posit = marker.posit
     return re.sub(r"\[\d+\]", "", f"{posit.rationale}\n{posit.question or ''}") if posit else ""

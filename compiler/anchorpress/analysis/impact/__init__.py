@@ -1,1 +1,1 @@
-"""If this falls, which sentences fall? Pure functions of a graph, or of an edition."""
+"""Find the sentences that depend on a node. Pure functions of a graph or an edition."""

@@ -1,4 +1,4 @@
-"""The node that a user means."""
+"""Find a node by the name that a user typed."""
 
 import re
 import unicodedata

@@ -1,4 +1,7 @@
-"""What loses its support when a node falls. A node falls once all that it rests on has."""
+"""Find the sentences and notes that lose their support if a node is removed.
+
+A node is unsupported once all that it rests on is. It is weakened if only a part is.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
@@ -10,28 +13,28 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import walk
 
-# By these a chapter names a source for the whole of its text, and for no one sentence.
+# The edges by which a chapter names a source for its whole text, not for one sentence.
 _SOURCE_RELATIONS = ("has-source", "distils")
 
 
 class Sentence(NamedTuple):
-    """Words with the citations stacked on them, which support those words together."""
+    """A sentence with its adjacent citations, which support it together."""
 
     order: tuple[int, int]
     markers: tuple[Node, ...]
 
 
 class Impact(NamedTuple):
-    """Sentences are in reading order."""
+    """What a removal affects. Sentences are in reading order."""
 
     unsupported: list[Sentence]
     weakened: list[Sentence]
     unsupported_nodes: Set[str]
-    weakened_nodes: Set[str]  # nodes that lose some support and keep some
+    weakened_nodes: Set[str]
 
 
 class SupportAnalysis:
-    """Make one for a graph and ask it often: an answer costs only what the fall reaches."""
+    """Make one for a graph and reuse it: each question visits only the affected nodes."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
@@ -42,12 +45,12 @@ class SupportAnalysis:
         for chapter, support in self._chapter_support.items():
             for name in support:
                 self._chapters_above[name].append(graph[chapter])
-        # What has fallen already must not pass for support that a sentence keeps.
+        # A node that has no support to begin with must not count as remaining support.
         self._invalid: Set[str] = frozenset()
         self._invalid = self._propagate(_supporting_nothing(graph))[0]
 
     def without(self, nodes: Iterable[Node]) -> Impact:
-        """A note falls with its parts, and a passage with those within it."""
+        """Removing a note removes its parts, and removing a passage those nested in it."""
         lost, reached = self._propagate(part for node in nodes for part in self._with_parts(node))
         sentences = {}
         for node in reached.values():
@@ -62,13 +65,13 @@ class SupportAnalysis:
         return result
 
     def remaining_support(self, sentence: Sentence, impact: Impact) -> list[Node]:
-        """What a sentence cites that still has support after the fall."""
+        """What a sentence cites that is still supported."""
         lost = impact.unsupported_nodes
         cited = dict.fromkeys(t for m in sentence.markers if m.id not in lost for t in m.rests_on)
         return [self._graph[t] for t in cited if t not in lost and t not in self._invalid]
 
     def chapters(self, among: Set[str]) -> list[Node]:
-        """Those of these chapters that stand or fall as a whole, in reading order."""
+        """The chapters among these IDs that have support as a whole, in reading order."""
         names = sorted(among & self._chapter_support.keys(), key=self._chapters.__getitem__)
         return [self._graph[name] for name in names]
 
@@ -77,7 +80,7 @@ class SupportAnalysis:
         return [*above, *self._chapters_above[name]] if name in self._chapters_above else above
 
     def _propagate(self, start: Iterable[Node]) -> tuple[set[str], dict[str, Node]]:
-        """The nodes that fall, and all that are reached."""
+        """The IDs of the nodes that lose all support, and every affected node."""
         above, invalid = self._above, self._invalid
         reached = {node.id: node for node in start}
         lost, left = set(reached), {}
@@ -139,5 +142,5 @@ def _supporting_nothing(graph: Graph) -> Iterator[Node]:
         if node.computation and node.computation.outcome == "failed":
             yield node
     for kind in ("citation", "assertion", "statement"):
-        # A stand-in has lost its edges to disclosure, and may well have support.
+        # A withheld node's edges are not published, so it may have support.
         yield from [node for node in graph.of_kind(kind) if not (node.rests_on or node.withheld)]

@@ -1,4 +1,4 @@
-"""Which cited passages of a superseded source still stand in its successor."""
+"""Look for the cited passages of a superseded source in its newer versions."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -30,7 +30,7 @@ class SuccessorMatches(NamedTuple):
 
 
 def match_in_successors(graph: Graph, node: Node) -> list[SuccessorMatches]:
-    """For a source, a passage or a distillate: one for each later version, the nearest first."""
+    """For a source, passage or distillate: one result for each newer version, nearest first."""
     found = []
     for source, edition in _versions(graph, node):
         parts = [node] if node.kind in _QUOTED_KINDS else graph.parts(source.id)

@@ -1,4 +1,4 @@
-"""A comparison, as JSON and as text."""
+"""Format the result of `diff` as JSON or text."""
 
 from collections import Counter
 from collections.abc import Iterator

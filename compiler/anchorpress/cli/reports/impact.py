@@ -1,4 +1,4 @@
-"""An impact, as JSON and as text."""
+"""Format the result of `impact` as JSON or text."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,1 +1,1 @@
-"""A read-only MCP server over one bundle. Only `stdio` knows the SDK."""
+"""A read-only MCP server for one bundle. Only `stdio` imports the SDK."""

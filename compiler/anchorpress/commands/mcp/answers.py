@@ -1,4 +1,4 @@
-"""The answer to each request."""
+"""Answer the four MCP tools: `search`, `outline`, `read` and `trace`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -134,7 +134,7 @@ class Answers:
         return result
 
     def _steps(self, start: Node, *, down: bool) -> list[_Step]:
-        """Depth first. A note is traced through its parts, and a node met again is not opened."""
+        """Depth first. A note is traced through its parts, and each node is expanded once."""
         bundle, available = self._bundle, self._catalogue.nodes
         edges = bundle.edges_from if down else bundle.edges_to
 
@@ -142,9 +142,11 @@ class Answers:
             ends = [(e, e.target if down else e.source) for e in edges(node.id, "rests-on")]
             if node is start:
                 parts = bundle.edges_to(node.id, "part-of")
-                every = down and node.kind == "chapter"  # a posit is to be seen resting on nothing
+                every = (
+                    down and node.kind == "chapter"
+                )  # posits too, to show that they cite nothing
                 ends += ((e, e.source) for e in parts if every or edges(e.source, "rests-on"))
-            # Going down, a link to what is kept from programs is still shown: it is no gap.
+            # Going down, a link to a `pages_only` node is listed, or evidence would seem absent.
             known = bundle.nodes if down else available
             return [
                 _Step(depth, node, e, known[end], False) for e, end in ends[::-1] if end in known

@@ -1,4 +1,4 @@
-"""What the server may answer from, and how each node stands against a status floor."""
+"""Decide which nodes the MCP server may show, given a minimum status (the "floor")."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from anchorpress.formats.registry import FORMATS
 from anchorpress.model.nodes import EVIDENCE_KINDS
 from anchorpress.support.errors import AnchorpressError
 
-UNRANKED = -1  # under every status, so that any floor hides it
+UNRANKED = -1  # below every status, so that any floor hides it
 
 
 class Floor(NamedTuple):
@@ -35,7 +35,7 @@ class Catalogue:
         return floor if floor.rank > self.floor.rank else self.floor
 
     def available(self, nodes: Iterable[Node]) -> list[Node]:
-        """Without what is published on the pages only."""
+        """These nodes, without those that are published on the pages only."""
         return [node for node in nodes if node.id in self.nodes]
 
     def _rank(self, node_id: str) -> int:
@@ -51,7 +51,7 @@ class Catalogue:
         return max((self.ranks.get(status, UNRANKED) for status in statuses), default=UNRANKED)
 
     def text_rank(self, node: Node) -> int:
-        """A source's whole text holds passages that nothing checked rests on."""
+        """Lowest for a source's whole text, which has passages that no checked note cites."""
         return UNRANKED if node.kind == "source" and not node.status else self.rank(node.id)
 
     def rivals(self, node: Node) -> list[Node]:

@@ -1,4 +1,4 @@
-"""All that the bundle says of one node, as a list of short items."""
+"""List all that the bundle has on one node as short items, for the tool `read`."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -15,7 +15,7 @@ _FIRST = ("rests-on", "contests", "supersedes")
 
 
 def contents(view: NodeView, node: Node) -> list[Item]:
-    """Its standing, then its words. Joined, the pieces of one role give that text exactly."""
+    """A node's checks, then its texts. The chunks of one role join to give that text exactly."""
     items = list(_checks_and_reasons(view, node))
     if node.source:
         reference = format_reference(node.source.reference)
@@ -32,7 +32,7 @@ def contents(view: NodeView, node: Node) -> list[Item]:
 
 
 def links(view: NodeView, node: Node) -> list[tuple[Edge, Node]]:
-    """Its edges with their other ends, but for its parts, which `outline` lists."""
+    """Its edges with their other ends, except for its parts, which `outline` lists."""
     bundle = view.bundle
     ends = [(edge, edge.target) for edge in bundle.edges_from(node.id)]
     ends += ((edge, edge.source) for edge in bundle.edges_to(node.id) if edge.kind != "part-of")
@@ -59,7 +59,7 @@ def verdicts(edge: Edge) -> Item:
 
 
 def _is_needed(edge: Edge, node: Node) -> bool:
-    """What merely rests on a node, or was replaced by it, need not be known to read it."""
+    """Whether a reader of the node must learn of this link, even if its other end is hidden."""
     upper = edge.source == node.id
     return {"rests-on": upper, "contests": True, "supersedes": not upper}.get(edge.kind, False)
 

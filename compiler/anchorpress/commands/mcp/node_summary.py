@@ -1,4 +1,4 @@
-"""A node as every answer gives it. All text from the vault stands under the key `quoted`."""
+"""Describe a node for an MCP answer. All text from the vault goes under the key `quoted`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -16,7 +16,7 @@ _CAUTION_REASONS = ("dead-anchor", "failed-computation", "withdrawn", "adverse-v
 
 
 class NodeView:
-    """The cards of one answer."""
+    """Describes nodes as one request may see them, given its minimum status."""
 
     def __init__(self, catalogue: Catalogue, floor: Floor) -> None:
         self.catalogue, self.bundle, self.floor = catalogue, catalogue.bundle, floor
@@ -29,7 +29,7 @@ class NodeView:
         return self.catalogue.text_rank(node) >= self.floor.rank
 
     def name(self, node: Node) -> Item:
-        """What a node is and where, with none of its words."""
+        """A node's ID, kind, address and status, with none of its text."""
         if node.id not in self.catalogue.nodes:
             return {"kind": node.kind, "withheld": "pages-only"}
         return {
@@ -41,7 +41,7 @@ class NodeView:
         }
 
     def describe(self, node: Node, text: str | None = None, limit: int = SHORT) -> Item:
-        """The node's name, its title, and what must be read beside it; and `text`, if given."""
+        """`name`, with the title, the warnings that go with the node, and `text` if given."""
         if not self.passes(node):
             return self.name(node)
         whole = self.bundle.part_of(node.id)

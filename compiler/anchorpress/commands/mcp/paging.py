@@ -1,4 +1,4 @@
-"""One page of an answer, within a bound on its size."""
+"""Cut an MCP answer into pages of limited size."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ NOTICE = (
 def page(
     view: NodeView, head: Item, entries: Sequence[T], item: Callable[[T], Item], request: Request
 ) -> Item:
-    """The page ends early where the next item would break the bound."""
+    """The page ends early if the next item would exceed the limit."""
     build = view.bundle.build
     edition = {"draft": build.draft, "audience": build.audience}
     answer = {

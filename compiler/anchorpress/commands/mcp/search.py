@@ -1,4 +1,4 @@
-"""Full-text search, in an SQLite FTS5 table held in memory."""
+"""Search a bundle's texts, with an SQLite FTS5 table in memory."""
 
 import re
 import sqlite3
@@ -15,8 +15,8 @@ _TITLE_WEIGHT = 3
 _EXCERPT_WORDS = 40
 _TERM = re.compile(r'["“„]([^"“”]+)["“”]|(\S+)')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-# Thai, Lao, kana and Han set no spaces between words, so each character is indexed as one, set
-# apart by a mark that excerpts lose again. A word is then found as a phrase.
+# Thai, Lao, kana and Han have no spaces between words, so each character is indexed as a word, and
+# a real word is found as a phrase. The separator is removed from excerpts.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 _GAP = "\x1f"
 
@@ -47,7 +47,7 @@ class Index:
             )
 
     def find(self, query: str) -> list[Hit]:
-        """What holds every word and every "quoted phrase", best first."""
+        """The nodes that have every word and every "quoted phrase", best first."""
         if not (expression := _expression(query)):
             return []
         rows = self._database.execute(

@@ -1,4 +1,4 @@
-"""The tools on the official SDK, served on standard input and output."""
+"""Serve the MCP tools on standard input and output, with the official SDK."""
 
 from typing import Any
 

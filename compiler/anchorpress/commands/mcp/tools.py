@@ -1,4 +1,4 @@
-"""The four tools. These types check a call's arguments and give the definition that clients see."""
+"""Define the four MCP tools. Each type validates a call and gives the schema for clients."""
 
 import inspect
 from collections.abc import Iterable, Mapping

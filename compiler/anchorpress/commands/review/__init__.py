@@ -1,5 +1,5 @@
-"""Review outside the browser: select pairs, write prompts, read verdicts back, and book them.
+"""Review on the command line: write prompts, read the verdicts, and record them in the vault.
 
-`selection` → `prompts` → a reviewer (`asking`) → `batch` → `plan` → `recording`. Only `recording`
-writes into a vault.
+`selection` → `prompts` → `run_reviewer` → `batch` → `plan` → `recording`. Only `recording` writes
+to a vault.
 """

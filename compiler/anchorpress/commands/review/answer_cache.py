@@ -1,4 +1,4 @@
-"""The answers that a command has given, kept outside the vault so that none is paid for twice."""
+"""Cache a reviewing command's answers outside the vault, so that none is paid for twice."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -24,7 +24,7 @@ class AnswerCache:
         self._writing = Lock()
 
     def answers(self) -> dict[tuple[str, str | None], Fields]:
-        """By pair ID and prompt hash. A line that an interruption cut short is passed over."""
+        """By pair ID and prompt hash. A line that an interruption cut short is skipped."""
         found = {}
         for line in self.file.read_text("utf-8", errors="replace").split("\n"):
             with suppress(RecordError):

@@ -1,4 +1,4 @@
-"""Read a batch of verdicts strictly, and hold it against the pairs as they stand now."""
+"""Validate a batch of verdicts, and match each with a pair's current texts."""
 
 import datetime
 import json
@@ -45,7 +45,7 @@ class Sample(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """A verdict on the present texts of a pair, and the line that it came in."""
+    """A verdict on the current texts of a pair. `fields` is its line as it was given."""
 
     pair: Pair
     record: ReviewRecord
@@ -58,7 +58,7 @@ class Batch:
     entries: list[Entry] = field(default_factory=list)
     outdated: dict[str, str] = field(default_factory=dict)  # pair ID → its note
     unselected: int = 0
-    defects: list[tuple[int, str]] = field(default_factory=list)  # with any, nothing is booked
+    defects: list[tuple[int, str]] = field(default_factory=list)  # with any, nothing is recorded
 
 
 def read_batch(
@@ -68,7 +68,7 @@ def read_batch(
     defaults: Fields,
     today: str | None,
 ) -> Batch:
-    """`defaults` stand in for the keys that a line lacks. Dates after `today` are refused."""
+    """`defaults` supply the keys that a line lacks. Dates after `today` are refused."""
     pairs = {pair.id: pair for pair in graph.pairs() if pair.reviewable}
     batch = Batch()
     first_lines: dict[str, int] = {}
@@ -119,7 +119,7 @@ def _refuse_repeated_keys(line: str) -> None:
 
 
 def _refuse_future(date: str | None, today: str | None) -> None:
-    """A check with such a date would outlast every edit. Elsewhere it may be tomorrow already."""
+    """No edit could make such a check stale. One day is allowed for time zones."""
     day = datetime.date.fromisoformat
     if date and today and (day(date) - day(today)).days > 1:
         raise RecordError(f"`date` is {date}, in the future. Correct it, or give --date.")
@@ -135,7 +135,7 @@ def _add_to_batch(
 ) -> None:
     sample = _sample(fields)
     if pair is None:
-        # Editing a sentence changes its ID, which makes its verdict outdated and not defective.
+        # Editing a sentence changes its ID, which makes its verdict outdated and not invalid.
         chapter = chapter_of(record.pair)
         if chapter is None or chapter not in graph.nodes:
             raise RecordError(f"The vault has no pair {record.pair}.")

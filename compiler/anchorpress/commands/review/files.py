@@ -1,4 +1,4 @@
-"""Reading a batch, and writing a file so that an interruption leaves either the old or the new."""
+"""Read and write the JSON Lines files of prompts and verdicts."""
 
 from collections.abc import Iterable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The verdicts that a vault holds, with those of a batch added."""
+"""Merge a batch's verdicts with those stored in the vault, and find the ones that count now."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -20,10 +20,10 @@ class History:
         inherited = inherited_records(self._records, pairs)
         self._records.update((pair_id, list(old)) for pair_id, old in inherited.items())
         self._stored = {_without_batch(record) for own in self._records.values() for record in own}
-        self._repeated: set[ReviewRecord] = set()  # said before, taken back, and now said again
+        self._repeated: set[ReviewRecord] = set()  # given, changed, and now given again
 
     def add(self, record: ReviewRecord, today: str) -> ReviewRecord:
-        """The record with a date. One that has none keeps the date of its first booking."""
+        """Returns the record with a date. An undated repeat keeps the date that it first got."""
         own = self._records[record.pair]
         last = next((r for r in reversed(own) if _reviewer(r) == _reviewer(record)), None)
         if record.date is None:
@@ -40,18 +40,18 @@ class History:
         return record
 
     def is_stored(self, record: ReviewRecord) -> bool:
-        """A record that books nothing adds nothing to its twin that did."""
+        """Also true if it sets no check date, and differs from a stored record only in that."""
         if replace(record, booked=None) in self._repeated:
             return False
         marks = {record.booked or other.booked for other in self._records[record.pair]}
         return any(replace(record, booked=mark) in self._stored for mark in marks)
 
     def current_verdicts(self, pair: Pair) -> list[ReviewRecord]:
-        """What each reviewer says of the pair's present texts.
+        """Each reviewer's verdict on the pair's current texts.
 
-        A reviewer's later verdict replaces their earlier one. Without a name, nobody can tell
-        that it is the same reviewer, so both stand. So does an objection to this very prompt that
-        was put under `checks/` as it was returned.
+        A named reviewer's later verdict replaces their earlier one. Unnamed ones may come from
+        different reviewers, so all count. So does an adverse answer to the current prompt that was
+        copied into `checks/` without digests.
         """
         digests = pair.digests
         latest = {

@@ -1,4 +1,4 @@
-"""Decide what a clean batch would change in a vault. Nothing is written here."""
+"""Decide which notes a valid batch of verdicts gives a check date. Nothing is written here."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ from anchorpress.support.printing import counted
 
 
 class RecordOptions(NamedTuple):
-    """What the operator asks of a booking."""
+    """How the user wants the verdicts recorded."""
 
     today: str
     date: str | None = None  # in place of the verdicts' own
@@ -27,7 +27,7 @@ class RecordOptions(NamedTuple):
 
 @dataclass
 class Decision:
-    """For one note and one kind of reviewer. The check is booked if nothing stands in its way."""
+    """For one note and one kind of reviewer. The check is recorded if there are no obstacles."""
 
     note: Node
     check: str
@@ -36,7 +36,7 @@ class Decision:
     unjudged: int  # the pairs that this kind of reviewer has not judged
     entries: list[Entry]
     obstacles: list[str] = field(default_factory=list)
-    # The pairs with an adverse verdict, each with all that reviewers say of it.
+    # The pairs with an adverse verdict, each with all its current verdicts.
     objections: list[tuple[Pair, list[ReviewRecord]]] = field(default_factory=list)
 
     @property
@@ -67,7 +67,7 @@ class Plan:
         self.decisions = [self._decide(*key, groups[key]) for key in sorted(groups)]
 
     def new_lines(self) -> list[Fields]:
-        """The batch as it is to be kept, less what the vault holds already."""
+        """The lines to save, without those that the vault has already."""
         lines = []
         for decision in self.decisions:
             whole = not (decision.obstacles or decision.unjudged)
@@ -111,7 +111,7 @@ class Plan:
         return [*gaps, *flaws] if gaps and flaws else []
 
     def _flaw_of(self, sample: Sample) -> str | None:
-        """A sample speaks for the pairs outside it only if all of it was judged, and passed."""
+        """A sample counts for the other pairs only if all of it was judged, and passed."""
         entries = self._samples[sample]
         if len(entries) != sample.size:
             return f"the batch holds {len(entries):,} of the sample's {sample.size:,} verdicts"
@@ -124,7 +124,7 @@ def _all_pass(records: Sequence[ReviewRecord]) -> bool:
 
 
 def _line(record: ReviewRecord, given: Fields) -> Fields:
-    """Our keys first, then the reviewer's own. The prompt goes: it would copy a source's text."""
+    """Our keys first, then the reviewer's. The prompt is dropped, since it quotes a source."""
     upper, lower = record.digests or (None, None)
     ours = {
         "format": RECORD_FORMAT,

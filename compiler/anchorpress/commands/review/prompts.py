@@ -1,5 +1,7 @@
-"""The prompt for one pair. It holds the two texts and nothing else from the vault: no name, no
-status, no earlier verdict and none of the author's reasoning, any of which would sway a reviewer.
+"""Write the prompt that asks a reviewer about one pair.
+
+It has the two texts and nothing else from the vault. A name, a status, an earlier verdict or the
+author's reasoning would sway the reviewer.
 """
 
 import re
@@ -17,7 +19,7 @@ _NAMES = {
     "quotation": "a quotation from a source",
     "computation": "a computation and its result",
 }
-# The verdicts stand bare and last: given as "verdict: meaning", small models copy the whole line.
+# The bare verdicts come last: given "verdict: meaning", small models copy the whole line.
 _PROMPT = """\
 Check one link in a chain of evidence, as a sceptic who is looking for the flaw. The EVIDENCE is \
 {lower_name}. The CLAIM is {upper_name}. Decide whether this evidence alone carries all of the \

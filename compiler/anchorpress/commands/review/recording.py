@@ -1,7 +1,7 @@
-"""Carry out a plan: keep the batch under `checks/`, then date the notes that have earned it.
+"""Write a review into the vault: the batch under `checks/`, then the check dates in the notes.
 
-The batch goes first, so no date ever stands without its verdicts. Each file is replaced whole,
-and what is there already is not written again, so a repeat finishes an interrupted booking.
+The batch goes first, so that no date exists without its verdicts. Each file is replaced whole, and
+only if needed, so a second run finishes an interrupted one.
 """
 
 import os
@@ -22,7 +22,7 @@ from anchorpress.support.errors import AnchorpressError
 
 
 def to_write(decisions: Iterable[Decision]) -> list[Decision]:
-    """Those that would change their note."""
+    """The decisions that would change their note."""
     return [d for d in decisions if not d.obstacles and d.recorded != d.date]
 
 
@@ -31,7 +31,7 @@ def has_computations(decision: Decision) -> bool:
 
 
 def block_invalid_notes(decisions: Sequence[Decision], checked: Checked) -> None:
-    """Add to each decision what validation has against its note."""
+    """Add an obstacle to each decision whose note fails validation."""
     errors = defaultdict(set)
     for finding in checked.findings:
         if finding.severity == "error":
@@ -57,7 +57,7 @@ def block_unwritable_notes(decisions: Sequence[Decision], folder: Folder) -> Non
 
 
 def save_batch(folder: Folder, lines: list[Fields], date: str) -> str:
-    """The vault path of the new file."""
+    """Returns the vault path of the new file."""
     checks = folder.root / CHECKS
     if checks.is_symlink():
         raise AnchorpressError(f"{CHECKS} is a symbolic link, which is never followed.")

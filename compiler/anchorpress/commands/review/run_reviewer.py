@@ -1,4 +1,4 @@
-"""Pipe each prompt to a command, and take what it prints as the answer."""
+"""Pipe each prompt to a reviewing command, and cache what it prints as the answer."""
 
 import shlex
 import sys
@@ -117,7 +117,7 @@ def _ask(reviewer: Reviewer, pair: Pair, cache: AnswerCache) -> Failure | None:
 
 
 def _arguments(command: str) -> list[str]:
-    """The command is the operator's own. Vault text reaches it on standard input only."""
+    """The command is the user's own. Vault text reaches it on standard input only."""
     if sys.platform == "win32":
         return [word.strip('"') for word in shlex.split(command, posix=False)]
     return ["/bin/sh", "-c", command]

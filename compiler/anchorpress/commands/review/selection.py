@@ -1,4 +1,4 @@
-"""Which pairs a review command works on."""
+"""Select the pairs that a review command works on, and count their verdicts."""
 
 import unicodedata
 from collections import Counter
@@ -20,7 +20,7 @@ SCOPES: dict[str, tuple[Scope, ...]] = {
 class Selection:
     scope: str | None = None  # None: pairs of every scope
     path: str = ""
-    pending: bool = False  # only pairs without a verdict on their present texts
+    pending: bool = False  # only pairs without a verdict on their current texts
 
     def includes(self, pair: Pair, graph: Graph) -> bool:
         if self.scope and pair.scope not in SCOPES[self.scope]:

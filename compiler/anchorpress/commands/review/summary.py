@@ -1,4 +1,4 @@
-"""Counts and decisions, put into lines for a terminal."""
+"""Format the counts and decisions of a review for the terminal."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,7 +29,7 @@ def left_out(batch: Batch) -> Iterator[str]:
 
 
 def decision_lines(decisions: Sequence[Decision], *, applied: bool) -> Iterator[str]:
-    """What is held back comes last, where it is seen."""
+    """Notes that get no date come last, where they are seen."""
     for decision in sorted(decisions, key=lambda decision: bool(decision.obstacles)):
         yield f"{decision.note.path or decision.note.id}: {_outcome(decision, applied)}"
         for pair, records in decision.objections:

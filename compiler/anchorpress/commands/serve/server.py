@@ -50,7 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
-        # A page elsewhere could point its own name at this machine, and then read the preview.
+        # Against DNS rebinding: another site could point its name here, and read the preview.
         if self.headers.get("Host", "").partition(":")[0] not in _LOCAL_NAMES:
             self._send(HTTPStatus.FORBIDDEN, "refusal.txt", b"Open this as localhost.")
         elif path == f"{_LIVE}events":

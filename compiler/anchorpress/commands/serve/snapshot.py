@@ -1,4 +1,4 @@
-"""One edition's files, each made when it is first asked for."""
+"""Render the files of one edition on demand, for the preview server."""
 
 import threading
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Each chain on a page has the bundle's shape, and each of its steps is whole."""
+"""Compare the chains of evidence on a page, and each of their steps, with the bundle."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -23,13 +23,13 @@ def check_chains(page: Page) -> Iterator[str]:
 
 
 def check_grounding(page: Page, note: Node) -> Iterator[str]:
-    """What a note's own page says that it rests on."""
+    """Compare the "rests on" list of a note's own page with the bundle."""
     heading, items = page.by_id("rests_on"), []
     for parent in page.root.iterfind(".//*[@id='rests_on']/.."):
         items += branches(after for before, after in pairwise(parent) if before is heading)
     beneath = page.expected.beneath(note)
     if not items and {*beneath} <= {part.id for part in page.expected.bundle.parts(note.id)}:
-        return  # its own parts have their places on the page
+        return  # its own parts are shown elsewhere on the page
     if sorted(names(page, items)) != sorted(beneath):
         yield f"What it shows beneath {note.id} is not what the bundle has."
     elif not page.expected.shows_verdicts(note, verdicts(items)):
@@ -46,7 +46,7 @@ def branches(elements: Iterable[Element]) -> list[Element]:
 
 
 def names(page: Page, holders: Iterable[Element]) -> list[str]:
-    """The IDs of the steps directly in these elements; empty for one that stands for no node."""
+    """The IDs of the steps directly in these elements; empty for a step that shows no node."""
     nodes = (
         page.node_of(step) for holder in holders for step in holder if has_class(step, "ap-step")
     )
@@ -71,7 +71,7 @@ def _chain(page: Page, roots: list[Element]) -> Iterator[str]:
                 yield "A step in a chain stands for no node of the bundle."
             continue
         node, shown = expected.nodes[found[0]], names(page, lower)
-        # A chain opens a node once, and may go on at the node's own page when it gets very deep.
+        # A chain expands each node once, and a very deep one continues on the node's own page.
         if not lower and (node.id in opened or depth >= DEEPEST or not expected.complete):
             continue
         opened.add(node.id)

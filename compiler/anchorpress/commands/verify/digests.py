@@ -1,4 +1,4 @@
-"""Changed, missing and extra files."""
+"""Find changed, missing and extra files, by comparing a site with its lists of digests."""
 
 import re
 from collections.abc import Generator, Iterator, Mapping
@@ -15,7 +15,7 @@ _problem = partial(Problem, "digests")
 
 
 def is_skipped(path: str) -> bool:
-    """The owner's own files, and what a file manager leaves behind."""
+    """Whether a file is the site owner's own, or was left by a file manager."""
     return path in KEPT_NAMES or path.startswith(".git/") or is_junk(path)
 
 

@@ -1,4 +1,4 @@
-"""What the bundle gives a page to say."""
+"""Work out from the bundle the texts, labels and links that each page must contain."""
 
 import posixpath
 from collections import defaultdict
@@ -19,9 +19,9 @@ class Expected:
     def __init__(self, bundle: Bundle, wording: Wording) -> None:
         self.bundle = bundle
         self.nodes = bundle.nodes
-        # An overriding template may leave out whatever it likes, but not show something else.
+        # A template override may omit anything, but what it shows must be right.
         self.complete = not bundle.build.templates
-        self.by_page: dict[str, list[Node]] = defaultdict(list)  # by the path of their page
+        self.by_page: dict[str, list[Node]] = defaultdict(list)
         for node in bundle.nodes.values():
             self.by_page[page_of(node)].append(node)
         self._by_address = {unquote(node.url): node for node in bundle.nodes.values()}
@@ -32,7 +32,7 @@ class Expected:
         self.badges = cache(self._badges)
 
     def node_at(self, page: str, address: str) -> Node | None:
-        """The node that a link on a page opens on."""
+        """The node that a link on a page points to."""
         return self._by_address.get(self.resolved(page, address))
 
     @staticmethod
@@ -48,7 +48,7 @@ class Expected:
         return self.words(f"verdict.{word}", word)
 
     def marks(self, marker: Node) -> set[str]:
-        """What a marker may be labelled."""
+        """The labels that a marker may have."""
         if status := self.status(marker.id):
             return self.labels(status)
         if marker.kind == "posit":
@@ -83,7 +83,7 @@ class Expected:
         return any(all(v.binding != "bound" for v in edge.verdicts) for edge in live)
 
     def _badges(self, node_id: str) -> set[str]:
-        """A node's label, alone or with the date of the last check that earned it."""
+        """The texts that a node's badge may have: its label, with or without its check date."""
         status, node = self.status(node_id), self.nodes[node_id]
         if status is None:
             return set()

@@ -53,12 +53,12 @@ def with_class(element: Element, name: str) -> list[Element]:
 
 
 def squeeze(text: str) -> str:
-    """White space aside, since a page lays out with elements what plain text does with lines."""
+    """The text without white space, since a page uses elements where plain text has line breaks."""
     return unicodedata.normalize("NFC", "".join(text.split()))
 
 
 def visible_text(element: Element, substitute: _Substitute = lambda _: None) -> str:
-    """The text that a reader sees, squeezed. `substitute` may replace an inner element's text."""
+    """What a reader sees, without white space. `substitute` may replace inner elements' text."""
     return "" if _is_hidden(element) else squeeze(_text(element, substitute))
 
 

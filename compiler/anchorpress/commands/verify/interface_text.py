@@ -1,7 +1,7 @@
-"""The interface words that a site's pages may use.
+"""List the status labels, verdicts and dates that a site's pages may show.
 
-A site of this release must use this release's, since its own copy could be altered. Another
-release may have worded things otherwise, so there the site's copy counts too, and is reported.
+A site of this release must use this release's words, since its own copy could be altered. For a
+site of another release, its own copy is accepted too, and each difference is reported.
 """
 
 import re
@@ -46,7 +46,7 @@ class Wording:
         return found or {squeeze(otherwise)}
 
     def dates(self, date: str) -> set[str]:
-        """Each way to write an ISO date. Anything else stands as it is."""
+        """Each way to write an ISO date. Any other text is returned unchanged."""
         if not (match := _ISO_DATE.fullmatch(date)):
             return {squeeze(date)}
         year, month, day = match.groups()

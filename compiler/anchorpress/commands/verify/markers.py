@@ -1,4 +1,4 @@
-"""Each marker stands on its words and opens its own chain, in a chapter and in its sidecar."""
+"""Check the footnote markers of a chapter, their cards, and their entries in its sidecar."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -48,7 +48,7 @@ def check_entries(page: Page, chapter: Node) -> Iterator[str]:
 
 
 def _cited(page: Page, element: Element) -> list[str]:
-    """A chain's first step, or the step alone where a long chain has been given before."""
+    """The ID at the top of a chain, or of the single step that replaces a repeated long chain."""
     if not has_class(element, "ap-step"):
         return names(page, branches([element]))
     node = page.node_of(element)
@@ -56,7 +56,7 @@ def _cited(page: Page, element: Element) -> list[str]:
 
 
 def _markers(root: Element) -> Iterator[tuple[Element, Element | None]]:
-    """Each with the span that stands directly before it, or before the stack that it is in."""
+    """Each marker, with the span of words directly before it or before its run of markers."""
     for parent in dict.fromkeys(root.iterfind(".//*[@data-cite]/..")):
         span = None
         for child in parent:

@@ -1,4 +1,4 @@
-"""One page under examination."""
+"""Look up elements of a parsed page, and the nodes that its links point to."""
 
 from functools import cached_property
 from xml.etree.ElementTree import Element
@@ -20,7 +20,7 @@ class Page:
         return self.expected.node_at(self.path, link.get("href", ""))
 
     def leads_to(self, link: Element, node: Node) -> bool:
-        """To the node, or to a companion of its page, such as a chapter's sidecar."""
+        """Whether a link points to the node, or to a file beside its page, such as a sidecar."""
         if self.target(link) is node:
             return True
         stem = page_of(node).removesuffix("html")
@@ -34,7 +34,7 @@ class Page:
 
     @cached_property
     def texts(self) -> set[str]:
-        """The nodes whose text it shows."""
+        """The IDs of the nodes whose text the page shows."""
         return {element.attrib["data-text"] for element in self.root.iterfind(".//*[@data-text]")}
 
     @cached_property

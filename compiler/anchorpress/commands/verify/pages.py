@@ -1,4 +1,4 @@
-"""Every page says of each node what the bundle says, and each node is on its own page."""
+"""Compare one HTML page with the bundle: its texts, titles, statuses and banners."""
 
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -13,7 +13,7 @@ from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.review_sheet import check_sheets
 
 HOME = "index.html"
-_GAP = "\0"  # stands for an embedded note, which takes the place of the link to it
+_GAP = "\0"  # marks an embedded note, which the page shows in place of the link to it
 
 
 def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
@@ -68,7 +68,7 @@ def _own_node(page: Page, node: Node) -> Iterator[str]:
     if fragment and page.by_id(fragment) is None:
         yield f"The address of {node.id} does not open on exactly one element."
     whole = page.expected.bundle.part_of(node.id)
-    # Running text is compared as one, with the passages and the markers' words in it.
+    # A chapter or source is compared as a whole, which covers its passages and cited sentences.
     running = {node.kind, whole and whole.text and whole.kind} & {"chapter", "source"}
     if node.text and not running and node.id not in page.texts:
         yield f"It does not show the text of {node.id}."

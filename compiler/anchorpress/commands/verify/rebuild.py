@@ -27,7 +27,7 @@ _problem = partial(Problem, "vault")
 
 
 def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Verification) -> None:
-    """`given` holds what a bundle does not record: the settings, the format, the earlier site."""
+    """`given` has what a bundle does not record: the settings, the format, the earlier site."""
     bundle = result.bundle
     if bundle is None:
         return
@@ -76,7 +76,7 @@ def _options(bundle: Bundle, files: SiteFiles, given: BuildOptions) -> BuildOpti
 
 
 def _as_recorded(edition: Edition, bundle: Bundle, result: Verification) -> Edition:
-    """Takes from the site what this rebuild cannot know, and says so."""
+    """Copy from the site what a rebuild cannot know, and add a remark for each such value."""
     build = bundle.build
     if edition.date != build.date:
         result.remarks.append(
@@ -91,7 +91,7 @@ def _as_recorded(edition: Edition, bundle: Bundle, result: Verification) -> Edit
 
 
 def _nodes(theirs: Bundle, ours: Bundle) -> Iterator[Problem]:
-    """Says where the bundles differ, which their digests cannot."""
+    """Name the nodes that differ, which a comparison of digests cannot do."""
     for name in {**theirs.nodes, **ours.nodes}:
         old, new = theirs.nodes.get(name), ours.nodes.get(name)
         if new is None:

@@ -1,4 +1,4 @@
-"""The bundle by itself: its schema and ID, the digests of its texts, and its edges."""
+"""Check the bundle on its own: its schema, its ID, the digests of its texts, and its edges."""
 
 import unicodedata
 from collections import Counter
@@ -20,7 +20,7 @@ _edge = partial(Problem, "edges", BUNDLE_PATH)
 
 
 def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iterator[Problem]:
-    """Decoding has held the bundle against this release's schema, and not the site's copy."""
+    """Decoding has validated the bundle already, by this release's schema and not the site's."""
     blank = content.replace(record.build.id.encode(), schema.BLANK_ID.encode(), 1)
     if schema.identify(blank) != record.build.id:
         yield Problem("schema", BUNDLE_PATH, "The build ID is not the digest of this bundle.")

@@ -1,4 +1,4 @@
-"""A verification, as text and as JSON."""
+"""Format the result of a verification as text or JSON."""
 
 from collections.abc import Iterator
 from typing import Any

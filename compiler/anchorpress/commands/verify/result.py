@@ -1,4 +1,4 @@
-"""What a verification found."""
+"""The types that hold the result of a verification."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
@@ -17,10 +17,10 @@ class Problem(NamedTuple):
 
 @dataclass
 class Verification:
-    """`covered` holds the checks that could be made, each with what it covered."""
+    """`covered` has each check that could be run, with a count of what it examined."""
 
     covered: dict[Check, str] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # what a recipient should know, pass or fail
     bundle: Bundle | None = None
-    checksums: str | None = None  # the digest of SHA256SUMS, which stands for every file
+    checksums: str | None = None  # the digest of SHA256SUMS, which covers every file

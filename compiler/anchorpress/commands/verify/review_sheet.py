@@ -1,4 +1,4 @@
-"""A review page shows the very texts that its verdicts will be bound to."""
+"""Check that a review page shows the bundle's texts, since verdicts are bound to them."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ class _Link(Struct, array_like=True):
 
 
 class _Sheet(Struct):
-    """Apart from the types that write it, since pages of earlier releases must still be read."""
+    """Separate from the types that write it, since pages of earlier releases must stay readable."""
 
     texts: list[str]
     sides: list[_Side]
@@ -61,7 +61,7 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
 
 
 def _as_paired(page: Page, node: Node) -> str:
-    """As `graph.pairs` cuts it. That can never change, for stored verdicts would be void."""
+    """A node's text as a pair has it. This can never change, or stored verdicts would be void."""
     text = node.text or ""
     if node.computation:
         return f"python {node.computation.script} → {text}"

@@ -1,4 +1,4 @@
-"""The checks in order. Each rests on those before it only for being able to read the bundle."""
+"""Run every check of `verify` on a site. All but the first need a readable bundle."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -31,12 +31,12 @@ from anchorpress.support.progress import Tracker, untracked
 _BATCH = 50
 _MIN_PARALLEL_FILES = 500  # files
 
-# A file, the check that it counts for, and what finds the faults in its content.
+# A file, the check that it belongs to, and the function that finds the faults in its content.
 _Task = tuple[str, Check, Callable[[bytes], Iterable[str]]]
 
 
 def verify_site(site: Path, track: Tracker = untracked) -> Verification:
-    """Raises AnchorpressError only for what is no site, or is too large or too new to be read."""
+    """Raises AnchorpressError only if the path is not a site, or is too large or too new."""
     result = Verification()
     with open_site(site) as files:
         result.problems += check_digests(files)
@@ -64,7 +64,7 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         tasks = _tasks(Expected(bundle, wording), files)
         batches = [tasks[start : start + _BATCH] for start in range(0, len(tasks), _BATCH)]
         work = [partial(_run_tasks, files, batch) for batch in batches]
-        # Processes cannot share the one position that an open zip has.
+        # Forked processes would share an open zip's file position, so a zip is read in one.
         worthwhile = len(tasks) > _MIN_PARALLEL_FILES and site.is_dir()
         for problems in run_in_parallel(work, track, "Comparing pages", worthwhile=worthwhile):
             result.problems += problems

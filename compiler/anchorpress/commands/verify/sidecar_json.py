@@ -1,4 +1,4 @@
-"""A JSON sidecar is its chapter's share of the bundle, unchanged and whole."""
+"""Check that a JSON sidecar holds its chapter's part of the bundle, complete and unchanged."""
 
 from collections import Counter
 from collections.abc import Iterator

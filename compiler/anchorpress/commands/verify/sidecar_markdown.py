@@ -1,4 +1,4 @@
-"""A Markdown sidecar, as it reads once rendered, has the bundle's sentences and chains."""
+"""Render a Markdown sidecar, and compare its sentences and chains with the bundle."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -40,7 +40,7 @@ class _Sidecar:
                     yield from self._sentence(heading, body, node)
                 else:
                     yield "It has an entry that is for no marker of its chapter, or is repeated."
-            else:  # disputes, or references, which are no steps
+            else:  # disputes, or references, which are not steps
                 items = [item for item in items if self._head(item) is not None]
             yield from self._chains(items)
         yield from (f"It has no entry for {name}." for name in waiting)
@@ -120,7 +120,7 @@ class _Sidecar:
         return not node.title or "#" in node.url or visible_text(head[1]) == squeeze(node.title)
 
     def _head(self, item: Element) -> Element | None:
-        """The line `**Kind** (Status): [name](address)`, which a tight list has bare."""
+        """The line `**Kind** (Status): [name](address)`. In a tight list it has no `<p>`."""
         lines = (*item.findall("p"), item)
         return next((p for p in lines if [e.tag for e in p] == ["strong", "a"]), None)
 

@@ -1,4 +1,4 @@
-"""No status is higher than its recorded checks, and what it rests on, allow."""
+"""Check that no status is higher than its recorded checks and its evidence allow."""
 
 from collections.abc import Iterator
 
@@ -8,8 +8,8 @@ from anchorpress.commands.verify.result import Problem
 
 # Reviewers judge the links under a chapter's assertions, and not its sentences.
 _NOT_FOR_CHAPTERS = "machine-review"
-# A status that needs this check vouches for the note as it stands, and for all beneath it. Any
-# other describes one link or one file, and may well stand above what that cites.
+# A status that needs this check covers the whole note and all that it rests on. Any other status
+# describes one link or one file, and may be higher than what that cites.
 _VALIDATION = "validation"
 
 

@@ -1,1 +1,1 @@
-"""Running a command under limits, and leaving none of its processes behind. Not a sandbox."""
+"""Run a command under limits, and leave none of its processes behind. Not a sandbox."""

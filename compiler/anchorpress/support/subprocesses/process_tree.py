@@ -1,4 +1,4 @@
-"""A command together with every process that descends from it."""
+"""Start a command so that every process that descends from it can be found and killed."""
 
 import marshal
 import os
@@ -34,7 +34,7 @@ def start(command: list[str], cwd: Path, env: dict[str, str]) -> "Tree":
 
 
 class SupervisedTree:
-    """On Linux: the command runs under a warden, which adopts every orphan (see supervisor.py)."""
+    """On Linux: the command runs under supervisor.py, which adopts every orphan."""
 
     def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
         self._socket, far_end = socket.socketpair()

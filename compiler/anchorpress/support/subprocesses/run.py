@@ -1,4 +1,4 @@
-"""The time limit, the output limit and interruption."""
+"""Run a command with a time limit and an output limit, and stop it on Ctrl-C."""
 
 import os
 import threading
@@ -32,7 +32,7 @@ class Completed:
 
 
 class _Run:
-    """What the threads around one command share."""
+    """The state that the threads of one command share."""
 
     def __init__(self, output_bytes: int) -> None:
         self.output_bytes = output_bytes
@@ -88,7 +88,7 @@ def run_bounded(
     """Run a command, without a shell. On return or exception, all that it started has ended.
 
     `output_bytes` limits each stream. `env` replaces the environment. A run that is stopped from
-    another thread raises KeyboardInterrupt, so that it cannot pass for the command's own failure.
+    another thread raises KeyboardInterrupt, which cannot be mistaken for the command's failure.
     """
     run = _Run(output_bytes)
     _running.add(run)

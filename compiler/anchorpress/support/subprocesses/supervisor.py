@@ -1,7 +1,7 @@
-"""A small program that stands between us and one command, on Linux.
+"""Run one command on Linux, and kill every process that it leaves. This file runs as a script.
 
-As a subreaper it becomes the parent of every orphan beneath it, so no process gets away by a new
-session or a double fork. It reads its order from a socket, and kills everything when the command
+As a subreaper it becomes the parent of every orphan beneath it, so no process escapes by a new
+session or a double fork. It reads the command from a socket, and kills everything when that
 ends or the socket closes. The kernel closes that socket even if the build itself is killed.
 
 It starts once for each command, so it imports as little as it can.
