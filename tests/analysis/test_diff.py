@@ -1,4 +1,4 @@
-"""`anchorpress diff`: each change, with the sentences that it reaches and no others."""
+"""`anchorpress diff`: each change, with the sentences that it affects and no others."""
 
 import json
 
@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anchorpress.analysis.word_diff import word_changes
-from anchorpress.cli.reports.diff import marked
+from anchorpress.cli.reports.diff import format_word_diff
 
 from helpers.vaults import SMALL, run
 
@@ -167,7 +167,7 @@ def test_both_forms_give_the_old_and_the_new_words(old_site, vault):
     ],
 )
 def test_words_are_marked(old, new, expected):
-    assert marked(old, new) == expected
+    assert format_word_diff(old, new) == expected
 
 
 @given(*[st.lists(st.sampled_from(["a", "b", "c.", "1,5", "é"])).map(" ".join)] * 2)

@@ -44,7 +44,7 @@ def fates(root):
         ("30_assertions/annual-use", [TOTAL], []),
     ],
 )
-def test_what_falls(name, unsupported, weakened):
+def test_what_loses_support(name, unsupported, weakened):
     assert sentences(SMALL, name) == (unsupported, weakened)
 
 
@@ -60,7 +60,7 @@ def test_a_posit_is_no_support(vault):
 
 
 @pytest.mark.parametrize("fault", ["dead anchor", "withdrawn"])
-def test_what_has_fallen_already_is_no_support(vault, fault):
+def test_a_node_without_support_gives_none(vault, fault):
     if fault == "withdrawn":
         entry = "- {id: 30_assertions/leaks-fell, by: Editor, date: 2026-03-01, reason: Wrong.}"
         vault.write("takedowns.yml", entry)
@@ -102,13 +102,13 @@ def test_no_script_is_run(vault):
     assert not (vault.root / "ran").exists()
 
 
-def test_which_passages_survive_in_the_successor():
+def test_which_passages_are_found_in_the_successor():
     expected = {"a1": ("exact", "b2"), "a2": ("exact", "b3"), "a4": ("near", "b5")}
     assert fates(EXAMPLE) == expected | {"a5": ("gone", None)}
     assert "[-6.1-]{+4.8+}%" in run("impact", EXAMPLE, REPORT).stdout
 
 
-def test_a_passage_survives_within_a_longer_one(example):
+def test_a_passage_is_found_within_a_longer_one(example):
     example.edit(f"{REPORT}-2026-01-19.md", "We drew", "As before:\nWe drew")
     assert fates(example.root)["a1"] == ("exact", "b2")
 
@@ -124,7 +124,7 @@ def test_a_source_page_lists_the_same_sentences(vault):
     assert (fates_shown, lists) == (["unsupported", "weakened"], [[USE], [LEAKS]])
 
 
-def test_a_source_page_shows_what_survives(example_site):
+def test_a_source_page_shows_what_the_successor_has(example_site):
     page, fates_shown = shown(example_site, "meter-test-report")
     assert fates_shown == ["unsupported", "gone", "near", "exact", "exact"]
     assert (words(page.find(".//del")), words(page.find(".//ins"))) == ("6.1", "4.8")
@@ -148,7 +148,7 @@ def test_a_source_that_is_listed_without_a_footnote_takes_its_chapter_along(tmp_
     assert "0 sentences, 1 chapter\n  knowledge/alone" in said and "assertion" not in said
 
 
-def test_a_fall_goes_on_through_a_chapter_that_is_cited(tmp_path):
+def test_lost_support_spreads_through_a_chapter_that_is_cited(tmp_path):
     research = Research.copy(CLASSIC, tmp_path / "research")
     cheaper, autumn = "Dredging costs less", "and it should be done in autumn"
     unsupported, weakened = sentences(research.root, "attestation/berth-survey")

@@ -18,7 +18,7 @@ def records_in(file):
 
 
 def kept(vault):
-    """Every record under checks/, in the order of booking."""
+    """Every record under checks/, oldest first."""
     files = sorted((vault.root / "checks").glob("*.jsonl"))
     return [record for file in files for record in records_in(file)]
 

@@ -18,7 +18,7 @@ _SITE = click.Path(exists=True, path_type=Path)
 @click.argument("new_site", type=_SITE)
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def command(old_site: Path, new_site: Path, style: str) -> None:
-    """Report what changed between two editions, and the sentences that each change reaches.
+    """Report what changed between two editions, and the sentences that each change affects.
 
     Each is a site's folder or its zip. The report may quote all that either site shows; to publish
     the changes, use `build --since`.

@@ -17,7 +17,7 @@ from anchorpress.support.printing import one_line
 @click.option(
     "--min-status",
     metavar="STATUS",
-    help="Hide what stands below this status. A caller can raise the floor, and never lower it.",
+    help="Hide nodes below this status. A client can ask for a higher one, but not a lower one.",
 )
 def command(site: Path, min_status: str | None) -> None:
     """Serve a built site, or its zip, to an MCP client on standard input and output."""

@@ -81,7 +81,7 @@ class _SharedOptions:
 
 @click.group("review")
 def command() -> None:
-    """Have each link judged by a model or a person, and book the verdicts into the vault."""
+    """Have a model or a person judge each link, and record the verdicts in the vault."""
 
 
 @command.command()
@@ -126,11 +126,11 @@ def emit(out: Path, **shared: Any) -> None:
 )
 @review_options.recording
 @click.option("--person", is_flag=True, help="The prompts were answered by a person.")
-@click.option("--accept-sample", is_flag=True, help="Let a sample that passed stand for its notes.")
+@click.option("--accept-sample", is_flag=True, help="Accept a passed sample for a whole note.")
 def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> None:
-    """Read verdicts back, and show or book what they earn.
+    """Read a file of verdicts, and show or record the check dates that they give.
 
-    A note with computations is booked only once its scripts have run, which needs your consent.
+    A note with computations gets a date only after its scripts have run, with your consent.
     """
     defaults = {"reviewer_kind": "person" if person else "machine", "reviewer": reviewer or ""}
     options = _SharedOptions(**shared)
@@ -148,7 +148,7 @@ def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> 
     help="Reads a prompt on standard input, and prints the answer.",
 )
 @click.option(
-    "--jobs", type=click.IntRange(1, 64), default=4, show_default=True, help="Calls at one time."
+    "--jobs", type=click.IntRange(1, 64), default=4, show_default=True, help="Parallel calls."
 )
 @click.option(
     "--timeout",
@@ -158,14 +158,14 @@ def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> 
     metavar="SECONDS",
     help="The time limit for one call.",
 )
-@click.option("--fresh", is_flag=True, help="Ask again what this command has answered before.")
+@click.option("--fresh", is_flag=True, help="Ignore saved answers, and ask again.")
 @review_options.recording
 def run(
     command_line: str, jobs: int, timeout: int, fresh: bool, reviewer: str | None, **shared: Any
 ) -> None:
-    """Pipe each prompt to a command, and show or book what its answers earn.
+    """Pipe each prompt to a command, and show or record its verdicts.
 
-    Answers are kept as they come. Run it again to go on after an interruption, or to book them.
+    Answers are saved at once. Run it again to continue after an interruption, or to add --apply.
     """
     options, name = _SharedOptions(**shared), default_name(command_line)
     project, pairs = options.select()
@@ -180,8 +180,8 @@ def run(
         _fail(
             [
                 *_capped(f"{failure.pair}: {failure.cause}" for failure in failures),
-                f"{len(answers):,} of {counted(len(pairs), 'pair')} answered. Nothing was booked. "
-                "Run this again to ask for the rest.",
+                f"{len(answers):,} of {counted(len(pairs), 'pair')} answered. "
+                "Nothing was recorded. Run this again to ask for the rest.",
             ]
         )
     # The vault is read anew: it may have been edited while the command was answering.
@@ -195,17 +195,17 @@ def _report(judged: Judged, name: str, applied: bool) -> None:
         defects = _capped(f"{name}:{line}: {message}" for line, message in batch.defects)
         if batch.defects[0] == (1, NO_OBJECT):
             defects.append("Verdicts are JSON Lines, one object on each line: not a list, or CSV.")
-        _fail([*defects, f"{counted(len(batch.defects), 'defective record')}. Nothing was booked."])
+        _fail([*defects, f"{counted(len(batch.defects), 'invalid record')}. Nothing was recorded."])
     if not batch.entries:
-        _fail([*summary.left_out(batch), "The batch holds no verdict to book."])
+        _fail([*summary.left_out(batch), "The batch has no verdict to record."])
     _print(f"{f.severity} {f.code}: {f.message} {f.fix}" for f in judged.warnings)
     _print(summary.decision_lines(judged.decisions, applied=applied))
     _print(summary.left_out(batch))
     _print([summary.summary(judged.decisions, applied=applied)])
     if not applied:
-        _print(["Nothing was written. Add --apply to keep the verdicts and book them."])
+        _print(["Nothing was written. Add --apply to record the verdicts and the check dates."])
     else:
-        _print([f"The verdicts are kept in {judged.kept or 'checks/ already'}."])
+        _print([f"The verdicts are saved in {judged.kept or 'checks/ already'}."])
 
 
 def _warn_of_withheld(project: LoadedProject, pairs: list[Pair]) -> None:
@@ -216,7 +216,7 @@ def _warn_of_withheld(project: LoadedProject, pairs: list[Pair]) -> None:
     )
     if private:
         prompts = counted(private, "prompt")
-        click.echo(f"Confidential, restricted or withdrawn text stands in {prompts}.", err=True)
+        click.echo(f"Confidential, restricted or withdrawn text is in {prompts}.", err=True)
 
 
 def _capped(lines: Iterable[str]) -> list[str]:

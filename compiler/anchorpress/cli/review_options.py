@@ -23,7 +23,7 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 
 def _day(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
     if typed is not None and not strict_date(typed):
-        raise click.BadParameter("Write a real day as YYYY-MM-DD.")
+        raise click.BadParameter("Write a valid date as YYYY-MM-DD.")
     return typed
 
 
@@ -35,20 +35,20 @@ selection = _together(
         help="Which pairs. `all` means source and assertion pairs, as in the format, and is the "
         "default; `judge` by default takes chapter pairs too.",
     ),
-    click.option("--path", metavar="PREFIX", default="", help="Only notes whose path starts so."),
+    click.option("--path", metavar="PREFIX", default="", help="Only notes with this path prefix."),
     arguments.config,
     arguments.source_format,
 )
 pending = click.option(
-    "--pending", is_flag=True, help="Only pairs that have no verdict on their present texts."
+    "--pending", is_flag=True, help="Only pairs that have no verdict on their current texts."
 )
 recording = _together(
-    click.option("--apply", is_flag=True, help="Keep the batch under checks/, and date the notes."),
+    click.option("--apply", is_flag=True, help="Save the verdicts and write the check dates."),
     click.option(
         "--date",
         metavar="DATE",
         callback=_day,
-        help="Record this day in place of the verdicts' own.",
+        help="Record this date in place of the verdicts' own dates.",
     ),
     click.option("--reviewer", metavar="NAME", help="Who judged. The site shows this name."),
     arguments.computations,

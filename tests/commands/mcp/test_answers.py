@@ -127,7 +127,7 @@ def test_a_floor_counts_the_contested_hits_that_it_hides(server):
     assert answer["hidden"]["contested"] == 2
     only = ask(server, "search", query="dye works", kind="assertion", min_status="validated")
     assert (only["found"], only["hidden"]) == (False, {"below_floor": 1, "contested": 1})
-    assert "status floor" in only["message"]
+    assert "minimum status" in only["message"]
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_caller_raises_the_floor_and_never_lowers_it(bundle, asked, applied):
     answer = ask(server, "outline", kind="assertion", min_status=asked, limit=100)
     assert answer["min_status"] == applied
     assert {item["status"] for item in answer["items"]} == {applied, "verified"}
-    assert "under the status floor" in ask(server, "read", id=CONTESTED, min_status=asked)["error"]
+    assert "and the minimum is" in ask(server, "read", id=CONTESTED, min_status=asked)["error"]
 
 
 def test_no_tool_gives_words_from_under_the_floor():
@@ -262,7 +262,7 @@ def test_a_long_text_is_read_whole_in_bounded_pages():
         ("search", {"query": "x", "limit": 101}, "<= 100"),
         ("search", {"query": "x", "kind": "page"}, "Use: chapter,"),
         ("outline", {"offset": -1}, ">= 0"),
-        ("outline", {"min_status": "true"}, "no status"),
+        ("outline", {"min_status": "true"}, "not a status"),
         ("outline", {"floor": "verified"}, "unknown field `floor`"),
         ("read", {"id": "no/such/note"}, "No node has this ID"),
         ("trace", {"id": SURVEY, "direction": "left"}, "direction"),

@@ -57,7 +57,7 @@ def test_the_floor_of_the_command_holds_for_a_zip(example_site, tmp_path):
 def test_what_cannot_be_served_is_refused_at_the_start(example_site, tmp_path):
     assert "not an Anchorpress site" in run("mcp", tmp_path, expect=2).stderr
     result = run("mcp", example_site, "--min-status", "true", expect=2)
-    assert "true is no status. Use: contested," in result.stderr
+    assert "true is not a status. Use: contested," in result.stderr
     assert result.stdout == ""
 
 

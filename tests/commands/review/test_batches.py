@@ -43,8 +43,8 @@ def test_only_a_clear_first_line_is_a_verdict(answer, verdict):
         ({"verdict": "looks fine"}, "five verdicts"),
         ({"verdict": None}, "neither a `verdict` nor a `response`"),
         ({"verdict": ["overreaches"], "response": PASS}, "`verdict` is not text"),
-        ({"response": "contradicts\nIt does."}, "does not open with"),
-        ({"response": "I cannot tell."}, "does not open with"),
+        ({"response": "contradicts\nIt does."}, "does not start with"),
+        ({"response": "I cannot tell."}, "does not start with"),
         ({"reviewer_kind": "expert"}, "neither `machine` nor `person`"),
         ({"reviewer_kind": "person"}, "needs a name"),
         ({"date": "2026-02-30"}, "YYYY-MM-DD"),
@@ -58,7 +58,7 @@ def test_only_a_clear_first_line_is_a_verdict(answer, verdict):
     ],
     ids=lambda value: str(value)[:30],
 )
-def test_one_defective_record_books_nothing(vault, change, message):
+def test_one_invalid_record_records_nothing(vault, change, message):
     *sound, last = answers(vault)
     before = files_of(vault.root)
     broken = change if isinstance(change, str) else last | change
@@ -88,17 +88,17 @@ def test_the_reviewers_own_keys_are_kept_but_not_the_prompt(vault):
     assert "prompt" not in record
 
 
-def test_a_verdict_on_a_changed_prompt_leaves_only_its_note_unbooked(vault):
+def test_a_verdict_on_a_changed_prompt_leaves_only_its_note_without_a_date(vault):
     batch = answers(vault)
     vault.edit(PASSAGES, "14 leaks", "15 leaks")
     output = judge(vault, batch, "--apply", "--date", "2026-03-01")
-    assert f"{LOG}#^s2: left out, since it has changed" in output
-    assert "6 booked, 1 not booked" in output
+    assert f"{LOG}#^s2: skipped, since its text has changed" in output
+    assert "6 recorded, 1 not recorded" in output
     assert "2026-03-01" not in vault.read(f"{LOG}.md")
     assert f"{LOG}#^s2" not in {record["id"] for record in kept(vault)}
 
 
-def test_a_verdict_on_an_edited_sentence_is_outdated_and_not_defective(vault):
+def test_a_verdict_on_an_edited_sentence_is_outdated_and_not_invalid(vault):
     batch = answers(vault, "--scope", "chapter")
     vault.edit(f"{CHAPTER}.md", "Meters cut use", "Meters halved use")
     assert "a pair has changed since its verdict" in judge(vault, batch)
@@ -108,7 +108,7 @@ def test_scope_and_path_narrow_a_batch(vault):
     batch = answers(vault) + answers(vault, "--scope", "chapter")
     assert "12 verdicts on 8 notes" in judge(vault, batch)
     assert "8 verdicts on 7 notes" in judge(vault, batch, "--scope", "all")
-    assert "Left out by --scope or --path: 10" in judge(vault, batch, "--path", LOG, "--apply")
+    assert "Skipped by --scope or --path: 10" in judge(vault, batch, "--path", LOG, "--apply")
     assert len(kept(vault)) == 2
 
 
@@ -117,7 +117,7 @@ def test_a_record_cannot_steer_the_terminal(vault):
     assert "(a\ufffd2Jb\ufffd, machine" in judge(vault, batch)
 
 
-def test_another_format_is_judged_but_not_booked(tmp_path):
+def test_another_format_is_judged_but_not_recorded(tmp_path):
     drafts = Vault(shutil.copytree(PROJECT / "examples" / "dossier", tmp_path / "drafts"))
     before = files_of(drafts.root)
     batch = answers(drafts, "--from", "dossier", "--scope", "chapter")
@@ -126,7 +126,7 @@ def test_another_format_is_judged_but_not_booked(tmp_path):
     assert files_of(drafts.root) == before
 
 
-def test_a_record_with_two_verdicts_is_defective(vault):
+def test_a_record_with_two_verdicts_is_invalid(vault):
     line = json.dumps(answers(vault, verdict="contradicts")[0])[:-1] + f', "verdict": "{PASS}"}}'
     assert "`verdict` more than once" in judge(vault, [line], expect=1)
 
@@ -149,10 +149,10 @@ def test_a_reviewer_may_change_their_mind_twice_in_a_day(vault, flags):
         assert files_of(vault.root) == before
 
 
-def test_an_objection_kept_as_it_was_returned_stops_a_booking(vault):
+def test_an_objection_kept_as_it_was_returned_stops_a_recording(vault):
     [objection] = answers(vault, "--path", CUT, verdict="contradicts", reviewer="Another model")
     passing = answers(vault, "--path", CUT)
     vault.write("checks/2026-03-01.jsonl", json.dumps(objection))
     assert "reviewers disagree" in judge(vault, passing)
     vault.write("checks/2026-03-01.jsonl", json.dumps(objection | {"prompt_hash": "0" * 64}))
-    assert "would book" in judge(vault, passing)
+    assert "would record" in judge(vault, passing)

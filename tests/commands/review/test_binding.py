@@ -189,7 +189,7 @@ def test_version_1_records_still_bind(vault):
     assert vault.codes() == set()
 
 
-def test_a_version_1_export_still_books(vault):
+def test_a_version_1_export_still_records(vault):
     lines = (SAMPLES / "export-v1.jsonl").read_text("utf-8").splitlines()
     assert "3 verdicts on 3 notes" in judge(vault, lines, "--apply", "--accept-sample")
     assert "verification: 2026-03-01" in vault.read(f"{CUT}.md")

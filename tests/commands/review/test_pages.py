@@ -20,7 +20,7 @@ def sheet_of(page):
     return json.loads(re.search(r"data-sheet>(.*?)</script>", page, re.DOTALL)[1])
 
 
-def test_the_page_has_each_text_once_and_the_digests_that_booking_stores(vault):
+def test_the_page_has_each_text_once_and_the_digests_that_recording_stores(vault):
     book(vault, "--scope", "assertion")
     sheet = sheet_of(page_of(vault))
     assert [pair[0] for pair in sheet["pairs"]] == ["chapter", "assertion", "source"] * 4

@@ -99,7 +99,7 @@ def test_withheld_pairs_are_emitted_with_a_warning(vault):
     vault.edit(PASSAGES, "confidential: false", "confidential: true")
     result = run("review", "emit", vault.root, "--out", "-", expect=0)
     assert "The crews logged 14 leaks" in result.stdout
-    assert "Confidential, restricted or withdrawn text stands in 4 prompts." in result.stderr
+    assert "Confidential, restricted or withdrawn text is in 4 prompts." in result.stderr
 
 
 def test_pending_leaves_what_is_unreviewed_or_changed(vault):

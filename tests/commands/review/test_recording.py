@@ -19,12 +19,12 @@ def test_without_apply_it_only_shows(vault):
     before = files_of(vault.root)
     batch = [record for record in answers(vault) if record["id"] != f"{LOG}#^s2"]
     output = judge(vault, batch, "--date", "2026-03-01")
-    assert f"{GUIDE}: would book checked.machine-review: 2026-03-01\n" in output
-    assert f"{LOG}.md: not booked: lacks 1 of 2 pairs\n" in output
+    assert f"{GUIDE}: would record checked.machine-review: 2026-03-01\n" in output
+    assert f"{LOG}.md: not recorded: no verdict on 1 of 2 pairs\n" in output
     assert files_of(vault.root) == before
 
 
-def test_booking_adds_one_line_and_sets_no_status(vault):
+def test_recording_adds_one_line_and_sets_no_status(vault):
     (vault.root / GUIDE).chmod(0o640)
     before = files_of(vault.root)
     book(vault, "--path", GUIDE)
@@ -37,7 +37,7 @@ def test_booking_adds_one_line_and_sets_no_status(vault):
     assert vault.codes() == set()
 
 
-def test_a_person_books_verification_and_today_is_the_default(vault):
+def test_a_person_records_verification_and_today_is_the_default(vault):
     days = {datetime.date.today()}
     judge(
         vault, answers(vault, "--path", GUIDE), "--apply", "--person", "--reviewer", "The auditor"
@@ -55,13 +55,13 @@ def test_an_old_batch_does_not_turn_a_date_back(vault):
 def test_a_repeat_changes_nothing_even_on_another_day(vault):
     book(vault)
     before = files_of(vault.root)
-    assert "0 booked, 7 booked already" in judge(vault, answers(vault), "--apply")
-    assert "7 booked already" in judge(vault, kept(vault), "--apply")
+    assert "0 recorded, 7 already recorded" in judge(vault, answers(vault), "--apply")
+    assert "7 already recorded" in judge(vault, kept(vault), "--apply")
     assert files_of(vault.root) == before
 
 
 @pytest.mark.parametrize("survivors", [0, 1, 4])
-def test_a_repeat_finishes_an_interrupted_booking(vault, monkeypatch, survivors):
+def test_a_repeat_finishes_an_interrupted_recording(vault, monkeypatch, survivors):
     batch, before = answers(vault), files_of(vault.root)
     replace, done = Path.replace, []
 
@@ -85,12 +85,14 @@ def test_a_repeat_finishes_an_interrupted_booking(vault, monkeypatch, survivors)
 def test_batches_add_up_but_not_across_kinds_of_reviewer(vault):
     first, second = answers(vault, "--path", LOG)
     judge(vault, [first], "--apply", "--date", "2026-03-01")
-    assert "lacks 1 of 2" in judge(vault, [second | AUDITOR], "--apply", "--date", "2026-03-02")
+    assert "no verdict on 1 of 2" in judge(
+        vault, [second | AUDITOR], "--apply", "--date", "2026-03-02"
+    )
     judge(vault, [second], "--apply", "--date", "2026-03-03")
     assert "machine-review: 2026-03-03\n  verification: 2026-02-02" in vault.read(f"{LOG}.md")
 
 
-def test_an_adverse_verdict_is_kept_and_books_nothing(vault):
+def test_an_adverse_verdict_is_kept_and_records_nothing(vault):
     before = vault.read(GUIDE)
     assert "1 pair did not pass" in book(vault, "--path", GUIDE, verdict="partially supports")
     assert (vault.read(GUIDE), len(kept(vault))) == (before, 1)
@@ -100,7 +102,7 @@ def test_an_adverse_verdict_is_kept_and_books_nothing(vault):
     ("first", "second"),
     [({"reviewer": "m1"}, {"reviewer": "m2"}), ({"reviewer": "m1"}, AUDITOR), ({}, {})],
 )
-def test_where_reviewers_disagree_both_show_and_nothing_is_booked(vault, first, second):
+def test_where_reviewers_disagree_both_show_and_nothing_is_recorded(vault, first, second):
     before = vault.read(GUIDE)
     book(vault, "--path", GUIDE, verdict="overreaches", **first)
     output = book(vault, "--path", GUIDE, date="2026-03-02", **second)
@@ -111,7 +113,7 @@ def test_where_reviewers_disagree_both_show_and_nothing_is_booked(vault, first, 
 
 def test_a_reviewer_can_think_again(vault):
     book(vault, "--path", GUIDE, verdict="overreaches", **AUDITOR)
-    assert "1 booked" in book(vault, "--path", GUIDE, **AUDITOR)
+    assert "1 recorded" in book(vault, "--path", GUIDE, **AUDITOR)
     assert [record["verdict"] for record in kept(vault)] == ["overreaches", PASS]
 
 
@@ -124,21 +126,21 @@ def test_an_older_export_does_not_override_a_later_objection(vault):
     assert "1 pair did not pass" in judge(vault, [earlier], "--apply")
 
 
-def test_an_invalid_note_is_booked_once_it_is_mended(vault):
+def test_an_invalid_note_is_recorded_once_it_is_mended(vault):
     vault.edit(GUIDE, "[[Water]]", "[[Wine]]")
-    assert f"{GUIDE}: not booked: fails validation (E-TOPIC)" in book(vault)
+    assert f"{GUIDE}: not recorded: fails validation (E-TOPIC)" in book(vault)
     assert "machine-review" not in vault.read(GUIDE)
     vault.edit(GUIDE, "[[Wine]]", "[[Water]]")
-    assert "1 booked, 6 booked already" in book(vault)
+    assert "1 recorded, 6 already recorded" in book(vault)
 
 
-def test_a_waived_dead_anchor_still_stops_the_booking(vault):
+def test_a_waived_dead_anchor_still_stops_the_recording(vault):
     vault.edit(f"{ROSE}.md", '#^s2]]"', f'#^s2]]", "[[{LOG}#^s7]]"')
     vault.write("anchorpress.yml", f"allow: [{{code: E-ANCHOR, path: {ROSE}.md, reason: Later.}}]")
-    assert "has a dead anchor" in book(vault, "--path", ROSE)
+    assert "has a broken anchor" in book(vault, "--path", ROSE)
 
 
-def test_scripts_run_only_to_book_a_note_that_rests_on_them(vault, tmp_path):
+def test_scripts_run_only_to_date_a_note_that_rests_on_them(vault, tmp_path):
     trace = tmp_path / "ran"
     vault.write(SCRIPT, f"open({str(trace)!r}, 'w').close()\nprint(311)\n")
     batch = answers(vault)
@@ -164,29 +166,27 @@ def sampled(vault, size=2):
     return [a for a in answers(vault, sample=rule, **AUDITOR) if a["id"] in drawn]
 
 
-def test_a_sample_books_only_when_asked_for(vault):
+def test_a_sample_records_only_when_asked_for(vault):
     flags = ("--apply", "--date", "2026-03-01")
     assert judge(vault, sampled(vault), *flags).count("only with --accept-sample") == 2
     assert "2026-03-01" not in vault.read(f"{LOG}.md") + vault.read(f"{CUT}.md")
     output = judge(vault, sampled(vault), *flags, "--accept-sample")
-    assert "booked checked.verification: 2026-03-01, from a sample (1 of 2 pairs)" in output
+    assert "recorded checked.verification: 2026-03-01, from a sample (1 of 2 pairs)" in output
     assert kept(vault)[0]["sample"]["seed"] == "7"
     assert nodes_of(vault.build("--no-computations"))[LOG]["status"] == "verified"
 
 
-def test_a_sample_stands_for_other_pairs_only_if_all_of_it_passed(vault):
-    assert "holds 2 of the sample's 3" in judge(vault, sampled(vault, 3), "--accept-sample")
+def test_a_sample_counts_for_other_pairs_only_if_all_of_it_passed(vault):
+    assert "has 2 of the sample's 3" in judge(vault, sampled(vault, 3), "--accept-sample")
     first, second = sampled(vault)
     output = judge(vault, [first, second | {"verdict": "overreaches"}], "--accept-sample")
-    assert "a pair of the sample did not pass" in output and "0 to book" in output
+    assert "a pair of the sample did not pass" in output and "0 to record" in output
 
 
-def test_a_sample_does_not_stand_for_a_changed_pair(vault):
+def test_a_sample_does_not_count_for_a_changed_pair(vault):
     book(vault, "--path", LOG)
     vault.edit(PASSAGES, "14 leaks", "15 leaks")
-    assert "cannot stand for a pair that has changed" in judge(
-        vault, sampled(vault), "--accept-sample"
-    )
+    assert "cannot cover a pair that has changed" in judge(vault, sampled(vault), "--accept-sample")
 
 
 def test_a_note_keeps_its_owner_and_group(vault):
@@ -196,5 +196,5 @@ def test_a_note_keeps_its_owner_and_group(vault):
         (1234, 1234) if os.geteuid() == 0 else (os.geteuid(), max(os.getegid(), *os.getgroups(), 0))
     )
     os.chown(file, *ids)
-    assert f"{CUT}.md: booked" in book(vault, "--path", CUT)
+    assert f"{CUT}.md: recorded" in book(vault, "--path", CUT)
     assert (file.stat().st_uid, file.stat().st_gid) == ids

@@ -38,7 +38,7 @@ def model(vault, tmp_path, monkeypatch):
 
 def test_each_prompt_is_piped_and_the_answers_are_paid_for_once(vault, model):
     before = files_of(vault.root)
-    assert "would book" in model.review().stdout
+    assert "would record" in model.review().stdout
     assert model.calls() == sorted(record["prompt"] for record in prompts(vault, "--path", LOG))
     assert files_of(vault.root) == before
     assert "Using 2 answers from an earlier run" in model.review("--apply").stderr
@@ -63,19 +63,19 @@ def test_only_a_changed_pair_is_asked_again_unless_fresh(vault, model):
 
 
 def test_calls_run_side_by_side(model):
-    assert "1 to book" in model.review("--jobs", 2, "--timeout", 60, mode="meet").stdout
+    assert "1 to record" in model.review("--jobs", 2, "--timeout", 60, mode="meet").stdout
 
 
 @pytest.mark.parametrize(
     ("mode", "cause"),
     [("crash", "exit status 1: out of credit"), ("ramble", "'Well, it depends.")],
 )
-def test_a_failed_call_books_nothing_and_is_the_only_one_repeated(vault, model, mode, cause):
+def test_a_failed_call_records_nothing_and_is_the_only_one_repeated(vault, model, mode, cause):
     before = files_of(vault.root)
     output = model.review("--apply", mode=mode, expect=1).stdout
     assert f"{LOG}#^s2: " in output and cause in output
     assert files_of(vault.root) == before
-    assert "1 booked" in model.review("--apply").stdout
+    assert "1 recorded" in model.review("--apply").stdout
     assert len(model.calls()) == 1
 
 
@@ -87,11 +87,11 @@ def test_a_call_is_stopped_at_the_time_limit(model):
 def test_it_resumes_after_an_interrupt(vault, model, tmp_path):
     before = files_of(vault.root)
     result = model.review("--apply", "--jobs", 1, mode="interrupt", expect=2)
-    assert "run this again to go on" in result.stderr
+    assert "run this again to continue" in result.stderr
     assert files_of(vault.root) == before
     (journal,) = (tmp_path / "cache").rglob("*.jsonl")
     journal.write_bytes(journal.read_bytes() + b'{"id": "cut sh')
-    assert "1 booked" in model.review("--apply").stdout
+    assert "1 recorded" in model.review("--apply").stdout
     assert len(model.calls()) == 1
 
 

@@ -41,13 +41,13 @@ def as_text(comparison: Comparison) -> Iterator[str]:
         for marker in comparison.sentences(change):
             reached.add(marker.id)
             if marker.id != change.node.id:
-                yield f"  reaches {marker.id.rpartition('#')[0]} [{marker.number}]: {marker.text}"
+                yield f"  affects {marker.id.rpartition('#')[0]} [{marker.number}]: {marker.text}"
         yield ""
     types = Counter(change.type for change in comparison.changes)
     if types:
         sizes = ", ".join(f"{count:,} {name}" for name, count in types.items())
         total = counted(types.total(), "change")
-        yield f"{total} ({sizes}), reaching {counted(len(reached), 'footnote')}."
+        yield f"{total} ({sizes}), affecting {counted(len(reached), 'footnote')}."
     else:
         yield "No change of wording, evidence or status."
 

@@ -11,10 +11,10 @@ from anchorpress.model.nodes import Node
 from anchorpress.support.printing import counted
 
 _FATE_TEXTS = {
-    "exact": "survives word for word",
-    "near": "survives nearly",
-    "gone": "does not survive",
-    "unknown": "was not found, but the successor's whole text is not at hand",
+    "exact": "is found word for word",
+    "near": "is found with changes",
+    "gone": "is not found",
+    "unknown": "is not found, but the successor's whole text is not available",
 }
 
 
@@ -41,7 +41,7 @@ def impact_of(graph: Graph, node: Node) -> dict[str, Any]:
 
 
 def as_text(impact: dict[str, Any]) -> Iterator[str]:
-    yield f"If the {impact['kind']} {impact['id']} falls:"
+    yield f"Without the {impact['kind']} {impact['id']}:"
     for key, title in (("unsupported", "Lose all support"), ("weakened", "Keep some support")):
         sentences = impact[key]
         notes = {"assertion": impact["assertions"][key], "chapter": impact["chapters"][key]}

@@ -57,9 +57,9 @@ class Answers:
         head: Item = {"found": bool(shown), "hidden": self._counted(under)}
         if not shown:
             head["message"] = (
-                "Nothing found at or above the status floor. `hidden` counts the matches under it."
+                "Nothing found at or above the minimum status. `hidden` counts the lower matches."
                 if under
-                else "Nothing found. No text holds all of these words: try fewer or other ones."
+                else "Nothing found. No text has all of these words: try fewer or other ones."
             )
 
         def item(hit: Hit) -> Item:
@@ -168,7 +168,7 @@ class Answers:
         if not view.passes(node):
             status = self._bundle.status(node_id) or "none"
             raise AnchorpressError(
-                f"This node is under the status floor, {view.floor.status}. Its status: {status}."
+                f"This node has the status {status}, and the minimum is {view.floor.status}."
             )
         return node
 
@@ -181,7 +181,7 @@ class Answers:
 
     def _of_kind(self, kind: str | None) -> Callable[[Node], bool]:
         if kind is not None and kind not in self._kinds:
-            raise AnchorpressError(f"That is no kind. Use: {truncate(', '.join(self._kinds))}.")
+            raise AnchorpressError(f"Unknown kind. Use: {truncate(', '.join(self._kinds))}.")
         return lambda node: kind in (None, node.kind)
 
     @cached_property

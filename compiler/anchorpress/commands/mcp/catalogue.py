@@ -72,7 +72,7 @@ class Catalogue:
 
     def _floor(self, status: str | None) -> Floor:
         if status is not None and status not in self.ranks:
-            raise AnchorpressError(f"{status} is no status. Use: {', '.join(self.ranks)}.")
+            raise AnchorpressError(f"{status} is not a status. Use: {', '.join(self.ranks)}.")
         return Floor(status, UNRANKED if status is None else self.ranks[status])
 
     def _pairs(self, kind: str) -> list[tuple[Node, Node]]:

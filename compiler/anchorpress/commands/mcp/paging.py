@@ -47,7 +47,7 @@ def page(
     if len(as_text(answer)) > ANSWER_CHARACTERS:
         raise AnchorpressError(
             f"The item at offset {request.offset} does not fit in an answer of "
-            f"{ANSWER_CHARACTERS:,} characters. Go on from the next."
+            f"{ANSWER_CHARACTERS:,} characters. Continue at the next offset."
         )
     return answer
 

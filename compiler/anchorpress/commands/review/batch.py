@@ -93,7 +93,7 @@ def _strict_record(fields: Fields) -> ReviewRecord:
             raise RecordError(f"`{key}` is not text.")
     record = to_record(fields)
     if "response" in fields and parse_verdict(fields["response"]) != record.verdict:
-        raise RecordError("The `response` does not open with the record's `verdict`.")
+        raise RecordError("The `response` does not start with the record's `verdict`.")
     needed = _TEXT_DIGESTS if fields.get("format") == RECORD_FORMAT else ("prompt_hash",)
     for key in ("prompt_hash", *_TEXT_DIGESTS):
         digest = fields.get(key)
@@ -106,7 +106,7 @@ def _strict_record(fields: Fields) -> ReviewRecord:
     if record.reviewer_kind == "person" and not record.reviewer:
         raise RecordError("A person's verdict needs a name, in `reviewer` or from --reviewer.")
     if "date" in fields and not strict_date(fields["date"]):
-        raise RecordError("`date` is not a day written YYYY-MM-DD.")
+        raise RecordError("`date` is not a date written YYYY-MM-DD.")
     return replace(record, date=fields.get("date"), booked=None)
 
 

@@ -31,11 +31,11 @@ def read_lines(file: Path) -> list[tuple[int, str]]:
 
 
 def refuse_to_overwrite(file: Path) -> None:
-    """Only prompts can be made again. Anything else may be a note, or somebody's answers."""
+    """Only prompts can be regenerated. Anything else may be a note, or somebody's answers."""
     if not file.absolute().parent.is_dir():
         raise AnchorpressError(f"The folder for {file} does not exist.")
     if any(map(is_site_folder, file.resolve().parents)):
-        raise AnchorpressError(f"{file} lies in a site, and prompts hold withheld text too.")
+        raise AnchorpressError(f"{file} is inside a site, and prompts may have private text.")
     if file.is_file():
         with suppress(RecordError, AnchorpressError):
             if all(is_unanswered_prompt(parse_line(line)) for _, line in read_lines(file)):

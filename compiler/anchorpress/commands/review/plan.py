@@ -98,23 +98,23 @@ class Plan:
 
     def _gaps(self, decision: Decision) -> list[str]:
         """Why the verdicts do not cover the note."""
-        lacks = f"lacks {decision.unjudged:,} of {counted(decision.pairs, 'pair')}"
+        lacks = f"no verdict on {decision.unjudged:,} of {counted(decision.pairs, 'pair')}"
         gaps = [lacks] if decision.unjudged else []
         samples = {entry.sample for entry in decision.entries if entry.sample}
         if not samples:
             return gaps
         if not self._options.accept_sample:
-            return [*gaps, "a sample books only with --accept-sample"]
+            return [*gaps, "a sample counts only with --accept-sample"]
         flaws = sorted(filter(None, map(self._flaws.get, samples)))
         if any(map(self._history.awaits_review, self._pairs[decision.note.id])):
-            flaws.append("a sample cannot stand for a pair that has changed since its review")
+            flaws.append("a sample cannot cover a pair that has changed since its review")
         return [*gaps, *flaws] if gaps and flaws else []
 
     def _flaw_of(self, sample: Sample) -> str | None:
         """A sample counts for the other pairs only if all of it was judged, and passed."""
         entries = self._samples[sample]
         if len(entries) != sample.size:
-            return f"the batch holds {len(entries):,} of the sample's {sample.size:,} verdicts"
+            return f"the batch has {len(entries):,} of the sample's {sample.size:,} verdicts"
         passed = all(_all_pass(self._history.current_verdicts(entry.pair)) for entry in entries)
         return None if passed else "a pair of the sample did not pass"
 

@@ -43,7 +43,7 @@ def block_invalid_notes(decisions: Sequence[Decision], checked: Checked) -> None
         if codes := errors[note.path]:
             decision.obstacles.append(f"fails validation ({', '.join(sorted(codes))})")
         elif any(lower.kind == "missing" for upper in uppers for lower in graph.beneath(upper)):
-            decision.obstacles.append("has a dead anchor, which nobody can review")
+            decision.obstacles.append("has a broken anchor, which nobody can review")
 
 
 def block_unwritable_notes(decisions: Sequence[Decision], folder: Folder) -> None:
@@ -77,7 +77,7 @@ def write_check_dates(decisions: Iterable[Decision], folder: Folder) -> None:
         try:
             replace_file(folder.location(path), _with_date(decision, folder))
         except UneditableError as error:
-            raise AnchorpressError(f"{path} changed during the booking. Run it again.") from error
+            raise AnchorpressError(f"{path} changed during this run. Run it again.") from error
 
 
 def _with_date(decision: Decision, folder: Folder) -> bytes:

@@ -85,7 +85,7 @@ def run_reviewer(
                     console.print(f"Stopped, since the first {ended} calls gave no verdict.")
                     raise _GiveUpError
     except KeyboardInterrupt as error:
-        message = "Interrupted. The answers so far are kept: run this again to go on."
+        message = "Interrupted. The answers so far are saved: run this again to continue."
         raise AnchorpressError(message) from error
     known = cache.answers()
     return [known[key] for key in keys if key in known], sorted(failures)

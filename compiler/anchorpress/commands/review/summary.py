@@ -23,9 +23,9 @@ def table(counts: Mapping[Scope, Counter[str]]) -> Iterator[str]:
 
 def left_out(batch: Batch) -> Iterator[str]:
     for pair_id in batch.outdated:
-        yield f"{pair_id}: left out, since it has changed. Review it again."
+        yield f"{pair_id}: skipped, since its text has changed. Review it again."
     if batch.unselected:
-        yield f"Left out by --scope or --path: {counted(batch.unselected, 'verdict')}."
+        yield f"Skipped by --scope or --path: {counted(batch.unselected, 'verdict')}."
 
 
 def decision_lines(decisions: Sequence[Decision], *, applied: bool) -> Iterator[str]:
@@ -41,20 +41,20 @@ def summary(decisions: Sequence[Decision], *, applied: bool) -> str:
     verdicts = sum(len(decision.entries) for decision in decisions)
     written = len(to_write(decisions))
     blocked = sum(bool(decision.obstacles) for decision in decisions)
-    parts = [f"{written:,} {'booked' if applied else 'to book'}", f"{blocked:,} not booked"]
+    parts = [f"{written:,} {'recorded' if applied else 'to record'}", f"{blocked:,} not recorded"]
     if unchanged := len(decisions) - written - blocked:
-        parts.insert(1, f"{unchanged:,} booked already")
+        parts.insert(1, f"{unchanged:,} already recorded")
     notes = len({decision.note.id for decision in decisions})
     return f"{counted(verdicts, 'verdict')} on {counted(notes, 'note')}: {', '.join(parts)}."
 
 
 def _outcome(decision: Decision, applied: bool) -> str:
     if decision.obstacles:
-        return f"not booked: {'; '.join(decision.obstacles)}"
+        return f"not recorded: {'; '.join(decision.obstacles)}"
     entry = f"checked.{decision.check}: {decision.date}"
     if decision.recorded == decision.date:
         return f"has {entry} already"
-    outcome = f"{'booked' if applied else 'would book'} {entry}"
+    outcome = f"{'recorded' if applied else 'would record'} {entry}"
     if decision.unjudged:
         judged = decision.pairs - decision.unjudged
         outcome += f", from a sample ({judged} of {decision.pairs} pairs)"

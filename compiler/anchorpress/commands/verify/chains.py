@@ -68,7 +68,7 @@ def _chain(page: Page, roots: list[Element]) -> Iterator[str]:
         pending += ((branch, depth + 1) for branch in reversed(lower))
         if len(found) != 1 or found[0] not in expected.nodes:
             if expected.complete:
-                yield "A step in a chain stands for no node of the bundle."
+                yield "A step in a chain matches no node of the bundle."
             continue
         node, shown = expected.nodes[found[0]], names(page, lower)
         # A chain expands each node once, and a very deep one continues on the node's own page.
@@ -100,10 +100,10 @@ def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
         ("title", titles, [node.id] if node.title else []),
     ):
         if shown != own and (shown or expected.complete):
-            yield f"The step for {node.id} does not show its own {what}, and that alone."
+            yield f"The step for {node.id} does not show its own {what}, or shows another too."
     if node.computation and expected.complete:
         outcome = node.computation.outcome
         lines = step.findall("*[@data-outcome]")
         said = [(e.attrib["data-outcome"], visible_text(e, lambda inner: "")) for e in lines]
         if said not in [[(outcome, words)] for words in expected.words(f"outcome.{outcome}")]:
-            yield f"The step for {node.id} does not say how its computation came out."
+            yield f"The step for {node.id} does not show its computation's outcome."

@@ -23,7 +23,7 @@ def check_chapter(page: Page, chapter: Node) -> Iterator[str]:
             yield f"It has a marker for {name}, which the bundle does not have in this chapter."
     for name in markers if expected.complete else ():
         if name not in found:
-            yield f"The marker {name} is gone."
+            yield f"The marker {name} is missing."
 
 
 def check_entries(page: Page, chapter: Node) -> Iterator[str]:
@@ -73,7 +73,7 @@ def _marker(page: Page, element: Element, span: Element | None, marker: Node) ->
     words = squeeze(marker.text or "")
     misplaced = expected.complete if span is None else visible_text(span) != words
     if marker.text and misplaced:
-        yield f"The marker {marker.id} does not stand on its words."
+        yield f"The marker {marker.id} does not follow the words that it covers."
     if not expected.complete:
         return
     fragment = marker.url.partition("#")[2]
@@ -110,7 +110,7 @@ def _card(page: Page, name: str, marker: Node) -> Iterator[str]:
     else:
         right = {name for chain in shown for name in chain} <= {*cited, *rivals, ""}
     if not right:
-        yield f"The card of {marker.id} does not show what it rests on, and that alone."
+        yield f"The card of {marker.id} does not show exactly what it rests on."
     if expected.complete and marker.kind == "posit":
         yield from _posit(card, marker, "card")
     elif expected.complete:

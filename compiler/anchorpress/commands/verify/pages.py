@@ -66,7 +66,7 @@ def _badge(expected: Expected, element: Element) -> Iterator[str]:
 def _own_node(page: Page, node: Node) -> Iterator[str]:
     fragment = unquote(node.url.partition("#")[2])
     if fragment and page.by_id(fragment) is None:
-        yield f"The address of {node.id} does not open on exactly one element."
+        yield f"The address of {node.id} does not point to exactly one element."
     whole = page.expected.bundle.part_of(node.id)
     # A chapter or source is compared as a whole, which covers its passages and cited sentences.
     running = {node.kind, whole and whole.text and whole.kind} & {"chapter", "source"}
@@ -119,6 +119,6 @@ def _banners_and_build_id(page: Page) -> Iterator[str]:
     banners = {element.get("data-banner") for element in elements if visible_text(element)}
     for name, applies in (("draft", build.draft), ("audience", build.audience is not None)):
         if applies != (name in banners):
-            yield f"It {'lacks' if applies else 'has'} the {name} banner, against the bundle."
+            yield f"It {'lacks' if applies else 'has'} the {name} banner, unlike the bundle."
     if page.path == HOME and build.id not in visible_text(page.root):
         yield "It does not name the bundle's build ID."

@@ -95,9 +95,9 @@ def _nodes(theirs: Bundle, ours: Bundle) -> Iterator[Problem]:
     for name in {**theirs.nodes, **ours.nodes}:
         old, new = theirs.nodes.get(name), ours.nodes.get(name)
         if new is None:
-            yield _problem(BUNDLE_PATH, f"The vault does not give {name}.")
+            yield _problem(BUNDLE_PATH, f"The vault has no {name}.")
         elif old is None:
-            yield _problem(BUNDLE_PATH, f"The vault also gives {name}.")
+            yield _problem(BUNDLE_PATH, f"The vault has {name}, and the site does not.")
         elif old != new or theirs.edges_from(name) != ours.edges_from(name):
             yield _problem(BUNDLE_PATH, f"{name} is different in the vault.")
 

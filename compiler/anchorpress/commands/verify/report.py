@@ -14,7 +14,7 @@ _CANNOT_PROVE = (
 )
 _NOT_COMPARED = (
     "Compared by digest alone: styles, scripts, images, data, the search index, exports, PDFs, and",
-    "the parts of pages that are no node's text, title, status or chain. --vault compares all.",
+    "all of a page but its nodes' texts, titles, statuses and chains. --vault compares everything.",
 )
 
 
@@ -77,7 +77,7 @@ def _remarks(result: Verification) -> list[str]:
             f"Waived: {waiver.code}, {counted(len(waiver.findings), 'finding')}: {waiver.reason}"
         )
     if dead := sum(node.kind == "missing" for node in bundle.nodes.values()):
-        remarks.append(f"It has {counted(dead, 'dead anchor')}, shown as broken.")
+        remarks.append(f"It has {counted(dead, 'broken anchor')}.")
     if build.audience:
         remarks.append(f"It was built for the audience {build.audience}.")
     if build.chapters_left_out:

@@ -60,7 +60,9 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         wording = Wording(bundle, files)
         if wording.differences:
             listed = "; ".join(f"{key} as “{words}”" for key, words in wording.differences)
-            result.remarks.append(f"Its release has other words, taken on trust: {listed}.")
+            result.remarks.append(
+                f"Its release words labels differently, taken on trust: {listed}."
+            )
         tasks = _tasks(Expected(bundle, wording), files)
         batches = [tasks[start : start + _BATCH] for start in range(0, len(tasks), _BATCH)]
         work = [partial(_run_tasks, files, batch) for batch in batches]
@@ -123,7 +125,7 @@ def _run_tasks(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
             content = files.read(path if path in files.paths else normalize("NFD", path))
             faults = list(find_faults(content))
         except UnreadableFileError:
-            faults = ["The bundle calls for this file, and it is missing or unreadable."]
+            faults = ["The bundle requires this file, and it is missing or unreadable."]
         except UnicodeDecodeError:
             faults = ["It is not well-formed text in UTF-8."]
         except UnreadablePageError as error:

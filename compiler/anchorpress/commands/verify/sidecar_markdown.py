@@ -39,7 +39,7 @@ class _Sidecar:
                 if node and waiting.pop(node.id, None):
                     yield from self._sentence(heading, body, node)
                 else:
-                    yield "It has an entry that is for no marker of its chapter, or is repeated."
+                    yield "It has an entry that is repeated, or matches no marker of its chapter."
             else:  # disputes, or references, which are not steps
                 items = [item for item in items if self._head(item) is not None]
             yield from self._chains(items)
@@ -48,7 +48,7 @@ class _Sidecar:
     def _opening(self, blocks: list[Element], chapter: Node) -> Iterator[str]:
         head = next((block for block in blocks if self._linked(block) is chapter), None)
         if head is None or not self._is_labelled(head, chapter):
-            yield f"It does not open with {chapter.id} and its status."
+            yield f"It does not start with {chapter.id} and its status."
         words = "".join(map(visible_text, blocks))
         build = self._expected.bundle.build
         for name, applies in (("draft", build.draft), ("audience", build.audience)):
@@ -78,7 +78,7 @@ class _Sidecar:
             lower, node = _items(list(item)), self._node(item)
             pending += ((branch, depth + 1) for branch in reversed(lower))
             if node is None:
-                yield "A step in a chain stands for no node of the bundle."
+                yield "A step in a chain matches no node of the bundle."
                 continue
             yield from self._step(item, node)
             if lower or (node.id not in self._opened and depth < DEEPEST):
@@ -106,11 +106,11 @@ class _Sidecar:
             yield f"The text of {node.id} is not the bundle's."
         quoted = bool(has_text) and node.kind in ("passage", "quotation") and not node.paraphrase
         if len(item.findall("blockquote")) != quoted:
-            yield f"The step for {node.id} does not set just its source's words as a quotation."
+            yield f"The step for {node.id} must quote its source's words, and nothing else."
         if node.computation:
             said = tuple(self._expected.words(f"outcome.{node.computation.outcome}"))
             if not any(visible_text(block).endswith(said) for block in after):
-                yield f"The step for {node.id} does not say how its computation came out."
+                yield f"The step for {node.id} does not show its computation's outcome."
 
     def _is_labelled(self, head: Element, node: Node) -> bool:
         status = self._expected.status(node.id)

@@ -31,7 +31,7 @@ class _StatusChecker:
         if node.status is None:
             return
         if node.status not in self._statuses:
-            yield f"has the status {node.status}, which the bundle's ladder lacks"
+            yield f"has the status {node.status}, which is not in `project.statuses`"
             return
         whole = self._bundle.part_of(node.id) if node.kind == "statement" else None
         if whole and whole.status and not node.checked:
@@ -66,7 +66,7 @@ class _StatusChecker:
 
     def _weakness(self, lower: Node, rank: int) -> str | None:
         if lower.kind == "missing":
-            return "is a dead anchor"
+            return "is a broken anchor"
         if lower.withheld == "withdrawn":
             return "is withdrawn"
         if lower.computation and lower.computation.outcome == "failed":
