@@ -70,9 +70,8 @@ class SiteFiles:
             with self._open(path) as file:
                 yield file
         except _READ_ERRORS as error:
-            raise UnreadableFileError(
-                f"Cannot read {path} in {self.location}: {_cause(error)}."
-            ) from error
+            message = f"Cannot read {path} in {self.location}: {_cause(error)}."
+            raise UnreadableFileError(message) from error
 
 
 @contextmanager

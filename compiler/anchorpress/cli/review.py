@@ -177,13 +177,9 @@ def run(
         cache.forget({pair.id for pair in pairs})
     answers, failures = run_reviewer(model, pairs, cache)
     if len(answers) < len(pairs):
-        _fail(
-            [
-                *_capped(f"{failure.pair}: {failure.cause}" for failure in failures),
-                f"{len(answers):,} of {counted(len(pairs), 'pair')} answered. "
-                "Nothing was recorded. Run this again to ask for the rest.",
-            ]
-        )
+        causes = _capped(f"{failure.pair}: {failure.cause}" for failure in failures)
+        count = f"{len(answers):,} of {counted(len(pairs), 'pair')} answered."
+        _fail([*causes, f"{count} Nothing was recorded. Run this again to ask for the rest."])
     # The vault is read anew: it may have been edited while the command was answering.
     lines = enumerate(json_lines(answers).decode().split("\n")[:-1], 1)
     _report(options.judge().judge(lines, {"reviewer_kind": "machine"}), "answers", options.apply)

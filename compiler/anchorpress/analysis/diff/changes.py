@@ -58,9 +58,8 @@ class Comparison:
             found.update((upper.id, upper) for upper in bundle.all_above(lower.id))
         markers = [reached for reached in found.values() if reached.kind in MARKER_KINDS]
         if removed:
-            markers = [
-                self.new.nodes[self._later[m.id]] if m.id in self._later else m for m in markers
-            ]
+            later = self._later
+            markers = [self.new.nodes[later[m.id]] if m.id in later else m for m in markers]
         return sorted(markers, key=lambda marker: self._order[marker.id])
 
     @cached_property

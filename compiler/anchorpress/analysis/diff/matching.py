@@ -73,11 +73,9 @@ def _alike(
         chapters[_chapter(node)].append(node)
     finders = {name: Lookalikes(list(map(_words, nodes))) for name, nodes in chapters.items()}
     pairs = []
-    for node in added:
+    for node in (node for node in added if _chapter(node) in finders):
         chapter = _chapter(node)
-        for score, position in (
-            finders[chapter].like(_words(node), _MIN_SIMILARITY) if chapter in finders else ()
-        ):
+        for score, position in finders[chapter].like(_words(node), _MIN_SIMILARITY):
             earlier = chapters[chapter][position]
             differs = _support(old, earlier) != _support(new, node)
             pairs.append((differs, -score, earlier.id, node.id))

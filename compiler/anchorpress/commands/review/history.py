@@ -31,7 +31,8 @@ class History:
             record = replace(record, date=last.date if last and repeated else today)
         known = any(replace(_without_batch(other), booked=None) == record for other in own)
         # Where dates cannot tell which of a reviewer's verdicts came last, this batch's did.
-        if known and last and last.moment == record.moment and _overrules(last, record):
+        overrules = last and last.moment == record.moment and last.verdict != record.verdict
+        if known and record.reviewer and overrules:
             self._repeated.add(record)
             known = False
         if not known:
@@ -69,10 +70,6 @@ class History:
 
 def _reviewer(record: ReviewRecord) -> tuple[str, str | None]:
     return record.reviewer_kind, record.reviewer
-
-
-def _overrules(last: ReviewRecord, record: ReviewRecord) -> bool:
-    return bool(record.reviewer) and last.verdict != record.verdict
 
 
 def _objects_to_prompt(record: ReviewRecord, pair: Pair) -> bool:

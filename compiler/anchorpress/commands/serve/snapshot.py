@@ -20,15 +20,13 @@ class Snapshot:
     def content(self, path: str) -> bytes | None:
         with self._lock:
             if path == CHECKSUMS:
-                return checksum_file({p: sha256(c).hexdigest() for p, c in self._files().items()})
+                files = {p: output.render() for p, output in self._outputs.items()} | self._search
+                return checksum_file({p: sha256(c).hexdigest() for p, c in files.items()})
             if path.startswith("search/"):
                 return self._search.get(path)
             likely = (found for found in likely_outputs(self._edition, path) if found.path == path)
             output = next(likely, None) or self._outputs.get(path)
             return output.render() if output else None
-
-    def _files(self) -> dict[str, bytes]:
-        return {path: output.render() for path, output in self._outputs.items()} | self._search
 
     @cached_property
     def _outputs(self) -> dict[str, Output]:

@@ -47,10 +47,8 @@ def branches(elements: Iterable[Element]) -> list[Element]:
 
 def names(page: Page, holders: Iterable[Element]) -> list[str]:
     """The IDs of the steps directly in these elements; empty for a step that shows no node."""
-    nodes = (
-        page.node_of(step) for holder in holders for step in holder if has_class(step, "ap-step")
-    )
-    return [node.id if node else "" for node in nodes]
+    steps = (step for holder in holders for step in holder if has_class(step, "ap-step"))
+    return [node.id if node else "" for node in map(page.node_of, steps)]
 
 
 def verdicts(holders: Iterable[Element]) -> list[str]:

@@ -29,9 +29,7 @@ def check_digests(files: SiteFiles) -> Iterator[Problem]:
 
     for path in files.irregular:
         if path not in KEPT_NAMES:
-            yield _problem(
-                path, "It is a link, a special file, or a name that is unsafe or repeated."
-            )
+            yield _problem(path, "It is a link or special file, or its name is unsafe or repeated.")
     listed = yield from _listed(files, CHECKSUMS)
     if listed is not None:
         present = {path: digest(path) for path in files.paths if path != CHECKSUMS}

@@ -73,17 +73,14 @@ def _remarks(result: Verification) -> list[str]:
         errors = sum(finding.severity == "error" for finding in bundle.findings)
         remarks.append(f"This is a draft. It records {counted(errors, 'error')}.")
     for waiver in bundle.waivers:
-        remarks.append(
-            f"Waived: {waiver.code}, {counted(len(waiver.findings), 'finding')}: {waiver.reason}"
-        )
+        findings = counted(len(waiver.findings), "finding")
+        remarks.append(f"Waived: {waiver.code}, {findings}: {waiver.reason}")
     if dead := sum(node.kind == "missing" for node in bundle.nodes.values()):
         remarks.append(f"It has {counted(dead, 'broken anchor')}.")
     if build.audience:
         remarks.append(f"It was built for the audience {build.audience}.")
-    if build.chapters_left_out:
-        remarks.append(
-            f"Chapters left out as below {build.min_status}: {build.chapters_left_out:,}."
-        )
+    if left_out := build.chapters_left_out:
+        remarks.append(f"Chapters left out as below {build.min_status}: {left_out:,}.")
     if build.computations == "skipped":
         remarks.append("It was built without running its computations.")
     if templates := build.templates:

@@ -43,9 +43,8 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         result.covered["digests"] = counted(len(files.paths), "file")
         if skipped := [path for path in files.paths if is_skipped(path)]:
             more = f" and {len(skipped) - 5} more" if len(skipped) > 5 else ""
-            result.remarks.append(
-                f"Not part of the edition, and skipped: {', '.join(skipped[:5])}{more}."
-            )
+            names = ", ".join(skipped[:5])
+            result.remarks.append(f"Not part of the edition, and skipped: {names}{more}.")
         with suppress(UnreadableFileError):
             result.checksums = files.digest(CHECKSUMS)
         result.covered["schema"] = f"bundle version {VERSION}"
