@@ -19,8 +19,8 @@ lint: .venv/.developing
 docs: .venv/.installed  ## Write the rule reference from the rules
 	$(BIN)/python -m anchorpress.cli.reports.rule_reference > docs/rules.md
 
-bench: .venv/.developing  ## Measure the build beside its peers; takes about half an hour
-	tools/install-test-programs
+bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about half an hour
+	tools/install-test-programs --bench
 	$(BIN)/python tests/benchmarks/bench.py $(BENCH)
 
 .venv/.installed: pyproject.toml constraints.txt
@@ -30,4 +30,8 @@ bench: .venv/.developing  ## Measure the build beside its peers; takes about hal
 
 .venv/.developing: .venv/.installed
 	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
+	touch $@
+
+.venv/.benchmarking: .venv/.developing
+	$(BIN)/pip install -q -c constraints.txt -e '.[bench]'
 	touch $@

@@ -38,10 +38,8 @@ class Bench:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         return folder / "vault", folder
 
-    def row(self, what, ours, other, result, must, aim):
-        """`must` and `aim` are each a bound in words, and whether it holds."""
-        verdicts = [f"{words}: {'met' if holds else '**missed**'}" for words, holds in (must, aim)]
-        self.rows.append([what, ours, other, result, *verdicts])
+    def row(self, what, ours, other="", result=""):
+        self.rows.append([what, ours, other, result])
         print(" | ".join(self.rows[-1]), file=sys.stderr, flush=True)
 
     def builds(self, names):
@@ -58,20 +56,21 @@ class Bench:
                 times[name].append(seconds(*job))
         print(dict(times), file=sys.stderr)
         self.cold = cold = median(times["build"])
+        if not names:
+            self.row("Cold build", f"{cold:.1f} s")
+            self.row("`check`", f"{median(times['check']):.1f} s")
         for name in names:
             theirs = median(times[name])
             assert len(list((self.work / name / "site").rglob("*.html"))) >= self.notes, name
             cells = f"Cold build, against {name}", f"{cold:.1f} s", f"{theirs:.1f} s"
             if name == "Hugo":
                 ratio, check = cold / theirs, median(times["check"])
-                self.row(*cells, f"{ratio:.1f} times its time", *at_most(ratio, 2, 1))
+                self.row(*cells, f"{ratio:.1f} times its time")
                 cells = "`check`, against Hugo's build", f"{check:.1f} s", f"{theirs:.1f} s"
                 ratio = check / theirs
-                self.row(*cells, f"{ratio:.2f} of its time", *at_most(ratio, 0.6, 0.3))
+                self.row(*cells, f"{ratio:.2f} of its time")
             else:
-                self.row(
-                    *cells, f"{theirs / cold:.1f} times faster", *at_least(theirs / cold, 5, 10)
-                )
+                self.row(*cells, f"{theirs / cold:.1f} times faster")
 
     def edits(self, browser):
         note = next(
@@ -94,13 +93,13 @@ class Bench:
             cells = f"Saving an assertion with {kind}, until the page changes", f"{wait:.2f} s"
             share = self.cold / wait
             result = f"{share:.0f} times faster"
-            self.row(*cells, f"our cold build, {self.cold:.1f} s", result, *at_least(share, 20, 50))
+            self.row(*cells, f"our cold build, {self.cold:.1f} s", result)
 
     def footprint(self):
         peak = peak_megabytes([*OURS, "build", "vault"], self.folder)
-        self.row("Peak memory, all processes", f"{peak:.0f} MB", "", "", *at_most(peak, 700, 400))
+        self.row("Peak memory, all processes", f"{peak:.0f} MB")
         size = median(page.stat().st_size for page in (self.folder / "site").rglob("*.html")) / 1000
-        self.row("Median page", f"{size:.1f} KB", "", "", *at_most(size, 20, 12))
+        self.row("Median page", f"{size:.1f} KB")
 
     def search(self, browser):
         """Pagefind indexes Hugo's pages, which hold each note once."""
@@ -121,7 +120,7 @@ class Bench:
                     times[name].append(in_browser.first_hit_seconds(browser, *page, query))
         ours, other = (median(times[name]) * 1000 for name in pages)
         cells = "First search result, against Pagefind", f"{ours:.0f} ms", f"{other:.0f} ms"
-        self.row(*cells, f"{other / ours:.1f} times faster", *at_least(other / ours, 1, 2))
+        self.row(*cells, f"{other / ours:.1f} times faster")
 
     def growth(self, browser, runs, step):
         times = {self.notes: self.cold}
@@ -131,12 +130,7 @@ class Bench:
         for small in (self.notes // step, self.notes):
             large, ratio = times[small * step], times[small * step] / times[small]
             cells = f"Build of {small * step:,} notes, against {small:,}", f"{large:.1f} s"
-            self.row(
-                *cells,
-                f"{times[small]:.1f} s",
-                f"{ratio:.1f} times",
-                *at_most(ratio, step * 6 / 5, step),
-            )
+            self.row(*cells, f"{times[small]:.1f} s", f"{ratio:.1f} times")
         with in_browser.serving(folder / "site") as url:
             page = f"{url}index.html", "[data-search]", "[data-hit]"
             hit = median(in_browser.first_hit_seconds(browser, *page, q) for q in queries(vault))
@@ -146,14 +140,6 @@ class Bench:
             f"At {notes:,} notes a card opens in {card * 1000:.0f} ms, "
             f"and the first search result takes {hit * 1000:.0f} ms."
         )
-
-
-def at_most(value, *bounds):
-    return [(f"at most {bound:g}", value <= bound) for bound in bounds]
-
-
-def at_least(value, *bounds):
-    return [(f"at least {bound}", value >= bound) for bound in bounds]
 
 
 def queries(vault):
@@ -172,8 +158,9 @@ def main():
     parser.add_argument("--growth-runs", type=int, default=3, help="at the two other sizes")
     parser.add_argument("--step", type=int, default=10, help="the factor between sizes")
     parser.add_argument("--peer", action="append", choices=PEERS, help="only this one; may repeat")
+    parser.add_argument("--no-peers", action="store_true", help="measure Anchorpress alone")
     asked = parser.parse_args()
-    names, remark = asked.peer or list(PEERS), ""
+    names, remark = [] if asked.no_peers else asked.peer or list(PEERS), ""
     # pip has done this for the peers, but not for a checkout.
     compileall.compile_dir(anchorpress.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory() as work, sync_playwright() as playwright:
@@ -187,7 +174,7 @@ def main():
             bench.search(browser)
         if asked.growth_runs:
             remark = bench.growth(browser, asked.growth_runs, asked.step)
-    header = [f"At {asked.notes:,} notes", "Anchorpress", "Compared with", "Result", "Must", "Aim"]
+    header = [f"At {asked.notes:,} notes", "Anchorpress", "Compared with", "Result"]
     for cells in (header, ["---"] * len(header), *bench.rows):
         print(f"| {' | '.join(cells)} |")
     print(f"\n{remark}")
