@@ -173,5 +173,5 @@ def test_words_are_marked(old, new, expected):
 @given(*[st.lists(st.sampled_from(["a", "b", "c.", "1,5", "é"])).map(" ".join)] * 2)
 def test_the_pieces_make_up_both_texts(old, new):
     for text, absent in ((old, "added"), (new, "removed")):
-        words = "".join(piece.text for piece in word_changes(old, new) if piece.fate != absent)
+        words = "".join(piece.text for piece in word_changes(old, new) if piece.kind != absent)
         assert words.replace(" ", "") == text.replace(" ", "")

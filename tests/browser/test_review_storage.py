@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from helpers.reviewing import export, listed, press, records_in, review_url, shown_pair
 from helpers.vaults import PROJECT, SMALL, run
 
-SAMPLES = PROJECT / "tests" / "review" / "samples"
+SAMPLES = PROJECT / "tests" / "commands" / "review" / "samples"
 FILL = """() => {
   for (let size = 1 << 22, key = 0; size >= 1; ) {
     try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }

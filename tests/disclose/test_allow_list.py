@@ -40,6 +40,7 @@ WITH_THE_TEXT = {
     nodes.Source: "dataset",
     nodes.Computation: "script code",
     nodes.Posit: "rationale question",
+    nodes.DataPreview: "header rows total_rows",
     prose.Block: "kind inlines children line anchor level info",
     prose.Run: "text style href",
     prose.Link: "target text aliased embed line wiki",

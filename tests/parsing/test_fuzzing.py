@@ -8,13 +8,12 @@ import unicodedata
 import pytest
 from msgspec import msgpack
 
-from anchorpress.formats.vault.read.notes import parse_note
+from anchorpress.formats.vault.read.notes import VaultNote, parse_note
 from anchorpress.formats.vault.read.quotations import parse_quotations
 from anchorpress.model.prose import Marker, Span, inline_text, piece_text, plain_text, walk
 from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.parsing.sentences import wrap_inlines
-from anchorpress.project.notes import Note
 
 from helpers.links import dead_links
 from helpers.vaults import EXAMPLE, bundle_of, files_of, run
@@ -79,7 +78,7 @@ def test_a_note_is_the_same_after_it_has_passed_between_processes():
     chance = random.Random("passing")
     for path, text in notes + [(path, damaged(text, chance)) for path, text in notes * 10]:
         note = parse_note(path, text)
-        assert msgpack.decode(msgpack.encode(note), type=Note) == note, repr(text)
+        assert msgpack.decode(msgpack.encode(note), type=VaultNote) == note, repr(text)
 
 
 def test_removing_comments_adds_nothing_and_keeps_the_lines():

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from anchorpress.checks.rule import Defect
 from anchorpress.disclose.policy import Policy
 from anchorpress.model.addresses import safe_name
-from anchorpress.model.nodes import Node, Table
+from anchorpress.model.nodes import DataPreview, Node
 from anchorpress.originals.spreadsheets import may_have_hidden_parts
 from anchorpress.parsing.csv_tables import read_table
 from anchorpress.project.conflict_copies import original_of
@@ -30,7 +30,7 @@ class Attachments:
         self._scripts = project.layout.scripts
         self.datasets: dict[str, str] = {}  # by source, the place in the site
         self.files: dict[str, bytes] = {}
-        self.previews: dict[str, Table] = {}  # by source
+        self.previews: dict[str, DataPreview] = {}  # by source
         self.scripts: dict[str, str] = {}  # by computation, the script's text
         self.withheld: list[Defect] = []
 

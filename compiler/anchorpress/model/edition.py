@@ -10,7 +10,7 @@ from msgspec import Struct
 from anchorpress.model.addresses import Addresses
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.graph import Graph
-from anchorpress.model.nodes import Table
+from anchorpress.model.nodes import DataPreview
 from anchorpress.model.prose import Prose
 
 T = TypeVar("T")
@@ -85,7 +85,7 @@ class Edition(Graph):
     waivers: tuple[Waived, ...]
     images: Mapping[str, str]  # `Image.source` → a key of `files`, or a `data:` address
     files: Mapping[str, bytes]  # site path → content, for images and datasets
-    previews: Mapping[str, Table]  # by source ID
+    previews: Mapping[str, DataPreview]  # by source ID
     changes: Changes | None = None  # since an earlier edition, if one was given
     _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
 

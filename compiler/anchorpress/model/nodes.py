@@ -174,7 +174,7 @@ def part_id(note: str, block: str | None) -> str:
     return sys.intern(f"{note}#^{block}")
 
 
-class Table(Struct, frozen=True):
+class DataPreview(Struct, frozen=True):
     """The first rows of a dataset."""
 
     header: tuple[str, ...]

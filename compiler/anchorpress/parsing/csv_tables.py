@@ -5,13 +5,13 @@ import io
 from collections.abc import Iterable
 from itertools import islice
 
-from anchorpress.model.nodes import Table
+from anchorpress.model.nodes import DataPreview
 
 PREVIEW_ROWS = 50
 _PREVIEW_COLUMNS = 60
 
 
-def read_table(text: str) -> Table | None:
+def read_table(text: str) -> DataPreview | None:
     """The first rows of delimited text, as a spreadsheet may have saved it."""
     delimiter = None
     if text.startswith("sep=") and text[5:6] == "\n":
@@ -36,4 +36,4 @@ def read_table(text: str) -> Table | None:
     first = first[titles:] + [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, titles)]
     width = max(map(len, first))
     header, *body = (row + ("",) * (width - len(row)) for row in first)
-    return Table(header, tuple(body), len(body) + sum(1 for _ in remaining))
+    return DataPreview(header, tuple(body), len(body) + sum(1 for _ in remaining))

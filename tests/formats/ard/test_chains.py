@@ -27,7 +27,9 @@ def flags(citation):
     return [reason.code for reason in citation.standing.reasons]
 
 
-@pytest.mark.parametrize("rule", [r for r in ARD.rules if r.example], ids=lambda rule: rule.code)
+@pytest.mark.parametrize(
+    "rule", [r for r in ARD.stages.RULES if r.example], ids=lambda rule: rule.code
+)
 def test_a_rules_own_example_raises_it(rule, classic, flat):
     path, right, wrong = rule.example
     research = flat if path == FLAT_BRIEF else classic

@@ -22,7 +22,9 @@ def test_the_example_has_no_finding(drafts):
     assert (drafts.findings(), status(drafts)) == ([], "in-step")
 
 
-@pytest.mark.parametrize("rule", [r for r in FORMAT.rules if r.example], ids=lambda rule: rule.code)
+@pytest.mark.parametrize(
+    "rule", [r for r in FORMAT.stages.RULES if r.example], ids=lambda rule: rule.code
+)
 def test_each_documented_example_raises_its_finding(drafts, rule):
     drafts.edit(*rule.example)
     assert (rule.code, rule.severity) in {(f["code"], f["severity"]) for f in drafts.findings()}

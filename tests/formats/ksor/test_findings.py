@@ -15,7 +15,9 @@ def test_the_example_has_no_finding(locked):
     assert locked.findings() == []
 
 
-@pytest.mark.parametrize("rule", [r for r in KSOR.rules if r.example], ids=lambda rule: rule.code)
+@pytest.mark.parametrize(
+    "rule", [r for r in KSOR.stages.RULES if r.example], ids=lambda rule: rule.code
+)
 def test_each_documented_example_raises_its_finding(locked, rule):
     locked.edit(*rule.example)
     assert (rule.code, rule.severity) in {(f["code"], f["severity"]) for f in locked.findings()}
