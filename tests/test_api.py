@@ -94,7 +94,7 @@ def test_each_option_reaches_the_build(vault, tmp_path):
         ({"vault": ""}, "no folder"),
         ({"config": "absent.yml"}, "no settings file"),
         ({"source_format": "other"}, "no format"),
-        ({"min_status": "true"}, "no status"),
+        ({"min_status": "true"}, "not a status"),
     ],
 )
 def test_what_cannot_run_raises_one_kind_of_error(vault, arguments, message):

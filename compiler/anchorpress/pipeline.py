@@ -1,6 +1,6 @@
-"""The stages in order: a format reads, links and checks; then come waivers and disclosure.
+"""Run the stages of a check or a build: read, link, check, apply waivers, disclose.
 
-`publish.write_site` takes the edition from there.
+`publish.write_site` then writes the edition as a site.
 """
 
 from collections.abc import Iterable, Mapping
@@ -15,11 +15,7 @@ from anchorpress.disclose.findings import for_author
 from anchorpress.disclose.gate import AudienceView, audience_view, disclose
 from anchorpress.disclose.repeats import private_runs
 from anchorpress.disclose.rules import copy_findings, findings_for_every_audience, findings_in_view
-from anchorpress.formats.registry import (
-    format_of,
-    load_project,
-    rules_by_code,
-)
+from anchorpress.formats.registry import format_of, load_project, rules_by_code
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding, Severity, Waived, in_reading_order
 from anchorpress.project.loaded_project import LoadedProject

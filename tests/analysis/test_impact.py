@@ -136,7 +136,7 @@ def test_a_source_page_confirms_no_guess_at_a_confidential_successor(example):
     assert shown(site, "meter-test-report")[1] == ["unsupported", *["unknown"] * 4]
 
 
-def test_a_source_that_is_listed_without_a_footnote_takes_its_chapter_along(tmp_path):
+def test_a_source_that_is_listed_without_a_footnote_supports_its_chapter(tmp_path):
     record = copy_record(tmp_path)
     one, other = (f"{{id: {n}, resource: https://example.org/{n}}}" for n in ("chart", "almanac"))
     record.write("knowledge/alone.md", concept("Alone", more=f"sources: [{one}]"))

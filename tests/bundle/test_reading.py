@@ -63,7 +63,7 @@ def test_a_folder_its_zip_and_its_files_hold_one_build(example_site, tmp_path):
     )
 
 
-def test_each_node_wears_the_status_that_the_site_gives_it(example_site, example_edition):
+def test_each_node_has_the_status_that_the_site_gives_it(example_site, example_edition):
     bundle = load_bundle(example_site)
     worn = {name: example_edition.status(node) for name, node in example_edition.nodes.items()}
     assert {name: bundle.status(name) for name in bundle.nodes} == worn
@@ -115,7 +115,7 @@ def test_a_byte_order_mark_changes_nothing(load):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_what_is_no_bundle_is_told_why(record, load, change, message):
+def test_an_invalid_bundle_is_refused_with_the_reason(record, load, change, message):
     with pytest.raises(AnchorpressError, match=message):
         load(change if isinstance(change, bytes) else record | change)
 

@@ -28,7 +28,7 @@ def test_a_site_that_its_owner_zipped_is_read(example_site, tmp_path):
 
 @pytest.mark.parametrize("name", ["empty", "text.zip", "other.zip", "absent"])
 @pytest.mark.parametrize("command", ["verify", "diff"])
-def test_what_is_no_site_gets_a_clear_error(tmp_path, command, name):
+def test_a_path_that_is_not_a_site_gets_a_clear_error(tmp_path, command, name):
     (tmp_path / "empty").mkdir()
     (tmp_path / "text.zip").write_text("PK but no zip")
     zipped(tmp_path / "other.zip", [("a.txt", "a")])

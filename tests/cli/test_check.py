@@ -44,7 +44,7 @@ def test_a_chapter_may_be_named_as_a_shell_completes_it(vault):
     assert (finding["path"], finding["fix"]) == (None, f"Did you mean {CHAPTER[:-3]}?")
 
 
-def test_the_flag_outranks_the_least_coverage_in_the_settings(vault):
+def test_the_flag_outranks_the_minimum_coverage_in_the_settings(vault):
     vault.write(SETTINGS, "min-coverage: 1")
     assert (vault.codes(), vault.codes("--min-coverage", 0.6)) == ({"W-COVERAGE"}, set())
 
@@ -96,5 +96,5 @@ def test_explain_lists_and_explains_every_code():
     assert "Did you mean E-LADDER?" in run("explain", "E-LADER", expect=2).stderr
 
 
-def test_a_least_coverage_that_is_no_number_is_refused(vault):
-    assert "no share" in run("check", vault.root, "--min-coverage", "nan", expect=2).stderr
+def test_a_minimum_coverage_that_is_not_a_number_is_refused(vault):
+    assert "not a number" in run("check", vault.root, "--min-coverage", "nan", expect=2).stderr

@@ -62,7 +62,7 @@ def test_annotations(report):
     assert report("github") == f"::error {place}::{MESSAGE}%0A{FIX}\n"
 
 
-def test_a_name_or_a_value_cannot_forge_an_annotation_or_steer_a_terminal(vault, report):
+def test_a_name_or_a_value_cannot_forge_an_annotation_or_control_a_terminal(vault, report):
     typed = vault.read(TERM).replace("glossary", '"a\\n::error::50%\\e[2J\\x9b"', 1)
     vault.write("glossary/a, b.md", typed)
     _, annotation = report("github").splitlines()

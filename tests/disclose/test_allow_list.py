@@ -1,4 +1,4 @@
-"""Every field and fact has a decided disclosure, and one that has none goes nowhere."""
+"""Every field and fact is listed as published or not, and an unlisted one is never published."""
 
 import ast
 from pathlib import Path

@@ -57,7 +57,7 @@ def test_a_jpeg_loses_its_comment_its_preview_and_what_follows_its_end(more):
     assert opened(content).info["icc_profile"] == b"\xff\xd9" and b"ftyp" not in content
 
 
-def test_a_phones_second_picture_goes():
+def test_a_phones_second_picture_is_removed():
     original = habits.photograph("MPO", SECRET, save_all=True, append_images=[habits.pixels()])
     content = without_camera_data(original).content
     assert SECRET.encode() not in content and frames(content) == frames(original)[:1]
@@ -68,7 +68,7 @@ def test_a_cmyk_jpeg_keeps_its_colours():
 
 
 @pytest.mark.parametrize("mode", ["P", "LA", "I;16"])
-def test_a_png_loses_its_texts_and_keeps_its_very_data(mode):
+def test_a_png_loses_its_texts_and_keeps_its_image_data(mode):
     picture, info = habits.pixels().convert("L").convert(mode), PngImagePlugin.PngInfo()
     info.add_text("Author", SECRET)
     info.add(b"zTXt", b"Place\0\0" + zlib.compress(SECRET.encode()))
@@ -86,12 +86,12 @@ def test_an_animation_keeps_its_frames_and_their_times(kind, field):
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF"])
-def test_a_picture_without_any_is_published_as_it_is(kind):
+def test_a_picture_without_metadata_is_published_as_it_is(kind):
     original = saved(habits.pixels(), kind)
     assert without_camera_data(original) == (original, None)
 
 
-def test_a_jpeg_loses_what_stands_between_its_scans():
+def test_a_jpeg_loses_the_metadata_between_its_scans():
     original = saved(habits.pixels(), "JPEG", progressive=True)
     at = original.rindex(b"\xff\xda")
     comment = b"\xff\xfe" + struct.pack(">H", len(SECRET) + 2) + SECRET.encode()

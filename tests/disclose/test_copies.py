@@ -1,4 +1,4 @@
-"""E-COPY."""
+"""E-COPY: a copy of a private note must not be published."""
 
 import pytest
 
@@ -62,7 +62,7 @@ def test_every_way_of_withholding_counts(vault, guard):
 
 
 @pytest.mark.parametrize("name", ["02-board 2", "02-board (conflicted copy 2026-03-01)"])
-def test_a_restriction_that_stands_in_the_copy_alone_stops_a_draft(vault, name):
+def test_a_restriction_that_is_in_the_copy_alone_stops_a_draft(vault, name):
     vault.write(f"40_output/{name}.md", vault.read(BOARD))
     field(f"40_output/{name}.md", "audience: [board]")(vault)
     assert flagged(vault) == [BOARD]
@@ -79,7 +79,7 @@ def test_notes_that_only_have_like_names_pass(vault, restricted, public):
     assert flagged(vault) == []
 
 
-def test_a_waiver_lets_one_note_through_and_tells_nothing_of_the_other(vault):
+def test_a_waiver_lets_one_note_through_and_reveals_nothing_of_the_other(vault):
     copy = "40_output/02-board 2.md"
     vault.write(copy, vault.read(CHAPTER))
     field(BOARD, "audience: [board]")(vault)
@@ -94,7 +94,9 @@ def test_a_waiver_lets_one_note_through_and_tells_nothing_of_the_other(vault):
     ("settings", "stops"),
     [("", False), ("sources: full", True), (f"disclose: {{{SOURCE[:-3]}-old: full}}", False)],
 )
-def test_another_version_of_a_confidential_source_goes_out_only_by_name(vault, settings, stops):
+def test_another_version_of_a_confidential_source_is_published_only_if_named(
+    vault, settings, stops
+):
     old = SOURCE.replace(".md", "-old.md")
     vault.write(old, vault.read(SOURCE))
     vault.edit(SOURCE, "confidential: false", "confidential: true")

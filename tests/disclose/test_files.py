@@ -1,4 +1,4 @@
-"""Pictures, datasets and scripts go with the private text that they belong to."""
+"""Pictures, datasets and scripts are withheld with the private text that they belong to."""
 
 import io
 import zipfile
@@ -64,7 +64,7 @@ def test_a_picture_of_a_private_text_is_withheld_however_it_is_embedded(vault, r
         ("a.jpg", "channel:", "cover: [a.jpg\nchannel:"),
     ],
 )
-def test_wherever_it_stands_and_whatever_its_name(vault, name, old, new):
+def test_a_private_picture_is_withheld_whatever_its_folder_and_name(vault, name, old, new):
     (vault.root / SCAN).rename(vault.root / "attachments" / name)
     vault.edit(SOURCE, old, new)
     show(vault, name)
@@ -108,7 +108,7 @@ def test_the_live_server_follows_what_makes_a_picture_or_a_term_private(vault):
 
 
 @pytest.mark.parametrize("shared", ["closed 2.csv", "renamed.csv"])
-def test_a_copy_of_a_closed_dataset_and_a_shared_script_are_withheld(vault, shared):
+def test_a_copy_of_a_private_dataset_and_a_shared_script_are_withheld(vault, shared):
     closed = vault.read(DATA).replace("readings.csv", "closed.csv").replace("false", "true")
     vault.write("10_markdown/data/closed.md", closed)
     vault.write("10_markdown/data/closed.csv", SECRET)

@@ -1,4 +1,4 @@
-"""A withdrawal takes effect or stops the build, and takes along all that belongs to its text."""
+"""A withdrawal either stops the build or removes its text and all that belongs to it."""
 
 import datetime
 import json
@@ -92,13 +92,13 @@ def test_after_a_renaming_the_advice_leads_to_the_source_and_not_to_its_namesake
     assert f"Did you mean {renamed}{block}" in refusal(vault)
 
 
-def test_a_deleted_source_may_leave_its_distillate_behind_which_goes_with_it(vault):
+def test_a_deleted_source_may_leave_its_distillate_behind_which_is_withdrawn_too(vault):
     (vault.root / SOURCE).unlink()
     ledger(vault, {"id": LOG, "removed": True})
     assert nodes_of(vault.build("--draft"))[STATEMENTS]["withheld"] == "withdrawn"
 
 
-def test_footnotes_in_a_range_and_on_consecutive_lines_go_with_their_passage(vault):
+def test_footnotes_in_a_range_and_on_consecutive_lines_are_withdrawn_with_their_passage(vault):
     vault.edit(SOURCE, "before. ^a2", "before.<sup>2–4</sup> ^a2")
     vault.append(SOURCE, f"\n<sup>1</sup> One.\n<sup>3</sup> {SECRET}\n\n<sup>5</sup> {KEPT}\n")
     vault.write(SETTINGS, "sources: full\n")
@@ -107,14 +107,14 @@ def test_footnotes_in_a_range_and_on_consecutive_lines_go_with_their_passage(vau
 
 
 @pytest.mark.parametrize("slip", ["#^s9", ""])
-def test_a_slip_in_a_link_to_a_withdrawn_note_does_not_call_it_deleted(vault, slip):
+def test_a_typo_in_a_link_to_a_withdrawn_note_does_not_call_it_deleted(vault, slip):
     vault.edit(VERIFIED, "meter-log#^s1", f"meter-log{slip}")
     ledger(vault, {"id": STATEMENTS})
     (message,) = (f["message"] for f in vault.findings() if f["code"] == "E-ANCHOR")
     assert ("has no block ^s9" if slip else "names no statement") in message
 
 
-def test_the_statement_on_a_deleted_passage_goes_too(vault):
+def test_the_statement_on_a_deleted_passage_is_withdrawn_too(vault):
     vault.edit(SOURCE, " ^a2", "")
     vault.edit(DISTILLATE, "More leaks", SECRET)
     ledger(vault, {"id": f"{LOG}#^a2", "removed": True})
@@ -185,7 +185,7 @@ def test_no_advice_overwrites_the_real_ledger_and_its_neighbours_pass(vault):
 @pytest.mark.parametrize(
     ("mark", "footnote"), [*habits.FOOTNOTES, ("^{}^", "^{}^ {}"), ("[^{}]", "[^{}]: {} ^f1")]
 )
-def test_a_passage_takes_its_own_footnote_along(vault, mark, footnote):
+def test_a_passage_is_withdrawn_with_its_footnote(vault, mark, footnote):
     vault.edit(SOURCE, "before. ^a2", f"in 2024{mark.format(1)} ^a2")
     vault.edit(SOURCE, "gatehouse. ^a3", f"gatehouse.{mark.format(2)} ^a3")
     kept = footnote.format(2, KEPT).replace("^f1", "^f2")
@@ -195,7 +195,7 @@ def test_a_passage_takes_its_own_footnote_along(vault, mark, footnote):
     assert found_in(vault.build(), [SECRET, KEPT]).keys() == {KEPT}
 
 
-def test_a_footnote_takes_along_its_own_footnote_and_the_statement_on_it(vault):
+def test_a_footnote_is_withdrawn_with_its_own_footnote_and_the_statement_on_it(vault):
     vault.edit(SOURCE, "^a3", "[^a] ^a3")
     vault.append(SOURCE, f"\n[^a]: See[^b].\n\n[^b]: {SECRET} ^f1\n")
     vault.edit(DISTILLATE, "^s2\n", f"^s2\n- {SECRET} [[{LOG}#^f1]] ^s3\n")
@@ -222,7 +222,7 @@ def test_a_footnote_takes_along_its_own_footnote_and_the_statement_on_it(vault):
     ],
     ids=["term", "row", "its footnote", "statement's footnote", "support", "quotation", "topic"],
 )
-def test_what_is_drawn_from_a_withdrawn_text_goes_with_it(vault, path, text, withdrawn):
+def test_what_is_drawn_from_a_withdrawn_text_is_withdrawn_too(vault, path, text, withdrawn):
     vault.append(path, text.format(SECRET))
     ledger(vault, {"id": withdrawn})
     assert found_in(vault.build(), [SECRET, KEPT]).keys() == {KEPT}
@@ -230,7 +230,7 @@ def test_what_is_drawn_from_a_withdrawn_text_goes_with_it(vault, path, text, wit
 
 
 @pytest.mark.parametrize("rule", ["confidential: true", "audience: [board]", "withdrawn"])
-def test_a_glossary_entry_goes_with_the_passage_that_it_is_anchored_in(vault, rule):
+def test_a_glossary_entry_is_withdrawn_with_the_passage_that_it_is_anchored_in(vault, rule):
     vault.write(SETTINGS, "audiences: {board: The board}\n")
     vault.edit(TERM, "A device", f"{SECRET} [[{LOG}#^a3]].\n\n{SECRET}")
     if rule == "withdrawn":

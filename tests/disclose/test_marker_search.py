@@ -1,4 +1,4 @@
-"""The search on which the tests of leaks rest finds a word in each form that it claims to."""
+"""The search that the leak tests use finds a word in every encoding that it supports."""
 
 import base64
 import gzip

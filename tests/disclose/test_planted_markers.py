@@ -109,7 +109,7 @@ def test_editing_restricted_text_changes_no_public_byte(vault, name, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", ["default", "draft"])
-def test_slips_in_any_combination_stop_the_build_or_publish_nothing_more(vault, name, seed):
+def test_mistakes_in_any_combination_stop_the_build_or_publish_nothing_more(vault, name, seed):
     setting = SETTINGS[name]
     flags = (*setting.flags, "--no-computations")
     for number, first in enumerate(SLIPS):

@@ -1,4 +1,4 @@
-"""Other publishers' keys keep a note back, and no advice of ours undoes a guard."""
+"""Other publishing tools' keys withhold a note, and no suggested fix makes a note public."""
 
 import json
 import shutil
@@ -66,7 +66,7 @@ def test_a_chapter_that_another_publisher_would_leave_out_is_in_no_site(vault, k
         *("classification: non-confidential", "access: open, not restricted", "visibility: public"),
     ],
 )
-def test_a_key_that_keeps_nothing_back_does_not(vault, key):
+def test_a_harmless_key_does_not_withhold_a_note(vault, key):
     path = add_chapter(vault, key)
     assert vault.codes() == set()
     assert SECRET in nodes_of(vault.build())[path[:-3]]["text"]
@@ -113,7 +113,7 @@ def test_a_source_may_hold_what_only_looks_like_a_key_or_a_tag(vault):
 
 
 @pytest.mark.parametrize("path", ["glossary/private/pay.md", "glossary/pay CONFIDENTIAL.md"])
-def test_a_path_keeps_a_note_back_unless_a_key_says_who_may_see_it(vault, path):
+def test_a_path_withholds_a_note_unless_a_key_says_who_may_see_it(vault, path):
     vault.write(path, vault.read(TERM).replace("A device", SECRET))
     assert vault.codes() == {"N-WITHHELD"}
     assert found_in(vault.build(), [SECRET]) == {}
@@ -121,14 +121,14 @@ def test_a_path_keeps_a_note_back_unless_a_key_says_who_may_see_it(vault, path):
     assert found_in(vault.build(), [SECRET])
 
 
-def test_a_private_file_beside_the_notes_lends_neither_its_name_nor_its_picture(vault):
+def test_a_private_file_beside_the_notes_has_its_name_and_picture_withheld(vault):
     vault.write(f"Diary/{SECRET}.md", "---\npublish: false\n---\n![[scan.svg]]")
     vault.write("scan.svg", f"<svg>{SECRET}</svg>")
     vault.append(TERM, f"\n[[{SECRET}]] ![[scan.svg]]\n")
     assert found_in(vault.build(), [SECRET]) == {}
 
 
-def test_a_key_that_stands_twice_keeps_the_note_out_of_a_draft(vault):
+def test_a_key_that_is_repeated_keeps_the_note_out_of_a_draft(vault):
     add_chapter(vault, "publish: true\npublish: false")
     assert "publishes less" in fixes(vault, "E-FRONTMATTER")
     assert found_in(vault.build("--draft"), [SECRET]) == {}
@@ -165,7 +165,7 @@ def test_a_mistyped_link_does_not_name_a_restricted_note(vault, typed):
     assert nodes[CHAPTER[:-3]]["facts"]["part"] == "withheld [[Weather]]"
 
 
-def test_a_topic_map_tells_nothing_of_restricted_notes(vault):
+def test_a_topic_map_reveals_nothing_of_restricted_notes(vault):
     path = "30_assertions/pay.md"
     vault.write(path, vault.read(GROUNDED).replace("[[Water]]", f"[[{SECRET}]]"))
     field(path, "audience: [board]")(vault)
@@ -186,7 +186,7 @@ def test_a_topic_map_tells_nothing_of_restricted_notes(vault):
         ("confidential: partly", "false"),
     ],
 )
-def test_no_fix_of_an_unclear_guard_offers_to_drop_it(vault, key, never):
+def test_no_fix_of_an_unclear_privacy_key_offers_to_drop_it(vault, key, never):
     field(SOURCE, key)(vault)
     assert never not in fixes(vault, "E-AUDIENCE")
 

@@ -1,4 +1,4 @@
-"""E-DISCLOSURE."""
+"""E-DISCLOSURE: published text must not repeat a private text."""
 
 import pytest
 
@@ -159,7 +159,7 @@ def test_a_waiver_is_listed_in_the_site(vault):
     ]
 
 
-def test_a_waiver_does_not_tell_what_a_restricted_source_says(vault):
+def test_a_waiver_does_not_reveal_what_a_restricted_source_says(vault):
     close(vault, "restricted")
     vault.append(TERM, f"\n{TWELVE}\n")
     vault.append("anchorpress.yml", WAIVER)
@@ -217,7 +217,7 @@ def test_an_older_version_excuses_a_repeat_only_if_it_is_published(vault, level,
 
 
 @pytest.mark.parametrize(("name", "stops"), [(f"{SOURCE}#^a4", True), (SOURCE, False)])
-def test_a_withdrawn_passage_stands_in_no_other_version_but_a_source_may_be_replaced(
+def test_a_withdrawn_passage_is_in_no_other_version_but_a_source_may_be_replaced(
     vault, name, stops
 ):
     vault.write(f"{SOURCE}-2024.md", vault.read(f"{SOURCE}.md"))

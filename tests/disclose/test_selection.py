@@ -1,4 +1,4 @@
-"""What `chapters` and `--min-status` bring along, and what they leave."""
+"""What `chapters` and `--min-status` include, and what they leave out."""
 
 from anchorpress.pipeline import compile_vault
 from anchorpress.project.options import BuildOptions
@@ -24,7 +24,7 @@ def selected(vault):
     return nodes_of(vault.build("--no-computations"))
 
 
-def test_the_other_side_of_a_dispute_comes_along_with_its_evidence(vault):
+def test_the_other_side_of_a_dispute_is_included_with_its_evidence(vault):
     add_chapter(vault, "leaks-rose")
     nodes = selected(vault)
     assertions = {name for name, node in nodes.items() if node["kind"] == "assertion"}
@@ -32,7 +32,7 @@ def test_the_other_side_of_a_dispute_comes_along_with_its_evidence(vault):
     assert "grew rarer" in nodes["20_distillates/publications/guide#^s1/quotation/1"]["text"]
 
 
-def test_a_successor_comes_along_and_discloses_no_quotation(vault):
+def test_a_successor_is_included_and_discloses_no_quotation(vault):
     old, new = "20_distillates/publications/guide", "20_distillates/publications/guide-3"
     vault.write(f"{new}.md", vault.read(f"{old}.md").replace("second", "third"))
     vault.edit(f"{old}.md", "status: grounded", f'status: superseded\nsuperseded-by: "[[{new}]]"')
@@ -49,7 +49,7 @@ def test_a_term_that_is_left_out_stays_a_word_of_its_sentence(vault):
     assert "glossary/meter" not in nodes
 
 
-def test_chapters_stand_in_the_order_given(vault):
+def test_chapters_are_in_the_order_given(vault):
     add_chapter(vault, "annual-use")
     vault.write("anchorpress.yml", f"chapters: [{SECOND}, 40_output/*]\n")
     chapters = bundle_of(vault.build("--no-computations"))["project"]["chapters"]
@@ -71,7 +71,7 @@ def test_an_unknown_floor_is_refused(vault):
     assert not vault.build("--min-status", "checked", expect=2).exists()
 
 
-def test_what_the_live_server_remembers_never_outlasts_a_change_of_rule(tmp_path):
+def test_the_live_server_cache_follows_a_change_of_privacy(tmp_path):
     vault, memo = Vault(tmp_path), Memo()
     settings = [Setting("full", "board"), Setting("full"), Setting("none"), Setting(chapters=True)]
     for seed, setting in zip((0, 0, 1, 1), settings, strict=True):

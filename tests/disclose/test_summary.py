@@ -29,7 +29,7 @@ def test_a_confidential_source_is_listed_as_such(vault):
     assert f"{SOURCE} [confidential]: 0 of 41 words" in account(vault, "sources: full")
 
 
-def test_most_of_a_reserved_source_earns_a_note_that_only_the_author_sees(vault):
+def test_most_of_a_reserved_source_raises_a_note_that_only_the_author_sees(vault):
     vault.edit(f"{SOURCE}.md", "CC-BY-4.0", "All rights reserved")
     assert f"{SOURCE}.md:1: note N-LICENCE: 78% of the text is shown" in account(vault)
     assert b"N-LICENCE" not in (vault.site / "bundle/provenance.json").read_bytes()
@@ -37,7 +37,7 @@ def test_most_of_a_reserved_source_earns_a_note_that_only_the_author_sees(vault)
     assert "N-LICENCE" not in account(vault)
 
 
-def test_a_dataset_without_a_licence_earns_the_note(vault):
+def test_a_dataset_without_a_licence_raises_the_note(vault):
     vault.edit("10_markdown/data/readings.md", "CC0-1.0", "unknown")
     assert "N-LICENCE" not in account(vault)
     assert "N-LICENCE: The whole dataset is shown" in account(vault, "sources: full")

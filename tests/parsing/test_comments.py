@@ -1,4 +1,4 @@
-"""A comment is in no output, however its marks stand; and what is plainly none stays."""
+"""No comment is published, however its marks are placed, and ordinary text is kept."""
 
 from itertools import permutations, product
 

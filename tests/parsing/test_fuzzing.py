@@ -44,7 +44,7 @@ def soups(name, count, tokens=MARKDOWN):
 
 
 @pytest.mark.parametrize("markers", [False, True])
-def test_every_block_id_names_a_block_and_stands_on_its_line(markers):
+def test_every_block_id_names_a_block_and_has_its_line(markers):
     for text in soups(f"blocks {markers}", 6000):
         parsed = parse_markdown(text, markers=markers)
         named = sorted(block.anchor for block in walk(parsed.prose) if block.anchor)
@@ -53,7 +53,7 @@ def test_every_block_id_names_a_block_and_stands_on_its_line(markers):
             assert f"^{name}" in text.split("\n")[line - 1], repr(text)
 
 
-def test_the_short_way_for_plain_blocks_gives_what_the_long_way_does(monkeypatch):
+def test_the_fast_path_for_plain_blocks_matches_the_full_parser(monkeypatch):
     plain = [
         *LINKS[-8:],
         *IDS,
@@ -141,7 +141,7 @@ def test_a_damaged_vault_is_checked_and_drafted_without_a_traceback(vault, seed)
         assert checked.exit_code in (0, 1), checked.output
     built = run("build", vault.root, "-o", vault.site, "--draft", "--no-computations")
     if built.exit_code:
-        assert "Not even a draft" in built.output
+        assert "Even a draft cannot" in built.output
         return
     bundle = bundle_of(vault.site)
     ids = {node["id"] for node in bundle["nodes"]}

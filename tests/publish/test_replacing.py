@@ -1,4 +1,4 @@
-"""An output keeps its audience, is never emptied, and takes no place that the vault needs."""
+"""A build never replaces another audience's site, empties a site, or overwrites vault files."""
 
 import shutil
 
@@ -29,11 +29,11 @@ def test_a_folder_and_a_zip_keep_their_audience(vault, tmp_path, first, second):
     closing = build(vault.root, vault.site, first, "--zip", archive).partition("Built ")[2]
     assert ("for the audience “board”" if first else "for everyone") in closing
     before = files_of(tmp_path)
-    assert "a place of its own" in build(vault.root, vault.site, second, expect=2)
-    assert "a place of its own" in build(
+    assert "a separate output" in build(vault.root, vault.site, second, expect=2)
+    assert "a separate output" in build(
         vault.root, tmp_path / "other", second, "--zip", archive, expect=2
     )
-    with pytest.raises(AnchorpressError, match="a place of its own"):
+    with pytest.raises(AnchorpressError, match="a separate output"):
         build_site(vault.root, vault.site, audience=second)
     assert files_of(tmp_path) == before
     build(vault.root, vault.site, first, "--zip", archive)
@@ -84,12 +84,12 @@ def test_no_output_takes_a_place_that_the_vault_reads(vault, name):
     ("example", "name"),
     [("ard/flat", ".research/precis"), ("dossier", "content/drafts/site"), ("ksor", ".ksor/site")],
 )
-def test_nor_one_that_another_format_reads(tmp_path, example, name):
+def test_no_output_takes_a_place_that_another_format_reads(tmp_path, example, name):
     root = shutil.copytree(PROJECT / "examples" / example, tmp_path / "other")
     assert "within the vault's" in build(root, root / name, expect=2)
     build(root, root / "site")
 
 
-def test_a_site_that_already_stands_in_checks_does_not_hide_the_verdicts(vault):
+def test_a_site_that_is_already_in_checks_does_not_hide_the_verdicts(vault):
     vault.build().rename(vault.root / "checks")
     assert "checks/ holds a built site" in run("check", vault.root, expect=2).output

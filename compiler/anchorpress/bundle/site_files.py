@@ -41,12 +41,11 @@ class SiteFiles:
     location: Path
     sizes: Mapping[str, int]
     irregular: tuple[str, ...]  # links, devices and names given twice: never read
-    container: "SiteFiles | None"  # what a bag or zip holds beside the site, from the bag's root
+    container: "SiteFiles | None"  # the other files of a bag or zip, from the bag's root
     _open: Callable[[str], IO[bytes]]
 
     @property
     def paths(self) -> Mapping[str, int]:
-        """Iterate over it, or ask whether a path is in it."""
         return self.sizes
 
     def read(self, path: str) -> bytes:

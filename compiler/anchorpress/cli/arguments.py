@@ -16,7 +16,7 @@ source_format = click.option(
     "--from",
     "source_format",
     type=click.Choice(FORMATS),
-    help="The format to read, where the folder's layout leaves it unclear.",
+    help="The input format, if it cannot be detected from the folder's layout.",
 )
 computations = click.option(
     "--computations/--no-computations",

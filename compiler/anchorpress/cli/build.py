@@ -1,4 +1,4 @@
-"""`anchorpress build`."""
+"""`anchorpress build`: validate a vault and write its site."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -83,33 +83,33 @@ def command(
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''} {for_whom(audience)}"
     click.echo(one_line(f"Built {what}. Open {output / 'index.html'}"))
     if audience:
-        click.echo("It holds restricted notes, and controls no access: give it to no one else.")
+        click.echo("It has restricted notes and no access control: give it only to this audience.")
 
 
 def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
-    """The edition and the account of it. The notes, which outweigh both, are let go on return."""
+    """The edition and its summary of sources. The much larger parsed notes are freed on return."""
     compiled = compile_vault(vault, options)
     click.echo("\n".join([*as_text(compiled), compiled.summary()]))
     if compiled.edition is None:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
-    accounts, notes = summarize_sources(compiled.project.graph, compiled.edition)
-    return compiled.edition, "\n".join([*_table(accounts), "", *as_text(compiled, notes)])
+    summaries, notes = summarize_sources(compiled.project.graph, compiled.edition)
+    return compiled.edition, "\n".join([*_table(summaries), "", *as_text(compiled, notes)])
 
 
 def _refusal(compiled: Compiled) -> str:
-    firm = sorted({f.code for f in compiled.findings if compiled.rules[f.code].stops_drafts})
-    if firm:
-        return f"Nothing was built. Not even a draft gets past {' or '.join(firm)}."
+    blocking = sorted({f.code for f in compiled.findings if compiled.rules[f.code].stops_drafts})
+    if blocking:
+        return f"Nothing was built. Even a draft cannot be built with {' or '.join(blocking)}."
     return "Nothing was built. Fix the errors, or pass --draft to build in spite of them."
 
 
-def _table(accounts: list[SourceSummary]) -> Iterator[str]:
-    if accounts:
-        yield "\nWhat went out of each source:"
-    for account in accounts:
-        total = "" if account.words is None else f" of {account.words:,}"
-        dataset = f" and the dataset ({account.dataset})" if account.dataset else ""
-        licence = account.licence or "not stated"
-        shown = f"{account.words_shown:,}{total} words{dataset}"
-        yield one_line(f"  {account.id} [{account.level}]: {shown}; licence: {licence}")
+def _table(summaries: list[SourceSummary]) -> Iterator[str]:
+    if summaries:
+        yield "\nPublished from each source:"
+    for summary in summaries:
+        total = "" if summary.words is None else f" of {summary.words:,}"
+        dataset = f" and the dataset ({summary.dataset})" if summary.dataset else ""
+        licence = summary.licence or "not stated"
+        shown = f"{summary.words_shown:,}{total} words{dataset}"
+        yield one_line(f"  {summary.id} [{summary.level}]: {shown}; licence: {licence}")

@@ -1,4 +1,4 @@
-"""`anchorpress check`."""
+"""`anchorpress check`: validate a vault and report its findings."""
 
 import math
 from pathlib import Path
@@ -22,13 +22,13 @@ _WRITERS = {"json": as_json, "sarif": as_sarif, "github": as_github}
 
 @click.command("check")
 @arguments.vault
-@click.option("--chapter", help="Judge only this chapter and what it rests on; warnings fail too.")
+@click.option("--chapter", help="Check only this chapter and what it rests on. Warnings fail too.")
 @arguments.computations
 @click.option(
     "--min-coverage",
     type=click.FloatRange(0, 1),
     metavar="SHARE",
-    help="The least share of a document's blocks that statements should anchor.",
+    help="The minimum share of a document's passages that statements should cite.",
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--format", "style", type=click.Choice(["text", *_WRITERS]), default="text")
@@ -46,9 +46,9 @@ def command(
 ) -> None:
     """Validate a vault, and report every finding."""
     if min_coverage is not None and math.isnan(min_coverage):  # no range excludes it
-        raise click.BadParameter("nan is no share.", param_hint="'--min-coverage'")
+        raise click.BadParameter("nan is not a number from 0 to 1.", param_hint="'--min-coverage'")
     options = CheckOptions(
-        chapter=chapter and _within(vault, chapter),
+        chapter=chapter and _relative_to_vault(vault, chapter),
         computations=computations,
         ask=Question(),
         min_coverage=min_coverage,
@@ -71,8 +71,8 @@ def command(
     raise SystemExit(int(failed))
 
 
-def _within(vault: Path, chapter: str) -> str:
-    """A chapter's name, also where a shell has completed it as a path from here."""
+def _relative_to_vault(vault: Path, chapter: str) -> str:
+    """The chapter's name, or its path in the vault if given as a path from the working folder."""
     file, root = Path(chapter).resolve(), vault.resolve()
     inside = file.is_file() and file.is_relative_to(root)
     return file.relative_to(root).as_posix() if inside else chapter

@@ -1,4 +1,4 @@
-"""The question whether a vault's scripts may run."""
+"""Ask the user whether a vault's scripts may run."""
 
 import sys
 from collections.abc import Sequence
@@ -21,10 +21,10 @@ class Question:
         ):
             return False
         if new := [script for script in scripts if script not in self._allowed]:
-            click.echo("This vault has scripts, which can do whatever you can:", err=True)
+            click.echo("This vault has scripts, which would run with your permissions:", err=True)
             for script in new:
                 click.echo(f"  {one_line(script)}", err=True)
-            click.echo("To allow them for good, use `anchorpress trust`.", err=True)
+            click.echo("To allow them permanently, use `anchorpress trust`.", err=True)
             try:
                 self._refused = not click.confirm("Run them now?", err=True)
             except click.Abort as abort:

@@ -20,7 +20,7 @@ _SITE = click.Path(exists=True, path_type=Path)
 def command(old_site: Path, new_site: Path, style: str) -> None:
     """Report what changed between two editions, and the sentences that each change affects.
 
-    Each is a site's folder or its zip. The report may quote all that either site shows; to publish
+    Each is a site's folder or its zip. The report may quote anything in either site; to publish
     the changes, use `build --since`.
     """
     comparison = Comparison(load_bundle(old_site), load_bundle(new_site))

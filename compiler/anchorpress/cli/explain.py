@@ -1,4 +1,4 @@
-"""`anchorpress explain`."""
+"""`anchorpress explain`: print a rule's documentation."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`anchorpress impact`."""
+"""`anchorpress impact`: list what depends on a node."""
 
 import json
 import os
@@ -23,12 +23,12 @@ from anchorpress.support.printing import counted, one_line
 def command(
     vault: Path, name: str, style: str, config: Path | None, source_format: str | None
 ) -> None:
-    """List the sentences that fall if a source, passage or assertion does.
+    """List the sentences that would lose support without a source, passage or assertion.
 
     ID may be a path, a file name or a wikilink. No script is run, and nothing is withheld.
     """
     project = load_project(vault, Options(config=config, format=source_format, computations=False))
-    impact = impact_of(project.graph, find_node(project.graph, _within(vault, name)))
+    impact = impact_of(project.graph, find_node(project.graph, _relative_to_vault(vault, name)))
     if style == "json":
         click.echo(json.dumps(impact, indent=2))
     else:
@@ -38,8 +38,8 @@ def command(
         click.echo(f"The vault has {counted(errors, 'error')}, {advice}", err=True)
 
 
-def _within(vault: Path, name: str) -> str:
-    """The name from the vault's root, also where a shell has completed it as a path from here."""
+def _relative_to_vault(vault: Path, name: str) -> str:
+    """The name, or its path in the vault if it was given as a path from the working folder."""
     path, mark, block = name.partition("#")
     file, root = os.path.realpath(path), os.path.realpath(vault)
     if os.path.isfile(file) and Path(file).is_relative_to(root):

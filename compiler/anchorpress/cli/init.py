@@ -1,4 +1,4 @@
-"""`anchorpress init`."""
+"""`anchorpress init`: create a vault, or add settings and deployment files to one."""
 
 import shlex
 from pathlib import Path
@@ -34,7 +34,7 @@ def command(folder: Path) -> None:
 
 
 def _trust(folder: Path) -> None:
-    """The vault is written by now, and is of use without trust."""
+    """A failure is only reported, since the new vault is usable without trust."""
     try:
         trust(folder)
     except (AnchorpressError, OSError) as error:

@@ -1,4 +1,4 @@
-"""`anchorpress inventory`."""
+"""`anchorpress inventory`: list a vault's sources."""
 
 from pathlib import Path
 
@@ -36,4 +36,4 @@ def command(vault: Path, write: bool, source_format: str | None) -> None:
     elif write_table(folder, table):
         click.echo(f"Wrote {counted(len(rows), 'row')} to {STATE}.")
     else:
-        click.echo(f"{STATE} is current.")
+        click.echo(f"{STATE} is up to date.")

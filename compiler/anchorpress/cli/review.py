@@ -34,8 +34,6 @@ _PRIVATE = ("confidential", "restricted", "withdrawn")
 
 @dataclass(frozen=True)
 class _SharedOptions:
-    """The shared options, as they were given."""
-
     vault: Path
     scope: str | None
     path: str
@@ -81,7 +79,7 @@ class _SharedOptions:
 
 @click.group("review")
 def command() -> None:
-    """Have a model or a person judge each link, and record the verdicts in the vault."""
+    """Have a model or a person judge claims against their evidence, and record the verdicts."""
 
 
 @command.command()

@@ -32,8 +32,8 @@ selection = _together(
     click.option(
         "--scope",
         type=click.Choice(list(SCOPES)),
-        help="Which pairs. `all` means source and assertion pairs, as in the format, and is the "
-        "default; `judge` by default takes chapter pairs too.",
+        help="Which pairs. `all` means source and assertion pairs, and is the default unless there "
+        "are none. By default, `judge` takes chapter pairs too.",
     ),
     click.option("--path", metavar="PREFIX", default="", help="Only notes with this path prefix."),
     arguments.config,

@@ -1,4 +1,4 @@
-"""`anchorpress serve`."""
+"""`anchorpress serve`: preview the site locally."""
 
 import threading
 from contextlib import suppress
@@ -24,7 +24,7 @@ from anchorpress.support.progress import track
     type=click.IntRange(0, 65535),
     default=8000,
     show_default=True,
-    help="0 takes any that is free.",
+    help="0 picks a free port.",
 )
 @arguments.config
 @click.option("--draft", is_flag=True, help="Show the vault in spite of errors.")
@@ -40,7 +40,7 @@ def command(
     audience: str | None,
     source_format: str | None,
 ) -> None:
-    """Show the site on this machine, and follow each edit. Nothing is written."""
+    """Preview the site on this machine, and update it after each edit. Nothing is written."""
     options = BuildOptions(
         config=config,
         format=source_format,

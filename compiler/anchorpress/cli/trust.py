@@ -1,4 +1,4 @@
-"""`anchorpress trust`."""
+"""`anchorpress trust`: let a vault's scripts run without asking."""
 
 from pathlib import Path
 
@@ -11,11 +11,11 @@ from anchorpress.support.printing import one_line
 
 @click.command("trust")
 @click.argument("vault", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--revoke", is_flag=True, help="Take the trust back, also from a deleted folder.")
+@click.option("--revoke", is_flag=True, help="Revoke trust, even if the folder has been deleted.")
 def command(vault: Path, revoke: bool) -> None:
-    """Let this vault's scripts run without asking, now and whatever they are changed to.
+    """Let this vault's scripts run without asking, even after they are changed.
 
-    Trust is kept with your own settings, and holds for this one folder.
+    Trust is stored in your user settings, and applies to this folder only.
     """
     name = one_line(str(vault.resolve()))
     if revoke:

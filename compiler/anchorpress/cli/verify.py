@@ -28,7 +28,7 @@ from anchorpress.support.progress import track
     "--since",
     type=click.Path(exists=True, path_type=Path),
     metavar="SITE",
-    help="The earlier site that this one was built with, if it has a page of changes.",
+    help="The earlier site that was passed to `build --since`, if any.",
 )
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def command(

@@ -1,10 +1,10 @@
-"""The only gate between a vault and what is published.
+"""Decide what is published. Everything in a site passes through this package first.
 
-`policy` says who may see what, and `selection` which nodes go out. `fields` builds each of them
-from what it names: its `edges`, its `metadata`, and its text after `redaction` within the `context`
-of the edition. `attachments` and `pictures` decide on files. `gate` puts the edition together, and
-`earlier_edition` adds what may be shown again of an older one.
+`policy` says who may see what, and `selection` which nodes are published. `fields` copies the
+allowed fields of each: its `edges`, its `metadata`, and its text after `redaction`. `attachments`
+and `pictures` decide on files. `gate` assembles the edition, and `earlier_edition` adds the changes
+since an older one.
 
-`repeats`, `copies` and `source_comments` stop a build in which private words would go out by
-another way. `findings` says what the site, and the author, are told of a finding.
+`repeats`, `copies` and `source_comments` stop a build that would leak private text indirectly.
+`findings` removes private text from findings, in the site and in the author's reports.
 """

@@ -1,4 +1,4 @@
-"""The datasets and scripts that leave the vault at level `full`. No folder is ever copied."""
+"""Collect the datasets and scripts published at level `full`. No folder is ever copied."""
 
 import csv
 import hashlib
@@ -19,7 +19,7 @@ from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support import limits
 
 # A browser shows or saves these. Any other kind might run as a page, and so is served as text.
-_INERT = frozenset({".csv", ".tsv", ".txt", ".json", ".jsonl", ".xlsx", ".ods", ".parquet", ".zip"})
+_SAFE = frozenset({".csv", ".tsv", ".txt", ".json", ".jsonl", ".xlsx", ".ods", ".parquet", ".zip"})
 _SPREADSHEETS = (".xlsx", ".xlsm", ".ods")
 _PRIVATE = "belongs to a withheld text too"
 
@@ -28,7 +28,7 @@ class Attachments:
     def __init__(self, project: LoadedProject, policy: Policy) -> None:
         self._folder, self._graph, self._policy = project.folder, project.graph, policy
         self._scripts = project.layout.scripts
-        self.datasets: dict[str, str] = {}  # by source, the place in the site
+        self.datasets: dict[str, str] = {}  # by source, the path in the site
         self.files: dict[str, bytes] = {}
         self.previews: dict[str, DataPreview] = {}  # by source
         self.scripts: dict[str, str] = {}  # by computation, the script's text
@@ -81,7 +81,7 @@ class Attachments:
     def _add_dataset(self, source: str, path: str, content: bytes) -> None:
         file = PurePosixPath(path)
         suffix = file.suffix.lower()
-        name = safe_name(file.stem) + suffix if suffix in _INERT else f"{safe_name(file.name)}.txt"
+        name = safe_name(file.stem) + suffix if suffix in _SAFE else f"{safe_name(file.name)}.txt"
         place = f"files/data/{hashlib.sha256(path.encode()).hexdigest()[:8]}/{name}"
         self.datasets[source], self.files[place] = place, content
         if suffix in (".csv", ".tsv"):

@@ -1,7 +1,7 @@
-"""A picture without what its camera or editor recorded: place, time, device, comments, previews.
+"""Remove camera and editor metadata from a picture: place, time, device, comments, previews.
 
-Its pixels, colour profile and orientation stay. Pillow reads it. A JPEG or PNG is then copied
-without the other parts, since to encode it again would change a JPEG's pixels and a PNG's depth.
+Pixels, colour profile and orientation are kept. A JPEG or PNG is copied without its metadata
+segments, since re-encoding would change a JPEG's pixels and a PNG's bit depth.
 """
 
 import base64
@@ -23,14 +23,14 @@ _EXIF = b"Exif\0\0"
 
 _JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 _JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")
-_JPEG_EXTRA = re.compile(rb"\xff[\xe0-\xef\xfe\xd9]")  # within the scans, no other byte looks so
+_JPEG_EXTRA = re.compile(rb"\xff[\xe0-\xef\xfe\xd9]")  # cannot occur within scan data
 _JFIF_HEADER = 12  # bytes, after which its preview follows
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 # Pixels, transparency, colour, size and animation.
 _PNG_CHUNKS = frozenset(
     b"IHDR PLTE IDAT IEND tRNS gAMA cHRM sRGB iCCP cICP mDCV cLLI sBIT bKGD pHYs".split()
 ) | {b"acTL", b"fcTL", b"fdAT"}
-# What Pillow passes over in some formats: XMP, and signed content credentials.
+# Metadata that Pillow does not report in some formats: XMP, and signed content credentials.
 _UNLISTED = re.compile(rb"<x:xmpmeta|<rdf:RDF|jumdc2pa")
 
 
@@ -45,7 +45,7 @@ class Cleaned(NamedTuple):
 
 def without_camera_data(content: bytes) -> Cleaned:
     try:
-        with warnings.catch_warnings(action="ignore"):  # of damage to what is dropped anyway
+        with warnings.catch_warnings(action="ignore"):  # about damaged metadata, which is dropped
             return _cleaned(content)
     except Exception as error:  # decoders raise many kinds, from IndexError to RuntimeError
         raise UnreadablePictureError from error
@@ -61,11 +61,11 @@ def _cleaned(content: bytes) -> Cleaned:
         return Cleaned(visible_drawing(content, _embedded))
     if b"\0" not in content and not content.startswith(b"%PDF"):
         return Cleaned(content)  # plain text, such as the pointer that Git LFS leaves
-    return _other(Image.open(io.BytesIO(content), formats=_OTHER_FORMATS), content)
+    return _other_format(Image.open(io.BytesIO(content), formats=_OTHER_FORMATS), content)
 
 
 def _embedded(address: str) -> str:
-    """A `data:` address within a drawing."""
+    """Clean a picture that an SVG embeds as a `data:` address."""
     head, _, code = address.partition(",")
     if not head.lower().endswith(";base64"):
         return address
@@ -78,7 +78,7 @@ def _embedded(address: str) -> str:
 
 
 def _orientation(recorded: bytes) -> bytes:
-    """An Exif block that holds nothing else. Empty for a picture that stands upright."""
+    """An Exif block with only the orientation. Empty if the picture is upright."""
     exif, kept = Image.Exif(), Image.Exif()
     with suppress(SyntaxError, struct.error):  # a browser would not understand it either
         exif.load(recorded)
@@ -102,8 +102,8 @@ def _jpeg(picture: JpegImagePlugin.JpegImageFile, content: bytes) -> bytes:
 
 
 def _image_data(content: bytes) -> Iterator[bytes]:
-    """Less what stands between the scans, and what follows the end: there a phone keeps further
-    pictures or a film, each with a place of its own."""
+    """The JPEG's image data, without metadata between the scans or anything after the end marker,
+    where phones store further pictures or a video with their own GPS position."""
     scan = _JPEG_SCAN.search(content)
     start, position = len(_JPEG_START), scan.end() if scan else len(content)
     while extra := _JPEG_EXTRA.search(content, position):
@@ -134,8 +134,8 @@ def _png(content: bytes) -> bytes:
     return copy.getvalue()
 
 
-def _other(picture: Image.Image, content: bytes) -> Cleaned:
-    """Encoded again without loss, if it holds anything. Only WebP can be that and stay itself."""
+def _other_format(picture: Image.Image, content: bytes) -> Cleaned:
+    """Re-encode losslessly if there is metadata. WebP stays WebP; other formats become PNG."""
     recorded = picture.info.get("exif", b"")
     if not (recorded or picture.info.keys() & {"xmp", "comment"} or _UNLISTED.search(content)):
         return Cleaned(content)

@@ -1,4 +1,4 @@
-"""Find files that are named as copies of a private note, and would be published in its place."""
+"""Find copies of a private note that would be published although the original is not."""
 
 import re
 from collections import defaultdict
@@ -34,52 +34,52 @@ def find_public_copies(project: LoadedProject, policy: Policy) -> Iterator[Defec
 
     def shows_more(copy: Node, original: Node) -> bool:
         privacy = _privacy(copy, policy)
-        twins = (project.graph.nodes.get(copy.id + part) for part in withdrawn.get(original.id, ()))
+        parts = (project.graph.nodes.get(copy.id + part) for part in withdrawn.get(original.id, ()))
         shown_again = privacy.audiences != NOBODY and any(
-            t and not t.privacy.takedown for t in twins
+            t and not t.privacy.takedown for t in parts
         )
-        return shown_again or not _covers(privacy, _privacy(original, policy))
+        return shown_again or not _is_as_strict(privacy, _privacy(original, policy))
 
     for copy, original in _lookalikes(list(in_scope.values()), private, project, policy):
         named_so = original.path == original_of(copy.path or "")
         if shows_more(copy, original) and (
             named_so or _are_alike(phrases(copy.path), phrases(original.path))
         ):
-            message = f"This looks like a copy of {original.path}, which withholds more."
+            message = f"This looks like a copy of {original.path}, which is more private."
             yield Defect(copy.path, 1, message, None, (original.id,))
     for path in project.folder.paths:
         unread = path.endswith(".md") and path not in notes
         note = in_scope.get(original_of(path)) if unread else None
-        if note and not _covers(
+        if note and not _is_as_strict(
             _privacy(note, policy), privacy_from(_document(path, project).fields)
         ):
-            message = f"Its copy {path}, which is not read, withholds more."
+            message = f"Its copy {path}, which is not read, is more private."
             yield Defect(note.path, 1, message, None, (path,))
 
 
 def _lookalikes(
     notes: list[Node], private: list[Node], project: LoadedProject, policy: Policy
 ) -> Iterator[tuple[Node, Node]]:
-    """Each note with the private ones that, by their names, it may be a copy of.
+    """Pair each note with the private notes that its name suggests it is a copy of.
 
-    `note 2` is taken for a copy of `note`, whatever it says. Where the names say less, the words
-    must be alike too: `note` beside `note 2`, `note 2` beside `note 3`, `note-old` beside `note`.
+    `note 2` counts as a copy of `note`, whatever its text. Weaker matches count only if the texts
+    are similar too: `note` and `note 2`, `note 2` and `note 3`, `note-old` and `note`.
     """
     families, by_name = defaultdict(list), defaultdict(list)
     for note in private:
         families[original_of(note.path or "")].append(note)
-        # A source that is withdrawn, and no more than that, may have a successor.
+        # A source that is only withdrawn may have a legitimate successor with a similar name.
         if not note.source or note.privacy.audiences is not None or note.id in policy.confidential:
             by_name[note.kind, _name(note)].append(note)
     for note in notes if private else ():
         others = list(families.get(original_of(note.path or ""), ()))
-        if note.source is None or _is_shown_unasked(note, project, policy):
+        if note.source is None or _is_shown_by_default(note, project, policy):
             others += (n for part in _name_parts(note) for n in by_name.get((note.kind, part), ()))
         yield from ((note, n) for n in {n.id: n for n in others if n is not note}.values())
 
 
 def _name_parts(note: Node) -> Iterator[str]:
-    """What its original may be called, had something been added to that name or to its folder."""
+    """Possible names of its original: without a prefix or a suffix, or in another folder."""
     name = _name(note)
     for mark in _SEPARATOR.finditer(name):
         yield from (name[: mark.start()], name[mark.end() :])
@@ -87,8 +87,8 @@ def _name_parts(note: Node) -> Iterator[str]:
         yield name
 
 
-def _is_shown_unasked(source: Node, project: LoadedProject, policy: Policy) -> bool:
-    """Whether some of its text would go out, though the settings do not name it."""
+def _is_shown_by_default(source: Node, project: LoadedProject, policy: Policy) -> bool:
+    """Whether some of its text would be published although `disclose` does not list it."""
     if source.id in map(vault_id, project.settings.disclose):
         return False
     cited = any(project.graph.above(part.id) for part in project.graph.parts(source.id))
@@ -102,8 +102,8 @@ def _privacy(note: Node, policy: Policy) -> Privacy:
     return Privacy(confidential=note.id in policy.confidential, audiences=audiences)
 
 
-def _covers(privacy: Privacy, other: Privacy) -> bool:
-    """Whether one guard withholds all that another does."""
+def _is_as_strict(privacy: Privacy, other: Privacy) -> bool:
+    """Whether `privacy` withholds everything that `other` does."""
     if privacy.audiences == NOBODY:
         return True
     narrow = other.audiences is None or (

@@ -1,13 +1,12 @@
-"""What may be shown again of an earlier edition. No emitter ever sees that edition itself.
+"""List the changes since an earlier edition, without revealing what is now withheld.
 
-An edition cannot tell a deleted note from one that is now restricted, so the two are treated alike:
+A deleted note looks the same as one that is now restricted, so the two are treated alike:
 
-- What is gone is counted, and never named or quoted.
-- An earlier wording returns only for a sentence that still stands in like words, and only if it
-  had nothing to do with, and shares no words with, anything that is gone or now withheld, nor
-  with a comment in its note.
-- Of an edition for other readers, no wording and no count returns, and whatever this edition does
-  not hold is taken out of it before the two are compared.
+- Removed nodes are counted, but never named or quoted.
+- The old wording of a sentence is shown only if a similar sentence still exists, and only if it
+  neither drew on nor shares words with removed or withheld text, or a comment in its note.
+- If the earlier edition was for another audience, no old wording or count is shown, and nodes that
+  this edition lacks are removed from it before the comparison.
 """
 
 from collections import defaultdict
@@ -19,7 +18,7 @@ from anchorpress.analysis.diff.changes import Change, Comparison
 from anchorpress.analysis.diff.matching import WITHHELD
 from anchorpress.bundle import schema
 from anchorpress.bundle.reading import Bundle
-from anchorpress.disclose.earlier_wording import EarlierWords, PrivateWords, linked
+from anchorpress.disclose.earlier_wording import EarlierWording, PrivateWords, link_targets
 from anchorpress.model.edition import ChangeEntry, Changes, EarlierBuild
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS
 from anchorpress.model.prose import WITHHELD_WORD
@@ -28,14 +27,14 @@ from anchorpress.model.prose import WITHHELD_WORD
 def published_changes(old: Bundle, new: Bundle, private: PrivateWords) -> Changes:
     if old.build.audience in (None, new.build.audience):
         comparison = Comparison(old, new)
-        words = EarlierWords(comparison, private)
+        words = EarlierWording(comparison, private)
         kept = (change for change in comparison.changes if change.type != "removed")
         entries = [_entry(comparison, change, words.earlier(change)) for change in kept]
         return Changes(
             [*entries, *_removals(comparison)], EarlierBuild(old.build.id, old.build.date)
         )
     comparison = Comparison(_narrowed(old, new), new)
-    changes = (change for change in comparison.changes if _is_about_readers_text(change, old, new))
+    changes = (change for change in comparison.changes if _concerns_this_audience(change, old, new))
     return Changes([_entry(comparison, change, None) for change in changes], None)
 
 
@@ -80,7 +79,7 @@ def _removals(comparison: Comparison) -> Iterator[ChangeEntry]:
 
 
 def _narrowed(old: Bundle, new: Bundle) -> Bundle:
-    """The old edition, as far as the new one's readers may know of it."""
+    """The old edition without the nodes that the new one's audience may not know about."""
 
     def known(name: str) -> bool:
         marker = name in old.nodes and old.nodes[name].kind in MARKER_KINDS
@@ -104,8 +103,8 @@ def _narrowed(old: Bundle, new: Bundle) -> Bundle:
     return Bundle(record)
 
 
-def _is_about_readers_text(change: Change, old: Bundle, new: Bundle) -> bool:
-    """False for a difference that may come from the other readers' notes alone."""
+def _concerns_this_audience(change: Change, old: Bundle, new: Bundle) -> bool:
+    """False for a change that may be due only to the other audience's notes."""
     node = change.node
     if change.type == "disclosure":
         return change.new == "withdrawn"
@@ -113,6 +112,6 @@ def _is_about_readers_text(change: Change, old: Bundle, new: Bundle) -> bool:
     if change.type == "removed" or node.kind in (*EVIDENCE_KINDS, "source"):
         return change.type == "status"
     if change.type == "reworded" and change.earlier:
-        named = linked(old, change.earlier.id)
+        named = link_targets(old, change.earlier.id)
         return WITHHELD_WORD not in (change.new or "") and all(name in new.nodes for name in named)
     return True

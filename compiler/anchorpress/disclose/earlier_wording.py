@@ -1,4 +1,4 @@
-"""Which words of an earlier edition may stand beside the new ones."""
+"""Decide which sentences of an earlier edition may be shown next to their new wording."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -27,15 +27,15 @@ _REDACTED = re.compile(
 _SENTENCE = re.compile(r"[^\n]+?(?:[.!?…][\"'”’)]*(?=\s|$)|[。！？]|$)", re.MULTILINE)
 
 
-def linked(bundle: Bundle, node_id: str) -> list[str]:
-    """What a node's words may name. A marker's links are recorded on its chapter."""
+def link_targets(bundle: Bundle, node_id: str) -> list[str]:
+    """The nodes that a node's text may link to. A marker's links are recorded on its chapter."""
     whole = bundle.part_of(node_id)
     linking = [node_id, whole.id] if whole else [node_id]
     return [edge.target for name in linking for edge in bundle.edges_from(name, "links-to")]
 
 
 class PrivateWords:
-    """What the vault now keeps back, and neither edition can tell of."""
+    """The vault's current private texts and comments, which neither edition's bundle contains."""
 
     def __init__(self, project: LoadedProject, runs: PrivateRuns) -> None:
         self._project, self._runs = project, runs
@@ -56,7 +56,7 @@ class PrivateWords:
         return bool(repeats) or not self._commented[path].isdisjoint(words_of(sentence))
 
 
-class EarlierWords:
+class EarlierWording:
     def __init__(self, comparison: Comparison, private: PrivateWords) -> None:
         self._private = private
         self._old, self._new = old, new = comparison.old, comparison.new
@@ -65,34 +65,34 @@ class EarlierWords:
             for change in comparison.changes
             if change.type == "removed" or _shows_less(change)
         }
-        # What was guarded already may since have been found in a note's words, and taken out.
-        guarded = (n.id for n in new.nodes.values() if n.withheld not in (None, "undisclosed"))
-        self._closed = {*self._lost, *guarded, *filter(is_stand_in, old.nodes)}
+        # Text that was already private may have been repeated in a note, and removed since.
+        private_ids = (n.id for n in new.nodes.values() if n.withheld not in (None, "undisclosed"))
+        self._closed = {*self._lost, *private_ids, *filter(is_stand_in, old.nodes)}
 
     def earlier(self, change: Change) -> str | None:
         if change.type != "reworded" or not change.earlier or change.node.withheld:
             return None
         before, after = change.old or "", change.new or ""
-        if WITHHELD_WORD in after or _REDACTED.search(after) or self._is_tainted(change.earlier):
+        if WITHHELD_WORD in after or _REDACTED.search(after) or self._used_private(change.earlier):
             return None
         present = _sentences(after)
-        finder, standing = Lookalikes(present), set(_runs(words_of(after)))
+        finder, current_runs = Lookalikes(present), set(_runs(words_of(after)))
 
-        def judged(match: re.Match[str]) -> str:
+        def shown_or_omitted(match: re.Match[str]) -> str:
             sentence = match[0]
             alike = sentence.strip() in present or (
                 finder.like(sentence, _ALIKE)
                 and not self._private.occur_in(sentence, change.node.id)
             )
-            if alike and not self._repeats(sentence, standing):
+            if alike and not self._repeats(sentence, current_runs):
                 return sentence
             return f" {OMISSION}" if words_of(sentence) else sentence
 
-        returned = _SENTENCE.sub(judged, before).strip()
+        returned = _SENTENCE.sub(shown_or_omitted, before).strip()
         return returned if words_of(returned) or not before else None
 
-    def _is_tainted(self, node: schema.Node) -> bool:
-        """A note's own words may draw on whatever its parts did."""
+    def _used_private(self, node: schema.Node) -> bool:
+        """Whether the node, or one of its parts, drew on removed or withheld text."""
         if not self._closed.isdisjoint(self._drawn_on(node)):
             return True
         return any(
@@ -103,16 +103,16 @@ class EarlierWords:
 
     def _drawn_on(self, node: schema.Node) -> Iterator[str]:
         old = self._old
-        yield from linked(old, node.id)
+        yield from link_targets(old, node.id)
         for lower in (node, *old.all_beneath(node.id)):
             yield lower.id
             for kind in ("part-of", "distils"):
                 yield from (edge.target for edge in old.edges_from(lower.id, kind))
 
-    def _repeats(self, sentence: str, standing: set[tuple[str, ...]]) -> bool:
-        """Whether words that would return are also words of something lost."""
+    def _repeats(self, sentence: str, current_runs: set[tuple[str, ...]]) -> bool:
+        """Whether an old sentence shares words with text that is now removed or withheld."""
         words = words_of(sentence)
-        if any(run in self._lost_runs and run not in standing for run in _runs(words)):
+        if any(run in self._lost_runs and run not in current_runs for run in _runs(words)):
             return True
         return any(word in self._lost_words and word not in self._present_words for word in words)
 

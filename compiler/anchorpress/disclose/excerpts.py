@@ -22,8 +22,8 @@ class Excerpts:
     ) -> None:
         self._folder, self._rules = project.folder, rules
         # Reports end up in logs, which must not quote what the site withholds.
-        self._silent = {f.path for f in findings if f.code in (DISCLOSURE.code, COPY.code)}
-        self._silent |= private_paths(project.graph) if findings else set()
+        self._unquotable = {f.path for f in findings if f.code in (DISCLOSURE.code, COPY.code)}
+        self._unquotable |= private_paths(project.graph) if findings else set()
         self._path: str | None = None
         self._lines: list[str] = []
 
@@ -31,7 +31,7 @@ class Excerpts:
         path, line = finding.path, finding.line
         if path is None or line is None or path not in self._folder:
             return None
-        if path in self._silent and not self._rules[finding.code].quotes_private_files:
+        if path in self._unquotable and not self._rules[finding.code].quotes_private_files:
             return None
         if path != self._path:
             self._path, self._lines = path, self._read(path)
@@ -39,7 +39,7 @@ class Excerpts:
         if text == "---" and line == 1:  # the finding is about the note as a whole
             return None
         text = _COMMENT.sub(r"\1 …", text)
-        half = _LENGTH // 2  # anchors and IDs stand at the end of a line
+        half = _LENGTH // 2  # anchors and IDs are at the end of a line
         return (text if len(text) <= _LENGTH else f"{text[:half]} … {text[-half:]}") or None
 
     def _read(self, path: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Build a published node from the fields that may be shown.
 
-This is an allow-list. No node of the vault reaches an edition, and a field that is not named here
-keeps its default, however it is filled in the graph.
+This is an allow-list: every node is built anew, and a field not named here keeps its default.
 """
 
 from collections.abc import Mapping, Sequence, Set
@@ -31,7 +30,7 @@ from anchorpress.model.nodes import (
 from anchorpress.model.prose import Prose, plain_text
 from anchorpress.model.statuses import Standing
 
-# Where a note's title is part of what it says, and not only its name.
+# The kinds of note whose title is content, and so is withheld with the text.
 _TITLE_IS_TEXT = ("assertion", "chapter", "topic", "term")
 
 
@@ -44,7 +43,7 @@ class NodeInputs:
     partial: bool  # only some chapters were selected
     levels: Mapping[str, Level]  # by source
     anchored: Mapping[str | None, int]  # by source
-    datasets: Mapping[str, str]  # by source, the place in the site
+    datasets: Mapping[str, str]  # by source, the path in the site
     scripts: Mapping[str, str]  # by computation, the script's text
     # What stand-ins are made from.
     unreadable: Set[str]
@@ -53,7 +52,7 @@ class NodeInputs:
 
 class Published(NamedTuple):
     node: Node
-    ends: Sequence[Node]  # stand-ins and missing nodes, at which some of its edges end
+    stand_ins: Sequence[Node]  # placeholders for the withheld and missing targets of its edges
     images: Mapping[str, int]  # the pictures that its text embeds, each with its line
 
 
@@ -75,7 +74,7 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
     title = _title(node, withheld, redaction, context) if node.title else None
     if withheld:
         text = _without_text(node)
-    elif node.kind == "topic" and inputs.partial:  # it tells of more than was selected
+    elif node.kind == "topic" and inputs.partial:  # it describes more than was selected
         text = _NO_TEXT
     else:
         text = _with_text(node, redaction, inputs)
@@ -107,7 +106,7 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         computation=node.computation and _computation(node.id, node.computation, withheld, inputs),
         privacy=OPEN if node.privacy is OPEN else _privacy(node.privacy, context),
     )
-    return Published(published, edges.ends, redaction.images)
+    return Published(published, edges.stand_ins, redaction.images)
 
 
 def file_name(node: Node) -> str:
@@ -120,7 +119,7 @@ def _title(
     if withheld and node.kind in _TITLE_IS_TEXT:
         return None
     if node.source and withheld not in (None, "undisclosed") and "title" not in node.source.record:
-        return file_name(node)  # its heading is text, and it has no title as metadata
+        return file_name(node)  # its heading is withheld, and its metadata has no title
     return redaction.words(published_value(node.title or "", context))
 
 
@@ -193,7 +192,7 @@ def _source(name: str, source: Source, title: str | None, inputs: NodeInputs) ->
 def _computation(
     name: str, computation: Computation, withheld: Withheld | None, inputs: NodeInputs
 ) -> Computation:
-    named = withheld in (None, "undisclosed")  # its name stands in the statement's own lines
+    named = withheld in (None, "undisclosed")  # the statement's own text names it
     return Computation(
         script=computation.script if named else "",
         outcome=computation.outcome,

@@ -1,4 +1,4 @@
-"""What is said of a finding: in the site, and to the author where it concerns a private note."""
+"""Remove private text from findings, both for the site and for the author's reports."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -12,8 +12,8 @@ from anchorpress.project.layout import Layout
 
 
 class PublicFindings:
-    """A finding is published if all that it concerns is, and then only in its rule's own words:
-    the particular ones may quote a source, a script's output or the name of a hidden note."""
+    """Publishes a finding only if every note it concerns is published, and only with its rule's
+    generic text: the specific message may quote a source, script output or a hidden name."""
 
     def __init__(
         self, shown: list[Node], every: Sequence[Node], rules: Mapping[str, AnyRule], layout: Layout
@@ -26,7 +26,7 @@ class PublicFindings:
 
     def __call__(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
         public = [finding for finding in findings if self._is_public(finding)]
-        # A shared file's defects stand once, since their number would count the hidden entries.
+        # List a shared file's errors once: their count would reveal the number of hidden entries.
         shared = {self._reworded(f) for f in public if self._is_about_shared_file(f)}
         others = (self._reworded(f) for f in public if not self._is_about_shared_file(f))
         return tuple(sorted((*shared, *others), key=in_reading_order))
@@ -48,7 +48,7 @@ class PublicFindings:
 
     def _reworded(self, finding: Finding) -> Finding:
         rule = self._rules[finding.code]
-        # In a file that several notes share, a line number would count the hidden ones.
+        # In a file that notes share, a line number would reveal how many hidden ones precede it.
         own_file = finding.path in self._paths and (finding.path or "").lower().endswith(".md")
         line = finding.line if own_file else None
         # A library that cannot be read may serve only hidden notes, and be named after them.
@@ -60,10 +60,10 @@ class PublicFindings:
 def for_author(
     findings: Sequence[Finding], graph: Graph, rules: Mapping[str, AnyRule]
 ) -> Iterator[Finding]:
-    """Reports end up in logs, and fixes get followed. So where a private note is concerned, a
-    finding quotes none of its words, and advises nothing that would publish them."""
-    delicate = any(finding.quoted or rules[finding.code].private_fix for finding in findings)
-    private = private_paths(graph) if delicate else set()
+    """The findings without quotations from private notes, since reports end up in logs, and without
+    advice that would publish such a note."""
+    may_leak = any(finding.quoted or rules[finding.code].private_fix for finding in findings)
+    private = private_paths(graph) if may_leak else set()
     for finding in findings:
         mentioned = (graph[name].path for name in finding.mentions if name in graph.nodes)
         if private and not private.isdisjoint((finding.path, *mentioned)):

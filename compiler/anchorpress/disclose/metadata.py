@@ -1,4 +1,4 @@
-"""The facts and bibliographic fields that may be published. Any other stays private."""
+"""Filter a node's metadata through allow-lists of facts and bibliographic fields."""
 
 import re
 from collections.abc import Mapping
@@ -35,18 +35,18 @@ FACTS: Mapping[Kind, Mapping[str, Visibility]] = {
     "term": _DATES,
 }
 
-# What identifies a work. Abstracts, notes, tags and file paths are the reader's own, or not theirs.
+# The fields that identify a work. Abstracts, notes, tags and paths may be private or copyrighted.
 _BIBLIOGRAPHIC = frozenset(
     """id type title title-short author editor translator issued original-date accessed genre
     medium container-title collection-title collection-number volume issue number page edition
     version publisher publisher-place event-title authority DOI URL ISBN ISSN language license
     """.split()  # noqa: SIM905
 )
-_OF_NAMES_AND_DATES = frozenset(
+_NAME_AND_DATE_KEYS = frozenset(
     """family given literal suffix dropping-particle non-dropping-particle comma-suffix
     static-ordering parse-names date-parts season circa raw""".split()  # noqa: SIM905
 )
-_ON_THIS_MACHINE = re.compile(r"file:|zotero:|[A-Za-z]:\\|\\\\|~/|/(?:Users|home|Volumes)/")
+_LOCAL_PATH = re.compile(r"file:|zotero:|[A-Za-z]:\\|\\\\|~/|/(?:Users|home|Volumes)/")
 
 
 def published_facts(node: Node, context: RedactionContext, *, with_text: bool) -> tuple[Fact, ...]:
@@ -55,14 +55,14 @@ def published_facts(node: Node, context: RedactionContext, *, with_text: bool) -
     return tuple(
         Fact(fact.key, published_value(fact.value, context))
         for fact in node.facts
-        if decided.get(fact.key) in allowed and not _ON_THIS_MACHINE.match(fact.value)
+        if decided.get(fact.key) in allowed and not _LOCAL_PATH.match(fact.value)
     )
 
 
 def published_record(record: Mapping[str, Any], context: RedactionContext) -> dict[str, Any]:
     def cleaned(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: cleaned(value[key]) for key in value if key in _OF_NAMES_AND_DATES}
+            return {key: cleaned(value[key]) for key in value if key in _NAME_AND_DATE_KEYS}
         if isinstance(value, list):
             return list(map(cleaned, value))
         return published_value(value, context) if isinstance(value, str) else value
@@ -70,10 +70,10 @@ def published_record(record: Mapping[str, Any], context: RedactionContext) -> di
     return {
         key: cleaned(value)
         for key, value in record.items()
-        if key in _BIBLIOGRAPHIC and not _ON_THIS_MACHINE.match(str(value))
+        if key in _BIBLIOGRAPHIC and not _LOCAL_PATH.match(str(value))
     }
 
 
 def published_value(text: str, context: RedactionContext) -> str:
-    """A value as it was typed, less the names of hidden notes and any login in an address."""
+    """The value without links to hidden notes, and without login details in an address."""
     return without_hidden_links(without_login(text) if "://" in text else text, context)

@@ -1,4 +1,4 @@
-"""Which pictures may be published, and in what form."""
+"""Decide which pictures are published, and remove their metadata."""
 
 import base64
 import hashlib
@@ -25,24 +25,24 @@ class _Picture(NamedTuple):
 
 @dataclass(frozen=True)
 class Pictures:
-    """Two are equal if they would decide alike. A file is read only once a text embeds it."""
+    """Instances that would make the same decisions are equal. Files are read on demand."""
 
     _versions: Mapping[str, tuple[int, ...]]
     _private: Mapping[str, str]  # each with a note that it belongs to
     _folder: Folder = field(compare=False)
-    _kept: Table = field(compare=False)
+    _cache: Table = field(compare=False)
     _cleaned: dict[str, _Picture | None] = field(compare=False, default_factory=dict)
 
     def refusal(self, path: str) -> str | None:
-        """Why a picture is withheld, in words that follow its name."""
+        """Why a picture is withheld, as the rest of a sentence that starts with its name."""
         if (note := self._private.get(path)) is None:
             if (picture := self._picture(path)) is None:
                 return "cannot be read as a picture, so its camera data cannot be removed"
-            note = self._private_digests.get(_likeness(picture))
+            note = self._private_digests.get(_fingerprint(picture))
         return note and f"belongs to a withheld text in {note}"
 
     def publish(self, paths: Iterable[str]) -> tuple[dict[str, str], dict[str, bytes]]:
-        """The address of each that may be shown, and the files at those addresses."""
+        """The addresses of the pictures that may be shown, and the files at those addresses."""
         addresses, files = {}, {}
         for path in sorted(paths):
             if self.refusal(path) or (picture := self._picture(path)) is None:
@@ -58,9 +58,9 @@ class Pictures:
 
     @cached_property
     def _private_digests(self) -> dict[str, str]:
-        """Pasting a picture into a second note makes a second file."""
+        """Pictures are also matched by content, since pasting one again makes a second file."""
         digests = {
-            path: self._kept(
+            path: self._cache(
                 ("digest", path), self._versions.get(path), _digest, self._folder, path
             )
             for path in self._private
@@ -69,7 +69,7 @@ class Pictures:
 
     def _picture(self, path: str) -> _Picture | None:
         if path not in self._cleaned:
-            self._cleaned[path] = self._kept(
+            self._cleaned[path] = self._cache(
                 path, self._versions.get(path), _read, self._folder, path
             )
         return self._cleaned[path]
@@ -100,11 +100,11 @@ def _read(folder: Folder, path: str) -> _Picture | None:
 
 def _digest(folder: Folder, path: str) -> str | None:
     picture = _read(folder, path) if folder.size(path) <= limits.ATTACHMENT_BYTES else None
-    return _likeness(picture) if picture else None
+    return _fingerprint(picture) if picture else None
 
 
-def _likeness(picture: _Picture) -> str:
-    """The same for two drawings that differ only in their line ends."""
+def _fingerprint(picture: _Picture) -> str:
+    """The picture's digest, ignoring whitespace in an SVG, whose line ends may differ."""
     if picture.suffix != ".svg":
         return picture.digest
     return hashlib.sha256(b"".join(picture.content.split())).hexdigest()

@@ -1,4 +1,4 @@
-"""Who may see which note, and how much of each source. Whatever is in doubt is withheld."""
+"""Decide who may see each note, and how much of each source. If in doubt, withhold."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -36,14 +36,14 @@ class Policy:
             for name, level in project.settings.disclose.items()
         }
         self.released = {self._named(name, "release") for name in project.settings.release}
-        self._inherit([note for note in self.notes if note.related("distils")])
-        self.drawn_terms = self._close_terms(project.graph.of_kind("term"))
+        self._propagate_privacy([note for note in self.notes if note.related("distils")])
+        self.drawn_terms = self._withhold_terms(project.graph.of_kind("term"))
         if self.hidden:
             self._hide_topics(project.graph)
 
     @cached_property
     def withdrawn_footnotes(self) -> dict[str, list[Block]]:
-        """By note, those of its withdrawn passages or statements."""
+        """By note, the footnotes of its withdrawn passages or statements."""
         parts: dict[str, list[Block]] = defaultdict(list)
         for node in self.withdrawn:
             if (
@@ -57,7 +57,7 @@ class Policy:
         return self._levels.get(distillate or "") or self._levels.get(source or "") or self._default
 
     def source_level(self, source: Node, distillates: list[str]) -> Level:
-        """What a source's page says of it. A publication has the highest of its distillates'."""
+        """The level shown on a source's page. For a publication, its distillates' highest."""
         if source.id in self.confidential or source.privacy.takedown:
             return "none"
         if not (_is_publication(source) and distillates):
@@ -87,7 +87,7 @@ class Policy:
         undisclosed = node.source and not _is_publication(node) and self.level(node.id) == "none"
         return "undisclosed" if undisclosed else None
 
-    def _inherit(self, distillates: list[Node]) -> None:
+    def _propagate_privacy(self, distillates: list[Node]) -> None:
         sources = {d.id: [self._nodes[name] for name in d.related("distils")] for d in distillates}
         for distillate in distillates:
             if distillate.privacy.confidential and not distillate.privacy.unreadable:
@@ -103,8 +103,8 @@ class Policy:
                 if source.id in self.confidential or source.kind == "missing":
                     self.confidential.add(distillate.id)
 
-    def _close_terms(self, terms: Iterable[Node]) -> list[Node]:
-        """A definition that is anchored in a private text is drawn from it. Gives those closed."""
+    def _withhold_terms(self, terms: Iterable[Node]) -> list[Node]:
+        """Withhold the glossary entries that are anchored in a private text, and return them."""
         closed = []
         for term in terms if self.hidden or self.confidential else ():
             notes = {target.partition("#^")[0] for target in anchors_in(term.prose)}
@@ -118,7 +118,7 @@ class Policy:
         return closed
 
     def _hide_topics(self, graph: Graph) -> None:
-        """A topic map that holds hidden notes alone would tell what they are about."""
+        """Hide topic maps that list only hidden notes, since they would reveal their subject."""
         for topic in graph.of_kind("topic"):
             members = {note.id for note, _ in graph.incoming(topic.id)}
             text = pieces(topic.whole_prose)
@@ -127,18 +127,18 @@ class Policy:
                 self.hidden.add(topic.id)
 
     def _named(self, name: str, setting: str) -> str:
-        """A setting that named nothing would silently leave the default in force."""
+        """The ID of the note that a setting names. A typo must not leave the default in force."""
         node = self._nodes.get(vault_id(name))
         if node and _may_be_named(node, setting, self._nodes):
             return node.id
         fitting = [note.id for note in self.notes if _may_be_named(note, setting, self._nodes)]
         near = nearest(vault_id(name), fitting)
-        wanted = "distillate" if setting == "release" else "source or publication's distillate"
-        # A wrong guess would publish more of another source, so only its whole path is offered.
+        wanted = "distillate" if setting == "release" else "source or a publication's distillate"
+        # A wrong guess would publish more of another source, so suggest only the same file name.
         same = near and near.rpartition("/")[2] == vault_id(name).rpartition("/")[2]
         advice = f" Did you mean {near}?" if same else " Write its path from the vault's root."
         raise AnchorpressError(
-            f"The setting `{setting}` names {name}, which is no {wanted}.{advice}"
+            f"The setting `{setting}` names {name}, which is not a {wanted}.{advice}"
         )
 
 

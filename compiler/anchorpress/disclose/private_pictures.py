@@ -1,4 +1,4 @@
-"""The pictures that belong to a confidential, restricted or withdrawn text.
+"""Find the pictures that belong to a confidential, restricted or withdrawn text.
 
 A text may embed one as Markdown, as HTML, by a link or in its frontmatter, and may not even parse.
 So its file is searched for the name of each picture in the vault.
@@ -27,7 +27,7 @@ _LONGEST_PATH = 400
 def private_pictures(
     project: LoadedProject, policy: Policy, pictures: Sequence[str]
 ) -> dict[str, str]:
-    """Each with a note that it belongs to."""
+    """Map the path of each private picture to a note that it belongs to."""
     if not pictures:
         return {}
     folder, by_ending = project.folder, defaultdict(list)
@@ -79,8 +79,8 @@ def _lines_of(blocks: Sequence[Block], text: str) -> str:
 
 
 def _named(text: str, origin: str, by_ending: Mapping[str, list[str]]) -> Iterator[str]:
-    """Converters call every first picture `image1.png`. Of those that fit the most of the typed
-    path, it is the one beside the note, or else may be any."""
+    """The pictures that a text names. Names such as `image1.png` repeat, so of those with the
+    longest matching path this takes the one next to the note, or else all of them."""
     text = unicodedata.normalize("NFC", unquote(html.unescape(text))).lower()
     text = re.sub(r"\\(?=[^\w\\]|_)", "", text).replace("\\", "/")
     for suffix in _SUFFIX.finditer(text):

@@ -1,9 +1,9 @@
-"""The texts that an audience may not see, each with the layers that must not repeat it.
+"""Collect the texts that an audience may not see, and the layers that must not repeat each.
 
-Words travel upwards, from a source through statements and assertions into a chapter. So a private
-text is kept out of the layers above it. Beside and beneath it, the same words may be where it got
-them: a chapter for the board repeats the public one. But what the ledger withdraws is for nobody,
-and must not stand beside it either.
+Authors copy words upwards, from a source through statements and assertions into a chapter, so a
+private text must not be repeated in the layers above it. Its own layer and those below may be where
+it came from: a chapter for the board may repeat the public one. Withdrawn text is for nobody, so it
+must not be repeated in its own layer either.
 """
 
 from collections.abc import Iterator
@@ -32,12 +32,12 @@ _SPACES_IN_A_SENTENCE = 8
 class PrivateText(NamedTuple):
     note: str
     prose: Prose
-    floor: int  # the lowest layer that must not repeat it
-    confidential: bool  # and no more than that, so that a released distillate may
+    lowest_layer: int  # from this layer up, it must not be repeated
+    confidential: bool  # only confidential, so a released distillate may repeat it
 
 
 def layer_of(node: Node) -> int:
-    """Of what its authors wrote. A source's own words are in the layer `SOURCES`."""
+    """The layer of the authors' text in a node. A source's own words are in `SOURCES`."""
     return DISTILLATES if node.related("distils") else _LAYERS.get(node.kind, DISTILLATES)
 
 
@@ -45,7 +45,7 @@ def is_source_text(node: Node) -> bool:
     return node.source is not None or node.kind in ("passage", "quotation")
 
 
-def beside_the_text(node: Node) -> Iterator[Block]:
+def secondary_text(node: Node) -> Iterator[Block]:
     if node.posit:
         yield from (*node.posit.rationale, *node.posit.question)
     for part in node.sections:
@@ -60,35 +60,35 @@ def private_texts(project: LoadedProject, policy: Policy, memo: Memo) -> Iterato
     datasets = memo.table("private datasets")
     for node in filter(policy.is_closed, project.graph.nodes.values()):
         note = project.graph[node.owner]
-        mild = not (node.privacy.takedown or note.id in policy.hidden)
-        released = mild and note.id in policy.released and not is_source_text(node)
+        only_confidential = not (node.privacy.takedown or note.id in policy.hidden)
+        released = only_confidential and note.id in policy.released and not is_source_text(node)
         if released or node.kind == "missing":
             continue
-        for prose, floor in _parts(node, note):
+        for prose, lowest_layer in _parts(node, note):
             if prose:
-                yield PrivateText(note.id, prose, floor, mild)
+                yield PrivateText(note.id, prose, lowest_layer, only_confidential)
         if node.source and (path := node.source.dataset):
             sentences = datasets(
                 path, project.folder.version(path), _sentences, project.folder, path
             )
-            yield PrivateText(note.id, sentences, DISTILLATES, mild)
+            yield PrivateText(note.id, sentences, DISTILLATES, only_confidential)
     for name, footnotes in policy.withdrawn_footnotes.items():
         yield PrivateText(name, tuple(footnotes), DISTILLATES, False)
 
 
 def _parts(node: Node, note: Node) -> Iterator[tuple[Prose, int]]:
     # A whole source or distillate that is withdrawn may have a successor with the same words.
-    singled_out = node.privacy.takedown is not None and note.privacy.takedown is None
+    withdrawn_alone = node.privacy.takedown is not None and note.privacy.takedown is None
     if is_source_text(node):
-        if node.kind == "passage" and singled_out:
+        if node.kind == "passage" and withdrawn_alone:
             yield node.prose, SOURCES
-        elif node.kind != "passage" or not note.prose:  # else it stands in its source's text
+        elif node.kind != "passage" or not note.prose:  # else the source's text includes it
             yield node.prose, DISTILLATES
         return
     layer = layer_of(node)
-    for_nobody = singled_out or (node.privacy.takedown is not None and layer > DISTILLATES)
+    for_nobody = withdrawn_alone or (node.privacy.takedown is not None and layer > DISTILLATES)
     yield (*paragraph(node.title or ""), *node.prose), layer if for_nobody else layer + 1
-    yield tuple(beside_the_text(node)), layer + 1
+    yield tuple(secondary_text(node)), layer + 1
 
 
 def _sentences(folder: Folder, dataset: str) -> Prose:

@@ -1,4 +1,4 @@
-"""The nodes of an edition. After an edit, only those that it touches are built again."""
+"""Build the nodes of an edition. After an edit, only the affected ones are rebuilt."""
 
 from collections.abc import Mapping
 from itertools import groupby
@@ -38,25 +38,25 @@ def published_nodes(
     images = {}
     for _, group in groupby(graph.nodes.values(), attrgetter("owner")):
         own = list(group)
-        for node, ends, embedded in by_note(own[0].id, (own, version), publish, own):
+        for node, stand_ins, embedded in by_note(own[0].id, (own, version), publish, own):
             nodes[node.id] = node
-            for end in ends:
-                nodes.setdefault(end.id, end)
+            for stand_in in stand_ins:
+                nodes.setdefault(stand_in.id, stand_in)
             if embedded:
                 images[node.id] = embedded
-    # A library's records come in the order of their first use, which a hidden note may decide.
+    # Records are in order of first use, which could reveal a hidden note's citations.
     for name in sorted(n.id for n in policy.notes if n.privacy.only_if_used and n.id in nodes):
         nodes[name] = nodes.pop(name)
     for note in filter(None, (nodes.get(note.id) for note in policy.notes)):
         if note.redacted:
-            _cover_redacted_words(note, graph, nodes)
+            _redact_marker_texts(note, graph, nodes)
         elif note.withheld and note.kind == "distillate":
             _name_after_source(note, nodes)
     return PublishedNodes(nodes, images)
 
 
-def _cover_redacted_words(chapter: Node, graph: Graph, nodes: dict[str, Node]) -> None:
-    """A marker's text is exactly what its chapter shows before it."""
+def _redact_marker_texts(chapter: Node, graph: Graph, nodes: dict[str, Node]) -> None:
+    """Set each marker's text to the words that the redacted chapter shows before it."""
     inlines = (piece for block in walk(chapter.prose) for piece in block.inlines)
     for span in (piece for piece in inlines if isinstance(piece, Span)):
         text = inline_text(span.inlines).strip()
@@ -66,6 +66,6 @@ def _cover_redacted_words(chapter: Node, graph: Graph, nodes: dict[str, Node]) -
 
 
 def _name_after_source(distillate: Node, nodes: dict[str, Node]) -> None:
-    """Its own heading is text, and often a copy of its source's."""
+    """Use the source's title, since a withheld distillate's own heading is withheld too."""
     titles = filter(None, (nodes[source].title for source in distillate.related("distils")))
     nodes[distillate.id] = replace(distillate, title=next(titles, file_name(distillate)))

@@ -1,4 +1,4 @@
-"""Take out of published text every trace of what is not published."""
+"""Redact published text: remove links to, and text drawn from, whatever is not published."""
 
 import re
 from collections.abc import Callable, Iterator, Set
@@ -37,7 +37,7 @@ _TYPED_LINK = re.compile(r"!?\[\[([^\[\]|#]+)[^\[\]]*\]\]")
 
 
 class Redaction:
-    """Redacts the text of one node, and keeps what that text still links to and embeds."""
+    """Redacts the text of one node, and records the links and pictures that remain in it."""
 
     def __init__(self, context: RedactionContext, node: Node | None = None) -> None:
         self._context = context
@@ -54,7 +54,7 @@ class Redaction:
         return rewrite(prose, self._block)
 
     def sections(self, note: Node) -> list[Prose]:
-        """A section speaks of what it links to: a term's meaning, or what a statement adds."""
+        """Redact a note's sections. A block that links to private text may paraphrase it."""
         context, texts = self._context, [section.prose for section in note.sections]
         if context.withdrawn or context.hidden or context.confidential:
             taken: list[Block] = []
@@ -64,7 +64,7 @@ class Redaction:
         return list(map(self.prose, texts))
 
     def words(self, text: str) -> str:
-        """Plain text, such as a heading, in which the node's `named` links read as words."""
+        """Redact plain text, such as a heading, which may hold the text of `named` links."""
         before = text
         if text in self._context.withdrawn_headings.get(self._owner, ()):
             text = WITHHELD_WORD
@@ -96,13 +96,13 @@ class Redaction:
             return block
         left = None
         if not (block.kind == "item" and self._is_about_hidden_note(block)):
-            is_private = self._is_closed if self._kind == "distillate" else self._is_gone
+            is_private = self._is_closed if self._kind == "distillate" else self._is_withdrawn_text
             left = self._unless_drawn_from(block, is_private)
         if left is not block:
             taken.append(block)
         return left
 
-    def _is_gone(self, target: str) -> bool:
+    def _is_withdrawn_text(self, target: str) -> bool:
         """A topic map sums up each note that it lists. Elsewhere a link to a note only names it."""
         return target in self._context.withdrawn and ("#^" in target or self._kind == "topic")
 
@@ -146,23 +146,23 @@ class Redaction:
         return piece
 
     def _allowed(self, link: Link) -> Inline:
-        """What stands in the site in place of a link."""
+        """What the site shows for a link."""
         if link.may_mean:
             seen = all(note in self._published for note in link.may_mean)
             return Flag("broken", link.text) if seen else _WITHHELD
         if link.target not in self._published:
             note = link.target.rpartition("#^")[0] or link.target
             if note not in self._published:
-                # A term is a word of the sentence, which would not read without it.
+                # The term is part of the sentence, so its text stays.
                 return link.text if note in self._context.terms else _WITHHELD
             link = replace(link, target=note, embed=False)  # the block is not shown, its note is
         title = self._context.withdrawn_titles.get(link.target)
-        if title and _plainly(title) in _plainly(link.text):
+        if title and _normalized(title) in _normalized(link.text):
             return replace(link, text=link.target.rpartition("/")[2], aliased=False)
         return link
 
     def _is_about_hidden_note(self, item: Block) -> bool:
-        """It opens with a link to one; or, in a topic map, it links to no other."""
+        """Whether an item starts with a link to a hidden note or, in a topic map, has no other."""
         if not self._context.hidden_names:
             return False
         worded = (p for p in pieces([item]) if not (isinstance(p, str) and not p.strip(" ☐☑")))
@@ -181,13 +181,13 @@ class Redaction:
 
 
 def without_hidden_links(text: str, context: RedactionContext) -> str:
-    """For a value of the frontmatter, the settings or the ledger, where links stand as typed."""
+    """Redact wikilinks in unparsed text: a value in the frontmatter, settings or ledger."""
 
-    def reading(link: re.Match[str]) -> str:
+    def redacted(link: re.Match[str]) -> str:
         name = vault_id(link[1]).lstrip("./").lower()
         return WITHHELD_WORD if context.hides(name) else link[0]
 
-    return _TYPED_LINK.sub(reading, text) if "[[" in text else text
+    return _TYPED_LINK.sub(redacted, text) if "[[" in text else text
 
 
 def _has_marker(block: Block) -> bool:
@@ -198,7 +198,7 @@ def _stand_in(block: Block) -> Block:
     gone = Block("withdrawn", line=block.line, anchor=block.anchor)
     if block.kind != "item":
         return gone
-    # What stands under an item with an ID of its own is another passage, and not withdrawn by this.
+    # A nested block with its own ID is a separate passage, and is not withdrawn with the item.
     return Block("item", children=(gone, *_anchored(block.children)), line=block.line)
 
 
@@ -214,5 +214,5 @@ def _anchored(prose: Prose) -> Iterator[Block]:
             yield from _anchored(block.children)
 
 
-def _plainly(text: str) -> str:
+def _normalized(text: str) -> str:
     return " ".join(text.casefold().split()).rstrip(".")

@@ -1,4 +1,4 @@
-"""All that the published form of a text depends on, apart from that text itself."""
+"""Collect what redaction needs to know: which notes and blocks are hidden or withdrawn."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
@@ -26,7 +26,7 @@ class RedactionContext:
     withdrawn_titles: Mapping[str, str]  # of assertions and chapters
 
     def hides(self, name: str) -> bool:
-        """Whether a link as typed, in lower case, means or may mean a note that is not shown."""
+        """Whether a link target, in lower case, names or may name an unpublished note."""
         if name in self.hidden_names:
             return True
         return bool(self._near_hidden.find(name)) and name not in self._published_names

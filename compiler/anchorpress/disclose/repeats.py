@@ -11,10 +11,10 @@ from anchorpress.disclose.gate import AudienceView
 from anchorpress.disclose.private_texts import (
     SOURCES,
     PrivateText,
-    beside_the_text,
     is_source_text,
     layer_of,
     private_texts,
+    secondary_text,
 )
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import Block, Prose, anchors_in, inline_text, paragraph, walk
@@ -27,8 +27,8 @@ RUN = 12
 # In scripts written without spaces, each character counts as a word.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
-# What nobody copies along with the words: a source's footnote marks, and invisible characters.
-_UNSPOKEN = re.compile(r"\[\^[^\[\]\s]*\]|</?su[bp]>|[\xad\u200b-\u200d\u2060\ufeff]")
+# Often lost when text is copied: a source's footnote marks, and invisible characters.
+_IGNORED = re.compile(r"\[\^[^\[\]\s]*\]|</?su[bp]>|[\xad\u200b-\u200d\u2060\ufeff]")
 _MESSAGE = f"{RUN} or more words in a row repeat a withheld text here."
 
 
@@ -40,7 +40,7 @@ class _Hit(NamedTuple):
 
 
 class PrivateRuns:
-    """Case, punctuation, formatting and line breaks make no difference."""
+    """Hashes of all runs of `RUN` words in private texts, ignoring case, punctuation and layout."""
 
     def __init__(self, texts: Sequence[PrivateText]) -> None:
         self.texts = texts
@@ -61,22 +61,22 @@ class PrivateRuns:
 
 def private_runs(project: LoadedProject, view: AudienceView, memo: Memo) -> PrivateRuns:
     published = view.selection.published
-    # The strictest last; and of equals, one that a waiver in the site may tell of.
+    # The strictest last. Among equals, prefer a published note, which a waiver may mention.
     texts = sorted(
         private_texts(project, view.policy, memo),
-        key=lambda text: (-text.floor, not text.confidential, text.note in published),
+        key=lambda text: (-text.lowest_layer, not text.confidential, text.note in published),
     )
     return memo.table("private runs")(None, texts, PrivateRuns, texts)
 
 
 def find_repeats(project: LoadedProject, view: AudienceView, memo: Memo) -> Iterator[Defect]:
-    """A repeat is excused only by words that are published beneath the private text's floor."""
+    """A repeat is allowed only if the words are also published below the text's `lowest_layer`."""
     private = private_runs(project, view, memo)
     if not private.origins:
         return
     scan = memo.table("repeats")
     hits = list(_in_authors_texts(project, view, private, scan))
-    if hits or private.texts[-1].floor == SOURCES:
+    if hits or private.texts[-1].lowest_layer == SOURCES:
         hits += _in_source_texts(project, view, private, scan)
     lowest: dict[int, int] = {}
     for hit in sorted(hits, key=lambda hit: -hit.layer):
@@ -88,10 +88,10 @@ def find_repeats(project: LoadedProject, view: AudienceView, memo: Memo) -> Iter
         places = {
             line: origin.note
             for run, line in hit.runs.items()
-            if lowest[run] >= (origin := private.origins[run]).floor
+            if lowest[run] >= (origin := private.origins[run]).lowest_layer
             if not (origin.confidential and run in allowed)
         }
-        # A waived finding is listed in the site, but must not tell of a note that is not.
+        # A waived finding is listed in the site, but must not mention an unpublished note.
         yield from (Defect(hit.path, line, _MESSAGE, None, (n,)) for line, n in places.items())
 
 
@@ -121,7 +121,7 @@ def _in_source_texts(
     project: LoadedProject, view: AudienceView, private: PrivateRuns, scan: Table
 ) -> Iterator[_Hit]:
     for node in filter(is_source_text, view.shown.nodes.values()):
-        text = (*_paragraphs((node.title, *node.heading_path)), *node.prose, *beside_the_text(node))
+        text = (*_paragraphs((node.title, *node.heading_path)), *node.prose, *secondary_text(node))
         if runs := scan((node.id, SOURCES), (node, private), private.within, text, node.line):
             yield _Hit(project.graph[node.owner].path, node.owner, SOURCES, runs)
 
@@ -133,10 +133,10 @@ def _has_authors_text(node: Node) -> bool:
 
 
 def _authors_text(node: Node) -> Iterator[Block]:
-    """All that a node shows, but for a source's own words."""
+    """All the text that a node shows, except a source's own words."""
     yield from _paragraphs(fact.value for fact in node.facts)
     if not is_source_text(node):
-        yield from (*paragraph(node.title or ""), *node.prose, *beside_the_text(node))
+        yield from (*paragraph(node.title or ""), *node.prose, *secondary_text(node))
 
 
 def _project_texts(project: LoadedProject, view: AudienceView) -> Iterator[Node]:
@@ -171,7 +171,7 @@ def _words(prose: Iterable[Block]) -> tuple[list[str], list[int], list[int]]:
 
 
 def _plain(text: str) -> str:
-    return _UNSPOKEN.sub("", text).casefold()
+    return _IGNORED.sub("", text).casefold()
 
 
 def _runs(words: list[str]) -> Iterator[int]:

@@ -1,4 +1,4 @@
-"""Which nodes an edition holds."""
+"""Select the nodes that an edition includes."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from anchorpress.model.prose import Mention, pieces
 from anchorpress.support.errors import AnchorpressError
 
 # A selection must not show one side of a dispute, or an outdated source without its successor.
-_BROUGHT_ALONG = ("contests", "superseded-by", "distils", "in-topic")
+_FOLLOWED_RELATIONS = ("contests", "superseded-by", "distils", "in-topic")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +57,7 @@ def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:
         found = [c for c in chapters if matches(pattern, c.id) or matches(pattern, c.path or "")]
         if not found:
             raise AnchorpressError(
-                f"The setting `chapters` names {pattern}, which fits no chapter."
+                f"The setting `chapters` names {pattern}, which matches no chapter."
             )
         ordered |= {chapter.id: chapter for chapter in found}
     return list(ordered.values())
@@ -68,34 +68,34 @@ def _above_floor(graph: Graph, chapters: list[Node], min_status: str | None) -> 
         return chapters
     vocabulary = graph.vocabulary
     if min_status not in vocabulary.words:
-        raise AnchorpressError(f"{min_status} is no status. Use: {', '.join(vocabulary.words)}.")
+        raise AnchorpressError(f"{min_status} is not a status. Use: {', '.join(vocabulary.words)}.")
     return [c for c in chapters if vocabulary.rank(graph.status(c)) >= vocabulary.rank(min_status)]
 
 
 def _everything(graph: Graph, policy: Policy) -> set[str]:
     """Every note with its parts; but of passages and library records, only those in use."""
     nodes, hidden = graph.nodes, policy.hidden
-    silent = hidden | {note.id for note in policy.notes if _is_silenced(note, policy)}
+    no_parts = hidden | {note.id for note in policy.notes if _is_withheld_chapter(note, policy)}
     published = {n.id for n in policy.notes if n.id not in hidden and not n.privacy.only_if_used}
     published.update(
         node.id
         for node in nodes.values()
-        if node.part_of and node.kind != "passage" and node.owner not in silent
+        if node.part_of and node.kind != "passage" and node.owner not in no_parts
     )
     used = {target for name in published for target in nodes[name].rests_on}
     used.update(r.target for n in policy.notes if n.id in published for r in n.relations)
     used -= published
-    # A passage needs nothing but its source, which spares most of the walk.
+    # A passage depends only on its source, so most of the traversal can be skipped.
     passages = {n for n in used if nodes[n].kind == "passage" and nodes[n].owner in published}
     published |= passages
-    return published | _reached(graph, policy, used - passages, published)
+    return published | _reachable(graph, policy, used - passages, published)
 
 
 def _closure(graph: Graph, policy: Policy, chapters: list[Node]) -> set[str]:
-    return _reached(graph, policy, [chapter.id for chapter in chapters], set())
+    return _reachable(graph, policy, [chapter.id for chapter in chapters], set())
 
 
-def _reached(graph: Graph, policy: Policy, start: Iterable[str], known: set[str]) -> set[str]:
+def _reachable(graph: Graph, policy: Policy, start: Iterable[str], known: set[str]) -> set[str]:
     reached: set[str] = set()
     pending = list(start)
     while pending:
@@ -104,27 +104,27 @@ def _reached(graph: Graph, policy: Policy, start: Iterable[str], known: set[str]
             continue
         if node.kind != "missing" and node.owner not in policy.hidden:
             reached.add(node.id)
-            pending += _needs(graph, policy, node)
+            pending += _dependencies(graph, policy, node)
     return reached
 
 
-def _is_silenced(note: Node, policy: Policy) -> bool:
-    """A chapter without its text has no markers either."""
+def _is_withheld_chapter(note: Node, policy: Policy) -> bool:
+    """The markers of such a chapter are not published either."""
     return note.kind == "chapter" and policy.withheld(note, cited=False) is not None
 
 
-def _needs(graph: Graph, policy: Policy, node: Node) -> Iterator[str]:
+def _dependencies(graph: Graph, policy: Policy, node: Node) -> Iterator[str]:
     yield node.owner
     yield from node.rests_on
     if node.part_of:
         yield node.part_of
-    if node.kind == "chapter" and not _is_silenced(node, policy):
+    if node.kind == "chapter" and not _is_withheld_chapter(node, policy):
         yield from (marker.id for marker in graph.parts(node.id))
     if node.posit:
         for piece in pieces((*node.posit.rationale, *node.posit.question)):
             yield from piece.targets if isinstance(piece, Mention) else ()
     for relation in node.relations:
-        if relation.kind in _BROUGHT_ALONG or graph[relation.target].privacy.only_if_used:
+        if relation.kind in _FOLLOWED_RELATIONS or graph[relation.target].privacy.only_if_used:
             yield relation.target
         if relation.kind == "superseded-by" and node.kind == "distillate":
             yield from (statement.id for statement in graph.parts(relation.target))

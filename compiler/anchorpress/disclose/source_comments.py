@@ -10,11 +10,11 @@ from anchorpress.model.prose import CODE, Block, Run, piece_text, walk
 from anchorpress.project.loaded_project import LoadedProject
 
 _MARK = re.compile(r"(?<=\d)(%%)(?![\w%])|%%")  # the first may be a percent sign
-_MESSAGE = "This reads as a comment, and would be published as the source's text."
+_MESSAGE = "This looks like a comment, and would be published as the source's text."
 
 
 def commented_sources(project: LoadedProject) -> list[Node]:
-    """The representations and quotations that may hold one."""
+    """The representations and quotations that may contain a comment."""
     sources = [n for n in project.graph.of_kind("source") if n.id in project.commented_sources]
     quotations = [node for node in project.graph.of_kind("quotation") if "%%" in (node.text or "")]
     return [*sources, *quotations]
@@ -33,7 +33,7 @@ def find_source_comments(project: LoadedProject, view: AudienceView) -> Iterator
 
 
 def _commented_lines(source: Node) -> Iterator[int]:
-    """A stray mark in each of two passages is no comment, since nothing would cite one."""
+    """Two `%%` in different passages are not a comment, since comments have no block IDs."""
     opened: list[Block] = []
     for block in walk(source.prose):
         text = _text(block)
@@ -55,7 +55,7 @@ def _holds_pair(text: str) -> bool:
 
 
 def _text(block: Block) -> str:
-    """Less its code. But a comment that is indented has become a block of code."""
+    """The block's text without code. An indented comment is kept, though it parses as code."""
     pieces = (p for p in block.inlines if not (isinstance(p, Run) and p.style & CODE))
     text = "".join(map(piece_text, pieces)).strip()
     indented = not block.info and text.startswith("%%") and text.endswith("%%")

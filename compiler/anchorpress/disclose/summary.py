@@ -1,4 +1,4 @@
-"""What went out of each source. This is told to the author, and is no part of the site."""
+"""Summarize for the author how much of each source was published. This is not in the site."""
 
 import re
 from typing import NamedTuple
@@ -50,7 +50,7 @@ def summarize_sources(graph: Graph, edition: Edition) -> tuple[list[SourceSummar
             SourceSummary(node.id, licence, level or node.source.level, shown, total, dataset)
         )
         most = total and shown > total / 2
-        if not is_open(licence) and (dataset or (most and not _is_an_account(node.id, graph))):
+        if not is_open(licence) and (dataset or (most and not _is_paraphrase(node.id, graph))):
             share = "The whole dataset" if dataset else f"{shown / (total or 1):.0%} of the text"
             message = f"{share} is shown. Its licence: {(licence or 'not stated').rstrip('.')}."
             notes.append(LICENCE.finding(Defect(node.path, 1, message)))
@@ -61,8 +61,8 @@ def is_open(licence: str | None) -> bool:
     return bool(licence and _OPEN_LICENCE.search(licence) and not _RESERVED.search(licence))
 
 
-def _is_an_account(name: str, graph: Graph) -> bool:
-    """Whether the stored text is a reader's record of the source, and not the source itself."""
+def _is_paraphrase(name: str, graph: Graph) -> bool:
+    """Whether the stored text is someone's notes on the source, and not the source itself."""
     source, parts = graph[name], graph.parts(name)
     return bool(source.sections or source.rests_on) or any(part.paraphrase for part in parts)
 

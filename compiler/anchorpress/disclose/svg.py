@@ -1,4 +1,4 @@
-"""An SVG without what its editor keeps in it and no reader sees."""
+"""Remove editor metadata and hidden elements from an SVG."""
 
 import re
 from collections.abc import Callable
@@ -14,7 +14,7 @@ _REFERENCE = re.compile(r"#([\w.:-]+)")
 
 
 def visible_drawing(content: bytes, embedded: Callable[[str], str]) -> bytes:
-    """`embedded` cleans a `data:` address. A drawing that holds nothing to drop stays as it is."""
+    """`embedded` cleans a `data:` address. An SVG with nothing to remove is returned unchanged."""
     root = ElementTree.fromstring(content)  # which leaves out comments and instructions
     before = ElementTree.tostring(root, "utf-8")
     used = {name for e in root.iter() for v in e.attrib.values() for name in _REFERENCE.findall(v)}
@@ -25,12 +25,12 @@ def visible_drawing(content: bytes, embedded: Callable[[str], str]) -> bytes:
         pending += element
     if ElementTree.tostring(root, "utf-8") == before and not _UNPARSED.search(content):
         return content
-    _spell_out_namespaces(root, "")
+    _declare_namespaces(root, "")
     written: bytes = ElementTree.tostring(root, "utf-8")
     return written
 
 
-def _spell_out_namespaces(element: Element, outer: str) -> None:
+def _declare_namespaces(element: Element, outer: str) -> None:
     """ElementTree would take prefixes from a table that any other library may have changed."""
     namespace, element.tag = _split(element.tag)
     if namespace != outer:
@@ -39,7 +39,7 @@ def _spell_out_namespaces(element: Element, outer: str) -> None:
         element.set("xmlns:xlink", _XLINK)
         element.set(f"xlink:{_split(key)[1]}", element.attrib.pop(key))
     for child in element:
-        _spell_out_namespaces(child, namespace)
+        _declare_namespaces(child, namespace)
 
 
 def _attributes(element: Element, embedded: Callable[[str], str]) -> dict[str, str]:

@@ -1,1 +1,1 @@
-"""The anchor graph: what every format is read into. It knows no file syntax."""
+"""The data model that every format is read into: nodes, edges and text, free of file syntax."""

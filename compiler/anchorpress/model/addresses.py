@@ -1,4 +1,4 @@
-"""Every conversion from a node's ID to a place in the site.
+"""Convert node IDs to paths and URLs in the site.
 
 A *path* names a file, from the site root. A *URL* is a path, percent-encoded, with any fragment.
 Block IDs hold no underscore, so fragments of our own that have one never collide with them.
@@ -36,7 +36,7 @@ _PLAIN_URL = re.compile(r"[\w./-]*", re.ASCII)
 
 
 class Addresses:
-    """Where each node of one edition stands."""
+    """The path and URL of each node in one edition."""
 
     def __init__(self, nodes: Mapping[str, Node]) -> None:
         self._nodes = nodes
@@ -49,7 +49,7 @@ class Addresses:
         return node.id if node.slug is not None else node.part_of or node.owner
 
     def path(self, node_id: str, suffix: str = ".html") -> str:
-        """The file of a node's page, or with another suffix, of a companion of that page."""
+        """The file of a node's page or, with another suffix, a related file such as a sidecar."""
         return self._stems[self.page(node_id)] + suffix
 
     def note_at(self, path: str) -> str | None:

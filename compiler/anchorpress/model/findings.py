@@ -1,4 +1,4 @@
-"""What a check reports."""
+"""Findings: the problems that a check reports."""
 
 from typing import Literal
 
@@ -16,13 +16,13 @@ class Finding(Struct, frozen=True, gc=False):
     line: int | None
     message: str
     fix: str
-    # Other notes that the finding tells of. It is published only if they all are.
+    # Other notes that the finding mentions. It is published only if they all are.
     mentions: tuple[str, ...] = ()
     quoted: str = ""  # the part of the message that repeats a note's text or a script's output
 
 
 class Waived(Struct, frozen=True):
-    """A waiver from the settings, with the findings that it sets aside."""
+    """A waiver from the settings, with the findings that it covers."""
 
     code: str
     reason: str

@@ -1,4 +1,4 @@
-"""The footnotes of a passage or a statement. Their marks stand in the text as they were typed."""
+"""Find the footnotes that a passage or a statement refers to, by the marks in its text."""
 
 import re
 import unicodedata
@@ -9,24 +9,22 @@ from functools import cached_property
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Prose, inline_text, plain_text, walk
 
-# As Markdown and pandoc write one, and as a PDF's converter writes one or several raised numbers.
+# Footnote marks as Markdown and pandoc write them, and the superscripts of PDF converters.
 _MARK = re.compile(
     r"\[\^([^\[\]\s]+)\]|<sup>([^<>]{1,30})</sup>|\^([\d,–-]+)\^|([⁰¹²³⁴-⁹]+(?:[,˒⁻][⁰¹²³⁴-⁹]+)*)"
 )
 _LONGEST_SERIES = 50
-_RAISED = re.compile(r"(\d{1,4})(?:[–−-](\d{1,4}))?|[^\W\d]+|[*†‡]+")
-# Mammoth's is a link to an item of a closing list, and its number may have run into the text's.
+_SUPERSCRIPT = re.compile(r"(\d{1,4})(?:[–−-](\d{1,4}))?|[^\W\d]+|[*†‡]+")
+# Mammoth writes a mark as a link to a final list. Its number may adjoin digits of the text.
 _LINKED_MARK = re.compile(r"(\d{1,4})\]*\(#(?:foot|end)note-")
 
 
 class Footnotes:
-    """Those of one note."""
-
     def __init__(self, note: Node) -> None:
         self._note = note
 
     def of(self, blocks: Iterable[Block]) -> list[Block]:
-        """The footnotes that these blocks refer to, and those that they in turn do."""
+        """The footnotes that these blocks refer to, directly or through other footnotes."""
         pending = list(_labels(plain_text(tuple(blocks))))
         seen: set[str] = set()
         found: dict[int, Block] = {}
@@ -52,7 +50,7 @@ def _labels(text: str) -> Iterator[str]:
             yield mark[1].casefold()
             continue
         raised = unicodedata.normalize("NFKC", mark[mark.lastindex or 0]).casefold()
-        for part in _RAISED.finditer(raised):
+        for part in _SUPERSCRIPT.finditer(raised):
             series = range(int(part[1]), int(part[2]) + 1)[:_LONGEST_SERIES] if part[2] else ()
             yield from map(str, series or [part[0]])
     for digits in _LINKED_MARK.findall(text):

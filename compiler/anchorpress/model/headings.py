@@ -1,4 +1,4 @@
-"""Headings: a text's title, and the headings above each block."""
+"""Find a text's title, and the headings above each block."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from anchorpress.model.prose import Block, Link, Marker, Prose, inline_text, pie
 
 
 class HeadingTrail:
-    """Follows a text block by block. `links` are those that read as words in `titles`."""
+    """Tracks the headings above the current block. `links` are the links in `titles`."""
 
     def __init__(self) -> None:
         self._open: list[Block] = []
@@ -14,7 +14,7 @@ class HeadingTrail:
         self.links: tuple[Link, ...] = ()
 
     def walk(self, prose: Prose) -> Iterator[Block]:
-        """Every block. While one is looked at, the trail is the one above it."""
+        """Yield every block, with `titles` and `links` set to the headings above it."""
         for block in walk(prose):
             if block.kind == "heading":
                 self._set([heading for heading in self._open if heading.level < block.level])

@@ -1,4 +1,4 @@
-"""Make a node of each marker in a chapter's prose. Every format's reader shares this."""
+"""Create a node for each footnote marker in a chapter, in any format."""
 
 import hashlib
 from collections import Counter
@@ -14,11 +14,11 @@ from anchorpress.model.prose import Block, Inline, Link, Marker, Prose, Span, in
 def place_markers(
     chapter: str, prose: Prose, describe: Callable[[str], Node]
 ) -> tuple[Prose, list[Node]]:
-    """Prose whose spans are set, with labels replaced by node IDs; and those nodes.
+    """Return the prose with marker labels replaced by node IDs, and the new nodes.
 
-    `describe` gives what is the same for every marker with one label: its kind, what it rests on,
-    its number. The ID is made from the words covered and the targets alone, so that renumbering
-    or an edit elsewhere leaves it as it is.
+    The prose must already have its spans. `describe` gives the fields that all markers with one
+    label share: kind, targets and number. An ID is derived only from the covered words and the
+    targets, so that renumbering or an edit elsewhere does not change it.
     """
     nodes: list[Node] = []
     placed: dict[int, Block] = {}  # by the identity of the block that it replaces
@@ -32,9 +32,9 @@ def place_markers(
             if isinstance(piece, Span):
                 span, span_at, stack = piece, position, []
             elif isinstance(piece, Marker):
-                pattern = describe(piece.node)
-                node_id = _marker_id(chapter, span, pattern, uses)
-                nodes.append(_covering(pattern, node_id, span, trail, piece.line))
+                template = describe(piece.node)
+                node_id = _marker_id(chapter, span, template, uses)
+                nodes.append(_marker_node(template, node_id, span, trail, piece.line))
                 stack.append(node_id)
                 inlines[position] = Marker(node_id, piece.line)
                 inlines[span_at] = Span(tuple(stack), span.inlines)
@@ -43,9 +43,9 @@ def place_markers(
     return rewrite(prose, lambda block: placed.get(id(block), block)), nodes
 
 
-def _covering(pattern: Node, node_id: str, span: Span, trail: HeadingTrail, line: int) -> Node:
+def _marker_node(template: Node, node_id: str, span: Span, trail: HeadingTrail, line: int) -> Node:
     return replace(
-        pattern,
+        template,
         id=node_id,
         line=line,
         text=inline_text(span.inlines).strip(),
@@ -54,13 +54,13 @@ def _covering(pattern: Node, node_id: str, span: Span, trail: HeadingTrail, line
     )
 
 
-def _marker_id(chapter: str, span: Span, pattern: Node, uses: Counter[str]) -> str:
+def _marker_id(chapter: str, span: Span, template: Node, uses: Counter[str]) -> str:
     # A link's words are left out: the digest must not confirm a guess at a withheld note's name.
     words: tuple[Inline, ...] = tuple(p for p in span.inlines if not isinstance(p, Link))
     identity = [
         " ".join(inline_text(words).split()),
-        pattern.handle or "",
-        *sorted(pattern.rests_on),
+        template.handle or "",
+        *sorted(template.rests_on),
     ]
     digest = hashlib.sha256("\n".join(identity).encode()).hexdigest()[:10]
     uses[digest] += 1

@@ -1,4 +1,4 @@
-"""The things that a report, and everything under it, is made of."""
+"""The graph's nodes: chapters, markers, assertions, statements, sources and their parts."""
 
 import sys
 from collections.abc import Mapping
@@ -53,10 +53,10 @@ class Fact(_Value, frozen=True):
 
 
 class Section(_Value, frozen=True):
-    """A part of a note beside its main text.
+    """A section of a note other than its main text.
 
-    `role` is `lead`, `statements` (empty: it marks where the note's statements stand), `support`,
-    `terms`, `open-questions`, `appraisal`, `related`, `other`, or a format's own word.
+    `role` is `lead`, `statements` (empty: it marks the position of the note's statements),
+    `support`, `terms`, `open-questions`, `appraisal`, `related`, `other`, or a format's own word.
     """
 
     role: str
@@ -75,7 +75,7 @@ class Source(_Value, frozen=True, kw_only=True):
 
 
 class Computation(_Value, frozen=True):
-    """A node's `text` is the stated result; `outcome` is what this build made of it."""
+    """A node's `text` is the stated result; `outcome` says whether this build reproduced it."""
 
     script: str
     outcome: Literal["matched", "failed", "skipped"]
@@ -99,9 +99,9 @@ class Privacy(_Value, frozen=True):
     confidential: bool = False
     audiences: frozenset[str] | None = None  # None: everyone
     takedown: Takedown | None = None
-    unreadable: bool = False  # nobody knows who may see it
-    only_if_used: bool = False  # as a record in a library, most of which no note cites
-    # Published to readers, but left out of outputs made for programs to answer from.
+    unreadable: bool = False  # its privacy keys could not be read
+    only_if_used: bool = False  # published only if cited, like a library's records
+    # Published as pages, but left out of the outputs meant for programs and language models.
     pages_only: bool = False
 
 
@@ -110,15 +110,15 @@ NOBODY: frozenset[str] = frozenset()  # as `audiences`
 
 
 class Node(_Value, frozen=True, kw_only=True):
-    """One node. A node with a `slug` has a page; any other shows on that of its `part_of`.
+    """A node with a `slug` has a page; any other is shown on the page of its `part_of`.
 
-    `text` is the plain form of `prose`, but for a marker, where it is the words covered. A withheld
-    node has no `text`, `prose`, `sections` or `heading_path`.
+    `text` is `prose` as plain text, or for a marker the words that it covers. A withheld node has
+    no `text`, `prose`, `sections` or `heading_path`.
     """
 
     id: str
     kind: Kind
-    owner: str  # the note that it is written in, whose guard it falls under; a note owns itself
+    owner: str  # the note that contains it, and whose privacy applies; a note owns itself
     part_of: str | None = None
     slug: str | None = None
     path: str | None = None  # of its file, from the vault root
@@ -140,12 +140,12 @@ class Node(_Value, frozen=True, kw_only=True):
     source: Source | None = None
     computation: Computation | None = None
     posit: Posit | None = None
-    # Links that read as words in `title`, `heading_path` or a marker's `text`. Not in an edition.
+    # The links whose text is part of `title`, `heading_path` or a marker's `text`. Not published.
     named: tuple[Link, ...] = ()
     privacy: Privacy = OPEN
     withheld: Withheld | None = None
-    paraphrase: bool = False  # evidence in a reader's words, not known to be the source's own
-    redacted: bool = False  # its text reads "withheld" where the vault's names a note
+    paraphrase: bool = False  # evidence in someone's notes, not known to be the source's wording
+    redacted: bool = False  # part of its text was replaced by "withheld"
 
     @property
     def quoted(self) -> bool:
@@ -170,13 +170,11 @@ class Node(_Value, frozen=True, kw_only=True):
 
 
 def part_id(note: str, block: str | None) -> str:
-    """One string for a node and all edges to it: looking it up then needs no comparison."""
+    """The ID of a block in a note. Interned, so that lookups compare by identity."""
     return sys.intern(f"{note}#^{block}")
 
 
 class DataPreview(Struct, frozen=True):
-    """The first rows of a dataset."""
-
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     total_rows: int

@@ -1,4 +1,4 @@
-"""Pairs: the two texts at the ends of a link, cut as a reviewer is to see them."""
+"""Build pairs: a claim and one piece of its evidence, as a reviewer sees them."""
 
 import hashlib
 from collections.abc import Mapping
@@ -71,8 +71,8 @@ def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> list[Pair]:
 
 
 def side_text(nodes: tuple[Node, ...]) -> str:
-    """Stored verdicts carry the digest of this text. To cut it otherwise would void them all."""
-    return _location(nodes[0]) if len(nodes) == 1 else "\n\n".join(map(_location, nodes))
+    """Stored verdicts hold this text's digest, so changing its format would invalidate them all."""
+    return _in_context(nodes[0]) if len(nodes) == 1 else "\n\n".join(map(_in_context, nodes))
 
 
 def _as_shown(node: Node, nodes: Mapping[str, Node]) -> Node:
@@ -92,7 +92,7 @@ def _as_shown(node: Node, nodes: Mapping[str, Node]) -> Node:
     return replace(node, text=text, prose=(), redacted=redacted)
 
 
-def _location(node: Node) -> str:
+def _in_context(node: Node) -> str:
     text = node.text or ""
     if node.computation:
         return f"python {node.computation.script} → {text}"

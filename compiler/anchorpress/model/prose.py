@@ -65,7 +65,7 @@ class Mention(_Piece, frozen=True):
 
 
 class Flag(_Piece, frozen=True):
-    """Text that carries a label: a `withheld` or `broken` link, or a format's own claim marker."""
+    """Labelled text: a `withheld` or `broken` link, or a format's own claim marker."""
 
     kind: str
     text: str
@@ -93,12 +93,12 @@ BlockKind = Literal[
     "cell",  # `info` is "left", "center", "right" or empty
     "rule",
     "footnote",  # a source's own footnote; `info` is its label
-    "withdrawn",  # stands where a withdrawn passage was
+    "withdrawn",  # replaces a withdrawn passage
 ]
 
 
 class Block(Struct, frozen=True, gc=False, array_like=True):
-    """A block of text. `anchor` is its block ID, by which a link can open on it."""
+    """A block of text. `anchor` is its block ID."""
 
     kind: BlockKind
     inlines: tuple[Inline, ...] = ()
@@ -117,7 +117,7 @@ def paragraph(text: str) -> Prose:
 
 
 def is_plain(prose: Prose) -> bool:
-    """Whether each block is one run of words."""
+    """Whether each block is a single unformatted string."""
     for block in prose:
         if block.children or len(block.inlines) != 1 or type(block.inlines[0]) is not str:
             return False
@@ -133,7 +133,7 @@ def walk(prose: Iterable[Block]) -> Iterator[Block]:
 
 
 def pieces(prose: Iterable[Block]) -> Iterator[Inline]:
-    """Every inline piece in reading order, with spans opened."""
+    """Every inline piece in reading order, with each span replaced by its contents."""
     for block in walk(prose):
         for piece in block.inlines:
             if isinstance(piece, Span):

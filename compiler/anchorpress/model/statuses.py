@@ -1,4 +1,4 @@
-"""How far something has been checked, in the words of the format it came from."""
+"""Statuses, which say how far a note has been checked. Each format has its own set."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
@@ -15,13 +15,13 @@ ReasonCode = Literal[
     "dead-anchor",
     "failed-computation",  # `node` is the computation
     "withdrawn",  # `node` is what was withdrawn
-    "lower-anchor",  # `node` stands lower, at the status in `detail`
+    "lower-anchor",  # `node` has a lower status, given in `detail`
     "adverse-verdict",  # on the link under `node`; a caveat that lowers nothing
 ]
 
 
 class Reason(Struct, frozen=True, gc=False):
-    """One thing that holds a status down, or that a reader must see beside it."""
+    """Why a status is lower than declared, or a caveat to show next to it."""
 
     code: ReasonCode | str  # or a format's own word
     node: str | None = None
@@ -29,7 +29,7 @@ class Reason(Struct, frozen=True, gc=False):
 
 
 class Standing(Struct, frozen=True, gc=False):
-    """`status` is what was earned; `declared` is the note's own word where that differs."""
+    """`status` is the earned status; `declared` is the frontmatter's, if that differs."""
 
     status: str
     declared: str | None = None

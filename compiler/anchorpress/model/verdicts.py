@@ -1,4 +1,4 @@
-"""What reviewers said about a link."""
+"""Verdicts: reviewers' judgements of whether evidence supports a claim."""
 
 from typing import Literal, get_args
 
@@ -14,7 +14,7 @@ ReviewerKind = Literal["machine", "person", "unknown"]
 # The check that each kind of reviewer can earn for a note.
 CHECK_OF: dict[ReviewerKind, str] = {"machine": "machine-review", "person": "verification"}
 Binding = Literal[
-    "bound",  # given on exactly the two texts that stand now
+    "bound",  # given on exactly the two current texts
     "changed",  # given on texts that have changed since
     "unbound",  # recorded by another tool, with nothing that ties it to a text
 ]

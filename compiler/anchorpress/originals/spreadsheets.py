@@ -1,4 +1,4 @@
-"""What a spreadsheet holds out of sight."""
+"""Detect hidden content in a spreadsheet."""
 
 import io
 import re

@@ -1,1 +1,1 @@
-"""Parsers for Markdown, YAML, comments, sentences and CSV. None knows a format."""
+"""Parsers for Markdown, YAML, comments, sentences and CSV, shared by all formats."""

@@ -1,4 +1,4 @@
-"""Datasets in delimited text, read far enough to preview them."""
+"""Read the first rows of a CSV or TSV dataset for its preview."""
 
 import csv
 import io
@@ -26,12 +26,12 @@ def read_table(text: str) -> DataPreview | None:
         usual = max(widths, key=widths.count, default=0)
         return widths.count(usual), usual
 
-    # Decimal commas can split every row alike but the header, so the most regular reading wins.
+    # Pick the delimiter with the most equal-width rows. Decimal commas don't split the header.
     remaining = iter(rows(delimiter or max("\t;,|", key=regularity)))
     first = [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, PREVIEW_ROWS + 1)]
     if not first:
         return None
-    # Above the header may stand a title or a note, which fills the first cell alone.
+    # Skip titles or notes above the header, which fill only the first cell.
     titles = next((n for n, row in enumerate(first) if any(map(str.strip, row[1:]))), 0)
     first = first[titles:] + [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, titles)]
     width = max(map(len, first))

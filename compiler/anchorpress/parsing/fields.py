@@ -1,4 +1,4 @@
-"""Typed readings of frontmatter values."""
+"""Parse frontmatter values as wikilinks and dates."""
 
 import re
 from datetime import date, datetime
@@ -18,7 +18,7 @@ def wikilink(value: Value) -> str | None:
 
 @lru_cache(maxsize=4096)
 def strict_date(text: str | None) -> str | None:
-    """The text if it is a real day, written YYYY-MM-DD."""
+    """The text if it is a valid date, written YYYY-MM-DD."""
     if not text or not _ISO_DATE.fullmatch(text):
         return None
     try:
@@ -29,7 +29,7 @@ def strict_date(text: str | None) -> str | None:
 
 
 def day(text: str | None) -> str | None:
-    """The day of a date, or of a date and time as Obsidian's Properties editor writes one."""
+    """The YYYY-MM-DD of a date, or of a date and time as Obsidian's Properties editor writes."""
     if text and len(text) > 10:
         try:
             datetime.fromisoformat(text)

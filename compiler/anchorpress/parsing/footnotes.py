@@ -1,4 +1,4 @@
-"""A chapter's footnote definitions."""
+"""Separate a chapter's footnote definitions from its text."""
 
 from msgspec import Struct
 
@@ -12,7 +12,6 @@ class Footnote(Struct, frozen=True):
 
 
 def take_footnotes(body: Prose) -> tuple[Prose, list[Footnote]]:
-    """The text without its definitions, and the definitions."""
     footnotes = []
 
     def take(block: Block) -> Block | None:

@@ -18,7 +18,7 @@ class Problem(Struct, frozen=True, gc=False, array_like=True):
 
 
 class Document(Struct, frozen=True):
-    """With a `problem`, nothing is known of the fields, which is not the same as having none."""
+    """If `problem` is set, the fields are unknown, which is not the same as empty."""
 
     fields: Value
     repeated: list[RepeatedKey]
@@ -57,4 +57,4 @@ def first_repeat(repeated: Sequence[RepeatedKey]) -> Problem | None:
     if not repeated:
         return None
     twice = repeated[0]
-    return Problem(twice.line, f"`{twice.key}` stands on line {twice.first_line} already.")
+    return Problem(twice.line, f"`{twice.key}` is already set on line {twice.first_line}.")

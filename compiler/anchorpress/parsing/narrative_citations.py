@@ -1,4 +1,4 @@
-"""A citation that is the subject of its sentence, as in "Moor (2021) found…"."""
+"""Find the words covered by a citation that is its sentence's subject: "Moor (2021) found…"."""
 
 from collections.abc import Callable
 from itertools import takewhile
@@ -19,18 +19,18 @@ def wrap_with_subjects(prose: Prose, name_of: Callable[[str], str]) -> Prose:
         while pending:
             piece = pending.pop()
             name = done[-1] if done else None
-            if isinstance(piece, Marker) and isinstance(name, Span) and is_bare(name):
+            if isinstance(piece, Marker) and isinstance(name, Span) and covers_only_name(name):
                 free = list(
                     takewhile(lambda p: not isinstance(p, Span | Marker), reversed(pending))
                 )
-                said, rest = first_sentence(free)
-                if any(map(str.isalnum, inline_text(tuple(said)))):
-                    done[-1] = Span(name.markers, (*name.inlines, *said))
+                predicate, rest = first_sentence(free)
+                if any(map(str.isalnum, inline_text(tuple(predicate)))):
+                    done[-1] = Span(name.markers, (*name.inlines, *predicate))
                     pending[len(pending) - len(free) :] = reversed(rest)
             done.append(piece)
         return replace(block, inlines=tuple(done))
 
-    def is_bare(span: Span) -> bool:
+    def covers_only_name(span: Span) -> bool:
         name = name_of(span.markers[0])
         return len(span.markers) == 1 and bool(name) and inline_text(span.inlines).strip() == name
 

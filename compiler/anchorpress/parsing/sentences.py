@@ -1,8 +1,8 @@
-"""Which words a footnote marker covers.
+"""Find the words that each footnote marker covers.
 
-A marker covers its own sentence up to the marker, from after any earlier marker in that sentence.
-To cover too much would show unsupported words as supported, so every doubtful full stop is taken
-to end a sentence.
+A marker covers its sentence up to the marker, starting after any earlier marker in that sentence.
+Covering too much would show unsupported words as supported, so an ambiguous full stop counts as the
+end of a sentence.
 """
 
 import re
@@ -36,7 +36,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 # These never end a sentence. Case counts: "CA" and "Sog" can.
-_JOINING = _words("e.g i.e cf vs viz Mr Mrs Ms Dr Prof z.B d.h v.a i.d.R bzw vgl ggf sog inkl ca")
+_NO_STOP = _words("e.g i.e cf vs viz Mr Mrs Ms Dr Prof z.B d.h v.a i.d.R bzw vgl ggf sog inkl ca")
 # These do not when a number follows. Words such as "no" and "art" count only with a capital.
 _BEFORE_NUMBER = _words("p pp No Nos vol Vol Fig Tab Art Sec ch Ch approx S Nr Abs Bd Kap Abb")
 _BEFORE_DATE = _words("Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec")
@@ -51,7 +51,7 @@ _SPACED_ABBREVIATION = re.compile(r"\b(?:z\. B|d\. h|u\. a|v\. a|i\. e|e\. g)\."
 
 
 def wrap_inlines(inlines: tuple[Inline, ...]) -> tuple[Inline, ...]:
-    """Wrap in a span the words before each marker, or before each stack of markers."""
+    """Wrap in a span the words before each marker, or before each group of adjacent markers."""
     result: list[Inline] = []
     waiting: list[Inline] = []
     stacks: list[tuple[int, tuple[Inline, ...], list[str]]] = []
@@ -124,7 +124,7 @@ def _is_abbreviation(text: str, stop: int, following: int) -> bool:
         return True
     token = _LAST_TOKEN.search(before)
     word = token[0].replace(" ", "") if token else ""
-    if word in _JOINING:
+    if word in _NO_STOP:
         return True
     if word.isdigit():
         return bool(_GERMAN_ORDINAL.search(before) and _GERMAN_DATE.match(after))

@@ -1,4 +1,4 @@
-"""The address of a source, as it may be published."""
+"""Make web addresses safe to publish: remove credentials, and allow only safe schemes."""
 
 import re
 

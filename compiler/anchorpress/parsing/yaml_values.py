@@ -1,7 +1,7 @@
-"""YAML as it was typed: every scalar a string, every value with its line.
+"""Parse YAML, keeping every scalar as a string and every value's line number.
 
-Loading would turn `no` into false and `0123` into 83, let the last of two equal keys win, and
-multiply aliases. Reading the parser's events avoids all of that, and each field is typed later.
+A normal loader would turn `no` into false and `0123` into 83, let the last of two equal keys win,
+and expand aliases. Reading the parser's events avoids that; each field gets its type later.
 """
 
 import sys
@@ -45,12 +45,12 @@ class Value(Struct, frozen=True, gc=False, array_like=True):
         return self.data.get(key, ABSENT) if type(self.data) is dict else ABSENT
 
     def text_of(self, key: str) -> str | None:
-        """`get(key).text`, which rules ask of every note many times."""
+        """A faster `get(key).text`, since rules call it very often."""
         value = self.data.get(key) if type(self.data) is dict else None
         return (value.data.strip() or None) if value and type(value.data) is str else None
 
     def plain(self) -> Any:
-        """Without lines, and without the keys that were left empty."""
+        """As plain Python values, without the keys that were left empty."""
         if isinstance(self.data, dict):
             return {key: v.plain() for key, v in self.data.items() if v.data is not None}
         if isinstance(self.data, list):
@@ -74,7 +74,7 @@ class YamlError(Exception):
 
 
 def parse_yaml(text: str, first_line: int = 1) -> tuple[Value, list[RepeatedKey]]:
-    """The document, in which the first of two equal keys stands, and the keys that repeat."""
+    """The document and its repeated keys. Of two equal keys, the first is kept."""
     if len(text) > limits.YAML_BYTES:
         raise limits.too_large("the YAML", limits.YAML_BYTES)
     reader = _Reader(text, first_line)
@@ -90,18 +90,18 @@ def parse_yaml(text: str, first_line: int = 1) -> tuple[Value, list[RepeatedKey]
         line = first_line + text.encode().count(b"\n", 0, error.position)
         raise YamlError("it holds a control character", line) from error
     except ValueError as error:
-        raise YamlError("it holds an escape that is no character", first_line) from error
+        raise YamlError("it has an invalid escape sequence", first_line) from error
 
 
 def _cause(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
-    """The parser's words, with the cause where it is one that an editor hides."""
+    """The parser's message, with a hint if the cause is hard to see in an editor."""
     line, around = lines[-1] if lines else "", "".join(lines)
     if "\t" in line[: len(line) - len(line.lstrip())]:
-        return "the line is indented with a tab, where only spaces will do"
+        return "the line is indented with a tab, but only spaces are allowed"
     if "\u00a0" in around:
-        return f"{error.problem} (a no-break space stands here or just above)"
+        return f"{error.problem} (there is a no-break space here or just above)"
     if "“" in around or "‘" in around:
-        return f"{error.problem} (curly quotation marks do not quote)"
+        return f"{error.problem} (YAML does not treat curly quotation marks as quotes)"
     return str(error.problem)
 
 

@@ -1,1 +1,1 @@
-"""What a project has in every format: its files, settings, ledger and review records."""
+"""Read what projects have in every format: files, settings, ledger and review records."""

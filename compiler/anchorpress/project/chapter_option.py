@@ -1,4 +1,4 @@
-"""`check --chapter`, for a format whose chapters are single files."""
+"""Find the chapter that `check --chapter` names, in formats with one file per chapter."""
 
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
@@ -21,4 +21,4 @@ def chosen_chapter(graph: Graph, options: Options) -> Node | None:
     if found:
         raise AnchorpressError(f"{name} may be {' or '.join(c.id for c in found)}. Name one.")
     near = nearest(name, [chapter.slug or "" for chapter in chapters])
-    raise AnchorpressError(f"{name} is no chapter." + (f" Did you mean {near}?" if near else ""))
+    raise AnchorpressError(f"{name} is not a chapter." + (f" Did you mean {near}?" if near else ""))

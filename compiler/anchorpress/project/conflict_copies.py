@@ -1,4 +1,4 @@
-"""The second files that sync tools leave after a conflict."""
+"""Recognise the duplicate files that sync tools leave after a conflict."""
 
 import re
 
@@ -29,7 +29,7 @@ class Copy(Struct, frozen=True):
 
     @property
     def mentions(self) -> tuple[str, ...]:
-        """For a finding. On a copy that is published, it tells that there is an original."""
+        """For `Finding.mentions`: a finding on a published copy reveals its original."""
         return () if self.ignored else (original_of(self.path).removesuffix(".md"),)
 
 

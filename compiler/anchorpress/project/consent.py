@@ -1,4 +1,4 @@
-"""Whether the user has agreed that a vault's scripts may run."""
+"""Record and look up the user's consent to running a vault's scripts."""
 
 import hashlib
 import os
@@ -12,7 +12,7 @@ VARIABLE = "ANCHORPRESS_COMPUTATIONS"
 
 
 def may_run(vault: Path, scripts: Sequence[str], options: Options) -> bool:
-    """The flag decides, or else the variable, or else trust in the folder, or else the user."""
+    """In order of precedence: the option, the environment variable, stored trust, a prompt."""
     if options.computations is not None:
         return options.computations
     if value := os.environ.get(VARIABLE):
@@ -29,7 +29,7 @@ def trust(vault: Path) -> None:
     record = _record(vault)
     if _holds_records(vault):
         raise AnchorpressError(
-            f"{vault} holds {record.parent}, where trust is kept, and so cannot be trusted."
+            f"{vault} cannot be trusted: it contains {record.parent}, where trust is recorded."
         )
     record.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     record.write_bytes(os.fsencode(vault.resolve()) + b"\n")
@@ -48,5 +48,5 @@ def _record(vault: Path) -> Path:
 
 
 def _holds_records(vault: Path) -> bool:
-    """Such a vault could vouch for itself."""
+    """A vault that contains the trust records could mark itself as trusted."""
     return _record(vault).resolve().is_relative_to(vault.resolve())

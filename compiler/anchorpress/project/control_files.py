@@ -1,4 +1,4 @@
-"""The files that govern publication. Any defect in one stops the run, since a guess could leak."""
+"""Find and read the settings and the ledger. Any error stops the run: a guess could leak text."""
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher
@@ -19,7 +19,7 @@ _ENDINGS = ("yml", "yaml", "yml.txt", "yaml.txt", "yml.md", "yml.yml", "json", "
 
 
 def find_control_file(folder: Folder, name: str, lookalikes: Iterable[str] = ()) -> Path | None:
-    """The file, unless it is absent. One that was nearly given the name must not go unread."""
+    """The file, or None. A file with a similar name is an error, as it would be ignored."""
     if name in folder.links:
         raise AnchorpressError(f"{name} is a symbolic link, which is never followed.")
     advice = f"Merge it into {name}, and delete it." if name in folder else f"Rename it to {name}."
@@ -55,12 +55,11 @@ def read_control_file(file: Path) -> Value:
     except limits.LimitError as error:
         raise error.at(file.name) from None
     for key, first_line, line in map(msgspec.structs.astuple, repeated):
-        raise AnchorpressError(f"{file.name}:{line}: `{key}` stands on line {first_line} already.")
+        raise AnchorpressError(f"{file.name}:{line}: `{key}` is already set on line {first_line}.")
     return value
 
 
 def convert(value: Value, target: type[T], name: str) -> T:
-    """Type a value by a schema."""
     try:
         return msgspec.convert(value.plain(), target, strict=False)
     except msgspec.ValidationError as error:

@@ -1,8 +1,8 @@
-"""Follow a reviewed sentence through an edit.
+"""Match review records to a sentence that has been edited since its review.
 
-A citation's ID is made from its words, so an edit leaves its records under an ID that no longer
-exists. They go to the sentence of the same chapter that cites the same note and has no record of
-its own. Where several could be meant, they go to none.
+A citation's ID is derived from its words, so after an edit its records have an ID that no longer
+exists. They pass to the sentence of the same chapter that cites the same note and has no record of
+its own. If the match is ambiguous, they pass to none.
 """
 
 from collections import defaultdict
@@ -24,31 +24,31 @@ def inherited_records(records: Records, pairs: Iterable[Pair]) -> Records:
     present: dict[tuple[str | None, str], list[Pair]] = defaultdict(list)
     for pair in pairs:
         if pair.scope == "chapter":
-            present[_place(pair.id)].append(pair)
+            present[_chapter_and_target(pair.id)].append(pair)
     reviewed = defaultdict(list)
     for pair_id, own in records.items() if present else ():
-        if _place(pair_id) in present and own[-1].digests:
-            reviewed[_place(pair_id)].append(pair_id)
+        if _chapter_and_target(pair_id) in present and own[-1].digests:
+            reviewed[_chapter_and_target(pair_id)].append(pair_id)
     inherited: dict[str, list[ReviewRecord]] = {}
     for place, pair_ids in reviewed.items():
         gone = _not_reviewed_again(pair_ids, {pair.id for pair in present[place]}, records)
-        heirs = [pair for pair in present[place] if gone and pair.id not in records]
-        # The ID also changes with what else the marker cites, while both texts stay.
+        unreviewed = [pair for pair in present[place] if gone and pair.id not in records]
+        # The ID also changes when the marker's other targets do, even if both texts are the same.
         by_texts = {records[pair_id][-1].digests: pair_id for pair_id in gone}
-        same = {pair.id: by_texts[pair.digests] for pair in heirs if pair.digests in by_texts}
-        others = [pair.id for pair in heirs if pair.id not in same]
+        same = {pair.id: by_texts[pair.digests] for pair in unreviewed if pair.digests in by_texts}
+        others = [pair.id for pair in unreviewed if pair.id not in same]
         gone = [pair_id for pair_id in gone if pair_id not in same.values()]
         edited = dict(zip(others, gone, strict=False)) if len(others) <= len(gone) else {}
-        inherited |= {heir: records[old] for heir, old in (same | edited).items()}
+        inherited |= {new: records[old] for new, old in (same | edited).items()}
     return inherited
 
 
-def _place(pair_id: str) -> tuple[str | None, str]:
+def _chapter_and_target(pair_id: str) -> tuple[str | None, str]:
     return chapter_of(pair_id), pair_id.partition("<-")[2]
 
 
 def _not_reviewed_again(pair_ids: list[str], present: set[str], records: Records) -> list[str]:
-    """Of the IDs that are gone, those whose place no ID from a later batch has taken."""
+    """The IDs that no longer exist and that no ID in a later batch has replaced."""
     waiting: list[str] = []
     for pair_id in sorted(pair_ids, key=lambda pair_id: records[pair_id][0].batch):
         if waiting and records[waiting[0]][0].batch < records[pair_id][0].batch:

@@ -1,4 +1,4 @@
-"""The files of a vault. Only what is listed here is ever opened, so nothing leads outside it."""
+"""List and read a vault's files. Only listed files are opened, so no path leads outside it."""
 
 import os
 import unicodedata
@@ -31,8 +31,8 @@ class Folder:
             raise AnchorpressError(f"{root} is not a folder.")
         self.root = root.resolve()
         self.links: list[str] = []
-        self.twins: list[str] = []  # paths that two files share once their names are composed
-        self.evicted: list[str] = []  # files of which iCloud has left only a stand-in
+        self.twins: list[str] = []  # paths that two files share after NFC normalization
+        self.evicted: list[str] = []  # files that iCloud has replaced with a placeholder
         self.sites: list[str] = []  # folders that a build wrote, and that are not listed
         self._on_disk: dict[str, str] = {}
         for path, entry in sorted(self._scan(hidden_content), key=lambda found: found[1].path):

@@ -1,4 +1,4 @@
-"""The folders and files that a format declares, so that no other code needs their names."""
+"""The names of a format's folders and files, so that shared code need not hard-code them."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The takedown ledger: what has been withdrawn, by whom and why."""
+"""Read the ledger: what has been withdrawn, by whom and why."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -49,7 +49,7 @@ def read_ledger(folder: Folder, layouts: Sequence[Layout]) -> dict[str, Withdraw
         entry, place = convert(value, _Entry, LEDGER), f"{LEDGER}:{value.line}"
         date = day(entry.date)
         if not date:
-            raise AnchorpressError(f"{place}: `date` must be a day, written YYYY-MM-DD.")
+            raise AnchorpressError(f"{place}: `date` must be a date, written YYYY-MM-DD.")
         if entry.revokes and entry.id:
             raise AnchorpressError(
                 f"{place}: the entry has both `id` and `revokes`. Put a dash before each entry."
@@ -70,12 +70,12 @@ def _check_revocation(lifted: Withdrawal | None, entry: _Entry, date: str, place
     if is_future(date):
         raise AnchorpressError(
             f"{place}: its date, {date}, is in the future, and `revokes` takes effect at once."
-            " Take the entry out until that day."
+            " Remove the entry until that day."
         )
     if date < lifted.takedown.date:
         raise AnchorpressError(
-            f"{place}: it is dated before the withdrawal on line {lifted.line}, and so cannot lift"
-            " that one. Take the entry out."
+            f"{place}: it is dated before the withdrawal on line {lifted.line}, so it cannot revoke"
+            " it. Remove the entry."
         )
 
 
@@ -86,9 +86,9 @@ def _lookalikes(folder: Folder, layouts: Sequence[Layout]) -> Iterator[str]:
             match := _LOOKALIKE.fullmatch(path)
         ):
             home = path.rpartition("/")[0]
-            notes_on_it = match[1] is not None and LEDGER in folder
+            is_about_ledger = match[1] is not None and LEDGER in folder
             elsewhere = home and any(_has_own_ledger(home, folder, known) for known in layouts)
-            if not (notes_on_it or elsewhere):
+            if not (is_about_ledger or elsewhere):
                 yield path
 
 

@@ -1,9 +1,9 @@
-"""What a ledger entry that names nothing may have meant."""
+"""Suggest the IDs that a ledger entry with an unknown ID may have meant."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from fnmatch import filter as fitting
+from fnmatch import filter as glob_filter
 from urllib.parse import unquote
 
 from anchorpress.model.nodes import Node
@@ -21,7 +21,7 @@ class NoteNames:
         self._names = [_key(note.rpartition("/")[2]) for note in self._notes]
 
     def close_to(self, path: str) -> list[str]:
-        """By a slip of the finger, by another folder or ending, as a short form or a pattern."""
+        """The notes that match despite a typo, another folder or suffix, or as a part or glob."""
         from rapidfuzz import fuzz, process  # which most runs never need
 
         path = _ENDING.sub("", path).strip("/")
@@ -36,7 +36,7 @@ class NoteNames:
             *(notes[index] for _, _, index in alike),
             *(longer if len(name) > 2 else ()),
             *(note for note in notes if folder in f"/{note}"),
-            *(fitting(notes, f"*{path}") if "*" in path else ()),
+            *(glob_filter(notes, f"*{path}") if "*" in path else ()),
         ]
 
 
@@ -44,21 +44,21 @@ class LedgerIds:
     def __init__(self, nodes: Mapping[str, Node]) -> None:
         self._nodes = nodes
         self._blocks: dict[str, list[str]] = defaultdict(list)  # by note
-        self._holders: dict[str, list[str]] = defaultdict(list)  # by block ID
+        self._notes_with_block: dict[str, list[str]] = defaultdict(list)  # by block ID
         self._titled: dict[str, list[str]] = defaultdict(list)
-        self._chain: dict[str, list[str]] = defaultdict(list)  # a source's distillates, and back
+        self._related: dict[str, list[str]] = defaultdict(list)  # a source's distillates, and back
         pages = [node for node in nodes.values() if node.slug is not None]
         self._names = NoteNames(page.id for page in pages)
         self._layers = {_layer(page.id) for page in pages}
         for page in pages:
             self._titled[_key(page.title or page.id)].append(page.id)
             for source in page.related("distils"):
-                self._chain[page.id].append(source)
-                self._chain[source].append(page.id)
+                self._related[page.id].append(source)
+                self._related[source].append(page.id)
         for node in nodes.values():
             if node.kind in ("passage", "statement"):
                 self._blocks[node.owner].append(block := node.id.rpartition("#^")[2])
-                self._holders[block].append(node.owner)
+                self._notes_with_block[block].append(node.owner)
 
     def probably_meant(self, typed: str) -> list[str]:
         """The IDs that are close to one which does not exist, the likeliest first."""
@@ -66,7 +66,7 @@ class LedgerIds:
         note = self._nodes.get(path)
         if note and note.kind != "missing":
             # A source and its distillate are easily mistaken for each other.
-            found = [f"{n}#^{block}" for n in self._chain[path] if block in self._blocks[n]]
+            found = [f"{n}#^{block}" for n in self._related[path] if block in self._blocks[n]]
             found += self._near_blocks(path, block)
             is_gone = typed.startswith(f"{path}#^") and note.kind in ("source", "distillate")
             return found or ([] if is_gone else [path])
@@ -75,15 +75,15 @@ class LedgerIds:
         found = [name for note_id in notes for name in self._near_blocks(note_id, block)]
         found.sort(key=lambda name: not name.endswith(f"#^{block}"))
         if len(block) >= _RANDOM_ID or not path:  # the note may have been renamed
-            found += (f"{holder}#^{block}" for holder in self._holders[block])
+            found += (f"{holder}#^{block}" for holder in self._notes_with_block[block])
         return list(dict.fromkeys(found or notes))
 
     def _in_layer(self, note: str, path: str) -> list[str]:
-        """A renamed source leaves its name with its distillate, which leads to the new one."""
+        """After a source is renamed, its distillate keeps the old name and links to the new."""
         layer = _layer(path)
-        if _layer(note) == layer or not self._chain[note]:
+        if _layer(note) == layer or not self._related[note]:
             return [note]
-        linked = [other for other in self._chain[note] if _layer(other) == layer]
+        linked = [other for other in self._related[note] if _layer(other) == layer]
         if not linked and layer not in self._layers:
             return [note]
         return [other for other in linked if self._nodes[other].kind != "missing"]
@@ -91,7 +91,7 @@ class LedgerIds:
     def _near_blocks(self, note: str, block: str) -> list[str]:
         names = {_key(name): name for name in self._blocks[note]} if block else {}
         same = [key for key in (_key(block), *map(_key, re.split(r"\W", block))) if key in names]
-        return [f"{note}#^{names[key]}" for key in same or _slips(_key(block), list(names))]
+        return [f"{note}#^{names[key]}" for key in same or _one_typo_away(_key(block), list(names))]
 
 
 def _split(typed: str) -> tuple[str, str]:
@@ -100,23 +100,23 @@ def _split(typed: str) -> tuple[str, str]:
     return path.strip(), rest[-1].strip() if rest else ""
 
 
-def _slips(typed: str, names: list[str]) -> Iterator[str]:
-    """The names that are one key off. A gap that a deletion leaves in a series is no slip."""
-    ours, variants = _NUMBERED.fullmatch(typed), _less_one(typed)
+def _one_typo_away(typed: str, names: list[str]) -> Iterator[str]:
+    """The names that are one typo away. A missing number in a series counts as a deletion."""
+    ours, variants = _NUMBERED.fullmatch(typed), _deletions(typed)
     numbered = filter(None, map(_NUMBERED.fullmatch, names))
     series = {found[0]: int(found[2]) for found in numbered if ours and found[1] == ours[1]}
     number = int(ours[2]) if ours else 0
     in_series = number <= max(series.values(), default=0) + 1
     for name in names:
-        if series.get(name) == number:  # but for a leading zero
+        if series.get(name) == number:  # they differ only in leading zeros
             yield name
         elif name in series and (in_series or len(name) == len(typed)):
             continue
-        elif not variants.isdisjoint(_less_one(name)):
+        elif not variants.isdisjoint(_deletions(name)):
             yield name
 
 
-def _less_one(word: str) -> set[str]:
+def _deletions(word: str) -> set[str]:
     return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
 
 

@@ -1,4 +1,4 @@
-"""Find the file that a link means, as Obsidian would."""
+"""Resolve a link to a file, as Obsidian would."""
 
 import posixpath
 from collections import defaultdict
@@ -61,7 +61,7 @@ class _Index:
         return endings.get(whole.lower(), [])
 
     def _by_ending(self, name: str) -> Mapping[str, list[str]]:
-        """The paths that end in a name, by each of their endings, and whole after a slash."""
+        """The paths with this file name, keyed by each trailing part, and by "/" + the path."""
         if name not in self._endings:
             index: dict[str, list[str]] = {}
             for path in self._by_name.get(name, ()):
@@ -101,7 +101,7 @@ class Resolver:
         return found
 
     def exactly(self, address: str) -> tuple[tuple[str], str | None] | None:
-        """The note and the block, for an address that is written as their ID is. Most are."""
+        """Fast path for an address that is exactly a note's or a block's ID, as most are."""
         path, caret, block = address.partition("#^")
         found = self._exact.get(path)
         if found is None or (caret and block not in self.outlines[path].block_ids):
@@ -113,7 +113,7 @@ class Resolver:
         return self._files.find(path, origin, relative_first=relative_first) if path else []
 
     def restricted_near(self, address: str) -> tuple[str, ...]:
-        """The restricted note that a dead link may have meant, and so must not name."""
+        """The restricted note that a dead link may have meant, whose name must not be shown."""
         note = self._private_names.find(split_address(address)[0])
         return (note,) if note else ()
 

@@ -1,4 +1,4 @@
-"""The links of one note, resolved. Rules and the graph both work from these."""
+"""Resolve the links of one note, for the rules and for the graph."""
 
 from collections.abc import Sized
 from typing import Literal
@@ -59,7 +59,7 @@ class Linker:
         self.anchors: list[Anchor] = []
 
     def probe(self, role: str, link: Link, layer: str = "", *, needs_block: bool = False) -> Anchor:
-        """Resolve a link without keeping it. `layer` is the folder that it must lead into."""
+        """Resolve a link without recording it. `layer` is the folder that it must point into."""
         address = link.target
         alias = link.text if link.aliased else None
         if link.wiki and (exact := self.resolver.exactly(address)):
@@ -78,7 +78,7 @@ class Linker:
         return Anchor(role, address, link.line, state, tuple(found), block, alias)
 
     def prose(self, prose: Prose) -> Prose:
-        """The text with each link aimed at a node, or else reduced to its words."""
+        """The text with each link resolved to a node, or else replaced by its plain text."""
         if is_plain(prose):
             return prose
         quoted: set[int] = set()

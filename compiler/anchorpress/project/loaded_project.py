@@ -1,4 +1,4 @@
-"""What every format hands to disclosure."""
+"""The result of loading a project in any format, and the input to `disclose`."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -25,5 +25,5 @@ class LoadedProject:
     default_level: Level = "cited"  # where the settings name none
     scope: frozenset[str] | None = None  # the notes that were checked, if not all
     scripts_skipped: bool = False  # they were turned off, or some lacked consent
-    private_files: Sequence[str] = ()  # marked as private, and no notes
-    commented_sources: Container[str] = ()  # the IDs of those whose text may hold a comment
+    private_files: Sequence[str] = ()  # files that are marked as private but are not notes
+    commented_sources: Container[str] = ()  # IDs of sources whose text may hold a comment

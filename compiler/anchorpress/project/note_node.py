@@ -1,4 +1,4 @@
-"""Make the node of a note itself, with what notes have in every format."""
+"""Build a note's node, with the fields that all formats share."""
 
 import re
 from functools import lru_cache
@@ -13,7 +13,7 @@ from anchorpress.project.settings import LANGUAGE_TAG
 
 
 def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
-    """The node of a note itself. `fields` add to what any note has, or replace it."""
+    """`fields` add to the shared fields, or override them."""
     dates = _dates(note.text_of("created"), note.text_of("updated"))
     lang = note.text_of("lang")
     named = [linker.inline(link) for link in note.heading_links]

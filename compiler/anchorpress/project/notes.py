@@ -1,4 +1,4 @@
-"""A Markdown file with frontmatter, as every format has it, and who may see it."""
+"""A parsed note in any format: its frontmatter, its body and its privacy."""
 
 from msgspec import Struct
 
@@ -14,11 +14,9 @@ from anchorpress.project.privacy_keys import (
     privacy_keys,
     withholds,
 )
-from anchorpress.project.raw_text import (
-    Remark,
-)
+from anchorpress.project.raw_text import Remark
 
-# With one of these twice, or a key that limits publication, nobody can say who may see the note.
+# If one of these keys or a privacy key is repeated, it is unclear who may see the note.
 _DECISIVE_KEYS = frozenset({"type", "metadata", "representation"})
 
 
@@ -53,7 +51,7 @@ class Note(Struct, frozen=True, kw_only=True):
 
     @property
     def private_by_path(self) -> str | None:
-        """The part of its path that keeps it back, if no key says who may see it."""
+        """The part of its path that marks it as private, if no key says who may see it."""
         part = private_part_of(self.path)
         if part is None or any(
             key.meant == "audience" or withholds(key) for key in privacy_keys(self.fields)

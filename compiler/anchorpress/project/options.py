@@ -1,4 +1,4 @@
-"""What a caller can ask of a check or a build."""
+"""The options of a check and of a build."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ class Options:
     format: str | None = None  # recognised by its layout if None
     computations: bool | None = None  # None leaves it to `consent.may_run`
     ask: Callable[[Sequence[str]], bool] = unasked  # whether these scripts may run
-    # By node ID, what an earlier build made of each computation. It stands if no script runs.
+    # By node ID, each computation's outcome in an earlier build. Used if no script runs.
     recorded_outcomes: Mapping[str, str] = field(default_factory=dict)
     track: Tracker = untracked
 

@@ -1,4 +1,4 @@
-"""The frontmatter and the paths by which other publishers keep a note out of a site.
+"""Recognise the keys and paths with which other publishing tools mark a note as private.
 
 Obsidian Publish, Quartz, Digital Garden, Enveloppe, Hugo, Jekyll and Eleventy each have their own,
 and authors make up more.
@@ -25,7 +25,7 @@ _PRIVATE = re.compile(
 _TAG = re.compile(rf"(?<![\w-])(?:{PRIVATE_TAG})(?![\w-])")
 _PATH = re.compile(r"/(?i:_?private?|_?confidential|_drafts)/|\b(?:CONFIDENTIAL|VERTRAULICH)\b")
 
-_Test = Callable[[str], object]  # whether a value, in lower case, keeps the note back
+_Test = Callable[[str], object]  # whether a value, in lower case, marks the note as private
 
 
 def _is_set(words: str) -> bool:
@@ -77,7 +77,7 @@ def is_publisher_key(key: str) -> bool:
 
 
 def plain_key(key: str) -> str:
-    """Without case, punctuation, or what a slip of YAML has joined to it."""
+    """The key in lower case, without punctuation or text that a YAML typo joined to it."""
     return re.sub(r"[\W_]", "", key.rpartition(".")[2].partition(":")[0].casefold())[:40]
 
 

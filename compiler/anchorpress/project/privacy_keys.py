@@ -1,4 +1,4 @@
-"""The frontmatter keys that limit publication, and whatever was probably meant as one."""
+"""Read the frontmatter keys that limit publication, including misspelled or misplaced ones."""
 
 import re
 from collections.abc import Iterator
@@ -15,23 +15,23 @@ from anchorpress.project.other_publishers import hides_note, is_publisher_key, p
 PUBLIC = "public"
 UNREADABLE = Privacy(confidential=True, unreadable=True)
 
-_Ours = Literal["confidential", "audience"]
-_PLACES: dict[_Ours, tuple[str, ...]] = {"confidential": ("", "metadata"), "audience": ("",)}
-_TRANSLATED: dict[str, _Ours] = {"vertraulich": "confidential"}
-# Indented too far under a text of several lines, the key becomes part of that text.
-_SLIPPED = re.compile(r"(?<!\S)(?:confidential(?=: +true\b)|audience(?=: +\[))", re.IGNORECASE)
-_NEAR = 0.82  # one or two slips of the finger; "confidence" and "cadence" fall below it
+_OwnKey = Literal["confidential", "audience"]
+_PLACES: dict[_OwnKey, tuple[str, ...]] = {"confidential": ("", "metadata"), "audience": ("",)}
+_TRANSLATED: dict[str, _OwnKey] = {"vertraulich": "confidential"}
+# A key indented too far under a multi-line string becomes part of that string.
+_IN_STRING = re.compile(r"(?<!\S)(?:confidential(?=: +true\b)|audience(?=: +\[))", re.IGNORECASE)
+_NEAR = 0.82  # allows one or two typos, but not "confidence" or "cadence"
 
 
 class PrivacyKey(Struct, frozen=True):
-    meant: _Ours | Literal["unpublished"]  # the last for a key of another publisher's
+    meant: _OwnKey | Literal["unpublished"]  # "unpublished" for another publishing tool's key
     typed: str
     exact: bool  # spelled right and in a place where it counts
     value: Value
 
 
 def privacy_from(fields: Value) -> Privacy:
-    """Whatever is in doubt counts against publishing."""
+    """The privacy that the frontmatter sets. If in doubt, the note is withheld."""
     confidential, unpublished, audiences = False, False, None
     for key in privacy_keys(fields):
         if key.meant == "confidential":
@@ -58,8 +58,8 @@ def privacy_keys(fields: Value, parent: str = "") -> Iterator[PrivacyKey]:
                 if isinstance(item.data, dict):
                     inner = privacy_keys(item, f"{key}[]")
                     yield from (found for found in inner if found.meant == "confidential")
-        elif value.data and ": " in value.data and (slipped := _SLIPPED.search(value.data)):
-            yield PrivacyKey(_meant(slipped[0]) or "confidential", slipped[0], False, value)
+        elif value.data and ": " in value.data and (in_string := _IN_STRING.search(value.data)):
+            yield PrivacyKey(_meant(in_string[0]) or "confidential", in_string[0], False, value)
 
 
 def withholds(key: PrivacyKey) -> bool:
@@ -74,7 +74,7 @@ def is_privacy_key(key: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _meant(key: str) -> _Ours | None:
+def _meant(key: str) -> _OwnKey | None:
     word = plain_key(key)
     near = (ours for ours in _PLACES if SequenceMatcher(None, ours, word).ratio() >= _NEAR)
     return next(near, _TRANSLATED.get(word))

@@ -1,4 +1,4 @@
-"""What is seen in a note's raw text, and no parsed value would show."""
+"""Scan a note's raw text for placeholders, merge conflicts and misplaced privacy keys."""
 
 import re
 from bisect import bisect_left
@@ -55,14 +55,14 @@ def unclosed_comment(source: Uncommented, document: Document) -> list[Remark]:
 
 
 def misplaced_keys(document: Document, *, source: bool) -> list[Remark]:
-    """Keys that limit publication and stand outside the frontmatter, where they have no effect."""
+    """Privacy keys outside the frontmatter, where they have no effect."""
     found = keys_in_text(document.body, document.body_line, source=source)
     found |= _in_second_block(document)
     return [Remark("privacy", line, key) for line, key in sorted(found.items())]
 
 
 def _in_second_block(document: Document) -> dict[int, str]:
-    """A template may leave one."""
+    """Privacy keys in a second frontmatter block, which a template may leave behind."""
     rest = document.body.lstrip()
     if not rest.startswith("---"):
         return {}
@@ -84,7 +84,7 @@ def keys_in_text(text: str, first_line: int, *, source: bool) -> dict[int, str]:
     for match in _KEY_IN_TEXT.finditer(text):
         typed, value = match[1] or match[3], match[2] or match[4]
         for key in privacy_keys(Value({typed: Value(value, 1)}, 1)):
-            # A source may be a manual that speaks of other publishers' keys.
+            # A source may be a manual that documents another publishing tool's keys.
             if withholds(key) and not (source and match[1] and key.meant == "unpublished"):
                 found.append((match.start(), typed))
     breaks = [line_end.start() for line_end in re.finditer("\n", text)] if found else []

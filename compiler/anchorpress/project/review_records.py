@@ -1,4 +1,4 @@
-"""Review records: the verdicts kept under `checks/`, as JSON Lines."""
+"""Read review records: the verdicts stored under `checks/`, as JSON Lines."""
 
 import re
 import unicodedata
@@ -40,7 +40,7 @@ class ReviewRecord(Struct, frozen=True, kw_only=True, gc=False):
     date: str | None
     recorded_at: str = ""  # tells which of one day's verdicts came last
     prompt_hash: str | None = None
-    booked: str | None = None  # the check date that its note got for having all pairs passed
+    booked: str | None = None  # the check date written to its note once all pairs had passed
     batch: str = ""  # the path of its file
 
     @property
@@ -54,11 +54,11 @@ class Reviews(Struct, frozen=True):
 
 
 class RecordError(Exception):
-    """A line is no record. The message is a sentence that says why."""
+    """A line is not a valid record. The message says why."""
 
 
 def parse_verdict(answer: str) -> VerdictWord | None:
-    """The verdict, if the first line is that alone, decoration aside, and no line gives another."""
+    """The verdict on the first line, ignoring markup. None if that has more, or lines disagree."""
     if answer in _WORDS:
         return _WORDS[answer]
     first, *others = map(_verdict_line, answer.strip().split("\n"))
@@ -125,7 +125,7 @@ def read_reviews(folder: Folder, paths: list[str]) -> Reviews:
                 records.append(found)
             else:
                 problems.append((path, found))
-    # A batch may lie here both as the reviewer returned it and as it was booked.
+    # A batch may be stored twice: as the reviewer returned it, and as it was recorded.
     booked = {(r.pair, r.prompt_hash, r.verdict) for r in records if r.digests and r.prompt_hash}
     records = [r for r in records if r.digests or (r.pair, r.prompt_hash, r.verdict) not in booked]
     return Reviews(sorted(records, key=lambda record: record.moment), problems)

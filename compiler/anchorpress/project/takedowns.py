@@ -1,4 +1,4 @@
-"""Mark what the ledger withdraws, and all that goes with it. Every format's reader shares this."""
+"""Mark the nodes that the ledger withdraws, and the nodes that depend on them."""
 
 from collections.abc import Iterable, Mapping, MutableMapping
 from functools import cache
@@ -25,7 +25,7 @@ def apply_takedowns(nodes: MutableMapping[str, Node], ledger: Mapping[str, Withd
             absent[node_id] = entry
             continue
         withdrawn[node_id] = entry.takedown
-        if node.kind == "passage":  # with those within it, and those within its footnotes
+        if node.kind == "passage":  # also the passages nested in it or in its footnotes
             blocks = walk((*node.prose, *footnotes(node.owner).of(node.prose)))
             inner = (part_id(node.owner, block.anchor) for block in blocks if block.anchor)
             withdrawn |= dict.fromkeys(inner, entry.takedown)
@@ -34,23 +34,23 @@ def apply_takedowns(nodes: MutableMapping[str, Node], ledger: Mapping[str, Withd
         withdrawn |= _dead_anchors_into(absent, nodes)
     # Twice: down from a source to its evidence, up to the statements, and down to their quotations.
     for _ in range(2):
-        _spread(withdrawn, nodes.values())
-    _spread(withdrawn, (node for node in nodes.values() if node.kind == "term"))
+        _propagate(withdrawn, nodes.values())
+    _propagate(withdrawn, (node for node in nodes.values() if node.kind == "term"))
     for node_id, takedown in withdrawn.items():
         if (node := nodes.get(node_id)) and node.kind != "missing":
             nodes[node_id] = replace(node, privacy=replace(node.privacy, takedown=takedown))
 
 
 def _refuse_unless_deleted(absent: Mapping[str, Withdrawal], known: LedgerIds) -> None:
-    """No message advises `removed`: after a slip or a renaming, that would publish the text."""
+    """Never suggest `removed`: after a typo or a rename, it would leave the text published."""
     for node_id, entry in absent.items():
         meant = " or ".join(known.probably_meant(node_id)[:3])
         if entry.removed and not meant:
             continue
-        excuse = " `removed` does not cover an ID so close to one that exists." * entry.removed
+        on_removed = " `removed` does not cover an ID so close to one that exists." * entry.removed
         raise AnchorpressError(
-            f"{LEDGER}:{entry.line}: {node_id} is no note, passage or statement of this vault."
-            f"{excuse} Find the text to be withdrawn, and write the whole ID that it has now."
+            f"{LEDGER}:{entry.line}: {node_id} is not a note, passage or statement of this vault."
+            f"{on_removed} Find the text to be withdrawn, and write its full current ID."
             + (f" Did you mean {meant}?" if meant else "")
         )
 
@@ -58,7 +58,7 @@ def _refuse_unless_deleted(absent: Mapping[str, Withdrawal], known: LedgerIds) -
 def _dead_anchors_into(
     deleted: Mapping[str, Withdrawal], nodes: Mapping[str, Node]
 ) -> dict[str, Takedown]:
-    """What was drawn from a deleted text may still stand, in a draft or under a waiver."""
+    """Text based on a deleted note may still be published, in a draft or under a waiver."""
     missing = ((node.id, node.title or "") for node in nodes.values() if node.kind == "missing")
     return {
         node_id: entry.takedown
@@ -67,15 +67,15 @@ def _dead_anchors_into(
     }
 
 
-def _spread(withdrawn: dict[str, Takedown], nodes: Iterable[Node]) -> None:
+def _propagate(withdrawn: dict[str, Takedown], nodes: Iterable[Node]) -> None:
     for node in nodes:
         if node.id not in withdrawn and node.kind != "missing":
-            cause = next(filter(withdrawn.__contains__, _goes_with(node)), None)
+            cause = next(filter(withdrawn.__contains__, _withdrawn_with(node)), None)
             if cause:
                 withdrawn[node.id] = withdrawn[cause]
 
 
-def _goes_with(node: Node) -> list[str]:
+def _withdrawn_with(node: Node) -> list[str]:
     causes = [node.owner, node.part_of or node.owner, *node.related("distils")]
     if node.kind == "statement":
         causes += node.rests_on
@@ -87,7 +87,7 @@ def _goes_with(node: Node) -> list[str]:
 
 
 def withdraw(nodes: dict[str, Node], ledger: Mapping[str, Withdrawal]) -> None:
-    """A chapter's status is that of its words, and goes with them."""
+    """Apply the ledger, and clear the status of withdrawn chapters."""
     apply_takedowns(nodes, ledger)
     for node in list(nodes.values()):
         if node.kind == "chapter" and node.privacy.takedown:

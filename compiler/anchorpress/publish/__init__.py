@@ -1,1 +1,1 @@
-"""The only code that writes a site: into a staging folder first, then swapped in whole."""
+"""Write a site to disk: first into a staging folder, which then replaces the output."""

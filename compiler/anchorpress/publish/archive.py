@@ -1,4 +1,4 @@
-"""A site as one file: a zip that holds a BagIt bag (RFC 8493), with the site as its payload."""
+"""Write a site as a zip that holds a BagIt bag (RFC 8493), with the site as its payload."""
 
 import hashlib
 import os
@@ -21,7 +21,7 @@ from anchorpress.support.errors import AnchorpressError
 
 MANIFEST, TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"
 _TAG_FILES = {"bagit.txt", "bag-info.txt", "README.txt", MANIFEST, TAG_MANIFEST}
-_COMMENT = b"Anchorpress edition"  # by which a later build knows the zip as one that it may replace
+_COMMENT = b"Anchorpress edition"  # marks the zip as one that a later build may replace
 _DECLARATION = "BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n"
 _README = "Unpack the whole zip, then open data/index.html in a browser.\n"
 _UNIX = 3
@@ -33,10 +33,10 @@ class _Head(msgspec.Struct):
 
 
 def check_archive(archive: Path, output: Path, vault: Path) -> None:
-    """Raise AnchorpressError unless a zip can be written at `archive` at no loss."""
+    """Raise AnchorpressError unless a zip can be written at `archive` without losing data."""
     place, site = real_path(archive), real_path(output)
     if holds(site, place) or holds(place, site) or any(map(is_site_folder, place.parents)):
-        raise _refusal(archive, "it would stand in a site's folder. Choose a place beside that")
+        raise _refusal(archive, "it would be inside a site's folder. Choose a path outside it")
     if name := reserved_name(place, vault):
         raise _refusal(archive, f"it is within the vault's {name}. Choose another place")
     folder = next(parent for parent in place.parents if parent.exists())
@@ -69,12 +69,12 @@ def _pack(files: SiteFiles, packed: zipfile.ZipFile) -> None:
     folder, checksums = _folder_name(head), files.read(CHECKSUMS)
 
     def add(path: str, content: bytes) -> str:
-        entry = zipfile.ZipInfo(f"{folder}/{path}")  # dated 1980, the format's own zero
+        entry = zipfile.ZipInfo(f"{folder}/{path}")  # dated 1980, the earliest zip date
         entry.create_system, entry.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
         packed.writestr(entry, content, zipfile.ZIP_DEFLATED)
         return hashlib.sha256(content).hexdigest()
 
-    # Only what the build wrote: a signature that the folder has kept is of an earlier edition.
+    # Only what the build wrote: a signature left in the folder belongs to an earlier edition.
     digests = {p: add(PAYLOAD + p, files.read(p)) for p in sorted(listed_paths(checksums))}
     if checksum_file(digests) != checksums:
         raise AnchorpressError(f"{files.location} changed while it was being packed. Build again.")
@@ -116,7 +116,7 @@ def _manifest(digests: Mapping[str, str]) -> str:
 def _check_replaceable(archive: Path) -> None:
     if archive.exists() and not (archive.is_file() and _is_ours(archive)):
         raise _refusal(
-            archive, "a file is there that is not a zip as a build wrote it. Choose another name"
+            archive, "it exists, and is not an unchanged zip from a build. Choose another name"
         )
 
 

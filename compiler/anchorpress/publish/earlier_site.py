@@ -32,13 +32,13 @@ class _Contents(msgspec.Struct):
 
 
 def check_audience(place: Path, audience: str | None) -> None:
-    """A folder's readers would get the new site too, and its `.git` keeps the old one."""
+    """The old site's readers would get the new one, and a `.git` there would keep the old one."""
     earlier = _earlier(place, _Head)
     held = earlier.build.audience if earlier else None
     if held != audience and (earlier or is_site(place)):
         raise AnchorpressError(
             f"Cannot write to {place}: it holds the site {for_whom(held)}, and this one is "
-            f"{for_whom(audience)}. Give each audience a place of its own."
+            f"{for_whom(audience)}. Use a separate output for each audience."
         )
 
 

@@ -38,7 +38,7 @@ else:
 
 @contextmanager
 def locked(workspace: Path, output: Path) -> Iterator[None]:
-    """Make and hold the workspace, and remove it afterwards if it is empty."""
+    """Create and lock the workspace, and remove it afterwards if it is empty."""
     lock_file = workspace / LOCK_NAME
     descriptor = None
     while descriptor is None:

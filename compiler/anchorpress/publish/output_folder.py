@@ -1,4 +1,4 @@
-"""The folders that a build must not replace."""
+"""Check that a build can safely replace its output folder."""
 
 import os
 from collections.abc import Callable
@@ -18,13 +18,13 @@ _FILES_NAMED = 5
 
 
 def check_output(output: Path, vault: Path) -> None:
-    """Raise AnchorpressError unless a site can take the place of `output` at no loss."""
+    """Raise AnchorpressError unless a site can replace `output` without losing data."""
     check_place(output, vault)
     _refuse(output, lambda: _wrong_content(real_path(output)))
 
 
 def check_place(output: Path, vault: Path) -> None:
-    """The refusals that do not depend on what another build is doing to the folder."""
+    """The checks that need no lock, since they do not depend on the folder's contents."""
     _refuse(output, lambda: _wrong_place(real_path(output), real_path(vault)))
 
 
@@ -38,7 +38,7 @@ def _refuse(output: Path, find_reason: Callable[[], str | None]) -> None:
 
 
 def real_path(path: Path) -> Path:
-    """The place that a path leads to. `Path.resolve` raises RuntimeError on a loop of links."""
+    """Resolve a path. Unlike `Path.resolve`, this does not raise on a loop of links."""
     return Path(os.path.realpath(path))
 
 
@@ -57,14 +57,14 @@ def _wrong_place(output: Path, vault: Path) -> str | None:
             "Run the command from outside it."
         )
     if any(place.is_file() for place in (output, *output.parents)):
-        return "it is a file, or lies under one. Choose a folder."
+        return "it is a file, or its path goes through one. Choose a folder."
     if os.path.ismount(output):
         return "a mount point cannot be replaced in one step. Choose a folder inside it."
     return None
 
 
 def reserved_name(place: Path, vault: Path) -> str | None:
-    """The part of a vault that a place is or lies in, whether or not that part exists yet."""
+    """The reserved file or folder of the vault that `place` is in, even if it does not exist."""
     folded = Path(str(place).casefold())  # as on Windows and macOS
     for known in FORMATS.values():
         for name in (*known.layout.content, *known.layout.reserved, *_IN_ANY_PROJECT):
@@ -76,7 +76,7 @@ def reserved_name(place: Path, vault: Path) -> str | None:
 
 
 def holds(outer: Path, inner: Path) -> bool:
-    """Compares the folders too, because many file systems give one folder several spellings."""
+    """Whether `inner` is in `outer`, also on file systems where a folder has several spellings."""
     if inner.is_relative_to(outer):
         return True
     return outer.exists() and any(
@@ -88,7 +88,7 @@ def _wrong_content(output: Path) -> str | None:
     try:
         files = (path for path in site_files(output) if not is_junk(path))
         ours = is_site(output)
-        # One file condemns a stranger's folder, which may be as large as a home directory.
+        # One file is enough to refuse another folder, which may be as large as a home directory.
         present = set(files if ours else islice(files, 1))
     except FileNotFoundError:
         return None

@@ -1,4 +1,4 @@
-"""List the files of an output folder, and tell ours from the owner's and the system's."""
+"""List an output folder's files, and tell a build's files from the owner's and the system's."""
 
 import os
 from collections.abc import Iterator, Mapping

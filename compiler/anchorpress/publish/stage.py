@@ -16,7 +16,7 @@ _SITE_PATH = re.compile(rf"{_STEP}(?:/{_STEP})*")
 
 
 class Stage:
-    """Takes the files of one site. Every file under `root` must come through `write`."""
+    """The staging folder of one site. Every file under `root` must be created by `write`."""
 
     def __init__(self, root: Path) -> None:
         self.root = root

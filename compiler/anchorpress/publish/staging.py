@@ -1,13 +1,11 @@
-"""Staging a site and swapping it in, so that a build may die at any step.
+"""Stage a site and swap it in, so that a build can be killed safely at any step.
 
-Beside the output stands a workspace, which holds the lock and the staged site. The kept files
-are linked into the staged site before the swap, so both editions have them and neither is ever
-the only home of a `.git` in transit. The swap is one atomic exchange.
+A workspace next to the output holds the lock and the staged site. The owner's files, such as
+`.git`, are hard-linked into the staged site first, so they exist in both. The swap is atomic.
 
-Where the system has no exchange (Windows, NFS), it is two renames: the old site goes into the
-workspace as `<stage>.previous`, and the stage takes its place. A kill between the two leaves no
-folder at the output path. The next build sees both names in the workspace and puts the old site
-back before it does anything else.
+Without an atomic exchange (Windows, NFS), it is two renames: the old site moves into the workspace
+as `<stage>.previous`, and the stage takes its place. A kill between the two leaves no output
+folder. The next build finds both names in the workspace and first restores the old site.
 """
 
 import os
@@ -38,15 +36,15 @@ def staged_site(output: Path, vault: Path) -> Iterator[Stage]:
     workspace = workspace_of(target)
     builder = os.getpid()
     with ExitStack() as stack:
-        with _explained(output):
+        with _reporting_os_errors(output):
             stack.enter_context(locked(workspace, output))
-            _tidy(workspace, target)
+            _clean_up(workspace, target)
         check_output(output, vault)
         try:
-            with _explained(output):
+            with _reporting_os_errors(output):
                 stage = _new_stage(workspace, target)
             yield stage
-            with _explained(output):
+            with _reporting_os_errors(output):
                 stage.write_checksums()
                 # Someone may have put files there while we were building.
                 check_output(target, vault)
@@ -55,10 +53,10 @@ def staged_site(output: Path, vault: Path) -> Iterator[Stage]:
             # A forked worker that unwinds through here must leave its parent's stage alone.
             if os.getpid() == builder:
                 with suppress(OSError):
-                    _tidy(workspace, target)
+                    _clean_up(workspace, target)
             raise
         try:
-            _tidy(workspace, target)
+            _clean_up(workspace, target)
         except OSError as error:
             raise AnchorpressError(
                 f"The site is written, but its earlier edition is still in {workspace}: "
@@ -67,7 +65,7 @@ def staged_site(output: Path, vault: Path) -> Iterator[Stage]:
 
 
 @contextmanager
-def _explained(output: Path) -> Iterator[None]:
+def _reporting_os_errors(output: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -117,7 +115,7 @@ def _duplicate(source: Path, copy: Path) -> None:
             shutil.copy2(source, copy)
 
 
-def _tidy(workspace: Path, target: Path) -> None:
+def _clean_up(workspace: Path, target: Path) -> None:
     """Undo a half-done swap, then delete every stage and earlier edition."""
     for previous in list(workspace.glob(f"{_STAGE}*{_PREVIOUS}")):
         if previous.with_suffix("").exists():
@@ -137,13 +135,13 @@ def _put_back(previous: Path, target: Path) -> None:
         previous.rename(target)
     except OSError as error:
         raise AnchorpressError(
-            f"An interrupted build left the earlier site in {previous}, and it cannot return to "
-            f"{target}: {error.strerror}. Move what is in its way."
+            f"An interrupted build left the earlier site in {previous}, and it cannot be moved "
+            f"back to {target}: {error.strerror}. Move whatever is in the way."
         ) from error
 
 
 def _make_deletable(folder: Path) -> None:
-    """Read-only folders hold on to their files, and Windows will not delete Git's objects."""
+    """Files in read-only folders cannot be deleted, nor can Git's read-only objects on Windows."""
     folder.chmod(stat.S_IRWXU)
     for child in folder.iterdir():
         if child.is_symlink():

@@ -1,1 +1,1 @@
-"""Helpers that know nothing of reports or vaults."""
+"""General helpers that do not depend on the rest of the package."""

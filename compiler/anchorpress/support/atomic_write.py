@@ -8,19 +8,19 @@ from pathlib import Path
 
 
 def replace_file(file: Path, content: bytes) -> None:
-    # Hidden, so never read as content; and always the same name, so a repeat clears it away.
-    draft = file.with_name(f".anchorpress-{sha256(file.as_uri().encode()).hexdigest()[:12]}.tmp")
-    draft.unlink(missing_ok=True)
+    # Hidden, so it is never read as content. The name is fixed, so a retry removes a leftover.
+    temp = file.with_name(f".anchorpress-{sha256(file.as_uri().encode()).hexdigest()[:12]}.tmp")
+    temp.unlink(missing_ok=True)
     try:
-        with draft.open("xb") as stream:
-            # Run as root, as in a container, it would otherwise take a note from its owner.
+        with temp.open("xb") as stream:
+            # Keep the file's owner when running as root, as in a container.
             with suppress(OSError, AttributeError):  # Windows has no `chown`
-                os.chown(draft, file.stat().st_uid, file.stat().st_gid)
+                os.chown(temp, file.stat().st_uid, file.stat().st_gid)
             with suppress(FileNotFoundError):
-                shutil.copymode(file, draft)
+                shutil.copymode(file, temp)
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(file)
+        temp.replace(file)
     finally:
-        draft.unlink(missing_ok=True)
+        temp.unlink(missing_ok=True)

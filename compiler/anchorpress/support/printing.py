@@ -1,4 +1,4 @@
-"""Text that is safe and fit to print."""
+"""Make text safe to print in a terminal."""
 
 import json
 import re
@@ -7,12 +7,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 def printable(text: str) -> str:
-    """Vault text with the characters disarmed that would steer a terminal."""
+    """The text with control characters replaced, so that it cannot control a terminal."""
     return _CONTROL.sub("\ufffd", text)
 
 
 def printable_json(value: object) -> str:
-    """JSON in which those characters are escaped, so that it keeps its value."""
+    """JSON with control characters escaped, which keeps its value unchanged."""
     text = json.dumps(value, indent=2, ensure_ascii=False)
     return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 

@@ -5,12 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
-_WORTH_A_BAR = {"Running computations": 1}
+_MIN_STEPS = {"Running computations": 1}
 
 
 class Tracker(Protocol):
-    """Wraps the steps of a long piece of work, to show how far it has come."""
-
     def __call__(self, steps: Sequence[T], description: str, /) -> Iterable[T]: ...
 
 
@@ -19,8 +17,8 @@ def untracked(steps: Sequence[T], _description: str, /) -> Iterable[T]:
 
 
 def track(steps: Sequence[T], description: str, /) -> Iterable[T]:
-    """Show a progress bar on standard error, if someone is there to see it."""
-    if not sys.stderr.isatty() or len(steps) < _WORTH_A_BAR.get(description, 200):
+    """Show a progress bar on standard error, if that is a terminal and the work is long."""
+    if not sys.stderr.isatty() or len(steps) < _MIN_STEPS.get(description, 200):
         return steps
     from rich.console import Console
     from rich.progress import track as with_bar

@@ -1,4 +1,4 @@
-"""The one way to give a build its date. The clock is read only to refuse a day yet to come."""
+"""Read a build's date from SOURCE_DATE_EPOCH. The clock is used only to reject future dates."""
 
 import os
 from datetime import UTC, date, datetime, timedelta
@@ -15,6 +15,6 @@ def source_date() -> datetime | None:
 
 
 def is_future(day: str) -> bool:
-    """Of an ISO date. Tomorrow passes, since it has begun in some other time zone."""
+    """Whether an ISO date is in the future. By the clock, tomorrow is allowed for time zones."""
     given = source_date()
     return day > (given.date() if given else date.today() + timedelta(days=1)).isoformat()

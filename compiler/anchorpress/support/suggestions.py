@@ -1,4 +1,4 @@
-"""The name that was probably meant."""
+"""Suggest the name that was probably meant, for "Did you mean …?"."""
 
 import difflib
 import re
@@ -13,10 +13,10 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 class Suggestions:
-    """Finds a near miss among many paths without comparing it to each.
+    """Finds a close match among many paths without comparing it to each.
 
-    One slip leaves either the start of a name or its end intact, so the right name stands close by
-    in the list sorted forwards or in the list sorted backwards.
+    One typo leaves either the start or the end of a name intact, so the right name is nearby in the
+    list sorted forwards or in the list sorted backwards.
     """
 
     def __init__(self, paths: Iterable[str], cutoff: float = 0.6) -> None:
@@ -45,7 +45,7 @@ class Suggestions:
 
 
 class NearNames:
-    """Finds what a name stands for through a slip, another folder or other punctuation."""
+    """Looks up a name despite a typo, another folder or other punctuation."""
 
     def __init__(self, names: Mapping[str, str]) -> None:
         self._meanings = {letters_of(name): meaning for name, meaning in names.items()}
@@ -58,7 +58,7 @@ class NearNames:
 
 
 def letters_of(name: str) -> str:
-    """With its digits, and without case, spaces or punctuation."""
+    """Only the letters and digits, in lower case."""
     return re.sub(r"[\W_]", "", name.casefold())
 
 

@@ -42,7 +42,7 @@ def test_writing_changes_only_what_stands_between_the_markers(vault, newline):
     table = run("inventory", vault.root).stdout
     run("inventory", vault.root, "--write", expect=0)
     assert files_of(vault.root)[STATE] == (head + table + tail).replace("\n", newline).encode()
-    assert "is current" in run("inventory", vault.root, "--write", expect=0).stdout
+    assert "is up to date" in run("inventory", vault.root, "--write", expect=0).stdout
 
 
 @pytest.mark.parametrize("existing", [None, "# Ours"])

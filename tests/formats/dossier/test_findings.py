@@ -125,4 +125,4 @@ def test_one_draft_can_be_checked_alone(drafts):
     drafts.append(BERTHS, r"\cite{nothing}")
     assert drafts.codes("--chapter", "tides/survey") == set()
     assert "dossier-unknown-citekey" in drafts.codes("--chapter", BERTHS)
-    assert "is no chapter" in run("check", drafts.root, "--chapter", "x", expect=2).output
+    assert "is not a chapter" in run("check", drafts.root, "--chapter", "x", expect=2).output

@@ -131,7 +131,7 @@ def test_a_vault_without_its_upper_layers_is_built(vault, folders):
             "title: a\nsource: none",
             ":2: `source` is not a setting. Did you mean `sources`",
         ),
-        (SETTINGS, "sources: none\nsources: full", "on line 1 already"),
+        (SETTINGS, "sources: none\nsources: full", "already set on line 1"),
         (SETTINGS, "sources:", "has no value"),
         (SETTINGS, 'chapters: ""', "has no value"),
         (SETTINGS, "sources: no", "none, cited or full"),
@@ -143,7 +143,7 @@ def test_a_vault_without_its_upper_layers_is_built(vault, folders):
         ("anchorpress.yaml", "sources: none", "Rename it to anchorpress.yml"),
         ("Takedown.yml", ENTRY, "Rename it to takedowns.yml"),
         (LEDGER, ENTRY.replace("2026-03-01", "01/03/2026"), "YYYY-MM-DD"),
-        (LEDGER, ENTRY.replace("a2", "a9"), "is no note, passage or statement"),
+        (LEDGER, ENTRY.replace("a2", "a9"), "is not a note, passage or statement"),
         (LEDGER, ENTRY.replace("- ", "  "), "must be a list"),
     ],
 )

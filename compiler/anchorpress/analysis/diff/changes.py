@@ -38,8 +38,8 @@ class Comparison:
     @cached_property
     def changes(self) -> list[Change]:
         """By type, and within a type in the bundle's order."""
-        changes = [Change("removed", n) for n in _named(self.old) if n.id not in self._later]
-        for node in _named(self.new):
+        changes = [Change("removed", n) for n in _real_nodes(self.old) if n.id not in self._later]
+        for node in _real_nodes(self.new):
             if node.id in self._earlier:
                 changes += self._between(self.old.nodes[self._earlier[node.id]], node)
             else:
@@ -89,7 +89,7 @@ class Comparison:
             yield Change("disclosure", now, was, None, _shown(was), _shown(now))
 
 
-def _named(bundle: Bundle) -> Iterator[Node]:
+def _real_nodes(bundle: Bundle) -> Iterator[Node]:
     return (node for node in bundle.nodes.values() if not is_stand_in(node.id))
 
 

@@ -26,15 +26,15 @@ def rewordings(old: Bundle, new: Bundle, was: Node, now: Node) -> Iterator[tuple
         if now.kind not in ("chapter", "source"):
             fields.append(("text", was.text or "", now.text or ""))
         elif was.text and now.text and was.text != now.text:
-            fields.append(("prose", *_unshared(_prose(old, was), _prose(new, now))))
+            fields.append(("prose", *_differing_lines(_prose(old, was), _prose(new, now))))
         if was.posit and now.posit:
             fields.append(("reasoning", reasoning(was), reasoning(now)))
         if was.sections != now.sections:
-            fields.append(("notes", *_unshared(_notes(was), _notes(now))))
+            fields.append(("notes", *_differing_lines(_notes(was), _notes(now))))
     headed = now.kind == "passage" and _heading_was_reworded(old, new, was, now)
     detailed = headed or was.facts or now.facts or now.source or now.computation
     if was.withheld == now.withheld and detailed:
-        fields.append(("details", *_unshared(_details(was, headed), _details(now, headed))))
+        fields.append(("details", *_differing_lines(_details(was, headed), _details(now, headed))))
     for field, before, after in fields:
         if before != after and normalize(before) != normalize(after):
             yield field, before.strip(), after.strip()
@@ -90,7 +90,7 @@ def _as_json(value: object) -> str:
     return msgspec.json.encode(value, order="sorted").decode()
 
 
-def _unshared(old: list[str], new: list[str]) -> tuple[str, str]:
-    """The lines that only one side has, so that a line which has merely moved is left out."""
+def _differing_lines(old: list[str], new: list[str]) -> tuple[str, str]:
+    """The lines that only one side has. A line that has only moved is left out."""
     before, after = Counter(map(normalize, old)), Counter(map(normalize, new))
     return "\n".join((before - after).elements()), "\n".join((after - before).elements())

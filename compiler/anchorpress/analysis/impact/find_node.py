@@ -37,5 +37,5 @@ def find_node(graph: Graph, typed: str) -> Node:
 
 
 def _folded(name: str) -> str:
-    """As a site's addresses have it, a block ID may come without its caret."""
+    """Ignore case and the caret of a block ID, which the site's URLs leave out."""
     return name.casefold().replace("#^", "#").replace("^", "#")

@@ -1,4 +1,4 @@
-"""Findings as GitHub Actions workflow commands, which annotate a pull request."""
+"""Format findings as GitHub Actions workflow commands, which annotate a pull request."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,7 +24,7 @@ def as_github(checked: Checked) -> Iterator[str]:
 
 
 def from_working_directory(checked: Checked) -> str:
-    """What goes before a vault path. Annotations count from the repository, which may hold more."""
+    """The vault's path from the working directory: annotations need paths from the repository."""
     root, here = checked.project.folder.root, Path.cwd().resolve()
     return (
         "".join(f"{p}/" for p in root.relative_to(here).parts) if root.is_relative_to(here) else ""

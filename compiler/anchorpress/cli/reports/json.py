@@ -1,4 +1,4 @@
-"""Findings as JSON."""
+"""Format findings as JSON."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""A rule's own documentation, for `explain` and for the reference in the manual."""
+"""Format the rules' documentation, for `explain` and for the manual."""
 
 import re
 import sys
@@ -18,7 +18,7 @@ writes this page from the rules.
 
 
 def explain(rule: AnyRule, heading: str = "#") -> str:
-    """As Markdown, which reads well in a terminal too."""
+    """A rule's documentation as Markdown, which reads well in a terminal too."""
     parts = [
         f"{heading} {rule.code}",
         _filled(f"{rule.severity.capitalize()}. {rule.summary}"),
@@ -33,7 +33,7 @@ def explain(rule: AnyRule, heading: str = "#") -> str:
 
 
 def reference(formats: Iterable[Format]) -> str:
-    """Every format's rules. One that several formats share stands under the first."""
+    """Every format's rules. A shared rule is listed under the first format that has it."""
     parts, given = [_LEAD], set()
     for known in formats:
         own = [rule for rule in known.stages.RULES if rule.code not in given]

@@ -1,4 +1,4 @@
-"""Findings for a terminal."""
+"""Format findings for a terminal."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,8 +1,8 @@
-"""Pair the `%%` marks of a text.
+"""Find `%%` comments by pairing their marks.
 
-One mark both opens and closes a comment, so a single stray one turns every later comment inside
-out. Each way of reading the marks is therefore given a cost for what is unusual in it, and whatever
-the cheapest readings hide is hidden.
+The same mark opens and closes a comment, so one stray mark swaps comment and text from there on.
+Each possible pairing gets a cost for what is unusual in it, and any text that is a comment in one
+of the cheapest pairings is removed.
 """
 
 import math
@@ -17,21 +17,21 @@ from anchorpress.support import limits
 
 Range = tuple[int, int]  # of bytes
 
-# As in "up 5%% or so", where a finger slipped or a program escaped the sign.
+# A doubled percent sign, as in "up 5%% or so": a typo, or escaped by a program.
 _SIGN = re.compile(rb"(?<=\d)%%(?![\w%])")
 _BLANK_LINE = re.compile(rb"\n[ \t>]*\n")
 _WORDS_FOLLOW = re.compile(rb"%%[^\w\n\x80-\xff]{0,40}[\w\x80-\xff]")
 
-_SLIGHT, _ODD, _GRAVE = 1, 3, 6  # costs
+_LOW, _MEDIUM, _HIGH = 1, 3, 6  # costs
 
 
 class Comments(NamedTuple):
     ranges: list[Range]
-    doubt: int | None = None  # where marks begin that do not plainly pair up
+    doubt: int | None = None  # the position of the first mark whose pairing is ambiguous
 
 
 class _State(Enum):
-    OUTSIDE, INSIDE, PARAGRAPHS_IN, NEVER_CLOSED = range(4)
+    OUTSIDE, INSIDE, IN_LATER_PARAGRAPH, NEVER_CLOSED = range(4)
 
 
 class _Mark(NamedTuple):
@@ -87,8 +87,8 @@ def _marks(data: bytes, positions: Sequence[int]) -> Iterator[_Mark]:
 
 
 def _inside_if_one_is_stray(marks: list[_Mark]) -> Iterator[int]:
-    """Of an odd number of marks, any that follows a number may be the stray one, whatever it costs.
-    Before it, each even mark opens a comment; after it, each odd one."""
+    """The marks that open a comment if one that follows a number is stray, regardless of cost: the
+    even marks before it, and the odd ones after it. Only for an odd number of marks."""
     suspects = [number for number, mark in enumerate(marks) if mark.after_number]
     if suspects and len(marks) % 2:
         yield from range(0, suspects[-1], 2)
@@ -96,7 +96,7 @@ def _inside_if_one_is_stray(marks: list[_Mark]) -> Iterator[int]:
 
 
 def _likely_states(marks: list[_Mark]) -> list[set[_State]]:
-    """After each mark, the states that one of the cheapest readings is in."""
+    """For each mark, the states that the cheapest pairings are in after it."""
     steps = [
         list(_steps(mark, after)) for mark, after in zip(marks, [*marks[1:], None], strict=False)
     ]
@@ -107,7 +107,7 @@ def _likely_states(marks: list[_Mark]) -> list[set[_State]]:
     for possible in reversed(steps):
         to_come.append(_cheapest(to_come[-1], [(new, old, cost) for old, new, cost in possible]))
     to_come.reverse()
-    most = to_come[0][_State.OUTSIDE] + _SLIGHT
+    most = to_come[0][_State.OUTSIDE] + _LOW
     return [
         {state for state, cost in before.items() if cost + after.get(state, math.inf) <= most}
         for before, after in zip(so_far[1:], to_come[1:], strict=True)
@@ -123,22 +123,22 @@ def _cheapest(costs: _Costs, steps: list[_Step]) -> _Costs:
 
 
 def _steps(mark: _Mark, after: _Mark | None) -> Iterator[_Step]:
-    """The ways from before a mark to before the next."""
+    """The possible state transitions at a mark, with their costs."""
     outside, inside, further, never = _State
     leaves = after is not None and after.paragraph != mark.paragraph
     within = further if leaves else inside
-    # To run into a paragraph whose marks would pair up among themselves is odd.
-    entering = _ODD if leaves and after and not after.unpaired else 0
-    yield outside, within, _SLIGHT * mark.sign + entering
+    # A comment rarely continues into a paragraph whose own marks pair up.
+    entering = _MEDIUM if leaves and after and not after.unpaired else 0
+    yield outside, within, _LOW * mark.sign + entering
     yield inside, outside, 0
-    looks_like_opener = mark.words_follow * (_GRAVE if mark.starts_line else _ODD)
-    yield further, outside, looks_like_opener + _ODD * mark.sign
+    looks_like_opener = mark.words_follow * (_HIGH if mark.starts_line else _MEDIUM)
+    yield further, outside, looks_like_opener + _MEDIUM * mark.sign
     yield never, never, 0
     if mark.sign:
-        yield outside, outside, _SLIGHT
+        yield outside, outside, _LOW
         # If words follow the next mark, this one may as well have been the end.
-        passed_over = _GRAVE - _SLIGHT if after and after.words_follow else _SLIGHT
+        passed_over = _HIGH - _LOW if after and after.words_follow else _LOW
         yield inside, within, passed_over + entering
         yield further, further, passed_over + entering
     elif mark.unpaired:
-        yield outside, never, _GRAVE
+        yield outside, never, _HIGH

@@ -1,4 +1,4 @@
-"""Find the comments in a text. Where it is unclear how far one goes, the longest reading counts."""
+"""Find the comments in a text. If it is unclear where one ends, the latest end is used."""
 
 import re
 from bisect import bisect_right
@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from anchorpress.parsing.comments.percent_marks import Comments, Range, percent_comments
 
 _PERCENTS = re.compile(rb"(?<!\\)%%")
-# HTML's, also once an editor has made a dash of its hyphens; CriticMarkup's comment and deletion.
+# HTML comments (also with `--` autocorrected to a dash), and CriticMarkup comments and deletions.
 _OPENER = re.compile(r"(?<!\\)(?:<!(?:--?|–|—)|\{>>|\{--)".encode())
 _HTML_CLOSER = re.compile("(?:--|–|—)>".encode())
 _CLOSERS = {b"{>>": re.compile(rb"<<\}"), b"{--": re.compile(rb"--\}")}
 _LINE_ENDS = re.compile(rb"[ \t]*(?:\n|\Z)")
 _OTHER_FORMS = re.compile(
-    # A link's definition, misused. Directly under a paragraph it would count as text.
+    # A link definition used as a comment. Directly under a paragraph it would parse as text.
     rb"^[ \t]*\[(?://|comment)\]:[ \t]*(?:#|<>).*"
     # Word's comments and tracked deletions, as pandoc writes them.
     rb"|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]\{\.(?:comment-start|comment-end|deletion)\b[^{}]*+\}"
@@ -27,7 +27,7 @@ _IN_OTHER_FORMS = ("{.", "hidden", "display:", "[!")
 
 
 def has_comment(text: str) -> bool:
-    """False if there can be none. Most texts are settled by a search for a few plain strings."""
+    """A quick test: False means that the text has no comment."""
     if any(mark in text for mark in OPENERS):
         return True
     return any(mark in text for mark in _IN_OTHER_FORMS) and bool(
@@ -67,7 +67,7 @@ def within(position: int, ranges: Sequence[Range]) -> bool:
 def _bracketed(
     data: bytes, openers: list[re.Match[bytes]], literal: Sequence[Range]
 ) -> tuple[list[Range], list[int], list[int]]:
-    """The comments whose two marks differ; those among them in doubt; and the unclosed."""
+    """For `<!-- -->` and the like: the ranges, the ambiguous starts, and the unclosed starts."""
     ranges: list[Range] = []
     doubts, unclosed, exhausted = [], [], set()
     starts = [*(opener.start() for opener in openers), len(data)]

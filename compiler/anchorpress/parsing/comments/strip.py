@@ -33,7 +33,7 @@ class Uncommented(Struct, frozen=True):
 
 
 def strip_comments(text: str, *, quotations: bool = False) -> Uncommented:
-    """Marks in code are text, and so, with `quotations`, are those in a source's words.
+    """Marks in code do not start a comment. With `quotations`, nor do marks in a quotation.
 
     A mark that is never closed hides the rest of the text, as it does in Obsidian's editor.
     """
@@ -60,7 +60,7 @@ def strip_comments(text: str, *, quotations: bool = False) -> Uncommented:
 
 
 def _with_spaces(data: bytes, comments: list[Range]) -> list[Range]:
-    """Each comment with the space that would be left over."""
+    """Extend each comment over the whitespace that removing it would leave behind."""
     cuts: list[Range] = []
     for start, end in comments:
         indent, floor = start, cuts[-1][1] if cuts else 0
@@ -77,9 +77,9 @@ def _with_spaces(data: bytes, comments: list[Range]) -> list[Range]:
 
 
 def _code_ranges(text: str) -> tuple[list[Range], list[Range]]:
-    """What was plainly meant as code, and the comments in Mermaid diagrams.
+    """The ranges of code, and of the comments in Mermaid diagrams.
 
-    Text that is merely indented is not, nor is all that follows a fence which is never closed.
+    Indented text and text after an unclosed fence do not count as code.
     """
     code: list[Range] = []
     comments: list[Range] = []
@@ -100,7 +100,7 @@ def _code_ranges(text: str) -> tuple[list[Range], list[Range]]:
 
 
 def _orphaned_footnotes(data: bytes, comments: list[Range]) -> Iterator[Range]:
-    """Those whose every mark stands in a comment."""
+    """The definitions of footnotes that are referred to only from comments."""
     used: dict[bool, set[bytes]] = {True: set(), False: set()}
     for mark in _FOOTNOTE_MARK.finditer(data):
         used[within(mark.start(), comments)].add(mark[1].lower())
@@ -117,7 +117,7 @@ def _quoted_ranges(text: str) -> Iterator[Range]:
 
 
 def _quoted_words(text: str) -> Iterator[tuple[int, int]]:
-    """From each opening mark to its citation: the source's words, in which nothing is hidden."""
+    """The range of each quotation, from its opening quotation mark to its citation."""
     for quote in _BLOCK_QUOTE.finditer(text):
         position, end = quote.span()
         while (opens := _QUOTATION_OPENS.search(text, position, end)) and (

@@ -1,4 +1,4 @@
-"""A block whose end the Markdown parser has not reached yet."""
+"""Build a block from the Markdown parser's events."""
 
 import re
 from typing import Any
@@ -24,7 +24,7 @@ _CALLOUT = re.compile(r"\[!([\w-]+)\][+-]?\s*")
 
 
 def named(block: Block, anchor: str) -> Block:
-    """The block under this ID. A second name for one block needs a block of its own around it."""
+    """The block with this ID. A block that already has an ID is wrapped in a new one."""
     if block.anchor is None:
         return replace(block, anchor=anchor)
     depth = block.level + 1 if block.kind == "quote" else 1
@@ -34,7 +34,7 @@ def named(block: Block, anchor: str) -> Block:
 
 
 class OpenBlock:
-    """Its own text gathers in `children` as paragraphs, one for each run of lines with an ID."""
+    """An unfinished block. Its text collects in `children`, as one paragraph per block ID."""
 
     __slots__ = ("alignments", "anchor", "children", "info", "kind", "level", "line", "names")
 

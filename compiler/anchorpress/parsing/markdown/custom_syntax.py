@@ -1,7 +1,7 @@
-"""Markdown with a format's own syntax in it, such as its citations.
+"""Parse Markdown that contains a format's own syntax, such as its citations.
 
-Each token is swapped for a numbered stand-in before the text is parsed. Markdown can then read no
-link or emphasis into it, and its line is known exactly.
+Each token is replaced by a numbered stand-in before parsing. The parser then cannot mistake it for
+a link or emphasis, and its line is known exactly.
 """
 
 import re
@@ -16,8 +16,8 @@ from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.support import limits
 
 # Rare punctuation, which emphasis treats as it treats a bracket.
-_EDGE = "\u2e39"
-_STAND_IN = re.compile(rf"{_EDGE}([0-9]{{1,9}}){_EDGE}")
+_MARK = "\u2e39"
+_STAND_IN = re.compile(rf"{_MARK}([0-9]{{1,9}}){_MARK}")
 
 Place = Literal["text", "label", "code", "code-block"]
 
@@ -58,20 +58,20 @@ def _swap(
 
     def stand_in(token: Token | str) -> str:
         tokens.append(token)
-        return f"{_EDGE}{len(tokens) - 1}{_EDGE}"
+        return f"{_MARK}{len(tokens) - 1}{_MARK}"
 
-    own_edge = stand_in(_EDGE) if _EDGE in text else _EDGE
+    escaped = stand_in(_MARK) if _MARK in text else _MARK
     parts, position, line = [], 0, 0
     for count, match in enumerate(pattern.finditer(text)):
         if count == limits.FOOTNOTES:
             raise limits.LimitError(f"it has more citations than the limit of {count:,}.")
         before = text[position : match.start()]
         line += before.count("\n")
-        parts += [before.replace(_EDGE, own_edge), stand_in(Token(match, first_line + lines[line]))]
+        parts += [before.replace(_MARK, escaped), stand_in(Token(match, first_line + lines[line]))]
         breaks = match[0].count("\n")
         joined.update(range(line + 1, line + breaks + 1))
         position, line = match.end(), line + breaks
-    parts.append(text[position:].replace(_EDGE, own_edge))
+    parts.append(text[position:].replace(_MARK, escaped))
     kept = [number for index, number in enumerate(lines) if index not in joined]
     return Uncommented("".join(parts), kept, source.unclosed), tokens
 
@@ -97,9 +97,9 @@ class _Restorer:
 
     def _piece(self, piece: Inline) -> list[Inline]:
         if isinstance(piece, str):
-            return list(self._running(piece))
+            return list(self._in_running_text(piece))
         if isinstance(piece, Run) and not piece.href and not piece.style & CODE:
-            parts = self._running(piece.text)
+            parts = self._in_running_text(piece.text)
             return [Run(part, piece.style) if isinstance(part, str) else part for part in parts]
         if isinstance(piece, Run):
             piece = replace(piece, href=piece.href and self._typed(piece.href))
@@ -112,7 +112,7 @@ class _Restorer:
         place: Place = "code" if isinstance(piece, Run) and piece.style & CODE else "label"
         return [replace(piece, text=self._typed(piece.text)), *self._following(piece.text, place)]
 
-    def _running(self, text: str) -> Iterator[Inline]:
+    def _in_running_text(self, text: str) -> Iterator[Inline]:
         position = 0
         for found, pieces in self._meanings(text, "text"):
             if found.start() > position:
@@ -138,4 +138,4 @@ class _Restorer:
             token = self._tokens.get(found[1], found[0])
             return token if isinstance(token, str) else token.match[0]
 
-        return _STAND_IN.sub(typed, text) if _EDGE in text else text
+        return _STAND_IN.sub(typed, text) if _MARK in text else text

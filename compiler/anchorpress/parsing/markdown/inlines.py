@@ -17,13 +17,13 @@ _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=\S)([^=]+)(?<=\S)==(?![\w=])")
 
 
 def link_name(target: str) -> str:
-    """How a link without an alias reads: its note's slug, or a heading of the same note."""
+    """The text of a link without an alias: its note's slug, or a heading of the same note."""
     path, _, fragment = target.partition("#")
     return path.rstrip("/").rpartition("/")[2].removesuffix(".md") or fragment
 
 
 class Inlines:
-    """`text` holds the words that have not become a piece yet, or the last of them if many."""
+    """`text` buffers the text that is not a piece yet; if that is long, only its end."""
 
     def __init__(self) -> None:
         self.pieces: list[Inline] = []
@@ -47,26 +47,26 @@ class Inlines:
             self.text = self.text[-_TAIL:]
 
     def add(self, piece: Inline) -> None:
-        self._settle()
+        self._flush()
         self.pieces.append(piece)
 
     def add_code(self, text: str) -> None:
         self.add(Run(text, self._styles[-1] | CODE))
 
     def open_style(self, style: int) -> None:
-        self._settle()
+        self._flush()
         self._styles.append(self._styles[-1] | style)
 
     def close_style(self) -> None:
-        self._settle()
+        self._flush()
         self._styles.pop()
 
     def open_link(self, link: dict[str, Any], *, embed: bool, line: int) -> None:
-        self._settle()
+        self._flush()
         self._links.append((link, embed, line, len(self.pieces)))
 
     def close_link(self) -> None:
-        self._settle()
+        self._flush()
         link, embed, line, start = self._links.pop()
         inner = self.pieces[start:]
         del self.pieces[start:]
@@ -74,12 +74,12 @@ class Inlines:
         self.pieces.append(_link_piece(link, label, embed, line, self._styles[-1]))
 
     def take(self) -> tuple[Inline, ...]:
-        self._settle()
+        self._flush()
         pieces = tuple(self.pieces)
         self.pieces.clear()
         return pieces
 
-    def _settle(self) -> None:
+    def _flush(self) -> None:
         text, self.text = self.text, ""
         if self._earlier:
             text, self._earlier = "".join([*self._earlier, text]), []

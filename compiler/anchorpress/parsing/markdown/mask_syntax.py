@@ -1,6 +1,6 @@
-"""Hide from the Markdown parser the marks at which it would swallow text.
+"""Mask the characters that would make the Markdown parser drop or split text.
 
-Each is swapped for a character that the text does not use, and swapped back in what is read.
+Each is replaced by a character that the text does not use, and restored after parsing.
 """
 
 import re
@@ -19,13 +19,13 @@ _STAND_INS = [chr(code) for code in range(0x2E00, 0x2E2F)]
 
 
 def mask_syntax(text: str, *, verbatim: bool) -> tuple[str, dict[str, str]]:
-    """The text, and the mark for which each stand-in stands."""
+    """The masked text, and a map from each stand-in to the character that it replaces."""
     marks: dict[str, str] = {}
     # HTML would hide links and IDs from us.
     if "<" in text and (angle := _unused(text)):
         text, marks[angle] = _TAG_START.sub(angle, text), "<"
     if verbatim and "]:" in text and (colon := _unused(text + "".join(marks))):
-        text = _without_idle_definitions(text, colon)
+        text = _mask_unused_definitions(text, colon)
         if colon in text:
             marks[colon] = ":"
     aliased = "|" in text and _BARE_ALIAS.search(text) and TABLE_BODY.search(text)
@@ -54,13 +54,13 @@ def _unused(text: str) -> str | None:
     return next((character for character in _STAND_INS if character not in text), None)
 
 
-def _without_idle_definitions(text: str, colon: str) -> str:
+def _mask_unused_definitions(text: str, colon: str) -> str:
     """`[Chair]: Agreed.` is a line of a transcript. It defines a link only if it gives an address
     that the text uses."""
     used = {label.casefold() for label in _LABEL.findall(text)}
 
-    def reading(line: re.Match[str]) -> str:
+    def masked(line: re.Match[str]) -> str:
         defines = line[2].casefold() in used and _ADDRESS.match(line[3])
         return line[0] if defines else line[1] + colon
 
-    return _DEFINITION.sub(reading, text)
+    return _DEFINITION.sub(masked, text)

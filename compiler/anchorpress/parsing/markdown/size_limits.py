@@ -1,4 +1,4 @@
-"""Refuse endless nesting and tables before the Markdown parser spends time and memory on it."""
+"""Reject too deep nesting and too large tables before the Markdown parser runs."""
 
 import re
 

@@ -64,7 +64,7 @@ class SupervisedTree:
 
 
 class MarkedTree:
-    """Elsewhere: descendants are known by their parents, or by a variable that they inherit.
+    """On other systems: finds descendants by their parents, or by an inherited variable.
 
     An orphan that was also given a fresh environment escapes.
     """

@@ -1,4 +1,4 @@
-"""Confidential, restricted and withdrawn: what each leaves, and what happens in doubt."""
+"""What a site shows of confidential, restricted and withdrawn notes, and of unclear ones."""
 
 import hashlib
 
@@ -131,7 +131,7 @@ def test_a_confidential_source_shows_its_metadata_and_no_digest(vault, place):
         (ASSERTION, "audience: [board]"),  # which the public chapter cites
     ],
 )
-def test_no_draft_gets_past_an_unclear_guard(vault, note, key):
+def test_an_unclear_privacy_key_stops_a_draft(vault, note, key):
     restrict(vault, note, key)
     result = run("build", vault.root, "-o", vault.site, "--draft", "--no-computations", expect=1)
     assert "E-AUDIENCE" in result.output
@@ -174,7 +174,7 @@ ENTRY = "by: Editor, date: 2026-03-01, reason: Asked."
         ("takedown.yml", f"- {{id: {SOURCE}, {ENTRY}}}"),
     ],
 )
-def test_no_draft_gets_past_a_defect_in_the_settings_or_the_ledger(vault, path, content):
+def test_an_error_in_the_settings_or_the_ledger_stops_a_draft(vault, path, content):
     (vault.root / "anchorpress.yml").unlink()
     for folder in ("00_sources", "../outside"):
         vault.write(f"{folder}/scan.png", "")
@@ -276,7 +276,7 @@ def test_what_rested_on_a_withdrawn_passage_says_so(vault):
     ],
     ids=["heading", "within a passage", "table", "item above a passage", "line"],
 )
-def test_a_withdrawn_block_goes_and_its_neighbours_stay(vault, old, new):
+def test_a_withdrawn_block_is_removed_and_its_neighbours_stay(vault, old, new):
     vault.edit(f"{SOURCE}.md", old, new)
     vault.append("anchorpress.yml", "sources: full\nmin-coverage: 0\n")
     withdraw(vault, f"{SOURCE}#^gone")
@@ -285,7 +285,7 @@ def test_a_withdrawn_block_goes_and_its_neighbours_stay(vault, old, new):
     assert "The crews logged 14 leaks" in words(page.find(".//*[@id='a2']"))
 
 
-def test_no_sentence_wears_the_badge_of_a_withdrawn_assertion(vault):
+def test_no_sentence_shows_the_status_of_a_withdrawn_assertion(vault):
     withdraw(vault, ASSERTION)
     site = build(vault)
     node = nodes_of(site)[ASSERTION]
@@ -294,7 +294,7 @@ def test_no_sentence_wears_the_badge_of_a_withdrawn_assertion(vault):
     run("verify", site, expect=0)
 
 
-def test_a_withdrawn_statement_has_no_badge_while_its_neighbour_keeps_one(vault):
+def test_a_withdrawn_statement_has_no_status_while_its_neighbour_keeps_one(vault):
     withdraw(vault, f"{SOURCE}#^a2")
     site = build(vault)
     nodes, page = nodes_of(site), (site / "chapters/01-findings.html").read_text("utf-8")

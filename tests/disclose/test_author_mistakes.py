@@ -1,4 +1,4 @@
-"""An author's slip publishes nothing more, and a site hides no defect of what it shows."""
+"""An author's mistake never publishes more, and a site reports the errors in what it shows."""
 
 import pytest
 
@@ -88,7 +88,7 @@ def test_a_table_names_no_restricted_note(vault, row):
     assert not found_in(build(vault), [SECRET])
 
 
-def test_a_draft_owns_up_to_a_broken_manifest_and_library(vault):
+def test_a_draft_reports_a_broken_manifest_and_library(vault):
     vault.write(MANIFEST, "{")
     vault.write(f"references/{SECRET}.json", "[{}, {}]")
     assert published(vault, "--draft") == [("E-FRONTMATTER", None), ("E-MANIFEST", MANIFEST)]
