@@ -52,7 +52,7 @@ def similarity(old: Sequence[str], new: Sequence[str]) -> float:
     return 2 * shared / (len(old) + len(new) or 1)
 
 
-class Lookalikes:
+class SimilarTexts:
     """Finds the most similar among many texts, by comparing only those that share rare words."""
 
     def __init__(self, texts: Sequence[str]) -> None:

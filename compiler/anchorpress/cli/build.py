@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from anchorpress.cli import arguments
-from anchorpress.cli.consent import Question
+from anchorpress.cli.consent import ConsentPrompt
 from anchorpress.cli.reports.text import as_text
 from anchorpress.disclose.summary import SourceSummary, summarize_sources
 from anchorpress.emit.pdf.typesetter import require_typesetter
@@ -66,7 +66,7 @@ def command(
         config=config,
         format=source_format,
         computations=computations,
-        ask=Question(),
+        ask=ConsentPrompt(),
         draft=draft,
         audience=audience,
         min_status=min_status,

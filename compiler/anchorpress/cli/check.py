@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from anchorpress.cli import arguments
-from anchorpress.cli.consent import Question
+from anchorpress.cli.consent import ConsentPrompt
 from anchorpress.cli.reports.github import as_github
 from anchorpress.cli.reports.json import as_json
 from anchorpress.cli.reports.sarif import as_sarif
@@ -50,7 +50,7 @@ def command(
     options = CheckOptions(
         chapter=chapter and _relative_to_vault(vault, chapter),
         computations=computations,
-        ask=Question(),
+        ask=ConsentPrompt(),
         min_coverage=min_coverage,
         config=config,
         format=source_format,

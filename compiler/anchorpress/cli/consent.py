@@ -8,7 +8,7 @@ import click
 from anchorpress.support.printing import one_line
 
 
-class Question:
+class ConsentPrompt:
     """Asked only on a terminal. A yes covers the scripts that it named, until the command ends."""
 
     def __init__(self) -> None:

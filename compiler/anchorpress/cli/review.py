@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import click
 
 from anchorpress.cli import review_options
-from anchorpress.cli.consent import Question
+from anchorpress.cli.consent import ConsentPrompt
 from anchorpress.commands.review import summary
 from anchorpress.commands.review.answer_cache import AnswerCache
 from anchorpress.commands.review.files import json_lines, read_lines, refuse_to_overwrite
@@ -50,7 +50,7 @@ class _SharedOptions:
             config=self.config,
             format=self.source_format,
             computations=computations,
-            ask=Question(),
+            ask=ConsentPrompt(),
             track=track,
         )
 

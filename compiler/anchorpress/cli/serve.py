@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from anchorpress.cli import arguments
-from anchorpress.cli.consent import Question
+from anchorpress.cli.consent import ConsentPrompt
 from anchorpress.cli.reports.text import as_text
 from anchorpress.commands.serve.preview import Preview
 from anchorpress.commands.serve.server import HOST, make_server
@@ -45,7 +45,7 @@ def command(
         config=config,
         format=source_format,
         computations=computations,
-        ask=Question(),
+        ask=ConsentPrompt(),
         draft=draft,
         audience=audience,
         track=track,

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from anchorpress.cli import arguments
-from anchorpress.cli.consent import Question
+from anchorpress.cli.consent import ConsentPrompt
 from anchorpress.commands.verify.report import as_json, as_text
 from anchorpress.commands.verify.run import verify_site
 from anchorpress.project.options import BuildOptions
@@ -54,7 +54,7 @@ def command(
             config=config,
             format=source_format,
             computations=computations,
-            ask=Question(),
+            ask=ConsentPrompt(),
             since=since,
             track=track,
         )

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from anchorpress.analysis.diff.changes import Change, Comparison
 from anchorpress.analysis.diff.matching import is_stand_in
-from anchorpress.analysis.word_diff import Lookalikes, words_of
+from anchorpress.analysis.word_diff import SimilarTexts, words_of
 from anchorpress.bundle import schema
 from anchorpress.bundle.reading import Bundle
 from anchorpress.disclose.repeats import PrivateRuns
@@ -76,7 +76,7 @@ class EarlierWording:
         if WITHHELD_WORD in after or _REDACTED.search(after) or self._used_private(change.earlier):
             return None
         present = _sentences(after)
-        finder, current_runs = Lookalikes(present), set(_runs(words_of(after)))
+        finder, current_runs = SimilarTexts(present), set(_runs(words_of(after)))
 
         def shown_or_omitted(match: re.Match[str]) -> str:
             sentence = match[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 from anchorpress.support.progress import Tracker, untracked
 
 
-def unasked(_scripts: Sequence[str], /) -> bool:
+def always_refuse(_scripts: Sequence[str], /) -> bool:
     return False
 
 
@@ -16,7 +16,7 @@ class Options:
     config: Path | None = None
     format: str | None = None  # recognised by its layout if None
     computations: bool | None = None  # None leaves it to `consent.may_run`
-    ask: Callable[[Sequence[str]], bool] = unasked  # whether these scripts may run
+    ask: Callable[[Sequence[str]], bool] = always_refuse  # whether these scripts may run
     # By node ID, each computation's outcome in an earlier build. Used if no script runs.
     recorded_outcomes: Mapping[str, str] = field(default_factory=dict)
     track: Tracker = untracked

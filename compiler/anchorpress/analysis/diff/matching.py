@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 
-from anchorpress.analysis.word_diff import Lookalikes, normalize
+from anchorpress.analysis.word_diff import SimilarTexts, normalize
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.model.nodes import MARKER_KINDS
@@ -71,7 +71,7 @@ def _alike(
     chapters = defaultdict(list)
     for node in removed:
         chapters[_chapter(node)].append(node)
-    finders = {name: Lookalikes(list(map(_words, nodes))) for name, nodes in chapters.items()}
+    finders = {name: SimilarTexts(list(map(_words, nodes))) for name, nodes in chapters.items()}
     pairs = []
     for node in (node for node in added if _chapter(node) in finders):
         chapter = _chapter(node)

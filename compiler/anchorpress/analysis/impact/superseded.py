@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from anchorpress.analysis.word_diff import Lookalikes, normalize
+from anchorpress.analysis.word_diff import SimilarTexts, normalize
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
@@ -87,10 +87,10 @@ class _Successor:
             return PassageMatch(passage, "exact", self._equal[text], text)
         if (at := self._whole.find(f" {text} ")) >= 0:
             return PassageMatch(passage, "exact", *self._texts[self._whole.count("\n", 0, at)])
-        for _, position in self._lookalikes.like(text, _MIN_SIMILARITY):
+        for _, position in self._similar.like(text, _MIN_SIMILARITY):
             return PassageMatch(passage, "near", *self._texts[position])
         return PassageMatch(passage, "gone" if self._complete else "unknown")
 
     @cached_property
-    def _lookalikes(self) -> Lookalikes:
-        return Lookalikes([text for _, text in self._texts])
+    def _similar(self) -> SimilarTexts:
+        return SimilarTexts([text for _, text in self._texts])
