@@ -1,8 +1,6 @@
 # The interface in German. en.yml explains the keys.
 
-date.format: "{day}. {month} {year}"
-date.months: Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.
-number.thousands: "."
+date.pattern: d. MMM y
 
 nav.home: Über diesen Bericht
 nav.evidence: Die Belege

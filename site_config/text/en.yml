@@ -2,9 +2,7 @@
 # A key is looked up as `<format>.<key>` and then as `<key>`; what is missing falls back to English.
 # Everything is plain text. Words in braces are filled in.
 
-date.format: "{day} {month} {year}"
-date.months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
-number.thousands: ","
+date.pattern: d MMM y
 
 nav.home: About this report
 nav.evidence: The evidence

@@ -2,7 +2,7 @@
 
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -79,3 +79,10 @@ def example_url(example_site):
     """The example site, served under a sub-path. The address ends in a slash."""
     with _serving(example_site) as url:
         yield url
+
+
+@pytest.fixture
+def serve_site():
+    """`serve_site(folder)` gives the address at which that site is served during the test."""
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(_serving(folder))

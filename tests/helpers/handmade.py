@@ -7,6 +7,7 @@ from anchorpress.model.edition import About, Branding, Edition
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.nodes import (
     Computation,
+    DataPreview,
     Fact,
     Node,
     Posit,
@@ -14,7 +15,6 @@ from anchorpress.model.nodes import (
     Relation,
     Section,
     Source,
-    Table,
     Takedown,
 )
 from anchorpress.model.prose import (
@@ -218,7 +218,7 @@ def every_state(**changes):
         "waivers": (Waived("E-ANCHOR", HOSTILE, (finding,)),),
         "images": {"map.svg": "files/map.svg"},
         "files": {"files/map.svg": PICTURE, "files/tides.csv": b"tide\nhigh\n"},
-        "previews": {"tides": Table(("tide",), ((HOSTILE,),), 1)},
+        "previews": {"tides": DataPreview(("tide",), ((HOSTILE,),), 1)},
     }
     return edition_of(nodes, **values | changes)
 

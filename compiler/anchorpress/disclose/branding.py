@@ -1,7 +1,8 @@
-"""What a project says of itself, and how it wants to look."""
+"""Turn the settings into the edition's title, description and branding."""
 
 from anchorpress.disclose.redaction import Redaction, without_hidden_links
 from anchorpress.disclose.redaction_context import RedactionContext
+from anchorpress.disclose.style_sheets import is_design_file
 from anchorpress.model.edition import About, Branding
 from anchorpress.model.prose import paragraph
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
@@ -12,11 +13,12 @@ from anchorpress.support.errors import AnchorpressError
 
 # Not the folder's name: the same vault must give the same site wherever it lies.
 UNTITLED = "Audit report"
-_SOURCE_FOLDERS = ("00_sources/", "10_markdown/", "knowledge/")
 
 
-def describe(project: LoadedProject, context: RedactionContext) -> tuple[About, list[str]]:
-    """With the pictures that it embeds."""
+def describe(
+    project: LoadedProject, context: RedactionContext, styles: tuple[str, ...]
+) -> tuple[About, list[str]]:
+    """Also returns the pictures that the description and the logo need."""
     settings, redaction = project.settings, Redaction(context)
     stated = without_hidden_links(settings.description or "", context).split("\n\n")
     description = tuple(block for part in stated for block in paragraph(" ".join(part.split())))
@@ -36,6 +38,7 @@ def describe(project: LoadedProject, context: RedactionContext) -> tuple[About, 
             footer=settings.footer and without_hidden_links(settings.footer, context),
             legal=tuple((link.label, link.url) for link in settings.legal),
             templates=_templates(project),
+            styles=styles,
         ),
     )
     return about, [*redaction.images, *filter(None, [logo])]
@@ -45,10 +48,10 @@ def _logo(project: LoadedProject, context: RedactionContext) -> str | None:
     if project.settings.logo is None:
         return None
     path = vault_id(project.settings.logo)
-    is_image = path in project.folder and path.lower().endswith(IMAGE_SUFFIXES)
-    if not is_image or path.startswith(_SOURCE_FOLDERS):
+    if not is_design_file(project, path, IMAGE_SUFFIXES):
         raise AnchorpressError(
-            f"The setting `logo` names {path}, which is no image in the vault outside its sources."
+            f"The setting `logo` names {path}, which is not an image in the vault outside"
+            " its sources."
         )
     if why := context.pictures.refusal(path):
         raise AnchorpressError(f"The setting `logo` names {path}, which {why}. Choose another.")
@@ -59,11 +62,13 @@ def _templates(project: LoadedProject) -> dict[str, str]:
     if project.settings.templates is None:
         return {}
     folder = vault_id(project.settings.templates).rstrip("/")
-    paths = project.folder.under(folder, (".html", ".jinja"))
-    if not paths or f"{folder}/".startswith(_SOURCE_FOLDERS):
+    paths = [
+        p for p in project.folder.under(folder) if is_design_file(project, p, (".html", ".jinja"))
+    ]
+    if not paths:
         raise AnchorpressError(
-            f"The setting `templates` names {folder}, which is no folder of templates in the vault"
-            " outside its sources."
+            f"The setting `templates` names {folder}, which is not a folder of templates in the"
+            " vault outside its sources."
         )
     templates = {}
     for path in paths:

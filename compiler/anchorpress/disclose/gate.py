@@ -1,4 +1,4 @@
-"""Make the edition."""
+"""Make the edition: the part of a project that one audience may see."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,6 +15,7 @@ from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.published_nodes import PublishedNodes, published_nodes
 from anchorpress.disclose.redaction_context import RedactionContext, redaction_context
 from anchorpress.disclose.selection import Selection, select
+from anchorpress.disclose.style_sheets import StyleSheets
 from anchorpress.model.edition import Audience, Edition
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.graph import Graph
@@ -120,7 +121,8 @@ def disclose(
 ) -> Edition:
     nodes = view.shown.nodes
     notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
-    about, embedded = describe(project, view.context)
+    styles = StyleSheets(project, view.context.pictures)
+    about, embedded = describe(project, view.context, styles.paths)
     images, files = view.context.pictures.publish(set(embedded).union(*view.shown.images.values()))
     publish = PublicFindings(notes, view.policy.notes, rules, project.layout)
     waivers = (
@@ -142,7 +144,7 @@ def disclose(
         findings=publish(findings),
         waivers=tuple(waiver for waiver in waivers if waiver.findings),
         images=images,
-        files=files | view.attachments.files,
+        files=files | styles.files | view.attachments.files,
         previews=view.attachments.previews,
     )
 

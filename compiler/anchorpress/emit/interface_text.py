@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from contextlib import suppress
+from datetime import date
+from functools import cache, lru_cache, partial
 from importlib import resources
 
 import yaml
+from babel import Locale
+from babel.dates import format_date
+from babel.numbers import format_decimal
 
 from anchorpress.model.nodes import Fact
 from anchorpress.support.caching import Cache
 
-_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _FOLDER = resources.files("anchorpress.site_config") / "text"
 
 
@@ -47,7 +52,11 @@ class Text:
             for key, words in general.items()
             if key.startswith(prefix)
         }
-        self._months = self("date.months").split()
+        locale = Locale.parse(language, sep="-")
+        self._plural = locale.plural_form
+        # Babel takes microseconds for each, and pages repeat the same few values.
+        self.number = lru_cache(10_000)(partial(format_decimal, locale=locale))
+        self._date = lru_cache(10_000)(partial(format_date, locale=locale))
         self.facts = Cache(self._fact)  # the label and the value of each, in words
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -61,17 +70,16 @@ class Text:
         return self._entries.get(f"{group}.{word}{suffix}", word)
 
     def count(self, key: str, count: int, /, **values: object) -> str:
-        return self(f"{key}.{'one' if count == 1 else 'other'}", count=self.number(count), **values)
-
-    def number(self, number: int) -> str:
-        return f"{number:,}".replace(",", self._entries["number.thousands"])
+        """The key ends in the number's plural category, or in `other` where it has no text."""
+        words = self.get(f"{key}.{self._plural(count)}") or self(f"{key}.other")
+        return words.format(count=self.number(count), **values)
 
     def date(self, value: str) -> str:
         """An ISO date as people write it. Anything else is left as it is."""
-        if not (match := _ISO_DATE.fullmatch(value)):
-            return value
-        year, month, day = match.groups()
-        return self("date.format", day=int(day), month=self._months[int(month) - 1], year=year)
+        if _ISO_DATE.fullmatch(value):
+            with suppress(ValueError):
+                return self._date(date.fromisoformat(value), self("date.pattern"))
+        return value
 
     def _fact(self, fact: Fact) -> tuple[str, str]:
         value = self.get(f"fact.{fact.key}.{fact.value}") or self.date(fact.value)

@@ -14,6 +14,7 @@ from anchorpress.model.nodes import DataPreview
 from anchorpress.model.prose import Prose
 
 T = TypeVar("T")
+EXTRA_STYLES = "files/styles"  # the site's folder for the vault's style sheets and fonts
 OMISSION = "[…]"  # in an earlier wording, for a sentence that may not return
 
 
@@ -24,6 +25,7 @@ class Branding(Struct, frozen=True):
     footer: str | None = None
     legal: tuple[tuple[str, str], ...] = ()  # (label, address)
     templates: Mapping[str, str] = {}  # overrides: template name → its text
+    styles: tuple[str, ...] = ()  # keys of `Edition.files`, in the order of loading
 
 
 class About(Struct, frozen=True):
@@ -84,7 +86,7 @@ class Edition(Graph):
     findings: tuple[Finding, ...]  # in each rule's general words, since the particular ones quote
     waivers: tuple[Waived, ...]
     images: Mapping[str, str]  # `Image.source` → a key of `files`, or a `data:` address
-    files: Mapping[str, bytes]  # site path → content, for images and datasets
+    files: Mapping[str, bytes]  # site path → content, for images, datasets and styles
     previews: Mapping[str, DataPreview]  # by source ID
     changes: Changes | None = None  # since an earlier edition, if one was given
     _derived: dict[Any, Any] = field(default_factory=dict, repr=False)

@@ -57,11 +57,12 @@ class Settings(_Strict, frozen=True):
     footer: str | None = None
     legal: list[LegalLink] = []
     templates: str | None = None
+    extra_css: list[str] = []
 
 
 # Left empty, these would fall back to a default that publishes more than the author may intend.
 _NEVER_EMPTY = ("chapters", "sources")
-_LISTS = ("chapters", "release", "allow", "legal")
+_LISTS = ("chapters", "release", "allow", "legal", "extra-css")
 
 
 def vault_id(text: str) -> str:

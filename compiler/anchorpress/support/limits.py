@@ -7,6 +7,7 @@ MEGABYTE = 1024 * 1024
 TEXT_BYTES = 32 * MEGABYTE  # a note, a CSL file, a manifest or a review record
 ATTACHMENT_BYTES = 200 * MEGABYTE  # an image or a dataset that is published
 YAML_BYTES = 2 * MEGABYTE  # frontmatter, the settings or the ledger
+STYLE_BYTES = 2 * MEGABYTE  # a style sheet in `extra-css`
 NESTING = 64  # lists and quotes within one another, or YAML collections
 NOTES = 250_000
 TABLE_CELLS = 2_000_000  # in one note

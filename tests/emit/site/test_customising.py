@@ -38,12 +38,32 @@ def test_a_language_has_the_keys_and_placeholders_of_english(language):
 
 def test_a_formats_own_wording_outranks_a_translation_of_anothers(monkeypatch):
     catalogues = {
-        "en": {"date.months": "", "meaning": "signed off", "other.meaning": "self-declared"},
+        "en": {"meaning": "signed off", "other.meaning": "self-declared"},
         "de": {"meaning": "abgenommen"},
     }
     monkeypatch.setattr(interface_text, "catalogue", catalogues.get)
     assert interface_text.Text("de", "vault")("meaning") == "abgenommen"
     assert interface_text.Text("de", "other")("meaning") == "self-declared"
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", ["3 Sep 2025", "1 Mar 2026", "2025-02-31", "20250903", "12,345"]),
+        ("de", ["3. Sept. 2025", "1. März 2026", "2025-02-31", "20250903", "12.345"]),
+    ],
+)
+def test_dates_and_numbers_are_written_as_the_language_does(language, written):
+    text = interface_text.text_for(language, "vault")
+    dates = map(text.date, ["2025-09-03", "2026-03-01", "2025-02-31", "20250903"])
+    assert [*dates, text.number(12345)] == written
+
+
+def test_a_count_takes_its_languages_plural_form(monkeypatch):
+    polish = {"f.one": "{count} plik", "f.few": "{count} pliki", "f.other": "{count} plików"}
+    monkeypatch.setattr(interface_text, "catalogue", {"en": {}, "pl": polish}.get)
+    counts = [interface_text.Text("pl", "vault").count("f", n) for n in (1, 22, 5)]
+    assert counts == ["1 plik", "22 pliki", "5 plików"]
 
 
 def test_a_chapters_language_sets_its_interface():

@@ -21,6 +21,7 @@ from anchorpress.commands.verify.result import Check, Problem, Verification
 from anchorpress.commands.verify.sidecar_json import check_json
 from anchorpress.commands.verify.sidecar_markdown import check_markdown
 from anchorpress.commands.verify.statuses import check_statuses
+from anchorpress.model.edition import EXTRA_STYLES
 from anchorpress.publish.site_folder import CHECKSUMS
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.limits import LimitError
@@ -45,6 +46,8 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
             more = f" and {len(skipped) - 5} more" if len(skipped) > 5 else ""
             names = ", ".join(skipped[:5])
             result.remarks.append(f"Not part of the edition, and skipped: {names}{more}.")
+        if any(path.startswith(f"{EXTRA_STYLES}/") for path in files.paths):
+            result.remarks.append("It adds style sheets, which can hide or change what pages show.")
         with suppress(UnreadableFileError):
             result.checksums = files.digest(CHECKSUMS)
         result.covered["schema"] = f"bundle version {VERSION}"

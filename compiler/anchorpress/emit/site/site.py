@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'"
+    "font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _STYLES = (
     "assets/css/site.css",
@@ -194,7 +194,8 @@ class Site:
         return self.part("frame", "outline", headings).encode() if long else b""
 
     def _frame_at(self, place: _Place) -> list[tuple[str, bytes]]:
-        head = [self._head, *map(_style, place.styles), *map(_script, place.scripts)]
+        styles = (*place.styles, *self.edition.about.branding.styles)  # the last one wins
+        head = [self._head, *map(_style, styles), *map(_script, place.scripts)]
         menu = self.part(
             "frame", "navigation", self.shared(navigation.menu), place.current, place.exact
         )
