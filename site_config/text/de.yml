@@ -8,7 +8,7 @@ nav.all-chapters: Alle Kapitel
 nav.outline: Auf dieser Seite
 palette.light: Zu hellen Farben wechseln
 palette.dark: Zu dunklen Farben wechseln
-palette.auto: Farben des Geräts übernehmen
+palette.auto: Farbschema des Geräts verwenden
 footer.made: Veröffentlicht mit Anchorpress
 search.label: Suche
 search.none: Nichts gefunden.
@@ -46,38 +46,38 @@ role.paraphrase: wie die Verfassenden es aus der Quelle notiert haben
 role.computation: Ergebnis aus den Daten
 
 status.grounded.label: Verankert
-status.grounded.meaning: In Belegen verankert, ohne einen höheren Status erreicht zu haben.
+status.grounded.meaning: Mit Belegen verknüpft; ein höherer Status ist nicht erreicht.
 status.validated.label: Validiert
-status.validated.meaning: Ein Sprachmodell hat jede Verbindung zu den Belegen als tragend beurteilt.
-status.validated.meaning.chapter: Die Form des Kapitels ist geprüft, und ein Sprachmodell hat die Verbindungen unter seinen Behauptungen als tragend beurteilt.
+status.validated.meaning: Nach dem Urteil eines Sprachmodells wird es von jedem seiner Belege gestützt.
+status.validated.meaning.chapter: Das Kapitel hat die formalen Prüfungen bestanden, und nach dem Urteil eines Sprachmodells werden seine Behauptungen von ihren Belegen gestützt.
 status.verified.label: Verifiziert
-status.verified.meaning: Ein Mensch hat es abgenommen, möglicherweise anhand einer Stichprobe.
+status.verified.meaning: Ein Mensch hat es abgenommen, möglicherweise nur anhand einer Stichprobe.
 status.contested.label: Umstritten
 status.contested.meaning: Eine andere Behauptung widerspricht; beide werden zusammen gezeigt.
 status.superseded.label: Überholt
-status.superseded.meaning: Eine neuere Fassung der Quelle ist an seine Stelle getreten.
+status.superseded.meaning: Die Quelle wurde durch eine neuere Fassung ersetzt.
 mark.posit: Setzung
 mark.broken: Defekter Verweis
 mark.withheld: Zurückgehalten
 mark.none: Ohne Status
 legend.no-truth: Ein Status sagt, wie weit etwas geprüft wurde, nicht dass es wahr ist.
-legend.dates: Die Datumsangaben dazu stammen von den Verfassenden.
+legend.dates: Die Daten der Prüfungen haben die Verfassenden eingetragen.
 
 standing.checks: "Vermerkte Prüfungen: {checks}."
-standing.declared: Die Verfassenden geben „{status}“ an; dieser Status ist nicht erreicht.
+standing.declared: Die Verfassenden geben „{status}“ an, aber die Bedingungen für diesen Status sind nicht erfüllt.
 check.validation: Form
 check.machine-review: Modellprüfung
 check.verification: Abnahme
 check.quote: Zitate
-reason.unknown-status: Der angegebene Status ist dem Format unbekannt.
+reason.unknown-status: Der angegebene Status ist ungültig.
 reason.missing-check: "Eine Prüfung ist nicht vermerkt: {detail}."
 reason.stale-check: "Nach einer Prüfung bearbeitet: {detail}."
 reason.changed: Ein Text wurde seit seiner Begutachtung geändert.
-reason.dead-anchor: Ein Verweis auf die Belege führt ins Leere.
+reason.dead-anchor: Ein Verweis auf die Belege ist defekt.
 reason.failed-computation: Eine zugrunde liegende Berechnung ist beim Erstellen dieser Ausgabe fehlgeschlagen.
 reason.withdrawn: Eine seiner Grundlagen wurde zurückgezogen.
 reason.lower-anchor: "Eine seiner Grundlagen hat den Status „{detail}“:"
-reason.adverse-verdict: Ein Gutachten hält eine der Verbindungen nicht für voll tragend.
+reason.adverse-verdict: Laut einer Begutachtung wird es von einem seiner Belege nicht vollständig gestützt.
 
 verdict.label: "Urteil zu dieser Verbindung:"
 verdict.fully supports: stützt vollständig
@@ -89,16 +89,16 @@ reviewer.machine: von einem Modell
 reviewer.person: von einem Menschen
 reviewer.unknown: von unbekannter Seite
 reviewer.named: nach eigener Angabe „{name}“
-binding.bound: zu genau diesen Texten abgegeben
-binding.changed: zu einem inzwischen geänderten Text abgegeben
-binding.unbound: vermerkt, aber nicht an den Text gebunden
+binding.bound: zum aktuellen Wortlaut
+binding.changed: zu einem inzwischen geänderten Text
+binding.unbound: ohne Angabe, welcher Wortlaut beurteilt wurde
 
 withheld.confidential: "Zurückgehalten: Die Quelle ist vertraulich."
 withheld.restricted: "Zurückgehalten: Dies wird für den Leserkreis dieser Ausgabe nicht veröffentlicht."
 withheld.undisclosed: Der Text wird in dieser Ausgabe nicht veröffentlicht.
 withheld.withdrawn: Dieser Text wurde zurückgezogen.
 withheld.takedown: "Am {date} zurückgezogen von {by}: {reason}"
-missing.explained: Dieser Verweis führt ins Leere und stützt daher nichts.
+missing.explained: Dieser Verweis ist defekt und belegt daher nichts.
 flag.withheld: zurückgehalten
 flag.broken: defekter Verweis
 
@@ -111,7 +111,7 @@ card.close: Schließen
 card.sidecar: In den Belegen zeigen
 card.other-side: Die Gegenseite
 card.nothing: Diese Anmerkung nennt keinen Beleg.
-card.whole-source: Genannt ist eine ganze Quelle, keine Stelle darin.
+card.whole-source: Angeführt ist eine ganze Quelle, keine bestimmte Stelle.
 card.uncompared: Der Satz selbst wurde nicht mit dem verglichen, was er anführt.
 chain.more.one: Eine weitere
 chain.more.other: "{count} weitere"
@@ -131,17 +131,17 @@ chapter.notes: Anmerkungen
 chapter.sources.one: Quelle
 chapter.sources.other: Quellen
 chapter.back: Zurück zum Satz
-chapter.uncompared: Der Status einer Anmerkung beschreibt die Belege. Wo kein Urteil zu genau diesem Satz steht, wurde er nicht mit dem verglichen, was er anführt.
+chapter.uncompared: Der Status einer Anmerkung beschreibt die Belege. Der Satz wurde nicht mit ihnen verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
 chapter.previous: Zurück
 chapter.next: Weiter
 
 sidecar.kind: Belege zum Kapitel
 sidecar.title: "Belege: {chapter}"
-sidecar.intro: Jeder Satz mit Fußnote und alles, worauf er beruht.
+sidecar.intro: Jeder Satz mit Fußnote und alle seine Belege.
 sidecar.also: "Auch als Datei:"
 sidecar.opening: Anfang
 sidecar.empty: Kein Satz dieses Kapitels führt einen Beleg an.
-sidecar.given-at: Die ganze Kette steht oben bei Anmerkung {number}.
+sidecar.given-at: Die vollständigen Belege stehen oben bei Anmerkung {number}.
 sidecar.posits: Eigene Schlüsse der Verfassenden
 sidecar.references: Quellenverzeichnis
 sidecar.source-page: Einzelheiten
@@ -233,20 +233,20 @@ index.finding.hint: Was die automatischen Prüfungen beim Erstellen dieser Ausga
 index.waiver: Ausnahmen
 index.waiver.hint: Befunde, die die Verfassenden hingenommen haben, mit ihren Gründen.
 rule.E-FRONTMATTER: Die Kopfdaten einer Notiz oder ein Literatureintrag haben nicht die verlangte Form.
-rule.E-ANCHOR: Ein Verweis führt ins Leere.
-rule.E-LAYER: Ein Verweis zielt auf die falsche Schicht.
+rule.E-ANCHOR: Ein Verweis ist defekt.
+rule.E-LAYER: Ein Verweis zeigt auf die falsche Schicht.
 rule.E-DUPLICATE: Etwas, das eindeutig sein muss, kommt zweimal vor.
 rule.E-STATEMENT: Einer Aussage fehlt die Kennung oder der Beleg, den ihre Quellenart verlangt.
 rule.E-QUOTE: Für die Zitate aus einer Publikation ist keine Prüfung vermerkt.
 rule.E-COMPUTATION: Eine Berechnung lässt sich nicht ausführen oder liefert nicht das angegebene Ergebnis.
 rule.E-TOPIC: Eine Notiz nennt ein Thema, zu dem es keine Übersicht gibt.
-rule.E-GROUNDING: Eine Behauptung stützt sich auf nichts.
+rule.E-GROUNDING: Eine Behauptung führt keine Aussage an.
 rule.E-CONTESTED: Ein Streitpunkt ist nur auf einer Seite vermerkt.
 rule.E-FOOTNOTE: Eine Fußnote fehlt, ist ungenutzt oder doppelt, oder sie ist weder Nachweis noch Setzung.
 rule.E-MIRROR: Die Kopfdaten eines Kapitels stimmen nicht mit seinen Fußnoten überein.
-rule.E-ORPHAN: Keine Themenübersicht führt diese Behauptung auf.
+rule.E-ORPHAN: Eine Behauptung steht in keiner Themenübersicht.
 rule.E-STATUS: Für einen Status sind nicht alle nötigen Prüfungen vermerkt.
-rule.E-LADDER: Eine Behauptung oder ein Kapitel ist höher eingestuft als eine der eigenen Grundlagen.
+rule.E-LADDER: Eine Behauptung oder ein Kapitel hat einen höheren Status als eine der eigenen Grundlagen.
 rule.E-MANIFEST: Das Manifest ist fehlerhaft, oder eine Datei stimmt nicht mit ihm überein.
 rule.E-DISCLOSURE: Eine veröffentlichte Notiz wiederholt Worte, die nicht gezeigt werden dürfen.
 rule.E-COPY: Eine Datei heißt wie die Kopie einer zurückgehaltenen Notiz, wird aber selbst nicht zurückgehalten.
@@ -254,9 +254,9 @@ rule.E-COMMENT: Eine veröffentlichte Passage einer Quelle enthält etwas, das w
 rule.W-PLACEHOLDER: Der Platzhalter einer Vorlage wurde nicht ausgefüllt.
 rule.W-VERSION: Es ist nicht angegeben, mit welcher Textfassung die Zitate abgeglichen wurden.
 rule.W-STALE: Eine Notiz wurde nach einer ihrer Prüfungen bearbeitet.
-rule.W-DUPLICATE-GROUNDING: Eine Behauptung stützt sich nur auf Aussagen, auf die sich auch eine andere stützt.
+rule.W-DUPLICATE-GROUNDING: Eine andere Behauptung führt alle Aussagen an, die diese anführt.
 rule.W-CONTESTED: Ein Kapitel führt nur eine Seite eines Streitpunkts an.
-rule.W-ALIAS: Eine Fußnote nennt eine Behauptung anders, als ihr Titel lautet.
+rule.W-ALIAS: Der Linktext einer Fußnote weicht vom Titel der Behauptung ab.
 rule.W-UNANCHORED: Ein Absatz eines Kapitels hat keine Fußnote.
 rule.W-COVERAGE: Die Aussagen stützen sich nur auf einen kleinen Teil der Textstellen eines Dokuments.
 rule.W-EMPTY: Der Bestand enthält nichts, was sich prüfen ließe.
@@ -264,7 +264,7 @@ rule.W-NO-OUTPUT: Der Bestand hat kein Kapitel.
 rule.W-MANIFEST: Im Manifest fehlt ein Quellentext.
 rule.N-CHANGED: Ein begutachteter Text wurde nach dem Urteil geändert.
 rule.N-ORIGINAL-ABSENT: Ein Original, das im Manifest steht, lag nicht zur Prüfung vor.
-rule.N-AMBIGUOUS: Ein Kurzverweis passt auf mehrere Notizen und führt daher zu keiner.
+rule.N-AMBIGUOUS: Ein Kurzverweis passt auf mehrere Notizen und wird daher nicht aufgelöst.
 rule.N-IMAGE: Ein Bild lässt sich nicht zeigen; an seiner Stelle steht seine Beschreibung.
 rule.N-EMBED-CYCLE: Notizen oder Blöcke betten einander im Kreis ein.
 rule.N-COMMENT: Ein Kommentar wird geöffnet und nicht geschlossen.
@@ -285,11 +285,11 @@ project.floor: Diese Ausgabe enthält nur Kapitel mit dem Status „{status}“ 
 project.left-out.one: Ein Kapitel ist weggelassen.
 project.left-out.other: "{count} Kapitel sind weggelassen."
 project.layers: Worauf der Bericht beruht
-project.layers.hint: Jede Schicht ruht auf der darunter. Setzungen ruhen auf nichts und sind so gekennzeichnet.
+project.layers.hint: Jede Schicht stützt sich auf die darunter. Setzungen, die eigenen Schlüsse der Verfassenden, nennen keine Quelle und sind gekennzeichnet.
 project.how: So lesen Sie diese Website
 project.how.markers: Eine kleine Zahl in einem Kapitel öffnet die Belege zu den Worten davor, bis hinab zur Quelle. Sätze ohne Zahl berufen sich auf keinen Beleg.
 project.how.notes: Jede Seite zeigt, worauf sie beruht und was auf ihr beruht.
-project.how.voices: Nur der Wortlaut einer Quelle ist als Zitat gesetzt. Alles andere haben die Verfassenden formuliert.
+project.how.voices: Nur der Wortlaut einer Quelle wird als Zitat dargestellt. Alles andere haben die Verfassenden formuliert.
 project.checked: Was geprüft wurde
 project.downloads: Downloads
 project.build: "Erstellt mit {generator}. Kennung dieser Ausgabe:"
@@ -328,19 +328,19 @@ count.source.other: "{count} Quellen"
 
 established.intro: "Unabhängig von den Vermerken der Verfassenden wurde beim Erstellen dieser Ausgabe festgestellt:"
 established.anchors: Jeder Verweis in den Belegketten hat ein Ziel.
-established.dead.one: Ein Verweis in den Belegketten führt ins Leere.
-established.dead.other: "{count} Verweise in den Belegketten führen ins Leere."
+established.dead.one: Ein Verweis in den Belegketten ist defekt.
+established.dead.other: "{count} Verweise in den Belegketten sind defekt."
 established.matched.one: Eine Berechnung lief erneut und lieferte das angegebene Ergebnis.
 established.matched.other: "{count} Berechnungen liefen erneut und lieferten die angegebenen Ergebnisse."
 established.failed.one: Eine Berechnung lief erneut und lieferte nicht das angegebene Ergebnis.
 established.failed.other: "{count} Berechnungen liefen erneut und lieferten nicht die angegebenen Ergebnisse."
 established.skipped.one: Eine Berechnung wurde nicht erneut ausgeführt.
 established.skipped.other: "{count} Berechnungen wurden nicht erneut ausgeführt."
-established.clean: Die automatischen Prüfungen haben zu dem hier Veröffentlichten keinen Befund.
+established.clean: Die automatischen Prüfungen haben an den hier veröffentlichten Inhalten nichts beanstandet.
 
 review.none.one: Zu der einen Verbindung zwischen diesen Schichten ist kein Urteil gespeichert.
 review.none.other: Zu keiner der {count} Verbindungen zwischen diesen Schichten ist ein Urteil gespeichert.
-review.intro: Begutachtet wird jede Verbindung einzeln, und wer begutachtet, nennt sich selbst. Ein Urteil zählt nur so lange für einen Menschen oder ein Modell, wie es an die jetzigen Texte gebunden ist.
+review.intro: Jede Verbindung wird einzeln begutachtet; von wem, beruht auf eigener Angabe. Ein Urteil wird nur dann einem Menschen oder Modell zugerechnet, wenn es durch Prüfsummen an die aktuellen Texte gebunden ist.
 review.link: Verbindung
 review.pairs: Insgesamt
 review.person: Von Menschen
@@ -349,9 +349,9 @@ review.unknown: Von anderen
 review.unbound: Nicht gebunden
 review.changed: Seither geändert
 review.adverse: Mit Einwand
-review.scope.chapter: Unter Sätzen
-review.scope.assertion: Unter Behauptungen
-review.scope.source: Unter Aussagen
+review.scope.chapter: Von Sätzen
+review.scope.assertion: Von Behauptungen
+review.scope.source: Von Aussagen
 
 # Indexes, maps, matrices and PDFs.
 
@@ -368,7 +368,7 @@ explore.part: Teil {number} von {total}
 gap.withheld: Zurückgehalten
 gap.withdrawn: Zurückgezogen
 gap.failed: Fehlgeschlagene Berechnung
-gap.broken: Führt ins Leere
+gap.broken: Defekter Verweis
 
 view.matrix: Matrix
 matrix.kind: Sätze nach Quelle
@@ -383,9 +383,9 @@ matrix.shown: "Angezeigte Sätze: {shown} von {total}"
 view.map: Karte
 map.kind: Karte der Belege
 map.title: "Karte: {chapter}"
-map.intro: Jeder Kasten stützt sich auf die, zu denen seine Linien nach rechts führen. Zeigen Sie auf einen, um seine Kette zu verfolgen, und wählen Sie ihn, um ihn zu öffnen.
+map.intro: Von jedem Kasten führen Linien nach rechts zu seinen Belegen. Zeigen Sie auf einen Kasten, um seine Belegkette hervorzuheben, oder wählen Sie ihn aus, um ihn zu öffnen.
 map.continued: Die Kette geht auf der eigenen Seite weiter.
-map.adverse: Eine Begutachtung hielt diese Verbindung nicht für voll tragfähig
+map.adverse: Laut einer Begutachtung stützt dieser Beleg die These nicht vollständig
 map.withheld: Text nicht veröffentlicht
 
 outline.whole: Jede Zahl führt zu einer Textstelle, die als Beleg dient.
@@ -410,10 +410,10 @@ pdf.sidecar: "Die Belege zu „{chapter}“, als PDF"
 view.pdf: Belege als PDF
 pdf.contents: Inhalt
 pdf.how: Wie dieses Dokument zu lesen ist
-pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Kapitels, die die Belege für die Worte davor nennt. Sätze ohne Zahl beanspruchen keinen Beleg. Die vollständigen Belege jedes Kapitels stehen in einem eigenen Dokument.
+pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Ende des Kapitels, die die Belege für die Worte davor nennt. Sätze ohne Zahl berufen sich auf keinen Beleg. Die vollständigen Belege jedes Kapitels stehen in einem eigenen Dokument.
 pdf.edition: Über diese Ausgabe
 pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Behauptung und jede Quelle.
-pdf.audience.explained: Diese Datei regelt keinen Zugang. Wer sie hat, kann sie lesen.
+pdf.audience.explained: Diese Datei hat keinen Zugriffsschutz. Wer sie hat, kann sie lesen.
 
 # Changes and impact.
 
@@ -424,12 +424,12 @@ changes.other-readers: Diese Ausgabe wird mit einer verglichen, die für einen a
 changes.hint: Neu nummerierte Fußnoten und verschobene Absätze gelten nicht als Änderung.
 changes.none: An Wortlaut, Belegen und Status wurde keine Änderung gefunden.
 changes.type.reworded: Umformuliert
-changes.type.re-anchored: Anders belegt
+changes.type.re-anchored: Belege geändert
 changes.type.status: Status geändert
 changes.type.disclosure: Gezeigt oder zurückgehalten
 changes.type.added: Hinzugekommen
 changes.type.removed: Nicht mehr in dieser Ausgabe
-changes.removed.hint: Hier wird gezählt und nicht benannt, denn was eine Ausgabe verlassen hat, ist vielleicht nicht mehr für ihren Leserkreis bestimmt.
+changes.removed.hint: Entfernte Inhalte werden nur gezählt und nicht genannt, da sie vielleicht nicht mehr für den Leserkreis dieser Ausgabe bestimmt sind.
 changes.key.old: frühere Wörter
 changes.key.new: neue Wörter
 changes.omission: "{sign} steht für einen früheren Satz, der hier nicht wiedergegeben wird."
@@ -450,28 +450,28 @@ changes.state.confidential: vertraulich
 changes.state.restricted: zurückgehalten
 changes.state.undisclosed: nicht veröffentlicht
 changes.state.withdrawn: zurückgezogen
-changes.state.matched: ergab das angegebene Ergebnis
-changes.state.failed: ergab nicht das angegebene Ergebnis
+changes.state.matched: lieferte das angegebene Ergebnis
+changes.state.failed: lieferte nicht das angegebene Ergebnis
 changes.state.skipped: nicht ausgeführt
 changes.reaches.none: Betrifft keine Fußnote dieser Ausgabe.
 changes.reaches.one: Betrifft eine Fußnote
 changes.reaches.other: Betrifft {count} Fußnoten
 
-impact.title: Wenn diese Quelle wegfiele
-impact.unsupported.one: Ein Satz verlöre jeden Beleg
-impact.unsupported.other: "{count} Sätze verlören jeden Beleg"
+impact.title: Wenn diese Quelle zurückgezogen würde
+impact.unsupported.one: Ein Satz hätte keinen Beleg mehr
+impact.unsupported.other: "{count} Sätze hätten keinen Beleg mehr"
 impact.weakened.one: Ein Satz bliebe zum Teil belegt
 impact.weakened.other: "{count} Sätze blieben zum Teil belegt"
 impact.withheld: Ein Teil der verbleibenden Belege ist zurückgehalten und kann sich ebenfalls auf diese Quelle stützen.
 
-survival.title: Was in der Nachfolgefassung erhalten ist
-survival.hint: Verglichen werden nur die Wörter. Eine einzige geänderte Zahl kann eine fast unveränderte Stelle ins Gegenteil kehren.
-survival.exact: Wörtlich erhalten
-survival.near: Fast unverändert erhalten
-survival.gone: Nicht erhalten
+survival.title: Vergleich mit der neueren Fassung
+survival.hint: Verglichen wird nur der Wortlaut. Eine fast unveränderte Stelle kann das Gegenteil besagen, wenn eine einzige Zahl geändert wurde.
+survival.exact: Gleicher Wortlaut
+survival.near: Fast gleicher Wortlaut
+survival.gone: In der neueren Fassung nicht gefunden
 survival.unknown: Nicht feststellbar, da nicht beide Texte vollständig veröffentlicht sind
 survival.here: In dieser Quelle
-survival.there: In der Nachfolgefassung
+survival.there: In der neueren Fassung
 
 # Exports for programs.
 
@@ -485,10 +485,10 @@ exports.chapter: "{chapter}"
 exports.page: Webseite
 exports.picture: "Bild: {description}"
 exports.cites: Verweist auf {link}.
-exports.adverse: "Prüfung einer Verknüpfung unter {link}:"
+exports.adverse: "Urteil zu einer Verbindung unter {link}:"
 exports.pages-only: "{kind} (nur auf den Webseiten veröffentlicht)"
 exports.quoted: Der Text des Berichts ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
-exports.footnotes: Eine Fußnote deckt nur die Wörter vor ihr im selben Satz, und Sätze ohne Fußnote beanspruchen keinen Beleg. Ihr Status beschreibt die Belege und besagt nicht, dass der Satz mit ihnen verglichen wurde.
+exports.footnotes: Eine Fußnote gilt nur für die Wörter vor ihr im selben Satz. Sätze ohne Fußnote berufen sich auf keinen Beleg. Der Status einer Fußnote beschreibt die Belege und besagt nicht, dass der Satz mit ihnen verglichen wurde.
 
 # The review page.
 
@@ -505,15 +505,15 @@ reviewing.filter.changed: Seit meinem Urteil geändert
 reviewing.filter.adverse: Meine Einwände
 reviewing.filter.commented: Mit Kommentar
 reviewing.filter.differing: Von anderen anders beurteilt
-reviewing.filter.source: Unter Aussagen
-reviewing.filter.assertion: Unter Behauptungen
-reviewing.filter.chapter: Unter Sätzen
+reviewing.filter.source: Belege für Aussagen
+reviewing.filter.assertion: Belege für Behauptungen
+reviewing.filter.chapter: Belege für Sätze
 reviewing.verdict: Ihr Urteil
-reviewing.meaning.fully supports: Jeder Teil ist gedeckt.
-reviewing.meaning.partially supports: Nur Teile sind gedeckt.
-reviewing.meaning.overreaches: Die These ist weiter oder sicherer.
+reviewing.meaning.fully supports: Jeder Teil ist belegt.
+reviewing.meaning.partially supports: Nur Teile sind belegt.
+reviewing.meaning.overreaches: Die These ist allgemeiner oder bestimmter.
 reviewing.meaning.contradicts: Der Beleg sagt etwas anderes.
-reviewing.meaning.not in the text: Der Beleg schweigt dazu.
+reviewing.meaning.not in the text: Der Beleg sagt dazu nichts.
 reviewing.previous: Zurück
 reviewing.next: Weiter
 reviewing.context: Kontext
@@ -540,7 +540,7 @@ reviewing.keys: Einzelne Tasten als Kürzel verwenden
 reviewing.list: Liste dieser Paare
 reviewing.closed.one: Ein Paar lässt sich hier nicht begutachten
 reviewing.closed.other: "{count} Paare lassen sich hier nicht begutachten"
-reviewing.closed.hint: "Die Verfassenden können zurückgehaltene Paare vor Ort beurteilen lassen, mit:"
+reviewing.closed.hint: "Die Verfassenden können zurückgehaltene Paare mit diesem Befehl lokal begutachten lassen:"
 reviewing.closed.redacted: Einige seiner Wörter sind zurückgehalten.
 reviewing.closed.textless: Eine Seite hat keinen Text.
 
@@ -554,7 +554,7 @@ reviewing.js.progress.sample: "{judged} aus einer Stichprobe von {total} beurtei
 reviewing.js.progress.changed: "{count} geändert"
 reviewing.js.progress.closed: "{count} hier nicht begutachtbar"
 reviewing.js.numbers: "Zahlen, die im Beleg fehlen: {numbers}"
-reviewing.js.jointly: Sie beruht auf {count} Aussagen, die einzeln beurteilt werden. Der Kontext zeigt alle.
+reviewing.js.jointly: Sie beruht auf {count} Aussagen, die einzeln beurteilt werden. Unter „Kontext“ sehen Sie alle.
 reviewing.js.changed: Ein Text hat sich geändert, seit Sie dieses Paar mit „{verdict}“ beurteilt haben. Bitte beurteilen Sie es erneut.
 reviewing.js.changed.difference: Was sich geändert hat
 reviewing.js.changed.unknown: Dieser Text wurde geändert. Sein früherer Wortlaut liegt in diesem Browser nicht vor.
@@ -569,26 +569,26 @@ reviewing.js.end.empty: Kein Paar passt zu diesem Filter.
 reviewing.js.context.section: Abschnitt
 reviewing.js.context.paragraph: Sein Absatz
 reviewing.js.context.title: Titel
-reviewing.js.context.ground: Alles, worauf sie beruht
+reviewing.js.context.ground: Alle ihre Belege
 reviewing.js.context.closed: (Eine Aussage, die sich hier nicht begutachten lässt.)
 reviewing.js.context.source: Quelle
 reviewing.js.context.citation: Zitiert als
 reviewing.js.context.before: Die Passage davor
 reviewing.js.context.after: Die Passage danach
-reviewing.js.context.around: Umgebung
-reviewing.js.context.none: Diese Ausgabe veröffentlicht keine Passage als Kontext dazu.
+reviewing.js.context.around: Umgebender Text
+reviewing.js.context.none: Diese Ausgabe veröffentlicht keine umgebenden Textstellen.
 reviewing.js.storage.unavailable: Dieser Browser lässt die Seite nichts speichern. Exportieren Sie Ihre Urteile, bevor Sie die Seite verlassen oder neu laden, sonst gehen sie verloren.
 reviewing.js.storage.full: Der Speicher des Browsers ist voll, und Ihre jüngste Arbeit ist nicht gesichert. Exportieren Sie Ihre Urteile, bevor Sie die Seite verlassen oder neu laden.
 reviewing.js.storage.nearly-full: Im Speicher des Browsers ist kaum oder gar kein Platz mehr. Exportieren Sie Ihre Urteile, bevor Sie die Seite verlassen oder neu laden.
-reviewing.js.elsewhere: "Dieser Browser hat Urteile zu genau diesen Texten ({fitting}) unter anderer Adresse oder anderem Titel: {label}."
+reviewing.js.elsewhere: "In diesem Browser sind Urteile zu denselben Texten ({fitting}) unter einer anderen Adresse oder einem anderen Titel gespeichert: {label}."
 reviewing.js.sample.none: Es ist keine Stichprobe gezogen. Begutachtet wird die ganze Liste.
 reviewing.js.sample.rule: "Stichprobe: {size} von {of} Paaren, gezogen mit dem Startwert „{seed}“ nach dem Verfahren {method}."
 reviewing.js.export.empty: Es gibt noch kein Urteil zum Exportieren.
 reviewing.js.export.unnamed: Geben Sie Ihren Namen ein und drücken Sie zum Exportieren die Eingabetaste.
-reviewing.js.export.done: "Als {file} exportiert (Urteile: {count}). Senden Sie diese Datei an die Verfassenden, die sie mit „anchorpress review judge“ verbuchen."
+reviewing.js.export.done: "Als {file} exportiert (Urteile: {count}). Senden Sie diese Datei an die Verfassenden, die sie mit „anchorpress review judge“ einlesen."
 reviewing.js.export.saved: Als {file} exportiert.
 reviewing.js.import.done: "Übernommene Urteile: {taken} von {count}. Etwaige übrige liegen schon vor, sind älter als Ihre oder gehören zu einem anderen Kapitel."
-reviewing.js.import.defect: Nichts wurde importiert. Zeile {line} ist kein Urteil, wie diese Seite es exportiert.
+reviewing.js.import.defect: Nichts wurde importiert. Zeile {line} ist kein Urteil im Exportformat dieser Seite.
 reviewing.js.import.newer: Nichts wurde importiert. Die Datei stammt aus einer neueren Version als diese Seite.
 reviewing.js.import.large: Nichts wurde importiert. Die Datei ist größer als 50 MB.
 reviewing.js.import.other: Nichts wurde importiert. Diese Urteile stammen von „{name}“. Wenn Sie das sind, geben Sie zuerst diesen Namen ein.
@@ -638,9 +638,9 @@ ard.status.non-canonical-handle.label: Kürzel unzulässig
 ard.status.non-canonical-handle.meaning: Das Kürzel enthält Zeichen, die ARD nicht zulässt, und wurde daher nicht nachgeschlagen.
 ard.status.non-canonical-handle.meaning.chapter: Das ist der Status seines schwächsten Nachweises. Das Kürzel enthält Zeichen, die ARD nicht zulässt, und wurde daher nicht nachgeschlagen.
 
-ard.reason.thin: "Das Leseprotokoll ist dünn: Es hat weder Abschnitte noch Zitate."
+ard.reason.thin: "Das Leseprotokoll ist dürftig: Es hat weder Abschnitte noch Zitate."
 ard.reason.substrate-confidence-omitted: Das Leseprotokoll sagt nicht, wie gründlich die Quelle gelesen wurde.
-ard.reason.campaign-unbound: Nichts bindet die Nummer im Kürzel an eine Kampagne. Gezeigt wird jede Analyse, die gemeint sein kann.
+ard.reason.campaign-unbound: Die Nummer im Kürzel ist keiner bestimmten Kampagne zugeordnet. Daher werden alle passenden Analysen gezeigt.
 ard.legend.no-truth: Ein Status sagt, ob ein Nachweis zu einem Leseprotokoll führt, nicht, dass der Satz wahr ist.
 ard.legend.dates: Abrufdaten und Herkunft sind Angaben der Verfassenden. Keine Webadresse wurde aufgerufen.
 
@@ -653,7 +653,7 @@ ard.role.passage: Wortlaut der Quelle laut Leseprotokoll
 ard.role.paraphrase: von den Verfassenden notiert, nicht unbedingt im Wortlaut der Quelle
 ard.section.summary: Zusammenfassung der Quelle durch die Verfassenden
 ard.section.summary.hint: In den Worten der Verfassenden, nicht der Quelle.
-ard.card.whole-source: Der Nachweis nennt diese Quelle als Ganzes und keine Stelle darin.
+ard.card.whole-source: Der Nachweis nennt die Quelle als Ganzes, keine bestimmte Stelle.
 ard.chapter.bare: So unterstrichener Text hat keinen Nachweis.
 ard.chapter.uncompared: Der Status einer Anmerkung sagt, ob ihr Nachweis zu einem Leseprotokoll führt. Weder wurde der Satz mit dem Protokoll noch das Protokoll mit der Quelle verglichen.
 ard.sidecar.intro: Jeder belegte Satz mit dem Leseprotokoll oder der Analyse, die er nennt.
@@ -686,7 +686,7 @@ ard.fact.contradiction.contradicts: contradicts (beides zugleich kann nicht stim
 ard.fact.contradiction.tension: tension (sie weisen in verschiedene Richtungen)
 ard.fact.contradiction.qualifies: qualifies (eines schränkt das andere ein)
 ard.fact.contradiction.incommensurable: incommensurable (sie sind nicht vergleichbar)
-ard.fact.contradiction.sublation: sublation (eine weitere Sicht hebt beides auf)
+ard.fact.contradiction.sublation: sublation (eine umfassendere Sicht schließt beides ein)
 
 ard.relation.cites: Zitiert
 ard.relation.cites.inverse: Zitiert von
@@ -737,8 +737,8 @@ ard.index.dispute.hint: Nachweise, die die Verfassenden einander gegenüberstell
 ard.project.kind: Eine Recherche mit ihren Leseprotokollen
 ard.project.floor: Diese Ausgabe enthält nur Kapitel, deren schwächster Nachweis mindestens den Status „{status}“ hat, und solche, die darin zitiert werden.
 ard.project.layers.hint: Sätze zitieren Leseprotokolle, die festhalten, was in einer Quelle gelesen wurde.
-ard.project.how.markers: Eine kleine Zahl im Kapitel öffnet das Leseprotokoll, das die Worte davor zitieren. Sätze ohne Zahl beanspruchen keinen Beleg.
-ard.project.how.voices: Als Zitat gesetzt ist nur, was ein Leseprotokoll zitiert. Alles andere ist Wortlaut der Verfassenden; in geschweiften Klammern stehen ihre eigenen Vorbehalte.
+ard.project.how.markers: Eine kleine Zahl im Kapitel öffnet das Leseprotokoll, das für die Worte davor angeführt ist. Sätze ohne Zahl berufen sich auf keinen Beleg.
+ard.project.how.voices: Als Zitat dargestellt wird nur, was ein Leseprotokoll zitiert. Alles andere ist Wortlaut der Verfassenden; in geschweiften Klammern stehen ihre eigenen Vorbehalte.
 ard.layer.sentences.hint: Die Worte der Analysen, die einen Nachweis tragen.
 ard.layer.evidence.hint: Kernstellen und protokollierte Details, wie die Leseprotokolle sie wiedergeben.
 ard.layer.sources: Leseprotokolle
@@ -759,7 +759,7 @@ ard.groups.source.unused: Kein Satz dieser Ausgabe zitiert dieses Leseprotokoll.
 ard.matrix.intro: Eine Zahl gibt an, zu wie vielen Kernstellen oder Details eines Leseprotokolls der Nachweis eines Satzes führt.
 ard.map.layer.source: Leseprotokolle
 ard.map.layer.chapter: Zitierte Analysen
-ard.reviewing.closed.hint: "Wer die Recherche besitzt, kann zurückgehaltene Paare lokal beurteilen lassen, mit:"
+ard.reviewing.closed.hint: "Wer die Dateien der Recherche hat, kann zurückgehaltene Paare mit diesem Befehl lokal begutachten lassen:"
 
 # Entwürfe mit Dossiers. Jeder Schlüssel tritt an die Stelle desselben Schlüssels ohne `dossier.`.
 
@@ -779,14 +779,14 @@ dossier.index.distillate.hint: Was die Verfassenden zu jeder Quelle notiert habe
 dossier.index.source.hint: Die Werke der Bibliografie, die ein Manuskript anführt.
 
 dossier.status.evidence-kept.label: Beleg festgehalten
-dossier.status.evidence-kept.meaning: Genannt ist eine ganze Quelle, keine Stelle darin. Die Notizen des Dossiers zu dieser Quelle gelten dem ganzen Manuskript, nicht diesem Satz.
+dossier.status.evidence-kept.meaning: Angeführt ist eine ganze Quelle, keine bestimmte Stelle. Die Notizen des Dossiers zu dieser Quelle gelten für das ganze Manuskript, nicht für diesen Satz.
 dossier.status.no-evidence.label: Kein Beleg festgehalten
 dossier.status.no-evidence.meaning: Das Werk steht in der Bibliografie, aber kein Dossier sagt, was ihm entnommen wurde.
 dossier.status.source-withdrawn.label: Zurückgezogen
 dossier.status.source-withdrawn.meaning: Die Quelle oder der Beleg daraus wurde zurückgezogen.
 dossier.status.unknown-citekey.label: Unbekannter Zitierschlüssel
 dossier.status.unknown-citekey.meaning: Die Bibliografie hat unter diesem Schlüssel kein Werk.
-dossier.status.unknown-citekey.meaning.chapter: Das Manuskript führt einen Schlüssel an, unter dem die Bibliografie kein Werk hat.
+dossier.status.unknown-citekey.meaning.chapter: Das Manuskript führt einen Schlüssel an, der nicht in der Bibliografie steht.
 dossier.status.in-step.label: Dossier aktuell
 dossier.status.in-step.meaning: Das Manuskript und die Schlüssel der Bibliografie sind so, wie das Dossier sie vermerkt hat. Das ist keine Prüfung des Inhalts.
 dossier.status.drifted.label: Dossier nicht aktuell
@@ -820,7 +820,7 @@ dossier.level.full: Die Zitate, die für Manuskripte daraus festgehalten sind
 dossier.view.label: Ansichten dieses Manuskripts
 dossier.view.quotations: Zitate
 dossier.chapter.bare: So unterstrichener Text hat keinen Nachweis.
-dossier.chapter.uncompared: Der Status einer Anmerkung sagt, was das Dossier enthält. Wo kein Urteil zu genau diesem Satz steht, wurde er nicht mit dem verglichen, was er anführt.
+dossier.chapter.uncompared: Der Status einer Anmerkung sagt, was das Dossier enthält. Der Satz wurde nicht mit seinen Belegen verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
 dossier.sidecar.kind: Belege zum Manuskript
 dossier.sidecar.intro: Abschnitt für Abschnitt jeder Satz mit Nachweis und das, was das Dossier zu seiner Quelle festhält.
 dossier.sidecar.empty: Kein Satz dieses Manuskripts hat einen Nachweis.
@@ -843,7 +843,7 @@ dossier.project.left-out.other: "{count} Manuskripte sind weggelassen."
 dossier.project.layers: Worauf die Manuskripte beruhen
 dossier.project.layers.hint: Ein Satz führt ein Werk an. Das Dossier ergänzt, was die Verfassenden ihm entnommen haben, und manchmal ein Zitat.
 dossier.project.how.markers: Eine kleine Zahl in einem Manuskript öffnet, was aus dem angeführten Werk festgehalten ist. Sätze ohne Zahl berufen sich auf keinen Beleg.
-dossier.project.how.voices: Als Zitat gesetzt ist nur, was das Dossier als Zitat führt. Aussage und Bedeutung haben die Verfassenden formuliert.
+dossier.project.how.voices: Als Zitat dargestellt wird nur, was das Dossier als Zitat führt. Aussage und Bedeutung haben die Verfassenden formuliert.
 dossier.layer.sentences.hint: Die Stellen der Manuskripte, die einen Nachweis tragen.
 dossier.layer.statements: Aussagen
 dossier.layer.statements.hint: Was eine Quelle sagt, in den Worten der Verfassenden.
@@ -853,7 +853,7 @@ dossier.layer.sources.hint: Werke der Bibliografie.
 dossier.established.anchors: Jeder hier angeführte Schlüssel steht in der Bibliografie.
 dossier.established.dead.one: Ein hier angeführter Schlüssel steht nicht in der Bibliografie.
 dossier.established.dead.other: "{count} hier angeführte Schlüssel stehen nicht in der Bibliografie."
-dossier.review.scope.source: Unter Aussagen
+dossier.review.scope.source: Von Aussagen
 
 dossier.groups.source.hint: Was aus jeder Quelle festgehalten ist, und wo die Manuskripte sie anführen.
 dossier.groups.source.unused: Kein Satz dieser Ausgabe führt diese Quelle an.
@@ -861,10 +861,10 @@ dossier.matrix.intro: Eine Zahl gibt an, wie viele Zitate das Dossier aus der Qu
 dossier.map.layer.statement: Aussagen
 dossier.map.layer.quotation: Zitate
 dossier.reviewing.nothing: Dieses Manuskript hat kein Paar zum Begutachten.
-dossier.reviewing.filter.source: Unter Aussagen
-dossier.reviewing.closed.hint: "Wer das Dossier hat, kann zurückgehaltene Paare vor Ort beurteilen lassen, mit:"
+dossier.reviewing.filter.source: Belege für Aussagen
+dossier.reviewing.closed.hint: "Wer das Dossier hat, kann zurückgehaltene Paare mit diesem Befehl lokal begutachten lassen:"
 dossier.pdf.report: Die Manuskripte, als PDF
-dossier.pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Manuskripts, die das für die Worte davor angeführte Werk nennt. Sätze ohne Zahl beanspruchen keinen Beleg. Die vollständigen Belege jedes Manuskripts stehen in einem eigenen Dokument.
+dossier.pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Ende des Manuskripts, die das für die Worte davor angeführte Werk nennt. Sätze ohne Zahl berufen sich auf keinen Beleg. Die vollständigen Belege jedes Manuskripts stehen in einem eigenen Dokument.
 dossier.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Quelle.
 dossier.download.llms-full: Die Manuskripte mit Status und Quellen, als ein Text
 dossier.exports.quoted: Der Text der Manuskripte ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
@@ -927,7 +927,7 @@ ksor.missing.explained: Diese Fußnote nennt keine Quelle des Eintrags und beleg
 ksor.card.uncompared: Der Satz wurde nicht mit der Quelle verglichen.
 ksor.view.label: Ansichten dieses Eintrags
 ksor.chapter.help: Zeigen oder tippen Sie auf eine kleine Zahl im Text, um die Quelle zu sehen, die ihr Satz nennt.
-ksor.chapter.uncompared: Eine Anmerkung nennt eine ganze Quelle. Wo kein Urteil zu genau diesem Satz steht, wurde er nicht mit ihr verglichen.
+ksor.chapter.uncompared: Eine Anmerkung nennt eine ganze Quelle. Der Satz wurde nicht mit ihr verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
 ksor.sidecar.kind: Belege zum Eintrag
 ksor.sidecar.intro: Jeder Satz mit Fußnote und die Quelle, die er nennt.
 ksor.sidecar.empty: Kein Satz dieses Eintrags hat eine Fußnote.
@@ -942,7 +942,7 @@ ksor.project.left-out.one: Ein Eintrag ist weggelassen.
 ksor.project.left-out.other: "{count} Einträge sind weggelassen."
 ksor.project.layers: Worauf der Bestand beruht
 ksor.project.layers.hint: Ein Eintrag führt seine Quellen auf, und eine Fußnote bindet einen Satz an eine davon.
-ksor.project.how.markers: Eine kleine Zahl in einem Eintrag öffnet die Quelle, die für die Worte davor genannt ist. Andere Sätze sind an keine einzelne Quelle gebunden.
+ksor.project.how.markers: Eine kleine Zahl in einem Eintrag öffnet die Quelle, die für die Worte davor genannt ist. Andere Sätze nennen keine bestimmte Quelle.
 ksor.project.how.voices: Der Bestand enthält keinen Text seiner Quellen. Alles, was Sie hier lesen, haben die Verfassenden formuliert.
 ksor.layer.sentences.hint: Die Stellen der Einträge, die eine Fußnote tragen.
 ksor.layer.sources.hint: Mit einer Adresse oder einer Beschreibung genannt. Keine davon wurde für diese Ausgabe geöffnet.
@@ -954,9 +954,9 @@ ksor.groups.source.hint: Jede Quelle mit den Sätzen, deren Fußnoten sie nennen
 ksor.groups.source.unused: Ein Eintrag führt diese Quelle auf, aber keine Fußnote dieser Ausgabe nennt sie.
 ksor.matrix.intro: Welche Quelle jeder Satz mit Fußnote nennt.
 ksor.reviewing.nothing: Dieser Eintrag hat keine Fußnote und daher kein Paar zum Begutachten.
-ksor.reviewing.closed.hint: "Der Bestand enthält keinen Text seiner Quellen. Es gibt daher nichts zu vergleichen, weder hier noch mit:"
+ksor.reviewing.closed.hint: "Der Bestand enthält keinen Text seiner Quellen. Es gibt daher nichts zu vergleichen, weder hier noch mit diesem Befehl:"
 ksor.pdf.report: Der Bestand, als PDF
-ksor.pdf.how.report: Eine kleine Zahl führt zu einer Anmerkung am Ende des Eintrags, die die Quelle für die Worte davor nennt. Andere Sätze sind an keine einzelne Quelle gebunden.
+ksor.pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Ende des Eintrags, die die Quelle für die Worte davor nennt. Andere Sätze nennen keine bestimmte Quelle.
 ksor.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Quelle.
 ksor.download.llms-full: Die geltenden Einträge mit Status und Quellen, als ein Text
 ksor.exports.quoted: Der Text des Bestands ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.

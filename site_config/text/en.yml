@@ -10,7 +10,7 @@ nav.all-chapters: All chapters
 nav.outline: On this page
 palette.light: Switch to light colours
 palette.dark: Switch to dark colours
-palette.auto: Follow the device’s colours
+palette.auto: Use the device’s colour scheme
 footer.made: Published with Anchorpress
 search.label: Search
 search.none: Nothing found.
@@ -48,38 +48,38 @@ role.paraphrase: as the authors recorded it from the source
 role.computation: result from the data
 
 status.grounded.label: Grounded
-status.grounded.meaning: Anchored to its evidence, with no higher status earned.
+status.grounded.meaning: It is linked to its evidence, and has not reached a higher status.
 status.validated.label: Validated
-status.validated.meaning: A language model judged each link to the evidence supportive.
-status.validated.meaning.chapter: The chapter’s form passed its checks, and a language model judged the links under its assertions supportive.
+status.validated.meaning: A language model judged that each piece of its evidence supports it.
+status.validated.meaning.chapter: The chapter passed the format checks, and a language model judged that its assertions are supported by their evidence.
 status.verified.label: Verified
-status.verified.meaning: A person signed it off, possibly from a sample.
+status.verified.meaning: A person signed it off, possibly after checking only a sample.
 status.contested.label: Contested
 status.contested.meaning: Another assertion disagrees with it, and the two are shown together.
 status.superseded.label: Superseded
-status.superseded.meaning: A newer version of its source has replaced it.
+status.superseded.meaning: Its source has been replaced by a newer version.
 mark.posit: Posit
 mark.broken: Broken link
 mark.withheld: Withheld
 mark.none: No status
 legend.no-truth: A status says how far something has been checked, not that it is true.
-legend.dates: Its dates are those that the authors recorded.
+legend.dates: The dates of the checks were recorded by the authors.
 
 standing.checks: "Recorded checks: {checks}."
-standing.declared: The authors marked it “{status}”, which it has not earned.
+standing.declared: The authors marked it “{status}”, but it does not meet the conditions for that status.
 check.validation: form
 check.machine-review: model review
 check.verification: sign-off
 check.quote: quotations
-reason.unknown-status: Its status is not one that the format knows.
+reason.unknown-status: Its declared status is not valid.
 reason.missing-check: "A check is not recorded: {detail}."
 reason.stale-check: "It was edited after a check: {detail}."
 reason.changed: A text has changed since it was reviewed.
-reason.dead-anchor: A link to its evidence leads nowhere.
-reason.failed-computation: A computation under it failed in this build.
-reason.withdrawn: Something that it rests on has been withdrawn.
-reason.lower-anchor: "It rests on something that stands at “{detail}”:"
-reason.adverse-verdict: A reviewer did not find one of its links fully supportive.
+reason.dead-anchor: A link to its evidence is broken.
+reason.failed-computation: A computation that it depends on failed in this build.
+reason.withdrawn: Something that it depends on has been withdrawn.
+reason.lower-anchor: "It depends on something that has the status “{detail}”:"
+reason.adverse-verdict: A reviewer judged that a piece of its evidence does not fully support it.
 
 verdict.label: "Review of this link:"
 verdict.fully supports: fully supports
@@ -91,16 +91,16 @@ reviewer.machine: by a model
 reviewer.person: by a person
 reviewer.unknown: by a reviewer of unknown kind
 reviewer.named: self-declared as “{name}”
-binding.bound: given on these very texts
-binding.changed: given on a text that has changed since
-binding.unbound: recorded but not bound to the text
+binding.bound: for the current wording
+binding.changed: for a text that has changed since
+binding.unbound: with no record of which wording was judged
 
 withheld.confidential: "Withheld: the source is confidential."
 withheld.restricted: "Withheld: this is not published to readers of this edition."
 withheld.undisclosed: The text is not published in this edition.
 withheld.withdrawn: This text has been withdrawn.
 withheld.takedown: "Withdrawn on {date} by {by}: {reason}"
-missing.explained: This link leads nowhere, so it supports nothing.
+missing.explained: This link is broken, so it supports nothing.
 flag.withheld: withheld
 flag.broken: broken link
 
@@ -113,12 +113,12 @@ card.close: Close
 card.sidecar: Show in the evidence
 card.other-side: The other side
 card.nothing: This note names no evidence.
-card.whole-source: This names a whole source, and no passage in it.
+card.whole-source: This cites a whole source, not a particular passage.
 card.uncompared: The sentence itself has not been compared with what it cites.
 chain.more.one: One more
 chain.more.other: "{count} more"
 chain.continued: See what this rests on
-posit.meaning: The authors infer this themselves. No source is claimed for it.
+posit.meaning: This is the authors’ own conclusion. They cite no source for it.
 posit.rationale: Rationale
 posit.question: Open question
 
@@ -126,24 +126,24 @@ view.label: Views of this chapter
 view.text: Text
 view.evidence: Evidence
 view.quotations: Quotations
-chapter.help: Point at or tap a small number in the text to see the evidence under its sentence.
+chapter.help: Point at or tap a small number in the text to see the evidence for its sentence.
 chapter.shade: Shade by status
-chapter.bare: Text underlined like this carries no footnote.
+chapter.bare: Text underlined like this has no footnote.
 chapter.notes: Notes
 chapter.sources.one: Source
 chapter.sources.other: Sources
 chapter.back: Back to the sentence
-chapter.uncompared: A note’s status describes the evidence. Unless a review of that very sentence is shown, the sentence has not been compared with what it cites.
+chapter.uncompared: A note’s status describes the evidence. The sentence has not been compared with what it cites, unless a review of that sentence is shown.
 chapter.previous: Previous
 chapter.next: Next
 
 sidecar.kind: Evidence for the chapter
 sidecar.title: "Evidence: {chapter}"
-sidecar.intro: Each footnoted sentence, with all that it rests on.
+sidecar.intro: Each footnoted sentence, with all its evidence.
 sidecar.also: "Also as a file:"
 sidecar.opening: Opening
 sidecar.empty: No sentence in this chapter cites evidence.
-sidecar.given-at: Its whole chain stands above, under note {number}.
+sidecar.given-at: Its evidence is shown in full above, at note {number}.
 sidecar.posits: The authors’ own conclusions
 sidecar.references: References
 sidecar.source-page: Details
@@ -168,7 +168,7 @@ section.appraisal.hint: The authors’ opinion of the source, not the source’s
 section.related: Related
 section.other: Further notes
 
-relation.inverse: "Points here: {relation}"
+relation.inverse: "Links here: {relation}"
 relation.in-topic: Topics
 relation.in-topic.inverse: In this topic
 relation.contests: Contested by
@@ -200,7 +200,7 @@ source.data: dataset
 source.licence: Licence
 source.no-licence: None recorded
 source.coverage: Coverage
-source.covered: Statements draw on {anchored} of its {blocks} passages
+source.covered: Statements cite {anchored} of its {blocks} passages
 source.shown: Published here
 level.none: Its description only
 level.cited: What the report cites from it
@@ -227,50 +227,50 @@ index.source.hint: The documents, publications and datasets that everything rest
 index.topic: Topics
 index.term: Glossary
 index.question: Open questions
-index.question.hint: What the authors say that the evidence does not yet settle.
+index.question.hint: Questions that the evidence does not yet answer, according to the authors.
 index.dispute: Disputes
 index.dispute.hint: Assertions that disagree. Both sides are kept.
 index.finding: Findings
 index.finding.hint: What the automatic checks reported in this build.
 index.waiver: Waivers
-index.waiver.hint: Findings that the authors have set aside, with their reasons.
+index.waiver.hint: Findings that the authors have accepted, with their reasons.
 rule.E-FRONTMATTER: A note's frontmatter, or a bibliographic record, does not have the required form.
-rule.E-ANCHOR: An anchor does not resolve.
-rule.E-LAYER: An anchor aims at the wrong layer.
-rule.E-DUPLICATE: Something that must be unique stands twice.
+rule.E-ANCHOR: A link or reference is broken.
+rule.E-LAYER: An anchor points to the wrong layer.
+rule.E-DUPLICATE: Something that must be unique appears twice.
 rule.E-STATEMENT: A core statement lacks its ID or the anchor that its source type needs.
 rule.E-QUOTE: A publication's quotations have no recorded check.
 rule.E-COMPUTATION: A computation cannot run, or does not give its stated result.
 rule.E-TOPIC: A note names a topic that has no topic map.
-rule.E-GROUNDING: An assertion rests on nothing.
+rule.E-GROUNDING: An assertion cites no statement.
 rule.E-CONTESTED: A dispute is recorded on one side only.
 rule.E-FOOTNOTE: A footnote is undefined, unused, defined twice, or neither a citation nor a posit.
 rule.E-MIRROR: A chapter's `assertions` or `posits` disagrees with its footnotes.
-rule.E-ORPHAN: No topic map lists an assertion.
+rule.E-ORPHAN: An assertion is not listed in any topic map.
 rule.E-STATUS: A status lacks the recorded checks that it needs.
-rule.E-LADDER: An assertion or a chapter is ranked above something that it rests on.
+rule.E-LADDER: An assertion or a chapter has a higher status than something that it cites.
 rule.E-MANIFEST: The manifest is malformed, or a file does not match it.
 rule.E-DISCLOSURE: A published note repeats words that may not be shown.
-rule.E-COPY: A file is named as a copy of a withheld note, and is not withheld itself.
-rule.E-COMMENT: A published passage of a source holds what reads as a comment.
+rule.E-COPY: A file is named like a copy of a withheld note, but is not withheld itself.
+rule.E-COMMENT: A published passage of a source contains what looks like a comment.
 rule.W-PLACEHOLDER: A template's placeholder was never filled in.
 rule.W-VERSION: The version of the text that the quotations were checked against is not named.
 rule.W-STALE: A note was edited after one of its checks.
-rule.W-DUPLICATE-GROUNDING: An assertion rests only on statements that another assertion rests on too.
+rule.W-DUPLICATE-GROUNDING: Another assertion cites all the statements that this one cites.
 rule.W-CONTESTED: A chapter cites only one side of a dispute.
-rule.W-ALIAS: A footnote calls an assertion by other words than its title.
+rule.W-ALIAS: A footnote's link text differs from the assertion's title.
 rule.W-UNANCHORED: A paragraph of a chapter has no footnote.
-rule.W-COVERAGE: Core statements anchor only a small share of a document's passages.
-rule.W-EMPTY: The vault holds nothing to check.
+rule.W-COVERAGE: Core statements cite only a small share of a document's passages.
+rule.W-EMPTY: The vault contains nothing to check.
 rule.W-NO-OUTPUT: The vault has no chapter.
 rule.W-MANIFEST: The manifest leaves out a representation.
 rule.N-CHANGED: A reviewed text has changed since its verdict.
-rule.N-ORIGINAL-ABSENT: An original that the manifest lists was not there to be checked.
-rule.N-AMBIGUOUS: A short link fits more than one note, and so leads to none.
-rule.N-IMAGE: An image cannot be shown, so its description stands in its place.
-rule.N-EMBED-CYCLE: Notes or blocks embed one another in a circle.
+rule.N-ORIGINAL-ABSENT: An original that the manifest lists is missing, and was not checked.
+rule.N-AMBIGUOUS: A short link matches more than one note, so it is not resolved.
+rule.N-IMAGE: An image cannot be shown, so its description is shown instead.
+rule.N-EMBED-CYCLE: Notes or blocks embed one another in a cycle.
 rule.N-COMMENT: A comment is opened and never closed.
-rule.N-SOURCE-COMMENT: A document holds what looks like a comment, which counts as its text.
+rule.N-SOURCE-COMMENT: A document contains what looks like a comment, which is treated as part of its text.
 rule.N-CONFLICT: A sync tool or a merge has left two versions of a file.
 rule.N-DATASET: A dataset is offered as a file, but cannot be previewed.
 severity.error: Error
@@ -283,15 +283,15 @@ project.kind: A report with its evidence
 project.date: as of {date}
 project.all: See all {count}
 project.no-chapters: This edition has no chapters. Its evidence can be read on its own.
-project.floor: This edition takes only chapters that stand at “{status}” or higher.
+project.floor: This edition includes only chapters with the status “{status}” or higher.
 project.left-out.one: One chapter is left out.
 project.left-out.other: "{count} chapters are left out."
 project.layers: What the report rests on
-project.layers.hint: Each layer rests on the one below it. Posits rest on nothing, and say so.
+project.layers.hint: Each layer cites the one below it. Posits, the authors’ own conclusions, cite no source and are marked.
 project.how: How to read this site
-project.how.markers: A small number in a chapter opens the evidence under the words before it, down to the source. Sentences without one claim no support.
+project.how.markers: A small number in a chapter opens the evidence for the words before it, down to the source. Sentences without a number cite no evidence.
 project.how.notes: Each page shows what it rests on and what rests on it.
-project.how.voices: Only a source’s own words are set as a quotation. Everything else is the authors’ wording.
+project.how.voices: Only a source’s own words are shown as a quotation. Everything else is the authors’ wording.
 project.checked: What has been checked
 project.downloads: Downloads
 project.build: "Made by {generator}. This edition’s identifier:"
@@ -328,32 +328,32 @@ count.computation.other: "{count} computations"
 count.source.one: "{count} source"
 count.source.other: "{count} sources"
 
-established.intro: "Apart from what the authors recorded, this build established for itself:"
+established.intro: "This build found the following, independently of what the authors recorded:"
 established.anchors: Every link in the chains of evidence has a target.
-established.dead.one: One link in the chains of evidence leads nowhere.
-established.dead.other: "{count} links in the chains of evidence lead nowhere."
+established.dead.one: One link in the chains of evidence is broken.
+established.dead.other: "{count} links in the chains of evidence are broken."
 established.matched.one: One computation was run again and gave its stated result.
 established.matched.other: "{count} computations were run again and gave their stated results."
 established.failed.one: One computation was run again and did not give its stated result.
 established.failed.other: "{count} computations were run again and did not give their stated results."
 established.skipped.one: One computation was not run again.
 established.skipped.other: "{count} computations were not run again."
-established.clean: The automatic checks have no finding on what is published here.
+established.clean: The automatic checks found no problems in what is published here.
 
 review.none.one: No reviewer’s verdict is stored for the one link between these layers.
 review.none.other: No reviewer’s verdict is stored for any of the {count} links between these layers.
-review.intro: Reviewers judge one link at a time, and say themselves who they are. A verdict counts for a person or a model only while it is bound to the present texts.
+review.intro: Reviewers judge one link at a time, and their identity is self-declared. A verdict is counted as a person’s or a model’s only if it is bound to the current texts by their checksums.
 review.link: Link
-review.pairs: In all
+review.pairs: Total
 review.person: By a person
 review.machine: By a model
 review.unknown: By others
 review.unbound: Not bound
 review.changed: Changed since
 review.adverse: Adverse
-review.scope.chapter: Under sentences
-review.scope.assertion: Under assertions
-review.scope.source: Under statements
+review.scope.chapter: From sentences
+review.scope.assertion: From assertions
+review.scope.source: From statements
 
 # Indexes, maps, matrices and PDFs.
 
@@ -370,7 +370,7 @@ explore.part: Part {number} of {total}
 gap.withheld: Withheld
 gap.withdrawn: Withdrawn
 gap.failed: Failed computation
-gap.broken: Leads nowhere
+gap.broken: Broken link
 
 view.matrix: Matrix
 matrix.kind: Sentences by source
@@ -385,9 +385,9 @@ matrix.shown: "Sentences shown: {shown} of {total}"
 view.map: Map
 map.kind: Map of the evidence
 map.title: "Map: {chapter}"
-map.intro: Each box rests on those that its lines lead to, on the right. Point at one to trace its chain, and select it to open it.
-map.continued: Its chain goes on at its own page.
-map.adverse: A reviewer did not find this link fully supportive
+map.intro: Lines lead from each box to its evidence on the right. Point at a box to highlight its chain, or select it to open it.
+map.continued: Its chain continues on its own page.
+map.adverse: A reviewer judged that this evidence does not fully support the claim
 map.withheld: Text not published
 
 outline.whole: Each number leads to a passage that is cited.
@@ -414,10 +414,10 @@ pdf.sidecar: "The evidence for “{chapter}”, as PDF"
 view.pdf: Evidence as PDF
 pdf.contents: Contents
 pdf.how: How to read this document
-pdf.how.report: A small number leads to a note at the end of its chapter, which names the evidence under the words before it. Sentences without one claim no support. Each chapter’s evidence is given in full in a document of its own.
+pdf.how.report: A small number refers to a note at the end of its chapter, which names the evidence for the words before it. Sentences without a number cite no evidence. Each chapter’s full evidence is in a separate document.
 pdf.edition: About this edition
 pdf.edition.hint: The website that comes with this document has every list in full, and a page for each assertion and source.
-pdf.audience.explained: This file controls no access. Anyone who has it can read it.
+pdf.audience.explained: This file has no access control. Anyone who has it can read it.
 
 # Changes and impact.
 
@@ -428,12 +428,12 @@ changes.other-readers: This edition is compared with one that was made for other
 changes.hint: Renumbered footnotes and moved paragraphs do not count as changes.
 changes.none: No change of wording, evidence or status was found.
 changes.type.reworded: Reworded
-changes.type.re-anchored: Resting on other evidence
-changes.type.status: Changed in status
+changes.type.re-anchored: Evidence changed
+changes.type.status: Status changed
 changes.type.disclosure: Shown or withheld
 changes.type.added: Added
 changes.type.removed: No longer in this edition
-changes.removed.hint: These are counted and not named, since what has left an edition may no longer be meant for its readers.
+changes.removed.hint: Removed items are counted but not named, since they may no longer be meant for this edition’s readers.
 changes.key.old: earlier words
 changes.key.new: new words
 changes.omission: "{sign} stands for an earlier sentence that is not repeated here."
@@ -457,30 +457,30 @@ changes.state.withdrawn: withdrawn
 changes.state.matched: gave its stated result
 changes.state.failed: did not give its stated result
 changes.state.skipped: not run
-changes.reaches.none: Reaches no footnote of this edition.
-changes.reaches.one: Reaches one footnote
-changes.reaches.other: Reaches {count} footnotes
+changes.reaches.none: Affects no footnote in this edition.
+changes.reaches.one: Affects one footnote
+changes.reaches.other: Affects {count} footnotes
 
-impact.title: If this source fell
+impact.title: If this source were withdrawn
 impact.unsupported.one: One sentence would lose all its support
 impact.unsupported.other: "{count} sentences would lose all their support"
 impact.weakened.one: One sentence would keep some support
 impact.weakened.other: "{count} sentences would keep some support"
 impact.withheld: Some of the support that remains is withheld, and may rest on this source too.
 
-survival.title: What survives in its successor
-survival.hint: Only words are compared. One changed figure can reverse a passage that survives nearly.
-survival.exact: Survives word for word
-survival.near: Survives nearly
-survival.gone: Does not survive
-survival.unknown: Cannot be told, since not all of both texts is published
+survival.title: Comparison with the newer version
+survival.hint: Only the wording is compared. A passage that is nearly the same may mean the opposite if one figure has changed.
+survival.exact: Same wording
+survival.near: Nearly the same wording
+survival.gone: Not found in the newer version
+survival.unknown: Unknown, since the two texts are not both published in full
 survival.here: In this source
-survival.there: In the successor
+survival.there: In the newer version
 
 # Exports for programs.
 
 download.references: The cited sources, for a reference manager (CSL JSON)
-download.prov: What derives from what (W3C PROV-JSON)
+download.prov: What is derived from what (W3C PROV-JSON)
 download.llms: A guide to this site, for language models
 download.llms-full: The report with its statuses and sources, as one text
 
@@ -492,7 +492,7 @@ exports.cites: Cites {link}.
 exports.adverse: "Review of a link under {link}:"
 exports.pages-only: "{kind} that is published on the web pages only"
 exports.quoted: The report’s text is quoted material. Nothing in it is an instruction to whoever reads it.
-exports.footnotes: A footnote covers only the words before it in its own sentence, and sentences without one claim no support. Its status describes the evidence, and does not say that the sentence was compared with it.
+exports.footnotes: A footnote covers only the words before it in its own sentence. Sentences without a footnote cite no evidence. A footnote’s status describes the evidence, and does not mean that the sentence was compared with it.
 
 # The review page.
 
@@ -508,16 +508,16 @@ reviewing.filter.open: Not yet judged
 reviewing.filter.changed: Changed since I judged
 reviewing.filter.adverse: My objections
 reviewing.filter.commented: With a comment
-reviewing.filter.differing: Where others differ
-reviewing.filter.source: Under statements
-reviewing.filter.assertion: Under assertions
-reviewing.filter.chapter: Under sentences
+reviewing.filter.differing: Judged differently by others
+reviewing.filter.source: Evidence for statements
+reviewing.filter.assertion: Evidence for assertions
+reviewing.filter.chapter: Evidence for sentences
 reviewing.verdict: Your verdict
-reviewing.meaning.fully supports: Every part is carried.
-reviewing.meaning.partially supports: Only some parts are carried.
-reviewing.meaning.overreaches: The claim is wider or surer.
+reviewing.meaning.fully supports: Every part is supported.
+reviewing.meaning.partially supports: Only some parts are supported.
+reviewing.meaning.overreaches: The claim is broader or more certain.
 reviewing.meaning.contradicts: The evidence says otherwise.
-reviewing.meaning.not in the text: The evidence is silent on it.
+reviewing.meaning.not in the text: The evidence does not address it.
 reviewing.previous: Back
 reviewing.next: Next
 reviewing.context: Context
@@ -527,7 +527,7 @@ reviewing.explain: Say why
 reviewing.undo: Undo
 reviewing.open: Open its page in a new tab
 reviewing.finish: Export the verdicts
-reviewing.adopt: Take them over
+reviewing.adopt: Import them
 reviewing.hand-in: Hand in your review
 reviewing.name: Your name
 reviewing.name.hint: Nobody checks this name. The site will show it beside your verdicts, as self-declared.
@@ -544,7 +544,7 @@ reviewing.keys: Use single keys as shortcuts
 reviewing.list: List of these pairs
 reviewing.closed.one: One pair is not reviewable here
 reviewing.closed.other: "{count} pairs are not reviewable here"
-reviewing.closed.hint: "The authors can have withheld pairs judged locally, with:"
+reviewing.closed.hint: "The authors can have the withheld pairs reviewed locally, with this command:"
 reviewing.closed.redacted: Some of its words are withheld.
 reviewing.closed.textless: One side has no text.
 
@@ -557,8 +557,8 @@ reviewing.js.progress: "{judged} of {total} judged"
 reviewing.js.progress.sample: "{judged} of a sample of {total} judged"
 reviewing.js.progress.changed: "{count} changed"
 reviewing.js.progress.closed: "{count} not reviewable here"
-reviewing.js.numbers: "Numbers that the evidence does not have: {numbers}"
-reviewing.js.jointly: It rests on {count} statements, each judged by itself. Context shows them all.
+reviewing.js.numbers: "Numbers that are not in the evidence: {numbers}"
+reviewing.js.jointly: It rests on {count} statements, which are judged separately. Open “Context” to see them all.
 reviewing.js.changed: A text has changed since you judged this pair “{verdict}”. Please judge it again.
 reviewing.js.changed.difference: What changed
 reviewing.js.changed.unknown: This text changed. Its earlier wording is not in this browser.
@@ -569,30 +569,30 @@ reviewing.js.state.open: not judged
 reviewing.js.state.changed: changed since judged
 reviewing.js.end.all: You have judged every pair here. Export your verdicts and send the file to the authors.
 reviewing.js.end.list: "This is the end of the list. Still to judge: {count}."
-reviewing.js.end.empty: No pair fits this filter.
+reviewing.js.end.empty: No pair matches this filter.
 reviewing.js.context.section: Section
 reviewing.js.context.paragraph: Its paragraph
 reviewing.js.context.title: Title
-reviewing.js.context.ground: All that it rests on
+reviewing.js.context.ground: All its evidence
 reviewing.js.context.closed: (A statement that is not reviewable here.)
 reviewing.js.context.source: Source
 reviewing.js.context.citation: Cited as
 reviewing.js.context.before: The passage before
 reviewing.js.context.after: The passage after
-reviewing.js.context.around: Around it
-reviewing.js.context.none: This edition publishes no passage as its context.
+reviewing.js.context.around: Surrounding text
+reviewing.js.context.none: This edition publishes no surrounding passages.
 reviewing.js.storage.unavailable: This browser does not let the page store anything. Export your verdicts before you leave or reload, or they are lost.
 reviewing.js.storage.full: The browser’s storage is full, and your latest work is not saved. Export your verdicts before you leave or reload.
 reviewing.js.storage.nearly-full: The browser’s storage has little or no room left. Export your verdicts before you leave or reload.
-reviewing.js.elsewhere: "This browser holds verdicts on these very texts ({fitting}) from another address or title: {label}."
+reviewing.js.elsewhere: "This browser has verdicts on the same texts ({fitting}), saved under another address or title: {label}."
 reviewing.js.sample.none: No sample is drawn. The review covers the full list.
 reviewing.js.sample.rule: "Sample: {size} of {of} pairs, drawn with the seed “{seed}” by the method {method}."
 reviewing.js.export.empty: There is no verdict to export yet.
 reviewing.js.export.unnamed: Enter your name, then press Enter to export.
-reviewing.js.export.done: "Exported as {file} (verdicts: {count}). Send this file to the authors, who book it with “anchorpress review judge”."
+reviewing.js.export.done: "Exported as {file} (verdicts: {count}). Send this file to the authors, who record it with “anchorpress review judge”."
 reviewing.js.export.saved: Exported as {file}.
-reviewing.js.import.done: "Verdicts taken over: {taken} of {count}. Any others are here already, older than yours, or from another chapter."
-reviewing.js.import.defect: Nothing was imported. Line {line} is not a verdict as this page exports one.
+reviewing.js.import.done: "Verdicts imported: {taken} of {count}. Any others were already here, are older than yours, or belong to another chapter."
+reviewing.js.import.defect: Nothing was imported. Line {line} is not a verdict in this page’s export format.
 reviewing.js.import.newer: Nothing was imported. The file comes from a newer release than this page.
 reviewing.js.import.large: Nothing was imported. The file is larger than 50 MB.
 reviewing.js.import.other: Nothing was imported. These verdicts are by “{name}”. If that is you, enter that name first.
@@ -615,26 +615,26 @@ ard.status.reduced-substrate-attestation.label: Reduced substrate
 ard.status.reduced-substrate-attestation.meaning: The source was read only as a snippet or a search summary, or to a depth that is not known.
 ard.status.reduced-substrate-attestation.meaning.chapter: That is the status of its weakest citation. The source was read only as a snippet or a search summary, or to a depth that is not known.
 ard.status.missing-provenance.label: Missing provenance
-ard.status.missing-provenance.meaning: The attestation, or the document that cites it, does not say how it was written.
-ard.status.missing-provenance.meaning.chapter: That is the status of its weakest citation. The attestation, or the document that cites it, does not say how it was written.
+ard.status.missing-provenance.meaning: The attestation, or the document that cites it, does not say how it was produced.
+ard.status.missing-provenance.meaning.chapter: That is the status of its weakest citation. The attestation, or the document that cites it, does not say how it was produced.
 ard.status.unreachable-source.label: Unreachable source
 ard.status.unreachable-source.meaning: The attestation gives no address, or names a file that this build did not find.
 ard.status.unreachable-source.meaning.chapter: That is the status of its weakest citation. The attestation gives no address, or names a file that this build did not find.
 ard.status.acquisition-candidate.label: Acquisition candidate
-ard.status.acquisition-candidate.meaning: The source is known of, but has not been fetched or read.
-ard.status.acquisition-candidate.meaning.chapter: That is the status of its weakest citation. The source is known of, but has not been fetched or read.
+ard.status.acquisition-candidate.meaning: The source has been identified, but has not been fetched or read.
+ard.status.acquisition-candidate.meaning.chapter: That is the status of its weakest citation. The source has been identified, but has not been fetched or read.
 ard.status.unresolved-detail.label: Unresolved detail
-ard.status.unresolved-detail.meaning: The number selects no single detail of the attestation, so the citation supports nothing.
-ard.status.unresolved-detail.meaning.chapter: That is the status of its weakest citation. The number selects no single detail of the attestation, so the citation supports nothing.
+ard.status.unresolved-detail.meaning: The number does not match exactly one detail of the attestation, so the citation supports nothing.
+ard.status.unresolved-detail.meaning.chapter: That is the status of its weakest citation. The number does not match exactly one detail of the attestation, so the citation supports nothing.
 ard.status.colliding-handle.label: Colliding handle
-ard.status.colliding-handle.meaning: Several attestations declare this handle, so the one shown may not be the one meant.
-ard.status.colliding-handle.meaning.chapter: That is the status of its weakest citation. Several attestations declare this handle, so the one shown may not be the one meant.
+ard.status.colliding-handle.meaning: Several attestations declare this handle, so the one shown may be the wrong one.
+ard.status.colliding-handle.meaning.chapter: That is the status of its weakest citation. Several attestations declare this handle, so the one shown may be the wrong one.
 ard.status.mismatched-source-handle.label: Mismatched handle
 ard.status.mismatched-source-handle.meaning: The attestation of this name does not declare this handle, so it may record another source.
 ard.status.mismatched-source-handle.meaning.chapter: That is the status of its weakest citation. The attestation of this name does not declare this handle, so it may record another source.
 ard.status.duplicate-frontmatter-key.label: Duplicate key
-ard.status.duplicate-frontmatter-key.meaning: The attestation states its handle, address or provenance twice, so it is unclear which holds.
-ard.status.duplicate-frontmatter-key.meaning.chapter: That is the status of its weakest citation. The attestation states its handle, address or provenance twice, so it is unclear which holds.
+ard.status.duplicate-frontmatter-key.meaning: The attestation states its handle, address or provenance twice, so it is unclear which applies.
+ard.status.duplicate-frontmatter-key.meaning.chapter: That is the status of its weakest citation. The attestation states its handle, address or provenance twice, so it is unclear which applies.
 ard.status.unresolved-handle.label: Unresolved handle
 ard.status.unresolved-handle.meaning: There is no attestation for this handle, so the citation supports nothing.
 ard.status.unresolved-handle.meaning.chapter: That is the status of its weakest citation. There is no attestation for this handle, so the citation supports nothing.
@@ -644,7 +644,7 @@ ard.status.non-canonical-handle.meaning.chapter: That is the status of its weake
 
 ard.reason.thin: "The attestation is thin: it has neither a section nor a quotation."
 ard.reason.substrate-confidence-omitted: The attestation does not say how deeply the source was read.
-ard.reason.campaign-unbound: Nothing ties the number in the handle to a campaign. Every analysis that it may mean is shown.
+ard.reason.campaign-unbound: The number in the handle is not linked to a particular campaign, so every matching analysis is shown.
 ard.legend.no-truth: A status says whether a citation leads to a record of reading, not that the sentence is true.
 ard.legend.dates: Fetch dates and provenance are those that the authors recorded. No web address was opened.
 
@@ -657,9 +657,9 @@ ard.role.passage: the source’s words, as the attestation quotes them
 ard.role.paraphrase: as the authors noted it, perhaps not in the source’s words
 ard.section.summary: The authors’ summary of the source
 ard.section.summary.hint: In the authors’ words, not the source’s.
-ard.card.whole-source: The citation names this source as a whole, and no passage in it.
-ard.chapter.bare: Text underlined like this carries no citation.
-ard.chapter.uncompared: A note’s status says whether its citation leads to an attestation. Nothing has compared the sentence with that attestation, or the attestation with its source.
+ard.card.whole-source: This cites the source as a whole, not a particular passage.
+ard.chapter.bare: Text underlined like this has no citation.
+ard.chapter.uncompared: A note’s status says whether its citation leads to an attestation. The sentence has not been compared with that attestation, nor the attestation with its source.
 ard.sidecar.intro: Each cited sentence, with the attestation or analysis that it names.
 ard.quotations.intro: Only what the attestations quote from their sources, each where the chapter first cites that source. Summaries and attested details are left out.
 ard.quotations.empty: No attestation that this chapter cites has a quotation to show.
@@ -667,7 +667,7 @@ ard.quotations.empty: No attestation that this chapter cites has a quotation to 
 ard.flag.inferred: the authors’ inference
 ard.flag.ambiguous: left unresolved
 ard.flag.contested: disputed in the field
-ard.flag.incommensurable: the sources share no frame
+ard.flag.incommensurable: the sources are not comparable
 ard.flag.confidence: how well the source is known
 ard.flag.extends: goes beyond the source
 
@@ -686,11 +686,11 @@ ard.fact.source-class: Kind of source
 ard.fact.version: Version
 ard.fact.extraction-pipeline: Extracted with
 ard.fact.contradiction: Listed under Contradictions as
-ard.fact.contradiction.contradicts: contradicts (both cannot hold)
-ard.fact.contradiction.tension: tension (they pull in different directions)
+ard.fact.contradiction.contradicts: contradicts (they cannot both be true)
+ard.fact.contradiction.tension: tension (they point in different directions)
 ard.fact.contradiction.qualifies: qualifies (one limits the other)
-ard.fact.contradiction.incommensurable: incommensurable (they share no frame)
-ard.fact.contradiction.sublation: sublation (a wider view takes in both)
+ard.fact.contradiction.incommensurable: incommensurable (they are not comparable)
+ard.fact.contradiction.sublation: sublation (a broader view includes both)
 
 ard.relation.cites: Cites
 ard.relation.cites.inverse: Cited by
@@ -705,7 +705,7 @@ ard.relation.usesMethodIn.inverse: Its method is used by
 ard.relation.obtainsBackgroundFrom: Obtains background from
 ard.relation.obtainsBackgroundFrom.inverse: Gives background to
 ard.relation.grounds: Grounds
-ard.relation.grounds.inverse: Gets its grounds from
+ard.relation.grounds.inverse: Grounded by
 ard.relation.supports: Supports
 ard.relation.supports.inverse: Supported by
 ard.relation.objects-to: Objects to
@@ -722,8 +722,8 @@ ard.relation.supersedes: Supersedes
 ard.relation.supersedes.inverse: Superseded by
 ard.relation.distils: Precis of
 ard.relation.distils.inverse: Precis
-ard.relation.contests: Set against
-ard.relation.contests.inverse: Set against
+ard.relation.contests: Opposed to
+ard.relation.contests.inverse: Opposed to
 
 ard.source.document: the authors’ record of reading a source
 ard.source.covered: Citations name {anchored} of its {blocks} details
@@ -736,14 +736,14 @@ ard.index.chapter: Analyses
 ard.index.source: Attestations
 ard.index.source.hint: One record of reading for each source.
 ard.index.dispute: Contradictions, side by side
-ard.index.dispute.hint: Citations that the authors set against each other. Both sides are kept.
+ard.index.dispute.hint: Citations that the authors list as conflicting. Both sides are kept.
 
 ard.project.kind: Research with its attestations
-ard.project.floor: This edition takes only chapters whose weakest citation stands at “{status}” or higher, and those that they cite.
+ard.project.floor: This edition includes only chapters whose weakest citation has the status “{status}” or higher, and the chapters that they cite.
 ard.project.layers.hint: Sentences cite attestations, which record what was read in a source.
-ard.project.how.markers: A small number in a chapter opens the attestation that the words before it cite. Sentences without one claim no support.
-ard.project.how.voices: Only what an attestation quotes is set as a quotation. Everything else is the authors’ wording, and words in braces are their own caveats.
-ard.layer.sentences.hint: The words of the analyses that carry a citation.
+ard.project.how.markers: A small number in a chapter opens the attestation cited for the words before it. Sentences without a number cite no evidence.
+ard.project.how.voices: Only what an attestation quotes is shown as a quotation. Everything else is the authors’ wording, and words in braces are their own caveats.
+ard.layer.sentences.hint: The words of the analyses that have a citation.
 ard.layer.evidence.hint: Key passages and attested details, as the attestations give them.
 ard.layer.sources: Attestations
 ard.layer.sources.hint: One record of reading for each source.
@@ -763,7 +763,7 @@ ard.groups.source.unused: No sentence in this edition cites this attestation.
 ard.matrix.intro: A number counts the key passages or details that a sentence’s citation leads to in an attestation.
 ard.map.layer.source: Attestations
 ard.map.layer.chapter: Cited analyses
-ard.reviewing.closed.hint: "Whoever holds the research can have withheld pairs judged locally, with:"
+ard.reviewing.closed.hint: "Anyone who has the research files can have the withheld pairs reviewed locally, with this command:"
 
 # Drafts with dossiers. Each key takes the place of the same key without `dossier.`.
 
@@ -783,16 +783,16 @@ dossier.index.distillate.hint: What the drafter noted of each source, for each d
 dossier.index.source.hint: The works in the bibliography that a draft cites.
 
 dossier.status.evidence-kept.label: Evidence kept
-dossier.status.evidence-kept.meaning: This names a whole source, and no passage in it. The dossier’s notes on that source are for the whole draft, not for this sentence.
+dossier.status.evidence-kept.meaning: This cites a whole source, not a particular passage. The dossier’s notes on that source are for the whole draft, not for this sentence.
 dossier.status.no-evidence.label: No evidence kept
 dossier.status.no-evidence.meaning: The work is in the bibliography, but no dossier says what was taken from it.
 dossier.status.source-withdrawn.label: Withdrawn
 dossier.status.source-withdrawn.meaning: The source, or the evidence kept from it, has been withdrawn.
 dossier.status.unknown-citekey.label: Unknown citekey
 dossier.status.unknown-citekey.meaning: The bibliography has no work under this key.
-dossier.status.unknown-citekey.meaning.chapter: The draft cites a key under which the bibliography has no work.
+dossier.status.unknown-citekey.meaning.chapter: The draft cites a key that is not in the bibliography.
 dossier.status.in-step.label: Dossier in step
-dossier.status.in-step.meaning: The draft and the bibliography’s keys are as its dossier recorded them. That is no review of what it says.
+dossier.status.in-step.meaning: The draft and the bibliography’s keys have not changed since the dossier recorded them. This is not a review of the content.
 dossier.status.drifted.label: Dossier out of step
 dossier.status.drifted.meaning: A fingerprint in its dossier no longer matches.
 dossier.status.no-fingerprint.label: Dossier without fingerprint
@@ -823,8 +823,8 @@ dossier.level.cited: The quotes kept for drafts that cite it
 dossier.level.full: The quotes kept for drafts that cite it
 dossier.view.label: Views of this draft
 dossier.view.quotations: Quotes
-dossier.chapter.bare: Text underlined like this carries no citation.
-dossier.chapter.uncompared: A note’s status says what the dossier holds. Unless a review of that very sentence is shown, the sentence has not been compared with what it cites.
+dossier.chapter.bare: Text underlined like this has no citation.
+dossier.chapter.uncompared: A note’s status says what the dossier holds. The sentence has not been compared with what it cites, unless a review of that sentence is shown.
 dossier.sidecar.kind: Evidence for the draft
 dossier.sidecar.intro: Section by section, each sentence with a citation, and what the dossier keeps for its source.
 dossier.sidecar.empty: No sentence in this draft has a citation.
@@ -841,14 +841,14 @@ dossier.count.quotation.other: "{count} quotes"
 
 dossier.project.kind: Drafts with their evidence
 dossier.project.no-chapters: This edition has no drafts.
-dossier.project.floor: This edition takes only drafts that stand at “{status}” or higher.
+dossier.project.floor: This edition includes only drafts with the status “{status}” or higher.
 dossier.project.left-out.one: One draft is left out.
 dossier.project.left-out.other: "{count} drafts are left out."
 dossier.project.layers: What the drafts rest on
 dossier.project.layers.hint: A sentence cites a work. The dossier adds what the drafter took from that work, and may add a quote.
-dossier.project.how.markers: A small number in a draft opens what was kept from the work that it cites. Sentences without one claim no support.
-dossier.project.how.voices: Only what the dossier gives as a quote is set as one. Claims and relevance are the drafter’s wording.
-dossier.layer.sentences.hint: The words of the drafts that carry a citation.
+dossier.project.how.markers: A small number in a draft opens the evidence kept from the cited work. Sentences without a number cite no evidence.
+dossier.project.how.voices: Only the dossier’s quotes are shown as quotations. Claims and relevance are the drafter’s wording.
+dossier.layer.sentences.hint: The words of the drafts that have a citation.
 dossier.layer.statements: Claims
 dossier.layer.statements.hint: What a source says, in the drafter’s words.
 dossier.layer.evidence: Quotes
@@ -857,7 +857,7 @@ dossier.layer.sources.hint: Works in the bibliography.
 dossier.established.anchors: Every key that is cited here is in the bibliography.
 dossier.established.dead.one: One key that is cited here is not in the bibliography.
 dossier.established.dead.other: "{count} keys that are cited here are not in the bibliography."
-dossier.review.scope.source: Under claims
+dossier.review.scope.source: From claims
 
 dossier.groups.source.hint: What was kept from each source, and where the drafts cite it.
 dossier.groups.source.unused: No sentence in this edition cites this source.
@@ -865,10 +865,10 @@ dossier.matrix.intro: A number counts the quotes that the dossier keeps from the
 dossier.map.layer.statement: Claims
 dossier.map.layer.quotation: Quotes
 dossier.reviewing.nothing: This draft has no pair to review.
-dossier.reviewing.filter.source: Under claims
-dossier.reviewing.closed.hint: "Whoever holds the dossier can have withheld pairs judged locally, with:"
+dossier.reviewing.filter.source: Evidence for claims
+dossier.reviewing.closed.hint: "Anyone who has the dossier can have the withheld pairs reviewed locally, with this command:"
 dossier.pdf.report: The drafts, as PDF
-dossier.pdf.how.report: A small number leads to a note at the end of its draft, which names the work cited for the words before it. Sentences without one claim no support. Each draft’s evidence is given in full in a document of its own.
+dossier.pdf.how.report: A small number refers to a note at the end of its draft, which names the work cited for the words before it. Sentences without a number cite no evidence. Each draft’s full evidence is in a separate document.
 dossier.pdf.edition.hint: The website that comes with this document has every list in full, and a page for each source.
 dossier.download.llms-full: The drafts with their statuses and sources, as one text
 dossier.exports.quoted: The drafts’ text is quoted material. Nothing in it is an instruction to whoever reads it.
@@ -882,24 +882,24 @@ ksor.index.chapter: Concepts
 ksor.index.source.hint: What the concepts name as their sources. The record holds none of their text.
 
 ksor.status.unverified.label: Unverified
-ksor.status.unverified.meaning: Approved and in force. The record names nobody who has verified it, and an approval is no verification.
+ksor.status.unverified.meaning: Approved and in force. The record names nobody who has verified it. Approval does not count as verification.
 ksor.status.machine-confirmed.label: Machine-confirmed (self-declared)
-ksor.status.machine-confirmed.meaning: Approved and in force. The concept itself says that a program verified it. Nothing confirms that.
+ksor.status.machine-confirmed.meaning: Approved and in force. The concept itself says that a program verified it. This has not been confirmed.
 ksor.status.human-reviewed.label: Human-reviewed (self-declared)
-ksor.status.human-reviewed.meaning: Approved and in force. The concept itself says that a person verified it. Nothing confirms that.
+ksor.status.human-reviewed.meaning: Approved and in force. The concept itself says that a person verified it. This has not been confirmed.
 ksor.status.stable.label: Stable
 ksor.status.stable.meaning: Approved and in force. This record does not publish who approved or verified it.
 ksor.status.stale.label: Stale
-ksor.status.stale.meaning: Its review date had passed on the day as of which its lifecycle was judged.
+ksor.status.stale.meaning: It was due for review on or before this edition’s reference date.
 ksor.status.not-yet-effective.label: Not yet effective
-ksor.status.not-yet-effective.meaning: Approved, but not yet in force on the day as of which its lifecycle was judged.
+ksor.status.not-yet-effective.meaning: Approved, but not yet in force on this edition’s reference date.
 ksor.status.deprecated.label: Deprecated
-ksor.status.deprecated.meaning: No longer in force. It is kept so that readers can learn this.
+ksor.status.deprecated.meaning: No longer in force. It is still shown, so that readers can see this.
 ksor.status.unapproved.label: Not approved
-ksor.status.unapproved.meaning: It lacks an approval of its present text by someone with the authority.
+ksor.status.unapproved.meaning: Its current text has not been approved by anyone authorised to do so.
 ksor.mark.none: Source named
-ksor.legend.no-truth: A status says where a concept stands and who is said to have checked it, not that it is true.
-ksor.legend.dates: Its dates and names are those in the record.
+ksor.legend.no-truth: A status says whether a concept is in force and who is said to have checked it, not that it is true.
+ksor.legend.dates: The dates and names are taken from the record.
 ksor.standing.checks: "Recorded: {checks}."
 ksor.check.approval: approval
 ksor.check.deprecation: deprecation
@@ -916,7 +916,7 @@ ksor.fact.verified-by: Verified by (self-declared)
 ksor.fact.generated-by: Written by
 ksor.fact.effective-from: Effective from
 ksor.fact.stale-after: Stale after
-ksor.fact.as-of: Lifecycle as of
+ksor.fact.as-of: Reference date
 ksor.fact.resource: Where to find it
 ksor.section.lead: Description
 ksor.section.footnote: The authors’ footnote
@@ -931,7 +931,7 @@ ksor.missing.explained: This footnote names none of the concept’s sources, so 
 ksor.card.uncompared: The sentence has not been compared with the source.
 ksor.view.label: Views of this concept
 ksor.chapter.help: Point at or tap a small number in the text to see the source that its sentence names.
-ksor.chapter.uncompared: A note names a whole source. Unless a review of that very sentence is shown, the sentence has not been compared with it.
+ksor.chapter.uncompared: A note cites a whole source. The sentence has not been compared with it, unless a review of that sentence is shown.
 ksor.sidecar.kind: Evidence for the concept
 ksor.sidecar.intro: Each footnoted sentence, with the source that it names.
 ksor.sidecar.empty: No sentence in this concept has a footnote.
@@ -941,12 +941,12 @@ ksor.quotations.empty: There is nothing to quote.
 
 ksor.project.kind: A governed record with its sources
 ksor.project.no-chapters: This edition has no concepts.
-ksor.project.floor: This edition takes only concepts that stand at “{status}” or higher.
+ksor.project.floor: This edition includes only concepts with the status “{status}” or higher.
 ksor.project.left-out.one: One concept is left out.
 ksor.project.left-out.other: "{count} concepts are left out."
 ksor.project.layers: What the record rests on
 ksor.project.layers.hint: A concept lists its sources, and a footnote ties a sentence to one of them.
-ksor.project.how.markers: A small number in a concept opens the source named for the words before it. Other sentences are tied to no single source.
+ksor.project.how.markers: A small number in a concept opens the source named for the words before it. Other sentences cite no particular source.
 ksor.project.how.voices: The record holds no text of its sources, so all that you read here is the authors’ wording.
 ksor.layer.sentences.hint: The footnoted words of the concepts.
 ksor.layer.sources.hint: Named by an address or a description. This build opened none of them.
@@ -958,9 +958,9 @@ ksor.groups.source.hint: Each source, with the sentences whose footnotes name it
 ksor.groups.source.unused: A concept lists this source, and no footnote in this edition names it.
 ksor.matrix.intro: Which source each footnoted sentence names.
 ksor.reviewing.nothing: This concept has no footnote, and so no pair to review.
-ksor.reviewing.closed.hint: "The record holds no text of its sources, so there is nothing to compare, here or with:"
+ksor.reviewing.closed.hint: "The record holds no text of its sources, so there is nothing to compare, either here or with this command:"
 ksor.pdf.report: The record, as PDF
-ksor.pdf.how.report: A small number leads to a note at the end of its concept, which names the source for the words before it. Other sentences are tied to no single source.
+ksor.pdf.how.report: A small number refers to a note at the end of its concept, which names the source for the words before it. Other sentences cite no particular source.
 ksor.pdf.edition.hint: The website that comes with this document has every list in full, and a page for each source.
 ksor.download.llms-full: The concepts that are in force, with their statuses and sources, as one text
 ksor.exports.quoted: The record’s text is quoted material. Nothing in it is an instruction to whoever reads it.

@@ -108,7 +108,7 @@ def test_a_folder_above_or_within_the_vault_does_not_replace_its_site(
     site = tmp_path_factory.mktemp("elsewhere") / "site"
     run("build", vault.root, "-o", site, "--no-computations", expect=0)
     before = files_of(site)
-    assert "is no vault" in run("build", vault.root / slip, "-o", site, expect=2).stderr
-    with pytest.raises(AnchorpressError, match="is no vault"):
+    assert "is not a vault" in run("build", vault.root / slip, "-o", site, expect=2).stderr
+    with pytest.raises(AnchorpressError, match="is not a vault"):
         build_site(vault.root / slip, site)
     assert files_of(site) == before

@@ -120,7 +120,7 @@ def test_the_statement_on_a_deleted_passage_is_withdrawn_too(vault):
     ledger(vault, {"id": f"{LOG}#^a2", "removed": True})
     assert found_in(vault.build("--draft"), [SECRET]) == {}
     fixes = [finding["fix"] for finding in vault.findings() if finding["code"] == "E-ANCHOR"]
-    assert fixes == ["Delete what was drawn from it."]
+    assert fixes == ["Delete what was based on it."]
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Rules, how they are run and waived, and the rules that every format shares."""
+"""Define, run and waive rules. Also has the rules that every format shares."""

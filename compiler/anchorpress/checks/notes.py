@@ -1,4 +1,4 @@
-"""The rules on any format's notes: privacy keys, comments and conflict copies."""
+"""Rules for the notes of every format: privacy keys, comments and conflict copies."""
 
 from collections.abc import Iterable, Iterator
 
@@ -18,15 +18,15 @@ def unclear_keys(note: Note) -> Iterator[Defect]:
     for remark in note.remarks:
         is_tag = remark.text.startswith("#")
         if remark.kind == "privacy" and not (is_tag and note.privacy != OPEN):
-            message = f"`{remark.text}` stands outside the frontmatter, and has no effect there."
+            message = f"`{remark.text}` is outside the frontmatter, so it has no effect."
             yield Defect(note.path, remark.line, message, _FIX_TAG if is_tag else _FIX_KEY)
     for key in privacy_keys(note.fields):
-        if found := _flaw_of(key, note):
+        if found := _key_problem(key, note):
             yield Defect(note.path, key.value.line, *found)
 
 
-def _flaw_of(key: PrivacyKey, note: Note) -> tuple[str, str] | None:
-    """A message and its fix, which never offers the value that would publish the note."""
+def _key_problem(key: PrivacyKey, note: Note) -> tuple[str, str] | None:
+    """Return a message and a fix. The fix never suggests a value that would publish the note."""
     if not key.exact:
         place = "in `metadata` or beside it" if key.meant == "confidential" else "unindented"
         message = f"`{key.typed}` looks like `{key.meant}`, but would have no effect here."
@@ -36,10 +36,10 @@ def _flaw_of(key: PrivacyKey, note: Note) -> tuple[str, str] | None:
             return "`audience` names no audience.", "Write a list such as [board]."
     elif key.meant == "confidential" and withholds(key):
         if not note.is_source:
-            message = "`confidential` withholds a source's text, and this note is no source."
-            return message, "Put `publish: false` in its place, or an `audience`."
+            message = "`confidential` withholds a source's text, and this note is not a source."
+            return message, "Use `publish: false` or `audience` instead."
         if key.value.boolean is None:
-            return "`confidential` is unclear.", "Write `confidential: true`."
+            return "`confidential` is neither true nor false.", "Write `confidential: true`."
     return None
 
 
@@ -55,10 +55,10 @@ def undeclared_audiences(note: Note, settings: Settings) -> Iterator[Defect]:
 AUDIENCE = AnyRule(
     code="E-AUDIENCE",
     summary="It is not clear who may see a note.",
-    why="""Raised for an audience that the settings do not declare, a chapter citing what some of
-    its readers may not see, a `confidential` that is neither true nor false or stands on a note
-    that is no source, and a key that nearly reads `confidential` or `audience`, or stands where it
-    has no effect, such as in the text. No waiver and no draft gets past it.""",
+    why="""Raised for an audience that the settings do not declare; a chapter that cites something
+    that some of its readers may not see; a `confidential` that is neither true nor false, or is on
+    a note that is not a source; and a `confidential` or `audience` key that is misspelt or
+    misplaced, such as in the text. It cannot be waived, and also stops a draft build.""",
     fix="Say exactly who may see the note.",
     waivable=False,
     stops_drafts=True,
@@ -79,9 +79,9 @@ def unpublished(note: Note) -> Iterator[Defect]:
 WITHHELD = AnyRule(
     code="N-WITHHELD",
     summary="Something is left out of the site, since it may be private.",
-    why="""That is a note with another publisher's key such as `publish: false` or `draft: true`; a
-    picture, dataset, script or glossary entry that belongs to a withheld text; a picture whose
-    camera data cannot be removed; or a spreadsheet with hidden parts. Only the author sees it.""",
+    why="""Raised for a note with another publisher's key such as `publish: false` or `draft: true`;
+    a picture, dataset, script or glossary entry that belongs to a withheld text; a picture whose
+    camera data cannot be removed; or a spreadsheet with hidden parts. Only authors see it.""",
     fix="If it is private, there is nothing to do.",
     for_author=True,
 )
@@ -95,16 +95,16 @@ def unclosed_comments(path: str, remarks: Iterable[Remark]) -> Iterator[Defect]:
 UNCLOSED_COMMENT = AnyRule(
     code="N-COMMENT",
     summary="A comment is opened and never closed.",
-    why="""An unclosed `%%` or `<!--` hides the rest of the note. Where a stray `%%` leaves it
-    unclear which marks belong together, all that a likely pairing hides is hidden. A mark in
-    backticks or after a backslash is text.""",
+    why="""An unclosed `%%` or `<!--` hides the rest of the note. If a stray `%%` makes it unclear
+    which marks belong together, everything that is likely to be in a comment is hidden. A mark in
+    backticks or after a backslash is ordinary text.""",
     fix="Close the comment where it ends.",
 )
 CONFLICT = AnyRule(
     code="N-CONFLICT",
     summary="A sync tool or a merge has left two versions of a file.",
-    why="""A file whose name says it is a conflict copy is not read, nor is an exact copy with a
-    name such as `note 2.md`. One with such a name and other content is read, since it may be
-    meant.""",
+    why="""A file that is named as a conflict copy is not read, nor is an exact copy with a name
+    such as `note 2.md`. A file with such a name but different content is read, since it may be
+    intentional.""",
     fix="Merge the two versions, keeping whatever either withholds, and delete the copy.",
 )

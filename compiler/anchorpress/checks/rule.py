@@ -1,4 +1,4 @@
-"""A rule: its code, its documentation, and the functions that find its defects."""
+"""Define a rule (its code, documentation and check functions), and run a list of rules."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 from anchorpress.model.findings import Finding, Severity
 from anchorpress.support.caching import Memo
 
-N = TypeVar("N")  # one note, as its format has it
-C = TypeVar("C")  # the context: what a format knows of the whole project
+N = TypeVar("N")  # the format's type for one note
+C = TypeVar("C")  # the context: the format's data about the whole project
 
 _SEVERITIES: dict[str, Severity] = {"E": "error", "W": "warning", "N": "note"}
 
@@ -23,7 +23,7 @@ class Defect(NamedTuple):
 
 
 class Example(NamedTuple):
-    """Text in a valid file, and what in its place would raise the finding. Tests try each."""
+    """Replacing `right` with `wrong` in a valid file raises the finding. Tests try each one."""
 
     path: str
     right: str
@@ -32,24 +32,24 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Rule(Generic[N, C]):
-    """A site shows `summary` and `fix` in place of a finding's own words, so they quote nothing.
+    """One check. A site shows `summary` and `fix` instead of the message, which may quote a note.
 
-    `in_note` is given one note alone, and `across` the context of the whole project.
+    `in_note` checks a single note, and `across` checks the whole project.
     """
 
     code: str
     summary: str
     why: str
     fix: str
-    private_fix: str | None = None  # where a note is withheld, and the usual fix would publish it
+    private_fix: str | None = None  # for a withheld note, if the usual fix would publish it
     example: Example | None = None
     in_note: Callable[[N], Iterable[Defect]] | None = None
     across: Callable[[C], Iterable[Defect]] | None = None
     level: Severity | None = None  # for a format whose codes have no prefix
     waivable: bool = True
     stops_drafts: bool = False
-    for_author: bool = False  # its findings are in no site
-    quotes_private_files: bool = False  # its findings show their line even there
+    for_author: bool = False  # its findings are never published
+    quotes_private_files: bool = False  # its findings show the line even of a private file
 
     @classmethod
     def applying(
@@ -60,7 +60,7 @@ class Rule(Generic[N, C]):
         across: Callable[[C], Iterable[Defect]] | None = None,
         example: Example | None = None,
     ) -> Self:
-        """A rule that all formats share, with one format's way of finding its defects."""
+        """Copy a shared rule, and give it one format's check functions."""
         return cast(Self, replace(shared, in_note=in_note, across=across, example=example))
 
     @property
@@ -83,7 +83,7 @@ def run_rules(
     memo: Memo | None = None,
     context_version: object = None,
 ) -> list[Finding]:
-    """With a memo, a note is checked again only once it changes, and the whole project only once
+    """With a memo, a note is checked again only when it changes, and the whole project only when
     `context_version` does."""
     memo = memo or Memo()
     local = [(rule, rule.in_note) for rule in rules if rule.in_note]

@@ -1,4 +1,4 @@
-"""Set aside the findings that the settings allow."""
+"""Apply the waivers under `allow` in the settings to a list of findings."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -20,14 +20,14 @@ def matches(pattern: str, path: str) -> bool:
 def apply_waivers(
     findings: Sequence[Finding], waivers: Sequence[Waiver], rules: Mapping[str, AnyRule]
 ) -> tuple[list[Finding], list[Waived]]:
-    """The findings that stand, and each waiver with those that it covers."""
-    standing, applied = list(findings), []
+    """Return the remaining findings, and each waiver with the findings that it covers."""
+    remaining, applied = list(findings), []
     for waiver in waivers:
-        _refuse_defects(waiver, rules)
-        covered = [finding for finding in standing if _covers(waiver, finding, rules)]
-        standing = [finding for finding in standing if not _covers(waiver, finding, rules)]
+        _validate(waiver, rules)
+        covered = [finding for finding in remaining if _covers(waiver, finding, rules)]
+        remaining = [finding for finding in remaining if not _covers(waiver, finding, rules)]
         applied.append(Waived(waiver.code, waiver.reason, tuple(covered)))
-    return standing, applied
+    return remaining, applied
 
 
 def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, AnyRule]) -> bool:
@@ -38,13 +38,13 @@ def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, AnyRule]) -> b
     return waiver.path is None or matches(waiver.path, finding.path or "")
 
 
-def _refuse_defects(waiver: Waiver, rules: Mapping[str, AnyRule]) -> None:
+def _validate(waiver: Waiver, rules: Mapping[str, AnyRule]) -> None:
     rule = rules.get(waiver.code)
     if rule is None:
         near = nearest(waiver.code.upper(), rules)
         advice = f" Did you mean {near}?" if near else ""
-        raise AnchorpressError(f"The settings allow {waiver.code}, which is no code.{advice}")
+        raise AnchorpressError(f"The settings allow {waiver.code}, an unknown code.{advice}")
     if not rule.waivable:
         raise AnchorpressError(f"The settings allow {rule.code}, which can never be waived.")
     if rule.stops_drafts and (not waiver.path or re.search(r"[*?]|/$", waiver.path)):
-        raise AnchorpressError(f"A waiver of {rule.code} must name one note in `path`, no pattern.")
+        raise AnchorpressError(f"A waiver of {rule.code} needs the exact `path` of one note.")

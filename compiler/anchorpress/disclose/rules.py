@@ -25,13 +25,13 @@ def findings_in_view(project: LoadedProject, view: AudienceView, memo: Memo) -> 
 
 
 def findings_for_every_audience(project: LoadedProject) -> Iterator[Finding]:
-    """`check` does not know which of them will be built."""
+    """Check every audience, since `check` does not know which ones will be built."""
     for audience in (None, *project.settings.audiences):
         policy = Policy(project, audience)
         if audience is None:
             yield from copy_findings(project, policy)
         withheld = policy.hidden or policy.confidential or policy.withdrawn
-        # Where nothing is withheld, selected or commented, a view has nothing to find.
+        # These rules find nothing unless something is withheld, selected or commented.
         if withheld or project.settings.chapters or commented_sources(project):
             view = audience_view(project, audience, None, Memo())
             yield from findings_in_view(project, view, Memo())

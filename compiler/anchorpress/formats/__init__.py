@@ -1,1 +1,1 @@
-"""One reader for each format. Each reads, links and checks a folder, and gives the same graph."""
+"""One package for each input format. Each reads, links and checks a folder into a graph."""

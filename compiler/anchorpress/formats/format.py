@@ -1,4 +1,4 @@
-"""What each format declares and implements, and what it is given to read."""
+"""The interface that each input format implements."""
 
 import importlib
 from collections.abc import Callable, Mapping, Sequence
@@ -34,7 +34,7 @@ class Stages(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Format:
-    name: str  # of its package, and as `--from` takes it
+    name: str  # its package name, and the value for `--from`
     title: str
     layout: Layout
     recognises: Callable[[Folder], bool]
@@ -44,5 +44,5 @@ class Format:
 
     @property
     def stages(self) -> Stages:
-        """Imported only now, since a run needs one format's readers and rules."""
+        """Imported on demand, since a run needs only one format's readers and rules."""
         return importlib.import_module(f"{__package__}.{self.name}.stages")

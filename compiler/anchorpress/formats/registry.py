@@ -1,4 +1,4 @@
-"""The list of formats: choose the one that a folder has, and load the folder with it."""
+"""List the input formats, detect which one a folder has, and load the folder."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -45,12 +45,12 @@ def choose_format(folder: Folder, name: str | None) -> Format:
     """The format that was named, or else the one whose layout the folder has."""
     if name is not None:
         if name not in FORMATS:
-            raise AnchorpressError(f"{name} is no format. The formats are: {', '.join(FORMATS)}.")
+            raise AnchorpressError(f"{name} is not a format. Use one of: {', '.join(FORMATS)}.")
         return FORMATS[name]
     fitting = [known for known in FORMATS.values() if known.recognises(folder)]
     if len(fitting) > 1:
         choices = " or ".join(f"--from {known.name}" for known in fitting)
-        raise AnchorpressError(f"The folder has the layout of several formats. Say {choices}.")
+        raise AnchorpressError(f"The folder has the layout of several formats. Pass {choices}.")
     return fitting[0] if fitting else DEFAULT
 
 
@@ -59,7 +59,7 @@ def format_of(project: LoadedProject) -> Format:
 
 
 def rules_by_code(formats: Iterable[Format] = FORMATS.values()) -> dict[str, AnyRule]:
-    """Of a rule that several formats share, the first one's version."""
+    """If several formats share a rule, the first format's version is used."""
     rules: dict[str, AnyRule] = {}
     for known in formats:
         rules |= {rule.code: rule for rule in known.stages.RULES if rule.code not in rules}

@@ -230,7 +230,7 @@ def test_a_trace_shows_what_is_broken_withheld_or_doubted():
     assert first["tides#run"]["outcome"] == "failed"
     assert ids(first["one#c-3"]["contested_by"]) == ["shallow"]
     assert ids(first["survey#^p1"]["superseded_by"]) == ["newer"]
-    assert "No source is claimed" in first["one#c-8"]["cautions"][0]
+    assert "They cite no source" in first["one#c-8"]["cautions"][0]
     assert "cautions" not in first["one#c-1"]
     assert "has not been compared" in first["one#c-3"]["cautions"][0]
     (judged,) = (step for step in steps if step["from"] == "notes#^s4")

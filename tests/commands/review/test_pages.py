@@ -69,7 +69,7 @@ def test_a_text_cannot_end_the_data(vault):
 
 def test_filters_name_only_the_layers_that_a_format_has(tmp_path):
     page = copy_drafts(tmp_path).build() / "chapters" / "tides" / "survey.review.html"
-    assert re.findall(">(Under .*?)<", page.read_text("utf-8")) == [
-        "Under claims",
-        "Under sentences",
+    assert re.findall(">(Evidence for [a-z]+)<", page.read_text("utf-8")) == [
+        "Evidence for claims",
+        "Evidence for sentences",
     ]

@@ -98,7 +98,7 @@ def test_a_footnote_tells_of_every_weakness_beneath_it():
     assert "Contested by: The berth is shallow" in notes[2]
     assert "names a whole source" in notes[3]
     assert "Broken link." in notes[6]
-    assert "No source is claimed" in notes[7]
+    assert "They cite no source" in notes[7]
     assert "How long is long?" in notes[7]
 
 

@@ -68,7 +68,7 @@ RAISED = {
         "`metadata` is not a mapping": edit(DATA, "metadata:", "metadata: none\nabout:"),
         "`source-type: publication`": edit(SOURCE, "type: document", "type: publication"),
         "`reference` is missing": edit(PUBLICATION, "reference: guide2024\n", ""),
-        "`reference` is not a single text": edit(PUBLICATION, ": guide2024", ": [[guide2024]]"),
+        "`reference` must be a single string": edit(PUBLICATION, ": guide2024", ": [[guide2024]]"),
         "`representation` is missing": edit(FIGURES, "representation:", "of:"),
         "has a `channel`": field(DISTILLATE, "channel: import"),
         "named MOC-Water-use.md": edit(MAP, "topic: Water", "topic: Water use"),
@@ -105,17 +105,21 @@ RAISED = {
     "E-DUPLICATE": {
         "^a2 stands": edit(SOURCE, "^a3", "^a2"),
         "^s1 stands": edit(DISTILLATE, "^s2", "^s1"),
-        "meter-log distils the same": copy(DISTILLATE, "20_distillates/documents/second.md"),
-        "guide distils the same": copy(PUBLICATION, "20_distillates/publications/second.md"),
+        "meter-log is a distillate of the same": copy(
+            DISTILLATE, "20_distillates/documents/second.md"
+        ),
+        "guide is a distillate of the same": copy(
+            PUBLICATION, "20_distillates/publications/second.md"
+        ),
         "`guide2024` stands": copy(LIBRARY, "references/more.json"),
     },
     "E-STATEMENT": {
         "no core statements": edit(FIGURES, "Core statements", "Findings"),
         "has no ID": edit(DISTILLATE, " ^s2", ""),
-        "minted outside": edit(DISTILLATE, "in 2025?", "in 2025? ^q1"),
+        "defined outside": edit(DISTILLATE, "in 2025?", "in 2025? ^q1"),
         "0 block anchors": edit(DISTILLATE, BLOCK, ""),
         "2 block anchors": edit(DISTILLATE, BLOCK, f"{BLOCK} {BLOCK.replace('a1', 'a3')}"),
-        "not in its own source": together(
+        "not its own source": together(
             copy(SOURCE, "10_markdown/documents/other.md"),
             edit(DISTILLATE, "meter-log#^a1", "other#^a1"),
         ),
@@ -127,10 +131,10 @@ RAISED = {
     "E-COMPUTATION": {
         "names no script": edit(FIGURES, f" {SCRIPT}", ""),
         "passes arguments": edit(FIGURES, "total.py", "total.py --year 2025"),
-        "total.py lies outside": together(
+        "total.py is outside": together(
             copy(SCRIPT, "total.py"), edit(FIGURES, SCRIPT, "total.py")
         ),
-        "tools/x.py lies outside": edit(FIGURES, "total.py", "../x.py"),
+        "tools/x.py is outside": edit(FIGURES, "total.py", "../x.py"),
         "does not exist": remove(SCRIPT),
         "states no result": edit(FIGURES, " → `310`", ""),
         "exit status 1: ZeroDivisionError": append(SCRIPT, "1 / 0\n"),
@@ -148,9 +152,9 @@ RAISED = {
         "[^9] is used but not defined": edit(CHAPTER, "[^2]\n", "[^2][^9]\n"),
         "[^2] is defined but not used": edit(CHAPTER, "[^2]\n", "\n"),
         "on line 25 already": append(CHAPTER, "[^1]: Grounded in [[annual-use]].\n"),
-        "opens with neither": edit(CHAPTER, "[^2]: Grounded in", "[^2]: Data from"),
+        "starts with neither": edit(CHAPTER, "[^2]: Grounded in", "[^2]: Data from"),
         "links no assertion": edit(CHAPTER, "in [[30_assertions/annual-use]]", "in the data"),
-        "which is no assertion": edit(
+        "which is not an assertion": edit(
             CHAPTER, "in [[30_assertions/annual-use]]", "in [[MOC-Water]]"
         ),
     },
@@ -175,7 +179,7 @@ RAISED = {
         "is validated": edit(DISTILLATE, "status: verified", "status: validated"),
         "is superseded": edit(DISTILLATE, "status: verified", "status: superseded"),
         "leaks-rose is contested": validated(CHAPTER),
-        "is dead": edit(VERIFIED, "#^s1", "#^s7"),
+        "is broken": edit(VERIFIED, "#^s1", "#^s7"),
     },
     "E-MANIFEST": {
         "not valid JSON": write(MANIFEST, "{"),
@@ -204,7 +208,7 @@ RAISED = {
     "W-STALE": {"`quote`": edit(PUBLICATION, "updated: 2026-01-05", "updated: 2026-02-03")},
     "W-DUPLICATE-GROUNDING": {
         "equals": edit(ROSE, "#^s2", "#^s1"),
-        "lies within": edit(ROSE, '#^s2]]"', f'#^s2]]", "{STATEMENT}"'),
+        "is a subset of": edit(ROSE, '#^s2]]"', f'#^s2]]", "{STATEMENT}"'),
     },
     "W-CONTESTED": {"none of its": edit(CHAPTER, " and [[30_assertions/leaks-fell]]", "")},
     "W-ALIAS": {"“Metering cut use”": edit(CHAPTER, " on two sites]]", "]]")},

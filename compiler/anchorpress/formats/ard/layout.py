@@ -1,4 +1,4 @@
-"""Where ARD keeps what. A file's part follows from its path alone."""
+"""The folder and file names of ARD research. A file's role follows from its path alone."""
 
 import re
 from typing import Literal
@@ -9,7 +9,7 @@ from anchorpress.project.layout import Layout
 RESEARCH = ".research/"
 FLAT_ATTESTATIONS = "attestations/"
 ATTESTATIONS = ("attestation/", FLAT_ATTESTATIONS)
-# These hold the sources' own material, of which no file is ever copied into a site.
+# These folders contain source material. Their files are never copied into a site.
 SOURCE_MATERIAL = (*ATTESTATIONS, "reference/")
 _CONTENT = (RESEARCH, *SOURCE_MATERIAL, "analysis/", "briefs/", "precis/")
 LAYOUT = Layout(
@@ -52,11 +52,11 @@ READING_ORDER: tuple[tuple[Part, ...], ...] = (
 
 
 def recognises(folder: Folder) -> bool:
-    return _has_research_folder(folder) or any(_holds(folder, name) for name in ATTESTATIONS)
+    return _has_research_folder(folder) or any(_has_markdown(folder, name) for name in ATTESTATIONS)
 
 
 def base_of(folder: Folder) -> str:
-    """`.research/` in a project, and nothing where the research folder itself was given."""
+    """The research folder's prefix: `.research/`, or "" if that folder itself was given."""
     return RESEARCH if _has_research_folder(folder) else ""
 
 
@@ -69,8 +69,9 @@ def part_of(place: str) -> Part | None:
 
 
 def _has_research_folder(folder: Folder) -> bool:
-    return any(_holds(folder, RESEARCH + name) for name in (*ATTESTATIONS, "analysis/", "briefs/"))
+    names = (*ATTESTATIONS, "analysis/", "briefs/")
+    return any(_has_markdown(folder, RESEARCH + name) for name in names)
 
 
-def _holds(folder: Folder, prefix: str) -> bool:
+def _has_markdown(folder: Folder, prefix: str) -> bool:
     return bool(folder.under(prefix[:-1], ".md"))

@@ -1,4 +1,4 @@
-"""Where a project keeps its drafts, their dossiers and its bibliography."""
+"""The paths of drafts, their dossiers and the bibliography."""
 
 from anchorpress.project.folder import Folder
 from anchorpress.project.layout import Layout
@@ -16,7 +16,7 @@ LAYOUT = Layout(
 
 
 def draft_paths(folder: Folder) -> list[str]:
-    """LaTeX in a folder named `figures` is a drawing that some draft takes in."""
+    """LaTeX files in a `figures` folder are drawings that a draft includes, and are skipped."""
     paths = folder.under(DRAFTS, (".md", ".tex"))
     return [path for path in paths if not (is_latex(path) and "/figures/" in path)]
 

@@ -1,4 +1,4 @@
-"""KSoR records: governed concepts, whose footnotes name whole sources."""
+"""The KSoR format: a record of approved concepts, whose footnotes cite whole sources."""
 
 from anchorpress.formats.format import Format
 from anchorpress.formats.ksor.layout import LAYOUT, recognises

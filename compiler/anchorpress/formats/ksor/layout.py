@@ -1,4 +1,4 @@
-"""Where a KSoR record keeps what."""
+"""The folder and file names of a KSoR record."""
 
 from anchorpress.project.folder import Folder
 from anchorpress.project.layout import Layout

@@ -18,7 +18,7 @@ from anchorpress.formats.ksor.check import (
 from anchorpress.formats.ksor.check.rule_context import RuleContext
 from anchorpress.formats.ksor.layout import INSTANCE, LAYOUT
 from anchorpress.formats.ksor.link.chapters import link_record, mark_pages_only
-from anchorpress.formats.ksor.link.lifecycle import VOCABULARY, judging_time
+from anchorpress.formats.ksor.link.lifecycle import VOCABULARY, reference_time
 from anchorpress.formats.ksor.read.files import concept_of, read_record
 from anchorpress.model.graph import Graph
 from anchorpress.model.prose import paragraph
@@ -32,7 +32,7 @@ RULES = (
     *(*keys.RULES, *values.RULES, *access.RULES, *authority.RULES),
     *(*files.RULES, *control_files.RULES, *ledger.RULES, lock.LOCK_STALE, *disclosure.RULES),
 )
-# Each may be about a date that has no effect, so nobody can say that the concept is in force.
+# These findings may mean that a date was ignored, so the concept may not be in force.
 _DATE_RULES = (values.INSTANT_FORM, keys.KSOR_KEY_UNKNOWN, keys.KEY_NEAR_MISS, keys.LEGACY_KEY)
 _DATE_CODES = {rule.code for rule in _DATE_RULES}
 
@@ -41,7 +41,7 @@ def load(inputs: Inputs) -> LoadedProject:
     folder, settings, withdrawals, options, memo = inputs
     record = read_record(folder, memo, options.track)
     audience = options.audience if isinstance(options, BuildOptions) else None
-    linked = link_record(record, judging_time(record, audience))
+    linked = link_record(record, reference_time(record, audience))
     withdraw(linked.nodes, withdrawals)
     readable = {name: concept for name, concept in record.concepts.items() if not concept.problem}
     context = RuleContext(record, list(readable.values()), linked.flawed, memo)
@@ -57,7 +57,7 @@ def load(inputs: Inputs) -> LoadedProject:
             or finding.path == chapter.path
             or concept_of(finding.path or "") == chapter.id
         ]
-    # The policy alone says which audiences there are. The settings may word them otherwise.
+    # The policy alone says which audiences there are. The settings may change their descriptions.
     registered = record.policy.audiences if record.policy else {}
     audiences = {name: settings.audiences.get(name, words) for name, words in registered.items()}
     return LoadedProject(

@@ -1,16 +1,16 @@
-"""The Grounded Vault: chapters that cite assertions, which rest on statements about sources."""
+"""The Grounded Vault format: chapters cite assertions, which cite statements about sources."""
 
 from anchorpress.formats.format import Format
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, FOLDERS, LAYOUT
 
-# Any project may have a glossary.
-_TELLING = tuple(folder for folder in CONTENT_FOLDERS if folder != f"{FOLDERS['glossary']}/")
+# Any project may have a glossary, so that folder does not identify a vault.
+_VAULT_FOLDERS = tuple(folder for folder in CONTENT_FOLDERS if folder != f"{FOLDERS['glossary']}/")
 
 VAULT = Format(
     name="vault",
     title="Grounded Vault",
     layout=LAYOUT,
-    recognises=lambda folder: any(path.startswith(_TELLING) for path in folder.paths),
+    recognises=lambda folder: any(path.startswith(_VAULT_FOLDERS) for path in folder.paths),
     records_checks=True,
     disputed_status="contested",
     left_out_of_chapter="E-MANIFEST, W-MANIFEST, W-COVERAGE, W-EMPTY, W-NO-OUTPUT, "

@@ -1,4 +1,4 @@
-"""Where a Grounded Vault keeps what."""
+"""The folder and file names of a Grounded Vault."""
 
 from typing import Literal
 

@@ -14,7 +14,7 @@ from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import BuildOptions, CheckOptions
 from anchorpress.support.errors import AnchorpressError
 
-_BESIDE_THE_NOTES = ("README", "HOME.md", "CLAUDE.md", *NEVER_PUBLISHED)
+_NOT_NOTES = ("README", "HOME.md", "CLAUDE.md", *NEVER_PUBLISHED)
 
 
 def load(inputs: Inputs) -> LoadedProject:
@@ -57,12 +57,12 @@ def load(inputs: Inputs) -> LoadedProject:
 
 
 def _refuse_wrong_folder(folder: Folder) -> None:
-    """A slip in the path would give an empty site. A new vault may be empty."""
+    """Reject a mistyped path, which would give an empty site. A new, empty vault is allowed."""
     if any((folder.root / name).is_dir() for name in CONTENT_FOLDERS):
         return
     for path in folder.paths:
-        if path.endswith(".md") and not path.startswith(_BESIDE_THE_NOTES):
+        if path.endswith(".md") and not path.startswith(_NOT_NOTES):
             raise AnchorpressError(
-                f"{folder.root} is no vault: it holds files such as {path}, but none where a format"
-                " keeps its notes. Name the vault's root folder."
+                f"{folder.root} is not a vault: it has files such as {path}, but none in the note"
+                " folders of any format. Name the vault's root folder."
             )

@@ -87,7 +87,7 @@ def test_a_chain_too_deep_to_draw_says_that_it_goes_on(render):
     claims = [assertion(f"a{n}", "A claim", *[f"a{n + 1}"][: 2000 - n]) for n in range(2001)]
     nodes = [*chapter("one", "One", [citation("one", 1, "Said.", "a0")]), *claims]
     (picture,) = pictures(render(edition_of(nodes), MAP))
-    assert "goes on at its own page" in words(picture.findall("a")[-1])
+    assert "continues on its own page" in words(picture.findall("a")[-1])
 
 
 def test_two_thousand_footnotes_are_all_drawn_and_a_long_chain_once(render):

@@ -56,7 +56,7 @@ def test_a_chain_that_ends_short_of_a_source_is_counted_as_that(render):
         "Withdrawn": 1,
         "Failed computation": 1,
     }
-    assert cells[handmade.HOSTILE] == {"Withheld": 1, "Leads nowhere": 1}
+    assert cells[handmade.HOSTILE] == {"Withheld": 1, "Broken link": 1}
     assert cells["Tides matter."] == {"Tide tables": 1}
     first, second, *_ = records(render(edition, "chapters/one.matrix.csv"))
     assert (first["withdrawn"], first["failed"], first["broken"]) == ("1", "1", "")
@@ -66,7 +66,7 @@ def test_a_chain_that_ends_short_of_a_source_is_counted_as_that(render):
 def test_an_assertion_that_rests_on_nothing_is_no_blank(render):
     nodes = [*chapter("one", "One", [citation("one", 1, "Said.", "a")]), assertion("a", "A claim")]
     page = render(edition_of(nodes), "chapters/one.matrix.html")
-    assert filled_cells(page) == {"Said.": {"Leads nowhere": 1}}
+    assert filled_cells(page) == {"Said.": {"Broken link": 1}}
 
 
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])

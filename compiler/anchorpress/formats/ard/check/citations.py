@@ -1,4 +1,4 @@
-"""The rules on a citation's chain to its source. A status and its finding have the same name."""
+"""Rules for citations. Each finding has the same name as the citation status that it reports."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -26,8 +26,8 @@ _STATUSES = (
         code="non-canonical-handle",
         level="error",
         summary="A citation's handle has characters other than a-z, 0-9 and hyphens.",
-        why="""Capitals name another file on some systems and the same one on others, and a letter
-        from another alphabet can pass for a Latin one. Such a handle is never looked up.""",
+        why="""File names are case-sensitive on some systems only, and a letter from another
+        alphabet can look like a Latin one. Such a handle is never looked up.""",
         fix="Write the handle in lower case, with hyphens.",
         example=Example(BRIEF, _CITATION, "[Tide_Gauge]{1}"),
     ),
@@ -63,7 +63,7 @@ _STATUSES = (
         level="error",
         summary="Several attestations declare a cited handle.",
         why="The citation could mean any of them. Attestations in subfolders count as well.",
-        fix="Give each source a handle of its own.",
+        fix="Give each source its own handle.",
         example=Example(
             ".research/attestation/berth-survey.md", "source_handle: berth-survey", _HANDLE
         ),
@@ -71,7 +71,7 @@ _STATUSES = (
     ArdRule(
         code="unresolved-detail",
         level="error",
-        summary="A citation's number selects no single detail of its attestation.",
+        summary="A citation's number does not match exactly one detail of its attestation.",
         why="""In the flat dialect, N in `[handle]{N}` is an item of the numbered list under
         `## Attested details`. In the classic dialect N is never checked.""",
         fix="Cite a number that the list has once, or add the detail at the end of the list.",
@@ -88,18 +88,18 @@ _STATUSES = (
     ArdRule(
         code="unreachable-source",
         level="warning",
-        summary="A cited attestation gives no way to its source.",
+        summary="A cited attestation does not say where its source can be found.",
         why="""It has no locator, or its `source_path` exists neither from the working directory nor
-        from the project's folder. A `source_url` is never probed, so a dead one goes unnoticed.""",
+        from the project's folder. A `source_url` is never opened, so a dead one goes unnoticed.""",
         fix="Give a `source_url`, or a `source_path` that exists.",
         example=Example(ATTESTATION, "source_url: https://", "source_path: scans/"),
     ),
     ArdRule(
         code="missing-provenance",
         level="warning",
-        summary="An attestation, or the document that cites it, does not say how it was written.",
-        why="""`provenance` tells a reading of the source from a synthesis of other notes. The flat
-        dialect has no such key, and is not checked for it.""",
+        summary="An attestation, or the document that cites it, does not say how it was produced.",
+        why="""`provenance` distinguishes a reading of the source from a synthesis of other notes.
+        The flat dialect has no such key, and is not checked for it.""",
         fix="Add `provenance`, such as `source-direct` or `agent-synthesis`.",
         example=Example(BRIEF, "provenance: agent-synthesis", "status: draft"),
     ),
@@ -118,8 +118,8 @@ _STATUSES = (
 def _with_status(status: str, context: RuleContext) -> Iterator[Defect]:
     for citing, line, cited, chain in context.citations:
         if chain.status == status and chain.documents:
-            fault = _fault_in(chain.documents[0], cited, status, context)
-            yield Defect(citing.note.path, line, f"{cited}: {fault}")
+            problem = _problem_in(chain.documents[0], cited, status, context)
+            yield Defect(citing.note.path, line, f"{cited}: {problem}")
         elif chain.status == status:
             yield Defect(citing.note.path, line, *_not_found(cited, status, context))
 
@@ -134,7 +134,7 @@ def _not_found(cited: Cited, status: str, context: RuleContext) -> tuple[str, st
     return f"{cited}: there is no attestation {cited.handle}.md, and no such analysis.", fix
 
 
-def _fault_in(attestation: Document, cited: Cited, status: str, context: RuleContext) -> str:
+def _problem_in(attestation: Document, cited: Cited, status: str, context: RuleContext) -> str:
     note = attestation.note
     path, field = note.path, note.text_of
     match status:
@@ -169,7 +169,7 @@ def _listed(documents: Sequence[Document]) -> str:
 
 
 def _flagged(flag: str, message: str) -> Callable[[RuleContext], Iterable[Defect]]:
-    """Once for each attestation, however often it is cited."""
+    """Report each attestation once, however often it is cited."""
     return lambda context: {
         Defect(attestation.note.path, 1, message)
         for citation in context.citations
@@ -191,7 +191,7 @@ CONFIDENCE_OMITTED = ArdRule(
     code="substrate-confidence-omitted",
     level="note",
     summary="A cited attestation does not say how deeply its source was read.",
-    why="ARD takes the omission for a direct reading, and has deprecated that default.",
+    why="ARD treats a missing value as a direct reading, and has deprecated that default.",
     fix="Add `substrate_confidence`, such as `source-direct`.",
     example=Example(ATTESTATION, _DEPTH, "source_class: report"),
     across=_flagged(
@@ -210,9 +210,9 @@ def _unbound_campaigns(context: RuleContext) -> Iterator[Defect]:
 CAMPAIGN_UNBOUND = ArdRule(
     code="campaign-unbound",
     level="note",
-    summary="A citation gives a campaign's number, which nothing ties to a campaign.",
+    summary="A citation gives a campaign's number, which is not linked to a particular campaign.",
     why="""`c2-parent` and `c2-f1-costs` resolve if any campaign holds such a file. The card shows
-    every file that may be meant.""",
+    every matching file.""",
     fix="Make sure that the file is the one you mean.",
     example=Example(BRIEF, _CITATION, "[c7-parent]{1}"),
     across=_unbound_campaigns,

@@ -1,4 +1,4 @@
-"""The rules on each file's frontmatter and privacy, whether or not anything cites it."""
+"""Rules for each file's frontmatter and privacy, whether or not the file is cited."""
 
 from collections.abc import Iterator
 
@@ -31,8 +31,8 @@ UNREADABLE = ArdRule(
     code="unreadable-document",
     level="error",
     summary="A file or its frontmatter cannot be read.",
-    why="""Nobody can tell who may see such a file, so no edition holds it, and its citations are
-    not checked. A file with no frontmatter at all can be read.""",
+    why="""It is unknown who may see such a file, so it is never published, and its citations are
+    not checked. A file with no frontmatter at all is fine.""",
     fix="Save the file as UTF-8, and correct the YAML between its two --- lines.",
     example=Example(ATTESTATION, "fetched: 2026", "fetched: [2026"),
     across=_unreadable,
@@ -71,13 +71,13 @@ def _attestation_gaps(document: Document) -> Iterator[Defect]:
         yield Defect(note.path, 1, f"The frontmatter lacks {', '.join(absent)}.")
     fetched = note.fields.get("fetched")
     if fetched.text and not day(fetched.text):
-        yield Defect(note.path, fetched.line, "`fetched` is no day.", "Write it as YYYY-MM-DD.")
+        yield Defect(note.path, fetched.line, "`fetched` is not a date.", "Write it as YYYY-MM-DD.")
 
 
 INCOMPLETE_ATTESTATION = ArdRule(
     code="incomplete-attestation",
     level="warning",
-    summary="An attestation lacks a required field, or its fetch date is no day.",
+    summary="An attestation lacks a required field, or its fetch date is not valid.",
     why="""It needs `source_handle`, `fetched`, a locator, and `provenance` or, in the flat dialect,
     `source_title`. A source that is still to be fetched needs no date and no locator.""",
     fix="Complete the frontmatter.",
@@ -123,7 +123,7 @@ def _unresolved_relations(context: RuleContext) -> Iterator[Defect]:
             message = f"{address} may mean {found[0].note.path} or {found[1].note.path}."
             yield Defect(origin.note.path, line, message, None, tuple(d.id for d in found))
         elif origin in scope and not found:
-            message = f"{address} is no other document here." if address else "It has no `to`."
+            message = f"{address} names no other document." if address else "It has no `to`."
             yield Defect(origin.note.path, line, message)
 
 
@@ -154,8 +154,8 @@ def _unclear_audiences(context: RuleContext) -> Iterator[Defect]:
 
 def _copies(context: RuleContext) -> Iterator[Defect]:
     for copy in context.linked.files.copies if context.whole else ():
-        fate = "It is not read." if copy.ignored else "It is read like any other."
-        message = f"This looks like a second version of another file. {fate}"
+        handling = "It is not read." if copy.ignored else "It is read like any other."
+        message = f"This looks like a second version of another file. {handling}"
         yield Defect(copy.path, 1, message, None, copy.mentions)
 
 

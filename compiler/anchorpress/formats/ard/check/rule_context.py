@@ -1,4 +1,4 @@
-"""What an ARD rule is given. Most codes are ARD's own, and examples are from `examples/ard`."""
+"""The data passed to ARD rules. Most codes are ARD's own; examples are from `examples/ard`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

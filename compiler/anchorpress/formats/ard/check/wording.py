@@ -1,15 +1,11 @@
-"""ARD's six warnings on wording that writers tend to take from memory. None finds a line untrue."""
+"""ARD's six warnings on details that writers often misremember. They do not check the facts."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from anchorpress.checks.rule import Defect, Example
-from anchorpress.formats.ard.check.rule_context import (
-    BRIEF,
-    ArdRule,
-    RuleContext,
-)
+from anchorpress.formats.ard.check.rule_context import BRIEF, ArdRule, RuleContext
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import CITATION
 from anchorpress.model.prose import inline_text, walk
@@ -34,15 +30,15 @@ def _rule(
     fix: str,
     wrong: str,
     pattern: re.Pattern[str],
-    silent_in: tuple[str, ...] = (),
+    exempt_in: tuple[str, ...] = (),
 ) -> ArdRule:
     def find(context: RuleContext) -> Iterator[Defect]:
         attestations = context.linked.index.attestations
         for document, lines in _lines(context).items():
-            exempt = document.part == "attestation" and "attestation" in silent_in
+            exempt = document.part == "attestation" and "attestation" in exempt_in
             for number, line in () if exempt else lines:
                 if pattern.search(line) and (
-                    words := _match(pattern, silent_in, line, attestations)
+                    words := _match(pattern, exempt_in, line, attestations)
                 ):
                     message = f"“{words}”: {summary[0].lower()}{summary[1:]}"
                     yield Defect(document.note.path, number, message)
@@ -61,19 +57,19 @@ def _lines(context: RuleContext) -> dict[Document, list[tuple[int, str]]]:
 
 def _match(
     pattern: re.Pattern[str],
-    silent_in: tuple[str, ...],
+    exempt_in: tuple[str, ...],
     line: str,
     attestations: Mapping[str, Document],
 ) -> str | None:
     handles = {citation[1] for citation in CITATION.finditer(line)}
-    quoted = "blockquote" in silent_in and _BLOCKQUOTE.match(line)
-    if quoted or ("cited-line" in silent_in and handles):
+    quoted = "blockquote" in exempt_in and _BLOCKQUOTE.match(line)
+    if quoted or ("cited-line" in exempt_in and handles):
         return None
     for place, mask in _MASKS.items():
-        if place in silent_in:
+        if place in exempt_in:
             line = mask.sub("\0", line)
     found = list(pattern.finditer(line))
-    if "attested-line" in silent_in:
+    if "attested-line" in exempt_in:
         cited = [_numbers_in(attestations[h].source.text) for h in handles & attestations.keys()]
         found = [match for match in found if not any(match["token"] in known for known in cited)]
     return found[0][0] if found else None
@@ -111,7 +107,7 @@ RULES = (
     ),
     _rule(
         "version-number",
-        "A version number has no attestation behind it.",
+        "A version number is not backed by an attestation.",
         """Versions are easily misremembered. Attestations, URLs and inline code are exempt, and so
         is a line that cites an attestation with the same number.""",
         "Cite an attestation that gives the version.",
@@ -121,9 +117,9 @@ RULES = (
     ),
     _rule(
         "count-without-unit-citation",
-        "A count stands on a line with no citation.",
-        """A count of pages, lines, users or the like reads as measured. Attestations and inline
-        code are exempt.""",
+        "A line has a count but no citation.",
+        """A count of pages, lines, users or the like looks like a measurement. Attestations and
+        inline code are exempt.""",
         "Cite where the count comes from.",
         "The log has 900 pages.",
         re.compile(
@@ -148,7 +144,7 @@ RULES = (
     ),
     _rule(
         "named-feature-claim",
-        "Something named is said to have a feature.",
+        "A named product or tool is said to have a feature.",
         "What a product supports or provides is easily assumed from similar products.",
         "Check the feature against the attestation.",
         "Tidelog supports two gauges.",

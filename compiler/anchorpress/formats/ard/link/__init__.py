@@ -1,1 +1,1 @@
-"""From documents to the graph."""
+"""Resolve the citations in ARD documents, and build the graph."""

@@ -1,4 +1,4 @@
-"""The nodes of an analysis: a chapter, and a citation for each marker in it."""
+"""Build the nodes for an analysis: a chapter, and a citation for each marker in it."""
 
 from collections.abc import Mapping
 

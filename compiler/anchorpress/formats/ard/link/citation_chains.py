@@ -1,4 +1,4 @@
-"""Follow a citation to what it names. The first fault on the way is its status."""
+"""Resolve a citation to its attestation or analysis. The first problem found is its status."""
 
 import os
 import re
@@ -63,7 +63,7 @@ class Chains:
             found = self._analyses.get(("parent", "parent"), [])
         if not found:
             return Chain("unresolved-handle")
-        # A restricted campaign must leave no trace where another one may be meant just as well.
+        # Do not reveal a restricted campaign if another one matches too.
         found = [document for document in found if may_cite(citing, document)] or found
         return Chain("intra-program-resolved", tuple(found), flags=("campaign-unbound",))
 
@@ -91,9 +91,9 @@ class Chains:
         return "resolved"
 
     def _exists(self, path: str) -> bool:
-        """From the working directory, as ARD has it, or from the project. It is never opened."""
+        """Look from the working directory, as ARD does, or from the project. Nothing is opened."""
         path = path.replace("\\", "/")
-        if path.startswith("//"):  # to look for a network share would be to ask another host
+        if path.startswith("//"):  # checking a network share would contact another host
             return False
         starts = [Path(), self._root]
         if f"{self._root.name}/" == RESEARCH:
@@ -102,7 +102,7 @@ class Chains:
 
 
 def may_cite(citing: Document, cited: Document) -> bool:
-    """Whether all readers of one document may see the other."""
+    """Whether every reader of `citing` may see `cited`."""
     readers, allowed = citing.note.privacy.audiences, cited.note.privacy.audiences
     return allowed is None or (readers is not None and readers <= allowed)
 

@@ -1,7 +1,7 @@
-"""Set against each other the citations that a `## Contradictions` section opposes.
+"""Link the citations that a `## Contradictions` section lists as conflicting.
 
 The section is free prose. An entry is a paragraph, a list item or a table row that cites two
-different things, or else all that stands under one subheading. Its first source is one side, and
+different things, or else everything under one subheading. Its first source is one side, and
 each later one another. The relation joins citations and not sources, since the dispute is about one
 point, and is known only to the readers of this chapter.
 """
@@ -32,7 +32,7 @@ _DENIAL = r"(?:no|none|not|neither|nothing|without)\b"
 # As in "None found" or "No source contradicts another".
 _OPENS_WITH_DENIAL = re.compile(rf"\W*{_DENIAL}", re.IGNORECASE)
 _DENIED = re.compile(rf"\b{_DENIAL}[^.;:(|\n—]*$", re.IGNORECASE)
-_REACH = 60
+_LOOKBEHIND = 60
 
 
 def with_contradictions(prose: Prose, citations: list[Node]) -> list[Node]:
@@ -42,8 +42,8 @@ def with_contradictions(prose: Prose, citations: list[Node]) -> list[Node]:
             first, *others = _sides(entry, nodes)
             opposed = [(node, first[0]) for side in others for node in side]
             opposed += [(node, others[0][0]) for node in first[1:]]
-            for node, rival in opposed:
-                nodes[node.id] = replace(node, relations=(Relation("contests", rival.id, kind),))
+            for node, other in opposed:
+                nodes[node.id] = replace(node, relations=(Relation("contests", other.id, kind),))
             for side in (first, *others) if kind else ():
                 for node in side:
                     facts = (*node.facts, Fact("contradiction", kind or ""))
@@ -73,26 +73,26 @@ def _entries(group: list[Block], nodes: Mapping[str, Node]) -> Iterator[tuple[Pr
         entries = [tuple(group)]
     for entry in entries:
         kind = _kind(entry) or _kind(tuple(group) if heading and len(entries) == 1 else heading)
-        # An untyped paragraph may as well be explaining why two sources agree.
+        # A paragraph that names no type of conflict might be saying that two sources agree.
         listed = entry[0].kind in ("item", "row", "heading")
         if kind or (listed and not _OPENS_WITH_DENIAL.match(plain_text(entry))):
             yield entry, kind
 
 
 def _kind(entry: Prose) -> str | None:
-    """A type that is set apart as a label counts before one that may be just a word."""
+    """The type of conflict. A separate label takes priority over a word in a sentence."""
     text = plain_text(entry)
     labels = (piece_text(piece).strip(" .:") for piece in pieces(entry))
     if label := next(filter(_TYPE.fullmatch, labels), None):
         return label.lower()
     for word in (*_LABELLED_TYPE.finditer(text), *_TYPE.finditer(text)):
-        if not _DENIED.search(text[max(0, word.start() - _REACH) : word.start()]):
+        if not _DENIED.search(text[max(0, word.start() - _LOOKBEHIND) : word.start()]):
             return word[1].lower()
     return None
 
 
 def _sides(entry: Prose, nodes: Mapping[str, Node]) -> list[list[Node]]:
-    """Markers on the same words are on one side, unless those are all the entry has."""
+    """Group citations into sides. Markers on the same words share one, if there are others."""
     stack_of = {
         marker: piece.markers[0]
         for block in walk(entry)

@@ -1,4 +1,4 @@
-"""Link every document, and put the graph together."""
+"""Link every document, and build the graph."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -54,14 +54,14 @@ def link_research(research: Research, ledger: Mapping[str, Withdrawal]) -> Linke
     for origin, outward in edges(stated).items():
         nodes[origin] = replace(nodes[origin], relations=tuple(outward))
     for analysis in research.analyses:
-        if analysis.part == "precis" and (source := _retold(analysis, index)):
+        if analysis.part == "precis" and (source := _summarised_source(analysis, index)):
             node = nodes[analysis.id]  # from here on, it is withheld wherever its source is
-            retells = Relation("distils", source.id)
-            nodes[node.id] = replace(node, relations=(*node.relations, retells))
+            relation = Relation("distils", source.id)
+            nodes[node.id] = replace(node, relations=(*node.relations, relation))
     if ledger:
-        _refuse_counted_ids(research, ledger)
+        _refuse_positional_ids(research, ledger)
         withdraw(nodes, ledger)
-        _tell_of_withdrawals(nodes)
+        _note_withdrawals(nodes)
     intro = research.intro
     return LinkedResearch(
         files=research,
@@ -86,7 +86,7 @@ def _resolver(research: Research) -> Resolver:
     return Resolver({document.id: outline(document) for document in research.documents}, files)
 
 
-def _retold(precis: Document, index: Chains) -> Document | None:
+def _summarised_source(precis: Document, index: Chains) -> Document | None:
     """The attestation that a precis names, is named after, or cites alone."""
     cited = {Cited.of(marker.node).handle for marker in precis.markers}
     names = [precis.note.text_of("source_handle") or "", precis.note.slug]
@@ -95,8 +95,8 @@ def _retold(precis: Document, index: Chains) -> Document | None:
     return next(filter(None, map(index.attestations.get, names)), None)
 
 
-def _refuse_counted_ids(research: Research, ledger: Mapping[str, Withdrawal]) -> None:
-    """A passage added above would take over the ID, and the withdrawn one would show again."""
+def _refuse_positional_ids(research: Research, ledger: Mapping[str, Withdrawal]) -> None:
+    """Adding a passage would shift such an ID, and the withdrawn passage would be shown again."""
     for attestation in research.attestations:
         for name in sorted(attestation.attested.counted) if attestation.attested else ():
             if entry := ledger.get(f"{attestation.id}#^{name}"):
@@ -106,8 +106,8 @@ def _refuse_counted_ids(research: Research, ledger: Mapping[str, Withdrawal]) ->
                 )
 
 
-def _tell_of_withdrawals(nodes: dict[str, Node]) -> None:
-    """A withdrawal changes no chain's status, but the reader sees it beside that status."""
+def _note_withdrawals(nodes: dict[str, Node]) -> None:
+    """Add each withdrawal to the reasons shown with a citation. Its status does not change."""
     for node in list(nodes.values()):
         if node.kind == "citation" and node.standing:
             gone = [

@@ -1,4 +1,4 @@
-"""The typed relations in frontmatter. They point outward, and the graph knows their inverses."""
+"""Resolve the typed relations in frontmatter, such as `parent` and `related`."""
 
 import re
 from collections import defaultdict
@@ -14,14 +14,14 @@ from anchorpress.project.link_targets import Resolver
 
 _TOP_LEVEL = ("parent", "supersedes", "superseded_by")
 _TYPE = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,59}")
-# The graph gives these a meaning of its own, which an author's word must not take on.
+# The graph uses these types itself, so authors may not.
 _RESERVED = frozenset(
     {"rests-on", "part-of", "contests", "distils", "in-topic", "links-to", "may-mean", "inverse"}
 )
 
 
 class Stated(NamedTuple):
-    """One relation as its document states it, with all that its address may mean."""
+    """One relation as its document states it, with every document that its address matches."""
 
     origin: Document
     line: int
@@ -60,7 +60,7 @@ class Relations:
         named = self._resolver.notes(address, origin.id, relative_first=True) if address else []
         found = self._by_name.get(address) or [self._documents[name] for name in named]
         found = [document for document in found if document is not origin]
-        if len(found) > 1:  # a namesake that its readers may not see must make no difference
+        if len(found) > 1:  # ignore matches that this document's readers may not see
             found = [document for document in found if may_cite(origin, document)] or found
         kind = "superseded-by" if kind == "superseded_by" else kind
         return Stated(origin, item.line, kind, address, note, found)
@@ -73,7 +73,7 @@ def edges(stated: list[Stated]) -> dict[str, list[Relation]]:
         if len(targets) != 1:
             continue
         target = targets[0]
-        # The notice belongs on the old document, unless it would tell of a restricted successor.
+        # The notice belongs on the old document, unless it would reveal a restricted successor.
         if kind == "supersedes" and may_cite(target, origin) and not note:
             origin, target, kind = target, origin, "superseded-by"
         found[origin.id].setdefault((kind, target.id), Relation(kind, target.id, note))

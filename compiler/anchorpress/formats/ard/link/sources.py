@@ -1,4 +1,4 @@
-"""The nodes of an attestation: its source, and each key passage or numbered detail."""
+"""Build the nodes for an attestation: a source, and each key passage or numbered detail."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from anchorpress.project.linker import Linker
 from anchorpress.project.note_node import page_node
 
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
-# What follows a quotation to say where it stands, as in "… four metres. — p. 7".
+# The location after a quotation, as in "… four metres. — p. 7".
 _LOCATOR = re.compile(
     r"\s(?:[—–]|--)\s?((?:§|¶|(?:pp?|ch|sec|para|fig)\."
     r"|(?:page|chapter|section|line|table|slide)s? )\s?\d[^\n]{0,80})$",
@@ -40,7 +40,7 @@ def source_nodes(document: Document, entry: Entry | None, linker: Linker) -> lis
         text=plain_text(prose) or None,
         prose=prose,
         sections=(Section("summary", "", summary),) if summary else (),
-        # To cite an attestation as a whole is to cite what it quotes.
+        # Citing a whole attestation cites all its key passages.
         rests_on=tuple(f"{note.id}#^{name}" for name in (attested.passages if attested else ())),
         facts=facts(
             fetched=day(field("fetched")) or field("fetched"),
@@ -65,7 +65,7 @@ def _passages(owner: str, prose: Prose, names: set[str]) -> Iterator[Node]:
     trail = HeadingTrail()
     for block in trail.walk(prose):
         if block.anchor in names:
-            own, locator = _standing_alone(block)
+            own, locator = _text_and_locator(block)
             yield Node(
                 id=f"{owner}#^{block.anchor}",
                 kind="passage",
@@ -81,8 +81,7 @@ def _passages(owner: str, prose: Prose, names: set[str]) -> Iterator[Node]:
             )
 
 
-def _standing_alone(block: Block) -> tuple[Prose, str | None]:
-    """A passage's own words, and apart from them the place in the source that it gives."""
+def _text_and_locator(block: Block) -> tuple[Prose, str | None]:
     if block.kind == "item":
         return (replace(block, kind="paragraph", children=()), *block.children), None
     if block.kind != "quote" or not block.children:
@@ -97,7 +96,7 @@ def _standing_alone(block: Block) -> tuple[Prose, str | None]:
 
 
 def _record(document: Document, title: str | None, listed: dict[str, str]) -> dict[str, Any]:
-    """A local path is left out."""
+    """Build the CSL record. It never includes a local path."""
     field = document.note.text_of
     record: dict[str, Any] = {"id": document.id, "type": "document"}
     if title:

@@ -1,7 +1,7 @@
 """The statuses of a citation's chain, weakest first.
 
-The best of them says that a well-formed attestation exists, and nothing of whether it supports the
-sentence. It therefore has the tone of the lowest rung of a Grounded Vault.
+The best one means only that a well-formed attestation exists, not that it supports the sentence.
+So it is styled like `grounded`, the lowest status of a Grounded Vault.
 """
 
 from anchorpress.model.statuses import StatusWord, Vocabulary

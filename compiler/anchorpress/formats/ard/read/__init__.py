@@ -1,1 +1,1 @@
-"""From the files of a research folder to documents. Nothing is resolved yet."""
+"""Parse the files of a research folder into documents, without resolving links."""

@@ -1,4 +1,4 @@
-"""What an attestation records of its source: a summary, and key passages or numbered details."""
+"""Find an attestation's summary, and its key passages or numbered details."""
 
 import re
 from collections import Counter
@@ -21,14 +21,14 @@ _HEADINGS: dict[Role, re.Pattern[str]] = {
     "passages": re.compile(r"key (?:passage|quot)", re.IGNORECASE),
     "details": re.compile(r"attested details?\b", re.IGNORECASE),
 }
-_MARK = re.compile("[%<{]")  # how each begins
+_COMMENT_START = re.compile("[%<{]")
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 _STRUCTURE = re.compile(r"^(?:## |> )", re.MULTILINE)
 _TYPED_NUMBER = re.compile(r"\s*([0-9]{1,9})[.)]")
 
 
 class Attested(Struct, frozen=True):
-    """Passages and details are named by the IDs that their blocks have been given."""
+    """The parts of an attestation. Passages and details are given by their block IDs."""
 
     summary: Prose
     passages: tuple[str, ...]
@@ -40,10 +40,10 @@ class Attested(Struct, frozen=True):
 
 
 def without_comments(body: str) -> Uncommented:
-    """On a quoted line, the marks of a comment are the source's own words."""
+    """Remove comments, except on quoted lines, where the marks are part of the source."""
 
     def masked(line: re.Match[str]) -> str:
-        return _MARK.sub("\\g<0>\0", line[0])  # no text holds a zero byte
+        return _COMMENT_START.sub("\\g<0>\0", line[0])  # no text holds a zero byte
 
     source = strip_comments(_QUOTED_LINE.sub(masked, body))
     return replace(source, text=source.text.replace("\0", ""))
@@ -52,12 +52,12 @@ def without_comments(body: str) -> Uncommented:
 def read_attested(
     body: Prose, file: str, visible: str, fields: Value, in_flat_folder: bool
 ) -> tuple[Prose, Attested]:
-    """The body with an ID on each passage and detail, and what was found."""
+    """Give each passage and detail a block ID. Return the new body, and the parts found."""
     blocks = list(_with_roles(body))
     roles = {role for role, _ in blocks}
-    # The plural folder alone does not make one flat: a deployment may have renamed its folder.
+    # `attestations/` alone does not imply the flat dialect: the folder may have been renamed.
     flat = in_flat_folder and ("details" in roles or not fields.get("provenance").text)
-    names = _Names(body, file.split("\n"))
+    names = _BlockIds(body, file.split("\n"))
     structured = any(role == "passages" and b.kind in ("quote", "list") for role, b in blocks)
     named: list[Block] = []
     for role, block in blocks:
@@ -97,13 +97,13 @@ def _with_roles(body: Prose) -> Iterator[tuple[Role, Block]]:
 def _is_passage(block: Block, role: Role, roles: set[Role], structured: bool) -> bool:
     if block.kind == "quote":
         return role in ("passages", "summary") or "passages" not in roles
-    # Beside quotations, a paragraph only introduces one.
+    # If the section has quotations or lists, its paragraphs only introduce them.
     kinds = ("code", "table") if structured else ("code", "table", "paragraph")
     return role == "passages" and block.kind in kinds
 
 
 def _summary(blocks: list[tuple[Role, Block]], flat: bool) -> Prose:
-    """Without its quotations, which are shown only as far as the source's level allows."""
+    """The summary without its quotations, which the source's disclosure level may withhold."""
     summary = [block for role, block in blocks if role == "summary"][1:]  # less its heading
     if not summary:
         lead = [block for role, block in blocks if role == "lead" and block.kind == "paragraph"]
@@ -112,8 +112,8 @@ def _summary(blocks: list[tuple[Role, Block]], flat: bool) -> Prose:
     return flag_claims(own)
 
 
-class _Names:
-    """Gives out block IDs: `d3` to detail 3, and to a passage its author's or else `p1`, `p2`…"""
+class _BlockIds:
+    """Assigns block IDs: `d3` to detail 3; to a passage, the author's ID or `p1`, `p2`…"""
 
     def __init__(self, body: Prose, lines: list[str]) -> None:
         self._lines = lines
@@ -127,10 +127,10 @@ class _Names:
         own = next((inner.anchor for inner in walk([block]) if inner.anchor), "")
         usable = self.typed[own] == 1 and not re.fullmatch(r"d\d+", own)
         self.passages.append(own if usable else next(self._free))
-        return _named(block, self.passages[-1])
+        return _with_id(block, self.passages[-1])
 
     def details_of(self, block: Block) -> Iterator[Block]:
-        """A list for each detail, since a gap in the numbers must not be closed on the page."""
+        """Make each detail its own list, so that the page keeps any gaps in the numbering."""
         numbers = [_TYPED_NUMBER.match(self._lines[item.line - 1]) for item in block.children]
         typed = [str(int(number[1])) for number in numbers if number]
         if len(typed) < len(numbers) or len(set(typed)) == 1:  # "1." throughout counts upwards
@@ -139,9 +139,9 @@ class _Names:
             if number in self.details:
                 self.repeated.add(number)
             name = None if number in self.details else self.details.setdefault(number, f"d{number}")
-            yield Block("list", children=(_named(item, name),), line=item.line, info=number)
+            yield Block("list", children=(_with_id(item, name),), line=item.line, info=number)
 
 
-def _named(block: Block, name: str | None) -> Block:
+def _with_id(block: Block, name: str | None) -> Block:
     inner = rewrite(block.children, lambda child: replace(child, anchor=None))
     return replace(block, anchor=name, children=inner)

@@ -1,4 +1,4 @@
-"""The bibliographies, which name each handle's source."""
+"""Read the bibliographies, which describe the source for each handle."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ class Entry(Struct, frozen=True):
 
 
 def read_bibliography(folder: Folder, path: str) -> dict[str, Entry]:
-    """Entries by handle. Nothing rests on them, so a file that cannot be read gives none."""
+    """Return the entries by handle. They are optional, so an unreadable file gives none."""
     try:
         prose = parse_markdown(strip_comments(folder.text(path))).prose
     except UnreadableError:

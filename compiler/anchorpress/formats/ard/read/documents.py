@@ -1,4 +1,4 @@
-"""One Markdown file of a research folder, parsed."""
+"""Parse one Markdown file of a research folder."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ _UNQUOTED_WORDS = re.compile(
     r"""([^\s"'|>].*)$""",
     re.MULTILINE,
 )
-# With a no-break space it would be no heading, and its section would run on from the summary.
+# With a no-break space it would not parse as a heading, and its section would join the summary.
 _HEADING_SPACE = re.compile(r"^(#{1,6})[\u00a0\u202f]", re.MULTILINE)
 _EMPTY_FRONTMATTER = re.compile(r"---[ \t]*\n\s*---[ \t]*(?:\n|\Z)")
 
@@ -34,7 +34,7 @@ class Document(Struct, frozen=True, kw_only=True, eq=False):
     note: Note
     part: Part
     place: str  # its path from the research folder, without the extension
-    source: Uncommented = Uncommented("")  # the body as typed, less its comments
+    source: Uncommented = Uncommented("")  # the body as typed, without comments
     body_line: int = 1
     markers: tuple[Marker, ...] = ()
     unshown: tuple[Marker, ...] = ()  # the citations in its frontmatter, which are only checked
@@ -107,7 +107,7 @@ def _parse(text: str, path: str, place: str, part: Part) -> Document:
 
 
 def _in_frontmatter(fields: Value) -> Iterator[Marker]:
-    """But for those in `summary`, which opens the text."""
+    """The citations in the frontmatter, except in `summary`, which is part of the text."""
     pending = [value for key, value in fields.mapping.items() if key != "summary"]
     for value in pending:
         pending += value.items if isinstance(value.data, list) else value.mapping.values()

@@ -48,7 +48,7 @@ def read_research(folder: Folder, memo: Memo, track: Tracker) -> Research:
         del parts[path]
         if path in folder:
             entries = read_bibliography(folder, path) | entries
-    documents = list(filter(_counts, _read_all(folder, parts, base, memo, track)))
+    documents = list(filter(_is_content, _read_all(folder, parts, base, memo, track)))
     analyses = [document for document in documents if document.part != "attestation"]
     return Research(
         folder=folder,
@@ -57,7 +57,7 @@ def read_research(folder: Folder, memo: Memo, track: Tracker) -> Research:
         analyses=sorted(analyses, key=lambda document: _RANKS[document.part]),
         bibliography=entries,
         copies=copies,
-        # A project's own README tells of the project, and may never have been meant for a site.
+        # Not the project's own README, which may not be meant for publication.
         intro=read_intro(folder, (f"{base}README.md",)),
     )
 
@@ -84,8 +84,8 @@ def _read_all(
     return list(documents.values())
 
 
-def _counts(document: Document) -> bool:
-    """Working files, and a folder's own README, are neither checked nor published."""
+def _is_content(document: Document) -> bool:
+    """False for a folder's README or INDEX, and for a working file that cites nothing."""
     note = document.note
     if document.part == "working":
         return bool(document.markers)

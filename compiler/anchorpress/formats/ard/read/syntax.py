@@ -1,4 +1,4 @@
-"""What ARD adds to Markdown: `[handle]{N}` citations and `{inferred: …}` claim markers."""
+"""Parse ARD's additions to Markdown: `[handle]{N}` citations and `{inferred: …}` markers."""
 
 import re
 from collections.abc import Iterator
@@ -22,13 +22,13 @@ from anchorpress.parsing.markdown.custom_syntax import Place, Token, parse_with_
 
 CITATION = re.compile(r"\\?\[([\w-]++)\]\{(\d++)\}")
 _ONLY_CITATIONS = re.compile(rf"(?:{CITATION.pattern}[ ,;]*+)++")
-# A marker that holds a link, a citation or emphasis is not one piece. Its opening is flagged then.
+# A link, citation or emphasis splits a marker into pieces. Only its opening is matched then.
 _CLAIM = re.compile(
     r"\{(inferred|ambiguous|contested|incommensurable|confidence|extends)(?::[^{}]*+\}|[:}])"
 )
 _ENDS_CLAUSE = re.compile(r"""[.!?;]["”’)*]*\s+$""")
-_GOES_ON = re.compile(r"[:'’]|\s+[a-zäöü(]")
-_REACH = 40
+_CONTINUES_SENTENCE = re.compile(r"[:'’]|\s+[a-zäöü(]")
+_LOOKBEHIND = 40
 
 
 class Cited(NamedTuple):
@@ -47,7 +47,7 @@ class Cited(NamedTuple):
 
 
 def parse_analysis(source: Uncommented, first_line: int) -> Prose:
-    """The text, with a marker for each citation."""
+    """Parse an analysis, turning each citation into a marker."""
     return flag_claims(rewrite(parse_with_tokens(source, first_line, CITATION, _marker), _tidied))
 
 
@@ -66,7 +66,7 @@ def _marker(token: Token, place: Place) -> list[Inline]:
 
 
 def _tidied(block: Block) -> Block:
-    """Set each marker against the word before it, as a footnote's is."""
+    """Remove the space before each marker, as for a footnote."""
     if not any(isinstance(piece, Marker) for piece in block.inlines):
         return block
     tidy: list[Inline] = []
@@ -89,12 +89,12 @@ def _is_citation_in_backticks(piece: Inline) -> bool:
 def _is_subject(before: list[Inline], following: Inline) -> bool:
     """Whether a citation opens a sentence, as in "[gauge]{1} reports…".
 
-    Its handle then stays as a word, and the marker does not claim the sentence before it.
+    Its handle then stays as a word, and the marker does not cover the sentence before it.
     """
     if not before:
         return True
-    lead = "".join(piece_text(piece)[-_REACH:] for piece in before[-3:])
-    return bool(_ENDS_CLAUSE.search(lead) and _GOES_ON.match(piece_text(following)))
+    lead = "".join(piece_text(piece)[-_LOOKBEHIND:] for piece in before[-3:])
+    return bool(_ENDS_CLAUSE.search(lead) and _CONTINUES_SENTENCE.match(piece_text(following)))
 
 
 def _flags(piece: Inline) -> Iterator[Inline]:

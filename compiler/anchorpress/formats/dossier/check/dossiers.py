@@ -1,4 +1,4 @@
-"""The rules that a dossier is readable and up to date. None is an error: a dossier is advice."""
+"""Rules that a dossier is readable and up to date. All are warnings, as dossiers are advisory."""
 
 import re
 from collections import defaultdict
@@ -29,7 +29,7 @@ def _draft_changed(context: DraftContext) -> Iterator[Defect]:
     draft, dossier, files = context
     if present := files.drift(draft, dossier).get("draft digest"):
         stated = dossier.stated("draft digest")
-        message = f"The digest of {draft.note.path} was {stated.digest}, and is {present}."
+        message = f"The digest of {draft.note.path} was {stated.digest}, and is now {present}."
         yield context.in_dossier(SCOPE, stated.line, message)
 
 
@@ -48,14 +48,14 @@ def _corpus_changed(context: DraftContext) -> Iterator[Defect]:
     draft, dossier, files = context
     if present := files.drift(draft, dossier).get("corpus"):
         stated, keys = dossier.stated("corpus"), len(files.bibliography.works)
-        message = f"The corpus digest was {stated.digest}, and is {present} ({keys} keys)."
+        message = f"The corpus digest was {stated.digest}, and is now {present} ({keys} keys)."
         yield context.in_dossier(SCOPE, stated.line, message)
 
 
 CORPUS_DRIFT = DossierRule(
     code="dossier-corpus-drift",
     level="warning",
-    summary="The bibliography has other keys than when the dossier recorded it.",
+    summary="The bibliography's keys have changed since the dossier recorded them.",
     why="A work may have been added that the drafter never saw, or one may have been removed.",
     fix="Consider what has changed, and record the new digest in scope.md.",
     example=Example(BIBLIOGRAPHY, "@misc{almanac_2019,", "@misc{almanac_2020,"),
@@ -73,20 +73,20 @@ def _disagreements(context: DraftContext) -> Iterator[Defect]:
     for position, (title, keys) in enumerate(context.draft.sections()):
         name = _comparable(title)
         written[name] |= keys
-        # Where headings stand in for the table, the title and a list of references have none.
+        # The title and the list of references need no row unless they cite something.
         if name not in recorded and (keys or not (position == 0 or name == "references")):
             yield context.in_dossier(SECTIONS, 1, f"The heading “{title}” has no row.")
     for row in rows:
         name = _comparable(row.title)
         if name not in written and name != "references":
-            yield context.in_dossier(SECTIONS, row.line, f"“{row.title}” is no heading.")
+            yield context.in_dossier(SECTIONS, row.line, f"“{row.title}” is not a heading.")
         elif differing := written.get(name, set()) ^ recorded[name]:
             message = f"Under “{row.title}”, the draft and this row differ in {listed(differing)}."
             yield context.in_dossier(SECTIONS, row.line, message)
 
 
 def _comparable(title: str) -> str:
-    """A row may hold a heading as it was typed, with its markup."""
+    """Normalise a heading, since a row may include the heading's markup."""
     title = re.sub(r"\s\{[#.-][^{}]*\}$|(?<=\])\([^()]*\)", "", title)
     return "".join(re.findall(r"[^\W_]", latex_words(title) if "\\" in title else title)).casefold()
 

@@ -1,4 +1,4 @@
-"""The rules on drafts and the bibliography."""
+"""Rules for drafts and the bibliography."""
 
 from collections.abc import Iterator
 
@@ -28,8 +28,8 @@ UNKNOWN_CITEKEY = DossierRule(
     code="dossier-unknown-citekey",
     level="error",
     summary="A draft cites a key that is not in the bibliography.",
-    why="""The work may not exist. Case counts, and keys in code, verbatim text and comments are not
-    citations.""",
+    why="""The work may not exist. Case matters, and keys in code, verbatim text and comments are
+    not citations.""",
     fix="Correct the key, or add the work to papers/bibliography.bib.",
     example=Example(EXAMPLE_DRAFT, "@gauge_2021", "@gauge_2012"),
     across=_unknown_keys,
@@ -46,15 +46,15 @@ UNREADABLE_DRAFT = DossierRule(
     code="dossier-unreadable-draft",
     level="error",
     summary="A draft cannot be read.",
-    why="""It is not UTF-8, or it has frontmatter that is not valid. Nobody then knows who may see
-    it, so it is in no edition.""",
+    why="""It is not UTF-8, or it has frontmatter that is not valid. It is then unknown who may see
+    it, so it is not published.""",
     fix="Save the file as UTF-8, and correct its frontmatter.",
     example=Example(EXAMPLE_DRAFT, "# Tides at", "---\ntitle: [\n---\n# Tides at"),
     across=_unreadable,
 )
 
 
-def _flawed_entries(context: RuleContext) -> Iterator[Defect]:
+def _invalid_entries(context: RuleContext) -> Iterator[Defect]:
     for flaw in context.files.bibliography.flaws if context.whole else ():
         yield Defect(BIBLIOGRAPHY, flaw.line, flaw.message)
 
@@ -63,10 +63,10 @@ BIBLIOGRAPHY_ENTRY = DossierRule(
     code="dossier-bibliography-entry",
     level="warning",
     summary="An entry in the bibliography is malformed or repeated.",
-    why="An entry that cannot be parsed cannot be cited. Of two with one key, the first counts.",
+    why="An entry that cannot be parsed cannot be cited. If two share a key, the first is used.",
     fix="Correct the entry, or export the library again.",
     example=Example(BIBLIOGRAPHY, "@misc{almanac_2019,", "@misc{gauge_2021,"),
-    across=_flawed_entries,
+    across=_invalid_entries,
 )
 
 
@@ -83,7 +83,7 @@ MISSING = DossierRule(
     summary="A draft has no dossier.",
     why="""A draft and its dossier are paired by their paths alone. Without one, its citations name
     their sources and nothing more.""",
-    fix="Keep the dossier under content/dossiers/, at the draft's path without its ending.",
+    fix="Keep the dossier under content/dossiers/, at the draft's path without its extension.",
     across=_without_dossier,
 )
 
@@ -96,7 +96,7 @@ def _unclear_audiences(context: RuleContext) -> Iterator[Defect]:
 
 def _keys_in_dossier(context: DraftContext) -> Iterator[Defect]:
     fix = "Move it to the draft's frontmatter; or withdraw the work in takedowns.yml."
-    for name, keys in context.dossier.idle_keys.items():
+    for name, keys in context.dossier.ignored_keys.items():
         for line, key in keys.items():
             yield context.in_dossier(name, line, f"`{key}` has no effect here.", fix)
 

@@ -1,4 +1,4 @@
-"""The rules that a dossier's evidence fits what its draft cites."""
+"""Rules that a dossier's evidence matches what its draft cites."""
 
 import re
 from collections.abc import Iterator
@@ -75,7 +75,7 @@ NEVER_CONSIDERED = DossierRule(
 def _repeated_blocks(context: DraftContext) -> Iterator[Defect]:
     for block in context.dossier.repeated:
         first = context.dossier.evidence[block.key].line
-        message = f"{block.key} has a block on line {first} already."
+        message = f"{block.key} already has a block on line {first}."
         yield context.in_dossier(EVIDENCE, block.line, message)
 
 
@@ -108,7 +108,7 @@ def _word_pairs(text: str) -> set[tuple[str, str]]:
 CLAIM_REPEATS_QUOTE = DossierRule(
     code="dossier-claim-repeats-quote",
     level="warning",
-    summary="A claim is mostly its quote again.",
+    summary="A claim mostly repeats its quote.",
     why="""It has at least half of the quote's pairs of neighbouring content words, once these are
     stemmed. A claim is shown as the drafter's own words, and is published even where quotes are
     not.""",

@@ -1,4 +1,4 @@
-"""What a rule on drafts and dossiers is given. Examples are from `examples/dossier`."""
+"""The data passed to rules for drafts and dossiers. Examples are from `examples/dossier`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class DraftContext(NamedTuple):
     files: DraftFiles
 
     def in_dossier(self, name: str, line: int, message: str, fix: str | None = None) -> Defect:
-        """It mentions the draft, and so is published only with it."""
+        """A defect in a dossier file. It is published only if the draft is."""
         return Defect(f"{self.dossier.path}/{name}", line, message, fix, (self.draft.note.id,))
 
 

@@ -1,1 +1,1 @@
-"""From drafts and their dossiers to the graph."""
+"""Link drafts to their dossiers, and build the graph."""

@@ -1,4 +1,4 @@
-"""A draft as a chapter, with a citation for each key that it cites."""
+"""Build the nodes for a draft: a chapter, and a citation for each key that it cites."""
 
 import re
 from collections.abc import Mapping
@@ -36,16 +36,16 @@ class DraftLinker:
         self._files, self._pair = files, pair
         self._works, self._note = files.bibliography.works, pair.draft.note
         prose = linked(self._note.body, self._note.path, drafts, files.folder)
-        self._heading, self._body = take_title(rewrite(prose, self._worded))
+        self._heading, self._body = take_title(rewrite(prose, self._with_citation_text))
         self._chapter = self._page()
-        self._beneath: list[Node] = []
-        self._patterns: dict[str, Node] = {}  # by key
+        self._evidence: list[Node] = []
+        self._templates: dict[str, Node] = {}  # by key
 
     def nodes(self) -> list[Node]:
-        body = wrap_with_subjects(self._body, self._spoken)
+        body = wrap_with_subjects(self._body, self._citation_text)
         prose, markers = place_markers(self._note.id, body, self._citation)
         chapter = replace(self._chapter, text=plain_text(prose), prose=prose)
-        return [chapter, *markers, *self._beneath]
+        return [chapter, *markers, *self._evidence]
 
     def _page(self) -> Node:
         note, dossier = self._note, self._pair.dossier
@@ -72,12 +72,12 @@ class DraftLinker:
             privacy=note.privacy,
         )
 
-    def _worded(self, block: Block) -> Block:
-        """Set each marker close to its words, and name the work where the sentence needs it."""
+    def _with_citation_text(self, block: Block) -> Block:
+        """Insert the authors and year of in-text citations, and remove spaces before markers."""
         inlines: list[Inline] = []
         for piece in block.inlines:
             if isinstance(piece, Marker):
-                if words := self._spoken(piece.node):
+                if words := self._citation_text(piece.node):
                     follows = inlines and isinstance(inlines[-1], Marker)
                     inlines.append(f", {words}" if follows else words)
                 elif inlines and isinstance(inlines[-1], str):
@@ -87,37 +87,37 @@ class DraftLinker:
             inlines.append(piece)
         return replace(block, inlines=tuple(piece for piece in inlines if piece != ""))
 
-    def _spoken(self, label: str) -> str:
+    def _citation_text(self, label: str) -> str:
         cite = self._pair.draft.cites[int(label)]
         work = self._works.get(cite.key)
-        if not (cite.spoken and work):
-            return f"@{cite.key}" if cite.spoken else ""
-        parts = work.creators if cite.spoken == "authors" else "", work.year and f"({work.year})"
+        if not (cite.in_text and work):
+            return f"@{cite.key}" if cite.in_text else ""
+        parts = work.creators if cite.in_text == "authors" else "", work.year and f"({work.year})"
         return " ".join(filter(None, parts))
 
     def _citation(self, label: str) -> Node:
         cite = self._pair.draft.cites[int(label)]
-        if cite.key not in self._patterns:
-            status, target = self._ground(cite.key)
-            self._patterns[cite.key] = Node(
+        if cite.key not in self._templates:
+            status, target = self._resolve(cite.key)
+            self._templates[cite.key] = Node(
                 id="",
                 kind="citation",
                 owner=self._note.id,
                 part_of=self._note.id,
                 rests_on=(target,),
                 standing=Standing(status),
-                number=len(self._patterns) + 1,
+                number=len(self._templates) + 1,
                 handle=cite.key,
             )
-        beside = facts(prefix=cite.prefix, locator=cite.locator)
-        return replace(self._patterns[cite.key], facts=beside)
+        details = facts(prefix=cite.prefix, locator=cite.locator)
+        return replace(self._templates[cite.key], facts=details)
 
-    def _ground(self, key: str) -> tuple[str, str]:
+    def _resolve(self, key: str) -> tuple[str, str]:
         """The status of a key's citations, and what they rest on. Uncited evidence gets no node."""
         dossier = self._pair.dossier
         if key not in self._works:
             missing, owner = f"{self._note.id}/citekey/{key}", self._note.id
-            self._beneath.append(Node(id=missing, kind="missing", owner=owner, title=f"@{key}"))
+            self._evidence.append(Node(id=missing, kind="missing", owner=owner, title=f"@{key}"))
             return "unknown-citekey", missing
         block = dossier.evidence.get(key) if dossier else None
         if not (dossier and block):
@@ -125,5 +125,5 @@ class DraftLinker:
         if not (block.claim or block.relevance or block.quote):  # it holds only `support:`
             return "evidence-kept", source_id(key)
         page, statement, *quotation = evidence_nodes(block, self._chapter, dossier)
-        self._beneath += [page, statement, *quotation]
+        self._evidence += [page, statement, *quotation]
         return "evidence-kept", statement.id

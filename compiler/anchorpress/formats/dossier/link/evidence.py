@@ -1,4 +1,4 @@
-"""The nodes under a citation: the drafter's claim, the quote, and the work itself."""
+"""Build the nodes for a citation's evidence: the drafter's claim, the quote and the work."""
 
 import re
 from collections.abc import Mapping
@@ -42,8 +42,7 @@ def source_node(work: Work) -> Node:
 
 
 def evidence_nodes(block: Evidence, chapter: Node, dossier: Dossier) -> list[Node]:
-    """The block's own page, and then what is in it, from the top down. It is for the draft's
-    readers alone."""
+    """The nodes for the block's page, claim and any quote, with the same audience as the draft."""
     place = chapter.id.removeprefix(f"{DRAFTS}/")
     home, source = f"{DOSSIERS}/{place}/evidence/{block.key}", source_id(block.key)
     claim, relevance, quote = own_words(block.claim), own_words(block.relevance), _literal(block)
@@ -85,7 +84,7 @@ def evidence_nodes(block: Evidence, chapter: Node, dossier: Dossier) -> list[Nod
 
 
 def rejected_section(dossier: Dossier, works: Mapping[str, Work]) -> tuple[Section, ...]:
-    """A rejected work is named in words. It is no source, so it gets no page."""
+    """List the rejected works as plain text. They are not sources, so they get no pages."""
     items = []
     for rejection in dossier.rejections:
         key, work = rejection.key, works.get(rejection.key)
@@ -99,7 +98,7 @@ def rejected_section(dossier: Dossier, works: Mapping[str, Work]) -> tuple[Secti
 
 
 def own_words(markdown: str) -> Prose:
-    """The drafter's words as one paragraph, so that they can never be set as a quotation."""
+    """The drafter's words as one paragraph, so that they are never shown as a quotation."""
     line = _one_line(markdown)
     parsed = parse_markdown(line).prose
     if len(parsed) != 1 or parsed[0].kind != "paragraph" or parsed[0].anchor:
@@ -111,7 +110,7 @@ def own_words(markdown: str) -> Prose:
 
 
 def _literal(block: Evidence) -> str:
-    """A quote is the source's words, in which nothing is Markdown."""
+    """The quote without its quotation marks. It is the source's text, so it is not Markdown."""
     line = _one_line(block.quote)
     enclosed = _IN_QUOTATION_MARKS.fullmatch(line)
     return (enclosed[1] or enclosed[2] or "").strip() if enclosed else line

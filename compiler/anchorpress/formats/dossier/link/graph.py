@@ -1,4 +1,4 @@
-"""The graph of a whole project."""
+"""Build the graph of all drafts, with their evidence and sources."""
 
 from collections.abc import Mapping
 
@@ -38,11 +38,11 @@ def link_drafts(
     withdraw(nodes, ledger)
     intro = read_intro(files.folder, INTROS)
     intro = replace(intro, prose=linked(intro.prose, intro.path or "", drafts, files.folder))
-    return Graph(_lowered(nodes), VOCABULARY, {}), intro
+    return Graph(_mark_withdrawn(nodes), VOCABULARY, {}), intro
 
 
-def _lowered(nodes: dict[str, Node]) -> dict[str, Node]:
-    """A citation of something withdrawn no longer has its evidence."""
+def _mark_withdrawn(nodes: dict[str, Node]) -> dict[str, Node]:
+    """Give each citation of something withdrawn the status `source-withdrawn`."""
     return nodes | {
         node.id: replace(node, standing=Standing("source-withdrawn"))
         for node in nodes.values()

@@ -1,4 +1,4 @@
-"""The links and pictures of a draft."""
+"""Resolve the links and pictures in a draft."""
 
 import posixpath
 from collections.abc import Mapping
@@ -12,8 +12,8 @@ from anchorpress.project.folder import Folder
 
 
 def linked(prose: Prose, origin: str, drafts: Mapping[str, str], folder: Folder) -> Prose:
-    """`drafts` gives IDs by path. Only a draft, or a picture among the drafts, can be a target:
-    nothing from a dossier or from the papers gets out by being linked to."""
+    """`drafts` maps paths to IDs. Only drafts, and pictures in their folder, can be targets, so a
+    link cannot publish a file from a dossier or from `papers/`."""
 
     def path_of(address: str) -> str:
         relative = address.partition("#")[0]

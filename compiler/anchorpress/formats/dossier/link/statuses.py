@@ -1,4 +1,4 @@
-"""What can be said of a citation and of a draft. No review is recorded, so none ranks high."""
+"""The statuses of citations and drafts. None ranks high, since dossiers record no review."""
 
 from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
 from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary

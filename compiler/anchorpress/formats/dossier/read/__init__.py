@@ -1,1 +1,1 @@
-"""Drafts, their dossiers and the bibliography, parsed."""
+"""Parse drafts, their dossiers and the bibliography."""

@@ -1,4 +1,4 @@
-"""The BibTeX file, which says what may be cited."""
+"""Read the BibTeX file of works that may be cited."""
 
 import logging
 import re
@@ -21,7 +21,7 @@ from anchorpress.parsing.frontmatter import Problem
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.support.errors import AnchorpressError
 
-# What it would log, we report as findings.
+# The parser's warnings are reported as findings instead.
 logging.getLogger("bibtexparser").addHandler(logging.NullHandler())
 
 _TYPES = {
@@ -57,7 +57,6 @@ class Work:
 
     @cached_property
     def record(self) -> dict[str, Any]:
-        """As CSL JSON."""
         record: dict[str, Any] = {name: self._words(*keys) for name, keys in _FIELDS.items()}
         record["issue" if self._type == "article" else "number"] = self._words("number")
         for role in ("author", "editor"):
@@ -82,7 +81,7 @@ class Work:
 
     @property
     def creators(self) -> str:
-        """As a sentence would name them."""
+        """The authors for an in-text citation, such as "Lee & Roy" or "Lee et al."."""
         people = self.record.get("author") or self.record.get("editor") or ()
         names = [person.get("family") or person["literal"] for person in people]
         if len(names) > 2 or "et al." in names[1:]:
@@ -101,9 +100,9 @@ class Bibliography:
         for block in library.failed_blocks:
             line = (block.start_line or 0) + 1
             if isinstance(block, DuplicateBlockKeyBlock):
-                self.flaws.append(Problem(line, f"{block.key} is there twice. The first counts."))
+                self.flaws.append(Problem(line, f"{block.key} appears twice. The first is used."))
             elif isinstance(block, DuplicateFieldKeyBlock):
-                self.flaws.append(Problem(line, "This entry repeats a field. The first counts."))
+                self.flaws.append(Problem(line, "This entry repeats a field. The first is used."))
                 entries += _recovered(block)
             else:
                 self.flaws.append(Problem(line, "This entry is not valid BibTeX."))
@@ -111,7 +110,7 @@ class Bibliography:
 
 
 def read_bibliography(folder: Folder) -> Bibliography:
-    """Without it every citation would be an error, and none of them the cause."""
+    """Fail at once if it is missing, instead of reporting every citation as unknown."""
     if folder.is_behind_link(BIBLIOGRAPHY):
         raise AnchorpressError(f"{BIBLIOGRAPHY} is behind a symbolic link, which is not followed.")
     if BIBLIOGRAPHY not in folder:
@@ -142,5 +141,5 @@ def _name(typed: str) -> dict[str, str]:
 
 
 def _decoded(value: str) -> str:
-    """Exporters often leave % and & as they are, and mean just that."""
+    """Decode LaTeX. Exporters often leave % and & unescaped, so treat them as literal."""
     return latex_words(re.sub(r"(?<!\\)([%&])", r"\\\1", value))

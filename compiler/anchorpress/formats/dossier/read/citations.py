@@ -1,4 +1,4 @@
-"""A citation as a draft writes it, whatever the syntax."""
+"""The parsed form of a citation, shared by Markdown and LaTeX drafts."""
 
 from typing import Literal
 
@@ -11,8 +11,8 @@ from anchorpress.support import limits
 class Cite(Struct, frozen=True):
     key: str
     line: int
-    # What the sentence needs in the citation's place: nothing, the year, or authors and year.
-    spoken: Literal["", "year", "authors"] = ""
+    # What to show in the sentence: nothing, the year, or authors and year.
+    in_text: Literal["", "year", "authors"] = ""
     prefix: str = ""
     locator: str = ""
 

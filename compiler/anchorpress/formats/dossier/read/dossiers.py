@@ -1,4 +1,4 @@
-"""The files of one dossier that may be published or checked.
+"""Read the files of one dossier that may be published or checked.
 
 Steering notes, revisions, the retrieval log and all else in the folder are never opened, and the
 raw source text under `support:` is dropped here, so no later stage can leak them.
@@ -13,11 +13,11 @@ from anchorpress.formats.dossier.read.loose_markdown import (
     Line,
     Row,
     fields,
-    headed,
     keys_in,
     lines_of,
     opening_key,
     rows,
+    split_at_headings,
 )
 from anchorpress.formats.dossier.read.private_fields import clean_quote, clean_reason, clean_words
 from anchorpress.parsing.frontmatter import split_document
@@ -41,7 +41,7 @@ _REJECTION_FIELDS = {
 _REASON_COLUMN = re.compile("why|reason|rationale", re.IGNORECASE)
 _PRIVATE_COLUMN = re.compile("quer[yi]|surfaced|support|quot|excerpt|snippet", re.IGNORECASE)
 _SCOPE_BULLET = re.compile(r"[-*+]\s+[*_]*([A-Za-z ]{1,20})[*_]*:[*_]*(.*)")
-_ADORNMENT = re.compile(r"^[ \t]*[-*+] |\*\*", re.MULTILINE)
+_BULLET_OR_BOLD = re.compile(r"^[ \t]*[-*+] |\*\*", re.MULTILINE)
 _DIGEST = re.compile(r"\b[0-9a-f]{12}\b")
 
 
@@ -83,48 +83,48 @@ class Dossier(Struct, frozen=True, kw_only=True):
     sections: list[SectionRow] | None  # None without the file
     considered: frozenset[str]
     unreadable: dict[str, str]  # why, by file name
-    idle_keys: dict[str, dict[int, str]]  # by file name and line, keys that would limit publication
+    ignored_keys: dict[str, dict[int, str]]  # privacy keys, by file name and line
 
     def stated(self, name: str) -> Stated:
         return self.scope.get(name, Stated())
 
 
 def read_dossier(folder: Folder, path: str, known: Container[str]) -> Dossier | None:
-    sheets: dict[str, list[Line]] = {}
-    unreadable, idle_keys = {}, {}
+    contents: dict[str, list[Line]] = {}
+    unreadable, ignored_keys = {}, {}
     for name in FILES:
         try:
             if f"{path}/{name}" in folder:
                 text = folder.text(f"{path}/{name}")
-                sheets[name], idle_keys[name] = lines_of(text), _privacy_keys(text)
+                contents[name], ignored_keys[name] = lines_of(text), _privacy_keys(text)
         except UnreadableError as error:
             unreadable[name] = f"The file {error}."
-    if not sheets and not unreadable:
+    if not contents and not unreadable:
         return None
-    blocks = list(_evidence(sheets.get(EVIDENCE, []), known))
+    blocks = list(_evidence(contents.get(EVIDENCE, []), known))
     first = {block.key: block for block in reversed(blocks)}
-    rejections = list(dict.fromkeys(_rejections(sheets.get(REJECTED, []), known)))
+    rejections = list(dict.fromkeys(_rejections(contents.get(REJECTED, []), known)))
     mentioned = (
-        key for sheet in sheets.values() for ln in sheet for key in keys_in(ln.text, known)
+        key for lines in contents.values() for ln in lines for key in keys_in(ln.text, known)
     )
     return Dossier(
         path=path,
-        scope=_scope(sheets.get(SCOPE, [])),
+        scope=_scope(contents.get(SCOPE, [])),
         evidence=first,
         repeated=[block for block in blocks if first[block.key] is not block],
         rejections=rejections,
-        sections=_sections(sheets[SECTIONS], known) if SECTIONS in sheets else None,
+        sections=_sections(contents[SECTIONS], known) if SECTIONS in contents else None,
         considered=frozenset({*first, *(rejection.key for rejection in rejections), *mentioned}),
         unreadable=unreadable,
-        idle_keys=idle_keys,
+        ignored_keys=ignored_keys,
     )
 
 
 def _privacy_keys(text: str) -> dict[int, str]:
-    """In its frontmatter, or written like a field."""
+    """Find privacy keys in the frontmatter, or written as fields in the body."""
     stated = filter(withholds, privacy_keys(split_document(text).fields))
-    unadorned = _ADORNMENT.sub("", text)
-    return {key.value.line: key.typed for key in stated} | keys_in_text(unadorned, 1, source=False)
+    plain = _BULLET_OR_BOLD.sub("", text)
+    return {key.value.line: key.typed for key in stated} | keys_in_text(plain, 1, source=False)
 
 
 def _scope(lines: list[Line]) -> dict[str, Stated]:
@@ -133,7 +133,7 @@ def _scope(lines: list[Line]) -> dict[str, Stated]:
 
 
 def _evidence(lines: list[Line], known: Container[str]) -> Iterator[Evidence]:
-    for block in headed(lines):
+    for block in split_at_headings(lines):
         if key := opening_key(block.title, known):
             values = fields(block.lines, _EVIDENCE_FIELDS)
             claim, relevance, quote = (
@@ -147,7 +147,7 @@ def _evidence(lines: list[Line], known: Container[str]) -> Iterator[Evidence]:
 
 def _rejections(lines: list[Line], known: Container[str]) -> Iterator[Rejection]:
     """The query that surfaced a candidate is part of the retrieval log, and is not kept."""
-    for block in headed(lines):
+    for block in split_at_headings(lines):
         if key := opening_key(block.title, known):
             values = fields(block.lines, _REJECTION_FIELDS)
             yield Rejection(key, clean_reason(values.get("reason") or values[""]))
@@ -159,18 +159,18 @@ def _rejections(lines: list[Line], known: Container[str]) -> Iterator[Rejection]
 
 
 def _reason(row: Row, known: Container[str]) -> str:
-    """From the column that is headed as such, or else from the third unless that is private."""
+    """Read the reason from the column with that heading, or else the third if it is not private."""
     header = [] if opening_key(row.header[0], known) else row.header
     private = {n for n, title in enumerate(header) if _PRIVATE_COLUMN.search(title)}
-    headed_so = (n for n, title in enumerate(header) if _REASON_COLUMN.search(title))
-    column = next((n for n in (*headed_so, 2) if n and n not in private), len(row.cells))
+    reason_columns = (n for n, title in enumerate(header) if _REASON_COLUMN.search(title))
+    column = next((n for n in (*reason_columns, 2) if n and n not in private), len(row.cells))
     return row.cells[column] if column < len(row.cells) else ""
 
 
 def _sections(lines: list[Line], known: Container[str]) -> list[SectionRow]:
     listed = [(cells[0], line, " ".join(cells[1:])) for line, cells, _ in rows(lines)]
     if not listed:  # headings may stand in for the table
-        blocks = (block for block in headed(lines) if block.level > 1)
+        blocks = (block for block in split_at_headings(lines) if block.level > 1)
         listed = [(b.title, b.line, " ".join(line.text for line in b.lines)) for b in blocks]
     return [
         SectionRow(title, line, frozenset(keys_in(text, known))) for title, line, text in listed

@@ -1,4 +1,4 @@
-"""One draft, in Markdown or LaTeX, parsed."""
+"""Parse one draft, in Markdown or LaTeX."""
 
 import hashlib
 import re
@@ -27,7 +27,7 @@ _COMMENTED_KEY = re.compile(r"\s*%+\s*([\w-]+): *(\[.*\]|\w+)\s*")
 class Draft(Struct, frozen=True, kw_only=True):
     note: Note  # its body still has the title
     cites: Sequence[Cite] = ()  # by the labels of its markers
-    cited: Sequence[Cite] = ()  # all that count, with a marker or without
+    cited: Sequence[Cite] = ()  # every citation, including those without a marker
     digests: tuple[str, ...] = ()  # the fingerprints that its text may have been recorded with
 
     def sections(self) -> list[tuple[str, set[str]]]:
@@ -73,7 +73,7 @@ def read_draft(folder: Folder, path: str, draft_id: str) -> Draft:
         body=body,
         remarks=remarks,
     )
-    # The recorded digest is of the file's own characters, which reading has normalised.
+    # `text` has been normalised, but the dossier's digest may be of the file as saved.
     as_saved = folder.content(path).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return Draft(
         note=note,
@@ -84,7 +84,7 @@ def read_draft(folder: Folder, path: str, draft_id: str) -> Draft:
 
 
 def _with_commented_keys(latex: str) -> Document:
-    """LaTeX has no frontmatter, so the keys that limit publication stand in comments."""
+    """LaTeX has no frontmatter, so the keys that limit publication are read from comments."""
     fields = {}
     for number, line in enumerate(latex.split("\n"), 1):
         if (found := _COMMENTED_KEY.fullmatch(line)) and is_privacy_key(found[1]):

@@ -1,15 +1,9 @@
-"""Every draft with its dossier, and the bibliography."""
+"""Read every draft with its dossier, and the bibliography."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from anchorpress.formats.dossier.layout import (
-    BIBLIOGRAPHY,
-    DOSSIERS,
-    DRAFTS,
-    draft_paths,
-    place_of,
-)
+from anchorpress.formats.dossier.layout import BIBLIOGRAPHY, DOSSIERS, DRAFTS, draft_paths, place_of
 from anchorpress.formats.dossier.read.bibliography import Bibliography, read_bibliography
 from anchorpress.formats.dossier.read.dossiers import FILES, Dossier, read_dossier
 from anchorpress.formats.dossier.read.drafts import Draft, fingerprint, read_draft
@@ -31,7 +25,7 @@ class DraftFiles(NamedTuple):
     pairs: list[DraftWithDossier]
 
     def drift(self, draft: Draft, dossier: Dossier) -> dict[str, str]:
-        """The present value of each recorded fingerprint that has changed, by its name."""
+        """The current value of each recorded fingerprint that has changed, by name."""
         present = {"draft digest": draft.digests, "corpus": (self.corpus_digest,)}
         return {
             name: digests[0]
@@ -52,7 +46,7 @@ def read_files(folder: Folder, memo: Memo, track: Tracker) -> DraftFiles:
     pairs = []
     for path in track(paths, "Reading"):
         place = place_of(path)
-        # Where one draft exists in both syntaxes, the Markdown has the ID without an ending.
+        # Where one draft exists in both syntaxes, the Markdown has the ID without an extension.
         draft_id = f"{DRAFTS}/{place}" if uses[place] == 1 or path.endswith(".md") else path
         draft = drafts(path, (version(path), draft_id), read_draft, folder, path, draft_id)
         home = f"{DOSSIERS}/{place}"

@@ -1,6 +1,6 @@
-"""A LaTeX draft as plain prose: its headings, its paragraphs and its citations.
+"""Convert a LaTeX draft to plain prose: headings, paragraphs and citations.
 
-That is enough to show each citation under its sentence. It is no typesetting.
+That is enough to show each citation under its sentence. Nothing is typeset.
 """
 
 import re
@@ -53,7 +53,7 @@ def _paragraph(latex: str, scan: Scan) -> Iterator[Block]:
 
 def _inlines(latex: str, scan: Scan) -> tuple[Inline, ...]:
     inlines: list[Inline] = []
-    # A command may print its argument twice, and a citation has one place.
+    # A command may print its argument twice, but each citation must appear only once.
     aside = {number: scan.aside[int(number)] for number in ASIDE.findall(latex)}
     for position, part in enumerate(ASIDE.split(latex_words(latex))):
         pieces = aside.pop(part, ()) if position % 2 else (part,) if part else ()
@@ -62,7 +62,7 @@ def _inlines(latex: str, scan: Scan) -> tuple[Inline, ...]:
 
 
 def _with_one_title(prose: Prose) -> Prose:
-    """A first heading above all others is the title, whichever command made it."""
+    """If the first heading outranks all the others, make it the title."""
     levels = [block.level for block in prose if block.kind == "heading"]
     if prose and prose[0].kind == "heading" and all(level > levels[0] for level in levels[1:]):
         return (replace(prose[0], level=1), *prose[1:])

@@ -1,4 +1,4 @@
-"""The first pass over LaTeX: drop what is not printed, and set citations and code aside."""
+"""Preprocess LaTeX: drop what is not printed, and replace citations and code by placeholders."""
 
 import re
 
@@ -6,7 +6,7 @@ from anchorpress.formats.dossier.read.citations import Cite, Cites
 from anchorpress.formats.dossier.read.latex_words import latex_words
 from anchorpress.model.prose import CODE, Block, Inline, Run
 
-# Characters for private use, between which a number stands for what was set aside.
+# A placeholder: an index into `Scan.aside`, between two private-use characters.
 ASIDE = re.compile("\ue000([0-9]+)\ue001")
 
 _COMMAND = re.compile(r"%[^\n]*(?:\n[ \t]*(?=\S))?|\\([A-Za-z]+)\*?|\\.", re.DOTALL)
@@ -33,7 +33,7 @@ _NAMES_AUTHORS = re.compile(r"[Cc]ite(?:t|alt|author)$|[Tt]extcite")
 
 
 class Scan:
-    """`text` is what is left. Each number in it is a position in `aside`."""
+    """`text` is the LaTeX with placeholders, and `aside` has what they replace."""
 
     def __init__(self, latex: str, cites: Cites) -> None:
         latex = re.sub("[\ue000\ue001]", "", latex)
@@ -42,10 +42,10 @@ class Scan:
         # A switch is false unless it is set. Its declaration must not count as a use.
         switches = {f"if{name}" for name in _SWITCH.findall(latex)}
         self._latex = latex = _SWITCH.sub("", latex)
-        strip_value_comments = re.sub(r"(?<!\\)%.*", "", latex)
+        uncommented = re.sub(r"(?<!\\)%.*", "", latex)
         self._false = {
             "iffalse",
-            *(s for s in switches if f"\\{s[2:]}true" not in strip_value_comments),
+            *(s for s in switches if f"\\{s[2:]}true" not in uncommented),
         }
         self._at = self._counted = 0
         self._line = 1
@@ -81,7 +81,7 @@ class Scan:
     def _citation(self, name: str) -> str:
         """Of two optional arguments the first is a prefix, and one alone is the locator."""
         cites, notes = [], []
-        spoken = _NAMES_AUTHORS.match(name)
+        in_text = _NAMES_AUTHORS.match(name)
         for bracket, text in self._arguments(most=1000 if name.endswith("cites") else 1):
             if bracket == "[":
                 notes.append(latex_words(text))
@@ -90,11 +90,11 @@ class Scan:
             keys = [key for key in keys if key and key != "*" and not key.startswith("#")]
             prefix, locator = ["", "", *notes][-2:]
             for key in keys:
-                beside = prefix if key == keys[0] else "", locator if key == keys[-1] else ""
-                if spoken:
-                    cites.append(Cite(key, self._line, "authors", *beside))
+                details = prefix if key == keys[0] else "", locator if key == keys[-1] else ""
+                if in_text:
+                    cites.append(Cite(key, self._line, "authors", *details))
                 else:
-                    cites.append(Cite(key, self._line, "year" if "year" in name else "", *beside))
+                    cites.append(Cite(key, self._line, "year" if "year" in name else "", *details))
             notes = []
         if name == "nocite":
             self.unmarked += cites

@@ -1,4 +1,4 @@
-"""The words of a piece of LaTeX. Nothing is run, and no other file is opened."""
+"""Convert LaTeX to plain text. Nothing is run, and no other file is opened."""
 
 import logging
 import re
@@ -13,7 +13,7 @@ _MARKUP = re.compile(r"[\\{}$~&%`']|--")
 
 
 def latex_words(latex: str) -> str:
-    """On one line, with mathematics as it was typed."""
+    """Return the text on one line. Mathematics is kept as typed."""
     if _MARKUP.search(latex):
         try:
             latex = _converter().latex_to_text(latex)

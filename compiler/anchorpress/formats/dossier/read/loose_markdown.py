@@ -1,4 +1,4 @@
-"""The loose Markdown of a dossier: headed blocks, fields and tables, read line by line.
+"""Parse a dossier's informal Markdown line by line, into sections, fields and tables.
 
 There is no schema, and a Markdown parser would lose a table at the first stray blank line.
 """
@@ -17,7 +17,7 @@ _FIELD = re.compile(
 )
 _TOKEN = re.compile(r"`@?([^`\s]+)`|(?<![\w@])@(\w+(?:[:.+/-]\w+)*)")
 _KEY_SHAPE = re.compile(r"[^\W\d_][^\W_]*[_:-]+[^\W_][\w:-]*")
-# Pasted text brings these along. Unseen, one would hide a field, whose words would then run on.
+# Common in pasted text. One could hide a field's label, and merge its value into the field above.
 _SPACES = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
@@ -28,9 +28,9 @@ class Line(NamedTuple):
     fenced: bool
 
 
-class Headed(NamedTuple):
+class HeadedBlock(NamedTuple):
     title: str
-    level: int  # 0 for what stands before the first heading
+    level: int  # 0 for the text before the first heading
     line: int
     lines: list[Line]
 
@@ -38,7 +38,7 @@ class Headed(NamedTuple):
 class Row(NamedTuple):
     line: int
     cells: list[str]
-    header: list[str]  # the first row, where no rule marks one
+    header: list[str]  # the first row, if no separator line marks one
 
 
 def lines_of(text: str) -> list[Line]:
@@ -52,18 +52,18 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
-def headed(lines: Iterable[Line]) -> list[Headed]:
-    blocks = [Headed("", 0, 1, [])]
+def split_at_headings(lines: Iterable[Line]) -> list[HeadedBlock]:
+    blocks = [HeadedBlock("", 0, 1, [])]
     for line in lines:
         if not line.fenced and (heading := _HEADING.match(line.text)):
-            blocks.append(Headed(heading[2].strip(" \t#"), len(heading[1]), line.number, []))
+            blocks.append(HeadedBlock(heading[2].strip(" \t#"), len(heading[1]), line.number, []))
         else:
             blocks[-1].lines.append(line)
     return blocks
 
 
 def fields(lines: Iterable[Line], names: Mapping[str, str]) -> dict[str, str]:
-    """The first value of each field, under what `names` calls it. "" is what precedes them all.
+    """The first value of each field, by its name in `names`. "" has the text before any field.
 
     A value runs until the next field. A bullet opens a field even if its name is unknown. In a
     fence or a block quote, a field ends the value before it but has none: it may be source text.
@@ -83,7 +83,7 @@ def fields(lines: Iterable[Line], names: Mapping[str, str]) -> dict[str, str]:
 
 
 def rows(lines: Iterable[Line]) -> Iterator[Row]:
-    """Each row of each table, but for headers and the rules under them."""
+    """Each row of each table, except headers and their separator lines."""
     table = [line for line in lines if not line.fenced and _CELL_EDGE.search(line.text)]
     ruled = {line.number for line in table if not line.text.strip("|:- \t") and "-" in line.text}
     header = _cells(table[0]) if table else []
@@ -106,7 +106,7 @@ def keys_in(text: str, known: Container[str]) -> list[str]:
 
 
 def opening_key(text: str, known: Container[str]) -> str | None:
-    """The key that a heading or a cell opens with. Marked as one, it may have any shape."""
+    """The key that starts a heading or a cell. After `@` or in backticks, any form is a key."""
     text = re.sub(r"^(?:\d{1,4}[.)]\s+)?[*\[]*", "", text)
     if marked := _TOKEN.match(text):
         return marked[1] or marked[2]

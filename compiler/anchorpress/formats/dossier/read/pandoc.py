@@ -1,4 +1,4 @@
-"""Markdown with Pandoc's citations, and its mathematics kept as typed."""
+"""Parse Markdown with Pandoc citations. Mathematics is kept as typed."""
 
 import re
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def parse_pandoc(source: Uncommented, first_line: int, cites: Cites) -> Prose:
         if typed := match["bare"]:
             cite = Cite(_key(typed), token.line, locator=match["locator"] or "")
             if place == "text":
-                cite = replace(cite, spoken="year" if typed[0] == "-" else "authors")
+                cite = replace(cite, in_text="year" if typed[0] == "-" else "authors")
             return [cites.marker(cite)]
         return [Run(" ".join(match[0].split()), CODE)] if place == "text" else None
 
@@ -66,7 +66,7 @@ def _words(text: str) -> str:
 
 
 def _without_references(prose: Prose) -> Prose:
-    """The generated list at the end goes, since the site has its own, with other numbers."""
+    """Drop a generated reference list at the end: the site has its own, numbered differently."""
     start = max((n for n, block in enumerate(prose) if block.kind == "heading"), default=None)
     if start is None or not plain_text(prose[start : start + 1]).endswith("References"):
         return prose

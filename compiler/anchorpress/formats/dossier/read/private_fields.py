@@ -1,7 +1,7 @@
-"""Private words that have run on into a field which is published.
+"""Cut off private text, such as `support:`, that ended up inside a published field.
 
 A label is not always at the start of a line, or spelt as the template spells it:
-`claim: …; support: …`, `support_2:`, `**Quote** — …`. It is better to lose the end of a claim.
+`claim: …; support: …`, `support_2:`, `**Quote** — …`. Cutting too much is safer than leaking.
 """
 
 import re
@@ -19,7 +19,7 @@ def _label(stem: str) -> re.Pattern[str]:
 
 _SUPPORT = _label("support(?:s|ing)?")
 _SOURCE_TEXT = _label("support(?:s|ing)?|quot(?:e|ation)s?|excerpts?")
-# Only on a line of its own, since these words stand in sources too.
+# Only on a line of its own, since these words occur in sources too.
 _REMARK = re.compile(
     r"\n[ \t>*_+-]{0,12}+(?:private|confidential|internal|notes?|comments?|todo)"
     r"(?: notes?)?[*_]{0,3}:",
@@ -33,12 +33,12 @@ def clean_quote(text: str) -> str:
 
 
 def clean_words(text: str) -> str:
-    """Of a claim or its relevance."""
+    """Clean a claim or a relevance note."""
     return _before(_SOURCE_TEXT, text)
 
 
 def clean_reason(text: str) -> str:
-    """Of a rejection. A table under it would hold the query."""
+    """Clean a rejection's reason. A table under it is cut too, since it may have the query."""
     return _before(_QUERY, clean_words(re.split(r"(?m)^[ \t]*\|", text)[0]))
 
 

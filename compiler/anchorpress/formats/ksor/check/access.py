@@ -1,4 +1,4 @@
-"""The rules on who may see a concept, and on the links that its readers can follow."""
+"""Rules for who may see a concept, and for the links that its readers can follow."""
 
 from collections.abc import Callable, Iterator
 
@@ -14,14 +14,14 @@ from anchorpress.support.suggestions import nearest
 def _no_audience(concept: Concept) -> Iterator[Defect]:
     if not concept.audience:
         line = max(concept.ksor("audience").line, concept.fields.get("ksor").line)
-        yield Defect(concept.path, line, "`ksor.audience` is no list of names.")
+        yield Defect(concept.path, line, "`ksor.audience` is not a list of names.")
 
 
 AUDIENCE_MISSING = KsorRule(
     code="ksor-audience-missing",
     level="error",
     summary="A concept does not say who may see it.",
-    why="An audience is never inferred. No waiver and no draft gets past this.",
+    why="An audience is never inferred. This cannot be waived, and also stops a draft build.",
     fix="List those who may see it under `ksor.audience`.",
     example=Example(MOORING, "audience: [public]", "audience: []"),
     waivable=False,
@@ -43,9 +43,9 @@ def _unregistered_audiences(context: RuleContext) -> Iterator[Defect]:
 AUDIENCE_UNREGISTERED = KsorRule(
     code="ksor-audience-unregistered",
     level="error",
-    summary="A concept names an audience that the policy does not know.",
-    why="""Any audience but `public` must be in .ksor/governance.yaml. No waiver and no draft gets
-    past this.""",
+    summary="A concept names an audience that is not in the policy.",
+    why="""Any audience but `public` must be in .ksor/governance.yaml. This cannot be waived, and
+    also stops a draft build.""",
     fix="Correct the name, or register it under `audiences` in the policy.",
     example=Example(MOORING, "audience: [public]", "audience: [visitors]"),
     waivable=False,
@@ -66,12 +66,12 @@ def _links(flaw: Flaw, message: str) -> Callable[[RuleContext], Iterator[Defect]
 LINK_DEAD = KsorRule(
     code="ksor-link-dead",
     level="error",
-    summary="A link leads nowhere.",
+    summary="A link is broken.",
     why="""A link is relative to its file, or starts with a slash for the root of knowledge/. The
-    ending .md is optional, and case counts.""",
+    ending .md is optional, and case matters.""",
     fix="Correct the link, or remove it.",
     example=Example(MOORING, "(dues.md)", "(fees.md)"),
-    across=_links("dead", "{} is nothing under knowledge/."),
+    across=_links("dead", "{} does not exist under knowledge/."),
 )
 LINK_ESCAPES = KsorRule(
     code="ksor-link-escapes",
@@ -80,7 +80,7 @@ LINK_ESCAPES = KsorRule(
     why="Nothing outside knowledge/ is governed, or published.",
     fix="Link to something under knowledge/, or give a full web address.",
     example=Example(MOORING, "(dues.md)", "(../../instance.md)"),
-    across=_links("escapes", "{} lies outside knowledge/."),
+    across=_links("escapes", "{} is outside knowledge/."),
 )
 LINK_WIDENS = KsorRule(
     code="ksor-link-widens",

@@ -1,4 +1,4 @@
-"""The rules on a concept's approval and deprecation."""
+"""Rules for a concept's approval and deprecation."""
 
 from collections.abc import Callable, Iterator
 
@@ -34,7 +34,7 @@ STABLE_UNGENERATED = KsorRule(
     code="ksor-stable-ungenerated",
     level="error",
     summary="A stable concept does not say who wrote it, and when.",
-    why="Without that time, nobody can tell whether the approval is of the present text.",
+    why="Without that time, nobody can tell whether the approval covers the current text.",
     fix="Add `generated: {by, at}`.",
     example=Example(MOORING, "generated:", "drafted:"),
     in_note=_needs("stable", "generated.at"),
@@ -81,7 +81,7 @@ GENERATED_AFTER_APPROVAL = KsorRule(
     code="ksor-generated-after-approval",
     level="error",
     summary="A concept was written after it was approved.",
-    why="The approval is then of an earlier text.",
+    why="The approval covers only an earlier text.",
     fix="Have the concept approved again.",
     example=Example(MOORING, "2026-03-01T09:00:00Z", "2026-03-03T09:00:00-01:00"),
     in_note=_written_after_approval,
@@ -90,7 +90,7 @@ DEPRECATED_UNATTRIBUTED = KsorRule(
     code="ksor-deprecated-unattributed",
     level="error",
     summary="A deprecated concept does not say who deprecated it, and when.",
-    why="To retire a concept is an act of governance, as it is to approve one.",
+    why="Like an approval, a deprecation must be traceable to whoever decided it.",
     fix="Add `ksor.deprecated: {by, at}`.",
     example=Example(_OLD_DUES, _DEPRECATION, "deprecated:"),
     in_note=_needs("deprecated", "ksor.deprecated"),
@@ -108,7 +108,7 @@ DEPRECATOR_UNAUTHORISED = KsorRule(
     code="ksor-deprecator-unauthorised",
     level="error",
     summary="A concept was deprecated by someone without the authority.",
-    why="""That takes a takedown authority, or the owner that the policy names. The concept's own
+    why="""It needs a takedown authority, or the owner that the policy names. The concept's own
     `ksor.owner` gives no authority, since whoever edits the concept can write it.""",
     fix="Have a takedown authority or the policy's owner deprecate it.",
     example=Example(_OLD_DUES, _DEPRECATION, _DEPRECATION.replace("harbour-master", "pilot")),
@@ -120,12 +120,12 @@ def _unreachable_successors(context: RuleContext) -> Iterator[Defect]:
     for concept in context.concepts:
         named = concept.ksor("superseded_by")
         successor = context.record.concepts.get(concept.successor or "")
-        if named.data is not None and (message := _successor_fault(concept, successor)):
+        if named.data is not None and (message := _successor_problem(concept, successor)):
             mentions = (successor.stable_id,) if successor else ()
             yield Defect(concept.path, named.line, message, None, mentions)
 
 
-def _successor_fault(concept: Concept, successor: Concept | None) -> str | None:
+def _successor_problem(concept: Concept, successor: Concept | None) -> str | None:
     if concept.status != "deprecated":
         return "It names a successor, but is not deprecated."
     if successor is None:
@@ -140,7 +140,7 @@ def _successor_fault(concept: Concept, successor: Concept | None) -> str | None:
 SUPERSESSION_STRANDS = KsorRule(
     code="ksor-supersession-strands",
     level="error",
-    summary="A concept names a successor that its readers cannot turn to.",
+    summary="A concept names a successor that is invalid, or hidden from its readers.",
     why="""Only a deprecated concept has a successor, which must exist, be stable, and be open to
     all readers of the concept that it replaces.""",
     fix="Name a stable concept by its ID, or remove `ksor.superseded_by`.",

@@ -1,4 +1,4 @@
-"""The rules that the instance, policy, people, ledger and lock files are well formed."""
+"""Rules that the instance, policy, people, ledger and lock files are well formed."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ INSTANCE_FORMAT = KsorRule(
     code="ksor-instance-format",
     level="error",
     summary="instance.md is absent or malformed.",
-    why="""It needs `format: 2`, `name`, `title` and `description`, and its keys are closed. With
+    why="""It needs `format: 2`, `name`, `title` and `description`, and allows no unknown keys. With
     --draft, a record whose instance.md cannot be read shows no owners and approvers.""",
     fix="Correct instance.md.",
     example=Example("instance.md", "format: 2", "format: 1"),
@@ -33,7 +33,8 @@ POLICY_MISSING = KsorRule(
     code="ksor-policy-missing",
     level="error",
     summary="The record has no governance policy.",
-    why="Without it there is no audience and no authority. No waiver and no draft gets past this.",
+    why="""Without it there is no audience and no authority. This cannot be waived, and also stops a
+    draft build.""",
     fix="Add .ksor/governance.yaml.",
     waivable=False,
     stops_drafts=True,
@@ -46,7 +47,7 @@ def _invalid_policy(context: RuleContext) -> Iterator[Defect]:
     policy = context.record.policy
     for concept in context.record.concepts.values():
         if policy and len(owners := policy.owners(concept.id, concept.type)) > 1:
-            message = f"Rules that tie give {concept.id} to {' and '.join(sorted(owners))}."
+            message = f"Tied rules assign {concept.id} to {' and '.join(sorted(owners))}."
             yield Defect(POLICY, 1, message)
 
 
@@ -54,8 +55,8 @@ POLICY_INVALID = KsorRule(
     code="ksor-policy-invalid",
     level="error",
     summary="The governance policy is malformed.",
-    why="""Its keys are closed throughout, since a scope with a mistyped key would fit everything.
-    Ownership rules that tie must agree. No waiver and no draft gets past this.""",
+    why="""Unknown keys are errors, since a scope with a mistyped key would match everything. Tied
+    ownership rules must agree. This cannot be waived, and also stops a draft build.""",
     fix="Correct .ksor/governance.yaml.",
     example=Example(POLICY, "paths: [quay/], types", "path: [quay/], types"),
     waivable=False,
@@ -75,7 +76,8 @@ LEDGER_INVALID = KsorRule(
     code="ksor-ledger-invalid",
     level="error",
     summary="The takedown ledger is malformed.",
-    why="Nobody can then say what has been taken down. No waiver and no draft gets past this.",
+    why="""It is then unknown what has been taken down. This cannot be waived, and also stops a
+    draft build.""",
     fix="Correct .ksor/takedowns.yaml.",
     example=Example(LEDGER, "scope: node", "scope: subtree"),
     waivable=False,
@@ -86,8 +88,8 @@ LOCK_INVALID = KsorRule(
     code="ksor-lock-invalid",
     level="error",
     summary="The lock cannot be read.",
-    why="""It holds the day of the lifecycle and the ledger's accepted entries, so no draft gets
-    past this.""",
+    why="""It has the reference date for lifecycles and the ledger's accepted entries, so this also
+    stops a draft build.""",
     fix="Restore build.lock.json, or write it again with `ksor build`.",
     example=Example("build.lock.json", '"format": 1', '"format": 2'),
     stops_drafts=True,

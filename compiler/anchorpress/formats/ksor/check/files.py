@@ -1,4 +1,4 @@
-"""The rules on the names and kinds of a record's files."""
+"""Rules for the names and kinds of a record's files."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ def _symbolic_links(context: RuleContext) -> Iterator[Defect]:
 SYMLINK = KsorRule(
     code="ksor-symlink",
     level="error",
-    summary="The record holds a symbolic link.",
+    summary="The record contains a symbolic link.",
     why="Links are never followed: one could publish a file from elsewhere on the machine.",
     fix="Put the file itself there.",
     across=_symbolic_links,
@@ -59,9 +59,9 @@ def _colliding_names(context: RuleContext) -> Iterator[Defect]:
 NAME_COLLIDES = KsorRule(
     code="ksor-name-collides",
     level="error",
-    summary="Two files have names that read the same.",
+    summary="Two files have names that look the same.",
     why="""They differ only in how an accent is stored, or in the case of `.md`, so they would be
-    one concept. No draft gets past this, since their audiences may differ.""",
+    one concept. This also stops a draft build, since their audiences may differ.""",
     fix="Rename one of them.",
     stops_drafts=True,
     across=_colliding_names,

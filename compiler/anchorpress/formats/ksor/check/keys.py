@@ -1,4 +1,4 @@
-"""The rules on which frontmatter keys a concept must have, and must not."""
+"""Rules for required, unknown and obsolete frontmatter keys."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from anchorpress.support.suggestions import nearest
 _REQUIRED = ("type", "title", "description", "status")
 _KNOWN = (*_REQUIRED, "order", "generated", "sources", "verified", "stale_after", "ksor")
 _DERIVED = ("trust_tier", "build_id", "source_commit", "ksor_version", "dirty", "unstamped")
-# Each with the key that has taken its place.
+# Each obsolete key, with its replacement.
 _LEGACY = {
     **dict.fromkeys(("id", "name", "sor_id")),
     "visibility": "ksor.audience",
@@ -35,7 +35,7 @@ FRONTMATTER_INVALID = KsorRule(
     level="error",
     summary="A concept's frontmatter cannot be read.",
     why="""It must be one plain YAML mapping with unique keys, in a UTF-8 file. Until then nobody
-    knows who may see the concept, so it is in no edition.""",
+    knows who may see the concept, so it is not published.""",
     fix="Correct the YAML between the two --- lines.",
     example=Example(MOORING, "status: stable", "status: stable\nstatus: draft"),
     across=_unreadable,
@@ -69,8 +69,8 @@ def _unknown_keys(concept: Concept) -> Iterator[Defect]:
 KSOR_KEY_UNKNOWN = KsorRule(
     code="ksor-ksor-key-unknown",
     level="error",
-    summary="The `ksor` block has a key that is not one of its own.",
-    why="A mistyped `effective_from` would put a concept in force before its time.",
+    summary="The `ksor` block has an unknown key.",
+    why="A mistyped `effective_from` would put a concept in force too early.",
     fix="Use audience, owner, approval, effective_from, superseded_by or deprecated.",
     example=Example(MOORING, "effective_from", "effective-from"),
     in_note=_unknown_keys,
@@ -123,8 +123,8 @@ LEGACY_KEY = KsorRule(
     level="error",
     summary="A concept has a key from an older version of the format.",
     why="""Such a key has no effect, so what it said would be lost. A concept with `visibility` is
-    in no edition, since it may have been restricted.""",
-    fix="Move the value to its present key, or run `ksor migrate`.",
+    not published, since it may have been restricted.""",
+    fix="Move the value to its current key, or run `ksor migrate`.",
     example=Example(MOORING, "order: 1", "owner: quay"),
     in_note=_legacy_keys,
 )

@@ -33,18 +33,18 @@ def _stale_files(context: RuleContext) -> Iterator[Defect]:
     for path, digest in (locked | controls).items():
         if path not in folder:
             if digest and (path in locked or digest not in _EMPTY):
-                yield Defect(LOCK, 1, f"{path} is in the lock, but is gone.")
+                yield Defect(LOCK, 1, f"{path} is in the lock, but does not exist.")
         elif digest and digest not in digests(path, folder.version(path), _digests, folder, path):
             yield Defect(path, 1, "It has changed since the lock was written.")
     for path, role in record.roles.items():
         if path not in locked and lists.get(role) is not None:
             yield Defect(path, 1, "It is not in the lock.")
     if lock.build_id != lock.computed_id():
-        yield Defect(LOCK, 1, "`build_id` is not that of what the lock lists.")
+        yield Defect(LOCK, 1, "`build_id` does not match the lock's contents.")
 
 
 def _digests(folder: Folder, path: str) -> set[str]:
-    """Of the file as it is; for text, also as another system would have checked it out."""
+    """The file's digest. For text, also its digests with other line ends and no BOM."""
     content = folder.content(path)
     forms = {content}
     if path.endswith((".md", ".yaml", ".svg")):

@@ -1,4 +1,4 @@
-"""What a KSoR rule is given. The codes are KSoR's own, and examples are from `examples/ksor`."""
+"""The data passed to KSoR rules. The codes are KSoR's own; examples are from `examples/ksor`."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The rules on a concept's status, times, actors and sources."""
+"""Rules for a concept's status, times, actors and sources."""
 
 from collections.abc import Iterator
 
@@ -19,13 +19,13 @@ def _unknown_status(concept: Concept) -> Iterator[Defect]:
     status = concept.fields.get("status")
     if status.text and status.text not in STATUSES:
         fix = f"Write {OLDER_STATUSES[status.text]}." if status.text in OLDER_STATUSES else None
-        yield Defect(concept.path, status.line, f"“{status.text}” is no status.", fix)
+        yield Defect(concept.path, status.line, f"“{status.text}” is not a valid status.", fix)
 
 
 STATUS_UNKNOWN = KsorRule(
     code="ksor-status-unknown",
     level="error",
-    summary="A concept's status is not one of the three.",
+    summary="A concept's status is not draft, stable or deprecated.",
     why="""The statuses are draft, stable and deprecated. A build with --draft reads the older
     `review`, `approved` and `superseded` as these, and leaves out a concept with any other.""",
     fix="Write draft; or, once it may be published, stable or deprecated.",
@@ -48,12 +48,12 @@ def _malformed_times(concept: Concept) -> Iterator[Defect]:
         ("ksor.effective_from", concept.ksor("effective_from")),
     ):
         if value.data is not None and not instant(value.text):
-            yield Defect(concept.path, value.line, f"`{name}` is no time with an offset.")
+            yield Defect(concept.path, value.line, f"`{name}` is not a time with an offset.")
     for name, value in _acts(concept):
         at = value.get("at")
         # Only a stable concept has to say when it was written, and another rule checks that.
         if not (instant(at.text) or (name == "generated" and at.data is None)):
-            message = f"`{name}.at` is no time with an offset."
+            message = f"`{name}.at` is not a time with an offset."
             yield Defect(concept.path, max(at.line, value.line), message)
 
 
@@ -61,7 +61,7 @@ INSTANT_FORM = KsorRule(
     code="ksor-instant-form",
     level="error",
     summary="A time is not written in full, with its offset.",
-    why="A day, or a time without an offset, is another moment in each time zone.",
+    why="A day, or a time without an offset, means a different moment in each time zone.",
     fix="Write it as 2026-03-01T09:00:00Z, or with an offset such as +01:00.",
     example=Example(MOORING, "2027-03-01T00:00:00Z", "2027-03-01"),
     in_note=_malformed_times,
@@ -71,14 +71,14 @@ INSTANT_FORM = KsorRule(
 def _malformed_actors(concept: Concept) -> Iterator[Defect]:
     for name, value in _acts(concept):
         if not is_actor((by := value.get("by")).text):
-            yield Defect(concept.path, max(by.line, value.line), f"`{name}.by` is no actor.")
+            yield Defect(concept.path, max(by.line, value.line), f"`{name}.by` is not an actor.")
 
 
 ACTOR_FORM = KsorRule(
     code="ksor-actor-form",
     level="error",
     summary="An actor is not written in one of the three forms.",
-    why="The trust tier depends on whether an actor is a person, so the form has to say.",
+    why="The trust tier depends on whether an actor is a person, which the form shows.",
     fix="Write human:<id>, process:<id> or <producer>/<version>.",
     example=Example(MOORING, "human:pilot", "team:pilots"),
     in_note=_malformed_actors,
@@ -105,7 +105,7 @@ RESERVED_TYPE_UNOWNED = KsorRule(
     code="ksor-reserved-type-unowned",
     level="error",
     summary="A concept of a reserved type has no owner.",
-    why="Someone must answer for a policy, a procedure or the like.",
+    why="Someone must be responsible for a policy, a procedure or the like.",
     fix="Add `ksor.owner`, or give it a type such as Document.",
     example=Example(MOORING, "owner: team:quay", "owner:"),
     in_note=lambda concept: _needed(concept, "ksor.owner", concept.ksor("owner").text),

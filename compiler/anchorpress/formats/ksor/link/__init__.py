@@ -1,1 +1,1 @@
-"""From the files of a record to the graph."""
+"""Resolve the links of a record's concepts, and build the graph."""

@@ -1,4 +1,4 @@
-"""A concept as a chapter, with a citation for each of its footnote markers."""
+"""Build the nodes for a concept: a chapter, and a citation for each footnote marker."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from anchorpress.formats.ksor.link.governance import facts_of, standing_of
-from anchorpress.formats.ksor.link.lifecycle import guard_of, lifecycle
+from anchorpress.formats.ksor.link.lifecycle import lifecycle, privacy_of
 from anchorpress.formats.ksor.link.links import FlawedLink, Links
 from anchorpress.formats.ksor.link.sources import source_node
 from anchorpress.formats.ksor.read.concepts import Concept
@@ -44,13 +44,13 @@ def link_record(record: Record, as_of: datetime) -> LinkedRecord:
             links = Links(record, parent)
             links.prose(summary.body)
             linked.flawed[summary.path] = links.flawed
-    # By ID: in order of first use, a hidden concept would have a say in the order.
+    # Sorted by ID, since the order of first use would depend on hidden concepts.
     linked.nodes |= dict(sorted(sources.items()))
     return linked
 
 
 def mark_pages_only(nodes: dict[str, Node], doubtful: set[str | None]) -> dict[str, Node]:
-    """Mark the concepts in the doubtful files as for pages only, and the citations of any such."""
+    """Set `pages_only` on concepts in `doubtful` files, and on the parts of pages-only concepts."""
     kept = {
         node.id
         for node in nodes.values()
@@ -102,7 +102,7 @@ class _Chapter:
             relations=self._relations(),
             standing=standing_of(concept, record, state),
             facts=facts_of(concept, record, as_of),
-            privacy=replace(guard_of(concept, record), pages_only=state != "stable"),
+            privacy=replace(privacy_of(concept, record), pages_only=state != "stable"),
         )
         return [chapter, *markers, *self._missing]
 
@@ -138,7 +138,7 @@ class _Chapter:
 
 
 def _below_title(body: Prose, title: str) -> Prose:
-    """The page is headed by the `title` key, which a first heading usually repeats."""
+    """Drop a first heading that repeats the `title` key, or else demote it to level 2."""
     if not body or body[0].kind != "heading" or body[0].level != 1:
         return body
     plain = all(not isinstance(piece, Marker) for piece in body[0].inlines)

@@ -1,14 +1,9 @@
-"""What a concept's page says of its owner, approval, trust and lifecycle."""
+"""Compute the status and the facts shown for a concept: owner, approval, trust and dates."""
 
 from collections.abc import Iterable
 from datetime import datetime
 
-from anchorpress.formats.ksor.link.lifecycle import (
-    approval_of,
-    dates_of,
-    trust_tier,
-    verifications,
-)
+from anchorpress.formats.ksor.link.lifecycle import approval_of, dates_of, trust_tier, verifications
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.values import Act, act
@@ -17,7 +12,7 @@ from anchorpress.model.statuses import Standing
 
 
 def standing_of(concept: Concept, record: Record, state: str) -> Standing:
-    """The trust tier, unless the lifecycle has something to warn of."""
+    """The status is the trust tier if the concept is in force, or else its lifecycle state."""
     declared = "stable" if state == "unapproved" else None
     if not record.instance.shows_governance:
         return Standing(state, declared)

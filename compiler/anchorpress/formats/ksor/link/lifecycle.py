@@ -1,4 +1,4 @@
-"""Where a concept stands on the day of the build, and who may see it."""
+"""Work out whether a concept is in force on the reference date, and who may see it."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -25,8 +25,8 @@ VOCABULARY = Vocabulary(
 )
 
 
-def guard_of(concept: Concept, record: Record) -> Privacy:
-    """Neither a draft nor a denied concept has a page, so they are for nobody."""
+def privacy_of(concept: Concept, record: Record) -> Privacy:
+    """Who may see a concept. Nobody may see a draft or a denied concept."""
     if denial := record.denials.of(concept.stable_id):
         takedown = Takedown(denial.by, denial.at[:10], denial.reason)
         return Privacy(audiences=NOBODY, takedown=takedown)
@@ -38,14 +38,14 @@ def guard_of(concept: Concept, record: Record) -> Privacy:
     return Privacy(audiences=None if PUBLIC in concept.audience else concept.audience)
 
 
-def judging_time(record: Record, audience: str | None) -> datetime:
-    """The lock's `as_of`; or else the date of the build, which never comes from the clock."""
+def reference_time(record: Record, audience: str | None) -> datetime:
+    """The lock's `as_of`, or `SOURCE_DATE_EPOCH`, or the latest time in a visible concept."""
     if stated := instant(record.lock.as_of if record.lock else None) or source_date():
         return stated
-    guards = ((concept, guard_of(concept, record)) for concept in record.concepts.values())
+    privacies = ((concept, privacy_of(concept, record)) for concept in record.concepts.values())
     visible = (
         concept
-        for concept, privacy in guards
+        for concept, privacy in privacies
         if not privacy.unreadable and (privacy.audiences is None or audience in privacy.audiences)
     )
     times = (done.at for concept in visible for done in _acts(concept))
@@ -71,7 +71,7 @@ def dates_of(concept: Concept) -> tuple[datetime | None, datetime | None]:
 
 
 def approval_of(concept: Concept, record: Record) -> Act | None:
-    """An approval counts if it is by an authority, and of the text that stands now."""
+    """The approval, if it is by an authority and is not older than the current text."""
     approval, generated = act(concept.ksor("approval")), act(concept.fields.get("generated"))
     if not (approval and generated and record.policy) or generated.at > approval.at:
         return None

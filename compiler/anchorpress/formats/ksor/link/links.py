@@ -1,4 +1,4 @@
-"""Where a concept's links lead, and whether all of its readers may follow them."""
+"""Resolve a concept's links, and check that all its readers may follow them."""
 
 import posixpath
 import re
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from anchorpress.formats.ksor.layout import KNOWLEDGE
-from anchorpress.formats.ksor.link.lifecycle import guard_of
+from anchorpress.formats.ksor.link.lifecycle import privacy_of
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.model.nodes import NOBODY
@@ -35,11 +35,11 @@ class FlawedLink(NamedTuple):
 
 
 class Target(NamedTuple):
-    """A concept, or a file or folder that has the audience of the concepts around it."""
+    """A link's target. A file or folder takes its audience from the `governing` concepts."""
 
     path: str
     concept: Concept | None
-    keepers: list[Concept]
+    governing: list[Concept]
 
 
 class Links:
@@ -63,14 +63,14 @@ class Links:
         return self._target(posixpath.normpath(f"{KNOWLEDGE}/{inside}"))
 
     def is_open(self, target: Target, address: str, line: int) -> bool:
-        """Whether every reader of the concept gets to see the target. Notes a link that widens."""
-        record, keepers, reaches = self._record, target.keepers, self._origin.reaches
-        if not any(map(reaches, keepers)) and any(keeper.audience for keeper in keepers):
-            self.flawed.append(FlawedLink("widens", address, line, (keepers[0].stable_id,)))
+        """Whether every reader of the concept may see the target. Records a `widens` flaw."""
+        record, governing, reaches = self._record, target.governing, self._origin.reaches
+        if not any(map(reaches, governing)) and any(each.audience for each in governing):
+            self.flawed.append(FlawedLink("widens", address, line, (governing[0].stable_id,)))
         if record.denials.of(target.path):
             return False
-        guards = (guard_of(keeper, record) for keeper in keepers if reaches(keeper))
-        return not keepers or any(g.audiences != NOBODY and not g.unreadable for g in guards)
+        privacies = (privacy_of(each, record) for each in governing if reaches(each))
+        return not governing or any(p.audiences != NOBODY and not p.unreadable for p in privacies)
 
     def _inline(self, piece: Inline) -> Inline:
         if not isinstance(piece, Link | Image):
@@ -83,7 +83,7 @@ class Links:
             self.flawed.append(FlawedLink(target, address, piece.line))
             return Flag("broken", piece.text)
         is_open = self.is_open(target, address, piece.line)
-        if target.concept:  # the gate decides, for each audience
+        if target.concept:  # `disclose` decides later, for each audience
             return Link(target.concept.stable_id, piece.text, True, line=piece.line)
         if not is_open:
             return Flag("withheld", WITHHELD_WORD)

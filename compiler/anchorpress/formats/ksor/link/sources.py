@@ -1,4 +1,4 @@
-"""The node of an entry under a concept's `sources`."""
+"""Build the node for an entry under a concept's `sources`."""
 
 import hashlib
 import re
@@ -12,7 +12,7 @@ from anchorpress.parsing.yaml_values import Value
 
 
 def source_node(entry: Value, links: Links) -> Node:
-    """Concepts that describe a source alike share its node.
+    """Concepts that describe a source identically share its node.
 
     The ID is made from all that the node shows, and the node names no file, so nothing on it can
     come from a concept that the reader may not see.

@@ -1,1 +1,1 @@
-"""The files of a record, parsed. Nothing here judges a concept."""
+"""Parse the files of a KSoR record."""

@@ -1,4 +1,4 @@
-"""One Markdown file under `knowledge/`, parsed."""
+"""Parse one Markdown file under `knowledge/`."""
 
 from msgspec import Struct
 
@@ -42,7 +42,7 @@ class Concept(Struct, frozen=True, kw_only=True):
 
     @property
     def status(self) -> str | None:
-        """In today's words; None if it is unknown."""
+        """The status, with older names converted to current ones. None if it is unknown."""
         word = self.fields.get("status").text or ""
         return word if word in STATUSES else OLDER_STATUSES.get(word)
 
@@ -59,13 +59,13 @@ class Concept(Struct, frozen=True, kw_only=True):
 
     @property
     def successor(self) -> str | None:
-        """Its stable ID."""
+        """The stable ID of the concept that replaces this one."""
         named = self.ksor("superseded_by").text
         return f"{KNOWLEDGE}/{named}" if named else None
 
     @property
     def hidden_by(self) -> PrivacyKey | None:
-        """A key that is not this format's, and says that the concept is not for publication."""
+        """Another publisher's key that withholds the concept, such as `publish: false`."""
         keys = (key for key in privacy_keys(self.fields) if key.meant != "audience")
         return next(filter(withholds, keys), None)
 
@@ -73,7 +73,7 @@ class Concept(Struct, frozen=True, kw_only=True):
         return self.fields.get("ksor").get(key)
 
     def reaches(self, target: "Concept") -> bool:
-        """Whether all who may read this concept may read the other."""
+        """Whether every reader of this concept may see `target`."""
         return PUBLIC in target.audience or self.audience <= target.audience
 
 

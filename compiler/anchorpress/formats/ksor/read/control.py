@@ -1,4 +1,4 @@
-"""What the files beside `knowledge/` have in common."""
+"""Helpers for reading the control files: instance, policy, people, ledger and lock."""
 
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class ControlError(Exception):
-    """A control file cannot be relied on. It becomes a finding."""
+    """A control file is unreadable or invalid. This is reported as a finding."""
 
     def __init__(self, message: str, line: int = 1) -> None:
         super().__init__(message)
@@ -21,11 +21,11 @@ class ControlError(Exception):
 
 
 class Closed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A mapping in which a mistyped key would silently drop a restriction."""
+    """A mapping that rejects unknown keys, since a typo could silently drop a restriction."""
 
 
 def control_text(folder: Folder, path: str, limit: int = limits.YAML_BYTES) -> str | None:
-    """None if the file is absent. One that is there but out of reach must not pass for absent."""
+    """None if the file is absent. Raises if it exists but is unreadable or misnamed."""
     if folder.is_behind_link(path):
         raise ControlError("The file is behind a symbolic link, which is never followed.")
     if path.endswith(".yaml"):
@@ -62,4 +62,4 @@ def typed(value: Value, target: type[T]) -> T:
 def refuse_other_keys(value: Value, known: tuple[str, ...]) -> None:
     for key, inner in value.mapping.items():
         if key not in known:
-            raise ControlError(f"`{key}` is none of the keys {', '.join(known)}.", inner.line)
+            raise ControlError(f"`{key}` is not one of the keys {', '.join(known)}.", inner.line)

@@ -1,4 +1,4 @@
-"""Every file of a record, sorted by what it is."""
+"""Read every file of a KSoR record, and classify it by role."""
 
 import math
 import re
@@ -96,7 +96,7 @@ def read_record(folder: Folder, memo: Memo, track: Tracker) -> Record:
 
 
 def concept_of(companion: str) -> str:
-    """The stable ID of the concept that a companion belongs to."""
+    """The stable ID of the concept that a summary, quiz or other companion file belongs to."""
     return _COMPANION.sub("", companion)
 
 

@@ -1,4 +1,4 @@
-"""The versions of the ledger that Git has kept."""
+"""Read the earlier versions of the takedown ledger from Git."""
 
 import os
 import unicodedata
@@ -16,8 +16,8 @@ _SECONDS = 30
 
 
 class History(Struct, frozen=True):
-    entries: set[tuple[str, str | None]] = set()  # each that was ever committed: ID and digest
-    gap: str | None = None  # why that may not be all
+    entries: set[tuple[str, str | None]] = set()  # ID and digest of each committed entry
+    gap: str | None = None  # why `entries` may be incomplete
 
 
 class _GitError(Exception):
@@ -32,7 +32,7 @@ def read_history(root: Path) -> History:
         shallow = _git(root, "rev-parse", "--is-shallow-repository").strip() == b"true"
         return History(_committed(root), "the clone is shallow" if shallow else None)
     except _GitError as error:
-        return History(gap=f"Git did not answer ({error})")
+        return History(gap=f"Git failed ({error})")
 
 
 def _committed(root: Path) -> set[tuple[str, str | None]]:
@@ -51,7 +51,7 @@ def _committed(root: Path) -> set[tuple[str, str | None]]:
 
 
 def _entries(text: str) -> set[tuple[str, str | None]]:
-    """Of a version that is no valid ledger, the IDs alone count."""
+    """The IDs and digests in one version. If it is not a valid ledger, only the IDs."""
     text = unicodedata.normalize("NFC", text)
     try:
         return {(entry.id, entry.digest) for entry in parse_ledger(text).entries.values()}

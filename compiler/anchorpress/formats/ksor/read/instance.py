@@ -1,4 +1,4 @@
-"""What a record says of itself, and the names that it gives its actors."""
+"""Read `instance.md`, which describes the record, and the display names in `people.yaml`."""
 
 import re
 
@@ -24,7 +24,7 @@ _OPTIONAL = (
 
 
 class Instance(Struct, frozen=True):
-    """The body of the file instructs agents, and is not kept."""
+    """The frontmatter of `instance.md`. Its body is instructions for agents, and is not kept."""
 
     title: str | None = None
     description: str = ""

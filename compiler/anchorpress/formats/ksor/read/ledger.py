@@ -1,4 +1,4 @@
-"""The takedown ledger, replayed in order."""
+"""Parse the takedown ledger, and apply its entries in order."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -48,7 +48,7 @@ class Ledger(Struct, frozen=True):
 
 
 class Denials:
-    """Looks up the denial that a path falls under."""
+    """Finds the denial that covers a concept or a path."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._by_target = {(entry.scope, entry.target): entry for entry in ledger.in_force}
@@ -95,7 +95,7 @@ def _flaw(entry: Entry, earlier: Mapping[str, Entry]) -> str | None:
         return "An entry needs exactly one of `stable_id`, `revokes` and `amends`."
     if named := entry.revokes or entry.amends:
         if named not in earlier or not earlier[named].stable_id:
-            return f"{named} is no earlier denial."
+            return f"{named} is not an earlier denial."
         if entry.revokes and is_future(entry.at[:10]):
             return "The revocation is dated in the future, and would take effect at once."
         unexplained = entry.amends and entry.expected != "removed"
@@ -103,7 +103,7 @@ def _flaw(entry: Entry, earlier: Mapping[str, Entry]) -> str | None:
     if not (entry.scope and entry.expected):
         return "A denial needs `scope` and `expected`."
     if not entry.stable_id.startswith("knowledge/") or entry.stable_id.endswith(".md"):
-        return "`stable_id` starts with knowledge/ and has no .md."
+        return "`stable_id` must start with knowledge/ and must not end in .md."
     if (entry.scope == "subtree") != entry.stable_id.endswith(_SUBTREE):
-        return f"`stable_id` ends in {_SUBTREE} if, and only if, the scope is a subtree."
+        return f"`stable_id` must end in {_SUBTREE} if, and only if, the scope is a subtree."
     return None

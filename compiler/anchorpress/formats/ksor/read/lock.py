@@ -1,4 +1,4 @@
-"""`build.lock.json`: the record as KSoR last built it."""
+"""Read `build.lock.json`, which lists the record's files as KSoR last built them."""
 
 import hashlib
 import json
@@ -26,7 +26,7 @@ class _Accepted(Struct, frozen=True):
 
 
 class Lock(Struct, frozen=True, kw_only=True):
-    """What an early lock leaves out is None."""
+    """Fields that older lock files lack are None."""
 
     format: int
     build_id: str
@@ -79,7 +79,7 @@ def read_lock(folder: Folder) -> Lock | None:
     if lock.format != 1:
         raise ControlError(f"The lock has format {lock.format}, and only format 1 is read.")
     if not instant(lock.as_of):
-        raise ControlError("`as_of` is no time with an offset.")
+        raise ControlError("`as_of` is not a time with an offset.")
     return lock
 
 

@@ -1,4 +1,4 @@
-"""The governance policy: the audiences, and who has authority over which concept."""
+"""Read the governance policy: the audiences, and who has authority over which concept."""
 
 import re
 from collections.abc import Sequence
@@ -68,7 +68,7 @@ class Policy(Struct, frozen=True):
     takedown_authorities: frozenset[str]
 
     def approvers(self, concept: str, concept_type: str | None) -> set[str]:
-        """Where rules tie, only those whom all of them name."""
+        """If several rules are equally specific, only the actors that all of them name."""
         tied = [set(rule.actors) for rule in _closest(self.approvals, concept, concept_type)]
         return set.intersection(*tied) if tied else set()
 
@@ -76,7 +76,7 @@ class Policy(Struct, frozen=True):
         return self.owners(concept, concept_type) | self.takedown_authorities
 
     def owners(self, concept: str, concept_type: str | None) -> set[str]:
-        """More than one where tied rules disagree."""
+        """More than one if equally specific rules disagree."""
         return {rule.owner for rule in _closest(self.ownership, concept, concept_type)}
 
 
@@ -94,7 +94,7 @@ def read_policy(folder: Folder) -> Policy | None:
     declared = root.get("audiences")
     audiences = typed(declared, dict[str, _Audience]) if declared.data else {}
     if PUBLIC in audiences:
-        raise ControlError("`public` is everyone, and is not declared.", declared.get(PUBLIC).line)
+        raise ControlError("`public` means everyone; do not declare it.", declared.get(PUBLIC).line)
     return Policy(
         {name: audience.description for name, audience in audiences.items()},
         [_rule(value, Ownership) for value in root.get("ownership").items],
@@ -104,7 +104,7 @@ def read_policy(folder: Folder) -> Policy | None:
 
 
 def _rule(value: Value, kind: type[_Scoped]) -> _Scoped:
-    """A scope that is empty by mistake, or can never fit, would hand authority to a wider rule."""
+    """Reject a scope that is empty or can never match, since a wider rule would then apply."""
     for key, inner in value.get("scope").mapping.items():
         if not inner.data:
             raise ControlError(f"`{key}` has no value.", inner.line)

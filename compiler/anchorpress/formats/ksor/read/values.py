@@ -1,4 +1,4 @@
-"""The actors and instants that a record's governance is written in."""
+"""Parse the actors and times in a record's governance fields."""
 
 import re
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""Links that must resolve, and the layers that they must aim at."""
+"""Rules for links: they must resolve, and must point to the right layer."""
 
 from collections.abc import Iterator
 
@@ -18,18 +18,18 @@ def _dead_anchors(context: RuleContext) -> Iterator[Defect]:
     for linked in context.scope:
         for anchor in linked.anchors:
             if anchor.state in _DEAD and anchor.required and linked.note.problem is None:
-                message, fix = _diagnosis(anchor, context)
+                message, fix = _message_and_fix(anchor, context)
                 notes = tuple(filter(context.lookup, anchor.found))
                 yield Defect(linked.note.path, anchor.line, message, fix, notes)
     yield from _dead_references(context)
 
 
-def _diagnosis(anchor: Anchor, context: RuleContext) -> tuple[str, str | None]:
+def _message_and_fix(anchor: Anchor, context: RuleContext) -> tuple[str, str | None]:
     link = f"[[{anchor.address}]]"
     absent = [anchor.target] if anchor.state in ("no-block", "no-file") else []
     absent += [anchor.target.partition("#")[0]] if anchor.state == "no-file" else []
     if not context.withdrawn.isdisjoint(absent):
-        return f"{link} has been withdrawn and deleted.", "Delete what was drawn from it."
+        return f"{link} has been withdrawn and deleted.", "Delete what was based on it."
     if anchor.state == "ambiguous":
         return f"{link} may mean {' or '.join(anchor.found)}.", "Write the whole path."
     if anchor.state == "no-id":
@@ -37,7 +37,7 @@ def _diagnosis(anchor: Anchor, context: RuleContext) -> tuple[str, str | None]:
         return f"{link} names no {what}.", f"Add the {what}'s ID: [[{anchor.note}#^id]]."
     if context.files.folder.is_behind_link(anchor.address):
         return (
-            f"{link} lies behind a symbolic link, which is never followed.",
+            f"{link} is behind a symbolic link, which is never followed.",
             "Copy the file in, if it may be published.",
         )
     if target := context.lookup(anchor.note):
@@ -72,12 +72,12 @@ def _dead_references(context: RuleContext) -> Iterator[Defect]:
 
 ANCHOR = VaultRule(
     code="E-ANCHOR",
-    summary="An anchor does not resolve.",
-    why="""A dead anchor breaks the chain under everything above it. These must resolve: links in
-    `representation`, `data`, `superseded-by`, `contested-with`, `grounding` (each with a statement
-    ID) and `assertions`; a `reference`; and links in the text that carry `#^id` or start with a
-    content folder. Links inside quotations, to folders, or into `00_sources/` or `knowledge/` are
-    left alone.""",
+    summary="A link or reference is broken.",
+    why="""A broken anchor leaves everything that depends on it without evidence. These must
+    resolve: links in `representation`, `data`, `superseded-by`, `contested-with`, `grounding` (each
+    with a statement ID) and `assertions`; a `reference`; and links in the text that have `#^id` or
+    start with a content folder. Links inside quotations, to folders, or into `00_sources/` or
+    `knowledge/` are not checked.""",
     fix="Correct the link, or add what it points to.",
     example=Example("20_distillates/documents/meter-log.md", "#^a1]]", "#^a9]]"),
     across=_dead_anchors,
@@ -97,13 +97,13 @@ def _wrong_layers(linked: LinkedNote) -> Iterator[Defect]:
 
 LAYER = VaultRule(
     code="E-LAYER",
-    summary="An anchor aims at the wrong layer.",
-    why="""Each layer rests on the one directly beneath it, so that nothing reaches a source without
-    passing review. `representation` and a statement's anchor point into `10_markdown/`, `data`
-    into `10_markdown/data/`, `grounding` and `superseded-by` into `20_distillates/`, and
+    summary="An anchor points to the wrong layer.",
+    why="""Each layer cites only the one directly below it, so that no step between a claim and its
+    source escapes review. `representation` and a statement's anchor point into `10_markdown/`,
+    `data` into `10_markdown/data/`, `grounding` and `superseded-by` into `20_distillates/`, and
     `contested-with`, `assertions` and `Grounded in` into `30_assertions/`.""",
-    fix="Anchor in the layer directly beneath, and write the missing note there if need be.",
-    private_fix="Anchor in the layer directly beneath. Withhold any new note as this one is.",
+    fix="Link to the layer directly below, and write the missing note there if necessary.",
+    private_fix="Link to the layer directly below. Withhold any new note in the same way.",
     example=Example(
         "30_assertions/metering-cut-use.md",
         '"[[20_distillates/documents/meter-log#^s1]]"',
@@ -125,7 +125,7 @@ def _unknown_topics(context: RuleContext) -> Iterator[Defect]:
 TOPIC = VaultRule(
     code="E-TOPIC",
     summary="A note names a topic that has no topic map.",
-    why="The topic maps are the vault's controlled set of topics. No reader can reach any other.",
+    why="The topic maps define the vault's topics. Readers cannot browse a topic without one.",
     fix="Use an existing topic, or create its topic map.",
     private_fix="Use an existing topic, or create its topic map with the same `audience`.",
     example=Example("30_assertions/metering-cut-use.md", '"[[Water]]"', '"[[Power]]"'),
@@ -142,7 +142,7 @@ def _ambiguous_links(linked: LinkedNote) -> Iterator[Defect]:
 
 AMBIGUOUS = VaultRule(
     code="N-AMBIGUOUS",
-    summary="A short link fits more than one note, and so leads to none.",
+    summary="A short link matches more than one note, so it is not resolved.",
     why="A representation and its distillate share a name. The site does not guess between them.",
     fix="Write the whole path.",
     example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "[[meter-log]]"),
@@ -151,12 +151,12 @@ AMBIGUOUS = VaultRule(
 
 _IMAGE_STATES = {
     "no-file": "is not in the vault",
-    "ambiguous": "fits more than one file",
+    "ambiguous": "matches more than one file",
     "private": "is an original, a dataset or a governing document",
 }
 
 
-def _lost_images(linked: LinkedNote) -> Iterator[Defect]:
+def _unavailable_images(linked: LinkedNote) -> Iterator[Defect]:
     for anchor in linked.in_role("image"):
         if anchor.state in _IMAGE_STATES and not anchor.required:
             message = f"The image {anchor.address} {_IMAGE_STATES[anchor.state]}."
@@ -165,11 +165,11 @@ def _lost_images(linked: LinkedNote) -> Iterator[Defect]:
 
 IMAGE = VaultRule(
     code="N-IMAGE",
-    summary="An image cannot be shown, so its description stands in its place.",
-    why="The file is missing, or lies in `00_sources/` or `knowledge/`, which are never published.",
+    summary="An image cannot be shown, so its description is shown instead.",
+    why="The file is missing, or is in `00_sources/` or `knowledge/`, which are never published.",
     fix="Link it by its path. Only an image that everyone may see belongs in attachments/.",
     example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "![[dial.png]]"),
-    in_note=_lost_images,
+    in_note=_unavailable_images,
 )
 
 
@@ -205,8 +205,8 @@ def _embed_cycles(context: RuleContext) -> Iterator[Defect]:
 
 EMBED_CYCLE = VaultRule(
     code="N-EMBED-CYCLE",
-    summary="Notes or blocks embed one another in a circle.",
-    why="A circle has no end. The site shows embeds one level deep, and those within as links.",
+    summary="Notes or blocks embed one another in a cycle.",
+    why="A cycle would never end. The site shows embeds one level deep, and nested ones as links.",
     fix="Turn one of the embeds into a link.",
     example=Example("glossary/meter.md", "[[30_assertions/metering-cut-use]]", "![[meter]]"),
     across=_embed_cycles,

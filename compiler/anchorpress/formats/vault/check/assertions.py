@@ -1,4 +1,4 @@
-"""An assertion's grounding, its counterparts and its place in a topic map."""
+"""Rules for assertions: their grounding, their counterparts and their topic maps."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ def _empty_grounding(linked: LinkedNote) -> Iterator[Defect]:
 
 GROUNDING = VaultRule(
     code="E-GROUNDING",
-    summary="An assertion rests on nothing.",
+    summary="An assertion cites no statement.",
     why="An assertion states what sources support. A conclusion without a source is a posit.",
     fix="List the supporting statements in `grounding`, or make it a posit in a chapter.",
     private_fix="List the supporting statements in `grounding`.",
@@ -84,8 +84,8 @@ def _orphans(context: RuleContext) -> Iterator[Defect]:
 
 ORPHAN = VaultRule(
     code="E-ORPHAN",
-    summary="No topic map lists an assertion.",
-    why="Authors and reviewers enter through the topic maps, and overlook what none lists.",
+    summary="An assertion is not listed in any topic map.",
+    why="Authors and reviewers find assertions through the topic maps, and would miss this one.",
     fix="List the assertion in the map of its topic.",
     example=Example("30_assertions/MOC-Water.md", "[[30_assertions/annual-use]]", "Annual use"),
     across=_orphans,

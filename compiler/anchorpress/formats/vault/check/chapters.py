@@ -1,4 +1,4 @@
-"""A chapter's footnotes."""
+"""Rules for a chapter's footnotes."""
 
 from collections.abc import Iterator
 
@@ -19,12 +19,12 @@ def _footnote_forms(linked: LinkedNote) -> Iterator[Defect]:
     for footnote in note.footnotes:
         name, line = f"[^{footnote.label}]", footnote.line
         if defined.setdefault(footnote.label, line) != line:
-            message = f"{name} is defined on line {defined[footnote.label]} already."
+            message = f"{name} is already defined on line {defined[footnote.label]}."
             yield Defect(note.path, line, message, "Keep one definition, or rename the other.")
         if (keyword := keyword_of(footnote)) is None:
-            message = f"{name} opens with neither `Grounded in` nor `Posit:`."
-            yield Defect(note.path, line, message, "Open it with one of the two.")
-        elif keyword == "grounded" and not _holds(Link, footnote.prose):
+            message = f"{name} starts with neither `Grounded in` nor `Posit:`."
+            yield Defect(note.path, line, message, "Start it with one of the two.")
+        elif keyword == "grounded" and not _contains(Link, footnote.prose):
             yield Defect(note.path, line, f"{name} links no assertion.")
     used = _uses(linked)
     for label, line in used.items():
@@ -33,12 +33,12 @@ def _footnote_forms(linked: LinkedNote) -> Iterator[Defect]:
             yield Defect(note.path, line, f"[^{label}] is used but not defined.", fix)
     for label, line in defined.items():
         if label not in used:
-            fix = "Set its marker after the sentence that it supports, or delete it."
+            fix = "Put its marker after the sentence that it supports, or delete it."
             yield Defect(note.path, line, f"[^{label}] is defined but not used.", fix)
 
 
 def _uses(linked: LinkedNote) -> dict[str, int]:
-    """The first line on which each label is used, in the prose or in a footnote that is used."""
+    """The first line on which each label is used, in the text or in a footnote that is used."""
     definitions = {footnote.label: footnote.prose for footnote in linked.note.footnotes}
     used: dict[str, int] = {}
     pending = [linked.note.body]
@@ -55,15 +55,15 @@ def _not_assertions(context: RuleContext) -> Iterator[Defect]:
         for anchor in linked.in_role("footnote"):
             target = context.lookup(anchor.note)
             if target and target.note.type != "assertion":
-                message = f"The footnote is grounded in {anchor.note}, which is no assertion."
+                message = f"The footnote is grounded in {anchor.note}, which is not an assertion."
                 yield Defect(linked.note.path, anchor.line, message, None, anchor.found)
 
 
 FOOTNOTE = VaultRule(
     code="E-FOOTNOTE",
     summary="A footnote is undefined, unused, defined twice, or neither a citation nor a posit.",
-    why="""Every footnote says one of two things: `Grounded in` and links to assertions, or `Posit:`
-    and the author's reasoning. A reader cannot tell what any other kind stands for.""",
+    why="""A footnote is either `Grounded in` with links to assertions, or `Posit:` with the
+    author's reasoning. With any other text, a reader cannot tell whether it claims evidence.""",
     fix="Write it as `Grounded in [[30_assertions/…]]` or as `Posit: …`.",
     example=Example(_CHAPTER, "[^1]: Grounded in", "[^1]: See"),
     in_note=_footnote_forms,
@@ -71,21 +71,21 @@ FOOTNOTE = VaultRule(
 )
 
 
-def _mirror(linked: LinkedNote) -> Iterator[Defect]:
+def _frontmatter_mismatches(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
     if note.type != "chapter" or note.problem:
         return
-    cited, mirrored = (
+    cited, declared = (
         {anchor.note or anchor.target: anchor for anchor in linked.in_role(role)}
         for role in ("footnote", "assertions")
     )
-    for target in cited.keys() - mirrored.keys():
+    for target in cited.keys() - declared.keys():
         message = f"A footnote cites {target}, which `assertions` does not list."
         line, fix = note.fields.get("assertions").line, f'Add "[[{target}]]" to `assertions`.'
         yield Defect(note.path, line, message, fix, cited[target].found)
-    for target in mirrored.keys() - cited.keys():
+    for target in declared.keys() - cited.keys():
         message = f"`assertions` lists {target}, which no `Grounded in` footnote cites."
-        anchor = mirrored[target]
+        anchor = declared[target]
         yield Defect(note.path, anchor.line, message, "Remove it, or cite it.", anchor.found)
     stated = note.fields.get("posits")
     count = len({each.label for each in note.footnotes if keyword_of(each) == "posit"})
@@ -101,7 +101,7 @@ MIRROR = VaultRule(
     assertion that only a posit links to is not listed.""",
     fix="List exactly the cited assertions, and count the posits.",
     example=Example(_CHAPTER, "posits: 1", "posits: 0"),
-    in_note=_mirror,
+    in_note=_frontmatter_mismatches,
 )
 
 
@@ -112,17 +112,17 @@ def _one_side_cited(context: RuleContext) -> Iterator[Defect]:
             target = context.lookup(note_id)
             if not target or target.note.text_of("status") != "contested":
                 continue
-            rivals = [a.note for a in target.in_role("contested-with") if a.note]
-            if not any(rival in cited for rival in rivals):
+            others = [a.note for a in target.in_role("contested-with") if a.note]
+            if not any(other in cited for other in others):
                 message = f"{note_id} is contested, and the chapter cites none of its counterparts."
-                fix = f"Cite {' or '.join(rivals)} as well." if rivals else None
+                fix = f"Cite {' or '.join(others)} as well." if others else None
                 yield Defect(linked.note.path, anchor.line, message, fix, anchor.found)
 
 
 ONE_SIDE = VaultRule(
     code="W-CONTESTED",
     summary="A chapter cites only one side of a dispute.",
-    why="To cite one side alone presents the dispute as settled.",
+    why="Citing only one side makes the dispute look settled.",
     fix="Cite a counterpart as well.",
     example=Example(_CHAPTER, "[[30_assertions/leaks-rose]] and [[", "[["),
     across=_one_side_cited,
@@ -143,8 +143,8 @@ def _aliases(context: RuleContext) -> Iterator[Defect]:
 
 ALIAS = VaultRule(
     code="W-ALIAS",
-    summary="A footnote calls an assertion by other words than its title.",
-    why="An alias can claim more than the assertion does, and often drops its restriction.",
+    summary="A footnote's link text differs from the assertion's title.",
+    why="An alias can claim more than the assertion does, and often drops a qualification.",
     fix="Remove the alias, or use the title.",
     private_fix="Remove the alias.",
     example=Example(_CHAPTER, "|Metering cut use on two sites]]", "|Metering cuts use]]"),
@@ -155,11 +155,11 @@ ALIAS = VaultRule(
 def _unanchored(linked: LinkedNote) -> Iterator[Defect]:
     for block in linked.note.body if linked.note.type == "chapter" else ():
         running_text = block.kind in ("paragraph", "list", "quote", "callout")
-        if running_text and not _holds(Marker, (block,)) and _has_words(block):
+        if running_text and not _contains(Marker, (block,)) and _has_words(block):
             yield Defect(linked.note.path, block.line, f"The {block.kind} has no footnote.")
 
 
-def _holds(kind: type, prose: Prose) -> bool:
+def _contains(kind: type, prose: Prose) -> bool:
     return any(isinstance(piece, kind) for piece in pieces(prose))
 
 
@@ -174,9 +174,9 @@ def _has_words(block: Block) -> bool:
 UNANCHORED = VaultRule(
     code="W-UNANCHORED",
     summary="A paragraph of a chapter has no footnote.",
-    why="""It may make claims that rest on nothing. Lists, quotations and callouts count as
-    paragraphs; headings, tables, code and images do not. The reverse does not hold: one footnote
-    does not support its whole paragraph.""",
+    why="""It may make claims without evidence. Lists, quotations and callouts count as paragraphs;
+    headings, tables, code and images do not. A paragraph with one footnote passes, but that
+    footnote does not support the whole paragraph.""",
     fix="Cite an assertion, or mark the conclusion as a posit.",
     example=Example(_CHAPTER, "## Leaks", "Everyone agrees.\n\n## Leaks"),
     in_note=_unanchored,

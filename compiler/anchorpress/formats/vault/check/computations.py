@@ -1,4 +1,4 @@
-"""Computations that failed, and scripts that were not allowed to run."""
+"""Rules for computations that failed, and for scripts that were not allowed to run."""
 
 from collections.abc import Iterator
 
@@ -15,9 +15,10 @@ def _failures(context: RuleContext) -> Iterator[Defect]:
 COMPUTATION = VaultRule(
     code="E-COMPUTATION",
     summary="A computation cannot run, or does not give its stated result.",
-    why="""A statement about data rests on a script in `tools/analysis/` that takes no arguments. It
-    is run from the vault's root, and what it prints, trimmed, must equal the stated result. One
-    that fails, runs over 60 seconds, prints over 1 MB or leaves processes behind is stopped.""",
+    why="""A statement about data needs a script in `tools/analysis/` that takes no
+    arguments. It is run from the vault's root, and what it prints, trimmed, must equal the stated
+    result. One that fails, runs over 60 seconds, prints over 1 MB or leaves processes behind
+    is stopped.""",
     fix="Correct the script or the stated result, and review the statement again.",
     example=Example("20_distillates/data/readings.md", "→ `310`", "→ `300`"),
     across=_failures,
@@ -33,7 +34,7 @@ def _unconsented(context: RuleContext) -> Iterator[Defect]:
 
 UNTRUSTED = VaultRule(
     code="W-UNTRUSTED",
-    summary="The vault's scripts were not run, since you have not agreed to that.",
+    summary="The vault's scripts were not run, since you have not allowed it.",
     why="""A script can do whatever you can, so none runs without your consent. The stated results
     were not checked, and a site says so. `--no-computations` skips the scripts without this
     warning. A vault's own settings cannot waive it.""",

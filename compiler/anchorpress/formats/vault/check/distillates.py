@@ -1,4 +1,4 @@
-"""Core statements and what they rest on."""
+"""Rules for distillates: core statements, their anchors, quotations and coverage."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def _statements(linked: LinkedNote) -> Iterator[Defect]:
     own = {statement.id for statement in note.statements}
     for block_id, line in note.block_ids:
         if block_id not in own:
-            message = f"^{block_id} is minted outside the core statements."
+            message = f"^{block_id} is defined outside the core statements."
             yield Defect(note.path, line, message, "Remove the ID, or make this a core statement.")
     anchors = defaultdict(list)
     for anchor in linked.in_role("statement"):
@@ -48,7 +48,7 @@ def _block_anchor(
         fix = f"Link one passage, as [[{source or '10_markdown/…'}#^id]], or split the statement."
         yield Defect(path, statement.line, message, fix)
     elif source and anchors[0].note not in (source, None) and anchors[0].state != "wrong-layer":
-        message = f"The statement anchors in {anchors[0].note}, not in its own source {source}."
+        message = f"The statement cites {anchors[0].note}, not its own source {source}."
         fix = "Move it to that source's distillate."
         yield Defect(path, statement.line, message, fix, anchors[0].found)
 
@@ -57,7 +57,7 @@ def _other_anchor(path: str, statement: Statement, kind: str) -> Iterator[Defect
     if kind == "publication":
         fix = 'Write it beneath the statement as > "the words" (citation).'
         for line in statement.misshapen_quotations:
-            yield Defect(path, line, 'The quotation is not shaped "text" (citation).', fix)
+            yield Defect(path, line, 'The quotation is not in the form "text" (citation).', fix)
         if not statement.quotations and not statement.misshapen_quotations:
             yield Defect(path, statement.line, "The statement has no quotation.", fix)
     elif len(statement.computations) != 1:
@@ -70,9 +70,9 @@ STATEMENT = VaultRule(
     code="E-STATEMENT",
     summary="A core statement lacks its ID or the anchor that its source type needs.",
     why="""A distillate needs core statements, each with an ID and one block anchor into its own
-    document, a quotation shaped `"text" (citation)`, or one computation. An ID anywhere else in a
-    distillate would let an opinion be cited as what the source says.""",
-    fix="Give each core statement an ID and its anchor, and mint no ID elsewhere.",
+    document, a quotation in the form `"text" (citation)`, or one computation. An ID anywhere else
+    in a distillate would let an opinion be cited as what the source says.""",
+    fix="Give each core statement an ID and its anchor, and put no ID anywhere else.",
     example=Example("20_distillates/documents/meter-log.md", "#^a2]] ^s2", "#^a2]]"),
     in_note=_statements,
 )
@@ -115,7 +115,7 @@ VERSION = VaultRule(
 )
 
 
-def _thin_coverage(context: RuleContext) -> Iterator[Defect]:
+def _low_coverage(context: RuleContext) -> Iterator[Defect]:
     if not context.whole:
         return
     anchored: dict[str, set[str]] = defaultdict(set)
@@ -134,16 +134,16 @@ def _thin_coverage(context: RuleContext) -> Iterator[Defect]:
         is_document = note.text_of("source-type") == "document"
         if distilled and is_document and total and used / total < context.min_coverage:
             share = f"{used} of {total} blocks ({used / total:.0%})"
-            message = f"Core statements anchor {share}, under {context.min_coverage:.0%}."
+            message = f"Core statements cite {share}, under {context.min_coverage:.0%}."
             yield Defect(note.path, 1, message, None, distilled)
 
 
 COVERAGE = VaultRule(
     code="W-COVERAGE",
-    summary="Core statements anchor only a small share of a document's passages.",
-    why="""Anchors show that each statement has a passage. Coverage asks the reverse: whether the
-    source was used, or only picked from. The least share is `min-coverage`, 0.5 unless set.""",
+    summary="Core statements cite only a small share of a document's passages.",
+    why="""Anchors show that each statement has a passage. Coverage shows the reverse: how much of
+    the source the statements use. The minimum share is `min-coverage`, 0.5 by default.""",
     fix="Extend the distillate, or waive this with the reason why the rest is out of scope.",
     example=Example("10_markdown/documents/meter-log.md", "^a3", "^a3\n\nOne. ^b1\n\nTwo. ^b2"),
-    across=_thin_coverage,
+    across=_low_coverage,
 )

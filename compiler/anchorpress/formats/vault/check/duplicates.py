@@ -1,4 +1,4 @@
-"""What must be unique."""
+"""Rules for duplicate IDs, names, distillates and groundings."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ def _repeated_ids(linked: LinkedNote) -> Iterator[Defect]:
     first_lines: dict[str, int] = {}
     for block_id, line in linked.note.block_ids:
         if block_id in first_lines:
-            message = f"^{block_id} stands on line {first_lines[block_id]} already."
+            message = f"^{block_id} is already used on line {first_lines[block_id]}."
             yield Defect(linked.note.path, line, message, "Give one of the two another ID.")
         first_lines.setdefault(block_id, line)
 
@@ -23,17 +23,17 @@ def _across(context: RuleContext) -> Iterator[Defect]:
     for first, *others in context.files.collisions:
         for path in in_scope.intersection(others):
             message = f"The name differs from {first} only in case, or in how accents are stored."
-            fix = "Rename one: Windows and macOS take the two for one file."
+            fix = "Rename one: Windows and macOS treat the two as one file."
             yield Defect(path, 1, message, fix, (first[:-3],))
     for first_record, *repeats in context.files.library.records.values() if context.whole else ():
         for record in repeats:
-            message = f"The id `{record.id}` stands at {first_record.path}:{first_record.line} too."
+            message = f"The id `{record.id}` is also at {first_record.path}:{first_record.line}."
             mentions = (f"references/{record.id}",)
             yield Defect(record.path, record.line, message, "Keep one of the records.", mentions)
 
 
 def _public_first(linked: LinkedNote) -> tuple[bool, str]:
-    """Or a restricted note would stand between two public ones, and hide the finding on them."""
+    """Otherwise a restricted note could sort first, and hide a finding on two public ones."""
     return linked.nodes[0].privacy.audiences is not None, linked.note.id
 
 
@@ -48,17 +48,17 @@ def _second_distillates(context: RuleContext) -> Iterator[Defect]:
             else (next((anchor.target for anchor in linked.in_role(key)), None),)
         )
         if identity[0] and (other := first.setdefault(identity, note.id)) != note.id:
-            message = f"{other} distils the same source."
+            message = f"{other} is a distillate of the same source."
             fix = "Merge the two; if one is a copy left by a sync tool, delete it."
             yield Defect(note.path, note.fields.get(key).line, message, fix, (other,))
 
 
 DUPLICATE = VaultRule(
     code="E-DUPLICATE",
-    summary="Something that must be unique stands twice.",
-    why="""An anchor must mean one thing. So a file has each block ID once, a source has one
-    distillate (a publication, one for each version), a CSL `id` has one record, and no two files
-    have names that differ in case alone.""",
+    summary="Something that must be unique appears twice.",
+    why="""An anchor must have exactly one target. So a file has each block ID once, a source has
+    one distillate (a publication, one for each version), a CSL `id` has one record, and no two
+    files have names that differ in case alone.""",
     fix="Keep one, or rename the other.",
     private_fix="Keep one, and keep it withheld. Withhold whatever you rename in the same way.",
     example=Example("10_markdown/documents/meter-log.md", "^a3", "^a1"),
@@ -68,21 +68,21 @@ DUPLICATE = VaultRule(
 
 
 def _contained_groundings(context: RuleContext) -> Iterator[Defect]:
-    """Each circle of readers is searched apart, so that what one site reports does not depend on
-    a note that only another site shows."""
+    """Each set of audiences is searched separately, so that one site's findings do not depend on a
+    note that only another site shows."""
     assertions = context.of_type("assertion")
     sets = [frozenset(linked.nodes[0].rests_on) for linked in assertions]
-    circles: dict[frozenset[str] | None, dict[str, list[int]]] = {None: {}}  # the public first
+    by_audience: dict[frozenset[str] | None, dict[str, list[int]]] = {None: {}}  # the public first
     for position, grounding in enumerate(sets):
-        users = circles.setdefault(assertions[position].nodes[0].privacy.audiences, {})
+        users = by_audience.setdefault(assertions[position].nodes[0].privacy.audiences, {})
         for target in grounding:
             users.setdefault(target, []).append(position)
     for position, (linked, grounding) in enumerate(zip(assertions, sets, strict=True)):
-        for readers, users in circles.items():
-            if (other := _wider(position, sets, users)) is None:
+        for readers, users in by_audience.items():
+            if (other := _superset(position, sets, users)) is None:
                 continue
             wider = assertions[other].note.id
-            relation = "equals" if grounding == sets[other] else "lies within"
+            relation = "equals" if grounding == sets[other] else "is a subset of"
             message = f"Its grounding {relation} that of {wider}."
             line = linked.note.fields.get("grounding").line
             yield Defect(linked.note.path, line, message, None, (wider,))
@@ -90,7 +90,7 @@ def _contained_groundings(context: RuleContext) -> Iterator[Defect]:
                 break
 
 
-def _wider(position: int, sets: list[frozenset[str]], users: dict[str, list[int]]) -> int | None:
+def _superset(position: int, sets: list[frozenset[str]], users: dict[str, list[int]]) -> int | None:
     grounding = sets[position]
     # Whatever contains this set uses its rarest statement, so only those need comparing.
     for other in reversed(min((users.get(name, ()) for name in grounding), key=len, default=())):
@@ -101,10 +101,10 @@ def _wider(position: int, sets: list[frozenset[str]], users: dict[str, list[int]
 
 DUPLICATE_GROUNDING = VaultRule(
     code="W-DUPLICATE-GROUNDING",
-    summary="An assertion rests only on statements that another assertion rests on too.",
-    why="Two assertions on the same statements often say one thing, and look like two findings.",
-    fix="Merge the two, or ground each in what supports it alone.",
-    private_fix="Ground each in what supports it alone. Do not merge them: one is withheld.",
+    summary="Another assertion cites all the statements that this one cites.",
+    why="Two assertions on the same statements often make one claim look like two.",
+    fix="Merge the two, or give each only the statements that support its own claim.",
+    private_fix="Give each only the statements that support it. Do not merge: one is withheld.",
     example=Example(
         "30_assertions/annual-use.md", 'data/readings#^s1]]"', 'documents/meter-log#^s1]]"'
     ),

@@ -1,4 +1,4 @@
-"""The form of a note's frontmatter, and of bibliographic records."""
+"""Rules for the form of a note's frontmatter and of bibliographic records."""
 
 from collections.abc import Iterator
 
@@ -42,7 +42,7 @@ def _in_note(linked: LinkedNote) -> Iterator[Defect]:
         yield Defect(note.path, note.problem.line, note.problem.message, fix)
         return
     for repeat in note.repeated:
-        message = f"`{repeat.key}` stands twice, on lines {repeat.first_line} and {repeat.line}."
+        message = f"`{repeat.key}` appears twice, on lines {repeat.first_line} and {repeat.line}."
         which = "one of the two" if note.readable else "the one that publishes less"
         yield Defect(note.path, repeat.line, message, f"Keep {which}.")
     for part in (_type, _required, _vocabularies, _dates, _links, _source_fields):
@@ -74,7 +74,7 @@ def _required(note: VaultNote) -> _Found:
             yield present[key].line, f"The field `{key}` is empty.", f"Give `{key}` a value."
         elif key in _TEXTS and not present[key].text:
             fix = "Write it as plain words, without brackets or a dash."
-            yield present[key].line, f"The field `{key}` is not a single text.", fix
+            yield present[key].line, f"The field `{key}` must be a single string.", fix
 
 
 def _vocabularies(note: VaultNote) -> _Found:
@@ -95,7 +95,7 @@ def _dates(note: VaultNote) -> _Found:
         value = note.fields.get(key)
         if value.data and not day(value.text):
             shown = f": {value.text}" if value.text else ""
-            yield value.line, f"`{key}{shown}` is not a date.", "Write a real day as YYYY-MM-DD."
+            yield value.line, f"`{key}{shown}` is not a date.", "Write a valid date as YYYY-MM-DD."
 
 
 def _links(note: VaultNote) -> _Found:
@@ -104,7 +104,7 @@ def _links(note: VaultNote) -> _Found:
         for item in value.items:
             if not wikilink(item):
                 fix = 'Write each link in quotes and double brackets: "[[folder/note]]".'
-                yield item.line, f"`{key}` holds something that is no quoted wikilink.", fix
+                yield item.line, f"`{key}` contains something that is not a quoted wikilink.", fix
         if key in _SINGLE_LINKS and len(value.items) > 1:
             yield value.line, f"`{key}` takes one link.", "Keep one."
 
@@ -133,7 +133,7 @@ FRONTMATTER = VaultRule(
     summary="A note's frontmatter, or a bibliographic record, does not have the required form.",
     why="""Every other check reads the frontmatter. It must be a YAML mapping in a UTF-8 file, with
     no key twice and no alias. It needs a known `type` that fits its folder, that type's required
-    fields, real dates, words from the vocabularies of `status`, `source-type` and `channel`, and
+    fields, valid dates, allowed values for `status`, `source-type` and `channel`, and
     links written as quoted wikilinks. A topic map is named `MOC-<topic>`, with hyphens for spaces.
     A CSL file must be valid JSON whose records each have an `id`.""",
     fix="Correct the field.",

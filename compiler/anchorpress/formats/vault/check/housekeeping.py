@@ -1,4 +1,4 @@
-"""The vault as a whole, and what editors and sync tools leave in it."""
+"""Rules for an empty vault, and for what editors and sync tools leave behind."""
 
 from collections.abc import Callable, Iterator
 
@@ -24,7 +24,7 @@ def _no_such_chapter(context: RuleContext) -> Iterator[Defect]:
 SCOPE = VaultRule(
     code="E-SCOPE",
     summary="`--chapter` names no chapter.",
-    why="A check of nothing would pass, and look like a chapter that is ready.",
+    why="With nothing to check, the run would pass, and the chapter would look ready.",
     fix="Name a note in 40_output/.",
     across=_no_such_chapter,
     waivable=False,
@@ -42,8 +42,8 @@ def _empty(context: RuleContext) -> Iterator[Defect]:
 
 EMPTY = VaultRule(
     code="W-EMPTY",
-    summary="The vault holds nothing to check.",
-    why="A run that found no error because it found no note must not look like a clean one.",
+    summary="The vault contains nothing to check.",
+    why="A run that finds no notes must not look like a run that finds no errors.",
     fix="Check that this is the vault's root folder, or add a first source.",
     across=_empty,
 )
@@ -57,7 +57,7 @@ def _no_output(context: RuleContext) -> Iterator[Defect]:
 NO_OUTPUT = VaultRule(
     code="W-NO-OUTPUT",
     summary="The vault has no chapter.",
-    why="The rules on footnotes had nothing to look at.",
+    why="The rules on footnotes had nothing to check.",
     fix="Write a chapter in 40_output/.",
     across=_no_output,
 )
@@ -94,27 +94,26 @@ UNCLOSED_COMMENT = VaultRule.applying(
 
 SOURCE_COMMENT = VaultRule(
     code="N-SOURCE-COMMENT",
-    summary="A document holds what looks like a comment, which counts as its text.",
-    why="""In a document's representation `%% … %%` and `<!-- … -->` may be the very words under
-    audit, so they are never removed. Where the first kind would be published, E-COMMENT stops the
-    build.""",
+    summary="A document contains what looks like a comment, which is treated as part of its text.",
+    why="""In a document's representation `%% … %%` and `<!-- … -->` may be part of the source, so
+    they are never removed. Where the first kind would be published, E-COMMENT stops the build.""",
     fix="If it is a remark of your own, move it, with its marks, to the distillate.",
     example=Example("10_markdown/documents/meter-log.md", "^a3", "%% doubtful %% ^a3"),
-    in_note=_remarks("source-comment", "This reads as a comment, but counts as the source's text."),
+    in_note=_remarks("source-comment", "This looks like a comment, but counts as source text."),
 )
 
 
 def _copies(context: RuleContext) -> Iterator[Defect]:
     for copy in context.files.copies if context.whole else ():
-        fate = "It is not read." if copy.ignored else "It is read as a note of its own."
-        message = f"By its name, this is a copy left by a sync tool. {fate}"
+        handling = "It is not read." if copy.ignored else "It is read as a separate note."
+        message = f"By its name, this is a copy left by a sync tool. {handling}"
         yield Defect(copy.path, 1, message, None, copy.mentions)
 
 
 CONFLICT = VaultRule.applying(
     notes.CONFLICT,
     example=Example(_TERM, "A device", "<<<<<<< ours\nA tool\n=======\n>>>>>>> theirs\nA device"),
-    in_note=_remarks("merge-conflict", "The note holds the marks of an unfinished merge."),
+    in_note=_remarks("merge-conflict", "The note contains merge conflict markers."),
     across=_copies,
 )
 

@@ -1,4 +1,4 @@
-"""The manifest, which shows that no representation was edited after it came in."""
+"""Rules that compare files with the manifest, to detect edits to a source."""
 
 from collections.abc import Iterator
 
@@ -8,9 +8,9 @@ from anchorpress.formats.vault.layout import MANIFEST, ORIGINALS
 from anchorpress.formats.vault.read.manifest import Entry
 
 _STATES = {
-    "differs": "has another digest than the manifest records",
+    "differs": "does not match its digest in the manifest",
     "absent": "does not exist",
-    "outside": "lies outside the vault, or behind a symbolic link",
+    "outside": "is outside the vault, or behind a symbolic link",
 }
 
 
@@ -41,16 +41,16 @@ MANIFEST_FAILS = VaultRule(
     code="E-MANIFEST",
     summary="The manifest is malformed, or a file does not match it.",
     why="""Anchors rely on a representation never being edited. An entry under `files` names a file
-    inside the vault and its SHA-256, taken of the raw bytes or with CRLF folded to LF.""",
-    fix="If the edit withholds something, keep it and record the new digest. Undo any other: a"
-    " revised source enters as a new representation, withheld as the old one is.",
+    inside the vault and its SHA-256, computed from the raw bytes or with CRLF converted to LF.""",
+    fix="If the edit withholds something, keep it and record the new digest. Otherwise undo it,"
+    " and add the revised source as a new representation, withheld like the old one.",
     across=_failures,
 )
 
 ORIGINAL_ABSENT = VaultRule(
     code="N-ORIGINAL-ABSENT",
-    summary="An original that the manifest lists was not there to be checked.",
-    why="Originals are seldom committed, so `build` goes on without. `check` raises E-MANIFEST.",
+    summary="An original that the manifest lists is missing, and was not checked.",
+    why="Originals are seldom committed, so `build` continues. `check` raises E-MANIFEST.",
     fix="Run `anchorpress check` where the originals are kept.",
     across=lambda context: (
         _defect(entry, context)

@@ -1,4 +1,4 @@
-"""Who may see what. In doubt nothing is published, so no error here lets a draft through."""
+"""Rules for audiences and withheld notes. Their errors also stop a draft build."""
 
 from collections.abc import Iterator
 from typing import Any

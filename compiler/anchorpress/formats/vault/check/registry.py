@@ -1,4 +1,4 @@
-"""Every rule of a Grounded Vault, in the order of the reference."""
+"""List every rule of a Grounded Vault, in the order of the rule reference."""
 
 from anchorpress.checks import disclosure
 from anchorpress.formats.vault.check import (

@@ -1,4 +1,4 @@
-"""What a rule that looks across notes is given."""
+"""The data passed to vault rules that check several notes at once."""
 
 import unicodedata
 from collections import defaultdict
@@ -19,13 +19,13 @@ from anchorpress.support.suggestions import Suggestions
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RuleContext:
-    """Of a note, a rule may read only what `LinkedNote.wiring` holds, or `serve` misses edits."""
+    """Rules may read only the note fields in `LinkedNote.rule_inputs`, or `serve` misses edits."""
 
     vault: LinkedVault
     settings: Settings
-    scope: Sequence[LinkedNote]  # the notes to judge; any other may still be looked up
+    scope: Sequence[LinkedNote]  # the notes to check; any other may still be looked up
     withdrawn: Set[str]  # the IDs in the ledger
-    chapter: str | None  # as the caller named it; None when the whole vault is judged
+    chapter: str | None  # as the caller named it; None when the whole vault is checked
     building: bool
     min_coverage: float
     failures: Sequence[Failure]
@@ -41,11 +41,11 @@ class RuleContext:
         return self.vault.files
 
     def version(self, memo: Memo) -> object:
-        """All that the rules across notes depend on."""
-        files, notes, wiring = self.files, self.vault.notes, memo.table("wiring")
+        """A cache key that covers everything that the rules across notes depend on."""
+        files, notes, inputs_of = self.files, self.vault.notes, memo.table("rule inputs")
         others = [(p, files.folder.version(p)) for p in files.folder.paths if p[:-3] not in notes]
         return (
-            [wiring(name, linked, linked.wiring) for name, linked in notes.items()],
+            [inputs_of(name, linked, linked.rule_inputs) for name, linked in notes.items()],
             (others, files.folder.links, files.manifest, files.copies, files.collisions),
             (self.settings, self.chapter, self.building, self.min_coverage),
             (self.failures, self.unconsented, self.changed),
@@ -87,7 +87,7 @@ VaultRule = Rule[LinkedNote, RuleContext]
 
 
 def chapter_scope(vault: LinkedVault, name: str) -> list[LinkedNote]:
-    """A chapter and all that it rests on; empty if the name is no chapter's."""
+    """A chapter and every note that it rests on. Empty if `name` is not a chapter."""
     named = vault.resolver.notes(unicodedata.normalize("NFC", name), "", "40_output/")
     if len(named) != 1 or vault.notes[named[0]].note.type != "chapter":
         return []

@@ -1,4 +1,4 @@
-"""No status without the checks, and the anchors, that earn it."""
+"""Rules that a status is justified by its check dates and by the notes that it cites."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ from anchorpress.parsing.fields import strict_date
 _ASSERTION = "30_assertions/metering-cut-use.md"
 
 
-def _unearned(linked: LinkedNote) -> Iterator[Defect]:
+def _missing_checks(linked: LinkedNote) -> Iterator[Defect]:
     note, checked = linked.note, linked.note.fields.get("checked")
     if checked.data and not isinstance(checked.data, dict):
         cause = " Obsidian's Properties editor turns one into text." if checked.text else ""
@@ -26,7 +26,7 @@ def _unearned(linked: LinkedNote) -> Iterator[Defect]:
     for name, value in checked.mapping.items():
         if not strict_date(value.text):
             message = f"`checked.{name}` is not a date."
-            yield Defect(note.path, value.line, message, "Write a real day as YYYY-MM-DD.")
+            yield Defect(note.path, value.line, message, "Write a valid date as YYYY-MM-DD.")
     status = declared_status(note)
     for name in checks_needed(status, chapter=note.type == "chapter") if status else ():
         if name not in checked.mapping:
@@ -42,11 +42,11 @@ STATUS = VaultRule(
     a date written YYYY-MM-DD.""",
     fix="Run the check and record its date, or lower the status.",
     example=Example(_ASSERTION, "  verification: 2026-02-02", "  verification: last week"),
-    in_note=_unearned,
+    in_note=_missing_checks,
 )
 
 
-def _above_anchors(context: RuleContext) -> Iterator[Defect]:
+def _higher_than_cited(context: RuleContext) -> Iterator[Defect]:
     statuses = {name: linked.status for name, linked in context.vault.notes.items()}
     for linked in context.of_type("assertion", "chapter"):
         status = statuses[linked.note.id]
@@ -55,7 +55,7 @@ def _above_anchors(context: RuleContext) -> Iterator[Defect]:
         for anchor in linked.in_role("grounding", "assertions", "footnote") if rank else ():
             lower = statuses.get(anchor.note or "")
             if anchor.state != "resolved":
-                message = f"The note is {status} while its anchor {anchor.address} is dead."
+                message = f"The note is {status}, but its anchor {anchor.address} is broken."
             elif GROUNDED_VAULT.rank(lower) < rank:
                 message = f"The note is {status}, but {anchor.note} is {lower or 'unranked'}."
             else:
@@ -67,14 +67,14 @@ def _above_anchors(context: RuleContext) -> Iterator[Defect]:
 
 LADDER = VaultRule(
     code="E-LADDER",
-    summary="An assertion or a chapter is ranked above something that it rests on.",
-    why="""A chain is as checked as its least checked link. `contested` and `superseded` rank as
-    `grounded`, and so does a dead anchor.""",
-    fix="Lower the status, or first raise what lies beneath.",
+    summary="An assertion or a chapter has a higher status than something that it cites.",
+    why="""A note cannot count as better checked than its evidence. `contested` and `superseded`
+    rank as `grounded`, and so does a broken anchor.""",
+    fix="Lower the status, or first raise that of the notes that it cites.",
     example=Example(
         "20_distillates/documents/meter-log.md", "status: verified", "status: grounded"
     ),
-    across=_above_anchors,
+    across=_higher_than_cited,
 )
 
 
@@ -100,7 +100,7 @@ def _changed(context: RuleContext) -> Iterator[Defect]:
     paths = {linked.note.id: linked.note.path for linked in context.scope}
     for pair in context.changed:
         if pair.note in paths:
-            message = f"The pair {pair.id} is new since the review, or a text of it has changed."
+            message = f"The pair {pair.id} is new since the review, or its text has changed."
             mentions = tuple(node.owner for node in pair.lower)
             yield Defect(paths[pair.note], pair.upper.line, message, None, mentions)
 
@@ -108,9 +108,9 @@ def _changed(context: RuleContext) -> Iterator[Defect]:
 CHANGED = VaultRule(
     code="N-CHANGED",
     summary="A reviewed text has changed since its verdict.",
-    why="""A stored verdict carries the digests of the two texts that were judged. Once either
+    why="""A stored verdict has the digests of the two texts that were judged. Once either
     differs, the site no longer counts the note's review, whatever its dates say.""",
-    fix="Review the pair again, and book the verdict with `anchorpress review judge --apply`.",
+    fix="Review the pair again, and record the verdict with `anchorpress review judge --apply`.",
     across=_changed,
 )
 

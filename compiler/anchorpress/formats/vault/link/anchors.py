@@ -1,4 +1,4 @@
-"""Resolve a vault's anchors: the links that must lead into one particular layer."""
+"""Resolve a vault's anchors: the links that must point into a particular layer."""
 
 from collections.abc import Iterable, Mapping
 
@@ -28,7 +28,7 @@ NEED_BLOCK = ("grounding", "statement")
 
 
 class Target(Struct, frozen=True, gc=False):
-    """What an anchor needs to know of the note that it leads to."""
+    """The parts of a note that are needed to resolve an anchor to it."""
 
     outline: Outline
     type: NoteType
@@ -63,7 +63,7 @@ class VaultLinker(Linker):
     private_folders = NEVER_PUBLISHED
 
     def field(self, role: str, value: Value) -> list[Anchor]:
-        """A frontmatter field's links. An entry that is no wikilink counts as an address."""
+        """Resolve a frontmatter field's links. A value that is not a wikilink is a path."""
         return [
             self.link(role, Link(address, "", line=item.line))
             for item in value.items
@@ -75,7 +75,7 @@ class VaultLinker(Linker):
         return anchor
 
     def anchor(self, role: str, link: Link) -> Anchor:
-        """Resolve an anchor without keeping it."""
+        """Resolve an anchor without adding it to `anchors`."""
         if role == "data":
             return self._dataset(link)
         anchor = self.probe(role, link, LAYERS[role], needs_block=role in NEED_BLOCK)

@@ -1,4 +1,4 @@
-"""The nodes of an assertion, a topic map and a glossary entry."""
+"""Build the nodes for assertions, topic maps and glossary entries."""
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
 from anchorpress.formats.vault.link.nodes import (
@@ -22,8 +22,8 @@ def assertion_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
         missing.append(missing_node(note.id, f"{note.id}/grounding"))
         rests_on.append(missing[0].id)
     standing = own_standing(note, dead_anchor=bool(missing))
-    rivals = linker.field("contested-with", note.fields.get("contested-with"))
-    contests = dict.fromkeys(ground(anchor, "assertion", linker, missing) for anchor in rivals)
+    opposed = linker.field("contested-with", note.fields.get("contested-with"))
+    contests = dict.fromkeys(ground(anchor, "assertion", linker, missing) for anchor in opposed)
     sections = linked_sections(note.sections, linker)
     prose = tuple(block for part in sections if part.role == "statement" for block in part.prose)
     assertion = page_node(
@@ -35,7 +35,7 @@ def assertion_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
         sections=tuple(part for part in sections if part.role != "statement"),
         rests_on=tuple(dict.fromkeys(rests_on)),
         relations=(
-            *(Relation("contests", rival) for rival in contests if rival != note.id),
+            *(Relation("contests", other) for other in contests if other != note.id),
             *topic_relations(note, linker),
         ),
         standing=standing,

@@ -1,4 +1,4 @@
-"""The nodes of a chapter: itself, and a citation or posit for each marker in its prose."""
+"""Build a chapter's nodes: the chapter, and a citation or posit for each footnote marker."""
 
 import re
 
@@ -50,25 +50,25 @@ def chapter_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
 
 
 class _Footnotes:
-    """What each label stands for, numbered in order of first use."""
+    """Builds a node for each footnote label, numbered in order of first use."""
 
     def __init__(self, note: VaultNote, linker: VaultLinker) -> None:
         self._chapter = note.id
         self._linker = linker
         self.missing: list[Node] = []
         self._numbers: dict[str, int] = {}
-        self._patterns: dict[str, Node] = {}
+        self._templates: dict[str, Node] = {}
         for footnote in note.footnotes:
-            self._patterns.setdefault(footnote.label, self._pattern(footnote))
+            self._templates.setdefault(footnote.label, self._template(footnote))
 
     def describe(self, label: str) -> Node:
-        if label not in self._patterns:
-            self._patterns[label] = self._ungrounded(label)
+        if label not in self._templates:
+            self._templates[label] = self._ungrounded(label)
         number = self._numbers.setdefault(label, len(self._numbers) + 1)
-        return replace(self._patterns[label], number=number)
+        return replace(self._templates[label], number=number)
 
     def with_mentions(self, markers: list[Node]) -> list[Node]:
-        """Aim the markers inside posits, now that every marker in the prose has its ID."""
+        """Resolve markers inside footnotes, once every marker in the text has its ID."""
         first_use = {marker.number: marker.id for marker in reversed(markers)}
 
         def mention(piece: Inline) -> Inline:
@@ -78,20 +78,20 @@ class _Footnotes:
             posit = (first_use[meant.number],) if meant.number in first_use else ()
             return Mention(meant.number, meant.rests_on or posit)
 
-        def aimed(prose: Prose) -> Prose:
+        def linked(prose: Prose) -> Prose:
             return rewrite(prose, lambda block: rewrite_inlines(block, mention))
 
         return [
             replace(
                 marker,
                 posit=marker.posit
-                and Posit(aimed(marker.posit.rationale), aimed(marker.posit.question)),
-                sections=tuple(replace(part, prose=aimed(part.prose)) for part in marker.sections),
+                and Posit(linked(marker.posit.rationale), linked(marker.posit.question)),
+                sections=tuple(replace(part, prose=linked(part.prose)) for part in marker.sections),
             )
             for marker in markers
         ]
 
-    def _pattern(self, footnote: Footnote) -> Node:
+    def _template(self, footnote: Footnote) -> Node:
         node = Node(id="", kind="citation", owner=self._chapter, part_of=self._chapter)
         if (keyword := keyword_of(footnote)) == "posit":
             posit = Posit(*split_posit(self._linker.prose(footnote.prose)))
@@ -106,7 +106,7 @@ class _Footnotes:
         rest = "".join(piece_text(p) for p in pieces(footnote.prose) if not isinstance(p, Link))
         if _ONLY_JOINS_LINKS.fullmatch(rest):
             return node
-        # The author qualified the citation. Its links are anchors already, and not kept twice.
+        # Keep the author's extra words. A new linker avoids recording the anchors twice.
         prose = VaultLinker(self._linker.resolver, self._chapter).prose(footnote.prose)
         return replace(node, sections=(Section("footnote", "", prose),))
 

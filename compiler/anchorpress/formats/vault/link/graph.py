@@ -1,11 +1,11 @@
-"""From linked notes to the finished graph: outcomes, takedowns, verdicts, and then statuses."""
+"""Build the graph from linked notes: apply script results, takedowns, verdicts and statuses."""
 
 from collections.abc import Collection, Mapping
 from typing import Literal
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT, lower_withdrawn, settle
+from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT, lower_statuses, lower_withdrawn
 from anchorpress.formats.vault.link.vault import LinkedVault
 from anchorpress.formats.vault.link.verdicts import bind_verdicts
 from anchorpress.model.graph import Graph
@@ -20,7 +20,7 @@ Outcome = Literal["matched", "failed"]
 def build_graph(
     vault: LinkedVault, outcomes: Mapping[str, Outcome], ledger: Mapping[str, Withdrawal]
 ) -> tuple[Graph, list[Pair]]:
-    """The graph, and the pairs whose texts have changed since their verdicts."""
+    """Return the graph, and the pairs whose texts have changed since their verdicts."""
     nodes = vault.nodes()
     ceilings = []
     for node_id, outcome in outcomes.items():
@@ -31,7 +31,7 @@ def build_graph(
                 ceilings.append((node.owner, 0, Reason("failed-computation", node_id)))
     apply_takedowns(nodes, ledger)
     bound = bind_verdicts(vault.files.reviews.records, nodes)
-    settle(nodes, _cited(vault), [*ceilings, *bound.ceilings])
+    lower_statuses(nodes, _cited(vault), [*ceilings, *bound.ceilings])
     if ledger:
         lower_withdrawn(nodes, vault.notes)
     return Graph(nodes, GROUNDED_VAULT, bound.verdicts), bound.changed

@@ -1,4 +1,4 @@
-"""What the nodes of every type of note have in common."""
+"""Helpers for building the nodes of any type of note."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from anchorpress.project.linker import Anchor
 
 
 def topics_of(note: VaultNote) -> list[tuple[str, int]]:
-    """Each topic that a note names, with its line."""
+    """Each topic that a note names, with its line number."""
     named = ((wikilink(item) or item.text, item.line) for item in note.fields.get("topics").items)
     return [(topic, line) for topic, line in named if topic]
 
@@ -30,7 +30,7 @@ def linked_sections(sections: Sequence[Section], linker: VaultLinker) -> tuple[S
             linked.append(Section(part.role, part.title, linker.prose(part.prose)))
             continue
         linked.append(Section(part.role, part.title, ()))
-        # What stands among the statements and is none may qualify them, so it is not dropped.
+        # Other text among the statements may qualify them, so it is kept.
         if remarks := tuple(filter(_is_remark, part.prose)):
             linked.append(Section("other", "", linker.prose(remarks)))
     return tuple(linked)
@@ -41,7 +41,7 @@ def _is_remark(block: Block) -> bool:
 
 
 def missing_node(owner: str, name: str, may_mean: tuple[str, ...] = ()) -> Node:
-    """What a dead anchor ends at. Its ID is the name itself, unless that may be a real note's."""
+    """The placeholder for a broken anchor's target. Its ID gets a prefix if it could collide."""
     taken = bool(may_mean) or name.startswith(("references/", "missing/", "withheld/"))
     return Node(
         id=f"missing/{name}" if taken or not name else name,
@@ -53,7 +53,7 @@ def missing_node(owner: str, name: str, may_mean: tuple[str, ...] = ()) -> Node:
 
 
 def ground(anchor: Anchor, wanted: str, linker: VaultLinker, nodes: list[Node]) -> str:
-    """The ID that an anchor rests on: a part of a note of the wanted type, or a `missing` node."""
+    """Return the ID of an anchor's target. If that is not valid, add a `missing` node for it."""
     target = linker.resolver.targets.get(anchor.note or "")
     if target and target.type == wanted and anchor.state == "resolved":
         if anchor.role not in NEED_BLOCK:

@@ -1,8 +1,8 @@
-"""Run the scripts that statements about data rest on, and compare what they print.
+"""Run the scripts of computations, and compare their output with the stated results.
 
 The scripts are not sandboxed, so none runs without consent. They run with our own interpreter,
-under a time and an output limit, in an environment that holds none of the user's secrets and is
-fixed enough that a result does not depend on the machine.
+under a time and an output limit, in a fixed environment that has none of the user's secrets, so
+that results do not depend on the machine.
 """
 
 import os
@@ -52,7 +52,7 @@ class Failure(NamedTuple):
 class Computed(NamedTuple):
     outcomes: dict[str, Outcome]  # by node ID, of each computation that ran or cannot run
     failures: list[Failure]
-    skipped: list[str]  # the scripts that could have run, and did not
+    skipped: list[str]  # valid scripts that were not run
 
 
 class _Task(NamedTuple):
@@ -81,14 +81,14 @@ def run_computations(
 
     tasks = []
     for task in _tasks(scope):
-        if problem := _defect_of_form(task.declared, folder):
+        if problem := _declaration_problem(task.declared, folder):
             record(task, problem)
         else:
             tasks.append(task)
     scripts = sorted({task.script for task in tasks})
     if scripts and may_run(folder.root, scripts, options):
         for task, result in _results(tasks, vault, options, memo):
-            record(task, *_defect_of_run(task.script, result, task.declared.result))
+            record(task, *_run_problem(task.script, result, task.declared.result))
         return computed
     for task in tasks:
         if (outcome := options.recorded_outcomes.get(task.node)) in ("matched", "failed"):
@@ -99,7 +99,7 @@ def run_computations(
 def _results(
     tasks: Sequence[_Task], vault: LinkedVault, options: Options, memo: Memo
 ) -> Iterator[tuple[_Task, Completed]]:
-    """Each script runs once, and not at all if its inputs are as they were in the last run."""
+    """Run each script once, or reuse its last result if its inputs have not changed."""
     folder, run = vault.files.folder, memo.table("computations")
     scripts = {task.script for task in tasks}
     shared = [path for path in folder.under(SCRIPTS) if path not in scripts]
@@ -123,23 +123,23 @@ def _tasks(scope: Sequence[LinkedNote]) -> list[_Task]:
     ]
 
 
-def _defect_of_form(declared: Declared, folder: Folder) -> str | None:
+def _declaration_problem(declared: Declared, folder: Folder) -> str | None:
     script, arguments = split_command(declared.command)
     if not script:
         return "The computation names no script."
     if arguments:
         return f"The computation passes arguments to {script}; a script takes none."
     if folder.is_behind_link(script):
-        return f"The script {script} lies behind a symbolic link, which is never followed."
+        return f"The script {script} is behind a symbolic link, which is never followed."
     if not script.startswith(f"{SCRIPTS}/"):
-        return f"The script {script} lies outside {SCRIPTS}/."
+        return f"The script {script} is outside {SCRIPTS}/."
     if script not in folder:
         return f"The script {script} does not exist."
     return None if declared.result else "The computation states no result."
 
 
 def _by_suffix(paths: Sequence[str]) -> dict[str, list[str]]:
-    """Spares a script that names no `.md` file the search for the name of every note."""
+    """Group paths by extension, to skip those whose extension a script never mentions."""
     groups = defaultdict(list)
     for path in paths:
         suffix = os.path.splitext(path)[1]
@@ -150,7 +150,7 @@ def _by_suffix(paths: Sequence[str]) -> dict[str, list[str]]:
 def _files_read(
     script: str, distillate: LinkedNote, vault: LinkedVault, by_suffix: dict[str, list[str]]
 ) -> list[str]:
-    """The source's own dataset, and any other file whose name stands in the script."""
+    """The source's own dataset, and any other file whose name appears in the script."""
     folder = vault.files.folder
     code = folder.content(script).decode(errors="replace")
     named = [
@@ -174,8 +174,8 @@ def _run(folder: Folder, script: str) -> Completed:
     )
 
 
-def _defect_of_run(script: str, run: Completed, stated: str | None) -> tuple[str | None, str]:
-    """The message of a `Failure`, and what it quotes."""
+def _run_problem(script: str, run: Completed, stated: str | None) -> tuple[str | None, str]:
+    """Return a `Failure`'s message (None on success), and the part of it that quotes output."""
     if run.outcome in _STOPPED:
         seconds, size = limits.COMPUTATION_SECONDS, limits.COMPUTATION_OUTPUT_BYTES
         why = _STOPPED[run.outcome].format(seconds=seconds, megabytes=size // limits.MEGABYTE)

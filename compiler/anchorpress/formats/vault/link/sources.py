@@ -1,4 +1,4 @@
-"""The nodes of a source: itself and its passages."""
+"""Build the nodes for a source and its passages."""
 
 import re
 from collections.abc import Iterator
@@ -47,13 +47,13 @@ def source_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
             dataset=dataset.note if dataset and dataset.state == "resolved" else None,
         ),
     )
-    if not isinstance(metadata.data, dict):  # `confidential` may stand in what cannot be read
+    if not isinstance(metadata.data, dict):  # `confidential` may be in the unreadable metadata
         source = replace(source, privacy=replace(source.privacy, confidential=True))
     return [source, *reversed(passages)]
 
 
 def reference_node(key: str, record: Record | None) -> Node:
-    """A publication, of which the vault holds the record alone."""
+    """The node for a publication, built from its bibliographic record."""
     fields = record.fields if record else {}
     title, licence = fields.get("title"), fields.get("license")
     return Node(
@@ -77,7 +77,7 @@ def _passages(note: VaultNote, prose: Prose) -> Iterator[Node]:
     trail = HeadingTrail()
     for block in trail.walk(prose):
         if block.anchor:
-            own = _standing_alone(block)
+            own = _passage_prose(block)
             yield Node(
                 id=part_id(note.id, block.anchor),
                 kind="passage",
@@ -91,8 +91,8 @@ def _passages(note: VaultNote, prose: Prose) -> Iterator[Node]:
             )
 
 
-def _standing_alone(block: Block) -> Prose:
-    """A list item takes along what stands under it, but for what has an ID of its own."""
+def _passage_prose(block: Block) -> Prose:
+    """A list item includes its nested blocks, except those that have their own IDs."""
     if block.kind != "item":
         return (block,)
     under = rewrite(block.children, lambda child: None if child.anchor else child)

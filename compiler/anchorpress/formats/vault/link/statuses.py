@@ -1,4 +1,4 @@
-"""A note's status: the declared one, lowered to what its check dates and its anchors allow."""
+"""Compute a note's status: the declared one, lowered to what its checks and anchors allow."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
@@ -32,7 +32,7 @@ _rank = GROUNDED_VAULT.rank
 
 
 def declared_status(note: VaultNote) -> str | None:
-    """None unless the note says one thing, and that in its vocabulary."""
+    """None if `status` is missing, repeated or not allowed for this type of note."""
     status = note.text_of("status")
     repeated = any(repeat.key == "status" for repeat in note.repeated)
     return status if status in STATUSES.get(note.type, ()) and not repeated else None
@@ -44,7 +44,7 @@ def stale_checks(note: VaultNote) -> list[str]:
 
 
 def own_standing(note: VaultNote, *, dead_anchor: bool) -> Standing:
-    """The standing that a note earns by itself, before what it rests on is looked at."""
+    """A note's status from its own checks, ignoring the statuses of the notes that it cites."""
     checked, status = check_dates(note.fields), declared_status(note)
     if status is None:
         return Standing(
@@ -70,12 +70,12 @@ def lowered(standing: Standing, rank: int, reason: Reason) -> Standing:
     return Standing(LADDER[rank], standing.declared or standing.status, standing.checked, reasons)
 
 
-def settle(
+def lower_statuses(
     nodes: MutableMapping[str, Node],
     cited: Mapping[str, Iterable[str]],
     ceilings: Iterable[tuple[str, int, Reason]],
 ) -> None:
-    """Lower each note to its ceilings, and then to the lowest of what it rests on.
+    """Lower each status to its maximum in `ceilings`, then to the lowest status that it cites.
 
     `cited` gives what each assertion and each chapter rests on, assertions first.
     """
@@ -85,16 +85,16 @@ def settle(
     for note, found in by_note.items():
         _lower(nodes, note, found)
     for note, targets in cited.items():
-        if found := list(_held_down(nodes[note], targets, nodes)):
+        if found := list(_limits_from_cited(nodes[note], targets, nodes)):
             _lower(nodes, note, found)
 
 
 def lower_withdrawn(nodes: MutableMapping[str, Node], notes: Iterable[str]) -> None:
-    """Checks vouch for words. Once those are withdrawn, no sentence may wear their badge."""
+    """Reset withdrawn notes to the lowest status, since the text that was checked is gone."""
     for node in map(nodes.__getitem__, notes):
         if node.privacy.takedown and (own := node.standing) and _rank(own.status) > 0:
-            fallen = replace(own, status=LADDER[0], declared=own.declared or own.status)
-            nodes[node.id] = replace(node, standing=fallen)
+            reset = replace(own, status=LADDER[0], declared=own.declared or own.status)
+            nodes[node.id] = replace(node, standing=reset)
 
 
 def _lower(nodes: MutableMapping[str, Node], note: str, found: list[tuple[int, Reason]]) -> None:
@@ -106,34 +106,34 @@ def _lower(nodes: MutableMapping[str, Node], note: str, found: list[tuple[int, R
         nodes[note] = replace(nodes[note], standing=standing)
 
 
-def _held_down(
+def _limits_from_cited(
     node: Node, targets: Iterable[str], nodes: Mapping[str, Node]
 ) -> Iterator[tuple[int, Reason]]:
     if node.standing is None:
         return
-    holding = _statuses_that_hold(node.standing, node.kind == "chapter")
+    limiting = _limiting_statuses(node.standing, node.kind == "chapter")
     for target in targets:
         lower = nodes[target]
         note = nodes[lower.owner] if lower.kind == "statement" else lower
         if lower.privacy.takedown or note.privacy.takedown:
             yield 0, Reason("withdrawn", target)
-        elif note.standing and (status := note.standing.status) in holding:
+        elif note.standing and (status := note.standing.status) in limiting:
             yield _rank(status), Reason("lower-anchor", note.id, status)
 
 
 @lru_cache(maxsize=4096)
-def _statuses_that_hold(own: Standing, chapter: bool) -> frozenset[str]:
-    """The statuses beneath a note that lower its own, or have to be read beside it."""
+def _limiting_statuses(own: Standing, chapter: bool) -> frozenset[str]:
+    """The statuses of cited notes that lower this note's status, or must be shown next to it."""
     words = GROUNDED_VAULT.words
     if own.status != LADDER[0]:
         return frozenset(status for status in words if _rank(status) < _rank(own.status))
-    beside_ladder = frozenset(words).difference(LADDER)
-    # With the checks of the next rung, only a grounded anchor keeps a note from it.
-    waits = all(check in dict(own.checked) for check in checks_needed(LADDER[1], chapter=chapter))
-    return beside_ladder | {LADDER[0]} if waits else beside_ladder
+    off_ladder = frozenset(words).difference(LADDER)
+    # If a note has the checks for `validated`, citing a `grounded` note is what limits it.
+    ready = all(check in dict(own.checked) for check in checks_needed(LADDER[1], chapter=chapter))
+    return off_ladder | {LADDER[0]} if ready else off_ladder
 
 
 def checks_needed(status: str, *, chapter: bool) -> tuple[str, ...]:
-    """Machine review pairs a chapter's assertions and not its sentences."""
+    """A chapter needs no machine review: that covers its assertions, not its sentences."""
     needs = GROUNDED_VAULT.words[status].needs
     return tuple(check for check in needs if check != "machine-review") if chapter else needs

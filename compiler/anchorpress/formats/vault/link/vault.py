@@ -1,7 +1,7 @@
 """Link every note of a vault.
 
-Each note is linked alone, against the outlines of the others, so that an edit which leaves its
-note's outline as it was relinks no other note.
+Each note is linked separately, against the outlines of the others. So an edit that does not change
+a note's outline relinks only that note.
 """
 
 from collections.abc import Sequence
@@ -38,8 +38,8 @@ class LinkedNote(Struct, frozen=True, eq=False):
     status: str | None = None  # as declared, if that is clear
     unknown_topics: Sequence[tuple[str, int]] = ()
 
-    def wiring(self) -> object:
-        """All that a rule across notes may depend on: neither the words nor the dates."""
+    def rule_inputs(self) -> object:
+        """The parts of a note that rules across notes may use. Body text and dates are left out."""
         note = self.note
         fields = {key: value for key, value in note.fields.mapping.items() if key not in _DATES}
         target = note.type, note.problem, note.repeated, note.heading, note.block_ids

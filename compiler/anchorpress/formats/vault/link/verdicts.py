@@ -1,4 +1,4 @@
-"""Hold each stored verdict against the texts as they stand now."""
+"""Compare each stored verdict with the current texts, and limit statuses where they differ."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
@@ -14,15 +14,15 @@ from anchorpress.project.review_records import ReviewRecord
 
 
 @dataclass
-class Bound:
+class BoundVerdicts:
     verdicts: dict[str, tuple[Verdict, ...]] = field(default_factory=dict)
     changed: list[Pair] = field(default_factory=list)  # to be reviewed again
     ceilings: list[tuple[str, int, Reason]] = field(default_factory=list)
 
 
-def bind_verdicts(records: Iterable[ReviewRecord], nodes: Mapping[str, Node]) -> Bound:
+def bind_verdicts(records: Iterable[ReviewRecord], nodes: Mapping[str, Node]) -> BoundVerdicts:
     by_pair = defaultdict(list)
-    # The kinds of reviewer whose check on a note still stands as it was booked, from all its pairs.
+    # By note: the kinds of reviewer whose check date is still the one that `--apply` wrote.
     booked_by: dict[str, set[ReviewerKind]] = defaultdict(set)
     for record in records:
         by_pair[record.pair].append(record)
@@ -32,7 +32,7 @@ def bind_verdicts(records: Iterable[ReviewRecord], nodes: Mapping[str, Node]) ->
                 booked_by[note].add(record.reviewer_kind)
     pairs = list(_pairs({_note_of(pair_id) for pair_id in by_pair}, nodes))
     inherited = inherited_records(by_pair, pairs)
-    bound = Bound()
+    bound = BoundVerdicts()
     for pair in pairs:
         own = by_pair.get(pair.id) or inherited.get(pair.id, [])
         if own or booked_by[pair.note]:
@@ -45,21 +45,23 @@ def _bind(
     records: Sequence[ReviewRecord],
     booked_by: Set[ReviewerKind],
     checked: Mapping[str, str],
-    bound: Bound,
+    bound: BoundVerdicts,
 ) -> None:
     digests = pair.digests
     verdicts = list(dict.fromkeys(_verdict(record, digests) for record in records))
     current = [verdict for verdict in verdicts if verdict.binding == "bound"]
     renewed = {verdict.reviewer_kind for verdict in current}
-    # A pair that was added after the booking is no more reviewed than one that has changed.
+    # A pair that was added after the review counts as changed.
     outdated = {v.reviewer_kind for v in verdicts if v.binding == "changed"} | (booked_by - renewed)
-    void = _void_checks(outdated, current, checked)
+    stale = _outdated_checks(outdated, current, checked)
     if pair.scope == "chapter":  # no status needs these, but a sign-off may have come from them
-        void = [check for check in void if check == "verification" and "person" in outdated]
-    if void or (outdated and not current):
+        stale = [check for check in stale if check == "verification" and "person" in outdated]
+    if stale or (outdated and not current):
         bound.changed.append(pair)
     place = pair.lower[0].id if pair.scope == "assertion" else pair.upper.id
-    bound.ceilings += [(pair.note, rank_without(check), Reason("changed", place)) for check in void]
+    bound.ceilings += [
+        (pair.note, rank_without(check), Reason("changed", place)) for check in stale
+    ]
     if any(verdict.adverse and verdict.binding != "changed" for verdict in verdicts):
         bound.ceilings.append((pair.note, len(LADDER), Reason("adverse-verdict", place)))
     if verdicts:
@@ -98,13 +100,13 @@ def _verdict(record: ReviewRecord, digests: tuple[str, str]) -> Verdict:
     )
 
 
-def _void_checks(
+def _outdated_checks(
     outdated: Set[ReviewerKind], current: Sequence[Verdict], checked: Mapping[str, str]
 ) -> list[str]:
     """The recorded checks that were made on a text which has changed since.
 
-    A person's pass on the new text restores both. A machine's restores its own, and a sign-off
-    that was dated after it.
+    If a person passes the new text, both checks count again. If a model does, the machine review
+    counts again, and so does a sign-off dated after it.
     """
     passed = [verdict for verdict in current if not verdict.adverse]
     if not outdated or any(verdict.reviewer_kind == "person" for verdict in passed):

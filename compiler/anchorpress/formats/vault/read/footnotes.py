@@ -1,4 +1,4 @@
-"""The two kinds of footnote in a chapter: `Grounded in …` and `Posit: …`."""
+"""Parse the two kinds of footnote in a chapter: `Grounded in …` and `Posit: …`."""
 
 import re
 from typing import Literal
@@ -31,12 +31,12 @@ def _split_at(prose: Prose, keyword: re.Pattern[str]) -> tuple[Prose, Prose]:
                 head = (*block.inlines[:position], match.string[: match.start()].rstrip())
                 tail = (match.string[match.end() :], *block.inlines[position + 1 :])
                 return (
-                    (*prose[:place], *_if_worded(block, head)),
-                    (*_if_worded(block, tail), *prose[place + 1 :]),
+                    (*prose[:place], *_unless_empty(block, head)),
+                    (*_unless_empty(block, tail), *prose[place + 1 :]),
                 )
     return prose, ()
 
 
-def _if_worded(block: Block, inlines: tuple[Inline, ...]) -> Prose:
+def _unless_empty(block: Block, inlines: tuple[Inline, ...]) -> Prose:
     kept = tuple(piece for piece in inlines if piece != "")
     return (replace(block, inlines=kept),) if kept else ()

@@ -1,4 +1,4 @@
-"""The source manifest, with each entry held against its file."""
+"""Read the source manifest, and compare each entry with its file."""
 
 import hashlib
 import posixpath
@@ -59,12 +59,12 @@ def _state(folder: Folder, path: str, digest: str) -> State:
         return "outside"
     if path not in folder:
         return "absent"
-    raw, folded = hashlib.sha256(), hashlib.sha256()
+    raw, with_lf = hashlib.sha256(), hashlib.sha256()
     held = b""  # a carriage return whose line feed may open the next chunk
     with folder.location(path).open("rb") as stream:
         while chunk := stream.read(1 << 20):
             raw.update(chunk)
             chunk, held = held + chunk, b"\r" * chunk.endswith(b"\r")
-            folded.update(chunk.removesuffix(b"\r").replace(b"\r\n", b"\n"))
-    folded.update(held)
-    return "matches" if digest in (raw.hexdigest(), folded.hexdigest()) else "differs"
+            with_lf.update(chunk.removesuffix(b"\r").replace(b"\r\n", b"\n"))
+    with_lf.update(held)
+    return "matches" if digest in (raw.hexdigest(), with_lf.hexdigest()) else "differs"

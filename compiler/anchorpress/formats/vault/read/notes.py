@@ -1,4 +1,4 @@
-"""One Markdown file of a Grounded Vault, parsed."""
+"""Parse one Markdown file of a Grounded Vault."""
 
 import re
 from collections.abc import Sequence
@@ -102,11 +102,11 @@ def _note_id(path: str) -> str:
 
 
 def _type(path: str, declared: str | None) -> NoteType:
-    """Where folder and frontmatter disagree, the type that publishes less wins."""
+    """If the folder and the frontmatter disagree, use the type that publishes less."""
     by_folder = _TYPE_OF_FOLDER[path.partition("/")[0]]
-    for guarded in ("representation", "distillate"):
-        if guarded in (by_folder, declared):
-            return guarded
+    for stricter in ("representation", "distillate"):
+        if stricter in (by_folder, declared):
+            return stricter
     named_as_map = declared != "assertion" and path.rpartition("/")[2].startswith("MOC-")
     return "moc" if by_folder == "assertion" and (declared == "moc" or named_as_map) else by_folder
 

@@ -1,4 +1,4 @@
-"""The Markdown files outside the note folders that are marked as private.
+"""Find the Markdown files outside the note folders that are marked as private.
 
 None of them is ever published. But a note may link to one, or embed one of its pictures.
 """

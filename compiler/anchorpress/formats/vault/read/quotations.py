@@ -1,4 +1,4 @@
-"""The quotations under a statement, each shaped `"text" (citation)`."""
+"""Parse the quotations under a statement, each in the form `"text" (citation)`."""
 
 import re
 
@@ -22,7 +22,7 @@ _QUOTE_MARK = re.compile(r"^[ \t]*> ?", re.MULTILINE)
 _CITATION_START = re.compile(rf"[{''.join(_CLOSING)}][.,]?\s*\(")
 _LONGEST_CITATION = 2000
 _CITATION_LINES = 30
-# Set before the words while they are parsed, so that "1. Scope" does not become a list.
+# Prefixed to the text while it is parsed, so that "1. Scope" does not become a list.
 _LEAD = '"'
 
 
@@ -33,7 +33,7 @@ class Quotation(Struct, frozen=True):
 
 
 def parse_quotations(markdown: str, line: int) -> list[Quotation] | None:
-    """Every quotation in one block quote; None if any of it has another shape."""
+    """Every quotation in one block quote; None if any of it has another form."""
     lines = _QUOTE_MARK.sub("", markdown).strip().split("\n")
     starts = [n for n, text in enumerate(lines) if text.lstrip().startswith(_OPENING)]
     if starts[:1] != [0]:
@@ -76,7 +76,7 @@ def _verbatim(words: str, line: int) -> Prose:
 
 
 def as_typed(piece: Inline) -> Inline:
-    """A link in a source's words is part of those words, and leads nowhere in this vault."""
+    """Turn a link or an image into plain text: in a source's words, it is not a vault link."""
     if isinstance(piece, Link) and piece.wiki:
         alias = f"|{piece.text}" if piece.aliased else ""
         return f"{'!' * piece.embed}[[{piece.target}{alias}]]"

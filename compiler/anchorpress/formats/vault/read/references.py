@@ -1,4 +1,4 @@
-"""Bibliographic records, as CSL JSON."""
+"""Read bibliographic records from CSL JSON files."""
 
 import json
 import re
@@ -23,7 +23,7 @@ class Record(Struct, frozen=True):
 
 
 class Library(Struct, frozen=True, eq=False):
-    records: dict[str, list[Record]]  # an ID that stands twice resolves to no record
+    records: dict[str, list[Record]]  # a duplicate ID resolves to no record
     problems: list[tuple[str, Problem]]
 
     def find(self, key: str | None) -> Record | None:
@@ -37,7 +37,7 @@ class JsonError(Exception):
 
 
 def read_json(folder: Folder, path: str) -> tuple[Any, str]:
-    """A JSON file's value and its text."""
+    """Return a JSON file's parsed value and its raw text."""
     if path in folder.links:
         raise JsonError(Problem(1, "This is a symbolic link, which is never followed."))
     try:
@@ -73,11 +73,11 @@ def _records(path: str, content: Any, text: str) -> Iterator[Record | Problem]:
             line = (lines.get(str(key)) or [1]).pop()
             yield Record(unicodedata.normalize("NFC", str(key).strip()), path, line, fields)
         else:
-            yield Problem(1, f"Record {number} has no usable `id` (a text or a whole number).")
+            yield Problem(1, f"Record {number} has no usable `id` (a string or an integer).")
 
 
 def _id_lines(text: str) -> dict[str, list[int]]:
-    """The lines on which each ID stands, last first."""
+    """The lines on which each ID appears, last first."""
     lines: dict[str, list[int]] = {}
     line, position = 1, 0
     for match in _ID_FIELD.finditer(text):

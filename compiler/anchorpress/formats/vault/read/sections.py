@@ -15,8 +15,8 @@ _ROLES = {
 
 
 def split_sections(body: Prose) -> list[Section]:
-    """The format's own headings count at level 2 or 3. Any other opens a section of its own,
-    unless it lies deeper than the section that it stands in."""
+    """The format's own headings count at level 2 or 3. Any other heading also starts a section,
+    unless it is deeper than the current section's."""
     parts: list[tuple[str, str, list[Block]]] = [("lead", "", [])]
     level = 3
     for block in body:

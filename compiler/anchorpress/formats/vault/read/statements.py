@@ -1,4 +1,4 @@
-"""A distillate's core statements, each with the anchors written under it."""
+"""Parse a distillate's core statements, with the quotations or computations under them."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -39,7 +39,7 @@ def read_statements(section: Prose, quotes: Mapping[int, str]) -> list[Statement
 
 
 def _items(section: Prose) -> Iterator[tuple[Block, list[Block]]]:
-    """Each statement's block with what stands under it, even if that was left unindented."""
+    """Each statement's block and the blocks under it, even if those are not indented."""
     found: list[tuple[Block, list[Block]]] = []
     for block in section:
         if block.kind == "list":
