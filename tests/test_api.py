@@ -93,7 +93,7 @@ def test_each_option_reaches_the_build(vault, tmp_path):
         ({"vault": "absent"}, "no folder at 'absent'"),
         ({"vault": ""}, "no folder"),
         ({"config": "absent.yml"}, "no settings file"),
-        ({"source_format": "other"}, "no format"),
+        ({"source_format": "other"}, "not a format"),
         ({"min_status": "true"}, "not a status"),
     ],
 )

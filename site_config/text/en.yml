@@ -705,7 +705,7 @@ ard.relation.usesMethodIn.inverse: Its method is used by
 ard.relation.obtainsBackgroundFrom: Obtains background from
 ard.relation.obtainsBackgroundFrom.inverse: Gives background to
 ard.relation.grounds: Grounds
-ard.relation.grounds.inverse: Grounded by
+ard.relation.grounds.inverse: Based on
 ard.relation.supports: Supports
 ard.relation.supports.inverse: Supported by
 ard.relation.objects-to: Objects to

@@ -223,7 +223,7 @@ def test_a_trace_shows_what_is_broken_withheld_or_doubted():
     assert ask(server, "outline")["draft"] is True
     steps = all_items(server, "trace", id="one")
     first = {step["id"]: step for step in steps if not step.get("repeated")}
-    assert "leads nowhere" in first["gone#^x"]["cautions"][0]
+    assert "is broken" in first["gone#^x"]["cautions"][0]
     assert first["one#c-7"]["status"] is None
     assert first["withheld-1"]["withheld"] == "restricted"
     assert first["survey#^p4"]["withheld"] == "withdrawn"

@@ -53,7 +53,7 @@ def test_relations_show_at_both_ends(classic):
         (site / f"chapters/{name}.html").read_text("utf-8")
         for name in ("briefs/berth-depth", "positions/dredge-in-autumn")
     )
-    assert ">Grounds</h2>" in brief and ">Grounded by</h2>" in position
+    assert ">Grounds</h2>" in brief and ">Based on</h2>" in position
     assert all("the rate of silting come from here" in page for page in (brief, position))
 
 

@@ -55,13 +55,15 @@ RAISED = {
         "`channel: post`": edit(SOURCE, "handover", "post"),
         "`created: 2026-02-30` is not a date": edit(TERM, "2026-01-05", "2026-02-30"),
         "`created` is not a date": edit(TERM, "2026-01-05", "{{date}}"),
-        "`representation` holds": edit(FIGURES, '"[[10_markdown/data/readings]]"', "[[readings]]"),
-        "`data` holds": edit(DATA, f'"[[{DATASET}]]"', DATASET),
-        "`superseded-by` holds": field(FIGURES, "superseded-by: guide"),
-        "`contested-with` holds": edit(ROSE, '"[[30_assertions/leaks-fell]]"', "leaks-fell"),
-        "`grounding` holds": edit(VERIFIED, f'["{STATEMENT}"]', STATEMENT),
-        "`assertions` holds": edit(CHAPTER, '"[[30_assertions/annual-use]]"', "annual-use"),
-        "`topics` holds": edit(ROSE, '"[[Water]]"', "Water"),
+        "`representation` contains": edit(
+            FIGURES, '"[[10_markdown/data/readings]]"', "[[readings]]"
+        ),
+        "`data` contains": edit(DATA, f'"[[{DATASET}]]"', DATASET),
+        "`superseded-by` contains": field(FIGURES, "superseded-by: guide"),
+        "`contested-with` contains": edit(ROSE, '"[[30_assertions/leaks-fell]]"', "leaks-fell"),
+        "`grounding` contains": edit(VERIFIED, f'["{STATEMENT}"]', STATEMENT),
+        "`assertions` contains": edit(CHAPTER, '"[[30_assertions/annual-use]]"', "annual-use"),
+        "`topics` contains": edit(ROSE, '"[[Water]]"', "Water"),
         "`source` is missing": edit(SOURCE, "\nsource:", "\norigin:"),
         "`converter` is missing": edit(SOURCE, "converter: Docling\n", ""),
         "`data` is missing": edit(DATA, "\ndata:", "\nfile:"),
@@ -103,15 +105,15 @@ RAISED = {
         "`Grounded in`": edit(CHAPTER, "in [[30_assertions/annual-use]]", f"in {STATEMENT}"),
     },
     "E-DUPLICATE": {
-        "^a2 stands": edit(SOURCE, "^a3", "^a2"),
-        "^s1 stands": edit(DISTILLATE, "^s2", "^s1"),
+        "^a2 is already used": edit(SOURCE, "^a3", "^a2"),
+        "^s1 is already used": edit(DISTILLATE, "^s2", "^s1"),
         "meter-log is a distillate of the same": copy(
             DISTILLATE, "20_distillates/documents/second.md"
         ),
         "guide is a distillate of the same": copy(
             PUBLICATION, "20_distillates/publications/second.md"
         ),
-        "`guide2024` stands": copy(LIBRARY, "references/more.json"),
+        "`guide2024` is also at": copy(LIBRARY, "references/more.json"),
     },
     "E-STATEMENT": {
         "no core statements": edit(FIGURES, "Core statements", "Findings"),
@@ -124,7 +126,7 @@ RAISED = {
             edit(DISTILLATE, "meter-log#^a1", "other#^a1"),
         ),
         "no quotation": edit(PUBLICATION, "  > ", "\n## Terms\n\n"),
-        "not shaped": edit(PUBLICATION, " (guide2024, p. 4)", ""),
+        "not in the form": edit(PUBLICATION, " (guide2024, p. 4)", ""),
         "0 computations": edit(FIGURES, "  - computation", "\n## Terms\n\n"),
     },
     "E-QUOTE": {"is missing": edit(PUBLICATION, "checked:\n  quote: 2026-02-02", "checked: {}")},
@@ -151,7 +153,7 @@ RAISED = {
     "E-FOOTNOTE": {
         "[^9] is used but not defined": edit(CHAPTER, "[^2]\n", "[^2][^9]\n"),
         "[^2] is defined but not used": edit(CHAPTER, "[^2]\n", "\n"),
-        "on line 25 already": append(CHAPTER, "[^1]: Grounded in [[annual-use]].\n"),
+        "already defined on line 25": append(CHAPTER, "[^1]: Grounded in [[annual-use]].\n"),
         "starts with neither": edit(CHAPTER, "[^2]: Grounded in", "[^2]: Data from"),
         "links no assertion": edit(CHAPTER, "in [[30_assertions/annual-use]]", "in the data"),
         "which is not an assertion": edit(
@@ -187,15 +189,15 @@ RAISED = {
         "64 hex digits": write(MANIFEST, '{"files": [{"path": "a", "sha256": "b"}]}'),
         "does not exist": manifest("00_sources/meter-log.pdf"),
         "outside the vault": manifest("../elsewhere.md"),
-        "another digest": together(LISTED, append(SOURCE, "\n")),
+        "does not match its digest": together(LISTED, append(SOURCE, "\n")),
     },
     "E-AUDIENCE": {
         "declare no audience": field(TERM, "audience: [board]"),
         "names no audience": field(TERM, "audience: []"),
         "Not every reader": together(BOARD, field(GROUNDED, "audience: [board]")),
-        "is unclear": edit(SOURCE, "confidential: false", "confidential: maybe"),
+        "neither true nor false": edit(SOURCE, "confidential: false", "confidential: maybe"),
         "`audiences` looks like": field(TERM, "audiences: [board]"),
-        "is no source": field(TERM, "confidential: true"),
+        "is not a source": field(TERM, "confidential: true"),
     },
     "E-DISCLOSURE": {"": together(CONFIDENTIAL, append(TERM, WORDS))},
     "W-PLACEHOLDER": {
