@@ -14,7 +14,7 @@ from anchorpress.model.edition import Edition
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions
 from anchorpress.publish.earlier_site import for_whom
-from anchorpress.publish.write_site import check_destinations, while_preparing, write_site
+from anchorpress.publish.write_site import check_destinations, write_site
 from anchorpress.support.printing import counted, one_line
 from anchorpress.support.progress import track
 
@@ -77,9 +77,9 @@ def command(
     check_destinations(vault, output, options, archive)
     if pdf:
         require_typesetter()
-    edition, account = while_preparing(lambda: _compile(vault, options))
+    edition, summary = _compile(vault, options)
     pages = write_site(edition, output, vault, options, archive)
-    click.echo(account)
+    click.echo(summary)
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''} {for_whom(audience)}"
     click.echo(one_line(f"Built {what}. Open {output / 'index.html'}"))
     if audience:

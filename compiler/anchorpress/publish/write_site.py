@@ -6,15 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
-from typing import TypeVar
 
 from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.emit.output import Output
 from anchorpress.emit.pdf import pdf_extension
 from anchorpress.emit.registry import listed_outputs, search_files
 from anchorpress.emit.site.changes.page import changes_extension
-from anchorpress.emit.site.frame import keep_frames, rendered_frames
-from anchorpress.emit.site.render.templating import compiled_templates, keep_compiled
 from anchorpress.emit.site.site import Extension
 from anchorpress.model.edition import Edition
 from anchorpress.project.options import BuildOptions
@@ -23,13 +20,12 @@ from anchorpress.publish.earlier_site import check_audience, check_not_emptied
 from anchorpress.publish.output_folder import check_output
 from anchorpress.publish.stage import Stage
 from anchorpress.publish.staging import staged_site
-from anchorpress.support.parallel import run_in_parallel, side_by_side
+from anchorpress.support.parallel import run_in_parallel
 
 _WORTH_SHARING = 500  # files
 _BATCHES = 400
 _HOLDS_ID = re.compile(r"^index\.html$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
 
-T = TypeVar("T")
 _Files = Callable[[], Iterator[tuple[str, bytes]]]
 
 
@@ -42,15 +38,6 @@ def check_destinations(
     if archive:
         check_archive(archive, output, vault)
         check_audience(archive, options.audience)
-
-
-def while_preparing(work: Callable[[], T]) -> T:
-    """Do some work while another core readies what the pages of any vault need."""
-    result, prepared = side_by_side(work, lambda: (rendered_frames(), compiled_templates()))
-    frames, templates = prepared
-    keep_frames(frames)
-    keep_compiled(templates)
-    return result
 
 
 def write_site(

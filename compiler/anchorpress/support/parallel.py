@@ -14,12 +14,12 @@ import threading
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection, wait
 from multiprocessing.context import BaseContext
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from msgspec import msgpack
 
 from anchorpress.support.errors import AnchorpressError
-from anchorpress.support.progress import Tracker, untracked
+from anchorpress.support.progress import Tracker
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -104,13 +104,6 @@ def run_in_parallel(
             worker.kill()
             worker.join()
         gc.unfreeze()
-
-
-def side_by_side(here: Callable[[], T], elsewhere: Callable[[], U]) -> tuple[T, U]:
-    """The results of both. `here` runs in this process, and first if there is no other."""
-    tasks: list[Callable[[], Any]] = [here, elsewhere]
-    first, second = run_in_parallel(tasks, untracked, "", worthwhile=True)
-    return first, second
 
 
 def _work(

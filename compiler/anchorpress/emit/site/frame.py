@@ -33,7 +33,6 @@ for (const name of ["__md_get", "__md_set"]) {
 _SLOT = re.compile(r"@@(\w+)@@")
 _INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 _SOURCE_MAP = re.compile(r"/[/*]# sourceMappingURL=.*")
-_RENDERED: dict[str, str] = {}  # by language
 
 
 class Frame(NamedTuple):
@@ -82,22 +81,8 @@ def frame_assets() -> Iterator[Output]:
     yield Output(f"{_FOLDER}/license.txt", _licence)
 
 
-def rendered_frames() -> dict[str, str]:
-    """What `keep_frames` takes, in any process. Every site needs the English one."""
-    return {"en": _rendered("en")}
-
-
-def keep_frames(frames: Mapping[str, str]) -> None:
-    _RENDERED.update(frames)
-
-
+@cache
 def _rendered(language: str) -> str:
-    if language not in _RENDERED:
-        _RENDERED[language] = _render(language)
-    return _RENDERED[language]
-
-
-def _render(language: str) -> str:
     # Imported here because `check` has no use for MkDocs, which is slow to load.
     import yaml
     from mkdocs.commands.build import get_context

@@ -8,7 +8,6 @@ from importlib import resources
 from typing import Any, NoReturn
 
 from jinja2 import (
-    BytecodeCache,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
@@ -16,33 +15,15 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
 )
-from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from anchorpress.emit.interface_text import Text, text_for
+from anchorpress.emit.interface_text import Text
 from anchorpress.emit.site.render.markup import ROOT
 from anchorpress.support.errors import AnchorpressError
 
 _OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/frame|parts/page)\.html")
 _OVERRIDE = "override:"  # before a name, as the file name that shows in a traceback
-
-
-class _Compiled(BytecodeCache):
-    """Our own templates as bytecode, which one process can hand to another."""
-
-    def __init__(self) -> None:
-        self.by_key: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self.by_key:
-            bucket.bytecode_from_string(self.by_key[bucket.key])
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.by_key[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
 
 
 class Templates:
@@ -63,22 +44,16 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=None if overrides else _COMPILED,  # the sandbox compiles its checks in
             extensions=["anchorpress.emit.site.render.markup.Unindent"],
         )
         self._environment.globals.update(t=text, root=ROOT)
-        self._ours = [name for name in ours.list_templates() if name.endswith(".html")]
-        known = list(filter(_OVERRIDABLE.fullmatch, self._ours))
+        known = list(filter(_OVERRIDABLE.fullmatch, ours.list_templates()))
         for name in overrides:
             if name not in known:
                 raise AnchorpressError(
                     f"There is no template {name} to override. The templates are: "
                     f"{', '.join(known)}."
                 )
-
-    def compile_all(self) -> None:
-        for name in self._ours:
-            self._environment.get_template(name)
 
     def render(self, name: str, values: Mapping[str, Any]) -> str:
         try:
@@ -111,16 +86,6 @@ class Templates:
         suspects = [called] if called in self._overrides else sorted(self._overrides)
         place = places[-1] if places else " or ".join(suspects)
         raise AnchorpressError(f"The template override {place}: {error}") from error
-
-
-def compiled_templates() -> dict[str, bytes]:
-    """What `keep_compiled` takes, in any process."""
-    templates_for(text_for("en", ""), ()).compile_all()
-    return _COMPILED.by_key
-
-
-def keep_compiled(templates: Mapping[str, bytes]) -> None:
-    _COMPILED.by_key.update(templates)
 
 
 @lru_cache(maxsize=8)
