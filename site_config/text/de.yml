@@ -1,6 +1,6 @@
 # The interface in German. en.yml explains the keys.
 
-date.pattern: d. MMM y
+date.format: "{day}. {month} {year}"
 
 nav.home: Über diesen Bericht
 nav.evidence: Die Belege

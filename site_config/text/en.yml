@@ -2,7 +2,7 @@
 # A key is looked up as `<format>.<key>` and then as `<key>`; what is missing falls back to English.
 # Everything is plain text. Words in braces are filled in.
 
-date.pattern: d MMM y
+date.format: "{day} {month} {year}"
 
 nav.home: About this report
 nav.evidence: The evidence

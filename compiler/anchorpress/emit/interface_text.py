@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import date
 from functools import cache, lru_cache, partial
 from importlib import resources
 
 import yaml
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import get_month_names
 from babel.numbers import format_decimal
 
 from anchorpress.model.nodes import Fact
 from anchorpress.support.caching import Cache
 
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 _FOLDER = resources.files("anchorpress.site_config") / "text"
 
 
@@ -53,10 +51,12 @@ class Text:
             if key.startswith(prefix)
         }
         locale = Locale.parse(language, sep="-")
+        self._months = get_month_names("abbreviated", locale=locale)
+        # Stored in the site with `date.format`, so that it verifies after either has changed.
+        self._entries["date.months"] = " ".join(self._months[n] for n in range(1, 13))
         self._plural = locale.plural_form
         # Babel takes microseconds for each, and pages repeat the same few values.
         self.number = lru_cache(10_000)(partial(format_decimal, locale=locale))
-        self._date = lru_cache(10_000)(partial(format_date, locale=locale))
         self.facts = Cache(self._fact)  # the label and the value of each, in words
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -76,10 +76,10 @@ class Text:
 
     def date(self, value: str) -> str:
         """An ISO date as people write it. Anything else is left as it is."""
-        if _ISO_DATE.fullmatch(value):
-            with suppress(ValueError):
-                return self._date(date.fromisoformat(value), self("date.pattern"))
-        return value
+        if not (match := _ISO_DATE.fullmatch(value)):
+            return value
+        year, month, day = match.groups()
+        return self("date.format", day=int(day), month=self._months[int(month)], year=year)
 
     def _fact(self, fact: Fact) -> tuple[str, str]:
         value = self.get(f"fact.{fact.key}.{fact.value}") or self.date(fact.value)

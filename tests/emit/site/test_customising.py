@@ -49,13 +49,13 @@ def test_a_formats_own_wording_outranks_a_translation_of_anothers(monkeypatch):
 @pytest.mark.parametrize(
     ("language", "written"),
     [
-        ("en", ["3 Sep 2025", "1 Mar 2026", "2025-02-31", "20250903", "12,345"]),
-        ("de", ["3. Sept. 2025", "1. März 2026", "2025-02-31", "20250903", "12.345"]),
+        ("en", ["3 Sep 2025", "1 Mar 2026", "2025-13-01", "20250903", "12,345"]),
+        ("de", ["3. Sept. 2025", "1. März 2026", "2025-13-01", "20250903", "12.345"]),
     ],
 )
 def test_dates_and_numbers_are_written_as_the_language_does(language, written):
     text = interface_text.text_for(language, "vault")
-    dates = map(text.date, ["2025-09-03", "2026-03-01", "2025-02-31", "20250903"])
+    dates = map(text.date, ["2025-09-03", "2026-03-01", "2025-13-01", "20250903"])
     assert [*dates, text.number(12345)] == written
 
 

@@ -17,13 +17,16 @@ from anchorpress.support.version import GENERATOR
 
 _SCRIPT_PATH = re.compile(r"assets/text/[a-z-]+\.js")
 _SCRIPT = re.compile(rb"window\.anchorpressText = (\{.*\});\s*", re.DOTALL)
-_COMPARED = r"status\..*\.label|(mark|verdict|outcome)\..*|card\.uncompared|banner\..*\.explained"
+_COMPARED = (
+    r"status\..*\.label|(mark|verdict|outcome|date)\..*|card\.uncompared|banner\..*\.explained"
+)
+_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 
 
 class Wording:
     def __init__(self, bundle: Bundle, files: SiteFiles) -> None:
-        self._texts = [text_for(name, bundle.project.source_format) for name in sorted(languages())]
-        own = [text.matching(_COMPARED) for text in self._texts]
+        texts = (text_for(name, bundle.project.source_format) for name in sorted(languages()))
+        own = [text.matching(_COMPARED) for text in texts]
         # No rewording may make one status or verdict read as another.
         taken = {_label(key, words) for entries in own for key, words in entries.items()}
         self.differences: list[tuple[str, str]] = []  # the site's own words, each with its key
@@ -44,7 +47,17 @@ class Wording:
 
     def dates(self, date: str) -> set[str]:
         """Each way to write an ISO date. Any other text is returned unchanged."""
-        return {squeeze(text.date(date)) for text in self._texts}
+        if not (match := _ISO_DATE.fullmatch(date)):
+            return {squeeze(date)}
+        year, month, day = match.groups()
+        found = set()
+        for entries in self._catalogues:
+            months = entries.get("date.months", "").split()
+            if len(months) == 12 and (written := entries.get("date.format")):
+                # Not `format`, which would let a site's pattern ask for any amount of padding.
+                written = written.replace("{day}", str(int(day))).replace("{year}", year)
+                found.add(squeeze(written.replace("{month}", months[int(month) - 1])))
+        return found
 
 
 def _site_catalogues(files: SiteFiles) -> Iterator[dict[str, str]]:
