@@ -53,26 +53,6 @@ def test_every_block_id_names_a_block_and_has_its_line(markers):
             assert f"^{name}" in text.split("\n")[line - 1], repr(text)
 
 
-def test_the_fast_path_for_plain_blocks_matches_the_full_parser(monkeypatch):
-    plain = [
-        *LINKS[-8:],
-        *IDS,
-        *WORDS,
-        "\n\n",
-        "\n- ",
-        "\n-\n  ",
-        "\n# ",
-        "[[a\nb]]",
-        "&#94;",
-        "\\",
-    ]
-    texts = [*soups("plain", 3000, plain), *soups("mixed", 3000)]
-    short = list(map(parse_markdown, texts))
-    monkeypatch.setattr("anchorpress.parsing.markdown.parser.plain_inlines", lambda *_: None)
-    for text, parsed in zip(texts, short, strict=True):
-        assert parse_markdown(text) == parsed, repr(text)
-
-
 def test_a_note_is_the_same_after_it_has_passed_between_processes():
     notes = [(p, c.decode()) for p, c in files_of(EXAMPLE).items() if re.match(r"\d.*\.md$", p)]
     chance = random.Random("passing")

@@ -1,5 +1,7 @@
 """A large vault is read and written by two processes, to the same effect as by one."""
 
+import os
+import signal
 import subprocess
 import sys
 
@@ -13,29 +15,22 @@ from anchorpress.cli import main
 from anchorpress.support import parallel
 from anchorpress.formats.vault.read import files
 
-files._WORTH_SHARING = 500
+files._MIN_PARALLEL_NOTES = 500
 parallel._cores = lambda cores=int(sys.argv.pop()): cores
 main()
 """
 
-# Each result fills more than half an instalment, and the parent waits until the copy is at work.
-_LARGE_RESULTS = """
-import multiprocessing
-from functools import partial
-from anchorpress.support.progress import untracked
+_TWO_LONG_TASKS = """
+import os, time
 from anchorpress.support import parallel
+from anchorpress.support.progress import untracked
+
+def task():
+    os.write(1, b"%d\\n" % os.getpid())
+    time.sleep(600)
 
 parallel._cores = lambda: 2
-begun = multiprocessing.get_context("fork").Event()
-
-def large(number):
-    if number == 2:
-        begun.set()
-    return number, bytes(parallel._INSTALMENT_BYTES * 2 // 3)
-
-tasks = [begun.wait, *(partial(large, number) for number in range(1, 10))]
-_, *results = parallel.run_in_parallel(tasks, untracked, "", worthwhile=True)
-print(*(number for number, _ in results))
+parallel.run_in_parallel([task, task], untracked, "", worthwhile=True)
 """
 
 
@@ -59,8 +54,7 @@ def test_one_process_and_two_write_the_same_bytes(large):
     assert digests[0] == digests[1]
 
 
-def test_a_refusal_in_either_process_is_a_message(large):
-    # The parent takes the first batch and then works from the end, so the copy meets these.
+def test_a_refusal_in_a_worker_is_a_message(large):
     for note in sorted(large.root.glob("10_markdown/documents/*.md"))[2:]:
         note.write_text(f"---\ntype: representation\n---\n{'> ' * 200}deep")
     done = build(large, 2)
@@ -68,7 +62,22 @@ def test_a_refusal_in_either_process_is_a_message(large):
     assert not large.site.exists()
 
 
-def test_results_sent_in_instalments_all_arrive_in_order():
-    command = [sys.executable, "-c", _LARGE_RESULTS]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert done.stdout == "1 2 3 4 5 6 7 8 9\n", done.stderr
+@pytest.mark.parametrize(
+    ("stop", "said"),
+    [
+        (lambda parent, _: os.killpg(parent, signal.SIGINT), "KeyboardInterrupt"),
+        (lambda parent, _: os.kill(parent, signal.SIGKILL), ""),
+        (lambda _, worker: os.kill(worker, signal.SIGKILL), "Is memory short?"),
+    ],
+    ids=["Ctrl-C", "parent killed", "worker killed"],
+)
+def test_every_process_ends_when_one_is_stopped(stop, said):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-c", _TWO_LONG_TASKS]
+    with subprocess.Popen(command, start_new_session=True, **pipes) as parent:
+        workers = [int(parent.stdout.readline()) for _ in range(2)]
+        stop(parent.pid, workers[0])
+        # The pipes close only once the workers have ended too.
+        _, errors = parent.communicate(timeout=120)
+    assert parent.returncode != 0
+    assert said in errors

@@ -61,9 +61,4 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     # A run makes millions of objects and almost no cycles; collecting often would only cost time.
     gc.set_threshold(1_000_000, 20, 20)
-    if sys.argv[1:2] in (["build"], ["check"]):
-        gc.disable()  # these two end soon, and a build collects after each batch of pages
-    try:
-        anchorpress(prog_name="anchorpress")
-    finally:
-        gc.freeze()  # or Python would sort through all of them once more, just to exit
+    anchorpress(prog_name="anchorpress")

@@ -1,6 +1,5 @@
 """Write an edition's files into a site folder."""
 
-import gc
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -22,7 +21,7 @@ from anchorpress.publish.stage import Stage
 from anchorpress.publish.staging import staged_site
 from anchorpress.support.parallel import run_in_parallel
 
-_WORTH_SHARING = 500  # files
+_MIN_PARALLEL_FILES = 500
 _BATCHES = 400
 _HOLDS_ID = re.compile(r"^index\.html$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
 
@@ -44,14 +43,14 @@ def write_site(
     edition: Edition, output: Path, vault: Path, options: BuildOptions, archive: Path | None = None
 ) -> int:
     """Returns the number of pages."""
-    outputs = listed_outputs(edition, _asked_for(edition, options))
+    outputs = listed_outputs(edition, _optional_extensions(edition, options))
     with staged_site(output, vault) as stage:
         # Under the lock, since another build may have written there in the meantime.
         check_audience(output, options.audience)
         for place in filter(None, (output, archive)):
             check_not_emptied(place, (note.kind for note in edition.pages()))
-        tasks = [partial(_write, stage, files) for files in _shares(edition, outputs)]
-        large = len(outputs) > _WORTH_SHARING or options.pdf
+        tasks = [partial(_write, stage, files) for files in _batches(edition, outputs)]
+        large = len(outputs) > _MIN_PARALLEL_FILES or options.pdf
         for digests in run_in_parallel(tasks, options.track, "Writing pages", worthwhile=large):
             stage.record(digests)
     if archive:
@@ -59,9 +58,9 @@ def write_site(
     return sum(file.path.endswith(".html") for file in outputs)
 
 
-def _shares(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
-    """The two long pieces of work first, so that the short ones even out the end."""
-    # All that holds the build's ID goes together, since finding that takes the whole bundle.
+def _batches(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
+    """The two long batches come first, so that the workers finish at about the same time."""
+    # Files that hold the build ID share a batch, since computing it takes the whole bundle.
     identified = [output for output in outputs if _HOLDS_ID.search(output.path)]
     identified.sort(key=lambda output: output.path != BUNDLE_PATH)
     yield partial(_rendered, identified)
@@ -78,12 +77,10 @@ def _rendered(outputs: list[Output]) -> Iterator[tuple[str, bytes]]:
 
 
 def _write(stage: Stage, files: _Files) -> dict[str, str]:
-    digests = {path: stage.write(path, content) for path, content in files()}
-    gc.collect(0)  # a template with macros leaves its page's values in a cycle
-    return digests
+    return {path: stage.write(path, content) for path, content in files()}
 
 
-def _asked_for(edition: Edition, options: BuildOptions) -> list[Extension]:
+def _optional_extensions(edition: Edition, options: BuildOptions) -> list[Extension]:
     extensions = []
     if edition.changes:
         extensions.append(changes_extension(edition.changes))

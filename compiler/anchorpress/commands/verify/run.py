@@ -30,7 +30,7 @@ from anchorpress.support.printing import counted
 from anchorpress.support.progress import Tracker, untracked
 
 _BATCH = 50
-_MIN_PARALLEL_FILES = 500  # files
+_MIN_PARALLEL_FILES = 500
 
 # A file, the check that it belongs to, and the function that finds the faults in its content.
 _Task = tuple[str, Check, Callable[[bytes], Iterable[str]]]

@@ -1,4 +1,4 @@
-"""Markdown, as Obsidian writes it, to prose.
+"""Parse Obsidian's Markdown into blocks of prose.
 
 pulldown-cmark parses; this module folds its events into blocks and adds what it does not know:
 block IDs, callouts and undefined footnote markers. Raw HTML is never markup: in a source it may
@@ -18,7 +18,6 @@ from anchorpress.model.prose import (
     STRIKE,
     STRONG,
     Block,
-    BlockKind,
     Marker,
     Prose,
     inline_text,
@@ -27,7 +26,6 @@ from anchorpress.parsing.comments.strip import Uncommented
 from anchorpress.parsing.markdown.blocks import OpenBlock, named
 from anchorpress.parsing.markdown.inlines import Inlines
 from anchorpress.parsing.markdown.mask_syntax import mask_syntax
-from anchorpress.parsing.markdown.plain_blocks import BLOCK_ID, LONGEST_ID, Events, plain_inlines
 from anchorpress.parsing.markdown.size_limits import refuse_deep_lines, refuse_large_tables
 from anchorpress.support import limits
 
@@ -40,7 +38,8 @@ _PARSER = pyromark.Markdown(
 )
 _STYLES = {"Emphasis": EMPHASIS, "Strong": STRONG, "Strikethrough": STRIKE}
 _ROW_ID = re.compile(rb"(?:^|\|)[ \t]*\^([A-Za-z0-9-]+)\s*$")
-_MOST_AHEAD = 500_000  # bytes, whose events take a few hundred times as much
+_BLOCK_ID = re.compile(r"(?:^|\s+)\^([A-Za-z0-9-]+)\s*$")
+_LONGEST_ID = 200
 _MARKER = re.compile(rb"(!?)\[\^([^\[\]\s]{1,200})\]")
 _LINE_BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
 
@@ -83,16 +82,8 @@ class _Builder:
         self._quotes: dict[int, str] = {}
 
     def build(self) -> Parsed:
-        stream: Iterable[tuple[Any, Any]] = _PARSER.events_with_range(self._text)
-        unusual = self._markers or self._marks or "==" in self._text
-        events = [] if unusual or len(self._data) > _MOST_AHEAD else list(stream)
-        taken = -1
-        for position, (event, span) in enumerate(events or stream):
-            if position <= taken:
-                continue
-            if events and len(self._open) <= 2 and (end := self._take_plain(events, position)):
-                taken = end
-                continue
+        events: Iterable[tuple[Any, Any]] = _PARSER.events_with_range(self._text)
+        for event, span in events:
             if self._skip_to and self._skips(event, span):
                 continue
             if type(event) is str:
@@ -106,33 +97,6 @@ class _Builder:
             else:
                 self._on_other(event, span)
         return Parsed(tuple(self._open[0].children), self._anchors, self._quotes)
-
-    def _take_plain(self, events: Events, position: int) -> int:
-        """Take a plain paragraph, heading or item, and give the position of its end; or else 0."""
-        event, span = events[position]
-        tag = event.get("Start") if type(event) is dict else None
-        kind: BlockKind
-        if tag == "Item":
-            kind, level = "item", 0
-        elif tag is None or len(self._open) > 1:
-            return 0
-        elif tag == "Paragraph":
-            kind, level = "paragraph", 0
-        elif type(tag) is dict and "Heading" in tag:
-            kind, level = "heading", int(tag["Heading"]["level"][1])
-        else:
-            return 0
-        start = span["start"]
-        line = self._line(start)
-        if (found := plain_inlines(events, position, line)) is None:
-            return 0
-        inlines, anchor, end = found
-        if self._data.find(b"\n", start, events[end - 1][1]["end"]) >= 0:
-            return 0
-        if anchor:
-            self._anchors.append((anchor, line))
-        self._open[-1].children.append(Block(kind, inlines, (), line, anchor, level))
-        return end
 
     def _skips(self, event: Any, span: Any) -> bool:
         """Whether an event lies within a marker that has been taken already."""
@@ -295,8 +259,8 @@ class _Builder:
     def _take_block_id(self) -> str | None:
         text = self._inlines.text
         caret = text.rfind("^")
-        match = BLOCK_ID.fullmatch(text, max(caret - 1, 0)) if caret >= 0 else None
-        if not match or len(match[1]) > LONGEST_ID:
+        match = _BLOCK_ID.fullmatch(text, max(caret - 1, 0)) if caret >= 0 else None
+        if not match or len(match[1]) > _LONGEST_ID:
             return None
         offset = self._data.rfind(b"^", 0, self._text_end)
         glued = caret == 0 and offset > 0 and self._data[offset - 1] not in b" \t\n>"

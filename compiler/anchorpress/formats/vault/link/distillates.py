@@ -51,11 +51,8 @@ def distillate_nodes(note: VaultNote, linker: VaultLinker, library: Library) -> 
         source_type(note) == "publication" and not library.find(note.text_of("reference"))
     )
     seen: set[str] = set()
-    of_document = source_type(note) == "document"
     for statement in note.statements:
-        made = (of_document and _usual_statement(note, statement, linker)) or _statement_nodes(
-            note, statement, None if unsourced else source, linker
-        )
+        made = _statement_nodes(note, statement, None if unsourced else source, linker)
         if statement.id and statement.id not in seen:
             seen.add(statement.id)
             nodes += made
@@ -93,35 +90,6 @@ def _source(note: VaultNote, linker: VaultLinker, nodes: list[Node]) -> str:
         return ground(anchors[0], "representation", linker, nodes)
     nodes.append(missing_node(note.id, f"{note.id}/source"))
     return nodes[-1].id
-
-
-def _usual_statement(
-    note: VaultNote, statement: Statement, linker: VaultLinker
-) -> list[Node] | None:
-    """A short way for words that end in one anchor which resolves, as nearly all statements do."""
-    if len(statement.inlines) != 2:
-        return None
-    words, link = statement.inlines
-    if type(words) is not str or type(link) is not Link or link.line != statement.line:
-        return None
-    anchor = linker.anchor("statement", link)
-    if anchor.state != "resolved":
-        return None
-    if linker.resolver.targets[anchor.found[0]].type != "representation":
-        return None
-    linker.anchors.append(anchor)
-    words = words.rstrip()
-    node = Node(
-        id=part_id(note.id, statement.id),
-        kind="statement",
-        owner=note.id,
-        part_of=note.id,
-        line=statement.line,
-        text=words.lstrip(),
-        prose=(Block("paragraph", (words,), (), statement.line),),
-        rests_on=(anchor.target,),
-    )
-    return [node]
 
 
 def _statement_nodes(

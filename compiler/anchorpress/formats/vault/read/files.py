@@ -5,6 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import msgpack
+
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, INTROS, LIBRARY
 from anchorpress.formats.vault.read.manifest import Manifest, read_manifest
 from anchorpress.formats.vault.read.notes import VaultNote, read_note, unreadable_note
@@ -19,7 +21,7 @@ from anchorpress.support.caching import Memo
 from anchorpress.support.parallel import run_in_parallel
 from anchorpress.support.progress import Tracker, untracked
 
-_WORTH_SHARING = 1500  # notes
+_MIN_PARALLEL_NOTES = 1500
 _BATCHES = 400
 
 
@@ -27,7 +29,7 @@ _BATCHES = 400
 class VaultFiles:
     folder: Folder
     notes: dict[str, VaultNote]
-    collisions: list[list[str]]  # paths that Windows or macOS would take for one file
+    collisions: list[list[str]]  # paths that Windows or macOS would treat as one file
     copies: list[Copy]
     library: Library
     manifest: Manifest | None
@@ -79,19 +81,19 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
 def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) -> list[VaultNote]:
     kept = memo.table("notes")
     versions = {path: folder.version(path) for path in paths}
-    due = [path for path in paths if not kept.holds(path, versions[path])]
-    size = len(due) // _BATCHES + 1
-    batches = [partial(_read, folder, due[n : n + size]) for n in range(0, len(due), size)]
-    many = len(due) > _WORTH_SHARING
-    read = run_in_parallel(
-        batches, track, "Reading notes", worthwhile=many, packed_as=list[VaultNote]
-    )
-    fresh = {note.path: note for batch in read for note in batch}
+    changed = [path for path in paths if not kept.holds(path, versions[path])]
+    size = len(changed) // _BATCHES + 1
+    batches = [partial(_read, folder, changed[n : n + size]) for n in range(0, len(changed), size)]
+    many = len(changed) > _MIN_PARALLEL_NOTES
+    read = run_in_parallel(batches, track, "Reading notes", worthwhile=many)
+    fresh = {
+        note.path: note for batch in read for note in msgpack.decode(batch, type=list[VaultNote])
+    }
     return [kept(path, versions[path], fresh.__getitem__, path) for path in paths]
 
 
-def _read(folder: Folder, paths: list[str]) -> list[VaultNote]:
-    return [read_note(folder, path) for path in paths]
+def _read(folder: Folder, paths: list[str]) -> bytes:
+    return msgpack.encode([read_note(folder, path) for path in paths])
 
 
 def _versions(folder: Folder, paths: list[str]) -> list[object]:
@@ -116,5 +118,5 @@ def _governing_placeholders(folder: Folder) -> dict[str, list[Remark]]:
         try:
             found[path] = placeholders(folder.text(path)) if path in folder else []
         except UnreadableError:
-            continue  # these files stand outside the schema, and nothing rests on them
+            continue  # these files are not notes, and nothing cites them
     return found
