@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT
+from anchorpress.formats.vault.link.statuses import VOCABULARY
 from anchorpress.model.edition import About, Branding, Edition
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.nodes import (
@@ -80,7 +80,7 @@ def citation(parent, number, text, *rests_on, **fields):
 def edition_of(nodes, **changes):
     blank = Edition(
         nodes={node.id: node for node in nodes},
-        vocabulary=GROUNDED_VAULT,
+        vocabulary=VOCABULARY,
         verdicts={},
         about=About("Harbour report", paragraph("About the harbour."), "en", None, Branding()),
         chapters=tuple(node.id for node in nodes if node.kind == "chapter"),

@@ -9,6 +9,7 @@ from anchorpress.project.options import Options
 from anchorpress.support.errors import AnchorpressError
 
 VARIABLE = "ANCHORPRESS_COMPUTATIONS"
+NO_CONSENT = "W-UNTRUSTED"  # the code of the finding when scripts were skipped for lack of it
 
 
 def may_run(vault: Path, scripts: Sequence[str], options: Options) -> bool:

@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 
 from anchorpress.emit.interface_text import catalogue
-from anchorpress.formats.ard.link.statuses import STATUSES
+from anchorpress.formats.ard.link.statuses import VOCABULARY
 
 from helpers.ard import BRIEF
 from helpers.links import dead_links
@@ -60,7 +60,7 @@ def test_relations_show_at_both_ends(classic):
 def test_every_status_is_explained_and_every_key_translated():
     english, german = ({k for k in catalogue(tag) if k.startswith("ard.")} for tag in ("en", "de"))
     parts = ("label", "meaning", "meaning.chapter")
-    assert {f"ard.status.{status}.{part}" for status in STATUSES.words for part in parts} <= english
+    assert {f"ard.status.{word}.{part}" for word in VOCABULARY.words for part in parts} <= english
     assert english == german
 
 

@@ -9,9 +9,9 @@ from anchorpress.commands.review.batch import Batch, read_batch
 from anchorpress.commands.review.plan import Decision, Plan, RecordOptions
 from anchorpress.commands.review.selection import Selection
 from anchorpress.formats.registry import format_of
-from anchorpress.formats.vault.check.computations import UNTRUSTED
 from anchorpress.model.findings import Finding
 from anchorpress.pipeline import Checked, check_vault
+from anchorpress.project.consent import NO_CONSENT
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import CheckOptions
 from anchorpress.project.review_records import CHECKS, Fields, read_reviews
@@ -55,7 +55,7 @@ class Judge:
         date = self.record_options.date or self.record_options.today
         kept = recording.save_batch(project.folder, new, date) if new else None
         recording.write_check_dates(recording.to_write(plan.decisions), project.folder)
-        warnings = [finding for finding in checked.findings if finding.code == UNTRUSTED.code]
+        warnings = [finding for finding in checked.findings if finding.code == NO_CONSENT]
         return Judged(batch, plan.decisions, kept, warnings)
 
     def refuse_other_formats(self, project: LoadedProject) -> None:

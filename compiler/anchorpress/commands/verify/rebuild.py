@@ -13,9 +13,9 @@ from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_s
 from anchorpress.commands.verify.digests import is_skipped
 from anchorpress.commands.verify.result import Problem, Verification
 from anchorpress.emit.site.changes.page import CHANGES_PATH
-from anchorpress.formats.vault.check.computations import UNTRUSTED
 from anchorpress.model.edition import Edition
 from anchorpress.pipeline import compile_vault
+from anchorpress.project.consent import NO_CONSENT
 from anchorpress.project.options import BuildOptions
 from anchorpress.publish.site_folder import CHECKSUMS
 from anchorpress.publish.write_site import write_site
@@ -34,7 +34,7 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
     with open_site(site) as files, tempfile.TemporaryDirectory() as folder:
         options = _options(bundle, files, given)
         compiled = compile_vault(vault, options)
-        untrusted = (finding for finding in compiled.findings if finding.code == UNTRUSTED.code)
+        untrusted = (finding for finding in compiled.findings if finding.code == NO_CONSENT)
         result.remarks += (f"{f.code}: {f.message} {f.fix}" for f in untrusted)
         if compiled.edition is None:
             result.covered["vault"] = "not built"

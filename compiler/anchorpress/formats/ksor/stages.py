@@ -18,7 +18,7 @@ from anchorpress.formats.ksor.check import (
 from anchorpress.formats.ksor.check.rule_context import RuleContext
 from anchorpress.formats.ksor.layout import INSTANCE, LAYOUT
 from anchorpress.formats.ksor.link.chapters import link_record, mark_pages_only
-from anchorpress.formats.ksor.link.lifecycle import VOCABULARY, reference_time
+from anchorpress.formats.ksor.link.statuses import VOCABULARY, reference_time
 from anchorpress.formats.ksor.read.files import concept_of, read_record
 from anchorpress.model.graph import Graph
 from anchorpress.model.prose import paragraph

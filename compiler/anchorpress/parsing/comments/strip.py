@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from anchorpress.parsing.comments.percent_marks import Range
 from anchorpress.parsing.comments.ranges import find_comments, has_comment, merged, within
-from anchorpress.parsing.markdown.size_limits import refuse_deep_lines
+from anchorpress.parsing.markdown_limits import refuse_deep_lines
 
 _FOOTNOTE_MARK = re.compile(rb"\[\^([^\[\]\s]+)\](?!:)")
 _FOOTNOTE = re.compile(

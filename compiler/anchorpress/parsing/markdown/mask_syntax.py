@@ -5,7 +5,7 @@ Each is replaced by a character that the text does not use, and restored after p
 
 import re
 
-from anchorpress.parsing.markdown.size_limits import TABLE_BODY
+from anchorpress.parsing.markdown_limits import TABLE_BODY
 
 _TAG_START = re.compile(
     r"(?<!\\)(?<!\]\()<(?!(?:https?://|mailto:)[^\s<>]*>|[\w.+-]+@[\w.-]+>)", re.IGNORECASE

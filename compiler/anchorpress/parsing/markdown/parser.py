@@ -26,7 +26,7 @@ from anchorpress.parsing.comments.strip import Uncommented
 from anchorpress.parsing.markdown.blocks import OpenBlock, named
 from anchorpress.parsing.markdown.inlines import Inlines
 from anchorpress.parsing.markdown.mask_syntax import mask_syntax
-from anchorpress.parsing.markdown.size_limits import refuse_deep_lines, refuse_large_tables
+from anchorpress.parsing.markdown_limits import refuse_deep_lines, refuse_large_tables
 from anchorpress.support import limits
 
 _PARSER = pyromark.Markdown(

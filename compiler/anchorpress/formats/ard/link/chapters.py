@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from anchorpress.formats.ard.link.citation_chains import Chain
 from anchorpress.formats.ard.link.contradictions import with_contradictions
-from anchorpress.formats.ard.link.statuses import STATUSES
+from anchorpress.formats.ard.link.statuses import VOCABULARY
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.model.markers import place_markers
@@ -44,7 +44,7 @@ def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linke
 
     body = wrap_with_subjects(linker.prose(note.body), lambda label: Cited.of(label).handle)
     prose, citations = place_markers(note.id, body, describe)
-    weakest = STATUSES.lowest({chain.status for chain in chains.values()})
+    weakest = VOCABULARY.lowest({chain.status for chain in chains.values()})
     chapter = page_node(
         note,
         "chapter",

@@ -10,7 +10,7 @@ from anchorpress.formats.ard.link.chapters import chapter_nodes
 from anchorpress.formats.ard.link.citation_chains import Chain, Chains
 from anchorpress.formats.ard.link.relations import Relations, Stated, edges
 from anchorpress.formats.ard.link.sources import source_nodes
-from anchorpress.formats.ard.link.statuses import STATUSES
+from anchorpress.formats.ard.link.statuses import VOCABULARY
 from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.files import Research
 from anchorpress.formats.ard.read.syntax import Cited
@@ -69,7 +69,7 @@ def link_research(research: Research, ledger: Mapping[str, Withdrawal]) -> Linke
         index=index,
         chains=chains,
         relations=stated,
-        graph=Graph(nodes, STATUSES, {}),
+        graph=Graph(nodes, VOCABULARY, {}),
         intro=replace(intro, prose=Linker(resolver, intro.path or "").prose(intro.prose)),
     )
 

@@ -8,7 +8,7 @@ from anchorpress.model.statuses import StatusWord, Vocabulary
 
 _BROKEN = StatusWord(0, "broken")
 
-STATUSES = Vocabulary(
+VOCABULARY = Vocabulary(
     "ard",
     {
         "non-canonical-handle": _BROKEN,

@@ -6,9 +6,9 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from anchorpress.formats.ksor.link.governance import facts_of, standing_of
-from anchorpress.formats.ksor.link.lifecycle import lifecycle, privacy_of
 from anchorpress.formats.ksor.link.links import FlawedLink, Links
 from anchorpress.formats.ksor.link.sources import source_node
+from anchorpress.formats.ksor.link.statuses import lifecycle, privacy_of
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.model.markers import place_markers

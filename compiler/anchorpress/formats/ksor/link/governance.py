@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from anchorpress.formats.ksor.link.lifecycle import approval_of, dates_of, trust_tier, verifications
+from anchorpress.formats.ksor.link.statuses import approval_of, dates_of, trust_tier, verifications
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.values import Act, act

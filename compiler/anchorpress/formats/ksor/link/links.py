@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from anchorpress.formats.ksor.layout import KNOWLEDGE
-from anchorpress.formats.ksor.link.lifecycle import privacy_of
+from anchorpress.formats.ksor.link.statuses import privacy_of
 from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.model.nodes import NOBODY

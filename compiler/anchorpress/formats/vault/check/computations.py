@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
+from anchorpress.project.consent import NO_CONSENT
 from anchorpress.support.printing import counted
 
 
@@ -33,7 +34,7 @@ def _unconsented(context: RuleContext) -> Iterator[Defect]:
 
 
 UNTRUSTED = VaultRule(
-    code="W-UNTRUSTED",
+    code=NO_CONSENT,
     summary="The vault's scripts were not run, since you have not allowed it.",
     why="""A script can do whatever you can, so none runs without your consent. The stated results
     were not checked, and a site says so. `--no-computations` skips the scripts without this

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from anchorpress.checks.rule import Defect, Example
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.statuses import (
-    GROUNDED_VAULT,
     STATUSES,
+    VOCABULARY,
     checks_needed,
     declared_status,
     stale_checks,
@@ -50,13 +50,13 @@ def _higher_than_cited(context: RuleContext) -> Iterator[Defect]:
     statuses = {name: linked.status for name, linked in context.vault.notes.items()}
     for linked in context.of_type("assertion", "chapter"):
         status = statuses[linked.note.id]
-        rank = GROUNDED_VAULT.rank(status)
+        rank = VOCABULARY.rank(status)
         reported = set()
         for anchor in linked.in_role("grounding", "assertions", "footnote") if rank else ():
             lower = statuses.get(anchor.note or "")
             if anchor.state != "resolved":
                 message = f"The note is {status}, but its anchor {anchor.address} is broken."
-            elif GROUNDED_VAULT.rank(lower) < rank:
+            elif VOCABULARY.rank(lower) < rank:
                 message = f"The note is {status}, but {anchor.note} is {lower or 'unranked'}."
             else:
                 continue

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.link.statuses import GROUNDED_VAULT, lower_statuses, lower_withdrawn
+from anchorpress.formats.vault.link.statuses import VOCABULARY, lower_statuses, lower_withdrawn
 from anchorpress.formats.vault.link.vault import LinkedVault
 from anchorpress.formats.vault.link.verdicts import bind_verdicts
 from anchorpress.model.graph import Graph
@@ -34,7 +34,7 @@ def build_graph(
     lower_statuses(nodes, _cited(vault), [*ceilings, *bound.ceilings])
     if ledger:
         lower_withdrawn(nodes, vault.notes)
-    return Graph(nodes, GROUNDED_VAULT, bound.verdicts), bound.changed
+    return Graph(nodes, VOCABULARY, bound.verdicts), bound.changed
 
 
 def _cited(vault: LinkedVault) -> dict[str, Collection[str]]:

@@ -13,7 +13,7 @@ from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary
 from anchorpress.parsing.fields import check_dates, day
 
 LADDER = ("grounded", "validated", "verified")
-GROUNDED_VAULT = Vocabulary(
+VOCABULARY = Vocabulary(
     "vault",
     {
         "contested": StatusWord(0, "caution"),
@@ -28,7 +28,7 @@ STATUSES = {
     "assertion": (*LADDER, "contested"),
     "chapter": LADDER,
 }
-_rank = GROUNDED_VAULT.rank
+_rank = VOCABULARY.rank
 
 
 def declared_status(note: VaultNote) -> str | None:
@@ -124,7 +124,7 @@ def _limits_from_cited(
 @lru_cache(maxsize=4096)
 def _limiting_statuses(own: Standing, chapter: bool) -> frozenset[str]:
     """The statuses of cited notes that lower this note's status, or must be shown next to it."""
-    words = GROUNDED_VAULT.words
+    words = VOCABULARY.words
     if own.status != LADDER[0]:
         return frozenset(status for status in words if _rank(status) < _rank(own.status))
     off_ladder = frozenset(words).difference(LADDER)
@@ -135,5 +135,5 @@ def _limiting_statuses(own: Standing, chapter: bool) -> frozenset[str]:
 
 def checks_needed(status: str, *, chapter: bool) -> tuple[str, ...]:
     """A chapter needs no machine review: that covers its assertions, not its sentences."""
-    needs = GROUNDED_VAULT.words[status].needs
+    needs = VOCABULARY.words[status].needs
     return tuple(check for check in needs if check != "machine-review") if chapter else needs
