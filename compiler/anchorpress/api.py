@@ -119,7 +119,7 @@ def build_site(
             codes = ", ".join(sorted({f.code for f in findings if f.severity == "error"}))
             raise VaultError(f"Nothing was built, since {root} has errors: {codes}.", findings)
         write_site.write_site(compiled.edition, site, root, options)
-    return BuildResult(site=site, build_id=compiled.edition.derive(build_id), findings=findings)
+    return BuildResult(site=site, build_id=build_id(compiled.edition), findings=findings)
 
 
 def _folder(vault: _Path) -> Path:

@@ -93,4 +93,4 @@ def _with_changes(
 
     private = PrivateWords(project, private_runs(project, view, memo))
     changes = published_changes(load_bundle(since), as_bundle(edition), private)
-    return replace(edition, changes=changes, _derived={})
+    return replace(edition, changes=changes)

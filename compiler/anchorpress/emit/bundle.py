@@ -14,6 +14,7 @@ from anchorpress.emit.output import Output
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
+from anchorpress.support.caching import cached
 from anchorpress.support.version import GENERATOR
 
 # What a sidecar needs beside the chains: both sides of a dispute, sources and their successors.
@@ -37,7 +38,7 @@ def as_bundle(edition: Edition) -> Bundle:
 
 
 def build_id(edition: Edition) -> str:
-    return edition.derive(_BundleEncoder).identity()
+    return _encoder(edition).identity()
 
 
 class _BundleEncoder:
@@ -74,8 +75,11 @@ class _BundleEncoder:
                 separator = b","
 
 
+_encoder = cached(_BundleEncoder)
+
+
 def _bundle_file(edition: Edition) -> bytes:
-    return edition.derive(_BundleEncoder).encode()
+    return _encoder(edition).encode()
 
 
 def _schema_file() -> bytes:
@@ -84,7 +88,7 @@ def _schema_file() -> bytes:
 
 def _sidecar_file(edition: Edition, chapter: str) -> bytes:
     nodes = _evidence_of(edition, chapter)
-    record = _bundle(edition, nodes, edition.derive(build_id))
+    record = _bundle(edition, nodes, build_id(edition))
     ids, paths = {node.id for node in nodes}, {node.path for node in nodes} - {None}
 
     def concerning(findings: Iterable[schema.FindingRecord]) -> list[schema.FindingRecord]:

@@ -14,6 +14,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.pairs import text_digest
 from anchorpress.model.prose import Prose, inline_text, plain_text, walk
 from anchorpress.model.verdicts import Verdict
+from anchorpress.support.caching import cached
 
 _CONTEXT = 32
 
@@ -23,7 +24,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
     record = schema.Node(
         id=node.id,
         kind=node.kind,
-        url=edition.addresses.urls[node.id],
+        url=edition.addresses.url(node.id),
         title=node.title,
         text=text,
         sha256=None if text is None else text_digest(text),
@@ -113,10 +114,11 @@ def _with_details(record: schema.Node, node: Node) -> schema.Node:
 def _selector(edition: Edition, node: Node, text: str) -> schema.SelectorRecord | None:
     if not node.quoted:
         return None
-    prefix, suffix = edition.derive(_contexts).get(node.id, (None, None))
+    prefix, suffix = _contexts(edition).get(node.id, (None, None))
     return schema.SelectorRecord(type="TextQuoteSelector", exact=text, prefix=prefix, suffix=suffix)
 
 
+@cached
 def _contexts(edition: Edition) -> dict[str, tuple[str | None, str | None]]:
     """The words around each passage, for the sources whose whole text is published."""
     contexts = {}

@@ -5,11 +5,10 @@ from collections.abc import Container, Iterable, Sequence
 
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
+from anchorpress.support.caching import cached
 
 
 class Cautions:
-    """Get it through `edition.derive`."""
-
     def __init__(self, edition: Edition) -> None:
         self._nodes = edition.nodes
         self._found: dict[str, dict[tuple[str, str], None]] = defaultdict(dict)
@@ -47,3 +46,6 @@ class Cautions:
     def rivals(self, node: Node) -> list[Node]:
         found = self._found.get(node.id, ())
         return [self._nodes[other] for kind, other in found if kind == "contests"]
+
+
+cautions_of = cached(Cautions)

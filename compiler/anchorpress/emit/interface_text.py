@@ -11,7 +11,6 @@ from babel.dates import get_month_names
 from babel.numbers import format_decimal
 
 from anchorpress.model.nodes import Fact
-from anchorpress.support.caching import Cache
 
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 _FOLDER = resources.files("anchorpress.site_config") / "text"
@@ -57,7 +56,7 @@ class Text:
         self._plural = locale.plural_form
         # Babel takes microseconds for each, and pages repeat the same few values.
         self.number = lru_cache(10_000)(partial(format_decimal, locale=locale))
-        self.facts = Cache(self._fact)  # the label and the value of each, in words
+        self.fact = lru_cache(10_000)(self._fact)  # the label and the value of each, in words
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._entries[key].format_map(values) if values else self._entries[key]

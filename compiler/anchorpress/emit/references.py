@@ -4,13 +4,15 @@ Records come from many exporters and from hand, so any field may be absent or of
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
 from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
 from anchorpress.model.prose import EMPHASIS, Inline, Run, inline_text
-from anchorpress.support.caching import Cache
+from anchorpress.support.caching import cached
 
 _DOI_PREFIX = re.compile(r"^(?:https?://(?:dx\.)?doi\.org/|doi:\s*)", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
@@ -19,19 +21,20 @@ _RICH_TEXT = re.compile(r"</?(?:i|b|sup|sub|span)(?: (?:class|style)=\"[^\"]*\")
 _MOST_NAMES = 20
 
 
-def references(edition: Edition) -> Mapping[str, tuple[Inline, ...]]:
-    """The reference of each source, by its ID. Get it through `edition.derive`."""
+@cached
+def references(edition: Edition) -> Callable[[str], tuple[Inline, ...]]:
+    """A function from a source's ID to its reference."""
 
-    def of(source_id: str) -> tuple[Inline, ...]:
+    @lru_cache(10_000)
+    def reference(source_id: str) -> tuple[Inline, ...]:
         source = edition[source_id].source
         return reference_inlines(source.record) if source else ()
 
-    return Cache(of, limit=len(edition.nodes))
+    return reference
 
 
-def reference_texts(edition: Edition) -> Mapping[str, str]:
-    """The same as plain text."""
-    return Cache(lambda source_id: inline_text(edition.derive(references)[source_id]))
+def reference_text(edition: Edition, source: Node) -> str:
+    return inline_text(references(edition)(source.id))
 
 
 def format_reference(record: Mapping[str, Any]) -> str:

@@ -8,11 +8,10 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import quote
 
 from anchorpress.model.nodes import MARKER_KINDS, Node
-from anchorpress.support.caching import Cache
 
 FOLDER_LIMIT = 10_000
 _NAME_BYTES = 150
@@ -41,7 +40,7 @@ class Addresses:
     def __init__(self, nodes: Mapping[str, Node]) -> None:
         self._nodes = nodes
         self._stems = _distinct_stems([node for node in nodes.values() if node.slug is not None])
-        self.urls = Cache(self._url, limit=len(nodes) + 1)
+        self.url = lru_cache(100_000)(self._url)
 
     def page(self, node_id: str) -> str:
         """The ID of the node whose page shows this one."""
@@ -71,14 +70,11 @@ class Addresses:
                 return local
         return f"{node.kind}_{_digest(node_id)}"
 
-    def url(self, node_id: str) -> str:
-        return self.urls[node_id]
-
     def _url(self, node_id: str) -> str:
         page = self.page(node_id)
         if page == node_id:
             return to_url(self.path(node_id))
-        return f"{self.urls[page]}#{self.fragment(node_id)}"
+        return f"{self.url(page)}#{self.fragment(node_id)}"
 
 
 def to_url(path: str) -> str:

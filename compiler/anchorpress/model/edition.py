@@ -1,19 +1,19 @@
 """An edition: the graph less all that its audience may not see. Emitters get nothing else."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from anchorpress.model.addresses import Addresses
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.graph import Graph
+from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import DataPreview
 from anchorpress.model.prose import Prose
+from anchorpress.support.caching import cached
 
-T = TypeVar("T")
 EXTRA_STYLES = "files/styles"  # the site's folder for the vault's style sheets and fonts
 OMISSION = "[…]"  # in an earlier wording, for a sentence that may not return
 
@@ -89,19 +89,12 @@ class Edition(Graph):
     files: Mapping[str, bytes]  # site path → content, for images, datasets and styles
     previews: Mapping[str, DataPreview]  # by source ID
     changes: Changes | None = None  # since an earlier edition, if one was given
-    _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     @cached_property
     def addresses(self) -> Addresses:
-        return self.derive_from_layout(_addresses)
-
-    def derive(self, compute: Callable[["Edition"], T]) -> T:
-        """`compute(self)`, worked out once however many emitters ask."""
-        if compute not in self._derived:
-            self._derived[compute] = compute(self)
-        result: T = self._derived[compute]
-        return result
+        return _addresses(self.index)
 
 
-def _addresses(edition: Edition) -> Addresses:
-    return Addresses(edition.nodes)
+@cached
+def _addresses(index: GraphIndex) -> Addresses:
+    return Addresses(index.nodes)

@@ -1,9 +1,8 @@
 """Nodes with their edges in both directions."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self, TypeVar
 
 from anchorpress.model.indexes import GraphIndex, Structure
 from anchorpress.model.nodes import Kind, Node, Relation
@@ -11,8 +10,6 @@ from anchorpress.model.pairs import Pair, pair_id, pairs_under
 from anchorpress.model.statuses import Vocabulary, citation_status
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import Table
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,15 +33,6 @@ class Graph:
     def reuse_index(self, earlier: Table) -> None:
         """Take the index of the last run's graph, if only words or statuses have changed."""
         vars(self)["index"] = earlier(None, Structure(self.nodes), GraphIndex, self.nodes)
-
-    def derive_from_layout(self, compute: Callable[[Self], T]) -> T:
-        """`compute(self)`, worked out once for a layout. It may read only what `structure_of` does,
-        and may keep IDs but no nodes."""
-        derived = self.index.derived
-        if compute not in derived:
-            derived[compute] = compute(self)
-        result: T = derived[compute]
-        return result
 
     def of_kind(self, kind: Kind) -> Sequence[Node]:
         return self._named(self.index.by_kind.get(kind))
@@ -78,16 +66,7 @@ class Graph:
         return self._named(self.index.relating.get(kind))
 
     def all_beneath(self, start: Iterable[Node]) -> list[Node]:
-        """The given nodes and all that they rest on, to any depth, each once and depth first."""
-        found: dict[str, Node] = {}
-        pending = list(start)[::-1]
-        while pending:
-            node = pending.pop()
-            if node.id not in found:
-                found[node.id] = node
-                for target in reversed(node.rests_on):
-                    pending.append(self.nodes[target])
-        return list(found.values())
+        return depth_first(self.nodes, start)
 
     def all_above(self, start: Iterable[Node]) -> list[Node]:
         """The given nodes and all that rests on them, to any height, each once."""
@@ -101,9 +80,9 @@ class Graph:
         return pending
 
     def status(self, node: Node) -> str | None:
-        """The badge that a node wears.
+        """The status shown for a node.
 
-        A statement wears its distillate's, and a marker without a status of its own the lowest
+        A statement has its distillate's, and a marker without a status of its own the lowest
         among what it cites. None where there is nothing to show, as over a dead anchor or on
         a withdrawn statement.
         """
@@ -126,3 +105,16 @@ class Graph:
 
     def _named(self, ids: Iterable[str] | None) -> Sequence[Node]:
         return [*map(self.nodes.__getitem__, ids)] if ids else ()
+
+
+def depth_first(nodes: Mapping[str, Node], start: Iterable[Node]) -> list[Node]:
+    """The given nodes and all that they rest on, to any depth, each once."""
+    found: dict[str, Node] = {}
+    pending = list(start)[::-1]
+    while pending:
+        node = pending.pop()
+        if node.id not in found:
+            found[node.id] = node
+            for target in reversed(node.rests_on):
+                pending.append(nodes[target])
+    return list(found.values())

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 from operator import attrgetter, is_not
-from typing import Any
 
 from anchorpress.model.nodes import Kind, Node, Relation
 
@@ -31,11 +30,13 @@ class Structure:
 
 
 class GraphIndex:
-    """It outlives edits to wording and status, so read only `structure_of` from its `nodes`."""
+    """It outlives edits to wording and status, so read only `structure_of` from its `nodes`.
+
+    The same holds for a `cached` function of an index, whose result lasts as long.
+    """
 
     def __init__(self, nodes: Mapping[str, Node]) -> None:
         self.nodes = nodes
-        self.derived: dict[Any, Any] = {}
 
     @cached_property
     def by_kind(self) -> Mapping[Kind, Sequence[str]]:

@@ -1,6 +1,7 @@
 """The two caches: one within a run, and one across runs.
 
 Within a run, use `functools`. `cached` extends its `cached_property` to functions outside a class.
+Put an `lru_cache` on an instance, not on a module, where it would keep an old edition alive.
 
 Across runs, `Memo` keeps each result until its inputs change, so that `serve` redoes only what an
 edit touches. A cold build takes the same path with an empty memo, so the two cannot differ.
@@ -10,8 +11,6 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 P = ParamSpec("P")
 T = TypeVar("T")
 Owner = TypeVar("Owner")
@@ -28,21 +27,6 @@ def cached(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
         return results[compute]
 
     return result_for
-
-
-class Cache(dict[K, V]):
-    """Starts afresh when it is full, so that its memory does not grow with the vault."""
-
-    __slots__ = ("_compute", "_limit")
-
-    def __init__(self, compute: Callable[[K], V], limit: int = 10_000) -> None:
-        self._compute, self._limit = compute, limit
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= self._limit:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value
 
 
 class Table:

@@ -86,7 +86,7 @@ def _as_recorded(edition: Edition, bundle: Bundle, result: Verification) -> Edit
     if build.computations == "run" and not edition.computations_run:
         result.remarks.append("No script was run, so the recorded results were taken on trust.")
     return dataclasses.replace(
-        edition, date=build.date, computations_run=build.computations == "run", _derived={}
+        edition, date=build.date, computations_run=build.computations == "run"
     )
 
 

@@ -69,7 +69,7 @@ def _frontmatter(site: Site, chapter: Node) -> str:
         "lang": site.language,
         "status": edition.status(chapter),
         "url": (edition.about.url or "") + edition.addresses.url(chapter.id),
-        "build_id": edition.derive(build_id),
+        "build_id": build_id(edition),
         "draft": edition.draft,
         "audience": edition.audience and edition.audience.name,
     }

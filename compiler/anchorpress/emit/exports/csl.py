@@ -42,7 +42,7 @@ _DATE_PART = re.compile(r"-?[0-9]{1,6}")
 
 def references_file(edition: Edition) -> bytes:
     items: dict[str, dict[str, Any]] = {}
-    sources = (node for node in edition.derive(exported_nodes) if node.kind == "source")
+    sources = (node for node in exported_nodes(edition) if node.kind == "source")
     for node in sorted(sources, key=lambda node: node.id):
         if node.source:
             key = _text(node.source.record.get("id"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from anchorpress.emit.cautions import Cautions
+from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
@@ -20,7 +20,7 @@ class Evidence:
     def __init__(self, site: Site) -> None:
         self._site, self._edition, self._text = site, site.edition, site.text
         self._writer = MarkdownWriter(site)
-        self._cautions = site.edition.derive(Cautions)
+        self._cautions = cautions_of(site.edition)
         self._names: dict[str, str] = {}
         self._supports: dict[str, str] = {}
         self._labels: dict[str, str] = {}
@@ -48,7 +48,7 @@ class Evidence:
         """Who answers for a note, and the like. The dates of its file are left to its page."""
         for fact in node.facts:
             if fact.key not in _FILE_FACTS:
-                yield literal(": ".join(self._text.facts[fact]))
+                yield literal(": ".join(self._text.fact(fact)))
 
     def causes(self, node: Node) -> Iterator[str]:
         """What holds a node's status down."""

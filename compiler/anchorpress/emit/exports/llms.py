@@ -12,12 +12,12 @@ from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined, p
 from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
 from anchorpress.emit.markdown_text import literal
-from anchorpress.emit.references import references
+from anchorpress.emit.references import reference_text
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import mark_of
 from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Kind, Node
-from anchorpress.model.prose import inline_text, plain_text
+from anchorpress.model.prose import plain_text
 
 LLMS_PATH = "llms.txt"
 LLMS_FULL_PATH = "llms-full.txt"
@@ -61,7 +61,7 @@ def index_file(site: Site) -> bytes:
 def _about(site: Site, chapter: Node) -> list[str]:
     """Its description and who answers for it, on one line."""
     leads = (plain_text(part.prose) for part in chapter.sections if part.role == "lead")
-    facts = (": ".join(site.text.facts[f]) for f in chapter.facts if f.key in _RESPONSIBILITY_FACTS)
+    facts = (": ".join(site.text.fact(f)) for f in chapter.facts if f.key in _RESPONSIBILITY_FACTS)
     return [" ".join(words.split()) for words in (*leads, *facts)]
 
 
@@ -99,7 +99,7 @@ def _opening(site: Site) -> Iterator[str]:
         yield f"Base URL: {address(about.url)}"
     yield from warnings(site)
     date = f" ({text('project.date', date=edition.date)})" if edition.date else ""
-    yield f"{text('exports.build')} `{edition.derive(build_id)}`{date}"
+    yield f"{text('exports.build')} `{build_id(edition)}`{date}"
     if edition.min_status:
         floor = text.word("status", edition.min_status, ".label")
         yield literal(text("project.floor", status=floor))
@@ -120,7 +120,7 @@ def _note(markdown: ChapterMarkdown, writer: MarkdownWriter, node: Node) -> str:
 
 def _reference(site: Site, writer: MarkdownWriter, node: Node) -> str:
     view = site.view(node)
-    words = inline_text(site.edition.derive(references)[node.id])
+    words = reference_text(site.edition, node)
     return sentences(["-", writer.link(words or view.name, node), literal(view.absence)])
 
 

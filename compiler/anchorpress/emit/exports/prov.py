@@ -31,10 +31,10 @@ _EDITION, _GENERATOR = "build:edition", "build:generator"
 
 
 def prov_file(edition: Edition) -> bytes:
-    identity = edition.derive(build_id)
+    identity = build_id(edition)
     # An entity is fixed, and a note is not: the same ID in another edition is another entity.
     base = f"urn:anchorpress:{identity}:"
-    nodes = edition.derive(exported_nodes)
+    nodes = exported_nodes(edition)
     names = {node.id: _qualified_name(node.id) for node in nodes}
     groups: dict[str, Iterable[tuple[str, Any]]] = {
         "prefix": {"ap": _TERMS, "build": base, "node": f"{base}node/"}.items(),
@@ -65,7 +65,7 @@ def _entities(
     about = {
         "prov:type": _types("edition"),
         "prov:label": edition.about.title,
-        "ap:build": edition.derive(build_id),
+        "ap:build": build_id(edition),
         "ap:draft": edition.draft,
         "ap:audience": edition.audience and edition.audience.name,
         "ap:date": edition.date,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
+from anchorpress.support.caching import cached
 
 
 def is_exported(edition: Edition, node: Node) -> bool:
@@ -16,11 +17,9 @@ def exported_chapters(edition: Edition) -> list[Node]:
     return [edition[name] for name in edition.chapters if is_exported(edition, edition[name])]
 
 
+@cached
 def exported_nodes(edition: Edition) -> list[Node]:
-    """Chapters, their markers and assertions, all that they rest on, and its sources.
-
-    Call through `edition.derive`.
-    """
+    """Chapters, their markers and assertions, all that they rest on, and its sources."""
     tops = [edition[chapter] for chapter in edition.chapters]
     tops += (*edition.of_kind("citation"), *edition.of_kind("posit"), *edition.of_kind("assertion"))
     nodes = edition.all_beneath(tops)

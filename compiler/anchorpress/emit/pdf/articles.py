@@ -9,6 +9,7 @@ import tinyhtml5
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.outputs import site_outputs
 from anchorpress.model.edition import Edition
+from anchorpress.support.caching import cached
 
 # What only a screen can use. The banners stand on the title page and at the foot of every other.
 _SCREEN_TAGS = ("template", "nav", "script", "form")
@@ -26,7 +27,7 @@ def parse(html: str) -> Element:
 
 
 def article_at(edition: Edition, path: str) -> Article:
-    page = parse(edition.derive(_site_files)[path].render().decode())
+    page = parse(_site_files(edition)[path].render().decode())
     element = next(page.iter("article"))
     element.attrib, element.tail = {"lang": page.get("lang", "")}, None
     remove(element, _is_screen_only)
@@ -72,5 +73,6 @@ def _is_screen_only(element: Element) -> bool:
     )
 
 
+@cached
 def _site_files(edition: Edition) -> dict[str, Output]:
     return {output.path: output for output in site_outputs(edition)}

@@ -56,7 +56,7 @@ def _document(
     site: Site, kind: str, title: str, subtitle: str, how: str, articles: Sequence[Article]
 ) -> bytes:
     edition, about = site.edition, site.edition.about
-    colophon = (GENERATOR, edition.derive(build_id))
+    colophon = (GENERATOR, build_id(edition))
     logo = site.image(about.branding.logo)
     cover = _article_from_macro(site, "cover", kind, title, subtitle, logo, edition, *colophon)
     guide = _article_from_macro(site, "guide", how, _legend(site))

@@ -20,6 +20,7 @@ from anchorpress.emit.site.statuses import StatusLabel, mark_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import Block, Inline, Marker, Mention, Span, inline_text
+from anchorpress.support.caching import cached
 
 
 class StatusCount(NamedTuple):
@@ -37,7 +38,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
     prose, heading = chapter.prose, None
     if prose and prose[0].kind == "heading" and prose[0].level == 1:
         prose, heading = prose[1:], Markup(writer.inlines(prose[0].inlines))
-    position = edition.derive(_positions).get(chapter.id, 0)
+    position = _positions(edition).get(chapter.id, 0)
     before, after = edition.chapters[:position][-1:], edition.chapters[position + 1 : position + 2]
     disputed = site.cautions.disputes(markers_of(site, chapter))
     values = {
@@ -173,5 +174,6 @@ def _is_cited(piece: Inline) -> bool:
     return isinstance(piece, Span | Marker)
 
 
+@cached
 def _positions(edition: Edition) -> dict[str, int]:
     return {chapter: position for position, chapter in enumerate(edition.chapters)}

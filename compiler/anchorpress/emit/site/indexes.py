@@ -15,6 +15,7 @@ from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Prose
+from anchorpress.support.caching import cached
 
 PAGE_SIZE = 200
 
@@ -128,10 +129,11 @@ def _question_row(site: Site, item: tuple[Node, Prose]) -> Markup:
 
 
 def _finding_row(site: Site, finding: Finding) -> Markup:
-    note = site.edition.derive(_notes_by_path).get(finding.path)
+    note = _notes_by_path(site.edition).get(finding.path)
     return site.part("rows", "finding", finding, site.url(note) if note else None)
 
 
+@cached
 def _notes_by_path(edition: Edition) -> dict[str | None, str]:
     notes = (node for node in edition.pages() if node.path)
     return {note.path: note.id for note in notes if note.line <= 1}

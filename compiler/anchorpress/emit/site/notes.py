@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.chains import ChainWriter
-from anchorpress.emit.site.render.dependants import Dependants, parts_list, relations
+from anchorpress.emit.site.render.dependants import dependants_of, parts_list, relations
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.prose import PageWriter
@@ -35,7 +35,7 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
         "beneath": "" if inward else ChainWriter(site, claim=ids.claim).beneath(node),
         "parts": parts_list(site, parts, ids) if parts else "",
         "rivals": [ChainWriter(site, claim=ids.claim).of(n) for n in site.cautions.rivals(node)],
-        "dependants": site.shared(Dependants).of(node),
+        "dependants": dependants_of(site).of(node),
         "relations": relations(site, node),
         "rest": ids.rest(),
         "panels": site.panels("closing", node),

@@ -69,7 +69,7 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],
         "reviews": reviews,
         "downloads": downloads + navigation.offered(site, "downloads"),
-        "build_id": edition.derive(build_id),
+        "build_id": build_id(edition),
         "generator": GENERATOR,
     }
     return site.page(navigation.HOME, "project.html", values, title=edition.about.title)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.references import reference_texts
+from anchorpress.emit.references import reference_text
 from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.chains import (
@@ -140,14 +140,13 @@ def _posit(site: Site, node: Node) -> Sentence:
 
 
 def _by_reference(site: Site, sources: list[Node]) -> list[Node]:
-    written = site.edition.derive(reference_texts)
-    return sorted(sources, key=lambda s: (written[s.id].casefold(), s.id))
+    return sorted(sources, key=lambda s: (reference_text(site.edition, s).casefold(), s.id))
 
 
 def _reference_list(site: Site, sources: list[Node]) -> Markup:
-    written, more = site.labels.references, escaped(site.text("sidecar.source-page"))
+    written, more = site.labels.reference, escaped(site.text("sidecar.source-page"))
     items = [
-        f'<li>{written[s.id]} <a class="ap-more" href="{site.url(s.id)}">{more}</a></li>\n'
+        f'<li>{written(s.id)} <a class="ap-more" href="{site.url(s.id)}">{more}</a></li>\n'
         for s in sources
     ]
     return Markup("".join(items))

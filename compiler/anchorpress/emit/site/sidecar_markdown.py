@@ -1,9 +1,10 @@
 """The evidence sidecar as Markdown, in which vault text stays text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from anchorpress.emit.markdown_text import literal
-from anchorpress.emit.references import reference_texts
+from anchorpress.emit.references import reference_text
 from anchorpress.emit.site.notes import OPENING_ROLES
 from anchorpress.emit.site.render.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
@@ -14,7 +15,9 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
 from anchorpress.model.statuses import Standing
 from anchorpress.model.verdicts import Verdict
-from anchorpress.support.caching import Cache
+from anchorpress.support.caching import cached
+
+_label = lru_cache(10_000)(literal)  # names and labels recur, unlike texts
 
 
 def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:
@@ -26,7 +29,6 @@ class _Writer:
     def __init__(self, site: Site, chapter: Node, root: str) -> None:
         self._site, self._chapter, self._root = site, chapter, root
         self._text = site.text
-        self._words = site.shared(_literals)
         self._sidecar = Sidecar(site, chapter)
 
     def blocks(self) -> Iterator[str]:
@@ -83,9 +85,9 @@ class _Writer:
     def _step(self, node: Node) -> Iterator[str]:
         view, text = self._site.view(node), self._text
         status = self._site.edition.status(node)
-        label = f" ({self._words[text.word('status', status, '.label')]})" if status else ""
+        label = f" ({_label(text.word('status', status, '.label'))})" if status else ""
         link = self._link(view.origin or view.name, node)
-        yield f"**{self._words[view.kind_label]}**{label}: {link}"
+        yield f"**{_label(view.kind_label)}**{label}: {link}"
         if node.text and node.kind not in ("chapter", "source") and not view.title_is_text:
             quoted = "> " if node.quoted else ""
             lines = [literal(line) for line in node.text.splitlines() if line.strip()]
@@ -99,7 +101,9 @@ class _Writer:
         if node.computation:
             yield f"{literal(view.script)}: {text(f'outcome.{view.outcome}')}"
         if node.kind in ("quotation", "source"):
-            yield literal(self._written(self._site.edition[node.part_of or node.id]))
+            yield literal(
+                reference_text(self._site.edition, self._site.edition[node.part_of or node.id])
+            )
             yield self._facts(node)
         yield from self._standing(node)
         for caution, other in view.cautions:
@@ -107,10 +111,10 @@ class _Writer:
 
     def _standing(self, node: Node) -> Iterator[str]:
         if node.standing:
-            yield from self._site.shared(_standings)[node.kind, node.standing]
+            yield from _standing_lines(self._site)(node.kind, node.standing)
 
     def _facts(self, node: Node) -> str:
-        return literal("; ".join(": ".join(self._text.facts[fact]) for fact in node.facts))
+        return literal("; ".join(": ".join(self._text.fact(fact)) for fact in node.facts))
 
     def _closing(self) -> Iterator[str]:
         for section in self._chapter.sections:
@@ -146,28 +150,22 @@ class _Writer:
         return "\n\n".join(self._chain(side, (), set(), 0) for side in sides)
 
     def _reference(self, source: Node) -> str:
-        return f"- {self._link(self._written(source) or self._site.view(source).name, source)}"
-
-    def _written(self, source: Node) -> str:
-        return self._site.edition.derive(reference_texts)[source.id]
+        words = reference_text(self._site.edition, source) or self._site.view(source).name
+        return f"- {self._link(words, source)}"
 
     def _link(self, words: str, node: Node) -> str:
-        return f"[{self._words[words]}]({self._root}{self._site.edition.addresses.urls[node.id]})"
+        return f"[{_label(words)}]({self._root}{self._site.edition.addresses.url(node.id)})"
 
 
-def _literals(_: Site) -> Cache[str, str]:
-    return Cache(literal)
+@cached
+def _standing_lines(site: Site) -> Callable[[str, Standing], list[str]]:
+    @lru_cache(10_000)
+    def lines(kind: str, standing: Standing) -> list[str]:
+        said = describe_standing(site, kind, standing)
+        causes = (f"{c.words} {'; '.join(n.name for n in c.nodes)}" for c in said.causes)
+        return [*map(literal, (f"{said.meaning} {said.checks} {said.declared}", *causes))]
 
-
-def _standings(site: Site) -> Cache[tuple[str, Standing], list[str]]:
-    def lines(key: tuple[str, Standing]) -> list[str]:
-        standing = describe_standing(site, *key)
-        causes = (f"{c.words} {'; '.join(n.name for n in c.nodes)}" for c in standing.causes)
-        return [
-            *map(literal, (f"{standing.meaning} {standing.checks} {standing.declared}", *causes))
-        ]
-
-    return Cache(lines)
+    return lines
 
 
 def _item(blocks: list[str]) -> str:

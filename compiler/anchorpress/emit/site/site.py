@@ -1,12 +1,12 @@
 """What every page is made with: text, addresses, prose, templates and the frame."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeVar
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.cautions import Cautions
+from anchorpress.emit.cautions import Cautions, cautions_of
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site import navigation
@@ -21,9 +21,6 @@ from anchorpress.model.addresses import root_of, to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.prose import Inline, Prose
-from anchorpress.support.caching import Cache
-
-T = TypeVar("T")
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -99,9 +96,8 @@ class Site:
         self.steps = Steps(self)
         self._panels = panels
         self._translations = {self.language: self}
-        self._shared: dict[Any, Any] = {}
-        self._frames = Cache(self._frame_at, 100)
-        self._outlines = Cache(self._outline, 1000)
+        self._frames = lru_cache(100)(self._frame_at)
+        self._outlines = lru_cache(1000)(self._outline)
 
     def in_language(self, language: str | None) -> "Site":
         """The same site in a note's own language, if it has one."""
@@ -110,23 +106,16 @@ class Site:
             self._translations[language] = Site(self.edition, self.offers, self._panels, language)
         return self._translations[language]
 
-    def shared(self, make: Callable[["Site"], T]) -> T:
-        """`make(self)`, made once for all pages."""
-        if make not in self._shared:
-            self._shared[make] = make(self)
-        result: T = self._shared[make]
-        return result
-
     @cached_property
     def cautions(self) -> Cautions:
-        return self.edition.derive(Cautions)
+        return cautions_of(self.edition)
 
     def url(self, node_id: str) -> Markup:
-        return Markup(f"{ROOT_MARK}{self.edition.addresses.urls[node_id]}")
+        return Markup(f"{ROOT_MARK}{self.edition.addresses.url(node_id)}")
 
     def step(self, node_id: str) -> Markup:
         """One node as it looks in any chain."""
-        return Markup(self.steps.html[node_id])
+        return Markup(self.steps.html(node_id))
 
     def panels(self, place: str, node: Node) -> Markup:
         due = [p for p in self._panels if p.kind == node.kind and p.place == place]
@@ -182,11 +171,11 @@ class Site:
             "canonical": f'<link rel="canonical" href="{canonical}">'.encode()
             if canonical
             else b"",
-            "outline": self._outlines[headings_in(content)],
+            "outline": self._outlines(headings_in(content)),
             "content": root.encode().join(content.split(_ROOT_BYTES)),  # `replace` searches twice
         }
         place = _Place(root, current or path, current in (None, path), (*styles,), (*scripts,))
-        return b"".join([slots.get(slot, markup) for slot, markup in self._frames[place]])
+        return b"".join([slots.get(slot, markup) for slot, markup in self._frames(place)])
 
     def _outline(self, found: tuple[bytes, ...]) -> bytes:
         headings = outline(b"".join(found).decode())
@@ -196,9 +185,7 @@ class Site:
     def _frame_at(self, place: _Place) -> list[tuple[str, bytes]]:
         styles = (*place.styles, *self.edition.about.branding.styles)  # the last one wins
         head = [self._head, *map(_style, styles), *map(_script, place.scripts)]
-        menu = self.part(
-            "frame", "navigation", self.shared(navigation.menu), place.current, place.exact
-        )
+        menu = self.part("frame", "navigation", navigation.menu(self), place.current, place.exact)
         banners = self.part("frame", "banners", self.edition.draft, self.edition.audience)
         filled = self._frame.fill({"head": "".join(head), "navigation": menu, "banners": banners})
         return filled.encoded(ROOT_MARK, place.root)

@@ -10,6 +10,7 @@ from anchorpress.emit.site.changes.markup import sentence_list, word_diff_html
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
+from anchorpress.support.caching import cached
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
@@ -18,6 +19,7 @@ MOST_SENTENCES = 20
 MOST_PASSAGES = 100
 MOST_SUCCESSORS = 3
 _WORST_FIRST = ("gone", "near", "unknown", "exact")
+_support_analysis = cached(SupportAnalysis)
 
 
 def impact_section(site: "Site", source: Node) -> Markup:
@@ -29,7 +31,7 @@ def impact_section(site: "Site", source: Node) -> Markup:
 
 def _lost_support(site: "Site", source: Node) -> str:
     edition, text = site.edition, site.text
-    fall = edition.derive(SupportAnalysis).without([source])
+    fall = _support_analysis(edition).without([source])
     html: list[str] = []
     for key, sentences in (("unsupported", fall.unsupported), ("weakened", fall.weakened)):
         if sentences:
@@ -43,11 +45,12 @@ def _lost_support(site: "Site", source: Node) -> str:
             )
     if not html:
         return ""
-    if fall.weakened and not edition.derive(_on_withheld).isdisjoint(fall.weakened_nodes):
+    if fall.weakened and not _on_withheld(edition).isdisjoint(fall.weakened_nodes):
         html.append(f'<p class="ap-hint">{escaped(text("impact.withheld"))}</p>')
     return f'<h2 id="if_it_fell">{escaped(text("impact.title"))}</h2>{"".join(html)}'
 
 
+@cached
 def _on_withheld(edition: Edition) -> set[str]:
     """The nodes that rest on a stand-in, which may itself rest on any source."""
     stand_ins = (n for n in edition.nodes.values() if n.withheld and not (n.slug or n.part_of))

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.explore.labels import href, remembered, row
+from anchorpress.emit.site.explore.labels import href, row
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.views import NodeView
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Kind, Node
+from anchorpress.support.caching import cached
 
 MOST_ROWS = 200  # of one group; its own page has them all
 _MOST_PLACES = 3
@@ -46,14 +47,11 @@ class GroupedIndex:
         for number in range(1, last + 1):
             yield Output(self.path(number), partial(self._page, site, number, last))
 
-    def _heads(self, edition: Edition) -> list[Node]:
-        return sorted((n for n in edition.of_kind(self.kind) if n.slug is not None), key=_by_title)
-
     def _page(self, site: Site, number: int, last: int) -> bytes:
         edition, size = site.edition, self.groups_on_a_page
         groups = [
             _group(site, head, self.members(edition, head))
-            for head in edition.derive(self._heads)[(number - 1) * size : number * size]
+            for head in _sorted_pages(edition)[self.kind][(number - 1) * size : number * size]
         ]
         if number == last and (rest := self.ungrouped(edition)):
             groups.append(_group(site, None, rest))
@@ -72,6 +70,14 @@ class GroupedIndex:
         )
 
 
+@cached
+def _sorted_pages(edition: Edition) -> dict[str, list[Node]]:
+    return {
+        kind: sorted((n for n in edition.of_kind(kind) if n.slug is not None), key=_by_title)
+        for kind in ("topic", "source")
+    }
+
+
 def _group(site: Site, head: Node | None, members: Sequence[Node]) -> Group:
     rows = Markup("".join([_entry(site, member) for member in members[:MOST_ROWS]]))
     if head is None:
@@ -80,7 +86,6 @@ def _group(site: Site, head: Node | None, members: Sequence[Node]) -> Group:
     return Group(site.labels.name(head), site.url(head.id), len(members), rows, site.view(head))
 
 
-@remembered
 def _entry(site: Site, node: Node) -> str:
     """A row, and under it the places at which the report uses it."""
     edition, text = site.edition, site.text

@@ -1,30 +1,12 @@
 """Short forms of nodes, for the pages that show thousands of them."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from anchorpress.emit.site.render.markup import ROOT_MARK, escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node
-from anchorpress.support.caching import Cache
-
-T = TypeVar("T")
-
-
-def remembered(make: Callable[[Site, Node], T]) -> Callable[[Site, Node], T]:
-    """Keeps each result with the site, so that it is dropped when the site is."""
-
-    def new_table(site: Site) -> Cache[str, T]:
-        return Cache(lambda node_id: make(site, site.edition[node_id]))
-
-    def recall(site: Site, node: Node) -> T:
-        return site.shared(new_table)[node.id]
-
-    return recall
 
 
 def href(site: Site, node: Node) -> str:
-    return f'href="{ROOT_MARK}{site.edition.addresses.urls[node.id]}"'
+    return f'href="{ROOT_MARK}{site.edition.addresses.url(node.id)}"'
 
 
 def row(site: Site, node: Node) -> str:
@@ -32,7 +14,7 @@ def row(site: Site, node: Node) -> str:
     if node.kind in MARKER_KINDS and node.text:
         link = f"<a {href(site, node)}>{escaped(node.text)}</a>"
         return f'<p class="ap-row">{link} {site.labels.badge(node)}</p>'
-    return f'<p class="ap-row">{site.labels.rows[node.id]}</p>'
+    return f'<p class="ap-row">{site.labels.row(node.id)}</p>'
 
 
 def shortened(text: str, length: int) -> str:

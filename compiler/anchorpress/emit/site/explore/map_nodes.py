@@ -39,7 +39,7 @@ class BoxWriter:
 
     def __init__(self, site: Site) -> None:
         self._site, self._status = site, site.edition.status
-        self._urls = site.edition.addresses.urls
+        self._url = site.edition.addresses.url
         self.styles: dict[tuple[object, ...], BoxStyle] = {}
 
     def write(self, box: Box, left: int, width: int) -> str:
@@ -68,7 +68,7 @@ class BoxWriter:
         if len(words) > _TOOLTIP_LENGTH:
             words = f"{words[:_TOOLTIP_LENGTH]}…"
         return (
-            f'<a href="{ROOT_MARK}{self._urls[node.id]}"{attributes}>'
+            f'<a href="{ROOT_MARK}{self._url(node.id)}"{attributes}>'
             f"<title>{kind}{status and f' ({status})'}: {escaped(words)}</title>"
             f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
             f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'

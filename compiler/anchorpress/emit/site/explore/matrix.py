@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from anchorpress.emit.site.chapters import chapter_head
 from anchorpress.emit.site.explore.chain_ends import GAPS
-from anchorpress.emit.site.explore.labels import href, remembered, shortened
+from anchorpress.emit.site.explore.labels import href, shortened
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Sentence, sentences_of
 from anchorpress.emit.site.render.markup import escaped
@@ -92,7 +92,6 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
     return Markup(html)
 
 
-@remembered
 def _heading(site: Site, source: Node) -> str:
     title = site.labels.name(source)
     short = shortened(title, _HEADING_LENGTH)

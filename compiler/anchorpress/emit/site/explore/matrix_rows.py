@@ -8,7 +8,6 @@ from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.site.statuses import StatusLabel, mark_of
 from anchorpress.model.nodes import Node
-from anchorpress.support.caching import Cache
 
 
 class Sentence(NamedTuple):
@@ -19,15 +18,6 @@ class Sentence(NamedTuple):
 
 
 def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
-    return site.shared(_latest)[chapter.id]
-
-
-def _latest(site: Site) -> Cache[str, list[Sentence]]:
-    """One is enough, since a chapter's files are made one after another."""
-    return Cache(lambda chapter: _sentences(site, site.edition[chapter]), limit=1)
-
-
-def _sentences(site: Site, chapter: Node) -> list[Sentence]:
     markers = markers_of(site, chapter)
     # Markers that cite the same notes share one walk.
     alike = {(marker.kind, marker.rests_on): marker for marker in markers}

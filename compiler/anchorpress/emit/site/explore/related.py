@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import islice
 from operator import attrgetter
@@ -11,11 +11,14 @@ from markupsafe import Markup
 
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.site.explore.chain_ends import source_of
-from anchorpress.emit.site.explore.labels import href, remembered, row, shortened
+from anchorpress.emit.site.explore.labels import href, row, shortened
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
+from anchorpress.model.graph import depth_first
+from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import Node
+from anchorpress.support.caching import cached
 
 MOST_RELATED = 4
 _RAREST = 8  # a word in more titles than this tells nothing about any two of them
@@ -29,12 +32,12 @@ class _SharedItems:
     """Which assertions share each thing. Only the nearest in a list are looked at, so that the
     cost for one assertion does not grow with the size of a topic or a source."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, index: GraphIndex) -> None:
         self._sharing: dict[str, list[str]] = defaultdict(list)
         self._places: dict[str, list[tuple[str, int]]] = {}
-        for node in _shown_assertions(edition):
+        for node in _shown_assertions(index.nodes, index):
             places = self._places[node.id] = []
-            for thing in _shareable_items(edition, node):
+            for thing in _shareable_items(index.nodes, node):
                 places.append((thing, len(self._sharing[thing])))
                 self._sharing[thing].append(node.id)
 
@@ -70,11 +73,15 @@ class _TitleIndex:
         return sorted(found, key=lambda pair: -len(pair[1]))
 
 
+_shared_items = cached(_SharedItems)
 _latest_wording = lru_cache(maxsize=1)(_TitleIndex)  # most edits change no title
 
 
+@cached
 def _wording(edition: Edition) -> _TitleIndex:
-    titles = tuple(map(attrgetter("id", "title", "lang"), _shown_assertions(edition)))
+    titles = tuple(
+        map(attrgetter("id", "title", "lang"), _shown_assertions(edition.nodes, edition.index))
+    )
     return _latest_wording(titles, edition.about.language)
 
 
@@ -102,14 +109,15 @@ def _rows(site: Site, assertion: Node) -> Iterator[str]:
 
 def _neighbours(edition: Edition, node: Node) -> Iterator[tuple[str, str | list[str]]]:
     """Other assertions with what they share, the strongest reason first. Some come twice."""
-    sharing = edition.derive_from_layout(_SharedItems)
+    sharing = _shared_items(edition.index)
     yield from sharing.near(node, directly=True)
-    yield from edition.derive(_wording).near(node)
+    yield from _wording(edition).near(node)
     yield from sharing.near(node, directly=False)
 
 
-def _shown_assertions(edition: Edition) -> list[Node]:
-    return [n for n in edition.of_kind("assertion") if n.slug is not None and not n.withheld]
+def _shown_assertions(nodes: Mapping[str, Node], index: GraphIndex) -> list[Node]:
+    assertions = (nodes[name] for name in index.by_kind.get("assertion", ()))
+    return [n for n in assertions if n.slug is not None and not n.withheld]
 
 
 @lru_cache(maxsize=200_000)
@@ -120,19 +128,18 @@ def _title_words(title: str | None, language: str) -> tuple[str, ...]:
     )
 
 
-@remembered
 def _reason(site: Site, thing: Node) -> str:
     label = site.text.get(f"related.{thing.kind}") or site.text("related.other")
     words = shortened(thing.title or thing.text or site.labels.name(thing), _NAME_LENGTH)
     return f"{escaped(label)} <a {href(site, thing)}>{escaped(words)}</a>"
 
 
-def _shareable_items(edition: Edition, node: Node) -> dict[str, None]:
+def _shareable_items(nodes: Mapping[str, Node], node: Node) -> dict[str, None]:
     """What an assertion may share, the most telling first. A dead anchor is nothing to share."""
-    beneath = edition.all_beneath([node])
-    things = [target for target in node.rests_on if edition[target].kind != "missing"]
+    beneath = depth_first(nodes, [node])
+    things = [target for target in node.rests_on if nodes[target].kind != "missing"]
     things += filter(None, map(source_of, beneath))
-    things += (term for term in node.related("links-to") if edition[term].kind == "term")
+    things += (term for term in node.related("links-to") if nodes[term].kind == "term")
     return dict.fromkeys(things + node.related("in-topic"))
 
 

@@ -1,5 +1,7 @@
 """The cards of one chapter, as inert templates that a script puts together and shows."""
 
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -7,7 +9,7 @@ from markupsafe import Markup
 from anchorpress.emit.site.render.chains import ChainWriter, links, uncompared, verdict_list
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
-from anchorpress.support.caching import Cache
+from anchorpress.support.caching import cached
 
 
 class Cited(NamedTuple):
@@ -39,7 +41,7 @@ class Cards:
         doubt = uncompared(site, citation)
         if own:
             return self.add(site.part("card", "citation", own, cited, others, doubt))
-        return self.add(site.shared(_usual_cards)[tuple(cited), tuple(others), doubt])
+        return self.add(_usual_card(site)(tuple(cited), tuple(others), doubt))
 
     def for_mention(self, targets: list[Node]) -> str:
         cited = [Cited(self._chain(node), "") for node in targets]
@@ -63,6 +65,7 @@ class Cards:
         return self._chain_ids[node.id]
 
 
-def _usual_cards(site: Site) -> Cache[tuple[tuple[Cited, ...], tuple[str, ...], bool], Markup]:
+@cached
+def _usual_card(site: Site) -> Callable[..., Markup]:
     """A card only names its chains, so most of them recur from chapter to chapter."""
-    return Cache(lambda parts: site.part("card", "citation", None, *parts))
+    return lru_cache(10_000)(partial(site.part, "card", "citation", None))

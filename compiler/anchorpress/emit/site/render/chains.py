@@ -51,7 +51,7 @@ class ChainWriter:
         at = self._claim(node) if self._claim else ""
         judged = verdict_list(self._site, verdicts) if verdicts else ""
         lower = self._branches(node, depth + 1) if node.rests_on else ""
-        return f"<li{at}>{judged}{self._steps[node.id]}{lower}</li>"
+        return f"<li{at}>{judged}{self._steps(node.id)}{lower}</li>"
 
     def _branches(self, node: Node, depth: int) -> str:
         site = self._site

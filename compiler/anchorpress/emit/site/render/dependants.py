@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -10,7 +11,7 @@ from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node
-from anchorpress.support.caching import Cache
+from anchorpress.support.caching import cached
 
 # A page shows all the sentences that cite its own node, and of those further up only so many.
 _SENTENCES_FURTHER_UP = 5
@@ -19,7 +20,7 @@ _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 def parts_list(site: Site, parts: list[Node], ids: FragmentIds) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
-    above, rows = site.edition.index.above, site.labels.rows
+    above, row = site.edition.index.above, site.labels.row
     label = escaped(site.text("note.supports"))
     html = []
     for part in parts:
@@ -27,18 +28,18 @@ def parts_list(site: Site, parts: list[Node], ids: FragmentIds) -> Markup:
         if uppers := [upper for upper in above.get(part.id, ()) if upper != part.part_of]:
             html.append(f'<ul class="ap-above" aria-label="{label}">')
             for upper in uppers:
-                html.append(f"<li>{label}: {rows[upper]}</li>")
+                html.append(f"<li>{label}: {row(upper)}</li>")
             html.append("</ul>")
         html.append("</div>\n")
     return Markup("".join(html))
 
 
 class Dependants:
-    """What rests on a note, up to the sentences. Get it through `Site.shared`."""
+    """What rests on a note, up to the sentences."""
 
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._entries = Cache(self._entry, 8_000)
+        self._entries = lru_cache(8_000)(self._entry)
 
     def of(self, node: Node) -> Markup:
         edition = self._site.edition
@@ -55,7 +56,7 @@ class Dependants:
                     seen.add(upper)
                     pending.append(upper)
         notable = [n for n in pending[own:] if n in above or nodes[n].slug is not None]
-        html = "".join(map(self._entries.__getitem__, notable))
+        html = "".join(map(self._entries, notable))
         if direct:
             html = f'<div class="ap-dependant">{self._sentences(direct.values())}</div>\n{html}'
         return Markup(html)
@@ -70,7 +71,7 @@ class Dependants:
         if (more := len(markers) - _SENTENCES_FURTHER_UP) > 0:
             words = escaped(site.text.count("note.more-sentences", more))
             sentences += f'<p class="ap-origin"><a href="{site.url(node_id)}">{words}</a></p>'
-        row = f'<p class="ap-row">{site.labels.rows[node_id]}</p>'
+        row = f'<p class="ap-row">{site.labels.row(node_id)}</p>'
         return f'<div class="ap-dependant">{row}{sentences}</div>\n'
 
     def _sentences(self, markers: Iterable[Node]) -> str:
@@ -78,9 +79,12 @@ class Dependants:
         return "".join([f'<div class="ap-sentence">{body(m)}{origin(m)}</div>' for m in markers])
 
 
+dependants_of = cached(Dependants)
+
+
 def relations(site: Site, node: Node) -> Markup:
     """The edges that are not grounding, both ways, under their labels."""
-    text, rows = site.text, site.labels.rows
+    text, row = site.text, site.labels.row
     groups: dict[str, dict[str, str | None]] = defaultdict(dict)
     for edge in node.relations:
         # Links are in the text already. A dispute or a successor has a notice, but not for a note.
@@ -105,6 +109,6 @@ def relations(site: Site, node: Node) -> Markup:
         html.append(f'<h2 id="related_{number}">{escaped(label)}</h2><ul class="ap-rows">')
         for other_id, note in group.items():
             remark = f'<p class="ap-standing">{escaped(note)}</p>' if note else ""
-            html.append(f'<li><p class="ap-row">{rows[other_id]}</p>{remark}</li>\n')
+            html.append(f'<li><p class="ap-row">{row(other_id)}</p>{remark}</li>\n')
         html.append("</ul>")
     return Markup("".join(html))

@@ -61,7 +61,7 @@ class Endnotes:
             return self._targets[node_id]
         site, node = self._site, self._site.edition[node_id]
         link = site.labels.link
-        html = [f"<p>{site.labels.rows[node_id]}</p>\n"]
+        html = [f"<p>{site.labels.row(node_id)}</p>\n"]
         if absence := site.view(node).absence:
             html.append(f'<p class="ap-notice">{escaped(absence)}</p>\n')
         if sources := [link(found) for found in sources_under(site, [node]) if found is not node]:

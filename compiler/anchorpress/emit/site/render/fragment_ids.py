@@ -8,9 +8,10 @@ from markupsafe import Markup
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.prose import PageWriter
-from anchorpress.model.edition import Edition
+from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, plain_text
+from anchorpress.support.caching import cached
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
@@ -23,7 +24,7 @@ class FragmentIds:
         self._site = site
         self.host = host
         edition = site.edition
-        strays = edition.derive_from_layout(_strays).get(host.id, ())
+        strays = _strays(edition.index).get(host.id, ())
         ids = [*edition.parts(host.id), *map(edition.nodes.__getitem__, strays)]
         self._waiting = {node.id: node for node in ids if node.slug is None}
 
@@ -31,7 +32,7 @@ class FragmentIds:
         """The `id` attribute of a guest, the first time that it is asked for."""
         if self._waiting.pop(node.id, None) is None:
             return ""
-        return f' id="{self._site.edition.addresses.urls[node.id].rpartition("#")[2]}"'
+        return f' id="{self._site.edition.addresses.url(node.id).rpartition("#")[2]}"'
 
     def rest(self) -> list[Markup]:
         """The chains of the guests that the page has found no other place for."""
@@ -59,10 +60,11 @@ class NoteWriter(PageWriter):
         return f"{at} data-cited" if edition.above(node.id) else at
 
 
-def _strays(edition: Edition) -> dict[str, list[str]]:
+@cached
+def _strays(index: GraphIndex) -> dict[str, list[str]]:
     """Stand-ins and missing nodes, by the note that shows them."""
     strays = defaultdict(list)
-    for node in edition.nodes.values():
+    for node in index.nodes.values():
         if node.slug is None and not node.part_of:
             strays[node.owner].append(node.id)
     return strays

@@ -3,6 +3,7 @@
 A large site shows these a million times, so they are plain strings of HTML and no macros.
 """
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from anchorpress.emit.references import references
@@ -11,7 +12,6 @@ from anchorpress.emit.site.statuses import mark_of_status
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import paragraph
 from anchorpress.model.statuses import Standing
-from anchorpress.support.caching import Cache
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
@@ -22,12 +22,12 @@ class Labels:
         self._site = site
         self._edition = site.edition
         self._nodes = site.edition.nodes
-        self._urls = site.edition.addresses.urls
-        self._badges = Cache(self._badge_around)
-        self._origins = Cache(self._origin_html)
-        self.references = Cache(self._reference)  # by source ID
+        self._url = site.edition.addresses.url
+        self._badges = lru_cache(10_000)(self._badge_around)
+        self._origins = lru_cache(10_000)(self._origin_html)
+        self.reference = lru_cache(10_000)(self._reference)  # by source ID
         # By node ID: a link with its badge.
-        self.rows = Cache(self._row, 12_000)
+        self.row = lru_cache(12_000)(self._row)
 
     def name(self, node: Node) -> str:
         """Plain text: the title, or for a part of a note, that note's title and the place in it."""
@@ -50,12 +50,12 @@ class Labels:
 
     def link(self, node: Node) -> str:
         exact = f' data-title="{escaped(node.id)}"' if node.title else ""
-        return f'<a href="{ROOT_MARK}{self._urls[node.id]}"{exact}>{escaped(self.name(node))}</a>'
+        return f'<a href="{ROOT_MARK}{self._url(node.id)}"{exact}>{escaped(self.name(node))}</a>'
 
     def origin_line(self, node: Node) -> str:
         home = node.part_of
-        words = self._origins[home, node.heading_path] if home else escaped(self.name(node))
-        return f'<p class="ap-origin"><a href="{ROOT_MARK}{self._urls[node.id]}">{words}</a></p>\n'
+        words = self._origins(home, node.heading_path) if home else escaped(self.name(node))
+        return f'<p class="ap-origin"><a href="{ROOT_MARK}{self._url(node.id)}">{words}</a></p>\n'
 
     def badge(self, node: Node) -> str:
         """A node's status with the date of the check that earned it. Empty where it has none."""
@@ -69,7 +69,7 @@ class Labels:
                 standing = next(lowest, Standing(status))
             if standing is None:
                 return ""
-        before, after = self._badges[standing.status, standing.checked]
+        before, after = self._badges(standing.status, standing.checked)
         return f"{before}{escaped(node.id)}{after}"
 
     def body(self, node: Node) -> str:
@@ -88,7 +88,7 @@ class Labels:
         return f'<{tag} class="ap-text"{exact}{language}>{words}</{tag}>\n'
 
     def _reference(self, source: str) -> str:
-        return self._site.writer.inlines(self._edition.derive(references)[source])
+        return self._site.writer.inlines(references(self._edition)(source))
 
     def _row(self, node_id: str) -> str:
         node = self._nodes[node_id]
@@ -98,11 +98,10 @@ class Labels:
         name = self.name(self._nodes[home])
         return " › ".join([name, *(heading for heading in headings if heading != name)])
 
-    def _origin_html(self, place: tuple[str, tuple[str, ...]]) -> str:
-        return escaped(self._origin(*place))
+    def _origin_html(self, home: str, headings: tuple[str, ...]) -> str:
+        return escaped(self._origin(home, headings))
 
-    def _badge_around(self, key: tuple[str, tuple[tuple[str, str], ...]]) -> tuple[str, str]:
-        status, checked = key
+    def _badge_around(self, status: str, checked: tuple[tuple[str, str], ...]) -> tuple[str, str]:
         mark = mark_of_status(self._site, status)
         word = self._edition.vocabulary.words.get(status)
         date = max((day for check, day in checked if word and check in word.needs), default=None)

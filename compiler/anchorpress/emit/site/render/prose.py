@@ -138,7 +138,7 @@ class ProseWriter:
         return f'<a href="{escaped(run.href)}" rel="noreferrer">{html}</a>' if run.href else html
 
     def _link(self, link: Link) -> str:
-        url = self._site.edition.addresses.urls[link.target]
+        url = self._site.edition.addresses.url(link.target)
         return f'<a href="{ROOT_MARK}{url}">{escaped(link.text)}</a>'
 
     def _span(self, span: Span) -> str:

@@ -1,13 +1,13 @@
 """One node as it looks in a chain: on a card, in a sidecar or on a note's page."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.statuses import describe_standing
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.model.statuses import Standing
-from anchorpress.support.caching import Cache
 
 if TYPE_CHECKING:
     from anchorpress.emit.site.site import Site
@@ -21,15 +21,15 @@ class Steps:
     def __init__(self, site: "Site") -> None:
         self._site, self._labels, self._nodes = site, site.labels, site.edition.nodes
         self._cautioned = site.cautions.nodes
-        self._openings = Cache(self._opening)
-        self._details = Cache(self._standing)
+        self._openings = lru_cache(100)(self._opening)
+        self._details = lru_cache(10_000)(self._standing)
         self._states: dict[object, str] = {}
         # By node ID.
-        self.html = Cache(self._step, 5_000)
+        self.html = lru_cache(5_000)(self._step)
 
     def details(self, node: Node) -> str:
         """What a node's own status means, its dates, and what holds it down."""
-        return self._details[node.kind, node.standing] if node.standing else ""
+        return self._details(node.kind, node.standing) if node.standing else ""
 
     def sections(self, node: Node) -> str:
         """The sections of a node that a chain ends at, or that has no page to show them."""
@@ -38,7 +38,7 @@ class Steps:
     def cautions(self, node: Node) -> str:
         html = ""
         for relation, other in self._site.cautions.of(node):
-            label, row = self._site.text(f"relation.{relation}"), self._labels.rows[other.id]
+            label, row = self._site.text(f"relation.{relation}"), self._labels.row(other.id)
             html += f'<p class="ap-notice ap-notice--caution">{escaped(label)}: {row}</p>'
         return html
 
@@ -62,11 +62,10 @@ class Steps:
             words += "".join(self._provenance(node))
         if node_id in self._cautioned or node.part_of in self._cautioned:
             words += self.cautions(node)
-        opening = self._openings[kind, node.paraphrase, node.withheld]
+        opening = self._openings(kind, node.paraphrase, node.withheld)
         return f"{opening}{labels.badge(node)}</p>\n{words}</div>\n"
 
-    def _opening(self, key: tuple[str, bool, str | None]) -> str:
-        kind, paraphrase, withheld = key
+    def _opening(self, kind: str, paraphrase: bool, withheld: str | None) -> str:
         text, word = self._site.text, "paraphrase" if paraphrase else kind
         role = "" if withheld else escaped(text.get(f"role.{word}"))
         label = f"<b>{escaped(text.word('kind', word))}</b> <i>{role}</i>"
@@ -89,14 +88,16 @@ class Steps:
             yield self.sections(node)
         cited = node.part_of if node.kind == "quotation" else node.kind == "source" and node.id
         if cited:
-            yield f'<p class="ap-standing">{self._labels.references[cited]}</p>\n'
+            yield f'<p class="ap-standing">{self._labels.reference(cited)}</p>\n'
         if node.slug is None or node.kind == "source":
             yield self.facts(node)
         yield self.details(node)
 
     def facts(self, node: Node) -> str:
-        facts = " · ".join([": ".join(self._site.text.facts[fact]) for fact in node.facts])
+        facts = " · ".join([": ".join(self._site.text.fact(fact)) for fact in node.facts])
         return facts and f'<p class="ap-standing">{escaped(facts)}</p>\n'
 
-    def _standing(self, key: tuple[str, Standing]) -> str:
-        return str(self._site.part("standing", "details", describe_standing(self._site, *key)))
+    def _standing(self, kind: str, standing: Standing) -> str:
+        return str(
+            self._site.part("standing", "details", describe_standing(self._site, kind, standing))
+        )

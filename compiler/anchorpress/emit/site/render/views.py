@@ -90,12 +90,12 @@ class NodeView:
     @property
     def facts(self) -> list[Detail]:
         text = self._site.text
-        return [Detail(*text.facts[fact]) for fact in self._node.facts]
+        return [Detail(*text.fact(fact)) for fact in self._node.facts]
 
     @property
     def fact_list(self) -> Markup:
         """The items of a `dl`."""
-        worded = map(self._site.text.facts.__getitem__, self._node.facts)
+        worded = map(self._site.text.fact, self._node.facts)
         items = [f"<div><dt>{escaped(k)}</dt><dd>{escaped(v)}</dd></div>" for k, v in worded]
         return Markup("".join(items))
 
@@ -121,7 +121,7 @@ class NodeView:
         node = self._node
         if node.kind == "quotation" and node.part_of:
             node = self._site.edition[node.part_of]
-        return Markup(self._site.labels.references[node.id])
+        return Markup(self._site.labels.reference(node.id))
 
     @property
     def script(self) -> str:

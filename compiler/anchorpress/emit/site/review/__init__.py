@@ -12,6 +12,7 @@ from anchorpress.emit.site.review.data import review_data
 from anchorpress.emit.site.site import Extension, ExtensionLink, Site
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.verdicts import VERDICT_WORDS
+from anchorpress.support.caching import cached
 
 SUFFIX = ".review.html"
 # The data is most of a page, so it is set in last. Vault text would have its `<` escaped.
@@ -40,7 +41,7 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
         "node": site.view(chapter),
         "path": path,
         "views": chapter_views(site, chapter),
-        "workplace": site.shared(_review_form),
+        "workplace": _review_form(site),
         "data": Markup(_SLOT),
         "pairs": len(data.pairs),
         "closed": data.closed,
@@ -58,6 +59,7 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
     return page.replace(_SLOT.encode(), msgspec.json.encode(data).replace(b"<", b"\\u003c"))
 
 
+@cached
 def _review_form(site: Site) -> Markup:
     scopes = tuple(scope for scope, upper in _UPPER_KINDS.items() if site.edition.count(upper))
     return site.part("review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ())

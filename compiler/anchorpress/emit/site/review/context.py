@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Marker, inline_text, walk
+from anchorpress.support.caching import cached
 
 ContextTexts = Sequence[tuple[str, str | None]]  # texts, each with the key of its label
 
 
 class Context:
     def __init__(self, edition: Edition, chapter: Node) -> None:
-        self._neighbours = edition.derive(_neighbours)
+        self._neighbours = _neighbours(edition)
         self._paragraphs: dict[str, str] = {}
         for block in walk(chapter.prose):
             if markers := [piece.node for piece in block.inlines if isinstance(piece, Marker)]:
@@ -29,6 +30,7 @@ class Context:
         return ()
 
 
+@cached
 def _neighbours(edition: Edition) -> dict[str, ContextTexts]:
     """In a source that is shown only in part, the next passage shown may lie pages away."""
     found: dict[str, ContextTexts] = {}

@@ -96,7 +96,7 @@ def chapter_pairs(edition: Edition, chapter: Node) -> Iterator[Pair]:
 
 class _Sides:
     def __init__(self, edition: Edition, context: Context) -> None:
-        self._urls = edition.addresses.urls
+        self._url = edition.addresses.url
         self._context = context
         self._places: dict[str | tuple[str, ...], int] = {}
         self.wholes: dict[str, int] = {}
@@ -115,7 +115,7 @@ class _Sides:
                     first.id,
                     first.label,
                     wholes.setdefault(first.part_of or first.owner, len(wholes)),
-                    self._urls[first.id],
+                    self._url(first.id),
                     texts.setdefault(text, len(texts)),
                     text_digest(text),
                     first.kind == "passage" and bool(first.heading_path),
