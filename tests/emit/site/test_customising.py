@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from anchorpress.emit import interface_text
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.branding import brand_style, contrast
+from anchorpress.emit.site.navigation import ExtensionLink
 from anchorpress.emit.site.outputs import site_outputs
-from anchorpress.emit.site.site import Extension, ExtensionLink
+from anchorpress.emit.site.site import Extension
 from anchorpress.formats.registry import rules_by_code
 from anchorpress.model.edition import Branding
 from anchorpress.support.errors import AnchorpressError

@@ -9,7 +9,8 @@ from anchorpress.emit.exports.llms import LLMS_FULL_PATH, LLMS_PATH, full_file, 
 from anchorpress.emit.exports.prov import PROV_PATH, prov_file
 from anchorpress.emit.exports.scope import exported_chapters
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.site import Extension, ExtensionLink, Site
+from anchorpress.emit.site.navigation import ExtensionLink
+from anchorpress.emit.site.site import Extension, Site
 
 
 def _outputs(site: Site) -> Iterator[Output]:

@@ -65,7 +65,7 @@ def _frontmatter(site: Site, chapter: Node) -> str:
     edition = site.edition
     fields = {
         "id": chapter.id,
-        "title": site.view(chapter).name,
+        "title": site.labels.name(chapter),
         "lang": site.language,
         "status": edition.status(chapter),
         "url": (edition.about.url or "") + edition.addresses.url(chapter.id),

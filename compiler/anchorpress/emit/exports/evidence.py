@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import describe_standing, describe_verdict, mark_of
 from anchorpress.model.nodes import Node
 
 _FILE_FACTS = ("created", "updated", "part")
@@ -20,7 +18,7 @@ class Evidence:
     def __init__(self, site: Site) -> None:
         self._site, self._edition, self._text = site, site.edition, site.text
         self._writer = MarkdownWriter(site)
-        self._cautions = cautions_of(site.edition)
+        self._cautions = site.cautions
         self._names: dict[str, str] = {}
         self._supports: dict[str, str] = {}
         self._labels: dict[str, str] = {}
@@ -40,7 +38,7 @@ class Evidence:
             return ""
         key = node.standing.checked, node.standing.declared
         if key not in self._checks:
-            view = describe_standing(self._site, node.kind, node.standing)
+            view = self._site.statuses.standing(node.kind, node.standing)
             self._checks[key] = literal(f"{view.checks} {view.declared}")
         return self._checks[key]
 
@@ -53,8 +51,8 @@ class Evidence:
     def causes(self, node: Node) -> Iterator[str]:
         """What holds a node's status down."""
         if node.standing and node.standing.reasons:
-            for cause in describe_standing(self._site, node.kind, node.standing).causes:
-                culprits = "; ".join(self.name(self._edition[view.id]) for view in cause.nodes)
+            for cause in self._site.statuses.standing(node.kind, node.standing).causes:
+                culprits = "; ".join(map(self.name, cause.nodes))
                 yield sentences([literal(cause.words), culprits and f"{culprits}."])
 
     def support(self, node: Node) -> str:
@@ -78,7 +76,7 @@ class Evidence:
         for lower in upper.rests_on if self._edition.verdicts else ():
             for verdict in self._edition.verdicts_on(upper, lower):
                 if verdict.adverse:
-                    view = describe_verdict(self._site, verdict)
+                    view = self._site.statuses.verdict(verdict)
                     said = literal(f"{view.verdict} ({view.detail})")
                     yield f"{self._text('exports.adverse', link=self.name(upper))} {said}."
 
@@ -95,9 +93,9 @@ class Evidence:
     def _label(self, node: Node) -> str:
         status = self._edition.status(node)
         if status is None:
-            return literal(mark_of(self._site, node).label)
+            return literal(self._site.statuses.of(node).label)
         if status not in self._labels:
-            self._labels[status] = literal(mark_of(self._site, node).label)
+            self._labels[status] = literal(self._site.statuses.of(node).label)
         return self._labels[status]
 
     def _caveats(self, node: Node, top: Node) -> Iterator[str]:
@@ -105,7 +103,7 @@ class Evidence:
             yield f"{self.name(node)}."
             return
         if node.withheld or node.kind == "missing":
-            absence = literal(self._site.view(node).absence)
+            absence = literal(self._site.labels.absence(node))
             # One line for a withheld source is enough, however many of its passages are cited.
             whole = self._edition[node.part_of] if node.part_of else node
             yield absence if node is top else f"{self.name(whole)}: {absence}"

@@ -14,7 +14,6 @@ from anchorpress.emit.exports.scope import exported_chapters, is_exported
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import reference_text
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import mark_of
 from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.prose import plain_text
@@ -41,8 +40,8 @@ def index_file(site: Site) -> bytes:
 
     def companions(suffix: str, name: str) -> Iterator[str]:
         for chapter in chapters:
-            status = mark_of(site, chapter).label if chapter.standing else ""
-            title = text(name, chapter=site.view(chapter).name)
+            status = site.statuses.of(chapter).label if chapter.standing else ""
+            title = text(name, chapter=site.labels.name(chapter))
             about = _about(site, chapter) if suffix == MARKDOWN_SUFFIX else []
             note = ". ".join(part.rstrip(".") for part in (status, *about) if part)
             yield entry(title, edition.addresses.path(chapter.id, suffix), note)
@@ -114,7 +113,7 @@ def _note(markdown: ChapterMarkdown, writer: MarkdownWriter, node: Node) -> str:
         [status, evidence.checks(node), *evidence.causes(node), evidence.support(node)]
     )
     return joined(
-        [writer.heading(3, writer.link(markdown.site.view(node).name, node)), body, about]
+        [writer.heading(3, writer.link(markdown.site.labels.name(node), node)), body, about]
     )
 
 

@@ -8,7 +8,8 @@ from functools import partial
 
 from anchorpress.emit.output import Output
 from anchorpress.emit.pdf.typesetter import require_typesetter
-from anchorpress.emit.site.site import Extension, ExtensionLink, Site
+from anchorpress.emit.site.navigation import ExtensionLink
+from anchorpress.emit.site.site import Extension, Site
 
 _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
 

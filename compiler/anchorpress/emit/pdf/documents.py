@@ -13,9 +13,8 @@ from anchorpress.emit.pdf.typesetter import typeset
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.navigation import EVIDENCE, HOME
 from anchorpress.emit.site.render.chains import sources_under
-from anchorpress.emit.site.render.markup import ROOT
+from anchorpress.emit.site.render.urls import ROOT, image_url
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import StatusLabel, mark_of_status
 from anchorpress.model.nodes import Node
 from anchorpress.support.version import GENERATOR
 
@@ -34,21 +33,21 @@ def report(site: Site) -> bytes:
     edition, text = site.edition, site.text
     chapters = [article_at(edition, edition.addresses.path(c)) for c in edition.chapters]
     markers = [m for chapter in edition.chapters for m in markers_of(site, edition[chapter])]
-    sources = [site.view(source) for source in sources_under(site, markers)]
+    sources = [site.view(source) for source in sources_under(site.edition, markers)]
     sources.sort(key=lambda source: source.reference.striptags().casefold())
     references = [_article_from_macro(site, "references", sources)] if sources else []
     floor = edition.min_status and text.word("status", edition.min_status, ".label")
     closing = _article_from_macro(site, "closing", floor, edition.chapters_left_out)
     closing.element.extend(sections(article_at(edition, HOME), _FROM_PROJECT_PAGE))
     about = edition.about
-    cover = (text("project.kind"), about.title, site.prose(about.description))
+    cover = (text("project.kind"), about.title, site.html.prose.write(about.description))
     return _document(site, *cover, text("pdf.how.report"), [*chapters, *references, closing])
 
 
 def sidecar(site: Site, chapter: Node) -> bytes:
     edition, text = site.edition, site.text
     evidence = article_at(edition, edition.addresses.path(chapter.id, EVIDENCE))
-    cover = (text("sidecar.kind"), site.view(chapter).name, edition.about.title)
+    cover = (text("sidecar.kind"), site.labels.name(chapter), edition.about.title)
     return _document(site, *cover, text("sidecar.intro"), [evidence])
 
 
@@ -57,20 +56,20 @@ def _document(
 ) -> bytes:
     edition, about = site.edition, site.edition.about
     colophon = (GENERATOR, build_id(edition))
-    logo = site.image(about.branding.logo)
+    logo = image_url(site.edition, about.branding.logo)
     cover = _article_from_macro(site, "cover", kind, title, subtitle, logo, edition, *colophon)
-    guide = _article_from_macro(site, "guide", how, _legend(site))
+    guide = _article_from_macro(site, "guide", how, site.statuses.legend())
     rewrite_links(edition, [cover, guide, *articles])
     contents = _article_from_macro(site, "contents", _entries(articles, site.language))
     parts = (cover, contents, guide, *articles)
     body = Markup("".join(tostring(part.element, "unicode", method="html") for part in parts))
     language = site.language.replace("_", "-")
-    html = site.part("pdf", "document", language, title, kind, GENERATOR, body)
+    html = site.templates.macro("pdf", "document", language, title, kind, GENERATOR, body)
     return typeset(str(html), about.branding)
 
 
 def _article_from_macro(site: Site, macro: str, *arguments: object) -> Article:
-    html = str(site.part("pdf", macro, *arguments)).replace(ROOT, "")
+    html = str(site.templates.macro("pdf", macro, *arguments)).replace(ROOT, "")
     return Article(_NO_PAGE, next(parse(html).iter("article")))
 
 
@@ -89,16 +88,3 @@ def _words(heading: Element) -> str:
     copy = parse(tostring(heading, "unicode", method="html"))
     remove(copy, lambda element: has_class(element, "ap-marker"))
     return " ".join("".join(next(copy.iter(heading.tag)).itertext()).split())
-
-
-def _legend(site: Site) -> list[tuple[StatusLabel, str]]:
-    edition, text = site.edition, site.text
-    used = {node.standing.status for node in edition.nodes.values() if node.standing}
-    legend = [
-        (mark_of_status(site, status), text.get(f"status.{status}.meaning"))
-        for status in reversed(list(edition.vocabulary.words))
-        if status in used
-    ]
-    if edition.of_kind("posit"):
-        legend.append((StatusLabel(None, "posit", text("mark.posit")), text("posit.meaning")))
-    return legend

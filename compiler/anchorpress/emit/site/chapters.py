@@ -15,8 +15,9 @@ from anchorpress.emit.site.render.dependants import relations
 from anchorpress.emit.site.render.endnotes import Endnotes
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
 from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import StatusLabel, mark_of
+from anchorpress.emit.statuses import StatusLabel
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import Block, Inline, Marker, Mention, Span, inline_text
@@ -33,7 +34,7 @@ class StatusCount(NamedTuple):
 
 def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
     edition = site.edition
-    ids = FragmentIds(site, chapter)
+    ids = FragmentIds(edition, chapter)
     writer = _ChapterWriter(site, ids)
     prose, heading = chapter.prose, None
     if prose and prose[0].kind == "heading" and prose[0].level == 1:
@@ -47,13 +48,13 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "facts": site.view(chapter).fact_list if _has_notable_facts(chapter) else "",
         "body": writer.write(prose),
         **sections(site, chapter, writer),
-        "disputes": [[ChainWriter(site).of(side) for side in sides] for sides in disputed],
-        "relations": relations(site, chapter),
+        "disputes": [[ChainWriter(site.steps).of(side) for side in sides] for sides in disputed],
+        "relations": relations(site.html, chapter),
         "endnotes": writer.endnotes.html(),
-        "uncompared": any(uncompared(site, marker) for marker in markers_of(site, chapter)),
+        "uncompared": any(uncompared(site.edition, marker) for marker in markers_of(site, chapter)),
         "cards": writer.cards.templates(),
-        "rest": ids.rest(),
-        "evidence": site.file(edition.addresses.path(chapter.id, navigation.EVIDENCE)),
+        "rest": ids.rest(site.steps),
+        "evidence": file_url(edition.addresses.path(chapter.id, navigation.EVIDENCE)),
         "previous": site.view(edition[before[0]]) if before else None,
         "next": site.view(edition[after[0]]) if after else None,
     }
@@ -61,7 +62,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         path,
         "chapter.html",
         values,
-        title=site.view(chapter).name,
+        title=site.labels.name(chapter),
         scripts=["assets/js/cards.js"],
         styles=["assets/css/chapter.css"],
     )
@@ -72,7 +73,7 @@ def chapter_head(site: Site, chapter: Node, path: str) -> dict[str, object]:
     return {
         "node": site.view(chapter),
         "path": path,
-        "views": navigation.chapter_views(site, chapter),
+        "views": site.navigation.chapter_views(chapter),
         "shares": shares(site, chapter),
     }
 
@@ -83,7 +84,7 @@ def markers_of(site: Site, chapter: Node) -> list[Node]:
 
 def shares(site: Site, chapter: Node) -> list[StatusCount]:
     """Highest status first, and what has none last."""
-    counts = Counter(mark_of(site, marker) for marker in markers_of(site, chapter))
+    counts = Counter(site.statuses.of(marker) for marker in markers_of(site, chapter))
     order = {status: -n for n, status in enumerate(site.edition.vocabulary.words, 1)}
     result, start = [], 0
     for mark in sorted(counts, key=lambda mark: (order.get(mark.status or "", 0), mark.label)):
@@ -96,9 +97,10 @@ class _ChapterWriter(NoteWriter):
     """Writes the prose, and collects a card and an endnote for each marker that it meets."""
 
     def __init__(self, site: Site, ids: FragmentIds) -> None:
-        super().__init__(site, ids)
-        self.cards = Cards(site)
-        self.endnotes = Endnotes(site)
+        super().__init__(site.html, ids)
+        self._site = site
+        self.cards = Cards(site.steps)
+        self.endnotes = Endnotes(site.html)
         self._in_posit = False
 
     def _words(self, block: Block) -> str:
@@ -117,7 +119,7 @@ class _ChapterWriter(NoteWriter):
         edition = self._site.edition
         markers = [edition[marker] for marker in span.markers]
         # Stacked markers share their words, which are shaded as the weakest of them.
-        marks = [mark_of(self._site, marker) for marker in markers]
+        marks = [self._site.statuses.of(marker) for marker in markers]
         tone = min((mark.tone for mark in marks), key=_WEAKEST_FIRST.index)
         covers = " ".join(edition.addresses.fragment(marker.id) or "" for marker in markers)
         exact = f' data-text="{escaped(markers[0].id)}"' if markers[0].text else ""
@@ -136,7 +138,7 @@ class _ChapterWriter(NoteWriter):
             self.endnotes.add_citation(note, node)
         if at := self._ids.claim(node):
             note.markers.append(site.edition.addresses.fragment(node.id) or "")
-        mark, identity = mark_of(site, node), escaped(node.id)
+        mark, identity = site.statuses.of(node), escaped(node.id)
         label, name = escaped(mark.label), escaped(site.text("card.note", number=note.number))
         status = (
             f' data-status="{escaped(mark.status)}" data-of="{identity}"' if mark.status else ""
@@ -152,14 +154,14 @@ class _ChapterWriter(NoteWriter):
             return super()._mention(mention)
         note = self.endnotes.of(mention.number, mention.targets)
         card = self.cards.for_mention([self._site.edition[node] for node in mention.targets])
-        return self._site.part("card", "mention_marker", note, card)
+        return self._site.templates.macro("card", "mention_marker", note, card)
 
     def _posit(self, node: Node) -> Markup:
         self._in_posit = True
         posit = node.posit
         texts = (self.write(posit.rationale), self.write(posit.question)) if posit else ("", "")
         self._in_posit = False
-        return self._site.part("step", "posit", *texts)
+        return self._site.templates.macro("step", "posit", *texts)
 
 
 _WEAKEST_FIRST = ("broken", "caution", "posit", "plain", "low", "middle", "high")

@@ -9,7 +9,8 @@ from markupsafe import Markup
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.chapters import shares
 from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
-from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.render.page_prose import PageWriter
+from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
@@ -34,7 +35,7 @@ class Index:
         self._site, self._items, self._row, self._order = site, items, row, order
         self.name = name
         self.total = len(items)
-        self.url = site.file(index_path(name))
+        self.url = file_url(index_path(name))
         self._pages = -(-self.total // PAGE_SIZE)
 
     def rows(self, start: int, stop: int) -> list[Markup]:
@@ -58,7 +59,7 @@ class Index:
             "total": self.total,
             "rows": self.rows((number - 1) * PAGE_SIZE, number * PAGE_SIZE),
             "number": number,
-            "pages": [_Step(n, site.file(index_path(name, n))) for n in numbers],
+            "pages": [_Step(n, file_url(index_path(name, n))) for n in numbers],
         }
         title = site.text(f"index.{name}")
         return site.page(
@@ -83,7 +84,7 @@ def indexes(site: Site) -> dict[str, Index]:
         Index(site, "question", _questions(site), _question_row),
         Index(site, "dispute", site.cautions.disputes(opposed), _dispute_row),
         Index(site, "finding", edition.findings, _finding_row),
-        Index(site, "waiver", waived, lambda s, pair: s.part("rows", "waiver", *pair)),
+        Index(site, "waiver", waived, lambda s, pair: s.templates.macro("rows", "waiver", *pair)),
     ]
     return {index.name: index for index in lists}
 
@@ -115,22 +116,22 @@ def _by_title(node: Node) -> tuple[str, str]:
 
 def _chapter_row(site: Site, chapter_id: str) -> Markup:
     chapter = site.edition[chapter_id]
-    return site.part("rows", "chapter", site.view(chapter), shares(site, chapter))
+    return site.templates.macro("rows", "chapter", site.view(chapter), shares(site, chapter))
 
 
 def _note_row(site: Site, node: Node) -> Markup:
-    return site.part("rows", "note", site.view(node))
+    return site.templates.macro("rows", "note", site.view(node))
 
 
 def _question_row(site: Site, item: tuple[Node, Prose]) -> Markup:
     node, prose = item
-    body = PageWriter(site, top=4, titles=True).write(prose)
-    return site.part("rows", "question", site.view(node), body)
+    body = PageWriter(site.html, top=4, titles=True).write(prose)
+    return site.templates.macro("rows", "question", site.view(node), body)
 
 
 def _finding_row(site: Site, finding: Finding) -> Markup:
     note = _notes_by_path(site.edition).get(finding.path)
-    return site.part("rows", "finding", finding, site.url(note) if note else None)
+    return site.templates.macro("rows", "finding", finding, site.html.url(note) if note else None)
 
 
 @cached
@@ -140,4 +141,4 @@ def _notes_by_path(edition: Edition) -> dict[str | None, str]:
 
 
 def _dispute_row(site: Site, sides: tuple[Node, Node]) -> Markup:
-    return site.part("rows", "dispute", [site.view(side) for side in sides])
+    return site.templates.macro("rows", "dispute", [site.view(side) for side in sides])

@@ -1,24 +1,42 @@
 """The ways from page to page. None grows with the size of the vault."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
+from anchorpress.emit.interface_text import Text
+from anchorpress.emit.labels import Labels
+from anchorpress.emit.site.render.urls import file_url
+from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind, Node
-
-if TYPE_CHECKING:
-    from anchorpress.emit.site.site import Site
 
 HOME = "index.html"
 MOST_CHAPTERS = 20
 INDEXED_KINDS: tuple[Kind, ...] = ("assertion", "distillate", "source", "topic", "term")
 EVIDENCE, QUOTATIONS = ".evidence.html", ".quotations.html"
+_VIEWS = (("view.text", ".html"), ("view.evidence", EVIDENCE), ("view.quotations", QUOTATIONS))
+
+
+class ExtensionLink(NamedTuple):
+    """A link to something that an extension adds. `label` is a key of the interface text.
+
+    `target` is a path, or for a link to a companion file of every chapter, its suffix.
+    """
+
+    place: Literal["navigation", "chapter", "downloads"]
+    label: str
+    target: str
+    needs: Kind | None = None  # offered only where the edition has a node of this kind
 
 
 class Entry(NamedTuple):
     label: str
     path: str
-    url: Markup
+
+    @property
+    def url(self) -> Markup:
+        return file_url(self.path)
 
 
 class Group(NamedTuple):
@@ -30,46 +48,41 @@ def index_path(name: str, page: int = 1) -> str:
     return f"contents/{name}s{'' if page == 1 else f'-{page}'}.html"
 
 
-def menu(site: "Site") -> list[Group]:
-    edition, text = site.edition, site.text
-    chapters = [
-        _entry(site, site.view(edition[chapter]).name, edition.addresses.path(chapter))
-        for chapter in edition.chapters[:MOST_CHAPTERS]
-    ]
-    if len(edition.chapters) > MOST_CHAPTERS:
-        chapters.append(_entry(site, text("nav.all-chapters"), index_path("chapter")))
-    indexes = [
-        _entry(site, text(f"index.{kind}"), index_path(kind))
-        for kind in INDEXED_KINDS
-        if edition.count(kind)
-    ]
-    groups = [
-        Group("", [_entry(site, text("nav.home"), HOME)]),
-        Group(text("index.chapter"), chapters),
-        Group(text("nav.evidence"), indexes + offered(site, "navigation")),
-    ]
-    return [group for group in groups if group.entries]
+class Navigation:
+    def __init__(self, edition: Edition, text: Text, links: Sequence[ExtensionLink]) -> None:
+        self._edition, self._text, self._labels = edition, text, Labels(edition, text)
+        self._links = [link for link in links if not link.needs or edition.count(link.needs)]
 
+    def menu(self) -> list[Group]:
+        edition, text = self._edition, self._text
+        chapters = [Entry(name, edition.addresses.path(c)) for c, name in self._first_chapters()]
+        if len(edition.chapters) > MOST_CHAPTERS:
+            chapters.append(Entry(text("nav.all-chapters"), index_path("chapter")))
+        kinds = filter(edition.count, INDEXED_KINDS)
+        indexes = [Entry(text(f"index.{kind}"), index_path(kind)) for kind in kinds]
+        groups = [
+            Group("", [Entry(text("nav.home"), HOME)]),
+            Group(text("index.chapter"), chapters),
+            Group(text("nav.evidence"), [*indexes, *self.links("navigation")]),
+        ]
+        return [group for group in groups if group.entries]
 
-def chapter_views(site: "Site", chapter: Node) -> list[Entry]:
-    """A chapter and its companions."""
-    views = [("view.text", ".html"), ("view.evidence", EVIDENCE), ("view.quotations", QUOTATIONS)]
-    views += [(offer.label, offer.target) for offer in site.offers if offer.place == "chapter"]
-    path = site.edition.addresses.path
-    return [_entry(site, site.text(label), path(chapter.id, suffix)) for label, suffix in views]
+    def chapter_views(self, chapter: Node) -> list[Entry]:
+        """A chapter and its companion pages."""
+        views = [*_VIEWS, *((x.label, x.target) for x in self._links if x.place == "chapter")]
+        path = self._edition.addresses.path
+        return [Entry(self._text(label), path(chapter.id, suffix)) for label, suffix in views]
 
+    def links(self, place: str) -> Iterator[Entry]:
+        """The extensions' links for one place."""
+        for _, label, target, _ in (link for link in self._links if link.place == place):
+            if not target.startswith("."):
+                yield Entry(self._text(label), target)
+                continue
+            for chapter, name in self._first_chapters():
+                path = self._edition.addresses.path(chapter, target)
+                yield Entry(self._text(label, chapter=name), path)
 
-def offered(site: "Site", place: str) -> list[Entry]:
-    entries, edition = [], site.edition
-    for offer in (offer for offer in site.offers if offer.place == place):
-        if not offer.target.startswith("."):
-            entries.append(_entry(site, site.text(offer.label), offer.target))
-            continue
-        for chapter in edition.chapters[:MOST_CHAPTERS]:
-            label = site.text(offer.label, chapter=site.labels.name(edition[chapter]))
-            entries.append(_entry(site, label, edition.addresses.path(chapter, offer.target)))
-    return entries
-
-
-def _entry(site: "Site", label: str, path: str) -> Entry:
-    return Entry(label, path, site.file(path))
+    def _first_chapters(self) -> Iterator[tuple[str, str]]:
+        for chapter in self._edition.chapters[:MOST_CHAPTERS]:
+            yield chapter, self._labels.name(self._edition[chapter])

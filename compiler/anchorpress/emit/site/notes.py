@@ -4,10 +4,11 @@ from markupsafe import Markup
 
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.chains import ChainWriter
-from anchorpress.emit.site.render.dependants import dependants_of, parts_list, relations
+from anchorpress.emit.site.render.dependants import parts_list, relations
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
 from anchorpress.emit.site.render.markup import escaped
-from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.render.page_prose import PageWriter
+from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node, Source
 
@@ -16,8 +17,8 @@ OPENING_ROLES = ("lead", "summary")
 
 def note_page(site: Site, node: Node, path: str) -> bytes:
     edition, view = site.edition, site.view(node)
-    ids = FragmentIds(site, node)
-    whole = NoteWriter(site, ids, top=3).write(node.prose) if node.source else Markup()
+    ids = FragmentIds(edition, node)
+    whole = NoteWriter(site.html, ids, top=3).write(node.prose) if node.source else Markup()
     # In a source's whole text, the passages that nothing rests on need no second showing.
     parts = [
         part
@@ -29,15 +30,17 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
     index = index_path(node.kind)
     values: dict[str, object] = {
         "node": view,
-        "index": site.file(index),
+        "index": file_url(index),
         "body": whole or ("" if view.title_is_text else view.body),
-        **sections(site, node, PageWriter(site, top=3, titles=True)),
-        "beneath": "" if inward else ChainWriter(site, claim=ids.claim).beneath(node),
-        "parts": parts_list(site, parts, ids) if parts else "",
-        "rivals": [ChainWriter(site, claim=ids.claim).of(n) for n in site.cautions.rivals(node)],
-        "dependants": dependants_of(site).of(node),
-        "relations": relations(site, node),
-        "rest": ids.rest(),
+        **sections(site, node, PageWriter(site.html, top=3, titles=True)),
+        "beneath": "" if inward else ChainWriter(site.steps, claim=ids.claim).beneath(node),
+        "parts": parts_list(site.steps, parts, ids) if parts else "",
+        "rivals": [
+            ChainWriter(site.steps, claim=ids.claim).of(n) for n in site.cautions.rivals(node)
+        ],
+        "dependants": site.dependants.of(node),
+        "relations": relations(site.html, node),
+        "rest": ids.rest(site.steps),
         "panels": site.panels("closing", node),
     }
     if node.source:
@@ -70,7 +73,7 @@ def _source_values(site: Site, node: Node, source: Source) -> dict[str, object]:
         "source": source,
         "language": node.lang,
         "outline": site.panels("outline", node),
-        "dataset": site.file(source.dataset) if source.dataset else None,
+        "dataset": file_url(source.dataset) if source.dataset else None,
         "preview": site.edition.previews.get(node.id),
         "scripts": {run.script: run.code for run in computations if run and run.code},
     }

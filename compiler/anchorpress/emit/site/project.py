@@ -9,9 +9,8 @@ from markupsafe import Markup
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.indexes import Index
-from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import StatusLabel, mark_of_status
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind
 from anchorpress.support.version import GENERATOR
@@ -50,25 +49,24 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
     edition, text = site.edition, site.text
     sizes = {"chapter": navigation.MOST_CHAPTERS}
     names = ("chapter", "topic", "question", "dispute", "finding", "waiver")
-    downloads = [navigation.Entry(text(key), path, site.file(path)) for key, path in _DOWNLOADS]
+    downloads = [navigation.Entry(text(key), path) for key, path in _DOWNLOADS]
     reviews = review_counts(edition)
     totals = sum(reviews.values(), Counter[str]())
     values = {
         "title": edition.about.title,
-        "description": PageWriter(site, titles=True).write(edition.about.description),
+        "description": PageWriter(site.html, titles=True).write(edition.about.description),
         "date": edition.date,
         "lists": {name: _excerpt(indexes[name], sizes.get(name, _EXCERPT)) for name in names},
         "left_out": edition.chapters_left_out,
         "floor": text.word("status", edition.min_status, ".label") if edition.min_status else None,
         "layers": _layers(site, indexes),
-        "legend": _legend(site),
-        "has_posits": bool(edition.count("posit")),
+        "legend": site.statuses.legend(),
         "established": _build_checks(site),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
         "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],
         "reviews": reviews,
-        "downloads": downloads + navigation.offered(site, "downloads"),
+        "downloads": [*downloads, *site.navigation.links("downloads")],
         "build_id": build_id(edition),
         "generator": GENERATOR,
     }
@@ -105,16 +103,6 @@ def _layers(site: Site, indexes: Mapping[str, Index]) -> list[Layer]:
         if counts := [site.text.count(f"count.{k}", size) for k, size in sizes.items() if size]:
             layers.append(Layer(name, indexes[index].url if indexes[index].total else None, counts))
     return layers
-
-
-def _legend(site: Site) -> list[tuple[StatusLabel, str]]:
-    edition = site.edition
-    used = {node.standing.status for node in edition.nodes.values() if node.standing}
-    return [
-        (mark_of_status(site, status), site.text.get(f"status.{status}.meaning"))
-        for status in reversed(list(edition.vocabulary.words))
-        if status in used
-    ]
 
 
 def _build_checks(site: Site) -> list[str]:

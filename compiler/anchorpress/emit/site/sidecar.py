@@ -13,10 +13,10 @@ from anchorpress.emit.site.render.chains import (
     links,
     sources_under,
     uncompared,
-    verdict_list,
 )
 from anchorpress.emit.site.render.markup import escaped
-from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.render.page_prose import PageWriter
+from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.render.views import NodeView
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
@@ -34,7 +34,7 @@ class Sidecar:
         markers = markers_of(site, chapter)
         self.citations = [marker for marker in markers if marker.kind == "citation"]
         self.posits = [marker for marker in markers if marker.kind == "posit"]
-        name = site.view(chapter).name
+        name = site.labels.name(chapter)
         self.sections = [
             (" › ".join(h for h in path if h != name) or site.text("sidecar.opening"), list(group))
             for path, group in groupby(self.citations, lambda citation: citation.heading_path)
@@ -42,7 +42,9 @@ class Sidecar:
         beneath = site.edition.all_beneath(self.citations)
         self.disputes = site.cautions.disputes(beneath)
         sides = [side for dispute in self.disputes for side in dispute]
-        self.references = _by_reference(site, sources_under(site, [*self.citations, *sides]))
+        self.references = _by_reference(
+            site, sources_under(site.edition, [*self.citations, *sides])
+        )
         self._first_use: dict[str, Node | None] = {}
 
     def given_at(self, cited: Node, citation: Node) -> Node | None:
@@ -80,13 +82,15 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
             for title, citations in sidecar.sections
         ],
         "posits": [_posit(site, posit) for posit in sidecar.posits],
-        "disputes": [[ChainWriter(site).of(side) for side in sides] for sides in sidecar.disputes],
+        "disputes": [
+            [ChainWriter(site.steps).of(side) for side in sides] for sides in sidecar.disputes
+        ],
         "references": _reference_list(site, sidecar.references),
-        "closing": sections(site, chapter, PageWriter(site, top=3, titles=True))["after"],
-        "markdown": site.file(addresses.path(chapter.id, ".evidence.md")),
-        "json": site.file(addresses.path(chapter.id, ".evidence.json")),
+        "closing": sections(site, chapter, PageWriter(site.html, top=3, titles=True))["after"],
+        "markdown": file_url(addresses.path(chapter.id, ".evidence.md")),
+        "json": file_url(addresses.path(chapter.id, ".evidence.json")),
     }
-    title = site.text("sidecar.title", chapter=site.view(chapter).name)
+    title = site.text("sidecar.title", chapter=site.labels.name(chapter))
     return site.page(path, "evidence.html", values, title=title, current=addresses.path(chapter.id))
 
 
@@ -98,15 +102,15 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
         cited = [n for c in citations for n in edition.beneath(c) if n.id not in seen]
         fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
         seen.update(node.id for node in fresh)
-        if steps := [site.step(node.id) for node in fresh if _is_quotation_or_gap(node)]:
+        if steps := [site.steps.of(node.id) for node in fresh if _is_quotation_or_gap(node)]:
             parts.append((title, steps))
-    sources = sources_under(site, sidecar.citations)
+    sources = sources_under(site.edition, sidecar.citations)
     values = {
         **chapter_head(site, chapter, path),
         "sections": parts,
         "references": _reference_list(site, _by_reference(site, sources)),
     }
-    title = site.text("quotations.title", chapter=site.view(chapter).name)
+    title = site.text("quotations.title", chapter=site.labels.name(chapter))
     current = edition.addresses.path(chapter.id)
     return site.page(path, "quotations.html", values, title=title, current=current)
 
@@ -119,23 +123,26 @@ def _is_quotation_or_gap(node: Node) -> bool:
 def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
     fragment = site.edition.addresses.fragment
     supports = []
-    for cited, verdicts in links(site, citation):
+    for cited, verdicts in links(site.edition, citation):
         earlier = sidecar.given_at(cited, citation)
-        chain = site.step(cited.id) if earlier else ChainWriter(site).cited(cited)
+        chain = site.steps.of(cited.id) if earlier else ChainWriter(site.steps).cited(cited)
         given = (fragment(earlier.id), earlier.number) if earlier else None
-        supports.append(Support(verdict_list(site, verdicts), chain, given))
+        supports.append(Support(site.html.verdicts(verdicts), chain, given))
     view = site.view(citation)
-    remarks = site.steps.facts(citation) + site.steps.details(citation)
+    remarks = site.html.facts(citation) + site.html.details(citation)
     if citation.sections:
-        remarks += site.steps.sections(citation)
-    place, doubt = fragment(citation.id), uncompared(site, citation)
+        remarks += site.html.sections(citation)
+    place, doubt = fragment(citation.id), uncompared(site.edition, citation)
     return Sentence(view, place, citation.number, supports, doubt, remarks=Markup(remarks))
 
 
 def _posit(site: Site, node: Node) -> Sentence:
-    texts = map(site.prose, (node.posit.rationale, node.posit.question) if node.posit else ((), ()))
+    texts = map(
+        site.html.prose.write,
+        (node.posit.rationale, node.posit.question) if node.posit else ((), ()),
+    )
     fragment = site.edition.addresses.fragment(node.id)
-    body = site.part("step", "posit", *texts)
+    body = site.templates.macro("step", "posit", *texts)
     return Sentence(site.view(node), fragment, node.number, [], posit=body)
 
 
@@ -144,9 +151,9 @@ def _by_reference(site: Site, sources: list[Node]) -> list[Node]:
 
 
 def _reference_list(site: Site, sources: list[Node]) -> Markup:
-    written, more = site.labels.reference, escaped(site.text("sidecar.source-page"))
+    written, more = site.html.reference, escaped(site.text("sidecar.source-page"))
     items = [
-        f'<li>{written(s.id)} <a class="ap-more" href="{site.url(s.id)}">{more}</a></li>\n'
+        f'<li>{written(s.id)} <a class="ap-more" href="{site.html.url(s.id)}">{more}</a></li>\n'
         for s in sources
     ]
     return Markup("".join(items))

@@ -9,7 +9,6 @@ from anchorpress.emit.site.notes import OPENING_ROLES
 from anchorpress.emit.site.render.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import describe_standing, describe_verdict, mark_of
 from anchorpress.model.addresses import root_of
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
@@ -57,18 +56,18 @@ class _Writer:
         yield self._facts(citation)
         yield from self._standing(citation)
         yield from self._sections(citation)
-        for cited, verdicts in links(self._site, citation):
+        for cited, verdicts in links(self._site.edition, citation):
             if earlier := self._sidecar.given_at(cited, citation):
                 see = self._text("sidecar.given-at", number=earlier.number)
                 yield _item([*self._step(cited), *self._verdicts(verdicts), see])
             else:
                 yield self._chain(cited, verdicts, set(), 0)
-        if uncompared(self._site, citation):
+        if uncompared(self._site.edition, citation):
             yield f"*{self._text('card.uncompared')}*"
 
     def _sentence(self, marker: Node) -> str:
         note = self._link(self._text("card.note", number=marker.number), marker)
-        status = literal(mark_of(self._site, marker).label)
+        status = literal(self._site.statuses.of(marker).label)
         return f"### {note}: {status}\n\n{literal(marker.text or '')}".rstrip()
 
     def _chain(
@@ -79,35 +78,37 @@ class _Writer:
             blocks.append(self._link(self._text("chain.continued"), node))
         elif node.rests_on:
             opened.add(node.id)
-            blocks += [self._chain(*link, opened, depth + 1) for link in links(self._site, node)]
+            blocks += [
+                self._chain(*link, opened, depth + 1) for link in links(self._site.edition, node)
+            ]
         return _item(blocks)
 
     def _step(self, node: Node) -> Iterator[str]:
-        view, text = self._site.view(node), self._text
+        labels, text = self._site.labels, self._text
         status = self._site.edition.status(node)
         label = f" ({_label(text.word('status', status, '.label'))})" if status else ""
-        link = self._link(view.origin or view.name, node)
-        yield f"**{_label(view.kind_label)}**{label}: {link}"
-        if node.text and node.kind not in ("chapter", "source") and not view.title_is_text:
+        link = self._link(labels.origin(node), node)
+        yield f"**{_label(labels.kind(node))}**{label}: {link}"
+        if node.text and node.kind not in ("chapter", "source") and node.text != node.title:
             quoted = "> " if node.quoted else ""
             lines = [literal(line) for line in node.text.splitlines() if line.strip()]
             yield "\\\n".join(quoted + line for line in lines)
         if not node.text:
-            yield literal(view.absence)
+            yield literal(labels.absence(node))
         if node.kind == "source":
             yield text("card.whole-source")
         if node.sections and (node.slug is None or node.kind == "source"):
             yield from self._sections(node)
-        if node.computation:
-            yield f"{literal(view.script)}: {text(f'outcome.{view.outcome}')}"
+        if run := node.computation:
+            yield f"{literal(run.script)}: {text(f'outcome.{run.outcome}')}"
         if node.kind in ("quotation", "source"):
             yield literal(
                 reference_text(self._site.edition, self._site.edition[node.part_of or node.id])
             )
             yield self._facts(node)
         yield from self._standing(node)
-        for caution, other in view.cautions:
-            yield f"{caution}: {self._link(other.name, self._site.edition[other.id])}"
+        for kind, other in self._site.cautions.of(node):
+            yield f"{text(f'relation.{kind}')}: {self._link(labels.name(other), other)}"
 
     def _standing(self, node: Node) -> Iterator[str]:
         if node.standing:
@@ -132,7 +133,7 @@ class _Writer:
 
     def _verdicts(self, verdicts: tuple[Verdict, ...]) -> Iterator[str]:
         for verdict in verdicts:
-            view = describe_verdict(self._site, verdict)
+            view = self._site.statuses.verdict(verdict)
             yield f"{self._text('verdict.label')} **{view.verdict}** ({literal(view.detail)})"
 
     def _posit(self, node: Node) -> str:
@@ -150,7 +151,7 @@ class _Writer:
         return "\n\n".join(self._chain(side, (), set(), 0) for side in sides)
 
     def _reference(self, source: Node) -> str:
-        words = reference_text(self._site.edition, source) or self._site.view(source).name
+        words = reference_text(self._site.edition, source) or self._site.labels.name(source)
         return f"- {self._link(words, source)}"
 
     def _link(self, words: str, node: Node) -> str:
@@ -161,8 +162,8 @@ class _Writer:
 def _standing_lines(site: Site) -> Callable[[str, Standing], list[str]]:
     @lru_cache(10_000)
     def lines(kind: str, standing: Standing) -> list[str]:
-        said = describe_standing(site, kind, standing)
-        causes = (f"{c.words} {'; '.join(n.name for n in c.nodes)}" for c in said.causes)
+        said = site.statuses.standing(kind, standing)
+        causes = (f"{c.words} {'; '.join(map(site.labels.name, c.nodes))}" for c in said.causes)
         return [*map(literal, (f"{said.meaning} {said.checks} {said.declared}", *causes))]
 
     return lines

@@ -6,21 +6,21 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.cautions import Cautions, cautions_of
+from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
-from anchorpress.emit.site import navigation
 from anchorpress.emit.site.frame import Frame, frame
-from anchorpress.emit.site.render.markup import ROOT, ROOT_MARK, escaped, headings_in, outline
-from anchorpress.emit.site.render.nodes import Labels
-from anchorpress.emit.site.render.prose import ProseWriter, file_url
+from anchorpress.emit.site.navigation import ExtensionLink, Navigation
+from anchorpress.emit.site.render.dependants import Dependants
+from anchorpress.emit.site.render.markup import escaped, headings_in, outline
+from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.steps import Steps
-from anchorpress.emit.site.render.templating import Templates, templates_for
+from anchorpress.emit.site.render.templating import templates_for
+from anchorpress.emit.site.render.urls import ROOT, file_url, image_url
 from anchorpress.emit.site.render.views import NodeView
 from anchorpress.model.addresses import root_of, to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind, Node
-from anchorpress.model.prose import Inline, Prose
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -34,19 +34,7 @@ _STYLES = (
 )
 BRAND_STYLE = "assets/css/brand.css"
 _SHORTEST_OUTLINE = 3
-_ROOT_BYTES = ROOT_MARK.encode()
-
-
-class ExtensionLink(NamedTuple):
-    """A link to something that an extension adds. `label` is a key of the interface text.
-
-    `target` is a path, or for a link to a companion file of every chapter, its suffix.
-    """
-
-    place: Literal["navigation", "chapter", "downloads"]
-    label: str
-    target: str
-    needs: Kind | None = None  # offered only where the edition has a node of this kind
+_ROOT_BYTES = ROOT.encode()
 
 
 class Extension(NamedTuple):
@@ -88,13 +76,16 @@ class Site:
         language: str | None = None,
     ) -> None:
         self.edition = edition
-        self.offers = [offer for offer in offers if not offer.needs or edition.count(offer.needs)]
         self.language = language or edition.about.language
         self.text = text_for(interface_language(self.language), edition.vocabulary.format)
-        self.writer = ProseWriter(self)
-        self.labels = Labels(self)
-        self.steps = Steps(self)
-        self._panels = panels
+        self.templates = templates_for(self.text, tuple(edition.about.branding.templates.items()))
+        self.cautions = cautions_of(edition)
+        self.navigation = Navigation(edition, self.text, offers)
+        self.html = NodeHtml(edition, self.text, self.templates)
+        self.labels, self.statuses = self.html.labels, self.html.statuses
+        self.steps = Steps(self.html)
+        self.dependants = Dependants(self.html)
+        self._offers, self._panels = offers, panels
         self._translations = {self.language: self}
         self._frames = lru_cache(100)(self._frame_at)
         self._outlines = lru_cache(1000)(self._outline)
@@ -103,46 +94,15 @@ class Site:
         """The same site in a note's own language, if it has one."""
         language = language or self.language
         if language not in self._translations:
-            self._translations[language] = Site(self.edition, self.offers, self._panels, language)
+            self._translations[language] = Site(self.edition, self._offers, self._panels, language)
         return self._translations[language]
-
-    @cached_property
-    def cautions(self) -> Cautions:
-        return cautions_of(self.edition)
-
-    def url(self, node_id: str) -> Markup:
-        return Markup(f"{ROOT_MARK}{self.edition.addresses.url(node_id)}")
-
-    def step(self, node_id: str) -> Markup:
-        """One node as it looks in any chain."""
-        return Markup(self.steps.html(node_id))
 
     def panels(self, place: str, node: Node) -> Markup:
         due = [p for p in self._panels if p.kind == node.kind and p.place == place]
         return Markup("".join([panel.write(self, node) for panel in due]))
 
     def view(self, node: Node) -> NodeView:
-        return NodeView(self, node)
-
-    def prose(self, prose: Prose) -> Markup:
-        return self.writer.write(prose)
-
-    def inlines(self, inlines: Iterable[Inline]) -> Markup:
-        return Markup(self.writer.inlines(inlines))
-
-    def file(self, path: str) -> Markup:
-        """The address of any file of the site."""
-        return file_url(path)
-
-    def image(self, source: str | None) -> Markup | None:
-        address = self.edition.images.get(source) if source else None
-        if address is None:
-            return None
-        return Markup(escaped(address)) if address.startswith("data:") else file_url(address)
-
-    def part(self, name: str, macro: str, *arguments: object) -> Markup:
-        """Call a macro of the template `parts/<name>.html`."""
-        return self._templates.part(name, macro, *arguments)
+        return NodeView(self.html, node)
 
     def page(
         self,
@@ -161,7 +121,7 @@ class Site:
         `styles` are paths. The table of contents is made from the `h2` and `h3` whose first
         attribute is an `id`.
         """
-        content = self._templates.render(template, values).encode()
+        content = self.templates.render(template, values).encode()
         about, root = self.edition.about, root_of(path)
         canonical = escaped(about.url + to_url(path)) if about.url else ""
         slots = {
@@ -180,19 +140,19 @@ class Site:
     def _outline(self, found: tuple[bytes, ...]) -> bytes:
         headings = outline(b"".join(found).decode())
         long = len(headings) >= _SHORTEST_OUTLINE
-        return self.part("frame", "outline", headings).encode() if long else b""
+        return self.templates.macro("frame", "outline", headings).encode() if long else b""
 
     def _frame_at(self, place: _Place) -> list[tuple[str, bytes]]:
         styles = (*place.styles, *self.edition.about.branding.styles)  # the last one wins
         head = [self._head, *map(_style, styles), *map(_script, place.scripts)]
-        menu = self.part("frame", "navigation", navigation.menu(self), place.current, place.exact)
-        banners = self.part("frame", "banners", self.edition.draft, self.edition.audience)
+        menu = self.templates.macro(
+            "frame", "navigation", self.navigation.menu(), place.current, place.exact
+        )
+        banners = self.templates.macro(
+            "frame", "banners", self.edition.draft, self.edition.audience
+        )
         filled = self._frame.fill({"head": "".join(head), "navigation": menu, "banners": banners})
-        return filled.encoded(ROOT_MARK, place.root)
-
-    @cached_property
-    def _templates(self) -> Templates:
-        return templates_for(self.text, tuple(self.edition.about.branding.templates.items()))
+        return filled.encoded(ROOT, place.root)
 
     @cached_property
     def _head(self) -> str:
@@ -215,11 +175,13 @@ class Site:
             "search": text("search.label"),
             **{f"palette_{name}": text(f"palette.{name}") for name in ("light", "dark", "auto")},
         }
-        logo = self.image(about.branding.logo)
+        logo = image_url(self.edition, about.branding.logo)
         markup = {
             "root": ROOT,
             "logo": f'<img src="{logo}" alt="">' if logo else "",
-            "footer": self.part("frame", "footer", about.branding.footer, about.branding.legal),
+            "footer": self.templates.macro(
+                "frame", "footer", about.branding.footer, about.branding.legal
+            ),
         }
         return frame(text.language).fill({k: escaped(v) for k, v in words.items()} | markup)
 

@@ -1,14 +1,10 @@
 """Pieces of HTML that the page of changes and source pages share."""
 
-from typing import TYPE_CHECKING
-
 from markupsafe import Markup
 
 from anchorpress.analysis.word_diff import word_changes
 from anchorpress.emit.site.render.markup import escaped
-
-if TYPE_CHECKING:
-    from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.site import Site
 
 STYLE = "assets/css/changes.css"
 _TAGS = {"removed": "del", "added": "ins"}
@@ -23,7 +19,7 @@ def word_diff_html(old: str, new: str) -> Markup:
     return Markup("".join(html).replace("\n", "<br>"))
 
 
-def sentence_list(site: "Site", markers: list[str], most: int) -> Markup:
+def sentence_list(site: Site, markers: list[str], most: int) -> Markup:
     """The first `most` sentences, each a link to its place, and how many more there are."""
     edition, rows = site.edition, []
     for name in markers[:most]:
@@ -32,7 +28,7 @@ def sentence_list(site: "Site", markers: list[str], most: int) -> Markup:
         words = escaped(node.text or site.text("card.note", number=node.number))
         chapter = escaped(edition[node.part_of or node.owner].title or "")
         rows.append(
-            f'<li><a href="{site.url(name)}"{exact}>{words}</a> <small>{chapter}</small></li>'
+            f'<li><a href="{site.html.url(name)}"{exact}>{words}</a> <small>{chapter}</small></li>'
         )
     if len(markers) > most:
         rows.append(

@@ -10,7 +10,9 @@ from markupsafe import Markup
 
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.changes.markup import STYLE, sentence_list, word_diff_html
-from anchorpress.emit.site.site import Extension, ExtensionLink, Site
+from anchorpress.emit.site.navigation import ExtensionLink
+from anchorpress.emit.site.render.urls import file_url
+from anchorpress.emit.site.site import Extension, Site
 from anchorpress.model.edition import OMISSION, ChangeEntry, Changes
 from anchorpress.model.nodes import MARKER_KINDS
 
@@ -56,14 +58,14 @@ def _page(site: Site, changes: Changes, number: int) -> bytes:
     shown = entries[start : start + PAGE_SIZE]
     values = {
         "earlier": changes.earlier,
-        "summary": [(name, counts[name], site.file(_path(n))) for name, n in first_pages.items()],
+        "summary": [(name, counts[name], file_url(_path(n))) for name, n in first_pages.items()],
         "groups": [
             (name, [_row(site, entry) for entry in group])
             for name, group in groupby(shown, lambda entry: entry.type)
         ],
         "omission": OMISSION if any(OMISSION in (entry.old or "") for entry in shown) else None,
-        "previous": site.file(_path(number - 1)) if number > 1 else None,
-        "next": site.file(_path(number + 1)) if start + PAGE_SIZE < len(entries) else None,
+        "previous": file_url(_path(number - 1)) if number > 1 else None,
+        "next": file_url(_path(number + 1)) if start + PAGE_SIZE < len(entries) else None,
     }
     title = site.text("changes.title")
     return site.page(

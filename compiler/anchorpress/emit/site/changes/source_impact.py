@@ -1,19 +1,15 @@
 """The part of a source's page that says what would fall with it, and what survives of it."""
 
-from typing import TYPE_CHECKING
-
 from markupsafe import Markup
 
 from anchorpress.analysis.impact.lost_support import SupportAnalysis
 from anchorpress.analysis.impact.superseded import SuccessorMatches, match_in_successors
 from anchorpress.emit.site.changes.markup import sentence_list, word_diff_html
 from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.support.caching import cached
-
-if TYPE_CHECKING:
-    from anchorpress.emit.site.site import Site
 
 MOST_SENTENCES = 20
 MOST_PASSAGES = 100
@@ -22,14 +18,14 @@ _WORST_FIRST = ("gone", "near", "unknown", "exact")
 _support_analysis = cached(SupportAnalysis)
 
 
-def impact_section(site: "Site", source: Node) -> Markup:
+def impact_section(site: Site, source: Node) -> Markup:
     """Empty where nothing rests on the source. Its page must load `markup.STYLE`."""
     later = match_in_successors(site.edition, source)[:MOST_SUCCESSORS]
     survivals = [_passages_in_successor(site, found, n) for n, found in enumerate(later, 1)]
     return Markup("".join([_lost_support(site, source), *survivals]))
 
 
-def _lost_support(site: "Site", source: Node) -> str:
+def _lost_support(site: Site, source: Node) -> str:
     edition, text = site.edition, site.text
     fall = _support_analysis(edition).without([source])
     html: list[str] = []
@@ -57,7 +53,7 @@ def _on_withheld(edition: Edition) -> set[str]:
     return {upper.id for node in stand_ins for upper in edition.above(node.id)}
 
 
-def _passages_in_successor(site: "Site", succession: SuccessorMatches, number: int) -> str:
+def _passages_in_successor(site: Site, succession: SuccessorMatches, number: int) -> str:
     survivors = sorted(succession.matches, key=lambda s: _WORST_FIRST.index(s.fate))
     rows = [
         (
@@ -71,4 +67,6 @@ def _passages_in_successor(site: "Site", succession: SuccessorMatches, number: i
         for survivor in survivors[:MOST_PASSAGES]
     ]
     successor = site.view(succession.successor)
-    return site.part("changes", "survival", number, successor, rows, len(survivors) - len(rows))
+    return site.templates.macro(
+        "changes", "survival", number, successor, rows, len(survivors) - len(rows)
+    )

@@ -8,7 +8,8 @@ from anchorpress.emit.site.explore.groups import BY_SOURCE, BY_TOPIC
 from anchorpress.emit.site.explore.map import map_page
 from anchorpress.emit.site.explore.matrix import matrix_page
 from anchorpress.emit.site.explore.matrix_csv import CSV, matrix_csv
-from anchorpress.emit.site.site import Extension, ExtensionLink, Site
+from anchorpress.emit.site.navigation import ExtensionLink
+from anchorpress.emit.site.site import Extension, Site
 
 _MAP, _MATRIX = ".map.html", ".matrix.html"
 _CHAPTER_FILES = {_MAP: map_page, _MATRIX: matrix_page, CSV: matrix_csv}

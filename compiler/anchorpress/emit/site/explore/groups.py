@@ -11,6 +11,7 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.site.explore.labels import href, row
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.render.views import NodeView
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
@@ -62,7 +63,7 @@ class GroupedIndex:
             "groups": groups,
             "most_rows": MOST_ROWS,
             "number": number,
-            "pages": [(n, site.file(self.path(n))) for n in numbers],
+            "pages": [(n, file_url(self.path(n))) for n in numbers],
         }
         title = site.text(f"groups.{self.kind}")
         return site.page(
@@ -81,9 +82,11 @@ def _sorted_pages(edition: Edition) -> dict[str, list[Node]]:
 def _group(site: Site, head: Node | None, members: Sequence[Node]) -> Group:
     rows = Markup("".join([_entry(site, member) for member in members[:MOST_ROWS]]))
     if head is None:
-        everything = site.file(index_path("assertion"))
+        everything = file_url(index_path("assertion"))
         return Group(site.text("groups.no-topic"), everything, len(members), rows)
-    return Group(site.labels.name(head), site.url(head.id), len(members), rows, site.view(head))
+    return Group(
+        site.labels.name(head), site.html.url(head.id), len(members), rows, site.view(head)
+    )
 
 
 def _entry(site: Site, node: Node) -> str:
@@ -101,7 +104,7 @@ def _entry(site: Site, node: Node) -> str:
     if node.kind != "assertion" and not places:
         places = [escaped(text.word("kind", node.label))]
     where = f'<p class="ap-origin">{" · ".join(places)}</p>' if places else ""
-    return f"<li>{row(site, node)}{site.steps.cautions(node)}{where}</li>"
+    return f"<li>{row(site, node)}{site.html.cautions(node)}{where}</li>"
 
 
 def _place(site: Site, marker: Node) -> str:

@@ -1,20 +1,21 @@
 """Short forms of nodes, for the pages that show thousands of them."""
 
-from anchorpress.emit.site.render.markup import ROOT_MARK, escaped
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
 
 def href(site: Site, node: Node) -> str:
-    return f'href="{ROOT_MARK}{site.edition.addresses.url(node.id)}"'
+    return f'href="{ROOT}{site.edition.addresses.url(node.id)}"'
 
 
 def row(site: Site, node: Node) -> str:
     """A link to a note or a sentence, with its status."""
     if node.kind in MARKER_KINDS and node.text:
         link = f"<a {href(site, node)}>{escaped(node.text)}</a>"
-        return f'<p class="ap-row">{link} {site.labels.badge(node)}</p>'
-    return f'<p class="ap-row">{site.labels.row(node.id)}</p>'
+        return f'<p class="ap-row">{link} {site.html.badge(node)}</p>'
+    return f'<p class="ap-row">{site.html.row(node.id)}</p>'
 
 
 def shortened(text: str, length: int) -> str:

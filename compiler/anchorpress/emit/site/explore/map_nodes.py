@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from anchorpress.emit.site.explore.chain_ends import Gap, gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, Box
-from anchorpress.emit.site.render.markup import ROOT_MARK, escaped
+from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import mark_of
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
 WIDE, NARROW = 196, 26
@@ -68,7 +68,7 @@ class BoxWriter:
         if len(words) > _TOOLTIP_LENGTH:
             words = f"{words[:_TOOLTIP_LENGTH]}…"
         return (
-            f'<a href="{ROOT_MARK}{self._url(node.id)}"{attributes}>'
+            f'<a href="{ROOT}{self._url(node.id)}"{attributes}>'
             f"<title>{kind}{status and f' ({status})'}: {escaped(words)}</title>"
             f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
             f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
@@ -87,7 +87,7 @@ class BoxWriter:
         if gap and gap != "withheld":
             tone, status = "broken", site.text(f"gap.{gap}")
         elif node.kind in MARKER_KINDS or self._status(node):
-            _, tone, status = mark_of(site, node)
+            _, tone, status = site.statuses.of(node)
         attributes = (tone and f' data-tone="{tone}"') + (" data-withheld" if node.withheld else "")
         symbol = self._shape(tone, self._status(node)) if tone else SYMBOLS.get(node.label, "")
         kind = escaped(site.text.word("kind", node.label))

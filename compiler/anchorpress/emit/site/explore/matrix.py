@@ -10,6 +10,7 @@ from anchorpress.emit.site.explore.labels import href, shortened
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Sentence, sentences_of
 from anchorpress.emit.site.render.markup import escaped
+from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 
@@ -36,7 +37,7 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
         "sources": Markup(options),
         "marks": sorted({sentence.mark.label for sentence in sentences}),
         "total": len(sentences),
-        "csv": site.file(edition.addresses.path(chapter.id, CSV)),
+        "csv": file_url(edition.addresses.path(chapter.id, CSV)),
     }
     return site.page(
         path,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import StatusLabel, mark_of
+from anchorpress.emit.statuses import StatusLabel
 from anchorpress.model.nodes import Node
 
 
@@ -22,4 +22,4 @@ def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
     # Markers that cite the same notes share one walk.
     alike = {(marker.kind, marker.rests_on): marker for marker in markers}
     ends = {key: ends_under(site.edition, [marker]) for key, marker in alike.items()}
-    return [Sentence(m, mark_of(site, m), *ends[m.kind, m.rests_on]) for m in markers]
+    return [Sentence(m, site.statuses.of(m), *ends[m.kind, m.rests_on]) for m in markers]

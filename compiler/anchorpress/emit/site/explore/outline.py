@@ -8,7 +8,7 @@ from itertools import count
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.markup import escaped
-from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import inline_text, walk
@@ -58,7 +58,7 @@ def source_outline(site: Site, source: Node) -> Markup:
 
 def _from_whole_text(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
     # The page's own writer, given the headings in the same order, makes the same IDs.
-    writer = PageWriter(site, top=3)
+    writer = PageWriter(site.html, top=3)
     for block in walk(source.prose):
         passage = site.edition.nodes.get(f"{source.id}#^{block.anchor}") if block.anchor else None
         if block.kind == "heading":

@@ -1,18 +1,16 @@
 """What a node rests on, as nested lists, to whatever depth there is."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.markup import escaped
-from anchorpress.emit.site.statuses import describe_verdict
+from anchorpress.emit.site.render.steps import Steps
+from anchorpress.emit.site.render.views import NodeView
+from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.model.pairs import pair_id
 from anchorpress.model.verdicts import Verdict
-
-if TYPE_CHECKING:
-    from anchorpress.emit.site.site import Site
 
 _UNFOLDED = 2  # branches that a folded chain still shows under each node
 DEEPEST = 24  # past this, a chain goes on at the page of the node that it has reached
@@ -24,11 +22,10 @@ class ChainWriter:
     """Writes one chain. A node that it meets again is shown, but not opened a second time."""
 
     def __init__(
-        self, site: "Site", *, fold: bool = False, claim: Callable[[Node], str] | None = None
+        self, steps: Steps, *, fold: bool = False, claim: Callable[[Node], str] | None = None
     ) -> None:
         """`claim` gives the `id` attribute of a node whose address is on this page."""
-        self._site = site
-        self._steps = site.steps.html
+        self._steps, self._html = steps, steps.nodes
         self._fold = fold
         self._claim = claim
         self._opened: set[str] = set()
@@ -39,7 +36,7 @@ class ChainWriter:
 
     def cited(self, node: Node) -> Markup:
         """The chain under a sentence."""
-        return Markup(self.html(node) + self._site.steps.source_of(node))
+        return Markup(self.html(node) + self._steps.source_of(node))
 
     def html(self, node: Node) -> str:
         return f'<ul class="ap-chain">{self._branch(node, (), 0)}</ul>'
@@ -49,22 +46,24 @@ class ChainWriter:
 
     def _branch(self, node: Node, verdicts: tuple[Verdict, ...], depth: int) -> str:
         at = self._claim(node) if self._claim else ""
-        judged = verdict_list(self._site, verdicts) if verdicts else ""
+        judged = self._html.verdicts(verdicts) if verdicts else ""
         lower = self._branches(node, depth + 1) if node.rests_on else ""
-        return f"<li{at}>{judged}{self._steps(node.id)}{lower}</li>"
+        return f"<li{at}>{judged}{self._steps.html(node.id)}{lower}</li>"
 
     def _branches(self, node: Node, depth: int) -> str:
-        site = self._site
+        edition = self._html.edition
         if node.id in self._opened or depth > DEEPEST:
-            return str(site.part("step", "continued", site.view(node)))
+            return str(self._html.templates.macro("step", "continued", NodeView(self._html, node)))
         self._opened.add(node.id)
-        shown = links(site, node)
+        shown = links(edition, node)
         if not self._fold or len(shown) <= _UNFOLDED:
             return self._list(shown, depth)
-        shown, folded = _split(site, shown)
+        shown, folded = _split(edition, shown)
         html = self._list(shown, depth)
         if folded:
-            summary = f"<summary>{escaped(site.text.count('chain.more', len(folded)))}</summary>"
+            summary = (
+                f"<summary>{escaped(self._html.text.count('chain.more', len(folded)))}</summary>"
+            )
             html += f'<details class="ap-fold">{summary}{self._list(folded, depth)}</details>'
         return html
 
@@ -75,9 +74,9 @@ class ChainWriter:
         return f'<ul class="ap-chain">{items}</ul>'
 
 
-def links(site: "Site", upper: Node) -> list[_Link]:
+def links(edition: Edition, upper: Node) -> list[_Link]:
     """What a node rests on, each with its verdicts. Links judged as one have them once."""
-    nodes, given = site.edition.nodes, site.edition.verdicts
+    nodes, given = edition.nodes, edition.verdicts
     found, judged = [], None
     for lower in upper.rests_on:
         pair = pair_id(upper, lower) if given else None
@@ -86,8 +85,7 @@ def links(site: "Site", upper: Node) -> list[_Link]:
     return found
 
 
-def sources_under(site: "Site", nodes: Iterable[Node]) -> list[Node]:
-    edition = site.edition
+def sources_under(edition: Edition, nodes: Iterable[Node]) -> list[Node]:
     found = dict.fromkeys(
         node.part_of if node.kind in EVIDENCE_KINDS else node.id
         for node in edition.all_beneath(nodes)
@@ -96,43 +94,37 @@ def sources_under(site: "Site", nodes: Iterable[Node]) -> list[Node]:
     return [edition[source] for source in found if source]
 
 
-def verdict_list(site: "Site", verdicts: tuple[Verdict, ...]) -> str:
-    if not verdicts:
-        return ""
-    return site.part("standing", "verdicts", [describe_verdict(site, v) for v in verdicts])
-
-
-def adverse_verdicts(site: "Site", uppers: list[Node]) -> Iterator[Verdict]:
-    for upper in uppers if site.edition.verdicts else ():
-        for _, verdicts in links(site, upper):
+def adverse_verdicts(edition: Edition, uppers: list[Node]) -> Iterator[Verdict]:
+    for upper in uppers if edition.verdicts else ():
+        for _, verdicts in links(edition, upper):
             yield from (verdict for verdict in verdicts if verdict.adverse)
 
 
-def uncompared(site: "Site", citation: Node) -> bool:
+def uncompared(edition: Edition, citation: Node) -> bool:
     """Whether any of a sentence's links lacks a verdict that is bound to that very sentence."""
-    for lower, verdicts in links(site, citation):
+    for lower, verdicts in links(edition, citation):
         if lower.kind != "missing" and not any(verdict.binding == "bound" for verdict in verdicts):
             return True
     return False
 
 
-def _split(site: "Site", branches: list[_Link]) -> tuple[list[_Link], list[_Link]]:
+def _split(edition: Edition, branches: list[_Link]) -> tuple[list[_Link], list[_Link]]:
     """The first words that a reader may see are never folded away, nor is anything alarming."""
     shown: list[_Link] = []
     folded: list[_Link] = []
     words_shown = False
     for position, (node, verdicts) in enumerate(branches):
-        nodes = site.edition.all_beneath([node])
+        nodes = edition.all_beneath([node])
         first_words = not words_shown and any(n.text and not n.rests_on for n in nodes)
         words_shown = words_shown or first_words
-        stays = position < _UNFOLDED or first_words or _is_alarming(site, nodes, verdicts)
+        stays = position < _UNFOLDED or first_words or _is_alarming(edition, nodes, verdicts)
         (shown if stays else folded).append((node, verdicts))
     return shown, folded
 
 
-def _is_alarming(site: "Site", nodes: list[Node], verdicts: tuple[Verdict, ...]) -> bool:
+def _is_alarming(edition: Edition, nodes: list[Node], verdicts: tuple[Verdict, ...]) -> bool:
     for node in nodes:
         failed = node.computation is not None and node.computation.outcome == "failed"
         if failed or node.kind == "missing" or node.withheld == "withdrawn":
             return True
-    return any(verdict.adverse for verdict in verdicts) or any(adverse_verdicts(site, nodes))
+    return any(verdict.adverse for verdict in verdicts) or any(adverse_verdicts(edition, nodes))

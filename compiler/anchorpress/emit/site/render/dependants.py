@@ -9,22 +9,22 @@ from markupsafe import Markup
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.markup import escaped
-from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.site.render.steps import Steps
 from anchorpress.model.nodes import MARKER_KINDS, Node
-from anchorpress.support.caching import cached
 
 # A page shows all the sentences that cite its own node, and of those further up only so many.
 _SENTENCES_FURTHER_UP = 5
 _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 
-def parts_list(site: Site, parts: list[Node], ids: FragmentIds) -> Markup:
+def parts_list(steps: Steps, parts: list[Node], ids: FragmentIds) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
-    above, row = site.edition.index.above, site.labels.row
-    label = escaped(site.text("note.supports"))
+    above, row = steps.nodes.edition.index.above, steps.nodes.row
+    label = escaped(steps.nodes.text("note.supports"))
     html = []
     for part in parts:
-        html.append(f'<div class="ap-part">{ChainWriter(site, claim=ids.claim).html(part)}')
+        html.append(f'<div class="ap-part">{ChainWriter(steps, claim=ids.claim).html(part)}')
         if uppers := [upper for upper in above.get(part.id, ()) if upper != part.part_of]:
             html.append(f'<ul class="ap-above" aria-label="{label}">')
             for upper in uppers:
@@ -37,12 +37,12 @@ def parts_list(site: Site, parts: list[Node], ids: FragmentIds) -> Markup:
 class Dependants:
     """What rests on a note, up to the sentences."""
 
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, html: NodeHtml) -> None:
+        self._html = html
         self._entries = lru_cache(8_000)(self._entry)
 
     def of(self, node: Node) -> Markup:
-        edition = self._site.edition
+        edition = self._html.edition
         above, nodes = edition.index.above, edition.nodes
         pending = [node.id, *edition.index.parts.get(node.id, ())]
         own, seen = len(pending), set(pending)
@@ -63,28 +63,25 @@ class Dependants:
 
     def _entry(self, node_id: str) -> str:
         """A node with the first sentences that cite it. A mere part on the way is skipped."""
-        site = self._site
-        markers = [upper for upper in site.edition.above(node_id) if upper.kind in MARKER_KINDS]
-        if not markers and site.edition.nodes[node_id].slug is None:
+        html = self._html
+        markers = [upper for upper in html.edition.above(node_id) if upper.kind in MARKER_KINDS]
+        if not markers and html.edition.nodes[node_id].slug is None:
             return ""
         sentences = self._sentences(markers[:_SENTENCES_FURTHER_UP])
         if (more := len(markers) - _SENTENCES_FURTHER_UP) > 0:
-            words = escaped(site.text.count("note.more-sentences", more))
-            sentences += f'<p class="ap-origin"><a href="{site.url(node_id)}">{words}</a></p>'
-        row = f'<p class="ap-row">{site.labels.row(node_id)}</p>'
+            words = escaped(html.text.count("note.more-sentences", more))
+            sentences += f'<p class="ap-origin"><a href="{html.url(node_id)}">{words}</a></p>'
+        row = f'<p class="ap-row">{html.row(node_id)}</p>'
         return f'<div class="ap-dependant">{row}{sentences}</div>\n'
 
     def _sentences(self, markers: Iterable[Node]) -> str:
-        body, origin = self._site.labels.body, self._site.labels.origin_line
+        body, origin = self._html.body, self._html.origin_line
         return "".join([f'<div class="ap-sentence">{body(m)}{origin(m)}</div>' for m in markers])
 
 
-dependants_of = cached(Dependants)
-
-
-def relations(site: Site, node: Node) -> Markup:
+def relations(nodes: NodeHtml, node: Node) -> Markup:
     """The edges that are not grounding, both ways, under their labels."""
-    text, row = site.text, site.labels.row
+    text, row = nodes.text, nodes.row
     groups: dict[str, dict[str, str | None]] = defaultdict(dict)
     for edge in node.relations:
         # Links are in the text already. A dispute or a successor has a notice, but not for a note.
@@ -92,7 +89,7 @@ def relations(site: Site, node: Node) -> Markup:
             groups[text.word("relation", edge.kind)][edge.target] = edge.note
     topics = node.related("in-topic")
     listed = set(node.related("links-to")) if node.kind == "topic" else ()
-    for other, edge in site.edition.incoming(node.id):
+    for other, edge in nodes.edition.incoming(node.id):
         if edge.kind == "in-topic":
             if other.id not in listed:
                 kinds = text.get(f"index.{other.kind}", other.kind)

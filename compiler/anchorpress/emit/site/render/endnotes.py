@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.chains import adverse_verdicts, sources_under, verdict_list
+from anchorpress.emit.cautions import cautions_of
+from anchorpress.emit.site.render.chains import adverse_verdicts, sources_under
 from anchorpress.emit.site.render.markup import escaped
-from anchorpress.emit.site.site import Site
+from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.model.nodes import Node
 
 
@@ -23,8 +24,8 @@ class Endnote:
 
 
 class Endnotes:
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, html: NodeHtml) -> None:
+        self._html, self._edition = html, html.edition
         self._notes: dict[tuple[int, tuple[str, ...]], Endnote] = {}
         self._numbers: Counter[int] = Counter()
         self._targets: dict[str, str] = {}
@@ -38,13 +39,13 @@ class Endnotes:
 
     def add_citation(self, note: Endnote, citation: Node) -> None:
         if citation.standing:
-            note.badge = self._site.labels.badge(citation)
+            note.badge = self._html.badge(citation)
         if citation.sections and not note.markers:
-            note.remarks.append(self._site.steps.sections(citation))
+            note.remarks.append(self._html.sections(citation))
         note.remarks.append(self._adverse([citation]))
 
     def html(self) -> Markup:
-        back = escaped(self._site.text("chapter.back"))
+        back = escaped(self._html.text("chapter.back"))
         html = []
         for note in sorted(self._notes.values(), key=lambda note: note.number):
             html.append(f'<li id="{note.id}" value="{note.number}">{note.badge}{note.posit}')
@@ -59,20 +60,22 @@ class Endnotes:
         """What a note cites: its status, its sources, and all that speaks against it."""
         if node_id in self._targets:
             return self._targets[node_id]
-        site, node = self._site, self._site.edition[node_id]
-        link = site.labels.link
-        html = [f"<p>{site.labels.row(node_id)}</p>\n"]
-        if absence := site.view(node).absence:
+        node = self._edition[node_id]
+        link = self._html.link
+        html = [f"<p>{self._html.row(node_id)}</p>\n"]
+        if absence := self._html.labels.absence(node):
             html.append(f'<p class="ap-notice">{escaped(absence)}</p>\n')
-        if sources := [link(found) for found in sources_under(site, [node]) if found is not node]:
-            label = escaped(site.text.count("chapter.sources", len(sources)))
+        if sources := [
+            link(found) for found in sources_under(self._edition, [node]) if found is not node
+        ]:
+            label = escaped(self._html.text.count("chapter.sources", len(sources)))
             html.append(f'<p class="ap-standing">{label}: {"; ".join(sources)}</p>\n')
-        for relation, other in site.cautions.of(node):
-            label = escaped(site.text(f"relation.{relation}"))
+        for relation, other in cautions_of(self._edition).of(node):
+            label = escaped(self._html.text(f"relation.{relation}"))
             html.append(f'<p class="ap-standing">{label}: {link(other)}</p>\n')
-        if site.edition.verdicts:
-            html.append(self._adverse(site.edition.all_beneath([node])))
+        if self._edition.verdicts:
+            html.append(self._adverse(self._edition.all_beneath([node])))
         return self._targets.setdefault(node_id, "".join(html))
 
     def _adverse(self, uppers: list[Node]) -> str:
-        return verdict_list(self._site, tuple(adverse_verdicts(self._site, uppers)))
+        return self._html.verdicts(tuple(adverse_verdicts(self._edition, uppers)))

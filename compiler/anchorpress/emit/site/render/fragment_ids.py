@@ -1,29 +1,27 @@
 """Sees to it that every node's address opens on exactly one element."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.markup import escaped
-from anchorpress.emit.site.render.prose import PageWriter
+from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.site.render.page_prose import PageWriter
+from anchorpress.emit.site.render.steps import Steps
+from anchorpress.model.edition import Edition
 from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, plain_text
 from anchorpress.support.caching import cached
 
-if TYPE_CHECKING:
-    from anchorpress.emit.site.site import Site
-
 
 class FragmentIds:
     """The nodes that have no page of their own and whose address is on this one."""
 
-    def __init__(self, site: "Site", host: Node) -> None:
-        self._site = site
+    def __init__(self, edition: Edition, host: Node) -> None:
+        self._edition = edition
         self.host = host
-        edition = site.edition
         strays = _strays(edition.index).get(host.id, ())
         ids = [*edition.parts(host.id), *map(edition.nodes.__getitem__, strays)]
         self._waiting = {node.id: node for node in ids if node.slug is None}
@@ -32,26 +30,26 @@ class FragmentIds:
         """The `id` attribute of a guest, the first time that it is asked for."""
         if self._waiting.pop(node.id, None) is None:
             return ""
-        return f' id="{self._site.edition.addresses.url(node.id).rpartition("#")[2]}"'
+        return f' id="{self._edition.addresses.url(node.id).rpartition("#")[2]}"'
 
-    def rest(self) -> list[Markup]:
+    def rest(self, steps: Steps) -> list[Markup]:
         """The chains of the guests that the page has found no other place for."""
         chains = []
         for node in list(self._waiting.values()):
             if node.id in self._waiting:
-                chains.append(ChainWriter(self._site, claim=self.claim).of(node))
+                chains.append(ChainWriter(steps, claim=self.claim).of(node))
         return chains
 
 
 class NoteWriter(PageWriter):
     """Writes a note's own prose, in which a block with an ID is the place of a node."""
 
-    def __init__(self, site: "Site", ids: FragmentIds, *, top: int = 2) -> None:
-        super().__init__(site, top=top)
+    def __init__(self, nodes: NodeHtml, ids: FragmentIds, *, top: int = 2) -> None:
+        super().__init__(nodes, top=top)
         self._ids = ids
 
     def _attributes(self, block: Block) -> str:
-        edition = self._site.edition
+        edition = self._edition
         node = edition.nodes.get(f"{self._ids.host.id}#^{block.anchor}") if block.anchor else None
         if node is None or not (at := self._ids.claim(node)):
             return ""

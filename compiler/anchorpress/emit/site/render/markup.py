@@ -6,10 +6,7 @@ from typing import NamedTuple
 from jinja2.ext import Extension
 from markupsafe import Markup
 
-# Stands before every address in the site until the page is known, so that a piece of HTML can be
-# made once and used at any depth. Vault text cannot imitate it, since its `<` would be escaped.
-ROOT_MARK = "<root>"
-ROOT = Markup(ROOT_MARK)
+from anchorpress.emit.site.render.urls import ROOT
 
 _HEADING = re.compile(r'<h([23]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
 _WHOLE_HEADING = re.compile(rb"<h(?:2 id=.*?</h2>|3 id=.*?</h3>)", re.DOTALL)
@@ -46,7 +43,7 @@ def outline(html: str) -> list[Heading]:
     return [
         Heading(int(level), Markup(fragment), Markup(words))
         for level, fragment, title in _HEADING.findall(html)
-        if (words := _MARKER_OR_TAG.sub("", title.replace(ROOT_MARK, "")).strip())
+        if (words := _MARKER_OR_TAG.sub("", title.replace(ROOT, "")).strip())
     ]
 
 

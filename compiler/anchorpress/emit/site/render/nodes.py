@@ -4,58 +4,78 @@ A large site shows these a million times, so they are plain strings of HTML and 
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
+from anchorpress.emit.cautions import cautions_of
+from anchorpress.emit.interface_text import Text
+from anchorpress.emit.labels import Labels
 from anchorpress.emit.references import references
-from anchorpress.emit.site.render.markup import ROOT_MARK, escaped, text_html
-from anchorpress.emit.site.statuses import mark_of_status
+from anchorpress.emit.site.render.markup import escaped, text_html
+from anchorpress.emit.site.render.prose import ProseWriter
+from anchorpress.emit.site.render.templating import Templates
+from anchorpress.emit.site.render.urls import ROOT, node_url
+from anchorpress.emit.statuses import Statuses
+from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import paragraph
 from anchorpress.model.statuses import Standing
-
-if TYPE_CHECKING:
-    from anchorpress.emit.site.site import Site
+from anchorpress.model.verdicts import Verdict
 
 
-class Labels:
-    def __init__(self, site: "Site") -> None:
-        self._site = site
-        self._edition = site.edition
-        self._nodes = site.edition.nodes
-        self._url = site.edition.addresses.url
+class NodeHtml:
+    def __init__(self, edition: Edition, text: Text, templates: Templates) -> None:
+        self.edition, self.text, self.templates = edition, text, templates
+        self.labels, self.statuses = Labels(edition, text), Statuses(edition, text)
+        self.prose = ProseWriter(edition, text)
+        self._edition, self._nodes, self._url = edition, edition.nodes, edition.addresses.url
         self._badges = lru_cache(10_000)(self._badge_around)
-        self._origins = lru_cache(10_000)(self._origin_html)
+        self._details = lru_cache(10_000)(self._standing)
         self.reference = lru_cache(10_000)(self._reference)  # by source ID
-        # By node ID: a link with its badge.
-        self.row = lru_cache(12_000)(self._row)
+        self.row = lru_cache(12_000)(self._row)  # by node ID: a link with its badge
 
-    def name(self, node: Node) -> str:
-        """Plain text: the title, or for a part of a note, that note's title and the place in it."""
-        if node.title:
-            return node.title
-        text = self._site.text
-        if node.kind == "missing":
-            return node.id
-        kind = text.word("kind", node.label)
-        if node.part_of:
-            local = node.id.partition("#^")[2] if node.id.startswith(node.part_of) else ""
-            name = "" if local.casefold() == kind.casefold() else local or node.number or ""
-            place = f"{kind} {name}".strip()
-            return f"{self.name(self._nodes[node.part_of])} ({place})"
-        return text("mark.withheld") if node.withheld else node.slug or kind
+    def url(self, node_id: str) -> Markup:
+        return node_url(self.edition, node_id)
 
-    def origin(self, node: Node) -> str:
-        """Plain text: the note that this is part of, and the headings that it stands under."""
-        return self._origin(node.part_of, node.heading_path) if node.part_of else ""
+    def details(self, node: Node) -> str:
+        """What a node's own status means, its dates, and what holds it down."""
+        return self._details(node.kind, node.standing) if node.standing else ""
+
+    def verdicts(self, verdicts: tuple[Verdict, ...]) -> str:
+        if not verdicts:
+            return ""
+        return self.templates.macro("standing", "verdicts", [*map(self.statuses.verdict, verdicts)])
+
+    def sections(self, node: Node) -> str:
+        """The sections of a node that a chain ends at, or that has no page to show them."""
+        sections = [
+            (
+                section.title or self.text.get(f"section.{section.role}"),
+                self.prose.write(section.prose),
+            )
+            for section in node.sections
+            if section.prose
+        ]
+        return str(self.templates.macro("step", "sections", sections))
+
+    def cautions(self, node: Node) -> str:
+        html = ""
+        for relation, other in cautions_of(self.edition).of(node):
+            label, row = self.text(f"relation.{relation}"), self.row(other.id)
+            html += f'<p class="ap-notice ap-notice--caution">{escaped(label)}: {row}</p>'
+        return html
+
+    def facts(self, node: Node) -> str:
+        facts = " · ".join([": ".join(self.text.fact(fact)) for fact in node.facts])
+        return facts and f'<p class="ap-standing">{escaped(facts)}</p>\n'
 
     def link(self, node: Node) -> str:
         exact = f' data-title="{escaped(node.id)}"' if node.title else ""
-        return f'<a href="{ROOT_MARK}{self._url(node.id)}"{exact}>{escaped(self.name(node))}</a>'
+        return f'<a href="{ROOT}{self._url(node.id)}"{exact}>{escaped(self.labels.name(node))}</a>'
 
     def origin_line(self, node: Node) -> str:
-        home = node.part_of
-        words = self._origins(home, node.heading_path) if home else escaped(self.name(node))
-        return f'<p class="ap-origin"><a href="{ROOT_MARK}{self._url(node.id)}">{words}</a></p>\n'
+        words = escaped(self.labels.origin(node))
+        return f'<p class="ap-origin"><a href="{ROOT}{self._url(node.id)}">{words}</a></p>\n'
 
     def badge(self, node: Node) -> str:
         """A node's status with the date of the check that earned it. Empty where it has none."""
@@ -84,28 +104,26 @@ class Labels:
         if len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (node.text,):
             words = f"<p>{text_html(node.text or '')}</p>"
         else:
-            words = self._site.writer.html(prose)
+            words = self.prose.html(prose)
         return f'<{tag} class="ap-text"{exact}{language}>{words}</{tag}>\n'
 
     def _reference(self, source: str) -> str:
-        return self._site.writer.inlines(references(self._edition)(source))
+        return self.prose.inlines(references(self._edition)(source))
 
     def _row(self, node_id: str) -> str:
         node = self._nodes[node_id]
         return f"{self.link(node)} {self.badge(node)}"
 
-    def _origin(self, home: str, headings: tuple[str, ...]) -> str:
-        name = self.name(self._nodes[home])
-        return " › ".join([name, *(heading for heading in headings if heading != name)])
-
-    def _origin_html(self, home: str, headings: tuple[str, ...]) -> str:
-        return escaped(self._origin(home, headings))
+    def _standing(self, kind: str, standing: Standing) -> str:
+        said = self.statuses.standing(kind, standing)
+        causes = [(words, [Markup(self.link(n)) for n in nodes]) for words, nodes in said.causes]
+        return str(self.templates.macro("standing", "details", said, causes))
 
     def _badge_around(self, status: str, checked: tuple[tuple[str, str], ...]) -> tuple[str, str]:
-        mark = mark_of_status(self._site, status)
+        mark = self.statuses.label(status)
         word = self._edition.vocabulary.words.get(status)
         date = max((day for check, day in checked if word and check in word.needs), default=None)
-        when = f" <small>{escaped(self._site.text.date(date))}</small>" if date else ""
+        when = f" <small>{escaped(self.text.date(date))}</small>" if date else ""
         attributes = f'data-tone="{mark.tone}" data-status="{escaped(status)}"'
         return (
             f'<span class="ap-badge" {attributes} data-of="',

@@ -1,19 +1,15 @@
 """Prose as HTML, escaped by construction."""
 
-import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.markup import ROOT_MARK, escaped, text_html
+from anchorpress.emit.interface_text import Text
+from anchorpress.emit.site.render.markup import escaped, text_html
+from anchorpress.emit.site.render.urls import image_url, node_url
 from anchorpress.model import prose as pieces
-from anchorpress.model.addresses import to_url
-from anchorpress.model.nodes import Node
+from anchorpress.model.edition import Edition
 from anchorpress.model.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run, Span
-
-if TYPE_CHECKING:
-    from anchorpress.emit.site.site import Site
 
 _STYLES = (
     (pieces.CODE, "code"),
@@ -30,8 +26,8 @@ class ProseWriter:
     Labels of our own therefore go into attributes, from which the style sheet shows them.
     """
 
-    def __init__(self, site: "Site") -> None:
-        self._site = site
+    def __init__(self, edition: Edition, text: Text) -> None:
+        self._edition, self._text = edition, text
 
     def write(self, prose: Iterable[Block]) -> Markup:
         return Markup(self.html(prose))
@@ -87,9 +83,7 @@ class ProseWriter:
             case "rule":
                 return f"<hr{at}>"
             case "withdrawn":
-                return (
-                    f'<p{at} class="ap-notice">{escaped(self._site.text("withheld.withdrawn"))}</p>'
-                )
+                return f'<p{at} class="ap-notice">{escaped(self._text("withheld.withdrawn"))}</p>'
         return f"<p{at}>{words}</p>{inner}"
 
     def _heading(self, block: Block) -> str:
@@ -138,8 +132,7 @@ class ProseWriter:
         return f'<a href="{escaped(run.href)}" rel="noreferrer">{html}</a>' if run.href else html
 
     def _link(self, link: Link) -> str:
-        url = self._site.edition.addresses.url(link.target)
-        return f'<a href="{ROOT_MARK}{url}">{escaped(link.text)}</a>'
+        return f'<a href="{node_url(self._edition, link.target)}">{escaped(link.text)}</a>'
 
     def _span(self, span: Span) -> str:
         return self.inlines(span.inlines)
@@ -150,66 +143,15 @@ class ProseWriter:
     def _mention(self, mention: Mention) -> str:
         if not mention.targets:
             return f"[{mention.number}]"
-        return f'<a href="{self._site.url(mention.targets[0])}">[{mention.number}]</a>'
+        return f'<a href="{node_url(self._edition, mention.targets[0])}">[{mention.number}]</a>'
 
     def _image(self, image: Image) -> str:
         words = escaped(image.text)
-        if not (address := self._site.image(image.source)):
+        if not (address := image_url(self._edition, image.source)):
             return words
         return f'<img src="{address}" alt="{words}"><span hidden>{words}</span>'
 
     def _flag(self, flag: Flag) -> str:
-        label = self._site.text.word("flag", flag.kind)
+        label = self._text.word("flag", flag.kind)
         shown = "" if label.lower() == flag.text.lower() else f' data-label="{escaped(label)}"'
         return f'<span data-flag="{escaped(flag.kind)}"{shown}>{escaped(flag.text)}</span>'
-
-
-class PageWriter(ProseWriter):
-    """Writes the body of one page: headings can be linked to, and embeds are opened."""
-
-    def __init__(self, site: "Site", *, top: int = 2, titles: bool = False) -> None:
-        """No heading comes out above level `top`. With `titles`, a link shows its target's."""
-        super().__init__(site)
-        self._top = top
-        self._titles = titles
-        self._headings: dict[str, int] = {}
-        self._embeds: list[Node] = []  # met in the words of the block that is being written
-
-    def _heading(self, block: Block) -> str:
-        level = min(max(block.level, self._top), 6)
-        at = self._attributes(block) or f' id="{self._heading_id(block)}"'
-        return f"<h{level}{at}>{self.inlines(block.inlines)}</h{level}>"
-
-    def _heading_id(self, block: Block) -> str:
-        slug = "-".join(re.findall(r"[^\W_]+", pieces.inline_text(block.inlines).lower()))[:60]
-        count = self._headings[slug] = self._headings.get(slug, 0) + 1
-        return f"h{self._top}_{slug}" + (f"_{count}" if count > 1 else "")
-
-    def _container(self, block: Block, at: str) -> str:
-        outer, self._embeds = self._embeds, []
-        html = super()._container(block, at)
-        embeds, self._embeds = self._embeds, outer
-        if not embeds:
-            return html
-        opened = "".join(
-            self._site.part("step", "embed", self._site.view(node)) for node in embeds if node.prose
-        )
-        # Inside a passage's element, another node's words would pass for its own.
-        if not opened or "data-text" in at:
-            return html
-        if block.kind == "item":
-            return f"{html.removesuffix('</li>')}{opened}</li>"
-        alone = block.kind == "paragraph" and len(block.inlines) == 1 and not at
-        return opened if alone else html + opened
-
-    def _link(self, link: Link) -> str:
-        target = self._site.edition.nodes[link.target]
-        if link.embed:
-            self._embeds.append(target)
-        if self._titles and not link.aliased:
-            return self._site.labels.link(target)
-        return super()._link(link)
-
-
-def file_url(path: str) -> Markup:
-    return Markup(f"{ROOT_MARK}{to_url(path)}")

@@ -19,7 +19,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.site.render.markup import ROOT
+from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.support.errors import AnchorpressError
 
 _OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/frame|parts/page)\.html")
@@ -46,7 +46,7 @@ class Templates:
             auto_reload=False,
             extensions=["anchorpress.emit.site.render.markup.Unindent"],
         )
-        self._environment.globals.update(t=text, root=ROOT)
+        self._environment.globals.update(t=text, root=Markup(ROOT))
         known = list(filter(_OVERRIDABLE.fullmatch, ours.list_templates()))
         for name in overrides:
             if name not in known:
@@ -61,7 +61,7 @@ class Templates:
         except Exception as error:
             self._blame(error, name)
 
-    def part(self, name: str, macro: str, *arguments: object) -> Markup:
+    def macro(self, name: str, macro: str, *arguments: object) -> Markup:
         """Call a macro of `parts/<name>.html`."""
         try:
             if (call := self._macros.get((name, macro))) is None:

@@ -7,9 +7,9 @@ import msgspec
 from markupsafe import Markup
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.navigation import chapter_views
+from anchorpress.emit.site.navigation import ExtensionLink
 from anchorpress.emit.site.review.data import review_data
-from anchorpress.emit.site.site import Extension, ExtensionLink, Site
+from anchorpress.emit.site.site import Extension, Site
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.verdicts import VERDICT_WORDS
 from anchorpress.support.caching import cached
@@ -40,7 +40,7 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
     values = {
         "node": site.view(chapter),
         "path": path,
-        "views": chapter_views(site, chapter),
+        "views": site.navigation.chapter_views(chapter),
         "workplace": _review_form(site),
         "data": Markup(_SLOT),
         "pairs": len(data.pairs),
@@ -50,7 +50,7 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
         path,
         "review.html",
         values,
-        title=f"{site.text('reviewing.view')}: {site.view(chapter).name}",
+        title=f"{site.text('reviewing.view')}: {site.labels.name(chapter)}",
         current=site.edition.addresses.path(chapter.id),
         scripts=_SCRIPTS if data.pairs else (),
         styles=["assets/css/review.css"],
@@ -62,7 +62,9 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
 @cached
 def _review_form(site: Site) -> Markup:
     scopes = tuple(scope for scope, upper in _UPPER_KINDS.items() if site.edition.count(upper))
-    return site.part("review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ())
+    return site.templates.macro(
+        "review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ()
+    )
 
 
 REVIEW = Extension(_outputs, (ExtensionLink("chapter", "reviewing.view", SUFFIX),))

@@ -9,7 +9,6 @@ from msgspec import Struct
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.site.review.context import Context, ContextTexts
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.site.statuses import describe_verdict
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.pairs import Pair, pairs_under, side_text, text_digest
@@ -72,7 +71,7 @@ def review_data(site: Site, chapter: Node) -> ReviewData:
     return ReviewData(
         report=edition.about.title,
         chapter=chapter.id,
-        title=site.view(chapter).name,
+        title=site.labels.name(chapter),
         words=_words(site.text),
         wholes=[(whole.title, whole.lang or edition.about.language) for whole in wholes],
         texts=list(sides.texts),
@@ -131,7 +130,7 @@ class _Sides:
 
 def _earlier(site: Site, pair: Pair) -> list[tuple[str, bool, str]]:
     return [
-        (verdict.verdict, verdict.binding != "changed", describe_verdict(site, verdict).detail)
+        (verdict.verdict, verdict.binding != "changed", site.statuses.verdict(verdict).detail)
         for verdict in site.edition.verdicts[pair.id]
     ]
 

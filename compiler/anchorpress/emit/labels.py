@@ -1,0 +1,44 @@
+"""Name and describe nodes in plain text."""
+
+from anchorpress.emit.interface_text import Text
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+
+
+class Labels:
+    def __init__(self, edition: Edition, text: Text) -> None:
+        self._nodes, self._text = edition.nodes, text
+
+    def kind(self, node: Node) -> str:
+        return self._text.word("kind", node.label)
+
+    def name(self, node: Node) -> str:
+        """The title, or for a part of a note, that note's title and the place in it."""
+        if node.title:
+            return node.title
+        if node.kind == "missing":
+            return node.id
+        kind = self.kind(node)
+        if node.part_of:
+            local = node.id.partition("#^")[2] if node.id.startswith(node.part_of) else ""
+            name = "" if local.casefold() == kind.casefold() else local or node.number or ""
+            place = f"{kind} {name}".strip()
+            return f"{self.name(self._nodes[node.part_of])} ({place})"
+        return self._text("mark.withheld") if node.withheld else node.slug or kind
+
+    def origin(self, node: Node) -> str:
+        """The note that a node is part of and the headings above it, or else its own name."""
+        if not node.part_of:
+            return self.name(node)
+        name = self.name(self._nodes[node.part_of])
+        return " › ".join([name, *[heading for heading in node.heading_path if heading != name]])
+
+    def absence(self, node: Node) -> str:
+        """Why there is no text to show, if there is none."""
+        text = self._text
+        if node.kind == "missing":
+            return text("missing.explained")
+        if takedown := node.privacy.takedown:
+            date = text.date(takedown.date)
+            return text("withheld.takedown", by=takedown.by, date=date, reason=takedown.reason)
+        return text(f"withheld.{node.withheld}") if node.withheld else ""

@@ -1,0 +1,25 @@
+"""Make URLs that work in a page at any depth."""
+
+from markupsafe import Markup
+
+from anchorpress.model.addresses import to_url
+from anchorpress.model.edition import Edition
+
+# Begins every URL within the site until the page is known, so that a piece of HTML can be cached
+# for all pages. Vault text cannot forge it, since every `<` in it is escaped.
+ROOT = "<root>"
+
+
+def file_url(path: str) -> Markup:
+    return Markup(ROOT + to_url(path))
+
+
+def node_url(edition: Edition, node_id: str) -> Markup:
+    return Markup(ROOT + edition.addresses.url(node_id))
+
+
+def image_url(edition: Edition, source: str | None) -> Markup | None:
+    address = edition.images.get(source) if source else None
+    if address is None:
+        return None
+    return Markup.escape(address) if address.startswith("data:") else file_url(address)

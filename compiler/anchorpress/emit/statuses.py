@@ -1,0 +1,104 @@
+"""Statuses and verdicts, put into words."""
+
+from typing import NamedTuple
+
+from anchorpress.emit.interface_text import Text
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.statuses import Reason, Standing
+from anchorpress.model.verdicts import Verdict
+
+
+class StatusLabel(NamedTuple):
+    """How something is labelled: by its status, or else as a posit or a link that leads nowhere."""
+
+    status: str | None
+    tone: str
+    label: str
+
+
+class Cause(NamedTuple):
+    words: str
+    nodes: list[Node]
+
+
+class StandingText(NamedTuple):
+    meaning: str
+    checks: str
+    declared: str
+    causes: list[Cause]
+
+
+class VerdictText(NamedTuple):
+    verdict: str
+    adverse: bool
+    detail: str
+
+
+class Statuses:
+    def __init__(self, edition: Edition, text: Text) -> None:
+        self._edition, self._text = edition, text
+
+    def label(self, status: str) -> StatusLabel:
+        label = self._text.word("status", status, ".label")
+        return StatusLabel(status, self._edition.vocabulary.tone(status), label)
+
+    def of(self, node: Node) -> StatusLabel:
+        if status := self._edition.status(node):
+            return self.label(status)
+        if node.kind == "posit":
+            return StatusLabel(None, "posit", self._text("mark.posit"))
+        beneath = self._edition.beneath(node)
+        if not beneath or any(lower.kind == "missing" for lower in beneath):
+            return StatusLabel(None, "broken", self._text("mark.broken"))
+        return StatusLabel(None, "plain", self._text("mark.none"))
+
+    def legend(self) -> list[tuple[StatusLabel, str]]:
+        """Each label that the edition uses with its meaning, highest first."""
+        edition, text = self._edition, self._text
+        used = {node.standing.status for node in edition.nodes.values() if node.standing}
+        legend = [
+            (self.label(status), text.get(f"status.{status}.meaning"))
+            for status in reversed(list(edition.vocabulary.words))
+            if status in used
+        ]
+        if edition.count("posit"):
+            legend.append((StatusLabel(None, "posit", text("mark.posit")), text("posit.meaning")))
+        return legend
+
+    def standing(self, kind: str, standing: Standing) -> StandingText:
+        text = self._text
+        meaning = f"status.{standing.status}.meaning"
+        checks = ", ".join(
+            f"{text.word('check', check)} {text.date(date)}" for check, date in standing.checked
+        )
+        return StandingText(
+            text.get(f"{meaning}.{kind}") or text.get(meaning),
+            text("standing.checks", checks=checks) if checks else "",
+            text("standing.declared", status=standing.declared) if standing.declared else "",
+            self._causes(standing.reasons),
+        )
+
+    def verdict(self, verdict: Verdict) -> VerdictText:
+        text = self._text
+        details = [text(f"reviewer.{verdict.reviewer_kind}")]
+        if verdict.reviewer:
+            details.append(text("reviewer.named", name=verdict.reviewer))
+        if verdict.date:
+            details.append(text.date(verdict.date))
+        details.append(text(f"binding.{verdict.binding}"))
+        word = text.word("verdict", verdict.verdict)
+        return VerdictText(word, verdict.adverse, ", ".join(details))
+
+    def _causes(self, reasons: tuple[Reason, ...]) -> list[Cause]:
+        """Reasons that read alike are said once, with all the nodes that they are about."""
+        text = self._text
+        causes: dict[str, Cause] = {}
+        for reason in reasons:
+            detail = reason.detail or ""
+            detail = text.get(f"check.{detail}") or text.word("status", detail, ".label")
+            words = text.get(f"reason.{reason.code}", reason.code).format(detail=detail)
+            cause = causes.setdefault(words, Cause(words, []))
+            if node := self._edition.nodes.get(reason.node or ""):
+                cause.nodes.append(node)
+        return list(causes.values())
