@@ -3,15 +3,15 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from anchorpress.emit.exports.markdown import MarkdownWriter, placed
-from anchorpress.emit.site.site import Site
+from anchorpress.emit.exports.markdown import MarkdownWriter
+from anchorpress.emit.interface_text import text_for
 from anchorpress.model.prose import CODE, EMPHASIS, STRIKE, STRONG, Block, Link, Run, paragraph
 
 from helpers.handmade import assertion, edition_of
 from helpers.markup import words
 from helpers.programs import rendered
 
-WRITER = MarkdownWriter(Site(edition_of([assertion("a", "A")])))
+WRITER = MarkdownWriter(edition_of([assertion("a", "A")]), text_for("en", "vault"))
 TAGS = {"em": EMPHASIS, "strong": STRONG, "code": CODE, "del": STRIKE}
 TEXTS = st.text('ab1.  \n\\`*_[]()<>#|~&;!-+=:"', min_size=1, max_size=5)
 PIECES = st.one_of(
@@ -22,7 +22,7 @@ PIECES = st.one_of(
 
 
 def read_back(prose):
-    return rendered(placed(WRITER.blocks(prose)).decode())
+    return rendered(WRITER.blocks(prose))
 
 
 def styled_characters(element, style=0):

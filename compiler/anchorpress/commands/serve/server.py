@@ -4,6 +4,7 @@ import mimetypes
 import re
 from contextlib import suppress
 from functools import partial
+from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib import resources
@@ -13,7 +14,6 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 
 from anchorpress.commands.serve.preview import Preview
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.support.errors import AnchorpressError
 
 HOST = "127.0.0.1"
@@ -74,7 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
         if snapshot is None:
             status, problem = HTTPStatus.SERVICE_UNAVAILABLE, "Nothing has been built yet."
         if content is None:
-            path, content = "notice.html", _NOTICE.format(escaped(problem)).encode()
+            path, content = "notice.html", _NOTICE.format(escape(problem)).encode()
         else:
             status = HTTPStatus.OK
         if path.endswith(".html"):

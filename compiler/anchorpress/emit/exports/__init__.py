@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, ChapterMarkdown
+from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, chapter_file
 from anchorpress.emit.exports.csl import REFERENCES_PATH, references_file
 from anchorpress.emit.exports.llms import LLMS_FULL_PATH, LLMS_PATH, full_file, index_file
 from anchorpress.emit.exports.prov import PROV_PATH, prov_file
@@ -14,14 +14,14 @@ from anchorpress.emit.site.site import Extension, Site
 
 
 def _outputs(site: Site) -> Iterator[Output]:
-    edition, markdown = site.edition, ChapterMarkdown(site)
+    edition = site.edition
     yield Output(PROV_PATH, partial(prov_file, edition))
     yield Output(REFERENCES_PATH, partial(references_file, edition))
     yield Output(LLMS_PATH, partial(index_file, site))
-    yield Output(LLMS_FULL_PATH, partial(full_file, markdown))
+    yield Output(LLMS_FULL_PATH, partial(full_file, site))
     for chapter in exported_chapters(edition):
         path = edition.addresses.path(chapter.id, MARKDOWN_SUFFIX)
-        yield Output(path, partial(markdown.file, chapter, path))
+        yield Output(path, partial(chapter_file, site.in_language(chapter.lang), chapter, path))
 
 
 EXPORTS = Extension(

@@ -7,13 +7,7 @@ from collections.abc import Iterator
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
-from anchorpress.emit.exports.markdown import (
-    MarkdownWriter,
-    footnote_mark,
-    indented,
-    joined,
-    placed,
-)
+from anchorpress.emit.exports.markdown import MarkdownWriter, indented, joined
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import root_of
@@ -25,40 +19,19 @@ MARKDOWN_SUFFIX = ".md"
 _UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")
 
 
-class ChapterMarkdown:
-    """Writes each chapter once, for its twin and for `llms-full.txt`."""
-
-    def __init__(self, site: Site) -> None:
-        self.site = site
-        self._evidence: dict[str, Evidence] = {}
-        self._texts: dict[str, tuple[str, str]] = {}
-
-    def file(self, chapter: Node, path: str) -> bytes:
-        site, edition = self.site.in_language(chapter.lang), self.site.edition
-        markers = edition.parts(chapter.id)
-        cited = (lower for marker in markers for lower in edition.beneath(marker))
-        head, body = self.text(chapter)
-        blocks = [
-            f"---\n{_frontmatter(site, chapter)}---",
-            head,
-            *warnings(site),
-            site.text("exports.footnotes") if markers else "",
-            legend(site, [chapter, *markers, *cited]),
-            body,
-        ]
-        return placed(joined(blocks) + "\n", root=root_of(path))
-
-    def text(self, chapter: Node) -> tuple[str, str]:
-        """Its title with its status, and its prose with its footnotes."""
-        if chapter.id not in self._texts:
-            site = self.site.in_language(chapter.lang)
-            self._texts[chapter.id] = _ChapterText(site, self.evidence(site), chapter).write()
-        return self._texts[chapter.id]
-
-    def evidence(self, site: Site) -> Evidence:
-        if site.language not in self._evidence:
-            self._evidence[site.language] = Evidence(site)
-        return self._evidence[site.language]
+def chapter_file(site: Site, chapter: Node, path: str) -> bytes:
+    markers = site.edition.parts(chapter.id)
+    cited = (lower for marker in markers for lower in site.edition.beneath(marker))
+    head, body = ChapterText(site, chapter, root=root_of(path)).write()
+    blocks = [
+        f"---\n{_frontmatter(site, chapter)}---",
+        head,
+        *warnings(site),
+        site.text("exports.footnotes") if markers else "",
+        legend(site, [chapter, *markers, *cited]),
+        body,
+    ]
+    return (joined(blocks) + "\n").encode()
 
 
 def _frontmatter(site: Site, chapter: Node) -> str:
@@ -78,14 +51,17 @@ def _frontmatter(site: Site, chapter: Node) -> str:
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
 
 
-class _ChapterText:
-    def __init__(self, site: Site, evidence: Evidence, chapter: Node) -> None:
-        self._site, self._evidence, self._chapter = site, evidence, chapter
-        self._writer = MarkdownWriter(site, self._footnote)
+class ChapterText:
+    def __init__(self, site: Site, chapter: Node, *, root: str = "", part: int = 0) -> None:
+        """As a numbered `part` of a longer file, it has lower headings and labels of its own."""
+        self._site, self._evidence, self._chapter = site, Evidence(site, root), chapter
+        self._writer = MarkdownWriter(site.edition, site.text, root, min(part, 1), self._footnote)
+        self._prefix = f"c{part}-" if part else ""
         self._labels: dict[tuple[int, str], str] = {}  # by number and footnote text
         self._uses: Counter[int] = Counter()
 
     def write(self) -> tuple[str, str]:
+        """The title with its status, and the prose with its footnotes."""
         chapter, writer, evidence = self._chapter, self._writer, self._evidence
         view, prose = self._site.view(chapter), chapter.prose
         title = literal(view.name)
@@ -108,7 +84,7 @@ class _ChapterText:
                 name = section.title or self._site.text.word("section", section.role)
                 blocks += [writer.heading(2, literal(name)), writer.blocks(section.prose)]
         notes = sorted(self._labels.items(), key=lambda note: note[0][0])
-        blocks += (f"{footnote_mark(label)}: {indented(text, 4)}" for (_, text), label in notes)
+        blocks += (f"[^{label}]: {indented(text, 4)}" for (_, text), label in notes)
         return head, joined(blocks)
 
     def _footnote(self, marker: Node) -> str:
@@ -118,7 +94,7 @@ class _ChapterText:
         if key not in self._labels:
             self._uses[marker.number] += 1
             repeat = f"-{self._uses[marker.number]}" if self._uses[marker.number] > 1 else ""
-            self._labels[key] = f"{marker.number}{repeat}"
+            self._labels[key] = f"{self._prefix}{marker.number}{repeat}"
         return self._labels[key]
 
     def _citation(self, marker: Node) -> Iterator[str]:
@@ -132,7 +108,7 @@ class _ChapterText:
         for cited in self._site.edition.beneath(marker):
             yield text("exports.cites", link=evidence.name(cited))
             yield text("card.whole-source") if cited.kind == "source" else ""
-            yield evidence.support(cited)
+            yield evidence.support(cited.id)
 
     def _posit(self, marker: Node) -> str:
         text, posit = self._site.text, marker.posit

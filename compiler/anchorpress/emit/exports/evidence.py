@@ -1,6 +1,7 @@
 """A node's status and support in a few lines of Markdown, with all that a reader must know."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported, sources_of
@@ -12,35 +13,29 @@ _FILE_FACTS = ("created", "updated", "part")
 
 
 class Evidence:
-    """Each method gives whole sentences, or nothing. Many sentences cite one node, so what is said
-    of it is remembered."""
+    """Each method gives whole sentences, or nothing."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, root: str = "") -> None:
         self._site, self._edition, self._text = site, site.edition, site.text
-        self._writer = MarkdownWriter(site)
-        self._cautions = site.cautions
-        self._names: dict[str, str] = {}
-        self._supports: dict[str, str] = {}
-        self._labels: dict[str, str] = {}
-        self._checks: dict[object, str] = {}
+        self._writer = MarkdownWriter(site.edition, site.text, root)
+        self.support = lru_cache(1000)(self._support)  # many sentences cite one node
 
     def status(self, node: Node) -> str:
         return f"**{self._label(node)}.**"
 
     def name(self, node: Node) -> str:
-        """A link, with the status that the node wears."""
-        if node.id not in self._names:
-            self._names[node.id] = self._name(node)
-        return self._names[node.id]
+        """A link, with the node's status."""
+        labels = self._site.labels
+        if not is_exported(self._edition, node):
+            return literal(self._text("exports.pages-only", kind=labels.kind(node)))
+        link = self._writer.link(labels.name(node), node)
+        return f"{link} ({self._label(node)})" if self._edition.status(node) else link
 
     def checks(self, node: Node) -> str:
         if node.standing is None:
             return ""
-        key = node.standing.checked, node.standing.declared
-        if key not in self._checks:
-            view = self._site.statuses.standing(node.kind, node.standing)
-            self._checks[key] = literal(f"{view.checks} {view.declared}")
-        return self._checks[key]
+        said = self._site.statuses.standing(node.kind, node.standing)
+        return literal(f"{said.checks} {said.declared}")
 
     def facts(self, node: Node) -> Iterator[str]:
         """Who answers for a note, and the like. The dates of its file are left to its page."""
@@ -55,21 +50,9 @@ class Evidence:
                 culprits = "; ".join(map(self.name, cause.nodes))
                 yield sentences([literal(cause.words), culprits and f"{culprits}."])
 
-    def support(self, node: Node) -> str:
-        """The sources under a node, and whatever is withheld, broken or disputed on the way."""
-        if node.id not in self._supports:
-            chain = self._edition.all_beneath([node]) if is_exported(self._edition, node) else []
-            sources = [source for source in sources_of(self._edition, chain) if source is not node]
-            label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
-            listed = f"{label}: {'; '.join(map(self.name, sources))}." if sources else ""
-            notable = filter(self._is_notable, chain)
-            caveats = (caveat for lower in notable for caveat in self._caveats(lower, node))
-            self._supports[node.id] = sentences([listed, *dict.fromkeys(caveats)])
-        return self._supports[node.id]
-
     def cautions(self, node: Node) -> Iterator[str]:
         """What contests a node or has replaced it."""
-        for kind, other in self._cautions.of(node):
+        for kind, other in self._site.cautions.of(node):
             yield f"{literal(self._text(f'relation.{kind}'))}: {self.name(other)}."
 
     def adverse(self, upper: Node) -> Iterator[str]:
@@ -80,23 +63,18 @@ class Evidence:
                     said = literal(f"{view.verdict} ({view.detail})")
                     yield f"{self._text('exports.adverse', link=self.name(upper))} {said}."
 
-    def _is_notable(self, node: Node) -> bool:
-        """Saves asking after the many nodes of which there is nothing to tell."""
-        return bool(
-            not node.text
-            or node.computation
-            or (node.rests_on and self._edition.verdicts)
-            or self._cautions.of(node)
-            or not is_exported(self._edition, node)
-        )
+    def _support(self, node_id: str) -> str:
+        """The sources under a node, and whatever is withheld, broken or disputed on the way."""
+        node = self._edition[node_id]
+        chain = self._edition.all_beneath([node]) if is_exported(self._edition, node) else []
+        sources = [source for source in sources_of(self._edition, chain) if source is not node]
+        label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
+        listed = f"{label}: {'; '.join(map(self.name, sources))}." if sources else ""
+        caveats = (caveat for lower in chain for caveat in self._caveats(lower, node))
+        return sentences([listed, *dict.fromkeys(caveats)])
 
     def _label(self, node: Node) -> str:
-        status = self._edition.status(node)
-        if status is None:
-            return literal(self._site.statuses.of(node).label)
-        if status not in self._labels:
-            self._labels[status] = literal(self._site.statuses.of(node).label)
-        return self._labels[status]
+        return literal(self._site.statuses.of(node).label)
 
     def _caveats(self, node: Node, top: Node) -> Iterator[str]:
         if not is_exported(self._edition, node):
@@ -111,13 +89,6 @@ class Evidence:
             yield f"{self.name(node)}: {self._text(f'outcome.{node.computation.outcome}')}"
         yield from self.cautions(node)
         yield from self.adverse(node)
-
-    def _name(self, node: Node) -> str:
-        view = self._site.view(node)
-        if not is_exported(self._edition, node):
-            return literal(self._text("exports.pages-only", kind=view.kind_label))
-        link = self._writer.link(view.name, node)
-        return f"{link} ({self._label(node)})" if self._edition.status(node) else link
 
 
 def sentences(parts: Iterable[str]) -> str:

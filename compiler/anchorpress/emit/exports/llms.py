@@ -1,14 +1,13 @@
 """`llms.txt`, a guide to the site for language models, and `llms-full.txt`, the report in one."""
 
-import io
 from collections.abc import Iterable, Iterator
 
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, ChapterMarkdown
+from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, ChapterText
 from anchorpress.emit.exports.csl import REFERENCES_PATH
-from anchorpress.emit.exports.evidence import legend, sentences, warnings
-from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined, placed
+from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
+from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined
 from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
 from anchorpress.emit.markdown_text import literal
@@ -64,30 +63,26 @@ def _about(site: Site, chapter: Node) -> list[str]:
     return [" ".join(words.split()) for words in (*leads, *facts)]
 
 
-def full_file(markdown: ChapterMarkdown) -> bytes:
-    file = io.BytesIO()
-    for part in filter(None, _full_parts(markdown)):
-        file.write(b"\n\n" + part if file.tell() else part)
-    file.write(b"\n")
-    return file.getvalue()
+def full_file(site: Site) -> bytes:
+    return (joined(_full_parts(site)) + "\n").encode()
 
 
-def _full_parts(markdown: ChapterMarkdown) -> Iterator[bytes]:
-    site = markdown.site
-    edition, text, writer = site.edition, site.text, MarkdownWriter(site)
+def _full_parts(site: Site) -> Iterator[str]:
+    edition, text = site.edition, site.text
+    writer, evidence = MarkdownWriter(edition, text), Evidence(site)
 
     def offered(*kinds: Kind) -> list[Node]:
         return [node for k in kinds for node in edition.of_kind(k) if is_exported(edition, node)]
 
     statuses = legend(site, offered("chapter", "citation", "posit", "assertion"))
-    yield joined([*_opening(site), text("exports.footnotes"), statuses]).encode()
+    yield from (*_opening(site), text("exports.footnotes"), statuses)
     for number, chapter in enumerate(exported_chapters(edition), 1):
-        yield placed(joined(markdown.text(chapter)), prefix=f"c{number}-", lower=True)
+        yield from ChapterText(site.in_language(chapter.lang), chapter, part=number).write()
     for kind in _LISTED:
-        notes = (_note(markdown, writer, node) for node in offered(kind) if node.slug is not None)
-        yield from map(placed, _titled(text(f"index.{kind}"), notes))
+        notes = (_note(site, evidence, writer, n) for n in offered(kind) if n.slug is not None)
+        yield from _titled(text(f"index.{kind}"), notes)
     sources = (_reference(site, writer, source) for source in offered("source") if source.source)
-    yield from map(placed, _titled(text("index.source"), ["\n".join(sources)]))
+    yield from _titled(text("index.source"), ["\n".join(sources)])
 
 
 def _opening(site: Site) -> Iterator[str]:
@@ -105,16 +100,13 @@ def _opening(site: Site) -> Iterator[str]:
     yield text("exports.quoted")
 
 
-def _note(markdown: ChapterMarkdown, writer: MarkdownWriter, node: Node) -> str:
-    evidence = markdown.evidence(markdown.site)
+def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) -> str:
     body = writer.blocks(node.prose) if node.text != node.title else ""
     status = evidence.status(node) if node.standing else ""
     about = sentences(
-        [status, evidence.checks(node), *evidence.causes(node), evidence.support(node)]
+        [status, evidence.checks(node), *evidence.causes(node), evidence.support(node.id)]
     )
-    return joined(
-        [writer.heading(3, writer.link(markdown.site.labels.name(node), node)), body, about]
-    )
+    return joined([writer.heading(3, writer.link(site.labels.name(node), node)), body, about])
 
 
 def _reference(site: Site, writer: MarkdownWriter, node: Node) -> str:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote
 
 from anchorpress.emit.exports.scope import is_exported
+from anchorpress.emit.interface_text import Text
 from anchorpress.emit.markdown_text import literal
-from anchorpress.emit.site.site import Site
 from anchorpress.model import prose as styles
 from anchorpress.model.addresses import to_url
+from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Flag, Image, Inline, Link, Marker, Mention, Run
 
@@ -23,37 +25,34 @@ _ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:"}
 # Between these, delimiters open and close whatever they enclose. Elsewhere a tag has to do.
 _BOUNDARIES = frozenset(" \n.,;:!?()[]\"'/-–—“”‘’")
 
-# Stand for what differs from file to file. They are lone surrogates, which no decoded text holds.
-_ROOT, _PREFIX, _LOWER = "\ud800", "\ud801", "\ud802"
-
 
 class _Piece(NamedTuple):
     markdown: str
     tagged: str | None = None  # of a styled run: the same with tags in place of delimiters
 
 
+@dataclass
 class MarkdownWriter:
-    """What it writes goes through `placed`, so that one text serves for several files."""
-
-    def __init__(self, site: Site, footnote: Callable[[Node], str] | None = None) -> None:
-        """`footnote` gives the label of a marker."""
-        self._site, self._footnote = site, footnote
+    edition: Edition
+    text: Text
+    root: str = ""  # leads from the file to the site's root
+    heading_shift: int = 0
+    footnote: Callable[[Node], str] | None = None  # gives the label of a marker
 
     def blocks(self, prose: Iterable[Block]) -> str:
         return joined(map(self._block, prose))
 
     def heading(self, level: int, words: str) -> str:
-        return f"{'#' * level}{_LOWER if level < 6 else ''} {words}"
+        return f"{'#' * min(level + self.heading_shift, 6)} {words}"
 
     def line(self, inlines: tuple[Inline, ...]) -> str:
         return self._inlines(inlines).replace("\\\n", " ")
 
     def link(self, words: str, node: Node) -> str:
         """No link leads to what programs are not to answer from."""
-        edition = self._site.edition
-        if not is_exported(edition, node):
+        if not is_exported(self.edition, node):
             return literal(words)
-        return f"[{literal(words)}]({_ROOT}{edition.addresses.url(node.id)})"
+        return f"[{literal(words)}]({self.root}{self.edition.addresses.url(node.id)})"
 
     def _block(self, block: Block) -> str:
         match block.kind:
@@ -68,7 +67,7 @@ class MarkdownWriter:
             case "rule":
                 return "***"
             case "withdrawn":
-                return f"*{literal(self._site.text('withheld.withdrawn'))}*"
+                return f"*{literal(self.text('withheld.withdrawn'))}*"
         return self._container(block)
 
     def _container(self, block: Block) -> str:
@@ -116,8 +115,8 @@ class MarkdownWriter:
     def _pieces(self, piece: Inline, cell: bool) -> Iterator[_Piece]:
         """The white space around a piece stands apart, since no delimiter may enclose it."""
         if isinstance(piece, Marker):
-            if self._footnote:
-                yield _Piece(footnote_mark(self._footnote(self._site.edition[piece.node])))
+            if self.footnote:
+                yield _Piece(f"[^{self.footnote(self.edition[piece.node])}]")
             return
         for number, line in enumerate(styles.piece_text(piece).split("\n")):
             yield _Piece("\n" if number else " " if line[:1].isspace() else "")
@@ -126,7 +125,7 @@ class MarkdownWriter:
                 yield _Piece(" " if line[-1:].isspace() else "")
 
     def _piece(self, piece: Inline, words: str, cell: bool) -> _Piece:
-        edition = self._site.edition
+        edition = self.edition
         if isinstance(piece, Run):
             return _run(piece, words, cell)
         if isinstance(piece, Link):
@@ -134,24 +133,13 @@ class MarkdownWriter:
         if isinstance(piece, Mention) and piece.targets:
             return _Piece(self.link(words, edition[piece.targets[0]]))
         if isinstance(piece, Image) and (path := edition.images.get(piece.source)) in edition.files:
-            return _Piece(f"![{literal(words)}]({_ROOT}{to_url(path or '')})")
+            return _Piece(f"![{literal(words)}]({self.root}{to_url(path or '')})")
         if isinstance(piece, Image):  # its `data:` address would swamp the text
-            words = f"[{self._site.text('exports.picture', description=words).strip(': ')}]"
+            words = f"[{self.text('exports.picture', description=words).strip(': ')}]"
         if isinstance(piece, Flag):
-            label = self._site.text.word("flag", piece.kind)
+            label = self.text.word("flag", piece.kind)
             words = f"[{label}]" if label.lower() == words.lower() else f"{words} [{label}]"
         return _Piece(literal(words))
-
-
-def placed(markdown: str, *, root: str = "", prefix: str = "", lower: bool = False) -> bytes:
-    """`root` leads to the site's root, `prefix` opens each footnote's label, and `lower` sets
-    every heading one level down."""
-    markdown = markdown.replace(_ROOT, root).replace(_PREFIX, prefix)
-    return markdown.replace(_LOWER, "#" * lower).encode()
-
-
-def footnote_mark(label: str) -> str:
-    return f"[^{_PREFIX}{label}]"
 
 
 def joined(blocks: Iterable[str]) -> str:

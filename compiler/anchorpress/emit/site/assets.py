@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import partial
+from html import escape
 from importlib import resources
 from importlib.resources.abc import Traversable
 
@@ -10,7 +11,6 @@ from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.branding import brand_style
 from anchorpress.emit.site.frame import frame_assets
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import BRAND_STYLE
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
@@ -53,7 +53,7 @@ def sitemap_outputs(base: str, pages: Sequence[str]) -> Iterator[Output]:
 
 
 def _sitemap(root: str, tag: str, base: str, paths: Sequence[str]) -> bytes:
-    entries = (f"<{tag}><loc>{escaped(base + to_url(path))}</loc></{tag}>\n" for path in paths)
+    entries = (f"<{tag}><loc>{escape(base + to_url(path))}</loc></{tag}>\n" for path in paths)
     return _XML.format(root, _SITEMAP_NAMESPACE, "".join(entries)).encode()
 
 

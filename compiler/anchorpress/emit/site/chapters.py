@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from anchorpress.emit.site.render.chains import ChainWriter, uncompared
 from anchorpress.emit.site.render.dependants import relations
 from anchorpress.emit.site.render.endnotes import Endnotes
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import StatusLabel
@@ -122,9 +122,9 @@ class _ChapterWriter(NoteWriter):
         marks = [self._site.statuses.of(marker) for marker in markers]
         tone = min((mark.tone for mark in marks), key=_WEAKEST_FIRST.index)
         covers = " ".join(edition.addresses.fragment(marker.id) or "" for marker in markers)
-        exact = f' data-text="{escaped(markers[0].id)}"' if markers[0].text else ""
+        exact = f' data-text="{escape(markers[0].id)}"' if markers[0].text else ""
         words = self.inlines(span.inlines)
-        return f'<span data-covers="{escaped(covers)}" data-tone="{tone}"{exact}>{words}</span>'
+        return f'<span data-covers="{escape(covers)}" data-tone="{tone}"{exact}>{words}</span>'
 
     def _marker(self, marker: Marker) -> str:
         site = self._site
@@ -138,11 +138,9 @@ class _ChapterWriter(NoteWriter):
             self.endnotes.add_citation(note, node)
         if at := self._ids.claim(node):
             note.markers.append(site.edition.addresses.fragment(node.id) or "")
-        mark, identity = site.statuses.of(node), escaped(node.id)
-        label, name = escaped(mark.label), escaped(site.text("card.note", number=note.number))
-        status = (
-            f' data-status="{escaped(mark.status)}" data-of="{identity}"' if mark.status else ""
-        )
+        mark, identity = site.statuses.of(node), escape(node.id)
+        label, name = escape(mark.label), escape(site.text("card.note", number=note.number))
+        status = f' data-status="{escape(mark.status)}" data-of="{identity}"' if mark.status else ""
         return (
             f'<a class="ap-marker"{at} href="#{note.id}" data-cite="{identity}" data-opens="{card}"'
             f' data-tone="{mark.tone}" data-label="{label}"{status} aria-label="{name}: {label}">'

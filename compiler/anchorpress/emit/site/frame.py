@@ -10,7 +10,6 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from importlib import metadata, resources
 from pathlib import Path
-from typing import NamedTuple
 
 from anchorpress.emit.output import Output
 from anchorpress.support.errors import AnchorpressError
@@ -35,31 +34,15 @@ _INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 _SOURCE_MAP = re.compile(r"/[/*]# sourceMappingURL=.*")
 
 
-class Frame(NamedTuple):
-    """Markup and the names of slots, by turns."""
-
-    parts: tuple[str, ...]
-
-    def fill(self, slots: Mapping[str, str]) -> "Frame":
-        """Fill the slots that are given, and leave the others open."""
-        parts = [self.parts[0]]
-        for name, markup in zip(self.parts[1::2], self.parts[2::2], strict=True):
-            if name in slots:
-                parts[-1] = "".join((parts[-1], slots[name], markup))
-            else:
-                parts += [name, markup]
-        return Frame(tuple(parts))
-
-    def encoded(self, old: str, new: str) -> list[tuple[str, bytes]]:
-        """Each part as an open slot's name, or else as its markup with one replacement made."""
-        return [
-            (part, b"") if position % 2 else ("", part.replace(old, new).encode())
-            for position, part in enumerate(self.parts)
-        ]
+def fill_frame(language: str, slots: Mapping[str, str]) -> str:
+    parts = _frame(language).copy()
+    parts[1::2] = [slots[name] for name in parts[1::2]]
+    return "".join(parts)
 
 
 @cache
-def frame(language: str) -> Frame:
+def _frame(language: str) -> list[str]:
+    """Markup and the names of slots, by turns."""
     html = _rendered(language)
     for name in _INLINE_SCRIPTS:
         html = _INLINE_SCRIPT.sub(f'<script src="{_FOLDER}/{name}"></script>', html, count=1)
@@ -69,7 +52,7 @@ def frame(language: str) -> Frame:
     html = re.sub(r'<html lang="[^"]*"', '<html lang="@@language@@"', html)
     html = re.sub(r"<svg.*?</svg>", "", html)  # our style sheet draws the icons
     html = re.sub(r"\s+", " ", html).replace("> <", "><").replace(" >", ">").strip()
-    return Frame(tuple(_SLOT.split(html)))
+    return _SLOT.split(html)
 
 
 def frame_assets() -> Iterator[Output]:

@@ -1,12 +1,13 @@
 """The page of an assertion, distillate, source, topic or term."""
 
+from html import escape
+
 from markupsafe import Markup
 
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.dependants import parts_list, relations
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
@@ -56,13 +57,13 @@ def sections(site: Site, node: Node, writer: PageWriter) -> dict[str, Markup]:
     for position, section in enumerate(node.sections, 1):
         if not section.prose:
             continue
-        html = f'<div data-section="{escaped(section.role)}">{writer.html(section.prose)}</div>\n'
+        html = f'<div data-section="{escape(section.role)}">{writer.html(section.prose)}</div>\n'
         if hint := text.get(f"section.{section.role}.hint"):
-            html = f'<p class="ap-hint">{escaped(hint)}</p>{html}'
+            html = f'<p class="ap-hint">{escape(hint)}</p>{html}'
         if section.role in OPENING_ROLES:
             before += html
         else:
-            title = escaped(section.title or text.word("section", section.role))
+            title = escape(section.title or text.word("section", section.role))
             after += f'<h2 id="section_{position}">{title}</h2>{html}'
     return {"before": Markup(before), "after": Markup(after)}
 

@@ -1,5 +1,6 @@
 """A chapter's evidence sidecar, and the view that holds only its sources' own words."""
 
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from anchorpress.emit.site.render.chains import (
     sources_under,
     uncompared,
 )
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.render.views import NodeView
@@ -151,7 +151,7 @@ def _by_reference(site: Site, sources: list[Node]) -> list[Node]:
 
 
 def _reference_list(site: Site, sources: list[Node]) -> Markup:
-    written, more = site.html.reference, escaped(site.text("sidecar.source-page"))
+    written, more = site.html.reference, escape(site.text("sidecar.source-page"))
     items = [
         f'<li>{written(s.id)} <a class="ap-more" href="{site.html.url(s.id)}">{more}</a></li>\n'
         for s in sources

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from html import escape
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -9,10 +10,10 @@ from markupsafe import Markup
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.frame import Frame, frame
+from anchorpress.emit.site.frame import fill_frame
 from anchorpress.emit.site.navigation import ExtensionLink, Navigation
 from anchorpress.emit.site.render.dependants import Dependants
-from anchorpress.emit.site.render.markup import escaped, headings_in, outline
+from anchorpress.emit.site.render.markup import Heading, outline
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.steps import Steps
 from anchorpress.emit.site.render.templating import templates_for
@@ -34,7 +35,6 @@ _STYLES = (
 )
 BRAND_STYLE = "assets/css/brand.css"
 _SHORTEST_OUTLINE = 3
-_ROOT_BYTES = ROOT.encode()
 
 
 class Extension(NamedTuple):
@@ -50,16 +50,6 @@ class Panel(NamedTuple):
     kind: Kind
     place: Literal["outline", "closing"]
     write: Callable[["Site", Node], Markup]
-
-
-class _Place(NamedTuple):
-    """All that the frame of a page depends on."""
-
-    root: str
-    current: str
-    exact: bool
-    styles: tuple[str, ...]
-    scripts: tuple[str, ...]
 
 
 class Site:
@@ -87,7 +77,7 @@ class Site:
         self.dependants = Dependants(self.html)
         self._offers, self._panels = offers, panels
         self._translations = {self.language: self}
-        self._frames = lru_cache(100)(self._frame_at)
+        self._menus = lru_cache(100)(self._menu)
         self._outlines = lru_cache(1000)(self._outline)
 
     def in_language(self, language: str | None) -> "Site":
@@ -121,38 +111,26 @@ class Site:
         `styles` are paths. The table of contents is made from the `h2` and `h3` whose first
         attribute is an `id`.
         """
-        content = self.templates.render(template, values).encode()
-        about, root = self.edition.about, root_of(path)
-        canonical = escaped(about.url + to_url(path)) if about.url else ""
-        slots = {
-            "title": escaped(
-                title if title == about.title else f"{title} – {about.title}"
-            ).encode(),
-            "canonical": f'<link rel="canonical" href="{canonical}">'.encode()
-            if canonical
-            else b"",
-            "outline": self._outlines(headings_in(content)),
-            "content": root.encode().join(content.split(_ROOT_BYTES)),  # `replace` searches twice
+        content = self.templates.render(template, values)
+        about = self.edition.about
+        address = about.url and escape(about.url + to_url(path))
+        styles = (*styles, *about.branding.styles)  # the last one wins
+        slots = self._common_slots | {
+            "title": escape(title if title == about.title else f"{title} – {about.title}"),
+            "canonical": f'<link rel="canonical" href="{address}">' if address else "",
+            "head": "".join([self._head, *map(_style, styles), *map(_script, scripts)]),
+            "navigation": self._menus(current or path, current in (None, path)),
+            "outline": self._outlines(outline(content)),
+            "content": content,
         }
-        place = _Place(root, current or path, current in (None, path), (*styles,), (*scripts,))
-        return b"".join([slots.get(slot, markup) for slot, markup in self._frames(place)])
+        return fill_frame(self.text.language, slots).replace(ROOT, root_of(path)).encode()
 
-    def _outline(self, found: tuple[bytes, ...]) -> bytes:
-        headings = outline(b"".join(found).decode())
+    def _outline(self, headings: tuple[Heading, ...]) -> str:
         long = len(headings) >= _SHORTEST_OUTLINE
-        return self.templates.macro("frame", "outline", headings).encode() if long else b""
+        return self.templates.macro("frame", "outline", headings) if long else ""
 
-    def _frame_at(self, place: _Place) -> list[tuple[str, bytes]]:
-        styles = (*place.styles, *self.edition.about.branding.styles)  # the last one wins
-        head = [self._head, *map(_style, styles), *map(_script, place.scripts)]
-        menu = self.templates.macro(
-            "frame", "navigation", self.navigation.menu(), place.current, place.exact
-        )
-        banners = self.templates.macro(
-            "frame", "banners", self.edition.draft, self.edition.audience
-        )
-        filled = self._frame.fill({"head": "".join(head), "navigation": menu, "banners": banners})
-        return filled.encoded(ROOT, place.root)
+    def _menu(self, current: str, exact: bool) -> str:
+        return self.templates.macro("frame", "navigation", self.navigation.menu(), current, exact)
 
     @cached_property
     def _head(self) -> str:
@@ -165,25 +143,22 @@ class Site:
         return "".join([robots, *map(_style, styles), *map(_script, scripts)])
 
     @cached_property
-    def _frame(self) -> Frame:
-        about, text = self.edition.about, self.text
-        words = {
-            "site": about.title,
-            "language": self.language,
-            "interface": text.language,
-            "policy": CONTENT_SECURITY_POLICY,
-            "search": text("search.label"),
-            **{f"palette_{name}": text(f"palette.{name}") for name in ("light", "dark", "auto")},
-        }
-        logo = image_url(self.edition, about.branding.logo)
-        markup = {
+    def _common_slots(self) -> dict[str, str]:
+        edition, text, macro = self.edition, self.text, self.templates.macro
+        branding = edition.about.branding
+        logo = image_url(edition, branding.logo)
+        return {
             "root": ROOT,
+            "policy": CONTENT_SECURITY_POLICY,
+            "site": escape(edition.about.title),
+            "language": escape(self.language),
+            "interface": text.language,
+            "search": escape(text("search.label")),
+            **{f"palette_{n}": escape(text(f"palette.{n}")) for n in ("light", "dark", "auto")},
             "logo": f'<img src="{logo}" alt="">' if logo else "",
-            "footer": self.templates.macro(
-                "frame", "footer", about.branding.footer, about.branding.legal
-            ),
+            "banners": macro("frame", "banners", edition.draft, edition.audience),
+            "footer": macro("frame", "footer", branding.footer, branding.legal),
         }
-        return frame(text.language).fill({k: escaped(v) for k, v in words.items()} | markup)
 
 
 def _style(path: str) -> str:

@@ -1,9 +1,10 @@
 """Pieces of HTML that the page of changes and source pages share."""
 
+from html import escape
+
 from markupsafe import Markup
 
 from anchorpress.analysis.word_diff import word_changes
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 
 STYLE = "assets/css/changes.css"
@@ -15,7 +16,7 @@ def word_diff_html(old: str, new: str) -> Markup:
     for fate, text in word_changes(old, new):
         words = text.rstrip()
         tag = _TAGS.get(fate)
-        html += f"<{tag}>{escaped(words)}</{tag}>" if tag else escaped(words), text[len(words) :]
+        html += f"<{tag}>{escape(words)}</{tag}>" if tag else escape(words), text[len(words) :]
     return Markup("".join(html).replace("\n", "<br>"))
 
 
@@ -24,14 +25,14 @@ def sentence_list(site: Site, markers: list[str], most: int) -> Markup:
     edition, rows = site.edition, []
     for name in markers[:most]:
         node = edition[name]
-        exact = f' data-text="{escaped(name)}"' if node.text else ""
-        words = escaped(node.text or site.text("card.note", number=node.number))
-        chapter = escaped(edition[node.part_of or node.owner].title or "")
+        exact = f' data-text="{escape(name)}"' if node.text else ""
+        words = escape(node.text or site.text("card.note", number=node.number))
+        chapter = escape(edition[node.part_of or node.owner].title or "")
         rows.append(
             f'<li><a href="{site.html.url(name)}"{exact}>{words}</a> <small>{chapter}</small></li>'
         )
     if len(markers) > most:
         rows.append(
-            f"<li>{escaped(site.text.count('note.more-sentences', len(markers) - most))}</li>"
+            f"<li>{escape(site.text.count('note.more-sentences', len(markers) - most))}</li>"
         )
     return Markup(f'<ul class="ap-reached">{"".join(rows)}</ul>')

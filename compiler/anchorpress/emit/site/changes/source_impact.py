@@ -1,11 +1,12 @@
 """The part of a source's page that says what would fall with it, and what survives of it."""
 
+from html import escape
+
 from markupsafe import Markup
 
 from anchorpress.analysis.impact.lost_support import SupportAnalysis
 from anchorpress.analysis.impact.superseded import SuccessorMatches, match_in_successors
 from anchorpress.emit.site.changes.markup import sentence_list, word_diff_html
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
@@ -31,7 +32,7 @@ def _lost_support(site: Site, source: Node) -> str:
     html: list[str] = []
     for key, sentences in (("unsupported", fall.unsupported), ("weakened", fall.weakened)):
         if sentences:
-            title = escaped(text.count(f"impact.{key}", len(sentences)))
+            title = escape(text.count(f"impact.{key}", len(sentences)))
             markers = [sentence.markers[0].id for sentence in sentences]
             html += (
                 # Folded, since the page has just listed these sentences by what they cite.
@@ -42,8 +43,8 @@ def _lost_support(site: Site, source: Node) -> str:
     if not html:
         return ""
     if fall.weakened and not _on_withheld(edition).isdisjoint(fall.weakened_nodes):
-        html.append(f'<p class="ap-hint">{escaped(text("impact.withheld"))}</p>')
-    return f'<h2 id="if_it_fell">{escaped(text("impact.title"))}</h2>{"".join(html)}'
+        html.append(f'<p class="ap-hint">{escape(text("impact.withheld"))}</p>')
+    return f'<h2 id="if_it_fell">{escape(text("impact.title"))}</h2>{"".join(html)}'
 
 
 @cached

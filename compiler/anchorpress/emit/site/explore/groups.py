@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,7 +11,6 @@ from markupsafe import Markup
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.explore.labels import href, row
 from anchorpress.emit.site.navigation import index_path
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.render.views import NodeView
 from anchorpress.emit.site.site import Site
@@ -96,13 +96,13 @@ def _entry(site: Site, node: Node) -> str:
     # A footnote that is used twice is one place.
     markers = list({(marker.owner, marker.number): marker for marker in uses}.values())
     places = [
-        f"<a {href(site, marker)}>{escaped(_place(site, marker))}</a>"
+        f"<a {href(site, marker)}>{escape(_place(site, marker))}</a>"
         for marker in markers[:_MOST_PLACES]
     ]
     if len(markers) > _MOST_PLACES:
-        places.append(escaped(text.count("chain.more", len(markers) - _MOST_PLACES)))
+        places.append(escape(text.count("chain.more", len(markers) - _MOST_PLACES)))
     if node.kind != "assertion" and not places:
-        places = [escaped(text.word("kind", node.label))]
+        places = [escape(text.word("kind", node.label))]
     where = f'<p class="ap-origin">{" · ".join(places)}</p>' if places else ""
     return f"<li>{row(site, node)}{site.html.cautions(node)}{where}</li>"
 

@@ -1,6 +1,7 @@
 """Short forms of nodes, for the pages that show thousands of them."""
 
-from anchorpress.emit.site.render.markup import escaped
+from html import escape
+
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node
@@ -13,7 +14,7 @@ def href(site: Site, node: Node) -> str:
 def row(site: Site, node: Node) -> str:
     """A link to a note or a sentence, with its status."""
     if node.kind in MARKER_KINDS and node.text:
-        link = f"<a {href(site, node)}>{escaped(node.text)}</a>"
+        link = f"<a {href(site, node)}>{escape(node.text)}</a>"
         return f'<p class="ap-row">{link} {site.html.badge(node)}</p>'
     return f'<p class="ap-row">{site.html.row(node.id)}</p>'
 

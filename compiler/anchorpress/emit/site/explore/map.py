@@ -1,5 +1,6 @@
 """A chapter's map: its evidence as layered pictures, in which every node is a link."""
 
+from html import escape
 from itertools import accumulate
 
 from markupsafe import Markup
@@ -8,7 +9,6 @@ from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.explore.chain_ends import gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, PADDING, Box, Picture, pictures
 from anchorpress.emit.site.explore.map_nodes import NARROW, SYMBOLS, WIDE, BoxWriter
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
@@ -64,7 +64,7 @@ def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
     steps = [width + (_LAST_GUTTER if width == NARROW else _GUTTER) for width in widths]
     lefts = list(accumulate(steps[:-1], initial=0))
     heads = [
-        f'<text x="{left}" y="-10">{escaped(_heading(site, column))}</text>'
+        f'<text x="{left}" y="-10">{escape(_heading(site, column))}</text>'
         for left, column in zip(lefts, columns, strict=True)
     ]
     level = (LINE + PADDING) // 2

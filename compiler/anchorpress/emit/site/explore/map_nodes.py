@@ -1,11 +1,11 @@
 """One node of a map, as SVG."""
 
 import unicodedata
+from html import escape
 from typing import NamedTuple
 
 from anchorpress.emit.site.explore.chain_ends import Gap, gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, Box
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node
@@ -50,17 +50,17 @@ class BoxWriter:
         words = node.title or node.text or self._without_text(node)
         head = status
         if node.kind in MARKER_KINDS:
-            kind = escaped(self._site.text("card.note", number=node.number))
+            kind = escape(self._site.text("card.note", number=node.number))
             head = f"{status} · {kind}"
         if width == NARROW:
             texts = f"{_LINES[0]}{symbol}</text>"
         elif box.lines == 1:
-            texts = f"{_LINES[0]}{symbol} {escaped(wrapped(words, _COLUMNS - 2, 1)[0])}</text>"
+            texts = f"{_LINES[0]}{symbol} {escape(wrapped(words, _COLUMNS - 2, 1)[0])}</text>"
         else:
             texts = f"{_LINES[0]}{symbol} {head}</text>" if status else ""
             first = bool(status)
             for number, line in enumerate(wrapped(words, _COLUMNS, box.lines - first), first):
-                texts += f"{_LINES[number]}{escaped(line)}</text>"
+                texts += f"{_LINES[number]}{escape(line)}</text>"
         onward = ""
         if box.continued:
             onward = f'<text x="{left + width + 2}" y="{box.y + LINE}">⋯</text>'
@@ -69,7 +69,7 @@ class BoxWriter:
             words = f"{words[:_TOOLTIP_LENGTH]}…"
         return (
             f'<a href="{ROOT}{self._url(node.id)}"{attributes}>'
-            f"<title>{kind}{status and f' ({status})'}: {escaped(words)}</title>"
+            f"<title>{kind}{status and f' ({status})'}: {escape(words)}</title>"
             f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
             f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
         )
@@ -90,8 +90,8 @@ class BoxWriter:
             _, tone, status = site.statuses.of(node)
         attributes = (tone and f' data-tone="{tone}"') + (" data-withheld" if node.withheld else "")
         symbol = self._shape(tone, self._status(node)) if tone else SYMBOLS.get(node.label, "")
-        kind = escaped(site.text.word("kind", node.label))
-        style = BoxStyle(kind, symbol, tone, escaped(status), bool(node.withheld), attributes)
+        kind = escape(site.text.word("kind", node.label))
+        style = BoxStyle(kind, symbol, tone, escape(status), bool(node.withheld), attributes)
         # A marker without a status takes its mark from what lies beneath, which the key leaves out.
         self.styles[(*key, tone) if node.kind in MARKER_KINDS and not key[1] else key] = style
         return style

@@ -1,6 +1,7 @@
 """A chapter's sentences against its sources, as tables."""
 
 from collections.abc import Iterator
+from html import escape
 
 from markupsafe import Markup
 
@@ -9,7 +10,6 @@ from anchorpress.emit.site.explore.chain_ends import GAPS
 from anchorpress.emit.site.explore.labels import href, shortened
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Sentence, sentences_of
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
@@ -26,7 +26,7 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
     # The filter knows a source by its position, which is shorter than its ID.
     keys = {source: key for key, source in enumerate(sources)}
     options = "".join(
-        f'<option value="{keys[source]}">{escaped(title)}</option>'
+        f'<option value="{keys[source]}">{escape(title)}</option>'
         for title, source in sorted(
             (site.labels.name(edition[source]), source) for source in sources
         )
@@ -71,13 +71,13 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
     sources = list(dict.fromkeys(source for row in rows for source in row.sources))
     gaps = [gap for gap in GAPS if any(gap in row.gaps for row in rows)]
     columns = {source: position for position, source in enumerate(sources)}
-    head = [f'<th scope="col">{escaped(text("matrix.sentence"))}</th>']
+    head = [f'<th scope="col">{escape(text("matrix.sentence"))}</th>']
     head += [
         f'<th scope="col" data-source="{keys[s]}">{_heading(site, edition[s])}</th>'
         for s in sources
     ]
     head += [
-        f'<th scope="col" data-gap><span>{escaped(text(f"gap.{gap}"))}</span></th>' for gap in gaps
+        f'<th scope="col" data-gap><span>{escape(text(f"gap.{gap}"))}</span></th>' for gap in gaps
     ]
     body = []
     for row in rows:
@@ -96,15 +96,15 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
 def _heading(site: Site, source: Node) -> str:
     title = site.labels.name(source)
     short = shortened(title, _HEADING_LENGTH)
-    whole = "" if short == title else f' title="{escaped(title)}"'
-    return f"<a {href(site, source)}{whole}>{escaped(short)}</a>"
+    whole = "" if short == title else f' title="{escape(title)}"'
+    return f"<a {href(site, source)}{whole}>{escape(short)}</a>"
 
 
 def _sentence(site: Site, sentence: Sentence) -> str:
     marker, mark = sentence.marker, sentence.mark
-    note = escaped(site.text("card.note", number=marker.number))
+    note = escape(site.text("card.note", number=marker.number))
     return (
         f'<th scope="row"><a {href(site, marker)}>{note}</a> '
-        f'<span class="ap-key" data-tone="{mark.tone}">{escaped(mark.label)}</span>'
-        f"<p>{escaped(marker.text or '')}</p></th>"
+        f'<span class="ap-key" data-tone="{mark.tone}">{escape(mark.label)}</span>'
+        f"<p>{escape(marker.text or '')}</p></th>"
     )

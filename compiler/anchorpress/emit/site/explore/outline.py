@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from html import escape
 from itertools import count
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
@@ -36,10 +36,10 @@ def source_outline(site: Site, source: Node) -> Markup:
     if len(headings) < 2:
         return Markup()
     top = min(entry.level for entry in headings)
-    numbers, label = count(1), escaped(site.text("kind.passage"))
+    numbers, label = count(1), escape(site.text("kind.passage"))
     rows = []
     for entry in [opening, *headings] if opening.cited else headings:
-        title = escaped(entry.title)
+        title = escape(entry.title)
         title = f'<a href="#{entry.fragment}">{title}</a>' if entry.fragment else title
         marks = [
             f'<a href="#{site.edition.addresses.fragment(passage.id)}" '
@@ -51,8 +51,8 @@ def source_outline(site: Site, source: Node) -> Markup:
     hint = site.text("outline.whole" if source.prose else "outline.cited")
     return Markup(
         f'<details class="ap-fold ap-contents" open>'
-        f"<summary>{escaped(site.text('source.outline'))}</summary>"
-        f'<p class="ap-hint">{escaped(hint)}</p><ul>{"".join(rows)}</ul></details>'
+        f"<summary>{escape(site.text('source.outline'))}</summary>"
+        f'<p class="ap-hint">{escape(hint)}</p><ul>{"".join(rows)}</ul></details>'
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from html import escape
 from itertools import islice
 from operator import attrgetter
 
@@ -12,7 +13,6 @@ from markupsafe import Markup
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.site.explore.chain_ends import source_of
 from anchorpress.emit.site.explore.labels import href, row, shortened
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.graph import depth_first
@@ -90,7 +90,7 @@ def related_section(site: Site, assertion: Node) -> Markup:
     rows = "".join(islice(_rows(site, assertion), MOST_RELATED))
     if not rows:
         return Markup()
-    title = escaped(site.text("related.title"))
+    title = escape(site.text("related.title"))
     return Markup(f'<h2 id="related_assertions">{title}</h2><ul class="ap-rows">{rows}</ul>')
 
 
@@ -101,7 +101,7 @@ def _rows(site: Site, assertion: Node) -> Iterator[str]:
         if other not in seen:
             seen.add(other)
             if isinstance(shared, list):
-                reason = escaped(site.text("related.words", words=", ".join(shared)))
+                reason = escape(site.text("related.words", words=", ".join(shared)))
             else:
                 reason = _reason(site, nodes[shared])
             yield f'<li>{row(site, nodes[other])}<p class="ap-origin">{reason}</p></li>'
@@ -131,7 +131,7 @@ def _title_words(title: str | None, language: str) -> tuple[str, ...]:
 def _reason(site: Site, thing: Node) -> str:
     label = site.text.get(f"related.{thing.kind}") or site.text("related.other")
     words = shortened(thing.title or thing.text or site.labels.name(thing), _NAME_LENGTH)
-    return f"{escaped(label)} <a {href(site, thing)}>{escaped(words)}</a>"
+    return f"{escape(label)} <a {href(site, thing)}>{escape(words)}</a>"
 
 
 def _shareable_items(nodes: Mapping[str, Node], node: Node) -> dict[str, None]:

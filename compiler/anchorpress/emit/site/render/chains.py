@@ -1,10 +1,10 @@
 """What a node rests on, as nested lists, to whatever depth there is."""
 
 from collections.abc import Callable, Iterable, Iterator
+from html import escape
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.steps import Steps
 from anchorpress.emit.site.render.views import NodeView
 from anchorpress.model.edition import Edition
@@ -62,7 +62,7 @@ class ChainWriter:
         html = self._list(shown, depth)
         if folded:
             summary = (
-                f"<summary>{escaped(self._html.text.count('chain.more', len(folded)))}</summary>"
+                f"<summary>{escape(self._html.text.count('chain.more', len(folded)))}</summary>"
             )
             html += f'<details class="ap-fold">{summary}{self._list(folded, depth)}</details>'
         return html

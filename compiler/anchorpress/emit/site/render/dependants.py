@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from html import escape
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.fragment_ids import FragmentIds
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.steps import Steps
 from anchorpress.model.nodes import MARKER_KINDS, Node
@@ -21,7 +21,7 @@ _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 def parts_list(steps: Steps, parts: list[Node], ids: FragmentIds) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
     above, row = steps.nodes.edition.index.above, steps.nodes.row
-    label = escaped(steps.nodes.text("note.supports"))
+    label = escape(steps.nodes.text("note.supports"))
     html = []
     for part in parts:
         html.append(f'<div class="ap-part">{ChainWriter(steps, claim=ids.claim).html(part)}')
@@ -69,7 +69,7 @@ class Dependants:
             return ""
         sentences = self._sentences(markers[:_SENTENCES_FURTHER_UP])
         if (more := len(markers) - _SENTENCES_FURTHER_UP) > 0:
-            words = escaped(html.text.count("note.more-sentences", more))
+            words = escape(html.text.count("note.more-sentences", more))
             sentences += f'<p class="ap-origin"><a href="{html.url(node_id)}">{words}</a></p>'
         row = f'<p class="ap-row">{html.row(node_id)}</p>'
         return f'<div class="ap-dependant">{row}{sentences}</div>\n'
@@ -103,9 +103,9 @@ def relations(nodes: NodeHtml, node: Node) -> Markup:
             groups[label][other.id] = edge.note
     html = []
     for number, (label, group) in enumerate(groups.items(), 1):
-        html.append(f'<h2 id="related_{number}">{escaped(label)}</h2><ul class="ap-rows">')
+        html.append(f'<h2 id="related_{number}">{escape(label)}</h2><ul class="ap-rows">')
         for other_id, note in group.items():
-            remark = f'<p class="ap-standing">{escaped(note)}</p>' if note else ""
+            remark = f'<p class="ap-standing">{escape(note)}</p>' if note else ""
             html.append(f'<li><p class="ap-row">{row(other_id)}</p>{remark}</li>\n')
         html.append("</ul>")
     return Markup("".join(html))

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from html import escape
 
 from markupsafe import Markup
 
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.site.render.chains import adverse_verdicts, sources_under
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.model.nodes import Node
 
@@ -45,7 +45,7 @@ class Endnotes:
         note.remarks.append(self._adverse([citation]))
 
     def html(self) -> Markup:
-        back = escaped(self._html.text("chapter.back"))
+        back = escape(self._html.text("chapter.back"))
         html = []
         for note in sorted(self._notes.values(), key=lambda note: note.number):
             html.append(f'<li id="{note.id}" value="{note.number}">{note.badge}{note.posit}')
@@ -64,14 +64,14 @@ class Endnotes:
         link = self._html.link
         html = [f"<p>{self._html.row(node_id)}</p>\n"]
         if absence := self._html.labels.absence(node):
-            html.append(f'<p class="ap-notice">{escaped(absence)}</p>\n')
+            html.append(f'<p class="ap-notice">{escape(absence)}</p>\n')
         if sources := [
             link(found) for found in sources_under(self._edition, [node]) if found is not node
         ]:
-            label = escaped(self._html.text.count("chapter.sources", len(sources)))
+            label = escape(self._html.text.count("chapter.sources", len(sources)))
             html.append(f'<p class="ap-standing">{label}: {"; ".join(sources)}</p>\n')
         for relation, other in cautions_of(self._edition).of(node):
-            label = escaped(self._html.text(f"relation.{relation}"))
+            label = escape(self._html.text(f"relation.{relation}"))
             html.append(f'<p class="ap-standing">{label}: {link(other)}</p>\n')
         if self._edition.verdicts:
             html.append(self._adverse(self._edition.all_beneath([node])))

@@ -1,11 +1,11 @@
 """Sees to it that every node's address opens on exactly one element."""
 
 from collections import defaultdict
+from html import escape
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.chains import ChainWriter
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.steps import Steps
@@ -54,7 +54,7 @@ class NoteWriter(PageWriter):
         if node is None or not (at := self._ids.claim(node)):
             return ""
         if node.text and node.text == plain_text((block,)):
-            at += f' data-text="{escaped(node.id)}"'
+            at += f' data-text="{escape(node.id)}"'
         return f"{at} data-cited" if edition.above(node.id) else at
 
 

@@ -4,6 +4,7 @@ A large site shows these a million times, so they are plain strings of HTML and 
 """
 
 from functools import lru_cache
+from html import escape
 
 from markupsafe import Markup
 
@@ -11,7 +12,7 @@ from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels
 from anchorpress.emit.references import references
-from anchorpress.emit.site.render.markup import escaped, text_html
+from anchorpress.emit.site.render.markup import text_html
 from anchorpress.emit.site.render.prose import ProseWriter
 from anchorpress.emit.site.render.templating import Templates
 from anchorpress.emit.site.render.urls import ROOT, node_url
@@ -62,19 +63,19 @@ class NodeHtml:
         html = ""
         for relation, other in cautions_of(self.edition).of(node):
             label, row = self.text(f"relation.{relation}"), self.row(other.id)
-            html += f'<p class="ap-notice ap-notice--caution">{escaped(label)}: {row}</p>'
+            html += f'<p class="ap-notice ap-notice--caution">{escape(label)}: {row}</p>'
         return html
 
     def facts(self, node: Node) -> str:
         facts = " · ".join([": ".join(self.text.fact(fact)) for fact in node.facts])
-        return facts and f'<p class="ap-standing">{escaped(facts)}</p>\n'
+        return facts and f'<p class="ap-standing">{escape(facts)}</p>\n'
 
     def link(self, node: Node) -> str:
-        exact = f' data-title="{escaped(node.id)}"' if node.title else ""
-        return f'<a href="{ROOT}{self._url(node.id)}"{exact}>{escaped(self.labels.name(node))}</a>'
+        exact = f' data-title="{escape(node.id)}"' if node.title else ""
+        return f'<a href="{ROOT}{self._url(node.id)}"{exact}>{escape(self.labels.name(node))}</a>'
 
     def origin_line(self, node: Node) -> str:
-        words = escaped(self.labels.origin(node))
+        words = escape(self.labels.origin(node))
         return f'<p class="ap-origin"><a href="{ROOT}{self._url(node.id)}">{words}</a></p>\n'
 
     def badge(self, node: Node) -> str:
@@ -90,16 +91,16 @@ class NodeHtml:
             if standing is None:
                 return ""
         before, after = self._badges(standing.status, standing.checked)
-        return f"{before}{escaped(node.id)}{after}"
+        return f"{before}{escape(node.id)}{after}"
 
     def body(self, node: Node) -> str:
         """The node's own words, in the element that says whose they are."""
         if not node.text and not node.prose:
             return ""
         tag = "blockquote" if node.quoted else "div"
-        exact = f' data-text="{escaped(node.id)}"' if node.text else ""
+        exact = f' data-text="{escape(node.id)}"' if node.text else ""
         lang = (self._nodes[node.part_of] if node.part_of else node).lang
-        language = f' lang="{escaped(lang)}"' if lang else ""
+        language = f' lang="{escape(lang)}"' if lang else ""
         prose = node.prose or paragraph(node.text or "")
         if len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (node.text,):
             words = f"<p>{text_html(node.text or '')}</p>"
@@ -123,9 +124,9 @@ class NodeHtml:
         mark = self.statuses.label(status)
         word = self._edition.vocabulary.words.get(status)
         date = max((day for check, day in checked if word and check in word.needs), default=None)
-        when = f" <small>{escaped(self.text.date(date))}</small>" if date else ""
-        attributes = f'data-tone="{mark.tone}" data-status="{escaped(status)}"'
+        when = f" <small>{escape(self.text.date(date))}</small>" if date else ""
+        attributes = f'data-tone="{mark.tone}" data-status="{escape(status)}"'
         return (
             f'<span class="ap-badge" {attributes} data-of="',
-            f'">{escaped(mark.label)}{when}</span>',
+            f'">{escape(mark.label)}{when}</span>',
         )

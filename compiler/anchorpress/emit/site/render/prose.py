@@ -1,11 +1,12 @@
 """Prose as HTML, escaped by construction."""
 
 from collections.abc import Iterable
+from html import escape
 
 from markupsafe import Markup
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.site.render.markup import escaped, text_html
+from anchorpress.emit.site.render.markup import text_html
 from anchorpress.emit.site.render.urls import image_url, node_url
 from anchorpress.model import prose as pieces
 from anchorpress.model.edition import Edition
@@ -56,7 +57,7 @@ class ProseWriter:
             rows = (self._row(row, "td" if n else "th") for n, row in enumerate(block.children))
             return self._scrolling(at, "\n".join(rows))
         if block.kind == "code":
-            code = escaped(pieces.inline_text(block.inlines))
+            code = escape(pieces.inline_text(block.inlines))
             return f'<pre{at}><code tabindex="0">{code}</code></pre>'
         return self._container(block, at)
 
@@ -65,7 +66,7 @@ class ProseWriter:
         inner = "\n".join(["", *map(self._block, block.children)]) if block.children else ""
         if block.kind == "paragraph":
             return f"<p{at}>{words}</p>{inner}"
-        info = escaped(block.info)
+        info = escape(block.info)
         match block.kind:
             case "list" if block.info:
                 return f'<ol{at} start="{info}">{inner}</ol>'
@@ -83,7 +84,7 @@ class ProseWriter:
             case "rule":
                 return f"<hr{at}>"
             case "withdrawn":
-                return f'<p{at} class="ap-notice">{escaped(self._text("withheld.withdrawn"))}</p>'
+                return f'<p{at} class="ap-notice">{escape(self._text("withheld.withdrawn"))}</p>'
         return f"<p{at}>{words}</p>{inner}"
 
     def _heading(self, block: Block) -> str:
@@ -92,7 +93,7 @@ class ProseWriter:
     def _row(self, row: Block, tag: str) -> str:
         cells: list[str] = []
         for cell in row.children:
-            align = f' class="ap-{escaped(cell.info)}"' if cell.info else ""
+            align = f' class="ap-{escape(cell.info)}"' if cell.info else ""
             bar = "<span hidden> | </span>" if cells else ""
             words = self._words(cell) if tag == "td" else self.inlines(cell.inlines)
             cells.append(f"<{tag}{align}>{bar}{words}</{tag}>")
@@ -129,10 +130,10 @@ class ProseWriter:
         for style, tag in _STYLES:
             if run.style & style:
                 html = f"<{tag}>{html}</{tag}>"
-        return f'<a href="{escaped(run.href)}" rel="noreferrer">{html}</a>' if run.href else html
+        return f'<a href="{escape(run.href)}" rel="noreferrer">{html}</a>' if run.href else html
 
     def _link(self, link: Link) -> str:
-        return f'<a href="{node_url(self._edition, link.target)}">{escaped(link.text)}</a>'
+        return f'<a href="{node_url(self._edition, link.target)}">{escape(link.text)}</a>'
 
     def _span(self, span: Span) -> str:
         return self.inlines(span.inlines)
@@ -146,12 +147,12 @@ class ProseWriter:
         return f'<a href="{node_url(self._edition, mention.targets[0])}">[{mention.number}]</a>'
 
     def _image(self, image: Image) -> str:
-        words = escaped(image.text)
+        words = escape(image.text)
         if not (address := image_url(self._edition, image.source)):
             return words
         return f'<img src="{address}" alt="{words}"><span hidden>{words}</span>'
 
     def _flag(self, flag: Flag) -> str:
         label = self._text.word("flag", flag.kind)
-        shown = "" if label.lower() == flag.text.lower() else f' data-label="{escaped(label)}"'
-        return f'<span data-flag="{escaped(flag.kind)}"{shown}>{escaped(flag.text)}</span>'
+        shown = "" if label.lower() == flag.text.lower() else f' data-label="{escape(label)}"'
+        return f'<span data-flag="{escape(flag.kind)}"{shown}>{escape(flag.text)}</span>'

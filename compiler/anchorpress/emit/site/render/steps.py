@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from html import escape
 
 from markupsafe import Markup
 
 from anchorpress.emit.cautions import cautions_of
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.views import NodeView
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
@@ -40,7 +40,7 @@ class Steps:
         if not title:
             words = f"{body}{self._state(node)}{labels.origin_line(node)}"
         else:
-            exact = f' data-text="{escaped(node_id)}"' if title == node.text else ""
+            exact = f' data-text="{escape(node_id)}"' if title == node.text else ""
             words = f'<p class="ap-title"{exact}>{labels.link(node)}</p>\n{body}{self._state(node)}'
         if kind not in _BARE_KINDS or node.facts or node.standing or node.sections:
             words += "".join(self._provenance(node))
@@ -51,8 +51,8 @@ class Steps:
 
     def _opening(self, kind: str, paraphrase: bool, withheld: str | None) -> str:
         text, word = self.nodes.text, "paraphrase" if paraphrase else kind
-        role = "" if withheld else escaped(text.get(f"role.{word}"))
-        label = f"<b>{escaped(text.word('kind', word))}</b> <i>{role}</i>"
+        role = "" if withheld else escape(text.get(f"role.{word}"))
+        label = f"<b>{escape(text.word('kind', word))}</b> <i>{role}</i>"
         return f'<div class="ap-step" data-kind="{kind}"><p class="ap-label">{label} '
 
     def _state(self, node: Node) -> str:
@@ -63,7 +63,7 @@ class Steps:
 
     def _provenance(self, node: Node) -> Iterator[str]:
         if node.kind == "source":
-            yield f'<p class="ap-notice">{escaped(self.nodes.text("card.whole-source"))}</p>\n'
+            yield f'<p class="ap-notice">{escape(self.nodes.text("card.whole-source"))}</p>\n'
         if node.sections and (node.slug is None or node.kind == "source"):
             yield self.nodes.sections(node)
         cited = node.part_of if node.kind == "quotation" else node.kind == "source" and node.id

@@ -1,10 +1,10 @@
 """A node as templates see it: every value resolved, worded and ready to show."""
 
+from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.markup import escaped
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.model.nodes import Node
 
@@ -77,15 +77,15 @@ class NodeView:
     def fact_list(self) -> Markup:
         """The items of a `dl`."""
         worded = map(self._html.text.fact, self._node.facts)
-        items = [f"<div><dt>{escaped(k)}</dt><dd>{escaped(v)}</dd></div>" for k, v in worded]
+        items = [f"<div><dt>{escape(k)}</dt><dd>{escape(v)}</dd></div>" for k, v in worded]
         return Markup("".join(items))
 
     @property
     def heading(self) -> Markup:
-        exact = f' data-title="{escaped(self.id)}"' if self.title else ""
+        exact = f' data-title="{escape(self.id)}"' if self.title else ""
         if self.title_is_text:
-            exact += f' data-text="{escaped(self.id)}"'
-        return Markup(f"<h1{exact}>{escaped(self.name)}</h1>")
+            exact += f' data-text="{escape(self.id)}"'
+        return Markup(f"<h1{exact}>{escape(self.name)}</h1>")
 
     @property
     def status(self) -> Markup:
@@ -93,7 +93,7 @@ class NodeView:
         html, node = self._html, self._node
         details, absence = html.details(node), self.absence
         badge = f'<div class="ap-status">{html.badge(node)} {details}</div>'
-        notice = absence and f'<p class="ap-notice">{escaped(absence)}</p>'
+        notice = absence and f'<p class="ap-notice">{escape(absence)}</p>'
         return Markup(f"{details and badge}{notice}{html.cautions(node)}")
 
     @property

@@ -15,8 +15,6 @@ from anchorpress.model.verdicts import VERDICT_WORDS
 from anchorpress.support.caching import cached
 
 SUFFIX = ".review.html"
-# The data is most of a page, so it is set in last. Vault text would have its `<` escaped.
-_SLOT = "<sheet>"
 # In the order in which they need each other.
 _PARTS = "data compare sample store verdicts files pair list controller forms"
 _SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS.split()]
@@ -42,11 +40,12 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
         "path": path,
         "views": site.navigation.chapter_views(chapter),
         "workplace": _review_form(site),
-        "data": Markup(_SLOT),
+        # Without `<`, no text can end the element that holds it, or pass for the root mark.
+        "data": Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c")),
         "pairs": len(data.pairs),
         "closed": data.closed,
     }
-    page = site.page(
+    return site.page(
         path,
         "review.html",
         values,
@@ -55,8 +54,6 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
         scripts=_SCRIPTS if data.pairs else (),
         styles=["assets/css/review.css"],
     )
-    # Without `<`, no text can end the element that holds it.
-    return page.replace(_SLOT.encode(), msgspec.json.encode(data).replace(b"<", b"\\u003c"))
 
 
 @cached
