@@ -12,6 +12,10 @@ class Labels:
     def kind(self, node: Node) -> str:
         return self._text.word("kind", node.label)
 
+    def role(self, node: Node) -> str:
+        """Whose words these are, for a reader who does not know the format."""
+        return "" if node.withheld else self._text.get(f"role.{node.label}")
+
     def name(self, node: Node) -> str:
         """The title, or for a part of a note, that note's title and the place in it."""
         if node.title:

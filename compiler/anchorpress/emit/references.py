@@ -22,19 +22,13 @@ _MOST_NAMES = 20
 
 
 @cached
-def references(edition: Edition) -> Callable[[str], tuple[Inline, ...]]:
-    """A function from a source's ID to its reference."""
-
-    @lru_cache(10_000)
-    def reference(source_id: str) -> tuple[Inline, ...]:
-        source = edition[source_id].source
-        return reference_inlines(source.record) if source else ()
-
-    return reference
+def reference_texts(edition: Edition) -> Callable[[str], str]:
+    """A function from a source's ID to its reference as plain text."""
+    return lru_cache(10_000)(lambda source_id: inline_text(reference_of(edition[source_id])))
 
 
-def reference_text(edition: Edition, source: Node) -> str:
-    return inline_text(references(edition)(source.id))
+def reference_of(node: Node) -> tuple[Inline, ...]:
+    return reference_inlines(node.source.record) if node.source else ()
 
 
 def format_reference(record: Mapping[str, Any]) -> str:

@@ -1,5 +1,6 @@
 """Statuses and verdicts, put into words."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from anchorpress.emit.interface_text import Text
@@ -38,8 +39,10 @@ class VerdictText(NamedTuple):
 class Statuses:
     def __init__(self, edition: Edition, text: Text) -> None:
         self._edition, self._text = edition, text
+        self.label = lru_cache(100)(self._label)
+        self._dated = lru_cache(10_000)(self._with_date)
 
-    def label(self, status: str) -> StatusLabel:
+    def _label(self, status: str) -> StatusLabel:
         label = self._text.word("status", status, ".label")
         return StatusLabel(status, self._edition.vocabulary.tone(status), label)
 
@@ -52,6 +55,18 @@ class Statuses:
         if not beneath or any(lower.kind == "missing" for lower in beneath):
             return StatusLabel(None, "broken", self._text("mark.broken"))
         return StatusLabel(None, "plain", self._text("mark.none"))
+
+    def badge(self, node: Node) -> tuple[StatusLabel, str] | None:
+        """A node's status, with the date of the check that earned it."""
+        edition, standing = self._edition, node.standing
+        if standing is None and (status := edition.status(node)):
+            if node.kind == "statement" and node.part_of:
+                standing = edition[node.part_of].standing
+            else:
+                cited = (lower.standing for lower in edition.beneath(node))
+                lowest = (own for own in cited if own and own.status == status)
+                standing = next(lowest, Standing(status))
+        return self._dated(standing.status, standing.checked) if standing else None
 
     def legend(self) -> list[tuple[StatusLabel, str]]:
         """Each label that the edition uses with its meaning, highest first."""
@@ -89,6 +104,13 @@ class Statuses:
         details.append(text(f"binding.{verdict.binding}"))
         word = text.word("verdict", verdict.verdict)
         return VerdictText(word, verdict.adverse, ", ".join(details))
+
+    def _with_date(
+        self, status: str, checked: tuple[tuple[str, str], ...]
+    ) -> tuple[StatusLabel, str]:
+        word = self._edition.vocabulary.words.get(status)
+        date = max((day for check, day in checked if word and check in word.needs), default="")
+        return self.label(status), self._text.date(date)
 
     def _causes(self, reasons: tuple[Reason, ...]) -> list[Cause]:
         """Reasons that read alike are said once, with all the nodes that they are about."""

@@ -33,8 +33,8 @@ def report(site: Site) -> bytes:
     edition, text = site.edition, site.text
     chapters = [article_at(edition, edition.addresses.path(c)) for c in edition.chapters]
     markers = [m for chapter in edition.chapters for m in markers_of(site, edition[chapter])]
-    sources = [site.view(source) for source in sources_under(site.edition, markers)]
-    sources.sort(key=lambda source: source.reference.striptags().casefold())
+    sources = [site.view(source) for source in sources_under(edition, markers)]
+    sources.sort(key=lambda source: site.html.reference(source.id).striptags().casefold())
     references = [_article_from_macro(site, "references", sources)] if sources else []
     floor = edition.min_status and text.word("status", edition.min_status, ".label")
     closing = _article_from_macro(site, "closing", floor, edition.chapters_left_out)
@@ -64,12 +64,12 @@ def _document(
     parts = (cover, contents, guide, *articles)
     body = Markup("".join(tostring(part.element, "unicode", method="html") for part in parts))
     language = site.language.replace("_", "-")
-    html = site.templates.macro("pdf", "document", language, title, kind, GENERATOR, body)
+    html = site.macro("pdf", "document", language, title, kind, GENERATOR, body)
     return typeset(str(html), about.branding)
 
 
 def _article_from_macro(site: Site, macro: str, *arguments: object) -> Article:
-    html = str(site.templates.macro("pdf", macro, *arguments)).replace(ROOT, "")
+    html = str(site.macro("pdf", macro, *arguments)).replace(ROOT, "")
     return Article(_NO_PAGE, next(parse(html).iter("article")))
 
 

@@ -45,15 +45,15 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
     values = {
         **chapter_head(site, chapter, path),
         "heading": heading,
-        "facts": site.view(chapter).fact_list if _has_notable_facts(chapter) else "",
+        "facts": site.view(chapter).facts if _has_notable_facts(chapter) else [],
         "body": writer.write(prose),
         **sections(site, chapter, writer),
-        "disputes": [[ChainWriter(site.steps).of(side) for side in sides] for sides in disputed],
+        "disputes": [[ChainWriter(site.html).of(side) for side in sides] for sides in disputed],
         "relations": relations(site.html, chapter),
         "endnotes": writer.endnotes.html(),
         "uncompared": any(uncompared(site.edition, marker) for marker in markers_of(site, chapter)),
         "cards": writer.cards.templates(),
-        "rest": ids.rest(site.steps),
+        "rest": ids.rest(site.html),
         "evidence": file_url(edition.addresses.path(chapter.id, navigation.EVIDENCE)),
         "previous": site.view(edition[before[0]]) if before else None,
         "next": site.view(edition[after[0]]) if after else None,
@@ -99,7 +99,7 @@ class _ChapterWriter(NoteWriter):
     def __init__(self, site: Site, ids: FragmentIds) -> None:
         super().__init__(site.html, ids)
         self._site = site
-        self.cards = Cards(site.steps)
+        self.cards = Cards(site.html)
         self.endnotes = Endnotes(site.html)
         self._in_posit = False
 
@@ -136,30 +136,24 @@ class _ChapterWriter(NoteWriter):
         else:
             card = self.cards.for_citation(node)
             self.endnotes.add_citation(note, node)
-        if at := self._ids.claim(node):
-            note.markers.append(site.edition.addresses.fragment(node.id) or "")
-        mark, identity = site.statuses.of(node), escape(node.id)
-        label, name = escape(mark.label), escape(site.text("card.note", number=note.number))
-        status = f' data-status="{escape(mark.status)}" data-of="{identity}"' if mark.status else ""
-        return (
-            f'<a class="ap-marker"{at} href="#{note.id}" data-cite="{identity}" data-opens="{card}"'
-            f' data-tone="{mark.tone}" data-label="{label}"{status} aria-label="{name}: {label}">'
-            f"{note.number}</a>"
-        )
+        if element_id := self._ids.claim(node):
+            note.markers.append(element_id)
+        status = site.statuses.of(node)
+        return site.macro("card", "marker", site.view(node), element_id, note, card, status)
 
     def _mention(self, mention: Mention) -> str:
         if not mention.targets:
             return super()._mention(mention)
         note = self.endnotes.of(mention.number, mention.targets)
         card = self.cards.for_mention([self._site.edition[node] for node in mention.targets])
-        return self._site.templates.macro("card", "mention_marker", note, card)
+        return self._site.macro("card", "mention_marker", note, card)
 
     def _posit(self, node: Node) -> Markup:
         self._in_posit = True
         posit = node.posit
         texts = (self.write(posit.rationale), self.write(posit.question)) if posit else ("", "")
         self._in_posit = False
-        return self._site.templates.macro("step", "posit", *texts)
+        return self._site.macro("chain", "posit", *texts)
 
 
 _WEAKEST_FIRST = ("broken", "caution", "posit", "plain", "low", "middle", "high")

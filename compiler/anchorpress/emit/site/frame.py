@@ -6,7 +6,7 @@ strings. No vault text passes through MkDocs, and its cost does not grow with th
 
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from importlib import metadata, resources
 from pathlib import Path
@@ -34,14 +34,14 @@ _INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 _SOURCE_MAP = re.compile(r"/[/*]# sourceMappingURL=.*")
 
 
-def fill_frame(language: str, slots: Mapping[str, str]) -> str:
-    parts = _frame(language).copy()
-    parts[1::2] = [slots[name] for name in parts[1::2]]
+def fill(frame: Sequence[str], slots: Mapping[str, str]) -> str:
+    parts = list(frame)
+    parts[1::2] = [slots[name] for name in frame[1::2]]
     return "".join(parts)
 
 
 @cache
-def _frame(language: str) -> list[str]:
+def frame_for(language: str) -> Sequence[str]:
     """Markup and the names of slots, by turns."""
     html = _rendered(language)
     for name in _INLINE_SCRIPTS:

@@ -84,7 +84,7 @@ def indexes(site: Site) -> dict[str, Index]:
         Index(site, "question", _questions(site), _question_row),
         Index(site, "dispute", site.cautions.disputes(opposed), _dispute_row),
         Index(site, "finding", edition.findings, _finding_row),
-        Index(site, "waiver", waived, lambda s, pair: s.templates.macro("rows", "waiver", *pair)),
+        Index(site, "waiver", waived, lambda s, pair: s.macro("rows", "waiver", *pair)),
     ]
     return {index.name: index for index in lists}
 
@@ -116,22 +116,24 @@ def _by_title(node: Node) -> tuple[str, str]:
 
 def _chapter_row(site: Site, chapter_id: str) -> Markup:
     chapter = site.edition[chapter_id]
-    return site.templates.macro("rows", "chapter", site.view(chapter), shares(site, chapter))
+    return site.macro("rows", "chapter", site.view(chapter), shares(site, chapter))
 
 
 def _note_row(site: Site, node: Node) -> Markup:
-    return site.templates.macro("rows", "note", site.view(node))
+    return site.macro("rows", "note", site.view(node))
 
 
 def _question_row(site: Site, item: tuple[Node, Prose]) -> Markup:
     node, prose = item
     body = PageWriter(site.html, top=4, titles=True).write(prose)
-    return site.templates.macro("rows", "question", site.view(node), body)
+    return site.macro("rows", "question", site.view(node), body)
 
 
 def _finding_row(site: Site, finding: Finding) -> Markup:
     note = _notes_by_path(site.edition).get(finding.path)
-    return site.templates.macro("rows", "finding", finding, site.html.url(note) if note else None)
+    return site.macro(
+        "rows", "finding", finding, site.view(site.edition[note]).url if note else None
+    )
 
 
 @cached
@@ -141,4 +143,4 @@ def _notes_by_path(edition: Edition) -> dict[str | None, str]:
 
 
 def _dispute_row(site: Site, sides: tuple[Node, Node]) -> Markup:
-    return site.templates.macro("rows", "dispute", [site.view(side) for side in sides])
+    return site.macro("rows", "dispute", [site.view(side) for side in sides])

@@ -32,16 +32,16 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
     values: dict[str, object] = {
         "node": view,
         "index": file_url(index),
-        "body": whole or ("" if view.title_is_text else view.body),
+        "body": whole or ("" if node.title == view.text else view.body),
         **sections(site, node, PageWriter(site.html, top=3, titles=True)),
-        "beneath": "" if inward else ChainWriter(site.steps, claim=ids.claim).beneath(node),
-        "parts": parts_list(site.steps, parts, ids) if parts else "",
+        "beneath": "" if inward else ChainWriter(site.html, claim=ids.claim).beneath(node),
+        "parts": parts_list(site.html, parts, ids) if parts else "",
         "rivals": [
-            ChainWriter(site.steps, claim=ids.claim).of(n) for n in site.cautions.rivals(node)
+            ChainWriter(site.html, claim=ids.claim).of(n) for n in site.cautions.rivals(node)
         ],
         "dependants": site.dependants.of(node),
         "relations": relations(site.html, node),
-        "rest": ids.rest(site.steps),
+        "rest": ids.rest(site.html),
         "panels": site.panels("closing", node),
     }
     if node.source:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.references import reference_text
+from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.chains import (
@@ -15,9 +15,9 @@ from anchorpress.emit.site.render.chains import (
     sources_under,
     uncompared,
 )
+from anchorpress.emit.site.render.nodes import NodeView
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
-from anchorpress.emit.site.render.views import NodeView
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 
@@ -69,7 +69,6 @@ class Sentence(NamedTuple):
     supports: list[Support]
     uncompared: bool = False
     posit: Markup | None = None
-    remarks: str = ""  # its own status and sections
 
 
 def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
@@ -83,7 +82,7 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
         ],
         "posits": [_posit(site, posit) for posit in sidecar.posits],
         "disputes": [
-            [ChainWriter(site.steps).of(side) for side in sides] for sides in sidecar.disputes
+            [ChainWriter(site.html).of(side) for side in sides] for sides in sidecar.disputes
         ],
         "references": _reference_list(site, sidecar.references),
         "closing": sections(site, chapter, PageWriter(site.html, top=3, titles=True))["after"],
@@ -102,7 +101,9 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
         cited = [n for c in citations for n in edition.beneath(c) if n.id not in seen]
         fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
         seen.update(node.id for node in fresh)
-        if steps := [site.steps.of(node.id) for node in fresh if _is_quotation_or_gap(node)]:
+        if steps := [
+            Markup(site.html.step(node.id)) for node in fresh if _is_quotation_or_gap(node)
+        ]:
             parts.append((title, steps))
     sources = sources_under(site.edition, sidecar.citations)
     values = {
@@ -125,15 +126,11 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
     supports = []
     for cited, verdicts in links(site.edition, citation):
         earlier = sidecar.given_at(cited, citation)
-        chain = site.steps.of(cited.id) if earlier else ChainWriter(site.steps).cited(cited)
+        chain = Markup(site.html.step(cited.id)) if earlier else ChainWriter(site.html).cited(cited)
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(site.html.verdicts(verdicts), chain, given))
-    view = site.view(citation)
-    remarks = site.html.facts(citation) + site.html.details(citation)
-    if citation.sections:
-        remarks += site.html.sections(citation)
     place, doubt = fragment(citation.id), uncompared(site.edition, citation)
-    return Sentence(view, place, citation.number, supports, doubt, remarks=Markup(remarks))
+    return Sentence(site.view(citation), place, citation.number, supports, doubt)
 
 
 def _posit(site: Site, node: Node) -> Sentence:
@@ -142,18 +139,19 @@ def _posit(site: Site, node: Node) -> Sentence:
         (node.posit.rationale, node.posit.question) if node.posit else ((), ()),
     )
     fragment = site.edition.addresses.fragment(node.id)
-    body = site.templates.macro("step", "posit", *texts)
+    body = site.macro("chain", "posit", *texts)
     return Sentence(site.view(node), fragment, node.number, [], posit=body)
 
 
 def _by_reference(site: Site, sources: list[Node]) -> list[Node]:
-    return sorted(sources, key=lambda s: (reference_text(site.edition, s).casefold(), s.id))
+    written = reference_texts(site.edition)
+    return sorted(sources, key=lambda s: (written(s.id).casefold(), s.id))
 
 
 def _reference_list(site: Site, sources: list[Node]) -> Markup:
     written, more = site.html.reference, escape(site.text("sidecar.source-page"))
     items = [
-        f'<li>{written(s.id)} <a class="ap-more" href="{site.html.url(s.id)}">{more}</a></li>\n'
+        f'<li>{written(s.id)} <a class="ap-more" href="{site.view(s).url}">{more}</a></li>\n'
         for s in sources
     ]
     return Markup("".join(items))

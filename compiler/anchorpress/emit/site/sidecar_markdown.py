@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from anchorpress.emit.markdown_text import literal
-from anchorpress.emit.references import reference_text
+from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.notes import OPENING_ROLES
 from anchorpress.emit.site.render.chains import DEEPEST, links, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
@@ -27,7 +27,7 @@ def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:
 class _Writer:
     def __init__(self, site: Site, chapter: Node, root: str) -> None:
         self._site, self._chapter, self._root = site, chapter, root
-        self._text = site.text
+        self._text, self._reference_text = site.text, reference_texts(site.edition)
         self._sidecar = Sidecar(site, chapter)
 
     def blocks(self) -> Iterator[str]:
@@ -102,9 +102,7 @@ class _Writer:
         if run := node.computation:
             yield f"{literal(run.script)}: {text(f'outcome.{run.outcome}')}"
         if node.kind in ("quotation", "source"):
-            yield literal(
-                reference_text(self._site.edition, self._site.edition[node.part_of or node.id])
-            )
+            yield literal(self._reference_text(node.part_of or node.id))
             yield self._facts(node)
         yield from self._standing(node)
         for kind, other in self._site.cautions.of(node):
@@ -151,7 +149,7 @@ class _Writer:
         return "\n\n".join(self._chain(side, (), set(), 0) for side in sides)
 
     def _reference(self, source: Node) -> str:
-        words = reference_text(self._site.edition, source) or self._site.labels.name(source)
+        words = self._reference_text(source.id) or self._site.labels.name(source)
         return f"- {self._link(words, source)}"
 
     def _link(self, words: str, node: Node) -> str:

@@ -10,15 +10,13 @@ from markupsafe import Markup
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.frame import fill_frame
+from anchorpress.emit.site.frame import fill, frame_for
 from anchorpress.emit.site.navigation import ExtensionLink, Navigation
 from anchorpress.emit.site.render.dependants import Dependants
 from anchorpress.emit.site.render.markup import Heading, outline
 from anchorpress.emit.site.render.nodes import NodeHtml
-from anchorpress.emit.site.render.steps import Steps
 from anchorpress.emit.site.render.templating import templates_for
 from anchorpress.emit.site.render.urls import ROOT, file_url, image_url
-from anchorpress.emit.site.render.views import NodeView
 from anchorpress.model.addresses import root_of, to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind, Node
@@ -73,8 +71,9 @@ class Site:
         self.navigation = Navigation(edition, self.text, offers)
         self.html = NodeHtml(edition, self.text, self.templates)
         self.labels, self.statuses = self.html.labels, self.html.statuses
-        self.steps = Steps(self.html)
+        self.view, self.macro = self.html.view, self.templates.macro
         self.dependants = Dependants(self.html)
+        self._frame = frame_for(self.text.language)
         self._offers, self._panels = offers, panels
         self._translations = {self.language: self}
         self._menus = lru_cache(100)(self._menu)
@@ -90,9 +89,6 @@ class Site:
     def panels(self, place: str, node: Node) -> Markup:
         due = [p for p in self._panels if p.kind == node.kind and p.place == place]
         return Markup("".join([panel.write(self, node) for panel in due]))
-
-    def view(self, node: Node) -> NodeView:
-        return NodeView(self.html, node)
 
     def page(
         self,
@@ -123,14 +119,14 @@ class Site:
             "outline": self._outlines(outline(content)),
             "content": content,
         }
-        return fill_frame(self.text.language, slots).replace(ROOT, root_of(path)).encode()
+        return fill(self._frame, slots).replace(ROOT, root_of(path)).encode()
 
     def _outline(self, headings: tuple[Heading, ...]) -> str:
         long = len(headings) >= _SHORTEST_OUTLINE
-        return self.templates.macro("frame", "outline", headings) if long else ""
+        return self.macro("frame", "outline", headings) if long else ""
 
     def _menu(self, current: str, exact: bool) -> str:
-        return self.templates.macro("frame", "navigation", self.navigation.menu(), current, exact)
+        return self.macro("frame", "navigation", self.navigation.menu(), current, exact)
 
     @cached_property
     def _head(self) -> str:

@@ -29,7 +29,7 @@ def sentence_list(site: Site, markers: list[str], most: int) -> Markup:
         words = escape(node.text or site.text("card.note", number=node.number))
         chapter = escape(edition[node.part_of or node.owner].title or "")
         rows.append(
-            f'<li><a href="{site.html.url(name)}"{exact}>{words}</a> <small>{chapter}</small></li>'
+            f'<li><a href="{site.view(node).url}"{exact}>{words}</a> <small>{chapter}</small></li>'
         )
     if len(markers) > most:
         rows.append(

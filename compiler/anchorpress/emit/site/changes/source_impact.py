@@ -68,6 +68,4 @@ def _passages_in_successor(site: Site, succession: SuccessorMatches, number: int
         for survivor in survivors[:MOST_PASSAGES]
     ]
     successor = site.view(succession.successor)
-    return site.templates.macro(
-        "changes", "survival", number, successor, rows, len(survivors) - len(rows)
-    )
+    return site.macro("changes", "survival", number, successor, rows, len(survivors) - len(rows))

@@ -11,8 +11,8 @@ from markupsafe import Markup
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.explore.labels import href, row
 from anchorpress.emit.site.navigation import index_path
+from anchorpress.emit.site.render.nodes import NodeView
 from anchorpress.emit.site.render.urls import file_url
-from anchorpress.emit.site.render.views import NodeView
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Kind, Node
@@ -84,9 +84,7 @@ def _group(site: Site, head: Node | None, members: Sequence[Node]) -> Group:
     if head is None:
         everything = file_url(index_path("assertion"))
         return Group(site.text("groups.no-topic"), everything, len(members), rows)
-    return Group(
-        site.labels.name(head), site.html.url(head.id), len(members), rows, site.view(head)
-    )
+    return Group(site.labels.name(head), site.view(head).url, len(members), rows, site.view(head))
 
 
 def _entry(site: Site, node: Node) -> str:
@@ -104,7 +102,7 @@ def _entry(site: Site, node: Node) -> str:
     if node.kind != "assertion" and not places:
         places = [escape(text.word("kind", node.label))]
     where = f'<p class="ap-origin">{" · ".join(places)}</p>' if places else ""
-    return f"<li>{row(site, node)}{site.html.cautions(node)}{where}</li>"
+    return f"<li>{row(site, node)}{site.html.caution_lines(node)}{where}</li>"
 
 
 def _place(site: Site, marker: Node) -> str:

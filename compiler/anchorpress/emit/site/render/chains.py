@@ -1,12 +1,10 @@
 """What a node rests on, as nested lists, to whatever depth there is."""
 
 from collections.abc import Callable, Iterable, Iterator
-from html import escape
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.steps import Steps
-from anchorpress.emit.site.render.views import NodeView
+from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.model.pairs import pair_id
@@ -22,56 +20,49 @@ class ChainWriter:
     """Writes one chain. A node that it meets again is shown, but not opened a second time."""
 
     def __init__(
-        self, steps: Steps, *, fold: bool = False, claim: Callable[[Node], str] | None = None
+        self, html: NodeHtml, *, fold: bool = False, claim: Callable[[Node], str] | None = None
     ) -> None:
-        """`claim` gives the `id` attribute of a node whose address is on this page."""
-        self._steps, self._html = steps, steps.nodes
-        self._fold = fold
-        self._claim = claim
+        """`claim` gives the element ID of a node whose address is on this page."""
+        self._html, self._fold, self._claim = html, fold, claim
         self._opened: set[str] = set()
 
     def of(self, node: Node) -> Markup:
         """The node and all beneath it."""
-        return Markup(self.html(node))
+        return Markup(self._level([(node, ())], 0))
 
     def cited(self, node: Node) -> Markup:
         """The chain under a sentence."""
-        return Markup(self.html(node) + self._steps.source_of(node))
-
-    def html(self, node: Node) -> str:
-        return f'<ul class="ap-chain">{self._branch(node, (), 0)}</ul>'
+        html = self._html
+        if node.kind not in EVIDENCE_KINDS or not node.part_of:
+            return self.of(node)
+        return self.of(node) + html.macro("chain", "source", html.view(html.edition[node.part_of]))
 
     def beneath(self, node: Node) -> Markup:
-        return Markup(self._branches(node, 0) if node.rests_on else "")
+        return Markup(self._beneath(node, 0) if node.rests_on else "")
 
-    def _branch(self, node: Node, verdicts: tuple[Verdict, ...], depth: int) -> str:
-        at = self._claim(node) if self._claim else ""
-        judged = self._html.verdicts(verdicts) if verdicts else ""
-        lower = self._branches(node, depth + 1) if node.rests_on else ""
-        return f"<li{at}>{judged}{self._steps.html(node.id)}{lower}</li>"
-
-    def _branches(self, node: Node, depth: int) -> str:
-        edition = self._html.edition
+    def _beneath(self, node: Node, depth: int) -> str:
+        html = self._html
         if node.id in self._opened or depth > DEEPEST:
-            return str(self._html.templates.macro("step", "continued", NodeView(self._html, node)))
+            return html.macro("chain", "continued", html.view(node))
         self._opened.add(node.id)
-        shown = links(edition, node)
-        if not self._fold or len(shown) <= _UNFOLDED:
-            return self._list(shown, depth)
-        shown, folded = _split(edition, shown)
-        html = self._list(shown, depth)
-        if folded:
-            summary = (
-                f"<summary>{escape(self._html.text.count('chain.more', len(folded)))}</summary>"
-            )
-            html += f'<details class="ap-fold">{summary}{self._list(folded, depth)}</details>'
-        return html
+        branches = links(html.edition, node)
+        if not self._fold or len(branches) <= _UNFOLDED:
+            return self._level(branches, depth)
+        shown, folded = _split(html.edition, branches)
+        level = self._level(shown, depth)
+        if not folded:
+            return level
+        rest = html.macro("chain", "fold", len(folded), Markup(self._level(folded, depth)))
+        return f"{level}{rest}"
 
-    def _list(self, branches: list[_Link], depth: int) -> str:
-        items = ""
+    def _level(self, branches: list[_Link], depth: int) -> str:
+        html, items = self._html, []
         for node, verdicts in branches:
-            items += self._branch(node, verdicts, depth)
-        return f'<ul class="ap-chain">{items}</ul>'
+            element_id = self._claim(node) if self._claim else ""
+            lower = self._beneath(node, depth + 1) if node.rests_on else ""
+            judged, step = html.verdicts(verdicts), html.step(node.id)
+            items.append(html.fill("chain", "branch", (), element_id, judged, step, lower))
+        return html.fill("chain", "chain", (), "".join(items))
 
 
 def links(edition: Edition, upper: Node) -> list[_Link]:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.nodes import NodeHtml
-from anchorpress.emit.site.render.steps import Steps
+from anchorpress.emit.site.render.urls import node_url
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
 # A page shows all the sentences that cite its own node, and of those further up only so many.
@@ -18,13 +18,13 @@ _SENTENCES_FURTHER_UP = 5
 _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 
-def parts_list(steps: Steps, parts: list[Node], ids: FragmentIds) -> Markup:
+def parts_list(nodes: NodeHtml, parts: list[Node], ids: FragmentIds) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
-    above, row = steps.nodes.edition.index.above, steps.nodes.row
-    label = escape(steps.nodes.text("note.supports"))
+    above, row = nodes.edition.index.above, nodes.row
+    label = escape(nodes.text("note.supports"))
     html = []
     for part in parts:
-        html.append(f'<div class="ap-part">{ChainWriter(steps, claim=ids.claim).html(part)}')
+        html.append(f'<div class="ap-part">{ChainWriter(nodes, claim=ids.claim).of(part)}')
         if uppers := [upper for upper in above.get(part.id, ()) if upper != part.part_of]:
             html.append(f'<ul class="ap-above" aria-label="{label}">')
             for upper in uppers:
@@ -70,12 +70,14 @@ class Dependants:
         sentences = self._sentences(markers[:_SENTENCES_FURTHER_UP])
         if (more := len(markers) - _SENTENCES_FURTHER_UP) > 0:
             words = escape(html.text.count("note.more-sentences", more))
-            sentences += f'<p class="ap-origin"><a href="{html.url(node_id)}">{words}</a></p>'
+            sentences += (
+                f'<p class="ap-origin"><a href="{node_url(html.edition, node_id)}">{words}</a></p>'
+            )
         row = f'<p class="ap-row">{html.row(node_id)}</p>'
         return f'<div class="ap-dependant">{row}{sentences}</div>\n'
 
     def _sentences(self, markers: Iterable[Node]) -> str:
-        body, origin = self._html.body, self._html.origin_line
+        body, origin = self._html.body, self._html.origin
         return "".join([f'<div class="ap-sentence">{body(m)}{origin(m)}</div>' for m in markers])
 
 

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.page_prose import PageWriter
-from anchorpress.emit.site.render.steps import Steps
 from anchorpress.model.edition import Edition
 from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import Node
@@ -27,17 +26,17 @@ class FragmentIds:
         self._waiting = {node.id: node for node in ids if node.slug is None}
 
     def claim(self, node: Node) -> str:
-        """The `id` attribute of a guest, the first time that it is asked for."""
+        """The element ID of such a node, the first time that it is asked for."""
         if self._waiting.pop(node.id, None) is None:
             return ""
-        return f' id="{self._edition.addresses.url(node.id).rpartition("#")[2]}"'
+        return self._edition.addresses.url(node.id).rpartition("#")[2]
 
-    def rest(self, steps: Steps) -> list[Markup]:
+    def rest(self, html: NodeHtml) -> list[Markup]:
         """The chains of the guests that the page has found no other place for."""
         chains = []
         for node in list(self._waiting.values()):
             if node.id in self._waiting:
-                chains.append(ChainWriter(steps, claim=self.claim).of(node))
+                chains.append(ChainWriter(html, claim=self.claim).of(node))
         return chains
 
 
@@ -51,8 +50,9 @@ class NoteWriter(PageWriter):
     def _attributes(self, block: Block) -> str:
         edition = self._edition
         node = edition.nodes.get(f"{self._ids.host.id}#^{block.anchor}") if block.anchor else None
-        if node is None or not (at := self._ids.claim(node)):
+        if node is None or not (element_id := self._ids.claim(node)):
             return ""
+        at = f' id="{element_id}"'
         if node.text and node.text == plain_text((block,)):
             at += f' data-text="{escape(node.id)}"'
         return f"{at} data-cited" if edition.above(node.id) else at

@@ -4,7 +4,6 @@ import re
 from html import escape
 from typing import NamedTuple
 
-from jinja2.ext import Extension
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.urls import ROOT
@@ -31,10 +30,3 @@ def outline(html: str) -> tuple[Heading, ...]:
         for level, fragment, title in _HEADING.findall(html)
         if (words := _MARKER_OR_TAG.sub("", title.replace(ROOT, "")).strip())
     )
-
-
-class Unindent(Extension):
-    """Templates are indented for their readers. Ten thousand pages need not repeat that."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^ +", "", source)

@@ -1,8 +1,6 @@
-"""How a node is named, linked and badged wherever it appears.
+"""Prepare nodes for the templates, and cache the HTML that many pages repeat."""
 
-A large site shows these a million times, so they are plain strings of HTML and no macros.
-"""
-
+from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
 
@@ -11,7 +9,7 @@ from markupsafe import Markup
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels
-from anchorpress.emit.references import references
+from anchorpress.emit.references import reference_of
 from anchorpress.emit.site.render.markup import text_html
 from anchorpress.emit.site.render.prose import ProseWriter
 from anchorpress.emit.site.render.templating import Templates
@@ -23,110 +21,164 @@ from anchorpress.model.prose import paragraph
 from anchorpress.model.statuses import Standing
 from anchorpress.model.verdicts import Verdict
 
+# Their text is a whole note, which a chain links to and does not repeat.
+_LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
+_REFERENCED_KINDS = ("source", "quotation")
+
 
 class NodeHtml:
+    """Renders the nodes of one edition in one language. Every string that it returns is HTML."""
+
     def __init__(self, edition: Edition, text: Text, templates: Templates) -> None:
-        self.edition, self.text, self.templates = edition, text, templates
+        self.edition, self.text = edition, text
+        self.macro, self.fill = templates.macro, templates.fill
         self.labels, self.statuses = Labels(edition, text), Statuses(edition, text)
+        self.cautions = cautions_of(edition)
         self.prose = ProseWriter(edition, text)
-        self._edition, self._nodes, self._url = edition, edition.nodes, edition.addresses.url
-        self._badges = lru_cache(10_000)(self._badge_around)
-        self._details = lru_cache(10_000)(self._standing)
-        self.reference = lru_cache(10_000)(self._reference)  # by source ID
-        self.row = lru_cache(12_000)(self._row)  # by node ID: a link with its badge
+        self._url = edition.addresses.url
+        self._standings = lru_cache(10_000)(self._standing)
+        # These take a node's ID, since a node is slow to hash.
+        self.row = lru_cache(20_000)(self._row)
+        self.step = lru_cache(10_000)(self._step)
+        self.reference = lru_cache(10_000)(self._reference)
 
-    def url(self, node_id: str) -> Markup:
-        return node_url(self.edition, node_id)
-
-    def details(self, node: Node) -> str:
-        """What a node's own status means, its dates, and what holds it down."""
-        return self._details(node.kind, node.standing) if node.standing else ""
-
-    def verdicts(self, verdicts: tuple[Verdict, ...]) -> str:
-        if not verdicts:
-            return ""
-        return self.templates.macro("standing", "verdicts", [*map(self.statuses.verdict, verdicts)])
-
-    def sections(self, node: Node) -> str:
-        """The sections of a node that a chain ends at, or that has no page to show them."""
-        sections = [
-            (
-                section.title or self.text.get(f"section.{section.role}"),
-                self.prose.write(section.prose),
-            )
-            for section in node.sections
-            if section.prose
-        ]
-        return str(self.templates.macro("step", "sections", sections))
-
-    def cautions(self, node: Node) -> str:
-        html = ""
-        for relation, other in cautions_of(self.edition).of(node):
-            label, row = self.text(f"relation.{relation}"), self.row(other.id)
-            html += f'<p class="ap-notice ap-notice--caution">{escape(label)}: {row}</p>'
-        return html
-
-    def facts(self, node: Node) -> str:
-        facts = " · ".join([": ".join(self.text.fact(fact)) for fact in node.facts])
-        return facts and f'<p class="ap-standing">{escape(facts)}</p>\n'
+    def view(self, node: Node) -> "NodeView":
+        return NodeView(self, node)
 
     def link(self, node: Node) -> str:
-        exact = f' data-title="{escape(node.id)}"' if node.title else ""
-        return f'<a href="{ROOT}{self._url(node.id)}"{exact}>{escape(self.labels.name(node))}</a>'
+        titled, name = escape(node.id) if node.title else "", escape(self.labels.name(node))
+        return self.fill("node", "link", (), ROOT + self._url(node.id), titled, name)
 
-    def origin_line(self, node: Node) -> str:
-        words = escape(self.labels.origin(node))
-        return f'<p class="ap-origin"><a href="{ROOT}{self._url(node.id)}">{words}</a></p>\n'
+    def origin(self, node: Node) -> str:
+        place = escape(self.labels.origin(node))
+        return self.fill("node", "origin", (), ROOT + self._url(node.id), place)
 
     def badge(self, node: Node) -> str:
-        """A node's status with the date of the check that earned it. Empty where it has none."""
-        standing = node.standing
-        if standing is None:
-            if node.kind == "statement" and node.part_of and not node.privacy.takedown:
-                standing = self._nodes[node.part_of].standing
-            elif node.kind == "citation" and (status := self._edition.status(node)):
-                cited = (lower.standing for lower in self._edition.beneath(node))
-                lowest = (own for own in cited if own and own.status == status)
-                standing = next(lowest, Standing(status))
-            if standing is None:
-                return ""
-        before, after = self._badges(standing.status, standing.checked)
-        return f"{before}{escape(node.id)}{after}"
+        badge = self.statuses.badge(node)
+        return self.fill("status", "badge", badge, escape(node.id)) if badge else ""
 
     def body(self, node: Node) -> str:
-        """The node's own words, in the element that says whose they are."""
         if not node.text and not node.prose:
             return ""
-        tag = "blockquote" if node.quoted else "div"
-        exact = f' data-text="{escape(node.id)}"' if node.text else ""
-        lang = (self._nodes[node.part_of] if node.part_of else node).lang
-        language = f' lang="{escape(lang)}"' if lang else ""
         prose = node.prose or paragraph(node.text or "")
         if len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (node.text,):
             words = f"<p>{text_html(node.text or '')}</p>"
         else:
             words = self.prose.html(prose)
-        return f'<{tag} class="ap-text"{exact}{language}>{words}</{tag}>\n'
+        shared = node.quoted, (self.edition.nodes[node.part_of] if node.part_of else node).lang
+        return self.fill("node", "body", shared, escape(node.id) if node.text else "", words)
 
-    def _reference(self, source: str) -> str:
-        return self.prose.inlines(references(self._edition)(source))
+    def details(self, node: Node) -> str:
+        """What a node's own status means, its dates, and what lowers it."""
+        return self._standings(node.kind, node.standing) if node.standing else ""
 
-    def _row(self, node_id: str) -> str:
-        node = self._nodes[node_id]
-        return f"{self.link(node)} {self.badge(node)}"
+    def caution_lines(self, node: Node) -> str:
+        return self.macro("node", "cautions", self.view(node)) if self.cautions.of(node) else ""
+
+    def verdicts(self, verdicts: Sequence[Verdict]) -> str:
+        if not verdicts:
+            return ""
+        return self.macro("status", "verdicts", [*map(self.statuses.verdict, verdicts)])
 
     def _standing(self, kind: str, standing: Standing) -> str:
         said = self.statuses.standing(kind, standing)
-        causes = [(words, [Markup(self.link(n)) for n in nodes]) for words, nodes in said.causes]
-        return str(self.templates.macro("standing", "details", said, causes))
+        causes = [(words, [self.view(n).link for n in nodes]) for words, nodes in said.causes]
+        return self.macro("status", "details", said, causes)
 
-    def _badge_around(self, status: str, checked: tuple[tuple[str, str], ...]) -> tuple[str, str]:
-        mark = self.statuses.label(status)
-        word = self._edition.vocabulary.words.get(status)
-        date = max((day for check, day in checked if word and check in word.needs), default=None)
-        when = f" <small>{escape(self.text.date(date))}</small>" if date else ""
-        attributes = f'data-tone="{mark.tone}" data-status="{escape(status)}"'
-        return (
-            f'<span class="ap-badge" {attributes} data-of="',
-            f'">{escape(mark.label)}{when}</span>',
-        )
+    def _row(self, node_id: str) -> str:
+        node = self.edition.nodes[node_id]
+        return self.fill("node", "row", (), self.link(node), self.badge(node))
+
+    def _step(self, node_id: str) -> str:
+        node, labels, content = self.edition.nodes[node_id], self.labels, []
+        if node.title:
+            exact = escape(node_id) if node.title == node.text else ""
+            content.append(self.fill("chain", "title", (), exact, self.link(node)))
+        if node.kind not in _LINKED_KINDS and not (node.title and node.title == node.text):
+            content.append(self.body(node))
+        if (absence := labels.absence(node)) or node.computation:
+            content.append(self.macro("chain", "state", absence, node.computation))
+        if not node.title:
+            content.append(self.origin(node))
+        if node.kind in _REFERENCED_KINDS or (node.slug is None and (node.facts or node.sections)):
+            content.append(self.macro("chain", "metadata", self.view(node)))
+        content += self.details(node), self.caution_lines(node)
+        shared = node.kind, labels.kind(node), labels.role(node)
+        return self.fill("chain", "step", shared, self.badge(node), "".join(content))
+
+    def _reference(self, source_id: str) -> Markup:
+        return Markup(self.prose.inlines(reference_of(self.edition[source_id])))
+
+
+class NodeView:
+    """A node as templates see it. A value is worked out when one asks for it."""
+
+    def __init__(self, html: NodeHtml, node: Node) -> None:
+        self._html, self._node = html, node
+        self.id, self.kind, self.title, self.text = node.id, node.kind, node.title, node.text or ""
+
+    @property
+    def url(self) -> Markup:
+        return node_url(self._html.edition, self.id)
+
+    @property
+    def name(self) -> str:
+        return self._html.labels.name(self._node)
+
+    @property
+    def kind_label(self) -> str:
+        return self._html.labels.kind(self._node)
+
+    @property
+    def role(self) -> str:
+        return self._html.labels.role(self._node)
+
+    @property
+    def absence(self) -> str:
+        return self._html.labels.absence(self._node)
+
+    @property
+    def facts(self) -> list[tuple[str, str]]:
+        return [*map(self._html.text.fact, self._node.facts)]
+
+    @property
+    def cautions(self) -> list[tuple[str, "NodeView"]]:
+        """What contests this node or has replaced it, each with its label."""
+        html, found = self._html, self._html.cautions.of(self._node)
+        return [(html.text(f"relation.{kind}"), html.view(other)) for kind, other in found]
+
+    @property
+    def link(self) -> Markup:
+        return Markup(self._html.link(self._node))
+
+    @property
+    def badge(self) -> Markup:
+        return Markup(self._html.badge(self._node))
+
+    @property
+    def row(self) -> Markup:
+        return Markup(self._html.row(self.id))
+
+    @property
+    def details(self) -> Markup:
+        return Markup(self._html.details(self._node))
+
+    @property
+    def body(self) -> Markup:
+        return Markup(self._html.body(self._node))
+
+    @property
+    def sections(self) -> Markup:
+        html = self._html
+        sections = [
+            (part.title or html.text.get(f"section.{part.role}"), html.prose.write(part.prose))
+            for part in self._node.sections
+            if part.prose
+        ]
+        return html.macro("node", "sections", sections) if sections else Markup()
+
+    @property
+    def reference(self) -> Markup | None:
+        """Of a source, or of the source that a quotation is from."""
+        source = self._node.part_of if self.kind == "quotation" else self.id
+        return self._html.reference(source) if source and self.kind in _REFERENCED_KINDS else None

@@ -4,7 +4,6 @@ import re
 
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.prose import ProseWriter
-from anchorpress.emit.site.render.views import NodeView
 from anchorpress.model import prose as pieces
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Link
@@ -37,7 +36,7 @@ class PageWriter(ProseWriter):
         if not embeds:
             return html
         opened = "".join(
-            self._html.templates.macro("step", "embed", NodeView(self._html, node))
+            self._html.macro("chain", "embed", self._html.view(node))
             for node in embeds
             if node.prose
         )

@@ -2,9 +2,11 @@
 
 import re
 import traceback
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from functools import lru_cache, partial
 from importlib import resources
+from types import SimpleNamespace
 from typing import Any, NoReturn
 
 from jinja2 import (
@@ -15,6 +17,7 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
 )
+from jinja2.ext import Extension
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -22,19 +25,28 @@ from anchorpress.emit.interface_text import Text
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.support.errors import AnchorpressError
 
-_OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/frame|parts/page)\.html")
+_OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/(?:frame|page|card|chain|node|status|rows))\.html")
+_PART = re.compile(r"parts/(\w+)\.html")
 _OVERRIDE = "override:"  # before a name, as the file name that shows in a traceback
 
 
+class _Unindent(Extension):
+    """Templates are indented for their readers. Ten thousand pages need not repeat that."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
 class Templates:
-    """Every template sees `t`, the interface text, and `root`, which leads to the site's root.
+    """Every template sees `t`, the interface text; `root`, which leads to the site's root; and
+    `macros`, in which `macros.card.shell` is the macro `shell` of `parts/card.html`.
 
     An override can extend or import the template that it replaces as `default/<name>`.
     """
 
     def __init__(self, text: Text, overrides: Mapping[str, str]) -> None:
         self._overrides = overrides
-        self._macros: dict[tuple[str, str], Callable[..., Markup]] = {}
+        self._formatters = lru_cache(10_000)(self._formatter)
         ours = FileSystemLoader(str(resources.files("anchorpress.templates")))
         loaders = [FunctionLoader(self._override), ours, PrefixLoader({"default": ours})]
         self._environment = (ImmutableSandboxedEnvironment if overrides else Environment)(
@@ -44,9 +56,8 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            extensions=["anchorpress.emit.site.render.markup.Unindent"],
+            extensions=[_Unindent],
         )
-        self._environment.globals.update(t=text, root=Markup(ROOT))
         known = list(filter(_OVERRIDABLE.fullmatch, ours.list_templates()))
         for name in overrides:
             if name not in known:
@@ -54,6 +65,12 @@ class Templates:
                     f"There is no template {name} to override. The templates are: "
                     f"{', '.join(known)}."
                 )
+        # Macros call each other through this and not by import, so that an override reaches all.
+        macros = SimpleNamespace()
+        self._environment.globals.update(t=text, root=Markup(ROOT), macros=macros)
+        parts = filter(None, map(_PART.fullmatch, ours.list_templates()))
+        self._macros = {part[1]: self._load_macros(part[0]) for part in parts}
+        vars(macros).update({name: SimpleNamespace(**own) for name, own in self._macros.items()})
 
     def render(self, name: str, values: Mapping[str, Any]) -> str:
         try:
@@ -61,15 +78,50 @@ class Templates:
         except Exception as error:
             self._blame(error, name)
 
-    def macro(self, name: str, macro: str, *arguments: object) -> Markup:
-        """Call a macro of `parts/<name>.html`."""
+    def macro(self, part: str, name: str, *arguments: object) -> Markup:
+        """Call a macro of `parts/<part>.html`."""
         try:
-            if (call := self._macros.get((name, macro))) is None:
-                module = self._environment.get_template(f"parts/{name}.html").module
-                call = self._macros[name, macro] = getattr(module, macro)
-            return call(*arguments)
+            return self._macros[part][name](*arguments)
         except Exception as error:
-            self._blame(error, f"parts/{name}.html")
+            self._blame(error, f"parts/{part}.html")
+
+    def fill(self, part: str, name: str, shared: tuple[Hashable, ...], *html: str) -> str:
+        """`macro(part, name, *shared, *html)`, for the macros that a site needs for every node.
+
+        Ours only print their `html` arguments or test them for emptiness, so each is rendered
+        once for equal `shared` arguments. That saves about a tenth of a large build.
+        """
+        return self._formatters(part, name, shared, *map(bool, html))(*html)
+
+    def _formatter(
+        self, part: str, name: str, shared: tuple[Hashable, ...], *given: bool
+    ) -> Callable[..., str]:
+        call = partial(self.macro, part, name, *shared)
+        if f"parts/{part}.html" in self._overrides:  # it may do anything with its arguments
+            return lambda *html: str(call(*map(Markup, html)))
+        # No shared value can pass for a slot, since its `<` is escaped.
+        slots = [Markup(f"<{n}>" if present else "") for n, present in enumerate(given)]
+        pattern = str(call(*slots)).replace("{", "{{").replace("}", "}}")
+        return re.sub(r"<(\d+)>", r"{\1}", pattern).format
+
+    def _load_macros(self, name: str) -> dict[str, Callable[..., Markup]]:
+        """Ours, except for those that an override defines."""
+        ours = self._exports(f"default/{name}")
+        if name not in self._overrides:
+            return ours
+        theirs = self._exports(name)
+        if ours.keys().isdisjoint(theirs):
+            raise AnchorpressError(
+                f"The template override {name} defines none of its macros: {', '.join(ours)}."
+            )
+        return ours | theirs
+
+    def _exports(self, name: str) -> dict[str, Any]:
+        try:
+            exports = vars(self._environment.get_template(name).module)
+        except Exception as error:
+            self._blame(error, name)
+        return {key: exports[key] for key in sorted(exports) if not key.startswith("_")}
 
     def _override(self, name: str) -> tuple[str, str, None] | None:
         return (self._overrides[name], _OVERRIDE + name, None) if name in self._overrides else None
@@ -78,6 +130,8 @@ class Templates:
         """Name the override that failed. Without overrides, the fault is ours and is raised."""
         if not self._overrides or isinstance(error, AnchorpressError):
             raise error
+        with suppress(Exception):
+            self._environment.handle_exception()  # puts the templates' lines into the traceback
         places = [
             f"{entry.filename.removeprefix(_OVERRIDE)}, line {entry.lineno}"
             for entry in traceback.extract_tb(error.__traceback__)

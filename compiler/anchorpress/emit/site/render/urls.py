@@ -1,5 +1,7 @@
 """Make URLs that work in a page at any depth."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from anchorpress.model.addresses import to_url
@@ -10,6 +12,7 @@ from anchorpress.model.edition import Edition
 ROOT = "<root>"
 
 
+@lru_cache(1000)
 def file_url(path: str) -> Markup:
     return Markup(ROOT + to_url(path))
 

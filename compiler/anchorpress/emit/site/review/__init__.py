@@ -59,9 +59,7 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
 @cached
 def _review_form(site: Site) -> Markup:
     scopes = tuple(scope for scope, upper in _UPPER_KINDS.items() if site.edition.count(upper))
-    return site.templates.macro(
-        "review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ()
-    )
+    return site.macro("review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ())
 
 
 REVIEW = Extension(_outputs, (ExtensionLink("chapter", "reviewing.view", SUFFIX),))
