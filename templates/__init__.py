@@ -1,1 +1,1 @@
-"""Jinja templates."""
+"""Holds the Jinja templates: one for each kind of page, and their macros in `parts/`."""

@@ -1,4 +1,4 @@
-"""The edition as JSON: the whole bundle, and each chapter's share of it."""
+"""Write the edition as JSON: the whole bundle, and each chapter's part of it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -42,7 +42,7 @@ def build_id(edition: Edition) -> str:
 
 
 class _BundleEncoder:
-    """Encodes the bundle in batches, and keeps only its ID: the bytes outweigh the edition."""
+    """Encodes the bundle in batches, and keeps only its ID: the bytes take too much memory."""
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition

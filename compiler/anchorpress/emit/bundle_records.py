@@ -1,4 +1,4 @@
-"""One node or edge of the edition, as the bundle records it."""
+"""Convert the edition's nodes, edges and findings to the bundle's records."""
 
 import unicodedata
 from collections.abc import Iterable

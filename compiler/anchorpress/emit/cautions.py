@@ -1,4 +1,4 @@
-"""What a reader must see beside a node: the other side of its dispute, and its successor."""
+"""Find what a reader must see beside a node: the other side of its dispute, and its successor."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Interface text: flat keys, from one YAML file for each language."""
+"""Look up interface text by key, from one YAML file for each language."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Text that stays text in a Markdown file."""
+"""Escape text for Markdown."""
 
 import re
 

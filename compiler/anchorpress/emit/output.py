@@ -1,4 +1,4 @@
-"""What an emitter offers."""
+"""Define `Output`, a file of the site that is rendered on demand."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""References from CSL JSON, in an author-date style close to APA's.
+"""Format references from CSL JSON, in an author-date style close to APA's.
 
 Records come from many exporters and from hand, so any field may be absent or of any type.
 """

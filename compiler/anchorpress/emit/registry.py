@@ -1,4 +1,4 @@
-"""Every file of a site."""
+"""List every file of a site."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,8 +10,8 @@ from anchorpress.emit.search.files import index_files
 from anchorpress.emit.site.assets import asset_outputs
 from anchorpress.emit.site.changes.source_impact import impact_section
 from anchorpress.emit.site.explore import EXPLORE
-from anchorpress.emit.site.explore.outline import source_outline
 from anchorpress.emit.site.explore.related import related_section
+from anchorpress.emit.site.explore.source_outline import source_outline
 from anchorpress.emit.site.outputs import make_site, note_outputs, site_outputs
 from anchorpress.emit.site.review import REVIEW
 from anchorpress.emit.site.site import Extension, Panel

@@ -1,4 +1,4 @@
-"""Statuses and verdicts, put into words."""
+"""Describe statuses and verdicts in plain text."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The edition in formats that other tools already read."""
+"""Export the edition in formats that other tools read."""
 
 from collections.abc import Iterator
 from functools import partial

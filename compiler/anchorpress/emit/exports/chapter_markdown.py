@@ -1,4 +1,4 @@
-"""A chapter as Markdown, whose footnotes give each sentence's status and sources."""
+"""Write a chapter as Markdown, with each sentence's status and sources in a footnote."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The cited sources as CSL JSON 1.0.2, for reference managers and citation processors.
+"""Export the cited sources as CSL JSON 1.0.2, for reference managers and citation processors.
 
 A vault's records come from many exporters and from hand, and one value of the wrong shape makes a
 processor refuse the whole file. So each is brought into the shape that the schema asks for.

@@ -1,4 +1,4 @@
-"""A node's status and support in a few lines of Markdown, with all that a reader must know."""
+"""Describe a node's status, sources and caveats in a few lines of Markdown."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -34,21 +34,21 @@ class Evidence:
     def checks(self, node: Node) -> str:
         if node.standing is None:
             return ""
-        said = self._site.statuses.standing(node.kind, node.standing)
-        return literal(f"{said.checks} {said.declared}")
+        described = self._site.statuses.standing(node.kind, node.standing)
+        return literal(f"{described.checks} {described.declared}")
 
     def facts(self, node: Node) -> Iterator[str]:
-        """Who answers for a note, and the like. The dates of its file are left to its page."""
+        """Such as who is responsible for a note. The dates of its file are left to its page."""
         for fact in node.facts:
             if fact.key not in _FILE_FACTS:
                 yield literal(": ".join(self._text.fact(fact)))
 
     def causes(self, node: Node) -> Iterator[str]:
-        """What holds a node's status down."""
+        """What lowers a node's status."""
         if node.standing and node.standing.reasons:
             for cause in self._site.statuses.standing(node.kind, node.standing).causes:
-                culprits = "; ".join(map(self.name, cause.nodes))
-                yield sentences([literal(cause.words), culprits and f"{culprits}."])
+                nodes = "; ".join(map(self.name, cause.nodes))
+                yield sentences([literal(cause.words), nodes and f"{nodes}."])
 
     def cautions(self, node: Node) -> Iterator[str]:
         """What contests a node or has replaced it."""
@@ -60,8 +60,8 @@ class Evidence:
             for verdict in self._edition.verdicts_on(upper, lower):
                 if verdict.adverse:
                     view = self._site.statuses.verdict(verdict)
-                    said = literal(f"{view.verdict} ({view.detail})")
-                    yield f"{self._text('exports.adverse', link=self.name(upper))} {said}."
+                    described = literal(f"{view.verdict} ({view.detail})")
+                    yield f"{self._text('exports.adverse', link=self.name(upper))} {described}."
 
     def _support(self, node_id: str) -> str:
         """The sources under a node, and whatever is withheld, broken or disputed on the way."""
@@ -106,18 +106,18 @@ def warnings(site: Site) -> Iterator[str]:
 
 
 def legend(site: Site, nodes: Iterable[Node]) -> str:
-    """The meaning of each status that the nodes wear, highest first."""
+    """The meaning of each status that the nodes have, highest first."""
     text, edition = site.text, site.edition
-    worn = {(edition.status(node), node.kind) for node in nodes}
+    shown = {(edition.status(node), node.kind) for node in nodes}
     lines = []
     for status in reversed(list(edition.vocabulary.words)):
         key = f"status.{status}.meaning"
         label = text.word("status", status, ".label")
-        for kind in sorted(kind for found, kind in worn if found == status):
+        for kind in sorted(kind for found, kind in shown if found == status):
             special = text.get(f"{key}.{kind}")
             name = f"{label} ({text.word('kind', kind)})" if special else label
             lines.append(f"- **{literal(name)}**: {literal(special or text.get(key))}")
-    if any(kind == "posit" for _, kind in worn):
+    if any(kind == "posit" for _, kind in shown):
         lines.append(f"- **{text('mark.posit')}**: {text('posit.meaning')}")
     intro = f"{text('legend.no-truth')} {text('legend.dates')}"
     return "\n".join([intro, "", *dict.fromkeys(lines)]) if lines else ""

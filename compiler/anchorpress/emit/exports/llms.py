@@ -1,4 +1,4 @@
-"""`llms.txt`, a guide to the site for language models, and `llms-full.txt`, the report in one."""
+"""Write `llms.txt`, a site guide for language models, and `llms-full.txt`, the whole report."""
 
 from collections.abc import Iterable, Iterator
 
@@ -37,7 +37,7 @@ def index_file(site: Site) -> bytes:
     def entry(name: str, path: str, note: str) -> str:
         return f"- [{literal(name)}]({to_url(path)}){f': {literal(note)}' if note else ''}"
 
-    def companions(suffix: str, name: str) -> Iterator[str]:
+    def chapter_entries(suffix: str, name: str) -> Iterator[str]:
         for chapter in chapters:
             status = site.statuses.of(chapter).label if chapter.standing else ""
             title = text(name, chapter=site.labels.name(chapter))
@@ -46,8 +46,8 @@ def index_file(site: Site) -> bytes:
             yield entry(title, edition.addresses.path(chapter.id, suffix), note)
 
     lists = {
-        text("index.chapter"): companions(MARKDOWN_SUFFIX, "exports.chapter"),
-        text("nav.evidence"): companions(".evidence.md", "sidecar.title"),
+        text("index.chapter"): chapter_entries(MARKDOWN_SUFFIX, "exports.chapter"),
+        text("nav.evidence"): chapter_entries(".evidence.md", "sidecar.title"),
         text("project.downloads"): (entry(path, path, text(key)) for path, key in _FILES),
     }
     blocks = [*_opening(site), legend(site, chapters)]
@@ -57,7 +57,7 @@ def index_file(site: Site) -> bytes:
 
 
 def _about(site: Site, chapter: Node) -> list[str]:
-    """Its description and who answers for it, on one line."""
+    """Its description and who is responsible for it, on one line."""
     leads = (plain_text(part.prose) for part in chapter.sections if part.role == "lead")
     facts = (": ".join(site.text.fact(f)) for f in chapter.facts if f.key in _RESPONSIBILITY_FACTS)
     return [" ".join(words.split()) for words in (*leads, *facts)]
@@ -71,17 +71,17 @@ def _full_parts(site: Site) -> Iterator[str]:
     edition, text = site.edition, site.text
     writer, evidence = MarkdownWriter(edition, text), Evidence(site)
 
-    def offered(*kinds: Kind) -> list[Node]:
+    def exported(*kinds: Kind) -> list[Node]:
         return [node for k in kinds for node in edition.of_kind(k) if is_exported(edition, node)]
 
-    statuses = legend(site, offered("chapter", "citation", "posit", "assertion"))
+    statuses = legend(site, exported("chapter", "citation", "posit", "assertion"))
     yield from (*_opening(site), text("exports.footnotes"), statuses)
     for number, chapter in enumerate(exported_chapters(edition), 1):
         yield from ChapterText(site.in_language(chapter.lang), chapter, part=number).write()
     for kind in _LISTED:
-        notes = (_note(site, evidence, writer, n) for n in offered(kind) if n.slug is not None)
+        notes = (_note(site, evidence, writer, n) for n in exported(kind) if n.slug is not None)
         yield from _titled(text(f"index.{kind}"), notes)
-    sources = (_reference(site, writer, source) for source in offered("source") if source.source)
+    sources = (_reference(site, writer, source) for source in exported("source") if source.source)
     yield from _titled(text("index.source"), ["\n".join(sources)])
 
 
@@ -95,8 +95,8 @@ def _opening(site: Site) -> Iterator[str]:
     date = f" ({text('project.date', date=edition.date)})" if edition.date else ""
     yield f"{text('exports.build')} `{build_id(edition)}`{date}"
     if edition.min_status:
-        floor = text.word("status", edition.min_status, ".label")
-        yield literal(text("project.floor", status=floor))
+        min_status = text.word("status", edition.min_status, ".label")
+        yield literal(text("project.floor", status=min_status))
     yield text("exports.quoted")
 
 

@@ -1,4 +1,4 @@
-"""Prose as GitHub's Markdown, in which vault text stays text."""
+"""Write prose as GitHub's Markdown, with the vault's text escaped."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -49,7 +49,7 @@ class MarkdownWriter:
         return self._inlines(inlines).replace("\\\n", " ")
 
     def link(self, words: str, node: Node) -> str:
-        """No link leads to what programs are not to answer from."""
+        """Plain text if the node is left out of the exports."""
         if not is_exported(self.edition, node):
             return literal(words)
         return f"[{literal(words)}]({self.root}{self.edition.addresses.url(node.id)})"

@@ -1,4 +1,4 @@
-"""W3C PROV-JSON, in which `wasDerivedFrom` leads from each sentence to its sources.
+"""Export W3C PROV-JSON, in which `wasDerivedFrom` leads from each sentence to its sources.
 
 Records are encoded in batches: as one tree of objects they would take several times the memory.
 """

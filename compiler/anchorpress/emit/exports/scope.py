@@ -1,4 +1,4 @@
-"""Which of an edition's nodes each export holds."""
+"""Select the nodes that the exports hold."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from anchorpress.support.caching import cached
 
 
 def is_exported(edition: Edition, node: Node) -> bool:
-    """Whether programs may answer from a node. Some are published to readers alone."""
+    """Some nodes are published only as pages, and not in the files meant for programs."""
     whole = edition[node.part_of] if node.part_of else node
     return not (node.privacy.pages_only or whole.privacy.pages_only)
 

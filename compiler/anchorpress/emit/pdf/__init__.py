@@ -1,4 +1,4 @@
-"""The report and each chapter's sidecar as typeset PDFs.
+"""Typeset the report and each chapter's sidecar as PDFs.
 
 They are set from the site's own pages, so that paper and screen cannot say different things.
 """
@@ -16,12 +16,12 @@ _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
 
 def pdf_extension() -> Extension:
     require_typesetter()
-    offers = (
+    links = (
         ExtensionLink("downloads", "pdf.report", _REPORT),
         ExtensionLink("downloads", "pdf.sidecar", _SIDECAR),
         ExtensionLink("chapter", "view.pdf", _SIDECAR),
     )
-    return Extension(_outputs, offers)
+    return Extension(_outputs, links)
 
 
 def _outputs(site: Site) -> Iterator[Output]:

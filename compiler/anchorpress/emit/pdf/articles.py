@@ -1,4 +1,4 @@
-"""The content of the site's pages, as trees from which a document is put together."""
+"""Parse the content of the site's pages into trees, without what only a screen can use."""
 
 from collections.abc import Callable, Container
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What the report and a sidecar are made of, in order."""
+"""Assemble the report and the sidecars from the site's pages, and typeset them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,8 +36,8 @@ def report(site: Site) -> bytes:
     sources = [site.view(source) for source in sources_under(edition, markers)]
     sources.sort(key=lambda source: site.html.reference(source.id).striptags().casefold())
     references = [_article_from_macro(site, "references", sources)] if sources else []
-    floor = edition.min_status and text.word("status", edition.min_status, ".label")
-    closing = _article_from_macro(site, "closing", floor, edition.chapters_left_out)
+    min_status = edition.min_status and text.word("status", edition.min_status, ".label")
+    closing = _article_from_macro(site, "closing", min_status, edition.chapters_left_out)
     closing.element.extend(sections(article_at(edition, HOME), _FROM_PROJECT_PAGE))
     about = edition.about
     cover = (text("project.kind"), about.title, site.html.prose.write(about.description))
@@ -55,9 +55,9 @@ def _document(
     site: Site, kind: str, title: str, subtitle: str, how: str, articles: Sequence[Article]
 ) -> bytes:
     edition, about = site.edition, site.edition.about
-    colophon = (GENERATOR, build_id(edition))
+    build = (GENERATOR, build_id(edition))
     logo = image_url(site.edition, about.branding.logo)
-    cover = _article_from_macro(site, "cover", kind, title, subtitle, logo, edition, *colophon)
+    cover = _article_from_macro(site, "cover", kind, title, subtitle, logo, edition, *build)
     guide = _article_from_macro(site, "guide", how, site.statuses.legend())
     rewrite_links(edition, [cover, guide, *articles])
     contents = _article_from_macro(site, "contents", _entries(articles, site.language))

@@ -1,4 +1,4 @@
-"""Turns the addresses of several pages into those of one document."""
+"""Rewrite the links of several pages so that they work within one document."""
 
 import base64
 from collections.abc import Sequence

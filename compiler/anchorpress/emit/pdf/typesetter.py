@@ -1,4 +1,4 @@
-"""The only module that knows WeasyPrint."""
+"""Convert HTML to PDF. No other module uses WeasyPrint."""
 
 import io
 from contextlib import redirect_stdout

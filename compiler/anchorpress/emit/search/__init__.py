@@ -1,1 +1,1 @@
-"""The search index, as script files that a page can load from any address, file:// included."""
+"""Build the search index, as scripts that a page can load even from a file:// address."""

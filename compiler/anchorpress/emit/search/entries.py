@@ -1,4 +1,4 @@
-"""What the site's search can find."""
+"""List the texts that the site's search can find."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The files of the index, which theme/assets/js/search-index.js reads.
+"""Write the files of the search index, which theme/assets/js/search-index.js reads.
 
     search/index.js            the prefix at which each word shard starts, and the sizes
     search/words/*/<key>.js    the postings of a range of words, and the words of each stem in it

@@ -1,4 +1,4 @@
-"""Where each word occurs.
+"""Record where each word occurs.
 
 A posting is one occurrence: `entry number * FIELDS + field`. Field 0 is the title, and the others
 are the text, by the bit length of its word count, which is all that ranking needs to know of an

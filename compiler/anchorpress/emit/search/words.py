@@ -1,4 +1,4 @@
-"""Text to words, and words to stems.
+"""Split text into normalized words, and stem them.
 
 theme/assets/js/search-words.js does the same to a query. Change both together: a browser test
 compares them on every character.

@@ -1,1 +1,1 @@
-"""The website. `outputs.py` lists its files, and `site.py` puts a page together."""
+"""Render the website. `outputs.py` lists its files, and `site.py` puts a page together."""

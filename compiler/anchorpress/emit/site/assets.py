@@ -1,4 +1,4 @@
-"""The files that pages load, and those that tell hosts and search engines about the site."""
+"""List the styles, scripts and other files that pages load, and write the sitemap."""
 
 import json
 from collections.abc import Iterator, Sequence

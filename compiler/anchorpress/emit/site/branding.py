@@ -1,4 +1,4 @@
-"""An institution's colours, adjusted where text in them or on them could not be read."""
+"""Write the style sheet for a site's own colours, adjusted to keep text readable."""
 
 from anchorpress.model.edition import Branding
 

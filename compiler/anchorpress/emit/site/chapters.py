@@ -1,4 +1,4 @@
-"""A chapter's page: its prose with markers, their cards, and endnotes for print."""
+"""Render a chapter's page: its prose with markers, their cards, and endnotes."""
 
 import re
 from collections import Counter
@@ -12,9 +12,9 @@ from anchorpress.emit.site import navigation
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.cards import Cards
 from anchorpress.emit.site.render.chains import ChainWriter, uncompared
-from anchorpress.emit.site.render.dependants import relations
 from anchorpress.emit.site.render.endnotes import Endnotes
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
+from anchorpress.emit.site.render.note_lists import relations
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import StatusLabel
@@ -25,9 +25,9 @@ from anchorpress.support.caching import cached
 
 
 class StatusCount(NamedTuple):
-    """The markers of a chapter that wear one mark, and their stretch of its status bar."""
+    """How many markers of a chapter have one status, and where they start in its status bar."""
 
-    mark: StatusLabel
+    status: StatusLabel
     markers: int
     start: int
 
@@ -53,7 +53,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "endnotes": writer.endnotes.html(),
         "uncompared": any(uncompared(site.edition, marker) for marker in markers_of(site, chapter)),
         "cards": writer.cards.templates(),
-        "rest": ids.rest(site.html),
+        "rest": ids.remaining(site.html),
         "evidence": file_url(edition.addresses.path(chapter.id, navigation.EVIDENCE)),
         "previous": site.view(edition[before[0]]) if before else None,
         "next": site.view(edition[after[0]]) if after else None,
@@ -69,12 +69,12 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
 
 
 def chapter_head(site: Site, chapter: Node, path: str) -> dict[str, object]:
-    """What a chapter and each of its companion pages begin with."""
+    """What a chapter and each of its other pages begin with."""
     return {
         "node": site.view(chapter),
         "path": path,
         "views": site.navigation.chapter_views(chapter),
-        "shares": shares(site, chapter),
+        "status_counts": status_counts(site, chapter),
     }
 
 
@@ -82,7 +82,7 @@ def markers_of(site: Site, chapter: Node) -> list[Node]:
     return [node for node in site.edition.parts(chapter.id) if node.kind in MARKER_KINDS]
 
 
-def shares(site: Site, chapter: Node) -> list[StatusCount]:
+def status_counts(site: Site, chapter: Node) -> list[StatusCount]:
     """Highest status first, and what has none last."""
     counts = Counter(site.statuses.of(marker) for marker in markers_of(site, chapter))
     order = {status: -n for n, status in enumerate(site.edition.vocabulary.words, 1)}
@@ -119,8 +119,8 @@ class _ChapterWriter(NoteWriter):
         edition = self._site.edition
         markers = [edition[marker] for marker in span.markers]
         # Stacked markers share their words, which are shaded as the weakest of them.
-        marks = [self._site.statuses.of(marker) for marker in markers]
-        tone = min((mark.tone for mark in marks), key=_WEAKEST_FIRST.index)
+        statuses = [self._site.statuses.of(marker) for marker in markers]
+        tone = min((status.tone for status in statuses), key=_WEAKEST_FIRST.index)
         covers = " ".join(edition.addresses.fragment(marker.id) or "" for marker in markers)
         exact = f' data-text="{escape(markers[0].id)}"' if markers[0].text else ""
         words = self.inlines(span.inlines)
@@ -160,7 +160,7 @@ _WEAKEST_FIRST = ("broken", "caution", "posit", "plain", "low", "middle", "high"
 
 
 def _has_notable_facts(chapter: Node) -> bool:
-    """The dates of a file alone do not earn a place above the text."""
+    """The dates of a file alone are not worth showing above the text."""
     return any(fact.key not in ("created", "updated", "part") for fact in chapter.facts)
 
 

@@ -1,4 +1,4 @@
-"""The only module that knows MkDocs and Material.
+"""Render the frame around every page. No other module uses MkDocs or Material.
 
 They render one empty frame for each interface language, and pages are set into it by joining
 strings. No vault text passes through MkDocs, and its cost does not grow with the site.

@@ -1,4 +1,4 @@
-"""Paged lists: of each kind of note, and of open questions, disputes and findings."""
+"""Render the paged lists of notes, open questions, disputes and findings."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.chapters import shares
+from anchorpress.emit.site.chapters import status_counts
 from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
@@ -116,7 +116,7 @@ def _by_title(node: Node) -> tuple[str, str]:
 
 def _chapter_row(site: Site, chapter_id: str) -> Markup:
     chapter = site.edition[chapter_id]
-    return site.macro("rows", "chapter", site.view(chapter), shares(site, chapter))
+    return site.macro("rows", "chapter", site.view(chapter), status_counts(site, chapter))
 
 
 def _note_row(site: Site, node: Node) -> Markup:

@@ -1,4 +1,4 @@
-"""The ways from page to page. None grows with the size of the vault."""
+"""Build the menu and the links between a chapter's pages. Neither grows with the vault."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -21,7 +21,7 @@ _VIEWS = (("view.text", ".html"), ("view.evidence", EVIDENCE), ("view.quotations
 class ExtensionLink(NamedTuple):
     """A link to something that an extension adds. `label` is a key of the interface text.
 
-    `target` is a path, or for a link to a companion file of every chapter, its suffix.
+    `target` is a path, or for a link to a file that every chapter has, its suffix.
     """
 
     place: Literal["navigation", "chapter", "downloads"]
@@ -68,7 +68,7 @@ class Navigation:
         return [group for group in groups if group.entries]
 
     def chapter_views(self, chapter: Node) -> list[Entry]:
-        """A chapter and its companion pages."""
+        """A chapter and its other pages."""
         views = [*_VIEWS, *((x.label, x.target) for x in self._links if x.place == "chapter")]
         path = self._edition.addresses.path
         return [Entry(self._text(label), path(chapter.id, suffix)) for label, suffix in views]

@@ -1,4 +1,4 @@
-"""The page of an assertion, distillate, source, topic or term."""
+"""Render the page of an assertion, distillate, source, topic or term."""
 
 from html import escape
 
@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.chains import ChainWriter
-from anchorpress.emit.site.render.dependants import parts_list, relations
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
+from anchorpress.emit.site.render.note_lists import parts_list, relations
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
@@ -20,7 +20,7 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
     edition, view = site.edition, site.view(node)
     ids = FragmentIds(edition, node)
     whole = NoteWriter(site.html, ids, top=3).write(node.prose) if node.source else Markup()
-    # In a source's whole text, the passages that nothing rests on need no second showing.
+    # In a source's whole text, the passages that nothing rests on are not shown again.
     parts = [
         part
         for part in edition.parts(node.id)
@@ -41,7 +41,7 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
         ],
         "dependants": site.dependants.of(node),
         "relations": relations(site.html, node),
-        "rest": ids.rest(site.html),
+        "rest": ids.remaining(site.html),
         "panels": site.panels("closing", node),
     }
     if node.source:

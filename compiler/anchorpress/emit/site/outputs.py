@@ -27,7 +27,7 @@ _CHAPTER_FILES: dict[str, _Maker] = {
 
 
 def make_site(edition: Edition, extensions: Sequence[Extension], panels: Sequence[Panel]) -> Site:
-    return Site(edition, [offer for extension in extensions for offer in extension.offers], panels)
+    return Site(edition, [link for extension in extensions for link in extension.links], panels)
 
 
 def site_outputs(

@@ -1,4 +1,4 @@
-"""The project page: what the report is, how it is built up, and how far it has been checked."""
+"""Render the project page: the report's description, its layers, and how far it is checked."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -58,10 +58,12 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "date": edition.date,
         "lists": {name: _excerpt(indexes[name], sizes.get(name, _EXCERPT)) for name in names},
         "left_out": edition.chapters_left_out,
-        "floor": text.word("status", edition.min_status, ".label") if edition.min_status else None,
+        "min_status": text.word("status", edition.min_status, ".label")
+        if edition.min_status
+        else None,
         "layers": _layers(site, indexes),
         "legend": site.statuses.legend(),
-        "established": _build_checks(site),
+        "build_checks": _build_checks(site),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
         "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],

@@ -1,4 +1,4 @@
-"""A chapter's evidence sidecar, and the view that holds only its sources' own words."""
+"""Render a chapter's evidence sidecar and its page of quotations."""
 
 from html import escape
 from itertools import groupby
@@ -129,8 +129,8 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
         chain = Markup(site.html.step(cited.id)) if earlier else ChainWriter(site.html).cited(cited)
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(site.html.verdicts(verdicts), chain, given))
-    place, doubt = fragment(citation.id), uncompared(site.edition, citation)
-    return Sentence(site.view(citation), place, citation.number, supports, doubt)
+    place, is_uncompared = fragment(citation.id), uncompared(site.edition, citation)
+    return Sentence(site.view(citation), place, citation.number, supports, is_uncompared)
 
 
 def _posit(site: Site, node: Node) -> Sentence:

@@ -1,4 +1,4 @@
-"""The evidence sidecar as Markdown, in which vault text stays text."""
+"""Write a chapter's evidence sidecar as Markdown."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -160,9 +160,9 @@ class _Writer:
 def _standing_lines(site: Site) -> Callable[[str, Standing], list[str]]:
     @lru_cache(10_000)
     def lines(kind: str, standing: Standing) -> list[str]:
-        said = site.statuses.standing(kind, standing)
-        causes = (f"{c.words} {'; '.join(map(site.labels.name, c.nodes))}" for c in said.causes)
-        return [*map(literal, (f"{said.meaning} {said.checks} {said.declared}", *causes))]
+        text = site.statuses.standing(kind, standing)
+        causes = (f"{c.words} {'; '.join(map(site.labels.name, c.nodes))}" for c in text.causes)
+        return [*map(literal, (f"{text.meaning} {text.checks} {text.declared}", *causes))]
 
     return lines
 

@@ -1,4 +1,4 @@
-"""What every page is made with: text, addresses, prose, templates and the frame."""
+"""Put pages together from a template and the frame, for one edition in one language."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -12,9 +12,9 @@ from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.frame import fill, frame_for
 from anchorpress.emit.site.navigation import ExtensionLink, Navigation
-from anchorpress.emit.site.render.dependants import Dependants
-from anchorpress.emit.site.render.markup import Heading, outline
+from anchorpress.emit.site.render.headings import Heading, outline
 from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.site.render.note_lists import Dependants
 from anchorpress.emit.site.render.templating import templates_for
 from anchorpress.emit.site.render.urls import ROOT, file_url, image_url
 from anchorpress.model.addresses import root_of, to_url
@@ -39,7 +39,7 @@ class Extension(NamedTuple):
     """More files for the site, and the links that lead to them."""
 
     outputs: Callable[["Site"], Iterable[Output]]
-    offers: tuple[ExtensionLink, ...] = ()
+    links: tuple[ExtensionLink, ...] = ()
 
 
 class Panel(NamedTuple):
@@ -51,15 +51,12 @@ class Panel(NamedTuple):
 
 
 class Site:
-    """One edition in one language.
-
-    The addresses that it gives work in any page that `page` makes, at whatever depth.
-    """
+    """One edition in one language, with the helpers that its pages share."""
 
     def __init__(
         self,
         edition: Edition,
-        offers: Sequence[ExtensionLink] = (),
+        links: Sequence[ExtensionLink] = (),
         panels: Sequence[Panel] = (),
         language: str | None = None,
     ) -> None:
@@ -68,13 +65,13 @@ class Site:
         self.text = text_for(interface_language(self.language), edition.vocabulary.format)
         self.templates = templates_for(self.text, tuple(edition.about.branding.templates.items()))
         self.cautions = cautions_of(edition)
-        self.navigation = Navigation(edition, self.text, offers)
+        self.navigation = Navigation(edition, self.text, links)
         self.html = NodeHtml(edition, self.text, self.templates)
         self.labels, self.statuses = self.html.labels, self.html.statuses
         self.view, self.macro = self.html.view, self.templates.macro
         self.dependants = Dependants(self.html)
         self._frame = frame_for(self.text.language)
-        self._offers, self._panels = offers, panels
+        self._links, self._panels = links, panels
         self._translations = {self.language: self}
         self._menus = lru_cache(100)(self._menu)
         self._outlines = lru_cache(1000)(self._outline)
@@ -83,7 +80,7 @@ class Site:
         """The same site in a note's own language, if it has one."""
         language = language or self.language
         if language not in self._translations:
-            self._translations[language] = Site(self.edition, self._offers, self._panels, language)
+            self._translations[language] = Site(self.edition, self._links, self._panels, language)
         return self._translations[language]
 
     def panels(self, place: str, node: Node) -> Markup:

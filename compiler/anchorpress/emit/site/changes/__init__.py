@@ -1,1 +1,1 @@
-"""What has changed since an earlier edition, and what would if a source fell."""
+"""Show the changes since an earlier edition, and the impact of losing a source."""

@@ -1,4 +1,4 @@
-"""The page of what has changed since an earlier edition."""
+"""Render the page that lists the changes since an earlier edition."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.changes.markup import STYLE, sentence_list, word_diff_html
+from anchorpress.emit.site.changes.shared_html import STYLE, sentence_list, word_diff_html
 from anchorpress.emit.site.navigation import ExtensionLink
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Extension, Site
@@ -31,8 +31,8 @@ class Row(NamedTuple):
 
 
 def changes_extension(changes: Changes) -> Extension:
-    offer = ExtensionLink("navigation", "changes.title", CHANGES_PATH)
-    return Extension(partial(_outputs, changes), (offer,))
+    link = ExtensionLink("navigation", "changes.title", CHANGES_PATH)
+    return Extension(partial(_outputs, changes), (link,))
 
 
 def _outputs(changes: Changes, site: Site) -> Iterator[Output]:

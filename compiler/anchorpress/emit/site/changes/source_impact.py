@@ -1,4 +1,4 @@
-"""The part of a source's page that says what would fall with it, and what survives of it."""
+"""Show which sentences depend on a source, and which of its passages a successor still has."""
 
 from html import escape
 
@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from anchorpress.analysis.impact.lost_support import SupportAnalysis
 from anchorpress.analysis.impact.superseded import SuccessorMatches, match_in_successors
-from anchorpress.emit.site.changes.markup import sentence_list, word_diff_html
+from anchorpress.emit.site.changes.shared_html import sentence_list, word_diff_html
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
@@ -20,17 +20,17 @@ _support_analysis = cached(SupportAnalysis)
 
 
 def impact_section(site: Site, source: Node) -> Markup:
-    """Empty where nothing rests on the source. Its page must load `markup.STYLE`."""
+    """Empty where nothing rests on the source. Its page must load `shared_html.STYLE`."""
     later = match_in_successors(site.edition, source)[:MOST_SUCCESSORS]
-    survivals = [_passages_in_successor(site, found, n) for n, found in enumerate(later, 1)]
-    return Markup("".join([_lost_support(site, source), *survivals]))
+    successors = [_passages_in_successor(site, found, n) for n, found in enumerate(later, 1)]
+    return Markup("".join([_lost_support(site, source), *successors]))
 
 
 def _lost_support(site: Site, source: Node) -> str:
     edition, text = site.edition, site.text
-    fall = _support_analysis(edition).without([source])
+    loss = _support_analysis(edition).without([source])
     html: list[str] = []
-    for key, sentences in (("unsupported", fall.unsupported), ("weakened", fall.weakened)):
+    for key, sentences in (("unsupported", loss.unsupported), ("weakened", loss.weakened)):
         if sentences:
             title = escape(text.count(f"impact.{key}", len(sentences)))
             markers = [sentence.markers[0].id for sentence in sentences]
@@ -42,7 +42,7 @@ def _lost_support(site: Site, source: Node) -> str:
             )
     if not html:
         return ""
-    if fall.weakened and not _on_withheld(edition).isdisjoint(fall.weakened_nodes):
+    if loss.weakened and not _on_withheld(edition).isdisjoint(loss.weakened_nodes):
         html.append(f'<p class="ap-hint">{escape(text("impact.withheld"))}</p>')
     return f'<h2 id="if_it_fell">{escape(text("impact.title"))}</h2>{"".join(html)}'
 
@@ -55,17 +55,19 @@ def _on_withheld(edition: Edition) -> set[str]:
 
 
 def _passages_in_successor(site: Site, succession: SuccessorMatches, number: int) -> str:
-    survivors = sorted(succession.matches, key=lambda s: _WORST_FIRST.index(s.fate))
+    matches = sorted(succession.matches, key=lambda s: _WORST_FIRST.index(s.fate))
     rows = [
         (
-            survivor.fate,
-            site.view(survivor.passage),
-            survivor.match and site.view(survivor.match),
-            word_diff_html(survivor.passage.text or "", survivor.words or "")
-            if survivor.fate == "near"
+            found.fate,
+            site.view(found.passage),
+            found.match and site.view(found.match),
+            word_diff_html(found.passage.text or "", found.words or "")
+            if found.fate == "near"
             else None,
         )
-        for survivor in survivors[:MOST_PASSAGES]
+        for found in matches[:MOST_PASSAGES]
     ]
     successor = site.view(succession.successor)
-    return site.macro("changes", "survival", number, successor, rows, len(survivors) - len(rows))
+    return site.macro(
+        "changes", "successor_passages", number, successor, rows, len(matches) - len(rows)
+    )

@@ -1,4 +1,4 @@
-"""Ways through the evidence: indexes by topic and by source, and each chapter's map and matrix."""
+"""Add the indexes by topic and by source, and each chapter's map and matrix."""
 
 from collections.abc import Iterator
 from functools import partial

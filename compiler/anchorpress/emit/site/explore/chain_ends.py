@@ -1,4 +1,4 @@
-"""Where the chains under a node end: in a source, or short of one."""
+"""Find where the chains under a node end: in a source, or in a gap."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args

@@ -1,4 +1,4 @@
-"""The paged indexes that group the report's claims by topic and by source."""
+"""Render the paged indexes that group the report's claims by topic and by source."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.explore.labels import href, row
+from anchorpress.emit.site.explore.node_links import href, row
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.nodes import NodeView
 from anchorpress.emit.site.render.urls import file_url

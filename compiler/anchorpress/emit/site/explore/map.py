@@ -1,4 +1,4 @@
-"""A chapter's map: its evidence as layered pictures, in which every node is a link."""
+"""Render a chapter's map: its evidence as SVG diagrams, in which every node is a link."""
 
 from html import escape
 from itertools import accumulate
@@ -99,6 +99,6 @@ def _has_symbol_only(box: Box) -> bool:
 
 
 def _heading(site: Site, column: list[Box]) -> str:
-    """What a column holds, if it holds one kind of thing. Dead ends stand in any column."""
+    """What a column holds, if it holds one kind of node. Dead ends stand in any column."""
     layers = {_LAYERS.get(box.node.kind) for box in column} - {None}
     return site.text(f"layer.{layers.pop()}") if len(layers) == 1 else ""

@@ -1,7 +1,7 @@
-"""Where each node of a chapter's map stands.
+"""Compute the position of each node in a chapter's map.
 
 A node's column is its longest distance from a sentence, and sources take the last. Down the page
-the map reads like an outline: each node stands level with the first thing that it rests on.
+the map reads like an outline: each node stands level with the first node that it rests on.
 """
 
 from collections import defaultdict

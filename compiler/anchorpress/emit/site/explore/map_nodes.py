@@ -1,4 +1,4 @@
-"""One node of a map, as SVG."""
+"""Draw one node of a map as SVG."""
 
 import unicodedata
 from html import escape

@@ -1,4 +1,4 @@
-"""A chapter's sentences against its sources, as tables."""
+"""Render a chapter's matrix: tables of its sentences against its sources."""
 
 from collections.abc import Iterator
 from html import escape
@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from anchorpress.emit.site.chapters import chapter_head
 from anchorpress.emit.site.explore.chain_ends import GAPS
-from anchorpress.emit.site.explore.labels import href, shortened
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Sentence, sentences_of
+from anchorpress.emit.site.explore.node_links import href, shortened
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node

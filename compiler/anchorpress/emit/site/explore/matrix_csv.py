@@ -1,4 +1,4 @@
-"""A chapter's matrix as a file for spreadsheets."""
+"""Write a chapter's matrix as CSV."""
 
 import csv
 import io
@@ -43,7 +43,7 @@ def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
 
 
 def _caveats(site: Site) -> str:
-    """A file that travels alone still says that it is a draft, or for whom it is."""
+    """Even apart from the site, the file says that it is a draft, or for whom it is."""
     edition = site.edition
     caveats = ["draft"] if edition.draft else []
     if edition.audience:

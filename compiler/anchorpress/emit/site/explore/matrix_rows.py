@@ -1,4 +1,4 @@
-"""The rows of a chapter's matrix."""
+"""Count the sources and gaps under each sentence, for a chapter's matrix."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A few assertions that are near another, each with the reason why."""
+"""List the assertions that are related to one, each with the reason."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.site.explore.chain_ends import source_of
-from anchorpress.emit.site.explore.labels import href, row, shortened
+from anchorpress.emit.site.explore.node_links import href, row, shortened
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.graph import depth_first
@@ -29,7 +29,7 @@ _Titles = tuple[tuple[str, str | None, str | None], ...]  # ID, title and langua
 
 
 class _SharedItems:
-    """Which assertions share each thing. Only the nearest in a list are looked at, so that the
+    """Which assertions share each item. Only the nearest in a list are looked at, so that the
     cost for one assertion does not grow with the size of a topic or a source."""
 
     def __init__(self, index: GraphIndex) -> None:
@@ -37,18 +37,16 @@ class _SharedItems:
         self._places: dict[str, list[tuple[str, int]]] = {}
         for node in _shown_assertions(index.nodes, index):
             places = self._places[node.id] = []
-            for thing in _shareable_items(index.nodes, node):
-                places.append((thing, len(self._sharing[thing])))
-                self._sharing[thing].append(node.id)
+            for item in _shareable_items(index.nodes, node):
+                places.append((item, len(self._sharing[item])))
+                self._sharing[item].append(node.id)
 
     def near(self, node: Node, *, directly: bool) -> Iterator[tuple[str, str]]:
         """Other assertions, each with what it shares: something that `node` rests on, or not."""
-        for thing, at in self._places.get(node.id, ()):
-            if (thing in node.rests_on) == directly:
-                for other in self._sharing[thing][
-                    max(0, at - MOST_RELATED) : at + MOST_RELATED + 1
-                ]:
-                    yield other, thing
+        for item, at in self._places.get(node.id, ()):
+            if (item in node.rests_on) == directly:
+                for other in self._sharing[item][max(0, at - MOST_RELATED) : at + MOST_RELATED + 1]:
+                    yield other, item
 
 
 class _TitleIndex:
@@ -74,15 +72,15 @@ class _TitleIndex:
 
 
 _shared_items = cached(_SharedItems)
-_latest_wording = lru_cache(maxsize=1)(_TitleIndex)  # most edits change no title
+_latest_title_index = lru_cache(maxsize=1)(_TitleIndex)  # most edits change no title
 
 
 @cached
-def _wording(edition: Edition) -> _TitleIndex:
+def _title_index(edition: Edition) -> _TitleIndex:
     titles = tuple(
         map(attrgetter("id", "title", "lang"), _shown_assertions(edition.nodes, edition.index))
     )
-    return _latest_wording(titles, edition.about.language)
+    return _latest_title_index(titles, edition.about.language)
 
 
 def related_section(site: Site, assertion: Node) -> Markup:
@@ -111,7 +109,7 @@ def _neighbours(edition: Edition, node: Node) -> Iterator[tuple[str, str | list[
     """Other assertions with what they share, the strongest reason first. Some come twice."""
     sharing = _shared_items(edition.index)
     yield from sharing.near(node, directly=True)
-    yield from _wording(edition).near(node)
+    yield from _title_index(edition).near(node)
     yield from sharing.near(node, directly=False)
 
 
@@ -128,19 +126,19 @@ def _title_words(title: str | None, language: str) -> tuple[str, ...]:
     )
 
 
-def _reason(site: Site, thing: Node) -> str:
-    label = site.text.get(f"related.{thing.kind}") or site.text("related.other")
-    words = shortened(thing.title or thing.text or site.labels.name(thing), _NAME_LENGTH)
-    return f"{escape(label)} <a {href(site, thing)}>{escape(words)}</a>"
+def _reason(site: Site, item: Node) -> str:
+    label = site.text.get(f"related.{item.kind}") or site.text("related.other")
+    words = shortened(item.title or item.text or site.labels.name(item), _NAME_LENGTH)
+    return f"{escape(label)} <a {href(site, item)}>{escape(words)}</a>"
 
 
 def _shareable_items(nodes: Mapping[str, Node], node: Node) -> dict[str, None]:
-    """What an assertion may share, the most telling first. A dead anchor is nothing to share."""
+    """What an assertion may share, the most specific first. A dead anchor is nothing to share."""
     beneath = depth_first(nodes, [node])
-    things = [target for target in node.rests_on if nodes[target].kind != "missing"]
-    things += filter(None, map(source_of, beneath))
-    things += (term for term in node.related("links-to") if nodes[term].kind == "term")
-    return dict.fromkeys(things + node.related("in-topic"))
+    items = [target for target in node.rests_on if nodes[target].kind != "missing"]
+    items += filter(None, map(source_of, beneath))
+    items += (term for term in node.related("links-to") if nodes[term].kind == "term")
+    return dict.fromkeys(items + node.related("in-topic"))
 
 
 @cache

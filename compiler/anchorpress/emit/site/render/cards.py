@@ -1,4 +1,4 @@
-"""The cards of one chapter, as inert templates that a script puts together and shows."""
+"""Collect a chapter's cards, as `<template>` elements that a script shows."""
 
 from markupsafe import Markup
 
@@ -25,8 +25,8 @@ class Cards:
         has_own = citation.standing or citation.facts or citation.sections
         own = html.view(citation) if has_own else None
         others = self._other_sides([citation, *edition.beneath(citation)])
-        doubt = uncompared(edition, citation)
-        return self.add(html.macro("card", "citation", own, cited, others, doubt))
+        is_uncompared = uncompared(edition, citation)
+        return self.add(html.macro("card", "citation", own, cited, others, is_uncompared))
 
     def for_mention(self, targets: list[Node]) -> str:
         cited = [(self._chain(node), "") for node in targets]

@@ -1,4 +1,4 @@
-"""What a node rests on, as nested lists, to whatever depth there is."""
+"""Render what a node rests on as nested lists."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -100,7 +100,7 @@ def uncompared(edition: Edition, citation: Node) -> bool:
 
 
 def _split(edition: Edition, branches: list[_Link]) -> tuple[list[_Link], list[_Link]]:
-    """The first words that a reader may see are never folded away, nor is anything alarming."""
+    """Never fold away the first evidence with a text, a failure or an objection."""
     shown: list[_Link] = []
     folded: list[_Link] = []
     words_shown = False
@@ -108,12 +108,12 @@ def _split(edition: Edition, branches: list[_Link]) -> tuple[list[_Link], list[_
         nodes = edition.all_beneath([node])
         first_words = not words_shown and any(n.text and not n.rests_on for n in nodes)
         words_shown = words_shown or first_words
-        stays = position < _UNFOLDED or first_words or _is_alarming(edition, nodes, verdicts)
+        stays = position < _UNFOLDED or first_words or _needs_attention(edition, nodes, verdicts)
         (shown if stays else folded).append((node, verdicts))
     return shown, folded
 
 
-def _is_alarming(edition: Edition, nodes: list[Node], verdicts: tuple[Verdict, ...]) -> bool:
+def _needs_attention(edition: Edition, nodes: list[Node], verdicts: tuple[Verdict, ...]) -> bool:
     for node in nodes:
         failed = node.computation is not None and node.computation.outcome == "failed"
         if failed or node.kind == "missing" or node.withheld == "withdrawn":

@@ -1,4 +1,4 @@
-"""A chapter's endnotes: where its markers lead without JavaScript, and on paper."""
+"""Collect a chapter's endnotes, which its markers lead to without JavaScript and on paper."""
 
 from collections import Counter
 from dataclasses import dataclass, field

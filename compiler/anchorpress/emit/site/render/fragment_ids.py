@@ -1,4 +1,4 @@
-"""Sees to it that every node's address opens on exactly one element."""
+"""Give each node without a page exactly one element that its URL points to."""
 
 from collections import defaultdict
 from html import escape
@@ -18,11 +18,11 @@ from anchorpress.support.caching import cached
 class FragmentIds:
     """The nodes that have no page of their own and whose address is on this one."""
 
-    def __init__(self, edition: Edition, host: Node) -> None:
+    def __init__(self, edition: Edition, note: Node) -> None:
         self._edition = edition
-        self.host = host
-        strays = _strays(edition.index).get(host.id, ())
-        ids = [*edition.parts(host.id), *map(edition.nodes.__getitem__, strays)]
+        self.note = note
+        unplaced = _unplaced_nodes(edition.index).get(note.id, ())
+        ids = [*edition.parts(note.id), *map(edition.nodes.__getitem__, unplaced)]
         self._waiting = {node.id: node for node in ids if node.slug is None}
 
     def claim(self, node: Node) -> str:
@@ -31,8 +31,8 @@ class FragmentIds:
             return ""
         return self._edition.addresses.url(node.id).rpartition("#")[2]
 
-    def rest(self, html: NodeHtml) -> list[Markup]:
-        """The chains of the guests that the page has found no other place for."""
+    def remaining(self, html: NodeHtml) -> list[Markup]:
+        """The chains of the nodes that no element of the page has claimed."""
         chains = []
         for node in list(self._waiting.values()):
             if node.id in self._waiting:
@@ -49,7 +49,7 @@ class NoteWriter(PageWriter):
 
     def _attributes(self, block: Block) -> str:
         edition = self._edition
-        node = edition.nodes.get(f"{self._ids.host.id}#^{block.anchor}") if block.anchor else None
+        node = edition.nodes.get(f"{self._ids.note.id}#^{block.anchor}") if block.anchor else None
         if node is None or not (element_id := self._ids.claim(node)):
             return ""
         at = f' id="{element_id}"'
@@ -59,10 +59,10 @@ class NoteWriter(PageWriter):
 
 
 @cached
-def _strays(index: GraphIndex) -> dict[str, list[str]]:
+def _unplaced_nodes(index: GraphIndex) -> dict[str, list[str]]:
     """Stand-ins and missing nodes, by the note that shows them."""
-    strays = defaultdict(list)
+    unplaced = defaultdict(list)
     for node in index.nodes.values():
         if node.slug is None and not node.part_of:
-            strays[node.owner].append(node.id)
-    return strays
+            unplaced[node.owner].append(node.id)
+    return unplaced

@@ -10,8 +10,7 @@ from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels
 from anchorpress.emit.references import reference_of
-from anchorpress.emit.site.render.markup import text_html
-from anchorpress.emit.site.render.prose import ProseWriter
+from anchorpress.emit.site.render.prose import ProseWriter, text_html
 from anchorpress.emit.site.render.templating import Templates
 from anchorpress.emit.site.render.urls import ROOT, node_url
 from anchorpress.emit.statuses import Statuses
@@ -81,9 +80,9 @@ class NodeHtml:
         return self.macro("status", "verdicts", [*map(self.statuses.verdict, verdicts)])
 
     def _standing(self, kind: str, standing: Standing) -> str:
-        said = self.statuses.standing(kind, standing)
-        causes = [(words, [self.view(n).link for n in nodes]) for words, nodes in said.causes]
-        return self.macro("status", "details", said, causes)
+        described = self.statuses.standing(kind, standing)
+        causes = [(words, [self.view(n).link for n in nodes]) for words, nodes in described.causes]
+        return self.macro("status", "details", described, causes)
 
     def _row(self, node_id: str) -> str:
         node = self.edition.nodes[node_id]

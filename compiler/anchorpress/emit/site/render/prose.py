@@ -1,4 +1,4 @@
-"""Prose as HTML, escaped by construction."""
+"""Write prose as HTML, with all text escaped."""
 
 from collections.abc import Iterable
 from html import escape
@@ -6,7 +6,6 @@ from html import escape
 from markupsafe import Markup
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.site.render.markup import text_html
 from anchorpress.emit.site.render.urls import image_url, node_url
 from anchorpress.model import prose as pieces
 from anchorpress.model.edition import Edition
@@ -156,3 +155,8 @@ class ProseWriter:
         label = self._text.word("flag", flag.kind)
         shown = "" if label.lower() == flag.text.lower() else f' data-label="{escape(label)}"'
         return f'<span data-flag="{escape(flag.kind)}"{shown}>{escape(flag.text)}</span>'
+
+
+def text_html(text: str) -> str:
+    """Escaped, with its line breaks."""
+    return escape(text).replace("\n", "<br>\n")

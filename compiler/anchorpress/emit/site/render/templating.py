@@ -1,4 +1,4 @@
-"""Our Jinja templates, and a vault's overrides of them."""
+"""Load and run the Jinja templates, with a vault's overrides."""
 
 import re
 import traceback
@@ -76,14 +76,14 @@ class Templates:
         try:
             return self._environment.get_template(name).render(values)
         except Exception as error:
-            self._blame(error, name)
+            self._raise(error, name)
 
     def macro(self, part: str, name: str, *arguments: object) -> Markup:
         """Call a macro of `parts/<part>.html`."""
         try:
             return self._macros[part][name](*arguments)
         except Exception as error:
-            self._blame(error, f"parts/{part}.html")
+            self._raise(error, f"parts/{part}.html")
 
     def fill(self, part: str, name: str, shared: tuple[Hashable, ...], *html: str) -> str:
         """`macro(part, name, *shared, *html)`, for the macros that a site needs for every node.
@@ -120,13 +120,13 @@ class Templates:
         try:
             exports = vars(self._environment.get_template(name).module)
         except Exception as error:
-            self._blame(error, name)
+            self._raise(error, name)
         return {key: exports[key] for key in sorted(exports) if not key.startswith("_")}
 
     def _override(self, name: str) -> tuple[str, str, None] | None:
         return (self._overrides[name], _OVERRIDE + name, None) if name in self._overrides else None
 
-    def _blame(self, error: Exception, called: str) -> NoReturn:
+    def _raise(self, error: Exception, called: str) -> NoReturn:
         """Name the override that failed. Without overrides, the fault is ours and is raised."""
         if not self._overrides or isinstance(error, AnchorpressError):
             raise error

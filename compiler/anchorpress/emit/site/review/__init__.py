@@ -1,4 +1,4 @@
-"""Each chapter's review page. It carries its pairs as data, and scripts do the rest."""
+"""Render each chapter's review page, which carries its pairs as JSON for the scripts."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -39,7 +39,7 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
         "node": site.view(chapter),
         "path": path,
         "views": site.navigation.chapter_views(chapter),
-        "workplace": _review_form(site),
+        "form": _review_form(site),
         # Without `<`, no text can end the element that holds it, or pass for the root mark.
         "data": Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c")),
         "pairs": len(data.pairs),
@@ -59,7 +59,7 @@ def _page(site: Site, chapter: Node, path: str) -> bytes:
 @cached
 def _review_form(site: Site) -> Markup:
     scopes = tuple(scope for scope, upper in _UPPER_KINDS.items() if site.edition.count(upper))
-    return site.macro("review", "workplace", VERDICT_WORDS, scopes if len(scopes) > 1 else ())
+    return site.macro("review", "form", VERDICT_WORDS, scopes if len(scopes) > 1 else ())
 
 
 REVIEW = Extension(_outputs, (ExtensionLink("chapter", "reviewing.view", SUFFIX),))

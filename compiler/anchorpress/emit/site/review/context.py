@@ -1,4 +1,4 @@
-"""What stands around a text, as far as the edition shows it."""
+"""Find the text around a passage or a sentence, as far as the edition shows it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a review page knows: a chapter's pairs in the order of review, with each text once."""
+"""Prepare a review page's data: a chapter's pairs in the order of review, with each text once."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache

@@ -1,7 +1,6 @@
-"""Small things that all writers of HTML share."""
+"""Find a page's headings, for its table of contents."""
 
 import re
-from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,11 +9,6 @@ from anchorpress.emit.site.render.urls import ROOT
 
 _HEADING = re.compile(r'<h([23]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
 _MARKER_OR_TAG = re.compile(r'<a class="ap-marker".*?</a>|<[^>]*>')
-
-
-def text_html(text: str) -> str:
-    """With its line breaks."""
-    return escape(text).replace("\n", "<br>\n")
 
 
 class Heading(NamedTuple):

@@ -1,4 +1,4 @@
-"""Short forms of nodes, for the pages that show thousands of them."""
+"""Write short links to nodes, for the pages that show thousands of them."""
 
 from html import escape
 

@@ -1,4 +1,4 @@
-"""Pieces of HTML that the page of changes and source pages share."""
+"""Render word differences and lists of sentences, for the changes page and source pages."""
 
 from html import escape
 

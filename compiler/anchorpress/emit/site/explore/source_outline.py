@@ -1,4 +1,4 @@
-"""The outline of a long source, with its cited passages marked."""
+"""Render the outline of a long source, with its cited passages marked."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import inline_text, walk
 
-SHORTEST_SOURCE = 8  # passages; a shorter source is taken in at a glance
+SHORTEST_SOURCE = 8  # passages; a shorter source needs no outline
 _ID = re.compile(r' id="([^"]+)"')
 
 
@@ -26,7 +26,7 @@ class _Entry:
 
 
 def source_outline(site: Site, source: Node) -> Markup:
-    """A fold to put above the source's text or passages, or nothing."""
+    """A `details` element to put above the source's text or passages, or nothing."""
     if not source.source or source.source.blocks < SHORTEST_SOURCE:
         return Markup()
     opening = _Entry(site.text("sidecar.opening"), 0)

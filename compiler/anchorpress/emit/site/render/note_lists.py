@@ -1,4 +1,4 @@
-"""What rests on a note or is related to it, as lists of HTML for its page."""
+"""Render the lists on a note's page: its parts, what rests on it, and its relations."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -62,7 +62,7 @@ class Dependants:
         return Markup(html)
 
     def _entry(self, node_id: str) -> str:
-        """A node with the first sentences that cite it. A mere part on the way is skipped."""
+        """A node with the first sentences that cite it. An uncited part of a note is skipped."""
         html = self._html
         markers = [upper for upper in html.edition.above(node_id) if upper.kind in MARKER_KINDS]
         if not markers and html.edition.nodes[node_id].slug is None:
