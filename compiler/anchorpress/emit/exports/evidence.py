@@ -8,6 +8,7 @@ from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
+from anchorpress.model.statuses import Standing
 
 _FILE_FACTS = ("created", "updated", "part")
 
@@ -18,7 +19,9 @@ class Evidence:
     def __init__(self, site: Site, root: str = "") -> None:
         self._site, self._edition, self._text = site, site.edition, site.text
         self._writer = MarkdownWriter(site.edition, site.text, root)
-        self.support = lru_cache(1000)(self._support)  # many sentences cite one node
+        # Many sentences cite one node, and many notes were checked on one day.
+        self.support = lru_cache(1000)(self._support)
+        self._checks = lru_cache(1000)(self._describe_checks)
 
     def status(self, node: Node) -> str:
         return f"**{self._label(node)}.**"
@@ -32,10 +35,7 @@ class Evidence:
         return f"{link} ({self._label(node)})" if self._edition.status(node) else link
 
     def checks(self, node: Node) -> str:
-        if node.standing is None:
-            return ""
-        described = self._site.statuses.standing(node.kind, node.standing)
-        return literal(f"{described.checks} {described.declared}")
+        return self._checks(node.kind, node.standing) if node.standing else ""
 
     def facts(self, node: Node) -> Iterator[str]:
         """Such as who is responsible for a note. The dates of its file are left to its page."""
@@ -70,8 +70,22 @@ class Evidence:
         sources = [source for source in sources_of(self._edition, chain) if source is not node]
         label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
         listed = f"{label}: {'; '.join(map(self.name, sources))}." if sources else ""
-        caveats = (caveat for lower in chain for caveat in self._caveats(lower, node))
+        notable = filter(self._may_have_caveats, chain)
+        caveats = (caveat for lower in notable for caveat in self._caveats(lower, node))
         return sentences([listed, *dict.fromkeys(caveats)])
+
+    def _may_have_caveats(self, node: Node) -> bool:
+        return bool(
+            not node.text
+            or node.computation
+            or (node.rests_on and self._edition.verdicts)
+            or self._site.cautions.of(node)
+            or not is_exported(self._edition, node)
+        )
+
+    def _describe_checks(self, kind: str, standing: Standing) -> str:
+        described = self._site.statuses.standing(kind, standing)
+        return literal(f"{described.checks} {described.declared}")
 
     def _label(self, node: Node) -> str:
         return literal(self._site.statuses.of(node).label)

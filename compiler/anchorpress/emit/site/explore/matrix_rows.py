@@ -1,6 +1,7 @@
 """Count the sources and gaps under each sentence, for a chapter's matrix."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from anchorpress.emit.site.chapters import markers_of
@@ -8,6 +9,7 @@ from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import StatusLabel
 from anchorpress.model.nodes import Node
+from anchorpress.support.caching import cached
 
 
 class Sentence(NamedTuple):
@@ -18,6 +20,16 @@ class Sentence(NamedTuple):
 
 
 def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
+    return _latest(site)(chapter.id)
+
+
+@cached
+def _latest(site: Site) -> Callable[[str], list[Sentence]]:
+    """One is enough, since a chapter's files are made one after another."""
+    return lru_cache(1)(lambda chapter_id: _sentences(site, site.edition[chapter_id]))
+
+
+def _sentences(site: Site, chapter: Node) -> list[Sentence]:
     markers = markers_of(site, chapter)
     # Markers that cite the same notes share one walk.
     alike = {(marker.kind, marker.rests_on): marker for marker in markers}

@@ -1,6 +1,7 @@
 """Find a page's headings, for its table of contents."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -19,8 +20,11 @@ class Heading(NamedTuple):
 
 def outline(html: str) -> tuple[Heading, ...]:
     """The second- and third-level headings that can be linked to."""
-    return tuple(
-        Heading(int(level), Markup(fragment), Markup(words))
-        for level, fragment, title in _HEADING.findall(html)
-        if (words := _MARKER_OR_TAG.sub("", title.replace(ROOT, "")).strip())
-    )
+    return tuple(filter(None, map(_heading, _HEADING.findall(html))))
+
+
+@lru_cache(1000)  # most pages have the same few
+def _heading(match: tuple[str, str, str]) -> Heading | None:
+    level, fragment, title = match
+    words = _MARKER_OR_TAG.sub("", title.replace(ROOT, "")).strip()
+    return Heading(int(level), Markup(fragment), Markup(words)) if words else None
