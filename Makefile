@@ -14,6 +14,7 @@ lint: .venv/.developing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	tools/lint-theme
 
 docs: .venv/.installed  ## Write the rule reference from the rules
