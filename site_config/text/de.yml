@@ -77,6 +77,7 @@ reason.dead-anchor: Ein Verweis auf die Belege ist defekt.
 reason.failed-computation: Eine zugrunde liegende Berechnung ist beim Erstellen dieser Ausgabe fehlgeschlagen.
 reason.withdrawn: Eine seiner Grundlagen wurde zurückgezogen.
 reason.lower-anchor: "Eine seiner Grundlagen hat den Status „{detail}“:"
+reason.lower-anchor.superseded: "Eine seiner Quellen wurde durch eine neuere Fassung ersetzt:"
 reason.adverse-verdict: Laut einer Begutachtung wird es von einem seiner Belege nicht vollständig gestützt.
 
 verdict.label: "Urteil zu dieser Verbindung:"

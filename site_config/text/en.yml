@@ -79,6 +79,7 @@ reason.dead-anchor: A link to its evidence is broken.
 reason.failed-computation: A computation that it depends on failed in this build.
 reason.withdrawn: Something that it depends on has been withdrawn.
 reason.lower-anchor: "It depends on something that has the status “{detail}”:"
+reason.lower-anchor.superseded: "One of its sources has been replaced by a newer version:"
 reason.adverse-verdict: A reviewer judged that a piece of its evidence does not fully support it.
 
 verdict.label: "Review of this link:"

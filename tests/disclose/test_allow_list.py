@@ -21,15 +21,15 @@ from helpers.vaults import EXAMPLE, PROJECT, SMALL, make_edition, nodes_of
 SECRET = marker("secret")
 # A new field goes here, and, unless it is never shown, into `disclose.fields`.
 ALWAYS = {
-    nodes.Node: "id kind owner part_of slug path line rests_on relations standing facts lang number"
-    " handle source computation privacy withheld paraphrase",
+    nodes.Node: "id kind owner part_of slug path line rests_on relations status_info facts lang"
+    " number handle source computation privacy withheld paraphrase",
     nodes.Relation: "kind target",
     nodes.Fact: "key value",  # if `FACTS` has the key
     nodes.Source: "type record licence blocks anchored_blocks level",
     nodes.Computation: "outcome",
     nodes.Privacy: "takedown pages_only",
     nodes.Takedown: "by date reason",
-    statuses.Standing: "status declared checked reasons",
+    statuses.StatusInfo: "status declared checked reasons",
     statuses.Reason: "code node detail",
     verdicts.Verdict: "verdict binding reviewer reviewer_kind date",
 }

@@ -30,11 +30,11 @@ from anchorpress.model.prose import (
     paragraph,
     plain_text,
 )
-from anchorpress.model.statuses import Reason, Standing
+from anchorpress.model.statuses import Reason, StatusInfo
 from anchorpress.model.verdicts import Verdict
 
 HOSTILE = """<script>alert(1)</script> "q" & <root> @@content@@ {{ 7*7 }} [x](javascript:y) *z*"""
-VALIDATED = Standing(
+VALIDATED = StatusInfo(
     "validated", checked=(("validation", "2026-01-05"), ("machine-review", "2026-01-07"))
 )
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>'
@@ -58,9 +58,9 @@ def part(kind, parent, local, text=None, **fields):
     )
 
 
-def assertion(slug, title, *rests_on, standing=VALIDATED, **fields):
+def assertion(slug, title, *rests_on, status_info=VALIDATED, **fields):
     return note(
-        "assertion", slug, title, text=title, rests_on=rests_on, standing=standing, **fields
+        "assertion", slug, title, text=title, rests_on=rests_on, status_info=status_info, **fields
     )
 
 
@@ -148,30 +148,30 @@ def _claims():
         part("statement", "notes", f"^s{n}", f"Statement {n}.", rests_on=(lower,))
         for n, lower in enumerate(beneath, 1)
     ]
-    lowered = Standing("grounded", "verified", reasons=(Reason("dead-anchor", "gone#^x"),))
-    contested = Standing("contested")
+    lowered = StatusInfo("grounded", "verified", reasons=(Reason("dead-anchor", "gone#^x"),))
+    contested = StatusInfo("contested")
     return [
         note(
             "distillate",
             "notes",
             "Notes on the quay",
-            standing=VALIDATED,
+            status_info=VALIDATED,
             relations=(Relation("distils", "survey"), Relation("superseded-by", "newer")),
         ),
         *statements,
-        note("distillate", "newer", "Newer notes", standing=VALIDATED),
+        note("distillate", "newer", "Newer notes", status_info=VALIDATED),
         assertion("long", "The quay will last", *(statement.id for statement in statements)),
-        assertion("broken", HOSTILE, "gone#^x", "withheld-1", standing=lowered),
+        assertion("broken", HOSTILE, "gone#^x", "withheld-1", status_info=lowered),
         Node(id="gone#^x", kind="missing", owner="broken"),
         Node(id="withheld-1", kind="statement", owner="broken", withheld="restricted"),
         assertion(
             "deep",
             "The berth is deep",
             "notes#^s2",
-            standing=contested,
+            status_info=contested,
             relations=(Relation("contests", "shallow"), Relation("refines", "long", "By berth.")),
         ),
-        assertion("shallow", "The berth is shallow", "notes#^s1", standing=contested),
+        assertion("shallow", "The berth is shallow", "notes#^s1", status_info=contested),
         note("term", "berth", "Berth", text=HOSTILE, prose=paragraph(HOSTILE)),
         note("topic", "quays", "Quays", sections=(Section("lead", "", _links("long")),)),
     ]
@@ -190,7 +190,7 @@ def every_state(**changes):
         citation("one", 1, "The quay will last.", "long"),
         citation("one", 2, HOSTILE, "broken"),
         citation("one", 3, "The berth is deep.", "deep"),
-        citation("one", 4, "Tides matter.", "tides", standing=Standing("grounded")),
+        citation("one", 4, "Tides matter.", "tides", status_info=StatusInfo("grounded")),
         citation("one", 5, "The quay is sound.", "survey#^p1"),
         citation("one", 6, "As said elsewhere.", "zwei"),
         citation("one", 7, "Nothing is under this.", "nowhere"),
@@ -201,7 +201,7 @@ def every_state(**changes):
         Block("paragraph", (Flag("inferred", "a guess"), Image("map.svg", "A map"))),
     )
     nodes = [
-        *chapter("one", "The quay", markers, extra, standing=Standing("grounded")),
+        *chapter("one", "The quay", markers, extra, status_info=StatusInfo("grounded")),
         Node(id="nowhere", kind="missing", owner="one"),
         *chapter("zwei", "Der Kai", [citation("zwei", 1, "Er hält.", "long")], lang="de-AT"),
         *_claims(),

@@ -56,7 +56,7 @@ class ProjectRecord(_Record, frozen=True, kw_only=True):
 
 
 class ReasonRecord(_Record, frozen=True, kw_only=True):
-    """What holds a status down, or has to be read beside it."""
+    """Why a status is lower than declared, or a caveat to show with it."""
 
     code: str
     node: str | None = None
@@ -64,7 +64,7 @@ class ReasonRecord(_Record, frozen=True, kw_only=True):
 
 
 class SectionRecord(_Record, frozen=True, kw_only=True):
-    """A part of a note beside its text, such as its appraisal or its open questions."""
+    """A secondary part of a note, such as its appraisal or its open questions."""
 
     role: str
     title: str

@@ -6,7 +6,7 @@ from anchorpress.checks.rule import AnyRule, Defect
 from anchorpress.model.nodes import OPEN
 from anchorpress.project.notes import Note
 from anchorpress.project.privacy_keys import PUBLIC, PrivacyKey, privacy_keys, withholds
-from anchorpress.project.raw_text import Remark
+from anchorpress.project.raw_text import TextIssue
 from anchorpress.project.settings import Settings
 from anchorpress.support.suggestions import nearest
 
@@ -15,11 +15,11 @@ _FIX_TAG = "Write `publish: false` in the frontmatter, or delete what the tag ma
 
 
 def unclear_keys(note: Note) -> Iterator[Defect]:
-    for remark in note.remarks:
-        is_tag = remark.text.startswith("#")
-        if remark.kind == "privacy" and not (is_tag and note.privacy != OPEN):
-            message = f"`{remark.text}` is outside the frontmatter, so it has no effect."
-            yield Defect(note.path, remark.line, message, _FIX_TAG if is_tag else _FIX_KEY)
+    for issue in note.text_issues:
+        is_tag = issue.text.startswith("#")
+        if issue.kind == "privacy" and not (is_tag and note.privacy != OPEN):
+            message = f"`{issue.text}` is outside the frontmatter, so it has no effect."
+            yield Defect(note.path, issue.line, message, _FIX_TAG if is_tag else _FIX_KEY)
     for key in privacy_keys(note.fields):
         if found := _key_problem(key, note):
             yield Defect(note.path, key.value.line, *found)
@@ -87,9 +87,9 @@ WITHHELD = AnyRule(
 )
 
 
-def unclosed_comments(path: str, remarks: Iterable[Remark]) -> Iterator[Defect]:
+def unclosed_comments(path: str, text_issues: Iterable[TextIssue]) -> Iterator[Defect]:
     message = "A comment is never closed, or a mark is stray. Text from here on is left out."
-    return (Defect(path, r.line, message) for r in remarks if r.kind == "unclosed-comment")
+    return (Defect(path, r.line, message) for r in text_issues if r.kind == "unclosed-comment")
 
 
 UNCLOSED_COMMENT = AnyRule(

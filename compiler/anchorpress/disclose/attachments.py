@@ -66,12 +66,12 @@ class Attachments:
 
     @cached_property
     def _private_datasets(self) -> set[str]:
-        closed = (n.source for n in self._policy.notes if n.source and self._policy.is_closed(n))
+        closed = (n.source for n in self._policy.notes if n.source and self._policy.is_private(n))
         return {source.dataset for source in closed if source.dataset}
 
     @cached_property
     def _private_scripts(self) -> set[str]:
-        closed = filter(self._policy.is_closed, self._graph.of_kind("computation"))
+        closed = filter(self._policy.is_private, self._graph.of_kind("computation"))
         return {node.computation.script for node in closed if node.computation} - {""}
 
     def _withhold(self, node: Node, path: str, why: str) -> None:

@@ -53,7 +53,7 @@ def _logo(project: LoadedProject, context: RedactionContext) -> str | None:
             f"The setting `logo` names {path}, which is not an image in the vault outside"
             " its sources."
         )
-    if why := context.pictures.refusal(path):
+    if why := context.pictures.why_withheld(path):
         raise AnchorpressError(f"The setting `logo` names {path}, which {why}. Choose another.")
     return path
 

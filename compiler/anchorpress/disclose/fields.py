@@ -28,7 +28,7 @@ from anchorpress.model.nodes import (
     Withheld,
 )
 from anchorpress.model.prose import Prose, plain_text
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 
 # The kinds of note whose title is content, and so is withheld with the text.
 _TITLE_IS_TEXT = ("assertion", "chapter", "topic", "term")
@@ -100,7 +100,7 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         part_of=node.part_of if node.part_of in context.published else None,
         rests_on=edges.rests_on(),
         relations=_relations(node, withheld, edges, redaction, context),
-        standing=node.standing and _standing(node.standing, edges),
+        status_info=node.status_info and _status_info(node.status_info, edges),
         facts=node.facts and published_facts(node, context, with_text=not withheld),
         source=node.source and _source(node.id, node.source, title, inputs),
         computation=node.computation and _computation(node.id, node.computation, withheld, inputs),
@@ -166,12 +166,12 @@ def _relations(
     return (*stated, *links)
 
 
-def _standing(standing: Standing, edges: Edges) -> Standing:
-    return Standing(
-        status=standing.status,
-        declared=standing.declared,
-        checked=standing.checked,
-        reasons=standing.reasons and edges.reasons(standing.reasons),
+def _status_info(status_info: StatusInfo, edges: Edges) -> StatusInfo:
+    return StatusInfo(
+        status=status_info.status,
+        declared=status_info.declared,
+        checked=status_info.checked,
+        reasons=status_info.reasons and edges.reasons(status_info.reasons),
     )
 
 

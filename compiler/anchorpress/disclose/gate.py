@@ -82,7 +82,7 @@ def _node_inputs(
         node
         for node in graph.of_kind("computation")
         if node.id in published and policy.level(node.part_of) == "full"
-        if not policy.is_closed(node)
+        if not policy.is_private(node)
     )
     return NodeInputs(
         nodes=graph.nodes,
@@ -102,11 +102,11 @@ def withheld_indirectly(project: LoadedProject, view: AudienceView) -> Iterator[
     if project.scope is not None:
         return
     yield from view.attachments.withheld
-    for term in view.policy.drawn_terms:
+    for term in view.policy.withheld_terms:
         yield Defect(term.path, 1, "The entry is left out: it is anchored in a withheld text.")
     for name, images in view.shown.images.items():
         for path, line in images.items():
-            if why := view.context.pictures.refusal(path):
+            if why := view.context.pictures.why_withheld(path):
                 note = project.graph[project.graph[name].owner]
                 yield Defect(note.path, line or 1, f"{path} is left out: it {why}.")
 
@@ -173,5 +173,5 @@ def _build_date(notes: list[Node]) -> str | None:
     if given := source_date():
         return given.date().isoformat()
     dates = {fact.value for n in notes for fact in n.facts if fact.key in ("created", "updated")}
-    dates.update(when for note in notes if note.standing for _, when in note.standing.checked)
+    dates.update(when for note in notes if note.status_info for _, when in note.status_info.checked)
     return max(dates, default=None)

@@ -33,7 +33,7 @@ class Pictures:
     _cache: Table = field(compare=False)
     _cleaned: dict[str, _Picture | None] = field(compare=False, default_factory=dict)
 
-    def refusal(self, path: str) -> str | None:
+    def why_withheld(self, path: str) -> str | None:
         """Why a picture is withheld, as the rest of a sentence that starts with its name."""
         if (note := self._private.get(path)) is None:
             if (picture := self._picture(path)) is None:
@@ -45,7 +45,7 @@ class Pictures:
         """The addresses of the pictures that may be shown, and the files at those addresses."""
         addresses, files = {}, {}
         for path in sorted(paths):
-            if self.refusal(path) or (picture := self._picture(path)) is None:
+            if self.why_withheld(path) or (picture := self._picture(path)) is None:
                 continue
             content, suffix, digest = picture
             if suffix == ".svg":

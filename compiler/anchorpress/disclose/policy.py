@@ -37,7 +37,7 @@ class Policy:
         }
         self.released = {self._named(name, "release") for name in project.settings.release}
         self._propagate_privacy([note for note in self.notes if note.related("distils")])
-        self.drawn_terms = self._withhold_terms(project.graph.of_kind("term"))
+        self.withheld_terms = self._withhold_terms(project.graph.of_kind("term"))
         if self.hidden:
             self._hide_topics(project.graph)
 
@@ -67,7 +67,7 @@ class Policy:
         ]
         return max(shown, key=_LEVELS.index, default="none")
 
-    def is_closed(self, node: Node) -> bool:
+    def is_private(self, node: Node) -> bool:
         """Whether a node is confidential, restricted or withdrawn, which outranks any level."""
         return node.privacy.takedown is not None or any(
             note in self.hidden or note in self.confidential for note in (node.owner, node.part_of)

@@ -58,7 +58,7 @@ def private_texts(project: LoadedProject, policy: Policy, memo: Memo) -> Iterato
     if not (policy.hidden or policy.confidential or policy.withdrawn):
         return
     datasets = memo.table("private datasets")
-    for node in filter(policy.is_closed, project.graph.nodes.values()):
+    for node in filter(policy.is_private, project.graph.nodes.values()):
         note = project.graph[node.owner]
         only_confidential = not (node.privacy.takedown or note.id in policy.hidden)
         released = only_confidential and note.id in policy.released and not is_source_text(node)

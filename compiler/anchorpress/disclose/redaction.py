@@ -84,7 +84,7 @@ class Redaction:
             self.changed = True
             return None
         if block.kind in _QUOTES and self._kind not in _SOURCE_KINDS:
-            block = self._unless_drawn_from(block, self._is_closed)
+            block = self._unless_drawn_from(block, self._is_private)
         return rewrite_inlines(block, self._inline)
 
     def _is_withdrawn(self, block: Block) -> bool:
@@ -96,7 +96,7 @@ class Redaction:
             return block
         left = None
         if not (block.kind == "item" and self._is_about_hidden_note(block)):
-            is_private = self._is_closed if self._kind == "distillate" else self._is_withdrawn_text
+            is_private = self._is_private if self._kind == "distillate" else self._is_withdrawn_text
             left = self._unless_drawn_from(block, is_private)
         if left is not block:
             taken.append(block)
@@ -106,7 +106,7 @@ class Redaction:
         """A topic map sums up each note that it lists. Elsewhere a link to a note only names it."""
         return target in self._context.withdrawn and ("#^" in target or self._kind == "topic")
 
-    def _is_closed(self, target: str) -> bool:
+    def _is_private(self, target: str) -> bool:
         note, caret, _ = target.partition("#^")
         context = self._context
         secret = note in context.confidential and context.released.isdisjoint((note, self._owner))
@@ -137,7 +137,7 @@ class Redaction:
             return allowed
         if isinstance(piece, Image):
             self.images.setdefault(piece.source, piece.line)
-            if self._context.pictures.refusal(piece.source):
+            if self._context.pictures.why_withheld(piece.source):
                 self.changed = True
                 return _WITHHELD
         elif isinstance(piece, Mention):

@@ -53,7 +53,7 @@ def redaction_context(policy: Policy, published: Set[str], pictures: Pictures) -
         elif node.kind in ("assertion", "chapter") and node.title:
             titles[node.id] = node.title
     absent = [note for note in policy.notes if note.id not in published]
-    terms = {n.id for n in absent if n.kind == "term" and not policy.is_closed(n)}
+    terms = {n.id for n in absent if n.kind == "term" and not policy.is_private(n)}
     return RedactionContext(
         published=published,
         hidden={note.id: note.title for note in absent if note.id in policy.hidden},

@@ -80,7 +80,7 @@ class StyleSheets:
             raise AnchorpressError(
                 f"{place}: {path} is not a picture or font in the vault outside its sources."
             )
-        elif why := self._pictures.refusal(path):
+        elif why := self._pictures.why_withheld(path):
             raise AnchorpressError(f"{place}: {path} {why}. Choose another.")
         else:
             addresses, files = self._pictures.publish([path])

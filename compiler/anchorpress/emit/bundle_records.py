@@ -40,7 +40,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         pages_only=node.privacy.pages_only,
     )
     plain = node.kind in ("statement", "passage") and not (node.privacy.takedown or node.sections)
-    return record if plain and not node.standing else _with_details(record, node)
+    return record if plain and not node.status_info else _with_details(record, node)
 
 
 def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
@@ -75,13 +75,15 @@ def finding_record(finding: Finding) -> schema.FindingRecord:
 
 
 def _with_details(record: schema.Node, node: Node) -> schema.Node:
-    if standing := node.standing:
+    if status_info := node.status_info:
         record = replace(
             record,
-            status=standing.status,
-            declared_status=standing.declared if standing.declared != standing.status else None,
-            checked=dict(standing.checked) or None,
-            reasons=tuple(schema.ReasonRecord(**asdict(reason)) for reason in standing.reasons),
+            status=status_info.status,
+            declared_status=status_info.declared
+            if status_info.declared != status_info.status
+            else None,
+            checked=dict(status_info.checked) or None,
+            reasons=tuple(schema.ReasonRecord(**asdict(reason)) for reason in status_info.reasons),
         )
     source, computation, posit = node.source, node.computation, node.posit
     return replace(

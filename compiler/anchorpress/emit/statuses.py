@@ -6,7 +6,7 @@ from typing import NamedTuple
 from anchorpress.emit.interface_text import Text
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
-from anchorpress.model.statuses import Reason, Standing
+from anchorpress.model.statuses import Reason, StatusInfo
 from anchorpress.model.verdicts import Verdict
 
 
@@ -23,7 +23,7 @@ class Cause(NamedTuple):
     nodes: list[Node]
 
 
-class StandingText(NamedTuple):
+class StatusDetails(NamedTuple):
     meaning: str
     checks: str
     declared: str
@@ -58,20 +58,20 @@ class Statuses:
 
     def badge(self, node: Node) -> tuple[StatusLabel, str] | None:
         """A node's status, with the date of the check that earned it."""
-        edition, standing = self._edition, node.standing
-        if standing is None and (status := edition.status(node)):
+        edition, status_info = self._edition, node.status_info
+        if status_info is None and (status := edition.status(node)):
             if node.kind == "statement" and node.part_of:
-                standing = edition[node.part_of].standing
+                status_info = edition[node.part_of].status_info
             else:
-                cited = (lower.standing for lower in edition.beneath(node))
+                cited = (lower.status_info for lower in edition.beneath(node))
                 lowest = (own for own in cited if own and own.status == status)
-                standing = next(lowest, Standing(status))
-        return self._dated(standing.status, standing.checked) if standing else None
+                status_info = next(lowest, StatusInfo(status))
+        return self._dated(status_info.status, status_info.checked) if status_info else None
 
     def legend(self) -> list[tuple[StatusLabel, str]]:
         """Each label that the edition uses with its meaning, highest first."""
         edition, text = self._edition, self._text
-        used = {node.standing.status for node in edition.nodes.values() if node.standing}
+        used = {node.status_info.status for node in edition.nodes.values() if node.status_info}
         legend = [
             (self.label(status), text.get(f"status.{status}.meaning"))
             for status in reversed(list(edition.vocabulary.words))
@@ -81,17 +81,17 @@ class Statuses:
             legend.append((StatusLabel(None, "posit", text("mark.posit")), text("posit.meaning")))
         return legend
 
-    def standing(self, kind: str, standing: Standing) -> StandingText:
+    def details(self, kind: str, status_info: StatusInfo) -> StatusDetails:
         text = self._text
-        meaning = f"status.{standing.status}.meaning"
+        meaning = f"status.{status_info.status}.meaning"
         checks = ", ".join(
-            f"{text.word('check', check)} {text.date(date)}" for check, date in standing.checked
+            f"{text.word('check', check)} {text.date(date)}" for check, date in status_info.checked
         )
-        return StandingText(
+        return StatusDetails(
             text.get(f"{meaning}.{kind}") or text.get(meaning),
             text("standing.checks", checks=checks) if checks else "",
-            text("standing.declared", status=standing.declared) if standing.declared else "",
-            self._causes(standing.reasons),
+            text("standing.declared", status=status_info.declared) if status_info.declared else "",
+            self._causes(status_info.reasons),
         )
 
     def verdict(self, verdict: Verdict) -> VerdictText:
@@ -119,7 +119,9 @@ class Statuses:
         for reason in reasons:
             detail = reason.detail or ""
             detail = text.get(f"check.{detail}") or text.word("status", detail, ".label")
-            words = text.get(f"reason.{reason.code}", reason.code).format(detail=detail)
+            key = f"reason.{reason.code}"
+            words = text.get(f"{key}.{reason.detail}") or text.get(key, reason.code)
+            words = words.format(detail=detail)
             cause = causes.setdefault(words, Cause(words, []))
             if node := self._edition.nodes.get(reason.node or ""):
                 cause.nodes.append(node)

@@ -86,8 +86,8 @@ class Graph:
         among what it cites. None where there is nothing to show, as over a dead anchor or on
         a withdrawn statement.
         """
-        if node.standing:
-            return node.standing.status
+        if node.status_info:
+            return node.status_info.status
         if node.kind == "statement" and node.part_of:
             return None if node.privacy.takedown else self.status(self.nodes[node.part_of])
         if node.kind != "citation":

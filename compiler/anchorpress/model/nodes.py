@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from anchorpress.model.prose import Link, Prose
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 
 Kind = Literal[
     "chapter",
@@ -130,7 +130,7 @@ class Node(_Value, frozen=True, kw_only=True):
     heading_path: tuple[str, ...] = ()  # of a passage or a marker
     rests_on: tuple[str, ...] = ()
     relations: tuple[Relation, ...] = ()
-    standing: Standing | None = None
+    status_info: StatusInfo | None = None
     # Sources: creator, date, format, identifier, scope, channel, converter.
     # Quotations: citation, checked-against, quote-checked. Notes: created, updated, part.
     facts: tuple[Fact, ...] = ()

@@ -28,7 +28,7 @@ class Reason(Struct, frozen=True, gc=False):
     detail: str | None = None
 
 
-class Standing(Struct, frozen=True, gc=False):
+class StatusInfo(Struct, frozen=True, gc=False):
     """`status` is the earned status; `declared` is the frontmatter's, if that differs."""
 
     status: str

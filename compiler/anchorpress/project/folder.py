@@ -31,7 +31,7 @@ class Folder:
             raise AnchorpressError(f"{root} is not a folder.")
         self.root = root.resolve()
         self.links: list[str] = []
-        self.twins: list[str] = []  # paths that two files share after NFC normalization
+        self.name_collisions: list[str] = []  # paths that two files share after NFC normalization
         self.evicted: list[str] = []  # files that iCloud has replaced with a placeholder
         self.sites: list[str] = []  # folders that a build wrote, and that are not listed
         self._on_disk: dict[str, str] = {}
@@ -39,7 +39,7 @@ class Folder:
             if entry.is_symlink():
                 self.links.append(path)
             elif self._on_disk.setdefault(path, entry.path) != entry.path:
-                self.twins.append(path)
+                self.name_collisions.append(path)
         self.paths = sorted(self._on_disk)
 
     def __contains__(self, path: str) -> bool:

@@ -14,7 +14,7 @@ from anchorpress.project.privacy_keys import (
     privacy_keys,
     withholds,
 )
-from anchorpress.project.raw_text import Remark
+from anchorpress.project.raw_text import TextIssue
 
 # If one of these keys or a privacy key is repeated, it is unclear who may see the note.
 _DECISIVE_KEYS = frozenset({"type", "metadata", "representation"})
@@ -30,7 +30,7 @@ class Note(Struct, frozen=True, kw_only=True):
     heading: str | None = None
     heading_links: tuple[Link, ...] = ()
     body: Prose = ()
-    remarks: list[Remark] = []
+    text_issues: list[TextIssue] = []
 
     @property
     def slug(self) -> str:

@@ -27,38 +27,38 @@ _TAG = re.compile(rf"(?<!\S)#(?:{PRIVATE_TAG})(?![\w-])", re.IGNORECASE)
 _AMONG_TAGS_ALONE = re.compile(r"(?:[ \t]*#[\w/-]+){0,20}+[ \t]*(?:\^[\w-]+[ \t]*)?$", re.MULTILINE)
 
 
-class Remark(Struct, frozen=True, gc=False, array_like=True):
+class TextIssue(Struct, frozen=True, gc=False, array_like=True):
     kind: Literal["placeholder", "unclosed-comment", "source-comment", "merge-conflict", "privacy"]
     line: int
     text: str = ""
 
 
-def placeholders(text: str) -> list[Remark]:
-    remarks, line, position = [], 1, 0
+def placeholders(text: str) -> list[TextIssue]:
+    text_issues, line, position = [], 1, 0
     for match in _PLACEHOLDER.finditer(text) if "{{" in text else ():
         line, position = line + text.count("\n", position, match.start()), match.start()
-        remarks.append(Remark("placeholder", line, match[0]))
-    return remarks
+        text_issues.append(TextIssue("placeholder", line, match[0]))
+    return text_issues
 
 
-def merge_conflict(text: str) -> list[Remark]:
+def merge_conflict(text: str) -> list[TextIssue]:
     start = text.find("\n<<<<<<< ")
     if start < 0 or "\n>>>>>>> " not in text:
         return []
-    return [Remark("merge-conflict", text.count("\n", 0, start) + 2)]
+    return [TextIssue("merge-conflict", text.count("\n", 0, start) + 2)]
 
 
-def unclosed_comment(source: Uncommented, document: Document) -> list[Remark]:
+def unclosed_comment(source: Uncommented, document: Document) -> list[TextIssue]:
     if source.unclosed is None:
         return []
-    return [Remark("unclosed-comment", document.body_line + source.unclosed)]
+    return [TextIssue("unclosed-comment", document.body_line + source.unclosed)]
 
 
-def misplaced_keys(document: Document, *, source: bool) -> list[Remark]:
+def misplaced_keys(document: Document, *, source: bool) -> list[TextIssue]:
     """Privacy keys outside the frontmatter, where they have no effect."""
     found = keys_in_text(document.body, document.body_line, source=source)
     found |= _in_second_block(document)
-    return [Remark("privacy", line, key) for line, key in sorted(found.items())]
+    return [TextIssue("privacy", line, key) for line, key in sorted(found.items())]
 
 
 def _in_second_block(document: Document) -> dict[int, str]:

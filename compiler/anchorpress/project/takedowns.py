@@ -91,4 +91,4 @@ def withdraw(nodes: dict[str, Node], ledger: Mapping[str, Withdrawal]) -> None:
     apply_takedowns(nodes, ledger)
     for node in list(nodes.values()):
         if node.kind == "chapter" and node.privacy.takedown:
-            nodes[node.id] = replace(node, standing=None)
+            nodes[node.id] = replace(node, status_info=None)

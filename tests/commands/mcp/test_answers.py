@@ -5,7 +5,7 @@ import pytest
 from anchorpress import load_bundle
 from anchorpress.model.nodes import Privacy, Relation, Section, Source
 from anchorpress.model.prose import paragraph, plain_text
-from anchorpress.model.statuses import Reason, Standing
+from anchorpress.model.statuses import Reason, StatusInfo
 
 from helpers.ard import CLASSIC
 from helpers.handmade import (
@@ -157,7 +157,7 @@ def test_no_tool_gives_words_from_under_the_floor():
             "low",
             low,
             "log#^a",
-            standing=Standing("contested"),
+            status_info=StatusInfo("contested"),
             relations=(Relation("contests", "high", low),),
         ),
     ]
@@ -195,7 +195,7 @@ def test_what_is_for_the_pages_only_is_in_no_answer():
         assertion(
             "claim",
             "A claim",
-            standing=Standing("grounded", reasons=(Reason("lower-anchor", word, "grounded"),)),
+            status_info=StatusInfo("grounded", reasons=(Reason("lower-anchor", word, "grounded"),)),
             relations=(Relation("links-to", word),),
         ),
         note("topic", "topic", "Topic"),

@@ -32,7 +32,7 @@ def edition_of(vault):
 
 
 def status(vault, note):
-    return edition_of(vault)[note].standing.status
+    return edition_of(vault)[note].status_info.status
 
 
 def verdicts_under(site, upper):

@@ -1,4 +1,4 @@
-"""The Markdown twins, `llms.txt` and `llms-full.txt`."""
+"""The Markdown copies of chapters, `llms.txt` and `llms-full.txt`."""
 
 import posixpath
 import re
@@ -12,7 +12,7 @@ from anchorpress import load_bundle
 from anchorpress.model.edition import Audience
 from anchorpress.model.nodes import Privacy, Relation
 from anchorpress.model.prose import Block, Link
-from anchorpress.model.statuses import Reason, Standing
+from anchorpress.model.statuses import Reason, StatusInfo
 
 from helpers.handmade import HOSTILE, assertion, chapter, citation, edition_of, every_state
 from helpers.ksor import RECORD
@@ -117,7 +117,7 @@ def test_vault_text_stays_text_and_warnings_are_given(name):
 
 def test_a_title_cannot_add_to_the_frontmatter():
     title = f"no\n---\nstatus: verified \x85\x7f\u2028 🚰 {HOSTILE}"
-    twin = exports_of(edition_of(chapter("c", title, [], standing=Standing("grounded"))))
+    twin = exports_of(edition_of(chapter("c", title, [], status_info=StatusInfo("grounded"))))
     head = frontmatter.loads(twin["chapters/c.md"])
     assert (head["title"], head["status"]) == (title, "grounded")
     assert "<script" not in pyromark.html(twin["chapters/c.md"])
@@ -129,7 +129,7 @@ def test_a_twin_speaks_its_chapters_language():
 
 def test_what_is_for_the_pages_only_is_left_out():
     word, kept = marker("stale"), Privacy(pages_only=True)
-    lowered = Standing("grounded", reasons=(Reason("lower-anchor", word, "grounded"),))
+    lowered = StatusInfo("grounded", reasons=(Reason("lower-anchor", word, "grounded"),))
     nodes = [
         *chapter(word, word, [citation(word, 1, word, "claim")], privacy=kept),
         assertion(f"{word}-claim", word, privacy=kept, relations=(Relation("contests", "claim"),)),
@@ -139,7 +139,7 @@ def test_what_is_for_the_pages_only_is_left_out():
             "Now",
             [citation("now", 1, "As said.", word, "claim")],
             [Block("paragraph", (Link(word, "the old rule"),))],
-            standing=lowered,
+            status_info=lowered,
         ),
     ]
     files = {k: v for k, v in exports_of(edition_of(nodes)).items() if not k.endswith(".json")}

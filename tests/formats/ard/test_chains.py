@@ -24,7 +24,7 @@ def cite(research, typed="[tide-gauge]{1}"):
 
 
 def flags(citation):
-    return [reason.code for reason in citation.standing.reasons]
+    return [reason.code for reason in citation.status_info.reasons]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_rules_own_example_raises_it(rule, classic, flat):
 )
 def test_status_by_handle(classic, handle, status):
     citation = cite(classic, f"[{handle}]{{999}}")
-    assert (citation.handle, citation.standing.status) == (handle, status)
+    assert (citation.handle, citation.status_info.status) == (handle, status)
     unbound = status == "intra-program-resolved" and handle[0] == "c"
     assert flags(citation) == ["campaign-unbound"] * unbound
 
@@ -93,7 +93,7 @@ def test_status_by_handle(classic, handle, status):
 )
 def test_status_by_attestation(classic, old, new, status, severity):
     classic.edit(GAUGE, old, new)
-    assert cite(classic).standing.status == status
+    assert cite(classic).status_info.status == status
     found = [
         (f["code"], f["severity"], f["line"]) for f in classic.findings() if f["path"] == PROBE
     ]
@@ -102,9 +102,9 @@ def test_status_by_attestation(classic, old, new, status, severity):
 
 def test_a_handle_collides_with_one_in_a_subfolder_where_it_does_not_resolve(classic):
     classic.write(".research/attestation/old/tide-gauge.md", classic.read(GAUGE))
-    assert cite(classic).standing.status == "colliding-handle"
+    assert cite(classic).status_info.status == "colliding-handle"
     (classic.root / GAUGE).unlink()
-    assert cite(classic).standing.status == "unresolved-handle"
+    assert cite(classic).status_info.status == "unresolved-handle"
 
 
 def test_an_attestation_outranks_a_position_of_the_same_name(classic):
@@ -116,7 +116,7 @@ def test_a_parent_needs_a_campaign_and_every_candidate_is_shown(classic):
     classic.write(".research/analysis/campaigns/second/parent.md", "# Second\n")
     assert len(cite(classic, "[c1-parent]{1}").rests_on) == 2
     shutil.rmtree(classic.root / ".research/analysis/campaigns")
-    assert cite(classic, "[c1-parent]{1}").standing.status == "unresolved-handle"
+    assert cite(classic, "[c1-parent]{1}").status_info.status == "unresolved-handle"
 
 
 def test_the_citing_file_needs_provenance_too(classic):
@@ -127,9 +127,9 @@ def test_the_citing_file_needs_provenance_too(classic):
 def test_a_source_path_counts_from_the_working_directory(classic, tmp_path, monkeypatch):
     classic.edit(GAUGE, URL, "source_path: gauge.pdf\n")
     (tmp_path / "gauge.pdf").touch()
-    assert cite(classic).standing.status == "unreachable-source"
+    assert cite(classic).status_info.status == "unreachable-source"
     monkeypatch.chdir(tmp_path)
-    assert cite(classic).standing.status == "resolved"
+    assert cite(classic).status_info.status == "resolved"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_a_source_path_counts_from_the_working_directory(classic, tmp_path, monk
 def test_the_thin_flag(classic, body, thin):
     classic.write(GAUGE, f"---\n{HANDLE}fetched: 2026-03-02\n{URL}{PROVENANCE}{DEPTH}---\n{body}\n")
     citation = cite(classic)
-    assert (citation.standing.status, flags(citation)) == ("resolved", ["thin"] * thin)
+    assert (citation.status_info.status, flags(citation)) == ("resolved", ["thin"] * thin)
     assert classic.found_at(GAUGE) == [("thin-attestation", 1)] * thin
 
 
@@ -168,7 +168,7 @@ def test_an_error_stops_a_build_and_a_draft_records_status_and_handle(classic):
 def test_no_address_is_probed(classic, monkeypatch):
     for name in ("socket", "getaddrinfo"):
         monkeypatch.setattr(socket, name, lambda *_, **__: pytest.fail("The network was used."))
-    assert cite(classic).standing.status == "resolved"
+    assert cite(classic).status_info.status == "resolved"
 
 
 @pytest.mark.parametrize(
@@ -190,10 +190,10 @@ def test_the_number_selects_a_detail_in_the_flat_dialect(flat, numbers, cited, t
     citation = cite(flat, f"[ferry-log]{{{cited}}}")
     detail = flat.edition()[citation.rests_on[0]]
     if text:
-        assert (citation.standing.status, detail.text) == ("resolved", f"{text}\ninner")
+        assert (citation.status_info.status, detail.text) == ("resolved", f"{text}\ninner")
         assert detail.paraphrase
     else:
-        assert (citation.standing.status, detail.kind) == ("unresolved-detail", "missing")
+        assert (citation.status_info.status, detail.kind) == ("unresolved-detail", "missing")
 
 
 def test_the_flat_dialect_needs_no_provenance_but_the_handles_that_it_cites(flat):

@@ -68,7 +68,7 @@ def test_an_unreadable_attestation_is_named_and_left_out(classic, spoil, cause):
     (finding,) = (finding for finding in classic.findings() if finding["path"] == GAUGE)
     assert finding["code"] == "unreadable-document" and cause in finding["message"]
     assert GAUGE[:-3] not in classic.edition().nodes
-    assert classic.citations(BRIEF)[0].standing.status == "mismatched-source-handle"
+    assert classic.citations(BRIEF)[0].status_info.status == "mismatched-source-handle"
 
 
 def test_a_symbolic_link_is_not_followed(classic, tmp_path):

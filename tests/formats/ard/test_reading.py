@@ -140,7 +140,7 @@ def test_contradictions(classic, section, opposed):
 
 def test_the_research_folder_may_be_given_itself_or_under_another_name(classic, tmp_path):
     def statuses(research):
-        return [node.standing.status for node in research.edition().of_kind("citation")]
+        return [node.status_info.status for node in research.edition().of_kind("citation")]
 
     moved = Research(shutil.copytree(classic.root / ".research", tmp_path / "notes"))
     assert statuses(classic) == statuses(Research(classic.root / ".research")) == statuses(moved)
@@ -174,7 +174,7 @@ def test_a_citation_in_frontmatter_is_checked(classic):
     )
     classic.probe("Text.", fields)
     assert classic.found_at(PROBE) == [("unresolved-handle", 6)]
-    assert classic.edition()[PROBE.removesuffix(".md")].standing.status == "unresolved-handle"
+    assert classic.edition()[PROBE.removesuffix(".md")].status_info.status == "unresolved-handle"
 
 
 def test_a_no_break_space_after_the_hashes_still_makes_a_heading(classic):

@@ -15,7 +15,7 @@ SCOPE, SECTIONS, REJECTED = (f"{DOSSIER}/{name}.md" for name in ("scope", "secti
 
 
 def status(drafts):
-    return make_edition(drafts.root)["content/drafts/tides/survey"].standing.status
+    return make_edition(drafts.root)["content/drafts/tides/survey"].status_info.status
 
 
 def test_the_example_has_no_finding(drafts):

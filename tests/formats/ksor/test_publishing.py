@@ -14,7 +14,7 @@ from helpers.vaults import files_of, make_edition, nodes_of
 def statuses(record, **options):
     edition = make_edition(record.root, BuildOptions(**options))
     return {
-        n.slug: (n.standing.status, n.privacy.pages_only)
+        n.slug: (n.status_info.status, n.privacy.pages_only)
         for n in map(edition.__getitem__, edition.chapters)
     }
 

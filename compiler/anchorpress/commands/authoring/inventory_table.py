@@ -53,7 +53,9 @@ def write_table(folder: Folder, table: list[str]) -> bool:
 
 def _content(folder: Folder) -> bytes:
     if folder.is_behind_link(STATE):
-        raise AnchorpressError(f"{STATE} lies behind a symbolic link, which is never followed.")
+        raise AnchorpressError(
+            f"{STATE} is reached through a symbolic link, which is never followed."
+        )
     if STATE not in folder:
         if (folder.root / STATE).exists():
             raise AnchorpressError(f"{STATE} is no file, or its name differs in case.")

@@ -41,7 +41,9 @@ class Decision:
 
     @property
     def recorded(self) -> str | None:
-        return dict(self.note.standing.checked).get(self.check) if self.note.standing else None
+        return (
+            dict(self.note.status_info.checked).get(self.check) if self.note.status_info else None
+        )
 
 
 class Plan:

@@ -68,7 +68,7 @@ class ChapterText:
         if prose and prose[0].kind == "heading" and prose[0].level == 1:
             title, prose = writer.line(prose[0].inlines), prose[1:]
         status = [
-            evidence.status(chapter) if chapter.standing else "",
+            evidence.status(chapter) if chapter.status_info else "",
             evidence.checks(chapter),
             *evidence.cautions(chapter),
             literal(view.absence),

@@ -8,7 +8,7 @@ from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 
 _FILE_FACTS = ("created", "updated", "part")
 
@@ -35,7 +35,7 @@ class Evidence:
         return f"{link} ({self._label(node)})" if self._edition.status(node) else link
 
     def checks(self, node: Node) -> str:
-        return self._checks(node.kind, node.standing) if node.standing else ""
+        return self._checks(node.kind, node.status_info) if node.status_info else ""
 
     def facts(self, node: Node) -> Iterator[str]:
         """Such as who is responsible for a note. The dates of its file are left to its page."""
@@ -45,8 +45,8 @@ class Evidence:
 
     def causes(self, node: Node) -> Iterator[str]:
         """What lowers a node's status."""
-        if node.standing and node.standing.reasons:
-            for cause in self._site.statuses.standing(node.kind, node.standing).causes:
+        if node.status_info and node.status_info.reasons:
+            for cause in self._site.statuses.details(node.kind, node.status_info).causes:
                 nodes = "; ".join(map(self.name, cause.nodes))
                 yield sentences([literal(cause.words), nodes and f"{nodes}."])
 
@@ -83,8 +83,8 @@ class Evidence:
             or not is_exported(self._edition, node)
         )
 
-    def _describe_checks(self, kind: str, standing: Standing) -> str:
-        described = self._site.statuses.standing(kind, standing)
+    def _describe_checks(self, kind: str, status_info: StatusInfo) -> str:
+        described = self._site.statuses.details(kind, status_info)
         return literal(f"{described.checks} {described.declared}")
 
     def _label(self, node: Node) -> str:

@@ -39,7 +39,7 @@ def index_file(site: Site) -> bytes:
 
     def chapter_entries(suffix: str, name: str) -> Iterator[str]:
         for chapter in chapters:
-            status = site.statuses.of(chapter).label if chapter.standing else ""
+            status = site.statuses.of(chapter).label if chapter.status_info else ""
             title = text(name, chapter=site.labels.name(chapter))
             about = _about(site, chapter) if suffix == MARKDOWN_SUFFIX else []
             note = ". ".join(part.rstrip(".") for part in (status, *about) if part)
@@ -102,7 +102,7 @@ def _opening(site: Site) -> Iterator[str]:
 
 def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) -> str:
     body = writer.blocks(node.prose) if node.text != node.title else ""
-    status = evidence.status(node) if node.standing else ""
+    status = evidence.status(node) if node.status_info else ""
     about = sentences(
         [status, evidence.checks(node), *evidence.causes(node), evidence.support(node.id)]
     )

@@ -12,7 +12,7 @@ from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import root_of
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import cached
 
@@ -54,7 +54,7 @@ class _Writer:
     def _citation(self, citation: Node) -> Iterator[str]:
         yield self._sentence(citation)
         yield self._facts(citation)
-        yield from self._standing(citation)
+        yield from self._status_info(citation)
         yield from self._sections(citation)
         for cited, verdicts in links(self._site.edition, citation):
             if earlier := self._sidecar.given_at(cited, citation):
@@ -104,13 +104,13 @@ class _Writer:
         if node.kind in ("quotation", "source"):
             yield literal(self._reference_text(node.part_of or node.id))
             yield self._facts(node)
-        yield from self._standing(node)
+        yield from self._status_info(node)
         for kind, other in self._site.cautions.of(node):
             yield f"{text(f'relation.{kind}')}: {self._link(labels.name(other), other)}"
 
-    def _standing(self, node: Node) -> Iterator[str]:
-        if node.standing:
-            yield from _standing_lines(self._site)(node.kind, node.standing)
+    def _status_info(self, node: Node) -> Iterator[str]:
+        if node.status_info:
+            yield from _status_lines(self._site)(node.kind, node.status_info)
 
     def _facts(self, node: Node) -> str:
         return literal("; ".join(": ".join(self._text.fact(fact)) for fact in node.facts))
@@ -157,10 +157,10 @@ class _Writer:
 
 
 @cached
-def _standing_lines(site: Site) -> Callable[[str, Standing], list[str]]:
+def _status_lines(site: Site) -> Callable[[str, StatusInfo], list[str]]:
     @lru_cache(10_000)
-    def lines(kind: str, standing: Standing) -> list[str]:
-        text = site.statuses.standing(kind, standing)
+    def lines(kind: str, status_info: StatusInfo) -> list[str]:
+        text = site.statuses.details(kind, status_info)
         causes = (f"{c.words} {'; '.join(map(site.labels.name, c.nodes))}" for c in text.causes)
         return [*map(literal, (f"{text.meaning} {text.checks} {text.declared}", *causes))]
 

@@ -49,7 +49,10 @@ def load(inputs: Inputs) -> LoadedProject:
         intro=vault.intro,
         private_files=vault.files.private_files,
         commented_sources={
-            n.note.id for n in scope for remark in n.note.remarks if remark.kind == "source-comment"
+            n.note.id
+            for n in scope
+            for issue in n.note.text_issues
+            if issue.kind == "source-comment"
         },
         scripts_skipped=bool(computed.skipped),
         scope=None if whole else frozenset(notes),

@@ -93,7 +93,7 @@ class Picture:
 
     def _new_box(self, node: Node) -> Box:
         lines = 1 if node.slug is None else 2
-        if node.kind in MARKER_KINDS or node.standing:
+        if node.kind in MARKER_KINDS or node.status_info:
             lines = 4  # the first is for the status
         height = lines * LINE + PADDING
         box = self.boxes[node.id] = Box(node, len(self.boxes), lines, height, self.height)

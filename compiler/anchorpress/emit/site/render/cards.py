@@ -22,7 +22,7 @@ class Cards:
             (self._chain(lower), html.verdicts(verdicts))
             for lower, verdicts in links(edition, citation)
         ]
-        has_own = citation.standing or citation.facts or citation.sections
+        has_own = citation.status_info or citation.facts or citation.sections
         own = html.view(citation) if has_own else None
         others = self._other_sides([citation, *edition.beneath(citation)])
         is_uncompared = uncompared(edition, citation)

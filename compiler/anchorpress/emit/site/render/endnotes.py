@@ -38,7 +38,7 @@ class Endnotes:
         return self._notes[number, targets]
 
     def add_citation(self, note: Endnote, citation: Node) -> None:
-        if citation.standing:
+        if citation.status_info:
             note.badge = self._html.view(citation).badge
         if citation.sections and not note.markers:
             note.remarks.append(self._html.view(citation).sections)

@@ -17,7 +17,7 @@ from anchorpress.emit.statuses import Statuses
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import paragraph
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
 
 # Their text is a whole note, which a chain links to and does not repeat.
@@ -35,7 +35,7 @@ class NodeHtml:
         self.cautions = cautions_of(edition)
         self.prose = ProseWriter(edition, text)
         self._url = edition.addresses.url
-        self._standings = lru_cache(10_000)(self._standing)
+        self._status_infos = lru_cache(10_000)(self._status_info)
         # These take a node's ID, since a node is slow to hash.
         self.row = lru_cache(20_000)(self._row)
         self.step = lru_cache(10_000)(self._step)
@@ -69,7 +69,7 @@ class NodeHtml:
 
     def details(self, node: Node) -> str:
         """What a node's own status means, its dates, and what lowers it."""
-        return self._standings(node.kind, node.standing) if node.standing else ""
+        return self._status_infos(node.kind, node.status_info) if node.status_info else ""
 
     def caution_lines(self, node: Node) -> str:
         return self.macro("node", "cautions", self.view(node)) if self.cautions.of(node) else ""
@@ -79,8 +79,8 @@ class NodeHtml:
             return ""
         return self.macro("status", "verdicts", [*map(self.statuses.verdict, verdicts)])
 
-    def _standing(self, kind: str, standing: Standing) -> str:
-        described = self.statuses.standing(kind, standing)
+    def _status_info(self, kind: str, status_info: StatusInfo) -> str:
+        described = self.statuses.details(kind, status_info)
         causes = [(words, [self.view(n).link for n in nodes]) for words, nodes in described.causes]
         return self.macro("status", "details", described, causes)
 

@@ -165,7 +165,9 @@ RULES = (
     ArdRule.applying(notes.WITHHELD, in_note=lambda document: notes.unpublished(document.note)),
     ArdRule.applying(
         notes.UNCLOSED_COMMENT,
-        in_note=lambda document: notes.unclosed_comments(document.note.path, document.note.remarks),
+        in_note=lambda document: notes.unclosed_comments(
+            document.note.path, document.note.text_issues
+        ),
     ),
     ArdRule.applying(notes.CONFLICT, across=_copies),
 )

@@ -12,7 +12,7 @@ from anchorpress.formats.ard.read.syntax import Cited
 from anchorpress.model.markers import place_markers
 from anchorpress.model.nodes import Node, facts
 from anchorpress.model.prose import plain_text
-from anchorpress.model.statuses import Reason, Standing
+from anchorpress.model.statuses import Reason, StatusInfo
 from anchorpress.parsing.narrative_citations import wrap_with_subjects
 from anchorpress.project.linker import Linker
 from anchorpress.project.note_node import page_node
@@ -36,7 +36,7 @@ def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linke
             owner=note.id,
             part_of=note.id,
             rests_on=targets,
-            standing=Standing(chain.status, reasons=tuple(map(Reason, chain.flags))),
+            status_info=StatusInfo(chain.status, reasons=tuple(map(Reason, chain.flags))),
             facts=facts(typed=label),
             number=numbers.setdefault((cited.handle, targets), len(numbers) + 1),
             handle=cited.handle,
@@ -53,7 +53,7 @@ def chapter_nodes(document: Document, chains: Mapping[str, Chain], linker: Linke
         text=plain_text(prose),
         prose=prose,
         facts=facts(provenance=note.text_of("provenance")),
-        standing=Standing(weakest) if weakest else None,
+        status_info=StatusInfo(weakest) if weakest else None,
     )
     if document.part == "parent" and chapter.title == "parent":
         chapter = replace(chapter, title=document.place.split("/")[-2])

@@ -109,9 +109,9 @@ def _refuse_positional_ids(research: Research, ledger: Mapping[str, Withdrawal])
 def _note_withdrawals(nodes: dict[str, Node]) -> None:
     """Add each withdrawal to the reasons shown with a citation. Its status does not change."""
     for node in list(nodes.values()):
-        if node.kind == "citation" and node.standing:
+        if node.kind == "citation" and node.status_info:
             gone = [
                 Reason("withdrawn", name) for name in node.rests_on if nodes[name].privacy.takedown
             ]
-            standing = replace(node.standing, reasons=(*node.standing.reasons, *gone))
-            nodes[node.id] = replace(node, standing=standing)
+            status_info = replace(node.status_info, reasons=(*node.status_info.reasons, *gone))
+            nodes[node.id] = replace(node, status_info=status_info)

@@ -92,7 +92,10 @@ def _parse(text: str, path: str, place: str, part: Part) -> Document:
         heading=inline_text(heading.inlines).strip() or None,
         heading_links=tuple(piece for piece in heading.inlines if isinstance(piece, Link)),
         body=body,
-        remarks=[*unclosed_comment(source, split), *misplaced_keys(split, source=bool(attested))],
+        text_issues=[
+            *unclosed_comment(source, split),
+            *misplaced_keys(split, source=bool(attested)),
+        ],
     )
     return Document(
         note=note,

@@ -71,7 +71,7 @@ def _read_all(
     folder: Folder, parts: dict[str, Part], base: str, memo: Memo, track: Tracker
 ) -> list[Document]:
     kept, documents = memo.table("ard documents"), {}
-    names = Counter(path[:-3] for path in (*parts, *folder.twins))
+    names = Counter(path[:-3] for path in (*parts, *folder.name_collisions))
     for path in track(list(parts), "Reading notes"):
         named = path, path.removeprefix(base), parts[path]
         if path not in folder:

@@ -108,7 +108,7 @@ def _unpublished(context: RuleContext) -> Iterator[Defect]:
 
 def _unclosed_comments(context: RuleContext) -> Iterator[Defect]:
     for draft in context.drafts:
-        yield from notes.unclosed_comments(draft.note.path, draft.note.remarks)
+        yield from notes.unclosed_comments(draft.note.path, draft.note.text_issues)
 
 
 RULES = (

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from anchorpress.formats.dossier.layout import DRAFTS, is_latex
 from anchorpress.formats.dossier.link.evidence import evidence_nodes, rejected_section, source_id
 from anchorpress.formats.dossier.link.links import linked
-from anchorpress.formats.dossier.link.statuses import draft_standing
+from anchorpress.formats.dossier.link.statuses import draft_status
 from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
 from anchorpress.model.headings import take_title
 from anchorpress.model.markers import place_markers
@@ -23,7 +23,7 @@ from anchorpress.model.prose import (
     plain_text,
     rewrite,
 )
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 from anchorpress.parsing.fields import day
 from anchorpress.parsing.narrative_citations import wrap_with_subjects
 from anchorpress.project.settings import LANGUAGE_TAG
@@ -62,7 +62,7 @@ class DraftLinker:
             title=inline_text(self._heading.inlines).strip() or note.text_of("title") or slug,
             named=tuple(piece for piece in self._heading.inlines if isinstance(piece, Link)),
             sections=rejected_section(dossier, self._works) if dossier else (),
-            standing=draft_standing(self._pair, self._files),
+            status_info=draft_status(self._pair, self._files),
             facts=facts(
                 genre=scope.get("genre"),
                 created=day(scope.get("created")),
@@ -105,7 +105,7 @@ class DraftLinker:
                 owner=self._note.id,
                 part_of=self._note.id,
                 rests_on=(target,),
-                standing=Standing(status),
+                status_info=StatusInfo(status),
                 number=len(self._templates) + 1,
                 handle=cite.key,
             )

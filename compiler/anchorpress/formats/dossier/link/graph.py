@@ -12,7 +12,7 @@ from anchorpress.formats.dossier.link.statuses import VOCABULARY
 from anchorpress.formats.dossier.read.files import DraftFiles
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 from anchorpress.project.intro import Intro, read_intro
 from anchorpress.project.ledger import Withdrawal
 from anchorpress.project.settings import Settings, vault_id
@@ -44,7 +44,7 @@ def link_drafts(
 def _mark_withdrawn(nodes: dict[str, Node]) -> dict[str, Node]:
     """Give each citation of something withdrawn the status `source-withdrawn`."""
     return nodes | {
-        node.id: replace(node, standing=Standing("source-withdrawn"))
+        node.id: replace(node, status_info=StatusInfo("source-withdrawn"))
         for node in nodes.values()
         if node.kind == "citation" and nodes[node.rests_on[0]].privacy.takedown
     }

@@ -1,7 +1,7 @@
 """The statuses of citations and drafts. None ranks high, since dossiers record no review."""
 
 from anchorpress.formats.dossier.read.files import DraftFiles, DraftWithDossier
-from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary
+from anchorpress.model.statuses import Reason, StatusInfo, StatusWord, Vocabulary
 
 VOCABULARY = Vocabulary(
     "dossier",
@@ -19,12 +19,12 @@ VOCABULARY = Vocabulary(
 _REASONS = {"draft digest": "draft-changed", "corpus": "corpus-changed"}
 
 
-def draft_standing(pair: DraftWithDossier, files: DraftFiles) -> Standing:
+def draft_status(pair: DraftWithDossier, files: DraftFiles) -> StatusInfo:
     if any(cite.key not in files.bibliography.works for cite in pair.draft.cited):
-        return Standing("unknown-citekey")
+        return StatusInfo("unknown-citekey")
     if pair.dossier is None:
-        return Standing("no-dossier")
+        return StatusInfo("no-dossier")
     if drift := files.drift(pair.draft, pair.dossier):
-        return Standing("drifted", reasons=tuple(Reason(_REASONS[name]) for name in drift))
+        return StatusInfo("drifted", reasons=tuple(Reason(_REASONS[name]) for name in drift))
     recorded = all(pair.dossier.stated(name).digest for name in _REASONS)
-    return Standing("in-step" if recorded else "no-fingerprint")
+    return StatusInfo("in-step" if recorded else "no-fingerprint")

@@ -49,7 +49,7 @@ def fingerprint(text: bytes) -> str:
 def read_draft(folder: Folder, path: str, draft_id: str) -> Draft:
     try:
         text = folder.text(path)
-        cites, unmarked, remarks = Cites(), [], []
+        cites, unmarked, text_issues = Cites(), [], []
         document = Document(ABSENT, [], None, text, 1)
         if is_latex(path):
             scan, document = Scan(text, cites), _with_commented_keys(text)
@@ -58,7 +58,10 @@ def read_draft(folder: Folder, path: str, draft_id: str) -> Draft:
             document = split_document(text) if has_frontmatter(text.lstrip()) else document
             source = strip_comments(document.body)
             body = parse_pandoc(source, document.body_line, cites)
-            remarks = [*unclosed_comment(source, document), *misplaced_keys(document, source=False)]
+            text_issues = [
+                *unclosed_comment(source, document),
+                *misplaced_keys(document, source=False),
+            ]
     except UnreadableError as error:
         problem = Problem(1, f"The file {error}.")
         return Draft(note=Note(id=draft_id, path=path, problem=problem))
@@ -71,7 +74,7 @@ def read_draft(folder: Folder, path: str, draft_id: str) -> Draft:
         repeated=document.repeated,
         problem=document.problem,
         body=body,
-        remarks=remarks,
+        text_issues=text_issues,
     )
     # `text` has been normalised, but the dossier's digest may be of the file as saved.
     as_saved = folder.content(path).replace(b"\r\n", b"\n").replace(b"\r", b"\n")

@@ -98,7 +98,7 @@ WITHHELD = KsorRule.applying(
     in_note=lambda c: [notes.hidden_by_key(c.path, key)] if (key := c.hidden_by) else (),
 )
 COMMENT = KsorRule.applying(
-    notes.UNCLOSED_COMMENT, in_note=lambda c: notes.unclosed_comments(c.path, c.remarks)
+    notes.UNCLOSED_COMMENT, in_note=lambda c: notes.unclosed_comments(c.path, c.text_issues)
 )
 
 RULES = (

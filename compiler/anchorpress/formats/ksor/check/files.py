@@ -49,10 +49,10 @@ SYMLINK = KsorRule(
 
 
 def _colliding_names(context: RuleContext) -> Iterator[Defect]:
-    roles, twins = context.record.roles, set(context.record.folder.twins)
+    roles, collisions = context.record.roles, set(context.record.folder.name_collisions)
     uses = Counter(path[:-3] for path, role in roles.items() if role == "concept")
     for path, role in roles.items():
-        if path in twins or (role == "concept" and uses[path[:-3]] > 1):
+        if path in collisions or (role == "concept" and uses[path[:-3]] > 1):
             yield Defect(path, 1, "Another file has this name.")
 
 

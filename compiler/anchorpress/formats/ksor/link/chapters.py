@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from anchorpress.formats.ksor.link.governance import facts_of, standing_of
+from anchorpress.formats.ksor.link.governance import facts_of, status_of
 from anchorpress.formats.ksor.link.links import FlawedLink, Links
 from anchorpress.formats.ksor.link.sources import source_node
 from anchorpress.formats.ksor.link.statuses import lifecycle, privacy_of
@@ -100,7 +100,7 @@ class _Chapter:
             prose=prose,
             sections=(Section("lead", "", description),),
             relations=self._relations(),
-            standing=standing_of(concept, record, state),
+            status_info=status_of(concept, record, state),
             facts=facts_of(concept, record, as_of),
             privacy=replace(privacy_of(concept, record), pages_only=state != "stable"),
         )

@@ -8,14 +8,14 @@ from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record
 from anchorpress.formats.ksor.read.values import Act, act
 from anchorpress.model.nodes import Fact, facts
-from anchorpress.model.statuses import Standing
+from anchorpress.model.statuses import StatusInfo
 
 
-def standing_of(concept: Concept, record: Record, state: str) -> Standing:
+def status_of(concept: Concept, record: Record, state: str) -> StatusInfo:
     """The status is the trust tier if the concept is in force, or else its lifecycle state."""
     declared = "stable" if state == "unapproved" else None
     if not record.instance.shows_governance:
-        return Standing(state, declared)
+        return StatusInfo(state, declared)
     verified = verifications(concept)
     checks: dict[str, Iterable[Act | None]] = {
         "approval": [approval_of(concept, record)],
@@ -24,7 +24,7 @@ def standing_of(concept: Concept, record: Record, state: str) -> Standing:
         "deprecation": [_deprecation(concept)],
     }
     checked = tuple((name, day) for name, acts in checks.items() if (day := _last_day(acts)))
-    return Standing(trust_tier(concept) if state == "stable" else state, declared, checked)
+    return StatusInfo(trust_tier(concept) if state == "stable" else state, declared, checked)
 
 
 def facts_of(concept: Concept, record: Record, as_of: datetime) -> tuple[Fact, ...]:

@@ -12,7 +12,7 @@ from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.parsing.yaml_values import ABSENT, Value
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.privacy_keys import PrivacyKey, privacy_keys, withholds
-from anchorpress.project.raw_text import Remark, unclosed_comment
+from anchorpress.project.raw_text import TextIssue, unclosed_comment
 from anchorpress.support.limits import LimitError
 
 STATUSES = ("draft", "stable", "deprecated")
@@ -26,7 +26,7 @@ class Concept(Struct, frozen=True, kw_only=True):
     problem: Problem | None = None  # why the frontmatter cannot be relied on
     body: Prose = ()
     footnotes: list[Footnote] = []
-    remarks: list[Remark] = []
+    text_issues: list[TextIssue] = []
 
     @property
     def stable_id(self) -> str:
@@ -89,7 +89,7 @@ def read_concept(folder: Folder, path: str) -> Concept:
     if problem := document.problem or first_repeat(document.repeated):
         return Concept(path=path, problem=problem)
     body, footnotes = take_footnotes(parsed.prose)
-    remarks = unclosed_comment(source, document)
+    text_issues = unclosed_comment(source, document)
     return Concept(
-        path=path, fields=document.fields, body=body, footnotes=footnotes, remarks=remarks
+        path=path, fields=document.fields, body=body, footnotes=footnotes, text_issues=text_issues
     )

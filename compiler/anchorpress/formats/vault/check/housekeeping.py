@@ -65,9 +65,9 @@ NO_OUTPUT = VaultRule(
 
 def _remarks(kind: str, message: str) -> Callable[[LinkedNote], Iterator[Defect]]:
     return lambda linked: (
-        Defect(linked.note.path, remark.line, message.format(remark.text), quoted=remark.text)
-        for remark in linked.note.remarks
-        if remark.kind == kind
+        Defect(linked.note.path, issue.line, message.format(issue.text), quoted=issue.text)
+        for issue in linked.note.text_issues
+        if issue.kind == kind
     )
 
 
@@ -79,9 +79,9 @@ PLACEHOLDER = VaultRule(
     example=Example(_TERM, "A device", "{{definition}} A device"),
     in_note=_remarks("placeholder", "{} is left unfilled."),
     across=lambda context: (
-        Defect(path, remark.line, f"{remark.text} is left unfilled.")
-        for path, remarks in (context.files.placeholders.items() if context.whole else ())
-        for remark in remarks
+        Defect(path, issue.line, f"{issue.text} is left unfilled.")
+        for path, text_issues in (context.files.placeholders.items() if context.whole else ())
+        for issue in text_issues
     ),
 )
 
@@ -89,7 +89,7 @@ PLACEHOLDER = VaultRule(
 UNCLOSED_COMMENT = VaultRule.applying(
     notes.UNCLOSED_COMMENT,
     example=Example(_TERM, "A device", "%% to do\nA device"),
-    in_note=lambda linked: notes.unclosed_comments(linked.note.path, linked.note.remarks),
+    in_note=lambda linked: notes.unclosed_comments(linked.note.path, linked.note.text_issues),
 )
 
 SOURCE_COMMENT = VaultRule(
@@ -97,7 +97,7 @@ SOURCE_COMMENT = VaultRule(
     summary="A document contains what looks like a comment, which is treated as part of its text.",
     why="""In a document's representation `%% … %%` and `<!-- … -->` may be part of the source, so
     they are never removed. Where the first kind would be published, E-COMMENT stops the build.""",
-    fix="If it is a remark of your own, move it, with its marks, to the distillate.",
+    fix="If it is a issue of your own, move it, with its marks, to the distillate.",
     example=Example("10_markdown/documents/meter-log.md", "^a3", "%% doubtful %% ^a3"),
     in_note=_remarks("source-comment", "This looks like a comment, but counts as source text."),
 )

@@ -2,12 +2,12 @@
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
 from anchorpress.formats.vault.link.nodes import (
-    ground,
+    anchor_target,
     linked_sections,
     missing_node,
     topic_relations,
 )
-from anchorpress.formats.vault.link.statuses import own_standing
+from anchorpress.formats.vault.link.statuses import own_status
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.nodes import Node, Relation
 from anchorpress.model.prose import plain_text
@@ -17,13 +17,15 @@ from anchorpress.project.note_node import page_node
 def assertion_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
     missing: list[Node] = []
     grounding = linker.field("grounding", note.fields.get("grounding"))
-    rests_on = [ground(anchor, "distillate", linker, missing) for anchor in grounding]
+    rests_on = [anchor_target(anchor, "distillate", linker, missing) for anchor in grounding]
     if not rests_on:
         missing.append(missing_node(note.id, f"{note.id}/grounding"))
         rests_on.append(missing[0].id)
-    standing = own_standing(note, dead_anchor=bool(missing))
+    status_info = own_status(note, dead_anchor=bool(missing))
     opposed = linker.field("contested-with", note.fields.get("contested-with"))
-    contests = dict.fromkeys(ground(anchor, "assertion", linker, missing) for anchor in opposed)
+    contests = dict.fromkeys(
+        anchor_target(anchor, "assertion", linker, missing) for anchor in opposed
+    )
     sections = linked_sections(note.sections, linker)
     prose = tuple(block for part in sections if part.role == "statement" for block in part.prose)
     assertion = page_node(
@@ -38,7 +40,7 @@ def assertion_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
             *(Relation("contests", other) for other in contests if other != note.id),
             *topic_relations(note, linker),
         ),
-        standing=standing,
+        status_info=status_info,
     )
     return [assertion, *missing]
 

@@ -5,8 +5,8 @@ import re
 from msgspec.structs import replace
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
-from anchorpress.formats.vault.link.nodes import ground, missing_node
-from anchorpress.formats.vault.link.statuses import own_standing
+from anchorpress.formats.vault.link.nodes import anchor_target, missing_node
+from anchorpress.formats.vault.link.statuses import own_status
 from anchorpress.formats.vault.read.footnotes import keyword_of, split_posit
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.markers import place_markers
@@ -44,7 +44,7 @@ def chapter_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
         text=plain_text(prose),
         prose=prose,
         facts=facts(part=note.text_of("part")),
-        standing=own_standing(note, dead_anchor=bool(footnotes.missing)),
+        status_info=own_status(note, dead_anchor=bool(footnotes.missing)),
     )
     return [chapter, *markers, *footnotes.missing]
 
@@ -101,7 +101,7 @@ class _Footnotes:
             own_words = Section("footnote", "", self._linker.prose(footnote.prose))
             return replace(self._ungrounded(footnote.label), sections=(own_words,))
         anchors = [self._linker.link("footnote", link) for link in links]
-        targets = [ground(a, "assertion", self._linker, self.missing) for a in anchors]
+        targets = [anchor_target(a, "assertion", self._linker, self.missing) for a in anchors]
         node = replace(node, rests_on=tuple(dict.fromkeys(targets)))
         rest = "".join(piece_text(p) for p in pieces(footnote.prose) if not isinstance(p, Link))
         if _ONLY_JOINS_LINKS.fullmatch(rest):

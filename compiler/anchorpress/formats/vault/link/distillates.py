@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
 from anchorpress.formats.vault.link.nodes import (
-    ground,
+    anchor_target,
     linked_sections,
     missing_node,
     topic_relations,
 )
-from anchorpress.formats.vault.link.statuses import own_standing
+from anchorpress.formats.vault.link.statuses import own_status
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.formats.vault.read.references import Library
 from anchorpress.formats.vault.read.statements import Statement
@@ -69,11 +69,11 @@ def distillate_nodes(note: VaultNote, linker: VaultLinker, library: Library) -> 
         linker,
         sections=linked_sections(note.sections, linker),
         facts=facts(checked_against=note.text_of("checked-against")),
-        standing=own_standing(note, dead_anchor=dead),
+        status_info=own_status(note, dead_anchor=dead),
         relations=(
             *(Relation("distils", target) for target in dict.fromkeys(sources)),
             *(
-                Relation("superseded-by", ground(a, "distillate", linker, nodes))
+                Relation("superseded-by", anchor_target(a, "distillate", linker, nodes))
                 for a in successors
             ),
             *topic_relations(note, linker),
@@ -87,7 +87,7 @@ def _source(note: VaultNote, linker: VaultLinker, nodes: list[Node]) -> str:
     if source_type(note) == "publication" and (reference := note.text_of("reference")):
         return f"references/{reference}"
     if anchors:
-        return ground(anchors[0], "representation", linker, nodes)
+        return anchor_target(anchors[0], "representation", linker, nodes)
     nodes.append(missing_node(note.id, f"{note.id}/source"))
     return nodes[-1].id
 
@@ -98,7 +98,7 @@ def _statement_nodes(
     statement_id, kind = part_id(note.id, statement.id), source_type(note)
     anchors, inlines = _take_anchors(statement, linker, kind)
     nodes: list[Node] = []
-    rests_on = [ground(anchor, "representation", linker, nodes) for anchor in anchors]
+    rests_on = [anchor_target(anchor, "representation", linker, nodes) for anchor in anchors]
     evidence = _evidence(note, statement, statement_id, kind)
     nodes += [replace(node, part_of=source) for node in evidence]
     rests_on += [node.id for node in evidence]

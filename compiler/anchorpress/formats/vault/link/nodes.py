@@ -52,7 +52,7 @@ def missing_node(owner: str, name: str, may_mean: tuple[str, ...] = ()) -> Node:
     )
 
 
-def ground(anchor: Anchor, wanted: str, linker: VaultLinker, nodes: list[Node]) -> str:
+def anchor_target(anchor: Anchor, wanted: str, linker: VaultLinker, nodes: list[Node]) -> str:
     """Return the ID of an anchor's target. If that is not valid, add a `missing` node for it."""
     target = linker.resolver.targets.get(anchor.note or "")
     if target and target.type == wanted and anchor.state == "resolved":

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.nodes import Node
-from anchorpress.model.statuses import Reason, Standing, StatusWord, Vocabulary
+from anchorpress.model.statuses import Reason, StatusInfo, StatusWord, Vocabulary
 from anchorpress.parsing.fields import check_dates, day
 
 LADDER = ("grounded", "validated", "verified")
@@ -43,31 +43,33 @@ def stale_checks(note: VaultNote) -> list[str]:
     return [name for name, when in check_dates(note.fields).items() if when < updated]
 
 
-def own_standing(note: VaultNote, *, dead_anchor: bool) -> Standing:
+def own_status(note: VaultNote, *, dead_anchor: bool) -> StatusInfo:
     """A note's status from its own checks, ignoring the statuses of the notes that it cites."""
     checked, status = check_dates(note.fields), declared_status(note)
     if status is None:
-        return Standing(
+        return StatusInfo(
             LADDER[0], note.text_of("status"), tuple(checked.items()), (Reason("unknown-status"),)
         )
-    standing = Standing(status, None, tuple(checked.items()))
+    status_info = StatusInfo(status, None, tuple(checked.items()))
     stale, chapter = stale_checks(note), note.type == "chapter"
     for check in checks_needed(status, chapter=chapter):
         if check not in checked or check in stale:
             reason = Reason("stale-check" if check in stale else "missing-check", detail=check)
-            standing = lowered(standing, rank_without(check), reason)
-    return lowered(standing, 0, Reason("dead-anchor")) if dead_anchor else standing
+            status_info = lowered(status_info, rank_without(check), reason)
+    return lowered(status_info, 0, Reason("dead-anchor")) if dead_anchor else status_info
 
 
 def rank_without(check: str) -> int:
     return 1 if check == "verification" else 0
 
 
-def lowered(standing: Standing, rank: int, reason: Reason) -> Standing:
-    reasons = (*standing.reasons, reason)
-    if _rank(standing.status) <= rank:
-        return replace(standing, reasons=reasons)
-    return Standing(LADDER[rank], standing.declared or standing.status, standing.checked, reasons)
+def lowered(status_info: StatusInfo, rank: int, reason: Reason) -> StatusInfo:
+    reasons = (*status_info.reasons, reason)
+    if _rank(status_info.status) <= rank:
+        return replace(status_info, reasons=reasons)
+    return StatusInfo(
+        LADDER[rank], status_info.declared or status_info.status, status_info.checked, reasons
+    )
 
 
 def lower_statuses(
@@ -92,37 +94,37 @@ def lower_statuses(
 def lower_withdrawn(nodes: MutableMapping[str, Node], notes: Iterable[str]) -> None:
     """Reset withdrawn notes to the lowest status, since the text that was checked is gone."""
     for node in map(nodes.__getitem__, notes):
-        if node.privacy.takedown and (own := node.standing) and _rank(own.status) > 0:
+        if node.privacy.takedown and (own := node.status_info) and _rank(own.status) > 0:
             reset = replace(own, status=LADDER[0], declared=own.declared or own.status)
-            nodes[node.id] = replace(node, standing=reset)
+            nodes[node.id] = replace(node, status_info=reset)
 
 
 def _lower(nodes: MutableMapping[str, Node], note: str, found: list[tuple[int, Reason]]) -> None:
-    if standing := nodes[note].standing:
-        reasons = dict.fromkeys((*standing.reasons, *(reason for _, reason in found)))
-        standing = replace(
-            lowered(standing, *min(found, key=itemgetter(0))), reasons=tuple(reasons)
+    if status_info := nodes[note].status_info:
+        reasons = dict.fromkeys((*status_info.reasons, *(reason for _, reason in found)))
+        status_info = replace(
+            lowered(status_info, *min(found, key=itemgetter(0))), reasons=tuple(reasons)
         )
-        nodes[note] = replace(nodes[note], standing=standing)
+        nodes[note] = replace(nodes[note], status_info=status_info)
 
 
 def _limits_from_cited(
     node: Node, targets: Iterable[str], nodes: Mapping[str, Node]
 ) -> Iterator[tuple[int, Reason]]:
-    if node.standing is None:
+    if node.status_info is None:
         return
-    limiting = _limiting_statuses(node.standing, node.kind == "chapter")
+    limiting = _limiting_statuses(node.status_info, node.kind == "chapter")
     for target in targets:
         lower = nodes[target]
         note = nodes[lower.owner] if lower.kind == "statement" else lower
         if lower.privacy.takedown or note.privacy.takedown:
             yield 0, Reason("withdrawn", target)
-        elif note.standing and (status := note.standing.status) in limiting:
+        elif note.status_info and (status := note.status_info.status) in limiting:
             yield _rank(status), Reason("lower-anchor", note.id, status)
 
 
 @lru_cache(maxsize=4096)
-def _limiting_statuses(own: Standing, chapter: bool) -> frozenset[str]:
+def _limiting_statuses(own: StatusInfo, chapter: bool) -> frozenset[str]:
     """The statuses of cited notes that lower this note's status, or must be shown next to it."""
     words = VOCABULARY.words
     if own.status != LADDER[0]:

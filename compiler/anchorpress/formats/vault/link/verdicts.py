@@ -80,7 +80,7 @@ def _note_of(pair_id: str) -> str:
 
 
 def _checked(note: Node | None) -> dict[str, str]:
-    return dict(note.standing.checked) if note and note.standing else {}
+    return dict(note.status_info.checked) if note and note.status_info else {}
 
 
 def _pairs(notes: Set[str], nodes: Mapping[str, Node]) -> Iterator[Pair]:

@@ -15,7 +15,7 @@ from anchorpress.formats.vault.read.references import Library, read_library
 from anchorpress.project.conflict_copies import Copy, find_copies
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.intro import Intro, read_intro
-from anchorpress.project.raw_text import Remark, placeholders
+from anchorpress.project.raw_text import TextIssue, placeholders
 from anchorpress.project.review_records import CHECKS, Reviews, read_reviews
 from anchorpress.support.caching import Memo
 from anchorpress.support.parallel import run_in_parallel
@@ -36,7 +36,7 @@ class VaultFiles:
     reviews: Reviews
     intro: Intro
     private_files: list[str]
-    placeholders: dict[str, list[Remark]]  # in the governing documents, by path
+    placeholders: dict[str, list[TextIssue]]  # in the governing documents, by path
 
 
 def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultFiles:
@@ -56,7 +56,7 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
     ]
     notes += [
         unreadable_note(path, "Two files have this name, one of them with its accents decomposed.")
-        for path in sorted(set(folder.twins).intersection(paths))
+        for path in sorted(set(folder.name_collisions).intersection(paths))
     ]
     notes += [
         unreadable_note(path, "The file has not been downloaded from iCloud.")
@@ -107,12 +107,12 @@ def _may_hold_notes(path: str) -> bool:
 
 def _collisions(folder: Folder, paths: list[str]) -> list[list[str]]:
     groups = defaultdict(list)
-    for path in (*paths, *folder.twins):
+    for path in (*paths, *folder.name_collisions):
         groups[path.lower()].append(path)
     return [group for group in groups.values() if len(group) > 1]
 
 
-def _governing_placeholders(folder: Folder) -> dict[str, list[Remark]]:
+def _governing_placeholders(folder: Folder) -> dict[str, list[TextIssue]]:
     found = {}
     for path in (*folder.under("knowledge", ".md"), "CLAUDE.md", "HOME.md"):
         try:

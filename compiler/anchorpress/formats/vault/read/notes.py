@@ -17,7 +17,7 @@ from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.notes import Note
 from anchorpress.project.raw_text import (
-    Remark,
+    TextIssue,
     merge_conflict,
     misplaced_keys,
     placeholders,
@@ -55,7 +55,7 @@ def unreadable_note(path: str, why: str) -> VaultNote:
 def parse_note(path: str, text: str) -> VaultNote:
     document = split_document(text)
     note_type = _type(path, document.fields.get("type").text)
-    source, remarks = _visible_body(document, note_type)
+    source, text_issues = _visible_body(document, note_type)
     parsed = parse_markdown(
         source,
         document.body_line,
@@ -88,8 +88,8 @@ def parse_note(path: str, text: str) -> VaultNote:
         block_ids=parsed.anchors,
         statements=statements,
         footnotes=footnotes,
-        remarks=[
-            *remarks,
+        text_issues=[
+            *text_issues,
             *placeholders(text),
             *merge_conflict(text),
             *misplaced_keys(document, source=note_type == "representation"),
@@ -111,7 +111,7 @@ def _type(path: str, declared: str | None) -> NoteType:
     return "moc" if by_folder == "assertion" and (declared == "moc" or named_as_map) else by_folder
 
 
-def _visible_body(document: Document, note_type: NoteType) -> tuple[Uncommented, list[Remark]]:
+def _visible_body(document: Document, note_type: NoteType) -> tuple[Uncommented, list[TextIssue]]:
     source = Uncommented(document.body)
     if not has_comment(document.body):
         return source, []
@@ -119,6 +119,8 @@ def _visible_body(document: Document, note_type: NoteType) -> tuple[Uncommented,
     if note_type == "representation" and document.fields.get("source-type").text != "data":
         kept = zip(document.body.split("\n"), stripped.text.split("\n"), strict=False)
         changed = next((n for n, (before, after) in enumerate(kept) if before != after), None)
-        found = [] if changed is None else [Remark("source-comment", document.body_line + changed)]
+        found = (
+            [] if changed is None else [TextIssue("source-comment", document.body_line + changed)]
+        )
         return source, found
     return stripped, unclosed_comment(stripped, document)
