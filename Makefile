@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: example test lint docs bench
+.PHONY: example quick test lint docs bench
 
 example: .venv/.installed  ## Build the example report into site/
 	$(BIN)/anchorpress build example_vault --computations -o site
+
+quick: .venv/.developing  ## Run the fast tests, without a browser; takes about a minute
+	$(BIN)/pytest -q -n auto --dist loadfile -m "not slow" --ignore tests/browser
 
 test: .venv/.developing  ## Run every test, in Chromium too
 	tools/install-test-programs

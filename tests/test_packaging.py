@@ -10,10 +10,13 @@ import tomllib
 import zipfile
 from importlib.metadata import packages_distributions
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from helpers.vaults import EXAMPLE, PROJECT, files_of
+
+pytestmark = pytest.mark.slow
 
 FOLDERS = ("compiler", "site_config", "templates", "theme")
 METADATA = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]

@@ -11,6 +11,8 @@ from anchorpress.cli.reports.diff import format_word_diff
 
 from helpers.vaults import SMALL, run
 
+pytestmark = pytest.mark.slow
+
 CHAPTER, LOG = "40_output/01-findings.md", "10_markdown/documents/meter-log.md"
 NOTES = "20_distillates/documents/meter-log.md"
 USE, TOTAL = "Meters cut use on both.", "Together they drew 310 m³."

@@ -4,6 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_a_tiny_run_prints_a_measurement_in_every_row():
     script = Path(__file__).with_name("bench.py")

@@ -22,7 +22,7 @@ def test_a_concepts_card_says_that_it_names_a_whole_source(visit, sites):
     page.locator("[data-cite]").first.tap()
     card = page.locator("[data-card]")
     expect(card).to_be_in_viewport()
-    for words in ("Byelaws 12 and 14.", "Saltmere Harbour byelaws", "names a whole source"):
+    for words in ("Byelaws 12 and 14.", "Saltmere Harbour byelaws", "cites a whole source"):
         expect(card).to_contain_text(words)
     expect(card.locator("blockquote")).to_have_count(0)
 

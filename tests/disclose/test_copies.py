@@ -6,6 +6,8 @@ from helpers.leaks import found_in, marker
 from helpers.specimens import CHAPTER, SETTINGS, SOURCE, field
 from helpers.vaults import files_of, run
 
+pytestmark = pytest.mark.slow
+
 BOARD = "40_output/02-board.md"
 SECRET = marker("secret")
 OTHER = "# Other\n\nNothing here stands in any other chapter of the report.\n"

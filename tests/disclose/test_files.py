@@ -13,6 +13,8 @@ from helpers.leaks import found_in, marker
 from helpers.specimens import CHAPTER, DATA, DATASET, FIGURES, SCRIPT, SETTINGS, SOURCE, TERM, field
 from helpers.vaults import nodes_of, run
 
+pytestmark = pytest.mark.slow
+
 SECRET = marker("secret")
 SCAN = "attachments/scan.jpg"
 

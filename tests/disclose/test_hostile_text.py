@@ -14,6 +14,8 @@ from helpers.links import dead_links
 from helpers.markup import parse
 from helpers.vaults import files_of
 
+pytestmark = pytest.mark.slow
+
 SAFE_ADDRESS = re.compile(r"https?://|mailto:|[^:]*(?:[/?#]|$)")
 PLANTED = re.compile(rf"zq[a-z]{{9}}(?={re.escape(TEXT[:3])})")
 

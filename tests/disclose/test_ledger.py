@@ -10,6 +10,8 @@ from helpers.leaks import found_in, marker
 from helpers.specimens import CHAPTER, DISTILLATE, MAP, SETTINGS, SOURCE, TERM, VERIFIED
 from helpers.vaults import nodes_of, run
 
+pytestmark = pytest.mark.slow
+
 LOG, STATEMENTS = SOURCE[:-3], DISTILLATE[:-3]
 SECRET, KEPT = marker("secret"), marker("kept")
 ENTRY = {"by": "Editor", "date": "2026-03-01", "reason": "Asked."}

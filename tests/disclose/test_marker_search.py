@@ -15,6 +15,8 @@ from anchorpress.emit.search.files import index_files
 
 from helpers.leaks import found_in, marker
 
+pytestmark = pytest.mark.slow
+
 WORD = "Größenwahn-Akte"
 
 

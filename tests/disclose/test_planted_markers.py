@@ -13,6 +13,8 @@ from helpers.planted import Planted, Setting
 from helpers.slips import SLIPS
 from helpers.vaults import Vault, files_of, run
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(int(os.environ.get("ANCHORPRESS_SEEDS", "1")))
 SETTINGS = {
     "default": Setting(),

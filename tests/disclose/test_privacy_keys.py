@@ -22,6 +22,8 @@ from helpers.specimens import (
 )
 from helpers.vaults import PROJECT, Vault, nodes_of, run
 
+pytestmark = pytest.mark.slow
+
 SECRET = marker("secret")
 KEYS = [
     f"{key}: {json.dumps(value)}" for each in habits.PRIVACY_KEYS for key, value in each.items()

@@ -14,6 +14,8 @@ from helpers.programs import all_items, everything_said, exports_of, in_process
 from helpers.reviewing import answers, judge, prompts
 from helpers.vaults import files_of, make_edition, run
 
+pytestmark = pytest.mark.slow
+
 CLAIM = "content/dossiers/tides/survey/evidence/gauge_2021#^claim"
 VAULT_WORDS = re.compile(r"\b(?:vault|assertions?|distillates?|posits?|grounded|validated)\b", re.I)
 

@@ -11,6 +11,8 @@ from helpers.leaks import found_in, marker
 from helpers.specimens import CHAPTER, DATA, PUBLICATION, SETTINGS, SOURCE, TERM
 from helpers.vaults import nodes_of, run
 
+pytestmark = pytest.mark.slow
+
 SECRET = marker("secret")
 
 

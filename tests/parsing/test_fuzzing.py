@@ -18,6 +18,8 @@ from anchorpress.parsing.sentences import wrap_inlines
 from helpers.links import dead_links
 from helpers.vaults import EXAMPLE, bundle_of, files_of, run
 
+pytestmark = pytest.mark.slow
+
 LENGTH = int(os.environ.get("ANCHORPRESS_FUZZ", "1"))
 
 LINKS = ["[[", "]]", "![[", "[", "]", "![", "](", ")", "|", "\\|", "#", "#^", "#^a1", "../", "%41"]

@@ -19,6 +19,8 @@ from helpers.reviewing import answers, judge
 from helpers.specimens import FIGURES, SCRIPT, SETTINGS
 from helpers.vaults import PROJECT, Vault, bundle_of, files_of, nodes_of, run
 
+pytestmark = pytest.mark.slow
+
 VARIABLE = "ANCHORPRESS_COMPUTATIONS"
 COMPUTATION = f"{FIGURES[:-3]}#^s1/computation"
 

@@ -14,6 +14,8 @@ from anchorpress.publish import staging
 from anchorpress.publish.staging import staged_site
 from anchorpress.support.errors import AnchorpressError
 
+pytestmark = pytest.mark.slow
+
 KEPT = {".git/HEAD": b"ref", ".git/objects/ab/cd": b"history", "CNAME": b"example.org"}
 STEPS = ("open", "os.", "shutil.", "fcntl.", "ctypes.dlsym")
 FINISHED, REFUSED, INTERRUPTED, CRASHED = 0, 2, 3, 4

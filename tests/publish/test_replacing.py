@@ -9,6 +9,8 @@ from anchorpress import AnchorpressError, build_site
 from helpers.specimens import CHAPTER, SETTINGS, TERM
 from helpers.vaults import PROJECT, files_of, run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def vault(vault):

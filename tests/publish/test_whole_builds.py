@@ -16,6 +16,8 @@ import pytest
 
 from helpers.vaults import EXAMPLE, SMALL, files_of, run
 
+pytestmark = pytest.mark.slow
+
 KILLS = int(os.environ.get("ANCHORPRESS_KILLS", "4"))
 # Lists every folder backwards, as another file system might.
 BACKWARDS = """

@@ -9,6 +9,8 @@ import pytest
 
 from helpers.vaults import PROJECT, Vault
 
+pytestmark = pytest.mark.slow
+
 _BUILD = """
 import sys
 from anchorpress.cli import main

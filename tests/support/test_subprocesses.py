@@ -11,6 +11,8 @@ import pytest
 from anchorpress.support.subprocesses import process_tree
 from anchorpress.support.subprocesses.run import Completed, command_pool, run_bounded
 
+pytestmark = pytest.mark.slow
+
 # Becomes a daemon in a session of its own, and writes its process ID to the file "pid".
 DAEMON = """
 import os, time

@@ -9,6 +9,8 @@ from helpers.planted import Planted, Setting
 from helpers.programs import everything_said, in_process
 from helpers.vaults import PROJECT, Vault, run
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = {
     "default": Setting(),
     "another audience's draft": Setting(sources="full", audience="staff", draft=True),

@@ -11,6 +11,8 @@ from mcp import MCPError
 from helpers.programs import call, converse, over_stdio
 from helpers.vaults import bundle_of, files_of, run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_a_client_goes_from_a_word_to_the_passage_under_it(example_site, mode):

@@ -10,6 +10,8 @@ from anchorpress.project.options import BuildOptions
 
 from helpers.vaults import files_of, run
 
+pytestmark = pytest.mark.slow
+
 ASSERTION = "30_assertions/annual-use.md"
 ASSERTION_PAGE = "assertions/annual-use.html"
 SWAPS = [

@@ -6,6 +6,8 @@ from helpers.planted import Planted, Setting
 from helpers.tampering import Forgery, problems, verification
 from helpers.vaults import EXAMPLE, PROJECT, Vault, files_of, run
 
+pytestmark = pytest.mark.slow
+
 CHAPTER = "40_output/01-findings.md"
 SETTINGS = {
     "draft with whole sources": Setting(sources="full", draft=True),

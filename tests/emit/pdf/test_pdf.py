@@ -21,6 +21,8 @@ from helpers.leaks import found_in, marker
 from helpers.links import dead_links
 from helpers.vaults import SMALL, Vault, run
 
+pytestmark = pytest.mark.slow
+
 REPORT, SIDECAR = "report.pdf", "chapters/01-findings.evidence.pdf"
 UNCITED = marker("uncited")
 

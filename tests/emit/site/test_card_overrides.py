@@ -17,6 +17,8 @@ from helpers.restyled import RESTYLED, restyle
 from helpers.tampering import problems, verification
 from helpers.vaults import PROJECT
 
+pytestmark = pytest.mark.slow
+
 CARD_PARTS = [f"parts/{name}.html" for name in ("card", "chain", "node", "status", "rows")]
 
 

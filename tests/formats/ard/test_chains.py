@@ -211,7 +211,7 @@ def test_check_of_one_chapter_follows_its_citations_and_no_further(classic):
     assert {"acquisition-candidate", "campaign-unbound"} <= {f["code"] for f in found}
     assert "is ready" in run("check", classic.root, "--chapter", BRIEF, expect=0).output
     assert "not ready" in run("check", classic.root, "--chapter", "probe", expect=1).output
-    assert "no chapter" in run("check", classic.root, "--chapter", "tide-gauge", expect=2).output
+    assert "not a chapter" in run("check", classic.root, "--chapter", "tide-gauge", expect=2).output
 
 
 def test_a_status_floor_goes_by_the_weakest_citation(classic):

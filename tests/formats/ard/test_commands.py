@@ -9,6 +9,8 @@ from helpers.leaks import found_in
 from helpers.programs import call, converse, in_process
 from helpers.vaults import files_of, run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("dialect", "words"), [("classic", "easterly"), ("flat", "suspended")])
 def test_a_packed_site_with_pdfs_verifies_against_its_research(request, tmp_path, dialect, words):

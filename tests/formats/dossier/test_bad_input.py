@@ -1,5 +1,7 @@
 """Files as people save them, and files that are damaged."""
 
+import pytest
+
 from anchorpress.pipeline import compile_vault
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.errors import AnchorpressError
@@ -8,6 +10,8 @@ from helpers.dossier import BERTHS, BIBLIOGRAPHY, SURVEY
 from helpers.fuzz import damaged
 from helpers.links import dead_links
 from helpers.vaults import files_of, run
+
+pytestmark = pytest.mark.slow
 
 SCRAPS = (
     *("[", "]", "{", "}", "@", "[@", "@{", ";", "|", "`", "```\n", "\n", "\n## ", "$", "%", "\\"),

@@ -9,6 +9,8 @@ from helpers.markup import parse, words
 from helpers.planted import Planted, Setting
 from helpers.vaults import Vault, files_of
 
+pytestmark = pytest.mark.slow
+
 CHAPTER, LOG = "40_output/01-findings.md", "10_markdown/documents/meter-log.md"
 CLAIM, TERM = "30_assertions/metering-cut-use.md", "glossary/meter.md"
 SECRET, NAME = marker("secret"), marker("name")

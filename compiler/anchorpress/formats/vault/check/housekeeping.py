@@ -97,7 +97,7 @@ SOURCE_COMMENT = VaultRule(
     summary="A document contains what looks like a comment, which is treated as part of its text.",
     why="""In a document's representation `%% … %%` and `<!-- … -->` may be part of the source, so
     they are never removed. Where the first kind would be published, E-COMMENT stops the build.""",
-    fix="If it is a issue of your own, move it, with its marks, to the distillate.",
+    fix="If it is a remark of your own, move it, with its marks, to the distillate.",
     example=Example("10_markdown/documents/meter-log.md", "^a3", "%% doubtful %% ^a3"),
     in_note=_remarks("source-comment", "This looks like a comment, but counts as source text."),
 )
