@@ -1,1 +1,1 @@
-"""Base configuration, interface text and host files."""
+"""The base MkDocs configuration, and the interface text for each language."""

@@ -10,7 +10,7 @@ from typing import get_args
 
 from anchorpress.checks.rule import AnyRule
 from anchorpress.checks.waivers import apply_waivers
-from anchorpress.disclose.excerpts import Excerpts
+from anchorpress.disclose.finding_excerpts import Excerpts
 from anchorpress.disclose.findings import for_author
 from anchorpress.disclose.gate import AudienceView, audience_view, disclose
 from anchorpress.disclose.repeats import private_runs

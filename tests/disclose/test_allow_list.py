@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 import anchorpress
 from anchorpress import pipeline
-from anchorpress.disclose.metadata import FACTS
+from anchorpress.disclose.allowed_facts import FACTS
 from anchorpress.model import nodes, prose, statuses, verdicts
 from anchorpress.model.nodes import Fact, Node
 from anchorpress.project.options import Options

@@ -10,8 +10,8 @@ import traceback
 
 import pytest
 
-from anchorpress.publish import staging
-from anchorpress.publish.staging import staged_site
+from anchorpress.publish import replace_site
+from anchorpress.publish.replace_site import staged_site
 from anchorpress.support.errors import AnchorpressError
 
 pytestmark = pytest.mark.slow
@@ -90,7 +90,7 @@ def build_with_fault(site, fault, step, witness):
 @pytest.mark.parametrize("fault", [kill, interrupt, fill_disk])
 def test_fault_at_every_step(tmp_path, monkeypatch, fault, atomic):
     if not atomic:
-        monkeypatch.setattr(staging, "exchange", lambda *_: False)
+        monkeypatch.setattr(replace_site, "exchange", lambda *_: False)
     editions = {name: files(published(tmp_path / name, name)) for name in ("old", "new")}
     seen = []
     for step in itertools.count():

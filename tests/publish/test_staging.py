@@ -7,9 +7,9 @@ import subprocess
 import pytest
 
 from anchorpress.project.built_sites import is_site_folder
-from anchorpress.publish.output_folder import check_output
-from anchorpress.publish.site_folder import is_kept
-from anchorpress.publish.staging import staged_site
+from anchorpress.publish.check_output import check_output
+from anchorpress.publish.file_ownership import is_kept
+from anchorpress.publish.replace_site import staged_site
 from anchorpress.support.errors import AnchorpressError
 
 BUNDLE = b'{"format":"anchorpress-bundle","version":1}'

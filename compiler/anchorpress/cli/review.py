@@ -18,7 +18,7 @@ from anchorpress.commands.review.plan import RecordOptions
 from anchorpress.commands.review.prompts import prompt_record
 from anchorpress.commands.review.run_reviewer import Reviewer, default_name, run_reviewer
 from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
-from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.visibility import Policy
 from anchorpress.formats.registry import load_project
 from anchorpress.model.pairs import Pair
 from anchorpress.project.loaded_project import LoadedProject

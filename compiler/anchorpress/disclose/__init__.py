@@ -1,7 +1,7 @@
 """Decide what is published. Everything in a site passes through this package first.
 
-`policy` says who may see what, and `selection` which nodes are published. `fields` copies the
-allowed fields of each: its `edges`, its `metadata`, and its text after `redaction`. `attachments`
+`visibility` says who may see what, and `selection` which nodes are published. `fields` copies the
+allowed fields of each: its `edges`, its `allowed_facts`, and its text after `redaction`. `attachments`
 and `pictures` decide on files. `gate` assembles the edition, and `earlier_edition` adds the changes
 since an older one.
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from anchorpress.checks.rule import Defect
-from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.addresses import safe_name
 from anchorpress.model.nodes import DataPreview, Node
 from anchorpress.originals.spreadsheets import may_have_hidden_parts

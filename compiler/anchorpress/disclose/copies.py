@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from anchorpress.checks.rule import Defect
-from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.nodes import NOBODY, Node, Privacy
 from anchorpress.parsing.frontmatter import Document, split_document
 from anchorpress.project.conflict_copies import original_of

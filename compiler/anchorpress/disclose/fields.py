@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from anchorpress.disclose.allowed_facts import published_facts, published_record, published_value
 from anchorpress.disclose.edges import Edges
-from anchorpress.disclose.metadata import published_facts, published_record, published_value
 from anchorpress.disclose.redaction import Redaction
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.nodes import (

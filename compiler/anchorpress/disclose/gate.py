@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from anchorpress.checks.rule import AnyRule, Defect
+from anchorpress.disclose.allowed_facts import published_value
 from anchorpress.disclose.attachments import Attachments
 from anchorpress.disclose.branding import describe
 from anchorpress.disclose.fields import NodeInputs
 from anchorpress.disclose.findings import PublicFindings
-from anchorpress.disclose.metadata import published_value
 from anchorpress.disclose.pictures import pictures_of
-from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.published_nodes import PublishedNodes, published_nodes
 from anchorpress.disclose.redaction_context import RedactionContext, redaction_context
 from anchorpress.disclose.selection import Selection, select
 from anchorpress.disclose.style_sheets import StyleSheets
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.edition import Audience, Edition
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.graph import Graph

@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.private_pictures import private_pictures
+from anchorpress.disclose.visibility import Policy
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
 from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject

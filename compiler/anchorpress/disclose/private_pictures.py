@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
-from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Image, pieces, walk

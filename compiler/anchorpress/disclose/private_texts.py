@@ -1,4 +1,4 @@
-"""Collect the texts that an audience may not see, and the layers that must not repeat each.
+"""Collect the private texts, and for each the kinds of note that must not repeat it.
 
 Authors copy words upwards, from a source through statements and assertions into a chapter, so a
 private text must not be repeated in the layers above it. Its own layer and those below may be where
@@ -9,7 +9,7 @@ must not be repeated in its own layer either.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Prose, paragraph
 from anchorpress.project.folder import Folder, UnreadableError

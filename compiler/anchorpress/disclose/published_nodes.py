@@ -8,8 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from anchorpress.disclose.fields import NodeInputs, Published, file_name, published_node
-from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.selection import Selection
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Span, inline_text, walk

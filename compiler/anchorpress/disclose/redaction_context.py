@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from anchorpress.disclose.pictures import Pictures
-from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.visibility import Policy
 from anchorpress.support.suggestions import NearNames
 
 

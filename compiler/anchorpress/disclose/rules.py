@@ -6,9 +6,9 @@ from anchorpress.checks import disclosure, notes
 from anchorpress.checks.rule import Rule, run_rules
 from anchorpress.disclose.copies import find_public_copies
 from anchorpress.disclose.gate import AudienceView, audience_view, withheld_indirectly
-from anchorpress.disclose.policy import Policy
 from anchorpress.disclose.repeats import find_repeats
 from anchorpress.disclose.source_comments import commented_sources, find_source_comments
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.findings import Finding
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support.caching import Memo

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from anchorpress.checks.waivers import matches
-from anchorpress.disclose.policy import Policy
+from anchorpress.disclose.visibility import Policy
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 from anchorpress.model.prose import Mention, pieces

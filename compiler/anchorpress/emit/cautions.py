@@ -1,4 +1,4 @@
-"""Find what a reader must see beside a node: the other side of its dispute, and its successor."""
+"""Find the warnings to show beside a node: that it is disputed or superseded."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence

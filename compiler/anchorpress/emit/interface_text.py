@@ -1,4 +1,4 @@
-"""Look up interface text by key, from one YAML file for each language."""
+"""Look up interface text, and write dates, numbers and plurals in its language."""
 
 import re
 from collections.abc import Mapping

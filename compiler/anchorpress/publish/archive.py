@@ -15,8 +15,8 @@ import msgspec
 from anchorpress.bundle.schema import BUNDLE_PATH, BuildRecord, ProjectRecord
 from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, open_site
 from anchorpress.project.built_sites import is_site_folder
-from anchorpress.publish.output_folder import holds, real_path, reserved_name
-from anchorpress.publish.site_folder import CHECKSUMS, checksum_file, listed_paths
+from anchorpress.publish.check_output import holds, real_path, reserved_name
+from anchorpress.publish.file_ownership import CHECKSUMS, checksum_file, listed_paths
 from anchorpress.support.errors import AnchorpressError
 
 MANIFEST, TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"

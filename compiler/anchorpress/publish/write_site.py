@@ -15,10 +15,10 @@ from anchorpress.emit.site.site import Extension
 from anchorpress.model.edition import Edition
 from anchorpress.project.options import BuildOptions
 from anchorpress.publish.archive import check_archive, write_archive
+from anchorpress.publish.check_output import check_output
 from anchorpress.publish.earlier_site import check_audience, check_not_emptied
-from anchorpress.publish.output_folder import check_output
-from anchorpress.publish.stage import Stage
-from anchorpress.publish.staging import staged_site
+from anchorpress.publish.replace_site import staged_site
+from anchorpress.publish.staged_files import Stage
 from anchorpress.support.parallel import run_in_parallel
 
 _MIN_PARALLEL_FILES = 500  # at 10,000 notes, writing in parallel saves 32% of a build

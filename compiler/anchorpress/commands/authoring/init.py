@@ -1,4 +1,4 @@
-"""The files that start a vault, and those that publish one."""
+"""Create a new vault's starter notes, settings and deployment files."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The source inventory: how far each source has come along the chain."""
+"""List each source with the stage that it has reached, such as ingested or distilled."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""From a batch of verdicts to a booked vault: the steps that `judge` and `run` share."""
+"""Validate a batch of verdicts and record it in the vault, for `judge` and `run`."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

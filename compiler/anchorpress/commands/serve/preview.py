@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from anchorpress.commands.serve.snapshot import Snapshot
+from anchorpress.commands.serve.rendered_files import Snapshot
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.caching import Memo

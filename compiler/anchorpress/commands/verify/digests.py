@@ -8,7 +8,7 @@ from unicodedata import normalize
 from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.result import Problem
 from anchorpress.publish.archive import MANIFEST, TAG_MANIFEST
-from anchorpress.publish.site_folder import CHECKSUMS, KEPT_NAMES, is_junk
+from anchorpress.publish.file_ownership import CHECKSUMS, KEPT_NAMES, is_junk
 
 _LINE = re.compile(r"([0-9a-fA-F]{64}) [ *](.+)")
 _problem = partial(Problem, "digests")

@@ -17,7 +17,7 @@ from anchorpress.model.edition import Edition
 from anchorpress.pipeline import compile_vault
 from anchorpress.project.consent import NO_CONSENT
 from anchorpress.project.options import BuildOptions
-from anchorpress.publish.site_folder import CHECKSUMS
+from anchorpress.publish.file_ownership import CHECKSUMS
 from anchorpress.publish.write_site import write_site
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.printing import counted

@@ -22,7 +22,7 @@ from anchorpress.commands.verify.sidecar_json import check_json
 from anchorpress.commands.verify.sidecar_markdown import check_markdown
 from anchorpress.commands.verify.statuses import check_statuses
 from anchorpress.model.edition import EXTRA_STYLES
-from anchorpress.publish.site_folder import CHECKSUMS
+from anchorpress.publish.file_ownership import CHECKSUMS
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.limits import LimitError
 from anchorpress.support.parallel import run_in_parallel

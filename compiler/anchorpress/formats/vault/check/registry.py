@@ -2,7 +2,6 @@
 
 from anchorpress.checks import disclosure
 from anchorpress.formats.vault.check import (
-    anchors,
     assertions,
     chapters,
     computations,
@@ -10,6 +9,7 @@ from anchorpress.formats.vault.check import (
     duplicates,
     frontmatter,
     housekeeping,
+    links,
     manifest,
     privacy,
     statuses,
@@ -17,13 +17,13 @@ from anchorpress.formats.vault.check import (
 
 RULES = (
     frontmatter.FRONTMATTER,
-    anchors.ANCHOR,
-    anchors.LAYER,
+    links.ANCHOR,
+    links.LAYER,
     duplicates.DUPLICATE,
     distillates.STATEMENT,
     distillates.QUOTE,
     computations.COMPUTATION,
-    anchors.TOPIC,
+    links.TOPIC,
     assertions.GROUNDING,
     assertions.CONTESTED,
     chapters.FOOTNOTE,
@@ -54,9 +54,9 @@ RULES = (
     manifest.ORIGINAL_ABSENT,
     disclosure.LICENCE,
     privacy.WITHHELD,
-    anchors.AMBIGUOUS,
-    anchors.IMAGE,
-    anchors.EMBED_CYCLE,
+    links.AMBIGUOUS,
+    links.IMAGE,
+    links.EMBED_CYCLE,
     housekeeping.UNCLOSED_COMMENT,
     housekeeping.SOURCE_COMMENT,
     housekeeping.CONFLICT,

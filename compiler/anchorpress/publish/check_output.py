@@ -10,7 +10,7 @@ from anchorpress.project.built_sites import is_site, is_workspace
 from anchorpress.project.ledger import LEDGER
 from anchorpress.project.review_records import CHECKS
 from anchorpress.project.settings import SETTINGS
-from anchorpress.publish.site_folder import CHECKSUMS, is_junk, listed_paths, site_files
+from anchorpress.publish.file_ownership import CHECKSUMS, is_junk, listed_paths, site_files
 from anchorpress.support.errors import AnchorpressError
 
 _IN_ANY_PROJECT = (".git", ".obsidian", "README.md", CHECKS, SETTINGS, LEDGER)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from anchorpress.emit.output import Output
 from anchorpress.emit.registry import likely_outputs, listed_outputs, search_files
 from anchorpress.model.edition import Edition
-from anchorpress.publish.site_folder import CHECKSUMS, checksum_file
+from anchorpress.publish.file_ownership import CHECKSUMS, checksum_file
 
 
 class Snapshot:

@@ -18,10 +18,10 @@ from secrets import token_hex
 
 from anchorpress.project.built_sites import workspace_of
 from anchorpress.publish.atomic_swap import exchange
+from anchorpress.publish.check_output import check_output, check_place, real_path
+from anchorpress.publish.file_ownership import KEPT_NAMES
 from anchorpress.publish.lock import locked
-from anchorpress.publish.output_folder import check_output, check_place, real_path
-from anchorpress.publish.site_folder import KEPT_NAMES
-from anchorpress.publish.stage import Stage
+from anchorpress.publish.staged_files import Stage
 from anchorpress.support.errors import AnchorpressError
 
 _STAGE = "stage-"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from anchorpress.publish.site_folder import CHECKSUMS, checksum_file, is_kept, site_files
+from anchorpress.publish.file_ownership import CHECKSUMS, checksum_file, is_kept, site_files
 from anchorpress.support.errors import AnchorpressError
 
 # No empty, "." or ".." step, and no character that SHA256SUMS would have to escape.
