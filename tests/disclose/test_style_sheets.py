@@ -39,8 +39,22 @@ def test_a_picture_goes_with_the_sheet_and_no_comment_or_camera_data_does(vault,
     assert found_in(site, [SECRET]) == {}
 
 
+def test_an_address_keeps_its_fragment(vault):
+    vault.write("style/icons.svg", '<svg xmlns="http://www.w3.org/2000/svg"><view id="b"/></svg>')
+    vault.write(SHEET, 'a { mask: url(icons.svg#b), url("icons.svg#c\\")") }')
+    style = published(vault.build()).read_text()
+    assert "#b), url(" in style and style.endswith('#c%22%29") }')
+
+
+@pytest.mark.parametrize("setting", ["logo: gone.png", "templates: gone", "extra-css: gone.css"])
+def test_check_refuses_a_setting_that_names_no_file(vault, setting):
+    vault.write(SETTINGS, setting)
+    assert "names gone" in run("check", vault.root, expect=2).output
+
+
 def test_the_rest_of_a_sheet_is_unchanged_however_it_was_saved(vault):
     style = 'a::after { content: "/* é */ url(x)"; mask: url(#m), url("data:,x"); & b { } }\n'
+    style = f"@namespace s url(http://www.w3.org/2000/svg); b {{ mask: url() }} {style}"
     vault.write(SHEET, b"\xef\xbb\xbf" + style.replace("\n", "\r\n").encode())
     vault.write(SETTINGS, "extra-css: .\\style\\house.css\n")
     assert published(vault.build()).read_text("utf-8") == style
@@ -73,6 +87,7 @@ def test_a_sheet_that_cannot_be_published_stops_the_build(vault, style, message)
     vault.write(SHEET, style)
     assert SHEET + message in run("build", vault.root, "-o", vault.site, expect=2).output
     assert not vault.site.exists()
+    assert SHEET + message in run("check", vault.root, expect=2).output
 
 
 @pytest.mark.parametrize("path", ["gone.css", "00_sources/a.css", "../a.css", SOURCE])

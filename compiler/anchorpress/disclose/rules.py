@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from anchorpress.checks import disclosure, notes
 from anchorpress.checks.rule import Rule, run_rules
+from anchorpress.disclose.branding import describe
 from anchorpress.disclose.copies import find_public_copies
 from anchorpress.disclose.gate import AudienceView, audience_view, withheld_indirectly
 from anchorpress.disclose.repeats import find_repeats
 from anchorpress.disclose.source_comments import commented_sources, find_source_comments
+from anchorpress.disclose.style_sheets import StyleSheets
 from anchorpress.disclose.visibility import Policy
 from anchorpress.model.findings import Finding
 from anchorpress.project.loaded_project import LoadedProject
@@ -26,14 +28,18 @@ def findings_in_view(project: LoadedProject, view: AudienceView, memo: Memo) -> 
 
 def findings_for_every_audience(project: LoadedProject) -> Iterator[Finding]:
     """Check every audience, since `check` does not know which ones will be built."""
-    for audience in (None, *project.settings.audiences):
+    settings = project.settings
+    branded = project.scope is None and (settings.extra_css or settings.logo or settings.templates)
+    for audience in (None, *settings.audiences):
         policy = Policy(project, audience)
         if audience is None:
             yield from copy_findings(project, policy)
         withheld = policy.hidden or policy.confidential or policy.withdrawn
         # These rules find nothing unless something is withheld, selected or commented.
-        if withheld or project.settings.chapters or commented_sources(project):
+        if withheld or settings.chapters or commented_sources(project) or branded:
             view = audience_view(project, audience, None, Memo())
+            if branded:  # raises what would stop a build
+                describe(project, view.context, StyleSheets(project, view.context.pictures).paths)
             yield from findings_in_view(project, view, Memo())
 
 

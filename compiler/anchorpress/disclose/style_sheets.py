@@ -8,7 +8,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from unicodedata import normalize
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 import tinycss2
 from tinycss2.ast import Node as Token
@@ -60,9 +60,10 @@ class StyleSheets:
         if token.type == "at-keyword" and token.lower_value == "import":
             raise AnchorpressError(f"{place}: list the style sheet in `extra-css`, not in @import.")
         if token.type == "url" or (token.type == "string" and function in _TAKE_ADDRESSES):
-            if token.value.lower().startswith(("data:", "#")):
+            file, mark, fragment = token.value.partition("#")
+            if not file or file.lower().startswith("data:"):
                 return
-            address = self._address(token.value, sheet, place)
+            address = self._address(file, sheet, place) + mark + quote(fragment, safe="%,=")
             token.representation = f"url({address})" if token.type == "url" else f'"{address}"'
 
     def _address(self, written: str, sheet: str, place: str) -> str:
@@ -71,7 +72,7 @@ class StyleSheets:
             raise AnchorpressError(
                 f"{place}: pages load nothing from other sites. Copy {written} into the vault."
             )
-        name = normalize("NFC", unquote(re.split("[?#]", written)[0]))
+        name = normalize("NFC", unquote(written.partition("?")[0]))
         path = posixpath.normpath(posixpath.join(posixpath.dirname(sheet), name)).lstrip("/")
         if is_design_file(self._project, path, _FONT_SUFFIXES):
             suffix = posixpath.splitext(path)[1].lower()
@@ -101,7 +102,11 @@ def _walk(
     """Every token, with the name of the function that it is an argument of."""
     if depth > limits.NESTING:
         raise limits.too_deep().at(sheet)
+    tokens = iter(tokens)
     for token in tokens:
+        if token.type == "at-keyword" and token.lower_value == "namespace":
+            # Its URL is a name, and loads nothing.
+            next((end for end in tokens if end == ";"), None)
         yield token, function
         if token.type == "function":
             yield from _walk(token.arguments, sheet, token.lower_name, depth + 1)

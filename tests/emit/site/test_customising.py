@@ -133,6 +133,12 @@ def test_a_faulty_override_is_named(name, override):
         render("assertions/long.html", branding=Branding(templates={name: override}))
 
 
+def test_an_override_is_told_of_a_template_that_does_not_exist():
+    branding = Branding(templates={"note.html": '{% import "parts/gone.html" as gone %}'})
+    with pytest.raises(AnchorpressError, match=r"line 1: there is no template parts/gone\.html"):
+        render("assertions/long.html", branding=branding)
+
+
 def test_an_extension_adds_a_page_with_links_to_it():
     def outputs(site):
         values = {"name": "topic", "total": 0, "rows": [], "pages": []}

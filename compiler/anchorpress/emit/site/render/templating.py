@@ -16,6 +16,7 @@ from jinja2 import (
     FunctionLoader,
     PrefixLoader,
     StrictUndefined,
+    TemplateNotFound,
 )
 from jinja2.ext import Extension
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -139,7 +140,8 @@ class Templates:
         ]
         suspects = [called] if called in self._overrides else sorted(self._overrides)
         place = places[-1] if places else " or ".join(suspects)
-        raise AnchorpressError(f"The template override {place}: {error}") from error
+        cause = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
+        raise AnchorpressError(f"The template override {place}: {cause}") from error
 
 
 @lru_cache(maxsize=8)
