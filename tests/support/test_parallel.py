@@ -22,7 +22,7 @@ parallel._cores = lambda cores=int(sys.argv.pop()): cores
 main()
 """
 
-_TWO_LONG_TASKS = """
+_ONE_LONG_TASK = """
 import os, time
 from anchorpress.support import parallel
 from anchorpress.support.progress import untracked
@@ -31,8 +31,11 @@ def task():
     os.write(1, b"%d\\n" % os.getpid())
     time.sleep(600)
 
+def short():
+    time.sleep(0.05)
+
 parallel._cores = lambda: 2
-parallel.run_in_parallel([task, task], untracked, "", worthwhile=True)
+parallel.run_in_parallel([task, *[short] * 20], untracked, "", worthwhile=True)
 """
 
 
@@ -56,7 +59,7 @@ def test_one_process_and_two_write_the_same_bytes(large):
     assert digests[0] == digests[1]
 
 
-def test_a_refusal_in_a_worker_is_a_message(large):
+def test_a_refusal_in_either_process_is_a_message(large):
     for note in sorted(large.root.glob("10_markdown/documents/*.md"))[2:]:
         note.write_text(f"---\ntype: representation\n---\n{'> ' * 200}deep")
     done = build(large, 2)
@@ -75,11 +78,10 @@ def test_a_refusal_in_a_worker_is_a_message(large):
 )
 def test_every_process_ends_when_one_is_stopped(stop, said):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    command = [sys.executable, "-c", _TWO_LONG_TASKS]
+    command = [sys.executable, "-c", _ONE_LONG_TASK]
     with subprocess.Popen(command, start_new_session=True, **pipes) as parent:
-        workers = [int(parent.stdout.readline()) for _ in range(2)]
-        stop(parent.pid, workers[0])
-        # The pipes close only once the workers have ended too.
+        stop(parent.pid, int(parent.stdout.readline()))
+        # The pipes close only once the worker has ended too.
         _, errors = parent.communicate(timeout=120)
     assert parent.returncode != 0
     assert said in errors

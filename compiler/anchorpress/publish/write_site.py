@@ -59,7 +59,7 @@ def write_site(
 
 
 def _batches(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
-    """The two long batches come first, so that the workers finish at about the same time."""
+    """The two long batches come first, so that both processes finish at about the same time."""
     # Files that hold the build ID share a batch, since computing it takes the whole bundle.
     identified = [output for output in outputs if _HOLDS_ID.search(output.path)]
     identified.sort(key=lambda output: output.path != BUNDLE_PATH)

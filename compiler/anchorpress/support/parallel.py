@@ -1,7 +1,8 @@
-"""Run a list of tasks in a pool of forked worker processes.
+"""Share a list of tasks between this process and one forked worker.
 
-A forked worker starts with this process's memory, so tasks are not pickled; only results are.
-Where fork is not safe, or there is only one core, this process runs them all.
+The worker starts with this process's memory, so tasks are not pickled; only results are. It comes
+to copy much of that memory, which is why there is only one. Where fork is not safe, or there is
+only one core, this process runs every task.
 """
 
 import multiprocessing
@@ -18,9 +19,7 @@ from anchorpress.support.progress import Tracker
 
 T = TypeVar("T")
 
-# Each worker ends up copying much of the edition's memory, so more would cost more than they gain.
-_WORKERS = 2
-_worker_tasks: list[Callable[[], Any]] = []  # filled only in a worker
+_worker_tasks: list[Callable[[], Any]] = []  # filled only in the worker
 
 
 def run_in_parallel(
@@ -30,10 +29,12 @@ def run_in_parallel(
     if not (worthwhile and len(tasks) > 1 and _cores() > 1 and _can_fork()):
         return [task() for task in track(tasks, description)]
     context = multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(_WORKERS, context, _start_worker, (tasks,))
+    pool = ProcessPoolExecutor(1, context, _start_worker, (tasks,))
     try:
         futures = [pool.submit(_run, position) for position in range(len(tasks))]
-        return [future.result() for future in track(futures, description)]
+        # The worker starts at the front, and this process takes tasks back from the end.
+        backwards = track([*zip(tasks, futures, strict=True)][::-1], description)
+        return [task() if future.cancel() else future.result() for task, future in backwards][::-1]
     except BrokenProcessPool as error:
         raise AnchorpressError("A worker process ended early. Is memory short?") from error
     finally:
