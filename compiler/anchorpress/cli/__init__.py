@@ -59,6 +59,6 @@ def anchorpress() -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    # A run makes millions of objects and few cycles. This saves 9% of a build of 10,000 notes.
+    # A run makes millions of objects and few cycles. This saves 5% of a build of 10,000 notes.
     gc.set_threshold(1_000_000, 20, 20)
     anchorpress(prog_name="anchorpress")

@@ -21,7 +21,7 @@ from anchorpress.publish.replace_site import staged_site
 from anchorpress.publish.staged_files import Stage
 from anchorpress.support.parallel import run_in_parallel
 
-_MIN_PARALLEL_FILES = 500  # at 10,000 notes, writing in parallel saves 32% of a build
+_MIN_PARALLEL_FILES = 500  # at 10,000 notes, writing in parallel saves 35% of a build
 _BATCHES = 400
 _HOLDS_ID = re.compile(r"^index\.html$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
 

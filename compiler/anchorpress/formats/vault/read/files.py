@@ -21,7 +21,7 @@ from anchorpress.support.caching import Memo
 from anchorpress.support.parallel import run_in_parallel
 from anchorpress.support.progress import Tracker, untracked
 
-_MIN_PARALLEL_NOTES = 1500  # at 10,000 notes, reading in parallel saves 7% of a build
+_MIN_PARALLEL_NOTES = 1500  # at 10,000 notes, reading in parallel saves 12% of a build
 _BATCHES = 400
 
 
