@@ -29,18 +29,24 @@ def findings_in_view(project: LoadedProject, view: AudienceView, memo: Memo) -> 
 def findings_for_every_audience(project: LoadedProject) -> Iterator[Finding]:
     """Check every audience, since `check` does not know which ones will be built."""
     settings = project.settings
-    branded = project.scope is None and (settings.extra_css or settings.logo or settings.templates)
     for audience in (None, *settings.audiences):
         policy = Policy(project, audience)
         if audience is None:
             yield from copy_findings(project, policy)
+            _check_branding(project)
         withheld = policy.hidden or policy.confidential or policy.withdrawn
         # These rules find nothing unless something is withheld, selected or commented.
-        if withheld or settings.chapters or commented_sources(project) or branded:
+        if withheld or settings.chapters or commented_sources(project):
             view = audience_view(project, audience, None, Memo())
-            if branded:  # raises what would stop a build
-                describe(project, view.context, StyleSheets(project, view.context.pictures).paths)
             yield from findings_in_view(project, view, Memo())
+
+
+def _check_branding(project: LoadedProject) -> None:
+    """Raise what would stop a build. Files that the public may see, every audience may."""
+    settings = project.settings
+    if project.scope is None and (settings.extra_css or settings.logo or settings.templates):
+        context = audience_view(project, None, None, Memo()).context
+        describe(project, context, StyleSheets(project, context.pictures).paths)
 
 
 def copy_findings(project: LoadedProject, policy: Policy) -> list[Finding]:
