@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 import anchorpress
 from anchorpress import pipeline
 from anchorpress.disclose.allowed_facts import FACTS
-from anchorpress.model import nodes, prose, statuses, verdicts
+from anchorpress.model import context, nodes, prose, queries, statuses, verdicts
 from anchorpress.model.nodes import Fact, Node
 from anchorpress.project.options import Options
 
@@ -22,19 +22,23 @@ SECRET = marker("secret")
 # A new field goes here, and, unless it is never shown, into `disclose.fields`.
 ALWAYS = {
     nodes.Node: "id kind owner part_of slug path line rests_on relations status_info facts lang"
-    " number handle source computation privacy withheld paraphrase",
+    " queries number handle source computation privacy withheld paraphrase",
     nodes.Relation: "kind target",
     nodes.Fact: "key value",  # if `FACTS` has the key
     nodes.Source: "type record licence blocks anchored_blocks level",
     nodes.Computation: "outcome",
     nodes.Privacy: "takedown pages_only",
     nodes.Takedown: "by date reason",
-    statuses.StatusInfo: "status declared checked reasons",
+    statuses.StatusInfo: "status declared checked reasons basis reviews",
+    queries.Query: "code reason node detail reply open",
+    verdicts.Review: "reviewer reviewer_kind date passed pairs whole_chapter",
     statuses.Reason: "code node detail",
-    verdicts.Verdict: "verdict binding reviewer reviewer_kind date",
+    verdicts.Verdict: "verdict binding reviewer reviewer_kind date history partial",
 }
 WITH_THE_TEXT = {
-    nodes.Node: "title text prose sections heading_path posit redacted",
+    nodes.Node: "title text prose sections heading_path context posit redacted",
+    context.Context: "key text cells file sha256",
+    verdicts.Verdict: "comment",
     nodes.Relation: "note",
     nodes.Section: "role title prose",
     nodes.Source: "dataset",
@@ -52,6 +56,8 @@ WITH_THE_TEXT = {
 }
 NEVER = {
     nodes.Node: "named",
+    context.Context: "prose",
+    verdicts.Verdict: "origin",
     nodes.Privacy: "confidential audiences unreadable only_if_used",
     prose.Link: "may_mean",
 }
@@ -91,6 +97,7 @@ def test_an_edition_holds_no_node_of_the_vault_and_keeps_to_the_decisions(sample
             assert not any(getattr(value, name) for name in NEVER.get(type(value), "").split())
         if node.withheld:
             assert not (node.text or node.prose or node.heading_path or node.posit)
+            assert not node.context
             assert not any(part.prose for part in node.sections)
             assert not any(relation.note for relation in node.relations)
 

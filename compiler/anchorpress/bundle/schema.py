@@ -56,11 +56,27 @@ class ProjectRecord(_Record, frozen=True, kw_only=True):
 
 
 class ReasonRecord(_Record, frozen=True, kw_only=True):
-    """Why a status is lower than declared, or a caveat to show with it."""
+    """Why a status is lower than declared, or a caveat to show with it.
+
+    An open query has `query`, the code of its finding. `reply` is the authors' reason for a waiver.
+    """
 
     code: str
     node: str | None = None
     detail: str | None = None
+    query: str | None = None
+    reply: str | None = None
+
+
+class ReviewRecord(_Record, frozen=True, kw_only=True):
+    """One reviewer's standing passes: on `passed` of a note's `pairs`, the latest on `date`."""
+
+    reviewer_kind: str
+    passed: int
+    pairs: int
+    reviewer: str | None = None
+    date: str | None = None
+    whole_chapter: bool = False
 
 
 class SectionRecord(_Record, frozen=True, kw_only=True):
@@ -119,7 +135,8 @@ class Node(_Record, frozen=True, kw_only=True):
     computation, topic, term, or the missing target of a dead anchor.
 
     `text` is plain text in NFC, and `sha256` the digest of its UTF-8. A node with `withheld` has
-    neither. `status` is the declared one, lowered to what its checks and anchors allow.
+    neither. `status` is the declared one, lowered to what its checks and anchors allow. Its `basis`
+    is `recorded` where stored verdicts bear it out, and `declared` where only dates do.
     """
 
     id: str
@@ -130,11 +147,14 @@ class Node(_Record, frozen=True, kw_only=True):
     sha256: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")] | None = None
     status: str | None = None
     declared_status: str | None = None
+    basis: str | None = None
     checked: dict[str, str] | None = None
+    reviews: tuple[ReviewRecord, ...] = ()
     reasons: tuple[ReasonRecord, ...] = ()
     withheld: str | None = None
     takedown: TakedownRecord | None = None
     heading_path: tuple[str, ...] = ()
+    table_header: tuple[str, ...] = ()
     number: int = 0
     handle: str | None = None
     lang: str | None = None
@@ -150,13 +170,16 @@ class Node(_Record, frozen=True, kw_only=True):
 
 class VerdictRecord(_Record, frozen=True, kw_only=True):
     """`binding` is `bound` (to the texts as they stand), `changed` or `unbound`.
-    The reviewer's name and kind are self-declared."""
+    One marked `history` no longer stands. The reviewer's name and kind are self-declared."""
 
     verdict: str
     binding: str
     reviewer_kind: str
     reviewer: str | None = None
     date: str | None = None
+    history: bool = False
+    partial: bool = False
+    comment: str | None = None
 
 
 class Edge(_Record, frozen=True, kw_only=True):

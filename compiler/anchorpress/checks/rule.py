@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from anchorpress.model.findings import Finding, Severity
+from anchorpress.model.queries import RaisedQuery
 from anchorpress.support.caching import Memo
 
 N = TypeVar("N")  # the format's type for one note
@@ -20,6 +21,7 @@ class Defect(NamedTuple):
     fix: str | None = None  # the rule's general fix if None
     mentions: tuple[str, ...] = ()
     quoted: str = ""
+    query: RaisedQuery | None = None
 
 
 class Example(NamedTuple):
@@ -48,6 +50,7 @@ class Rule(Generic[N, C]):
     level: Severity | None = None  # for a format whose codes have no prefix
     waivable: bool = True
     stops_drafts: bool = False
+    raises_queries: bool = False  # its defects have a `query`
     for_author: bool = False  # its findings are never published
     quotes_private_files: bool = False  # its findings show the line even of a private file
 
@@ -68,9 +71,9 @@ class Rule(Generic[N, C]):
         return self.level or _SEVERITIES[self.code[0]]
 
     def finding(self, defect: Defect) -> Finding:
-        path, line, message, fix, mentions, quoted = defect
+        path, line, message, fix, mentions, quoted, query = defect
         fix = fix or self.fix
-        return Finding(self.code, self.severity, path, line, message, fix, mentions, quoted)
+        return Finding(self.code, self.severity, path, line, message, fix, mentions, quoted, query)
 
 
 AnyRule = Rule[Any, Any]

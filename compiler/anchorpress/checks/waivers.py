@@ -30,12 +30,24 @@ def apply_waivers(
     return remaining, applied
 
 
-def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, AnyRule]) -> bool:
+def names(waiver: Waiver, finding: Finding) -> bool:
+    """Whether a finding is among those that a waiver's code, path and text describe."""
     if waiver.code != finding.code:
         return False
-    if rules[waiver.code].stops_drafts:
-        return vault_id(waiver.path or "") == vault_id(finding.path or "")
+    subjects = finding.query.subjects if finding.query else ()
+    if waiver.text is not None and _subject(waiver.text) not in map(_subject, subjects):
+        return False
     return waiver.path is None or matches(waiver.path, finding.path or "")
+
+
+def _subject(text: str) -> str:
+    return " ".join(text.split()).lstrip("#^")
+
+
+def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, AnyRule]) -> bool:
+    if waiver.code == finding.code and rules[waiver.code].stops_drafts:
+        return vault_id(waiver.path or "") == vault_id(finding.path or "")
+    return names(waiver, finding)
 
 
 def _validate(waiver: Waiver, rules: Mapping[str, AnyRule]) -> None:
@@ -48,3 +60,5 @@ def _validate(waiver: Waiver, rules: Mapping[str, AnyRule]) -> None:
         raise AnchorpressError(f"The settings allow {rule.code}, which can never be waived.")
     if rule.stops_drafts and (not waiver.path or re.search(r"[*?]|/$", waiver.path)):
         raise AnchorpressError(f"A waiver of {rule.code} needs the exact `path` of one note.")
+    if waiver.text is not None and not rule.raises_queries:
+        raise AnchorpressError(f"A waiver of {rule.code} takes no `text`: only a query's does.")

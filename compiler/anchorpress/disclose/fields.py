@@ -3,21 +3,22 @@
 This is an allow-list: every node is built anew, and a field not named here keeps its default.
 """
 
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from anchorpress.disclose.allowed_facts import published_facts, published_record, published_value
 from anchorpress.disclose.edges import Edges
+from anchorpress.disclose.node_inputs import NodeInputs
+from anchorpress.disclose.pair_context import published_context
 from anchorpress.disclose.redaction import Redaction
 from anchorpress.disclose.redaction_context import RedactionContext
+from anchorpress.disclose.reviews import published_queries, published_review
 from anchorpress.model.nodes import (
     MARKER_KINDS,
     OPEN,
     Computation,
-    Level,
     Node,
     Posit,
     Privacy,
@@ -32,22 +33,6 @@ from anchorpress.model.statuses import StatusInfo
 
 # The kinds of note whose title is content, and so is withheld with the text.
 _TITLE_IS_TEXT = ("assertion", "chapter", "topic", "term")
-
-
-@dataclass(frozen=True, kw_only=True)
-class NodeInputs:
-    """All that a published node depends on, apart from the node and the selection."""
-
-    nodes: Mapping[str, Node] = field(compare=False)
-    context: RedactionContext
-    partial: bool  # only some chapters were selected
-    levels: Mapping[str, Level]  # by source
-    anchored: Mapping[str | None, int]  # by source
-    datasets: Mapping[str, str]  # by source, the path in the site
-    scripts: Mapping[str, str]  # by computation, the script's text
-    # What stand-ins are made from.
-    unreadable: Set[str]
-    missing: Sequence[Node]
 
 
 class Published(NamedTuple):
@@ -95,12 +80,14 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         prose=text.prose,
         sections=text.sections,
         heading_path=text.heading_path,
+        context=() if withheld or not node.context else published_context(node, inputs),
         posit=text.posit,
         redacted=text.redacted,
         part_of=node.part_of if node.part_of in context.published else None,
         rests_on=edges.rests_on(),
         relations=_relations(node, withheld, edges, redaction, context),
-        status_info=node.status_info and _status_info(node.status_info, edges),
+        status_info=node.status_info and _status_info(node.status_info, withheld, edges, context),
+        queries=node.queries and published_queries(node.queries, context),
         facts=node.facts and published_facts(node, context, with_text=not withheld),
         source=node.source and _source(node.id, node.source, title, inputs),
         computation=node.computation and _computation(node.id, node.computation, withheld, inputs),
@@ -166,12 +153,17 @@ def _relations(
     return (*stated, *links)
 
 
-def _status_info(status_info: StatusInfo, edges: Edges) -> StatusInfo:
+def _status_info(
+    status_info: StatusInfo, withheld: Withheld | None, edges: Edges, context: RedactionContext
+) -> StatusInfo:
+    reviews = () if withheld == "withdrawn" else status_info.reviews
     return StatusInfo(
         status=status_info.status,
         declared=status_info.declared,
         checked=status_info.checked,
         reasons=status_info.reasons and edges.reasons(status_info.reasons),
+        basis=status_info.basis,
+        reviews=reviews and tuple(published_review(review, context) for review in reviews),
     )
 
 

@@ -8,11 +8,12 @@ from anchorpress.checks.rule import AnyRule, Defect
 from anchorpress.disclose.allowed_facts import published_value
 from anchorpress.disclose.attachments import Attachments
 from anchorpress.disclose.branding import describe
-from anchorpress.disclose.fields import NodeInputs
 from anchorpress.disclose.findings import PublicFindings
+from anchorpress.disclose.node_inputs import NodeInputs
 from anchorpress.disclose.pictures import pictures_of
 from anchorpress.disclose.published_nodes import PublishedNodes, published_nodes
 from anchorpress.disclose.redaction_context import RedactionContext, redaction_context
+from anchorpress.disclose.reviews import published_verdicts, without_origins
 from anchorpress.disclose.selection import Selection, select
 from anchorpress.disclose.style_sheets import StyleSheets
 from anchorpress.disclose.visibility import Policy
@@ -20,8 +21,8 @@ from anchorpress.model.edition import Audience, Edition
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
-from anchorpress.model.pairs import pairs_under
 from anchorpress.model.verdicts import Verdict
+from anchorpress.model.whole_chapter import chapter_lines
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.caching import Memo
@@ -37,6 +38,7 @@ class AudienceView:
     context: RedactionContext
     attachments: Attachments
     shown: PublishedNodes
+    verdicts: dict[str, tuple[Verdict, ...]]
 
 
 def audience_view(
@@ -60,7 +62,8 @@ def audience_view(
     attachments = Attachments(project, policy)
     inputs = _node_inputs(graph, policy, selection, context, attachments)
     shown = published_nodes(graph, policy, selection, inputs, memo)
-    return AudienceView(policy, selection, context, attachments, shown)
+    verdicts = published_verdicts(graph, shown.nodes, context)
+    return AudienceView(policy, selection, context, attachments, shown, verdicts)
 
 
 def _node_inputs(
@@ -132,9 +135,10 @@ def disclose(
     return Edition(
         nodes=nodes,
         vocabulary=project.graph.vocabulary,
-        verdicts=_verdicts(project.graph, nodes),
+        verdicts=without_origins(view.verdicts),
         about=about,
         chapters=view.selection.chapters,
+        whole_chapters=frozenset(_shown_whole(view.selection.chapters, project.graph.nodes, nodes)),
         chapters_left_out=view.selection.left_out,
         min_status=options.min_status,
         audience=Audience(audience, project.settings.audiences[audience]) if audience else None,
@@ -149,24 +153,12 @@ def disclose(
     )
 
 
-def _verdicts(graph: Graph, nodes: Mapping[str, Node]) -> dict[str, tuple[Verdict, ...]]:
-    uppers = {pair_id.partition("<-")[0] for pair_id in graph.verdicts} & nodes.keys()
-    pairs = (pair for upper in sorted(uppers) for pair in pairs_under(nodes[upper], nodes))
-    return {
-        pair.id: tuple(map(_published_verdict, graph.verdicts[pair.id]))
-        for pair in pairs
-        if pair.id in graph.verdicts
-    }
-
-
-def _published_verdict(given: Verdict) -> Verdict:
-    return Verdict(
-        verdict=given.verdict,
-        binding=given.binding,
-        reviewer=given.reviewer,
-        reviewer_kind=given.reviewer_kind,
-        date=given.date,
-    )
+def _shown_whole(
+    chapters: Sequence[str], nodes: Mapping[str, Node], shown: Mapping[str, Node]
+) -> Iterator[str]:
+    for name in chapters:
+        if chapter_lines(shown[name], shown) == chapter_lines(nodes[name], nodes):
+            yield name
 
 
 def _build_date(notes: list[Node]) -> str | None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from anchorpress.disclose.fields import NodeInputs, Published, file_name, published_node
+from anchorpress.disclose.fields import Published, file_name, published_node
+from anchorpress.disclose.node_inputs import NodeInputs
 from anchorpress.disclose.selection import Selection
 from anchorpress.disclose.visibility import Policy
 from anchorpress.model.graph import Graph

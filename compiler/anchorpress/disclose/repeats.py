@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
@@ -111,7 +112,7 @@ def _in_authors_texts(
     project: LoadedProject, view: AudienceView, private: PrivateRuns, scan: Table
 ) -> Iterator[_Hit]:
     nodes = (node for node in view.shown.nodes.values() if _has_authors_text(node))
-    for node in (*nodes, *_project_texts(project, view)):
+    for node in (*nodes, *_project_texts(project, view), *_comments(view)):
         if runs := scan(node.id, (node, private), private.within, _authors_text(node), node.line):
             note = project.graph.nodes.get(node.owner, node)
             yield _Hit(note.path, node.owner, layer_of(node), runs)
@@ -121,7 +122,12 @@ def _in_source_texts(
     project: LoadedProject, view: AudienceView, private: PrivateRuns, scan: Table
 ) -> Iterator[_Hit]:
     for node in filter(is_source_text, view.shown.nodes.values()):
-        text = (*_paragraphs((node.title, *node.heading_path)), *node.prose, *secondary_text(node))
+        above = (
+            node.title,
+            *node.heading_path,
+            *(item.text for item in node.context if item.cells),
+        )
+        text = (*_paragraphs(above), *node.prose, *secondary_text(node))
         if runs := scan((node.id, SOURCES), (node, private), private.within, text, node.line):
             yield _Hit(project.graph[node.owner].path, node.owner, SOURCES, runs)
 
@@ -152,6 +158,17 @@ def _project_texts(project: LoadedProject, view: AudienceView) -> Iterator[Node]
         (project.intro.path, intro if settings.description else (*intro, *project.intro.prose)),
     ):
         yield Node(id=f"/{path}", kind="topic", owner="", path=path, line=1, prose=prose)
+
+
+def _comments(view: AudienceView) -> Iterator[Node]:
+    by_file = defaultdict(list)
+    for verdicts in view.verdicts.values():
+        for verdict in verdicts:
+            if verdict.comment:
+                by_file[verdict.origin].append(verdict.comment)
+    for (path, line), texts in by_file.items():
+        prose = _paragraphs(texts)
+        yield Node(id=f"/{path}:{line}", kind="topic", owner="", path=path, line=line, prose=prose)
 
 
 def _paragraphs(texts: Iterable[str | None]) -> Prose:

@@ -13,6 +13,7 @@ from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
 from anchorpress.model.pairs import text_digest
 from anchorpress.model.prose import Prose, inline_text, plain_text, walk
+from anchorpress.model.queries import Query
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import cached
 
@@ -21,6 +22,7 @@ _CONTEXT = 32
 
 def node_record(edition: Edition, node: Node) -> schema.Node:
     text = unicodedata.normalize("NFC", node.text) if node.text is not None else None
+    ranked = node.status_info or node.kind in ("statement", "citation")
     record = schema.Node(
         id=node.id,
         kind=node.kind,
@@ -28,9 +30,12 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         title=node.title,
         text=text,
         sha256=None if text is None else text_digest(text),
-        status=edition.status(node) if node.kind == "statement" else None,
+        status=edition.status(node) if ranked else None,
+        basis=edition.basis(node) if ranked else None,
+        reasons=_reason_records(node) if node.status_info or node.queries else (),
         withheld=node.withheld,
         heading_path=node.heading_path,
+        table_header=node.table_header if node.context else (),
         number=node.number,
         handle=node.handle,
         lang=node.lang,
@@ -60,7 +65,26 @@ def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
 
 
 def _verdict_records(given: Iterable[Verdict]) -> tuple[schema.VerdictRecord, ...]:
-    return tuple(schema.VerdictRecord(**asdict(verdict)) for verdict in given)
+    fields = schema.VerdictRecord.__struct_fields__
+    return tuple(schema.VerdictRecord(**{f: getattr(v, f) for f in fields}) for v in given)
+
+
+def _reason_records(node: Node) -> tuple[schema.ReasonRecord, ...]:
+    others = node.status_info.reasons if node.status_info else ()
+    return (
+        *map(_query_record, node.queries),
+        *(schema.ReasonRecord(**asdict(reason)) for reason in others),
+    )
+
+
+def _query_record(query: Query) -> schema.ReasonRecord:
+    if not query.open:
+        return schema.ReasonRecord(
+            code="waived", node=query.node, detail=query.code, reply=query.reply
+        )
+    return schema.ReasonRecord(
+        code=query.reason, node=query.node, detail=query.detail, query=query.code, reply=query.reply
+    )
 
 
 def finding_record(finding: Finding) -> schema.FindingRecord:
@@ -78,12 +102,11 @@ def _with_details(record: schema.Node, node: Node) -> schema.Node:
     if status_info := node.status_info:
         record = replace(
             record,
-            status=status_info.status,
             declared_status=status_info.declared
             if status_info.declared != status_info.status
             else None,
             checked=dict(status_info.checked) or None,
-            reasons=tuple(schema.ReasonRecord(**asdict(reason)) for reason in status_info.reasons),
+            reviews=tuple(schema.ReviewRecord(**asdict(review)) for review in status_info.reviews),
         )
     source, computation, posit = node.source, node.computation, node.posit
     return replace(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from anchorpress.checks.queries import with_queries
 from anchorpress.checks.rule import AnyRule
 from anchorpress.formats.ard import ARD
 from anchorpress.formats.dossier import DOSSIER
@@ -38,6 +39,7 @@ def load_project(root: Path, options: Options, memo: Memo | None = None) -> Load
         )
     ledger = read_ledger(folder, _LAYOUTS)
     project = chosen.stages.load(Inputs(folder, settings, ledger, options, memo or Memo()))
+    project = replace(project, graph=with_queries(project.graph, project.findings, settings.allow))
     return replace(project, scripts_skipped=True) if options.computations is False else project
 
 

@@ -88,6 +88,7 @@ class Edition(Graph):
     images: Mapping[str, str]  # `Image.source` → a key of `files`, or a `data:` address
     files: Mapping[str, bytes]  # site path → content, for images, datasets and styles
     previews: Mapping[str, DataPreview]  # by source ID
+    whole_chapters: frozenset[str] = frozenset()  # those of which nothing is withheld
     changes: Changes | None = None  # since an earlier edition, if one was given
 
     @cached_property

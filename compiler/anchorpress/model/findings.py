@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from anchorpress.model.queries import RaisedQuery
+
 Severity = Literal["error", "warning", "note"]
 
 
@@ -19,6 +21,7 @@ class Finding(Struct, frozen=True, gc=False):
     # Other notes that the finding mentions. It is published only if they all are.
     mentions: tuple[str, ...] = ()
     quoted: str = ""  # the part of the message that repeats a note's text or a script's output
+    query: RaisedQuery | None = None
 
 
 class Waived(Struct, frozen=True):

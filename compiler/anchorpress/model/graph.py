@@ -7,7 +7,7 @@ from functools import cached_property
 from anchorpress.model.indexes import GraphIndex, Structure
 from anchorpress.model.nodes import Kind, Node, Relation
 from anchorpress.model.pairs import Pair, pair_id, pairs_under
-from anchorpress.model.statuses import Vocabulary, citation_status
+from anchorpress.model.statuses import Basis, Vocabulary, citation_status
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import Table
 
@@ -83,8 +83,8 @@ class Graph:
         """The status shown for a node.
 
         A statement has its distillate's, and a marker without a status of its own the lowest
-        among what it cites. None where there is nothing to show, as over a dead anchor or on
-        a withdrawn statement.
+        among what it cites, lowered by its own queries. None where there is nothing to show, as
+        over a dead anchor or on a withdrawn statement.
         """
         if node.status_info:
             return node.status_info.status
@@ -93,7 +93,20 @@ class Graph:
         if node.kind != "citation":
             return None
         cited = [self.status(self.nodes[target]) for target in node.rests_on]
+        if cited and node.queries and node.queried and self.vocabulary.floor:
+            cited.append(self.vocabulary.floor)
         return citation_status(cited, self.vocabulary.words)
+
+    def basis(self, node: Node) -> Basis | None:
+        """What the status shown for a node rests on. None at the foot of a ladder, or off one."""
+        if node.status_info:
+            return node.status_info.basis
+        if not self.vocabulary.rank(self.status(node)):
+            return None
+        if node.kind == "statement" and node.part_of:
+            return self.basis(self.nodes[node.part_of])
+        cited = {self.basis(lower) for lower in self.beneath(node)}
+        return "declared" if "declared" in cited else cited.pop()
 
     def verdicts_on(self, upper: Node, lower: str) -> tuple[Verdict, ...]:
         return self.verdicts.get(pair_id(upper, lower), ())

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from anchorpress.model.context import Context, TableTrail, picture_context, struck_context
 from anchorpress.model.headings import HeadingTrail
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Inline, Link, Marker, Prose, Span, inline_text, rewrite
@@ -23,8 +24,9 @@ def place_markers(
     nodes: list[Node] = []
     placed: dict[int, Block] = {}  # by the identity of the block that it replaces
     uses: Counter[str] = Counter()
-    trail = HeadingTrail()
+    trail, table = HeadingTrail(), TableTrail()
     for block in trail.walk(prose):
+        table.enter(block)
         inlines = list(block.inlines)
         stack: list[str] = []
         span, span_at = Span((), ()), 0
@@ -34,7 +36,9 @@ def place_markers(
             elif isinstance(piece, Marker):
                 template = describe(piece.node)
                 node_id = _marker_id(chapter, span, template, uses)
-                nodes.append(_marker_node(template, node_id, span, trail, piece.line))
+                node = _marker_node(template, node_id, span, trail, piece.line)
+                context = (*table.context(block), *_within(span))
+                nodes.append(replace(node, context=context) if context else node)
                 stack.append(node_id)
                 inlines[position] = Marker(node_id, piece.line)
                 inlines[span_at] = Span(tuple(stack), span.inlines)
@@ -52,6 +56,12 @@ def _marker_node(template: Node, node_id: str, span: Span, trail: HeadingTrail, 
         heading_path=trail.titles,
         named=(*trail.links, *(piece for piece in span.inlines if isinstance(piece, Link))),
     )
+
+
+def _within(span: Span) -> Iterator[Context]:
+    if len(span.inlines) != 1 or type(span.inlines[0]) is not str:
+        words = (Block("paragraph", span.inlines),)
+        yield from (*struck_context(words), *picture_context(words))
 
 
 def _marker_id(chapter: str, span: Span, template: Node, uses: Counter[str]) -> str:

@@ -6,7 +6,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from anchorpress.model.context import Context
 from anchorpress.model.prose import Link, Prose
+from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
 
 Kind = Literal[
@@ -113,7 +115,7 @@ class Node(_Value, frozen=True, kw_only=True):
     """A node with a `slug` has a page; any other is shown on the page of its `part_of`.
 
     `text` is `prose` as plain text, or for a marker the words that it covers. A withheld node has
-    no `text`, `prose`, `sections` or `heading_path`.
+    no `text`, `prose`, `sections`, `heading_path` or `context`.
     """
 
     id: str
@@ -128,9 +130,11 @@ class Node(_Value, frozen=True, kw_only=True):
     prose: Prose = ()
     sections: tuple[Section, ...] = ()
     heading_path: tuple[str, ...] = ()  # of a passage or a marker
+    context: tuple[Context, ...] = ()  # what its other fields do not hold; see `Pair.context`
     rests_on: tuple[str, ...] = ()
     relations: tuple[Relation, ...] = ()
     status_info: StatusInfo | None = None
+    queries: tuple[Query, ...] = ()  # on it, on its parts, or beneath either
     # Sources: creator, date, format, identifier, scope, channel, converter.
     # Quotations: citation, checked-against, quote-checked. Notes: created, updated, part.
     facts: tuple[Fact, ...] = ()
@@ -153,9 +157,18 @@ class Node(_Value, frozen=True, kw_only=True):
         return self.kind in ("passage", "quotation") and not self.paraphrase
 
     @property
+    def queried(self) -> bool:
+        return any(query.open for query in self.queries)
+
+    @property
     def label(self) -> str:
         """The word for its kind in the interface text."""
         return "paraphrase" if self.paraphrase else self.kind
+
+    @property
+    def table_header(self) -> tuple[str, ...]:
+        """The cells over a passage that is a table's row."""
+        return next((item.cells for item in self.context if item.key == "table-header"), ())
 
     @property
     def whole_prose(self) -> Prose:

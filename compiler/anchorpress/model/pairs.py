@@ -1,16 +1,18 @@
 """Build pairs: a claim and one piece of its evidence, as a reviewer sees them."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from anchorpress.model.context import Context, struck_context
 from anchorpress.model.nodes import Node
-from anchorpress.model.prose import plain_text
+from anchorpress.model.prose import is_plain, plain_text
 
 Scope = Literal["source", "assertion", "chapter"]
+SideName = Literal["upper", "lower"]
 _SCOPES: dict[str, Scope] = {"statement": "source", "assertion": "assertion", "citation": "chapter"}
 
 
@@ -52,6 +54,20 @@ class Pair(Struct, frozen=True):
         """Of the upper and the lower text."""
         return text_digest(self.upper_text), text_digest(self.lower_text)
 
+    @property
+    def context(self) -> dict[SideName, list[Context]]:
+        """All that the pair shows beside its two texts."""
+        return {"upper": side_context((self.upper,)), "lower": side_context(self.lower)}
+
+    @property
+    def context_digests(self) -> dict[str, str | None]:
+        """By side and key, as in `lower.script`."""
+        return {
+            f"{side}.{key}": digest
+            for side, items in self.context.items()
+            for key, digest in digests_by_key(items).items()
+        }
+
 
 def pair_id(upper: Node, lower: str) -> str:
     return upper.id if upper.kind == "statement" else f"{upper.id}<-{lower}"
@@ -73,6 +89,30 @@ def pairs_under(upper: Node, nodes: Mapping[str, Node]) -> list[Pair]:
 def side_text(nodes: tuple[Node, ...]) -> str:
     """Stored verdicts hold this text's digest, so changing its format would invalidate them all."""
     return _in_context(nodes[0]) if len(nodes) == 1 else "\n\n".join(map(_in_context, nodes))
+
+
+def side_context(nodes: tuple[Node, ...]) -> list[Context]:
+    items: list[Context] = []
+    for node in nodes:
+        # A title that is only the file's name says nothing, and a rename would change it.
+        if node.kind == "assertion" and node.title not in (node.text, node.id.rpartition("/")[2]):
+            items.append(Context("title", node.title))
+        items += node.context
+        if not is_plain(node.prose):
+            items += struck_context(node.prose)
+    return items
+
+
+def digests_by_key(items: Iterable[Context]) -> dict[str, str | None]:
+    """One digest for all items of a key. None if any of them is withheld."""
+    own: dict[str, list[str | None]] = {}
+    for item in items:
+        digest = item.sha256 or (None if item.text is None else text_digest(item.text))
+        own.setdefault(item.key, []).append(digest)
+    return {
+        key: None if None in digests else text_digest("\n".join(map(str, digests)))
+        for key, digests in own.items()
+    }
 
 
 def _as_shown(node: Node, nodes: Mapping[str, Node]) -> Node:

@@ -5,6 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from anchorpress.model.verdicts import Review
+
+Basis = Literal[
+    "declared",  # on dates that the authors typed
+    "recorded",  # stored verdicts bear out every review that it needs, and so for all beneath
+]
 Tone = Literal["low", "middle", "high", "caution", "broken"]
 
 ReasonCode = Literal[
@@ -12,11 +18,13 @@ ReasonCode = Literal[
     "missing-check",  # `detail` names the check
     "stale-check",  # the note was edited after the check that `detail` names
     "changed",  # a reviewed text under `node` has changed since its verdict
+    "unplaced-verdict",  # a verdict on an earlier text may have been about `node`
+    "changed-chapter",  # the chapter is no longer as it stood at its sign-off
     "dead-anchor",
     "failed-computation",  # `node` is the computation
     "withdrawn",  # `node` is what was withdrawn
     "lower-anchor",  # `node` has a lower status, given in `detail`
-    "adverse-verdict",  # on the link under `node`; a caveat that lowers nothing
+    "adverse-verdict",  # on a link under `node`, but tied to no wording, so it lowers nothing
 ]
 
 
@@ -34,7 +42,9 @@ class StatusInfo(Struct, frozen=True, gc=False):
     status: str
     declared: str | None = None
     checked: tuple[tuple[str, str], ...] = ()  # (check, ISO date), as the vault records them
-    reasons: tuple[Reason, ...] = ()
+    reasons: tuple[Reason, ...] = ()  # beside the node's `queries`
+    basis: Basis | None = None  # of a status on a ladder, above its foot
+    reviews: tuple[Review, ...] = ()  # whatever the status
 
 
 class StatusWord(Struct, frozen=True):
@@ -48,6 +58,8 @@ class Vocabulary(Struct, frozen=True):
 
     format: str
     words: Mapping[str, StatusWord]
+    # The foot of the ladder, to which a query lowers. None where statuses are diagnoses.
+    floor: str | None = None
 
     def rank(self, status: str | None) -> int:
         return self.words[status].rank if status and status in self.words else 0

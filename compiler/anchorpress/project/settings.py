@@ -28,6 +28,7 @@ class Waiver(_Strict, frozen=True):
     code: str
     reason: _Words
     path: str | None = None  # a pattern; without one, the waiver holds for the whole vault
+    text: _Words | None = None  # narrows it to the query about one figure, quotation or block ID
 
 
 class Colours(_Strict, frozen=True):
@@ -97,8 +98,8 @@ def _validate(key: str, value: Value, place: str) -> None:
     empty = [name for name, inner in value.mapping.items() if inner.data is None]
     if key in _NEVER_EMPTY and value.data != [] and not value.items:
         empty = [key]
-    if key == "allow":  # without its path, a waiver would hold for the whole vault
-        empty += ["path" for item in value.items if item.mapping.get("path", item).data is None]
+    for name in ("path", "text") if key == "allow" else ():  # without them, a waiver covers more
+        empty += [name for item in value.items if item.mapping.get(name, item).data is None]
     if empty:
         hint = ' Write a colour in quotes, as "#1a4f7a".' if key == "colours" else ""
         raise AnchorpressError(f"{place}: `{empty[0]}` has no value.{hint}")

@@ -18,3 +18,8 @@ def is_future(day: str) -> bool:
     """Whether an ISO date is in the future. By the clock, tomorrow is allowed for time zones."""
     given = source_date()
     return day > (given.date() if given else date.today() + timedelta(days=1)).isoformat()
+
+
+def today() -> str:
+    given = source_date()
+    return (given.date() if given else date.today()).isoformat()

@@ -12,6 +12,7 @@ from anchorpress.formats.vault.check import (
     links,
     manifest,
     privacy,
+    reviews,
     statuses,
 )
 
@@ -49,8 +50,8 @@ RULES = (
     housekeeping.EMPTY,
     housekeeping.NO_OUTPUT,
     manifest.UNLISTED,
-    statuses.CHANGED,
-    statuses.RECORD,
+    reviews.CHANGED,
+    reviews.RECORD,
     manifest.ORIGINAL_ABSENT,
     disclosure.LICENCE,
     privacy.WITHHELD,

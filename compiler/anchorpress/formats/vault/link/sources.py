@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from anchorpress.formats.vault.link.anchors import VaultLinker
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.formats.vault.read.references import Record
+from anchorpress.model.context import TableTrail
 from anchorpress.model.headings import HeadingTrail
 from anchorpress.model.nodes import Node, Privacy, Source, facts, part_id
 from anchorpress.model.prose import Block, Prose, plain_text, rewrite
@@ -74,8 +75,9 @@ def reference_node(key: str, record: Record | None) -> Node:
 
 
 def _passages(note: VaultNote, prose: Prose) -> Iterator[Node]:
-    trail = HeadingTrail()
+    trail, table = HeadingTrail(), TableTrail()
     for block in trail.walk(prose):
+        table.enter(block)
         if block.anchor:
             own = _passage_prose(block)
             yield Node(
@@ -87,6 +89,7 @@ def _passages(note: VaultNote, prose: Prose) -> Iterator[Node]:
                 text=plain_text(own),
                 prose=own,
                 heading_path=trail.titles,
+                context=tuple(table.context(block)) if block.kind == "row" else (),
                 named=trail.links,
             )
 

@@ -22,6 +22,7 @@ VOCABULARY = Vocabulary(
         "validated": StatusWord(1, "middle", ("validation", "machine-review")),
         "verified": StatusWord(2, "high", ("validation", "machine-review", "verification")),
     },
+    floor=LADDER[0],
 )
 STATUSES = {
     "distillate": (*LADDER, "superseded"),

@@ -1,0 +1,89 @@
+"""Apply the queries that rules raise, for every format: mark the nodes, and lower the statuses."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import replace as with_fields
+
+from msgspec.structs import replace
+
+from anchorpress.checks.waivers import names
+from anchorpress.model.findings import Finding, in_reading_order
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import EVIDENCE_KINDS, Node
+from anchorpress.model.queries import Query
+from anchorpress.model.statuses import Reason, StatusInfo
+from anchorpress.project.settings import Waiver
+
+
+def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Waiver]) -> Graph:
+    queries: dict[str, dict[Query, None]] = defaultdict(dict)  # by node, as ordered sets
+    void: dict[str, set[str]] = defaultdict(set)  # checks, by note
+    for finding in sorted((f for f in findings if f.query), key=in_reading_order):
+        if raised := finding.query:
+            reply = next((waiver.reason for waiver in waivers if names(waiver, finding)), None)
+            is_open = reply is None or not raised.closed_by_waiver
+            query = Query(finding.code, raised.reason, raised.node, raised.detail, reply, is_open)
+            for name in _reached(graph, graph[raised.node]):
+                queries[name][query] = None
+            if is_open:
+                void[graph[raised.node].owner].update(raised.voids)
+    if not queries:
+        return graph
+    nodes = dict(graph.nodes)
+    for name, own in queries.items():
+        nodes[name] = replace(nodes[name], queries=tuple(own))
+    if floor := graph.vocabulary.floor:
+        queried = [nodes[name] for name in queries if nodes[name].queried]
+        for name, causes in _held_down(graph, queried).items():
+            if status_info := nodes[name].status_info:
+                status_info = _without_checks(status_info, void[name], floor)
+                if graph.vocabulary.rank(status_info.status):
+                    explained = nodes[name].queried
+                    status_info = _at_floor(status_info, floor, () if explained else causes)
+                nodes[name] = replace(nodes[name], status_info=status_info)
+    return with_fields(graph, nodes=nodes)
+
+
+def _reached(graph: Graph, node: Node) -> Iterator[str]:
+    """The node and all above it, each with its note. A source has no status to hold down."""
+    for upper in graph.all_above([node]):
+        yield upper.id
+        if upper.kind not in EVIDENCE_KINDS:
+            yield upper.owner
+
+
+def _held_down(graph: Graph, queried: Iterable[Node]) -> dict[str, dict[str, None]]:
+    """The queried notes and all that cite any part of one, each with those that it cites."""
+    held: dict[str, dict[str, None]] = {node.id: {} for node in queried if node.status_info}
+    pending = list(held)
+    for name in pending:
+        for part in (graph[name], *graph.parts(name)):
+            for upper in graph.above(part.id):
+                if upper.owner not in held:
+                    pending.append(upper.owner)
+                held.setdefault(upper.owner, {})[name] = None
+    return held
+
+
+def _without_checks(status_info: StatusInfo, void: Set[str], floor: str) -> StatusInfo:
+    """Whether these were ever written depends on the order of booking, so nothing may show it."""
+    if not void:
+        return status_info
+    return replace(
+        status_info,
+        checked=tuple(entry for entry in status_info.checked if entry[0] not in void),
+        reasons=tuple(
+            r for r in status_info.reasons if (r.code, r.detail) != ("lower-anchor", floor)
+        ),
+    )
+
+
+def _at_floor(status_info: StatusInfo, floor: str, causes: Iterable[str]) -> StatusInfo:
+    others = [reason for reason in status_info.reasons if reason.code != "lower-anchor"]
+    return replace(
+        status_info,
+        status=floor,
+        declared=status_info.declared or status_info.status,
+        reasons=(*others, *(Reason("lower-anchor", note, floor) for note in causes)),
+        basis=None,
+    )

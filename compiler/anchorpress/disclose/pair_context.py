@@ -1,0 +1,39 @@
+"""Publish a node's context. Each item is shown whole or withheld whole, with its digest."""
+
+from anchorpress.disclose.allowed_facts import published_facts, published_value
+from anchorpress.disclose.node_inputs import NodeInputs
+from anchorpress.disclose.redaction import Redaction
+from anchorpress.model.context import Context
+from anchorpress.model.nodes import Node
+
+
+def published_context(node: Node, inputs: NodeInputs) -> tuple[Context, ...]:
+    return tuple(
+        Context(item.key, item.text, item.cells, item.file, item.sha256)
+        if _may_show(item, node, inputs)
+        else Context(item.key)
+        for item in node.context
+    )
+
+
+def _may_show(item: Context, node: Node, inputs: NodeInputs) -> bool:
+    context = inputs.context
+    if item.text is None:
+        return False
+    match item.key:
+        case "picture":
+            return not context.pictures.why_withheld(item.file or "")
+        case "script":
+            return node.id in inputs.scripts
+        case "data":
+            return node.part_of in inputs.datasets
+        case "citation":
+            facts = published_facts(node, context, with_text=True)
+            return any(fact.value == item.text for fact in facts)
+        case "reference":
+            return published_value(item.text, context) == item.text
+        case "table-header" | "row" | "column" | "struck":
+            redaction = Redaction(context, node)
+            redaction.prose(item.prose)
+            return not redaction.changed
+    return False

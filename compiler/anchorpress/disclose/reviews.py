@@ -1,0 +1,79 @@
+"""Publish verdicts, reviews and queries, with the words that reviewers and authors gave them."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from anchorpress.disclose.allowed_facts import published_value
+from anchorpress.disclose.redaction_context import RedactionContext
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.model.pairs import pairs_under
+from anchorpress.model.queries import Query
+from anchorpress.model.verdicts import Review, Verdict
+
+Verdicts = dict[str, tuple[Verdict, ...]]
+
+
+def published_verdicts(
+    graph: Graph, nodes: Mapping[str, Node], context: RedactionContext
+) -> Verdicts:
+    uppers = {pair_id.partition("<-")[0] for pair_id in graph.verdicts} & nodes.keys()
+    pairs = (pair for upper in sorted(uppers) for pair in pairs_under(nodes[upper], nodes))
+    published = {}
+    for pair in pairs:
+        if given := graph.verdicts.get(pair.id):
+            # A comment may give away, in other words, whatever its reviewer saw and readers do not.
+            open_to_all = pair.reviewable and all(pair.context_digests.values())
+            published[pair.id] = tuple(
+                _verdict(verdict, context, open_to_all or (pair.reviewable and verdict.partial))
+                for verdict in given
+            )
+    return published
+
+
+def without_origins(verdicts: Verdicts) -> Verdicts:
+    return {
+        pair: tuple(replace(v, origin=("", 0)) if v.comment else v for v in given)
+        for pair, given in verdicts.items()
+    }
+
+
+def _verdict(given: Verdict, context: RedactionContext, with_comment: bool) -> Verdict:
+    comment = published_value(given.comment, context) if given.comment and with_comment else None
+    return Verdict(
+        verdict=given.verdict,
+        binding=given.binding,
+        reviewer=given.reviewer and published_value(given.reviewer, context),
+        reviewer_kind=given.reviewer_kind,
+        date=given.date,
+        history=given.history,
+        partial=given.partial,
+        comment=comment,
+        origin=given.origin if comment else ("", 0),
+    )
+
+
+def published_review(review: Review, context: RedactionContext) -> Review:
+    return Review(
+        reviewer=review.reviewer and published_value(review.reviewer, context),
+        reviewer_kind=review.reviewer_kind,
+        date=review.date,
+        passed=review.passed,
+        pairs=review.pairs,
+        whole_chapter=review.whole_chapter,
+    )
+
+
+def published_queries(queries: Iterable[Query], context: RedactionContext) -> tuple[Query, ...]:
+    """Of a query on something unpublished, readers learn only that it is open."""
+    shown = []
+    for query in queries:
+        if query.node in context.published:
+            reply = query.reply and published_value(query.reply, context)
+            shown.append(
+                Query(query.code, query.reason, query.node, query.detail, reply, query.open)
+            )
+        elif query.open:
+            shown.append(Query(query.code, query.reason, None))
+    return tuple(dict.fromkeys(shown))

@@ -1,0 +1,106 @@
+"""Context: what a reviewer must see beside a node's words in order to judge them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from anchorpress.model.prose import (
+    STRIKE,
+    Block,
+    Image,
+    Inline,
+    Prose,
+    Run,
+    Span,
+    piece_text,
+    pieces,
+    walk,
+)
+
+ContextKey = Literal[
+    "title",  # of an assertion
+    "struck",  # the node's text again, with ~~ around what is struck through
+    "table-header",  # over a cited row
+    "row",  # of the cell that a marker is in
+    "column",
+    "reference",  # the work that a quotation is from
+    "citation",  # its place in that work
+    "picture",
+    "script",
+    "module",  # a file that the script imports
+    "data",  # the dataset of the computation's source
+    "other-data",  # any other that the script names
+]
+
+
+class Context(Struct, frozen=True, gc=False):
+    """One item. If it is withheld, it has nothing but its `key`."""
+
+    key: ContextKey
+    text: str | None = None  # of a dataset, only the start; of a picture, its description
+    cells: tuple[str, ...] = ()  # of a table's row
+    file: str | None = None  # its path in the vault; for a picture, a key of `Edition.images`
+    sha256: str | None = None  # of that file
+    prose: Prose = ()  # what `text` was taken from, for the gate to judge. Not published.
+
+
+def marked_text(inlines: Iterable[Inline]) -> str:
+    """Plain text that keeps strikethrough, the one style that changes what words say."""
+    text, striking = [], False
+    for piece in inlines:
+        struck = isinstance(piece, Run) and bool(piece.style & STRIKE)
+        text.append("~~" * (struck != striking))
+        text.append(marked_text(piece.inlines) if isinstance(piece, Span) else piece_text(piece))
+        striking = struck
+    return "".join(text) + "~~" * striking
+
+
+def marked_line(block: Block) -> str:
+    if block.kind == "row":
+        return " | ".join(marked_text(cell.inlines).strip() for cell in block.children)
+    return marked_text(block.inlines).strip()
+
+
+def row_context(key: ContextKey, row: Block) -> Context:
+    cells = tuple(marked_text(cell.inlines).strip() for cell in row.children)
+    return Context(key, marked_line(row), cells, prose=(row,))
+
+
+def struck_context(prose: Prose) -> Iterator[Context]:
+    if any(isinstance(piece, Run) and piece.style & STRIKE for piece in pieces(prose)):
+        lines = (marked_line(block) for block in walk(prose) if block.kind != "cell")
+        yield Context("struck", "\n".join(filter(None, lines)), prose=prose)
+
+
+def picture_context(prose: Prose) -> Iterator[Context]:
+    for piece in pieces(prose):
+        if isinstance(piece, Image):
+            yield Context("picture", piece.text, file=piece.source)
+
+
+class TableTrail:
+    """Tracks the table around the current block. Give it each block in the order of `walk`."""
+
+    def __init__(self) -> None:
+        self._header = self._row = Block("row")
+        self._column = 0
+
+    def enter(self, block: Block) -> None:
+        if block.kind == "table":
+            self._header = block.children[0]
+        elif block.kind == "row":
+            self._row, self._column = block, -1
+        elif block.kind == "cell":
+            self._column += 1
+
+    def context(self, block: Block) -> Iterator[Context]:
+        """Of the current block, if it is a row or a cell."""
+        under_header = self._row is not self._header
+        if block.kind == "row" and under_header and any(c.inlines for c in self._header.children):
+            yield row_context("table-header", self._header)
+        elif block.kind == "cell":
+            yield row_context("row", self._row)
+            for cell in self._header.children[self._column :][:1] if under_header else ():
+                if name := marked_line(cell):
+                    yield Context("column", name, prose=(cell,))

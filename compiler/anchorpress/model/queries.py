@@ -1,0 +1,25 @@
+"""Queries: open doubts about one node, which hold down all that rests on it."""
+
+from msgspec import Struct
+
+
+class Query(Struct, frozen=True, gc=False):
+    """A query as it stands on its own node, on that node's note, and on all above it."""
+
+    code: str  # of its finding
+    reason: str  # its code among a node's reasons
+    node: str | None  # what is in doubt; in an edition, None if that is not published
+    detail: str | None = None
+    reply: str | None = None  # the authors' reason for waiving it
+    open: bool = True  # False once a waiver has closed it
+
+
+class RaisedQuery(Struct, frozen=True, gc=False):
+    """What a rule adds to a finding to make it a query."""
+
+    node: str
+    reason: str
+    detail: str | None = None
+    subjects: tuple[str, ...] = ()  # by any of which a waiver's `text` may name it
+    closed_by_waiver: bool = True  # else a waiver only silences the finding, and replies
+    voids: tuple[str, ...] = ()  # the checks of its note that do not stand while it is open

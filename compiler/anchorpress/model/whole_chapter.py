@@ -1,0 +1,68 @@
+"""Write out all that a chapter says, which its sign-off binds.
+
+Stored sign-offs hold the digest of these lines, so changing their format would void them all.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from anchorpress.model.context import marked_text
+from anchorpress.model.nodes import Node
+from anchorpress.model.pairs import text_digest
+from anchorpress.model.prose import Block, Image, Inline, Link, Marker, Prose, Run, Span, walk
+
+
+def chapter_lines(chapter: Node, nodes: Mapping[str, Node], *, cited: bool = True) -> list[str]:
+    """Its title, then a line for each block. Without `cited`, less the words that pairs show.
+
+    No ID is in them, so that renaming a note voids no sign-off.
+    """
+    return [chapter.title or "", *_Writer(chapter, nodes, cited).lines(chapter.prose)]
+
+
+def chapter_digest(chapter: Node, nodes: Mapping[str, Node], *, cited: bool = True) -> str:
+    return text_digest("\n".join(chapter_lines(chapter, nodes, cited=cited)))
+
+
+class _Writer:
+    def __init__(self, chapter: Node, nodes: Mapping[str, Node], cited: bool) -> None:
+        self._nodes, self._cited = nodes, cited
+        self._pictures = {item.file: item.sha256 for item in chapter.context}
+
+    def lines(self, prose: Prose) -> Iterator[str]:
+        for block in walk(prose):
+            if block.kind == "row":
+                yield " | ".join(map(self._line, block.children))
+            elif block.kind != "cell" and (line := self._line(block)):
+                yield "#" * block.level + f" {line}" if block.kind == "heading" else line
+
+    def _line(self, block: Block) -> str:
+        return self._text(block.inlines).strip()
+
+    def _text(self, inlines: tuple[Inline, ...]) -> str:
+        return marked_text(shown for piece in inlines for shown in self._pieces(piece))
+
+    def _pieces(self, piece: Inline) -> tuple[Inline, ...]:
+        match piece:
+            case Span(markers, inlines):
+                paired = any(self._nodes[name].kind == "citation" for name in markers)
+                return (self._text(inlines) if self._cited or not paired else "…",)
+            case Marker(node) if node in self._nodes:
+                return (self._footnote(self._nodes[node]),)
+            case Image(source, text):
+                return (f"[picture {self._pictures.get(source)}: {text}]",)
+            case Link(target, embed=True) if target in self._nodes:
+                embedded = self._nodes[target]
+                files = (item.sha256 or item.text or "" for item in embedded.context)
+                return (f"[embedded: {' '.join([embedded.text or '', *files])}]",)
+            case Run(href=str(address)):
+                return piece, f" <{address}>"
+        return (piece,)
+
+    def _footnote(self, marker: Node) -> str:
+        if marker.posit:
+            words = self.lines((*marker.posit.rationale, *marker.posit.question))
+            return f"[posit: {' '.join(words)}]"
+        # Its links are what it cites, and the pairs bind that.
+        own = (block.inlines for part in marker.sections for block in walk(part.prose))
+        remarks = (self._text(tuple(p for p in line if not isinstance(p, Link))) for line in own)
+        return f"[{' '.join([f'cites {len(marker.rests_on)}', *remarks])}]"
