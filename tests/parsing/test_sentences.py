@@ -40,7 +40,28 @@ CASES = [
     "यह संदर्भ है। {खपत घटी।}|",
     "- An item\n- {Use fell}|",
     "A paragraph\n\n{Use fell}|",
+    "The pier fell.<br>{Use shrank.}|",
+    "The pier fell.<sup>3</sup><BR/>{Use shrank.}|",
+    "It fell in 2019.³ {40 sites closed.}|",
+    'It said "No."<sup>3</sup> {Use shrank.}|',
+    "(It fell.<sup>3</sup>) {Use shrank.}|",
+    "They sell pipes etc.[3] {Use shrank.}|",
+    "{The pier fell.<sup>3</sup>}| {Use shrank.}|",
+    "Context. {The pier fell.<sup>3</sup>}|",
+    "Context. {The pier fell.<br>}|",
+    "{It holds 10<sup>3</sup> Litres, or 3.5 M, in 2.5<sup>2</sup> Tanks.}|",
+    "{Doe et al.<sup>3</sup> and <i>Roe et al.</i> found it, as (Poe et al.)[4] did.}|",
+    "{By Eq.(3) and Fig.2 Left, 0.(3) of it is in v1.2 Beta on example.org today.}|",
 ]
+NOTE_MARKS = [
+    *("<sup>3</sup>", "<sup>3,4</sup>", "<SUP>3, 4</SUP>", "<sup>3</sup>,<sup>4</sup>", "</i>"),
+    *('<sup class="n"><a href="#n3">3</a></sup>', '<a href="#n3">3</a>', "<br>", "<br />"),
+    *("</i></b>", "</i><sup>3</sup>", "[3]", "[3][4]", "[3]–[5]", "[3, p. 4]", "[3]:12", "[a]"),
+    *("³", "¹²", "³,⁴", "³⁻⁵", "⁽³⁾", "ᵃ", "^3^", "^3,4^", "^3", "^[See Doe. Or Roe.]", "$^3$"),
+    *("†", "‡‡", "§", "\\*", "(3)", "(iv)", "(Doe 2020)", "3", "3,4", "*3*", "\u200b"),
+    *("[3](#n3)", "[3](https://example.org)", "[[note]]", "<sup>[3](#n3)</sup>"),
+]
+CASES += [f"The pier fell.{mark} {{Use shrank.}}|" for mark in NOTE_MARKS]
 
 
 def spans(markdown):

@@ -13,6 +13,7 @@ from anchorpress.model.prose import (
     CODE,
     Block,
     Inline,
+    Link,
     Marker,
     Prose,
     Run,
@@ -22,8 +23,27 @@ from anchorpress.model.prose import (
 )
 
 _CLOSERS = "\"'”“’»«)]*"
+_CLOSER = f"[{re.escape(_CLOSERS)}]"
+_LINK_MASK = "Ẋ"
+_BREAK = r"(?i:<br ?/?>|</(?:p|li|div)>)"
+# What may stand between a stop and the next sentence. Each is bounded, to keep the search linear.
+_NOTE_MARK = "|".join(
+    (
+        r"(?i:<sup\b.{1,400}?</sup>|<(?:sub|a|span|small|cite|ref)\b[^<>]{0,200}>[^<>]{1,80}(?=</))",
+        r"</\w{1,20}>|<\w[^<>]{0,200}/>",
+        _BREAK,
+        r"\^?\[\[?[^\[\]]{1,400}\]|\([^()]{1,80}\)",
+        r"\$?\^\{[^{}]{1,40}\}\$?|\$\^\w{1,3}\$|\^[^\s^]{1,40}\^|\^\d{1,3}|~\w{1,3}~",
+        rf"[⁰¹²³⁴-ⁿᵃ-ᶻʰ-ʸˡ-ˣ˒₀-₉①-⑳†‡§¶‖※⁎∗\u200b\u2060]++|{_LINK_MASK}++",
+    )
+)
+_NOTE_MARKS = rf"(?:{_NOTE_MARK})(?:[,;–-]?(?:{_NOTE_MARK})|{_CLOSER}|:\d{{1,4}}){{0,24}}+"
+# A note's number on the line, as in text pasted from a PDF. Unlike in 3.5, it follows a word.
+_BARE_NUMBERS = r"(?:(?<=[^\W\d]{3}\.)|(?<=[\"”’)]))\d{1,3}(?:[,–-]\d{1,3}){0,9}(?=\s+[A-ZÀ-Þ])"
 _STOP = re.compile(
-    rf"[.!?…‼⁇⁈⁉‽؟۔।॥։።။។]++[{re.escape(_CLOSERS)}]*+\s+|[。．｡！？]++[」』）”]*+\s*|\n\s*"
+    rf"[.!?…‼⁇⁈⁉‽؟۔।॥։።။។]++{_CLOSER}*+"
+    rf"(?:\s+|(?P<mark>{_NOTE_MARKS}|{_BARE_NUMBERS})\s+|(?:{_NOTE_MARK}){{0,4}}?{_BREAK}\s*)"
+    r"|[。．｡！？]++[」』）”]*+\s*|\n\s*"
 )
 _LEADING = re.compile(r"[\s,;:.!?…)\]”’–—、，。；：]*")
 _WORD = re.compile(r"\w")
@@ -40,6 +60,7 @@ _NO_STOP = _words("e.g i.e cf vs viz Mr Mrs Ms Dr Prof z.B d.h v.a i.d.R bzw vgl
 # These do not when a number follows. Words such as "no" and "art" count only with a capital.
 _BEFORE_NUMBER = _words("p pp No Nos vol Vol Fig Tab Art Sec ch Ch approx S Nr Abs Bd Kap Abb")
 _BEFORE_DATE = _words("Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec")
+_BEFORE_MARK = _BEFORE_NUMBER | _BEFORE_DATE | _words("Eq Eqs eq Ref Refs ref Figs fig")
 _BEFORE_LOWER_CASE = _words("al etc approx incl resp inc ltd co usw u.a mio mrd u.s u.k")
 _DAY_OR_YEAR = re.compile(r"\d{1,2}, \d{4}\b|(?:19|20)\d\d\b")
 _GERMAN_ORDINAL = re.compile(r"\b(?:[Aa]m|[Vv]om|[Zz]um|[Ii]m|dem|den|des|[Bb]is|[Aa]b) \d\d?$")
@@ -86,8 +107,7 @@ def wrap_cited_words(prose: Prose) -> Prose:
 def first_sentence(inlines: list[Inline]) -> tuple[list[Inline], tuple[Inline, ...]]:
     """The words before the first full stop, and all that follows them."""
     text = _searchable(inlines) + " "
-    stops = (stop.span() for stop in _STOP.finditer(text))
-    ends = (start for start, end in stops if not _is_abbreviation(text, start, end))
+    ends = (stop.start() for stop in _STOP.finditer(text) if not _is_abbreviation(stop))
     return _split(inlines, next(ends, len(text)))
 
 
@@ -101,7 +121,7 @@ def _masked(piece: Inline) -> str:
     if isinstance(piece, str) or (isinstance(piece, Run) and not piece.style & CODE):
         return text
     words = text if isinstance(piece, Run) else text.rstrip(f".!?…。！？{_CLOSERS}")
-    return "X" * len(words) + text[len(words) :]
+    return (_LINK_MASK if isinstance(piece, Link) else "X") * len(words) + text[len(words) :]
 
 
 def _sentence_start(text: str, *, after_marker: bool) -> int:
@@ -109,23 +129,27 @@ def _sentence_start(text: str, *, after_marker: bool) -> int:
     while end and not _WORD.match(text[end - 1]):
         end -= 1  # a marker just after the full stop belongs to that sentence
     for stop in reversed(list(_STOP.finditer(text))):
-        if stop.end() < end and not _is_abbreviation(text, stop.start(), stop.end()):
+        if stop.end() < end and not _is_abbreviation(stop):
             return stop.end()
     leading = _LEADING.match(text) if after_marker else None
     return leading.end() if leading else 0
 
 
-def _is_abbreviation(text: str, stop: int, following: int) -> bool:
-    if text[stop:following].rstrip(" \u00a0\u202f") != ".":
+def _is_abbreviation(stop: re.Match[str]) -> bool:
+    text, (start, end), mark = stop.string, stop.span(), stop["mark"]
+    point = text[start : stop.start("mark")].rstrip(_CLOSERS) if mark else stop[0]
+    if point.rstrip(" \u00a0\u202f") != ".":
         return False
-    before = re.sub(r"\s", " ", text[max(stop - _TOKEN_REACH, 0) : stop])
-    after = re.sub(r"\s", " ", text[following : following + 20])
+    before = re.sub(r"\s", " ", text[max(start - _TOKEN_REACH, 0) : start])
+    after = re.sub(r"\s", " ", text[end : end + 20])
     if _SPACED_ABBREVIATION.match(f"{before}. {after}", len(before) - 1):
         return True
     token = _LAST_TOKEN.search(before)
     word = token[0].replace(" ", "") if token else ""
     if word in _NO_STOP:
         return True
+    if mark and (word in _BEFORE_MARK or word.isdigit()):  # the mark may be the number itself
+        return mark[0].isdecimal() or after[:1].islower()
     if word.isdigit():
         return bool(_GERMAN_ORDINAL.search(before) and _GERMAN_DATE.match(after))
     if after[:1].isdigit():
