@@ -72,6 +72,8 @@ check.quote: Zitate
 reason.unknown-status: Der angegebene Status ist ungültig.
 reason.missing-check: "Eine Prüfung ist nicht vermerkt: {detail}."
 reason.stale-check: "Nach einer Prüfung bearbeitet: {detail}."
+reason.edited-source: "Seine Quelle wurde nach einer Prüfung ({detail}) bearbeitet:"
+reason.future-check: "Eine Prüfung ist auf die Zukunft datiert und zählt nicht: {detail}."
 reason.changed: Ein Text wurde seit seiner Begutachtung geändert.
 reason.dead-anchor: Ein Verweis auf die Belege ist defekt.
 reason.failed-computation: Eine zugrunde liegende Berechnung ist beim Erstellen dieser Ausgabe fehlgeschlagen.
@@ -254,7 +256,9 @@ rule.E-COPY: Eine Datei heißt wie die Kopie einer zurückgehaltenen Notiz, wird
 rule.E-COMMENT: Eine veröffentlichte Passage einer Quelle enthält etwas, das wie ein Kommentar aussieht.
 rule.W-PLACEHOLDER: Der Platzhalter einer Vorlage wurde nicht ausgefüllt.
 rule.W-VERSION: Es ist nicht angegeben, mit welcher Textfassung die Zitate abgeglichen wurden.
-rule.W-STALE: Eine Notiz wurde nach einer ihrer Prüfungen bearbeitet.
+rule.W-STALE: Eine Notiz oder einer ihrer Belege wurde nach einer ihrer Prüfungen bearbeitet.
+rule.W-FUTURE: Eine Prüfung ist auf die Zukunft datiert.
+rule.W-STATUS: Eine Notiz nennt eine neuere Fassung oder eine Gegenposition, doch ihr Status sagt das nicht.
 rule.W-DUPLICATE-GROUNDING: Eine andere Behauptung führt alle Aussagen an, die diese anführt.
 rule.W-CONTESTED: Ein Kapitel führt nur eine Seite eines Streitpunkts an.
 rule.W-ALIAS: Der Linktext einer Fußnote weicht vom Titel der Behauptung ab.

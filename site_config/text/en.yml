@@ -74,6 +74,8 @@ check.quote: quotations
 reason.unknown-status: Its declared status is not valid.
 reason.missing-check: "A check is not recorded: {detail}."
 reason.stale-check: "It was edited after a check: {detail}."
+reason.edited-source: "Its source was edited after a check ({detail}):"
+reason.future-check: "A check is dated in the future, and does not count: {detail}."
 reason.changed: A text has changed since it was reviewed.
 reason.dead-anchor: A link to its evidence is broken.
 reason.failed-computation: A computation that it depends on failed in this build.
@@ -256,7 +258,9 @@ rule.E-COPY: A file is named like a copy of a withheld note, but is not withheld
 rule.E-COMMENT: A published passage of a source contains what looks like a comment.
 rule.W-PLACEHOLDER: A template's placeholder was never filled in.
 rule.W-VERSION: The version of the text that the quotations were checked against is not named.
-rule.W-STALE: A note was edited after one of its checks.
+rule.W-STALE: A note, or its evidence, was edited after one of its checks.
+rule.W-FUTURE: A check is dated in the future.
+rule.W-STATUS: A note names a successor or a counterpart, but its status does not say so.
 rule.W-DUPLICATE-GROUNDING: Another assertion cites all the statements that this one cites.
 rule.W-CONTESTED: A chapter cites only one side of a dispute.
 rule.W-ALIAS: A footnote's link text differs from the assertion's title.

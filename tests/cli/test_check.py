@@ -6,7 +6,21 @@ import pytest
 
 from anchorpress.formats.registry import rules_by_code
 
-from helpers.specimens import CHAPTER, DISTILLATE, MANIFEST, PUBLICATION, SETTINGS, TERM
+from helpers.specimens import (
+    CHAPTER,
+    DATA,
+    DATASET,
+    DISTILLATE,
+    LIBRARY,
+    MANIFEST,
+    PUBLICATION,
+    SCRIPT,
+    SETTINGS,
+    SOURCE,
+    TERM,
+    manifest,
+    write,
+)
 from helpers.vaults import run
 
 
@@ -26,7 +40,6 @@ def test_what_fails_a_run(vault, text, statuses):
 
 def test_a_chapter_is_judged_by_what_it_rests_on_alone(vault):
     vault.write(TERM, "No frontmatter.")
-    vault.write(MANIFEST, "{")
     vault.write("references/more.json", "{")
     output = run("check", vault.root, "--chapter", CHAPTER, "--min-coverage", 1, expect=0).stdout
     assert output.endswith(f"{CHAPTER} is ready.\n")
@@ -98,3 +111,40 @@ def test_explain_lists_and_explains_every_code():
 
 def test_a_minimum_coverage_that_is_not_a_number_is_refused(vault):
     assert "not a number" in run("check", vault.root, "--min-coverage", "nan", expect=2).stderr
+
+
+ORIGINAL, HELPER = "00_sources/meter-log.pdf", "tools/analysis/units.py"
+IN_SCOPE = [SOURCE, DATA, DATASET, ORIGINAL, SCRIPT, HELPER, LIBRARY, "files/map.png"]
+
+
+@pytest.mark.parametrize("path", IN_SCOPE)
+def test_a_chapter_is_not_ready_if_its_evidence_differs_from_the_manifest(vault, path):
+    vault.write(ORIGINAL, "%PDF")
+    vault.write(HELPER, "LITRES = 1000\n")
+    vault.write("files/map.png", ".")
+    vault.edit(SOURCE, " ^a1", " ![[map.png]] ^a1")
+    vault.write("10_markdown/documents/same-original.md", vault.read(SOURCE))
+    manifest(*IN_SCOPE)(vault)
+    assert vault.codes("--chapter", CHAPTER) == set()
+    vault.append(path, "\n")
+    output = run("check", vault.root, "--chapter", CHAPTER, expect=1).stdout
+    assert f"E-MANIFEST: {path} does not match" in output and output.endswith("not ready.\n")
+
+
+@pytest.mark.parametrize(
+    ("change", "code"), [(manifest(DATA), "W-MANIFEST"), (write(MANIFEST, "{"), "E-MANIFEST")]
+)
+def test_a_chapter_is_not_ready_if_the_manifest_cannot_vouch_for_it(vault, change, code):
+    change(vault)
+    assert code in run("check", vault.root, "--chapter", CHAPTER, expect=1).stdout.split("\n")[0]
+
+
+def test_an_absent_original_and_the_sources_of_other_chapters_leave_a_chapter_ready(vault):
+    edited, unlisted = "10_markdown/documents/edited.md", "10_markdown/documents/unlisted.md"
+    for path in (edited, unlisted):
+        vault.write(path, vault.read(SOURCE).replace("meter-log.pdf", "other.pdf"))
+    manifest(SOURCE, DATA, ORIGINAL, edited)(vault)
+    vault.append(edited, "\n")
+    assert vault.codes() == {"E-MANIFEST", "W-MANIFEST"}
+    assert vault.codes("--chapter", CHAPTER) == {"N-ORIGINAL-ABSENT"}
+    run("check", vault.root, "--chapter", CHAPTER, expect=0)

@@ -17,6 +17,8 @@ ReasonCode = Literal[
     "unknown-status",  # the declared word is outside the vocabulary
     "missing-check",  # `detail` names the check
     "stale-check",  # the note was edited after the check that `detail` names
+    "edited-source",  # the source `node` was edited after that check
+    "future-check",  # the check that `detail` names is dated in the future
     "changed",  # a reviewed text under `node` has changed since its verdict
     "unplaced-verdict",  # a verdict on an earlier text may have been about `node`
     "changed-chapter",  # the chapter is no longer as it stood at its sign-off

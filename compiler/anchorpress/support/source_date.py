@@ -1,4 +1,4 @@
-"""Read a build's date from SOURCE_DATE_EPOCH. The clock is used only to reject future dates."""
+"""Read the date from SOURCE_DATE_EPOCH. A build uses the clock only to reject future dates."""
 
 import os
 from datetime import UTC, date, datetime, timedelta
@@ -14,12 +14,16 @@ def source_date() -> datetime | None:
         raise AnchorpressError("SOURCE_DATE_EPOCH must be a number of seconds.") from error
 
 
-def is_future(day: str) -> bool:
-    """Whether an ISO date is in the future. By the clock, tomorrow is allowed for time zones."""
-    given = source_date()
-    return day > (given.date() if given else date.today() + timedelta(days=1)).isoformat()
-
-
 def today() -> str:
     given = source_date()
     return (given.date() if given else date.today()).isoformat()
+
+
+def last_day() -> str:
+    """The last ISO date that is not in the future. The clock allows a day for time zones."""
+    given = source_date()
+    return (given.date() if given else date.today() + timedelta(days=1)).isoformat()
+
+
+def is_future(day: str) -> bool:
+    return day > last_day()

@@ -207,7 +207,17 @@ RAISED = {
         "{{d}}": write("HOME.md", "{{d}}"),
     },
     "W-VERSION": {"has no": edit(PUBLICATION, "checked-against: second edition\n", "")},
-    "W-STALE": {"`quote`": edit(PUBLICATION, "updated: 2026-01-05", "updated: 2026-02-03")},
+    "W-STALE": {
+        "`quote`": edit(PUBLICATION, "updated: 2026-01-05", "updated: 2026-02-03"),
+        f"of {SOURCE[:-3]} (2026-02-03)": edit(
+            SOURCE, "updated: 2026-01-05", "updated: 2026-02-03"
+        ),
+    },
+    "W-FUTURE": {"`checked.quote`": edit(PUBLICATION, "quote: 2026", "quote: 2962")},
+    "W-STATUS": {
+        "as superseded": field(FIGURES, 'superseded-by: "[[guide]]"'),
+        "as contested": field(GROUNDED, 'contested-with: ["[[leaks-rose]]"]'),
+    },
     "W-DUPLICATE-GROUNDING": {
         "equals": edit(ROSE, "#^s2", "#^s1"),
         "is a subset of": edit(ROSE, '#^s2]]"', f'#^s2]]", "{STATEMENT}"'),
@@ -302,6 +312,13 @@ PASSED = {
     "W-STALE": [
         edit(VERIFIED, "updated: 2026-01-05", "updated: 2026-02-02"),
         field(SOURCE, "checked: {validation: 2025-01-01}"),
+        edit(SOURCE, "updated: 2026-01-05", "updated: 2026-02-02"),
+        edit(PUBLICATION, "quote: 2026-02-02", "quote: 2026-01-02\n  validation: 2026-01-05"),
+    ],
+    "W-FUTURE": [field(SOURCE, "checked: {validation: 2962-01-01}")],
+    "W-STATUS": [
+        together(field(FIGURES, 'superseded-by: ""'), field(GROUNDED, "contested-with: []")),
+        edit(FIGURES, "status: grounded", 'status: superseded\nsuperseded-by: "[[guide]]"'),
     ],
     "W-DUPLICATE-GROUNDING": [
         together(

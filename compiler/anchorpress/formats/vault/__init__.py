@@ -13,6 +13,6 @@ VAULT = Format(
     recognises=lambda folder: any(path.startswith(_VAULT_FOLDERS) for path in folder.paths),
     records_checks=True,
     disputed_status="contested",
-    left_out_of_chapter="E-MANIFEST, W-MANIFEST, W-COVERAGE, W-EMPTY, W-NO-OUTPUT, "
-    "and E-FRONTMATTER and E-DUPLICATE in CSL files",
+    left_out_of_chapter="W-COVERAGE, W-EMPTY, W-NO-OUTPUT, E-FRONTMATTER and E-DUPLICATE in CSL "
+    "files, and E-MANIFEST and W-MANIFEST for files that the chapter does not rest on",
 )

@@ -5,6 +5,7 @@ from anchorpress.formats.format import Inputs
 from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
+from anchorpress.formats.vault.link.edited_evidence import overtaken_checks
 from anchorpress.formats.vault.link.graph import build_graph
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
@@ -26,7 +27,8 @@ def load(inputs: Inputs) -> LoadedProject:
     whole = asked.chapter is None
     scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")
     computed = run_computations(vault, scope, options, memo)
-    graph, changed = build_graph(vault, computed.outcomes, ledger)
+    overtaken = overtaken_checks(vault)
+    graph, changed = build_graph(vault, computed.outcomes, ledger, overtaken)
     context = RuleContext(
         vault=vault,
         settings=settings,
@@ -35,6 +37,7 @@ def load(inputs: Inputs) -> LoadedProject:
         chapter=asked.chapter,
         building=building,
         min_coverage=settings.min_coverage if asked.min_coverage is None else asked.min_coverage,
+        overtaken=overtaken,
         failures=computed.failures,
         unconsented=computed.skipped if options.computations is None else (),
         changed=changed,

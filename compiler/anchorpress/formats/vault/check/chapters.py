@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
+from anchorpress.formats.vault.link.statuses import implied_status
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.footnotes import keyword_of
 from anchorpress.model.prose import Block, Image, Link, Marker, Prose, piece_text, pieces
@@ -110,7 +111,7 @@ def _one_side_cited(context: RuleContext) -> Iterator[Defect]:
         cited = {anchor.note: anchor for anchor in reversed(linked.in_role("footnote"))}
         for note_id, anchor in cited.items():
             target = context.lookup(note_id)
-            if not target or target.note.text_of("status") != "contested":
+            if not target or "contested" not in (target.status, implied_status(target.note)):
                 continue
             others = [a.note for a in target.in_role("contested-with") if a.note]
             if not any(other in cited for other in others):

@@ -1,11 +1,13 @@
 """Rules that compare files with the manifest, to detect edits to a source."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from anchorpress.checks.rule import Defect
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
-from anchorpress.formats.vault.layout import MANIFEST, ORIGINALS
+from anchorpress.formats.vault.layout import MANIFEST, ORIGINALS, SCRIPTS
+from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.manifest import Entry
+from anchorpress.model.prose import Image, pieces
 
 _STATES = {
     "differs": "does not match its digest in the manifest",
@@ -16,11 +18,37 @@ _STATES = {
 
 def _entries(context: RuleContext) -> list[Entry]:
     manifest = context.files.manifest
-    return (manifest.entries or []) if manifest and context.whole else []
+    entries = (manifest.entries or []) if manifest else []
+    if context.whole:
+        return entries
+    in_scope = {path.lower() for path in _files_in_scope(context)}
+    return [entry for entry in entries if entry.path.lower() in in_scope]
+
+
+def _files_in_scope(context: RuleContext) -> Iterator[str]:
+    """The notes with their originals, datasets, pictures, libraries and scripts."""
+    resolver = context.vault.resolver
+    for linked in context.scope:
+        note = linked.note
+        yield note.path
+        for file in resolver.outlines[note.id].files:
+            yield from (file, *resolver.files(file, note.id))
+        yield from (p.source for p in pieces(linked.nodes[0].whole_prose) if isinstance(p, Image))
+        if record := context.files.library.find(note.text_of("reference")):
+            yield record.path
+    if scripts := _scripts(context.scope):
+        yield from scripts
+        # A file that no computation names may be imported by any script.
+        yield from set(context.files.folder.under(SCRIPTS)) - _scripts(context.vault.notes.values())
+
+
+def _scripts(notes: Iterable[LinkedNote]) -> set[str]:
+    return {n.computation.script for linked in notes for n in linked.nodes if n.computation}
 
 
 def _is_absent_original(entry: Entry, context: RuleContext) -> bool:
-    return context.building and entry.state == "absent" and entry.path.startswith(ORIGINALS)
+    excused = context.building or not context.whole
+    return excused and entry.state == "absent" and entry.path.startswith(ORIGINALS)
 
 
 def _defect(entry: Entry, context: RuleContext) -> Defect:
@@ -30,7 +58,7 @@ def _defect(entry: Entry, context: RuleContext) -> Defect:
 
 def _failures(context: RuleContext) -> Iterator[Defect]:
     manifest = context.files.manifest
-    for problem in manifest.problems if manifest and context.whole else ():
+    for problem in manifest.problems if manifest else ():
         yield Defect(MANIFEST, problem.line, problem.message, "Correct the manifest.")
     for entry in _entries(context):
         if entry.state != "matches" and not _is_absent_original(entry, context):
@@ -50,7 +78,8 @@ MANIFEST_FAILS = VaultRule(
 ORIGINAL_ABSENT = VaultRule(
     code="N-ORIGINAL-ABSENT",
     summary="An original that the manifest lists is missing, and was not checked.",
-    why="Originals are seldom committed, so `build` continues. `check` raises E-MANIFEST.",
+    why="Originals are seldom committed, so `build` and `check --chapter` continue. A `check` of"
+    " the whole vault raises E-MANIFEST.",
     fix="Run `anchorpress check` where the originals are kept.",
     across=lambda context: (
         _defect(entry, context)
@@ -62,7 +91,7 @@ ORIGINAL_ABSENT = VaultRule(
 
 def _unlisted(context: RuleContext) -> Iterator[Defect]:
     manifest = context.files.manifest
-    if manifest is None or manifest.entries is None or not context.whole:
+    if manifest is None or manifest.entries is None:
         return
     listed = {entry.path for entry in manifest.entries}
     for linked in context.of_type("representation"):

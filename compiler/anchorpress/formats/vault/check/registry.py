@@ -42,6 +42,8 @@ RULES = (
     housekeeping.PLACEHOLDER,
     distillates.VERSION,
     statuses.STALE,
+    statuses.FUTURE,
+    statuses.UNDECLARED,
     duplicates.DUPLICATE_GROUNDING,
     chapters.ONE_SIDE,
     chapters.ALIAS,

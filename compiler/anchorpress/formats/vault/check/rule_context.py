@@ -8,6 +8,7 @@ from functools import cache, cached_property
 
 from anchorpress.checks.rule import Rule
 from anchorpress.formats.vault.layout import NoteType
+from anchorpress.formats.vault.link.edited_evidence import OvertakenCheck
 from anchorpress.formats.vault.link.run_computations import Failure
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 from anchorpress.formats.vault.read.files import VaultFiles
@@ -28,6 +29,7 @@ class RuleContext:
     chapter: str | None  # as the caller named it; None when the whole vault is checked
     building: bool
     min_coverage: float
+    overtaken: Sequence[OvertakenCheck]
     failures: Sequence[Failure]
     unconsented: Sequence[str]  # the scripts that did not run for lack of consent
     changed: Sequence[Pair]
@@ -47,7 +49,7 @@ class RuleContext:
         return (
             [inputs_of(name, linked, linked.rule_inputs) for name, linked in notes.items()],
             (others, files.folder.links, files.manifest, files.copies, files.collisions),
-            (self.settings, self.chapter, self.building, self.min_coverage),
+            (self.settings, self.chapter, self.building, self.min_coverage, self.overtaken),
             (self.failures, self.unconsented, self.changed),
         )
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from anchorpress.checks.rule import Defect, Example
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.statuses import (
+    IMPLIED_BY,
     STATUSES,
     VOCABULARY,
     checks_needed,
     declared_status,
-    stale_checks,
+    implied_status,
 )
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.parsing.fields import strict_date
@@ -80,17 +81,73 @@ LADDER = VaultRule(
 
 def _stale(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
-    for name in stale_checks(note) if note.type in STATUSES else ():
+    for name in linked.dates.stale if note.type in STATUSES else ():
         check = note.fields.get("checked").get(name)
         message = f"`updated` ({note.text_of('updated')}) is later than `{name}` ({check.text})."
         yield Defect(note.path, check.line, message)
 
 
+def _overtaken(context: RuleContext) -> Iterator[Defect]:
+    paths = {linked.note.id: linked.note.path for linked in context.scope}
+    for stale in context.overtaken:
+        if stale.note in paths:
+            edits = " and ".join(f"{note} ({updated})" for note, updated in stale.edited)
+            message = f"`updated` of {edits} is later than `{stale.check}` ({stale.date})."
+            mentions = tuple(note for note, _ in stale.edited)
+            yield Defect(paths[stale.note], stale.line, message, None, mentions)
+
+
 STALE = VaultRule(
     code="W-STALE",
-    summary="A note was edited after one of its checks.",
-    why="The check was made on an earlier text, so the site does not count it toward the status.",
+    summary="A note, or its evidence, was edited after one of its checks.",
+    why="""The check was made on an earlier text, so the site does not count it toward the status.
+    A source's `updated` counts against the checks of its distillate too. `checked.quote` is not
+    stale while another check is as late as `updated`.""",
     fix="Repeat the check and record the new date.",
     example=Example(_ASSERTION, "updated: 2026-01-05", "updated: 2026-03-01"),
     in_note=_stale,
+    across=_overtaken,
+)
+
+
+def _future(linked: LinkedNote) -> Iterator[Defect]:
+    note = linked.note
+    for name in linked.dates.future if note.type in STATUSES else ():
+        check = note.fields.get("checked").get(name)
+        yield Defect(note.path, check.line, f"`checked.{name}` ({check.text}) is in the future.")
+
+
+FUTURE = VaultRule(
+    code="W-FUTURE",
+    summary="A check is dated in the future.",
+    why="""Such a check has not been made, and no edit would make it stale, so the site leaves it
+    out. The future begins after `SOURCE_DATE_EPOCH` if that is set, and otherwise after
+    tomorrow.""",
+    fix="Write the day on which the check was made, or remove the check.",
+    example=Example(_ASSERTION, "verification: 2026-02-02", "verification: 2962-02-02"),
+    in_note=_future,
+)
+
+
+def _undeclared(linked: LinkedNote) -> Iterator[Defect]:
+    note = linked.note
+    if (status := implied_status(note)) and note.text_of("status") != status:
+        field = IMPLIED_BY[note.type][0]
+        message = f"The note has `{field}`, so it counts as {status}, but `status` does not say so."
+        fix = f"Write `status: {status}`, or remove `{field}`."
+        yield Defect(note.path, note.fields.get(field).line, message, fix)
+
+
+UNDECLARED = VaultRule(
+    code="W-STATUS",
+    summary="A note names a successor or a counterpart, but its status does not say so.",
+    why="""A distillate with `superseded-by` is shown as superseded, and an assertion with
+    `contested-with` as contested, whatever they declare. What rests on them is lowered.""",
+    fix="Set the status to `superseded` or `contested`, or remove the link.",
+    example=Example(
+        "20_distillates/documents/meter-log.md",
+        "status: verified",
+        'status: verified\nsuperseded-by: "[[20_distillates/publications/guide]]"',
+    ),
+    in_note=_undeclared,
 )

@@ -1,6 +1,7 @@
 """Build the nodes for assertions, topic maps and glossary entries."""
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
+from anchorpress.formats.vault.link.check_dates import CheckDates
 from anchorpress.formats.vault.link.nodes import (
     anchor_target,
     linked_sections,
@@ -14,14 +15,14 @@ from anchorpress.model.prose import plain_text
 from anchorpress.project.note_node import page_node
 
 
-def assertion_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
+def assertion_nodes(note: VaultNote, dates: CheckDates, linker: VaultLinker) -> list[Node]:
     missing: list[Node] = []
     grounding = linker.field("grounding", note.fields.get("grounding"))
     rests_on = [anchor_target(anchor, "distillate", linker, missing) for anchor in grounding]
     if not rests_on:
         missing.append(missing_node(note.id, f"{note.id}/grounding"))
         rests_on.append(missing[0].id)
-    status_info = own_status(note, dead_anchor=bool(missing))
+    status_info = own_status(note, dates, dead_anchor=bool(missing))
     opposed = linker.field("contested-with", note.fields.get("contested-with"))
     contests = dict.fromkeys(
         anchor_target(anchor, "assertion", linker, missing) for anchor in opposed

@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
+from anchorpress.formats.vault.link.check_dates import CheckDates
 from anchorpress.formats.vault.link.nodes import anchor_target, missing_node
 from anchorpress.formats.vault.link.statuses import own_status
 from anchorpress.formats.vault.read.footnotes import keyword_of, split_posit
@@ -30,7 +31,7 @@ from anchorpress.project.note_node import page_node
 _ONLY_JOINS_LINKS = re.compile(r"Grounded\sin(?:\W|\b(?:and|und|in)\b)*")
 
 
-def chapter_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
+def chapter_nodes(note: VaultNote, dates: CheckDates, linker: VaultLinker) -> list[Node]:
     linker.field("assertions", note.fields.get("assertions"))
     footnotes = _Footnotes(note, linker)
     prose, markers = place_markers(
@@ -44,7 +45,7 @@ def chapter_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
         text=plain_text(prose),
         prose=prose,
         facts=facts(part=note.text_of("part")),
-        status_info=own_status(note, dead_anchor=bool(footnotes.missing)),
+        status_info=own_status(note, dates, dead_anchor=bool(footnotes.missing)),
     )
     return [chapter, *markers, *footnotes.missing]
 

@@ -7,6 +7,7 @@ import shlex
 from msgspec.structs import replace
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
+from anchorpress.formats.vault.link.check_dates import QUOTE, CheckDates
 from anchorpress.formats.vault.link.nodes import (
     anchor_target,
     linked_sections,
@@ -19,7 +20,6 @@ from anchorpress.formats.vault.read.references import Library
 from anchorpress.formats.vault.read.statements import Statement
 from anchorpress.model.nodes import Computation, Node, Relation, facts, part_id
 from anchorpress.model.prose import Block, Inline, Link, paragraph, plain_text
-from anchorpress.parsing.fields import check_dates
 from anchorpress.project.linker import Anchor
 from anchorpress.project.note_node import page_node
 
@@ -44,7 +44,9 @@ def split_command(command: str) -> tuple[str | None, list[str]]:
     return (posixpath.normpath(words[0]), words[1:]) if words else (None, [])
 
 
-def distillate_nodes(note: VaultNote, linker: VaultLinker, library: Library) -> list[Node]:
+def distillate_nodes(
+    note: VaultNote, dates: CheckDates, linker: VaultLinker, library: Library
+) -> list[Node]:
     nodes: list[Node] = []
     source = _source(note, linker, nodes)
     unsourced = bool(nodes) or (
@@ -52,7 +54,7 @@ def distillate_nodes(note: VaultNote, linker: VaultLinker, library: Library) -> 
     )
     seen: set[str] = set()
     for statement in note.statements:
-        made = _statement_nodes(note, statement, None if unsourced else source, linker)
+        made = _statement_nodes(note, dates, statement, None if unsourced else source, linker)
         if statement.id and statement.id not in seen:
             seen.add(statement.id)
             nodes += made
@@ -69,7 +71,7 @@ def distillate_nodes(note: VaultNote, linker: VaultLinker, library: Library) -> 
         linker,
         sections=linked_sections(note.sections, linker),
         facts=facts(checked_against=note.text_of("checked-against")),
-        status_info=own_status(note, dead_anchor=dead),
+        status_info=own_status(note, dates, dead_anchor=dead),
         relations=(
             *(Relation("distils", target) for target in dict.fromkeys(sources)),
             *(
@@ -93,13 +95,17 @@ def _source(note: VaultNote, linker: VaultLinker, nodes: list[Node]) -> str:
 
 
 def _statement_nodes(
-    note: VaultNote, statement: Statement, source: str | None, linker: VaultLinker
+    note: VaultNote,
+    dates: CheckDates,
+    statement: Statement,
+    source: str | None,
+    linker: VaultLinker,
 ) -> list[Node]:
     statement_id, kind = part_id(note.id, statement.id), source_type(note)
     anchors, inlines = _take_anchors(statement, linker, kind)
     nodes: list[Node] = []
     rests_on = [anchor_target(anchor, "representation", linker, nodes) for anchor in anchors]
-    evidence = _evidence(note, statement, statement_id, kind)
+    evidence = _evidence(note, dates, statement, statement_id, kind)
     nodes += [replace(node, part_of=source) for node in evidence]
     rests_on += [node.id for node in evidence]
     if not rests_on:
@@ -148,7 +154,9 @@ def _drop(inlines: list[Inline], position: int) -> None:
         inlines[position - 1] = before.rstrip()
 
 
-def _evidence(note: VaultNote, statement: Statement, statement_id: str, kind: str) -> list[Node]:
+def _evidence(
+    note: VaultNote, dates: CheckDates, statement: Statement, statement_id: str, kind: str
+) -> list[Node]:
     if kind == "publication":
         return [
             Node(
@@ -161,7 +169,7 @@ def _evidence(note: VaultNote, statement: Statement, statement_id: str, kind: st
                 facts=facts(
                     citation=quotation.citation,
                     checked_against=note.text_of("checked-against"),
-                    quote_checked=check_dates(note.fields).get("quote"),
+                    quote_checked=dates.made.get(QUOTE),
                 ),
             )
             for number, quotation in enumerate(statement.quotations, 1)

@@ -1,10 +1,11 @@
 """Build the graph from linked notes: apply script results, takedowns, verdicts and statuses."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
 
+from anchorpress.formats.vault.link.edited_evidence import OvertakenCheck, ceilings_of
 from anchorpress.formats.vault.link.statuses import VOCABULARY, lower_statuses, lower_withdrawn
 from anchorpress.formats.vault.link.vault import LinkedVault
 from anchorpress.formats.vault.link.verdicts import bind_verdicts
@@ -18,11 +19,14 @@ Outcome = Literal["matched", "failed"]
 
 
 def build_graph(
-    vault: LinkedVault, outcomes: Mapping[str, Outcome], ledger: Mapping[str, Withdrawal]
+    vault: LinkedVault,
+    outcomes: Mapping[str, Outcome],
+    ledger: Mapping[str, Withdrawal],
+    overtaken: Sequence[OvertakenCheck],
 ) -> tuple[Graph, list[Pair]]:
     """Return the graph, and the pairs whose texts have changed since their verdicts."""
     nodes = vault.nodes()
-    ceilings = []
+    ceilings = [ceiling for stale in overtaken for ceiling in ceilings_of(stale, vault)]
     for node_id, outcome in outcomes.items():
         node = nodes.get(node_id)
         if node and node.computation:

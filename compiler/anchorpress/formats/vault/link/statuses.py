@@ -7,10 +7,10 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
+from anchorpress.formats.vault.link.check_dates import CheckDates
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.nodes import Node
-from anchorpress.model.statuses import Reason, StatusInfo, StatusWord, Vocabulary
-from anchorpress.parsing.fields import check_dates, day
+from anchorpress.model.statuses import Reason, ReasonCode, StatusInfo, StatusWord, Vocabulary
 
 LADDER = ("grounded", "validated", "verified")
 VOCABULARY = Vocabulary(
@@ -29,6 +29,10 @@ STATUSES = {
     "assertion": (*LADDER, "contested"),
     "chapter": LADDER,
 }
+IMPLIED_BY = {
+    "distillate": ("superseded-by", "superseded"),
+    "assertion": ("contested-with", "contested"),
+}
 _rank = VOCABULARY.rank
 
 
@@ -39,25 +43,29 @@ def declared_status(note: VaultNote) -> str | None:
     return status if status in STATUSES.get(note.type, ()) and not repeated else None
 
 
-def stale_checks(note: VaultNote) -> list[str]:
-    updated = day(note.text_of("updated")) or ""
-    return [name for name, when in check_dates(note.fields).items() if when < updated]
+def implied_status(note: VaultNote) -> str | None:
+    """The status beside the ladder that one of the note's fields gives it, whatever it declares."""
+    field, status = IMPLIED_BY.get(note.type, ("", None))
+    return status if any(item.data for item in note.fields.get(field).items) else None
 
 
-def own_status(note: VaultNote, *, dead_anchor: bool) -> StatusInfo:
+def own_status(note: VaultNote, dates: CheckDates, *, dead_anchor: bool) -> StatusInfo:
     """A note's status from its own checks, ignoring the statuses of the notes that it cites."""
-    checked, status = check_dates(note.fields), declared_status(note)
+    checked, declared = tuple(dates.made.items()), declared_status(note)
+    status = implied_status(note) or declared
     if status is None:
-        return StatusInfo(
-            LADDER[0], note.text_of("status"), tuple(checked.items()), (Reason("unknown-status"),)
-        )
-    status_info = StatusInfo(status, None, tuple(checked.items()))
-    stale, chapter = stale_checks(note), note.type == "chapter"
-    for check in checks_needed(status, chapter=chapter):
-        if check not in checked or check in stale:
-            reason = Reason("stale-check" if check in stale else "missing-check", detail=check)
-            status_info = lowered(status_info, rank_without(check), reason)
+        return StatusInfo(LADDER[0], note.text_of("status"), checked, (Reason("unknown-status"),))
+    status_info = StatusInfo(status, None if status == declared else declared, checked)
+    for check in checks_needed(status, chapter=note.type == "chapter"):
+        if code := _why_not_counted(check, dates):
+            status_info = lowered(status_info, rank_without(check), Reason(code, detail=check))
     return lowered(status_info, 0, Reason("dead-anchor")) if dead_anchor else status_info
+
+
+def _why_not_counted(check: str, dates: CheckDates) -> ReasonCode | None:
+    if check in dates.made:
+        return "stale-check" if check in dates.stale else None
+    return "future-check" if check in dates.future else "missing-check"
 
 
 def rank_without(check: str) -> int:

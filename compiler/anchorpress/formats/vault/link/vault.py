@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from anchorpress.formats.vault.link.anchors import Target, VaultLinker, VaultResolver
 from anchorpress.formats.vault.link.assertions import assertion_nodes, term_nodes, topic_nodes
 from anchorpress.formats.vault.link.chapters import chapter_nodes
+from anchorpress.formats.vault.link.check_dates import CheckDates
 from anchorpress.formats.vault.link.distillates import distillate_nodes, source_type
 from anchorpress.formats.vault.link.nodes import topics_of
 from anchorpress.formats.vault.link.sources import reference_node, source_nodes
@@ -25,6 +26,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.project.intro import Intro
 from anchorpress.project.linker import Anchor
 from anchorpress.support.caching import Memo
+from anchorpress.support.source_date import last_day
 
 _DATES = ("checked", "created", "updated")
 
@@ -35,6 +37,7 @@ class LinkedNote(Struct, frozen=True, eq=False):
     note: VaultNote
     anchors: list[Anchor]
     nodes: list[Node]
+    dates: CheckDates
     status: str | None = None  # as declared, if that is clear
     unknown_topics: Sequence[tuple[str, int]] = ()
 
@@ -77,29 +80,25 @@ def link_vault(files: VaultFiles, memo: Memo) -> LinkedVault:
     paths = files.folder.paths
     inputs = targets, paths, files.private_files
     resolver = memo.table("resolver")(None, inputs, VaultResolver, *inputs)
-    notes = {
-        note.id: link(
-            note.id, (note, resolver, files.library), _link, note, resolver, files.library
-        )
-        for note in files.notes.values()
-    }
+    shared = resolver, files.library, last_day()
+    notes = {n.id: link(n.id, (n, shared), _link, n, *shared) for n in files.notes.values()}
     return LinkedVault(files, resolver, notes)
 
 
-def _link(note: VaultNote, resolver: VaultResolver, library: Library) -> LinkedNote:
-    linker = VaultLinker(resolver, note.id)
+def _link(note: VaultNote, resolver: VaultResolver, library: Library, last_day: str) -> LinkedNote:
+    linker, dates = VaultLinker(resolver, note.id), CheckDates.of(note, last_day)
     match note.type:
         case "representation":
             nodes = source_nodes(note, linker)
         case "distillate":
-            nodes = distillate_nodes(note, linker, library)
+            nodes = distillate_nodes(note, dates, linker, library)
         case "assertion":
-            nodes = assertion_nodes(note, linker)
+            nodes = assertion_nodes(note, dates, linker)
         case "moc":
             nodes = topic_nodes(note, linker)
         case "glossary":
             nodes = term_nodes(note, linker)
         case "chapter":
-            nodes = chapter_nodes(note, linker)
+            nodes = chapter_nodes(note, dates, linker)
     unknown = [named for named in topics_of(note) if not resolver.topic_map(named[0])]
-    return LinkedNote(note, linker.anchors, nodes, declared_status(note), unknown or ())
+    return LinkedNote(note, linker.anchors, nodes, dates, declared_status(note), unknown or ())
