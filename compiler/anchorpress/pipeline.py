@@ -19,7 +19,7 @@ from anchorpress.formats.registry import format_of, load_project, rules_by_code
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding, Severity, Waived, in_reading_order
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.project.options import BuildOptions, CheckOptions
+from anchorpress.project.options import BuildOptions, Options
 from anchorpress.support.caching import Memo
 from anchorpress.support.printing import counted
 
@@ -52,8 +52,8 @@ class Compiled(Checked):
     edition: Edition | None  # None if the findings stop the build
 
 
-def check_vault(vault: Path, options: CheckOptions) -> Checked:
-    project = load_project(vault, options)
+def check_vault(vault: Path, options: Options, memo: Memo | None = None) -> Checked:
+    project = load_project(vault, options, memo)
     return _checked(project, findings_for_every_audience(project))
 
 

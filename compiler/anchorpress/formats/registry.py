@@ -30,7 +30,7 @@ def list_folder(root: Path) -> Folder:
 
 
 def load_project(root: Path, options: Options, memo: Memo | None = None) -> LoadedProject:
-    folder = list_folder(root)
+    folder = Folder(root, HIDDEN_CONTENT, options.unsaved)
     settings = read_settings(folder, options.config)
     chosen = choose_format(folder, options.format)
     for site in set(folder.sites).intersection(chosen.layout.content):

@@ -1,10 +1,12 @@
 """List and read a vault's files. Only listed files are opened, so no path leads outside it."""
 
+import io
 import os
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
+from typing import BinaryIO
 
 from anchorpress.project.built_sites import is_site_folder
 from anchorpress.support import limits
@@ -25,8 +27,16 @@ class Folder:
     machine, the name of something that is published.
     """
 
-    def __init__(self, root: Path, hidden_content: Container[str] = ()) -> None:
-        """Hidden folders belong to editors and sync tools, unless `hidden_content` names them."""
+    def __init__(
+        self,
+        root: Path,
+        hidden_content: Container[str] = (),
+        unsaved: Mapping[str, bytes] | None = None,
+    ) -> None:
+        """Hidden folders belong to editors and sync tools, unless `hidden_content` names them.
+
+        `unsaved` gives, by path, content to read in place of a file's own.
+        """
         if not root.is_dir():
             raise AnchorpressError(f"{root} is not a folder.")
         self.root = root.resolve()
@@ -34,6 +44,7 @@ class Folder:
         self.name_collisions: list[str] = []  # paths that two files share after NFC normalization
         self.evicted: list[str] = []  # files that iCloud has replaced with a placeholder
         self.sites: list[str] = []  # folders that a build wrote, and that are not listed
+        self._unsaved = unsaved or {}
         self._on_disk: dict[str, str] = {}
         for path, entry in sorted(self._scan(hidden_content), key=lambda found: found[1].path):
             if entry.is_symlink():
@@ -55,8 +66,10 @@ class Folder:
     def location(self, path: str) -> Path:
         return Path(self._on_disk[path])
 
-    def version(self, path: str) -> tuple[int, ...]:
+    def version(self, path: str) -> tuple[int | bytes, ...]:
         """A value that changes whenever the file does."""
+        if path in self._unsaved:
+            return (self._unsaved[path],)
         try:
             status = os.stat(self._on_disk[path])
         except OSError:
@@ -67,12 +80,22 @@ class Folder:
         return os.stat(self._on_disk[path]).st_size
 
     def text(self, path: str, limit: int = limits.TEXT_BYTES) -> str:
+        if path in self._unsaved:
+            return unicodedata.normalize(
+                "NFC", io.TextIOWrapper(self.open(path), "utf-8-sig").read()
+            )
         return read_text(self._on_disk[path], path, limit)
+
+    def open(self, path: str) -> BinaryIO:
+        if path in self._unsaved:
+            return io.BytesIO(self._unsaved[path])
+        return self.location(path).open("rb")
 
     def content(self, path: str, limit: int = limits.ATTACHMENT_BYTES) -> bytes:
         try:
             _refuse_above(limit, self._on_disk[path], path)
-            return self.location(path).read_bytes()
+            with self.open(path) as stream:
+                return stream.read()
         except OSError as error:
             raise AnchorpressError(f"{path} cannot be read: {error.strerror}.") from error
 

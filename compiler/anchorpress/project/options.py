@@ -19,6 +19,8 @@ class Options:
     ask: Callable[[Sequence[str]], bool] = always_refuse  # whether these scripts may run
     # By node ID, each computation's outcome in an earlier build. Used if no script runs.
     recorded_outcomes: Mapping[str, str] = field(default_factory=dict)
+    # By path, content to check in place of a file's own.
+    unsaved: Mapping[str, bytes] = field(default_factory=dict)
     track: Tracker = untracked
 
 

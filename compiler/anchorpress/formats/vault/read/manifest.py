@@ -61,7 +61,7 @@ def _state(folder: Folder, path: str, digest: str) -> State:
         return "absent"
     raw, with_lf = hashlib.sha256(), hashlib.sha256()
     held = b""  # a carriage return whose line feed may open the next chunk
-    with folder.location(path).open("rb") as stream:
+    with folder.open(path) as stream:
         while chunk := stream.read(1 << 20):
             raw.update(chunk)
             chunk, held = held + chunk, b"\r" * chunk.endswith(b"\r")

@@ -1,8 +1,8 @@
-"""A date is set however the frontmatter was typed, and no other byte changes."""
+"""A date or a status is set however the frontmatter was typed, and no other byte changes."""
 
 import pytest
 
-from anchorpress.commands.review.check_dates import UneditableError, with_check
+from anchorpress.commands.frontmatter_edits import UneditableError, with_check, with_status
 
 NEW = "verification: 2026-03-01"
 EDITS = [
@@ -63,3 +63,24 @@ def test_mixed_line_ends_stay_mixed():
 def test_what_cannot_be_edited_safely_is_refused(header):
     with pytest.raises(UneditableError):
         with_check(note(header), "verification", "2026-03-01")
+
+
+@pytest.mark.parametrize("saved", [("", "\n"), ("\ufeff", "\r\n")])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "status: grounded  # grounded | validated\n",
+        "t: 𝔘nï\n'status' :   \"grounded\"\n",
+        "m:\n  status: open\nstatus:\n  grounded\n",
+        "{status: 'grounded', z: 1}\n",
+    ],
+)
+def test_the_status_is_the_only_change(header, saved):
+    after = header.replace("grounded", "verified", 1)
+    assert with_status(note(header, *saved), "verified") == note(after, *saved)
+
+
+@pytest.mark.parametrize("header", ["z: 1\n", "status: [a]\n", "status: !!str grounded\n"])
+def test_a_status_that_cannot_be_edited_safely_is_refused(header):
+    with pytest.raises(UneditableError):
+        with_status(note(header), "verified")

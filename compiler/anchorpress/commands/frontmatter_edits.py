@@ -1,4 +1,4 @@
-"""Set one date under `checked` in a note's frontmatter, and leave every other byte as it is.
+"""Set a note's status, or one date under `checked`, and leave every other byte as it is.
 
 The YAML parser gives positions, the edit is made on the text, and the result is read back as
 `check` would read it. An edit that changed anything else is refused.
@@ -6,6 +6,7 @@ The YAML parser gives positions, the edit is made on the text, and the result is
 
 import io
 import re
+from collections.abc import Callable
 from typing import Any
 
 import yaml
@@ -20,21 +21,42 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 class UneditableError(Exception):
-    """The frontmatter is written in a way that leaves no safe place for the date."""
+    """The frontmatter is written in a way that leaves no safe place for the change."""
 
 
 def with_check(content: bytes, check: str, date: str) -> bytes:
+    return _changed(
+        content,
+        lambda header, root, line_end: _dated(header, root, check, date, line_end),
+        lambda fields: {"checked": {**(fields.get("checked") or {}), check: date}},
+    )
+
+
+def with_status(content: bytes, status: str) -> bytes:
+    return _changed(
+        content,
+        lambda header, root, _: _with_value(header, _lookup(root, "status")[1], status),
+        lambda _: {"status": status},
+    )
+
+
+def _changed(
+    content: bytes,
+    edit: Callable[[str, yaml.MappingNode, str], str],
+    new_fields: Callable[[Any], Any],
+) -> bytes:
     try:
         text = content.decode()
-        if not (match := _FRONTMATTER.match(text)):
-            raise UneditableError
-        header = _edited(match["yaml"], check, date, match["end"])
+        match = _FRONTMATTER.match(text)
+        root = match and yaml.compose(match["yaml"], yaml.BaseLoader)
     except (UnicodeDecodeError, yaml.YAMLError) as error:
         raise UneditableError from error
+    if not match or not isinstance(root, yaml.MappingNode):
+        raise UneditableError
+    header = edit(match["yaml"], root, match["end"])
     edited = text[: match.start("yaml")] + header + text[match.end("yaml") :]
     fields, body = _as_read(text)
-    expected = fields | {"checked": {**(fields.get("checked") or {}), check: date}}
-    if _as_read(edited) != (expected, body):
+    if _as_read(edited) != (fields | new_fields(fields), body):
         raise UneditableError
     return edited.encode()
 
@@ -46,10 +68,7 @@ def _as_read(text: str) -> tuple[Any, str]:
     return document.fields.plain(), document.body
 
 
-def _edited(header: str, check: str, date: str, line_end: str) -> str:
-    root = yaml.compose(header, yaml.BaseLoader)
-    if not isinstance(root, yaml.MappingNode):
-        raise UneditableError
+def _dated(header: str, root: yaml.MappingNode, check: str, date: str, line_end: str) -> str:
     entry = f"{check}: {date}"
     margin = " " * root.start_mark.column
     key, checked = _lookup(root, "checked")
@@ -70,17 +89,23 @@ def _edited(header: str, check: str, date: str, line_end: str) -> str:
 def _in_mapping(header: str, checked: yaml.MappingNode, check: str, date: str) -> str:
     _, present = _lookup(checked, check)
     if present is not None:
-        start, end = present.start_mark.index, _end_of(present, header)
-        if header[start] in "&!":  # an anchor or a tag, which would go with the old date
-            raise UneditableError
-        quote = header[start] if header[start] in "'\"" else ""
-        gap = " " if start == end else ""
-        return f"{header[:start]}{gap}{quote}{date}{quote}{header[end:]}"
+        return _with_value(header, present, date)
     last_key, last_value = checked.value[-1]
     end = _end_of(last_value, header)
     if checked.flow_style:
         return f"{header[:end]}, {check}: {date}{header[end:]}"
     return _with_line_after(header, end, f"{' ' * last_key.start_mark.column}{check}: {date}")
+
+
+def _with_value(header: str, old: yaml.Node | None, new: str) -> str:
+    if not isinstance(old, yaml.ScalarNode):
+        raise UneditableError
+    start, end = old.start_mark.index, _end_of(old, header)
+    if header[start] in "&!":  # an anchor or a tag, which would go with the old value
+        raise UneditableError
+    quote = header[start] if header[start] in "'\"" else ""
+    gap = " " if start == end else ""
+    return f"{header[:start]}{gap}{quote}{new}{quote}{header[end:]}"
 
 
 def _end_of(value: yaml.Node, header: str) -> int:
