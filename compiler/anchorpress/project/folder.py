@@ -66,10 +66,10 @@ class Folder:
     def location(self, path: str) -> Path:
         return Path(self._on_disk[path])
 
-    def version(self, path: str) -> tuple[int | bytes, ...]:
+    def version(self, path: str) -> tuple[int, ...]:
         """A value that changes whenever the file does."""
         if path in self._unsaved:
-            return (self._unsaved[path],)
+            return (hash(self._unsaved[path]),)
         try:
             status = os.stat(self._on_disk[path])
         except OSError:
