@@ -267,6 +267,7 @@ rule.W-COVERAGE: Die Aussagen stützen sich nur auf einen kleinen Teil der Texts
 rule.W-EMPTY: Der Bestand enthält nichts, was sich prüfen ließe.
 rule.W-NO-OUTPUT: Der Bestand hat kein Kapitel.
 rule.W-MANIFEST: Im Manifest fehlt ein Quellentext.
+rule.W-OBJECTION: Das letzte Urteil einer Begutachtung zu den jetzigen Texten ist ein Einwand.
 rule.N-CHANGED: Ein begutachteter Text wurde nach dem Urteil geändert.
 rule.N-ORIGINAL-ABSENT: Ein Original, das im Manifest steht, lag nicht zur Prüfung vor.
 rule.N-AMBIGUOUS: Ein Kurzverweis passt auf mehrere Notizen und wird daher nicht aufgelöst.

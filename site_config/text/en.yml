@@ -269,6 +269,7 @@ rule.W-COVERAGE: Core statements cite only a small share of a document's passage
 rule.W-EMPTY: The vault contains nothing to check.
 rule.W-NO-OUTPUT: The vault has no chapter.
 rule.W-MANIFEST: The manifest leaves out a representation.
+rule.W-OBJECTION: A reviewer's latest verdict on the present texts is adverse.
 rule.N-CHANGED: A reviewed text has changed since its verdict.
 rule.N-ORIGINAL-ABSENT: An original that the manifest lists is missing, and was not checked.
 rule.N-AMBIGUOUS: A short link matches more than one note, so it is not resolved.

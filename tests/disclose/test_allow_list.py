@@ -57,7 +57,7 @@ WITH_THE_TEXT = {
 NEVER = {
     nodes.Node: "named",
     context.Context: "prose",
-    verdicts.Verdict: "origin",
+    verdicts.Verdict: "origin unseen",
     nodes.Privacy: "confidential audiences unreadable only_if_used",
     prose.Link: "may_mean",
 }

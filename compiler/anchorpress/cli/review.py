@@ -1,6 +1,5 @@
 """`anchorpress review`: its subcommands `stats`, `emit`, `judge` and `run`."""
 
-import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +14,6 @@ from anchorpress.commands.review.answer_cache import AnswerCache
 from anchorpress.commands.review.files import json_lines, read_lines, refuse_to_overwrite
 from anchorpress.commands.review.judge import Judge, Judged
 from anchorpress.commands.review.plan import RecordOptions
-from anchorpress.commands.review.prompts import prompt_record
 from anchorpress.commands.review.run_reviewer import Reviewer, default_name, run_reviewer
 from anchorpress.commands.review.selection import Selection, default_scope, path_prefix, tally
 from anchorpress.disclose.visibility import Policy
@@ -23,10 +21,12 @@ from anchorpress.formats.registry import load_project
 from anchorpress.model.pairs import Pair
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import CheckOptions
+from anchorpress.project.review_prompts import prompt_records
 from anchorpress.project.review_records import NO_OBJECT
 from anchorpress.support.atomic_write import replace_file
 from anchorpress.support.printing import counted, one_line
 from anchorpress.support.progress import track
+from anchorpress.support.source_date import today
 
 _MOST_DEFECTS = 50
 _PRIVATE = ("confidential", "restricted", "withdrawn")
@@ -67,12 +67,11 @@ class _SharedOptions:
         return project, pairs
 
     def judge(self) -> Judge:
-        today = datetime.date.today().isoformat()
         return Judge(
             vault=self.vault,
             options=self.check_options(computations=self.computations),
             selection=Selection(self.scope, path_prefix(self.path)),
-            record_options=RecordOptions(today, self.date, self.accept_sample),
+            record_options=RecordOptions(today(), self.date, self.accept_sample),
             apply=self.apply,
         )
 
@@ -104,7 +103,7 @@ def stats(**shared: Any) -> None:
 def emit(out: Path, **shared: Any) -> None:
     """Write one prompt for each pair, for a reviewer of your choice."""
     project, pairs = _SharedOptions(**shared).select()
-    content = json_lines(map(prompt_record, pairs))
+    content = json_lines(prompt_records(pairs, project.graph.nodes))
     if str(out) == "-":
         click.echo(content, nl=False)
     else:
@@ -190,9 +189,10 @@ def _report(judged: Judged, name: str, applied: bool) -> None:
         if batch.defects[0] == (1, NO_OBJECT):
             defects.append("Verdicts are JSON Lines, one object on each line: not a list, or CSV.")
         _fail([*defects, f"{counted(len(batch.defects), 'invalid record')}. Nothing was recorded."])
-    if not batch.entries:
+    if not (batch.entries or batch.comments):
         _fail([*summary.left_out(batch), "The batch has no verdict to record."])
     _print(f"{f.severity} {f.code}: {f.message} {f.fix}" for f in judged.warnings)
+    _print(summary.comments(batch))
     _print(summary.decision_lines(judged.decisions, applied=applied))
     _print(summary.left_out(batch))
     _print([summary.summary(judged.decisions, applied=applied)])

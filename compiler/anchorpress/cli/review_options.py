@@ -8,6 +8,7 @@ import click
 from anchorpress.cli import arguments
 from anchorpress.commands.review.selection import SCOPES
 from anchorpress.parsing.fields import strict_date
+from anchorpress.support.source_date import is_future
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -24,6 +25,8 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 def _day(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
     if typed is not None and not strict_date(typed):
         raise click.BadParameter("Write a valid date as YYYY-MM-DD.")
+    if typed is not None and is_future(typed):
+        raise click.BadParameter(f"{typed} is in the future.")
     return typed
 
 

@@ -24,9 +24,9 @@ def published_verdicts(
     for pair in pairs:
         if given := graph.verdicts.get(pair.id):
             # A comment may give away, in other words, whatever its reviewer saw and readers do not.
-            open_to_all = pair.reviewable and all(pair.context_digests.values())
+            withheld = {key for key, digest in pair.context_digests.items() if digest is None}
             published[pair.id] = tuple(
-                _verdict(verdict, context, open_to_all or (pair.reviewable and verdict.partial))
+                _verdict(verdict, context, pair.reviewable and withheld.issubset(verdict.unseen))
                 for verdict in given
             )
     return published

@@ -1,7 +1,7 @@
 """Context: what a reviewer must see beside a node's words in order to judge them."""
 
-from collections.abc import Iterable, Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -104,3 +104,20 @@ class TableTrail:
             for cell in self._header.children[self._column :][:1] if under_header else ():
                 if name := marked_line(cell):
                     yield Context("column", name, prose=(cell,))
+
+
+def reference_text(record: Mapping[str, Any]) -> str:
+    """What tells one work from another in a CSL record. Verdicts hold its digest."""
+    keys = ("author", "issued", "title", "edition")
+    named = ", ".join(filter(None, (" ".join(_words_in(record.get(key))) for key in keys)))
+    return f"{named} [{record.get('id')}]".strip()
+
+
+def _words_in(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = [value.get(key) for key in ("given", "family", "literal", "raw", "date-parts")]
+    if isinstance(value, list):
+        for inner in value:
+            yield from _words_in(inner)
+    elif value is not None:
+        yield str(value)

@@ -28,7 +28,8 @@ class Verdict(Struct, frozen=True, gc=False):
     date: str | None
     # Given on an earlier wording, replaced by its reviewer, or a model's that a person overruled.
     history: bool = False
-    partial: bool = False  # the reviewer's page withheld some of the pair's context
+    partial: bool = False  # the reviewer was not shown all of the pair's context
+    unseen: tuple[str, ...] = ()  # which, as in `lower.script`. In no edition.
     comment: str | None = None  # only if it stands, and its reviewer marked it for publication
     origin: tuple[str, int] = ("", 0)  # the path and line of that comment. In no edition.
 

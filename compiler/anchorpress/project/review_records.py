@@ -3,26 +3,34 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from anchorpress.model.verdicts import VERDICT_WORDS, ReviewerKind, VerdictWord
+from anchorpress.model.pairs import Pair
+from anchorpress.model.places import Place
+from anchorpress.model.verdicts import CHECK_OF, PASSING, VERDICT_WORDS, ReviewerKind, VerdictWord
+from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.fields import day
 from anchorpress.parsing.frontmatter import Problem
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.support import limits
+from anchorpress.support.source_date import is_future
 
 CHECKS = "checks"
 # Every line that we write names its format. A new version may add keys; one that changes the
 # meaning of a key gets a higher number, and lines with a higher number than ours are not read.
 RECORD_FORMAT = "anchorpress-review"
-RECORD_VERSION = 1
+RECORD_VERSION = 2
 
 NO_OBJECT = "The line is not a JSON object."
 
 Fields = dict[str, Any]
+Author = tuple[str, str]  # a reviewer's kind and name, however it was capitalised
 
 _LONGEST_VERDICT_LINE = 200
 _DECORATION = re.compile(r"^[\s*_#>`\"']*(?:verdict[\s*_]*:)?[\s*_`\"']*|[\s*_`\"'.]*$")
@@ -31,26 +39,87 @@ _KINDS: dict[str, ReviewerKind] = {"machine": "machine", "person": "person"}
 _decode = msgspec.json.Decoder(Fields).decode
 
 
+class Reading(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A whole chapter as it stood before a reviewer."""
+
+    sha256: str | None = None
+    shown_sha256: str | None = None  # in its place, from a page that withholds part of the chapter
+    frame_sha256: str | None = None  # of all that no pair shows
+    date: str | None = None
+
+
 class ReviewRecord(Struct, frozen=True, kw_only=True, gc=False):
     pair: str
     verdict: VerdictWord
     digests: tuple[str, str] | None  # of the upper and the lower text; other tools record none
+    # `Pair.context_digests`, sorted. None before version 2, which binds the two texts alone.
+    context: tuple[tuple[str, str | None], ...] | None = None
+    unseen: tuple[str, ...] = ()  # the context that the reviewer's page withheld
+    place: Place | None = None
+    chapter: Reading | None = None
     reviewer: str | None
     reviewer_kind: ReviewerKind
     date: str | None
-    recorded_at: str = ""  # tells which of one day's verdicts came last
+    recorded_at: str = ""  # in UTC; tells which of one day's verdicts came last
     prompt_hash: str | None = None
+    comment: str = ""
+    publish_comment: bool = False
+    commented_at: str = ""
     booked: str | None = None  # the check date written to its note once all pairs had passed
+    also_booked: str | None = None  # the same for the other kind of reviewer, if this freed it
+    sampled_sha256: str | None = None  # of the whole note, if a sample was accepted for it
+    serial: int = 0  # of its batch, in the order of booking
     batch: str = ""  # the path of its file
+    line: int = 0
 
     @property
-    def moment(self) -> tuple[str, str]:
-        return self.date or "", self.recorded_at
+    def author(self) -> Author:
+        return self.reviewer_kind, (self.reviewer or "").casefold()
+
+    @property
+    def order(self) -> tuple[int, str, int]:
+        """Of booking."""
+        return self.serial, self.batch, self.line
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Equal for each copy of one verdict, whatever became of its comment or its note's name."""
+        return self.author, self.verdict, self.date, self.recorded_at, self.digests, self.context
+
+    def binds(self, pair: Pair) -> bool:
+        """Whether it was given on what the pair now shows. Withheld context is not compared."""
+        if self.digests != pair.digests:
+            return False
+        if self.context is None:
+            return True
+        present = pair.context_digests
+        same = (key in present and digest in (None, present[key]) for key, digest in self.context)
+        return len(present) == len(self.context) and all(same)
+
+    def bookings(self) -> Iterator[tuple[ReviewerKind, str]]:
+        for kind in CHECK_OF:
+            if date := self.booked if kind == self.reviewer_kind else self.also_booked:
+                yield kind, date
+
+
+class Comment(Struct, frozen=True):
+    pair: str
+    reviewer: str | None
+    text: str
 
 
 class Reviews(Struct, frozen=True):
-    records: list[ReviewRecord]  # oldest first
+    records: list[ReviewRecord]  # in the order of booking
+    comments: set[Comment]  # those without a verdict
     problems: list[tuple[str, Problem]]
+
+
+class _Version2(Struct):
+    context_sha256: dict[str, str | None]
+    unseen: tuple[str, ...] = ()
+    place: Place | None = None
+    whole_chapter: Reading | None = None
+    sampled_sha256: str | None = None
 
 
 class RecordError(Exception):
@@ -85,27 +154,93 @@ def is_unanswered_prompt(fields: Fields) -> bool:
     return "prompt" in fields and not (fields.get("verdict") or fields.get("response"))
 
 
-def to_record(fields: Fields, batch: str = "") -> ReviewRecord:
-    """Other tools' records need only an `id` and a verdict."""
-    if fields.get("format") == RECORD_FORMAT and fields.get("version") != RECORD_VERSION:
+def version_of(fields: Fields) -> int | None:
+    """None for another tool's record."""
+    if fields.get("format") != RECORD_FORMAT:
+        return None
+    version = fields.get("version")
+    if not isinstance(version, int) or not 1 <= version <= RECORD_VERSION:
         raise RecordError("The record is of a version that this release cannot read.")
-    text = {key: value for key, value in fields.items() if isinstance(value, str) and value}
+    return version
+
+
+def to_comment(fields: Fields) -> Comment | None:
+    """The comment of a line that has no verdict."""
+    text = _texts(fields)
+    if "verdict" in fields or "response" in fields or not {"id", "comment"} <= text.keys():
+        return None
+    version_of(fields)
+    return Comment(unicodedata.normalize("NFC", text["id"]), _name(text), text["comment"])
+
+
+def to_record(fields: Fields, batch: str = "", line: int = 0) -> ReviewRecord:
+    """Other tools' records need only an `id` and a verdict."""
+    version, text = version_of(fields), _texts(fields)
     if "id" not in text:
         raise RecordError("The record has no `id`.")
     upper, lower = text.get("upper_sha256"), text.get("lower_sha256")
     file_date = day(batch.rpartition("/")[2][:10])
-    return ReviewRecord(
+    serial = fields.get("serial")
+    record = ReviewRecord(
         pair=unicodedata.normalize("NFC", text["id"]),
         verdict=_verdict_of(text),
         digests=(upper, lower) if upper and lower else None,
-        reviewer=" ".join(text.get("reviewer", "").split()) or None,
+        reviewer=_name(text),
         reviewer_kind=_KINDS.get(text.get("reviewer_kind", ""), "unknown"),
         date=day(text.get("date")) or day(text.get("recorded_at")) or file_date,
-        recorded_at=text.get("recorded_at", ""),
+        recorded_at=_instant(text.get("recorded_at", "")),
         prompt_hash=text.get("prompt_hash"),
+        comment=_without_hidden_parts(text.get("comment", "")),
+        publish_comment=fields.get("publish_comment") is True,
+        commented_at=_instant(text.get("commented_at", "")),
         booked=day(text.get("booked")),
+        also_booked=day(text.get("also_booked")),
+        serial=serial if isinstance(serial, int) else 0,
         batch=batch,
+        line=line,
     )
+    return _with_context(record, fields) if version == 2 else record
+
+
+def _with_context(record: ReviewRecord, fields: Fields) -> ReviewRecord:
+    try:
+        added = msgspec.convert(fields, _Version2)
+    except msgspec.ValidationError as error:
+        raise RecordError(f"The record is malformed: {error}.") from error
+    return replace(
+        record,
+        context=tuple(sorted(added.context_sha256.items())),
+        unseen=added.unseen,
+        place=added.place,
+        chapter=added.whole_chapter,
+        sampled_sha256=added.sampled_sha256,
+    )
+
+
+def _texts(fields: Fields) -> dict[str, str]:
+    return {key: value for key, value in fields.items() if isinstance(value, str) and value}
+
+
+def _name(text: Mapping[str, str]) -> str | None:
+    return unicodedata.normalize("NFC", " ".join(text.get("reviewer", "").split())) or None
+
+
+def _instant(text: str) -> str:
+    """A time in a form that sorts, or nothing if there is only a day."""
+    try:
+        time = datetime.fromisoformat(text)
+        in_utc = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        return ""
+    return in_utc.isoformat(timespec="microseconds") if len(text) > 10 else ""
+
+
+def _without_hidden_parts(comment: str) -> str:
+    """As in a note, `%% … %%` is in no output."""
+    try:
+        return unicodedata.normalize("NFC", strip_comments(comment).text.strip())
+    except limits.LimitError as error:
+        raise RecordError("The `comment` is nested too deeply to be read.") from error
 
 
 def _verdict_of(text: Mapping[str, str]) -> VerdictWord:
@@ -118,28 +253,37 @@ def _verdict_of(text: Mapping[str, str]) -> VerdictWord:
 
 
 def read_reviews(folder: Folder, paths: list[str]) -> Reviews:
-    records, problems = [], []
+    records, comments, problems = [], set(), []
     for path in paths:
         for found in _read_file(folder, path):
             if isinstance(found, ReviewRecord):
                 records.append(found)
+            elif isinstance(found, Comment):
+                comments.add(found)
             else:
                 problems.append((path, found))
     # A batch may be stored twice: as the reviewer returned it, and as it was recorded.
-    booked = {(r.pair, r.prompt_hash, r.verdict) for r in records if r.digests and r.prompt_hash}
-    records = [r for r in records if r.digests or (r.pair, r.prompt_hash, r.verdict) not in booked]
-    return Reviews(sorted(records, key=lambda record: record.moment), problems)
+    booked = {(r.prompt_hash, r.verdict) for r in records if r.digests and r.prompt_hash}
+    records = [r for r in records if r.digests or (r.prompt_hash, r.verdict) not in booked]
+    return Reviews(sorted(records, key=lambda record: record.serial), comments, problems)
 
 
-def _read_file(folder: Folder, path: str) -> Iterator[ReviewRecord | Problem]:
+def _read_file(folder: Folder, path: str) -> Iterator[ReviewRecord | Comment | Problem]:
     try:
         text = folder.text(path, limits.ATTACHMENT_BYTES)
     except UnreadableError as error:
         yield Problem(1, f"The file {error}.")
         return
+    in_future = cache(is_future)
     for number, line in numbered_lines(text):
         try:
-            if not is_unanswered_prompt(fields := parse_line(line)):
-                yield to_record(fields, path)
+            if is_unanswered_prompt(fields := parse_line(line)):
+                continue
+            found = to_comment(fields) or to_record(fields, path, number)
+            # An objection stays, since leaving it out would raise a status.
+            passes = isinstance(found, ReviewRecord) and found.verdict == PASSING and found.date
+            if passes and in_future(passes):
+                raise RecordError(f"The verdict is dated {passes}, in the future.")
+            yield found
         except RecordError as error:
             yield Problem(number, str(error))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from anchorpress.commands.review import prompts
+from anchorpress.project import review_prompts as prompts
 from anchorpress.project.options import BuildOptions
 
 from helpers.leaks import found_in, marker
@@ -145,7 +145,7 @@ def sentence_verdicts(vault):
     edition = edition_of(vault)
     pairs = edition.pairs(edition.parts(CHAPTER))
     cited = (pair for pair in pairs if pair.lower[0].id == CUT)
-    return [[verdict.binding for verdict in edition.verdicts.get(p.id, ())] for p in cited]
+    return [[v.binding for v in edition.verdicts.get(p.id, ())[-1:]] for p in cited]
 
 
 def test_a_reviewed_sentence_is_followed_through_its_edits(vault):
@@ -167,8 +167,8 @@ def test_a_sentence_keeps_its_verdict_when_its_marker_cites_more(vault):
     assert sentence_verdicts(vault) == [["bound"]]
 
 
-@pytest.mark.parametrize(("fields", "after"), [(AUDITOR, "validated"), ({}, "verified")])
-def test_an_edited_sentence_voids_only_a_sign_off_that_came_from_it(vault, fields, after):
+@pytest.mark.parametrize("fields", [AUDITOR, {}])
+def test_an_edit_to_a_reviewed_sentence_voids_the_sign_off(vault, fields):
     vault.write(
         f"{CHAPTER}.md",
         "---\ntype: chapter\nstatus: verified\n"
@@ -179,7 +179,7 @@ def test_an_edited_sentence_voids_only_a_sign_off_that_came_from_it(vault, field
     book(vault, "--scope", "chapter", **fields)
     assert status(vault, CHAPTER) == "verified"
     vault.edit(f"{CHAPTER}.md", "cut use.", "ended use.")
-    assert status(vault, CHAPTER) == after
+    assert status(vault, CHAPTER) == "validated"
 
 
 def test_version_1_records_still_bind(vault):

@@ -79,12 +79,11 @@ def test_the_title_stands_in_for_a_missing_statement(vault):
     assert "~~~\nMetering cut use on two sites\n~~~" in prompt_of(vault, f"{CUT}<-{LOG}#^s1")
 
 
-def test_nothing_but_the_two_texts_reaches_a_prompt(vault):
+def test_nothing_but_the_pair_reaches_a_prompt(vault):
     before = prompts(vault)
     book(vault, verdict="contradicts")
     vault.append(f"{CUT}.md", "\n## Support\n\nWe are quite sure of this.\n")
     vault.edit(f"{CUT}.md", "status: verified", "status: grounded")
-    vault.edit(f"{CUT}.md", "# Metering cut", "# Meters surely cut")
     vault.edit(f"{LOG}.md", "look harder", "look less hard")
     vault.edit(PASSAGES, "the gatehouse", "the office")
     assert prompts(vault) == before

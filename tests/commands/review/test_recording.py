@@ -100,7 +100,7 @@ def test_an_adverse_verdict_is_kept_and_records_nothing(vault):
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [({"reviewer": "m1"}, {"reviewer": "m2"}), ({"reviewer": "m1"}, AUDITOR), ({}, {})],
+    [({"reviewer": "m1"}, {"reviewer": "m2"}), (AUDITOR, {"reviewer": "m1"}), ({}, {})],
 )
 def test_where_reviewers_disagree_both_show_and_nothing_is_recorded(vault, first, second):
     before = vault.read(GUIDE)

@@ -1,51 +1,31 @@
-"""Validate a batch of verdicts, and match each with a pair's current texts."""
+"""Read a batch of verdicts and comments, and match each with the pair that it is about."""
 
-import datetime
-import json
-import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated
+from functools import cached_property
+from typing import Literal
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from anchorpress.commands.review.prompts import prompt_hash
+from anchorpress.commands.review.lines import Line, Sample, read_line
 from anchorpress.commands.review.selection import Selection
 from anchorpress.model.graph import Graph
 from anchorpress.model.pairs import Pair
-from anchorpress.model.verdicts import CHECK_OF
-from anchorpress.parsing.fields import strict_date
-from anchorpress.project.edited_sentences import chapter_of
+from anchorpress.project.follow_verdicts import Follower, chapter_of, note_of, scope_of
+from anchorpress.project.review_prompts import answers_prompt, prompt_hash
 from anchorpress.project.review_records import (
-    RECORD_FORMAT,
+    RECORD_VERSION,
+    Comment,
     Fields,
     RecordError,
     ReviewRecord,
-    parse_line,
-    parse_verdict,
-    to_record,
+    version_of,
 )
-
-_DIGEST = re.compile("[0-9a-f]{64}")
-_TEXT_DIGESTS = ("upper_sha256", "lower_sha256")
-_TEXT_KEYS = ("verdict", "response", "reviewer", "reviewer_kind", "date", "recorded_at")
-
-
-class Sample(Struct, frozen=True):
-    """The rule by which `size` of a chapter's pairs were drawn."""
-
-    method: str
-    seed: str
-    size: Annotated[int, Meta(ge=1)]
-    of: int
-    chapter: str
 
 
 class Entry(Struct, frozen=True):
-    """A verdict on the current texts of a pair. `fields` is its line as it was given."""
+    """A verdict on what a pair now shows. `fields` is its line as it was given."""
 
     pair: Pair
     record: ReviewRecord
@@ -53,10 +33,18 @@ class Entry(Struct, frozen=True):
     sample: Sample | None
 
 
+class LeftOut(Struct, frozen=True):
+    record: ReviewRecord
+    why: Literal["changed", "removed"]
+    note: str
+    sample: Sample | None
+
+
 @dataclass
 class Batch:
     entries: list[Entry] = field(default_factory=list)
-    outdated: dict[str, str] = field(default_factory=dict)  # pair ID → its note
+    left_out: list[LeftOut] = field(default_factory=list)
+    comments: list[tuple[Comment, Fields]] = field(default_factory=list)  # of no entry
     unselected: int = 0
     defects: list[tuple[int, str]] = field(default_factory=list)  # with any, nothing is recorded
 
@@ -64,94 +52,123 @@ class Batch:
 def read_batch(
     lines: Iterable[tuple[int, str]],
     graph: Graph,
+    stored: Sequence[ReviewRecord],
     selection: Selection,
     defaults: Fields,
-    today: str | None,
+    *,
+    dated: bool,
 ) -> Batch:
-    """`defaults` supply the keys that a line lacks. Dates after `today` are refused."""
-    pairs = {pair.id: pair for pair in graph.pairs() if pair.reviewable}
-    batch = Batch()
-    first_lines: dict[str, int] = {}
-    for number, line in lines:
+    """`defaults` supply the keys that a line lacks. Unless `dated`, the lines' own dates count."""
+    batch, read = Batch(), []
+    for number, text in lines:
         try:
-            given = {key: v for key, v in parse_line(line).items() if v not in (None, "")}
-            fields = given | {key: v for key, v in defaults.items() if key not in given}
-            record = _strict_record(fields)
-            _refuse_repeated_keys(line)
-            _refuse_future(record.date, today)
-            if (first := first_lines.setdefault(record.pair, number)) != number:
-                raise RecordError(f"The pair {record.pair} has a verdict on line {first} already.")
-            _add_to_batch(record, fields, pairs.get(record.pair), graph, selection, batch)
+            read.append(read_line(number, text, defaults, own_date=not dated))
         except RecordError as error:
             batch.defects.append((number, str(error)))
+    records = [line.content for line in read if isinstance(line.content, ReviewRecord)]
+    matcher = _Matcher(graph, [*stored, *records], selection, batch)
+    for line in read:
+        try:
+            matcher.add(line)
+        except RecordError as error:
+            batch.defects.append((line.number, str(error)))
+    batch.defects.sort()
     return batch
 
 
-def _strict_record(fields: Fields) -> ReviewRecord:
-    for key in _TEXT_KEYS:
-        if not isinstance(fields.get(key, ""), str):
-            raise RecordError(f"`{key}` is not text.")
-    record = to_record(fields)
-    if "response" in fields and parse_verdict(fields["response"]) != record.verdict:
-        raise RecordError("The `response` does not start with the record's `verdict`.")
-    needed = _TEXT_DIGESTS if fields.get("format") == RECORD_FORMAT else ("prompt_hash",)
-    for key in ("prompt_hash", *_TEXT_DIGESTS):
-        digest = fields.get(key)
-        if digest is None and key in needed:
-            raise RecordError(f"The record has no `{key}`.")
-        if digest is not None and not (isinstance(digest, str) and _DIGEST.fullmatch(digest)):
-            raise RecordError(f"`{key}` is not a SHA-256 digest in lower-case hexadecimal.")
-    if record.reviewer_kind not in CHECK_OF:
-        raise RecordError("`reviewer_kind` is neither `machine` nor `person`.")
-    if record.reviewer_kind == "person" and not record.reviewer:
-        raise RecordError("A person's verdict needs a name, in `reviewer` or from --reviewer.")
-    if "date" in fields and not strict_date(fields["date"]):
-        raise RecordError("`date` is not a date written YYYY-MM-DD.")
-    return replace(record, date=fields.get("date"), booked=None)
+class _Matcher:
+    def __init__(
+        self, graph: Graph, records: Sequence[ReviewRecord], selection: Selection, batch: Batch
+    ) -> None:
+        self._graph, self._selection, self._batch = graph, selection, batch
+        self._follower = Follower((pair for pair in graph.pairs() if pair.reviewable), records)
+        self._first_lines: dict[object, int] = {}
 
+    def add(self, line: Line) -> None:
+        batch, record = self._batch, line.content
+        if isinstance(record, Comment):
+            batch.comments.append((record, line.fields))
+            return
+        first = self._first_lines.setdefault((record.pair, record.author), line.number)
+        if first != line.number:
+            raise RecordError(f"The pair {record.pair} has a verdict on line {first} already.")
+        ours = version_of(line.fields) is not None
+        pair, version, near = self._by_texts(record) if ours else self._by_prompt(record)
+        if near and not any(self._selection.includes(each, self._graph) for each in near):
+            batch.unselected += 1
+        elif pair:
+            bound = self._bound(record, pair, version)
+            batch.entries.append(Entry(pair, bound, line.fields, line.sample))
+        else:
+            note = near[0].note if near else self._follower.home(record)
+            edited = near or (not ours and chapter_of(record.pair) in self._graph.nodes)
+            batch.left_out.append(
+                LeftOut(record, "changed" if edited else "removed", note, line.sample)
+            )
+            if record.comment:
+                comment = Comment(record.pair, record.reviewer, record.comment)
+                batch.comments.append((comment, line.fields))
 
-def _refuse_repeated_keys(line: str) -> None:
-    """A decoder keeps the last of two verdicts, and so would hide that they conflict."""
-    items = json.loads(line, object_pairs_hook=list, parse_int=str)
-    for key, uses in Counter(key for key, _ in items).items():
-        if uses > 1:
-            raise RecordError(f"The record gives `{key}` more than once.")
+    def _by_texts(self, record: ReviewRecord) -> tuple[Pair | None, int, Sequence[Pair]]:
+        """The pair that it binds, its version, and the pairs that it is or may be about."""
+        found = self._follower.find(record)
+        pair = next(filter(record.binds, found.pairs), None)
+        version = 1 if record.context is None else RECORD_VERSION
+        return pair, version, [pair] if pair else [*found.pairs, *found.perhaps]
 
-
-def _refuse_future(date: str | None, today: str | None) -> None:
-    """No edit could make such a check stale. One day is allowed for time zones."""
-    day = datetime.date.fromisoformat
-    if date and today and (day(date) - day(today)).days > 1:
-        raise RecordError(f"`date` is {date}, in the future. Correct it, or give --date.")
-
-
-def _add_to_batch(
-    record: ReviewRecord,
-    fields: Fields,
-    pair: Pair | None,
-    graph: Graph,
-    selection: Selection,
-    batch: Batch,
-) -> None:
-    sample = _sample(fields)
-    if pair is None:
-        # Editing a sentence changes its ID, which makes its verdict outdated and not invalid.
-        chapter = chapter_of(record.pair)
-        if chapter is None or chapter not in graph.nodes:
+    def _by_prompt(self, record: ReviewRecord) -> tuple[Pair | None, int, Sequence[Pair]]:
+        own = self._follower.pairs.get(record.pair)
+        if own and (version := answers_prompt(record.prompt_hash, own)):
+            return (own if record.digests in (None, own.digests) else None), version, [own]
+        if own:
+            return None, 0, [own]
+        same = self._prompts.get(record.prompt_hash, [])
+        renamed = [pair for pair in same if self._may_be_renamed(record.pair, pair)]
+        if len(renamed) == 1:
+            return renamed[0], RECORD_VERSION, renamed
+        # An answer to another pair's prompt has the wrong ID. Sentences do repeat across chapters.
+        misnamed = same and not renamed and not chapter_of(record.pair)
+        if misnamed or not self._is_of_this_vault(record.pair):
             raise RecordError(f"The vault has no pair {record.pair}.")
-        batch.outdated[record.pair] = chapter
-    elif not selection.includes(pair, graph):
-        batch.unselected += 1
-    elif record.digests not in (None, pair.digests) or (
-        record.prompt_hash and record.prompt_hash != prompt_hash(pair)
-    ):
-        batch.outdated[pair.id] = pair.note
-    else:
-        batch.entries.append(Entry(pair, replace(record, digests=pair.digests), fields, sample))
+        return None, 0, renamed
+
+    def _may_be_renamed(self, name: str, pair: Pair) -> bool:
+        if scope_of(name) != pair.scope or not self._is_of_this_vault(name):
+            return False
+        return note_of(name) == pair.note or note_of(name) not in self._graph.nodes
+
+    def _is_of_this_vault(self, name: str) -> bool:
+        return ("#" in name or "<-" in name) and name.partition("/")[0] in self._folders
+
+    @cached_property
+    def _folders(self) -> set[str]:
+        return {note.id.partition("/")[0] for note in self._graph.pages()}
+
+    @cached_property
+    def _prompts(self) -> dict[str | None, list[Pair]]:
+        prompts: dict[str | None, list[Pair]] = {}
+        for pair in self._follower.pairs.values():
+            prompts.setdefault(prompt_hash(pair), []).append(pair)
+        return prompts
+
+    def _bound(self, record: ReviewRecord, pair: Pair, version: int) -> ReviewRecord:
+        """What was withheld from the reviewer is bound as it stands now."""
+        record = replace(record, pair=pair.id, digests=pair.digests)
+        if version == 1:
+            return replace(record, context=None, chapter=None)
+        unseen: Iterable[str]
+        if record.context is None:
+            unseen = _not_in_prompt(pair)
+        else:
+            unseen = (*record.unseen, *(key for key, digest in record.context if digest is None))
+        return replace(
+            record,
+            context=tuple(sorted(pair.context_digests.items())),
+            unseen=tuple(sorted(set(unseen))),
+            place=self._follower.places.of(pair),
+        )
 
 
-def _sample(fields: Fields) -> Sample | None:
-    try:
-        return msgspec.convert(fields["sample"], Sample) if "sample" in fields else None
-    except msgspec.ValidationError as error:
-        raise RecordError(f"`sample` is not a sampling rule: {error}.") from error
+def _not_in_prompt(pair: Pair) -> Iterator[str]:
+    for side, items in pair.context.items():
+        yield from (f"{side}.{i.key}" for i in items if i.text is None or i.key == "picture")

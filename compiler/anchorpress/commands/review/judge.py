@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from anchorpress.commands.review import recording
@@ -38,12 +39,13 @@ class Judge:
         checked = check_vault(self.vault, replace(self.options, computations=False))
         project = checked.project
         self.refuse_other_formats(project)
-        today = None if self.record_options.date else self.record_options.today
-        batch = read_batch(lines, project.graph, self.selection, defaults, today)
-        if batch.defects or not batch.entries:
+        graph, dated = project.graph, self.record_options.date is not None
+        stored = read_reviews(project.folder, project.folder.under(CHECKS, ".jsonl"))
+        batch = read_batch(lines, graph, stored.records, self.selection, defaults, dated=dated)
+        if batch.defects or not (batch.entries or batch.comments):
             return Judged(batch, [])
-        stored = read_reviews(project.folder, project.folder.under(CHECKS, ".jsonl")).records
-        plan = Plan(batch, project.graph, stored, self.record_options)
+        dates = partial(recording.dates_in, project.folder)
+        plan = Plan(batch, graph, stored, self.record_options, dates)
         if format_of(project).records_checks:
             checked = self._validate(plan.decisions, checked)
         else:
@@ -64,7 +66,7 @@ class Judge:
 
     def _validate(self, decisions: list[Decision], checked: Checked) -> Checked:
         """A vault's scripts are run only when a note that rests on one is about to be booked."""
-        computing = list(filter(recording.has_computations, recording.to_write(decisions)))
+        computing = [decision for decision in recording.to_write(decisions) if decision.computes]
         skipped = self.options.computations is False
         if computing and self.apply and not skipped:
             checked = check_vault(self.vault, self.options)

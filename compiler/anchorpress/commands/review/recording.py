@@ -14,11 +14,15 @@ from pathlib import Path
 from anchorpress.commands.frontmatter_edits import UneditableError, with_check
 from anchorpress.commands.review.files import json_lines
 from anchorpress.commands.review.plan import Decision
+from anchorpress.model.nodes import Node
+from anchorpress.parsing.fields import check_dates
+from anchorpress.parsing.frontmatter import split_document
 from anchorpress.pipeline import Checked
-from anchorpress.project.folder import Folder
+from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.review_records import CHECKS, Fields
 from anchorpress.support.atomic_write import replace_file
 from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.source_date import is_future
 
 
 def to_write(decisions: Iterable[Decision]) -> list[Decision]:
@@ -26,8 +30,13 @@ def to_write(decisions: Iterable[Decision]) -> list[Decision]:
     return [d for d in decisions if not d.obstacles and d.recorded != d.date]
 
 
-def has_computations(decision: Decision) -> bool:
-    return any(node.computation for entry in decision.entries for node in entry.pair.lower)
+def dates_in(folder: Folder, note: Node) -> dict[str, str]:
+    """The check dates in a note's file. The graph leaves out those under an open objection."""
+    try:
+        dates = check_dates(split_document(folder.text(note.path or "")).fields)
+    except UnreadableError:
+        return {}
+    return {check: date for check, date in dates.items() if not is_future(date)}
 
 
 def block_invalid_notes(decisions: Sequence[Decision], checked: Checked) -> None:

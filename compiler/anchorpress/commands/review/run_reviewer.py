@@ -15,12 +15,13 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from anchorpress.commands.review.answer_cache import AnswerCache
-from anchorpress.commands.review.prompts import prompt_for, prompt_hash
 from anchorpress.model.pairs import Pair, text_digest
+from anchorpress.project.review_prompts import prompt_for, prompt_hash
 from anchorpress.project.review_records import Fields, parse_verdict
 from anchorpress.support import limits
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.printing import counted
+from anchorpress.support.source_date import today
 from anchorpress.support.subprocesses.run import Completed, command_pool, run_bounded
 
 _NOT_FOUND_BY_SHELL = (126, 127)
@@ -109,7 +110,7 @@ def _ask(reviewer: Reviewer, pair: Pair, cache: AnswerCache) -> Failure | None:
         "prompt_hash": text_digest(prompt),
         "response": response,
         "reviewer": reviewer.name,
-        "date": now.astimezone().date().isoformat(),
+        "date": today(),
         "recorded_at": now.isoformat(timespec="milliseconds").replace("+00:00", "Z"),
     }
     cache.add(answer)

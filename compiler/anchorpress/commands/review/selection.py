@@ -25,7 +25,7 @@ class Selection:
     def includes(self, pair: Pair, graph: Graph) -> bool:
         if self.scope and pair.scope not in SCOPES[self.scope]:
             return False
-        if self.pending and any(v.binding == "bound" for v in graph.verdicts.get(pair.id, ())):
+        if self.pending and any(v.counts for v in graph.verdicts.get(pair.id, ())):
             return False
         return (graph[pair.note].path or pair.note).startswith(self.path)
 
@@ -52,7 +52,7 @@ def tally(pairs: Iterable[Pair], graph: Graph) -> dict[Scope, Counter[str]]:
         sorts = {"pairs", *current} if current else {"pairs", "pending"}
         if not current:
             sorts.update(verdict.binding for verdict in verdicts)
-        if any(verdict.adverse and verdict.binding != "changed" for verdict in verdicts):
+        if any(verdict.warns for verdict in verdicts):
             sorts.add("adverse")
         counts.setdefault(pair.scope, Counter()).update(sorts)
     return counts

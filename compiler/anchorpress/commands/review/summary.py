@@ -5,13 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from anchorpress.commands.review.batch import Batch
 from anchorpress.commands.review.plan import Decision
-from anchorpress.commands.review.recording import has_computations, to_write
+from anchorpress.commands.review.recording import to_write
 from anchorpress.model.pairs import Scope
-from anchorpress.project.review_records import ReviewRecord
+from anchorpress.project.review_records import Comment, ReviewRecord
 from anchorpress.support.printing import counted
 
 _COLUMNS = ("pairs", "person", "machine", "pending", "changed", "unbound", "adverse")
 _ORDER: tuple[Scope, ...] = ("source", "assertion", "chapter")
+_WHY_LEFT_OUT = {
+    "changed": "its text has changed. Review it again.",
+    "removed": "the vault no longer has this pair.",
+}
 
 
 def table(counts: Mapping[Scope, Counter[str]]) -> Iterator[str]:
@@ -22,10 +26,22 @@ def table(counts: Mapping[Scope, Counter[str]]) -> Iterator[str]:
 
 
 def left_out(batch: Batch) -> Iterator[str]:
-    for pair_id in batch.outdated:
-        yield f"{pair_id}: skipped, since its text has changed. Review it again."
+    for left in batch.left_out:
+        yield f"{left.record.pair}: skipped, since {_WHY_LEFT_OUT[left.why]}"
     if batch.unselected:
         yield f"Skipped by --scope or --path: {counted(batch.unselected, 'verdict')}."
+
+
+def comments(batch: Batch) -> Iterator[str]:
+    records = [e.record for e in batch.entries] + [left.record for left in batch.left_out]
+    about: dict[Comment, list[str]] = {comment: [] for comment, _ in batch.comments}
+    for record in (record for record in records if record.comment):
+        public = ["marked for publication"] * record.publish_comment
+        about[Comment(record.pair, record.reviewer, record.comment)] = [record.verdict, *public]
+    for comment, details in about.items():
+        who = ", ".join([comment.reviewer or "unnamed", *(details or ["no verdict"])])
+        yield f"Comment on {comment.pair} ({who}):"
+        yield from (f"  {line}" for line in comment.text.splitlines())
 
 
 def decision_lines(decisions: Sequence[Decision], *, applied: bool) -> Iterator[str]:
@@ -58,7 +74,7 @@ def _outcome(decision: Decision, applied: bool) -> str:
     if decision.unjudged:
         judged = decision.pairs - decision.unjudged
         outcome += f", from a sample ({judged} of {decision.pairs} pairs)"
-    if has_computations(decision) and not applied:
+    if decision.computes and not applied:
         outcome += ", if its computations pass"
     return outcome
 

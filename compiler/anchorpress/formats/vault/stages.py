@@ -28,7 +28,7 @@ def load(inputs: Inputs) -> LoadedProject:
     scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")
     computed = run_computations(vault, scope, options, memo)
     overtaken = overtaken_checks(vault)
-    graph, changed = build_graph(vault, computed.outcomes, ledger, overtaken)
+    graph, bound = build_graph(vault, computed.outcomes, ledger, overtaken, memo)
     context = RuleContext(
         vault=vault,
         settings=settings,
@@ -40,7 +40,8 @@ def load(inputs: Inputs) -> LoadedProject:
         overtaken=overtaken,
         failures=computed.failures,
         unconsented=computed.skipped if options.computations is None else (),
-        changed=changed,
+        changes=bound.changes,
+        objections=bound.objections,
     )
     notes = {linked.note.id: linked for linked in scope}
     return LoadedProject(

@@ -38,6 +38,7 @@ RULES = (
     disclosure.DISCLOSURE,
     disclosure.COPY,
     privacy.COMMENT,
+    reviews.OBJECTION,
     computations.UNTRUSTED,
     housekeeping.PLACEHOLDER,
     distillates.VERSION,

@@ -11,8 +11,8 @@ from anchorpress.formats.vault.layout import NoteType
 from anchorpress.formats.vault.link.edited_evidence import OvertakenCheck
 from anchorpress.formats.vault.link.run_computations import Failure
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
+from anchorpress.formats.vault.link.verdicts import Change, Objection
 from anchorpress.formats.vault.read.files import VaultFiles
-from anchorpress.model.pairs import Pair
 from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
 from anchorpress.support.suggestions import Suggestions
@@ -32,7 +32,8 @@ class RuleContext:
     overtaken: Sequence[OvertakenCheck]
     failures: Sequence[Failure]
     unconsented: Sequence[str]  # the scripts that did not run for lack of consent
-    changed: Sequence[Pair]
+    changes: Sequence[Change]
+    objections: Sequence[Objection]
 
     @property
     def whole(self) -> bool:
@@ -50,7 +51,7 @@ class RuleContext:
             [inputs_of(name, linked, linked.rule_inputs) for name, linked in notes.items()],
             (others, files.folder.links, files.manifest, files.copies, files.collisions),
             (self.settings, self.chapter, self.building, self.min_coverage, self.overtaken),
-            (self.failures, self.unconsented, self.changed),
+            (self.failures, self.unconsented, self.changes, self.objections),
         )
 
     def of_type(self, *types: NoteType) -> list[LinkedNote]:

@@ -16,8 +16,9 @@ from anchorpress.formats.vault.link.nodes import (
 )
 from anchorpress.formats.vault.link.statuses import own_status
 from anchorpress.formats.vault.read.notes import VaultNote
-from anchorpress.formats.vault.read.references import Library
+from anchorpress.formats.vault.read.references import Library, Record
 from anchorpress.formats.vault.read.statements import Statement
+from anchorpress.model.context import Context, reference_text
 from anchorpress.model.nodes import Computation, Node, Relation, facts, part_id
 from anchorpress.model.prose import Block, Inline, Link, paragraph, plain_text
 from anchorpress.project.linker import Anchor
@@ -49,15 +50,15 @@ def distillate_nodes(
 ) -> list[Node]:
     nodes: list[Node] = []
     source = _source(note, linker, nodes)
-    unsourced = bool(nodes) or (
-        source_type(note) == "publication" and not library.find(note.text_of("reference"))
-    )
+    is_publication, key = source_type(note) == "publication", note.text_of("reference")
+    record = library.find(key) if is_publication else None
+    unsourced = bool(nodes) or (is_publication and not record)
     seen: set[str] = set()
     for statement in note.statements:
         made = _statement_nodes(note, dates, statement, None if unsourced else source, linker)
         if statement.id and statement.id not in seen:
             seen.add(statement.id)
-            nodes += made
+            nodes += [_with_reference(node, key, record) for node in made] if record else made
     # A stray link into another source makes the note derive from that one too.
     roles = ("statement", "representation")
     found = dict.fromkeys([a.found for a in linker.anchors if a.role in roles])
@@ -82,6 +83,14 @@ def distillate_nodes(
         ),
     )
     return [distillate, *nodes]
+
+
+def _with_reference(node: Node, key: str | None, record: Record) -> Node:
+    if node.kind != "quotation":
+        return node
+    work = Context("reference", reference_text({**record.fields, "id": key}))
+    place = node.fact("citation")
+    return replace(node, context=(work, Context("citation", place)) if place else (work,))
 
 
 def _source(note: VaultNote, linker: VaultLinker, nodes: list[Node]) -> str:

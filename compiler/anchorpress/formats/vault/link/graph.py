@@ -5,15 +5,17 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from anchorpress.formats.vault.link.basis import set_bases
+from anchorpress.formats.vault.link.context_files import add_files
 from anchorpress.formats.vault.link.edited_evidence import OvertakenCheck, ceilings_of
 from anchorpress.formats.vault.link.statuses import VOCABULARY, lower_statuses, lower_withdrawn
 from anchorpress.formats.vault.link.vault import LinkedVault
-from anchorpress.formats.vault.link.verdicts import bind_verdicts
+from anchorpress.formats.vault.link.verdicts import BoundVerdicts, bind_verdicts
 from anchorpress.model.graph import Graph
-from anchorpress.model.pairs import Pair
 from anchorpress.model.statuses import Reason
 from anchorpress.project.ledger import Withdrawal
 from anchorpress.project.takedowns import apply_takedowns
+from anchorpress.support.caching import Memo
 
 Outcome = Literal["matched", "failed"]
 
@@ -23,8 +25,8 @@ def build_graph(
     outcomes: Mapping[str, Outcome],
     ledger: Mapping[str, Withdrawal],
     overtaken: Sequence[OvertakenCheck],
-) -> tuple[Graph, list[Pair]]:
-    """Return the graph, and the pairs whose texts have changed since their verdicts."""
+    memo: Memo,
+) -> tuple[Graph, BoundVerdicts]:
     nodes = vault.nodes()
     ceilings = [ceiling for stale in overtaken for ceiling in ceilings_of(stale, vault)]
     for node_id, outcome in outcomes.items():
@@ -34,11 +36,13 @@ def build_graph(
             if outcome == "failed":
                 ceilings.append((node.owner, 0, Reason("failed-computation", node_id)))
     apply_takedowns(nodes, ledger)
-    bound = bind_verdicts(vault.files.reviews.records, nodes)
-    lower_statuses(nodes, _cited(vault), [*ceilings, *bound.ceilings])
+    add_files(nodes, vault, memo)
+    bound, cited = bind_verdicts(vault.files.reviews.records, nodes), _cited(vault)
+    lower_statuses(nodes, cited, [*ceilings, *bound.ceilings])
     if ledger:
         lower_withdrawn(nodes, vault.notes)
-    return Graph(nodes, VOCABULARY, bound.verdicts), bound.changed
+    set_bases(nodes, vault.notes, cited, bound)
+    return Graph(nodes, VOCABULARY, bound.verdicts), bound
 
 
 def _cited(vault: LinkedVault) -> dict[str, Collection[str]]:
