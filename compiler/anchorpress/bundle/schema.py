@@ -44,13 +44,15 @@ class StatusRecord(_Record, frozen=True, kw_only=True):
 
 
 class ProjectRecord(_Record, frozen=True, kw_only=True):
-    """`chapters` is in reading order, and `statuses` lowest first."""
+    """`chapters` is in reading order, and `statuses` lowest first. Where those are a ladder,
+    `query_status` is the one to which an open query lowers."""
 
     title: str
     language: str
     source_format: str
     chapters: tuple[str, ...]
     statuses: tuple[StatusRecord, ...]
+    query_status: str | None = None
     description: str | None = None
     url: str | None = None
 

@@ -48,6 +48,7 @@ def _entry(comparison: Comparison, change: Change, wording: str | None) -> Chang
         field=change.field,
         old=wording if change.type == "reworded" else change.old,
         new=change.new,
+        old_basis=change.earlier.basis if change.earlier and change.field == "status" else None,
         dropped=tuple(
             sorted((t if t in shown else None for t in change.dropped), key=_named_first)
         ),

@@ -144,6 +144,7 @@ def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.Bu
                 schema.StatusRecord(status=status, rank=word.rank, needs=word.needs)
                 for status, word in vocabulary.words.items()
             ),
+            query_status=vocabulary.floor,
             description=plain_text(about.description) or None,
             url=about.url,
         ),

@@ -51,6 +51,7 @@ class ChangeEntry(Struct, frozen=True, kw_only=True):
     field: str | None = None
     old: str | None = None  # for a rewording, None if the earlier words may not return
     new: str | None = None
+    old_basis: str | None = None  # of an earlier status
     dropped: tuple[str | None, ...] = ()  # None for what this edition does not show
     gained: tuple[str | None, ...] = ()
     count: int = 1

@@ -1,0 +1,33 @@
+"""Relate a node's queries to the verdicts on its links, alike in an edition and in a bundle."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from anchorpress.model.queries import Query
+from anchorpress.model.verdicts import Verdict
+
+OBJECTION = "W-OBJECTION"
+
+
+def objections_to(node_id: str, queries: Iterable[Query]) -> list[Query]:
+    """Those on the node itself, open or closed."""
+    return [query for query in queries if query.node == node_id and query.code == OBJECTION]
+
+
+def is_raised_by(query: Query, verdict: Verdict) -> bool:
+    """`verdict` is on a link of the query's node."""
+    same = query.code == OBJECTION and query.detail == verdict.verdict
+    return same and query.open and verdict.warns and verdict.counts
+
+
+def with_waivers(verdicts: tuple[Verdict, ...], objections: Sequence[Query]) -> tuple[Verdict, ...]:
+    """An objection whose query a waiver has closed is history. A person's never is."""
+    if all(query.open for query in objections):
+        return verdicts
+
+    def is_waived(verdict: Verdict) -> bool:
+        may_be = verdict.warns and verdict.counts and verdict.reviewer_kind != "person"
+        return may_be and not any(is_raised_by(query, verdict) for query in objections)
+
+    return tuple(replace(v, history=True) if is_waived(v) else v for v in verdicts)
