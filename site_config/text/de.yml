@@ -52,6 +52,11 @@ status.validated.meaning: Nach dem Urteil eines Sprachmodells wird es von jedem 
 status.validated.meaning.chapter: Das Kapitel hat die formalen Prüfungen bestanden, und nach dem Urteil eines Sprachmodells werden seine Behauptungen von ihren Belegen gestützt.
 status.verified.label: Verifiziert
 status.verified.meaning: Ein Mensch hat es abgenommen, möglicherweise nur anhand einer Stichprobe.
+status.validated.declared.label: Validiert (laut Angabe)
+status.validated.declared.meaning: Die Verfassenden erklären, ein Sprachmodell habe es als von seinen Belegen gestützt beurteilt. Gespeicherte Urteile belegen das nicht vollständig.
+status.validated.declared.meaning.chapter: Die Verfassenden erklären, das Kapitel habe die formalen Prüfungen bestanden und ein Sprachmodell habe seine Behauptungen als gestützt beurteilt. Gespeicherte Urteile belegen das nicht vollständig.
+status.verified.declared.label: Verifiziert (laut Angabe)
+status.verified.declared.meaning: Die Verfassenden erklären, es sei begutachtet und abgenommen worden. Gespeicherte Urteile belegen das nicht vollständig.
 status.contested.label: Umstritten
 status.contested.meaning: Eine andere Behauptung widerspricht; beide werden zusammen gezeigt.
 status.superseded.label: Überholt
@@ -59,12 +64,17 @@ status.superseded.meaning: Die Quelle wurde durch eine neuere Fassung ersetzt.
 mark.posit: Setzung
 mark.broken: Defekter Verweis
 mark.withheld: Zurückgehalten
+mark.queried: Beanstandet
+mark.waived: Beanstandung verworfen
 mark.none: Ohne Status
 legend.no-truth: Ein Status sagt, wie weit etwas geprüft wurde, nicht dass es wahr ist.
 legend.dates: Die Daten der Prüfungen haben die Verfassenden eingetragen.
 
 standing.checks: "Vermerkte Prüfungen: {checks}."
 standing.declared: Die Verfassenden geben „{status}“ an, aber die Bedingungen für diesen Status sind nicht erfüllt.
+standing.passed.one: "Die Verbindung zum Beleg wurde bestätigt {who}."
+standing.passed.other: "Bestätigt: {passed} von {count} Verbindungen zu Belegen, {who}."
+standing.signed-off: "Das ganze Kapitel wurde in seiner jetzigen Fassung abgenommen {who}."
 check.validation: Form
 check.machine-review: Modellprüfung
 check.verification: Abnahme
@@ -75,14 +85,33 @@ reason.stale-check: "Nach einer Prüfung bearbeitet: {detail}."
 reason.edited-source: "Seine Quelle wurde nach einer Prüfung ({detail}) bearbeitet:"
 reason.future-check: "Eine Prüfung ist auf die Zukunft datiert und zählt nicht: {detail}."
 reason.changed: Ein Text wurde seit seiner Begutachtung geändert.
+reason.unplaced-verdict: "Ein Satz wurde seit seiner Begutachtung geändert, und es ist unklar, welchem das Urteil galt:"
+reason.changed-chapter: Das Kapitel wurde seit seiner Abnahme geändert.
 reason.dead-anchor: Ein Verweis auf die Belege ist defekt.
 reason.failed-computation: Eine zugrunde liegende Berechnung ist beim Erstellen dieser Ausgabe fehlgeschlagen.
 reason.withdrawn: Eine seiner Grundlagen wurde zurückgezogen.
 reason.lower-anchor: "Eine seiner Grundlagen hat den Status „{detail}“:"
 reason.lower-anchor.superseded: "Eine seiner Quellen wurde durch eine neuere Fassung ersetzt:"
-reason.adverse-verdict: Laut einer Begutachtung wird es von einem seiner Belege nicht vollständig gestützt.
+reason.lower-anchor.queried: "Es stützt sich auf eine Notiz, von der ein anderer Teil beanstandet ist:"
+reason.adverse-verdict: Die Aufzeichnung eines anderen Werkzeugs enthält einen Einwand. Sie nennt den beurteilten Wortlaut nicht und senkt daher keinen Status.
+
+query.adverse-verdict: Laut einer Begutachtung stützt der Beleg die These nicht vollständig.
+query.adverse-verdict.partially supports: Laut einer Begutachtung stützt der Beleg die These nur zum Teil.
+query.adverse-verdict.overreaches: Laut einer Begutachtung geht die These weiter als der Beleg.
+query.adverse-verdict.contradicts: Laut einer Begutachtung widerspricht der Beleg der These.
+query.adverse-verdict.not in the text: Laut einer Begutachtung sagt der Beleg nichts zur These.
+query.unplaced-objection: Gegen genau diese Worte liegt ein Einwand vor. Sie kommen mehrmals vor, und es ist unklar, welcher Satz gemeint war.
+query.waived: Hier wurde etwas beanstandet, und die Verfassenden haben das verworfen.
+queried.meaning: Ein Zweifel daran oder an einer seiner Grundlagen ist nicht ausgeräumt.
+queried.by: Beurteilt {who}.
+queried.unpublished: Das betrifft etwas, das hier nicht gezeigt wird.
+queried.reply: "Die Verfassenden erwidern: {reply}"
+queried.sentences.one: Ein Satz mit Fußnote ist beanstandet.
+queried.sentences.other: "{count} Sätze mit Fußnote sind beanstandet."
+waived.reason: "Begründung der Verfassenden: {reply}"
 
 verdict.label: "Urteil zu dieser Verbindung:"
+verdict.earlier: Frühere Urteile
 verdict.fully supports: stützt vollständig
 verdict.partially supports: stützt teilweise
 verdict.overreaches: geht zu weit
@@ -92,8 +121,10 @@ reviewer.machine: von einem Modell
 reviewer.person: von einem Menschen
 reviewer.unknown: von unbekannter Seite
 reviewer.named: nach eigener Angabe „{name}“
+reviewer.comment: "Kommentar: {comment}"
 binding.bound: zum aktuellen Wortlaut
 binding.changed: zu einem inzwischen geänderten Text
+binding.partial: ohne den ganzen Zusammenhang zu sehen
 binding.unbound: ohne Angabe, welcher Wortlaut beurteilt wurde
 
 withheld.confidential: "Zurückgehalten: Die Quelle ist vertraulich."
@@ -102,6 +133,8 @@ withheld.undisclosed: Der Text wird in dieser Ausgabe nicht veröffentlicht.
 withheld.withdrawn: Dieser Text wurde zurückgezogen.
 withheld.takedown: "Am {date} zurückgezogen von {by}: {reason}"
 missing.explained: Dieser Verweis ist defekt und belegt daher nichts.
+table.header: "Kopfzeile der Tabelle:"
+table.header-withheld: Die Kopfzeile dieser Tabelle wird zurückgehalten.
 flag.withheld: zurückgehalten
 flag.broken: defekter Verweis
 
@@ -135,6 +168,7 @@ chapter.sources.one: Quelle
 chapter.sources.other: Quellen
 chapter.back: Zurück zum Satz
 chapter.uncompared: Der Status einer Anmerkung beschreibt die Belege. Der Satz wurde nicht mit ihnen verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
+chapter.declared: Bei einem Status „laut Angabe“ erklären die Verfassenden, die Prüfungen hätten stattgefunden. Gespeicherte Urteile belegen das nicht vollständig.
 chapter.previous: Zurück
 chapter.next: Weiter
 
@@ -227,6 +261,8 @@ index.source: Quellen
 index.source.hint: Die Dokumente, Publikationen und Datensätze, auf denen alles beruht.
 index.topic: Themen
 index.term: Glossar
+index.query: Offene Beanstandungen
+index.query.hint: Zweifel, die nicht ausgeräumt sind. Was sich auf die fragliche Stelle stützt, ist als beanstandet gekennzeichnet.
 index.question: Offene Fragen
 index.question.hint: Was die Belege nach Ansicht der Verfassenden noch nicht klären.
 index.dispute: Streitpunkte
@@ -346,7 +382,7 @@ established.clean: Die automatischen Prüfungen haben an den hier veröffentlich
 
 review.none.one: Zu der einen Verbindung zwischen diesen Schichten ist kein Urteil gespeichert.
 review.none.other: Zu keiner der {count} Verbindungen zwischen diesen Schichten ist ein Urteil gespeichert.
-review.intro: Jede Verbindung wird einzeln begutachtet; von wem, beruht auf eigener Angabe. Ein Urteil wird nur dann einem Menschen oder Modell zugerechnet, wenn es durch Prüfsummen an die aktuellen Texte gebunden ist.
+review.intro: Jede Verbindung wird einzeln begutachtet; von wem, beruht auf eigener Angabe. Ein Urteil wird nur dann einem Menschen oder Modell zugerechnet, wenn es deren jüngstes ist und durch Prüfsummen an die aktuellen Texte gebunden ist.
 review.link: Verbindung
 review.pairs: Insgesamt
 review.person: Von Menschen
@@ -444,8 +480,11 @@ changes.field.title: Titel
 changes.field.prose: übriger Text
 changes.field.reasoning: Begründung
 changes.field.notes: Begleittext
+changes.field.header: Kopfzeile der Tabelle
 changes.field.details: Angaben
 changes.field.outcome: Lauf des Skripts
+changes.field.query: Beanstandung
+changes.field.basis: Grundlage des Status
 changes.dropped: "Stützt sich nicht mehr auf:"
 changes.gained: "Stützt sich jetzt auf:"
 changes.unnamed: etwas, das diese Ausgabe nicht zeigt
@@ -459,6 +498,10 @@ changes.state.withdrawn: zurückgezogen
 changes.state.matched: lieferte das angegebene Ergebnis
 changes.state.failed: lieferte nicht das angegebene Ergebnis
 changes.state.skipped: nicht ausgeführt
+changes.state.queried: beanstandet
+changes.state.unqueried: nicht beanstandet
+changes.state.declared: Angabe der Verfassenden
+changes.state.recorded: durch gespeicherte Urteile belegt
 changes.reaches.none: Betrifft keine Fußnote dieser Ausgabe.
 changes.reaches.one: Betrifft eine Fußnote
 changes.reaches.other: Betrifft {count} Fußnoten

@@ -54,6 +54,11 @@ status.validated.meaning: A language model judged that each piece of its evidenc
 status.validated.meaning.chapter: The chapter passed the format checks, and a language model judged that its assertions are supported by their evidence.
 status.verified.label: Verified
 status.verified.meaning: A person signed it off, possibly after checking only a sample.
+status.validated.declared.label: Validated (declared)
+status.validated.declared.meaning: The authors declare that a language model found it supported by its evidence. Stored verdicts do not bear this out in full.
+status.validated.declared.meaning.chapter: The authors declare that the chapter passed the format checks, and that a language model found its assertions supported. Stored verdicts do not bear this out in full.
+status.verified.declared.label: Verified (declared)
+status.verified.declared.meaning: The authors declare that it was reviewed and signed off. Stored verdicts do not bear this out in full.
 status.contested.label: Contested
 status.contested.meaning: Another assertion disagrees with it, and the two are shown together.
 status.superseded.label: Superseded
@@ -61,12 +66,17 @@ status.superseded.meaning: Its source has been replaced by a newer version.
 mark.posit: Posit
 mark.broken: Broken link
 mark.withheld: Withheld
+mark.queried: Queried
+mark.waived: Query waived
 mark.none: No status
 legend.no-truth: A status says how far something has been checked, not that it is true.
-legend.dates: The dates of the checks were recorded by the authors.
+legend.dates: The dates of the checks are the authors’ own entries.
 
-standing.checks: "Recorded checks: {checks}."
+standing.checks: "Check dates: {checks}."
 standing.declared: The authors marked it “{status}”, but it does not meet the conditions for that status.
+standing.passed.one: "Its link to its evidence passed a review {who}."
+standing.passed.other: "{passed} of its {count} links to evidence passed a review {who}."
+standing.signed-off: "The whole chapter, as it now stands, was signed off {who}."
 check.validation: form
 check.machine-review: model review
 check.verification: sign-off
@@ -77,14 +87,35 @@ reason.stale-check: "It was edited after a check: {detail}."
 reason.edited-source: "Its source was edited after a check ({detail}):"
 reason.future-check: "A check is dated in the future, and does not count: {detail}."
 reason.changed: A text has changed since it was reviewed.
+reason.unplaced-verdict: "A sentence has changed since it was reviewed, and it is unclear which one the verdict was about:"
+reason.changed-chapter: The chapter has changed since it was signed off.
 reason.dead-anchor: A link to its evidence is broken.
 reason.failed-computation: A computation that it depends on failed in this build.
 reason.withdrawn: Something that it depends on has been withdrawn.
 reason.lower-anchor: "It depends on something that has the status “{detail}”:"
 reason.lower-anchor.superseded: "One of its sources has been replaced by a newer version:"
-reason.adverse-verdict: A reviewer judged that a piece of its evidence does not fully support it.
+reason.lower-anchor.queried: "It depends on a note of which another part is queried:"
+reason.adverse-verdict: Another tool’s record holds an objection. It does not say which wording was judged, and so lowers no status.
+
+# A query is worded by its reason: as `query.<reason>.<detail>`, or as `query.<reason>.detail` with
+# {detail} filled in, or else as `query.<reason>`, which every reason needs.
+query.adverse-verdict: A reviewer judged that the evidence does not fully support the claim.
+query.adverse-verdict.partially supports: A reviewer judged that the evidence supports only part of the claim.
+query.adverse-verdict.overreaches: A reviewer judged that the claim goes further than the evidence.
+query.adverse-verdict.contradicts: A reviewer judged that the evidence contradicts the claim.
+query.adverse-verdict.not in the text: A reviewer judged that the evidence does not address the claim.
+query.unplaced-objection: A reviewer objected to these very words. They occur more than once, and it is unclear which sentence was meant.
+query.waived: A query was raised here, and the authors have waived it.
+queried.meaning: A doubt about it, or about something that it rests on, has not been settled.
+queried.by: Judged {who}.
+queried.unpublished: It concerns something that is not shown here.
+queried.reply: "The authors reply: {reply}"
+queried.sentences.one: One footnoted sentence is queried.
+queried.sentences.other: "{count} footnoted sentences are queried."
+waived.reason: "The authors’ reason: {reply}"
 
 verdict.label: "Review of this link:"
+verdict.earlier: Earlier verdicts
 verdict.fully supports: fully supports
 verdict.partially supports: partially supports
 verdict.overreaches: overreaches
@@ -94,8 +125,10 @@ reviewer.machine: by a model
 reviewer.person: by a person
 reviewer.unknown: by a reviewer of unknown kind
 reviewer.named: self-declared as “{name}”
+reviewer.comment: "Comment: {comment}"
 binding.bound: for the current wording
 binding.changed: for a text that has changed since
+binding.partial: without seeing all of its context
 binding.unbound: with no record of which wording was judged
 
 withheld.confidential: "Withheld: the source is confidential."
@@ -104,6 +137,8 @@ withheld.undisclosed: The text is not published in this edition.
 withheld.withdrawn: This text has been withdrawn.
 withheld.takedown: "Withdrawn on {date} by {by}: {reason}"
 missing.explained: This link is broken, so it supports nothing.
+table.header: "The table’s header:"
+table.header-withheld: The header of this table is withheld.
 flag.withheld: withheld
 flag.broken: broken link
 
@@ -137,6 +172,7 @@ chapter.sources.one: Source
 chapter.sources.other: Sources
 chapter.back: Back to the sentence
 chapter.uncompared: A note’s status describes the evidence. The sentence has not been compared with what it cites, unless a review of that sentence is shown.
+chapter.declared: The authors declare that the checks behind a status marked “declared” were made. Stored verdicts do not bear them out in full.
 chapter.previous: Previous
 chapter.next: Next
 
@@ -229,6 +265,8 @@ index.source: Sources
 index.source.hint: The documents, publications and datasets that everything rests on.
 index.topic: Topics
 index.term: Glossary
+index.query: Open queries
+index.query.hint: Doubts that have not been settled. Whatever rests on the place in doubt is marked as queried.
 index.question: Open questions
 index.question.hint: Questions that the evidence does not yet answer, according to the authors.
 index.dispute: Disputes
@@ -348,7 +386,7 @@ established.clean: The automatic checks found no problems in what is published h
 
 review.none.one: No reviewer’s verdict is stored for the one link between these layers.
 review.none.other: No reviewer’s verdict is stored for any of the {count} links between these layers.
-review.intro: Reviewers judge one link at a time, and their identity is self-declared. A verdict is counted as a person’s or a model’s only if it is bound to the current texts by their checksums.
+review.intro: Reviewers judge one link at a time, and their identity is self-declared. A verdict is counted as a person’s or a model’s only if it is that reviewer’s latest, and is bound to the current texts by their checksums.
 review.link: Link
 review.pairs: Total
 review.person: By a person
@@ -448,8 +486,11 @@ changes.field.title: title
 changes.field.prose: other text
 changes.field.reasoning: rationale
 changes.field.notes: accompanying notes
+changes.field.header: table header
 changes.field.details: details
 changes.field.outcome: run of the script
+changes.field.query: query
+changes.field.basis: basis of the status
 changes.dropped: "No longer rests on:"
 changes.gained: "Now rests on:"
 changes.unnamed: something that this edition does not show
@@ -463,6 +504,10 @@ changes.state.withdrawn: withdrawn
 changes.state.matched: gave its stated result
 changes.state.failed: did not give its stated result
 changes.state.skipped: not run
+changes.state.queried: queried
+changes.state.unqueried: not queried
+changes.state.declared: declared by the authors
+changes.state.recorded: borne out by stored verdicts
 changes.reaches.none: Affects no footnote in this edition.
 changes.reaches.one: Affects one footnote
 changes.reaches.other: Affects {count} footnotes

@@ -112,7 +112,8 @@ def test_rests_on_is_grounding_and_nothing_else(bundle, nodes):
     for upper, lower in grounding:
         order.add(upper, lower)
     order.prepare()  # raises on a cycle
-    assert not any("status" in node for node in of_kind(nodes, "citation", "posit"))
+    assert all("status" in node for node in of_kind(nodes, "citation"))
+    assert not any("status" in node for node in of_kind(nodes, "posit"))
 
 
 def test_other_edges_point_the_stated_way(bundle, nodes):

@@ -83,9 +83,7 @@ class Bundle:
         node = self.nodes.get(node_id)
         if node is None or node.status or node.kind != "citation":
             return node.status if node else None
-        cited = [self.nodes.get(edge.target) for edge in self.edges_from(node_id, "rests-on")]
-        order = [record.status for record in self.project.statuses]
-        return citation_status([lower.status if lower else None for lower in cited], order)
+        return cited_status(self, node_id)
 
     def _found(self, ids: Iterable[str]) -> list[Node]:
         return [self.nodes[node_id] for node_id in dict.fromkeys(ids) if node_id in self.nodes]
@@ -97,6 +95,13 @@ class Bundle:
     @cached_property
     def _to(self) -> _Index:
         return _indexed(self.edges, lambda edge: edge.target)
+
+
+def cited_status(bundle: Bundle, citation: str) -> str | None:
+    """The lowest status among what a citation cites, whatever it has itself."""
+    cited = [bundle.nodes.get(edge.target) for edge in bundle.edges_from(citation, "rests-on")]
+    order = [record.status for record in bundle.project.statuses]
+    return citation_status([lower.status if lower else None for lower in cited], order)
 
 
 def load_bundle(path: str | os.PathLike[str]) -> Bundle:

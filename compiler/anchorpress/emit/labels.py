@@ -2,7 +2,7 @@
 
 from anchorpress.emit.interface_text import Text
 from anchorpress.model.edition import Edition
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import MARKER_KINDS, Node
 
 
 class Labels:
@@ -36,6 +36,17 @@ class Labels:
             return self.name(node)
         name = self.name(self._nodes[node.part_of])
         return " › ".join([name, *[heading for heading in node.heading_path if heading != name]])
+
+    def place(self, node: Node) -> str:
+        """Where a query is. Sentences may share a number, so a sentence goes by its words."""
+        if node.kind in MARKER_KINDS and node.text:
+            return f"{self._text('card.note', number=node.number)}: {node.text}"
+        return self.name(node)
+
+    def header_absence(self, node: Node) -> str:
+        """Said of a table's row whose header may not be shown."""
+        withheld = any(item.key == "table-header" and item.text is None for item in node.context)
+        return self._text("table.header-withheld") if withheld else ""
 
     def absence(self, node: Node) -> str:
         """Why there is no text to show, if there is none."""

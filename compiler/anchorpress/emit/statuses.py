@@ -1,21 +1,63 @@
-"""Describe statuses and verdicts in plain text."""
+"""Decide how each node is labelled, and describe its status in plain text."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from anchorpress.bundle import schema
+from anchorpress.bundle.queries import is_queried
+from anchorpress.bundle.reading import Bundle
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.verdicts import VerdictText, review_words, verdict_text
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.statuses import Reason, StatusInfo
 from anchorpress.model.verdicts import Verdict
 
+QUERIED = "mark.queried"
+BESIDE = " · "  # between a status and the query that stands beside it
+_UNRANKED_TONES = {"mark.posit": "posit", "mark.broken": "broken", "mark.none": "plain"}
+
+
+class Standing(NamedTuple):
+    """All that a label depends on. Readers of a bundle make one too, and get the same label."""
+
+    status: str | None
+    basis: str | None = None
+    queried: bool = False
+    unranked: str = ""  # for a marker without a status, the key of what is said instead
+
+    @property
+    def declared(self) -> bool:
+        return self.basis == "declared"
+
+    @property
+    def stem(self) -> str:
+        """What the keys of its status's label and meaning begin with."""
+        return f"status.{self.status}.declared" if self.declared else f"status.{self.status}"
+
+    def is_only_queried(self, floor: str | None) -> bool:
+        """A query takes the place of the status to which it lowers, and stands beside any other."""
+        return self.queried and (self.status == floor if self.status else not self.unranked)
+
+    def label_keys(self, floor: str | None) -> tuple[str, ...]:
+        if self.is_only_queried(floor):
+            return (QUERIED,)
+        own = f"{self.stem}.label" if self.status else self.unranked or "mark.none"
+        return (own, QUERIED) if self.queried else (own,)
+
+    def meaning(self, text: Text, kind: str = "") -> str:
+        """Of the status alone."""
+        return text.get(f"{self.stem}.meaning.{kind}") or text.get(f"{self.stem}.meaning")
+
 
 class StatusLabel(NamedTuple):
-    """How something is labelled: by its status, or else as a posit or a link that leads nowhere."""
+    """`status` is the real one, whatever `label` says."""
 
     status: str | None
     tone: str
     label: str
+    declared: bool = False
+    queried: bool = False
 
 
 class Cause(NamedTuple):
@@ -26,103 +68,140 @@ class Cause(NamedTuple):
 class StatusDetails(NamedTuple):
     meaning: str
     checks: str
+    reviews: str
     declared: str
     causes: list[Cause]
 
 
-class VerdictText(NamedTuple):
-    verdict: str
-    adverse: bool
-    detail: str
+def standing_of(edition: Edition, node: Node) -> Standing:
+    queried = node.queried if node.queries else False
+    if own := node.status_info:
+        return Standing(own.status, own.basis, queried)
+    if status := edition.status(node):
+        return Standing(status, edition.basis(node), queried)
+    if node.kind != "citation":
+        return Standing(None, None, queried, "mark.posit" if node.kind == "posit" else "")
+    beneath = edition.beneath(node)
+    broken = not beneath or any(lower.kind == "missing" for lower in beneath)
+    return Standing(None, None, queried, "mark.broken" if broken else "")
+
+
+def standing_in(bundle: Bundle, node: schema.Node) -> Standing:
+    """The same for a reader of a bundle."""
+    status, unranked = bundle.status(node.id), ""
+    if node.kind == "posit":
+        unranked = "mark.posit"
+    elif node.kind == "citation" and not status:
+        beneath = bundle.beneath(node.id)
+        broken = not beneath or any(lower.kind == "missing" for lower in beneath)
+        unranked = "mark.broken" if broken else ""
+    return Standing(status, node.basis, is_queried(node), unranked)
+
+
+def tone_of(edition: Edition, standing: Standing) -> str:
+    if standing.queried:
+        return "queried"
+    if standing.status:
+        return edition.vocabulary.tone(standing.status)
+    return _UNRANKED_TONES[standing.unranked or "mark.none"]
 
 
 class Statuses:
     def __init__(self, edition: Edition, text: Text) -> None:
         self._edition, self._text = edition, text
-        self.label = lru_cache(100)(self._label)
+        self._floor = edition.vocabulary.floor
+        self.label = cache(self._label)
         self._dated = lru_cache(10_000)(self._with_date)
 
-    def _label(self, status: str) -> StatusLabel:
-        label = self._text.word("status", status, ".label")
-        return StatusLabel(status, self._edition.vocabulary.tone(status), label)
+    def _label(self, standing: Standing) -> StatusLabel:
+        keys = standing.label_keys(self._floor)
+        label = BESIDE.join(self._text.get(key, standing.status or "") for key in keys)
+        tone = tone_of(self._edition, standing)
+        return StatusLabel(standing.status, tone, label, standing.declared, standing.queried)
 
     def of(self, node: Node) -> StatusLabel:
-        if status := self._edition.status(node):
-            return self.label(status)
-        if node.kind == "posit":
-            return StatusLabel(None, "posit", self._text("mark.posit"))
-        beneath = self._edition.beneath(node)
-        if not beneath or any(lower.kind == "missing" for lower in beneath):
-            return StatusLabel(None, "broken", self._text("mark.broken"))
-        return StatusLabel(None, "plain", self._text("mark.none"))
+        return self.label(standing_of(self._edition, node))
 
     def badge(self, node: Node) -> tuple[StatusLabel, str] | None:
-        """A node's status, with the date of the check that earned it."""
-        edition, status_info = self._edition, node.status_info
-        if status_info is None and (status := edition.status(node)):
-            if node.kind == "statement" and node.part_of:
-                status_info = edition[node.part_of].status_info
-            else:
-                cited = (lower.status_info for lower in edition.beneath(node))
-                lowest = (own for own in cited if own and own.status == status)
-                status_info = next(lowest, StatusInfo(status))
-        return self._dated(status_info.status, status_info.checked) if status_info else None
+        """A node's label, with the date of the check that earned its status."""
+        edition, standing = self._edition, standing_of(self._edition, node)
+        if standing.queried:
+            return self.label(standing), ""
+        if not standing.status:
+            return None
+        status_info = node.status_info
+        if status_info is None and node.kind == "statement" and node.part_of:
+            status_info = edition[node.part_of].status_info
+        elif status_info is None:
+            cited = (lower.status_info for lower in edition.beneath(node))
+            status_info = next(
+                (own for own in cited if own and own.status == standing.status), None
+            )
+        return self._dated(standing, status_info.checked if status_info else ())
 
     def legend(self) -> list[tuple[StatusLabel, str]]:
         """Each label that the edition uses with its meaning, highest first."""
         edition, text = self._edition, self._text
-        used = {node.status_info.status for node in edition.nodes.values() if node.status_info}
-        legend = [
-            (self.label(status), text.get(f"status.{status}.meaning"))
-            for status in reversed(list(edition.vocabulary.words))
-            if status in used
-        ]
+        ranked = (n for n in edition.nodes.values() if n.status_info or n.kind == "citation")
+        used = self.explained({standing_of(edition, node) for node in ranked})
+        legend = [(self.label(standing), self.meaning(standing)) for standing in used]
         if edition.count("posit"):
-            legend.append((StatusLabel(None, "posit", text("mark.posit")), text("posit.meaning")))
+            legend.append(
+                (self.label(Standing(None, unranked="mark.posit")), text("posit.meaning"))
+            )
         return legend
 
-    def details(self, kind: str, status_info: StatusInfo) -> StatusDetails:
+    def explained(self, used: set[Standing]) -> list[Standing]:
+        """What a legend lists for these: each status, highest first, and then the query."""
+        order = list(self._edition.vocabulary.words)
+        statuses = {
+            Standing(s.status, "declared" if s.declared else None)
+            for s in used
+            if s.status in order and not s.is_only_queried(self._floor)
+        }
+        found = sorted(statuses, key=lambda s: (-order.index(s.status or ""), s.declared))
+        return [*found, Standing(None, queried=True)] if any(s.queried for s in used) else found
+
+    def meaning(self, standing: Standing, kind: str = "") -> str:
+        own = "" if standing.is_only_queried(self._floor) else standing.meaning(self._text, kind)
+        return f"{own} {self._text('queried.meaning')}".strip() if standing.queried else own
+
+    def details(self, kind: str, status_info: StatusInfo, queried: bool) -> StatusDetails:
         text = self._text
-        meaning = f"status.{status_info.status}.meaning"
         checks = ", ".join(
             f"{text.word('check', check)} {text.date(date)}" for check, date in status_info.checked
         )
         return StatusDetails(
-            text.get(f"{meaning}.{kind}") or text.get(meaning),
+            self.meaning(Standing(status_info.status, status_info.basis, queried), kind),
             text("standing.checks", checks=checks) if checks else "",
+            review_words(text, status_info.reviews),
             text("standing.declared", status=status_info.declared) if status_info.declared else "",
             self._causes(status_info.reasons),
         )
 
     def verdict(self, verdict: Verdict) -> VerdictText:
-        text = self._text
-        details = [text(f"reviewer.{verdict.reviewer_kind}")]
-        if verdict.reviewer:
-            details.append(text("reviewer.named", name=verdict.reviewer))
-        if verdict.date:
-            details.append(text.date(verdict.date))
-        details.append(text(f"binding.{verdict.binding}"))
-        word = text.word("verdict", verdict.verdict)
-        return VerdictText(word, verdict.adverse, ", ".join(details))
+        return verdict_text(self._text, verdict)
 
     def _with_date(
-        self, status: str, checked: tuple[tuple[str, str], ...]
+        self, standing: Standing, checked: tuple[tuple[str, str], ...]
     ) -> tuple[StatusLabel, str]:
-        word = self._edition.vocabulary.words.get(status)
+        word = self._edition.vocabulary.words.get(standing.status or "")
         date = max((day for check, day in checked if word and check in word.needs), default="")
-        return self.label(status), self._text.date(date)
+        return self.label(standing), self._text.date(date)
 
     def _causes(self, reasons: tuple[Reason, ...]) -> list[Cause]:
         """Reasons that read alike are said once, with all the nodes that they are about."""
         text = self._text
         causes: dict[str, Cause] = {}
         for reason in reasons:
-            detail = reason.detail or ""
-            detail = text.get(f"check.{detail}") or text.word("status", detail, ".label")
+            node, detail = self._edition.nodes.get(reason.node or ""), reason.detail or ""
             key = f"reason.{reason.code}"
-            words = text.get(f"{key}.{reason.detail}") or text.get(key, reason.code)
+            # Such a note's badge does not name the status that it passes on.
+            variant = "queried" if node and node.queried and detail == self._floor else detail
+            words = text.get(f"{key}.{variant}") or text.get(key, reason.code)
+            detail = text.get(f"check.{detail}") or text.word("status", detail, ".label")
             words = words.format(detail=detail)
             cause = causes.setdefault(words, Cause(words, []))
-            if node := self._edition.nodes.get(reason.node or ""):
+            if node:
                 cause.nodes.append(node)
         return list(causes.values())

@@ -78,10 +78,22 @@
     return node;
   }
 
+  /** @param {HitMark} mark @param {string | null} status */
+  function badge({ label, tone, declared }, status) {
+    const node = document.createElement("span");
+    node.className = "ap-badge";
+    node.textContent = label.map((key) => search.text(key, status ?? "")).join(" · ");
+    node.dataset.tone = tone;
+    if (declared) node.dataset.basis = "declared";
+    return node;
+  }
+
   search.element = element;
-  search.hit = ({ url, kind, status, title, text, context }, groups) => {
+  search.hit = ({ url, kind, status, title, text, context, mark }, groups) => {
     const labels = element("span", "labels", search.text(`kind.${kind}`, kind));
-    if (status) {
+    if (mark) {
+      labels.append(" ", badge(mark, status));
+    } else if (status) {
       labels.append(" ", element("span", "status", search.text(`status.${status}.label`, status)));
     }
     if (title && context && context !== title) labels.append(" ", line("context", context));
@@ -92,6 +104,7 @@
     if (title) link.append(" ", line("title", ...marked(title, groups)));
     else if (context) link.append(" ", line("title", context));
     if (text && text !== title) link.append(" ", line("snippet", ...marked(text, groups)));
+    if (mark?.why) link.append(" ", line("why", search.text(mark.why, "")));
     return link;
   };
 })();

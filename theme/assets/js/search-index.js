@@ -73,8 +73,8 @@
       const file = Math.floor(number / this.hitsPerFile);
       const folder = Math.floor(file / this.filesPerFolder);
       const entries = /** @type {HitsFile} */ (await this.load(`hits/${folder}/${file}`));
-      const [url, kind, status, title, text, context] = entries[number % this.hitsPerFile];
-      return { url, kind, status, title, text, context };
+      const [url, kind, status, title, text, context, mark] = entries[number % this.hitsPerFile];
+      return { url, kind, status, title, text, context, mark };
     }
   }
 

@@ -24,7 +24,16 @@ type HitsFile = [
   title: string,
   text: string,
   context: string,
+  mark: HitMark | null,
 ][];
+
+/** A label other than the status's own. `label` and `why` are keys of the interface text. */
+interface HitMark {
+  label: string[];
+  tone: string;
+  declared?: boolean;
+  why?: string;
+}
 
 interface Hit {
   url: string;
@@ -33,6 +42,7 @@ interface Hit {
   title: string;
   text: string;
   context: string;
+  mark: HitMark | null;
 }
 
 interface QueryWord {

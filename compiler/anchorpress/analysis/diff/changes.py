@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from anchorpress.analysis.diff.compared_texts import rewordings
 from anchorpress.analysis.diff.matching import anchors, counterparts, is_stand_in
-from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.queries import is_queried
+from anchorpress.bundle.reading import Bundle, cited_status
 from anchorpress.bundle.schema import Node
 from anchorpress.model.nodes import MARKER_KINDS
 
@@ -80,13 +81,35 @@ class Comparison:
             gained = tuple(sorted({*under_new} - {*under_old}))
             yield Change("re-anchored", now, was, dropped=dropped, gained=gained)
         # A statement has its distillate's status, and that change is reported once.
-        if was.status != now.status and now.kind != "statement":
-            yield Change("status", now, was, "status", was.status, now.status)
+        if now.kind != "statement":
+            yield from self._standing(was, now)
         outcomes = [node.computation.outcome if node.computation else None for node in (was, now)]
         if outcomes.count("failed") == 1:
             yield Change("status", now, was, "outcome", outcomes[0], outcomes[1])
         if _shown(was) != _shown(now):
             yield Change("disclosure", now, was, None, _shown(was), _shown(now))
+
+    def _standing(self, was: Node, now: Node) -> Iterator[Change]:
+        """A status that a citation takes from what it cites is reported there."""
+        if not (_takes_status(self.old, was) and _takes_status(self.new, now)):
+            before, after = self.old.status(was.id), self.new.status(now.id)
+            if before != after:
+                yield Change("status", now, was, "status", before, after)
+            elif was.basis and now.basis and was.basis != now.basis:  # older bundles have none
+                yield Change("status", now, was, "basis", was.basis, now.basis)
+        if (before := _queried(was)) != (after := _queried(now)):
+            yield Change("status", now, was, "query", before, after)
+
+
+def _takes_status(bundle: Bundle, node: Node) -> bool:
+    if node.kind != "citation":
+        return False
+    on_ladder = bundle.project.query_status is not None
+    return on_ladder or node.status in (None, cited_status(bundle, node.id))
+
+
+def _queried(node: Node) -> str:
+    return "queried" if is_queried(node) else "unqueried"
 
 
 def _real_nodes(bundle: Bundle) -> Iterator[Node]:

@@ -13,7 +13,7 @@ from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 
 # `prose` is what a chapter or a source says outside its markers' words or its passages.
-Field = Literal["title", "text", "prose", "reasoning", "notes", "details"]
+Field = Literal["title", "text", "prose", "reasoning", "notes", "header", "details"]
 _BOOKKEEPING = ("created", "updated", "quote-checked")
 
 
@@ -32,6 +32,9 @@ def rewordings(old: Bundle, new: Bundle, was: Node, now: Node) -> Iterator[tuple
         if was.sections != now.sections:
             fields.append(("notes", *_differing_lines(_notes(was), _notes(now))))
     headed = now.kind == "passage" and _heading_was_reworded(old, new, was, now)
+    # Older bundles have no headers, so one that appears is no change.
+    if was.table_header and now.table_header:
+        fields.append(("header", " | ".join(was.table_header), " | ".join(now.table_header)))
     detailed = headed or was.facts or now.facts or now.source or now.computation
     if was.withheld == now.withheld and detailed:
         fields.append(("details", *_differing_lines(_details(was, headed), _details(now, headed))))

@@ -1,15 +1,18 @@
 """List all that the bundle has on one node as short items, for the tool `read`."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import Any
 
 from msgspec.structs import asdict
 
+from anchorpress.bundle.queries import is_query, queries_of
 from anchorpress.bundle.schema import Edge, Node
-from anchorpress.commands.mcp.node_summary import Item, NodeView, quoted, truncate
+from anchorpress.commands.mcp.node_summary import Item, NodeView, quoted, truncate, verdict_item
 from anchorpress.emit.references import format_reference
 
 CHUNK = 2_000
+_MOST_VERDICTS = 8  # on one link, so that its item fits in an answer
 # The links that a reader needs most come first.
 _FIRST = ("rests-on", "contests", "supersedes")
 
@@ -48,14 +51,20 @@ def link_item(view: NodeView, edge: Edge, other: Node) -> Item:
     item = {"role": "link", "link": edge.kind, "direction": direction, **view.describe(other)}
     if edge.note and view.passes(other):
         item["quoted"] = item.get("quoted", {}) | quoted({"link_note": edge.note})
-    return item | verdicts(edge)
+    return item | verdicts(view, edge, history=True)
 
 
-def verdicts(edge: Edge) -> Item:
-    """Each different verdict on a link once. A reviewer's name is left to the site."""
-    said = dict.fromkeys((v.verdict, v.binding, v.reviewer_kind) for v in edge.verdicts)
-    listed = [dict(zip(("verdict", "binding", "reviewer_kind"), v, strict=True)) for v in said]
-    return {"verdicts": listed} if listed else {}
+def verdicts(view: NodeView, edge: Edge, *, history: bool = False) -> Item:
+    """Each different verdict on a link once, objections first. A comment may quote either end."""
+    given = [v for v in dict.fromkeys(view.verdicts(edge)) if history or not v.history]
+    given.sort(key=lambda verdict: (verdict.history, not verdict.warns))
+    ends = (view.bundle.nodes.get(end) for end in (edge.source, edge.target))
+    words = bool(given) and all(end and view.passes(end) for end in ends)
+    listed = {
+        "verdicts": [verdict_item(verdict, words=words) for verdict in given[:_MOST_VERDICTS]],
+        "more_verdicts": len(given[_MOST_VERDICTS:]),
+    }
+    return {key: value for key, value in listed.items() if value}
 
 
 def _is_needed(edge: Edge, node: Node) -> bool:
@@ -69,7 +78,11 @@ def _checks_and_reasons(view: NodeView, node: Node) -> Iterator[Item]:
         dates = (node.checked or {}).items()
         words = {"recorded": "; ".join(f"{check} {date}" for check, date in dates)}
         yield {"role": "checks", "quoted": quoted(words | {"declared": node.declared_status})}
-    for reason in node.reasons:
+    for review in node.reviews:
+        counts = {key: value for key, value in asdict(review).items() if key != "reviewer"}
+        yield {"role": "review", **counts, "quoted": quoted({"reviewer": review.reviewer})}
+    yield from ({"role": "query", **view.query(query)} for query in queries_of(node))
+    for reason in filterfalse(is_query, node.reasons):
         item: dict[str, Any] = {"role": "reason", "code": reason.code}
         if about := view.bundle.nodes.get(reason.node or ""):
             item["about"] = view.name(about)

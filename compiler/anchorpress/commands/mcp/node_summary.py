@@ -3,16 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
-from anchorpress.bundle.schema import Node
+from msgspec.structs import replace
+
+from anchorpress.bundle.queries import is_queried, predates_queries, queries_of, verdicts_of
+from anchorpress.bundle.schema import Edge, Node
 from anchorpress.commands.mcp.catalogue import Catalogue, Floor
 from anchorpress.emit.interface_text import text_for
-from anchorpress.model.verdicts import PASSING
+from anchorpress.emit.queries import open_first, query_words
+from anchorpress.emit.statuses import Standing
+from anchorpress.model.objections import is_raised_by
+from anchorpress.model.queries import Query
+from anchorpress.model.verdicts import Verdict
 
 Item = dict[str, Any]
 
 SHORT = 400  # characters of a title or an excerpt
 _MOST_NAMED = 3
-_CAUTION_REASONS = ("dead-anchor", "failed-computation", "withdrawn", "adverse-verdict")
+_CAUTION_REASONS = ("dead-anchor", "failed-computation", "withdrawn")
 
 
 class NodeView:
@@ -21,6 +28,7 @@ class NodeView:
     def __init__(self, catalogue: Catalogue, floor: Floor) -> None:
         self.catalogue, self.bundle, self.floor = catalogue, catalogue.bundle, floor
         self.text = text_for("en", self.bundle.project.source_format)
+        self._early = predates_queries(self.bundle)
 
     def passes(self, node: Node) -> bool:
         return node.id in self.catalogue.nodes and self.catalogue.rank(node.id) >= self.floor.rank
@@ -32,11 +40,13 @@ class NodeView:
         """A node's ID, kind, address and status, with none of its text."""
         if node.id not in self.catalogue.nodes:
             return {"kind": node.kind, "withheld": "pages-only"}
+        standing = {"basis": self._basis(node), "queried": is_queried(node)}
         return {
             "id": node.id,
             "kind": node.kind,
             "url": (self.bundle.project.url or "") + node.url,
             "status": self.bundle.status(node.id),
+            **{key: value for key, value in standing.items() if value},
             **({} if self.passes(node) else {"withheld": node.withheld or "below-floor"}),
         }
 
@@ -50,6 +60,8 @@ class NodeView:
             {"title": node.title, "in": whole.title if whole else None, "under": headings}
         )
         words |= quoted({"text": text}, limit) if text != node.title else {}
+        words |= quoted({"table_header": " | ".join(node.table_header)})
+        queries = open_first(queries_of(node))
         role = "paraphrase" if node.paraphrase else node.kind
         details = {
             "part_of": whole and whole.id,
@@ -57,12 +69,50 @@ class NodeView:
             "withheld": node.withheld,
             "outcome": node.computation and node.computation.outcome,
             "cautions": self._cautions(node),
+            "queries": list(map(self.query, queries[:_MOST_NAMED])),
+            "more_queries": len(queries[_MOST_NAMED:]),
             "contested_by": list(map(self.name, self.catalogue.rivals(node)[:_MOST_NAMED])),
             "superseded_by": list(map(self.name, self.catalogue.successors(node)[:_MOST_NAMED])),
             "truncated": text is not None and len(text) > limit,
             "quoted": words,
         }
         return self.name(node) | {key: value for key, value in details.items() if value}
+
+    def query(self, query: Query) -> Item:
+        """Its words are ours. Those of reviewers and authors are as open as the place in doubt."""
+        item: Item = {"code": query.code, "open": query.open}
+        # A detail that is no fixed word is the vault's, so it goes under `quoted`.
+        fixed = self.text.get(f"query.{query.reason}.{query.detail}")
+        item["why"] = fixed or query_words(self.text, replace(query, detail=None))
+        if (place := self.bundle.nodes.get(query.node or "")) is None:
+            return item
+        item["about"] = self.name(place)
+        if place.id in self.catalogue.nodes:
+            edges = self.bundle.edges_from(place.id, "rests-on")
+            raising = (v for e in edges for v in self.verdicts(e) if is_raised_by(query, v))
+            objections = [*dict.fromkeys(raising)][:_MOST_NAMED]
+            words = quoted({"detail": None if fixed else query.detail, "reply": query.reply})
+            shown = self.passes(place)
+            more = {
+                "by": [verdict_item(v, words=shown) for v in objections],
+                "quoted": shown and words,
+            }
+            item |= {key: value for key, value in more.items() if value}
+        return item
+
+    def verdicts(self, edge: Edge) -> list[Verdict]:
+        """An early release did not mark those on an earlier wording as history."""
+        given = verdicts_of(self.bundle, edge)
+        return [
+            replace(v, history=True) if self._early and v.binding == "changed" else v for v in given
+        ]
+
+    def _basis(self, node: Node) -> str | None:
+        """An early release checked no status against its verdicts, so each is only declared."""
+        if not self._early:
+            return node.basis
+        declared = Standing(self.bundle.status(node.id), "declared")
+        return "declared" if declared.meaning(self.text) else None
 
     def _cautions(self, node: Node) -> list[str]:
         text, cautions = self.text, []
@@ -78,10 +128,30 @@ class NodeView:
                 cautions.append(text("card.nothing"))
             elif not all(any(v.binding == "bound" for v in link.verdicts) for link in links):
                 cautions.append(text("card.uncompared"))
-        if any(v.verdict != PASSING for link in links for v in link.verdicts):
+        warnings = [v for link in links for v in self.verdicts(link) if v.warns]
+        noted = any(r.code == "adverse-verdict" and not r.query for r in node.reasons)
+        if is_queried(node):
+            cautions.append(text("queried.meaning"))
+        if any(verdict.counts for verdict in warnings) or (noted and self._early):
+            cautions.append(text("query.adverse-verdict"))
+        elif warnings or noted:
             cautions.append(text("reason.adverse-verdict"))
         cautions += (text(f"reason.{r.code}") for r in node.reasons if r.code in _CAUTION_REASONS)
         return list(dict.fromkeys(cautions))
+
+
+def verdict_item(verdict: Verdict, *, words: bool) -> Item:
+    """With `words`, it has the reviewer's name and comment."""
+    item = {
+        "verdict": verdict.verdict,
+        "binding": verdict.binding,
+        "reviewer_kind": verdict.reviewer_kind,
+        "date": verdict.date,
+        "history": verdict.history,
+        "partial": verdict.partial,
+        "quoted": words and quoted({"reviewer": verdict.reviewer, "comment": verdict.comment}),
+    }
+    return {key: value for key, value in item.items() if value}
 
 
 def quoted(texts: Mapping[str, str | None], limit: int = SHORT) -> dict[str, str]:

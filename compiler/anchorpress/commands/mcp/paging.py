@@ -7,6 +7,7 @@ import msgspec
 
 from anchorpress.commands.mcp.node_summary import Item, NodeView
 from anchorpress.commands.mcp.tools import Request
+from anchorpress.emit.statuses import Standing
 from anchorpress.support.errors import AnchorpressError
 
 T = TypeVar("T")
@@ -57,12 +58,14 @@ def as_text(answer: Item) -> str:
 
 
 def _status_meanings(view: NodeView, value: Any) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict) and "url" in value and (status := value.get("status")):
-        key = f"status.{status}.meaning"
-        if special := view.text.get(f"{key}.{value['kind']}"):
-            yield f"{status} ({value['kind']})", special
-        elif meaning := view.text.get(key):
-            yield status, meaning
+    if isinstance(value, dict) and "url" in value:
+        standing = Standing(value.get("status"), value.get("basis"), value.get("queried", False))
+        if standing.queried:
+            yield "queried", view.text("queried.meaning")
+        if meaning := standing.meaning(view.text, value["kind"]):
+            special = meaning != standing.meaning(view.text)
+            name = f"{standing.status}, declared" if standing.declared else str(standing.status)
+            yield f"{name} ({value['kind']})" if special else name, meaning
     if isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _status_meanings(view, inner)

@@ -18,7 +18,8 @@ from anchorpress.support.version import VERSION
 _INSTRUCTIONS = (
     "One edition of a report, with the evidence under its sentences. Start with `search` or "
     "`outline`, and `trace` a claim before you rely on it. Cite each node's `url` with its status, "
-    f"and give both sides of what is contested. {NOTICE}"
+    "say so if it is `queried` or its `basis` is `declared`, and give both sides of what is "
+    f"contested. {NOTICE}"
 )
 
 

@@ -8,6 +8,7 @@ from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS
 from anchorpress.commands.verify.html_tree import has_class, visible_text, with_class
 from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.verdicts import shows_verdicts, verdicts_in
 from anchorpress.emit.site.render.chains import DEEPEST
 
 
@@ -32,7 +33,7 @@ def check_grounding(page: Page, note: Node) -> Iterator[str]:
         return  # its own parts are shown elsewhere on the page
     if sorted(names(page, items)) != sorted(beneath):
         yield f"What it shows beneath {note.id} is not what the bundle has."
-    elif not page.expected.shows_verdicts(note, verdicts(items)):
+    elif not shows_verdicts(page.expected, note, verdicts_in(items)):
         yield f"The verdicts that it shows beneath {note.id} are not the bundle's."
 
 
@@ -49,12 +50,6 @@ def names(page: Page, holders: Iterable[Element]) -> list[str]:
     """The IDs of the steps directly in these elements; empty for a step that shows no node."""
     steps = (step for holder in holders for step in holder if has_class(step, "ap-step"))
     return [node.id if node else "" for node in map(page.node_of, steps)]
-
-
-def verdicts(holders: Iterable[Element]) -> list[str]:
-    lines = (line for holder in holders for line in holder if has_class(line, "ap-verdict"))
-    words = (word for line in lines if visible_text(line) for word in line.findall("strong"))
-    return list(map(visible_text, words))
 
 
 def _chain(page: Page, roots: list[Element]) -> Iterator[str]:
@@ -76,7 +71,7 @@ def _chain(page: Page, roots: list[Element]) -> Iterator[str]:
         if sorted(shown) != sorted(expected.beneath(node)):
             if expected.complete or all(shown):
                 yield f"What it shows beneath {node.id} is not what the bundle has."
-        elif not expected.shows_verdicts(node, verdicts(lower)):
+        elif not shows_verdicts(expected, node, verdicts_in(lower)):
             yield f"The verdicts that it shows beneath {node.id} are not the bundle's."
 
 
@@ -86,15 +81,11 @@ def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
     texts = [box.get("data-text") for box in boxes if visible_text(box)]
     wanted = [node.id] if node.text and node.kind not in LINKED_KINDS else []
     labels = (badge for line in step if has_class(line, "ap-label") for badge in line)
-    badges = [
-        b.get("data-of") if "data-status" in b.attrib else None
-        for b in labels
-        if has_class(b, "ap-badge")
-    ]
+    badges = [badge.get("data-of") for badge in labels if has_class(badge, "ap-badge")]
     titles = [a.get("data-title") for line in step if has_class(line, "ap-title") for a in line]
     for what, shown, own in (
         ("text", texts, wanted),
-        ("status", badges, [node.id] if expected.status(node.id) else []),
+        ("status", badges, [node.id] if expected.has_badge(node) else []),
         ("title", titles, [node.id] if node.title else []),
     ):
         if shown != own and (shown or expected.complete):

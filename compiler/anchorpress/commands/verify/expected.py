@@ -4,12 +4,16 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import product
 from urllib.parse import unquote
 
+from anchorpress.bundle.queries import verdicts_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.interface_text import Wording
+from anchorpress.emit.statuses import BESIDE, Standing, standing_in
 from anchorpress.model.nodes import MARKER_KINDS
+from anchorpress.model.verdicts import Verdict
 
 # Their text is a whole note, which a chain links to and does not repeat.
 LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
@@ -29,6 +33,8 @@ class Expected:
         self.words = cache(wording.words)
         self._needs = {record.status: record.needs for record in bundle.project.statuses}
         self.status = cache(bundle.status)
+        self.standing = cache(self._standing)
+        self.labels = cache(self._labels)
         self.badges = cache(self._badges)
 
     def node_at(self, page: str, address: str) -> Node | None:
@@ -41,19 +47,16 @@ class Expected:
         path, mark, fragment = unquote(address).partition("#")
         return (_joined(page.rpartition("/")[0], path) if path else page) + mark + fragment
 
-    def labels(self, status: str) -> set[str]:
-        return self.words(f"status.{status}.label", status)
-
     def verdict_labels(self, word: str) -> set[str]:
         return self.words(f"verdict.{word}", word)
 
     def marks(self, marker: Node) -> set[str]:
         """The labels that a marker may have."""
-        if status := self.status(marker.id):
-            return self.labels(status)
-        if marker.kind == "posit":
-            return self.words("mark.posit")
-        return self.words("mark.broken") | self.words("mark.none")
+        return self.labels(self.standing(marker.id))
+
+    def has_badge(self, node: Node) -> bool:
+        standing = self.standing(node.id)
+        return bool(standing.status) or standing.queried
 
     def markers(self, chapter: Node) -> list[Node]:
         return [part for part in self.bundle.parts(chapter.id) if part.kind in MARKER_KINDS]
@@ -68,13 +71,10 @@ class Expected:
             found.update(edge.source for edge in bundle.edges_to(name, "contests"))
         return found
 
-    def shows_verdicts(self, upper: Node, shown: Iterable[str]) -> bool:
-        """Whether these are the labels of the verdicts on a node's links, and of all of them."""
-        edges, labels = self.bundle.edges_from(upper.id, "rests-on"), set(shown)
-        given = [self.verdict_labels(v.verdict) for edge in edges for v in edge.verdicts]
-        if not labels <= set[str]().union(*given):
-            return False
-        return not self.complete or all(labels & spellings for spellings in given)
+    def verdicts(self, upper: Node) -> list[Verdict]:
+        """Those on all of a node's links."""
+        edges = self.bundle.edges_from(upper.id, "rests-on")
+        return [verdict for edge in edges for verdict in verdicts_of(self.bundle, edge)]
 
     def is_uncompared(self, citation: Node) -> bool:
         edges = self.bundle.edges_from(citation.id, "rests-on")
@@ -82,21 +82,29 @@ class Expected:
         live = (edge for edge in edges if edge.target not in dead)
         return any(all(v.binding != "bound" for v in edge.verdicts) for edge in live)
 
+    def _standing(self, node_id: str) -> Standing:
+        return standing_in(self.bundle, self.nodes[node_id])
+
+    def _labels(self, standing: Standing) -> set[str]:
+        keys = standing.label_keys(self.bundle.project.query_status)
+        spellings = (self.words(key, standing.status or "") for key in keys)
+        return set(map(BESIDE.strip().join, product(*spellings)))
+
     def _badges(self, node_id: str) -> set[str]:
         """The texts that a node's badge may have: its label, with or without its check date."""
-        status, node = self.status(node_id), self.nodes[node_id]
-        if status is None:
-            return set()
+        standing, node = self.standing(node_id), self.nodes[node_id]
+        if standing.queried or (status := standing.status) is None:
+            return self.labels(standing)
         dated: list[Node | None] = [node]
         if node.kind == "statement":
             dated.append(self.bundle.part_of(node_id))
-        elif node.status is None:
+        elif node.kind == "citation":
             dated += (lower for lower in self.bundle.beneath(node_id) if lower.status == status)
         needs, dates = self._needs.get(status, ()), set()
         for checked in (n.checked for n in dated if n and n.checked):
             dates.add(max((date for check, date in checked.items() if check in needs), default=""))
         days = {day for date in dates for day in self._dates(date)}
-        return {label + day for label in self.labels(status) for day in ("", *days)}
+        return {label + day for label in self.labels(standing) for day in ("", *days)}
 
 
 @lru_cache(maxsize=50_000)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
-from anchorpress.commands.verify.chains import branches, names, verdicts
+from anchorpress.commands.verify.chains import branches, names
 from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
 from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.queries import check_queries, queries_in
+from anchorpress.commands.verify.verdicts import shows_verdicts, verdicts_in
 
 
 def check_chapter(page: Page, chapter: Node) -> Iterator[str]:
@@ -84,6 +86,9 @@ def _marker(page: Page, element: Element, span: Element | None, marker: Node) ->
     linked = map(page.target, () if endnote is None else endnote.iter("a"))
     if endnote is None or not {*expected.beneath(marker)} <= {node.id for node in linked if node}:
         yield f"The marker {marker.id} does not lead to an endnote with what it rests on."
+    else:
+        shown = queries_in(page, endnote)
+        yield from check_queries(expected, marker, shown, "endnote", shared=True)
     label = squeeze(element.get("data-label", ""))
     if (
         element.get("data-status") != expected.status(marker.id)
@@ -119,8 +124,9 @@ def _card(page: Page, name: str, marker: Node) -> Iterator[str]:
 
 def _verdicts_and_caveats(page: Page, holder: Element, marker: Node, what: str) -> Iterator[str]:
     expected = page.expected
-    if not expected.shows_verdicts(marker, verdicts([holder])):
+    if not shows_verdicts(expected, marker, verdicts_in([holder])):
         yield f"The verdicts on the {what} for {marker.id} are not the bundle's."
+    yield from check_queries(expected, marker, queries_in(page, holder), what)
     caveats = {visible_text(line) for line in holder if has_class(line, "ap-caveat")}
     if expected.is_uncompared(marker) and not caveats & expected.words("card.uncompared"):
         yield f"The {what} for {marker.id} no longer says that the sentence was not compared."

@@ -8,8 +8,10 @@ from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import check_chains, check_grounding
 from anchorpress.commands.verify.expected import Expected
 from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
+from anchorpress.commands.verify.labels import check_label, check_maps
 from anchorpress.commands.verify.markers import check_chapter, check_entries
 from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.queries import check_queries, queries_in
 from anchorpress.commands.verify.review_sheet import check_sheets
 
 HOME = "index.html"
@@ -21,8 +23,9 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
     for element in page.root.iter():
         if "data-text" in element.attrib or "data-title" in element.attrib:
             yield from _words(page, element)
-        if "data-status" in element.attrib and "data-of" in element.attrib:
-            yield from _badge(expected, element)
+        if "data-of" in element.attrib:
+            yield from check_label(expected, element)
+    yield from check_maps(page)
     yield from check_chains(page)
     yield from check_sheets(page)
     for node in expected.by_page.get(page.path, ()):
@@ -44,23 +47,31 @@ def _words(page: Page, element: Element) -> Iterator[str]:
         words = getattr(node, field, None)
         if node is None or words is None:
             yield f"It shows a {field} of {name}, and the bundle has none."
-        elif visible_text(element, _without_markers) != squeeze(words):
+        elif visible_text(element, _without_additions) != squeeze(words):
             yield f"The {field} of {name} is not the bundle's."
         elif "href" in element.attrib and not page.leads_to(element, node):
             yield f"The link to {name} leads elsewhere."
+        else:
+            yield from _table_header(page.expected, element, node)
 
 
 def _without_markers(element: Element) -> str | None:
     return "" if "data-cite" in element.attrib else None
 
 
-def _badge(expected: Expected, element: Element) -> Iterator[str]:
-    name, shown = element.attrib["data-of"], element.attrib["data-status"]
-    status = expected.status(name)
-    if shown != status:
-        yield f"It shows {name} as {shown}, and the bundle has it as {status or 'without status'}."
-    elif has_class(element, "ap-badge") and visible_text(element) not in expected.badges(name):
-        yield f"The badge of {name} does not read as {status}, with its date."
+def _without_additions(element: Element) -> str | None:
+    return "" if "data-header" in element.attrib else _without_markers(element)
+
+
+def _table_header(expected: Expected, box: Element, node: Node) -> Iterator[str]:
+    """A row needs it where it stands alone. In a source's whole text it has its table."""
+    rows = box.findall(".//*[@data-header]")
+    if not rows and not (expected.complete and has_class(box, "ap-text")):
+        return
+    cells = [*map(squeeze, node.table_header)]
+    shown = [([*map(visible_text, row)], visible_text(row)) for row in rows]
+    if shown != ([(cells, "".join(cells))] if cells else []):
+        yield f"The table header over {node.id} is not the bundle's."
 
 
 def _own_node(page: Page, node: Node) -> Iterator[str]:
@@ -82,6 +93,8 @@ def _own_node(page: Page, node: Node) -> Iterator[str]:
     badges = [badge.get("data-of") for badge in own if "data-status" in badge.attrib]
     if badges != ([node.id] if node.status else []):
         yield f"It does not show the status of {node.id} as the bundle has it."
+    boxes = (e for box in with_class(page.root, "ap-queries") for e in box.iter())
+    yield from check_queries(page.expected, node, queries_in(page, boxes), "heading")
     yield from check_grounding(page, node)
     if node.text and node.kind in ("chapter", "source") and not _shows_whole(page, node, heading):
         yield f"Its running text is not that of {node.id} in the bundle."

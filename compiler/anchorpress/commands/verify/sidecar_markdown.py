@@ -10,6 +10,8 @@ from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS, Expected
 from anchorpress.commands.verify.html_tree import parse, squeeze, visible_text
 from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.queries import ShownQuery, check_queries, shown_query
+from anchorpress.commands.verify.verdicts import ShownVerdict, shows_verdicts
 from anchorpress.emit.site.render.chains import DEEPEST
 
 
@@ -49,6 +51,7 @@ class _Sidecar:
         head = next((block for block in blocks if self._linked(block) is chapter), None)
         if head is None or not self._is_labelled(head, chapter):
             yield f"It does not start with {chapter.id} and its status."
+        yield from check_queries(self._expected, chapter, self._queries(blocks), "opening")
         words = "".join(map(visible_text, blocks))
         build = self._expected.bundle.build
         for name, applies in (("draft", build.draft), ("audience", build.audience)):
@@ -63,13 +66,22 @@ class _Sidecar:
             yield f"The entry for {marker.id} is not labelled with its status."
         if marker.text and lines[:1] != [squeeze(marker.text)]:
             yield f"The text of {marker.id} is not the bundle's."
+        yield from check_queries(expected, marker, self._queries(body), "entry")
         yield from self._beneath(marker, _items(body))
         if expected.is_uncompared(marker) and not expected.words("card.uncompared") & {*lines}:
             yield f"The entry for {marker.id} no longer says that the sentence was not compared."
         if posit := marker.posit:
-            given = "".join(word.tail or "" for block in body for word in block.findall("strong"))
+            own = (block for block in body if not self._queries([block]))
+            given = "".join(word.tail or "" for block in own for word in block.findall("strong"))
             if squeeze(given) != squeeze(posit.rationale + (posit.question or "")):
                 yield f"The entry for the posit {marker.id} does not give the bundle's reasoning."
+
+    def _queries(self, blocks: list[Element]) -> list[ShownQuery]:
+        words = self._expected.words
+        lines = (shown_query(self._page, block, "strong") for block in blocks if block.tag == "p")
+        return [
+            line for line in lines if line.label in words("mark.queried") | words("mark.waived")
+        ]
 
     def _chains(self, roots: list[Element]) -> Iterator[str]:
         pending = [(item, 0) for item in reversed(roots)]
@@ -90,10 +102,11 @@ class _Sidecar:
         shown = [lower.id if lower else None for lower in map(self._node, items)]
         lines = (line for item in items for line in item.findall("p"))
         labels = expected.words("verdict.label")
-        verdicts = [visible_text(p[0]) for p in lines if len(p) and squeeze(p.text or "") in labels]
+        judged = (line for line in lines if len(line) and squeeze(line.text or "") in labels)
+        verdicts = [ShownVerdict(visible_text(line[0]), visible_text(line)) for line in judged]
         if shown != expected.beneath(node):
             yield f"What it shows beneath {node.id} is not what the bundle has."
-        elif not expected.shows_verdicts(node, verdicts):
+        elif not shows_verdicts(expected, node, verdicts):
             yield f"The verdicts that it shows beneath {node.id} are not the bundle's."
 
     def _step(self, item: Element, node: Node) -> Iterator[str]:
@@ -104,6 +117,11 @@ class _Sidecar:
         has_text = node.text and node.kind not in LINKED_KINDS and node.text != node.title
         if has_text and [visible_text(block) for block in after[:1]] != [squeeze(node.text or "")]:
             yield f"The text of {node.id} is not the bundle's."
+        if node.table_header:
+            header = squeeze("|".join(node.table_header))
+            lines = {label + header for label in self._expected.words("table.header")}
+            if lines.isdisjoint(map(visible_text, after)):
+                yield f"The table header over {node.id} is not the bundle's."
         quoted = bool(has_text) and node.kind in ("passage", "quotation") and not node.paraphrase
         if len(item.findall("blockquote")) != quoted:
             yield f"The step for {node.id} must quote its source's words, and nothing else."
@@ -113,8 +131,10 @@ class _Sidecar:
                 yield f"The step for {node.id} does not show its computation's outcome."
 
     def _is_labelled(self, head: Element, node: Node) -> bool:
-        status = self._expected.status(node.id)
-        wanted = {f"({label}):" for label in self._expected.labels(status)} if status else {":"}
+        expected = self._expected
+        wanted = (
+            {f"({label}):" for label in expected.marks(node)} if expected.has_badge(node) else {":"}
+        )
         if len(head) != 2 or squeeze(head[0].tail or "") not in wanted:
             return False
         return not node.title or "#" in node.url or visible_text(head[1]) == squeeze(node.title)

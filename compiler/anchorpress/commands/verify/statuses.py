@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.queries import is_queried
+from anchorpress.bundle.reading import Bundle, cited_status
 from anchorpress.bundle.schema import BUNDLE_PATH, Node
 from anchorpress.commands.verify.result import Problem
 
@@ -26,6 +27,7 @@ class _StatusChecker:
     def __init__(self, bundle: Bundle) -> None:
         self._bundle = bundle
         self._statuses = {record.status: record for record in bundle.project.statuses}
+        self._has_ladder = any(_VALIDATION in record.needs for record in self._statuses.values())
 
     def faults(self, node: Node) -> Iterator[str]:
         if node.status is None:
@@ -38,6 +40,16 @@ class _StatusChecker:
             if node.status != whole.status:
                 yield f"is {node.status}, but its distillate is {whole.status}"
             return
+        if node.kind == "citation":
+            cited = cited_status(self._bundle, node.id)
+            if cited == node.status:
+                return
+            if self._has_ladder:  # there it has no checks of its own, and only a query lowers it
+                if not (
+                    cited and is_queried(node) and node.status == self._bundle.project.query_status
+                ):
+                    yield f"is {node.status}, but what it cites is {cited or 'without status'}"
+                return
         yield from self._unmet_checks(node, node.status)
         if _VALIDATION in (record := self._statuses[node.status]).needs:
             for lower in self._beneath(node):

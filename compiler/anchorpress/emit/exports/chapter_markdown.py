@@ -41,6 +41,8 @@ def _frontmatter(site: Site, chapter: Node) -> str:
         "title": site.labels.name(chapter),
         "lang": site.language,
         "status": edition.status(chapter),
+        "basis": edition.basis(chapter),
+        "queried": chapter.queried or None,
         "url": (edition.about.url or "") + edition.addresses.url(chapter.id),
         "build_id": build_id(edition),
         "draft": edition.draft,
@@ -74,7 +76,8 @@ class ChapterText:
             literal(view.absence),
             f"({writer.link(self._site.text('exports.page'), chapter)})",
         ]
-        causes = "\n".join(f"- {cause}" for cause in evidence.causes(chapter))
+        caveats = *evidence.queries(chapter), *evidence.causes(chapter)
+        causes = "\n".join(f"- {caveat}" for caveat in caveats)
         facts = "\n".join(f"- {fact}" for fact in evidence.facts(chapter))
         leads = [writer.blocks(part.prose) for part in chapter.sections if part.role == "lead"]
         head = joined([writer.heading(1, title), *leads, facts, sentences(status), causes])
@@ -100,6 +103,7 @@ class ChapterText:
     def _citation(self, marker: Node) -> Iterator[str]:
         evidence, text = self._evidence, self._site.text
         yield evidence.status(marker)
+        yield from evidence.queries(marker)
         yield evidence.checks(marker)
         yield from evidence.causes(marker)
         yield from evidence.adverse(marker)
@@ -107,6 +111,7 @@ class ChapterText:
             yield text("card.nothing")
         for cited in self._site.edition.beneath(marker):
             yield text("exports.cites", link=evidence.name(cited))
+            yield evidence.reviews(cited)
             yield text("card.whole-source") if cited.kind == "source" else ""
             yield evidence.support(cited.id)
 
@@ -114,6 +119,7 @@ class ChapterText:
         text, posit = self._site.text, marker.posit
         parts = {"rationale": posit.rationale, "question": posit.question} if posit else {}
         blocks = [f"{self._evidence.status(marker)} {text('posit.meaning')}"]
+        blocks += self._evidence.queries(marker)
         for key, prose in parts.items():
             if prose:
                 gap = " " if prose[0].kind == "paragraph" else "\n\n"

@@ -6,8 +6,12 @@ from functools import lru_cache
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.queries import describe_query, open_first
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.statuses import standing_of
+from anchorpress.emit.verdicts import review_words, unqueried_warnings, verdict_text
 from anchorpress.model.nodes import Node
+from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
 
 _FILE_FACTS = ("created", "updated", "part")
@@ -32,10 +36,20 @@ class Evidence:
         if not is_exported(self._edition, node):
             return literal(self._text("exports.pages-only", kind=labels.kind(node)))
         link = self._writer.link(labels.name(node), node)
-        return f"{link} ({self._label(node)})" if self._edition.status(node) else link
+        labelled = self._edition.status(node) or node.queried
+        return f"{link} ({self._label(node)})" if labelled else link
 
     def checks(self, node: Node) -> str:
         return self._checks(node.kind, node.status_info) if node.status_info else ""
+
+    def reviews(self, node: Node) -> str:
+        """Who passed how much of a note."""
+        if not (node.status_info and node.status_info.reviews and is_exported(self._edition, node)):
+            return ""
+        return literal(review_words(self._text, node.status_info.reviews))
+
+    def queries(self, node: Node) -> Iterator[str]:
+        return map(self._query, open_first(node.queries))
 
     def facts(self, node: Node) -> Iterator[str]:
         """Such as who is responsible for a note. The dates of its file are left to its page."""
@@ -46,7 +60,7 @@ class Evidence:
     def causes(self, node: Node) -> Iterator[str]:
         """What lowers a node's status."""
         if node.status_info and node.status_info.reasons:
-            for cause in self._site.statuses.details(node.kind, node.status_info).causes:
+            for cause in self._site.statuses.details(node.kind, node.status_info, False).causes:
                 nodes = "; ".join(map(self.name, cause.nodes))
                 yield sentences([literal(cause.words), nodes and f"{nodes}."])
 
@@ -56,12 +70,20 @@ class Evidence:
             yield f"{literal(self._text(f'relation.{kind}'))}: {self.name(other)}."
 
     def adverse(self, upper: Node) -> Iterator[str]:
-        for lower in upper.rests_on if self._edition.verdicts else ():
-            for verdict in self._edition.verdicts_on(upper, lower):
-                if verdict.adverse:
-                    view = self._site.statuses.verdict(verdict)
-                    described = literal(f"{view.verdict} ({view.detail})")
-                    yield f"{self._text('exports.adverse', link=self.name(upper))} {described}."
+        """The objections that are no queries."""
+        for verdict in unqueried_warnings(self._edition, upper):
+            view = verdict_text(self._text, verdict)
+            described = literal(f"{view.verdict} ({view.detail}). {view.comment}")
+            yield f"{self._text('exports.adverse', link=self.name(upper))} {described}"
+
+    def _query(self, query: Query) -> str:
+        edition = self._edition
+        if query.node and not is_exported(edition, edition[query.node]):
+            query = Query(query.code, query.reason, None, open=query.open)
+        described = describe_query(edition, self._text, query, comments=True)
+        place = described.place
+        link = self._writer.link(self._site.labels.place(place), place) if place else ""
+        return described.markdown(link)
 
     def _support(self, node_id: str) -> str:
         """The sources under a node, and whatever is withheld, broken or disputed on the way."""
@@ -84,8 +106,8 @@ class Evidence:
         )
 
     def _describe_checks(self, kind: str, status_info: StatusInfo) -> str:
-        described = self._site.statuses.details(kind, status_info)
-        return literal(f"{described.checks} {described.declared}")
+        described = self._site.statuses.details(kind, status_info, False)
+        return literal(f"{described.reviews} {described.checks} {described.declared}")
 
     def _label(self, node: Node) -> str:
         return literal(self._site.statuses.of(node).label)
@@ -121,16 +143,15 @@ def warnings(site: Site) -> Iterator[str]:
 
 def legend(site: Site, nodes: Iterable[Node]) -> str:
     """The meaning of each status that the nodes have, highest first."""
-    text, edition = site.text, site.edition
-    shown = {(edition.status(node), node.kind) for node in nodes}
+    text, statuses = site.text, site.statuses
+    shown = {(standing_of(site.edition, node), node.kind) for node in nodes}
     lines = []
-    for status in reversed(list(edition.vocabulary.words)):
-        key = f"status.{status}.meaning"
-        label = text.word("status", status, ".label")
-        for kind in sorted(kind for found, kind in shown if found == status):
-            special = text.get(f"{key}.{kind}")
-            name = f"{label} ({text.word('kind', kind)})" if special else label
-            lines.append(f"- **{literal(name)}**: {literal(special or text.get(key))}")
+    for entry in statuses.explained({standing for standing, _ in shown}):
+        label, general = statuses.label(entry).label, statuses.meaning(entry)
+        for kind in sorted(kind for found, kind in shown if entry in statuses.explained({found})):
+            meaning = statuses.meaning(entry, kind)
+            name = label if meaning == general else f"{label} ({text.word('kind', kind)})"
+            lines.append(f"- **{literal(name)}**: {literal(meaning)}")
     if any(kind == "posit" for _, kind in shown):
         lines.append(f"- **{text('mark.posit')}**: {text('posit.meaning')}")
     intro = f"{text('legend.no-truth')} {text('legend.dates')}"

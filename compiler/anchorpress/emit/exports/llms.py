@@ -12,6 +12,7 @@ from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.references import reference_texts
+from anchorpress.emit.site.project import queried_words
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Kind, Node
@@ -57,10 +58,11 @@ def index_file(site: Site) -> bytes:
 
 
 def _about(site: Site, chapter: Node) -> list[str]:
-    """Its description and who is responsible for it, on one line."""
+    """How much of it is queried, its description and who is responsible for it, on one line."""
     leads = (plain_text(part.prose) for part in chapter.sections if part.role == "lead")
     facts = (": ".join(site.text.fact(f)) for f in chapter.facts if f.key in _RESPONSIBILITY_FACTS)
-    return [" ".join(words.split()) for words in (*leads, *facts)]
+    queried = queried_words(site, site.edition.parts(chapter.id)) if chapter.queries else ""
+    return [" ".join(words.split()) for words in (queried, *leads, *facts)]
 
 
 def full_file(site: Site) -> bytes:
@@ -103,9 +105,8 @@ def _opening(site: Site) -> Iterator[str]:
 def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) -> str:
     body = writer.blocks(node.prose) if node.text != node.title else ""
     status = evidence.status(node) if node.status_info else ""
-    about = sentences(
-        [status, evidence.checks(node), *evidence.causes(node), evidence.support(node.id)]
-    )
+    caveats = *evidence.queries(node), evidence.checks(node), *evidence.causes(node)
+    about = sentences([status, *caveats, evidence.support(node.id)])
     return joined([writer.heading(3, writer.link(site.labels.name(node), node)), body, about])
 
 

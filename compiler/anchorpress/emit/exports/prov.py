@@ -14,6 +14,7 @@ import msgspec
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.scope import exported_nodes, is_exported
+from anchorpress.emit.verdicts import verdicts_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 from anchorpress.support.version import GENERATOR
@@ -87,6 +88,10 @@ def _entity(edition: Edition, node: Node, names: dict[str, str]) -> _Record:
         record["prov:label"] = label
     if status := edition.status(node):
         record["ap:status"] = status
+        if basis := edition.basis(node):
+            record["ap:basis"] = basis
+    if node.queries and node.queried:
+        record["ap:queried"] = sorted({query.code for query in node.queries if query.open})
     if node.withheld:
         record["ap:withheld"] = node.withheld
     if node.paraphrase:
@@ -117,8 +122,8 @@ def _derivations(edition: Edition, nodes: list[Node], names: dict[str, str]) -> 
                 "prov:generatedEntity": names[node.id],
                 "prov:usedEntity": names[lower],
             }
-            verdicts = edition.verdicts_on(node, lower) if edition.verdicts else ()
-            if adverse := sorted({verdict.verdict for verdict in verdicts if verdict.adverse}):
+            verdicts = verdicts_on(edition, node, lower) if edition.verdicts else ()
+            if adverse := sorted({verdict.verdict for verdict in verdicts if verdict.warns}):
                 record["ap:adverseVerdict"] = adverse
             yield record
         if node.kind in EVIDENCE_KINDS and node.part_of:

@@ -11,9 +11,12 @@ from anchorpress.emit.site.outputs import site_outputs
 from anchorpress.model.edition import Edition
 from anchorpress.support.caching import cached
 
-# What only a screen can use. The banners stand on the title page and at the foot of every other.
+# What only a screen can use. The banners stand on the title page and at the foot of every other,
+# and earlier verdicts show only on request.
 _SCREEN_TAGS = ("template", "nav", "script", "form")
-_SCREEN_CLASSES = frozenset({"ap-banner", "ap-switch", "ap-tools__help", "ap-tools__key"})
+_SCREEN_CLASSES = frozenset(
+    {"ap-banner", "ap-history", "ap-switch", "ap-tools__help", "ap-tools__key"}
+)
 
 
 class Article(NamedTuple):

@@ -18,7 +18,7 @@ from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 from anchorpress.support.version import GENERATOR
 
-_FROM_PROJECT_PAGE = ("checks_", "disputes_", "findings_", "waivers_")
+_FROM_PROJECT_PAGE = ("checks_", "queries_", "disputes_", "findings_", "waivers_")
 _NO_PAGE = "document"  # no page has this path; addresses in our own parts start at the site's root
 
 

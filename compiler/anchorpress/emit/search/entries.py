@@ -1,9 +1,10 @@
 """List the texts that the site's search can find."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from anchorpress.emit.statuses import Standing, standing_of, tone_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Marker, pieces, plain_text
@@ -11,6 +12,15 @@ from anchorpress.model.prose import Block, Marker, pieces, plain_text
 _FOUND_AS_THEMSELVES = frozenset(
     {"assertion", "statement", "passage", "quotation", "computation", "term"}
 )
+
+
+class Mark(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A label other than the status's own. `label` and `why` are keys of the interface text."""
+
+    label: tuple[str, ...]
+    tone: str
+    declared: bool = False
+    why: str = ""
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -24,6 +34,7 @@ class Entry(msgspec.Struct, frozen=True):
     text: str
     context: str
     """The title of the chapter or source that it stands in."""
+    mark: Mark | None = None
 
 
 def search_entries(edition: Edition) -> Iterator[Entry]:
@@ -33,24 +44,30 @@ def search_entries(edition: Edition) -> Iterator[Entry]:
             yield from _chapter_entries(edition, node)
         elif node.text and node.kind in _FOUND_AS_THEMSELVES:
             context = edition[node.part_of].title if node.part_of else None
-            status = edition.status(node) or _status_above(edition, node)
-            yield Entry(
-                url(node.id), node.label, status, node.title or "", node.text, context or ""
-            )
+            status, mark = _status(edition, node)
+            title = node.title or ""
+            yield Entry(url(node.id), node.label, status, title, node.text, context or "", mark)
         elif node.slug is not None and node.title:
-            status = edition.status(node)
-            yield Entry(url(node.id), node.kind, status, node.title, _text_outside_parts(node), "")
+            standing, text = standing_of(edition, node), _text_outside_parts(node)
+            mark = _mark(edition, standing, [node])
+            yield Entry(url(node.id), node.kind, standing.status, node.title, text, "", mark)
 
 
 def _chapter_entries(edition: Edition, chapter: Node) -> Iterator[Entry]:
-    """The title, and each block, which opens on its first marker if it has one."""
-    url, status, title = edition.addresses.url, edition.status(chapter), chapter.title or ""
+    """The title, and each block, which opens on its first queried marker, or else its first."""
+    url, title = edition.addresses.url, chapter.title or ""
+    standing = standing_of(edition, chapter)
+    status = standing.status
     if title:
-        yield Entry(url(chapter.id), "chapter", status, title, "", "")
+        mark = _mark(edition, standing, [chapter])
+        yield Entry(url(chapter.id), "chapter", status, title, "", "", mark)
     for block in chapter.prose:
         if text := plain_text((block,)):
-            place = next((p.node for p in pieces([block]) if isinstance(p, Marker)), chapter.id)
-            yield Entry(url(place), "chapter", status, "", text, title)
+            markers = [edition[p.node] for p in pieces([block]) if isinstance(p, Marker)]
+            queried = [marker for marker in markers if marker.queries and marker.queried]
+            place = (queried or markers or [chapter])[0]
+            mark = _mark(edition, standing._replace(queried=bool(queried)), queried)
+            yield Entry(url(place.id), "chapter", status, "", text, title, mark)
 
 
 def _text_outside_parts(node: Node) -> str:
@@ -65,7 +82,21 @@ def _text_outside_parts(node: Node) -> str:
     return plain_text(tuple(blocks)).replace("\n", " · ")
 
 
-def _status_above(edition: Edition, node: Node) -> str | None:
-    """A passage has no status of its own. It is shown with that of the statement made from it."""
-    statuses = filter(None, (edition.status(upper) for upper in edition.above(node.id)))
-    return edition.vocabulary.lowest(statuses)
+def _status(edition: Edition, node: Node) -> tuple[str | None, Mark | None]:
+    """A passage has no status of its own. It is shown with the weakest among those made from it."""
+    standing, about = standing_of(edition, node), [node]
+    if not standing.status:
+        about += edition.above(node.id)
+        found = [standing_of(edition, upper) for upper in about[1:]]
+        status = edition.vocabulary.lowest(s.status for s in found if s.status)
+        basis = "declared" if any(s.declared and s.status == status for s in found) else None
+        standing = Standing(status, basis, any(s.queried for s in (standing, *found)))
+    return standing.status, _mark(edition, standing, about)
+
+
+def _mark(edition: Edition, standing: Standing, about: Iterable[Node]) -> Mark | None:
+    if not (standing.queried or standing.declared):
+        return None
+    why = next((f"query.{q.reason}" for node in about for q in node.queries if q.open), "")
+    keys = standing.label_keys(edition.vocabulary.floor)
+    return Mark(keys, tone_of(edition, standing), standing.declared, why)

@@ -17,8 +17,8 @@ from anchorpress.model.edition import Edition
 
 # Scripts need the first line. The second is what a later release verifies this site's pages by.
 _SCRIPT_TEXT = (
-    r"kind\..*|status\..*\.label|search\..*"
-    r"|(mark|verdict|outcome|date)\..*|card\.uncompared|banner\..*\.explained"
+    r"kind\..*|status\..*\.label|search\..*|query\.[^.]*"
+    r"|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header|banner\..*\.explained"
 )
 _SITEMAP_SIZE = 50_000  # the most addresses that the protocol allows in one file
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n<{0} xmlns="{1}">\n{2}</{0}>\n'

@@ -70,12 +70,19 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
 
 def chapter_head(site: Site, chapter: Node, path: str) -> dict[str, object]:
     """What a chapter and each of its other pages begin with."""
+    counts = status_counts(site, chapter)
     return {
         "node": site.view(chapter),
         "path": path,
         "views": site.navigation.chapter_views(chapter),
-        "status_counts": status_counts(site, chapter),
+        "status_counts": counts,
+        "any_declared": any(count.status.declared for count in counts),
     }
+
+
+def tone_attributes(status: StatusLabel) -> str:
+    """What the style sheets know a label by. Templates have `macros.status.tone`."""
+    return f'data-tone="{status.tone}"' + ' data-basis="declared"' * status.declared
 
 
 def markers_of(site: Site, chapter: Node) -> list[Node]:
@@ -83,11 +90,11 @@ def markers_of(site: Site, chapter: Node) -> list[Node]:
 
 
 def status_counts(site: Site, chapter: Node) -> list[StatusCount]:
-    """Highest status first, and what has none last."""
+    """Highest status first, then what has none, and what is queried last."""
     counts = Counter(site.statuses.of(marker) for marker in markers_of(site, chapter))
     order = {status: -n for n, status in enumerate(site.edition.vocabulary.words, 1)}
     result, start = [], 0
-    for mark in sorted(counts, key=lambda mark: (order.get(mark.status or "", 0), mark.label)):
+    for mark in sorted(counts, key=lambda m: (m.queried, order.get(m.status or "", 0), m.label)):
         result.append(StatusCount(mark, counts[mark], start))
         start += counts[mark]
     return result
@@ -120,11 +127,13 @@ class _ChapterWriter(NoteWriter):
         markers = [edition[marker] for marker in span.markers]
         # Stacked markers share their words, which are shaded as the weakest of them.
         statuses = [self._site.statuses.of(marker) for marker in markers]
-        tone = min((status.tone for status in statuses), key=_WEAKEST_FIRST.index)
+        weakest = min(statuses, key=lambda s: (_WEAKEST_FIRST.index(s.tone), not s.declared))
         covers = " ".join(edition.addresses.fragment(marker.id) or "" for marker in markers)
         exact = f' data-text="{escape(markers[0].id)}"' if markers[0].text else ""
         words = self.inlines(span.inlines)
-        return f'<span data-covers="{escape(covers)}" data-tone="{tone}"{exact}>{words}</span>'
+        return (
+            f'<span data-covers="{escape(covers)}" {tone_attributes(weakest)}{exact}>{words}</span>'
+        )
 
     def _marker(self, marker: Marker) -> str:
         site = self._site
@@ -132,10 +141,11 @@ class _ChapterWriter(NoteWriter):
         note = self.endnotes.of(node.number, node.rests_on)
         if node.kind == "posit":
             note.posit = note.posit or self._posit(node)
-            card = self.cards.add(note.posit)
+            card = self.cards.add(note.posit, node)
         else:
             card = self.cards.for_citation(node)
             self.endnotes.add_citation(note, node)
+        note.add_queries(node)
         if element_id := self._ids.claim(node):
             note.markers.append(element_id)
         status = site.statuses.of(node)
@@ -156,7 +166,7 @@ class _ChapterWriter(NoteWriter):
         return self._site.macro("chain", "posit", *texts)
 
 
-_WEAKEST_FIRST = ("broken", "caution", "posit", "plain", "low", "middle", "high")
+_WEAKEST_FIRST = ("queried", "broken", "caution", "posit", "plain", "low", "middle", "high")
 
 
 def _has_notable_facts(chapter: Node) -> bool:

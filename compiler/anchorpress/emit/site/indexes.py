@@ -1,4 +1,4 @@
-"""Render the paged lists of notes, open questions, disputes and findings."""
+"""Render the paged lists of notes, open queries and questions, disputes and findings."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
@@ -16,6 +16,7 @@ from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Prose
+from anchorpress.model.queries import Query
 from anchorpress.support.caching import cached
 
 PAGE_SIZE = 200
@@ -81,6 +82,7 @@ def indexes(site: Site) -> dict[str, Index]:
     lists = [
         Index(site, "chapter", edition.chapters, _chapter_row),
         *(Index(site, kind, _notes(site, kind), _note_row, _by_title) for kind in INDEXED_KINDS),
+        Index(site, "query", _open_queries(edition), _query_row),
         Index(site, "question", _questions(site), _question_row),
         Index(site, "dispute", site.cautions.disputes(opposed), _dispute_row),
         Index(site, "finding", edition.findings, _finding_row),
@@ -91,6 +93,17 @@ def indexes(site: Site) -> dict[str, Index]:
 
 def _notes(site: Site, kind: Any) -> list[Node]:
     return [node for node in site.edition.of_kind(kind) if node.slug is not None]
+
+
+def _open_queries(edition: Edition) -> list[Query]:
+    """Those under the chapters come first, in reading order."""
+    nodes = (*map(edition.nodes.__getitem__, edition.chapters), *edition.nodes.values())
+    found = dict.fromkeys(query for node in nodes if node.queries for query in node.queries)
+    return [query for query in found if query.open]
+
+
+def _query_row(site: Site, query: Query) -> Markup:
+    return site.html.queries([query])
 
 
 def _questions(site: Site) -> list[tuple[Node, Prose]]:

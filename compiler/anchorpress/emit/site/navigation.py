@@ -45,7 +45,8 @@ class Group(NamedTuple):
 
 
 def index_path(name: str, page: int = 1) -> str:
-    return f"contents/{name}s{'' if page == 1 else f'-{page}'}.html"
+    plural = "queries" if name == "query" else f"{name}s"
+    return f"contents/{plural}{'' if page == 1 else f'-{page}'}.html"
 
 
 class Navigation:

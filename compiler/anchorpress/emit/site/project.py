@@ -1,7 +1,7 @@
 """Render the project page: the report's description, its layers, and how far it is checked."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,8 +11,9 @@ from anchorpress.emit.site import navigation
 from anchorpress.emit.site.indexes import Index
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.verdicts import verdicts_on
 from anchorpress.model.edition import Edition
-from anchorpress.model.nodes import Kind
+from anchorpress.model.nodes import Kind, Node
 from anchorpress.support.version import GENERATOR
 
 _EXCERPT = 8  # rows of a list that the page shows before it links to the whole
@@ -48,7 +49,7 @@ class Excerpt(NamedTuple):
 def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
     edition, text = site.edition, site.text
     sizes = {"chapter": navigation.MOST_CHAPTERS}
-    names = ("chapter", "topic", "question", "dispute", "finding", "waiver")
+    names = ("chapter", "topic", "query", "question", "dispute", "finding", "waiver")
     downloads = [navigation.Entry(text(key), path) for key, path in _DOWNLOADS]
     reviews = review_counts(edition)
     totals = sum(reviews.values(), Counter[str]())
@@ -63,6 +64,7 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         else None,
         "layers": _layers(site, indexes),
         "legend": site.statuses.legend(),
+        "queried": queried_words(site, edition.of_kind("citation")),
         "build_checks": _build_checks(site),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
@@ -78,20 +80,28 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
 def review_counts(edition: Edition) -> dict[str, Counter[str]]:
     """For each scope, its pairs, and how many have a verdict of each sort.
 
-    Only a verdict bound to the present texts counts as a review by its kind of reviewer.
+    Only a verdict that stands, bound to the present texts, counts for its kind of reviewer.
     """
     counts: dict[str, Counter[str]] = {s: Counter() for s in ("chapter", "assertion", "source")}
     for pair in edition.pairs():
         counts[pair.scope]["pairs"] += 1
-        if verdicts := edition.verdicts.get(pair.id):
-            sorts = {v.reviewer_kind if v.binding == "bound" else v.binding for v in verdicts}
-            if any(verdict.binding == "bound" for verdict in verdicts):
-                sorts.discard("changed")  # it has been judged again
+        if pair.id in edition.verdicts:
+            given = edition.verdicts[pair.id]
+            standing = [verdict for verdict in given if not verdict.history]
+            sorts: set[str] = {v.reviewer_kind if v.counts else v.binding for v in standing}
+            sorts.discard("changed")
+            if any(v.binding == "changed" for v in given) and not any(v.counts for v in given):
+                sorts.add("changed")  # and it has not been judged again
+            if any(v.warns for v in verdicts_on(edition, pair.upper, pair.lower[0].id)):
+                sorts.add("adverse")
             counts[pair.scope].update(sorts)
-            counts[pair.scope]["adverse"] += any(
-                v.adverse and v.binding != "changed" for v in verdicts
-            )
     return {scope: count for scope, count in counts.items() if count}
+
+
+def queried_words(site: Site, markers: Iterable[Node]) -> str:
+    """How many sentences are queried, if any are."""
+    count = sum(marker.queried for marker in markers if marker.queries)
+    return site.text.count("queried.sentences", count) if count else ""
 
 
 def _excerpt(index: Index, size: int) -> Excerpt:

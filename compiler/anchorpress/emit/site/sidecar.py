@@ -9,16 +9,12 @@ from markupsafe import Markup
 from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.notes import sections
-from anchorpress.emit.site.render.chains import (
-    ChainWriter,
-    links,
-    sources_under,
-    uncompared,
-)
+from anchorpress.emit.site.render.chains import ChainWriter, sources_under, uncompared
 from anchorpress.emit.site.render.nodes import NodeView
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.verdicts import links
 from anchorpress.model.nodes import Node
 
 # A chain of more nodes than this is given once and referred to after that, so that the size of a
@@ -66,6 +62,7 @@ class Sentence(NamedTuple):
     node: NodeView
     fragment: str | None
     number: int
+    queries: Markup
     supports: list[Support]
     uncompared: bool = False
     posit: Markup | None = None
@@ -130,7 +127,8 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(site.html.verdicts(verdicts), chain, given))
     place, is_uncompared = fragment(citation.id), uncompared(site.edition, citation)
-    return Sentence(site.view(citation), place, citation.number, supports, is_uncompared)
+    queries = site.html.queries(citation.queries, comments=False)
+    return Sentence(site.view(citation), place, citation.number, queries, supports, is_uncompared)
 
 
 def _posit(site: Site, node: Node) -> Sentence:
@@ -140,7 +138,8 @@ def _posit(site: Site, node: Node) -> Sentence:
     )
     fragment = site.edition.addresses.fragment(node.id)
     body = site.macro("chain", "posit", *texts)
-    return Sentence(site.view(node), fragment, node.number, [], posit=body)
+    queries = site.html.queries(node.queries)
+    return Sentence(site.view(node), fragment, node.number, queries, [], posit=body)
 
 
 def _by_reference(site: Site, sources: list[Node]) -> list[Node]:

@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.queries import describe_query, open_first, own_queries
 from anchorpress.emit.references import reference_texts
 from anchorpress.emit.site.notes import OPENING_ROLES
-from anchorpress.emit.site.render.chains import DEEPEST, links, uncompared
+from anchorpress.emit.site.render.chains import DEEPEST, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.verdicts import links, verdict_text
 from anchorpress.model.addresses import root_of
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
+from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import cached
@@ -39,6 +42,7 @@ class _Writer:
             readers = literal(text("banner.audience", audience=audience.description))
             yield f"**{readers}** {text('banner.audience.explained')}"
         yield from self._step(self._chapter)
+        yield from self._queries(q for q in self._chapter.queries if q.node != self._chapter.id)
         for section in self._chapter.sections:
             yield literal(plain_text(section.prose)) if section.role in OPENING_ROLES else ""
         yield f"{text('sidecar.intro')} {text('legend.no-truth')}"
@@ -68,7 +72,15 @@ class _Writer:
     def _sentence(self, marker: Node) -> str:
         note = self._link(self._text("card.note", number=marker.number), marker)
         status = literal(self._site.statuses.of(marker).label)
-        return f"### {note}: {status}\n\n{literal(marker.text or '')}".rstrip()
+        blocks = f"### {note}: {status}", literal(marker.text or ""), *self._queries(marker.queries)
+        return "\n\n".join(filter(None, blocks))
+
+    def _queries(self, queries: Iterable[Query]) -> Iterator[str]:
+        site = self._site
+        for query in open_first(queries):
+            described = describe_query(site.edition, site.text, query, comments=False)
+            place = described.place
+            yield described.markdown(self._link(site.labels.place(place), place) if place else "")
 
     def _chain(
         self, node: Node, verdicts: tuple[Verdict, ...], opened: set[str], depth: int
@@ -85,14 +97,19 @@ class _Writer:
 
     def _step(self, node: Node) -> Iterator[str]:
         labels, text = self._site.labels, self._text
-        status = self._site.edition.status(node)
-        label = f" ({_label(text.word('status', status, '.label'))})" if status else ""
+        mark = self._site.statuses.of(node)
+        label = f" ({_label(mark.label)})" if mark.status or mark.queried else ""
         link = self._link(labels.origin(node), node)
         yield f"**{_label(labels.kind(node))}**{label}: {link}"
         if node.text and node.kind not in ("chapter", "source") and node.text != node.title:
             quoted = "> " if node.quoted else ""
             lines = [literal(line) for line in node.text.splitlines() if line.strip()]
             yield "\\\n".join(quoted + line for line in lines)
+        if node.context:
+            header = " | ".join(node.table_header)
+            yield literal(
+                f"{text('table.header')} {header}" if header else labels.header_absence(node)
+            )
         if not node.text:
             yield literal(labels.absence(node))
         if node.kind == "source":
@@ -107,10 +124,12 @@ class _Writer:
         yield from self._status_info(node)
         for kind, other in self._site.cautions.of(node):
             yield f"{text(f'relation.{kind}')}: {self._link(labels.name(other), other)}"
+        if node.queries:
+            yield from self._queries(own_queries(node))
 
     def _status_info(self, node: Node) -> Iterator[str]:
         if node.status_info:
-            yield from _status_lines(self._site)(node.kind, node.status_info)
+            yield from _status_lines(self._site)(node.kind, node.status_info, node.queried)
 
     def _facts(self, node: Node) -> str:
         return literal("; ".join(": ".join(self._text.fact(fact)) for fact in node.facts))
@@ -131,8 +150,10 @@ class _Writer:
 
     def _verdicts(self, verdicts: tuple[Verdict, ...]) -> Iterator[str]:
         for verdict in verdicts:
-            view = self._site.statuses.verdict(verdict)
-            yield f"{self._text('verdict.label')} **{view.verdict}** ({literal(view.detail)})"
+            if not verdict.history:
+                view = verdict_text(self._text, verdict)
+                details = literal(f"({view.detail}) {view.comment}")
+                yield f"{self._text('verdict.label')} **{view.verdict}** {details}"
 
     def _posit(self, node: Node) -> str:
         blocks = [self._sentence(node)]
@@ -157,12 +178,13 @@ class _Writer:
 
 
 @cached
-def _status_lines(site: Site) -> Callable[[str, StatusInfo], list[str]]:
+def _status_lines(site: Site) -> Callable[[str, StatusInfo, bool], list[str]]:
     @lru_cache(10_000)
-    def lines(kind: str, status_info: StatusInfo) -> list[str]:
-        text = site.statuses.details(kind, status_info)
+    def lines(kind: str, status_info: StatusInfo, queried: bool) -> list[str]:
+        text = site.statuses.details(kind, status_info, queried)
         causes = (f"{c.words} {'; '.join(map(site.labels.name, c.nodes))}" for c in text.causes)
-        return [*map(literal, (f"{text.meaning} {text.checks} {text.declared}", *causes))]
+        standing = f"{text.meaning} {text.reviews} {text.checks} {text.declared}"
+        return [*map(literal, (standing, *causes))]
 
     return lines
 

@@ -13,6 +13,7 @@ from anchorpress.emit.site.changes.shared_html import STYLE, sentence_list, word
 from anchorpress.emit.site.navigation import ExtensionLink
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Extension, Site
+from anchorpress.emit.statuses import Standing
 from anchorpress.model.edition import OMISSION, ChangeEntry, Changes
 from anchorpress.model.nodes import MARKER_KINDS
 
@@ -84,7 +85,7 @@ def _row(site: Site, entry: ChangeEntry) -> Row:
     reach = text.count("changes.reaches", len(entry.sentences)) if entry.sentences else ""
     return Row(
         label,
-        _link(site, entry.node) if entry.node else Markup(),
+        _subject(site, entry.node) if entry.node else Markup(),
         _words(site, entry),
         list(_remarks(site, entry)),
         "" if own else reach or text("changes.reaches.none"),
@@ -108,14 +109,21 @@ def _remarks(site: Site, entry: ChangeEntry) -> Iterator[tuple[str, Markup]]:
     for key, targets in (("changes.dropped", entry.dropped), ("changes.gained", entry.gained)):
         yield from ((text(key), _link(site, target)) for target in targets)
     if entry.type in ("status", "disclosure"):
-        old, new = (_state(site, entry, word) for word in (entry.old, entry.new))
+        old, new = _states(site, entry)
         yield text("changes.from-to", old=old, new=new), Markup()
 
 
-def _state(site: Site, entry: ChangeEntry, word: str | None) -> str:
-    if entry.field == "status":
-        return site.text.word("status", word, ".label") if word else site.text("mark.none")
-    return site.text.word("changes.state", word or "")
+def _states(site: Site, entry: ChangeEntry) -> tuple[str, str]:
+    if entry.field == "status" and entry.node:
+        old = site.statuses.label(Standing(entry.old, entry.old_basis))
+        return old.label, site.statuses.of(site.edition[entry.node]).label
+    word = partial(site.text.word, "changes.state")
+    return word(entry.old or ""), word(entry.new or "")
+
+
+def _subject(site: Site, node_id: str) -> Markup:
+    badge = site.html.queried_badge(site.edition[node_id])
+    return _link(site, node_id) + Markup(badge and f" {badge}")
 
 
 def _link(site: Site, node_id: str | None) -> Markup:

@@ -28,9 +28,11 @@ def sentence_list(site: Site, markers: list[str], most: int) -> Markup:
         exact = f' data-text="{escape(name)}"' if node.text else ""
         words = escape(node.text or site.text("card.note", number=node.number))
         chapter = escape(edition[node.part_of or node.owner].title or "")
-        rows.append(
-            f'<li><a href="{site.view(node).url}"{exact}>{words}</a> <small>{chapter}</small></li>'
+        link, badge = (
+            f'<a href="{site.view(node).url}"{exact}>{words}</a>',
+            site.html.queried_badge(node),
         )
+        rows.append(f"<li>{link} {badge and f'{badge} '}<small>{chapter}</small></li>")
     if len(markers) > most:
         rows.append(
             f"<li>{escape(site.text.count('note.more-sentences', len(markers) - most))}</li>"

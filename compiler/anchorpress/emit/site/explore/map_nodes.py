@@ -4,10 +4,12 @@ import unicodedata
 from html import escape
 from typing import NamedTuple
 
+from anchorpress.emit.site.chapters import tone_attributes
 from anchorpress.emit.site.explore.chain_ends import Gap, gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, Box
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.statuses import Standing, StatusLabel, standing_of
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
 WIDE, NARROW = 196, 26
@@ -15,8 +17,9 @@ WIDE, NARROW = 196, 26
 # further statuses of one tone get further shapes.
 _SHAPES = {
     "low": "○□◌", "middle": "◐◧◑", "high": "●■◉", "caution": "▲▼►", "broken": "✕", "posit": "◇",
-    "plain": "–",
+    "plain": "–", "queried": "?",
 }  # fmt: skip
+_DECLARED_SHAPES = {"middle": "◔", "high": "◎"}
 SYMBOLS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase": "≈"}
 _COLUMNS = 30  # to a line, at a generous width; a line that is wider still is clipped by its box
 _TOOLTIP_LENGTH = 160
@@ -38,15 +41,18 @@ class BoxWriter:
     """Writes the boxes of one page. `styles` holds what the page's key has to explain."""
 
     def __init__(self, site: Site) -> None:
-        self._site, self._status = site, site.edition.status
+        self._site = site
         self._url = site.edition.addresses.url
         self.styles: dict[tuple[object, ...], BoxStyle] = {}
 
     def write(self, box: Box, left: int, width: int) -> str:
         node = box.node
         gap = gap_at(node)
-        key = node.label, self._status(node), gap, node.withheld
-        kind, symbol, _, status, _, attributes = self.styles.get(key) or self._style(key, node, gap)
+        standing = standing_of(self._site.edition, node)
+        key = node.label, standing, gap, node.withheld
+        if key not in self.styles:
+            self.styles[key] = self._style(node, standing, gap)
+        kind, symbol, _, status, _, attributes = self.styles[key]
         words = node.title or node.text or self._without_text(node)
         head = status
         if node.kind in MARKER_KINDS:
@@ -81,26 +87,29 @@ class BoxWriter:
             )
         return self._site.labels.name(node)
 
-    def _style(self, key: tuple[object, ...], node: Node, gap: Gap | None) -> BoxStyle:
+    def _style(self, node: Node, standing: Standing, gap: Gap | None) -> BoxStyle:
         """A chain that fails at this node says so in place of any status."""
-        site, tone, status = self._site, "", ""
+        site, mark = self._site, None
         if gap and gap != "withheld":
-            tone, status = "broken", site.text(f"gap.{gap}")
-        elif node.kind in MARKER_KINDS or self._status(node):
-            _, tone, status = site.statuses.of(node)
-        attributes = (tone and f' data-tone="{tone}"') + (" data-withheld" if node.withheld else "")
-        symbol = self._shape(tone, self._status(node)) if tone else SYMBOLS.get(node.label, "")
-        kind = escape(site.text.word("kind", node.label))
-        style = BoxStyle(kind, symbol, tone, escape(status), bool(node.withheld), attributes)
-        # A marker without a status takes its mark from what lies beneath, which the key leaves out.
-        self.styles[(*key, tone) if node.kind in MARKER_KINDS and not key[1] else key] = style
-        return style
+            mark = StatusLabel(None, "broken", site.text(f"gap.{gap}"))
+        elif node.kind in MARKER_KINDS or standing.status or standing.queried:
+            mark = site.statuses.label(standing)
+        kind, withheld = escape(site.text.word("kind", node.label)), bool(node.withheld)
+        attributes = " data-withheld" * withheld
+        if mark is None:
+            return BoxStyle(kind, SYMBOLS.get(node.label, ""), "", "", withheld, attributes)
+        attributes = f" {tone_attributes(mark)}{attributes}"
+        return BoxStyle(
+            kind, self._shape(mark), mark.tone, escape(mark.label), withheld, attributes
+        )
 
-    def _shape(self, tone: str, status: str | None) -> str:
+    def _shape(self, mark: StatusLabel) -> str:
+        if mark.declared and mark.tone in _DECLARED_SHAPES:
+            return _DECLARED_SHAPES[mark.tone]
         words = self._site.edition.vocabulary.words
-        alike = [name for name, word in words.items() if word.tone == tone]
-        shapes = _SHAPES[tone]
-        return shapes[alike.index(status) % len(shapes) if status in alike else 0]
+        alike = [name for name, word in words.items() if word.tone == mark.tone]
+        shapes = _SHAPES[mark.tone]
+        return shapes[alike.index(mark.status) % len(shapes) if mark.status in alike else 0]
 
 
 def wrapped(words: str, columns: int, most: int) -> list[str]:

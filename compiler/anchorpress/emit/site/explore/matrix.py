@@ -5,7 +5,7 @@ from html import escape
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.chapters import chapter_head
+from anchorpress.emit.site.chapters import chapter_head, tone_attributes
 from anchorpress.emit.site.explore.chain_ends import GAPS
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Sentence, sentences_of
@@ -103,8 +103,10 @@ def _heading(site: Site, source: Node) -> str:
 def _sentence(site: Site, sentence: Sentence) -> str:
     marker, mark = sentence.marker, sentence.mark
     note = escape(site.text("card.note", number=marker.number))
+    status = f' data-status="{mark.status}"' if mark.status else ""
+    queries = site.html.queries(marker.queries, comments=False) if marker.queries else ""
     return (
         f'<th scope="row"><a {href(site, marker)}>{note}</a> '
-        f'<span class="ap-key" data-tone="{mark.tone}">{escape(mark.label)}</span>'
-        f"<p>{escape(marker.text or '')}</p></th>"
+        f'<span class="ap-key" {tone_attributes(mark)}{status} data-of="{escape(marker.id)}">'
+        f"{escape(mark.label)}</span><p>{escape(marker.text or '')}</p>{queries}</th>"
     )

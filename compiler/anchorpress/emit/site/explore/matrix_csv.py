@@ -8,12 +8,23 @@ from collections import Counter
 from anchorpress.emit.site.explore.chain_ends import GAPS
 from anchorpress.emit.site.explore.matrix_rows import sentences_of
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.statuses import standing_of
 from anchorpress.model.nodes import Node
 
 CSV = ".matrix.csv"
 MOST_SOURCE_COLUMNS = 240  # the most used; the column `sources` names every one
-_FIELDS = ("note", "section", "sentence", "status", "edition", "id", "sources", *GAPS)
-_UNRANKED = {"posit": "posit", "broken": "broken"}  # by the tone of a marker without a status
+_FIELDS = (
+    "note",
+    "section",
+    "sentence",
+    "status",
+    "basis",
+    "queried",
+    "edition",
+    "id",
+    "sources",
+    *GAPS,
+)
 # Where a cell could begin with a formula. Many locales split lines at semicolons or tabs, and
 # then disregard quotes that were set for commas.
 _FORMULA = re.compile(r"""([;\t\r\n])(?=[ "]*[-=+@＝＋－＠])""")
@@ -30,16 +41,29 @@ def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
     writer.writerow(
         [*_FIELDS, *(_as_text(f"{site.labels.name(edition[s])} [{s}]") for s in columns)]
     )
-    for marker, mark, sources, gaps in sentences:
+    for marker, _, sources, gaps in sentences:
         cells = [""] * len(columns)
         for source in sources.keys() & columns.keys():
             cells[columns[source]] = str(sources[source])
         section, words = " › ".join(marker.heading_path), marker.text or ""
-        texts = map(_as_text, (section, words, mark.status or _UNRANKED.get(mark.tone, "")))
+        standing = standing_of(edition, marker)
+        status = standing.status or standing.unranked.removeprefix("mark.")
+        texts = map(_as_text, (section, words, status, standing.basis or "", _queries(marker)))
         names = map(_as_text, (marker.id, " | ".join(sources)))
         writer.writerow([marker.number, *texts, caveats, *names, *map(gaps.get, GAPS), *cells])
     # Without the byte-order mark, Excel reads the file in the system's legacy encoding.
     return file.getvalue().encode("utf-8-sig")
+
+
+def _queries(marker: Node) -> str:
+    """Each open one by its code, with its detail and its place if it has them."""
+    return " | ".join(
+        query.code
+        + f" ({query.detail})" * bool(query.detail)
+        + f": {query.node}" * bool(query.node)
+        for query in marker.queries
+        if query.open
+    )
 
 
 def _caveats(site: Site) -> str:

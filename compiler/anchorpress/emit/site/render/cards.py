@@ -2,8 +2,9 @@
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.chains import ChainWriter, links, uncompared
+from anchorpress.emit.site.render.chains import ChainWriter, uncompared
 from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.verdicts import links
 from anchorpress.model.nodes import Node
 
 
@@ -26,13 +27,17 @@ class Cards:
         own = html.view(citation) if has_own else None
         others = self._other_sides([citation, *edition.beneath(citation)])
         is_uncompared = uncompared(edition, citation)
-        return self.add(html.macro("card", "citation", own, cited, others, is_uncompared))
+        return self.add(html.macro("card", "citation", own, cited, others, is_uncompared), citation)
 
     def for_mention(self, targets: list[Node]) -> str:
         cited = [(self._chain(node), "") for node in targets]
-        return self.add(self._html.macro("card", "mention", cited, self._other_sides(targets)))
+        card = self._html.macro("card", "mention", cited, self._other_sides(targets))
+        return self.add(card, *targets)
 
-    def add(self, card: Markup) -> str:
+    def add(self, card: Markup, *about: Node) -> str:
+        """The queries on what it is `about` come first, whichever template made the rest."""
+        if queries := [query for node in about for query in node.queries]:
+            card = self._html.queries(queries, comments=False) + card
         return self._cards.setdefault(card, f"card_{len(self._cards) + 1}")
 
     def templates(self) -> dict[str, Markup]:

@@ -1,19 +1,17 @@
 """Render what a node rests on as nested lists."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.verdicts import Link, links, warnings_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
-from anchorpress.model.pairs import pair_id
 from anchorpress.model.verdicts import Verdict
 
 _UNFOLDED = 2  # branches that a folded chain still shows under each node
 DEEPEST = 24  # past this, a chain goes on at the page of the node that it has reached
-
-_Link = tuple[Node, tuple[Verdict, ...]]
 
 
 class ChainWriter:
@@ -55,7 +53,7 @@ class ChainWriter:
         rest = html.macro("chain", "fold", len(folded), Markup(self._level(folded, depth)))
         return f"{level}{rest}"
 
-    def _level(self, branches: list[_Link], depth: int) -> str:
+    def _level(self, branches: list[Link], depth: int) -> str:
         html, items = self._html, []
         for node, verdicts in branches:
             element_id = self._claim(node) if self._claim else ""
@@ -63,17 +61,6 @@ class ChainWriter:
             judged, step = html.verdicts(verdicts), html.step(node.id)
             items.append(html.fill("chain", "branch", (), element_id, judged, step, lower))
         return html.fill("chain", "chain", (), "".join(items))
-
-
-def links(edition: Edition, upper: Node) -> list[_Link]:
-    """What a node rests on, each with its verdicts. Links judged as one have them once."""
-    nodes, given = edition.nodes, edition.verdicts
-    found, judged = [], None
-    for lower in upper.rests_on:
-        pair = pair_id(upper, lower) if given else None
-        found.append((nodes[lower], given.get(pair, ()) if pair and pair != judged else ()))
-        judged = pair
-    return found
 
 
 def sources_under(edition: Edition, nodes: Iterable[Node]) -> list[Node]:
@@ -85,24 +72,19 @@ def sources_under(edition: Edition, nodes: Iterable[Node]) -> list[Node]:
     return [edition[source] for source in found if source]
 
 
-def adverse_verdicts(edition: Edition, uppers: list[Node]) -> Iterator[Verdict]:
-    for upper in uppers if edition.verdicts else ():
-        for _, verdicts in links(edition, upper):
-            yield from (verdict for verdict in verdicts if verdict.adverse)
-
-
 def uncompared(edition: Edition, citation: Node) -> bool:
     """Whether any of a sentence's links lacks a verdict that is bound to that very sentence."""
-    for lower, verdicts in links(edition, citation):
+    for lower in edition.beneath(citation):
+        verdicts = edition.verdicts_on(citation, lower.id) if edition.verdicts else ()
         if lower.kind != "missing" and not any(verdict.binding == "bound" for verdict in verdicts):
             return True
     return False
 
 
-def _split(edition: Edition, branches: list[_Link]) -> tuple[list[_Link], list[_Link]]:
-    """Never fold away the first evidence with a text, a failure or an objection."""
-    shown: list[_Link] = []
-    folded: list[_Link] = []
+def _split(edition: Edition, branches: list[Link]) -> tuple[list[Link], list[Link]]:
+    """Never fold away the first evidence with a text, a failure, a query or an objection."""
+    shown: list[Link] = []
+    folded: list[Link] = []
     words_shown = False
     for position, (node, verdicts) in enumerate(branches):
         nodes = edition.all_beneath([node])
@@ -116,6 +98,8 @@ def _split(edition: Edition, branches: list[_Link]) -> tuple[list[_Link], list[_
 def _needs_attention(edition: Edition, nodes: list[Node], verdicts: tuple[Verdict, ...]) -> bool:
     for node in nodes:
         failed = node.computation is not None and node.computation.outcome == "failed"
-        if failed or node.kind == "missing" or node.withheld == "withdrawn":
+        if failed or node.kind == "missing" or node.withheld == "withdrawn" or node.queries:
             return True
-    return any(verdict.adverse for verdict in verdicts) or any(adverse_verdicts(edition, nodes))
+        if edition.verdicts and any(warnings_on(edition, node)):
+            return True
+    return any(verdict.warns for verdict in verdicts)

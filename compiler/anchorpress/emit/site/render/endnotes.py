@@ -6,9 +6,11 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.chains import adverse_verdicts, sources_under
+from anchorpress.emit.site.render.chains import sources_under
 from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.verdicts import review_words, unqueried_warnings
 from anchorpress.model.nodes import Node
+from anchorpress.model.queries import Query
 
 
 @dataclass
@@ -18,8 +20,12 @@ class Endnote:
     cited: list[Markup]
     badge: str = ""
     posit: Markup = field(default_factory=Markup)
+    queries: dict[Query, None] = field(default_factory=dict)  # of all its markers, each once
     remarks: list[str] = field(default_factory=list)
     markers: list[str] = field(default_factory=list)
+
+    def add_queries(self, node: Node) -> None:
+        self.queries.update(dict.fromkeys(node.queries))
 
 
 class Endnotes:
@@ -34,7 +40,9 @@ class Endnotes:
             self._numbers[number] += 1
             repeat = f"_{self._numbers[number]}" if self._numbers[number] > 1 else ""
             cited = [*map(self._cited, targets)]
-            self._notes[number, targets] = Endnote(f"note_{number}{repeat}", number, cited)
+            note = self._notes[number, targets] = Endnote(f"note_{number}{repeat}", number, cited)
+            for target in targets:
+                note.add_queries(self._edition[target])
         return self._notes[number, targets]
 
     def add_citation(self, note: Endnote, citation: Node) -> None:
@@ -46,13 +54,16 @@ class Endnotes:
 
     def html(self) -> Markup:
         notes = sorted(self._notes.values(), key=lambda note: note.number)
-        return self._html.macro("endnotes", "items", notes)
+        shown = [(note, self._html.queries(note.queries)) for note in notes]
+        return self._html.macro("endnotes", "items", shown)
 
     def _render_cited(self, node_id: str) -> Markup:
         html, edition, node = self._html, self._edition, self._edition[node_id]
         sources = [html.view(s).link for s in sources_under(edition, [node]) if s is not node]
         adverse = self._adverse(edition.all_beneath([node])) if edition.verdicts else ""
-        return html.macro("endnotes", "cited", html.view(node), sources, adverse)
+        reviews = review_words(html.text, node.status_info.reviews) if node.status_info else ""
+        return html.macro("endnotes", "cited", html.view(node), reviews, sources, adverse)
 
     def _adverse(self, uppers: list[Node]) -> str:
-        return self._html.verdicts(list(adverse_verdicts(self._edition, uppers)))
+        found = [v for upper in uppers for v in unqueried_warnings(self._edition, upper)]
+        return self._html.verdicts(found)

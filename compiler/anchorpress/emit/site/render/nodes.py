@@ -1,6 +1,6 @@
 """Prepare nodes for the templates, and cache the HTML that many pages repeat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 
@@ -9,14 +9,17 @@ from markupsafe import Markup
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels
+from anchorpress.emit.queries import describe_query, open_first, own_queries
 from anchorpress.emit.references import reference_of
 from anchorpress.emit.site.render.prose import ProseWriter, text_html
 from anchorpress.emit.site.render.templating import Templates
 from anchorpress.emit.site.render.urls import ROOT, node_url
 from anchorpress.emit.statuses import Statuses
+from anchorpress.emit.verdicts import verdict_text
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import paragraph
+from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
 
@@ -36,6 +39,7 @@ class NodeHtml:
         self.prose = ProseWriter(edition, text)
         self._url = edition.addresses.url
         self._status_infos = lru_cache(10_000)(self._status_info)
+        self._queries = lru_cache(10_000)(self._query)
         # These take a node's ID, since a node is slow to hash.
         self.row = lru_cache(20_000)(self._row)
         self.step = lru_cache(10_000)(self._step)
@@ -56,12 +60,18 @@ class NodeHtml:
         badge = self.statuses.badge(node)
         return self.fill("status", "badge", badge, escape(node.id)) if badge else ""
 
+    def queried_badge(self, node: Node) -> str:
+        """For a list that names sentences without their statuses."""
+        return self.badge(node) if node.queries and node.queried else ""
+
     def body(self, node: Node) -> str:
         if not node.text and not node.prose:
             return ""
         prose = node.prose or paragraph(node.text or "")
         if len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (node.text,):
             words = f"<p>{text_html(node.text or '')}</p>"
+        elif node.context and (header := node.table_header):
+            words = self.prose.row_under(header, prose[0], node.id)
         else:
             words = self.prose.html(prose)
         shared = node.quoted, (self.edition.nodes[node.part_of] if node.part_of else node).lang
@@ -69,7 +79,15 @@ class NodeHtml:
 
     def details(self, node: Node) -> str:
         """What a node's own status means, its dates, and what lowers it."""
-        return self._status_infos(node.kind, node.status_info) if node.status_info else ""
+        if not node.status_info:
+            return ""
+        return self._status_infos(node.kind, node.status_info, node.queried)
+
+    def queries(self, queries: Iterable[Query], *, comments: bool = True) -> Markup:
+        return Markup("".join(self.each_query(queries, comments=comments)) if queries else "")
+
+    def each_query(self, queries: Iterable[Query], *, comments: bool = True) -> list[Markup]:
+        return [self._queries(query, comments) for query in open_first(queries)]
 
     def caution_lines(self, node: Node) -> str:
         return self.macro("node", "cautions", self.view(node)) if self.cautions.of(node) else ""
@@ -77,10 +95,19 @@ class NodeHtml:
     def verdicts(self, verdicts: Sequence[Verdict]) -> str:
         if not verdicts:
             return ""
-        return self.macro("status", "verdicts", [*map(self.statuses.verdict, verdicts)])
+        standing = [verdict_text(self.text, v) for v in verdicts if not v.history]
+        earlier = [verdict_text(self.text, v) for v in verdicts if v.history]
+        html = self.macro("status", "verdicts", standing)
+        return html + self.macro("status", "history", earlier) if earlier else html
 
-    def _status_info(self, kind: str, status_info: StatusInfo) -> str:
-        described = self.statuses.details(kind, status_info)
+    def _query(self, query: Query, comments: bool) -> Markup:
+        described = describe_query(self.edition, self.text, query, comments=comments)
+        place = described.place
+        link = place and (self.view(place).url, self.labels.place(place))
+        return self.macro("status", "query", described, link)
+
+    def _status_info(self, kind: str, status_info: StatusInfo, queried: bool) -> str:
+        described = self.statuses.details(kind, status_info, queried)
         causes = [(words, [self.view(n).link for n in nodes]) for words, nodes in described.causes]
         return self.macro("status", "details", described, causes)
 
@@ -97,11 +124,15 @@ class NodeHtml:
             content.append(self.body(node))
         if (absence := labels.absence(node)) or node.computation:
             content.append(self.macro("chain", "state", absence, node.computation))
+        if node.context and (absence := labels.header_absence(node)):
+            content.append(self.macro("chain", "state", absence, None))
         if not node.title:
             content.append(self.origin(node))
         if node.kind in _REFERENCED_KINDS or (node.slug is None and (node.facts or node.sections)):
             content.append(self.macro("chain", "metadata", self.view(node)))
         content += self.details(node), self.caution_lines(node)
+        if node.queries:
+            content.append(self.queries(own_queries(node)))
         shared = node.kind, labels.kind(node), labels.role(node)
         return self.fill("chain", "step", shared, self.badge(node), "".join(content))
 
@@ -161,6 +192,11 @@ class NodeView:
     @property
     def details(self) -> Markup:
         return Markup(self._html.details(self._node))
+
+    @property
+    def queries(self) -> list[Markup]:
+        """Those on it or beneath it, open ones first."""
+        return self._html.each_query(self._node.queries) if self._node.queries else []
 
     @property
     def body(self) -> Markup:

@@ -77,8 +77,10 @@ class Dependants:
         return f'<div class="ap-dependant">{row}{sentences}</div>\n'
 
     def _sentences(self, markers: Iterable[Node]) -> str:
-        body, origin = self._html.body, self._html.origin
-        return "".join([f'<div class="ap-sentence">{body(m)}{origin(m)}</div>' for m in markers])
+        body, origin, badge = self._html.body, self._html.origin, self._html.queried_badge
+        return "".join(
+            [f'<div class="ap-sentence">{badge(m)}{body(m)}{origin(m)}</div>' for m in markers]
+        )
 
 
 def relations(nodes: NodeHtml, node: Node) -> Markup:

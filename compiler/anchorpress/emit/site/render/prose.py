@@ -38,6 +38,12 @@ class ProseWriter:
     def inlines(self, inlines: Iterable[Inline]) -> str:
         return "".join(map(self._piece, inlines))
 
+    def row_under(self, header: Iterable[str], row: Block, node_id: str) -> str:
+        """A cited row with its table's header, which is marked as no part of the node's text."""
+        cells = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in header)
+        head = f'<tr data-header="{escape(node_id)}">{cells}</tr>'
+        return self._scrolling("", head + self._row(row, "td"))
+
     def _standalone(self, block: Block) -> str:
         """A passage may be one item of a list, or one row of a table."""
         if block.kind == "paragraph":

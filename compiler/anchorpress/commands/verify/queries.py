@@ -1,0 +1,53 @@
+"""Compare the queries that a page shows on a node with the bundle's."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from anchorpress.bundle.queries import queries_of
+from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.expected import Expected
+from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text
+from anchorpress.commands.verify.page import Page
+from anchorpress.model.objections import is_raised_by
+from anchorpress.model.queries import Query
+
+
+class ShownQuery(NamedTuple):
+    label: str
+    place: str | None
+    words: str
+
+
+def queries_in(page: Page, elements: Iterable[Element]) -> list[ShownQuery]:
+    """The boxes among these elements of an HTML page."""
+    return [shown_query(page, box, ".//b") for box in elements if has_class(box, "ap-query")]
+
+
+def shown_query(page: Page, element: Element, label_at: str) -> ShownQuery:
+    label, link = element.find(label_at), element.find(".//a")
+    place = None if link is None else page.target(link)
+    named = "" if label is None else visible_text(label).removesuffix(":")
+    return ShownQuery(named, place.id if place else None, visible_text(element))
+
+
+def check_queries(
+    expected: Expected, node: Node, shown: list[ShownQuery], what: str, *, shared: bool = False
+) -> Iterator[str]:
+    """`what` names the part of the page. A `shared` one also has other nodes' queries."""
+    queries = queries_of(node)
+    lacks = any(not any(_is_shown_as(expected, q, box) for box in shown) for q in queries)
+    adds = any(not any(_is_shown_as(expected, q, box) for q in queries) for box in shown)
+    if lacks or (adds and not shared):
+        yield f"The queries in the {what} of {node.id} are not the bundle's."
+
+
+def _is_shown_as(expected: Expected, query: Query, shown: ShownQuery) -> bool:
+    labels = expected.words("mark.queried" if query.open else "mark.waived")
+    if not shown.words or shown.label not in labels or shown.place != query.node:
+        return False
+    place = expected.nodes.get(query.node or "")
+    objectors = (
+        v.reviewer for v in (expected.verdicts(place) if place else ()) if is_raised_by(query, v)
+    )
+    return all(squeeze(words) in shown.words for words in (query.reply, *objectors) if words)

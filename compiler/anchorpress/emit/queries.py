@@ -1,0 +1,65 @@
+"""Describe queries in plain text: what is in doubt, who said so, and what the authors reply."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from anchorpress.emit.interface_text import Text
+from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.verdicts import comment_words, warnings_on, who_and_when
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.objections import OBJECTION, is_raised_by
+from anchorpress.model.queries import Query
+
+
+class QueryText(NamedTuple):
+    code: str
+    open: bool
+    label: str
+    words: str
+    place: Node | None
+    remarks: list[str]  # whole sentences: each objector with their comment, then the authors
+
+    def markdown(self, place: str) -> str:
+        """One line. `place` is the link to it, if there is one."""
+        parts = literal(self.words), place and f"{place}.", *map(literal, self.remarks)
+        return " ".join([f"**{literal(self.label)}:**", *filter(None, parts)])
+
+
+def query_keys(query: Query) -> list[str]:
+    """Where to look for its wording, best first. The second has no detail to fill in."""
+    key = f"query.{query.reason}"
+    return [f"{key}.{query.detail}", key, f"rule.{query.code}", "queried.meaning"]
+
+
+def query_words(text: Text, query: Query) -> str:
+    """`query.<reason>.detail` is for a detail that is no fixed word, such as a figure."""
+    if query.detail and text.get(key := f"query.{query.reason}.detail"):
+        return text(key, detail=query.detail)
+    return next(filter(None, map(text.get, query_keys(query))))
+
+
+def describe_query(edition: Edition, text: Text, query: Query, *, comments: bool) -> QueryText:
+    """Leave `comments` out where the verdicts are shown too, since those have them."""
+    place = edition.nodes.get(query.node or "")
+    remarks = [] if place else [text("queried.unpublished")]
+    for verdict in warnings_on(edition, place) if place else ():
+        if is_raised_by(query, verdict):
+            judged = text("queried.by", who=who_and_when(text, verdict))
+            remarks.append(f"{judged} {comment_words(text, verdict) if comments else ''}".strip())
+    if query.reply:
+        remarks.append(text("queried.reply" if query.open else "waived.reason", reply=query.reply))
+    label, words = text("mark.queried" if query.open else "mark.waived"), query_words(text, query)
+    return QueryText(query.code, query.open, label, words, place, [*dict.fromkeys(remarks)])
+
+
+def open_first(queries: Iterable[Query]) -> list[Query]:
+    return sorted(dict.fromkeys(queries), key=lambda query: not query.open)
+
+
+def own_queries(node: Node) -> list[Query]:
+    """What a step in a chain shows. An objection is there already, as the verdict on its link."""
+    own = (query for query in node.queries if query.node == node.id)
+    return [
+        q for q in own if not (q.open and q.code == OBJECTION and q.reason == "adverse-verdict")
+    ]

@@ -1,0 +1,83 @@
+"""Find the verdicts to show on a link, and describe verdicts and reviews in plain text."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from anchorpress.emit.interface_text import Text
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.objections import is_raised_by, objections_to, with_waivers
+from anchorpress.model.pairs import pair_id
+from anchorpress.model.verdicts import Review, Verdict
+
+Link = tuple[Node, tuple[Verdict, ...]]
+
+
+class VerdictText(NamedTuple):
+    verdict: str
+    adverse: bool  # to be shown as a warning
+    detail: str
+    comment: str
+
+
+def verdicts_on(edition: Edition, upper: Node, lower: str) -> tuple[Verdict, ...]:
+    given = edition.verdicts_on(upper, lower)
+    return with_waivers(given, objections_to(upper.id, upper.queries)) if upper.queries else given
+
+
+def links(edition: Edition, upper: Node) -> list[Link]:
+    """What a node rests on, each with its verdicts. Links judged as one have them once."""
+    nodes, any_given = edition.nodes, bool(edition.verdicts)
+    found, judged = [], None
+    for lower in upper.rests_on:
+        pair = pair_id(upper, lower) if any_given else None
+        found.append((nodes[lower], verdicts_on(edition, upper, lower) if pair != judged else ()))
+        judged = pair
+    return found
+
+
+def warnings_on(edition: Edition, upper: Node) -> Iterator[Verdict]:
+    """The objections that stand on a node's links."""
+    for _, verdicts in links(edition, upper) if edition.verdicts else ():
+        yield from (verdict for verdict in verdicts if verdict.warns)
+
+
+def unqueried_warnings(edition: Edition, upper: Node) -> Iterator[Verdict]:
+    """Those that no query speaks of, such as another tool's."""
+    for verdict in warnings_on(edition, upper):
+        if not any(is_raised_by(q, verdict) for q in objections_to(upper.id, upper.queries)):
+            yield verdict
+
+
+def verdict_text(text: Text, verdict: Verdict) -> VerdictText:
+    details = [who_and_when(text, verdict), text(f"binding.{verdict.binding}")]
+    if verdict.partial:
+        details.append(text("binding.partial"))
+    word = text.word("verdict", verdict.verdict)
+    return VerdictText(word, verdict.warns, ", ".join(details), comment_words(text, verdict))
+
+
+def comment_words(text: Text, verdict: Verdict) -> str:
+    return text("reviewer.comment", comment=verdict.comment) if verdict.comment else ""
+
+
+def review_words(text: Text, reviews: Iterable[Review]) -> str:
+    """Who passed how much of a note, and when."""
+    said = []
+    for review in reviews:
+        who = who_and_when(text, review)
+        if review.passed:
+            passed = text.number(review.passed)
+            said.append(text.count("standing.passed", review.pairs, passed=passed, who=who))
+        if review.whole_chapter:
+            said.append(text("standing.signed-off", who=who))
+    return " ".join(said)
+
+
+def who_and_when(text: Text, judged: Verdict | Review) -> str:
+    details = [text(f"reviewer.{judged.reviewer_kind}")]
+    if judged.reviewer:
+        details.append(text("reviewer.named", name=judged.reviewer))
+    if judged.date:
+        details.append(text.date(judged.date))
+    return ", ".join(details)
