@@ -83,6 +83,7 @@ reason.unknown-status: Der angegebene Status ist ungültig.
 reason.missing-check: "Eine Prüfung ist nicht vermerkt: {detail}."
 reason.stale-check: "Nach einer Prüfung bearbeitet: {detail}."
 reason.edited-source: "Seine Quelle wurde nach einer Prüfung ({detail}) bearbeitet:"
+reason.edited-evidence: "Eine seiner Grundlagen wurde nach einer Prüfung ({detail}) bearbeitet:"
 reason.future-check: "Eine Prüfung ist auf die Zukunft datiert und zählt nicht: {detail}."
 reason.changed: Ein Text wurde seit seiner Begutachtung geändert.
 reason.unplaced-verdict: "Ein Satz wurde seit seiner Begutachtung geändert, und es ist unklar, welchem das Urteil galt:"

@@ -85,6 +85,7 @@ reason.unknown-status: Its declared status is not valid.
 reason.missing-check: "A check is not recorded: {detail}."
 reason.stale-check: "It was edited after a check: {detail}."
 reason.edited-source: "Its source was edited after a check ({detail}):"
+reason.edited-evidence: "Something that it depends on was edited after a check ({detail}):"
 reason.future-check: "A check is dated in the future, and does not count: {detail}."
 reason.changed: A text has changed since it was reviewed.
 reason.unplaced-verdict: "A sentence has changed since it was reviewed, and it is unclear which one the verdict was about:"

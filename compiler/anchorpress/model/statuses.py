@@ -18,6 +18,7 @@ ReasonCode = Literal[
     "missing-check",  # `detail` names the check
     "stale-check",  # the note was edited after the check that `detail` names
     "edited-source",  # the source `node` was edited after that check
+    "edited-evidence",  # likewise `node`, a note that it cites
     "future-check",  # the check that `detail` names is dated in the future
     "changed",  # a reviewed text under `node` has changed since its verdict
     "unplaced-verdict",  # a verdict on an earlier text may have been about `node`

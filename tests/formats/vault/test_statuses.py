@@ -8,10 +8,12 @@ from anchorpress.pipeline import compile_vault
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.caching import Memo
 
-from helpers.specimens import DISTILLATE, PUBLICATION, SOURCE, VERIFIED, field
+from helpers.reviewing import book
+from helpers.specimens import CHAPTER, DISTILLATE, PUBLICATION, SOURCE, VERIFIED, field
 from helpers.vaults import bundle_of, files_of, nodes_of, run
 
 LOG, CUT = DISTILLATE[:-3], VERIFIED[:-3]
+AUDITOR = {"reviewer": "The auditor", "reviewer_kind": "person"}
 
 
 def updated(vault, path, day):
@@ -76,6 +78,48 @@ def test_a_check_that_is_stale_twice_is_reported_once(vault):
     updated(vault, SOURCE, "2026-03-01")
     updated(vault, DISTILLATE, "2026-03-01")
     assert [f["code"] for f in vault.findings() if f["path"] == DISTILLATE] == ["W-STALE"] * 3
+
+
+def edit_and_recheck(vault, path):
+    updated(vault, path, "2026-04-01")
+    vault.write(path, vault.read(path).replace("2026-02-02", "2026-04-01"))
+
+
+def stale(vault, path):
+    found = (f for f in vault.findings() if (f["code"], f["path"]) == ("W-STALE", path))
+    return [f["message"].split("`")[3] for f in found]
+
+
+def test_an_edited_distillate_makes_the_typed_reviews_above_it_stale(vault):
+    edit_and_recheck(vault, DISTILLATE)
+    assert stale(vault, VERIFIED) == ["machine-review", "verification"]
+    nodes = nodes_of(vault.build())
+    assert (nodes[LOG]["status"], nodes[CUT]["status"]) == ("verified", "grounded")
+    assert ("edited-evidence", LOG, "machine-review") in reasons(nodes[CUT])
+    run("verify", vault.site, expect=0)
+
+
+@pytest.mark.parametrize(
+    ("reviewer", "remaining", "status"),
+    [({}, ["verification"], "validated"), (AUDITOR, [], "verified")],
+)
+def test_bound_verdicts_outlast_an_edit_elsewhere_in_a_distillate(
+    vault, reviewer, remaining, status
+):
+    book(vault, "--path", CUT, **reviewer)
+    edit_and_recheck(vault, DISTILLATE)
+    assert stale(vault, VERIFIED) == remaining
+    assert nodes_of(vault.build())[CUT]["status"] == status
+
+
+def test_an_edited_assertion_makes_a_typed_sign_off_of_its_chapter_stale(vault):
+    vault.edit(
+        CHAPTER, "checked: {}", "checked: {validation: 2026-03-01, verification: 2026-03-01}"
+    )
+    edit_and_recheck(vault, VERIFIED)
+    assert stale(vault, CHAPTER) == ["verification"]
+    book(vault, "--scope", "chapter", **AUDITOR)
+    assert "verification: 2026-03-01" in vault.read(CHAPTER) and stale(vault, CHAPTER) == []
 
 
 def test_a_rebuild_follows_the_dates_and_the_clock(vault, monkeypatch):

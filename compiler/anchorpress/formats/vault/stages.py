@@ -5,7 +5,6 @@ from anchorpress.formats.format import Inputs
 from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
-from anchorpress.formats.vault.link.edited_evidence import overtaken_checks
 from anchorpress.formats.vault.link.graph import build_graph
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
@@ -27,8 +26,7 @@ def load(inputs: Inputs) -> LoadedProject:
     whole = asked.chapter is None
     scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")
     computed = run_computations(vault, scope, options, memo)
-    overtaken = overtaken_checks(vault)
-    graph, bound = build_graph(vault, computed.outcomes, ledger, overtaken, memo)
+    graph, bound, overtaken = build_graph(vault, computed.outcomes, ledger, memo)
     context = RuleContext(
         vault=vault,
         settings=settings,

@@ -101,8 +101,10 @@ STALE = VaultRule(
     code="W-STALE",
     summary="A note, or its evidence, was edited after one of its checks.",
     why="""The check was made on an earlier text, so the site does not count it toward the status.
-    A source's `updated` counts against the checks of its distillate too. `checked.quote` is not
-    stale while another check is as late as `updated`.""",
+    A source's `updated` counts against the checks of its distillate too. That of a distillate or
+    an assertion counts against the reviews of what cites it, unless stored verdicts on the present
+    texts bear them out. `checked.quote` is not stale while another check is as late as
+    `updated`.""",
     fix="Repeat the check and record the new date.",
     example=Example(_ASSERTION, "updated: 2026-01-05", "updated: 2026-03-01"),
     in_note=_stale,

@@ -1,13 +1,17 @@
 """Build the graph from linked notes: apply script results, takedowns, verdicts and statuses."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from msgspec.structs import replace
 
 from anchorpress.formats.vault.link.basis import set_bases
 from anchorpress.formats.vault.link.context_files import add_files
-from anchorpress.formats.vault.link.edited_evidence import OvertakenCheck, ceilings_of
+from anchorpress.formats.vault.link.edited_evidence import (
+    OvertakenCheck,
+    ceilings_of,
+    overtaken_checks,
+)
 from anchorpress.formats.vault.link.statuses import VOCABULARY, lower_statuses, lower_withdrawn
 from anchorpress.formats.vault.link.vault import LinkedVault
 from anchorpress.formats.vault.link.verdicts import BoundVerdicts, bind_verdicts
@@ -24,11 +28,10 @@ def build_graph(
     vault: LinkedVault,
     outcomes: Mapping[str, Outcome],
     ledger: Mapping[str, Withdrawal],
-    overtaken: Sequence[OvertakenCheck],
     memo: Memo,
-) -> tuple[Graph, BoundVerdicts]:
+) -> tuple[Graph, BoundVerdicts, list[OvertakenCheck]]:
     nodes = vault.nodes()
-    ceilings = [ceiling for stale in overtaken for ceiling in ceilings_of(stale, vault)]
+    ceilings = []
     for node_id, outcome in outcomes.items():
         node = nodes.get(node_id)
         if node and node.computation:
@@ -38,11 +41,13 @@ def build_graph(
     apply_takedowns(nodes, ledger)
     add_files(nodes, vault, memo)
     bound, cited = bind_verdicts(vault.files.reviews.records, nodes), _cited(vault)
+    overtaken = overtaken_checks(vault, bound)
+    ceilings += [ceiling for stale in overtaken for ceiling in ceilings_of(stale, vault)]
     lower_statuses(nodes, cited, [*ceilings, *bound.ceilings])
     if ledger:
         lower_withdrawn(nodes, vault.notes)
     set_bases(nodes, vault.notes, cited, bound)
-    return Graph(nodes, VOCABULARY, bound.verdicts), bound
+    return Graph(nodes, VOCABULARY, bound.verdicts), bound, overtaken
 
 
 def _cited(vault: LinkedVault) -> dict[str, Collection[str]]:
