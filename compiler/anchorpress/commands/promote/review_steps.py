@@ -1,0 +1,135 @@
+"""Choose the review commands that give some notes a check that they lack."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from anchorpress.commands.promote import ladder
+from anchorpress.commands.promote.command_lines import CommandLines, covering_prefixes
+from anchorpress.commands.review.selection import Selection
+from anchorpress.model.nodes import Node
+from anchorpress.model.pairs import Pair
+from anchorpress.model.verdicts import CHECK_OF, PASSING, ReviewerKind
+from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.project.review_records import CHECKS, read_reviews
+from anchorpress.project.review_state import ReviewState
+
+_ANSWER = {
+    "machine": 'Add the model\'s answer to each line as "response". Then:',
+    "person": f'Add the person\'s "verdict" to each line, as in "{PASSING}". Then, in their name:',
+}
+
+
+class ReviewSteps:
+    def __init__(self, project: LoadedProject, lines: CommandLines, prefix: str) -> None:
+        self._project, self._graph = project, project.graph
+        self._lines, self._prefix = lines, prefix
+        self._asked: set[str] = set()  # the notes for which commands have been given
+
+    @cached_property
+    def state(self) -> ReviewState:
+        folder = self._project.folder
+        records = read_reviews(folder, folder.under(CHECKS, ".jsonl")).records
+        return ReviewState(self._graph.nodes, records)
+
+    def to_supply(self, kind: ReviewerKind, notes: Sequence[Node]) -> Iterator[str]:
+        batches = {note.id: self._batch_to_book(note, kind) for note in notes}
+        if stored := sorted(set(filter(None, batches.values()))):
+            yield "Stored verdicts bear this out, but the date was never written. To write it:"
+        for batch in stored:
+            flags = "--verdicts", self._lines.in_vault(batch), *self._lines.consent, "--apply"
+            yield self._lines("review judge", *flags, path=self._prefix)
+        asked = [note for note in notes if self.state.pairs(note.id) and not batches[note.id]]
+        selections = [
+            *self._selections(kind, [note for note in asked if note.kind != "chapter"], "all"),
+            *self._selections(kind, [note for note in asked if note.kind == "chapter"], "chapter"),
+        ]
+        self._asked.update(note.id for note in asked)
+        yield from self._round(kind, selections)
+        for note in notes:
+            if not self.state.pairs(note.id):
+                yield f"{note.path} has no pair. Write `checked.{CHECK_OF[kind]}` yourself."
+
+    def to_answer_objections(self, notes: Sequence[Node]) -> Iterator[str]:
+        """Only the reviewer who objected can take that back, so the commands give their name."""
+        objected: dict[tuple[ReviewerKind, str], dict[Selection, None]] = defaultdict(dict)
+        for note in notes:
+            selection = Selection("chapter" if note.kind == "chapter" else "all", note.path or "")
+            for pair in self.state.pairs(note.id):
+                for _, verdict, _ in self.state.standing(pair):
+                    if verdict.adverse and verdict.reviewer_kind in CHECK_OF:
+                        objected[verdict.reviewer_kind, verdict.reviewer or ""][selection] = None
+        for (kind, name), selections in objected.items():
+            yield f"To have {name or 'the reviewer'} judge again:"
+            yield from self._round(kind, list(selections), name)
+
+    def _round(
+        self, kind: ReviewerKind, selections: Sequence[Selection], name: str = ""
+    ) -> Iterator[str]:
+        files = [self._lines.new_file(CHECK_OF[kind]) for _ in selections]
+        for selection, file in zip(selections, files, strict=True):
+            scope = ["--scope", "chapter"] * (selection.scope == "chapter")
+            flags = *scope, *["--pending"] * selection.pending, "--out", file
+            yield self._lines("review emit", *flags, path=selection.path)
+        if files:
+            yield _ANSWER[kind]
+        who = ["--person"] * (kind == "person")
+        who += ["--reviewer", name or "NAME"] * bool(name or who)
+        for file in files:
+            yield self._lines(
+                "review judge", "--verdicts", file, *who, *self._lines.consent, "--apply"
+            )
+
+    def _batch_to_book(self, note: Node, kind: ReviewerKind) -> str | None:
+        """The stored batch that completes the check, if the date that it gives would count."""
+        state = self.state
+        whole = (
+            state.is_signed(note.id) if note.kind == "chapter" else state.is_passed(note.id, kind)
+        )
+        if not whole:
+            return None
+        passes = (record for pair in state.pairs(note.id) for record in state.passes(pair, kind))
+        last = max(passes, key=lambda record: record.order)
+        date = last.date or ""
+        written = ladder.check_date(note, CHECK_OF[kind]) or ""
+        return last.batch if written < date >= ladder.last_edit(note, self._graph)[0] else None
+
+    def _selections(self, kind: ReviewerKind, notes: list[Node], scope: str) -> Iterator[Selection]:
+        """As few as will do, which ask nobody about a note that has the check already."""
+        if not notes:
+            return
+        selectable = Selection(scope, self._prefix).pairs(self._graph)
+        others = {pair.note for pair in selectable} - {note.id for note in notes}
+        done = {name for name in others if self._needs_no_verdict(self._graph[name], kind)}
+        partly = {note.id for note in notes if self._pending_suffices(note, kind)}
+        whole = {note.id for note in notes} - partly
+        for prefix in covering_prefixes(
+            self._paths(whole), self._paths(done | partly), self._prefix
+        ):
+            yield Selection(scope, prefix)
+        pending = {pair.note for pair in selectable if self._is_pending(pair)}
+        for prefix in covering_prefixes(
+            self._paths(partly), self._paths((done | whole) & pending), self._prefix
+        ):
+            yield Selection(scope, prefix, pending=True)
+
+    def _needs_no_verdict(self, note: Node, kind: ReviewerKind) -> bool:
+        judged = ladder.check_date(note, CHECK_OF[kind]) or self.state.is_passed(note.id, kind)
+        return bool(judged) or note.queried
+
+    def _pending_suffices(self, note: Node, kind: ReviewerKind) -> bool:
+        """`--pending` skips what anyone has judged, or will have after the commands given so far.
+
+        A chapter's sign-off binds all of it, so that is always asked for whole.
+        """
+        pairs = self.state.pairs(note.id)
+        unpassed = [pair for pair in pairs if not self.state.passes(pair, kind)]
+        if note.kind == "chapter" or note.id in self._asked:
+            return False
+        return 0 < len(unpassed) < len(pairs) and all(map(self._is_pending, unpassed))
+
+    def _is_pending(self, pair: Pair) -> bool:
+        return Selection(pending=True).includes(pair, self._graph)
+
+    def _paths(self, notes: set[str]) -> set[str]:
+        return {self._graph[name].path or name for name in notes}
