@@ -1,7 +1,9 @@
 """The manual says what the product does."""
 
+import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 
@@ -12,7 +14,8 @@ from msgspec import structs
 from anchorpress.cli import anchorpress
 from anchorpress.project.settings import Settings
 
-from helpers.vaults import PROJECT, Vault, run
+from helpers.reviewing import PASS, records_in
+from helpers.vaults import PROJECT, Vault, nodes_of, run
 
 PAGES = [*sorted(PROJECT.glob("*.md")), *sorted((PROJECT / "docs").glob("*.md"))]
 
@@ -22,6 +25,10 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
 
 
+def undated(text):
+    return re.sub(r"\d{4}-\d\d-\d\d", "DATE", text)
+
+
 def commands(group):
     context = click.Context(group)
     for name in group.list_commands(context):
@@ -29,7 +36,8 @@ def commands(group):
         yield from commands(command) if isinstance(command, click.Group) else [command]
 
 
-def test_the_tutorial_can_be_followed(tmp_path):
+def test_the_tutorial_can_be_followed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     vault, chapter = Vault(tmp_path / "report"), "40_output/01-findings.md"
     run("init", vault.root, expect=0)
     passage, statement, assertion, listing, sentence = blocks("tutorial.md", "markdown")
@@ -41,9 +49,21 @@ def test_the_tutorial_can_be_followed(tmp_path):
     vault.append(chapter, f"\n{sentence}")
     assert vault.codes() == {"E-MIRROR"}
     vault.edit(chapter, "posits:", blocks("tutorial.md", "yaml")[0] + "posits:")
-    checked, built = (shown.partition("\n")[2] for shown in blocks("tutorial.md", "console"))
-    assert run("check", vault.root, expect=0).stdout == checked
-    assert run("build", vault.root, "-o", vault.site, expect=0).stdout.startswith(built)
+    transcript = "".join(blocks("tutorial.md", "console"))
+    *earlier, last = re.findall(
+        r"^\$ anchorpress (.*)\n((?:[^$].*\n|\n)*?)(?=\$|\Z)", transcript, re.M
+    )
+    for typed, shown in earlier:
+        words = shlex.split(typed)
+        if "--verdicts" in words:
+            file = tmp_path / words[words.index("--verdicts") + 1]
+            answered = (json.dumps(prompt | {"verdict": PASS}) for prompt in records_in(file))
+            file.write_text("\n".join(answered))
+        printed = run(*words, expect=0).stdout
+        assert undated(printed) == undated(shown)
+    assert run(*shlex.split(last[0]), expect=0).stdout.startswith(last[1])
+    assert nodes_of(tmp_path / "site")[chapter[:-3]]["basis"] == "recorded"
+    assert "status: verified" in vault.read(chapter)
 
 
 def test_the_sample_settings_build(vault):

@@ -18,6 +18,10 @@ _ANSWER = {
     "machine": 'Add the model\'s answer to each line as "response". Then:',
     "person": f'Add the person\'s "verdict" to each line, as in "{PASSING}". Then, in their name:',
 }
+_OTHERWISE = {
+    "machine": "Or have `anchorpress review run --command` ask the model, and do all this at once.",
+    "person": "Or have them use a chapter's Review tab, and give its export to `review judge`.",
+}
 
 
 class ReviewSteps:
@@ -45,7 +49,8 @@ class ReviewSteps:
             *self._selections(kind, [note for note in asked if note.kind == "chapter"], "chapter"),
         ]
         self._asked.update(note.id for note in asked)
-        yield from self._round(kind, selections)
+        if selections:
+            yield from (*self._round(kind, selections), _OTHERWISE[kind])
         for note in notes:
             if not self.state.pairs(note.id):
                 yield f"{note.path} has no pair. Write `checked.{CHECK_OF[kind]}` yourself."
@@ -71,8 +76,7 @@ class ReviewSteps:
             scope = ["--scope", "chapter"] * (selection.scope == "chapter")
             flags = *scope, *["--pending"] * selection.pending, "--out", file
             yield self._lines("review emit", *flags, path=selection.path)
-        if files:
-            yield _ANSWER[kind]
+        yield _ANSWER[kind]
         who = ["--person"] * (kind == "person")
         who += ["--reviewer", name or "NAME"] * bool(name or who)
         for file in files:
