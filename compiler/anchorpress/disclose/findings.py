@@ -50,7 +50,8 @@ class PublicFindings:
         rule = self._rules[finding.code]
         # In a file that notes share, a line number would reveal how many hidden ones precede it.
         own_file = finding.path in self._paths and (finding.path or "").lower().endswith(".md")
-        line = finding.line if own_file else None
+        # Under an objection it would vary with the order of booking, which may add a check date.
+        line = finding.line if own_file and not (finding.query and finding.query.voids) else None
         # A library that cannot be read may serve only hidden notes, and be named after them.
         nameless = self._is_about_shared_file(finding) and finding.path != self._layout.manifest
         path = None if nameless else finding.path

@@ -73,16 +73,19 @@ class ReviewState:
         readings = (record.chapter for record in self.by_note.get(chapter, ()))
         return [own.date for own in readings if own and own.sha256 == self.note_digest(chapter)]
 
-    def is_signed(self, chapter: str, *, if_unbound: bool = False) -> bool:
-        """Whether each sentence was passed by someone who had the present chapter before them.
-
-        `if_unbound` is assumed of those whose records bind no whole chapter.
-        """
+    def is_signed(self, chapter: str) -> bool:
+        """Whether each sentence was passed by someone who had the present chapter before them."""
         readers, pairs = self.readers(chapter), self.pairs(chapter)
-        return bool(pairs) and all(
-            any(readers.get(record.author, if_unbound) for record in self.passes(pair, "person"))
-            for pair in pairs
-        )
+        passes = (self.passes(pair, "person") for pair in pairs)
+        return bool(pairs) and all(any(readers.get(r.author) for r in own) for own in passes)
+
+    def is_unread(self, chapter: str) -> bool:
+        """Whether a sign-off would rest on someone who is known to have read an earlier chapter."""
+        readers = self.readers(chapter)
+        if readers and not any(readers.values()):
+            return True
+        passes = filter(None, (self.passes(pair, "person") for pair in self.pairs(chapter)))
+        return any(all(readers.get(r.author) is False for r in own) for own in passes)
 
     def reviews(self, note: str) -> Iterator[Review]:
         pairs, readers = self.pairs(note), self.readers(note)

@@ -358,7 +358,7 @@ PASSED = {
 # Raised by a flag or by a build, and so tried in the tests at the end.
 APART = {"E-SCOPE", "N-ORIGINAL-ABSENT", "N-LICENCE"}
 # Tried in test_consent.py, and in the tests of disclosure.
-APART |= {"W-UNTRUSTED", "E-COPY", "E-COMMENT", "N-WITHHELD"}
+APART |= {"W-OBJECTION", "W-UNTRUSTED", "E-COPY", "E-COMMENT", "N-WITHHELD"}
 
 
 def flags_for(code):

@@ -13,9 +13,8 @@ from anchorpress.commands.review.selection import Selection
 from anchorpress.model.graph import Graph
 from anchorpress.model.pairs import Pair
 from anchorpress.project.follow_verdicts import Follower, chapter_of, note_of, scope_of
-from anchorpress.project.review_prompts import answers_prompt, prompt_hash
+from anchorpress.project.review_prompts import prompt_hash
 from anchorpress.project.review_records import (
-    RECORD_VERSION,
     Comment,
     Fields,
     RecordError,
@@ -92,8 +91,8 @@ class _Matcher:
         first = self._first_lines.setdefault((record.pair, record.author), line.number)
         if first != line.number:
             raise RecordError(f"The pair {record.pair} has a verdict on line {first} already.")
-        ours = version_of(line.fields) is not None
-        pair, version, near = self._by_texts(record) if ours else self._by_prompt(record)
+        version = version_of(line.fields)
+        pair, near = self._by_texts(record) if version else self._by_prompt(record)
         if near and not any(self._selection.includes(each, self._graph) for each in near):
             batch.unselected += 1
         elif pair:
@@ -101,7 +100,7 @@ class _Matcher:
             batch.entries.append(Entry(pair, bound, line.fields, line.sample))
         else:
             note = near[0].note if near else self._follower.home(record)
-            edited = near or (not ours and chapter_of(record.pair) in self._graph.nodes)
+            edited = near or (not version and chapter_of(record.pair) in self._graph.nodes)
             batch.left_out.append(
                 LeftOut(record, "changed" if edited else "removed", note, line.sample)
             )
@@ -109,28 +108,28 @@ class _Matcher:
                 comment = Comment(record.pair, record.reviewer, record.comment)
                 batch.comments.append((comment, line.fields))
 
-    def _by_texts(self, record: ReviewRecord) -> tuple[Pair | None, int, Sequence[Pair]]:
-        """The pair that it binds, its version, and the pairs that it is or may be about."""
+    def _by_texts(self, record: ReviewRecord) -> tuple[Pair | None, Sequence[Pair]]:
+        """The pair that it binds, and the pairs that it is or may be about."""
         found = self._follower.find(record)
         pair = next(filter(record.binds, found.pairs), None)
-        version = 1 if record.context is None else RECORD_VERSION
-        return pair, version, [pair] if pair else [*found.pairs, *found.perhaps]
+        return pair, [pair] if pair else [*found.pairs, *found.perhaps]
 
-    def _by_prompt(self, record: ReviewRecord) -> tuple[Pair | None, int, Sequence[Pair]]:
-        own = self._follower.pairs.get(record.pair)
-        if own and (version := answers_prompt(record.prompt_hash, own)):
-            return (own if record.digests in (None, own.digests) else None), version, [own]
-        if own:
-            return None, 0, [own]
+    def _by_prompt(self, record: ReviewRecord) -> tuple[Pair | None, Sequence[Pair]]:
+        if own := self._follower.pairs.get(record.pair):
+            current = record.prompt_hash == prompt_hash(own) and record.digests in (
+                None,
+                own.digests,
+            )
+            return own if current else None, [own]
         same = self._prompts.get(record.prompt_hash, [])
         renamed = [pair for pair in same if self._may_be_renamed(record.pair, pair)]
         if len(renamed) == 1:
-            return renamed[0], RECORD_VERSION, renamed
+            return renamed[0], renamed
         # An answer to another pair's prompt has the wrong ID. Sentences do repeat across chapters.
         misnamed = same and not renamed and not chapter_of(record.pair)
         if misnamed or not self._is_of_this_vault(record.pair):
             raise RecordError(f"The vault has no pair {record.pair}.")
-        return None, 0, renamed
+        return None, renamed
 
     def _may_be_renamed(self, name: str, pair: Pair) -> bool:
         if scope_of(name) != pair.scope or not self._is_of_this_vault(name):
@@ -151,7 +150,7 @@ class _Matcher:
             prompts.setdefault(prompt_hash(pair), []).append(pair)
         return prompts
 
-    def _bound(self, record: ReviewRecord, pair: Pair, version: int) -> ReviewRecord:
+    def _bound(self, record: ReviewRecord, pair: Pair, version: int | None) -> ReviewRecord:
         """What was withheld from the reviewer is bound as it stands now."""
         record = replace(record, pair=pair.id, digests=pair.digests)
         if version == 1:

@@ -149,7 +149,7 @@ class Plan:
     def _has_been_read(self, decision: Decision) -> bool:
         note = decision.note.id
         if not decision.unjudged:
-            return self._state.is_signed(note, if_unbound=True)
+            return not self._state.is_unread(note)
         readers = self._state.readers(note)
         return all(readers.get(entry.record.author, True) for entry in decision.entries)
 

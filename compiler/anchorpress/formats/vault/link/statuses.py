@@ -34,6 +34,7 @@ IMPLIED_BY = {
     "assertion": ("contested-with", "contested"),
 }
 _rank = VOCABULARY.rank
+_CHECK_ORDER = {check: n for n, check in enumerate(VOCABULARY.words[LADDER[-1]].needs)}
 
 
 def declared_status(note: VaultNote) -> str | None:
@@ -51,7 +52,9 @@ def implied_status(note: VaultNote) -> str | None:
 
 def own_status(note: VaultNote, dates: CheckDates, *, dead_anchor: bool) -> StatusInfo:
     """A note's status from its own checks, ignoring the statuses of the notes that it cites."""
-    checked, declared = tuple(dates.made.items()), declared_status(note)
+    # In the ladder's order, since that of the file follows the order of booking.
+    checked = tuple(sorted(dates.made.items(), key=lambda entry: _CHECK_ORDER.get(entry[0], -1)))
+    declared = declared_status(note)
     status = implied_status(note) or declared
     if status is None:
         return StatusInfo(LADDER[0], note.text_of("status"), checked, (Reason("unknown-status"),))

@@ -99,10 +99,7 @@ class _NoteReview:
                 outdated = sampled and not state.is_passed(note, "person")
             else:
                 signed = sampled or any(record.chapter and record.booked for record in own)
-                renewed = any(state.readers(note).values()) and state.is_signed(
-                    note, if_unbound=True
-                )
-                outdated = kind == "person" and signed and not renewed
+                outdated = kind == "person" and signed and state.is_unread(note)
             if outdated:
                 yield check
 
