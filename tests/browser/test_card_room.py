@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from helpers.queried import MODEL, give
+
 
 @pytest.mark.parametrize(("width", "height"), [(1360, 900), (1360, 560), (375, 700)])
 def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, width, height):
@@ -19,6 +21,18 @@ def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, width,
     card.get_by_role("button", name="Show more").first.click()
     expect(card).to_be_focused()
     expect(passage).not_to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1360, 560), (375, 700)])
+def test_the_passes_of_two_reviewers_leave_room_too(visit, vault, width, height):
+    give(vault, by=MODEL)
+    give(vault)
+    page = visit(
+        (vault.build() / "chapters/01-findings.html").as_uri(),
+        viewport={"width": width, "height": height},
+    )
+    page.locator("[data-cite]").first.click()
+    expect(page.locator("[data-card] blockquote").first).to_be_in_viewport(ratio=0.4)
 
 
 def test_a_table_cut_off_on_a_phone_fades_until_its_end_is_in_view(visit, vault):

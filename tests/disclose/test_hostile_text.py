@@ -12,6 +12,8 @@ import pytest
 from helpers.hostile import FORMULAS, TEXT, hostile_vault, listener
 from helpers.links import dead_links
 from helpers.markup import parse
+from helpers.queried import MODEL, cite_a_row, give, object_to_the_statement, waive
+from helpers.tampering import problems
 from helpers.vaults import files_of
 
 pytestmark = pytest.mark.slow
@@ -120,3 +122,23 @@ def test_a_remote_image_is_a_link_and_an_svg_is_no_file(site):
         "Remote"
     ]
     assert not [path for path, content in files_of(site).items() if b"top.pwned" in content]
+
+
+def test_comments_replies_names_and_table_headers(vault):
+    attack = f"{TEXT} [x](javascript:pwn) **b** `c`"
+    places = {place: f"{place}{attack}" for place in ("Name", "Comment", "Reply")}
+    cite_a_row(vault, ["Site", "Header\\<x-pwn\\>{0}\\<root\\>", "=1+1"])
+    give(vault, by=MODEL)
+    give(vault, by=places["Name"])
+    object_to_the_statement(vault, places["Name"], f"{places['Comment']}\n\n# pwn\n<x-pwn>")
+    waive(vault, places["Reply"])
+    site, shown = vault.build(), {}
+    for path, text in of_kind(site, ".html", ".md", "llms-full.txt").items():
+        page = parse(text if path.endswith(".html") else f"<div>{pyromark.html(text)}</div>")
+        assert_inert(page, path)
+        shown[path] = "".join(page.itertext())
+    for path in ("chapters/01-findings.html", "chapters/01-findings.evidence.md", "llms-full.txt"):
+        assert [place for place, words in places.items() if words not in shown[path]] == [], path
+    for path in ("chapters/01-findings.html", "chapters/01-findings.evidence.md"):
+        assert "Header<x-pwn>{0}<root>" in shown[path]
+    assert problems(site) == []

@@ -22,12 +22,12 @@ def is_raised_by(query: Query, verdict: Verdict) -> bool:
 
 
 def with_waivers(verdicts: tuple[Verdict, ...], objections: Sequence[Query]) -> tuple[Verdict, ...]:
-    """An objection whose query a waiver has closed is history. A person's never is."""
+    """A model's objection is history once a waiver has closed its query."""
     if all(query.open for query in objections):
         return verdicts
 
     def is_waived(verdict: Verdict) -> bool:
-        may_be = verdict.warns and verdict.counts and verdict.reviewer_kind != "person"
+        may_be = verdict.warns and verdict.counts and verdict.reviewer_kind == "machine"
         return may_be and not any(is_raised_by(query, verdict) for query in objections)
 
     return tuple(replace(v, history=True) if is_waived(v) else v for v in verdicts)

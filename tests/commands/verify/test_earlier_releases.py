@@ -1,6 +1,7 @@
 """Every later release opens the sites under fixtures/sites. Add to them, and never rebuild one.
 
 Each is `build --zip` of the small vault, with the booked verdicts of review/samples under checks/.
+0.3.0 instead has a person's objection beneath a sentence that it still shows as Verified.
 """
 
 import json
@@ -11,6 +12,7 @@ import pytest
 from anchorpress import load_bundle
 from anchorpress.emit import interface_text
 
+from helpers.programs import ask, in_process
 from helpers.reviewing import CUT, PASSAGES
 from helpers.tampering import Forgery, problems, verification
 from helpers.vaults import PROJECT, run
@@ -93,3 +95,15 @@ def test_a_new_edition_is_compared_with_it(site, vault):
     reworded = [change["id"] for change in changes if change["type"] == "reworded"]
     assert reworded == ["10_markdown/documents/meter-log#^a1"]
     assert "<del>12</del>" in (new / "changes.html").read_text("utf-8")
+
+
+def test_fields_that_it_lacks_are_no_changes(site, vault):
+    assert run("diff", site, vault.build(), expect=0).stdout.startswith("No change")
+
+
+def test_what_it_did_not_check_is_pointed_out():
+    site = SITES[0].with_name("0.3.0.zip")
+    assert "Reviewers objected to 1 claim" in " ".join(verification(site)["remarks"])
+    answer = ask(in_process(load_bundle(site)), "trace", id=CUT)
+    assert answer["node"]["basis"] == "declared"
+    assert "does not fully support" in answer["items"][0]["cautions"][0]

@@ -9,6 +9,9 @@
   const MIN_SIDE_WIDTH = 480; // a card at the side, and its gaps
   const MIN_EVIDENCE_HEIGHT = 52; // two lines of a passage
   const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
+  // The authors' words, the small print and passes. A warning is never shortened.
+  const TEXTS =
+    ".ap-chain :is(.ap-text, .ap-standing), :not(details) > .ap-verdict:not([data-adverse])";
 
   /** @param {string} id */
   function cloneTemplate(id) {
@@ -55,7 +58,7 @@
 
   // Truncates the texts above the first piece of evidence. Returns whether that is then in view.
   function truncateAboveEvidence() {
-    const texts = [...body.querySelectorAll(".ap-chain .ap-text")];
+    const texts = /** @type {HTMLElement[]} */ ([...body.querySelectorAll(TEXTS)]);
     const first = texts.findIndex((text) => text.matches(EVIDENCE));
     if (first < 0 || body.scrollTop) return true;
     const above = texts.slice(0, first).filter((text) => text.dataset.lines !== "all");

@@ -33,7 +33,6 @@ interface RequiredElements {
 interface OptionalElements {
   "[data-opens]": Marker;
   "[data-chain]": WithData<"chain">;
-  ".ap-chain .ap-text": HTMLElement;
 
   ".ap-map": SVGSVGElement & { parentElement: HTMLElement };
   "[data-ends]": WithData<"ends", SVGElement>;

@@ -122,6 +122,8 @@ def _shown(node: Node) -> str:
 
 def _concerns_parts(change: Change) -> bool:
     """Whether a change affects a note's parts too, as a status does and an appraisal does not."""
+    if change.field == "query":  # it may be on one part only, whose sentences are listed themselves
+        return False
     if change.node.kind == "chapter":
         return change.type in ("added", "removed")
     if change.type == "reworded":

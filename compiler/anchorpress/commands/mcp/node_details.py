@@ -76,7 +76,7 @@ def _is_needed(edge: Edge, node: Node) -> bool:
 def _checks_and_reasons(view: NodeView, node: Node) -> Iterator[Item]:
     if node.checked or node.declared_status:
         dates = (node.checked or {}).items()
-        words = {"recorded": "; ".join(f"{check} {date}" for check, date in dates)}
+        words = {"dates": "; ".join(f"{check} {date}" for check, date in dates)}
         yield {"role": "checks", "quoted": quoted(words | {"declared": node.declared_status})}
     for review in node.reviews:
         counts = {key: value for key, value in asdict(review).items() if key != "reviewer"}

@@ -20,7 +20,7 @@ from anchorpress.commands.verify.records import check_edges, check_schema, check
 from anchorpress.commands.verify.result import Check, Problem, Verification
 from anchorpress.commands.verify.sidecar_json import check_json
 from anchorpress.commands.verify.sidecar_markdown import check_markdown
-from anchorpress.commands.verify.statuses import check_statuses
+from anchorpress.commands.verify.statuses import check_statuses, status_remarks
 from anchorpress.model.edition import EXTRA_STYLES
 from anchorpress.publish.file_ownership import CHECKSUMS
 from anchorpress.support.errors import AnchorpressError
@@ -56,6 +56,7 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         result.bundle = bundle = Bundle(record)
         nodes = bundle.nodes.values()
         result.problems += [*check_texts(bundle), *check_edges(bundle), *check_statuses(bundle)]
+        result.remarks += status_remarks(bundle)
         result.covered["texts"] = counted(sum(node.text is not None for node in nodes), "text")
         result.covered["edges"] = counted(len(bundle.edges), "edge")
         result.covered["statuses"] = counted(sum(node.status is not None for node in nodes), "node")

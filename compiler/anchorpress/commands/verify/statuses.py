@@ -1,11 +1,13 @@
-"""Check that no status is higher than its recorded checks and its evidence allow."""
+"""Check that no status is higher than its checks, its evidence and its queries allow."""
 
 from collections.abc import Iterator
 
-from anchorpress.bundle.queries import is_queried
+from anchorpress.bundle.queries import is_queried, predates_queries
 from anchorpress.bundle.reading import Bundle, cited_status
 from anchorpress.bundle.schema import BUNDLE_PATH, Node
+from anchorpress.commands.verify import earned
 from anchorpress.commands.verify.result import Problem
+from anchorpress.support.printing import counted
 
 # Reviewers judge the links under a chapter's assertions, and not its sentences.
 _NOT_FOR_CHAPTERS = "machine-review"
@@ -23,13 +25,36 @@ def check_statuses(bundle: Bundle) -> Iterator[Problem]:
         yield Problem("statuses", BUNDLE_PATH, "It records errors, yet does not say it is a draft.")
 
 
+def status_remarks(bundle: Bundle) -> Iterator[str]:
+    """What an early release allowed, and its site therefore passes with."""
+    if predates_queries(bundle) and any(_VALIDATION in s.needs for s in bundle.project.statuses):
+        yield "Its release did not mark the statuses that rest on the authors' dates alone."
+        objected = sum(bool(earned.standing_objections(bundle, n)) for n in bundle.nodes.values())
+        if objected:
+            yield f"Reviewers objected to {counted(objected, 'claim')}, which lowered no status."
+
+
 class _StatusChecker:
     def __init__(self, bundle: Bundle) -> None:
         self._bundle = bundle
         self._statuses = {record.status: record for record in bundle.project.statuses}
         self._has_ladder = any(_VALIDATION in record.needs for record in self._statuses.values())
+        self._early = predates_queries(bundle)
 
     def faults(self, node: Node) -> Iterator[str]:
+        yield from self._unsupported(node)
+        # An early bundle has none of these fields. One that does is held to them, whatever it says.
+        if self._early and not (node.basis or node.reviews or is_queried(node)):
+            return
+        yield from earned.query_faults(self._bundle, node)
+        yield from earned.review_faults(self._bundle, node)
+        record = self._statuses.get(self._bundle.status(node.id) or "")
+        if record and _VALIDATION in record.needs:
+            whole = self._bundle.part_of(node.id) if node.kind == "statement" else None
+            beneath = [whole] if whole else self._beneath(node)
+            yield from earned.basis_faults(self._bundle, node, record, beneath)
+
+    def _unsupported(self, node: Node) -> Iterator[str]:
         if node.status is None:
             return
         if node.status not in self._statuses:

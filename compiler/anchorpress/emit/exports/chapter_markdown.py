@@ -102,8 +102,7 @@ class ChapterText:
 
     def _citation(self, marker: Node) -> Iterator[str]:
         evidence, text = self._evidence, self._site.text
-        yield evidence.status(marker)
-        yield from evidence.queries(marker)
+        yield from evidence.status_and_queries(marker)
         yield evidence.checks(marker)
         yield from evidence.causes(marker)
         yield from evidence.adverse(marker)

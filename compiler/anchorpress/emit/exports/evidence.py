@@ -30,6 +30,12 @@ class Evidence:
     def status(self, node: Node) -> str:
         return f"**{self._label(node)}.**"
 
+    def status_and_queries(self, node: Node) -> Iterator[str]:
+        """Each query begins with its label, so the same one before them would only repeat it."""
+        if not standing_of(self._edition, node).is_only_queried(self._edition.vocabulary.floor):
+            yield self.status(node)
+        yield from self.queries(node)
+
     def name(self, node: Node) -> str:
         """A link, with the node's status."""
         labels = self._site.labels

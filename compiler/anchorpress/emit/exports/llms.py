@@ -104,9 +104,10 @@ def _opening(site: Site) -> Iterator[str]:
 
 def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) -> str:
     body = writer.blocks(node.prose) if node.text != node.title else ""
-    status = evidence.status(node) if node.status_info else ""
-    caveats = *evidence.queries(node), evidence.checks(node), *evidence.causes(node)
-    about = sentences([status, *caveats, evidence.support(node.id)])
+    status = evidence.status_and_queries(node) if node.status_info else evidence.queries(node)
+    about = sentences(
+        [*status, evidence.checks(node), *evidence.causes(node), evidence.support(node.id)]
+    )
     return joined([writer.heading(3, writer.link(site.labels.name(node), node)), body, about])
 
 
