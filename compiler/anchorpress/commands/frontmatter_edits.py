@@ -47,15 +47,15 @@ def _changed(
 ) -> bytes:
     try:
         text = content.decode()
+        fields, body = _as_read(text)  # first, since it limits nesting and the composer does not
         match = _FRONTMATTER.match(text)
-        root = match and yaml.compose(match["yaml"], yaml.BaseLoader)
+        root = match and yaml.compose(match["yaml"], yaml.CBaseLoader)
     except (UnicodeDecodeError, yaml.YAMLError) as error:
         raise UneditableError from error
     if not match or not isinstance(root, yaml.MappingNode):
         raise UneditableError
     header = edit(match["yaml"], root, match["end"])
     edited = text[: match.start("yaml")] + header + text[match.end("yaml") :]
-    fields, body = _as_read(text)
     if _as_read(edited) != (fields | new_fields(fields), body):
         raise UneditableError
     return edited.encode()

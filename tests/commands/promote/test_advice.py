@@ -155,6 +155,16 @@ def test_a_note_on_unselected_ones_points_to_the_whole_vault(report):
     assert "status: validated" in report.read(CHAPTER)
 
 
+def test_many_scattered_notes_share_one_command(report):
+    for number in range(12):
+        report.write(f"30_assertions/copy-{number}.md", report.read(GROUNDED))
+        report.append(MAP, f"- [[30_assertions/copy-{number}]]\n")
+    commands = printed(report)
+    assert len(commands) == 6
+    follow(commands)
+    assert printed(report) == [] and "status: verified" in report.read("30_assertions/copy-7.md")
+
+
 def test_no_command_names_a_file_that_exists(report):
     Path("machine-review.jsonl").write_text("Somebody's answers.")
     follow(printed(report))

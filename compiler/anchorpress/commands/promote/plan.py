@@ -88,7 +88,7 @@ class Planner:
                 (note, None if note.id in held_by else ladder.earned_status(at_best[note.id]))
                 for note in free
             )
-            after = check_vault(self._vault, self._with(changes), self._memo)
+            after = self._checked_with(changes)
             errors = errors_by_note(after)
             found = {n.id: self._failure(n, errors[n.id]) for n in free if n.id in errors}
             found = {c.note.id: Obstacle("read-only") for c in changes if self._locked(c)} | found
@@ -151,6 +151,11 @@ class Planner:
 
     def _with(self, changes: Iterable[Change]) -> Options:
         return replace(self._options, unsaved={c.note.path or "": c.after for c in changes})
+
+    def _checked_with(self, changes: list[Change]) -> Checked:
+        return (
+            check_vault(self._vault, self._with(changes), self._memo) if changes else self._before
+        )
 
     def _held_by(self, failing: Iterable[str]) -> dict[str, list[str]]:
         """An error need not lower a status, but nothing is raised on top of one."""

@@ -22,6 +22,12 @@ _OTHERWISE = {
     "machine": "Or have `anchorpress review run --command` ask the model, and do all this at once.",
     "person": "Or have them use a chapter's Review tab, and give its export to `review judge`.",
 }
+_MOST_COMMANDS = 10  # for one scope
+_TOO_WIDE = "This may select other notes too. For exact commands, narrow `promote` with --path."
+
+
+def _scope(note: Node) -> str:
+    return "chapter" if note.kind == "chapter" else "all"
 
 
 class ReviewSteps:
@@ -44,10 +50,18 @@ class ReviewSteps:
             flags = "--verdicts", self._lines.in_vault(batch), *self._lines.consent, "--apply"
             yield self._lines("review judge", *flags, path=self._prefix)
         asked = [note for note in notes if self.state.pairs(note.id) and not batches[note.id]]
-        selections = [
-            *self._selections(kind, [note for note in asked if note.kind != "chapter"], "all"),
-            *self._selections(kind, [note for note in asked if note.kind == "chapter"], "chapter"),
-        ]
+        selections: list[Selection] = []
+        for scope in ("all", "chapter"):
+            own = [note for note in asked if _scope(note) == scope]
+            exact = list(self._selections(kind, own, scope))
+            if len(exact) > _MOST_COMMANDS:
+                exact = [
+                    Selection(
+                        scope, self._prefix, all(self._pending_suffices(n, kind) for n in own)
+                    )
+                ]
+                yield _TOO_WIDE
+            selections += exact
         self._asked.update(note.id for note in asked)
         if selections:
             yield from (*self._round(kind, selections), _OTHERWISE[kind])
@@ -59,7 +73,7 @@ class ReviewSteps:
         """Only the reviewer who objected can take that back, so the commands give their name."""
         objected: dict[tuple[ReviewerKind, str], dict[Selection, None]] = defaultdict(dict)
         for note in notes:
-            selection = Selection("chapter" if note.kind == "chapter" else "all", note.path or "")
+            selection = Selection(_scope(note), note.path or "")
             for pair in self.state.pairs(note.id):
                 for _, verdict, _ in self.state.standing(pair):
                     if verdict.adverse and verdict.reviewer_kind in CHECK_OF:
@@ -105,7 +119,10 @@ class ReviewSteps:
         selectable = Selection(scope, self._prefix).pairs(self._graph)
         others = {pair.note for pair in selectable} - {note.id for note in notes}
         done = {name for name in others if self._needs_no_verdict(self._graph[name], kind)}
-        partly = {note.id for note in notes if self._pending_suffices(note, kind)}
+        begun = (
+            n for n in notes if any(self.state.passes(p, kind) for p in self.state.pairs(n.id))
+        )
+        partly = {note.id for note in begun if self._pending_suffices(note, kind)}
         whole = {note.id for note in notes} - partly
         for prefix in covering_prefixes(
             self._paths(whole), self._paths(done | partly), self._prefix
@@ -130,7 +147,7 @@ class ReviewSteps:
         unpassed = [pair for pair in pairs if not self.state.passes(pair, kind)]
         if note.kind == "chapter" or note.id in self._asked:
             return False
-        return 0 < len(unpassed) < len(pairs) and all(map(self._is_pending, unpassed))
+        return bool(unpassed) and all(map(self._is_pending, unpassed))
 
     def _is_pending(self, pair: Pair) -> bool:
         return Selection(pending=True).includes(pair, self._graph)
