@@ -1,8 +1,8 @@
 title: Marrowfen water loss audit (a fictional example)
 description: >-
   A report to the board of Marrowfen Water on the fifth of its supply that went unbilled in 2025,
-  where that water goes and what to do first. The town, its sources, the figures and the recorded
-  checks are all fictional.
+  where that water goes and what to do first. The town, its sources, the figures, the recorded
+  checks and the reviewers are all fictional.
 language: en
 disclose:
   10_markdown/documents/leak-survey-2025: full
