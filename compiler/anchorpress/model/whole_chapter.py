@@ -7,8 +7,10 @@ from collections.abc import Iterator, Mapping
 
 from anchorpress.model.context import marked_text
 from anchorpress.model.nodes import Node
-from anchorpress.model.pairs import text_digest
+from anchorpress.model.pairs import side_context, text_digest
 from anchorpress.model.prose import Block, Image, Inline, Link, Marker, Prose, Run, Span, walk
+
+_MARGINS = {"item": "- ", "quote": "> ", "callout": "> ", "code": "    "}
 
 
 def chapter_lines(chapter: Node, nodes: Mapping[str, Node], *, cited: bool = True) -> list[str]:
@@ -28,12 +30,16 @@ class _Writer:
         self._nodes, self._cited = nodes, cited
         self._pictures = {item.file: item.sha256 for item in chapter.context}
 
-    def lines(self, prose: Prose) -> Iterator[str]:
-        for block in walk(prose):
+    def lines(self, prose: Prose, margin: str = "") -> Iterator[str]:
+        """With marks for headings, lists and quotations, which change how words are taken."""
+        for block in prose:
             if block.kind == "row":
-                yield " | ".join(map(self._line, block.children))
-            elif block.kind != "cell" and (line := self._line(block)):
-                yield "#" * block.level + f" {line}" if block.kind == "heading" else line
+                yield margin + " | ".join(map(self._line, block.children))
+                continue
+            mark = {"heading": "#" * block.level + " ", "callout": f"> [!{block.info}] "}
+            if (line := self._line(block)) or block.kind == "callout":
+                yield margin + mark.get(block.kind, _MARGINS.get(block.kind, "")) + line
+            yield from self.lines(block.children, margin + _MARGINS.get(block.kind, ""))
 
     def _line(self, block: Block) -> str:
         return self._text(block.inlines).strip()
@@ -52,8 +58,8 @@ class _Writer:
                 return (f"[picture {self._pictures.get(source)}: {text}]",)
             case Link(target, embed=True) if target in self._nodes:
                 embedded = self._nodes[target]
-                files = (item.sha256 or item.text or "" for item in embedded.context)
-                return (f"[embedded: {' '.join([embedded.text or '', *files])}]",)
+                context = (item.sha256 or item.text or "" for item in side_context((embedded,)))
+                return (f"[embedded: {' '.join([embedded.text or '', *context])}]",)
             case Run(href=str(address)):
                 return piece, f" <{address}>"
         return (piece,)

@@ -256,3 +256,9 @@ def test_an_objection_to_a_restricted_note_shows_only_that_it_is_open(vault):
     assert nodes_of(site)[CUT]["status"] == "grounded"
     assert queries(nodes_of(site)[CUT]) == [{"code": "adverse-verdict", "query": "W-OBJECTION"}]
     assert (found_in(site, [name, reply]), bundle_of(site)["waivers"]) == ({}, [])
+
+
+def test_judge_names_an_objection_that_a_person_has_overruled(vault):
+    give(vault, CUT, PASS, **AUDITOR)
+    output = give(vault, CUT, "overreaches", date="2026-03-03", **MODEL)
+    assert "overreaches (A model, machine, 2026-03-03), overruled by a person's pass" in output

@@ -41,6 +41,13 @@ RICH = (
 VERSION_2_KEYS = ("context_sha256", "place", "whole_chapter", "serial", "unseen")
 
 
+def test_the_example_has_a_recorded_status_a_declared_one_and_an_open_objection(example_edition):
+    first, second, third = map(example_edition.__getitem__, example_edition.chapters)
+    assert (example_edition.status(first), example_edition.basis(first)) == RECORDED
+    assert (example_edition.basis(second), third.queried) == ("declared", True)
+    assert [finding.code for finding in example_edition.findings] == ["W-OBJECTION"]
+
+
 @pytest.fixture
 def signed(vault):
     vault.write("40_output/use.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9"/>')
@@ -81,6 +88,7 @@ def test_a_persons_passes_show_before_a_model_has_judged(vault):
         (FILE, "We looked at two sites. ", ""),
         (FILE, " Together they drew 310 m³.[^2]", " Together they drew 310 m³.[^2][^2]"),
         (FILE, "| 190 |", "| 910 |"),
+        (FILE, "We looked", "> We looked"),
         (FILE, "# Findings", "# Frauds"),
         (FILE, "## Sites", "## Suspects"),
         (FILE, "at two sites", "at ~~two~~ sites"),

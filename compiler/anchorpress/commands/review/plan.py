@@ -46,6 +46,7 @@ class Decision:
     obstacles: list[str] = field(default_factory=list)
     # The pairs with an open objection, each with all its standing verdicts.
     objections: list[tuple[Pair, list[ReviewRecord]]] = field(default_factory=list)
+    overruled: list[Entry] = field(default_factory=list)  # objections to what a person has passed
 
 
 class Plan:
@@ -138,6 +139,7 @@ class Plan:
             computes=any(node.computation for pair in pairs for node in pair.lower),
             entries=entries,
             objections=[(pair, records) for pair, records in standing if not _all_pass(records)],
+            overruled=[entry for entry in entries if self._is_overruled(entry)],
         )
         decision.obstacles += (*_objections(decision), *self._gaps(decision))
         if decision.unjudged and decision.obstacles and note in self._changed:
@@ -145,6 +147,10 @@ class Plan:
         if kind == "person" and not decision.obstacles and not self._has_been_read(decision):
             decision.obstacles.append("the chapter has changed since its reviewer read it")
         return decision
+
+    def _is_overruled(self, entry: Entry) -> bool:
+        given = self._state.given(entry.pair)
+        return any(g.overruled and g.record.identity == entry.record.identity for g in given)
 
     def _has_been_read(self, decision: Decision) -> bool:
         note = decision.note.id

@@ -51,6 +51,9 @@ def decision_lines(decisions: Sequence[Decision], *, applied: bool) -> Iterator[
         for pair, records in decision.objections:
             yield f"  {pair.id}"
             yield from (f"    {_verdict_line(record)}" for record in records)
+        for entry in decision.overruled:
+            yield f"  {entry.pair.id}"
+            yield f"    {_verdict_line(entry.record)}, overruled by a person's pass"
 
 
 def summary(decisions: Sequence[Decision], *, applied: bool) -> str:
