@@ -543,11 +543,17 @@ exports.footnotes: Eine Fußnote gilt nur für die Wörter vor ihr im selben Sat
 # The review page.
 
 reviewing.view: Begutachtung
-reviewing.intro: Beurteilen Sie jedes Paar allein nach seinen beiden Texten, mit den Tasten 1 bis 5 oder den Schaltflächen. Gemeinsamer Wortlaut ist hervorgehoben. Ihre Arbeit bleibt in diesem Browser, bis Sie sie exportieren.
+reviewing.intro: Beurteilen Sie jedes Paar allein nach dem, was es zeigt, mit den Tasten 1 bis 5 oder den Schaltflächen. Gemeinsamer Wortlaut ist hervorgehoben. Ihre Arbeit bleibt in diesem Browser, bis Sie sie exportieren.
+reviewing.sign-off: Wenn Sie alle seine Sätze als belegt beurteilen, zeichnen Sie das ganze Kapitel ab, auch den Text ohne Fußnote.
+reviewing.read: Kapitel lesen
+reviewing.reread: Das Kapitel hat sich seit Ihrem Urteil auf eine Weise geändert, die kein Paar zeigt.
+reviewing.reread.hint: Ihre Urteile bleiben, zeichnen das Kapitel aber erst ab, wenn Sie es bestätigen.
+reviewing.confirm: Kapitel in der jetzigen Fassung bestätigen
 reviewing.needs-scripts: Die Begutachtung braucht JavaScript. Die Ansicht „Belege“ zeigt dieselben Texte auch ohne.
 reviewing.nothing: Dieses Kapitel hat kein Paar zum Begutachten.
 reviewing.desk: Das Paar, das begutachtet wird
 reviewing.question: Stützt der Beleg die These?
+reviewing.unclear: Dieses Paar ersetzt vielleicht eines, das Sie beurteilt haben. Da das unklar ist, erhält es Ihr Urteil nicht. Bitte beurteilen Sie es.
 reviewing.show: Zeigen
 reviewing.filter.all: Alle Paare
 reviewing.filter.open: Noch ohne Urteil
@@ -568,15 +574,22 @@ reviewing.previous: Zurück
 reviewing.next: Weiter
 reviewing.context: Kontext
 reviewing.comment: Kommentar
-reviewing.comment.label: Ihr Kommentar geht an die Verfassenden und wird nicht veröffentlicht. Die Eingabetaste führt zurück zum Urteil.
+reviewing.comment.label: Ihr Kommentar geht an die Verfassenden. Die Eingabetaste führt zurück zum Urteil.
+reviewing.comment.publish: Auch veröffentlichen. Er erscheint nur neben Ihrem Urteil und nur, solange dieses gilt.
 reviewing.explain: Begründen
 reviewing.undo: Rückgängig
 reviewing.open: Zugehörige Seite in neuem Tab öffnen
 reviewing.finish: Urteile exportieren
 reviewing.adopt: Übernehmen
+reviewing.strays: Urteile und Kommentare ohne Paar
+reviewing.strays.hint: Sie gelten für kein Paar dieser Seite. Sie bleiben in Ihrem Export, damit die Verfassenden sie sehen.
 reviewing.hand-in: Gutachten abgeben
 reviewing.name: Ihr Name
-reviewing.name.hint: Niemand prüft diesen Namen. Die Website zeigt ihn als eigene Angabe neben Ihren Urteilen.
+reviewing.name.hint: Niemand prüft diesen Namen. Die Website zeigt ihn als eigene Angabe neben Ihren Urteilen. Ein anderer Name öffnet die Arbeit jener Person.
+reviewing.correct: Schreibweise des Namens berichtigen
+reviewing.correct.label: Richtige Schreibweise
+reviewing.correct.save: Speichern
+reviewing.hand-over: Nächste Person
 reviewing.export: Exportieren (JSON Lines)
 reviewing.csv: CSV
 reviewing.print: Protokoll drucken
@@ -599,26 +612,57 @@ reviewing.js.role.upper: "These: {kind}"
 reviewing.js.side.citation: Satz
 reviewing.js.side.paraphrase: Paraphrase der Quelle
 reviewing.js.position: Paar {place} von {total}
+reviewing.js.whose: "Es begutachtet: {name}"
+reviewing.js.whose.unnamed: Diese Arbeit hat noch keinen Namen. Sie erhält den ersten, der eingegeben wird.
+reviewing.js.name.switched: Die Arbeit von „{name}“ ist geöffnet. Die von „{previous}“ bleibt erhalten und kehrt mit diesem Namen zurück.
+reviewing.js.name.handed-over: Die Arbeit von „{previous}“ bleibt erhalten und kehrt mit diesem Namen zurück.
+reviewing.js.name.corrected: Diese Arbeit steht jetzt unter dem Namen „{name}“.
+reviewing.js.name.taken: Der Name wurde nicht geändert. „{name}“ hat in diesem Browser eigene Arbeit.
 reviewing.js.progress: "{judged} von {total} beurteilt"
 reviewing.js.progress.sample: "{judged} aus einer Stichprobe von {total} beurteilt"
 reviewing.js.progress.changed: "{count} geändert"
+reviewing.js.progress.strays: "{count} ohne Paar"
 reviewing.js.progress.closed: "{count} hier nicht begutachtbar"
 reviewing.js.numbers: "Zahlen, die im Beleg fehlen: {numbers}"
 reviewing.js.jointly: Sie beruht auf {count} Aussagen, die einzeln beurteilt werden. Unter „Kontext“ sehen Sie alle.
-reviewing.js.changed: Ein Text hat sich geändert, seit Sie dieses Paar mit „{verdict}“ beurteilt haben. Bitte beurteilen Sie es erneut.
+reviewing.js.changed: Dieses Paar hat sich geändert, seit Sie es mit „{verdict}“ beurteilt haben. Bitte beurteilen Sie es erneut.
 reviewing.js.changed.difference: Was sich geändert hat
+reviewing.js.changed.context: "Was sich geändert hat: {what}"
+reviewing.js.changed.file: Der Inhalt der Datei hat sich geändert.
 reviewing.js.changed.unknown: Dieser Text wurde geändert. Sein früherer Wortlaut liegt in diesem Browser nicht vor.
 reviewing.js.earlier: "Früher: {verdicts}."
+reviewing.js.earlier.standing: "{verdict} ({detail})"
+reviewing.js.earlier.history: "{verdict} (gilt nicht mehr; {detail})"
 reviewing.js.last: "Paar {place}: {verdict}."
 reviewing.js.undone: Rückgängig gemacht.
+reviewing.js.confirmed: Sie haben das Kapitel in der jetzigen Fassung bestätigt. Exportieren Sie erneut, um das abzugeben.
 reviewing.js.state.open: ohne Urteil
 reviewing.js.state.changed: seit dem Urteil geändert
+reviewing.js.state.unclear: ohne Urteil, ersetzt vielleicht ein beurteiltes Paar
+reviewing.js.state.stray: ohne Paar
+reviewing.js.stray.gone: Das Paar gibt es nicht mehr.
+reviewing.js.stray.unclear: Es ist unklar, welches Paar an seine Stelle getreten ist.
+reviewing.js.stray.elsewhere: Das Paar gehört nicht mehr zu diesem Kapitel.
+reviewing.js.stray.withheld: Das Paar lässt sich in dieser Ausgabe nicht begutachten.
+reviewing.js.stray.discard: Verwerfen
 reviewing.js.end.all: Sie haben hier alle Paare beurteilt. Exportieren Sie Ihre Urteile und senden Sie die Datei an die Verfassenden.
 reviewing.js.end.list: "Hier endet die Liste. Noch zu beurteilen: {count}."
 reviewing.js.end.empty: Kein Paar passt zu diesem Filter.
+reviewing.js.bound.title: Titel
+reviewing.js.bound.struck: Mit den gestrichenen Wörtern
+reviewing.js.bound.table-header: Unter dem Tabellenkopf
+reviewing.js.bound.row: Seine Zeile
+reviewing.js.bound.column: Seine Spalte
+reviewing.js.bound.reference: Zitiert aus
+reviewing.js.bound.citation: Zitiert als
+reviewing.js.bound.picture: Bild
+reviewing.js.bound.script: Skript
+reviewing.js.bound.module: Vom Skript importiert
+reviewing.js.bound.data: Daten
+reviewing.js.bound.other-data: Weitere Daten
+reviewing.js.bound.withheld: In dieser Ausgabe zurückgehalten.
 reviewing.js.context.section: Abschnitt
 reviewing.js.context.paragraph: Sein Absatz
-reviewing.js.context.title: Titel
 reviewing.js.context.ground: Alle ihre Belege
 reviewing.js.context.closed: (Eine Aussage, die sich hier nicht begutachten lässt.)
 reviewing.js.context.source: Quelle
@@ -633,12 +677,15 @@ reviewing.js.storage.nearly-full: Im Speicher des Browsers ist kaum oder gar kei
 reviewing.js.elsewhere: "In diesem Browser sind Urteile zu denselben Texten ({fitting}) unter einer anderen Adresse oder einem anderen Titel gespeichert: {label}."
 reviewing.js.sample.none: Es ist keine Stichprobe gezogen. Begutachtet wird die ganze Liste.
 reviewing.js.sample.rule: "Stichprobe: {size} von {of} Paaren, gezogen mit dem Startwert „{seed}“ nach dem Verfahren {method}."
-reviewing.js.export.empty: Es gibt noch kein Urteil zum Exportieren.
+reviewing.js.sample.resized: "Paare darin nach Änderungen am Bericht: {size}."
+reviewing.js.export.empty: Es gibt noch kein Urteil und keinen Kommentar zum Exportieren.
+reviewing.js.export.empty.named: Von „{name}“ gibt es noch kein Urteil und keinen Kommentar zum Exportieren. Arbeit unter einem anderen Namen kehrt mit diesem Namen zurück.
 reviewing.js.export.unnamed: Geben Sie Ihren Namen ein und drücken Sie zum Exportieren die Eingabetaste.
-reviewing.js.export.done: "Als {file} exportiert (Urteile: {count}). Senden Sie diese Datei an die Verfassenden, die sie mit „anchorpress review judge“ einlesen."
+reviewing.js.export.done: "Als {file} exportiert (Urteile: {verdicts}, Kommentare: {comments}). Senden Sie diese Datei an die Verfassenden, die sie mit „anchorpress review judge“ einlesen."
+reviewing.js.export.unconfirmed: Sie zeichnet das Kapitel nicht ab, da Sie es seit seiner Änderung nicht bestätigt haben.
 reviewing.js.export.saved: Als {file} exportiert.
-reviewing.js.import.done: "Übernommene Urteile: {taken} von {count}. Etwaige übrige liegen schon vor, sind älter als Ihre oder gehören zu einem anderen Kapitel."
-reviewing.js.import.defect: Nichts wurde importiert. Zeile {line} ist kein Urteil im Exportformat dieser Seite.
+reviewing.js.import.done: "Übernommene Urteile und Kommentare: {taken} von {count}. Etwaige übrige liegen schon vor oder sind älter als Ihre."
+reviewing.js.import.defect: Nichts wurde importiert. Zeile {line} ist kein Urteil oder Kommentar im Exportformat dieser Seite.
 reviewing.js.import.newer: Nichts wurde importiert. Die Datei stammt aus einer neueren Version als diese Seite.
 reviewing.js.import.large: Nichts wurde importiert. Die Datei ist größer als 50 MB.
 reviewing.js.import.other: Nichts wurde importiert. Diese Urteile stammen von „{name}“. Wenn Sie das sind, geben Sie zuerst diesen Namen ein.
@@ -648,6 +695,9 @@ reviewing.js.record.unnamed: Es wurde kein Name angegeben.
 reviewing.js.record.adverse: "Einwände: {count}"
 reviewing.js.record.printed: Gedruckt am {date}.
 reviewing.js.record.comment: Kommentar
+reviewing.js.record.comment.public: Kommentar, zur Veröffentlichung
+reviewing.js.record.claim: These
+reviewing.js.record.unconfirmed: Das Kapitel hat sich seit der Begutachtung geändert und ist nicht bestätigt.
 
 # ARD's own words in German.
 

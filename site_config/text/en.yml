@@ -549,11 +549,17 @@ exports.footnotes: A footnote covers only the words before it in its own sentenc
 # The review page.
 
 reviewing.view: Review
-reviewing.intro: Judge each pair by its two texts alone, with the keys 1 to 5 or the buttons. Wording that both share is highlighted. Your work stays in this browser until you export it.
+reviewing.intro: Judge each pair by what it shows alone, with the keys 1 to 5 or the buttons. Wording that both texts share is highlighted. Your work stays in this browser until you export it.
+reviewing.sign-off: If you pass all its sentences, you sign off the whole chapter, with the text that has no footnote.
+reviewing.read: Read the chapter
+reviewing.reread: The chapter has changed since you judged it, in a way that no pair shows.
+reviewing.reread.hint: Your verdicts stay, but they do not sign off the chapter until you confirm it.
+reviewing.confirm: Confirm the chapter as it now stands
 reviewing.needs-scripts: Reviewing needs JavaScript. The evidence view shows the same texts without it.
 reviewing.nothing: This chapter has no pair to review.
 reviewing.desk: The pair under review
 reviewing.question: Does the evidence support the claim?
+reviewing.unclear: This pair may have replaced one that you judged. Since that is unclear, it does not get your verdict. Please judge it.
 reviewing.show: Show
 reviewing.filter.all: All pairs
 reviewing.filter.open: Not yet judged
@@ -574,15 +580,22 @@ reviewing.previous: Back
 reviewing.next: Next
 reviewing.context: Context
 reviewing.comment: Comment
-reviewing.comment.label: Your comment goes to the authors and is not published. Enter returns to the verdict.
+reviewing.comment.label: Your comment goes to the authors. Enter returns to the verdict.
+reviewing.comment.publish: Publish it too. It appears only beside your verdict, and only while that stands.
 reviewing.explain: Say why
 reviewing.undo: Undo
 reviewing.open: Open its page in a new tab
 reviewing.finish: Export the verdicts
 reviewing.adopt: Import them
+reviewing.strays: Verdicts and comments without a pair
+reviewing.strays.hint: They count for no pair on this page. They stay in your export, so that the authors see them.
 reviewing.hand-in: Hand in your review
 reviewing.name: Your name
-reviewing.name.hint: Nobody checks this name. The site will show it beside your verdicts, as self-declared.
+reviewing.name.hint: Nobody checks this name. The site will show it beside your verdicts, as self-declared. Another name opens that reviewer’s own work.
+reviewing.correct: Correct a misspelt name
+reviewing.correct.label: The right spelling
+reviewing.correct.save: Save
+reviewing.hand-over: Next reviewer
 reviewing.export: Export (JSON Lines)
 reviewing.csv: CSV
 reviewing.print: Print the record
@@ -605,26 +618,57 @@ reviewing.js.role.upper: "Claim: {kind}"
 reviewing.js.side.citation: Sentence
 reviewing.js.side.paraphrase: Paraphrase of the source
 reviewing.js.position: Pair {place} of {total}
+reviewing.js.whose: "Reviewer: {name}"
+reviewing.js.whose.unnamed: This work has no name yet. It goes to the first name entered.
+reviewing.js.name.switched: The work of “{name}” is open. That of “{previous}” is kept, and returns when that name is entered.
+reviewing.js.name.handed-over: The work of “{previous}” is kept, and returns when that name is entered.
+reviewing.js.name.corrected: This work is now under the name “{name}”.
+reviewing.js.name.taken: The name was not changed. “{name}” has other work in this browser.
 reviewing.js.progress: "{judged} of {total} judged"
 reviewing.js.progress.sample: "{judged} of a sample of {total} judged"
 reviewing.js.progress.changed: "{count} changed"
+reviewing.js.progress.strays: "{count} without a pair"
 reviewing.js.progress.closed: "{count} not reviewable here"
 reviewing.js.numbers: "Numbers that are not in the evidence: {numbers}"
 reviewing.js.jointly: It rests on {count} statements, which are judged separately. Open “Context” to see them all.
-reviewing.js.changed: A text has changed since you judged this pair “{verdict}”. Please judge it again.
+reviewing.js.changed: This pair has changed since you judged it “{verdict}”. Please judge it again.
 reviewing.js.changed.difference: What changed
+reviewing.js.changed.context: "What changed: {what}"
+reviewing.js.changed.file: The file’s content has changed.
 reviewing.js.changed.unknown: This text changed. Its earlier wording is not in this browser.
 reviewing.js.earlier: "Earlier: {verdicts}."
+reviewing.js.earlier.standing: "{verdict} ({detail})"
+reviewing.js.earlier.history: "{verdict} (no longer stands; {detail})"
 reviewing.js.last: "Pair {place}: {verdict}."
 reviewing.js.undone: Undone.
+reviewing.js.confirmed: You have confirmed the chapter as it now stands. Export again to hand that in.
 reviewing.js.state.open: not judged
 reviewing.js.state.changed: changed since judged
+reviewing.js.state.unclear: not judged, may replace a judged pair
+reviewing.js.state.stray: without a pair
+reviewing.js.stray.gone: Its pair is gone.
+reviewing.js.stray.unclear: It is unclear which pair has replaced it.
+reviewing.js.stray.elsewhere: Its pair is no longer in this chapter.
+reviewing.js.stray.withheld: Its pair is not reviewable in this edition.
+reviewing.js.stray.discard: Discard
 reviewing.js.end.all: You have judged every pair here. Export your verdicts and send the file to the authors.
 reviewing.js.end.list: "This is the end of the list. Still to judge: {count}."
 reviewing.js.end.empty: No pair matches this filter.
+reviewing.js.bound.title: Title
+reviewing.js.bound.struck: With its struck words
+reviewing.js.bound.table-header: Under the table’s header
+reviewing.js.bound.row: Its row
+reviewing.js.bound.column: Its column
+reviewing.js.bound.reference: Quoted from
+reviewing.js.bound.citation: Cited as
+reviewing.js.bound.picture: Picture
+reviewing.js.bound.script: Script
+reviewing.js.bound.module: Imported by the script
+reviewing.js.bound.data: Data
+reviewing.js.bound.other-data: Other data
+reviewing.js.bound.withheld: Withheld in this edition.
 reviewing.js.context.section: Section
 reviewing.js.context.paragraph: Its paragraph
-reviewing.js.context.title: Title
 reviewing.js.context.ground: All its evidence
 reviewing.js.context.closed: (A statement that is not reviewable here.)
 reviewing.js.context.source: Source
@@ -639,12 +683,15 @@ reviewing.js.storage.nearly-full: The browser’s storage has little or no room 
 reviewing.js.elsewhere: "This browser has verdicts on the same texts ({fitting}), saved under another address or title: {label}."
 reviewing.js.sample.none: No sample is drawn. The review covers the full list.
 reviewing.js.sample.rule: "Sample: {size} of {of} pairs, drawn with the seed “{seed}” by the method {method}."
-reviewing.js.export.empty: There is no verdict to export yet.
+reviewing.js.sample.resized: "Pairs in it after edits to the report: {size}."
+reviewing.js.export.empty: There is no verdict or comment to export yet.
+reviewing.js.export.empty.named: There is no verdict or comment by “{name}” to export yet. Work under another name returns when that name is entered.
 reviewing.js.export.unnamed: Enter your name, then press Enter to export.
-reviewing.js.export.done: "Exported as {file} (verdicts: {count}). Send this file to the authors, who record it with “anchorpress review judge”."
+reviewing.js.export.done: "Exported as {file} (verdicts: {verdicts}, comments: {comments}). Send this file to the authors, who record it with “anchorpress review judge”."
+reviewing.js.export.unconfirmed: It does not sign off the chapter, which you have not confirmed since it changed.
 reviewing.js.export.saved: Exported as {file}.
-reviewing.js.import.done: "Verdicts imported: {taken} of {count}. Any others were already here, are older than yours, or belong to another chapter."
-reviewing.js.import.defect: Nothing was imported. Line {line} is not a verdict in this page’s export format.
+reviewing.js.import.done: "Verdicts and comments imported: {taken} of {count}. Any others were already here, or are older than yours."
+reviewing.js.import.defect: Nothing was imported. Line {line} is not a verdict or comment in this page’s export format.
 reviewing.js.import.newer: Nothing was imported. The file comes from a newer release than this page.
 reviewing.js.import.large: Nothing was imported. The file is larger than 50 MB.
 reviewing.js.import.other: Nothing was imported. These verdicts are by “{name}”. If that is you, enter that name first.
@@ -654,6 +701,9 @@ reviewing.js.record.unnamed: The reviewer has given no name.
 reviewing.js.record.adverse: "objections: {count}"
 reviewing.js.record.printed: Printed on {date}.
 reviewing.js.record.comment: Comment
+reviewing.js.record.comment.public: Comment, for publication
+reviewing.js.record.claim: Claim
+reviewing.js.record.unconfirmed: The chapter has changed since the reviewer judged it, and is not confirmed.
 
 # ARD's own words. Each key takes the place of the general one without `ard.`.
 

@@ -66,7 +66,7 @@ def test_judge_reload_export_book_rebuild_edit_and_reopen(example, visit, tmp_pa
     assert len(own) == 2
     assert listed(page, "open") == listed(page, "changed") == own
     assert page.locator("[data-difference] ins").all_inner_texts() == ["Reportedly "]
-    assert len(records_in(export(page, tmp_path))) == len(pairs) - 2
+    assert len(records_in(export(page, tmp_path, "The auditor 2"))) == len(pairs) - 2
 
 
 def test_five_keys_comments_and_undo(page, tmp_path):

@@ -82,7 +82,7 @@ def test_an_import_with_one_bad_line_takes_nothing(open_page, tmp_path):
     page.click('[data-do="undo"]')
     for line, message in [
         ("{", "Line 2 is not"),
-        (json.dumps(last | {"version": 2}), "newer release"),
+        (json.dumps(last | {"version": 3}), "newer release"),
         (json.dumps(last | {"reviewer_kind": "machine"}), "Line 2 is not"),
         (json.dumps(last | {"reviewer": "The clerk"}), "by “The clerk”"),
         ("null", "Line 2 is not"),

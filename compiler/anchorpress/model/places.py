@@ -1,10 +1,11 @@
 """Describe where each pair stands among its neighbours, so that a verdict can find it after edits.
 
-The build and the review page both follow verdicts by these values.
+The build and the review page both follow verdicts by these values. `review-places.js` works them
+out for the page, and a property test holds the two together.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from msgspec import Struct
@@ -60,8 +61,7 @@ class Places:
     def claim(self, pair: Pair) -> str:
         if (claim := self._claims.get(pair.upper.id)) is None:
             context = digests_by_key(side_context((pair.upper,)))
-            lines = [pair.upper_text, *(f"{key} {context[key]}" for key in sorted(context))]
-            claim = self._claims[pair.upper.id] = text_digest("\n".join(lines))[:12]
+            claim = self._claims[pair.upper.id] = claim_digest(pair.upper_text, context)
         return claim
 
     def _shown(self, pair: Pair) -> tuple[object, ...]:
@@ -84,6 +84,11 @@ class Places:
             claims = ["", *map(self.claim, sentences.values()), ""]
             found |= {name: (n, claims[n], claims[n + 2]) for n, name in enumerate(sentences)}
         return found
+
+
+def claim_digest(text: str, context: Mapping[str, str | None]) -> str:
+    lines = [text, *(f"{key} {context[key]}" for key in sorted(context))]
+    return text_digest("\n".join(lines))[:12]
 
 
 def _home(pair: Pair) -> str:

@@ -89,14 +89,13 @@ window.anchorpressReview.wording = (() => {
     return { upper: piecesOf(upperText, upper), lower: piecesOf(lowerText, lower) };
   }
 
-  // Word by word, along the longest common subsequence.
-  /** @param {string} oldText @param {string} newText @returns {Piece[]} */
-  function difference(oldText, newText) {
-    const [old, fresh] = [oldText, newText].map((text) => text.match(/\S+\s*|\s+/g) ?? []);
+  // Along the longest common subsequence. Neighbouring parts with the same mark are one piece.
+  /** @param {string[]} old @param {string[]} fresh @returns {Piece[]} */
+  function aligned(old, fresh) {
     if (old.length * fresh.length > MAX_TABLE_CELLS) {
       return [
-        { text: oldText, mark: "removed" },
-        { text: newText, mark: "added" },
+        { text: old.join(""), mark: "removed" },
+        { text: fresh.join(""), mark: "added" },
       ];
     }
     const [oldWords, freshWords] = [old, fresh].map((words) => words.map((word) => word.trim()));
@@ -128,13 +127,24 @@ window.anchorpressReview.wording = (() => {
     return pieces;
   }
 
-  // The share of their words that two texts have in common.
-  /** @param {string} one @param {string} other */
-  function similarity(one, other) {
-    const [first, second] = [one, other].map((text) => new Set(tokensOf(text).map((t) => t.key)));
-    const shared = [...first].filter((word) => second.has(word)).length;
-    return shared / (first.size + second.size - shared || 1);
+  /** @param {string} text */
+  const wordsOf = (text) => text.match(/\S+\s*|\s+/g) ?? [];
+  /** @param {string} oldText @param {string} newText */
+  const difference = (oldText, newText) => aligned(wordsOf(oldText), wordsOf(newText));
+
+  // Each run of lines that differs, word by word. The lines that are the same are left out.
+  /** @param {string[]} oldLines @param {string[]} newLines */
+  function changedLines(oldLines, newLines) {
+    const [old, fresh] = [oldLines, newLines].map((lines) => lines.map((line) => `${line}\n`));
+    const runs = [{ removed: "", added: "" }];
+    for (const { text, mark } of aligned(old, fresh)) {
+      if (mark === "removed" || mark === "added") runs[runs.length - 1][mark] += text;
+      else runs.push({ removed: "", added: "" });
+    }
+    return runs
+      .map(({ removed, added }) => difference(removed.trimEnd(), added.trimEnd()))
+      .filter((pieces) => pieces.length);
   }
 
-  return { compare, difference, similarity };
+  return { compare, difference, changedLines };
 })();

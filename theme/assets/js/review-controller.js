@@ -2,18 +2,8 @@
 window.anchorpressReview.controller = ((review) => {
   "use strict";
 
-  const {
-    pairs,
-    VERDICTS,
-    find,
-    translate,
-    isObjection,
-    verdictName,
-    store,
-    work,
-    pairView,
-    lists,
-  } = review;
+  const { pairs, VERDICTS, find, translate, isObjection, verdictName } = review;
+  const { store, desk, reading, work, pairView, lists, notices } = review;
   /** @type {Record<string, string | undefined>} */
   const KEYS = {
     arrowleft: "previous",
@@ -25,6 +15,7 @@ window.anchorpressReview.controller = ((review) => {
   };
   const view = find("[data-desk]");
   const comment = find("[data-comment]");
+  const publish = find("[data-publish]");
   const filter = find("[data-filter]");
   const keys = find("[data-keys]");
 
@@ -36,6 +27,8 @@ window.anchorpressReview.controller = ((review) => {
   let lastJudged = null;
   /** @type {number | null} */
   let resumeAt = null; // the index to return to after explaining a verdict
+  /** @type {(() => void)[]} */
+  const renderers = []; // of the forms
   const current = () => shown.at(index);
   /** @param {Pair} pair */
   const isOpen = (pair) => !work.verdictOf(pair);
@@ -66,8 +59,13 @@ window.anchorpressReview.controller = ((review) => {
     find('[data-do="context"]').ariaPressed = String(view.hasAttribute("data-in-context"));
     find('[data-do="undo"]').ariaDisabled = String(!work.canUndo());
     find('[data-do="explain"]').hidden = !canExplain();
-    keys.checked = store.get("keys") !== false;
+    keys.checked = !Object.is(store.get(store.SHARED, "keys"), false);
+    const name = desk.reviewer();
+    find("[data-whose]").textContent = translate(name ? "whose" : "whose.unnamed", { name });
+    find('[data-do="hand-over"]').hidden = !name;
     lists.showOverview(shown, pair);
+    notices.show();
+    for (const renderForm of renderers) renderForm();
     showStorageWarning();
   }
 
@@ -99,6 +97,14 @@ window.anchorpressReview.controller = ((review) => {
   function showAll() {
     filter.value = "all";
     applyFilter();
+  }
+
+  // For another reviewer, who must not see what the last one said.
+  function restart() {
+    [lastJudged, resumeAt] = [null, null];
+    find("[data-last]").textContent = "";
+    find("[data-welcome]").hidden = pairs.some(work.entryOf);
+    showAll();
   }
 
   /** @param {string} verdict */
@@ -136,10 +142,16 @@ window.anchorpressReview.controller = ((review) => {
       resumeAt = from;
       actions.comment();
     },
+    confirm() {
+      work.change(reading.confirmation());
+      find("[data-last]").textContent = translate("confirmed");
+      goTo(index);
+    },
     undo() {
       if (!work.canUndo()) return;
+      const rule = lists.describeSample();
       const [pair] = work.undo();
-      if (pair && !shown.includes(pair)) showAll();
+      if ((pair && !shown.includes(pair)) || rule !== lists.describeSample()) showAll();
       find("[data-last]").textContent = translate("undone");
       goTo(shown.includes(pair) ? shown.indexOf(pair) : index);
     },
@@ -149,7 +161,8 @@ window.anchorpressReview.controller = ((review) => {
   function onKey(event) {
     const key = event.key?.toLowerCase();
     const command = event.ctrlKey || event.metaKey;
-    if (event.target === comment && (key === "escape" || (key === "enter" && !event.shiftKey))) {
+    const commenting = event.target === comment || event.target === publish;
+    if (commenting && (key === "escape" || (key === "enter" && !event.shiftKey))) {
       if (event.isComposing) return;
       event.preventDefault();
       return goTo(resumeAt ?? index);
@@ -173,26 +186,43 @@ window.anchorpressReview.controller = ((review) => {
   const app = document.querySelector("[data-review]");
   app.addEventListener("click", ({ target, detail }) => {
     if (!(target instanceof Element)) return;
-    const { verdict, place: clicked, do: action } = target.closest("button")?.dataset ?? {};
+    const {
+      verdict,
+      place: clicked,
+      do: action,
+      discard,
+    } = target.closest("button")?.dataset ?? {};
     if (verdict && detail < 2)
       judge(verdict); // nor must the second half of a double click
     else if (clicked) goTo(Number(clicked));
     else if (action) actions[action]?.();
+    else if (discard && detail < 2) {
+      work.change([[discard, null]]);
+      render();
+    }
   });
   document.addEventListener("keydown", onKey);
-  comment.addEventListener("input", () => {
+  find("[data-commenting]").addEventListener("input", () => {
     const pair = current();
-    if (pair) work.comment(pair, comment.value);
+    if (pair) work.comment(pair, comment.value, publish.checked);
     showStorageWarning();
   });
   filter.addEventListener("change", applyFilter);
-  keys.addEventListener("change", () => store.set("keys", keys.checked));
+  keys.addEventListener("change", () => store.set(store.SHARED, [["keys", keys.checked]]));
   find("[data-overview]").addEventListener("toggle", render);
   store.onChange(render);
 
-  app.hidden = false;
-  find("[data-welcome]").hidden = pairs.some(work.entryOf);
-  applyFilter();
-
-  return { actions, showStorageWarning, showAll, enter: () => goTo(index) };
+  return {
+    actions,
+    render,
+    restart,
+    showAll,
+    start() {
+      app.hidden = false;
+      restart();
+    },
+    enter: () => goTo(index),
+    onRender: (renderer) => renderers.push(renderer),
+    say: (words) => (find("[data-outcome]").textContent = words),
+  };
 })(window.anchorpressReview);

@@ -1,5 +1,5 @@
 // Reads the review page's JSON data into pairs, each a claim (`upper`) and its evidence (`lower`),
-// and defines the helpers that the other review scripts share. It must load first.
+// and defines the helpers that the other review scripts share. It must load before them.
 (() => {
   "use strict";
 
@@ -7,10 +7,20 @@
   const data = JSON.parse(document.querySelector("[data-sheet]").textContent);
   const app = document.querySelector("[data-review]");
   const root = new URL(".", new URL(app.dataset.root, location.href));
+  const CLAIM_DIGITS = 12;
 
-  const sides = data.sides.map(([id, kind, note, url, text, sha256, headed, context]) => {
+  const items = data.items.map(([key, text, cells, file, , url]) => ({
+    key,
+    text: text === null ? null : data.texts[text],
+    cells,
+    file,
+    url: url && (url.startsWith("data:") ? url : root.href + url),
+  }));
+
+  const sides = data.sides.map(([id, kind, note, url, text, sha256, headed, around, bound]) => {
     const [title, language] = data.wholes[note];
-    const named = title && title !== data.texts[text] && kind !== "citation";
+    const [places, digests, claim] = bound ?? [[], {}, sha256.slice(0, CLAIM_DIGITS)];
+    const named = title && title !== data.texts[text] && !["citation", "assertion"].includes(kind);
     return {
       id,
       kind,
@@ -19,20 +29,33 @@
       text: data.texts[text],
       sha256,
       headed,
-      context: [
-        ...(named ? [{ label: kind === "assertion" ? "title" : "source", text: title }] : []),
-        ...context.map(([label, words]) => ({ label, text: data.texts[words] })),
+      context: places.map((place) => items[place]),
+      digests,
+      claim,
+      around: [
+        ...(named ? [{ label: "source", text: title }] : []),
+        ...around.map(([label, words]) => ({ label, text: data.texts[words] })),
       ],
     };
   });
 
-  const pairs = data.pairs.map(([scope, upper, lower, earlier]) => ({
-    id: scope === "source" ? sides[upper].id : `${sides[upper].id}<-${sides[lower].id}`,
+  /** @type {Review["linkOf"]} */
+  const linkOf = (scope, upper, lower) => ({
+    id: scope === "source" ? upper.id : `${upper.id}<-${lower.id}`,
     scope,
-    upper: sides[upper],
-    lower: sides[lower],
-    earlier: earlier.map(([verdict, current, detail]) => ({ verdict, current, detail })),
+    upper,
+    lower,
+    digests: Object.fromEntries([
+      ...Object.entries(upper.digests).map(([key, digest]) => [`upper.${key}`, digest]),
+      ...Object.entries(lower.digests).map(([key, digest]) => [`lower.${key}`, digest]),
+    ]),
+  });
+
+  const pairs = data.pairs.map(([scope, upper, lower, earlier]) => ({
+    ...linkOf(scope, sides[upper], sides[lower]),
+    earlier: earlier.map(([verdict, stands, detail]) => ({ verdict, stands, detail })),
   }));
+  const byId = new Map(pairs.map((pair) => [pair.id, pair]));
 
   const VERDICTS = [...app.querySelectorAll("[data-verdict]")].map((key) => key.dataset.verdict);
 
@@ -48,11 +71,29 @@
     return node;
   }
 
+  /** @type {Review["fill"]} */
+  function fill(target, children) {
+    target.replaceChildren();
+    for (const child of children) if (child) target.append(child);
+    target.hidden = !target.hasChildNodes();
+  }
+
   // The reviewer's own calendar day, which is not always the day in UTC.
   function now() {
     const time = new Date();
     const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
     return { date: local.toISOString().slice(0, 10), recorded_at: time.toISOString() };
+  }
+
+  /** @type {Review["grouped"]} */
+  function grouped(values, keyOf) {
+    const groups = new Map();
+    for (const value of values) {
+      const key = keyOf(value);
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key).push(value);
+    }
+    return (key) => groups.get(key) ?? [];
   }
 
   /** @type {ReviewPage} */
@@ -61,12 +102,17 @@
     root,
     pairs,
     VERDICTS,
+    linkOf,
     translate,
     element,
+    fill,
     now,
+    grouped,
     find: /** @type {Review["find"]} */ (
       (/** @type {string} */ selector) => app.querySelector(selector)
     ),
+    onPage: (links) => links.flatMap((link) => byId.get(link.id) ?? []),
+    stringOf: (value) => (typeof value === "string" ? value : ""),
     isObjection: (verdict) => Boolean(verdict) && verdict !== VERDICTS[0],
     verdictName: (verdict) => translate(`verdict.${verdict}`),
     kindName: (side) => data.words[`side.${side.kind}`] ?? translate(`kind.${side.kind}`),

@@ -1,94 +1,102 @@
-// Handles the review page's forms: the reviewer's name, export, import and the random sample.
+// Handles the review page's forms: export, import and the random sample. It loads last, and starts
+// the page.
 ((review) => {
   "use strict";
 
-  const { pairs, find, translate, store, work, files, lists, sampling, controller } = review;
+  const { pairs, find, translate, store, desk, reading, sampling, merging, lists } = review;
+  const { exporting, importing, controller, names } = review;
+  const { say } = controller;
   const DEFAULT_SAMPLE_SIZE = 30;
-  const [name, size, seed] = [find("[data-name]"), find("[data-size]"), find("[data-seed]")];
+  const [size, seed] = [find("[data-size]"), find("[data-seed]")];
   const picker = find("[data-import]");
   const offer = find("[data-elsewhere]");
-  /** @param {string} words */
-  const showMessage = (words) => (find("[data-outcome]").textContent = words);
+  /** @type {string | undefined} */
+  let shownSample;
 
   function render() {
-    if (document.activeElement !== name) name.value = work.reviewer();
+    const rule = sampling.rule();
     find("[data-rule]").textContent = lists.describeSample();
-    find('[data-do="undraw"]').hidden = !work.sample();
-    const elsewhere = work.findOtherWork();
+    find('[data-do="undraw"]').hidden = !rule;
+    const elsewhere = merging.findOtherWork();
     offer.hidden = !elsewhere;
     offer.firstElementChild.textContent = elsewhere ? translate("elsewhere", elsewhere) : "";
+    // Only when the sample changes, since the reviewer may be typing another.
+    const sample = JSON.stringify([desk.id(), rule]);
+    if (sample === shownSample) return;
+    shownSample = sample;
+    const usual = Math.min(DEFAULT_SAMPLE_SIZE, Math.ceil(pairs.length / 2));
+    size.value = String(rule?.drawn ?? rule?.size ?? usual);
+    seed.value = rule?.seed ?? String(crypto.getRandomValues(new Uint16Array(1))[0]);
   }
 
   /** @param {() => ImportCounts | Promise<ImportCounts>} read */
   async function runImport(read) {
+    names.commit();
     try {
-      showMessage(translate("import.done", await read()));
+      say(translate("import.done", await read()));
       controller.showAll();
-      render();
     } catch (error) {
-      if (!(error instanceof files.ImportError)) throw error;
-      showMessage(error.message);
+      if (!(error instanceof importing.ImportError)) throw error;
+      say(error.message);
       find("[data-outcome]").scrollIntoView({ block: "nearest" });
     }
   }
 
-  /** @param {SampleSettings | null} settings */
-  function setSample(settings) {
-    work.setSample(settings);
-    render();
+  function startOver() {
     controller.showAll();
     controller.enter();
   }
 
   Object.assign(controller.actions, {
     export() {
-      const count = pairs.filter(work.verdictOf).length;
-      if (!count) return showMessage(translate("export.empty"));
-      if (work.reviewer())
-        return showMessage(translate("export.done", { count, file: files.saveJsonLines() }));
-      showMessage(translate("export.unnamed"));
-      name.focus();
+      names.commit();
+      const [counts, name] = [exporting.counts(), desk.reviewer()];
+      if (!counts.verdicts && !counts.comments)
+        return say(translate(name ? "export.empty.named" : "export.empty", { name }));
+      if (!name) {
+        say(translate("export.unnamed"));
+        return names.focus();
+      }
+      const done = translate("export.done", { ...counts, file: exporting.saveJsonLines() });
+      say(reading.outdated() ? `${done} ${translate("export.unconfirmed")}` : done);
     },
     finish() {
-      name.scrollIntoView({ block: "center" });
+      find("[data-name]").scrollIntoView({ block: "center" });
       controller.actions.export();
     },
-    csv: () => showMessage(translate("export.saved", { file: files.saveCsv() })),
+    csv() {
+      names.commit();
+      say(translate("export.saved", { file: exporting.saveCsv() }));
+    },
     print: () => print(),
     import: () => picker.click(),
-    adopt: () =>
-      runImport(() => {
-        const { reviewer, entries } = work.findOtherWork() ?? { entries: [] };
-        files.checkReviewer(reviewer ? [reviewer] : []);
-        return { count: entries.length, taken: work.merge(entries) };
-      }),
+    adopt() {
+      const other = merging.findOtherWork();
+      if (other) runImport(() => importing.importWork(other.work));
+    },
     draw() {
       if (!size.reportValidity() || !seed.reportValidity()) return;
-      setSample({ method: sampling.METHOD, seed: seed.value, size: size.valueAsNumber });
+      sampling.draw(seed.value, size.valueAsNumber);
+      startOver();
     },
-    undraw: () => setSample(null),
+    undraw() {
+      sampling.drop();
+      startOver();
+    },
   });
 
-  name.addEventListener("input", () => {
-    work.setReviewer(name.value);
-    controller.showStorageWarning();
-  });
-  name.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) controller.actions.export();
-  });
   picker.addEventListener("change", async () => {
     const [file] = picker.files;
-    if (file) await runImport(() => files.importFile(file));
+    if (file) await runImport(() => importing.importFile(file));
     picker.value = ""; // or choosing the same file again would go unnoticed
   });
-  addEventListener("beforeprint", lists.showRecord);
+  addEventListener("beforeprint", () => {
+    names.commit();
+    lists.showRecord();
+  });
   addEventListener("beforeunload", (event) => store.hasUnsaved() && event.preventDefault());
-  store.onChange(render);
 
   size.max = String(pairs.length);
-  size.value = String(
-    work.sample()?.size ?? Math.min(DEFAULT_SAMPLE_SIZE, Math.ceil(pairs.length / 2)),
-  );
-  seed.value = work.sample()?.seed ?? String(crypto.getRandomValues(new Uint16Array(1))[0]);
-  render();
+  controller.onRender(render);
+  controller.start();
 })(window.anchorpressReview);

@@ -2,8 +2,8 @@
 window.anchorpressReview.lists = ((review) => {
   "use strict";
 
-  const { data, pairs, find, translate, element, now, isObjection, kindName, verdictName, work } =
-    review;
+  const { data, pairs, find, translate, element, now, isObjection, kindName, verdictName } = review;
+  const { desk, entries, reading, sampling, context, work } = review;
 
   /** @type {Record<string, (pair: Pair) => boolean>} */
   const FILTERS = {
@@ -15,12 +15,12 @@ window.anchorpressReview.lists = ((review) => {
     // Among judged pairs only, or the filter would give the earlier verdicts away.
     differing: (pair) =>
       Boolean(work.verdictOf(pair)) &&
-      pair.earlier.some(({ verdict, current }) => current && verdict !== work.verdictOf(pair)),
+      pair.earlier.some(({ verdict, stands }) => stands && verdict !== work.verdictOf(pair)),
   };
 
   /** @param {string} name */
   const filtered = (name) =>
-    work.pairsToReview().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
+    sampling.pairsToReview().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
 
   /** @param {Pair} pair */
   function stateName(pair) {
@@ -29,21 +29,28 @@ window.anchorpressReview.lists = ((review) => {
   }
 
   function progress() {
-    const toReview = work.pairsToReview();
+    const toReview = sampling.pairsToReview();
     const [judged, changed] = ["judged", "changed"].map(
       (state) => toReview.filter((pair) => work.stateOf(pair) === state).length,
     );
     const parts = [
-      translate(work.sample() ? "progress.sample" : "progress", { judged, total: toReview.length }),
+      translate(sampling.rule() ? "progress.sample" : "progress", {
+        judged,
+        total: toReview.length,
+      }),
     ];
     if (changed) parts.push(translate("progress.changed", { count: changed }));
+    const strays = entries.strays().length;
+    if (strays) parts.push(translate("progress.strays", { count: strays }));
     if (data.closed.length) parts.push(translate("progress.closed", { count: data.closed.length }));
     return { judged, total: toReview.length, words: parts.join(" · ") };
   }
 
   function describeSample() {
-    const sample = work.sample();
-    return sample ? translate("sample.rule", sample) : translate("sample.none");
+    const sample = sampling.rule();
+    if (!sample) return translate("sample.none");
+    const drawn = translate("sample.rule", { ...sample, size: sample.drawn ?? sample.size });
+    return sample.drawn ? `${drawn} ${translate("sample.resized", sample)}` : drawn;
   }
 
   /** @param {Pair[]} shown @param {Pair | undefined} current */
@@ -65,33 +72,55 @@ window.anchorpressReview.lists = ((review) => {
     }
   }
 
-  /** @param {Pair} pair */
-  function recordOf(pair) {
-    const entry = work.entryOf(pair);
-    const rows = [pair.lower, pair.upper].map((side) => [kindName(side), side.text]);
-    if (entry?.comment) rows.push([translate("record.comment"), entry.comment]);
-    const date = work.verdictOf(pair) ? `, ${entry?.date}` : "";
+  // An imported entry has no texts, but a sentence's place holds its words.
+  /** @param {Entry} entry */
+  const claimOf = (entry) => entry.upper || (entry.place?.text ?? "");
+
+  /** @param {string} label @param {string} text */
+  const row = (label, text) => (text ? [element("dt", label), element("dd", text)] : []);
+
+  /** @param {string} id @param {string} state @param {Entry | null} entry @param {Node[]} rows */
+  function recordItem(id, state, entry, rows) {
+    const label = translate(entry?.publish_comment ? "record.comment.public" : "record.comment");
     return element(
       "li",
-      element("p", element("b", stateName(pair) + date), " ", element("code", pair.id)),
-      element(
-        "dl",
-        ...rows.flatMap(([label, text]) => [element("dt", label), element("dd", text)]),
-      ),
+      element("p", element("b", state), " ", element("code", id)),
+      element("dl", ...rows, ...row(label, entry?.comment ?? "")),
     );
   }
 
+  /** @param {Pair} pair */
+  function recordOf(pair) {
+    const entry = work.entryOf(pair);
+    const rows = [pair.lower, pair.upper].flatMap((side) => [
+      ...row(kindName(side), side.text),
+      ...context.rowsOf(side),
+    ]);
+    const date = work.verdictOf(pair) ? `, ${entry?.date}` : "";
+    return recordItem(pair.id, stateName(pair) + date, entry, rows);
+  }
+
+  /** @param {Placed} stray */
+  function recordOfStray({ entry }) {
+    const given = entry.verdict ? `${verdictName(entry.verdict)}, ${entry.date}, ` : "";
+    const rows = row(translate("record.claim"), claimOf(entry));
+    return recordItem(entry.id, given + translate("state.stray"), entry, rows);
+  }
+
   function showRecord() {
-    const toReview = new Set(work.pairsToReview());
+    const toReview = new Set(sampling.pairsToReview());
     const list = element("ol");
     for (const pair of pairs)
-      if (toReview.has(pair) || work.verdictOf(pair)) list.append(recordOf(pair));
-    const name = work.reviewer();
+      if (toReview.has(pair) || work.verdictOf(pair) || FILTERS.commented(pair))
+        list.append(recordOf(pair));
+    for (const stray of entries.strays()) list.append(recordOfStray(stray));
+    const name = desk.reviewer();
     const adverse = pairs.filter(FILTERS.adverse).length;
     const facts = [
       name ? translate("record.reviewer", { name }) : translate("record.unnamed"),
       `${progress().words} · ${translate("record.adverse", { count: adverse })}`,
       describeSample(),
+      ...(reading.outdated() ? [translate("record.unconfirmed")] : []),
       translate("record.printed", now()),
     ];
     const title = element("h2", translate("record.title", { report: data.report }));
@@ -99,5 +128,5 @@ window.anchorpressReview.lists = ((review) => {
     record.replaceChildren(title, ...facts.map((fact) => element("p", fact)), list);
   }
 
-  return { filtered, progress, describeSample, showOverview, showRecord };
+  return { filtered, progress, describeSample, claimOf, showOverview, showRecord };
 })(window.anchorpressReview);

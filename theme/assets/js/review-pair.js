@@ -2,20 +2,16 @@
 window.anchorpressReview.pairView = ((review) => {
   "use strict";
 
-  const { data, pairs, find, translate, element, kindName, verdictName, work, wording } = review;
+  const { data, pairs, find, translate, element, fill, kindName, verdictName } = review;
+  const { wording, following, context, work } = review;
   /** @type {Record<Mark, keyof HTMLElementTagNameMap>} */
   const TAGS = { shared: "mark", lone: "strong", added: "ins", removed: "del" };
+  /** @type {Partial<Record<SideName, Side>>} */
+  const shownSides = {};
 
   /** @param {Piece[]} pieces */
   const marked = (pieces) =>
     pieces.map(({ text, mark }) => (mark ? element(TAGS[mark], text) : text));
-
-  /** @param {HTMLElement} target @param {(Node | string)[]} children */
-  function fill(target, children) {
-    target.replaceChildren();
-    for (const child of children) target.append(child);
-    target.hidden = !target.textContent;
-  }
 
   /** @param {Side} side */
   function headingAndBody(side) {
@@ -34,15 +30,13 @@ window.anchorpressReview.pairView = ((review) => {
   }
 
   /** @param {Side} side */
-  function contextOf(side) {
-    const context = [...side.context, ...statementsUnder(side)];
-    const rows = context.flatMap(({ label, text }, index) => [
-      ...(context[index - 1]?.label === label
-        ? []
-        : [element("dt", translate(`context.${label}`))]),
+  function surroundingsOf(side) {
+    const around = [...side.around, ...statementsUnder(side)];
+    const rows = around.flatMap(({ label, text }, index) => [
+      ...(around[index - 1]?.label === label ? [] : [element("dt", translate(`context.${label}`))]),
       element("dd", text),
     ]);
-    const alone = side.kind === "passage" && !side.context.some(({ label }) => label !== "source");
+    const alone = side.kind === "passage" && !side.around.some(({ label }) => label !== "source");
     return alone
       ? [
           ...rows,
@@ -52,19 +46,34 @@ window.anchorpressReview.pairView = ((review) => {
       : rows;
   }
 
+  // A picture, or a file beyond its start, can change while the words shown for it do not.
+  /** @param {string | null} old Null if this browser does not have it. @param {string} fresh */
+  function describeChange(old, fresh) {
+    if (old === null) return [translate("changed.unknown")];
+    const runs = wording.changedLines(old.split("\n"), fresh.split("\n"));
+    if (!runs.length) return [translate("changed.file")];
+    return runs.map((pieces) => element("div", ...marked(pieces)));
+  }
+
   /** @param {Pair} pair @param {SideName} name */
   function differenceOf(pair, name) {
-    const entry = work.entryOf(pair);
-    if (!entry || work.stateOf(pair) !== "changed" || entry[`${name}_sha256`] === pair[name].sha256)
-      return [];
-    const oldText = entry[name];
-    const pieces =
-      typeof oldText === "string"
-        ? marked(wording.difference(oldText, pair[name].text))
-        : [translate("changed.unknown")];
-    const difference = element("dd");
-    fill(difference, pieces);
-    return [element("dt", translate("changed.difference")), difference];
+    const [entry, side] = [work.entryOf(pair), pair[name]];
+    if (!entry || work.stateOf(pair) !== "changed") return [];
+    /** @type {[label: string, old: string | null, fresh: string][]} */
+    const changes = [];
+    const oldText = entry[name] || (name === "upper" && entry.place?.text) || null;
+    if (entry[`${name}_sha256`] !== side.sha256)
+      changes.push([translate("changed.difference"), oldText, side.text]);
+    for (const changed of following.changedContext(entry, pair)) {
+      const [[owner, key], digest] = [changed.split("."), entry.context_sha256?.[changed]];
+      if (owner !== name) continue;
+      const label = translate("changed.context", { what: translate(`bound.${key}`) });
+      changes.push([label, digest ? context.recall(digest) : "", context.textOf(side, key)]);
+    }
+    return changes.flatMap(([label, old, fresh]) => [
+      element("dt", label),
+      element("dd", ...describeChange(old, fresh)),
+    ]);
   }
 
   /** @param {Pair} pair @param {SideName} name @param {Piece[]} pieces */
@@ -76,7 +85,10 @@ window.anchorpressReview.pairView = ((review) => {
     part("[data-words]").lang = pair[name].language;
     fill(part("[data-words]"), marked(pieces));
     fill(part("[data-difference]"), differenceOf(pair, name));
-    fill(part("[data-context] dl"), contextOf(pair[name]));
+    // Left alone while it is the same, or a long script would lose its scroll position.
+    if (shownSides[name] !== pair[name]) fill(part("[data-bound]"), context.rowsOf(pair[name]));
+    shownSides[name] = pair[name];
+    fill(part("[data-context] dl"), surroundingsOf(pair[name]));
     find(`[data-side="${name}"] [data-context] a`).href = pair[name].url;
   }
 
@@ -84,8 +96,11 @@ window.anchorpressReview.pairView = ((review) => {
   /** @param {Pair} pair */
   function earlierVerdicts(pair) {
     if (!work.verdictOf(pair) || !pair.earlier.length) return "";
-    const verdicts = pair.earlier.map(
-      ({ verdict, detail }) => `${verdictName(verdict)} (${detail})`,
+    const verdicts = pair.earlier.map(({ verdict, stands, detail }) =>
+      translate(stands ? "earlier.standing" : "earlier.history", {
+        verdict: verdictName(verdict),
+        detail,
+      }),
     );
     return translate("earlier", { verdicts: verdicts.join("; ") });
   }
@@ -93,7 +108,8 @@ window.anchorpressReview.pairView = ((review) => {
   /** @param {Pair} pair */
   function show(pair) {
     const [headings, body] = headingAndBody(pair.lower);
-    const { upper, lower } = wording.compare(pair.upper.text, body, headings);
+    const header = context.textOf(pair.lower, "table-header");
+    const { upper, lower } = wording.compare(pair.upper.text, body, `${headings}\n${header}`);
     const lone = new Set(upper.filter(({ mark }) => mark === "lone").map(({ text }) => text));
     const entry = work.entryOf(pair);
     find("[data-pair]").dataset.pair = pair.id;
@@ -114,11 +130,14 @@ window.anchorpressReview.pairView = ((review) => {
       find("[data-changed]"),
       outdated ? [translate("changed", { verdict: verdictName(outdated) })] : [],
     );
+    find("[data-unclear]").hidden = work.stateOf(pair) !== "unclear";
     fill(find("[data-earlier]"), [earlierVerdicts(pair)]);
     const comment = find("[data-comment]");
     if (comment.value !== (entry?.comment ?? "")) comment.value = entry?.comment ?? "";
-    find("[data-commenting]").hidden = !comment.value && document.activeElement !== comment;
+    find("[data-publish]").checked = entry?.publish_comment ?? false;
+    const commenting = find("[data-commenting]");
+    commenting.hidden = !comment.value && !commenting.contains(document.activeElement);
   }
 
-  return { show, earlierVerdicts };
+  return { show, marked, earlierVerdicts };
 })(window.anchorpressReview);

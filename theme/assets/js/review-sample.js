@@ -1,10 +1,14 @@
-// Draws a random sample of pairs to review. Each pair is ranked by a hash of the seed and its ID
-// alone, so anyone can repeat the draw, and a new edition leaves most of a sample as it was.
-window.anchorpressReview.sampling = (() => {
+// Draws a random sample of pairs, and keeps it. Each pair is ranked by a hash of the seed and its ID
+// alone, so anyone can repeat the draw. The pairs drawn are then followed as verdicts are: were
+// they drawn again, an edit could take an awkward sentence out of the sample.
+window.anchorpressReview.sampling = ((review) => {
   "use strict";
 
+  const { data, pairs, onPage, stringOf, edition, following, desk, entries } = review;
   // Exports name the method, so it must never change under this name.
   const METHOD = "fnv1a-fmix32";
+  const PREFIX = "sample:";
+  const NAME = PREFIX + data.chapter;
   const encoder = new TextEncoder();
 
   // 32-bit FNV-1a, then MurmurHash3's finaliser, without which similar IDs would rank together.
@@ -17,22 +21,154 @@ window.anchorpressReview.sampling = (() => {
     return (hash ^ (hash >>> 16)) >>> 0;
   }
 
-  // The lowest ranks, in the order of the page.
-  /** @param {Pair[]} pairs @param {SampleSettings} settings */
-  function draw(pairs, { seed, size }) {
-    const ranked = pairs.map((pair) => ({ pair, rank: rank(`${seed}\n${pair.id}`) }));
+  /** @param {Pair[]} among @param {string} seed @param {number} size */
+  function lowest(among, seed, size, idOf = (/** @type {Pair} */ pair) => pair.id) {
+    const ranked = among.map((pair) => ({ pair, rank: rank(`${seed}\n${idOf(pair)}`) }));
     ranked.sort((one, other) => one.rank - other.rank);
-    const drawn = new Set(ranked.slice(0, size).map(({ pair }) => pair));
-    return pairs.filter((pair) => drawn.has(pair));
+    return ranked.slice(0, size).map(({ pair }) => pair);
   }
 
-  /** @param {Unchecked} settings @returns {settings is SampleSettings} */
-  const isSettings = (settings) =>
-    settings?.method === METHOD &&
-    typeof settings.seed === "string" &&
-    typeof settings.size === "number" &&
-    Number.isInteger(settings.size) &&
-    settings.size > 0;
+  /** @param {Pair} pair */
+  const fingerprint = ({ upper, lower }) => upper.claim + edition.short(lower.sha256);
+  const population = pairs.map(fingerprint);
+  /** @param {unknown} value @returns {value is number} */
+  const isCount = (value) => Number.isInteger(value) && Number(value) > 0;
 
-  return { METHOD, draw, isSettings };
-})();
+  /** @param {unknown} value @returns {Sample | null} */
+  function read(value) {
+    const { method, seed, size, drawn, of, members, known } = entries.fieldsOf(value);
+    if (method !== METHOD || typeof seed !== "string" || !isCount(size)) return null;
+    return {
+      method,
+      seed,
+      size,
+      drawn: isCount(drawn) ? drawn : undefined,
+      of: isCount(of) ? of : undefined,
+      members: Array.isArray(members)
+        ? members.flatMap((one) => entries.readBinding(one) ?? [])
+        : [],
+      known: Array.isArray(known) ? known.map(stringOf) : [],
+    };
+  }
+
+  /** @param {Values} values */
+  const storedIn = (values) =>
+    [...values].flatMap(([name, value]) => {
+      const sample = name.startsWith(PREFIX) && read(value);
+      return sample ? { chapter: name.slice(PREFIX.length), sample } : [];
+    });
+
+  /** @param {Sample} sample */
+  const followerFor = (sample) =>
+    entries.followerOf([...entries.all().map(({ entry }) => entry), ...sample.members]);
+
+  // If no sentence shows where a chapter went, its pairs do.
+  /** @param {{ chapter: string, sample: Sample }} stored */
+  function isOfFormerName({ chapter, sample }) {
+    if (edition.hasNote(chapter)) return false;
+    const name = followerFor(sample).presentName(chapter);
+    if (name !== chapter) return name === data.chapter;
+    const known = new Set(sample.known);
+    const shared = population.filter((one) => known.has(one)).length;
+    return 2 * shared > Math.max(sample.known.length, pairs.length);
+  }
+
+  // Version 1 kept the rule and not the pairs. A pair that was judged is ranked by its ID of then.
+  /** @param {Sample} sample @returns {Sample} */
+  function completed(sample) {
+    const size = sample.members.length ? sample.size : Math.min(sample.size, pairs.length);
+    if (sample.members.length >= size) return sample;
+    const { find } = followerFor(sample);
+    const taken = new Set(sample.members.flatMap((member) => find(member).pairs));
+    /** @param {Pair} pair */
+    const idOf = (pair) => (entries.entryOf(pair) ?? entries.unclearAt(pair)[0]?.entry ?? pair).id;
+    const free = pairs.filter((pair) => !taken.has(pair));
+    const added = lowest(free, sample.seed, size - sample.members.length, idOf);
+    const members = [...sample.members, ...added.map(entries.bindingTo)];
+    return { ...sample, size: members.length, of: sample.of ?? pairs.length, members };
+  }
+
+  // Where it is unclear what became of a member, all that may have replaced it are in the sample.
+  /** @param {Sample} sample */
+  function placesOf(sample) {
+    const [{ find }, known] = [followerFor(sample), new Set(sample.known)];
+    return sample.members.map((member) => {
+      const found = find(member);
+      const candidates = onPage(found.perhaps).filter(
+        (pair) => !known.has(fingerprint(pair)) || following.binds(member, pair),
+      );
+      const [pair] = onPage(found.pairs.slice(0, 1));
+      return { member, pair, standsFor: pair ? [pair] : candidates };
+    });
+  }
+
+  const held = desk.derived(() => {
+    const all = storedIn(desk.values());
+    const own = all.find(({ chapter }) => chapter === data.chapter) ?? all.find(isOfFormerName);
+    if (!own) return null;
+    const sample = completed(own.sample);
+    const places = placesOf(sample);
+    const included = new Set(places.flatMap(({ standsFor }) => standsFor));
+    const inOrder = pairs.filter((pair) => included.has(pair));
+    return { name: PREFIX + own.chapter, sample, places, pairs: inOrder };
+  });
+
+  // `size` counts the pairs that must be judged now. `drawn` is there if that has changed.
+  /** @returns {SampleRule | null} */
+  function rule() {
+    const own = held();
+    if (!own) return null;
+    const { method, seed, drawn = own.sample.size, of = pairs.length } = own.sample;
+    const size = own.pairs.length;
+    return { method, seed, size, of, chapter: data.chapter, ...(size !== drawn && { drawn }) };
+  }
+
+  /** @param {Sample | null} sample @returns {Change[]} */
+  const replacedBy = (sample) => [
+    [held()?.name ?? NAME, null],
+    [NAME, sample],
+  ];
+
+  /** @param {string} seed @param {number} size */
+  function draw(seed, size) {
+    const members = lowest(pairs, seed, size).map(entries.bindingTo);
+    const rule = { method: METHOD, seed, size, of: pairs.length };
+    desk.set(replacedBy({ ...rule, members, known: population }));
+  }
+
+  // The same draw is already here, and has been followed further.
+  /** @param {string} chapter @param {Sample} incoming @returns {Change[]} */
+  function changesToTake(chapter, incoming) {
+    const own = chapter === data.chapter ? held()?.sample : read(desk.get(PREFIX + chapter));
+    /** @param {Sample} one */
+    const drawOf = (one) => `${one.drawn ?? one.size} ${one.of ?? incoming.of} ${one.seed}`;
+    return own && drawOf(own) === drawOf(incoming) ? [] : [[PREFIX + chapter, incoming]];
+  }
+
+  // Notes where each member is now, so that the next edition is only one step away.
+  function settle() {
+    const own = held();
+    if (!own) return;
+    const members = own.places.map(({ member, pair }) => {
+      const old = edition.chapterOf(member.id);
+      if (!pair)
+        return { ...member, id: old ? data.chapter + member.id.slice(old.length) : member.id };
+      return { ...entries.bindingTo(pair), placed_at: member.placed_at, date: member.date };
+    });
+    const isClear = own.places.every(({ pair, standsFor }) => pair || !standsFor.length);
+    const fresh = { ...own.sample, members, known: isClear ? population : own.sample.known };
+    if (JSON.stringify(fresh) === JSON.stringify(desk.get(NAME))) return;
+    if (desk.setIfRoom(NAME, fresh) && own.name !== NAME) desk.setIfRoom(own.name, null);
+  }
+
+  return {
+    read,
+    storedIn,
+    rule,
+    draw,
+    changesToTake,
+    settle,
+    drop: () => desk.set(replacedBy(null)),
+    pairsToReview: () => held()?.pairs ?? pairs,
+  };
+})(window.anchorpressReview);

@@ -1,7 +1,7 @@
 // The review page's data, what it stores and exports, and what its scripts share through
 // `anchorpressReview`.
 
-/** The JSON in the page. A number is an index into `wholes`, `texts` or `sides`. */
+/** The JSON in the page. A number is an index into `wholes`, `texts`, `items` or `sides`. */
 interface ReviewData {
   report: string;
   chapter: string;
@@ -9,6 +9,15 @@ interface ReviewData {
   words: Record<string, string | undefined>;
   wholes: [title: string | null, language: string][];
   texts: string[];
+  items: [
+    key: string,
+    text: number | null,
+    cells: string[],
+    file: string | null,
+    sha256: string | null,
+    url: string | null,
+    ending: string,
+  ][];
   sides: [
     id: string,
     kind: string,
@@ -17,76 +26,177 @@ interface ReviewData {
     text: number,
     sha256: string,
     headed: boolean,
-    context: [label: string, text: number][],
+    around: [label: string, text: number][],
+    bound: [items: number[], digests: Digests, claim: string] | null,
   ][];
   pairs: [
     scope: string,
     upper: number,
     lower: number,
-    earlier: [verdict: string, current: boolean, detail: string][],
+    earlier: [verdict: string, stands: boolean, detail: string][],
   ][];
   closed: [id: string, scope: string, reason: string][];
+  whole_chapter: {
+    url: string;
+    lines: string[];
+    sha256: string;
+    frame_sha256: string;
+    partial: boolean;
+  };
 }
 
-interface Side {
+/** All the edition's pairs, with short digests, from assets/review/pairs.js. */
+declare var anchorpressPairs:
+  | {
+      sides: [id: string, sha256: string, digests?: Digests, claim?: string][];
+      pairs: [scope: string, upper: number, lower: number][];
+    }
+  | undefined;
+
+/** Of context, by key. Null for what is withheld. */
+type Digests = Record<string, string | null>;
+
+/** Its text is null if it is withheld. */
+interface ContextItem {
+  key: string;
+  text: string | null;
+  cells: string[];
+  file: string | null;
+  url: string | null;
+}
+
+/** What is known of a side on any page. */
+interface SideDigests {
   id: string;
+  sha256: string;
+  digests: Digests;
+  /** A short digest of the text with its context. */
+  claim: string;
+}
+
+interface Side extends SideDigests {
   kind: string;
   language: string;
   url: string;
   text: string;
-  sha256: string;
   /** Whether the first line of the text is its heading path. */
   headed: boolean;
-  context: { label: string; text: string }[];
+  /** A verdict binds this. */
+  context: ContextItem[];
+  /** It does not bind this. */
+  around: { label: string; text: string }[];
 }
 
 type SideName = "upper" | "lower";
 
-/** A claim (`upper`) and its evidence (`lower`). */
-interface Pair {
+/** A claim (`upper`) and its evidence (`lower`), anywhere in the edition. */
+interface Link<S extends SideDigests = SideDigests> {
   id: string;
   scope: string;
-  upper: Side;
-  lower: Side;
-  earlier: { verdict: string; current: boolean; detail: string }[];
+  upper: S;
+  lower: S;
+  /** By side and key, as in `lower.script`. */
+  digests: Digests;
+}
+
+/** One that is on this page. */
+interface Pair extends Link<Side> {
+  earlier: { verdict: string; stands: boolean; detail: string }[];
 }
 
 /** JSON from storage or from a file, whose fields must be checked before they are used. */
 type Unchecked = Record<string, unknown> | null | undefined;
+/** A desk's, by name. */
+type Values = Map<string, Unchecked>;
+type Change = [name: string, value: unknown];
 
-/** What is stored for a pair. A field is `unknown` if nothing checks it on reading. */
-type Entry = {
-  /** Null for a comment alone. */
-  verdict: string | null;
-  comment: string;
-  date?: unknown;
-  recorded_at?: unknown;
-  upper_sha256: string;
-  lower_sha256?: unknown;
-  /** The texts as they were judged, to show a difference later. */
-  upper?: unknown;
-  lower?: unknown;
+/** As in model/places.py. The optional fields are a sentence's. */
+type Place = {
+  claim: string;
+  peers: string[] | null;
+  copies: number;
+  repeats?: number;
+  text?: string;
+  index?: number;
+  before?: string;
+  after?: string;
 };
 
-/** An imported line of JSON Lines. */
-type VerdictRecord = {
+/** What ties a verdict, a comment or a sample's member to its pair. */
+type Binding = {
   id: string;
-  verdict: string;
-  reviewer: string;
-  date: string;
   upper_sha256: string;
   lower_sha256: string;
-  comment?: string | null;
-  recorded_at?: unknown;
-  sample?: Unchecked;
+  /** Version 1 has none, and binds the two texts alone. */
+  context_sha256?: Digests;
+  place?: Place;
+  placed_at: string;
+  date: string;
 };
 
-type SampleSettings = { method: string; seed: string; size: number };
-type Sample = SampleSettings & { of: number; chapter: string };
-type Change = [name: string, value: Unchecked];
-type ImportedEntry = { id: string; entry: Entry };
+/** What is stored for a pair. A text that is not known is empty. */
+type Entry = Binding & {
+  /** Null for a comment alone. */
+  verdict: string | null;
+  recorded_at: string;
+  comment: string;
+  publish_comment: boolean;
+  commented_at: string;
+  /** The texts as they were judged, to show a difference later. */
+  upper: string;
+  lower: string;
+  /** The chapter whose page lists it if it loses its pair. */
+  page: string;
+  /** For a sentence, of its chapter when the verdict was given. */
+  chapter_sha256: string;
+  frame_sha256: string;
+};
+
+/** Two `pairs`, if the texts have moved away from an ID that is still in use. */
+type Whereabouts = { pairs: Link[]; perhaps: Link[] };
+type Follower = { find(record: Binding): Whereabouts; presentName(note: string): string };
+type Stored = { name: string; entry: Entry };
+type Placed = Stored & Whereabouts;
+
+/** A whole chapter as it stood before the reviewer. An import has no `lines`. */
+type Reading = {
+  sha256: string;
+  frame_sha256: string;
+  partial: boolean;
+  date: string;
+  lines?: string[];
+};
+
+type Sample = {
+  method: string;
+  seed: string;
+  /** How many members it should have. */
+  size: number;
+  /** How many were drawn, if that was another number. */
+  drawn?: number;
+  of?: number;
+  members: Binding[];
+  /** The pairs that were there beside the members, and so have not replaced one. */
+  known: string[];
+};
+type SampleRule = {
+  method: string;
+  seed: string;
+  size: number;
+  of: number;
+  chapter: string;
+  drawn?: number;
+};
+
+/** One reviewer's, from a file or from another desk. */
+type Work = {
+  reviewer: string;
+  entries: Entry[];
+  readings: { chapter: string; reading: Reading }[];
+  samples: { chapter: string; sample: Sample }[];
+};
+type Line = { fields: NonNullable<Unchecked>; entry: Entry };
 type ImportCounts = { count: number; taken: number };
-type OtherWork = { label: string; reviewer: string; fitting: number; entries: ImportedEntry[] };
 
 type Mark = "shared" | "lone" | "added" | "removed";
 type Piece = { text: string; mark?: Mark };
@@ -101,8 +211,10 @@ interface ReviewElements {
   "[data-keys]": HTMLInputElement;
   "[data-name]": HTMLInputElement;
   "[data-overview]": HTMLDetailsElement;
+  "[data-publish]": HTMLInputElement;
   "[data-seed]": HTMLInputElement;
   "[data-size]": HTMLInputElement;
+  "[data-spelling]": HTMLInputElement;
 }
 
 /** What review-data.js defines. */
@@ -112,7 +224,13 @@ interface ReviewPage {
   pairs: Pair[];
   VERDICTS: string[];
   translate(key: string, values?: Record<string, unknown>): string;
+  linkOf<S extends SideDigests>(scope: string, upper: S, lower: S): Link<S>;
+  onPage(links: { id: string }[]): Pair[];
   element: MakeElement;
+  /** Hides the target if that leaves it empty. */
+  fill(target: HTMLElement, children: (Node | string)[]): void;
+  grouped<T>(values: T[], keyOf: (value: T) => string): (key: string) => T[];
+  stringOf(value: unknown): string;
   now(): { date: string; recorded_at: string };
   find: {
     <S extends keyof ReviewElements>(selector: S): ReviewElements[S];
@@ -129,63 +247,160 @@ interface Review extends ReviewPage {
   wording: {
     compare(upper: string, lower: string, headings?: string): Record<SideName, Piece[]>;
     difference(oldText: string, newText: string): Piece[];
-    similarity(one: string, other: string): number;
+    changedLines(oldLines: string[], newLines: string[]): Piece[][];
   };
-  sampling: {
-    METHOD: string;
-    draw(pairs: Pair[], settings: SampleSettings): Pair[];
-    isSettings(settings: Unchecked): settings is SampleSettings;
+  edition: {
+    short(digest: string): string;
+    /** Empty if the ID is not that of a sentence's pair. */
+    chapterOf(id: string): string;
+    noteOf(id: string): string;
+    link(id: string): Link | undefined;
+    hasNote(note: string): boolean;
+    inNote(note: string): Link[];
+    withTexts(scope: string, upper: string, lower: string): Link[];
+    onEvidence(scope: string, digest: string): Link[];
+    onEvidenceId(scope: string, id: string): Link[];
+    isCited(link: Link): boolean;
+    placeOf(pair: Pair): Place;
+  };
+  following: {
+    follower(records: Binding[]): Follower;
+    binds(record: Binding, link: Link): boolean;
+    changedContext(record: Binding, link: Link): string[];
   };
   store: {
-    get: { (name: "keys" | "reviewer"): unknown; (name: string): Unchecked };
-    set(name: string, value: unknown): void;
-    names(): string[];
+    SHARED: string;
+    VERSION_1_DESK: string;
+    /** For the tab's own storage. */
+    tabKey: string;
+    get(desk: string, name: string): Unchecked;
+    set(desk: string, changes: Change[]): void;
+    setIfRoom(desk: string, name: string, value: unknown): boolean;
+    valuesOf(desk: string): Values;
+    desks(): string[];
+    others(): { label: string; values: Values }[];
+    revision(): number;
     hasUnsaved(): boolean;
-    others: Map<string, Map<string, Unchecked>>;
     problem(): "unavailable" | "full" | "nearly-full" | null;
     onChange(listener: () => void): void;
   };
+  desk: {
+    tidied(name: unknown): string;
+    isSameName(one: string, other: string): boolean;
+    openAs(name: string): void;
+    rename(name: string): boolean;
+    derived<T>(workOut: () => T): () => T;
+    id(): string;
+    reviewer(): string;
+    reviewers(): string[];
+    hasWork(): boolean;
+    values(): Values;
+    get(name: string): Unchecked;
+    set(changes: Change[]): void;
+    setIfRoom(name: string, value: unknown): boolean;
+  };
+  entries: {
+    isDigest(value: unknown): value is string;
+    fieldsOf(value: unknown): NonNullable<Unchecked>;
+    read(value: unknown): Entry | null;
+    readBinding(value: unknown): Binding | null;
+    storedIn(values: Values): Stored[];
+    freeName(id: string, reserved?: Set<string>): string;
+    bindingTo(pair: Pair): Binding;
+    seenOn(entry: Entry, pair: Pair): Entry;
+    combined(entries: Entry[], link?: Link): Entry;
+    followerOf(records: Binding[]): Follower;
+    all(): Placed[];
+    heldFor(pair: Pair): Placed[];
+    unclearAt(pair: Pair): Placed[];
+    entryOf(pair: Pair): Entry | null;
+    strays(): Placed[];
+    presentName(note: string): string;
+    settle(): void;
+  };
+  reading: {
+    read(value: unknown): Reading | null;
+    storedIn(values: Values): Work["readings"];
+    outdated(): Reading | null;
+    confirmation(): Change[];
+    changesWith(judged: Pair): Change[];
+    changesToTake(chapter: string, incoming: Reading): Change[];
+    forExport(): object | undefined;
+    forStray(entry: Entry): object | undefined;
+    settle(): void;
+  };
+  sampling: {
+    read(value: unknown): Sample | null;
+    storedIn(values: Values): Work["samples"];
+    rule(): SampleRule | null;
+    pairsToReview(): Pair[];
+    draw(seed: string, size: number): void;
+    drop(): void;
+    changesToTake(chapter: string, incoming: Sample): Change[];
+    settle(): void;
+  };
+  context: {
+    rowsOf(side: Side): HTMLElement[];
+    textOf(side: Side, key: string): string;
+    asText(side: Side): string;
+    remember(pair: Pair): void;
+    recall(digest: string): string | null;
+    forgetUnused(): void;
+  };
   work: {
     entryOf(pair: Pair): Entry | null;
-    stateOf(pair: Pair): "open" | "judged" | "changed";
+    stateOf(pair: Pair): "open" | "judged" | "changed" | "unclear";
     verdictOf(pair: Pair): string | null;
+    change(changes: Change[]): void;
     judge(pair: Pair, verdict: string): void;
-    comment(pair: Pair, words: string): void;
+    comment(pair: Pair, words: string, publish: boolean): void;
     canUndo(): boolean;
     undo(): Pair[];
-    merge(incoming: ImportedEntry[]): number;
-    findOtherWork(): OtherWork | null | undefined;
-    sample(): Sample | null;
-    setSample(settings: SampleSettings | null): void;
-    pairsToReview(): Pair[];
-    hasVerdicts(): boolean;
-    reviewer(): string;
-    setReviewer(name: string): void;
+    settle(): void;
   };
-  files: {
-    ImportError: new (message: string) => Error;
-    importFile(file: File): Promise<ImportCounts>;
-    checkReviewer(names: string[]): void;
-    saveJsonLines(): string;
-    saveCsv(): string;
-  };
-  pairView: {
-    show(pair: Pair): void;
-    earlierVerdicts(pair: Pair): string;
+  merging: {
+    mayTake(name: string): boolean;
+    take(incoming: Work): number;
+    enterName(name: string): void;
+    findOtherWork(): { label: string; fitting: number; work: Work } | null;
   };
   lists: {
     filtered(name: string): Pair[];
     progress(): { judged: number; total: number; words: string };
     describeSample(): string;
+    claimOf(entry: Entry): string;
     showOverview(shown: Pair[], current: Pair | undefined): void;
     showRecord(): void;
   };
+  exporting: {
+    FORMAT: string;
+    VERSION: number;
+    counts(): { verdicts: number; comments: number };
+    saveJsonLines(): string;
+    saveCsv(): string;
+  };
+  importing: {
+    ImportError: new (message: string) => Error;
+    importFile(file: File): Promise<ImportCounts>;
+    importWork(incoming: Work): ImportCounts;
+  };
+  pairView: {
+    show(pair: Pair): void;
+    marked(pieces: Piece[]): (Node | string)[];
+    earlierVerdicts(pair: Pair): string;
+  };
+  notices: { show(): void };
   controller: {
     actions: Record<string, () => void>;
-    showStorageWarning(): void;
+    start(): void;
+    restart(): void;
+    render(): void;
+    onRender(renderer: () => void): void;
     showAll(): void;
     enter(): void;
+    say(words: string): void;
   };
+  names: { commit(): void; focus(): void };
 }
 
 declare var anchorpressReview: Review;

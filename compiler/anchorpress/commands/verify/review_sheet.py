@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.page import Page
+from anchorpress.commands.verify.review_context import Bound, Item, ShownContext
 from anchorpress.model.pairs import text_digest
 
 
@@ -17,6 +18,9 @@ class _Side(Struct, array_like=True):
     url: str
     text: int
     sha256: str
+    headed: object = None
+    around: object = None
+    bound: Bound | None = None
 
 
 class _Link(Struct, array_like=True):
@@ -25,12 +29,19 @@ class _Link(Struct, array_like=True):
     lower: int
 
 
+class _WholeChapter(Struct):
+    lines: list[str]
+    sha256: str
+
+
 class _Sheet(Struct):
     """Separate from the types that write it, since pages of earlier releases must stay readable."""
 
     texts: list[str]
     sides: list[_Side]
     pairs: list[_Link]
+    items: list[Item] | None = None  # None where verdicts bind the two texts alone
+    whole_chapter: _WholeChapter | None = None
 
 
 def check_sheets(page: Page) -> Iterator[str]:
@@ -44,6 +55,8 @@ def check_sheets(page: Page) -> Iterator[str]:
 
 def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
     bundle = page.expected.bundle
+    if (whole := sheet.whole_chapter) and whole.sha256 != text_digest("\n".join(whole.lines)):
+        yield "The chapter to sign off does not match its digest."
     for link in sheet.pairs:
         upper, lower = sheet.sides[link.upper], sheet.sides[link.lower]
         node = bundle.nodes.get(upper.id)
@@ -58,6 +71,12 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
             wanted = "\n\n".join(_as_paired(page, n) for n in nodes)
             if shown != wanted or side.sha256 != text_digest(shown):
                 yield f"The text to review of {side.id} is not the bundle's."
+            if sheet.items is not None:
+                context = ShownContext(side.bound, sheet.items, sheet.texts)
+                if not context.matches_digests(shown):
+                    yield f"The context to review of {side.id} does not match its digests."
+                elif not context.matches_bundle(bundle, nodes):
+                    yield f"The context to review of {side.id} is not the bundle's."
 
 
 def _as_paired(page: Page, node: Node) -> str:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.navigation import ExtensionLink
 from anchorpress.emit.site.review.data import review_data
+from anchorpress.emit.site.review.pair_index import INDEX, pair_index
 from anchorpress.emit.site.site import Extension, Site
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.verdicts import VERDICT_WORDS
@@ -16,8 +17,9 @@ from anchorpress.support.caching import cached
 
 SUFFIX = ".review.html"
 # In the order in which they need each other.
-_PARTS = "data compare sample store verdicts files pair list controller forms"
-_SCRIPTS = [f"assets/js/review-{part}.js" for part in _PARTS.split()]
+_PARTS = """data compare places follow store reviewers entries chapter sample context verdicts merge
+    list export import pair notices controller names forms"""
+_SCRIPTS = [INDEX, *(f"assets/js/review-{part}.js" for part in _PARTS.split())]
 _UPPER_KINDS: dict[str, Kind] = {
     "source": "statement",
     "assertion": "assertion",
@@ -27,10 +29,12 @@ _UPPER_KINDS: dict[str, Kind] = {
 
 def _outputs(site: Site) -> Iterator[Output]:
     edition = site.edition
-    for chapter in edition.of_kind("chapter"):
-        if chapter.slug is not None:
-            path = edition.addresses.path(chapter.id, SUFFIX)
-            yield Output(path, partial(_page, site.in_language(chapter.lang), chapter, path))
+    chapters = [chapter for chapter in edition.of_kind("chapter") if chapter.slug is not None]
+    for chapter in chapters:
+        path = edition.addresses.path(chapter.id, SUFFIX)
+        yield Output(path, partial(_page, site.in_language(chapter.lang), chapter, path))
+    if chapters:
+        yield Output(INDEX, partial(pair_index, edition))
 
 
 def _page(site: Site, chapter: Node, path: str) -> bytes:

@@ -7,11 +7,30 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.site.review.context import Context, ContextTexts
+from anchorpress.emit.site.review.context_items import Item, context_item
+from anchorpress.emit.site.review.surroundings import Surroundings
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.verdicts import verdicts_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
-from anchorpress.model.pairs import Pair, pairs_under, side_text, text_digest
+from anchorpress.model.pairs import (
+    Pair,
+    digests_by_key,
+    pairs_under,
+    side_context,
+    side_text,
+    text_digest,
+)
+from anchorpress.model.places import claim_digest
+from anchorpress.model.whole_chapter import chapter_digest, chapter_lines
+
+
+class Bound(Struct, array_like=True, gc=False):
+    """The context that a verdict binds with a side's text."""
+
+    items: list[int]  # places in `ReviewData.items`
+    digests: Mapping[str, str | None]
+    claim: str
 
 
 class Side(Struct, array_like=True, gc=False):
@@ -24,7 +43,8 @@ class Side(Struct, array_like=True, gc=False):
     text: int
     sha256: str
     headed: bool  # whether the text's first line is its heading path
-    context: Sequence[tuple[str, int]]  # (the key of a label, a text)
+    around: Sequence[tuple[str, int]]  # (the key of a label, a text)
+    bound: Bound | None
 
 
 class Link(Struct, array_like=True, gc=False):
@@ -33,7 +53,7 @@ class Link(Struct, array_like=True, gc=False):
     scope: str
     upper: int
     lower: int
-    earlier: Sequence[tuple[str, bool, str]]  # (verdict, whether on these texts, who and when)
+    earlier: Sequence[tuple[str, bool, str]]  # (verdict, whether it stands, who and when)
 
 
 class Unreviewable(NamedTuple):
@@ -44,6 +64,16 @@ class Unreviewable(NamedTuple):
     reason: str
 
 
+class WholeChapter(Struct):
+    """As this edition shows it."""
+
+    url: str
+    lines: list[str]
+    sha256: str
+    frame_sha256: str
+    partial: bool  # whether any of it is withheld
+
+
 class ReviewData(Struct):
     report: str
     chapter: str
@@ -51,14 +81,16 @@ class ReviewData(Struct):
     words: Mapping[str, str]
     wholes: list[tuple[str | None, str]]  # (title, language) of the notes that the sides are in
     texts: list[str]
+    items: list[Item]
     sides: list[Side]
     pairs: list[Link]
     closed: list[Unreviewable]
+    whole_chapter: WholeChapter
 
 
 def review_data(site: Site, chapter: Node) -> ReviewData:
     edition = site.edition
-    sides = _Sides(edition, Context(edition, chapter))
+    sides = _Sides(edition, Surroundings(edition, chapter))
     links, closed = [], []
     for pair in chapter_pairs(edition, chapter):
         if pair.reviewable:
@@ -75,9 +107,11 @@ def review_data(site: Site, chapter: Node) -> ReviewData:
         words=_words(site.text),
         wholes=[(whole.title, whole.lang or edition.about.language) for whole in wholes],
         texts=list(sides.texts),
+        items=list(sides.items),
         sides=sides.sides,
         pairs=links,
         closed=closed,
+        whole_chapter=_whole_chapter(edition, chapter),
     )
 
 
@@ -94,12 +128,12 @@ def chapter_pairs(edition: Edition, chapter: Node) -> Iterator[Pair]:
 
 
 class _Sides:
-    def __init__(self, edition: Edition, context: Context) -> None:
-        self._url = edition.addresses.url
-        self._context = context
+    def __init__(self, edition: Edition, surroundings: Surroundings) -> None:
+        self._edition, self._surroundings = edition, surroundings
         self._places: dict[str | tuple[str, ...], int] = {}
         self.wholes: dict[str, int] = {}
         self.texts: dict[str, int] = {}
+        self.items: dict[Item, int] = {}
         self.sides: list[Side] = []
 
     def place(self, nodes: tuple[Node, ...]) -> int:
@@ -107,32 +141,48 @@ class _Sides:
         key = first.id if len(nodes) == 1 else tuple(node.id for node in nodes)
         place = self._places.setdefault(key, len(self.sides))
         if place == len(self.sides):
-            texts, wholes, text = self.texts, self.wholes, side_text(nodes)
-            around = self._context.of(nodes)
+            wholes, text, around = self.wholes, side_text(nodes), self._surroundings.of(nodes)
             self.sides.append(
                 Side(
                     first.id,
                     first.label,
                     wholes.setdefault(first.part_of or first.owner, len(wholes)),
-                    self._url(first.id),
-                    texts.setdefault(text, len(texts)),
+                    self._edition.addresses.url(first.id),
+                    self._text(text),
                     text_digest(text),
                     first.kind == "passage" and bool(first.heading_path),
-                    self._placed(around) if around else (),
+                    [(label, self._text(words)) for label, words in around if words],
+                    self._bound(nodes, text),
                 )
             )
         return place
 
-    def _placed(self, around: ContextTexts) -> list[tuple[str, int]]:
-        texts = self.texts
-        return [(label, texts.setdefault(text, len(texts))) for label, text in around if text]
+    def _text(self, text: str) -> int:
+        return self.texts.setdefault(text, len(self.texts))
+
+    def _bound(self, nodes: tuple[Node, ...], text: str) -> Bound | None:
+        if not (context := side_context(nodes)):
+            return None
+        digests = digests_by_key(context)
+        items = (context_item(self._edition, nodes[0], own, self._text) for own in context)
+        places = [self.items.setdefault(item, len(self.items)) for item in items]
+        return Bound(places, digests, claim_digest(text, digests))
+
+
+def _whole_chapter(edition: Edition, chapter: Node) -> WholeChapter:
+    lines = chapter_lines(chapter, edition.nodes)
+    return WholeChapter(
+        url=edition.addresses.url(chapter.id),
+        lines=lines,
+        sha256=text_digest("\n".join(lines)),
+        frame_sha256=chapter_digest(chapter, edition.nodes, cited=False),
+        partial=chapter.id not in edition.whole_chapters,
+    )
 
 
 def _earlier(site: Site, pair: Pair) -> list[tuple[str, bool, str]]:
-    return [
-        (verdict.verdict, verdict.binding != "changed", site.statuses.verdict(verdict).detail)
-        for verdict in site.edition.verdicts[pair.id]
-    ]
+    given = verdicts_on(site.edition, pair.upper, pair.lower[0].id)
+    return [(own.verdict, not own.history, site.statuses.verdict(own).detail) for own in given]
 
 
 def _why_unreviewable(pair: Pair) -> str:

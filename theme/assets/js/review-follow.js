@@ -1,0 +1,237 @@
+// Finds the pair that a stored verdict is about, after renames, moves and edits. A verdict goes to
+// a pair only where no other could be meant; otherwise the pairs that it may be about are named.
+// These are the rules of project/follow_verdicts.py, function for function. Change both together.
+window.anchorpressReview.following = ((review) => {
+  "use strict";
+
+  const { grouped, onPage, edition } = review;
+  const { short, chapterOf, noteOf, inNote, hasNote, placeOf } = edition;
+  const MIN_SIMILARITY = 0.3;
+
+  /** @param {string} id */
+  const scopeOf = (id) => (chapterOf(id) ? "chapter" : id.includes("<-") ? "assertion" : "source");
+  /** @param {Binding} record */
+  const evidenceId = (record) => record.id.split("<-").slice(1).join("<-");
+  /** @param {Binding} record */
+  const textsOf = (record) => `${short(record.upper_sha256)} ${short(record.lower_sha256)}`;
+  /** @param {Binding} record */
+  const evidenceKey = (record) => `${chapterOf(record.id)} ${record.lower_sha256}`;
+  /** @param {Link[]} pairs @param {Link[]} perhaps @returns {Whereabouts} */
+  const found = (pairs, perhaps = []) => ({ pairs, perhaps: [...new Set(perhaps)] });
+
+  // What is withheld, now or then, cannot be compared. The digests of other pages' pairs are short.
+  /** @param {Binding} record @param {Link} link */
+  function changedContext({ context_sha256: then }, { digests: present }) {
+    const keys = then ? new Set([...Object.keys(present), ...Object.keys(then)]) : [];
+    return [...keys].filter((key) => {
+      const [old, fresh] = [then?.[key], present[key]];
+      return old === undefined || fresh === undefined || (old && fresh && !old.startsWith(fresh));
+    });
+  }
+
+  /** @param {Binding} record @param {Link} link */
+  const binds = (record, link) =>
+    record.upper_sha256.startsWith(link.upper.sha256) &&
+    record.lower_sha256.startsWith(link.lower.sha256) &&
+    !changedContext(record, link).length;
+
+  /** @param {Binding} record */
+  const copiesOf = (record) =>
+    edition
+      .withTexts(scopeOf(record.id), record.upper_sha256, record.lower_sha256)
+      .filter((link) => binds(record, link));
+
+  /** @param {Binding} record @param {Link} link */
+  const hasClaim = (record, { upper }) =>
+    record.place
+      ? upper.claim === record.place.claim
+      : record.upper_sha256.startsWith(upper.sha256);
+
+  /** @param {Binding} record @param {Link} link */
+  const hasEvidence = (record, { lower }) =>
+    record.lower_sha256.startsWith(lower.sha256) || lower.id === evidenceId(record);
+
+  // If as many copies exist as before, its own is among them.
+  /** @param {Binding} record @param {Link[]} copies */
+  const ifNoneDeleted = (record, copies) =>
+    copies.length >= Math.max(2, record.place?.copies ?? 1) ? copies : [];
+
+  // The share of all their words that both texts have.
+  function similarity(one = "", other = "") {
+    const [first, second] = [one, other].map(
+      (text) => new Set(text.toLowerCase().match(/[\p{L}\p{N}_]+/gu)),
+    );
+    const shared = [...first].filter((word) => second.has(word)).length;
+    return shared / (first.size + second.size - shared || 1);
+  }
+
+  // Words alone cannot tell a rewording from a similar sentence that was put in elsewhere.
+  /** @param {Place} old @param {Place} fresh */
+  const mayReword = (old, fresh) =>
+    (old.index === fresh.index || old.before === fresh.before || old.after === fresh.after) &&
+    similarity(old.text, fresh.text) >= MIN_SIMILARITY;
+
+  /** @param {Place} place @param {Set<string>} known @param {Link[]} group */
+  function aloneIsGone(place, known, group) {
+    const present = new Set(group.map((link) => link.upper.claim));
+    const gone = [...known].filter((claim) => !present.has(claim));
+    return place.repeats === 1 && gone.length === 1 && gone[0] === place.claim;
+  }
+
+  // For each note that is gone, the one that now has most of its judged pairs.
+  /** @param {Binding[]} records @param {Set<string>} notesJudged */
+  function renamedNotes(records, notesJudged) {
+    const ofNote = grouped(records, (record) => noteOf(record.id));
+    /** @type {Map<string, string>} */
+    const renamed = new Map();
+    for (const note of [...notesJudged].filter((name) => !hasNote(name))) {
+      const votes = ofNote(note).flatMap((record) => {
+        const copies = copiesOf(record);
+        const notes = new Set(copies.map((link) => noteOf(link.id)));
+        return copies.length >= (record.place?.copies ?? 1) ? [...notes] : [];
+      });
+      const [names, votesFor] = [[...new Set(votes)], grouped(votes, (name) => name)];
+      const most = names.reduce((count, name) => Math.max(count, votesFor(name).length), 0);
+      const tied = names.filter((name) => votesFor(name).length === most);
+      const best = tied.filter((name) => tied.length === 1 || !notesJudged.has(name));
+      if (best.length === 1) renamed.set(note, best[0]);
+    }
+    return renamed;
+  }
+
+  // Only this chapter's sentences have places here. Those of another are for its own page to tell
+  // apart, and until then are `perhaps`.
+  /** @param {Binding[]} records All that there are. */
+  function follower(records) {
+    const notesJudged = new Set(records.map((record) => noteOf(record.id)));
+    const renamed = renamedNotes(records, notesJudged);
+    const withTexts = grouped(records, textsOf);
+    const byEvidence = grouped(records, evidenceKey);
+    /** @param {string} note */
+    const presentName = (note) => renamed.get(note) ?? note;
+    /** @param {Binding} record */
+    const homeOf = (record) => presentName(noteOf(record.id));
+
+    /** @param {Binding} record */
+    function find(record) {
+      if (chapterOf(record.id)) return findSentence(record);
+      const own = edition.link(record.id);
+      if (own && binds(record, own)) return found([own]);
+      const copies = copiesOf(record);
+      // Without a place, nothing tells a pair that has moved from a copy that was always there.
+      if (copies.length === 1 && (record.place ? record.place.copies === 1 : !own))
+        return found(own ? [...copies, own] : copies);
+      if (own) return found([own]);
+      const others = ifNoneDeleted(record, copies);
+      return found([], others.length ? others : successors(record));
+    }
+
+    /** @param {Binding} record */
+    function findSentence(record) {
+      const [home, copies, place] = [homeOf(record), copiesOf(record), record.place];
+      const same = copies.filter((link) => chapterOf(link.id) === home);
+      if (same.length) return oneOf(record, same);
+      const moved = copies.length === 1 && (place?.copies ?? 1) === 1 ? copies : [];
+      const others = ifNoneDeleted(record, copies);
+      if (!hasNote(home)) return found(moved, others.length ? others : renamedTo(record));
+      const group = inNote(home).filter((link) => hasEvidence(record, link));
+      const withClaim = group.filter((link) => hasClaim(record, link));
+      if (!moved.length && withClaim.length) return oneOf(record, withClaim);
+      const known = claimsLastSeen(record);
+      const fresh = newcomers(record, group, known);
+      if (moved.length) return found(moved, fresh);
+      if (place && known && aloneIsGone(place, known, group)) {
+        const alike = onPage(fresh).filter((pair) => mayReword(place, placeOf(pair)));
+        if (alike.length === 1) return found(alike);
+      }
+      return found([], [...fresh, ...others, ...onOtherEvidence(record)]);
+    }
+
+    // Sentences that read alike are told apart by their neighbours, or else by their order.
+    /** @param {Binding} record @param {Link[]} same */
+    function oneOf(record, same) {
+      const [place, own] = [record.place, same.filter((link) => link.id === record.id)];
+      const repeats = place?.repeats ?? repeatsOf(record);
+      if (same.length === 1 && repeats <= 1) return found(same);
+      if (!place) return own.length && same.length >= repeats ? found(own) : found([], same);
+      const between = onPage(same).filter(
+        (pair) => placeOf(pair).before === place.before && placeOf(pair).after === place.after,
+      );
+      if (between.length === 1) return found(between);
+      return own.length && same.length === repeats ? found(own) : found([], same);
+    }
+
+    // For records without a place: how many identical sentences were judged.
+    /** @param {Binding} record */
+    function repeatsOf(record) {
+      const ids = withTexts(textsOf(record)).map((other) => other.id);
+      return new Set(ids.filter((id) => chapterOf(id) === chapterOf(record.id))).size;
+    }
+
+    // The claims on its evidence, by the latest record that was placed while its own stood.
+    /** @param {Binding} record */
+    function claimsLastSeen(record) {
+      const own = record.place;
+      if (!own?.peers) return null;
+      let [claims, time] = [[own.claim, ...own.peers], record.placed_at];
+      for (const { place, placed_at } of byEvidence(evidenceKey(record))) {
+        const later = place?.peers?.length && placed_at > time ? [place.claim, ...place.peers] : [];
+        if (later.includes(own.claim)) [claims, time] = [later, placed_at];
+      }
+      return new Set(claims);
+    }
+
+    /** @param {Binding} record @param {Link[]} group @param {Set<string> | null} known */
+    function newcomers(record, group, known) {
+      if (known) return group.filter((link) => !known.has(link.upper.claim));
+      return group.filter(({ upper, lower }) =>
+        withTexts(`${short(upper.sha256)} ${short(lower.sha256)}`).every(
+          (other) => other.date > record.date,
+        ),
+      );
+    }
+
+    // For a pair whose ID is gone and whose texts have changed.
+    /** @param {Binding} record */
+    function successors(record) {
+      const group = [
+        ...edition.onEvidence(scopeOf(record.id), record.lower_sha256),
+        ...edition.onEvidenceId("assertion", evidenceId(record)),
+      ];
+      const known = claimsLastSeen(record);
+      const withClaim = group.filter((link) => hasClaim(record, link));
+      const fresh = [...withClaim, ...newcomers(record, group, known)];
+      const likely = fresh.filter((link) => known || mayBeItsNote(record, link));
+      return [...likely, ...onOtherEvidence(record)];
+    }
+
+    // For a sentence of a chapter that is gone, if none of its sentences shows where to.
+    /** @param {Binding} record */
+    function renamedTo(record) {
+      const group = edition.onEvidenceId("chapter", evidenceId(record));
+      const unknown = group.filter((link) => !notesJudged.has(noteOf(link.id)));
+      const { place } = record;
+      if (!place) return unknown.filter((link) => mayBeItsNote(record, link));
+      return onPage(unknown).filter(
+        ({ upper }) => similarity(place.text, upper.text) >= MIN_SIMILARITY,
+      );
+    }
+
+    /** @param {Binding} record @param {Link} link */
+    function mayBeItsNote(record, link) {
+      const [home, note] = [homeOf(record), noteOf(link.id)];
+      return hasNote(home) ? note === home : !notesJudged.has(note);
+    }
+
+    // The same claim, resting on something that had not been judged for it.
+    /** @param {Binding} record */
+    function onOtherEvidence(record) {
+      const same = inNote(homeOf(record)).filter((link) => hasClaim(record, link));
+      return newcomers(record, same, null);
+    }
+
+    return { find, presentName };
+  }
+
+  return { follower, binds, changedContext };
+})(window.anchorpressReview);
