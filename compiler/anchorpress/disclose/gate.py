@@ -26,7 +26,7 @@ from anchorpress.model.whole_chapter import chapter_lines
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.caching import Memo
-from anchorpress.support.source_date import source_date
+from anchorpress.support.source_date import is_future, source_date
 
 
 @dataclass(frozen=True)
@@ -166,4 +166,4 @@ def _build_date(notes: list[Node]) -> str | None:
         return given.date().isoformat()
     dates = {fact.value for n in notes for fact in n.facts if fact.key in ("created", "updated")}
     dates.update(when for note in notes if note.status_info for _, when in note.status_info.checked)
-    return max(dates, default=None)
+    return max((date for date in dates if not is_future(date)), default=None)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -20,7 +21,7 @@ def text_digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-class Pair(Struct, frozen=True):
+class Pair(Struct, frozen=True, dict=True):
     """Does `lower` support `upper`? A statement's quotations together make one lower side."""
 
     id: str
@@ -49,7 +50,7 @@ class Pair(Struct, frozen=True):
     def lower_text(self) -> str:
         return side_text(self.lower)
 
-    @property
+    @cached_property
     def digests(self) -> tuple[str, str]:
         """Of the upper and the lower text."""
         return text_digest(self.upper_text), text_digest(self.lower_text)
@@ -59,7 +60,7 @@ class Pair(Struct, frozen=True):
         """All that the pair shows beside its two texts."""
         return {"upper": side_context((self.upper,)), "lower": side_context(self.lower)}
 
-    @property
+    @cached_property
     def context_digests(self) -> dict[str, str | None]:
         """By side and key, as in `lower.script`."""
         return {

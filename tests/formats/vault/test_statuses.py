@@ -10,7 +10,7 @@ from anchorpress.support.caching import Memo
 
 from helpers.reviewing import book
 from helpers.specimens import CHAPTER, DISTILLATE, PUBLICATION, SOURCE, VERIFIED, field
-from helpers.vaults import bundle_of, files_of, nodes_of, run
+from helpers.vaults import bundle_of, files_of, make_edition, nodes_of, run
 
 LOG, CUT = DISTILLATE[:-3], VERIFIED[:-3]
 AUDITOR = {"reviewer": "The auditor", "reviewer_kind": "person"}
@@ -154,3 +154,8 @@ def test_a_successor_or_a_counterpart_takes_a_note_off_the_ladder(vault, path, l
     assert (nodes[path[:-3]]["status"], nodes[path[:-3]]["declared_status"]) == (status, "verified")
     assert nodes[CUT]["status"] == ("contested" if path == VERIFIED else "grounded")
     run("verify", vault.site, expect=0)
+
+
+def test_an_edit_dated_in_the_future_does_not_date_the_edition(vault):
+    vault.edit("glossary/meter.md", "updated: 2026", "updated: 2926")
+    assert make_edition(vault.root).date == "2026-02-02"
