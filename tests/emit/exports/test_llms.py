@@ -35,6 +35,12 @@ def prose(page):
     return re.sub(r"\[Picture: (.*?)\]", r"\1", words(page))
 
 
+def label(node):
+    if any(reason.query for reason in node.reasons):
+        return "Queried"
+    return (node.status or "posit").title() + " (declared)" * (node.basis == "declared")
+
+
 def test_a_twin_has_its_chapters_words_statuses_and_build_id(example_site):
     bundle = load_bundle(example_site)
     assert len(bundle.project.chapters) == 3
@@ -46,16 +52,19 @@ def test_a_twin_has_its_chapters_words_statuses_and_build_id(example_site):
         markers = bundle.parts(node.id)
         for part, footnote in zip(markers, footnotes(page), strict=True):
             assert part.text in prose(page)
-            assert re.match(rf"\d+ {(bundle.status(part.id) or 'posit').title()}\.", footnote)
+            assert re.match(rf"\d+ {re.escape(label(part))}[.:]", footnote)
             assert all(cited.title in footnote for cited in bundle.beneath(part.id))
 
 
 def test_llms_txt_has_the_form_of_its_specification(example_site):
     page = rendered((example_site / "llms.txt").read_text("utf-8"))
     assert re.fullmatch(r"h1 blockquote( p| ul)*( h2 ul)+", " ".join(e.tag for e in page))
-    assert load_bundle(example_site).build.id in words(page)
+    bundle = load_bundle(example_site)
+    assert bundle.build.id in words(page)
     entries = [words(item) for item in page.iter("li") if item[0].tag == "a"]
-    assert entries[0] == "How much water is lost: Verified"
+    assert (
+        entries[0] == f"How much water is lost: {label(bundle.nodes[bundle.project.chapters[0]])}"
+    )
 
 
 def test_llms_full_has_every_sentence_and_assertion(example_site):
@@ -67,7 +76,7 @@ def test_llms_full_has_every_sentence_and_assertion(example_site):
     claims = [node for node in bundle.nodes.values() if node.kind == "assertion"]
     whole = prose(page)
     assert [node.id for node in (*markers, *claims) if node.text not in whole] == []
-    assert all(f"{node.text} {node.status.title()}." in whole for node in claims)
+    assert all(f"{node.text} {label(node)}" in whole for node in claims)
     assert bundle.build.id in whole
 
 

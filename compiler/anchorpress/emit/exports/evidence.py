@@ -32,7 +32,8 @@ class Evidence:
 
     def status_and_queries(self, node: Node) -> Iterator[str]:
         """Each query begins with its label, so the same one before them would only repeat it."""
-        if not standing_of(self._edition, node).is_only_queried(self._edition.vocabulary.floor):
+        floor = self._edition.vocabulary.floor
+        if not (node.queries and standing_of(self._edition, node).is_only_queried(floor)):
             yield self.status(node)
         yield from self.queries(node)
 
