@@ -72,7 +72,8 @@ def test_records_that_bear_it_out(vault):
     ] == []
     passed = f"passed a review by a person, self-declared as “{EXPERT}”, 21 Feb 2026."
     chapter = page(site, TEXT)
-    assert passed in card_of(chapter, of_class(chapter, "ap-marker")[0])
+    on_card = f"fully supports (by a person, self-declared as “{EXPERT}”, 21 Feb 2026"
+    assert on_card in card_of(chapter, of_class(chapter, "ap-marker")[0])
     assert passed in words(of_class(chapter, "ap-endnotes")[0])
     for path in ("chapters/01-findings.md", "chapters/01-findings.evidence.md", "llms-full.txt"):
         assert passed in texts[path] and MODEL in texts[path], path
@@ -90,7 +91,7 @@ def test_a_persons_pass_shows_on_a_note_that_is_still_grounded(vault):
     said = words(of_class(page(site, "assertions/annual-use.html"), "ap-status")[0])
     assert said.startswith("Grounded") and EXPERT in said
     chapter = page(site, TEXT)
-    assert "passed a review by a person" in card_of(chapter, of_class(chapter, "ap-marker")[1])
+    assert "fully supports (by a person" in card_of(chapter, of_class(chapter, "ap-marker")[1])
 
 
 @pytest.mark.parametrize(("last", "adverse"), [("fully supports", "0"), ("overreaches", "1")])

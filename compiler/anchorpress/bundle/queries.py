@@ -1,13 +1,11 @@
 """Read a bundle's queries and verdicts back into the model's types, whose logic then applies."""
 
 import re
-from typing import Any
 
 from msgspec.structs import asdict
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Edge, Node, ReasonRecord
-from anchorpress.model.objections import objections_to, with_waivers
 from anchorpress.model.queries import Query
 from anchorpress.model.verdicts import Verdict
 
@@ -34,14 +32,8 @@ def queries_of(node: Node) -> list[Query]:
     ]
 
 
-def verdicts_of(bundle: Bundle, edge: Edge) -> tuple[Verdict, ...]:
-    """As the site shows them, with a waived objection as history."""
-    if not edge.verdicts:
-        return ()
-    records: list[dict[str, Any]] = [*map(asdict, edge.verdicts)]
-    upper = bundle.nodes.get(edge.source)
-    objections = objections_to(edge.source, queries_of(upper)) if upper else []
-    return with_waivers(tuple(Verdict(**record) for record in records), objections)
+def verdicts_of(edge: Edge) -> tuple[Verdict, ...]:
+    return tuple(Verdict(**asdict(record)) for record in edge.verdicts)
 
 
 def predates_queries(bundle: Bundle) -> bool:

@@ -11,13 +11,15 @@ from anchorpress.model.findings import Finding, in_reading_order
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.model.queries import Query
-from anchorpress.model.statuses import Reason, StatusInfo
+from anchorpress.model.statuses import Reason, StatusInfo, Vocabulary
+from anchorpress.model.verdicts import Verdict
 from anchorpress.project.settings import Waiver
 
 
 def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Waiver]) -> Graph:
     queries: dict[str, dict[Query, None]] = defaultdict(dict)  # by node, as ordered sets
     void: dict[str, set[str]] = defaultdict(set)  # checks, by note
+    verdicts = dict(graph.verdicts)
     for finding in sorted((f for f in findings if f.query), key=in_reading_order):
         if raised := finding.query:
             reply = next((waiver.reason for waiver in waivers if names(waiver, finding)), None)
@@ -27,6 +29,8 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
                 queries[name][query] = None
             if is_open:
                 void[graph[raised.node].owner].update(raised.voids)
+            elif raised.verdict:
+                _make_history(verdicts, *raised.verdict)
     if not queries:
         return graph
     nodes = dict(graph.nodes)
@@ -35,13 +39,13 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
     if floor := graph.vocabulary.floor:
         queried = [nodes[name] for name in queries if nodes[name].queried]
         for name, causes in _held_down(graph, queried).items():
-            if status_info := nodes[name].status_info:
-                status_info = _without_checks(status_info, void[name], floor)
-                if graph.vocabulary.rank(status_info.status):
-                    explained = nodes[name].queried
-                    status_info = _at_floor(status_info, floor, () if explained else causes)
-                nodes[name] = replace(nodes[name], status_info=status_info)
-    return with_fields(graph, nodes=nodes)
+            nodes[name] = _lowered(nodes[name], void[name], causes, graph.vocabulary, floor)
+    return with_fields(graph, nodes=nodes, verdicts=verdicts)
+
+
+def _make_history(verdicts: dict[str, tuple[Verdict, ...]], pair: str, waived: Verdict) -> None:
+    closed = replace(waived, history=True, comment=None)
+    verdicts[pair] = tuple(closed if verdict == waived else verdict for verdict in verdicts[pair])
 
 
 def _reached(graph: Graph, node: Node) -> Iterator[str]:
@@ -63,6 +67,17 @@ def _held_down(graph: Graph, queried: Iterable[Node]) -> dict[str, dict[str, Non
                     pending.append(upper.owner)
                 held.setdefault(upper.owner, {})[name] = None
     return held
+
+
+def _lowered(
+    node: Node, void: Set[str], causes: Iterable[str], vocabulary: Vocabulary, floor: str
+) -> Node:
+    if node.status_info is None:
+        return node
+    status_info = _without_checks(node.status_info, void, floor)
+    if vocabulary.rank(status_info.status):
+        status_info = _at_floor(status_info, floor, () if node.queried else causes)
+    return replace(node, status_info=status_info)
 
 
 def _without_checks(status_info: StatusInfo, void: Set[str], floor: str) -> StatusInfo:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from anchorpress.emit.interface_text import Text
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
-from anchorpress.model.objections import is_raised_by, objections_to, with_waivers
+from anchorpress.model.objections import is_raised_by, objections_to
 from anchorpress.model.pairs import pair_id
 from anchorpress.model.verdicts import Review, Verdict
 
@@ -20,18 +20,13 @@ class VerdictText(NamedTuple):
     comment: str
 
 
-def verdicts_on(edition: Edition, upper: Node, lower: str) -> tuple[Verdict, ...]:
-    given = edition.verdicts_on(upper, lower)
-    return with_waivers(given, objections_to(upper.id, upper.queries)) if upper.queries else given
-
-
 def links(edition: Edition, upper: Node) -> list[Link]:
     """What a node rests on, each with its verdicts. Links judged as one have them once."""
     nodes, any_given = edition.nodes, bool(edition.verdicts)
     found, judged = [], None
     for lower in upper.rests_on:
         pair = pair_id(upper, lower) if any_given else None
-        found.append((nodes[lower], verdicts_on(edition, upper, lower) if pair != judged else ()))
+        found.append((nodes[lower], edition.verdicts_on(upper, lower) if pair != judged else ()))
         judged = pair
     return found
 

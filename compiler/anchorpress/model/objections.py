@@ -1,8 +1,6 @@
 """Relate a node's queries to the verdicts on its links, alike in an edition and in a bundle."""
 
-from collections.abc import Iterable, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Iterable
 
 from anchorpress.model.queries import Query
 from anchorpress.model.verdicts import Verdict
@@ -19,15 +17,3 @@ def is_raised_by(query: Query, verdict: Verdict) -> bool:
     """`verdict` is on a link of the query's node."""
     same = query.code == OBJECTION and query.detail == verdict.verdict
     return same and query.open and verdict.warns and verdict.counts
-
-
-def with_waivers(verdicts: tuple[Verdict, ...], objections: Sequence[Query]) -> tuple[Verdict, ...]:
-    """A model's objection is history once a waiver has closed its query."""
-    if all(query.open for query in objections):
-        return verdicts
-
-    def is_waived(verdict: Verdict) -> bool:
-        may_be = verdict.warns and verdict.counts and verdict.reviewer_kind == "machine"
-        return may_be and not any(is_raised_by(query, verdict) for query in objections)
-
-    return tuple(replace(v, history=True) if is_waived(v) else v for v in verdicts)

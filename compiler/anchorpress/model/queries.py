@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from anchorpress.model.verdicts import Verdict
+
 
 class Query(Struct, frozen=True, gc=False):
     """A query as it stands on its own node, on that node's note, and on all above it."""
@@ -23,3 +25,4 @@ class RaisedQuery(Struct, frozen=True, gc=False):
     subjects: tuple[str, ...] = ()  # by any of which a waiver's `text` may name it
     closed_by_waiver: bool = True  # else a waiver only silences the finding, and replies
     voids: tuple[str, ...] = ()  # the checks of its note that do not stand while it is open
+    verdict: tuple[str, Verdict] | None = None  # that raised it, after the ID of its pair

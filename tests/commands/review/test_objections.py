@@ -174,6 +174,9 @@ def test_a_waiver_closes_a_models_objection_and_shows_its_reason(vault):
     assert [(r["code"], r["reply"]) for r in sentence["reasons"]] == [
         ("waived", "The log names both sites.")
     ]
+    assert [
+        v["history"] for e in bundle_of(vault.site)["edges"] for v in e.get("verdicts", [])
+    ] == [True]
 
 
 def test_a_waiver_only_replies_to_a_persons_objection(vault):

@@ -102,7 +102,7 @@ class NodeView:
 
     def verdicts(self, edge: Edge) -> list[Verdict]:
         """An early release did not mark those on an earlier wording as history."""
-        given = verdicts_of(self.bundle, edge)
+        given = verdicts_of(edge)
         return [
             replace(v, history=True) if self._early and v.binding == "changed" else v for v in given
         ]

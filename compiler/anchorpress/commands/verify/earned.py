@@ -26,7 +26,7 @@ def query_faults(bundle: Bundle, node: Node) -> Iterator[str]:
 def standing_objections(bundle: Bundle, node: Node) -> list[Verdict]:
     """A withdrawn text has nothing left to object to."""
     edges = [] if node.takedown else bundle.edges_from(node.id, "rests-on")
-    return [v for edge in edges for v in verdicts_of(bundle, edge) if v.warns and v.counts]
+    return [v for edge in edges for v in verdicts_of(edge) if v.warns and v.counts]
 
 
 def basis_faults(
@@ -80,7 +80,7 @@ def _pairs(bundle: Bundle, note: Node) -> list[tuple[Verdict, ...]]:
         edges = bundle.edges_from(upper.id, "rests-on")
         # Stand-ins and missing nodes are part of nothing.
         real = [e for e in edges if (n := bundle.nodes.get(e.target)) and _is_real(bundle, n)]
-        pairs += (verdicts_of(bundle, e) for e in (real[:1] if upper.kind == "statement" else real))
+        pairs += (verdicts_of(e) for e in (real[:1] if upper.kind == "statement" else real))
     return pairs
 
 

@@ -74,7 +74,7 @@ class Expected:
     def verdicts(self, upper: Node) -> list[Verdict]:
         """Those on all of a node's links."""
         edges = self.bundle.edges_from(upper.id, "rests-on")
-        return [verdict for edge in edges for verdict in verdicts_of(self.bundle, edge)]
+        return [verdict for edge in edges for verdict in verdicts_of(edge)]
 
     def is_uncompared(self, citation: Node) -> bool:
         edges = self.bundle.edges_from(citation.id, "rests-on")

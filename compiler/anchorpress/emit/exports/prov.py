@@ -14,7 +14,6 @@ import msgspec
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.scope import exported_nodes, is_exported
-from anchorpress.emit.verdicts import verdicts_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 from anchorpress.support.version import GENERATOR
@@ -122,7 +121,7 @@ def _derivations(edition: Edition, nodes: list[Node], names: dict[str, str]) -> 
                 "prov:generatedEntity": names[node.id],
                 "prov:usedEntity": names[lower],
             }
-            verdicts = verdicts_on(edition, node, lower) if edition.verdicts else ()
+            verdicts = edition.verdicts_on(node, lower) if edition.verdicts else ()
             if adverse := sorted({verdict.verdict for verdict in verdicts if verdict.warns}):
                 record["ap:adverseVerdict"] = adverse
             yield record

@@ -11,7 +11,6 @@ from anchorpress.emit.site import navigation
 from anchorpress.emit.site.indexes import Index
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.verdicts import verdicts_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.support.version import GENERATOR
@@ -92,7 +91,7 @@ def review_counts(edition: Edition) -> dict[str, Counter[str]]:
             sorts.discard("changed")
             if any(v.binding == "changed" for v in given) and not any(v.counts for v in given):
                 sorts.add("changed")  # and it has not been judged again
-            if any(v.warns for v in verdicts_on(edition, pair.upper, pair.lower[0].id)):
+            if any(v.warns for v in edition.verdicts_on(pair.upper, pair.lower[0].id)):
                 sorts.add("adverse")
             counts[pair.scope].update(sorts)
     return {scope: count for scope, count in counts.items() if count}

@@ -10,7 +10,6 @@ from anchorpress.emit.site.explore.chain_ends import gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, PADDING, Box, Picture, pictures
 from anchorpress.emit.site.explore.map_nodes import NARROW, SYMBOLS, WIDE, BoxWriter
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.verdicts import verdicts_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 
@@ -92,7 +91,7 @@ def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
 
 def _adverse(edition: Edition, upper: Box, lower: Box) -> bool:
     """Whether a reviewer has found the link between two boxes less than fully supportive."""
-    return any(verdict.warns for verdict in verdicts_on(edition, upper.node, lower.node.id))
+    return any(verdict.warns for verdict in edition.verdicts_on(upper.node, lower.node.id))
 
 
 def _has_symbol_only(box: Box) -> bool:

@@ -13,18 +13,7 @@ from anchorpress.model.nodes import Node
 
 CSV = ".matrix.csv"
 MOST_SOURCE_COLUMNS = 240  # the most used; the column `sources` names every one
-_FIELDS = (
-    "note",
-    "section",
-    "sentence",
-    "status",
-    "basis",
-    "queried",
-    "edition",
-    "id",
-    "sources",
-    *GAPS,
-)
+_FIELDS = ("note", "section", "sentence", "status", "edition", "id", "sources")
 # Where a cell could begin with a formula. Many locales split lines at semicolons or tabs, and
 # then disregard quotes that were set for commas.
 _FORMULA = re.compile(r"""([;\t\r\n])(?=[ "]*[-=+@＝＋－＠])""")
@@ -38,9 +27,8 @@ def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
     caveats = _as_text(_caveats(site))
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerow(
-        [*_FIELDS, *(_as_text(f"{site.labels.name(edition[s])} [{s}]") for s in columns)]
-    )
+    headings = (_as_text(f"{site.labels.name(edition[s])} [{s}]") for s in columns)
+    writer.writerow([*_FIELDS, *GAPS, "basis", "queried", *headings])
     for marker, _, sources, gaps in sentences:
         cells = [""] * len(columns)
         for source in sources.keys() & columns.keys():
@@ -48,9 +36,10 @@ def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
         section, words = " › ".join(marker.heading_path), marker.text or ""
         standing = standing_of(edition, marker)
         status = standing.status or standing.unranked.removeprefix("mark.")
-        texts = map(_as_text, (section, words, status, standing.basis or "", _queries(marker)))
+        texts = map(_as_text, (section, words, status))
         names = map(_as_text, (marker.id, " | ".join(sources)))
-        writer.writerow([marker.number, *texts, caveats, *names, *map(gaps.get, GAPS), *cells])
+        rest = *map(gaps.get, GAPS), standing.basis, _as_text(_queries(marker)), *cells
+        writer.writerow([marker.number, *texts, caveats, *names, *rest])
     # Without the byte-order mark, Excel reads the file in the system's legacy encoding.
     return file.getvalue().encode("utf-8-sig")
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
@@ -77,11 +78,12 @@ class NodeHtml:
         shared = node.quoted, (self.edition.nodes[node.part_of] if node.part_of else node).lang
         return self.fill("node", "body", shared, escape(node.id) if node.text else "", words)
 
-    def details(self, node: Node) -> str:
+    def details(self, node: Node, *, reviews: bool = True) -> str:
         """What a node's own status means, its dates, and what lowers it."""
-        if not node.status_info:
+        if not (own := node.status_info):
             return ""
-        return self._status_infos(node.kind, node.status_info, node.queried)
+        shown = replace(own, reviews=()) if own.reviews and not reviews else own
+        return self._status_infos(node.kind, shown, node.queried)
 
     def queries(self, queries: Iterable[Query], *, comments: bool = True) -> Markup:
         return Markup("".join(self.each_query(queries, comments=comments)) if queries else "")
@@ -130,7 +132,8 @@ class NodeHtml:
             content.append(self.origin(node))
         if node.kind in _REFERENCED_KINDS or (node.slug is None and (node.facts or node.sections)):
             content.append(self.macro("chain", "metadata", self.view(node)))
-        content += self.details(node), self.caution_lines(node)
+        # Its reviewers are named on its links, just below.
+        content += self.details(node, reviews=False), self.caution_lines(node)
         if node.queries:
             content.append(self.queries(own_queries(node)))
         shared = node.kind, labels.kind(node), labels.role(node)

@@ -10,7 +10,6 @@ from anchorpress.emit.interface_text import Text
 from anchorpress.emit.site.review.context_items import Item, context_item
 from anchorpress.emit.site.review.surroundings import Surroundings
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.verdicts import verdicts_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.pairs import (
@@ -181,7 +180,7 @@ def _whole_chapter(edition: Edition, chapter: Node) -> WholeChapter:
 
 
 def _earlier(site: Site, pair: Pair) -> list[tuple[str, bool, str]]:
-    given = verdicts_on(site.edition, pair.upper, pair.lower[0].id)
+    given = site.edition.verdicts_on(pair.upper, pair.lower[0].id)
     return [(own.verdict, not own.history, site.statuses.verdict(own).detail) for own in given]
 
 

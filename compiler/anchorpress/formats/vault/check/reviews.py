@@ -50,6 +50,7 @@ def _query(objection: Objection) -> RaisedQuery:
         subjects=tuple(filter(None, (pair.id, block, pair.upper_text))),
         closed_by_waiver=verdict.reviewer_kind == "machine",
         voids=tuple(CHECK_OF.values()),
+        verdict=(pair.id, verdict) if placed else None,
     )
 
 
