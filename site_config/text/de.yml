@@ -86,7 +86,8 @@ reason.edited-source: "Seine Quelle wurde nach einer Prüfung ({detail}) bearbei
 reason.edited-evidence: "Eine seiner Grundlagen wurde nach einer Prüfung ({detail}) bearbeitet:"
 reason.future-check: "Eine Prüfung ist auf die Zukunft datiert und zählt nicht: {detail}."
 reason.changed: Ein Text wurde seit seiner Begutachtung geändert.
-reason.unplaced-verdict: "Ein Satz wurde seit seiner Begutachtung geändert, und es ist unklar, welchem das Urteil galt:"
+reason.unplaced-verdict: "Ein Text wurde seit seiner Begutachtung geändert, und das Urteil galt vielleicht diesem:"
+reason.failed-sample: Es wurde nach einer Stichprobe abgenommen, und gegen eine Verknüpfung daraus gibt es einen Einwand.
 reason.changed-chapter: Das Kapitel wurde seit seiner Abnahme geändert.
 reason.dead-anchor: Ein Verweis auf die Belege ist defekt.
 reason.failed-computation: Eine zugrunde liegende Berechnung ist beim Erstellen dieser Ausgabe fehlgeschlagen.
@@ -304,6 +305,7 @@ rule.W-COVERAGE: Die Aussagen stützen sich nur auf einen kleinen Teil der Texts
 rule.W-EMPTY: Der Bestand enthält nichts, was sich prüfen ließe.
 rule.W-NO-OUTPUT: Der Bestand hat kein Kapitel.
 rule.W-MANIFEST: Im Manifest fehlt ein Quellentext.
+rule.W-RECORD: Ein gespeichertes Urteil ist nicht lesbar und enthält vielleicht einen Einwand.
 rule.W-OBJECTION: Das letzte Urteil einer Begutachtung zu den jetzigen Texten ist ein Einwand.
 rule.N-CHANGED: Ein begutachteter Text wurde nach dem Urteil geändert.
 rule.N-ORIGINAL-ABSENT: Ein Original, das im Manifest steht, lag nicht zur Prüfung vor.

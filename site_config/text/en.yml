@@ -88,7 +88,8 @@ reason.edited-source: "Its source was edited after a check ({detail}):"
 reason.edited-evidence: "Something that it depends on was edited after a check ({detail}):"
 reason.future-check: "A check is dated in the future, and does not count: {detail}."
 reason.changed: A text has changed since it was reviewed.
-reason.unplaced-verdict: "A sentence has changed since it was reviewed, and it is unclear which one the verdict was about:"
+reason.unplaced-verdict: "A text has changed since it was reviewed, and the verdict may have been about this one:"
+reason.failed-sample: It was accepted on a sample, and a reviewer has since objected to a link in that sample.
 reason.changed-chapter: The chapter has changed since it was signed off.
 reason.dead-anchor: A link to its evidence is broken.
 reason.failed-computation: A computation that it depends on failed in this build.
@@ -308,6 +309,7 @@ rule.W-COVERAGE: Core statements cite only a small share of a document's passage
 rule.W-EMPTY: The vault contains nothing to check.
 rule.W-NO-OUTPUT: The vault has no chapter.
 rule.W-MANIFEST: The manifest leaves out a representation.
+rule.W-RECORD: A review record cannot be read, and may hold an objection.
 rule.W-OBJECTION: A reviewer's latest verdict on the present texts is adverse.
 rule.N-CHANGED: A reviewed text has changed since its verdict.
 rule.N-ORIGINAL-ABSENT: An original that the manifest lists is missing, and was not checked.

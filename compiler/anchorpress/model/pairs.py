@@ -95,8 +95,7 @@ def side_text(nodes: tuple[Node, ...]) -> str:
 def side_context(nodes: tuple[Node, ...]) -> list[Context]:
     items: list[Context] = []
     for node in nodes:
-        # A title that is only the file's name says nothing, and a rename would change it.
-        if node.kind == "assertion" and node.title not in (node.text, node.id.rpartition("/")[2]):
+        if node.kind == "assertion" and node.title != node.text:
             items.append(Context("title", node.title))
         items += node.context
         if not is_plain(node.prose):

@@ -23,6 +23,7 @@ ReasonCode = Literal[
     "changed",  # a reviewed text under `node` has changed since its verdict
     "unplaced-verdict",  # a verdict on an earlier text may have been about `node`
     "changed-chapter",  # the chapter is no longer as it stood at its sign-off
+    "failed-sample",  # a pair of the sample that was accepted for it has an objection
     "dead-anchor",
     "failed-computation",  # `node` is the computation
     "withdrawn",  # `node` is what was withdrawn

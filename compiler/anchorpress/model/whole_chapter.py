@@ -16,7 +16,7 @@ _MARGINS = {"item": "- ", "quote": "> ", "callout": "> ", "code": "    "}
 def chapter_lines(chapter: Node, nodes: Mapping[str, Node], *, cited: bool = True) -> list[str]:
     """Its title, then a line for each block. Without `cited`, less the words that pairs show.
 
-    No ID is in them, so that renaming a note voids no sign-off.
+    No ID is in them, so a rename changes them only where a file's name is shown.
     """
     return [chapter.title or "", *_Writer(chapter, nodes, cited).lines(chapter.prose)]
 
@@ -39,6 +39,8 @@ class _Writer:
             mark = {"heading": "#" * block.level + " ", "callout": f"> [!{block.info}] "}
             if (line := self._line(block)) or block.kind == "callout":
                 yield margin + mark.get(block.kind, _MARGINS.get(block.kind, "")) + line
+            if block.kind == "list" and block.info not in ("", "1"):
+                yield f"{margin}[numbered from {block.info}]"
             yield from self.lines(block.children, margin + _MARGINS.get(block.kind, ""))
 
     def _line(self, block: Block) -> str:

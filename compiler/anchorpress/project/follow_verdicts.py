@@ -145,7 +145,7 @@ class Follower:
     def _renamed_to(self, record: ReviewRecord) -> list[Pair]:
         """For a sentence of a chapter that is gone, if none of its sentences shows where to."""
         group = self._by_lower.get(("chapter", record.pair.partition("<-")[2]), [])
-        unknown = [pair for pair in group if pair.note not in self._notes_judged]
+        unknown = [pair for pair in group if pair.note not in self.notes_judged]
         if place := record.place:
             return [p for p in unknown if similarity(place.text, p.upper_text) >= _MIN_SIMILARITY]
         return [pair for pair in unknown if self._may_be_its_note(record, pair)]
@@ -153,7 +153,7 @@ class Follower:
     def _may_be_its_note(self, record: ReviewRecord, pair: Pair) -> bool:
         if note_of(record.pair) in self.by_note or note_of(record.pair) in self._renamed:
             return pair.note == self.home(record)
-        return pair.note not in self._notes_judged
+        return pair.note not in self.notes_judged
 
     def _on_other_evidence(self, record: ReviewRecord) -> list[Pair]:
         """The same claim, resting on something that had not been judged for it."""
@@ -200,7 +200,7 @@ class Follower:
         return _grouped(sorted(self._records, key=lambda record: record.order), _evidence_key)
 
     @cached_property
-    def _notes_judged(self) -> set[str]:
+    def notes_judged(self) -> set[str]:
         return {note_of(record.pair) for record in self._records}
 
     @cached_property
@@ -226,7 +226,7 @@ class Follower:
         renamed = {}
         for note, counts in votes.items():
             best = [name for name, count in counts.items() if count == max(counts.values())]
-            best = [name for name in best if len(best) == 1 or name not in self._notes_judged]
+            best = [name for name in best if len(best) == 1 or name not in self.notes_judged]
             if len(best) == 1:
                 renamed[note] = best[0]
         return renamed

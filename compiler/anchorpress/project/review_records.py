@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -67,6 +67,7 @@ class ReviewRecord(Struct, frozen=True, kw_only=True, gc=False):
     commented_at: str = ""
     booked: str | None = None  # the check date written to its note once all pairs had passed
     also_booked: str | None = None  # the same for the other kind of reviewer, if this freed it
+    sample: str = ""  # the same for all verdicts of one reviewer's sample
     sampled_sha256: str | None = None  # of the whole note, if a sample was accepted for it
     serial: int = 0  # of its batch, in the order of booking
     batch: str = ""  # the path of its file
@@ -112,6 +113,7 @@ class Reviews(Struct, frozen=True):
     records: list[ReviewRecord]  # in the order of booking
     comments: set[Comment]  # those without a verdict
     problems: list[tuple[str, Problem]]
+    lost: list[tuple[str, Problem]]  # like `problems`, but these may have been objections
 
 
 class _Version2(Struct):
@@ -195,6 +197,7 @@ def to_record(fields: Fields, batch: str = "", line: int = 0) -> ReviewRecord:
         commented_at=_instant(text.get("commented_at", "")),
         booked=day(text.get("booked")),
         also_booked=day(text.get("also_booked")),
+        sample=_sample_key(fields),
         serial=serial if isinstance(serial, int) else 0,
         batch=batch,
         line=line,
@@ -215,6 +218,13 @@ def _with_context(record: ReviewRecord, fields: Fields) -> ReviewRecord:
         chapter=added.whole_chapter,
         sampled_sha256=added.sampled_sha256,
     )
+
+
+def _sample_key(fields: Fields) -> str:
+    rule = fields.get("sample")
+    if not isinstance(rule, dict):
+        return ""
+    return repr([fields.get("reviewer"), *map(rule.get, ("chapter", "method", "seed"))])
 
 
 def _texts(fields: Fields) -> dict[str, str]:
@@ -253,7 +263,9 @@ def _verdict_of(text: Mapping[str, str]) -> VerdictWord:
 
 
 def read_reviews(folder: Folder, paths: list[str]) -> Reviews:
-    records, comments, problems = [], set(), []
+    records, comments = [], set()
+    problems: list[tuple[str, Problem]] = []
+    lost: list[tuple[str, Problem]] = []
     for path in paths:
         for found in _read_file(folder, path):
             if isinstance(found, ReviewRecord):
@@ -261,18 +273,23 @@ def read_reviews(folder: Folder, paths: list[str]) -> Reviews:
             elif isinstance(found, Comment):
                 comments.add(found)
             else:
-                problems.append((path, found))
+                (lost if found.may_object else problems).append((path, found.problem))
     # A batch may be stored twice: as the reviewer returned it, and as it was recorded.
     booked = {(r.prompt_hash, r.verdict) for r in records if r.digests and r.prompt_hash}
     records = [r for r in records if r.digests or (r.prompt_hash, r.verdict) not in booked]
-    return Reviews(sorted(records, key=lambda record: record.serial), comments, problems)
+    return Reviews(sorted(records, key=lambda record: record.serial), comments, problems, lost)
 
 
-def _read_file(folder: Folder, path: str) -> Iterator[ReviewRecord | Comment | Problem]:
+class _Unread(NamedTuple):
+    problem: Problem
+    may_object: bool
+
+
+def _read_file(folder: Folder, path: str) -> Iterator[ReviewRecord | Comment | _Unread]:
     try:
         text = folder.text(path, limits.ATTACHMENT_BYTES)
     except UnreadableError as error:
-        yield Problem(1, f"The file {error}.")
+        yield _Unread(Problem(1, f"The file {error}."), may_object=True)
         return
     in_future = cache(is_future)
     for number, line in numbered_lines(text):
@@ -286,4 +303,5 @@ def _read_file(folder: Folder, path: str) -> Iterator[ReviewRecord | Comment | P
                 raise RecordError(f"The verdict is dated {passes}, in the future.")
             yield found
         except RecordError as error:
-            yield Problem(number, str(error))
+            may_object = line.lstrip().startswith("{") and f'"{PASSING}' not in line
+            yield _Unread(Problem(number, str(error)), may_object)

@@ -169,3 +169,18 @@ def test_no_command_names_a_file_that_exists(report):
     Path("machine-review.jsonl").write_text("Somebody's answers.")
     follow(printed(report))
     assert Path("machine-review.jsonl").read_text() == "Somebody's answers."
+
+
+def test_an_unnamed_models_objection_is_put_to_a_person(report):
+    book(report, "--path", GROUNDED, verdict="overreaches")
+    follow(printed(report))
+    assert "W-OBJECTION" not in report.codes()
+
+
+def test_an_objection_to_one_of_identical_sentences_is_put_to_its_reviewer(signed):
+    first = answers(signed, "--scope", "chapter", verdict="contradicts", **AUDITOR)[0]
+    judge(signed, [first], "--apply", "--date", "2026-03-02")
+    signed.edit(CHAPTER, "both.[^1]", "both.[^1] Meters cut use on both.[^1]")
+    assert "W-OBJECTION" in signed.codes()
+    follow(printed(signed))
+    assert_at_the_top(signed)

@@ -88,3 +88,9 @@ def test_a_comment_passes_the_gate_like_any_other_text(vault):
     (finding,) = (f for f in vault.findings() if f["code"] == "E-DISCLOSURE")
     assert (finding["path"].endswith("review-002.jsonl"), finding["line"]) == (True, 1)
     vault.build("--draft", expect=1)
+
+
+def test_a_comment_without_a_time_is_as_it_was_last_booked(vault):
+    for fields, shown in ((AUDITOR, None), (MARKED, "Only one."), (AUDITOR, None)):
+        give(vault, CUT, "overreaches", comment="Only one.", **fields)
+        assert published(vault) == [shown]

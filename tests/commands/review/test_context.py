@@ -24,6 +24,7 @@ from helpers.signed import (
     GUIDE,
     READINGS,
     edition_of,
+    rename,
     sign,
     standing,
 )
@@ -181,3 +182,22 @@ def test_an_answer_to_a_prompt_whose_context_has_changed_is_skipped(vault):
     given = answers(vault, "--path", CUT)
     vault.edit(f"{CUT}.md", "# Metering cut", "# Metering raised")
     assert "its text has changed" in judge(vault, given, expect=1)
+
+
+def test_a_title_is_bound_even_if_the_file_is_named_after_it(vault):
+    sign(vault)
+    cut, raised = (f"30_assertions/Metering {verb} use on two sites" for verb in ("cut", "raised"))
+    rename(vault, CUT, cut)
+    assert changed_notes(vault) == []
+    rename(vault, cut, raised)
+    vault.edit(f"{raised}.md", "# Metering cut", "# Metering raised")
+    assert raised in changed_notes(vault)
+
+
+def test_a_copy_of_a_confidential_dataset_is_in_no_prompt(vault):
+    secret = marker("row")
+    vault.append(DATA, f"{secret},0\n")
+    source = vault.read("10_markdown/data/readings.md").replace("readings.csv", "payroll.csv")
+    vault.write("10_markdown/data/payroll.csv", vault.read(DATA))
+    vault.write("10_markdown/data/payroll.md", source.replace("ential: false", "ential: true"))
+    assert secret not in prompt_of(vault, READINGS)

@@ -265,3 +265,8 @@ def test_judge_names_an_objection_that_a_person_has_overruled(vault):
     give(vault, CUT, PASS, **AUDITOR)
     output = give(vault, CUT, "overreaches", date="2026-03-03", **MODEL)
     assert "overreaches (A model, machine, 2026-03-03), overruled by a person's pass" in output
+
+
+def test_judge_names_an_objection_that_its_reviewer_has_replaced(vault):
+    give(vault, CUT, PASS, date="2026-03-03", **AUDITOR)
+    assert "replaced by their later verdict" in give(vault, CUT, "contradicts", **AUDITOR)

@@ -37,6 +37,7 @@ SECOND = {"reviewer": "The engineer", "reviewer_kind": "person"}
 RICH = (
     f"{BODY}\n\n## Sites\n\n| Site | Use |\n|---|---|\n| North | 190 |\n\n![Use](use.svg)\n\n"
     f"![[{PASSAGES[:-3]}#^a2]]\n\nSee [the rules](https://example.org/a).\n\n```\ntotal 310\n```"
+    "\n\n1998. The first meter."
 )
 VERSION_2_KEYS = ("context_sha256", "place", "whole_chapter", "serial", "unseen")
 
@@ -89,6 +90,7 @@ def test_a_persons_passes_show_before_a_model_has_judged(vault):
         (FILE, " Together they drew 310 m³.[^2]", " Together they drew 310 m³.[^2][^2]"),
         (FILE, "| 190 |", "| 910 |"),
         (FILE, "We looked", "> We looked"),
+        (FILE, "1998.", "2008."),
         (FILE, "# Findings", "# Frauds"),
         (FILE, "## Sites", "## Suspects"),
         (FILE, "at two sites", "at ~~two~~ sites"),
@@ -168,7 +170,8 @@ def test_two_people_may_share_a_chapter(signed):
     assert standing(signed, CHAPTER) == RECORDED
 
 
-def test_a_version_1_sign_off_stays_and_is_declared(signed):
+@pytest.mark.parametrize("reviewer", [AUDITOR, SECOND])
+def test_a_version_1_sign_off_stays_and_is_declared(signed, reviewer):
     for file in (signed.root / "checks").iterdir():
         lines = map(json.loads, file.read_text("utf-8").splitlines())
         old = ({k: v for k, v in line.items() if k not in VERSION_2_KEYS} for line in lines)
@@ -179,7 +182,7 @@ def test_a_version_1_sign_off_stays_and_is_declared(signed):
     )
     signed.edit(FILE, "Meters cut use", "Meters lowered use")
     assert standing(signed, CHAPTER)[0] == "validated"
-    book(signed, "--scope", "chapter", "--pending", date="2026-03-05", **SECOND)
+    book(signed, "--scope", "chapter", "--pending", date="2026-03-05", **reviewer)
     assert (changed_notes(signed), standing(signed, CHAPTER)) == ([], DECLARED)
 
 
@@ -210,3 +213,49 @@ def test_an_undated_repeat_renews_a_stale_check(vault):
     book(vault, "--path", CUT, **MODEL)
     vault.edit(f"{CUT}.md", "updated: 2026-01-05", "updated: 2026-03-05")
     assert "1 recorded" in judge(vault, answers(vault, "--path", CUT, **MODEL), "--apply")
+
+
+def test_a_picture_in_a_posit_is_part_of_the_chapter(vault):
+    declare(vault)
+    vault.write("40_output/plan.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9"/>')
+    vault.edit(FILE, "worked twice", "worked twice ![Plan](plan.svg)")
+    book(vault, "--scope", "chapter", **AUDITOR)
+    vault.edit("40_output/plan.svg", '"9"', '"90"')
+    assert changed_notes(vault) == [CHAPTER]
+
+
+def test_chapters_that_swap_their_names_keep_their_sign_offs(vault):
+    declare(vault)
+    other = "40_output/02-more"
+    text = vault.read(FILE).replace("Meters cut", "Meters lowered").replace("drew", "took")
+    vault.write(f"{other}.md", text)
+    book(vault, "--scope", "chapter", **AUDITOR)
+    first, second = vault.read(FILE), vault.read(f"{other}.md")
+    vault.write(FILE, second)
+    vault.write(f"{other}.md", first)
+    assert changed_notes(vault) == []
+
+
+def test_a_pass_on_one_sentence_does_not_renew_a_sampled_sign_off(vault):
+    declare(vault)
+    drawn = answers(vault, "--scope", "chapter")[:1]
+    judge(vault, sample_of(drawn, **AUDITOR), "--apply", "--accept-sample")
+    vault.edit(FILE, "We looked", "The manager took bribes. We looked")
+    judge(vault, [drawn[0] | SECOND], "--apply")
+    assert (changed_notes(vault), standing(vault, CHAPTER)[0]) == ([CHAPTER], "validated")
+
+
+@pytest.mark.parametrize("objection_first", [False, True])
+def test_an_objection_within_a_sample_voids_it_for_the_other_notes(vault, objection_first):
+    declare(vault)
+    drawn = sample_of([*answers(vault, "--path", LOG)[:1], *answers(vault, "--path", ANNUAL)])
+    steps = [
+        lambda: judge(vault, [a | AUDITOR for a in drawn], "--apply", "--accept-sample"),
+        lambda: give(vault, ANNUAL, "contradicts", **SECOND),
+    ]
+    for step in steps[::-1] if objection_first else steps:
+        step()
+    status_info = edition_of(vault)[LOG].status_info
+    assert (status_info.status, status_info.reasons[0].code) == ("validated", "failed-sample")
+    give(vault, ANNUAL, PASS, date="2026-03-03", **SECOND)
+    assert standing(vault, LOG)[0] == "verified"

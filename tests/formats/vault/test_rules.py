@@ -233,7 +233,8 @@ RAISED = {
     "W-NO-OUTPUT": {"no chapter": remove(CHAPTER)},
     "W-MANIFEST": {"does not list": manifest(SOURCE)},
     "N-CHANGED": {"has changed": verdict(upper_sha256="0" * 64, lower_sha256="0" * 64)},
-    "N-RECORD": {"JSON": write(RECORDS, "{")},
+    "N-RECORD": {"JSON": write(RECORDS, "=======")},
+    "W-RECORD": {"JSON": write(RECORDS, "{")},
     "N-AMBIGUOUS": {"may mean": append(TERM, "[[readings]]")},
     "N-IMAGE": {
         "an original": together(write("00_sources/a.png", "."), append(TERM, "![[a.png]]"))
@@ -346,6 +347,7 @@ PASSED = {
     "W-MANIFEST": [LISTED],
     "N-CHANGED": [verdict()],
     "N-RECORD": [together(verdict(reviewer="a model"), append(RECORDS, "\n\n"))],
+    "W-RECORD": [write(RECORDS, '{"verdict": "fully supports", "id')],
     "N-AMBIGUOUS": [append(TERM, "[[guide]] [[meter-log#^s1]] [[meter-log#^a1]]")],
     "N-IMAGE": [together(write("files/a.png", "."), append(TERM, "![[a.png#center|300]]"))],
     "N-EMBED-CYCLE": [append(TERM, "![[annual-use]]"), edit(SOURCE, " ^a3", " ![[#^a1]] ^a3")],

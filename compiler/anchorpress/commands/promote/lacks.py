@@ -32,7 +32,7 @@ _REVIEWS: dict[ReviewerKind, str] = {
     "person": "A person's sign-off is lacking",
 }
 _KIND_OF = {check: kind for kind, check in CHECK_OF.items()}
-_CHANGED = ("changed", "changed-chapter", "unplaced-verdict")
+_CHANGED = ("changed", "changed-chapter", "failed-sample", "unplaced-verdict")
 _CAVEAT = "adverse-verdict"  # as a reason it lowers nothing
 _MOST_NAMED = 3
 

@@ -13,6 +13,7 @@ from anchorpress.model.verdicts import CHECK_OF, PASSING, ReviewerKind
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.review_records import CHECKS, read_reviews
 from anchorpress.project.review_state import ReviewState
+from anchorpress.project.whole_notes import WholeNotes
 
 _ANSWER = {
     "machine": 'Add the model\'s answer to each line as "response". Then:',
@@ -42,6 +43,10 @@ class ReviewSteps:
         records = read_reviews(folder, folder.under(CHECKS, ".jsonl")).records
         return ReviewState(self._graph.nodes, records)
 
+    @cached_property
+    def _wholes(self) -> WholeNotes:
+        return WholeNotes(self.state, self._graph.nodes)
+
     def to_supply(self, kind: ReviewerKind, notes: Sequence[Node]) -> Iterator[str]:
         batches = {note.id: self._batch_to_book(note, kind) for note in notes}
         if stored := sorted(set(filter(None, batches.values()))):
@@ -70,16 +75,18 @@ class ReviewSteps:
                 yield f"{note.path} has no pair. Write `checked.{CHECK_OF[kind]}` yourself."
 
     def to_answer_objections(self, notes: Sequence[Node]) -> Iterator[str]:
-        """Only the reviewer who objected can take that back, so the commands give their name."""
+        """The commands give the objector's name. An unnamed model cannot take anything back."""
+        state = self.state
         objected: dict[tuple[ReviewerKind, str], dict[Selection, None]] = defaultdict(dict)
         for note in notes:
             selection = Selection(_scope(note), note.path or "")
             for pair in self.state.pairs(note.id):
-                for _, verdict, _ in self.state.standing(pair):
+                for _, verdict, _ in (*state.standing(pair), *state.unplaced_objections(pair)):
                     if verdict.adverse and verdict.reviewer_kind in CHECK_OF:
-                        objected[verdict.reviewer_kind, verdict.reviewer or ""][selection] = None
+                        kind = verdict.reviewer_kind if verdict.reviewer else "person"
+                        objected[kind, verdict.reviewer or ""][selection] = None
         for (kind, name), selections in objected.items():
-            yield f"To have {name or 'the reviewer'} judge again:"
+            yield f"To have {name} judge again:" if name else "To have a person overrule the model:"
             yield from self._round(kind, list(selections), name)
 
     def _round(
@@ -101,10 +108,10 @@ class ReviewSteps:
     def _batch_to_book(self, note: Node, kind: ReviewerKind) -> str | None:
         """The stored batch that completes the check, if the date that it gives would count."""
         state = self.state
-        whole = (
-            state.is_signed(note.id) if note.kind == "chapter" else state.is_passed(note.id, kind)
-        )
-        if not whole:
+        if (
+            not state.is_passed(note.id, kind)
+            or self._wholes.coverage(note.id, kind) != "borne-out"
+        ):
             return None
         passes = (record for pair in state.pairs(note.id) for record in state.passes(pair, kind))
         last = max(passes, key=lambda record: record.order)

@@ -104,8 +104,8 @@ class _Matcher:
             batch.left_out.append(
                 LeftOut(record, "changed" if edited else "removed", note, line.sample)
             )
-            if record.comment:
-                comment = Comment(record.pair, record.reviewer, record.comment)
+            if words := line.fields.get("comment"):
+                comment = Comment(record.pair, record.reviewer, words)
                 batch.comments.append((comment, line.fields))
 
     def _by_texts(self, record: ReviewRecord) -> tuple[Pair | None, Sequence[Pair]]:

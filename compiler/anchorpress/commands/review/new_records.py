@@ -20,6 +20,7 @@ from anchorpress.project.review_records import (
     version_of,
 )
 from anchorpress.project.review_state import ReviewState
+from anchorpress.project.whole_notes import WholeNotes
 
 _COMMENT_KEYS = ("reviewer", "reviewer_kind", "date", "comment", "commented_at")
 
@@ -29,6 +30,7 @@ class Stored:
 
     def __init__(self, graph: Graph, records: Sequence[ReviewRecord]) -> None:
         self._graph, self._state = graph, ReviewState(graph.nodes, records)
+        self._wholes = WholeNotes(self._state, graph.nodes)
         self._serial = 1 + max((record.serial for record in records), default=0)
 
     def completed(self, entries: Sequence[Entry], date: str | None, today: str) -> Iterator[Entry]:
@@ -53,7 +55,12 @@ class Stored:
         )
 
     def _copies(self, pair: Pair, record: ReviewRecord) -> list[ReviewRecord]:
-        stored = (given.record for given in self._state.given(pair))
+        """Empty if it takes its comment back to an earlier state, which must be stored again."""
+        stored = [g.record for g in self._state.given(pair) if g.record.identity == record.identity]
+        last = max(stored, key=lambda other: (other.commented_at, other.order), default=record)
+        as_late = not record.serial and record.commented_at >= last.commented_at
+        if as_late and _comment(last) != _comment(record):
+            return []
         return [other for other in stored if _content(other) == _content(record)]
 
     def _standing(self, pair: Pair, record: ReviewRecord) -> list[ReviewRecord]:
@@ -90,13 +97,13 @@ class Stored:
         pair, record, given = entry.pair, entry.record, entry.record.chapter
         if pair.scope != "chapter" or record.reviewer_kind != "person" or record.context is None:
             return None
-        present, exported = self._state.note_digest(pair.note), version_of(entry.fields)
+        present, exported = self._wholes.digest(pair.note), version_of(entry.fields)
         if given and given.sha256 not in (None, present):
             return given
         if exported and given is None:
             return None
         frame = chapter_digest(self._graph[pair.note], self._graph.nodes, cited=False)
-        own = (r for r in self._state.by_note.get(pair.note, ()) if r.author == record.author)
+        own = (r for r in self._wholes.records(pair.note) if r.author == record.author)
         earlier = [other.chapter for other in own if other.chapter]
         if exported and given:
             # An old export from a page that withheld something must not sign a new chapter.
@@ -112,8 +119,11 @@ _MARKS = ("booked", "also_booked", "sampled_sha256")
 
 
 def _content(record: ReviewRecord) -> object:
-    comment = record.comment, record.publish_comment, record.commented_at
-    return record.identity, comment, record.chapter, record.unseen
+    return _comment(record), record.chapter, record.unseen
+
+
+def _comment(record: ReviewRecord) -> object:
+    return record.comment, record.publish_comment, record.commented_at
 
 
 def verdict_line(record: ReviewRecord, given: Fields) -> Fields:

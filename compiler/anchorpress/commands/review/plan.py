@@ -20,6 +20,7 @@ from anchorpress.model.pairs import Pair
 from anchorpress.model.verdicts import CHECK_OF, PASSING, ReviewerKind
 from anchorpress.project.review_records import Author, Fields, ReviewRecord, Reviews
 from anchorpress.project.review_state import ReviewState
+from anchorpress.project.whole_notes import WholeNotes
 from anchorpress.support.printing import counted
 
 
@@ -46,7 +47,8 @@ class Decision:
     obstacles: list[str] = field(default_factory=list)
     # The pairs with an open objection, each with all its standing verdicts.
     objections: list[tuple[Pair, list[ReviewRecord]]] = field(default_factory=list)
-    overruled: list[Entry] = field(default_factory=list)  # objections to what a person has passed
+    # The objections in this batch that do not stand, each with the reason.
+    closed: list[tuple[Entry, str]] = field(default_factory=list)
 
 
 class Plan:
@@ -65,6 +67,7 @@ class Plan:
         entries = list(stored.completed(batch.entries, options.date, options.today))
         new = (entry.record for entry in entries if not stored.has(entry.pair, entry.record))
         self._state = ReviewState(graph.nodes, [*reviews.records, *new])
+        self._wholes = WholeNotes(self._state, graph.nodes)
         groups: dict[tuple[str, ReviewerKind], list[Entry]] = defaultdict(list)
         self._samples: dict[tuple[Sample, Author], list[Entry]] = defaultdict(list)
         for entry in entries:
@@ -101,7 +104,7 @@ class Plan:
 
     def _sampled_digest(self, entry: Entry) -> str | None:
         binds = entry.record.context is not None
-        return self._state.note_digest(entry.pair.note) if binds else None
+        return self._wholes.digest(entry.pair.note) if binds else None
 
     def _decisions(self, groups: dict[tuple[str, ReviewerKind], list[Entry]]) -> Iterator[Decision]:
         for note in sorted({note for note, _ in groups}):
@@ -120,14 +123,17 @@ class Plan:
 
     def _decide(self, note: str, kind: ReviewerKind, entries: list[Entry]) -> Decision:
         state, pairs, check = self._state, self._state.pairs(note), CHECK_OF[kind]
-        standing = [(pair, [given.record for given in state.standing(pair)]) for pair in pairs]
+        standing = [
+            (pair, [g.record for g in (*state.standing(pair), *state.unplaced_objections(pair))])
+            for pair in pairs
+        ]
         own = [
             [*state.passes(pair, kind), *(r for r in records if r.reviewer_kind == kind)]
             for pair, records in standing
         ]
         recorded = self._dates(self._graph[note]).get(check)
         dates = [record.date for records in own for record in records]
-        dates += state.reading_dates(note) if kind == "person" else ()
+        dates += self._wholes.reading_dates(note) if kind == "person" else ()
         dates += [None if self._options.date and entries else recorded]
         decision = Decision(
             note=self._graph[note],
@@ -139,7 +145,7 @@ class Plan:
             computes=any(node.computation for pair in pairs for node in pair.lower),
             entries=entries,
             objections=[(pair, records) for pair, records in standing if not _all_pass(records)],
-            overruled=[entry for entry in entries if self._is_overruled(entry)],
+            closed=[(entry, why) for entry in entries if (why := self._why_closed(entry))],
         )
         decision.obstacles += (*_objections(decision), *self._gaps(decision))
         if decision.unjudged and decision.obstacles and note in self._changed:
@@ -148,15 +154,20 @@ class Plan:
             decision.obstacles.append("the chapter has changed since its reviewer read it")
         return decision
 
-    def _is_overruled(self, entry: Entry) -> bool:
-        given = self._state.given(entry.pair)
-        return any(g.overruled and g.record.identity == entry.record.identity for g in given)
+    def _why_closed(self, entry: Entry) -> str | None:
+        own = [
+            g for g in self._state.given(entry.pair) if g.record.identity == entry.record.identity
+        ]
+        if entry.record.verdict == PASSING or any(given.verdict.counts for given in own):
+            return None
+        overruled = any(given.overruled for given in own)
+        return "overruled by a person's pass" if overruled else "replaced by their later verdict"
 
     def _has_been_read(self, decision: Decision) -> bool:
         note = decision.note.id
         if not decision.unjudged:
-            return not self._state.is_unread(note)
-        readers = self._state.readers(note)
+            return self._wholes.coverage(note, "person") != "changed"
+        readers = self._wholes.readers(note)
         return all(readers.get(entry.record.author, True) for entry in decision.entries)
 
     def _gaps(self, decision: Decision) -> list[str]:
@@ -184,8 +195,8 @@ class Plan:
         entries = self._samples[sample, author]
         if len(entries) + self._removed[sample, author] != sample.size:
             return f"the batch has {len(entries):,} of the sample's {sample.size:,} verdicts"
-        standing = (given for entry in entries for given in self._state.standing(entry.pair))
-        passed = not any(given.verdict.adverse for given in standing)
+        # Other verdicts are left to the build, since they may be booked before or after these.
+        passed = _all_pass([entry.record for entry in entries])
         return None if passed else "a pair of the sample did not pass"
 
 

@@ -33,14 +33,15 @@ def left_out(batch: Batch) -> Iterator[str]:
 
 
 def comments(batch: Batch) -> Iterator[str]:
-    records = [e.record for e in batch.entries] + [left.record for left in batch.left_out]
-    about: dict[Comment, list[str]] = {comment: [] for comment, _ in batch.comments}
-    for record in (record for record in records if record.comment):
-        public = ["marked for publication"] * record.publish_comment
-        about[Comment(record.pair, record.reviewer, record.comment)] = [record.verdict, *public]
-    for comment, details in about.items():
-        who = ", ".join([comment.reviewer or "unnamed", *(details or ["no verdict"])])
-        yield f"Comment on {comment.pair} ({who}):"
+    skipped: dict[str, str] = {left.record.pair: left.record.verdict for left in batch.left_out}
+    given = [(comment, skipped.get(comment.pair, "no verdict")) for comment, _ in batch.comments]
+    for entry in batch.entries:
+        if words := entry.fields.get("comment"):
+            record = entry.record
+            about = record.verdict + ", marked for publication" * record.publish_comment
+            given.append((Comment(record.pair, record.reviewer, words), about))
+    for comment, about in given:
+        yield f"Comment on {comment.pair} ({comment.reviewer or 'unnamed'}, {about}):"
         yield from (f"  {line}" for line in comment.text.splitlines())
 
 
@@ -51,9 +52,9 @@ def decision_lines(decisions: Sequence[Decision], *, applied: bool) -> Iterator[
         for pair, records in decision.objections:
             yield f"  {pair.id}"
             yield from (f"    {_verdict_line(record)}" for record in records)
-        for entry in decision.overruled:
+        for entry, why in decision.closed:
             yield f"  {entry.pair.id}"
-            yield f"    {_verdict_line(entry.record)}, overruled by a person's pass"
+            yield f"    {_verdict_line(entry.record)}, {why}"
 
 
 def summary(decisions: Sequence[Decision], *, applied: bool) -> str:

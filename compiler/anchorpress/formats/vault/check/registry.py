@@ -39,6 +39,7 @@ RULES = (
     disclosure.COPY,
     privacy.COMMENT,
     reviews.OBJECTION,
+    reviews.LOST_RECORD,
     computations.UNTRUSTED,
     housekeeping.PLACEHOLDER,
     distillates.VERSION,

@@ -78,6 +78,9 @@ def _change_defect(change: Change, path: str) -> Defect:
     _, reason, pair = change
     if reason == "changed-chapter":
         return Defect(path, 1, "The chapter has changed since its sign-off.", _FIX_CHAPTER)
+    if reason == "failed-sample":
+        message = "A pair of the sample that was accepted for this note has an objection."
+        return Defect(path, 1, message, "Settle the objection, or have all its pairs reviewed.")
     if pair is None:
         return Defect(path, 1, "A pair has changed since a sample was accepted for this note.")
     message = (
@@ -107,5 +110,16 @@ RECORD = VaultRule(
     across=lambda context: (
         Defect(path, problem.line, problem.message)
         for path, problem in (context.files.reviews.problems if context.whole else ())
+    ),
+)
+
+LOST_RECORD = VaultRule(
+    code="W-RECORD",
+    summary="A review record cannot be read, and may hold an objection.",
+    why="""Raised for an unreadable file under `checks/`, and for a damaged record, or one of a
+    later release, that is not plainly a pass. A status may be too high without it.""",
+    fix="Restore the record, or upgrade Anchorpress if a later release wrote it.",
+    across=lambda context: (
+        Defect(path, problem.line, problem.message) for path, problem in context.files.reviews.lost
     ),
 )

@@ -1,25 +1,24 @@
 """Add to each node the files that a reviewer must see with it: pictures, scripts and data."""
 
 import hashlib
-import posixpath
-import re
 from collections.abc import Iterator, MutableMapping
 from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from anchorpress.formats.vault.layout import FOLDERS, SCRIPTS
+from anchorpress.formats.vault.layout import SCRIPTS
+from anchorpress.formats.vault.link.script_files import ScriptFiles
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 from anchorpress.model.context import Context, ContextKey, picture_context
 from anchorpress.model.nodes import OPEN, Node
+from anchorpress.model.prose import Block
 from anchorpress.project.folder import Folder
 from anchorpress.support.caching import Memo
 
 _SCRIPT_SHOWN = 50_000  # bytes
 _DATA_SHOWN = 4_000
 _BOM = "\xef\xbb\xbf"
-_IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+(.+)", re.MULTILINE)
 _PAIRED = ("chapter", "assertion", "statement", "passage", "quotation")
 
 
@@ -34,7 +33,7 @@ def add_files(nodes: MutableMapping[str, Node], vault: LinkedVault, memo: Memo) 
         is_data = linked.note.type == "distillate" and linked.note.text_of("source-type") == "data"
         if is_data or _has_pictures(linked):
             for name in (node.id for node in linked.nodes):
-                if (context := files.context(nodes[name])) != nodes[name].context:
+                if (context := files.context(nodes[name], linked)) != nodes[name].context:
                     nodes[name] = replace(nodes[name], context=context)
 
 
@@ -42,17 +41,24 @@ def _has_pictures(linked: LinkedNote) -> bool:
     return any(anchor.role == "image" for anchor in linked.anchors)
 
 
+def _footnotes(chapter: LinkedNote) -> Iterator[Block]:
+    for marker in chapter.nodes[1:]:
+        yield from marker.whole_prose
+        yield from (*marker.posit.rationale, *marker.posit.question) if marker.posit else ()
+
+
 class _Files:
     def __init__(self, folder: Folder, nodes: MutableMapping[str, Node], memo: Memo) -> None:
         self._folder, self._nodes, self._read = folder, nodes, memo.table("context files")
         self._file = cache(self._read_file)
-        self._named_by = cache(self._files_named)
+        self._scripts = ScriptFiles(folder)
         self._private_datasets = cache(self._find_private_datasets)
 
-    def context(self, node: Node) -> tuple[Context, ...]:
+    def context(self, node: Node, linked: LinkedNote) -> tuple[Context, ...]:
         if node.computation:
             return tuple(self._of_computation(node, node.computation.script))
-        own = picture_context(node.prose) if node.kind in _PAIRED else ()
+        prose = (*node.prose, *_footnotes(linked)) if node.kind == "chapter" else node.prose
+        own = picture_context(prose) if node.kind in _PAIRED else ()
         return tuple(
             replace(item, sha256=self._file(item.file).sha256) if item.file else item
             for item in (*node.context, *own)
@@ -63,14 +69,14 @@ class _Files:
             return
         source = self._nodes[node.part_of].source if node.part_of else None
         dataset = source.dataset if source else None
-        modules, datasets = self._named_by(script)
+        modules, datasets = self._scripts.used_by(script)
         private = self._nodes[node.owner].privacy != OPEN
         yield self._item("script", script, _SCRIPT_SHOWN)
         yield from (self._item("module", path, _SCRIPT_SHOWN) for path in modules)
         for path in dict.fromkeys(filter(None, (dataset, *datasets))):
             item = self._item("data" if path == dataset else "other-data", path, _DATA_SHOWN)
             # Prompts may go to another party's model.
-            withheld = private or path in self._private_datasets()
+            withheld = private or path.endswith(".md") or item.sha256 in self._private_datasets()
             yield replace(item, text=None) if withheld else item
 
     def _item(self, key: ContextKey, path: str, shown: int) -> Context:
@@ -80,35 +86,14 @@ class _Files:
         text = "" if b"\0" in start else start.decode(errors="replace").rstrip() + "\n…" * cut
         return Context(key, text, file=path, sha256=digest)
 
-    def _files_named(self, script: str) -> tuple[list[str], list[str]]:
-        """The modules that a script imports, to any depth, and the data files that they name."""
-        code = {script: self._code(script)}
-        modules = {posixpath.basename(p)[:-3]: p for p in self._folder.under(SCRIPTS, ".py")}
-        pending = [script]
-        for path in pending:
-            for word in re.findall(r"\w+", " ".join(_IMPORT.findall(code[path]))):
-                if word in modules and modules[word] not in code:
-                    code[modules[word]] = self._code(modules[word])
-                    pending.append(modules[word])
-        text = "\n".join(code.values())
-        places = (*self._folder.under(FOLDERS["representation"]), *self._folder.under(SCRIPTS))
-        others = (path for path in places if not path.endswith((".md", ".py")))
-        named = [path for path in others if _names(text, posixpath.basename(path))]
-        return sorted(pending[1:]), named
-
-    def _code(self, path: str) -> str:
-        return self._file(path).start.decode(errors="replace")
-
-    def _find_private_datasets(self) -> set[str | None]:
+    def _find_private_datasets(self) -> set[str]:
+        """By digest, since a copy is as private as its original."""
         closed = (node for node in self._nodes.values() if node.source and node.privacy != OPEN)
-        return {node.source.dataset for node in closed if node.source}
+        paths = (node.source.dataset for node in closed if node.source)
+        return {self._file(path).sha256 for path in paths if path}
 
     def _read_file(self, path: str) -> _File:
         return self._read(path, self._folder.version(path), _read, self._folder, path)
-
-
-def _names(code: str, file_name: str) -> bool:
-    return any(f"{mark}{file_name}" in code for mark in "\"'/\\")
 
 
 def _read(folder: Folder, path: str) -> _File:

@@ -1,7 +1,6 @@
 """Apply the stored verdicts: find the objections, and the checks that no longer count."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,7 +11,8 @@ from anchorpress.model.statuses import Reason
 from anchorpress.model.verdicts import CHECK_OF, Review, ReviewerKind, Verdict
 from anchorpress.project.review_records import ReviewRecord
 from anchorpress.project.review_state import ReviewState
-from anchorpress.project.standing_verdicts import distinct_verdicts, judge_records
+from anchorpress.project.standing_verdicts import distinct_verdicts
+from anchorpress.project.whole_notes import WholeNotes
 
 _SIGN_OFF = CHECK_OF["person"]
 
@@ -46,23 +46,25 @@ def bind_verdicts(records: Sequence[ReviewRecord], nodes: Mapping[str, Node]) ->
     if not records:
         return bound
     state = ReviewState(nodes, records)
-    for note, pairs in state.follower.by_note.items():
-        if note in state.by_note or any(state.given(p) or p.id in state.unplaced for p in pairs):
-            _NoteReview(nodes[note], state, bound).bind()
-    for note in sorted(state.by_note.keys() & nodes.keys() - state.follower.by_note.keys()):
-        _NoteReview(nodes[note], state, bound).bind()  # it has lost all its pairs
+    wholes = WholeNotes(state, nodes)
+    for note in (node for node in nodes.values() if node.status_info):
+        judged = (state.given(p) or p.id in state.unplaced for p in state.pairs(note.id))
+        if wholes.records(note.id) or any(judged):
+            _NoteReview(note, state, wholes, bound).bind()
     return bound
 
 
 class _NoteReview:
-    def __init__(self, note: Node, state: ReviewState, bound: BoundVerdicts) -> None:
-        self._note, self._state, self._bound = note, state, bound
+    def __init__(
+        self, note: Node, state: ReviewState, wholes: WholeNotes, bound: BoundVerdicts
+    ) -> None:
+        self._note, self._state, self._wholes, self._bound = note, state, wholes, bound
         self._checked = dict(note.status_info.checked) if note.status_info else {}
-        self._records = state.by_note.get(note.id, ())
+        self._records = wholes.records(note.id)
         self._is_chapter = note.kind == "chapter"
 
     def bind(self) -> None:
-        note, state, bound = self._note.id, self._state, self._bound
+        note, bound = self._note.id, self._bound
         # The kinds of reviewer whose check date is still one that a booking wrote for all pairs.
         booked = {
             kind
@@ -70,38 +72,29 @@ class _NoteReview:
             for kind, date in record.bookings()
             if self._checked.get(CHECK_OF[kind]) == date
         }
-        reported = len(bound.changes)
-        for pair in state.pairs(note):
+        reported, objections = len(bound.changes), len(bound.objections)
+        for pair in self._state.pairs(note):
             self._bind_pair(pair, booked)
-        for check in self._outdated_as_a_whole():
-            reason = "changed-chapter" if self._is_chapter else "changed"
-            bound.ceilings.append((note, rank_without(check), Reason(reason)))
-            if len(bound.changes) == reported:
-                bound.changes.append(Change(note, reason))
-        bound.reviews[note] = tuple(state.reviews(note))
-        bound.borne_out[note] = {CHECK_OF[kind] for kind in CHECK_OF if self._bears_out(kind)}
-
-    def _bears_out(self, kind: ReviewerKind) -> bool:
-        note, state = self._note.id, self._state
-        signs = self._is_chapter and kind == "person"
-        whole = state.is_signed(note) if signs else state.is_passed(note, kind)
-        return whole or state.sample_binds(note, kind)
-
-    def _outdated_as_a_whole(self) -> Iterator[str]:
-        """The checks that were recorded for a whole note, which has changed since."""
-        note, state = self._note.id, self._state
+        bound.reviews[note], bound.borne_out[note] = tuple(self._wholes.reviews(note)), set()
         for kind, check in CHECK_OF.items():
-            if check not in self._checked or self._bears_out(kind):
-                continue
-            own = [record for record in self._records if record.reviewer_kind == kind]
-            sampled = any(record.sampled_sha256 for record in own)
-            if not self._is_chapter:
-                outdated = sampled and not state.is_passed(note, "person")
-            else:
-                signed = sampled or any(record.chapter and record.booked for record in own)
-                outdated = kind == "person" and signed and state.is_unread(note)
-            if outdated:
-                yield check
+            coverage = self._wholes.coverage(note, kind)
+            if coverage == "borne-out":
+                bound.borne_out[note].add(check)
+            elif coverage == "failed-sample" and len(bound.objections) > objections:
+                continue  # its own objection says more
+            elif coverage != "unknown" and self._was_booked_whole(kind):
+                reason = "changed-chapter" if self._is_chapter else "changed"
+                reason = reason if coverage == "changed" else coverage
+                bound.ceilings.append((note, rank_without(check), Reason(reason)))
+                if len(bound.changes) == reported:
+                    bound.changes.append(Change(note, reason))
+
+    def _was_booked_whole(self, kind: ReviewerKind) -> bool:
+        """Whether the note has a check that came from a sample, or from a chapter's sign-off."""
+        if CHECK_OF[kind] not in self._checked or (self._is_chapter and kind != "person"):
+            return False
+        own = (record for record in self._records if record.reviewer_kind == kind)
+        return any(record.sampled_sha256 or (record.chapter and record.booked) for record in own)
 
     def _bind_pair(self, pair: Pair, booked: Set[ReviewerKind]) -> None:
         state, bound = self._state, self._bound
@@ -126,22 +119,8 @@ class _NoteReview:
             bound.ceilings.append((pair.note, len(LADDER), Reason("adverse-verdict", place)))
         if not pair.upper.privacy.takedown:
             bound.objections += [Objection(pair, v) for v in current if v.adverse]
-            bound.objections += self._unplaced_objections(pair)
-
-    def _unplaced_objections(self, pair: Pair) -> Iterator[Objection]:
-        """Or copying a sentence would be a way to shed an objection to it."""
-        standing = [given.record for given in self._state.standing(pair)]
-        by_id = defaultdict(list)
-        for record in self._state.unplaced.get(pair.id, ()):
-            by_id[record.pair].append(record)
-        for records in by_id.values():
-            for record, verdict, _ in judge_records(pair, records):
-                overruled = verdict.reviewer_kind == "machine" and self._state.passes(
-                    pair, "person"
-                )
-                answered = any(other.author == record.author for other in standing)
-                if verdict.counts and verdict.adverse and not (answered or overruled):
-                    yield Objection(pair, verdict, placed=False)
+            unclear = state.unplaced_objections(pair) if pair.id in state.unplaced else ()
+            bound.objections += [Objection(pair, g.verdict, placed=False) for g in unclear]
 
 
 def _outdated_checks(
@@ -158,5 +137,5 @@ def _outdated_checks(
     if not passed:
         return [check for check in CHECK_OF.values() if check in checked]
     signed = checked.get(_SIGN_OFF)
-    predates = "person" in outdated or (signed or "") < min(v.date or "9" for v in passed)
+    predates = "person" in outdated or not any(v.date and v.date <= (signed or "") for v in passed)
     return [_SIGN_OFF] if signed and predates else []
