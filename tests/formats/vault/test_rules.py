@@ -347,7 +347,7 @@ PASSED = {
     "W-MANIFEST": [LISTED],
     "N-CHANGED": [verdict()],
     "N-RECORD": [together(verdict(reviewer="a model"), append(RECORDS, "\n\n"))],
-    "W-RECORD": [write(RECORDS, '{"verdict": "fully supports", "id')],
+    "W-RECORD": [verdict(reviewer="a model")],
     "N-AMBIGUOUS": [append(TERM, "[[guide]] [[meter-log#^s1]] [[meter-log#^a1]]")],
     "N-IMAGE": [together(write("files/a.png", "."), append(TERM, "![[a.png#center|300]]"))],
     "N-EMBED-CYCLE": [append(TERM, "![[annual-use]]"), edit(SOURCE, " ^a3", " ![[#^a1]] ^a3")],
