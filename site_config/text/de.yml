@@ -546,7 +546,7 @@ exports.footnotes: Eine Fußnote gilt nur für die Wörter vor ihr im selben Sat
 
 reviewing.view: Begutachtung
 reviewing.intro: Beurteilen Sie jedes Paar allein nach dem, was es zeigt, mit den Tasten 1 bis 5 oder den Schaltflächen. Gemeinsamer Wortlaut ist hervorgehoben. Ihre Arbeit bleibt in diesem Browser, bis Sie sie exportieren.
-reviewing.sign-off: Wenn Sie alle seine Sätze als belegt beurteilen, zeichnen Sie das ganze Kapitel ab, auch den Text ohne Fußnote.
+reviewing.sign-off: Wenn Sie alle Sätze dieses Kapitels als belegt beurteilen, zeichnen Sie das ganze Kapitel ab, auch den Text ohne Fußnote.
 reviewing.read: Kapitel lesen
 reviewing.reread: Das Kapitel hat sich seit Ihrem Urteil auf eine Weise geändert, die kein Paar zeigt.
 reviewing.reread.hint: Ihre Urteile bleiben, zeichnen das Kapitel aber erst ab, wenn Sie es bestätigen.
@@ -637,6 +637,7 @@ reviewing.js.earlier.standing: "{verdict} ({detail})"
 reviewing.js.earlier.history: "{verdict} (gilt nicht mehr; {detail})"
 reviewing.js.last: "Paar {place}: {verdict}."
 reviewing.js.undone: Rückgängig gemacht.
+reviewing.js.line.cites: "Verweise: {count}"
 reviewing.js.confirmed: Sie haben das Kapitel in der jetzigen Fassung bestätigt. Exportieren Sie erneut, um das abzugeben.
 reviewing.js.state.open: ohne Urteil
 reviewing.js.state.changed: seit dem Urteil geändert
@@ -646,6 +647,7 @@ reviewing.js.stray.gone: Das Paar gibt es nicht mehr.
 reviewing.js.stray.unclear: Es ist unklar, welches Paar an seine Stelle getreten ist.
 reviewing.js.stray.elsewhere: Das Paar gehört nicht mehr zu diesem Kapitel.
 reviewing.js.stray.withheld: Das Paar lässt sich in dieser Ausgabe nicht begutachten.
+reviewing.js.stray.evidence: "Beleg: {lower}"
 reviewing.js.stray.discard: Verwerfen
 reviewing.js.end.all: Sie haben hier alle Paare beurteilt. Exportieren Sie Ihre Urteile und senden Sie die Datei an die Verfassenden.
 reviewing.js.end.list: "Hier endet die Liste. Noch zu beurteilen: {count}."

@@ -552,7 +552,7 @@ exports.footnotes: A footnote covers only the words before it in its own sentenc
 
 reviewing.view: Review
 reviewing.intro: Judge each pair by what it shows alone, with the keys 1 to 5 or the buttons. Wording that both texts share is highlighted. Your work stays in this browser until you export it.
-reviewing.sign-off: If you pass all its sentences, you sign off the whole chapter, with the text that has no footnote.
+reviewing.sign-off: Passing all of this chapter’s sentences signs off the whole chapter, including the text without a footnote.
 reviewing.read: Read the chapter
 reviewing.reread: The chapter has changed since you judged it, in a way that no pair shows.
 reviewing.reread.hint: Your verdicts stay, but they do not sign off the chapter until you confirm it.
@@ -643,6 +643,7 @@ reviewing.js.earlier.standing: "{verdict} ({detail})"
 reviewing.js.earlier.history: "{verdict} (no longer stands; {detail})"
 reviewing.js.last: "Pair {place}: {verdict}."
 reviewing.js.undone: Undone.
+reviewing.js.line.cites: "links: {count}"
 reviewing.js.confirmed: You have confirmed the chapter as it now stands. Export again to hand that in.
 reviewing.js.state.open: not judged
 reviewing.js.state.changed: changed since judged
@@ -652,6 +653,7 @@ reviewing.js.stray.gone: Its pair is gone.
 reviewing.js.stray.unclear: It is unclear which pair has replaced it.
 reviewing.js.stray.elsewhere: Its pair is no longer in this chapter.
 reviewing.js.stray.withheld: Its pair is not reviewable in this edition.
+reviewing.js.stray.evidence: "Evidence: {lower}"
 reviewing.js.stray.discard: Discard
 reviewing.js.end.all: You have judged every pair here. Export your verdicts and send the file to the authors.
 reviewing.js.end.list: "This is the end of the list. Still to judge: {count}."

@@ -54,7 +54,7 @@ def test_judge_reload_export_book_rebuild_edit_and_reopen(example, visit, tmp_pa
     assert nodes[assertion]["checked"]["verification"] == records_in(file)[-1]["date"]
     assert nodes[distillate]["status"] == "verified"
     edge = next(e for e in bundle_of(site)["edges"] if e["from"] == statement and "verdicts" in e)
-    assert [(v["verdict"], v["reviewer"]) for v in edge["verdicts"]] == [(PASS, "The auditor 2")]
+    assert (PASS, "The auditor 2") in [(v["verdict"], v["reviewer"]) for v in edge["verdicts"]]
     page.reload()
     assert listed(page, "open") == []
 
@@ -154,6 +154,17 @@ def test_earlier_verdicts_stay_hidden_until_the_reviewer_has_judged(vault, visit
     expect(page.locator("[data-earlier]")).to_contain_text("model one")
     press(page, "u")
     assert "model one" not in page.inner_text("body")
+
+
+def test_a_stored_verdict_that_no_longer_stands_is_marked(vault, visit):
+    book(vault, "--path", CUT, verdict="overreaches", reviewer="model one")
+    book(vault, "--path", CUT, date="2026-03-02", reviewer="model one")
+    page = visit(review_url(vault.build("--no-computations")))
+    listed(page, "assertion")
+    press(page, "1")
+    expect(page.locator("[data-last]")).to_contain_text("overreaches (no longer stands;")
+    expect(page.locator("[data-last]")).to_contain_text("fully supports (by a model")
+    assert listed(page, "differing") == []
 
 
 def test_an_edited_sentence_returns_with_its_difference(vault, visit):

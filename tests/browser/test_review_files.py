@@ -1,4 +1,4 @@
-"""Samples, exports and imports."""
+"""The draw of a sample, exports and imports."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from helpers.reviewing import export, listed, press, records_in, review_url
+from helpers.reviewing import draw, export, listed, press, records_in, review_url
 
 CHAPTER = "02-where-it-goes"
 
@@ -26,12 +26,6 @@ def rank(text):
     value = (value ^ value >> 16) * 0x85EBCA6B & mask
     value = (value ^ value >> 13) * 0xC2B2AE35 & mask
     return value ^ value >> 16
-
-
-def draw(page, size, seed):
-    page.fill("[data-size]", str(size))
-    page.fill("[data-seed]", seed)
-    page.click('[data-do="draw"]')
 
 
 def test_a_sample_can_be_drawn_again_from_its_recorded_rule(open_page, tmp_path):

@@ -2,11 +2,25 @@
 
 import json
 import shutil
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from helpers.reviewing import export, listed, press, records_in, review_url, shown_pair
+from helpers.reviewing import (
+    CHAPTER,
+    CUT,
+    export,
+    import_file,
+    judge,
+    kept,
+    listed,
+    press,
+    records_in,
+    republish,
+    review_url,
+    shown_pair,
+)
 from helpers.vaults import PROJECT, SMALL, run
 
 SAMPLES = PROJECT / "tests" / "commands" / "review" / "samples"
@@ -99,26 +113,70 @@ def test_full_storage_is_announced_and_the_work_saved_once_there_is_room(site, v
     expect_judged(page, 2)
 
 
-def store(page, site, values):
+def store(page, site, values, *, fill=False):
     root = f"{site.as_uri().removeprefix('file://')}/"
     stored = {key.replace("/site/", root): value for key, value in values.items()}
     page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    if fill:
+        page.evaluate(FILL)
     page.reload()
 
 
-def test_version_1_storage_still_opens(site, visit, tmp_path):
+def sample_of(version):
+    return json.loads((SAMPLES / f"storage-v{version}.json").read_bytes())
+
+
+def undated(records):
+    """The pairs of a sample that wait for a verdict are dated by the export."""
+    for member in records[0].get("sample_unjudged", {}).get("members", ()):
+        del member["date"]
+    return records
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_stored_work_and_exports_still_open_and_book(site, visit, vault, tmp_path, version):
+    file = SAMPLES / f"export-v{version}.jsonl"
+    page, other = visit(review_url(site)), visit(review_url(site))
+    store(page, site, sample_of(version))
+    page.reload()
+    import_file(other, file)
+    for each in (page, other):
+        expect(each.locator("[data-name]")).to_have_value("The auditor")
+        expect(each.locator("[data-progress]")).to_contain_text("3 of a sample of")
+        assert undated(records_in(export(each, tmp_path))) == undated(records_in(file))
+    assert "skipped" not in judge(vault, records_in(file), "--apply")
+    assert [record["version"] for record in kept(vault)] == [version] * len(records_in(file))
+
+
+def test_version_1_storage_opens_whole_where_there_is_no_room(site, visit, tmp_path):
     page = visit(review_url(site))
-    store(page, site, json.loads((SAMPLES / "storage-v1.json").read_bytes()))
-    expect(page.locator("[data-name]")).to_have_value("The auditor")
+    store(page, site, sample_of(1), fill=True)
+    page.reload()
     assert records_in(export(page, tmp_path)) == records_in(SAMPLES / "export-v1.jsonl")
+    expect(page.locator("[data-alarm]")).to_contain_text("little or no room")
+
+
+def test_a_verdict_of_version_1_binds_its_two_texts_alone(vault, visit, tmp_path):
+    site = vault.build("--no-computations")
+    page = visit(review_url(site))
+    store(page, site, sample_of(1))
+    vault.edit(f"{CUT}.md", "# Metering cut", "# Metering raised")
+    vault.edit(f"{CHAPTER}.md", "cut use on both", "cut water use on both")
+    republish(vault, page)
+    assert len(listed(page, "changed")) == 1
+    expect(page.locator("[data-publish]")).not_to_be_checked()
+    press(page, "1")
+    records = records_in(export(page, tmp_path))
+    assert [(r["version"], r["sample"]["size"]) for r in records] == [(2, 3), (1, 3), (1, 3)]
+    assert records[0]["comment"] == "Clear."
 
 
 def test_damaged_storage_does_not_stop_the_page(site, visit):
     page = visit(review_url(site))
     first = shown_pair(page)
-    keys = json.loads((SAMPLES / "storage-v1.json").read_bytes())
-    junk = ["{", "7", '{"verdict": "maybe"}', "[]", "null"]
-    store(page, site, dict(zip(keys, junk, strict=True)) | {"anchorpress-review:1:[": "x"})
+    junk = cycle(["{", "7", '{"verdict": "maybe"}', "[]", "null"])
+    damaged = {key: next(junk) for key in sample_of(1) | sample_of(2)}
+    store(page, site, damaged | {"anchorpress-review:1:[": "x"})
     assert shown_pair(page) == first
     press(page, *"1" * 12)
     expect_judged(page, 12)

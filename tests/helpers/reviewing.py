@@ -81,3 +81,53 @@ def export(page, folder, name="The auditor", button="export"):
     file = folder / download.value.suggested_filename
     download.value.save_as(file)
     return file
+
+
+def open_pair(page, part):
+    """Go to the first pair whose ID ends in `part`, or whose claim has those words."""
+    pairs = listed(page, "all")
+    claims = page.locator("[data-overview] button span").all_inner_texts()
+    place = next(n for n, pair in enumerate(pairs) if pair.endswith(part) or part in claims[n])
+    page.locator("[data-overview] button").nth(place).click()
+
+
+def write_comment(page, words, *, publish=False):
+    press(page, "m")
+    page.fill("[data-comment]", words)
+    page.set_checked("[data-publish]", publish)
+    press(page, "Enter")
+
+
+def draw(page, size, seed):
+    page.fill("[data-size]", str(size))
+    page.fill("[data-seed]", seed)
+    page.click('[data-do="draw"]')
+
+
+def import_file(page, file):
+    """Returns what the page says of it."""
+    page.evaluate("document.querySelector('[data-outcome]').textContent = ''")
+    page.set_input_files("[data-import]", file)
+    return page.wait_for_selector("[data-outcome]:not(:empty)").inner_text()
+
+
+def republish(vault, page):
+    vault.build("--no-computations")
+    page.reload()
+
+
+def add_context(vault):
+    """Give the small vault's pairs every kind of context, and publish all that can be."""
+    vault.write("anchorpress.yml", "sources: full\n")
+    table = "| Site | 2024 | 2025 |\n|---|---|---|\n| North | 9 | 14 | ^a2\n| South | 2 | 1 | ^a4"
+    vault.edit(
+        PASSAGES, "The crews logged 14 leaks in 2025, against 9 in the year before. ^a2", table
+    )
+    vault.edit(PASSAGES, "south site. ^a1", "south site. ![Use by site](use.svg) ^a1")
+    picture = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40">{}</svg>\n'
+    vault.write("10_markdown/documents/use.svg", picture.format('<rect width="60" height="9"/>'))
+    vault.write("tools/analysis/shared_sums.py", "UNIT = 'cubic metres'\n")
+    vault.edit("tools/analysis/total.py", "import csv", "import csv\nimport shared_sums")
+    cells = "\n\n| Sites | Drawn |\n|---|---|\n| Both | 310 m³[^2] |"
+    vault.edit(f"{CHAPTER}.md", " Together they drew 310 m³.[^2]", cells)
+    vault.edit(f"{CHAPTER}.md", "Meters cut use", "Meters ~~never~~ cut use")

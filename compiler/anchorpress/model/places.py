@@ -64,6 +64,10 @@ class Places:
             claim = self._claims[pair.upper.id] = claim_digest(pair.upper_text, context)
         return claim
 
+    def claims_in(self, chapter: str) -> list[str]:
+        """Of its cited sentences, in order."""
+        return [*map(self.claim, self._sentences[chapter].values())]
+
     def _shown(self, pair: Pair) -> tuple[object, ...]:
         context = sorted(digests_by_key(side_context(pair.lower)).items())
         return pair.scope, self.claim(pair), pair.lower_text, *context
@@ -80,8 +84,8 @@ class Places:
     @cached_property
     def _neighbours(self) -> dict[str, tuple[int, str, str]]:
         found: dict[str, tuple[int, str, str]] = {}
-        for sentences in self._sentences.values():
-            claims = ["", *map(self.claim, sentences.values()), ""]
+        for chapter, sentences in self._sentences.items():
+            claims = ["", *self.claims_in(chapter), ""]
             found |= {name: (n, claims[n], claims[n + 2]) for n, name in enumerate(sentences)}
         return found
 

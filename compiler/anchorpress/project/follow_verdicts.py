@@ -80,7 +80,7 @@ class Follower:
         moved = copies if len(copies) == 1 == (record.place.copies if record.place else 1) else []
         if home not in self.by_note:
             return Found(moved, self._if_none_deleted(record, copies) or self._renamed_to(record))
-        group = [pair for pair in self.by_note[home] if self._has_evidence(record, pair)]
+        group = self._on_its_evidence(record)
         if not moved and (same := [pair for pair in group if self._has_claim(record, pair)]):
             return self._one_of(record, same)
         known = self._claims_last_seen(record)
@@ -88,30 +88,48 @@ class Follower:
         if moved:
             return Found(moved, new)
         if record.place and known and self._alone_is_gone(record.place, known, group):
-            alike = [pair for pair in new if _may_reword(record.place, self.places.of(pair))]
-            if len(alike) == 1:
+            alike = [pair for pair in new if _is_similar(record.place, pair)]
+            if len(alike) == 1 and _is_in_place(record.place, self.places.of(alike[0])):
                 return Found(alike)
         others = self._if_none_deleted(record, copies)
         return Found(perhaps=[*new, *others, *self._on_other_evidence(record)])
 
     def _one_of(self, record: ReviewRecord, same: list[Pair]) -> Found:
         """Sentences that read alike are told apart by their neighbours, or else by their order."""
-        place, own = record.place, [pair for pair in same if pair.id == record.pair]
+        name = self.home(record) + record.pair.removeprefix(note_of(record.pair))
+        place, own = record.place, [pair for pair in same if pair.id == name]
         repeats = place.repeats if place else self._repeats[_batch_key(record)]
         if len(same) == 1 and repeats <= 1:
             return Found(same)
-        if place is None:
-            return Found(own) if own and len(same) >= repeats else Found(perhaps=same)
-        between = [pair for pair in same if _neighbours(self.places.of(pair)) == _neighbours(place)]
+        if place is None and own and len(same) >= repeats:
+            return Found(own)
+        if place and (twin := self._twin_in_place(place, same, own)):
+            return Found(twin)
+        # It may also be the one of them that was reworded.
+        group = self._on_its_evidence(record) if len(same) < repeats else []
+        new = self._newcomers(record, group, self._claims_last_seen(record))
+        return Found(perhaps=[*same, *new])
+
+    def _twin_in_place(self, place: Place, same: list[Pair], own: list[Pair]) -> list[Pair]:
+        between = [pair for pair in same if _neighbours_kept(place, self.places.of(pair)) == 2]
         if len(between) == 1:
-            return Found(between)
-        return Found(own) if own and len(same) == repeats else Found(perhaps=same)
+            return between
+        if not own or len(same) != place.repeats:
+            return []
+        index = self.places.of(own[0]).index
+        return own if _has_not_moved(place, index, self.places.claims_in(own[0].note)) else []
+
+    def _on_its_evidence(self, record: ReviewRecord) -> list[Pair]:
+        pairs = self.by_note.get(self.home(record), ())
+        return [pair for pair in pairs if self._has_evidence(record, pair)]
 
     def _claims_last_seen(self, record: ReviewRecord) -> set[str] | None:
         """The claims on its evidence, by the latest record that was made while its own stood."""
         if record.place is None or record.place.peers is None:
             return None
         seen = {record.place.claim, *record.place.peers}
+        if record.place.repeats > 1:  # its claim in a later record may be another sentence's
+            return seen
         for other in self._by_evidence[_evidence_key(record)]:
             if other.place and other.place.peers and other.order > record.order:
                 claims = {other.place.claim, *other.place.peers}
@@ -147,7 +165,7 @@ class Follower:
         group = self._by_lower.get(("chapter", record.pair.partition("<-")[2]), [])
         unknown = [pair for pair in group if pair.note not in self.notes_judged]
         if place := record.place:
-            return [p for p in unknown if similarity(place.text, p.upper_text) >= _MIN_SIMILARITY]
+            return [pair for pair in unknown if _is_similar(place, pair)]
         return [pair for pair in unknown if self._may_be_its_note(record, pair)]
 
     def _may_be_its_note(self, record: ReviewRecord, pair: Pair) -> bool:
@@ -238,14 +256,30 @@ def similarity(one: str, other: str) -> float:
     return len(first & second) / (len(first | second) or 1)
 
 
-def _may_reword(old: Place, new: Place) -> bool:
+def _is_similar(place: Place, pair: Pair) -> bool:
+    return similarity(place.text, pair.upper_text) >= _MIN_SIMILARITY
+
+
+def _is_in_place(old: Place, new: Place) -> bool:
     """Words alone cannot tell a rewording from a similar sentence that was put in elsewhere."""
-    in_place = old.index == new.index or old.before == new.before or old.after == new.after
-    return in_place and similarity(old.text, new.text) >= _MIN_SIMILARITY
+    return old.index == new.index or _neighbours_kept(old, new) > 0
 
 
-def _neighbours(place: Place) -> tuple[str, str]:
-    return place.before, place.after
+def _has_not_moved(old: Place, index: int, claims: list[str]) -> bool:
+    """Whether the sentence at `index` is still the only one of its kind between its neighbours."""
+    for neighbour, outwards in (
+        (old.before, claims[:index][::-1]),
+        (old.after, claims[index + 1 :]),
+    ):
+        first = next((claim for claim in outwards if claim in (neighbour, old.claim)), "")
+        reworded = neighbour and neighbour not in claims and index == old.index
+        if first != neighbour and not reworded:
+            return False
+    return True
+
+
+def _neighbours_kept(old: Place, new: Place) -> int:
+    return (old.before == new.before) + (old.after == new.after)
 
 
 def _evidence_key(record: ReviewRecord) -> object:

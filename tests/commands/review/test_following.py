@@ -113,6 +113,24 @@ def test_identical_sentences_are_told_apart_by_their_neighbours(vault):
     assert rewrite(vault, TOTAL, NORTH, old=body)[NORTH] == OBJECTED
 
 
+@pytest.mark.parametrize(
+    ("edited", "expected"),
+    [
+        ([NORTH, SOUTH, TOTAL, NORTH], [PASS, "contradicts"]),
+        ([NORTH, "Together they drew some 310 m³.", NORTH], [PASS, "contradicts"]),
+        ([TOTAL, NORTH, NORTH], []),
+    ],
+)
+def test_the_order_of_identical_sentences_counts_only_if_none_can_have_moved(
+    vault, edited, expected
+):
+    declare(vault, body := f"{NORTH}[^1] {TOTAL}[^2] {NORTH}[^1]")
+    first, _, second = answers(vault, "--scope", "chapter", **AUDITOR)
+    judge(vault, [first, second | {"verdict": "contradicts"}], "--apply")
+    vault.edit(FILE, body, " ".join(f"{text}[^{1 if text == NORTH else 2}]" for text in edited))
+    assert [v for text, given in sentences(vault) if text == NORTH for _, v in given] == expected
+
+
 def test_copying_a_sentence_sheds_no_objection(judged):
     assert rewrite(judged, NORTH, SOUTH, SOUTH, TOTAL)[SOUTH] == []
     edition = edition_of(judged)

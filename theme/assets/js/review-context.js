@@ -24,6 +24,7 @@ window.anchorpressReview.context = ((review) => {
   /** @param {ContextItem} item @param {Side} side */
   function tableOf({ key, cells }, side) {
     const table = element("table", rowOf(key === "row" ? "td" : "th", cells));
+    table.className = "ap-review__table";
     const struck = side.context.find((item) => item.key === "struck")?.text;
     const own = (struck ?? side.text).split("\n").at(-1)?.split("|") ?? [];
     if (key !== "row" && own.length === cells.length)
@@ -50,10 +51,10 @@ window.anchorpressReview.context = ((review) => {
   }
 
   // Terms and descriptions, for a `dl`.
-  /** @param {Side} side */
-  const rowsOf = (side) =>
-    side.context.flatMap((item, index) => {
-      const previous = side.context[index - 1];
+  /** @param {Side} side @param {ContextItem[]} items */
+  const rowsOf = (side, items = side.context) =>
+    items.flatMap((item, index) => {
+      const previous = items[index - 1];
       if (previous === item) return [];
       const description = element("dd", ...contentOf(item, side));
       description.dataset.key = item.key;

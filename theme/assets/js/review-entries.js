@@ -68,11 +68,18 @@ window.anchorpressReview.entries = ((review) => {
     };
   }
 
+  // Each verdict would otherwise check all the entries again, and there may be thousands.
+  /** @type {WeakMap<object, Entry | null>} */
+  const checked = new WeakMap();
+
   // In version 1, an entry's name is its pair's ID.
   /** @param {Values} values @returns {Stored[]} */
   const storedIn = (values) =>
     [...values].flatMap(([name, value]) => {
-      const entry = name.startsWith(PREFIX) && read({ id: name.slice(PREFIX.length), ...value });
+      if (!name.startsWith(PREFIX) || !value || typeof value !== "object") return [];
+      if (!checked.has(value))
+        checked.set(value, read({ id: name.slice(PREFIX.length), ...value }));
+      const entry = checked.get(value);
       return entry ? { name, entry } : [];
     });
 
@@ -155,7 +162,9 @@ window.anchorpressReview.entries = ((review) => {
     const stored = storedIn(desk.values());
     const all = stored.map(({ entry }) => entry);
     // The build knows only verdicts, so no comment may have a say in where one goes.
-    const [ofVerdicts, ofAll] = [all.filter((entry) => entry.verdict), all].map(followerOf);
+    const verdicts = all.filter((entry) => entry.verdict);
+    const ofVerdicts = followerOf(verdicts);
+    const ofAll = verdicts.length < all.length ? followerOf(all) : ofVerdicts;
     const placed = stored.map(({ name, entry }) => ({
       name,
       entry,

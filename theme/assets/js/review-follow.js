@@ -65,11 +65,38 @@ window.anchorpressReview.following = ((review) => {
     return shared / (first.size + second.size - shared || 1);
   }
 
+  /** @param {Place} place @param {Pair} pair */
+  const isSimilar = (place, pair) => similarity(place.text, pair.upper.text) >= MIN_SIMILARITY;
+
+  /** @param {Place} old @param {Place} fresh */
+  const neighboursKept = (old, fresh) =>
+    Number(old.before === fresh.before) + Number(old.after === fresh.after);
+
   // Words alone cannot tell a rewording from a similar sentence that was put in elsewhere.
   /** @param {Place} old @param {Place} fresh */
-  const mayReword = (old, fresh) =>
-    (old.index === fresh.index || old.before === fresh.before || old.after === fresh.after) &&
-    similarity(old.text, fresh.text) >= MIN_SIMILARITY;
+  const isInPlace = (old, fresh) => old.index === fresh.index || neighboursKept(old, fresh) > 0;
+
+  // Whether the sentence is still the only one of its kind between its neighbours.
+  /** @param {Place} old @param {Place} fresh */
+  function hasNotMoved(old, { index = 0 }) {
+    const { claims } = edition;
+    const sides = [
+      { neighbour: old.before, outwards: claims.slice(0, index).reverse() },
+      { neighbour: old.after, outwards: claims.slice(index + 1) },
+    ];
+    return sides.every(({ neighbour, outwards }) => {
+      const first = outwards.find((claim) => claim === neighbour || claim === old.claim) ?? "";
+      const reworded = neighbour && !claims.includes(neighbour) && index === old.index;
+      return first === neighbour || reworded;
+    });
+  }
+
+  /** @param {Place} place @param {Pair[]} same @param {Pair | undefined} own */
+  function twinInPlace(place, same, own) {
+    const between = same.filter((pair) => neighboursKept(place, placeOf(pair)) === 2);
+    if (between.length === 1) return between[0];
+    return own && same.length === place.repeats && hasNotMoved(place, placeOf(own)) ? own : null;
+  }
 
   /** @param {Place} place @param {Set<string>} known @param {Link[]} group */
   function aloneIsGone(place, known, group) {
@@ -134,15 +161,15 @@ window.anchorpressReview.following = ((review) => {
       const moved = copies.length === 1 && (place?.copies ?? 1) === 1 ? copies : [];
       const others = ifNoneDeleted(record, copies);
       if (!hasNote(home)) return found(moved, others.length ? others : renamedTo(record));
-      const group = inNote(home).filter((link) => hasEvidence(record, link));
+      const group = onItsEvidence(record);
       const withClaim = group.filter((link) => hasClaim(record, link));
       if (!moved.length && withClaim.length) return oneOf(record, withClaim);
       const known = claimsLastSeen(record);
       const fresh = newcomers(record, group, known);
       if (moved.length) return found(moved, fresh);
       if (place && known && aloneIsGone(place, known, group)) {
-        const alike = onPage(fresh).filter((pair) => mayReword(place, placeOf(pair)));
-        if (alike.length === 1) return found(alike);
+        const alike = onPage(fresh).filter((pair) => isSimilar(place, pair));
+        if (alike.length === 1 && isInPlace(place, placeOf(alike[0]))) return found(alike);
       }
       return found([], [...fresh, ...others, ...onOtherEvidence(record)]);
     }
@@ -150,16 +177,21 @@ window.anchorpressReview.following = ((review) => {
     // Sentences that read alike are told apart by their neighbours, or else by their order.
     /** @param {Binding} record @param {Link[]} same */
     function oneOf(record, same) {
-      const [place, own] = [record.place, same.filter((link) => link.id === record.id)];
+      const id = homeOf(record) + record.id.slice(noteOf(record.id).length);
+      const [place, own] = [record.place, same.filter((link) => link.id === id)];
       const repeats = place?.repeats ?? repeatsOf(record);
       if (same.length === 1 && repeats <= 1) return found(same);
-      if (!place) return own.length && same.length >= repeats ? found(own) : found([], same);
-      const between = onPage(same).filter(
-        (pair) => placeOf(pair).before === place.before && placeOf(pair).after === place.after,
-      );
-      if (between.length === 1) return found(between);
-      return own.length && same.length === repeats ? found(own) : found([], same);
+      if (!place && own.length && same.length >= repeats) return found(own);
+      const twin = place && twinInPlace(place, onPage(same), onPage(own).at(0));
+      if (twin) return found([twin]);
+      // It may also be the one of them that was reworded.
+      const group = same.length < repeats ? onItsEvidence(record) : [];
+      return found([], [...same, ...newcomers(record, group, claimsLastSeen(record))]);
     }
+
+    /** @param {Binding} record */
+    const onItsEvidence = (record) =>
+      inNote(homeOf(record)).filter((link) => hasEvidence(record, link));
 
     // For records without a place: how many identical sentences were judged.
     /** @param {Binding} record */
@@ -174,6 +206,8 @@ window.anchorpressReview.following = ((review) => {
       const own = record.place;
       if (!own?.peers) return null;
       let [claims, time] = [[own.claim, ...own.peers], record.placed_at];
+      // Its claim in a later record may be another sentence's.
+      if ((own.repeats ?? 1) > 1) return new Set(claims);
       for (const { place, placed_at } of byEvidence(evidenceKey(record))) {
         const later = place?.peers?.length && placed_at > time ? [place.claim, ...place.peers] : [];
         if (later.includes(own.claim)) [claims, time] = [later, placed_at];
@@ -212,9 +246,7 @@ window.anchorpressReview.following = ((review) => {
       const unknown = group.filter((link) => !notesJudged.has(noteOf(link.id)));
       const { place } = record;
       if (!place) return unknown.filter((link) => mayBeItsNote(record, link));
-      return onPage(unknown).filter(
-        ({ upper }) => similarity(place.text, upper.text) >= MIN_SIMILARITY,
-      );
+      return onPage(unknown).filter((pair) => isSimilar(place, pair));
     }
 
     /** @param {Binding} record @param {Link} link */

@@ -10,12 +10,20 @@ window.anchorpressReview.notices = ((review) => {
   /** @type {Reading | null} */
   let shownReading = null;
 
+  // A line has what its footnotes and pictures stand for in brackets, in words meant for a digest.
+  /** @param {string} line */
+  const readable = (line) =>
+    line
+      .replace(/\[cites (\d+)/g, (_, count) => ` [${translate("line.cites", { count })}`)
+      .replace(/\[posit:/g, ` [${translate("kind.posit")}:`)
+      .replace(/\[picture (\w{1,8})\w*:/g, `[${translate("bound.picture")} $1:`);
+
   function showChapter() {
     const old = reading.outdated();
     find("[data-reread]").hidden = !old;
     if (old && old.sha256 !== shownReading?.sha256) {
       const changes = old.lines
-        ? wording.changedLines(old.lines, lines).map(pairView.marked)
+        ? wording.changedLines(old.lines.map(readable), lines.map(readable)).map(pairView.marked)
         : [[translate("changed.unknown")]];
       fill(
         find("[data-reread] ul"),
@@ -34,7 +42,7 @@ window.anchorpressReview.notices = ((review) => {
 
   /** @param {Placed} stray */
   function itemOf(stray) {
-    const { verdict, comment, id } = stray.entry;
+    const { verdict, comment, id, lower } = stray.entry;
     const discard = element("button", translate("stray.discard"));
     discard.dataset.discard = stray.name;
     const said = verdict ? verdictName(verdict) : translate("record.comment");
@@ -42,6 +50,7 @@ window.anchorpressReview.notices = ((review) => {
       "li",
       element("p", element("b", said), " ", element("small", translate(`stray.${fateOf(stray)}`))),
       element("p", lists.claimOf(stray.entry) || element("code", id)),
+      ...(lower ? [element("p", element("small", translate("stray.evidence", { lower })))] : []),
       ...(comment ? [element("blockquote", comment)] : []),
       discard,
     );

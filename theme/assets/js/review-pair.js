@@ -13,6 +13,23 @@ window.anchorpressReview.pairView = ((review) => {
   const marked = (pieces) =>
     pieces.map(({ text, mark }) => (mark ? element(TAGS[mark], text) : text));
 
+  // The same, with a line through what lies between `~~` in `struck`, which has the same words.
+  /** @param {Piece[]} pieces @param {string} struck */
+  function markedAndStruck(pieces, struck) {
+    const rest = pieces.map((piece) => ({ ...piece }));
+    return struck.split("~~").flatMap(({ length }, index) => {
+      const own = [];
+      for (let wanted = length; wanted > 0; ) {
+        const text = rest[0].text.slice(0, wanted);
+        own.push({ text, mark: rest[0].mark });
+        wanted -= text.length;
+        rest[0].text = rest[0].text.slice(text.length);
+        if (!rest[0].text) rest.shift();
+      }
+      return index % 2 ? element("s", ...marked(own)) : marked(own);
+    });
+  }
+
   /** @param {Side} side */
   function headingAndBody(side) {
     const end = side.headed ? side.text.indexOf("\n") : -1;
@@ -83,10 +100,19 @@ window.anchorpressReview.pairView = ((review) => {
     part("[data-kind]").textContent = translate(`role.${name}`, { kind: kindName(pair[name]) });
     fill(part("[data-heading]"), [headingAndBody(pair[name])[0]]);
     part("[data-words]").lang = pair[name].language;
-    fill(part("[data-words]"), marked(pieces));
+    const words = pieces.map(({ text }) => text).join("");
+    const struck = pair[name].context.find(
+      ({ key, text }) => key === "struck" && text?.replaceAll("~~", "") === words,
+    );
+    const beside = pair[name].context.filter((item) => item !== struck);
+    fill(
+      part("[data-words]"),
+      struck?.text ? markedAndStruck(pieces, struck.text) : marked(pieces),
+    );
     fill(part("[data-difference]"), differenceOf(pair, name));
     // Left alone while it is the same, or a long script would lose its scroll position.
-    if (shownSides[name] !== pair[name]) fill(part("[data-bound]"), context.rowsOf(pair[name]));
+    if (shownSides[name] !== pair[name])
+      fill(part("[data-bound]"), context.rowsOf(pair[name], beside));
     shownSides[name] = pair[name];
     fill(part("[data-context] dl"), surroundingsOf(pair[name]));
     find(`[data-side="${name}"] [data-context] a`).href = pair[name].url;

@@ -61,6 +61,7 @@ window.anchorpressReview.edition = ((review) => {
   }
 
   const sentences = [...new Set(inNote(data.chapter).map((link) => link.upper))];
+  const claims = sentences.map((side) => side.claim);
   const indexes = new Map(sentences.map((side, index) => [side, index]));
 
   /** @param {Link} link */
@@ -93,8 +94,8 @@ window.anchorpressReview.edition = ((review) => {
       repeats: copies.filter(isNear).length,
       text: upper.text,
       index,
-      before: sentences[index - 1]?.claim ?? "",
-      after: sentences[index + 1]?.claim ?? "",
+      before: claims[index - 1] ?? "",
+      after: claims[index + 1] ?? "",
     };
   }
 
@@ -116,6 +117,7 @@ window.anchorpressReview.edition = ((review) => {
     withTexts,
     onEvidence,
     isCited,
+    claims,
     placeOf,
     onEvidenceId: (scope, id) => byEvidenceId(`${scope} ${id}`),
     link: (id) => withId(id)[0],

@@ -39,7 +39,7 @@ window.anchorpressReview.desk = ((review) => {
   ];
   let open = remembered.map(stringOf).find((desk) => desk && isInUse(desk)) ?? FIRST;
   const keepInTab = () => inThisTab((storage) => storage.setItem(store.tabKey, open));
-  keepInTab();
+  if (isInUse(open)) keepInTab();
 
   // Opens this reviewer's desk, or a new one.
   /** @param {string} name */
@@ -87,7 +87,10 @@ window.anchorpressReview.desk = ((review) => {
     hasWork: () => hasWorkAt(open),
     values: () => store.valuesOf(open),
     get: (name) => store.get(open, name),
-    set: (changes) => store.set(open, changes),
+    set(changes) {
+      store.set(open, changes);
+      keepInTab();
+    },
     setIfRoom: (name, value) => store.setIfRoom(open, name, value),
   };
 })(window.anchorpressReview);

@@ -73,6 +73,16 @@ window.anchorpressReview.sampling = ((review) => {
     return 2 * shared > Math.max(sample.known.length, pairs.length);
   }
 
+  // For a sample that was drawn under the chapter's former name.
+  /** @param {Sample} sample @returns {Sample} */
+  function inThisChapter(sample) {
+    const members = sample.members.map((member) => {
+      const old = edition.chapterOf(member.id);
+      return old ? { ...member, id: data.chapter + member.id.slice(old.length) } : member;
+    });
+    return { ...sample, members };
+  }
+
   // Version 1 kept the rule and not the pairs. A pair that was judged is ranked by its ID of then.
   /** @param {Sample} sample @returns {Sample} */
   function completed(sample) {
@@ -106,7 +116,7 @@ window.anchorpressReview.sampling = ((review) => {
     const all = storedIn(desk.values());
     const own = all.find(({ chapter }) => chapter === data.chapter) ?? all.find(isOfFormerName);
     if (!own) return null;
-    const sample = completed(own.sample);
+    const sample = completed(inThisChapter(own.sample));
     const places = placesOf(sample);
     const included = new Set(places.flatMap(({ standsFor }) => standsFor));
     const inOrder = pairs.filter((pair) => included.has(pair));
@@ -136,9 +146,21 @@ window.anchorpressReview.sampling = ((review) => {
     desk.set(replacedBy({ ...rule, members, known: population }));
   }
 
-  // The same draw is already here, and has been followed further.
-  /** @param {string} chapter @param {Sample} incoming @returns {Change[]} */
-  function changesToTake(chapter, incoming) {
+  // A file is imported on its chapter's page, so a few of its pairs are enough to go by.
+  /** @param {string} chapter @param {Sample} sample */
+  function seemsThisChapters(chapter, sample) {
+    const { find } = followerFor(sample);
+    const here = inThisChapter(sample).members.filter(
+      (member) => onPage(find(member).pairs).length,
+    );
+    return !edition.hasNote(chapter) && 2 * here.length >= sample.members.length;
+  }
+
+  // If the same draw is already here, it has been followed further.
+  /** @param {string} named @param {Sample} incoming @returns {Change[]} */
+  function changesToTake(named, incoming) {
+    const chapter =
+      incoming.members.length && seemsThisChapters(named, incoming) ? data.chapter : named;
     const own = chapter === data.chapter ? held()?.sample : read(desk.get(PREFIX + chapter));
     /** @param {Sample} one */
     const drawOf = (one) => `${one.drawn ?? one.size} ${one.of ?? incoming.of} ${one.seed}`;
@@ -149,12 +171,11 @@ window.anchorpressReview.sampling = ((review) => {
   function settle() {
     const own = held();
     if (!own) return;
-    const members = own.places.map(({ member, pair }) => {
-      const old = edition.chapterOf(member.id);
-      if (!pair)
-        return { ...member, id: old ? data.chapter + member.id.slice(old.length) : member.id };
-      return { ...entries.bindingTo(pair), placed_at: member.placed_at, date: member.date };
-    });
+    const members = own.places.map(({ member, pair }) =>
+      pair
+        ? { ...entries.bindingTo(pair), placed_at: member.placed_at, date: member.date }
+        : member,
+    );
     const isClear = own.places.every(({ pair, standsFor }) => pair || !standsFor.length);
     const fresh = { ...own.sample, members, known: isClear ? population : own.sample.known };
     if (JSON.stringify(fresh) === JSON.stringify(desk.get(NAME))) return;

@@ -102,9 +102,7 @@ window.anchorpressReview.work = ((review) => {
     sampling.settle();
     reading.settle();
     entries.settle();
-    for (const pair of pairs.filter((one) => one.upper.context.length + one.lower.context.length)) {
-      if (verdictOf(pair)) context.remember(pair);
-    }
+    for (const pair of pairs.filter(verdictOf)) context.remember(pair);
   }
 
   settle();

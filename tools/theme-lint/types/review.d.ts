@@ -261,6 +261,8 @@ interface Review extends ReviewPage {
     onEvidence(scope: string, digest: string): Link[];
     onEvidenceId(scope: string, id: string): Link[];
     isCited(link: Link): boolean;
+    /** Of this chapter's cited sentences, in order. */
+    claims: string[];
     placeOf(pair: Pair): Place;
   };
   following: {
@@ -340,7 +342,7 @@ interface Review extends ReviewPage {
     settle(): void;
   };
   context: {
-    rowsOf(side: Side): HTMLElement[];
+    rowsOf(side: Side, items?: ContextItem[]): HTMLElement[];
     textOf(side: Side, key: string): string;
     asText(side: Side): string;
     remember(pair: Pair): void;
