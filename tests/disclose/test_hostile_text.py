@@ -92,6 +92,7 @@ def test_json_and_the_search_index(site):
         if path.startswith("search/"):
             assert "<" not in text
             text = text.removeprefix("anchorpressSearch.receive(").removesuffix(");\n")
+        text = text.removeprefix("window.anchorpressPairs = ").removesuffix(";\n")
         if path.startswith("assets/"):
             assert "pwn" not in text, path
         else:

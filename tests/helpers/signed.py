@@ -8,9 +8,9 @@ from helpers.reviewing import CHAPTER, CUT, answers, book, judge
 from helpers.vaults import make_edition
 
 AUDITOR = {"reviewer": "The auditor", "reviewer_kind": "person"}
+SECOND = {"reviewer": "The engineer", "reviewer_kind": "person"}
 MODEL = {"reviewer": "A model", "reviewer_kind": "machine"}
 ANNUAL = "30_assertions/annual-use"
-FELL = "30_assertions/leaks-fell"
 GUIDE = "20_distillates/publications/guide"
 READINGS = "20_distillates/data/readings"
 BODY = "We looked at two sites. Meters cut use on both.[^1] Together they drew 310 m³.[^2]"

@@ -45,7 +45,9 @@ def unqueried_warnings(edition: Edition, upper: Node) -> Iterator[Verdict]:
 
 
 def verdict_text(text: Text, verdict: Verdict) -> VerdictText:
-    details = [who_and_when(text, verdict), text(f"binding.{verdict.binding}")]
+    details = [who_and_when(text, verdict)]
+    if not verdict.counts:  # else it goes without saying
+        details.append(text(f"binding.{verdict.binding}"))
     if verdict.partial:
         details.append(text("binding.partial"))
     word = text.word("verdict", verdict.verdict)

@@ -21,7 +21,7 @@ _MIN_SIMILARITY = 0.3
 
 
 class Found(NamedTuple):
-    pairs: Sequence[Pair] = ()  # two, if the texts have moved away from an ID that is still in use
+    pairs: Sequence[Pair] = ()  # one at most
     perhaps: Sequence[Pair] = ()
 
 
@@ -45,7 +45,6 @@ class Follower:
         self.pairs = {pair.id: pair for pair in pairs}
         self.by_note: Mapping[str, list[Pair]] = _grouped(self.pairs.values(), lambda p: p.note)
         self._records = [record for record in records if record.digests]
-        self._digests: dict[str, tuple[str, str]] = {}
 
     @cached_property
     def places(self) -> Places:
@@ -62,7 +61,7 @@ class Follower:
         copies = self._copies(record)
         # Without a place, nothing tells a pair that has moved from a copy that was always there.
         if len(copies) == 1 and (record.place.copies == 1 if record.place else not own):
-            return Found([*copies, own] if own else copies)
+            return Found(copies, [own] if own else [])
         if own:
             return Found([own])
         return Found(perhaps=self._if_none_deleted(record, copies) or self._successors(record))
@@ -145,7 +144,9 @@ class Follower:
         if known is not None:
             return [pair for pair in group if self.places.claim(pair) not in known]
         first = self._first_judged
-        return [p for p in group if first.get(self._digests_of(p), "9") > (record.date or "")]
+        return [
+            p for p in group if p.digests not in first or first[p.digests] > (record.date or "")
+        ]
 
     def _successors(self, record: ReviewRecord) -> list[Pair]:
         """For a pair whose ID is gone and whose texts have changed."""
@@ -193,25 +194,22 @@ class Follower:
     def _has_claim(self, record: ReviewRecord, pair: Pair) -> bool:
         if record.place:
             return self.places.claim(pair) == record.place.claim
-        return bool(record.digests and record.digests[0] == self._digests_of(pair)[0])
+        return bool(record.digests and record.digests[0] == pair.digests[0])
 
     def _has_evidence(self, record: ReviewRecord, pair: Pair) -> bool:
-        same_text = record.digests and record.digests[1] == self._digests_of(pair)[1]
+        same_text = record.digests and record.digests[1] == pair.digests[1]
         return same_text or pair.lower[0].id == record.pair.partition("<-")[2]
-
-    def _digests_of(self, pair: Pair) -> tuple[str, str]:
-        return self._digests.get(pair.id) or self._digests.setdefault(pair.id, pair.digests)
 
     @cached_property
     def _by_digests(self) -> Mapping[object, list[Pair]]:
-        return _grouped(self.pairs.values(), lambda pair: (pair.scope, self._digests_of(pair)))
+        return _grouped(self.pairs.values(), lambda pair: (pair.scope, pair.digests))
 
     @cached_property
     def _by_lower(self) -> Mapping[object, list[Pair]]:
         """By scope, and the ID or the digest of the evidence."""
         pairs = self.pairs.values()
         by_name = _grouped(pairs, lambda pair: (pair.scope, pair.lower[0].id))
-        return by_name | _grouped(pairs, lambda pair: (pair.scope, self._digests_of(pair)[1]))
+        return by_name | _grouped(pairs, lambda pair: (pair.scope, pair.digests[1]))
 
     @cached_property
     def _by_evidence(self) -> Mapping[object, list[ReviewRecord]]:

@@ -177,6 +177,7 @@ def test_statements_that_swap_their_ids_keep_their_verdicts(vault):
     )
     (objection,) = (f for f in vault.findings() if f["code"] == "W-OBJECTION")
     assert f"{LOG}#^s2" in objection["message"]
+    assert list(edition_of(vault).verdicts) == [f"{LOG}#^s2"]
 
 
 @pytest.mark.parametrize("exported", [False, True])

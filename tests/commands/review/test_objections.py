@@ -15,6 +15,7 @@ from helpers.signed import (
     ANNUAL,
     AUDITOR,
     MODEL,
+    SECOND,
     declare,
     edition_of,
     give,
@@ -25,7 +26,6 @@ from helpers.signed import (
 from helpers.vaults import Vault, bundle_of, files_of, make_edition, nodes_of, run
 
 SENTENCE = "Meters cut use on both."
-SECOND = {"reviewer": "The engineer", "reviewer_kind": "person"}
 DOWN, RECORDED = ("grounded", None), ("verified", "recorded")
 
 

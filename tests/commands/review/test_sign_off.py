@@ -22,6 +22,7 @@ from helpers.signed import (
     AUDITOR,
     BODY,
     MODEL,
+    SECOND,
     declare,
     edition_of,
     give,
@@ -33,7 +34,6 @@ from helpers.vaults import nodes_of
 
 FILE = f"{CHAPTER}.md"
 RECORDED, DECLARED = ("verified", "recorded"), ("verified", "declared")
-SECOND = {"reviewer": "The engineer", "reviewer_kind": "person"}
 RICH = (
     f"{BODY}\n\n## Sites\n\n| Site | Use |\n|---|---|\n| North | 190 |\n\n![Use](use.svg)\n\n"
     f"![[{PASSAGES[:-3]}#^a2]]\n\nSee [the rules](https://example.org/a).\n\n```\ntotal 310\n```"

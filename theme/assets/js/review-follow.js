@@ -147,7 +147,7 @@ window.anchorpressReview.following = ((review) => {
       const copies = copiesOf(record);
       // Without a place, nothing tells a pair that has moved from a copy that was always there.
       if (copies.length === 1 && (record.place ? record.place.copies === 1 : !own))
-        return found(own ? [...copies, own] : copies);
+        return found(copies, own ? [own] : []);
       if (own) return found([own]);
       const others = ifNoneDeleted(record, copies);
       return found([], others.length ? others : successors(record));

@@ -45,7 +45,7 @@ interface ReviewData {
   };
 }
 
-/** All the edition's pairs, with short digests, from assets/review/pairs.js. */
+/** All the edition's pairs, with short digests, from review/pairs.js. */
 declare var anchorpressPairs:
   | {
       sides: [id: string, sha256: string, digests?: Digests, claim?: string][];

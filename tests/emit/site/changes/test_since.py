@@ -67,7 +67,7 @@ def test_new_anchors_and_statuses_are_named_in_the_sites_language(vault):
     vault.edit(CLAIM, "#^s1", "#^s2")
     vault.edit(CLAIM, "status: verified", "status: grounded")
     text = words(changes(vault, earlier))
-    assert "Stützt sich jetzt auf: Meter log" in text and "Vorher: Verifiziert." in text
+    assert "Stützt sich jetzt auf: Meter log" in text and "Vorher: Verifiziert (laut" in text
 
 
 def test_no_change_is_said_to_be_none(vault):

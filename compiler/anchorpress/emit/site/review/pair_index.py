@@ -11,7 +11,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.pairs import digests_by_key, side_context, side_text, text_digest
 from anchorpress.model.places import claim_digest
 
-INDEX = "assets/review/pairs.js"
+INDEX = "review/pairs.js"
 _DIGITS = 12  # enough to tell texts apart. No verdict is bound by these digests.
 
 
