@@ -69,6 +69,7 @@ def test_one_round_of_the_commands_leads_to_the_top(report):
     assert_at_the_top(report)
 
 
+@pytest.mark.slow
 def test_the_example_is_raised_as_far_as_it_can_be(example, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     follow(printed(example))
@@ -104,6 +105,7 @@ SETBACKS = {
 
 
 @pytest.mark.parametrize("name", SETBACKS)
+@pytest.mark.slow
 def test_the_commands_mend_a_setback(signed, name):
     SETBACKS[name](signed)
     commands = printed(signed)

@@ -143,6 +143,7 @@ OBSTACLES = {
 
 
 @pytest.mark.parametrize("words", OBSTACLES)
+@pytest.mark.slow
 def test_a_note_with_an_obstacle_is_left_alone_and_nothing_rises_on_it(reviewed, words):
     OBSTACLES[words](reviewed)
     before, known = reviewed.read(FIGURES), errors(reviewed)
@@ -208,6 +209,7 @@ def test_a_status_on_typed_dates_is_called_declared(reviewed):
 
 
 @pytest.mark.parametrize("survivors", range(6))
+@pytest.mark.slow
 def test_a_repeat_finishes_an_interrupted_run(reviewed, tmp_path, monkeypatch, survivors):
     whole = shutil.copytree(reviewed.root, tmp_path / "whole")
     run("promote", whole, "--date", DAY, "--apply", expect=0)

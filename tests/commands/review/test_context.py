@@ -77,6 +77,7 @@ def prompt_of(vault, pair):
         ("10_markdown/data/rates.csv", "1", "2", [READINGS]),
     ],
 )
+@pytest.mark.slow
 def test_a_change_to_what_a_pair_showed_voids_its_review(rich, path, old, new, notes):
     sign(rich)
     assert standing(rich, notes[0]) == ("verified", "recorded")

@@ -47,6 +47,7 @@ def verdicts(vault, pair=f"{LOG}#^s1"):
     ("pair", "held"),
     [(f"{LOG}#^s1", [LOG, CUT, CHAPTER]), (CUT, [CUT, CHAPTER]), (SENTENCE, [CHAPTER])],
 )
+@pytest.mark.slow
 def test_an_objection_holds_down_all_that_rests_on_its_pair(vault, pair, held, reviewer):
     declare(vault)
     give(vault, pair, "contradicts", **reviewer)
@@ -86,6 +87,7 @@ def test_what_rests_on_another_statement_of_the_note_is_lowered_but_not_queried(
         ({"recorded_at": "2026-03-02T12:00:00+05:00"}, {"recorded_at": "2026-03-02T08:00:00Z"}),
     ],
 )
+@pytest.mark.slow
 def test_the_latest_verdict_stands_whichever_was_booked_first(
     vault, moments, first, last, backwards
 ):
@@ -146,6 +148,7 @@ def test_who_can_close_an_objection(vault, objector, passer, closed):
     ],
 )
 @pytest.mark.parametrize("by_option", [False, True])
+@pytest.mark.slow
 def test_the_order_of_booking_changes_nothing(vault, tmp_path, batches, by_option):
     every = answers(vault) + answers(vault, "--scope", "chapter")
     bundles = set()
@@ -220,6 +223,7 @@ def test_a_text_that_would_narrow_nothing_is_refused(vault, fields, message):
         (SENTENCE, CHAPTER, "40_output/02-results"),
     ],
 )
+@pytest.mark.slow
 def test_an_objection_follows_a_rename_and_can_still_be_closed(vault, pair, old, new):
     sign(vault)
     give(vault, pair, "contradicts", **AUDITOR)

@@ -109,6 +109,7 @@ def test_a_persons_passes_show_before_a_model_has_judged(vault):
         ("40_output/use.svg", 'width="9"', 'width="90"'),
     ],
 )
+@pytest.mark.slow
 def test_any_change_to_a_signed_chapter_lowers_it(signed, path, old, new):
     assert standing(signed, CHAPTER) == RECORDED
     signed.edit(path, old, new)
