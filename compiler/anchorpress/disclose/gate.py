@@ -17,12 +17,12 @@ from anchorpress.disclose.reviews import published_verdicts, without_origins
 from anchorpress.disclose.selection import Selection, select
 from anchorpress.disclose.style_sheets import StyleSheets
 from anchorpress.disclose.visibility import Policy
+from anchorpress.disclose.whole_chapters import shown_whole
 from anchorpress.model.edition import Audience, Edition
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.verdicts import Verdict
-from anchorpress.model.whole_chapter import chapter_lines
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import BuildOptions
 from anchorpress.support.caching import Memo
@@ -138,7 +138,7 @@ def disclose(
         verdicts=without_origins(view.verdicts),
         about=about,
         chapters=view.selection.chapters,
-        whole_chapters=frozenset(_shown_whole(view.selection.chapters, project.graph.nodes, nodes)),
+        whole_chapters=frozenset(shown_whole(view.selection.chapters, project.graph, nodes)),
         chapters_left_out=view.selection.left_out,
         min_status=options.min_status,
         audience=Audience(audience, project.settings.audiences[audience]) if audience else None,
@@ -151,14 +151,6 @@ def disclose(
         files=files | styles.files | view.attachments.files,
         previews=view.attachments.previews,
     )
-
-
-def _shown_whole(
-    chapters: Sequence[str], nodes: Mapping[str, Node], shown: Mapping[str, Node]
-) -> Iterator[str]:
-    for name in chapters:
-        if chapter_lines(shown[name], shown) == chapter_lines(nodes[name], nodes):
-            yield name
 
 
 def _build_date(notes: list[Node]) -> str | None:

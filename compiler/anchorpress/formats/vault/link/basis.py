@@ -18,18 +18,20 @@ def set_bases(
     bound: BoundVerdicts,
 ) -> None:
     """`cited` gives what each assertion and each chapter rests on, assertions first."""
-    bases: dict[str, Basis] = {}
+    recorded: set[str] = set()
     for name in (*(name for name in notes if name not in cited), *cited):
         node = nodes[name]
         if not (own := node.status_info):
             continue
-        if VOCABULARY.rank(own.status):
+        basis: Basis | None = "declared" if VOCABULARY.rank(own.status) else None
+        if basis and bound.borne_out:
             needed = set(checks_needed(own.status, chapter=node.kind == "chapter"))
-            reviews = needed.intersection(CHECK_OF.values())
-            beneath = [bases.get(nodes[target].owner) for target in cited.get(name, ())]
-            borne_out = reviews <= bound.borne_out.get(name, set()) and bool(reviews or beneath)
-            recorded = borne_out and all(basis == "recorded" for basis in beneath)
-            bases[name] = "recorded" if recorded else "declared"
-        if name in bases or name in bound.reviews:
-            own = replace(own, basis=bases.get(name), reviews=bound.reviews.get(name, ()))
-            nodes[name] = replace(node, status_info=own)
+            checks = needed.intersection(CHECK_OF.values())
+            beneath = {nodes[target].owner for target in cited.get(name, ())}
+            borne_out = checks <= bound.borne_out.get(name, set()) and bool(checks or beneath)
+            if borne_out and beneath <= recorded:
+                basis = "recorded"
+                recorded.add(name)
+        reviews = bound.reviews.get(name, ())
+        if basis != own.basis or reviews:
+            nodes[name] = replace(node, status_info=replace(own, basis=basis, reviews=reviews))

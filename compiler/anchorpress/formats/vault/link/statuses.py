@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from anchorpress.formats.vault.link.check_dates import CheckDates
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.nodes import Node
-from anchorpress.model.statuses import Reason, ReasonCode, StatusInfo, StatusWord, Vocabulary
+from anchorpress.model.statuses import Basis, Reason, ReasonCode, StatusInfo, StatusWord, Vocabulary
 
 LADDER = ("grounded", "validated", "verified")
 VOCABULARY = Vocabulary(
@@ -58,7 +58,8 @@ def own_status(note: VaultNote, dates: CheckDates, *, dead_anchor: bool) -> Stat
     status = implied_status(note) or declared
     if status is None:
         return StatusInfo(LADDER[0], note.text_of("status"), checked, (Reason("unknown-status"),))
-    status_info = StatusInfo(status, None if status == declared else declared, checked)
+    basis: Basis | None = "declared" if _rank(status) else None  # until verdicts bear it out
+    status_info = StatusInfo(status, None if status == declared else declared, checked, basis=basis)
     for check in checks_needed(status, chapter=note.type == "chapter"):
         if code := _why_not_counted(check, dates):
             status_info = lowered(status_info, rank_without(check), Reason(code, detail=check))
