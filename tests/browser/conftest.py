@@ -23,11 +23,13 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, serve_site):
     """`visit(url, phone=False, fake_clock=False, **context_options)` opens a page.
 
     The test fails on a script error, a policy violation, a failed load, or a request to any origin
     but that of `url`. Such a request is stopped before it is sent.
+
+    It takes `serve_site` so that a server outlives its pages, and cuts no request short.
     """
     contexts, problems = [], []
 
