@@ -1,8 +1,10 @@
 """Vaults to test on, and the command line to test through."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from anchorpress.cli import anchorpress
@@ -82,3 +84,18 @@ class Vault:
     def build(self, *flags, expect=0):
         run("build", self.root, "-o", self.site, *flags, expect=expect)
         return self.site
+
+
+@contextmanager
+def interrupted_after(replacements):
+    """Ctrl+C comes once this many files have been put in place."""
+    replace, done = Path.replace, []
+
+    def interrupted(draft, file):
+        if len(done) == replacements:
+            raise KeyboardInterrupt
+        done.append(replace(draft, file))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "replace", interrupted)
+        yield

@@ -178,6 +178,9 @@ class Node(_Value, frozen=True, kw_only=True):
     def related(self, kind: str) -> list[str]:
         return [relation.target for relation in self.relations if relation.kind == kind]
 
+    def check_date(self, check: str) -> str | None:
+        return dict(self.status_info.checked).get(check) if self.status_info else None
+
     def fact(self, key: str) -> str | None:
         return next((fact.value for fact in self.facts if fact.key == key), None)
 

@@ -31,12 +31,13 @@ class LostVerdicts:
 
     def _in_renamed_chapter(self, record: ReviewRecord) -> list[Pair]:
         """A chapter without records that cites the same note, and has the date that was booked."""
+        booked = [(CHECK_OF[kind], date) for kind, date in record.bookings()]
         evidence = record.pair.partition("<-")[2]
         return [
             pair
             for pair in self._sentences
             if pair.lower[0].id == evidence and pair.note not in self._follower.notes_judged
-            if any(self._date(pair, CHECK_OF[kind]) == date for kind, date in record.bookings())
+            if any(self._nodes[pair.note].check_date(check) == date for check, date in booked)
         ]
 
     def _alike(self, record: ReviewRecord) -> list[Pair]:
@@ -53,10 +54,6 @@ class LostVerdicts:
             if similarity(place.text, pair.upper_text) >= _MIN_SIMILARITY
             if self._follower.places.claim(pair) not in known
         ]
-
-    def _date(self, pair: Pair, check: str) -> str | None:
-        status_info = self._nodes[pair.note].status_info
-        return dict(status_info.checked).get(check) if status_info else None
 
     @cached_property
     def _sentences(self) -> list[Pair]:

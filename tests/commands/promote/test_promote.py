@@ -8,7 +8,7 @@ import pytest
 
 from helpers.reviewing import book
 from helpers.specimens import *  # noqa: F403
-from helpers.vaults import PROJECT, files_of, nodes_of, run
+from helpers.vaults import PROJECT, files_of, interrupted_after, nodes_of, run
 
 # ruff: noqa: F405
 
@@ -210,18 +210,10 @@ def test_a_status_on_typed_dates_is_called_declared(reviewed):
 
 @pytest.mark.parametrize("survivors", range(6))
 @pytest.mark.slow
-def test_a_repeat_finishes_an_interrupted_run(reviewed, tmp_path, monkeypatch, survivors):
+def test_a_repeat_finishes_an_interrupted_run(reviewed, tmp_path, survivors):
     whole = shutil.copytree(reviewed.root, tmp_path / "whole")
     run("promote", whole, "--date", DAY, "--apply", expect=0)
-    replace, done = Path.replace, []
-
-    def interrupted(draft, file):
-        if len(done) == survivors:
-            raise KeyboardInterrupt
-        done.append(replace(draft, file))
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", interrupted)
+    with interrupted_after(survivors):
         promote(reviewed, "--apply", expect=2)
     assert len(dated(reviewed)) == survivors and reviewed.findings() == []
     promote(reviewed, "--apply")

@@ -2,12 +2,11 @@
 
 import datetime
 import os
-from pathlib import Path
 
 import pytest
 
 from helpers.reviewing import CUT, LOG, PASS, PASSAGES, ROSE, answers, book, judge, kept
-from helpers.vaults import files_of, nodes_of
+from helpers.vaults import files_of, interrupted_after, nodes_of
 
 GUIDE = "20_distillates/publications/guide.md"
 READINGS = "20_distillates/data/readings.md"
@@ -61,17 +60,9 @@ def test_a_repeat_changes_nothing_even_on_another_day(vault):
 
 
 @pytest.mark.parametrize("survivors", [0, 1, 4])
-def test_a_repeat_finishes_an_interrupted_recording(vault, monkeypatch, survivors):
+def test_a_repeat_finishes_an_interrupted_recording(vault, survivors):
     batch, before = answers(vault), files_of(vault.root)
-    replace, done = Path.replace, []
-
-    def interrupted(draft, file):
-        if len(done) == survivors:
-            raise KeyboardInterrupt
-        done.append(replace(draft, file))
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", interrupted)
+    with interrupted_after(survivors):
         judge(vault, batch, "--apply", "--date", "2026-03-01", expect=2)
     assert len(files_of(vault.root).items() - before.items()) == survivors
     assert len(kept(vault)) == (8 if survivors else 0)

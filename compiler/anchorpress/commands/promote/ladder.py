@@ -32,10 +32,6 @@ def earned_status(note: Node) -> str | None:
     return note.status_info.status if note.status_info else None
 
 
-def check_date(note: Node, check: str) -> str | None:
-    return dict(note.status_info.checked).get(check) if note.status_info else None
-
-
 def sources_of(note: Node, graph: Graph) -> list[Node]:
     return [graph[source] for source in note.related("distils")]
 

@@ -125,7 +125,7 @@ class Planner:
         return None
 
     def _needs_date(self, note: Node) -> bool:
-        present = ladder.check_date(note, ladder.VALIDATION)
+        present = note.check_date(ladder.VALIDATION)
         return present is None or present < ladder.last_edit(note, self._graph)[0]
 
     def _changes(self, wanted: Iterable[tuple[Node, str | None]]) -> list[Change]:

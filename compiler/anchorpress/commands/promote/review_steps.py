@@ -116,7 +116,7 @@ class ReviewSteps:
         passes = (record for pair in state.pairs(note.id) for record in state.passes(pair, kind))
         last = max(passes, key=lambda record: record.order)
         date = last.date or ""
-        written = ladder.check_date(note, CHECK_OF[kind]) or ""
+        written = note.check_date(CHECK_OF[kind]) or ""
         return last.batch if written < date >= ladder.last_edit(note, self._graph)[0] else None
 
     def _selections(self, kind: ReviewerKind, notes: list[Node], scope: str) -> Iterator[Selection]:
@@ -142,7 +142,7 @@ class ReviewSteps:
             yield Selection(scope, prefix, pending=True)
 
     def _needs_no_verdict(self, note: Node, kind: ReviewerKind) -> bool:
-        judged = ladder.check_date(note, CHECK_OF[kind]) or self.state.is_passed(note.id, kind)
+        judged = note.check_date(CHECK_OF[kind]) or self.state.is_passed(note.id, kind)
         return bool(judged) or note.queried
 
     def _pending_suffices(self, note: Node, kind: ReviewerKind) -> bool:

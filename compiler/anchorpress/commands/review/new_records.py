@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import msgspec
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ class Stored:
     def __init__(self, graph: Graph, records: Sequence[ReviewRecord]) -> None:
         self._graph, self._state = graph, ReviewState(graph.nodes, records)
         self._wholes = WholeNotes(self._state, graph.nodes)
+        self._frame = cache(lambda name: chapter_digest(graph[name], graph.nodes, cited=False))
         self._serial = 1 + max((record.serial for record in records), default=0)
 
     def completed(self, entries: Sequence[Entry], date: str | None, today: str) -> Iterator[Entry]:
@@ -102,7 +104,7 @@ class Stored:
             return given
         if exported and given is None:
             return None
-        frame = chapter_digest(self._graph[pair.note], self._graph.nodes, cited=False)
+        frame = self._frame(pair.note)
         own = (r for r in self._wholes.records(pair.note) if r.author == record.author)
         earlier = [other.chapter for other in own if other.chapter]
         if exported and given:
