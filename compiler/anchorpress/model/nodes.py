@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from anchorpress.model.context import Context
+from anchorpress.model.originals import Comparison
 from anchorpress.model.prose import Link, Prose
 from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
@@ -143,6 +144,7 @@ class Node(_Value, frozen=True, kw_only=True):
     handle: str | None = None  # the key that a marker was written with, where a format has keys
     source: Source | None = None
     computation: Computation | None = None
+    original: Comparison | None = None  # of a passage or a quotation
     posit: Posit | None = None
     # The links whose text is part of `title`, `heading_path` or a marker's `text`. Not published.
     named: tuple[Link, ...] = ()

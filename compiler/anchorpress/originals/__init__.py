@@ -1,1 +1,1 @@
-"""Read the original files of sources."""
+"""Read the original files of sources, find passages in them, and cut out their lines."""

@@ -17,6 +17,9 @@ HTML_TABLE_CELLS = 200_000  # in one, with the places that merged cells cover
 COMMENT_MARKS = 20_000  # in a note
 FOOTNOTES = 20_000  # markers in one chapter
 
+ORIGINAL_BYTES = 200 * MEGABYTE
+ORIGINAL_PAGES = 5_000
+
 COMPUTATION_SECONDS = 60
 COMPUTATION_OUTPUT_BYTES = MEGABYTE
 

@@ -1,4 +1,4 @@
 """The release number."""
 
-VERSION = "0.5.0"
+VERSION = "0.6.0"
 GENERATOR = f"anchorpress {VERSION}"

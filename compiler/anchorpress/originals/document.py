@@ -1,0 +1,63 @@
+"""The text of an original, with as much of its layout as a comparison needs."""
+
+from msgspec import Struct
+
+Span = tuple[int, int]
+
+
+class Box(Struct, frozen=True, gc=False, array_like=True):
+    """In points, with the text upright. `baseline` grows downwards."""
+
+    left: float
+    right: float
+    baseline: float
+    size: float  # of the type
+
+
+class Cell(Struct, frozen=True, gc=False, array_like=True):
+    """A place in a table. A merged cell has that of its first row and column."""
+
+    table: int
+    row: int
+    column: int
+    columns: int = 1
+    rows: int = 1
+
+
+class Segment(Struct, frozen=True, gc=False, array_like=True):
+    """A paragraph, a heading or a cell. In a PDF: a line, or its part between two wide gaps.
+
+    `text` is on one line. Its spans are in order, and do not overlap.
+    """
+
+    text: str
+    raised: tuple[Span, ...] = ()  # superscripts, which may be powers or footnote marks
+    lowered: tuple[Span, ...] = ()
+    marks: tuple[Span, ...] = ()  # those footnote marks that the file declares as such
+    struck: tuple[Span, ...] = ()
+    cell: Cell | None = None
+    page: int = 0  # from 1, in a file that has pages
+    box: Box | None = None
+    characters: tuple[Span, ...] = ()  # PDFium's indexes of its characters, in the order of `text`
+
+
+class Page(Struct, frozen=True, gc=False, array_like=True):
+    label: str  # its number as printed
+    scanned: bool = False  # a picture of text, with no text layer
+    garbled: bool = False  # its text layer does not say which letters it shows
+    recognised: bool = False  # its text is an invisible layer over a picture
+
+
+class Document(Struct, frozen=True, gc=False, array_like=True):
+    """`segments` are in the file's own order. Footnotes of a file without pages come last."""
+
+    segments: tuple[Segment, ...]
+    pages: tuple[Page, ...] = ()
+
+
+class UnreadableOriginalError(Exception):
+    """`problem` completes a sentence that starts with the file's name: "is locked"."""
+
+    def __init__(self, problem: str, fix: str) -> None:
+        super().__init__(problem, fix)
+        self.problem, self.fix = problem, fix
