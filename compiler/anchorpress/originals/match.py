@@ -31,4 +31,5 @@ class Match(Struct, frozen=True, gc=False, kw_only=True):
     theirs: tuple[str, ...] = ()  # for each difference, the original's words: for the author alone
     alterations: tuple[Alteration, ...] = ()
     characters: tuple[Characters, ...] = ()  # of a found passage, and none beside it
+    positions: tuple[tuple[int, int], ...] = ()  # of a found passage, for `Finder.is_covered_by`
     obstacle: str | None = None  # if unreadable, as in `UnreadableOriginalError.problem`

@@ -1,0 +1,125 @@
+"""Follow the copy's key through the original's, for as long as only typesetting parts them."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
+
+from anchorpress.originals.matching.keyed_text import KeyedText
+from anchorpress.originals.matching.original import Original
+from anchorpress.originals.matching.typesetting import Positions, resumptions
+
+_LINES_BACK = 3  # the next line in the file may start with the same words by chance
+_TRIES = 200  # beside one for each letter, so that a text of like lines takes no longer
+
+
+class Stretch(NamedTuple):
+    """Where the two keys are the same."""
+
+    ours: int
+    theirs: int
+    length: int
+
+    @property
+    def ends(self) -> Positions:
+        return self.ours + self.length, self.theirs + self.length
+
+
+Alignment = tuple[Stretch, ...]
+
+
+def follow(ours: KeyedText, original: Original, start: Positions, end: int) -> Alignment:
+    """An alignment that reaches `end`, or else the one that gets furthest."""
+    theirs = original.keyed
+    pending: list[tuple[Positions, Alignment]] = [(start, ())]
+    seen = {start}
+    best: Alignment = (Stretch(*start, 0),)
+    for _ in range(_TRIES + end - start[0]):
+        if not pending:
+            break
+        (i, j), before = pending.pop()
+        length = Prefix.similarity(ours.key[i:end], theirs.key[j : j + end - i])
+        here = Stretch(i, j, length)
+        alignment: Alignment = (*before, here)
+        if i + length == end:
+            return alignment
+        if length and i + length > best[-1].ends[0]:
+            best = alignment
+        for kept, onward in _ways_on(ours, original, alignment, end):
+            if onward not in seen and onward[0] <= end:
+                seen.add(onward)
+                pending.append((onward, (*before, here._replace(length=kept))))
+    return best
+
+
+def _ways_on(
+    ours: KeyedText, original: Original, alignment: Alignment, end: int
+) -> Iterator[tuple[int, Positions]]:
+    """Each with how much of the last stretch it keeps. The likeliest comes last."""
+    theirs, here = original.keyed, alignment[-1]
+    i, j = here.ends
+    last = bisect_right(theirs.starts, j)
+    first = max(last - _LINES_BACK, bisect_right(theirs.starts, here.theirs))
+    for boundary in theirs.starts[first:last] if theirs.segments[0].page else ():
+        kept = boundary - here.theirs
+        if here.ours + kept < end:
+            for onward in _next_lines(ours, original, alignment, here.ours + kept, boundary, end):
+                yield kept, (here.ours + kept, onward)
+    # A kept footnote mark, or the rest of a ligature, may match what follows it by chance.
+    for back in range(min(3, here.length), -1, -1):
+        if (
+            not back
+            or j - back in theirs.marks
+            or ours.letter(i - back) == "f"
+            or i - back in ours.marks
+        ):
+            for resumed in resumptions(ours, i - back, theirs, j - back):
+                yield here.length - back, resumed
+    yield from _past_merged_cell(ours, original, here)
+
+
+def _next_lines(
+    ours: KeyedText, original: Original, alignment: Alignment, i: int, j: int, end: int
+) -> Iterator[int]:
+    theirs, layout = original.keyed, original.layout
+    ended = theirs.segment_at(j - 1)
+    number = ours.segment_at(i)
+    cell, before = ours.segments[number].cell, ours.segment_at(i - 1)
+    earlier = ours.segments[before].cell
+    if cell and earlier and cell != earlier and cell.row == earlier.row:
+        # The next cell starts beside the first line of this one, and never beneath it.
+        first = in_theirs(alignment, ours.starts[before])
+        if first is not None and (right := layout.beside(layout.line(theirs.segment_at(first)), 1)):
+            yield theirs.starts[right.number]
+        return
+    opening = ours.key[i : min(i + 2, end)]
+    for other in layout.near(ended):
+        start = theirs.starts[other]
+        if start == j or start == theirs.starts[other + 1]:
+            continue
+        fits = theirs.key.startswith(opening[: theirs.starts[other + 1] - start], start)
+        needs_excuse = ours.is_start(i) or start in theirs.marks or not opening[0].isalpha()
+        if (fits or (needs_excuse and any(resumptions(ours, i, theirs, start)))) and (
+            layout.may_follow(ended, other)
+        ):
+            yield start
+
+
+def _past_merged_cell(
+    ours: KeyedText, original: Original, here: Stretch
+) -> Iterator[tuple[int, Positions]]:
+    """A converter may repeat a merged cell's text in each place that it covers."""
+    number = ours.segment_at(here.ends[0])
+    start, end = ours.starts[number : number + 2]
+    repeats = ours.segments[number].cell and ours.key[start:end] in original.tables.merged
+    if repeats and start >= here.ours:
+        yield start - here.ours, (end, here.theirs + start - here.ours)
+
+
+def in_theirs(alignment: Alignment, position: int) -> int | None:
+    """Where the original has this part of the copy's key."""
+    for ours, theirs, length in alignment:
+        if ours <= position < ours + length:
+            return theirs + position - ours
+    return None

@@ -1,0 +1,179 @@
+"""Find a quotation that holds `[…]` or `[an insertion]`: each part in turn, and close together."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple
+
+from anchorpress.originals.document import Span
+from anchorpress.originals.matching.alignment import Alignment, Stretch, follow
+from anchorpress.originals.matching.keyed_text import KeyedText
+from anchorpress.originals.matching.original import Original
+from anchorpress.originals.matching.search import REACH, alignments, faults, is_whole
+
+_ELLIPSIS = r"(?:…|\.\s?\.\s?\.\.?)"
+_ALTERATION = re.compile(
+    rf"(?P<omission>\[\s?{_ELLIPSIS}\s?\]|\(\s?{_ELLIPSIS}\s?\)|{_ELLIPSIS})|\[[^\[\]\n]{{0,200}}\]"
+)
+_REPLACED_WORDS = 3  # that an insertion may stand for, as "[the board]" does for "it"
+_NEGATION = re.compile(
+    r"\b(?:not?|never|none|neither|nor|cannot|without|nicht|nie|kein\w*|ohne|ne|pas|jamais|sans"
+    r"|non|não|niet|geen|не|нет|ни)\b|n['’]t\b",
+    re.IGNORECASE,
+)
+_STEPS = 2_000
+
+
+class Marked(NamedTuple):
+    kind: Literal["omission", "insertion"]
+    span: Span  # offsets
+    positions: Span
+
+
+class Altered(NamedTuple):
+    alignment: Alignment
+    marked: list[Marked]
+
+
+def marked_in(ours: KeyedText) -> list[Marked]:
+    return [
+        Marked(
+            "omission" if found["omission"] else "insertion",
+            found.span(),
+            (ours.position(found.start()), ours.position(found.end())),
+        )
+        for found in _ALTERATION.finditer(ours.text)
+    ]
+
+
+def parts_between(ours: KeyedText, marked: list[Marked]) -> list[Span]:
+    edges = [0, *(edge for mark in marked for edge in mark.positions), len(ours.key)]
+    return [part for part in zip(edges[::2], edges[1::2], strict=True) if part[0] < part[1]]
+
+
+def altered_readings(
+    ours: KeyedText, original: Original, marked: list[Marked]
+) -> Iterator[Altered]:
+    """Brackets that the original has too, such as its own "[sic]", pass as insertions do."""
+    if not (parts := parts_between(ours, marked)):
+        return
+    search = _Parts(ours, original, marked, parts)
+    # The longest part has the fewest places.
+    longest = max(range(len(parts)), key=lambda n: parts[n][1] - parts[n][0])
+    for found in alignments(ours, parts[longest], original):
+        for middle in found:
+            if search.is_sound(middle, longest):
+                before = search.extend(middle, longest, -1)
+                after = search.extend(middle, longest, 1) if before is not None else None
+                if before is not None and after is not None:
+                    yield search.without_the_originals_own((*before, *middle, *after))
+
+
+class _Parts:
+    def __init__(
+        self, ours: KeyedText, original: Original, marked: list[Marked], parts: list[Span]
+    ) -> None:
+        self._ours, self._original, self._marked, self._parts = ours, original, marked, parts
+        self._steps = _STEPS
+
+    def extend(self, known: Alignment, number: int, direction: int) -> Alignment | None:
+        """The parts after this one for 1, or before it for -1."""
+        if not 0 <= (other := number + direction) < len(self._parts):
+            return ()
+        for found in self._beside(known, other, direction):
+            first, second = (known, found)[::direction]
+            if self.may_join(first, second) and self.is_sound(found, other):
+                if (rest := self.extend(found, other, direction)) is not None:
+                    return (*found, *rest) if direction > 0 else (*rest, *found)
+        return None
+
+    def is_sound(self, alignment: Alignment, number: int) -> bool:
+        """Letters in brackets may complete a word, as in "[T]he" and "run[s]"."""
+        ours, (start, end) = self._ours, self._parts[number]
+        touching = {
+            edge
+            for mark in self._marked
+            if mark.kind == "insertion"
+            for edge, offset in zip(mark.positions, (mark.span[0] - 1, mark.span[1]), strict=True)
+            if offset >= 0 and ours.text[offset : offset + 1].isalpha()
+        }
+        edges = start not in touching, end not in touching
+        return not faults(ours, self._original, alignment, edges)
+
+    def _beside(self, known: Alignment, number: int, direction: int) -> Iterator[Alignment]:
+        start, end = self._parts[number]
+        edge = known[-1].ends[1] if direction > 0 else known[0].theirs
+        low, high = (edge, edge + REACH) if direction > 0 else (edge - REACH - (end - start), edge)
+        key = self._ours.key[start:end]
+        for length in sorted({min(len(key), n) for n in (12, 2)}, reverse=True):
+            places = list(self._original.within(key[:length], low, high))[::direction]
+            for place in islice(places, max(0, self._steps)):
+                self._steps -= 1
+                if is_whole(found := follow(self._ours, self._original, (start, place), end), end):
+                    yield found
+
+    def may_join(self, first: Alignment, second: Alignment) -> bool:
+        (i, j), theirs = first[-1].ends, self._original.keyed
+        resumed = second[0]
+        if resumed.theirs < j:
+            return False
+        between = [
+            m for m in self._marked if i <= m.positions[0] and m.positions[1] <= resumed.ours
+        ]
+        if any(mark.kind == "omission" for mark in between):
+            return True
+        if self._ours.key[i : resumed.ours] == theirs.key[j : resumed.theirs]:
+            return True
+        replaced = self._replaced(j, resumed.theirs)
+        is_harmless = not (any(map(str.isdigit, replaced)) or _NEGATION.search(replaced))
+        return is_harmless and len(replaced.split()) <= _REPLACED_WORDS and len(replaced) <= 40
+
+    def _replaced(self, start: int, end: int) -> str:
+        """The original's words between two parts, without those that a page's end puts there."""
+        theirs = self._original.keyed
+        if start == end:
+            return ""
+        first, last = theirs.segment_at(start - 1), theirs.segment_at(end)
+        if (
+            theirs.segments[first].page
+            and last > first + 1
+            and self._original.layout.may_follow(first, last)
+        ):
+            spans = [(start, theirs.starts[first + 1]), (theirs.starts[last], end)]
+        else:
+            spans = [(start, end)]
+        return " ".join(
+            theirs.shown((theirs.offset(a), theirs.offset(b - 1) + 1)) for a, b in spans if a < b
+        )
+
+    def without_the_originals_own(self, alignment: Alignment) -> Altered:
+        ours, theirs = self._ours, self._original.keyed
+        own, stretches = [], list(alignment)
+        for mark in self._marked:
+            start, end = mark.positions
+            after = next((s.theirs - (end - start) for s in alignment if s.ours == end), None)
+            before = next((s.ends[1] for s in reversed(alignment) if s.ends[0] == start), None)
+            place = after if before is None else before
+            if place is None or (after is not None and after != place) or place < 0:
+                continue
+            around = theirs.text[theirs.gap(place)[0] : theirs.gap(place + end - start)[1]]
+            if ours.shown(mark.span) in " ".join(around.split()):
+                own.append(mark)
+                stretches.append(Stretch(start, place, end - start))
+        return Altered(tuple(sorted(stretches)), [mark for mark in self._marked if mark not in own])
+
+
+def unjoined(
+    ours: KeyedText, original: Original, stretches: Sequence[Stretch], marked: list[Marked]
+) -> list[tuple[Span, Span]]:
+    """Each part is in the original, so the fault lies in the brackets: each with what it hides."""
+    search, theirs, found = _Parts(ours, original, marked, []), original.keyed, []
+    for first, second in pairwise(stretches):
+        marks = [
+            m for m in marked if first.ends[0] <= m.positions[0] <= m.positions[1] <= second.ours
+        ]
+        end, start = first.ends[1], second.theirs
+        if marks and not (search.may_join((first,), (second,)) and start - end <= REACH):
+            words = theirs.words(end - 1, min(max(start, end) + 1, end + 200, len(theirs.key)))
+            found.append(((marks[0].span[0], marks[-1].span[1]), (words[0][0], words[-1][1])))
+    return found or [(mark.span, (0, 0)) for mark in marked]

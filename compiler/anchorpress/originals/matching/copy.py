@@ -1,0 +1,108 @@
+"""The vault's copy of a passage, prepared for comparing."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from anchorpress.model.prose import (
+    FORMULA,
+    Block,
+    Image,
+    Inline,
+    Prose,
+    Run,
+    inline_text,
+    is_struck,
+    piece_text,
+)
+from anchorpress.originals.document import Cell, Segment, Span
+from anchorpress.originals.matching.keyed_text import KeyedText
+from anchorpress.originals.matching.keys import NOTHING
+
+_TYPED_MARK = re.compile(r"\[\^[^\]\s]{1,20}\]")  # Markdown's, where the note was not copied
+
+
+@dataclass(frozen=True)
+class Copy:
+    """`keyed.text` is `plain_text` of the prose, sign for sign, with each cell on a line."""
+
+    keyed: KeyedText
+    plain: str
+    places: list[int]  # where each segment starts in `plain`
+    formulas: list[Span]  # in `plain`
+
+    def span_in_plain(self, span: Span) -> Span:
+        return self._in_plain(span[0]), self._in_plain(span[1] - 1) + 1
+
+    def _in_plain(self, offset: int) -> int:
+        number = bisect_right(self.keyed.offsets, offset) - 1
+        return self.places[number] + offset - self.keyed.offsets[number]
+
+
+def copy_of(prose: Prose) -> Copy:
+    segments, places, formulas, lines = [], [], [], []
+    place = 0
+    for row, (is_row, cells) in enumerate(_lines(prose)):
+        texts = [inline_text(inlines) for inlines in cells]
+        if not (line := " | ".join(text.strip() for text in texts)):
+            continue
+        lines.append(line)
+        for column, (inlines, text) in enumerate(zip(cells, texts, strict=True)):
+            start, end = len(text) - len(text.lstrip()), len(text.rstrip())
+            compared, struck, own = _compared(inlines, text)
+            formulas += [(place + a - start, place + b - start) for a, b in own]
+            segments.append(
+                Segment(
+                    compared[start:end].replace("\n", " "),
+                    marks=tuple(m.span() for m in _TYPED_MARK.finditer(compared[start:end])),
+                    struck=tuple((a - start, b - start) for a, b in struck),
+                    cell=Cell(0, row, column) if is_row else None,
+                )
+            )
+            places.append(place)
+            place += len(text.strip()) + (3 if column < len(cells) - 1 else 1)
+    return Copy(KeyedText(segments), "\n".join(lines), places, formulas)
+
+
+def _lines(prose: Iterable[Block]) -> Iterator[tuple[bool, list[tuple[Inline, ...]]]]:
+    for block in prose:
+        if block.kind == "row":
+            yield True, [cell.inlines for cell in block.children]
+        else:
+            yield False, [block.inlines]
+            yield from _lines(block.children)
+
+
+def _compared(inlines: tuple[Inline, ...], text: str) -> tuple[str, list[Span], list[Span]]:
+    """The text without what Markdown added to it, with its struck parts and its formulas."""
+    struck, formulas, end = [], [], 0
+    for piece in inlines:
+        own = piece_text(piece)
+        if is_struck(piece) and text.startswith("~~", end) and not own.startswith("~~"):
+            text = _put(text, end, end + 2, "")
+            end += 2
+        start = text.find(own, end)
+        end = start + len(own)
+        if is_struck(piece):
+            struck.append((start, end))
+            if text.startswith("~~", end):
+                text = _put(text, end, end + 2, "")
+        if isinstance(piece, Image):  # its description is not printed
+            text = _put(text, start, end, "")
+        elif isinstance(piece, Run) and piece.style & FORMULA:
+            text = _put(text, start, end, _typeset(own))
+            formulas.append((start, end))
+    return text, struck, formulas
+
+
+def _put(text: str, start: int, end: int, words: str) -> str:
+    fitting = words if len(words) <= end - start else text[start:end]
+    return text[:start] + fitting.ljust(end - start, NOTHING) + text[end:]
+
+
+def _typeset(formula: str) -> str:
+    from pylatexenc.latex2text import LatexNodes2Text  # slow to import, and seldom needed
+
+    words: str = LatexNodes2Text().latex_to_text(formula.strip("$"))
+    return " ".join(words.replace("_", "").split())

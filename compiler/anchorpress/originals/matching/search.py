@@ -1,0 +1,103 @@
+"""Find the places where a part of the copy stands in the original, but for typesetting."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+
+from anchorpress.originals.document import Span
+from anchorpress.originals.matching.alignment import Alignment, follow
+from anchorpress.originals.matching.cells import misplaced_cells
+from anchorpress.originals.matching.keyed_text import KeyedText
+from anchorpress.originals.matching.original import INDEXED, Original
+from anchorpress.originals.matching.typesetting import Positions
+from anchorpress.originals.matching.whole_words import cuts_end, cuts_start, other_words
+
+REACH = 12_000  # in letters: the rest of a page with its footnotes, and a page of tables
+Fault = tuple[Span, Span]  # positions in the copy's key, and in the original's
+
+_PLACES = 500  # tried in each round
+_COMMON = 30
+_REGION = 256
+
+
+def alignments(ours: KeyedText, part: Span, original: Original) -> Iterator[list[Alignment]]:
+    """In rounds, each slower than the last. They may still have `faults`."""
+    tried: set[Positions] = set()
+    for starts in _starts(ours, part, original):
+        fresh = [start for start in islice(starts, _PLACES) if start not in tried]
+        tried.update(fresh)
+        followed = (follow(ours, original, start, part[1]) for start in fresh)
+        yield [found for found in followed if is_whole(found, part[1])]
+
+
+def is_whole(alignment: Alignment, end: int) -> bool:
+    return alignment[-1].ends[0] == end and any(stretch.length for stretch in alignment)
+
+
+def faults(
+    ours: KeyedText,
+    original: Original,
+    alignment: Alignment,
+    edges: tuple[bool, bool] = (True, True),
+) -> list[Fault]:
+    """`edges` says whether it must start, and whether it must end, with a whole word."""
+    theirs, found = original.keyed, []
+    stretches = [stretch for stretch in alignment if stretch.length]
+    i, j, _ = stretches[0]
+    if edges[0] and cuts_start(ours, i, theirs, j):
+        found.append(((i, i + 1), (j - 1, j + 1)))
+    i, j = stretches[-1].ends
+    if edges[1] and cuts_end(ours, i, theirs, j):
+        found.append(((i - 1, i), (j - 1, j + 1)))
+    return [
+        *found,
+        *other_words(ours, theirs, alignment),
+        *misplaced_cells(ours, original, alignment),
+    ]
+
+
+def likely_places(ours: KeyedText, part: Span, original: Original) -> list[Positions]:
+    """For the few regions that share most letters with it, the first letters that they share."""
+    regions = defaultdict(list)
+    for i, j in original.seeds(ours.key[slice(*part)], _COMMON):
+        regions[(j - i) // _REGION].append((part[0] + i, j))
+
+    def shared(region: int) -> int:
+        return len({i for near in (-1, 0, 1) for i, _ in regions.get(region + near, ())})
+
+    best = sorted(regions, key=lambda region: (-shared(region), -len(regions[region]), region))
+    return [regions[region][0] for region in best[:3]]
+
+
+def _starts(ours: KeyedText, part: Span, original: Original) -> Iterator[Iterator[Positions]]:
+    start, end = part
+    key = ours.key[start:end]
+    yield ((start, j) for j in original.occurrences(key))
+    if len(key) > INDEXED:
+        yield ((start, j) for j in original.occurrences(key[:INDEXED]))
+    # What is left has a line's end, a footnote mark or a ligature among its first letters.
+    places = likely_places(ours, part, original)
+    for i, j in places:
+        yield ((start, near) for near in starts_near(key, j - (i - start), original))
+    if not places:
+        for length in (8, 4, 2):
+            yield ((start, j) for j in original.within(key[:length], 0, len(original.keyed.key)))
+    for number, segment in enumerate(ours.segments):
+        own, after = ours.starts[number : number + 2]
+        if not segment.cell or after >= end:
+            break
+        if own < after and ours.key[own:after] not in original.tables.merged:
+            break
+        yield ((after, j) for j in original.occurrences(ours.key[after:end][:INDEXED]))
+
+
+def starts_near(key: str, place: int, original: Original) -> Iterator[int]:
+    theirs = original.keyed
+    yield from range(max(0, place - 6), min(len(theirs.key), place + 7))
+    low, high = max(0, place - REACH), place + REACH
+    yield from sorted(original.within(key[:3], low, high), key=lambda j: abs(j - place))[
+        : _PLACES // 2
+    ]
+    for end in theirs.starts[bisect_left(theirs.starts, low) : bisect_left(theirs.starts, high)]:
+        yield from (end - n for n in (1, 2) if end >= n and theirs.key.startswith(key[:n], end - n))

@@ -1,0 +1,136 @@
+"""Check what two equal keys do not show: where words begin and end, a unit's case, a strike."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from anchorpress.originals.document import Span
+from anchorpress.originals.matching.alignment import Alignment, Stretch
+from anchorpress.originals.matching.keyed_text import KeyedText
+from anchorpress.originals.matching.keys import (
+    DIGITS,
+    FIRST_DIGITS,
+    MINUS,
+    RAISED_DIGITS,
+    SPACED_KEY,
+    is_unspaced,
+)
+
+_BEFORE_A_NUMBER = re.compile(f"[{MINUS}+±<>≤≥≈∼$¢-¥₠-₿．]")
+_AFTER_A_NUMBER = re.compile(f"[%‰‱°$¢-¥₠-₿{RAISED_DIGITS}⁻]")
+_UNIT = re.compile(r"(?<=\d)\s?\b(?:[mMpP](?:W|Wh|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB])\b|(?<=\d)[mM]W\b")
+_NUMERALS = DIGITS + FIRST_DIGITS
+
+
+def cuts_start(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
+    """Whether the copy starts inside a word or a number of the original: "legal" in "illegal"."""
+    before, first = theirs.letter(j - 1), theirs.letter(j)
+    if not before or is_unspaced(before) or is_unspaced(first):
+        return bool(before) and first in DIGITS
+    gap = theirs.between(j)
+    if first in _NUMERALS and _BEFORE_A_NUMBER.match(before) and "\n" not in gap:
+        return not gap or (gap == " " and before in f"{MINUS}±<>≤≥")
+    if first in FIRST_DIGITS and before in _NUMERALS:  # the last group of "3 264 000"
+        return gap == " " and bool(re.match(r"\d{3}\b", theirs.text[theirs.offset(j) :][:4]))
+    if gap in ("-", "-\n") and before.isalpha() and first.isalpha():
+        return "-" not in ours.between(i) and theirs.text[theirs.gap(j)[0]] != "–"
+    return (not gap and before.isalnum() and first.isalnum()) or (not gap and before in "．﹐﹕／﹣")
+
+
+def cuts_end(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
+    """Whether it ends inside one: "5" for "5.5" or "5%", "can" for "can't"."""
+    last, after = theirs.letter(j - 1), theirs.letter(j)
+    if i in ours.marks and after in FIRST_DIGITS:
+        return False
+    if not after or is_unspaced(last) or is_unspaced(after):
+        return bool(after) and after in DIGITS
+    gap, rest = theirs.between(j), theirs.text[theirs.offset(j) :][:4]
+    if last in _NUMERALS and gap in ("", " ") and _AFTER_A_NUMBER.match(after):
+        return not (gap and re.match(r".\s?\d", rest))
+    if last in _NUMERALS and after in FIRST_DIGITS:
+        return gap == " " and bool(re.match(r"\d{3}\b", rest))
+    if gap in ("'", "’"):
+        return after.isalpha() and not re.match(r"[sS]\b", rest)
+    if gap in ("-", "-\n") and last.isalpha() and after.isalnum():
+        return "-" not in ours.between(i) and theirs.text[theirs.gap(j)[0]] != "–"
+    if gap:
+        return False
+    return (
+        (after.isalnum() and last.isalnum())
+        or after in "．﹐﹕／﹣"
+        or "\u0300" <= after < "\u0370"
+    )
+
+
+def other_words(
+    ours: KeyedText, theirs: KeyedText, alignment: Alignment
+) -> Iterator[tuple[Span, Span]]:
+    for stretch in alignment:
+        if stretch.length:
+            places = {*_spacing(ours, theirs, stretch), *_units(ours, theirs, stretch)}
+            places.update(_strikes(ours, theirs, stretch))
+            for at in sorted(places):
+                i, j = stretch.ours + at, stretch.theirs + at
+                yield (i, i + 1), (j, j + 1)
+
+
+def _spacing(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[int]:
+    """ "Not able" is not "notable". A hyphen or a line's end may stand for either."""
+    i, j, length = stretch
+    for at in sorted(_spaces(ours, i, length) ^ _spaces(theirs, j, length)):
+        gaps = ours.between(i + at), theirs.between(j + at)
+        if 0 < at < length and sorted(gaps) == ["", " "]:
+            parted, position = (ours, i + at) if gaps[0] else (theirs, j + at)
+            if _parts_two_words(parted, position):
+                yield from (at - 1, at)
+
+
+def _spaces(text: KeyedText, start: int, length: int) -> set[int]:
+    span = text.offset(start), text.offset(start + length - 1) + 1
+    return set(accumulate(map(len, text.folded[slice(*span)].translate(SPACED_KEY).split())))
+
+
+def _parts_two_words(text: KeyedText, position: int) -> bool:
+    """Spaces also come from letter-spacing, a ligature, or a change of font."""
+    gap, start = text.gap(position)
+    before = re.search(r"(?<!\S)[^\W\d_]+$", text.text[max(0, gap - 30) : gap])
+    after = re.match(r"[^\W\d_]+(?=[.,;:!?]?(?!\S))", text.text[start : start + 30])
+    if not (before and after and before[0][-1] < "\u0590" and after[0].islower()):
+        return False
+    at_ligature = re.search("f[fil]?$|ffi$|ffl$|[ﬀ-ﬆ]$", before[0]) or re.fullmatch(
+        "ff?[il]?|[ﬀ-ﬆ]", after[0]
+    )
+    return not at_ligature and len(after[0]) > 1 and (len(before[0]) > 1 or before[0] == "a")
+
+
+def _units(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[int]:
+    """Case is typesetting, but a milliwatt is not a megawatt."""
+    i, j, length = stretch
+    for unit in _UNIT.finditer(ours.text, ours.offset(i), ours.offset(i + length - 1) + 1):
+        name = unit[0].strip()
+        at = ours.position(unit.end() - len(name)) - i
+        start = theirs.offset(j + at)
+        its = theirs.text[start : start + len(name)]
+        if its.lower() == name.lower() and _prefix_and_unit(its) != _prefix_and_unit(name):
+            yield at
+
+
+def _prefix_and_unit(name: str) -> str:
+    return name.replace("K", "k")
+
+
+def _strikes(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> set[int]:
+    if theirs.segments[0].page:  # a PDF draws a strike, and its text layer does not have it
+        return set()
+    i, j, length = stretch
+    return _struck(ours, i, length) ^ _struck(theirs, j, length)
+
+
+def _struck(text: KeyedText, start: int, length: int) -> set[int]:
+    return {
+        position - start
+        for number in range(text.segment_at(start), text.segment_at(start + length - 1) + 1)
+        for span in text.segments[number].struck
+        for position in range(*(text.position(text.offsets[number] + edge) for edge in span))
+        if start <= position < start + length
+    }

@@ -1,0 +1,162 @@
+"""Group a PDF page's characters into lines, and split the lines at wide gaps.
+
+PDFium's own line ends are not used: it ends a line at a raised digit, and joins two columns.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from anchorpress.originals.document import Box, Segment, Span
+from anchorpress.originals.readers.pdf_characters import ABSENT, UPRIGHT, PageText
+from anchorpress.originals.readers.pdf_right_to_left import (
+    RIGHT_TO_LEFT,
+    in_reading_order,
+    is_mostly_right_to_left,
+)
+
+# In sizes of the type.
+WIDE_GAP = 0.75  # wider than a typewriter's space
+_NO_GAP = 0.1
+_SHIFTED = 0.12
+_OTHER_LINE = 0.62
+
+# Digits, and the sign before them, are taken apart from their word, since they may be raised.
+_WORD = re.compile(r"[^\s\d\ufffe−–-]+[\ufffe]?|\d+|\S")
+
+
+@dataclass(slots=True)
+class _Line:
+    start: int
+    end: int
+    left: float
+    right: float
+    baseline: float
+    size: float
+    turn: int
+    shifts: dict[int, int] = field(default_factory=dict)  # by character: 1 is up, -1 is down
+    gaps: dict[Span, str] = field(default_factory=dict)  # what stands for PDFium's own spacing
+
+
+def segments_of(page: PageText, number: int) -> list[Segment]:
+    lines: Iterable[_Line] = _lines(page)
+    if not RIGHT_TO_LEFT.search(page.text):
+        segments = [_segment(page.text, line, number) for line in lines]
+    else:
+        segments = list(_both_directions(page, lines, number))
+    return [segment for segment in segments if segment.text]
+
+
+def _lines(page: PageText) -> Iterator[_Line]:
+    line, turn = None, UPRIGHT
+    origin, end_of = page.origin, page.end
+    for word in _WORD.finditer(page.text):
+        start, end = word.span()
+        left, baseline = origin(start, turn)
+        if line and -line.size < (gap := left - line.right) < WIDE_GAP * line.size:
+            joins = abs(baseline - line.baseline) < _SHIFTED * line.size
+            if joins or _joins_shifted(page, line, start, end, baseline):
+                between = start - line.end
+                if between > 1 or (between and gap < _NO_GAP * line.size):
+                    line.gaps[line.end, start] = "" if gap < _NO_GAP * line.size else " "
+                line.right, foot = end_of(end - 1, turn)
+                line.end = end
+                if joins and foot < baseline:
+                    _raise_ending(page, line, start)
+                continue
+        if line:
+            yield line
+        size, turn = page.type_at(start)
+        left, baseline = origin(start, turn)
+        line = _Line(start, end, left, end_of(end - 1, turn)[0], baseline, size, turn)
+    if line:
+        yield line
+
+
+def _joins_shifted(page: PageText, line: _Line, start: int, end: int, baseline: float) -> bool:
+    """Take in a superscript or a subscript, or the word after one that starts the line."""
+    size, turn = page.type_at(start)
+    rise = line.baseline - baseline
+    if turn != line.turn or abs(rise) > _OTHER_LINE * max(size, line.size):
+        return False
+    if size > line.size * 1.1 and line.end - line.start <= 4:
+        line.shifts = dict.fromkeys(range(line.start, line.end), 1 if rise < 0 else -1)
+        line.baseline, line.size = baseline, size
+    elif size < line.size * 0.95 or abs(rise) > 2 * _SHIFTED * line.size:
+        for index in range(start, end):  # the word may go on at the line's own level
+            rise = line.baseline - page.origin(index, turn)[1]
+            if abs(rise) >= _SHIFTED * line.size:
+                line.shifts[index] = 1 if rise > 0 else -1
+    return True
+
+
+def _raise_ending(page: PageText, line: _Line, start: int) -> None:
+    """A word may end in a raised letter, such as a footnote's."""
+    for index in range(line.end - 1, start, -1):
+        if line.baseline - page.origin(index, line.turn)[1] < 2 * _SHIFTED * line.size:
+            return
+        line.shifts[index] = 1
+
+
+def _segment(text: str, line: _Line, page: int) -> Segment:
+    box = Box(line.left, max(line.left, line.right), line.baseline, line.size)
+    own = text[line.start : line.end]
+    if not (line.gaps or line.shifts or ABSENT in own):
+        return Segment(_plain(own), page=page, box=box, characters=((line.start, line.end),))
+    letters = dict(enumerate(own, line.start))
+    for (start, end), space in line.gaps.items():
+        letters |= dict.fromkeys(range(start, end), ABSENT) | {start: space or ABSENT}
+    return _assembled(letters.items(), line.shifts, page, box)
+
+
+def _both_directions(page: PageText, lines: Iterable[_Line], number: int) -> Iterator[Segment]:
+    """Words that run from right to left have come as lines of their own, so join them first."""
+    rows: list[list[_Line]] = []
+    for line in lines:
+        first = rows[-1][0] if rows else None
+        if first and abs(first.baseline - line.baseline) < _OTHER_LINE * first.size:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    leftward = is_mostly_right_to_left(page.text)
+    for row in rows:
+        span = row[0].start, row[-1].end
+        if not (leftward or RIGHT_TO_LEFT.search(page.text, *span)):
+            yield from (_segment(page.text, line, number) for line in row)
+            continue
+        main = max(row, key=lambda line: line.end - line.start)
+        shifts = {
+            index: 1
+            for index in range(*span)
+            if page.text[index].isdigit()
+            and main.baseline - page.origin(index, main.turn)[1] > 2 * _SHIFTED * main.size
+        }
+        for letters, left, right in in_reading_order(
+            page, span, main.turn, main.size, WIDE_GAP * main.size, leftward
+        ):
+            yield _assembled(letters, shifts, number, Box(left, right, main.baseline, main.size))
+
+
+def _assembled(
+    letters: Iterable[tuple[int, str]], shifts: dict[int, int], page: int, box: Box
+) -> Segment:
+    present = [(index, letter) for index, letter in letters if letter != ABSENT]
+    indexes = [index for index, _ in present]
+    return Segment(
+        _plain("".join([letter for _, letter in present])),
+        raised=_runs(n for n, index in enumerate(indexes) if shifts.get(index) == 1),
+        lowered=_runs(n for n, index in enumerate(indexes) if shifts.get(index) == -1),
+        page=page,
+        box=box,
+        characters=_runs(indexes),
+    )
+
+
+def _runs(numbers: Iterable[int]) -> tuple[Span, ...]:
+    groups = (list(run) for _, run in groupby(enumerate(numbers), lambda n: n[1] - n[0]))
+    return tuple((run[0][1], run[-1][1] + 1) for run in groups)
+
+
+def _plain(text: str) -> str:
+    return text.replace("\ufffe", "-").replace("\n", " ").replace("\r", " ")
