@@ -93,16 +93,19 @@ def _next_lines(
         if first is not None and (right := layout.beside(layout.line(theirs.segment_at(first)), 1)):
             yield theirs.starts[right.number]
         return
-    opening = ours.key[i : min(i + 2, end)]
+    opening = ours.key[i : min(i + 3, end)]
     for other in layout.near(ended):
-        start = theirs.starts[other]
-        if start == j or start == theirs.starts[other + 1]:
+        start, stop = theirs.starts[other], theirs.starts[other + 1]
+        if start == j or start == stop:
             continue
-        fits = theirs.key.startswith(opening[: theirs.starts[other + 1] - start], start)
-        needs_excuse = ours.is_start(i) or start in theirs.marks or not opening[0].isalpha()
-        if (fits or (needs_excuse and any(resumptions(ours, i, theirs, start)))) and (
-            layout.may_follow(ended, other)
-        ):
+        if theirs.key[start] == opening[0]:
+            fits = theirs.key.startswith(opening[: stop - start], start)
+        else:  # a list's label, a footnote mark or a sign may come first
+            odd = not (opening[0].isalpha() or theirs.key[start].isalpha())
+            fits = (odd or number != before or start in theirs.marks) and any(
+                resumptions(ours, i, theirs, start)
+            )
+        if fits and layout.may_follow(ended, other):
             yield start
 
 

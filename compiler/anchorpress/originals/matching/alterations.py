@@ -82,9 +82,9 @@ class _Parts:
             return ()
         for found in self._beside(known, other, direction):
             first, second = (known, found)[::direction]
-            if self.may_join(first, second) and self.is_sound(found, other):
-                if (rest := self.extend(found, other, direction)) is not None:
-                    return (*found, *rest) if direction > 0 else (*rest, *found)
+            fits = self.may_join(first, second) and self.is_sound(found, other)
+            if fits and (rest := self.extend(found, other, direction)) is not None:
+                return (*found, *rest) if direction > 0 else (*rest, *found)
         return None
 
     def is_sound(self, alignment: Alignment, number: int) -> bool:

@@ -37,7 +37,7 @@ def misplaced_cells(
     ours: KeyedText, original: Original, alignment: Alignment
 ) -> list[tuple[Span, Span]]:
     """The cells that are cut otherwise or stand in another column, with the original's."""
-    faults = []
+    faults: list[tuple[Span, Span]] = []
     for width, row in placed_rows(ours, alignment):
         check = _on_page if original.keyed.segments[0].box else _in_table
         faults += check(original, width, row)

@@ -142,7 +142,7 @@ def _in_words(
         or not ((at_start and change.src_start == 0) or (at_end and change.src_end == len(mine)))
     ]
     for change in inner or unequal:
-        _, a, a_end, b, b_end = change
+        a, a_end, b, b_end = change.src_start, change.src_end, change.dest_start, change.dest_end
         if a == a_end or b == b_end:
             a, a_end = max(0, a - 1), min(len(mine), a_end + 1)
             b, b_end = max(0, b - 1), min(len(its), b_end + 1)

@@ -21,7 +21,7 @@ def mark_spans(segments: Sequence[Segment]) -> dict[int, list[Span]]:
         for number, segment in enumerate(segments)
         if (spans := [*segment.raised, *_typed(segment.text)])
     }
-    notes = defaultdict(set)  # by page, the labels that its footnotes start with
+    notes: dict[int, set[str]] = defaultdict(set)  # by page, the labels of its footnotes
     for number, spans in raised.items():
         segment = segments[number]
         notes[segment.page].update(segment.text[:end] for start, end in spans if not start)

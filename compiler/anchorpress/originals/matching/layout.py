@@ -195,7 +195,7 @@ class Layout:
     @cached_property
     def _margins(self) -> set[int]:
         """The segments in the two outermost lines at the head and at the foot of each page."""
-        outer = set()
+        outer: set[int] = set()
         for numbers in self._numbers.values():
             levels = {
                 n: round(box.baseline) if (box := self._segments[n].box) else n for n in numbers

@@ -67,19 +67,20 @@ def likely_places(ours: KeyedText, part: Span, original: Original) -> list[Posit
         return len({i for near in (-1, 0, 1) for i, _ in regions.get(region + near, ())})
 
     best = sorted(regions, key=lambda region: (-shared(region), -len(regions[region]), region))
-    return [regions[region][0] for region in best[:3]]
+    return [regions[region][0] for region in best[:3] if 2 * shared(region) > shared(best[0])]
 
 
 def _starts(ours: KeyedText, part: Span, original: Original) -> Iterator[Iterator[Positions]]:
     start, end = part
     key = ours.key[start:end]
     yield ((start, j) for j in original.occurrences(key))
-    if len(key) > INDEXED:
-        yield ((start, j) for j in original.occurrences(key[:INDEXED]))
+    openings = original.occurrences(key[:INDEXED])
+    yield ((start, j) for j in openings)
     # What is left has a line's end, a footnote mark or a ligature among its first letters.
     places = likely_places(ours, part, original)
     for i, j in places:
-        yield ((start, near) for near in starts_near(key, j - (i - start), original))
+        if (place := j - (i - start)) not in openings:
+            yield ((start, near) for near in _starts_near(key, place, original))
     if not places:
         for length in (8, 4, 2):
             yield ((start, j) for j in original.within(key[:length], 0, len(original.keyed.key)))
@@ -92,7 +93,7 @@ def _starts(ours: KeyedText, part: Span, original: Original) -> Iterator[Iterato
         yield ((after, j) for j in original.occurrences(ours.key[after:end][:INDEXED]))
 
 
-def starts_near(key: str, place: int, original: Original) -> Iterator[int]:
+def _starts_near(key: str, place: int, original: Original) -> Iterator[int]:
     theirs = original.keyed
     yield from range(max(0, place - 6), min(len(theirs.key), place + 7))
     low, high = max(0, place - REACH), place + REACH

@@ -19,10 +19,11 @@ from anchorpress.originals.matching.keys import (
 
 Positions = tuple[int, int]  # in the copy's key, and in the original's
 
-_LIGATURES = ("ffi", "ffl", "ff", "fi", "fl")
+_LIGATURES: tuple[str, ...] = ("ffi", "ffl", "ff", "fi", "fl")
 _RARE_LIGATURES = ("tti", "ti", "tt", "ft", "st", "th")
 _KEPT_MARK = re.compile(
-    rf"\[{{1,2}}(?:\w{{1,3}}|[\d,– -]{{3,20}})\]{{1,2}}|\(\w{{1,3}}\)|[{RAISED_DIGITS}]+|\d{{1,3}}(?![.,]?\d)"
+    r"\[{1,2}(?:\w{1,3}|[\d,– -]{3,20})\]{1,2}|\(\w{1,3}\)"
+    rf"|[{RAISED_DIGITS}]+|\d{{1,3}}(?![.,]?\d)"
 )
 _LIST_LABEL = re.compile(
     r"\(?(?:\d{1,3}(?:\.\d+)*|[a-zA-Z]|[ivxIVX]{1,5})[.)](?!\S)|\d{1,3}$|o(?!\S)"
@@ -34,11 +35,14 @@ _DASHES = str.maketrans("—−", "--", f" \n{NOTHING}\u00ad")
 
 def resumptions(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> Iterator[Positions]:
     """Where the two keys may agree again, given that they part at `i` and `j`."""
-    for one, at, other, there, step in ((ours, i, theirs, j, 1), (theirs, j, ours, i, -1)):
-        for end in (*_after_mark(one, at, other, there), *_after_ligature(one, at, other, there)):
-            yield (end, there)[::step]
-        if _is_same_digit(one, at, other, there):
-            yield i + 1, j + 1
+    yield from (
+        (end, j) for end in (*_after_mark(ours, i, theirs, j), *_after_ligature(ours, i, theirs, j))
+    )
+    yield from (
+        (i, end) for end in (*_after_mark(theirs, j, ours, i), *_after_ligature(theirs, j, ours, i))
+    )
+    if _is_same_digit(ours, i, theirs, j) or _is_same_digit(theirs, j, ours, i):
+        yield i + 1, j + 1
     yield from _after_punctuation(ours, i, theirs, j)
     if i and ours.is_start(i) and not ours.segments[ours.segment_at(i)].cell:
         yield from ((i, end) for end in _after_list_label(theirs, j))
@@ -108,7 +112,7 @@ def _is_same_digit(one: KeyedText, at: int, other: KeyedText, there: int) -> boo
 
 
 def _after_punctuation(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> Iterator[Positions]:
-    """The same signs, read otherwise because a line ends among them or a dash is of another kind."""
+    """The same signs, read otherwise because of a line's end or another kind of dash."""
     if not (i and j) or i >= len(ours.key) or j >= len(theirs.key):
         return
     (mine, my_end), (its, its_end) = _signs(ours, i), _signs(theirs, j)

@@ -23,7 +23,7 @@ _NUMERALS = DIGITS + FIRST_DIGITS
 
 
 def cuts_start(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
-    """Whether the copy starts inside a word or a number of the original: "legal" in "illegal"."""
+    """Whether the copy starts inside a word or a number, as "legal" does in "illegal"."""
     before, first = theirs.letter(j - 1), theirs.letter(j)
     if not before or is_unspaced(before) or is_unspaced(first):
         return bool(before) and first in DIGITS
@@ -34,7 +34,9 @@ def cuts_start(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
         return gap == " " and bool(re.match(r"\d{3}\b", theirs.text[theirs.offset(j) :][:4]))
     if gap in ("-", "-\n") and before.isalpha() and first.isalpha():
         return "-" not in ours.between(i) and theirs.text[theirs.gap(j)[0]] != "–"
-    return (not gap and before.isalnum() and first.isalnum()) or (not gap and before in "．﹐﹕／﹣")
+    return (not gap and before.isalnum() and first.isalnum()) or (
+        not gap and before in "．﹐﹕／﹣"
+    )
 
 
 def cuts_end(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
