@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 import anchorpress
 from anchorpress import pipeline
 from anchorpress.disclose.allowed_facts import FACTS
-from anchorpress.model import context, nodes, prose, queries, statuses, verdicts
+from anchorpress.model import context, nodes, originals, prose, queries, statuses, verdicts
 from anchorpress.model.nodes import Fact, Node
 from anchorpress.project.options import Options
 
@@ -22,7 +22,8 @@ SECRET = marker("secret")
 # A new field goes here, and, unless it is never shown, into `disclose.fields`.
 ALWAYS = {
     nodes.Node: "id kind owner part_of slug path line rests_on relations status_info facts lang"
-    " queries number handle source computation privacy withheld paraphrase",
+    " queries number handle source computation original privacy withheld paraphrase",
+    originals.Comparison: "outcome",  # unless its node is withdrawn
     nodes.Relation: "kind target",
     nodes.Fact: "key value",  # if `FACTS` has the key
     nodes.Source: "type record licence blocks anchored_blocks level",
@@ -38,6 +39,10 @@ ALWAYS = {
 WITH_THE_TEXT = {
     nodes.Node: "title text prose sections heading_path context posit redacted",
     context.Context: "key text cells file sha256",
+    originals.Comparison: "page label differences alterations sha256 by date snips url",
+    originals.Difference: "ours span",
+    originals.Alteration: "kind span",
+    originals.Snip: "file label width height",
     verdicts.Verdict: "comment",
     nodes.Relation: "note",
     nodes.Section: "role title prose",
@@ -76,7 +81,8 @@ def values_in(value):
 
 
 def test_every_field_has_a_decided_disclosure():
-    defined = (value for module in (nodes, prose, verdicts) for value in vars(module).values())
+    modules = nodes, originals, prose, verdicts
+    defined = (value for module in modules for value in vars(module).values())
     types = {t for t in defined if isinstance(t, type) and issubclass(t, Struct)}
     types |= {statuses.Reason, *get_args(prose.Inline)} - {str}
     fields = {(t.__name__, name) for t in types for name in t.__struct_fields__}
@@ -99,6 +105,8 @@ def test_an_edition_holds_no_node_of_the_vault_and_keeps_to_the_decisions(sample
         if node.withheld:
             assert not (node.text or node.prose or node.heading_path or node.posit)
             assert not node.context
+            if node.original:
+                assert node.original == originals.Comparison(outcome=node.original.outcome)
             assert not any(part.prose for part in node.sections)
             assert not any(relation.note for relation in node.relations)
 

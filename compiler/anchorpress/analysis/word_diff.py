@@ -46,6 +46,16 @@ def word_changes(old: str, new: str) -> list[Piece]:
     return [piece for piece in pieces if piece.text]
 
 
+def kept_words(old: str, new: str) -> list[tuple[int, int, int]]:
+    """Each word or sign that both texts keep, as (offset in old, offset in new, length)."""
+    before, after = (list(_TOKEN.finditer(text)) for text in (old, new))
+    return [
+        (before[i + n].start(), after[j + n].start(), len(before[i + n][1]))
+        for i, j, size in _matches([t[1] for t in before], [t[1] for t in after])
+        for n in range(size)
+    ]
+
+
 def similarity(old: Sequence[str], new: Sequence[str]) -> float:
     """From 0 to 1: the share of all words that both have, in the same order."""
     shared = sum(size for _, _, size in _matches(old, new))

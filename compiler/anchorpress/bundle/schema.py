@@ -136,6 +136,37 @@ class SelectorRecord(_Record, frozen=True, kw_only=True):
     suffix: str | None = None
 
 
+class DifferenceRecord(_Record, frozen=True, kw_only=True):
+    """The copy's words at a place where the original has others. `span` counts code points in the
+    node's `text`, and is absent for words in its `table_header`."""
+
+    ours: str
+    span: tuple[int, int] | None = None
+
+
+class AlterationRecord(_Record, frozen=True, kw_only=True):
+    """An `omission` or an `insertion` that the quoter has marked. `span` includes the brackets."""
+
+    kind: str
+    span: tuple[int, int]
+
+
+class OriginalRecord(_Record, frozen=True, kw_only=True):
+    """How a passage or a quotation compares with the text of its original file: `found`, `differs`,
+    `not-found` or `unreadable`. `by` is `build`, or `record` with that record's `date`."""
+
+    outcome: str
+    page: int | None = None
+    label: str | None = None
+    differences: tuple[DifferenceRecord, ...] = ()
+    alterations: tuple[AlterationRecord, ...] = ()
+    sha256: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")] | None = None
+    by: str | None = None
+    date: str | None = None
+    snips: tuple[str, ...] = ()
+    url: str | None = None
+
+
 class Node(_Record, frozen=True, kw_only=True):
     """A chapter, citation, posit, assertion, distillate, statement, source, passage, quotation,
     computation, topic, term, or the missing target of a dead anchor.
@@ -168,6 +199,7 @@ class Node(_Record, frozen=True, kw_only=True):
     sections: tuple[SectionRecord, ...] = ()
     source: SourceRecord | None = None
     computation: ComputationRecord | None = None
+    original: OriginalRecord | None = None
     posit: PositRecord | None = None
     selector: SelectorRecord | None = None
     paraphrase: bool = False

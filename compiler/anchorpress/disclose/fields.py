@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from anchorpress.disclose.allowed_facts import published_facts, published_record, published_value
+from anchorpress.disclose.comparisons import with_comparison
 from anchorpress.disclose.edges import Edges
 from anchorpress.disclose.node_inputs import NodeInputs
 from anchorpress.disclose.pair_context import published_context
@@ -89,12 +90,14 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         rests_on=edges.rests_on(),
         relations=_relations(node, withheld, edges, redaction, context),
         status_info=node.status_info and _status_info(node.status_info, withheld, edges, context),
-        queries=node.queries and published_queries(node.queries, context),
+        queries=node.queries and published_queries(node, context),
         facts=node.facts and published_facts(node, context, with_text=not withheld),
         source=node.source and _source(node.id, node.source, title, inputs),
         computation=node.computation and _computation(node.id, node.computation, withheld, inputs),
         privacy=OPEN if node.privacy is OPEN else _privacy(node.privacy, context),
     )
+    if node.original:
+        published = with_comparison(published, node, context)
     return Published(
         published, edges.stand_ins, redaction.images, redaction.embeds, redaction.asked
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from anchorpress.checks.rule import AnyRule
+from anchorpress.disclose.comparisons import ComparisonFindings
 from anchorpress.disclose.private_lines import unread_but_open, without_words
 from anchorpress.model.findings import Finding, in_reading_order
 from anchorpress.model.graph import Graph
@@ -20,9 +21,16 @@ class PublicFindings:
     generic text: the specific message may quote a source, script output or a hidden name."""
 
     def __init__(
-        self, shown: list[Node], every: Sequence[Node], rules: Mapping[str, AnyRule], layout: Layout
+        self,
+        nodes: Mapping[str, Node],
+        every: Sequence[Node],
+        rules: Mapping[str, AnyRule],
+        layout: Layout,
     ) -> None:
+        """`nodes` are the published ones, and `every` all the notes of the project."""
+        shown = [nodes[note.id] for note in every if note.id in nodes]
         self._layout = layout
+        self._comparisons = ComparisonFindings(nodes)
         self._ids = {note.id for note in shown}
         self._paths = {note.path for note in shown}
         self._note_paths = {note.path for note in every}
@@ -45,6 +53,8 @@ class PublicFindings:
 
     def _is_public(self, finding: Finding) -> bool:
         if self._rules[finding.code].for_author or not self._ids.issuperset(finding.mentions):
+            return False
+        if not self._comparisons.allows(finding):
             return False
         if finding.path is not None and finding.path in self._note_paths:
             return finding.path in self._paths

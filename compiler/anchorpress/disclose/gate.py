@@ -61,7 +61,7 @@ def audience_view(
         project.settings.chapters,
         min_status,
     )
-    context = redaction_context(policy, selection.published, pictures_of(project, policy, memo))
+    context = redaction_context(policy, selection, pictures_of(project, policy, memo))
     attachments = Attachments(project, policy)
     inputs = _node_inputs(graph, policy, selection, context, attachments)
     shown = published_nodes(graph, policy, selection, inputs, memo)
@@ -136,7 +136,7 @@ def disclose(
     styles = StyleSheets(project, view.context.pictures)
     about, embedded = describe(project, _with_intro_targets(project, view), styles.paths)
     images, files = view.context.pictures.publish(set(embedded).union(*view.shown.images.values()))
-    publish = PublicFindings(notes, view.policy.notes, rules, project.layout)
+    publish = PublicFindings(nodes, view.policy.notes, rules, project.layout)
     waivers = (
         Waived(w.code, published_value(w.reason, view.context), publish(w.findings)) for w in waived
     )

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from anchorpress.disclose.link_targets import ShownTarget
 from anchorpress.disclose.pictures import Pictures
+from anchorpress.disclose.selection import Selection
 from anchorpress.disclose.visibility import Policy
 from anchorpress.model.nodes import Node
 from anchorpress.support.suggestions import NearNames
@@ -15,6 +16,7 @@ from anchorpress.support.suggestions import NearNames
 @dataclass(frozen=True, kw_only=True)
 class RedactionContext:
     published: Set[str]
+    anchored: Set[str]  # what a published statement or sentence rests on directly
     hidden: Mapping[str, str | None]  # the notes that this audience may not see, with their titles
     confidential: Set[str]  # notes
     released: Set[str]  # distillates and glossary entries
@@ -46,7 +48,8 @@ class RedactionContext:
         return {name for note in self.published if "#" not in note for name in _endings(note)}
 
 
-def redaction_context(policy: Policy, published: Set[str], pictures: Pictures) -> RedactionContext:
+def redaction_context(policy: Policy, selection: Selection, pictures: Pictures) -> RedactionContext:
+    published = selection.published
     blocks: dict[str, set[str | None]] = defaultdict(set)
     headings: dict[str, set[str]] = defaultdict(set)
     titles = {}
@@ -61,6 +64,7 @@ def redaction_context(policy: Policy, published: Set[str], pictures: Pictures) -
     terms = {n.id for n in absent if n.kind == "term" and not policy.is_private(n)}
     return RedactionContext(
         published=published,
+        anchored=selection.evidence,
         hidden={note.id: note.title for note in absent if note.id in policy.hidden},
         confidential=policy.confidential,
         released=policy.released,

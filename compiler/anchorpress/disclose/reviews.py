@@ -1,15 +1,17 @@
 """Publish verdicts, reviews and queries, with the words that reviewers and authors gave them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from anchorpress.disclose.allowed_facts import published_value
+from anchorpress.disclose.comparisons import may_show_outcome
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
+from anchorpress.model.originals import DIFFERS
 from anchorpress.model.pairs import pairs_under
-from anchorpress.model.queries import Query
+from anchorpress.model.queries import UNDISCLOSED, Query
 from anchorpress.model.verdicts import Review, Verdict
 
 Verdicts = dict[str, tuple[Verdict, ...]]
@@ -65,15 +67,19 @@ def published_review(review: Review, context: RedactionContext) -> Review:
     )
 
 
-def published_queries(queries: Iterable[Query], context: RedactionContext) -> tuple[Query, ...]:
+def published_queries(node: Node, context: RedactionContext) -> tuple[Query, ...]:
     """Of a query on something unpublished, readers learn only that it is open."""
     shown = []
-    for query in queries:
-        if query.node in context.published:
+    for query in node.queries:
+        compares = query.code == DIFFERS
+        if compares and not may_show_outcome(query.node, context):
+            # The code would give the outcome away. What rests on it is held down all the same.
+            if query.open and query.node != node.id:
+                shown.append(UNDISCLOSED)
+        elif query.node in context.published:
             reply = query.reply and published_value(query.reply, context)
-            shown.append(
-                Query(query.code, query.reason, query.node, query.detail, reply, query.open)
-            )
+            detail = None if compares else query.detail  # `original` has what may be shown
+            shown.append(Query(query.code, query.reason, query.node, detail, reply, query.open))
         elif query.open:
             shown.append(Query(query.code, query.reason, None))
     return tuple(dict.fromkeys(shown))

@@ -22,7 +22,8 @@ class Selection:
     chapters: tuple[str, ...]
     left_out: int  # chapters under the status floor
     partial: bool
-    anchored: Counter[str | None]  # by source, its passages that something published rests on
+    evidence: set[str]  # what a published statement or sentence rests on directly
+    anchored: Counter[str | None]  # by source, how many of those are its passages
 
 
 def select(
@@ -38,15 +39,16 @@ def select(
         published.update(node.id for node in graph.parts(source) if node.kind == "passage")
     order = dict.fromkeys(chapter.id for chapter in (*chosen, *chapters) if chapter.id in published)
     cited = _cited(graph, published, policy)
-    left_out, anchored = len(visible) - len(chosen), _anchored(graph, published)
-    return Selection(published, cited, tuple(order), left_out, partial, anchored)
+    left_out, evidence = len(visible) - len(chosen), _evidence(graph, published)
+    lower = map(graph.nodes.__getitem__, evidence)
+    anchored = Counter([node.part_of for node in lower if node.kind == "passage"])
+    return Selection(published, cited, tuple(order), left_out, partial, evidence, anchored)
 
 
-def _anchored(graph: Graph, published: set[str]) -> Counter[str | None]:
+def _evidence(graph: Graph, published: set[str]) -> set[str]:
     uppers = (*graph.of_kind("statement"), *graph.of_kind("citation"))
     targets = {target for node in uppers if node.id in published for target in node.rests_on}
-    lower = map(graph.nodes.__getitem__, targets & published)
-    return Counter([node.part_of for node in lower if node.kind == "passage"])
+    return targets & published
 
 
 def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict, replace
 
+from anchorpress.analysis.spans import refitted
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import Edge
 from anchorpress.emit.references import References
@@ -12,6 +13,7 @@ from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
+from anchorpress.model.originals import Comparison
 from anchorpress.model.pairs import text_digest
 from anchorpress.model.prose import Prose, inline_text, plain_text, walk
 from anchorpress.model.queries import Query
@@ -42,6 +44,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         lang=node.lang,
         facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
         selector=_selector(edition, node, text) if text else None,
+        original=node.original and _original_record(node.original, node.text or "", text or ""),
         paraphrase=node.paraphrase,
         pages_only=node.privacy.pages_only,
     )
@@ -63,6 +66,22 @@ def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
                 source, target, kind = target, source, "supersedes"
             edges.append(Edge(source=source, target=target, kind=kind, note=relation.note))
     return edges
+
+
+def _original_record(comparison: Comparison, text: str, normalized: str) -> schema.OriginalRecord:
+    fitted = refitted(comparison, text, normalized)
+    return schema.OriginalRecord(
+        outcome=fitted.outcome,
+        page=fitted.page,
+        label=fitted.label,
+        differences=tuple(schema.DifferenceRecord(**asdict(each)) for each in fitted.differences),
+        alterations=tuple(schema.AlterationRecord(**asdict(each)) for each in fitted.alterations),
+        sha256=fitted.sha256,
+        by=fitted.by,
+        date=fitted.date,
+        snips=tuple(to_url(snip.file) for snip in fitted.snips),
+        url=fitted.url,
+    )
 
 
 def _verdict_records(given: Iterable[Verdict]) -> tuple[schema.VerdictRecord, ...]:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Outcome = Literal["found", "differs", "not-found", "unreadable", "not-compared"]
+DIFFERS = "W-DIFFERS"  # the query on evidence that differs or is not found
 
 
 class Difference(Struct, frozen=True, gc=False):

@@ -16,6 +16,10 @@ class Query(Struct, frozen=True, gc=False):
     open: bool = True  # False once a waiver has closed it
 
 
+# In an edition, in place of an open query of which readers may learn nothing more.
+UNDISCLOSED = Query("undisclosed", "undisclosed", None)
+
+
 class RaisedQuery(Struct, frozen=True, gc=False):
     """What a rule adds to a finding to make it a query."""
 
