@@ -44,7 +44,8 @@ def load_project(root: Path, options: Options, memo: Memo | None = None) -> Load
         )
     ledger = read_ledger(takedowns := ledger_file(folder, _LAYOUTS))
     style = read_citation_style(folder, config, settings.citation_style)
-    project = chosen.stages.load(Inputs(folder, settings, ledger, options, memo or Memo()))
+    memo = memo or Memo(lasts=False)
+    project = chosen.stages.load(Inputs(folder, settings, ledger, options, memo))
     project = replace(
         project,
         citation_style=style,

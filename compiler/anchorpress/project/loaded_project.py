@@ -1,12 +1,13 @@
 """The result of loading a project in any format, and the input to `disclose`."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from anchorpress.model.edition import CitationStyle
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Level
+from anchorpress.project.comparisons.located import Located
 from anchorpress.project.folder import Folder
 from anchorpress.project.intro import Intro
 from anchorpress.project.layout import Layout
@@ -29,3 +30,4 @@ class LoadedProject:
     scripts_skipped: bool = False  # they were turned off, or some lacked consent
     private_files: Sequence[str] = ()  # files that are marked as private but are not notes
     commented_sources: Container[str] = ()  # IDs of sources whose text may hold a comment
+    located: Mapping[str, Located] = field(default_factory=dict)  # behind each `Node.original`

@@ -25,6 +25,7 @@ from anchorpress.support import limits
 from anchorpress.support.source_date import is_future
 
 CHECKS = "checks"
+ORIGINAL_RECORDS = f"{CHECKS}/originals"
 # Every line that we write names its format. A new version may add keys; one that changes the
 # meaning of a key gets a higher number, and lines with a higher number than ours are not read.
 RECORD_FORMAT = "anchorpress-review"
@@ -240,7 +241,8 @@ def _verdict_of(text: Mapping[str, str]) -> VerdictWord:
 
 
 def review_files(folder: Folder) -> list[str]:
-    return folder.under(CHECKS, _SUFFIXES)
+    others = set(folder.under(ORIGINAL_RECORDS, ".json"))
+    return [path for path in folder.under(CHECKS, _SUFFIXES) if path not in others]
 
 
 def read_reviews(folder: Folder, paths: list[str]) -> Reviews:

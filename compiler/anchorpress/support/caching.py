@@ -65,7 +65,8 @@ class Table:
 
 
 class Memo:
-    def __init__(self) -> None:
+    def __init__(self, *, lasts: bool = True) -> None:
+        self.lasts = lasts  # else no run follows, and what is large is better not kept
         self._tables: dict[str, Table] = {}
 
     def table(self, name: str) -> Table:

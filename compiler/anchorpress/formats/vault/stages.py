@@ -8,10 +8,12 @@ from anchorpress.formats.vault.check.causes.trace import with_causes
 from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
+from anchorpress.formats.vault.link.copies import compare_anchored
 from anchorpress.formats.vault.link.graph import build_graph
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
 from anchorpress.formats.vault.read.files import read_vault
+from anchorpress.project.comparisons.located import with_comparisons
 from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import BuildOptions, CheckOptions
@@ -35,6 +37,8 @@ def load(inputs: Inputs) -> LoadedProject:
     scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")
     computed = run_computations(vault, scope, options, memo)
     graph, bound, overtaken = build_graph(vault, computed.outcomes, ledger, memo)
+    compared = compare_anchored(vault, graph, scope, options, memo)
+    located = {name: found for each in compared for name, found in each.located.items()}
     context = RuleContext(
         vault=vault,
         settings=settings,
@@ -54,7 +58,8 @@ def load(inputs: Inputs) -> LoadedProject:
         folder=folder,
         layout=LAYOUT,
         settings=settings,
-        graph=graph,
+        graph=with_comparisons(graph, located),
+        located=located,
         findings=with_causes(
             run_rules(RULES, notes, context, memo, context.version(memo)), context
         ),

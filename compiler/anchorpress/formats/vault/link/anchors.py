@@ -74,7 +74,7 @@ class VaultLinker(Linker):
         return [
             self.link(role, Link(address, "", line=item.line))
             for item in value.items
-            if (address := wikilink(item) or _unquoted(item))
+            if (address := wikilink(item) or unquoted(item))
         ]
 
     def link(self, role: str, link: Link) -> Anchor:
@@ -101,7 +101,7 @@ def _topic_key(topic: str) -> str:
     return topic.removeprefix("MOC-").replace(" ", "-").lower()
 
 
-def _unquoted(item: Value) -> str | None:
+def unquoted(item: Value) -> str | None:
     while isinstance(item.data, list) and len(item.data) == 1:
         item = item.data[0]
     return item.text

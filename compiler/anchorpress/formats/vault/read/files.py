@@ -13,6 +13,7 @@ from anchorpress.formats.vault.read.notes import VaultNote, read_note, unreadabl
 from anchorpress.formats.vault.read.private_files import private_files
 from anchorpress.formats.vault.read.references import Library, read_library
 from anchorpress.parsing.problems import Problem
+from anchorpress.project.comparisons.records import Records, read_records
 from anchorpress.project.conflict_copies import Copy, find_copies
 from anchorpress.project.folder import SYMBOLIC_LINK, Folder, UnreadableError
 from anchorpress.project.intro import Intro, read_intro
@@ -39,6 +40,7 @@ class VaultFiles:
     library: Library
     manifest: Manifest | None
     reviews: Reviews
+    records: Records  # of comparisons with originals
     intro: Intro
     private_files: list[str]
     placeholders: dict[str, list[TextIssue]]  # in the governing documents, by path
@@ -75,8 +77,9 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
         collisions=_collisions(folder, paths),
         copies=copies,
         library=whole("library", _versions(folder, references), read_library, folder, references),
-        manifest=read_manifest(folder),
+        manifest=read_manifest(folder, memo),
         reviews=whole("reviews", _versions(folder, checks), read_reviews, folder, checks),
+        records=read_records(folder, memo),
         intro=read_intro(folder, INTROS),
         private_files=private_files(folder, memo),
         placeholders=_governing_placeholders(folder),

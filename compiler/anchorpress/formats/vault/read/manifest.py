@@ -12,6 +12,7 @@ from anchorpress.formats.vault.layout import MANIFEST
 from anchorpress.formats.vault.read.json_files import JsonError, read_json
 from anchorpress.parsing.problems import Problem
 from anchorpress.project.folder import Folder
+from anchorpress.support.caching import Memo, Table
 from anchorpress.support.line_ends import earlier_digests
 
 _DIGEST = re.compile(r"[0-9a-fA-F]{64}")
@@ -24,6 +25,7 @@ class Entry(Struct, frozen=True):
     path: str
     line: int
     state: State
+    sha256: str
 
 
 class Manifest(Struct, frozen=True):
@@ -31,7 +33,7 @@ class Manifest(Struct, frozen=True):
     problems: list[Problem]
 
 
-def read_manifest(folder: Folder) -> Manifest | None:
+def read_manifest(folder: Folder, memo: Memo) -> Manifest | None:
     if MANIFEST not in folder and MANIFEST not in folder.links:
         return None
     try:
@@ -42,24 +44,29 @@ def read_manifest(folder: Folder) -> Manifest | None:
     if not isinstance(files, list):
         return Manifest(None, [Problem(1, "The manifest has no list under `files`.")])
     lines = [n for n, line in enumerate(text.split("\n"), 1) for _ in _PATH_FIELD.findall(line)]
-    entries, problems = [], []
+    entries, problems, kept = [], [], memo.table("manifest")
     for index, item in enumerate(files):
         line = lines[index] if len(lines) == len(files) else 1
         match item:
             case {"path": str(path), "sha256": str(digest)} if _DIGEST.fullmatch(digest):
                 path = posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
-                entries.append(Entry(path, line, _state(folder, path, digest.lower())))
+                digest = digest.lower()
+                entries.append(Entry(path, line, _state(folder, path, digest, kept), digest))
             case _:
                 message = f"Entry {index + 1} needs a `path` and a `sha256` of 64 hex digits."
                 problems.append(Problem(line, message))
     return Manifest(entries, problems)
 
 
-def _state(folder: Folder, path: str, digest: str) -> State:
+def _state(folder: Folder, path: str, digest: str, kept: Table) -> State:
     if re.match(r"/|\.\.(/|$)|\w:", path) or folder.is_behind_link(path):
         return "outside"
     if path not in folder:
         return "absent"
+    return kept((path, digest), folder.version(path), _compared, folder, path, digest)
+
+
+def _compared(folder: Folder, path: str, digest: str) -> State:
     raw = hashlib.sha256()
     with folder.open(path) as stream:
         while chunk := stream.read(1 << 20):

@@ -1,0 +1,80 @@
+"""List the passages and quotations that each note copies from an original, and compare them."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+
+from anchorpress.formats.vault.link.distillates import source_type
+from anchorpress.formats.vault.link.original_files import OriginalFiles
+from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.project.comparisons.compare import Comparer
+from anchorpress.project.comparisons.located import Compared, Copies, Original
+from anchorpress.project.options import Options
+from anchorpress.support.caching import Memo
+
+
+def compare_anchored(
+    vault: LinkedVault, graph: Graph, scope: Sequence[LinkedNote], options: Options, memo: Memo
+) -> list[Compared]:
+    """Compare what the statements of the notes in scope rest on."""
+    files = vault.files
+    originals = originals_of(vault, scope, memo)
+    if not files.records.read:
+        originals = {note: o for note, o in originals.items() if o.path or o.obstacle}
+    distillates = (linked for linked in scope if originals and linked.note.type == "distillate")
+    anchored = {name for linked in distillates for node in linked.nodes for name in node.rests_on}
+    wanted = [c for c in copies_in(vault, graph.nodes, originals, anchored) if c.wanted]
+    return Comparer(files.folder, files.records, vault.notes, memo).compare(wanted, options.track)
+
+
+def originals_of(
+    vault: LinkedVault, notes: Iterable[LinkedNote], memo: Memo
+) -> dict[str, Original]:
+    """By the ID of a document's representation, or of a publication's distillate."""
+    files, kept = vault.files, memo.table("whose originals")
+    inputs = vault.resolver, files.manifest, files.folder.links
+    finder = memo.table("original files")(None, inputs, OriginalFiles, files, vault.resolver)
+    candidates = (n for n in notes if n.note.type in ("representation", "distillate"))
+    found = ((n.note.id, kept(n.note.id, (n, finder), _original, n, finder)) for n in candidates)
+    return {note: original for note, original in found if original}
+
+
+def _original(linked: LinkedNote, files: OriginalFiles) -> Original | None:
+    note, node = linked.note, linked.nodes[0]
+    if not note.readable:
+        return None
+    if node.source:
+        return files.of_document(note) if node.source.type == "document" else None
+    is_publication = source_type(note) == "publication"
+    return files.of_publication(note, node.related("distils")[0]) if is_publication else None
+
+
+def copies_in(
+    vault: LinkedVault,
+    nodes: Mapping[str, Node],
+    originals: Mapping[str, Original],
+    only: Container[str] | None = None,
+) -> Iterator[Copies]:
+    """`nodes` have the ledger's takedowns. What it withdraws is never compared."""
+    secret = _secret_notes(vault) if originals else set()
+    for note, original in originals.items():
+        every = tuple(nodes[node.id] for node in vault.notes[note].nodes if node.quoted)
+        kept = [node for node in every if not node.privacy.takedown]
+        yield Copies(
+            note=note,
+            original=original,
+            every=every,
+            wanted=tuple(node for node in kept if node.text and (only is None or node.id in only)),
+            secret=note in secret,
+            withdrawn=len(kept) < len(every),
+        )
+
+
+def _secret_notes(vault: LinkedVault) -> set[str]:
+    """Those that are confidential or restricted, and their sources."""
+    secret = set()
+    for linked in vault.notes.values():
+        node = linked.nodes[0]
+        if node.privacy.confidential or node.privacy.audiences is not None:
+            secret |= {node.id, *node.related("distils")}
+    return secret

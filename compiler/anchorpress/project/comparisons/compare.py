@@ -1,0 +1,94 @@
+"""Compare each note's copies with its original. Without the original, use its record."""
+
+from collections import defaultdict
+from collections.abc import Container, Sequence
+from pathlib import Path
+
+from anchorpress.model.nodes import Node
+from anchorpress.originals.match import Match, Sought
+from anchorpress.parsing.cited_pages import cited_pages
+from anchorpress.project.comparisons.digests import copy_digest
+from anchorpress.project.comparisons.located import Compared, Copies, Located
+from anchorpress.project.comparisons.original_file import OriginalFile
+from anchorpress.project.comparisons.recorded import from_record, is_of
+from anchorpress.project.comparisons.records import Record, Records
+from anchorpress.project.folder import Folder
+from anchorpress.support.caching import Memo
+from anchorpress.support.progress import Tracker, untracked
+from anchorpress.support.source_date import last_day
+
+
+class Comparer:
+    def __init__(self, folder: Folder, records: Records, notes: Container[str], memo: Memo) -> None:
+        """`notes` are the IDs of all the project's notes."""
+        self._folder, self._records, self._last_day = folder, records.read, last_day()
+        # One of these may have been made before a note was renamed. Its digests will tell.
+        self._unclaimed = tuple(r for note, r in records.read.items() if note not in notes)
+        self._memo = memo
+        self._files, self._compared = memo.table("originals"), memo.table("compared")
+
+    def compare(self, all_copies: Sequence[Copies], track: Tracker = untracked) -> list[Compared]:
+        """In the same order. Only one original is in memory at a time, unless the memo lasts."""
+        by_path = defaultdict(list)
+        for copies in all_copies:
+            by_path[copies.original.path].append(copies)
+        done = [self._with(None, copies) for copies in by_path.pop(None, ())]
+        for path in track(sorted(filter(None, by_path)), "Reading originals"):
+            done += self._with_listed(path, by_path[path])
+        by_note = {compared.copies.note: compared for compared in done}
+        return [by_note[copies.note] for copies in all_copies]
+
+    def compare_with(self, file: Path, copies: Copies) -> Compared:
+        """With a file from outside the project."""
+        return self._with(OriginalFile(file, keep=not _is_private(copies)), copies)
+
+    def _with_listed(self, path: str, sharing: list[Copies]) -> list[Compared]:
+        place, keep = self._folder.location(path), not any(map(_is_private, sharing))
+        if self._memo.lasts:
+            inputs = self._folder.version(path), keep
+            file = self._files(path, inputs, OriginalFile, place, keep=keep)
+        else:
+            file = OriginalFile(place, keep=keep)
+        return [self._with(file, copies) for copies in sharing]
+
+    def _with(self, file: OriginalFile | None, copies: Copies) -> Compared:
+        own = self._records.get(copies.note)
+        inputs = copies, file, (own,) if own else self._unclaimed, self._last_day
+        if self._memo.lasts:
+            return self._compared(copies.note, inputs, _compare, *inputs)
+        return _compare(*inputs)
+
+
+def _is_private(copies: Copies) -> bool:
+    return copies.secret or copies.withdrawn
+
+
+def _compare(
+    copies: Copies, file: OriginalFile | None, records: Sequence[Record], last_day: str
+) -> Compared:
+    original = copies.original
+    if file and not file.obstacle:
+        matches = ((n.id, file.find(_sought(n), copy_digest(n, ""))) for n in copies.wanted)
+        located = {
+            name: Located(match=match, path=original.path, sha256=file.sha256)
+            for name, match in matches
+            if match.outcome != "not-compared"
+        }
+        return Compared(copies, located, at_hand=True)
+    # A file that cannot be read here, or a pointer to it, may be the very one that was recorded.
+    if file or original.listed_sha256:
+        known = file.sha256 if file else original.listed_sha256
+        records = [record for record in records if is_of(record, known)]
+    located = max((from_record(copies, r, last_day) for r in records), key=len, default={})
+    obstacle = file.obstacle if file else original.obstacle
+    if located or not obstacle:
+        return Compared(copies, located)
+    match = Match(outcome="unreadable", obstacle=obstacle.problem)
+    unread = Located(match=match, path=None, sha256=file.sha256 if file else None)
+    return Compared(copies, {node.id: unread for node in copies.wanted}, obstacle)
+
+
+def _sought(node: Node) -> Sought:
+    if node.kind != "quotation":
+        return Sought(node.prose, header=node.table_header)
+    return Sought(node.prose, quotation=True, pages=cited_pages(node.fact("citation") or "").names)
