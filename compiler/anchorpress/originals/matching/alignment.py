@@ -96,7 +96,7 @@ def _next_lines(
     opening = ours.key[i : min(i + 3, end)]
     for other in layout.near(ended):
         start, stop = theirs.starts[other], theirs.starts[other + 1]
-        if start == j or start == stop:
+        if start in (j, stop):
             continue
         if theirs.key[start] == opening[0]:
             fits = theirs.key.startswith(opening[: stop - start], start)

@@ -26,7 +26,7 @@ def mark_spans(segments: Sequence[Segment]) -> dict[int, list[Span]]:
         segment = segments[number]
         notes[segment.page].update(segment.text[:end] for start, end in spans if not start)
     for segment in segments if raised else ():
-        if segment.page in notes and (label := re.match(r"\d{1,3}(?=\.? \D|$)", segment.text)):
+        if segment.page in notes and (label := re.match(r"\d{1,3}(?=\.? ?[^\d.,]|$)", segment.text)):
             notes[segment.page].add(label[0])
     found = {n: list(segment.marks) for n, segment in enumerate(segments) if segment.marks}
     for number, spans in raised.items():
@@ -54,7 +54,8 @@ def _is_mark(text: str, span: Span, notes: set[str]) -> bool:
     if label.isalpha():  # else it is an ending, as in 1ᵉ or Mᵉ, or a power
         return label in notes or word in ".,;:”’"
     if word.isalpha():
-        is_symbol = len(word) == 1 and not is_unspaced(word)
+        is_word = is_unspaced(word) or (label in notes and (word in "aàI" or label not in "23"))
+        is_symbol = len(word) == 1 and not is_word
         is_unit = label in ("2", "3") and _UNITS.fullmatch(word)
         return not (is_symbol or is_unit)
     if word[-1].isdigit():

@@ -17,13 +17,14 @@ RAISE = str.maketrans(f"{DIGITS}+-−–.,", f"{RAISED_DIGITS}⁺⁻⁻⁻˙˒")
 TO_DIGITS = str.maketrans(FIRST_DIGITS + RAISED_DIGITS, DIGITS * 2)
 
 # Punctuation that counts only beside a number takes one of these forms there.
-MINUS, _RANGE, _ABOUT, _BRACKET = "−", "﹣", "∼", "﹙"
+MINUS, RANGE, _ABOUT, _BRACKET = "−", "﹣", "∼", "﹙"
 _INSIDE = str.maketrans(".,:/*", "．﹐﹕／＊")
 _FIRST = dict(zip(DIGITS, FIRST_DIGITS, strict=True))
 _KEPT = frozenset(
-    f"{FIRST_DIGITS}{RAISED_DIGITS}⁺⁻˙˒{MINUS}{_RANGE}{_ABOUT}{_BRACKET}．﹐﹕／＊%‰‱°§&↑↓✓✗☐☑☒"
+    f"{FIRST_DIGITS}{RAISED_DIGITS}⁺⁻˙˒{MINUS}{RANGE}{_ABOUT}{_BRACKET}．﹐﹕／%‰‱°§&↑↓✓✗☐☑☒"
 )
-_NO_SIGNS = frozenset("|~¬∙∗∣∘◃▹▷◁")  # rules, bullets and footnote marks
+_TYPED = {"≤": "<=", "≥": ">=", "＊": "×"}
+_NO_SIGNS = frozenset("|~¬∙∗∣∘◃▹▷◁⋯")  # rules, bullets and footnote marks
 _ALIKE = {
     **dict.fromkeys("‐‑‒–﹣－", "-"),
     **dict.fromkeys("\0\ufffe", LOST),
@@ -35,9 +36,10 @@ _NUMBER = re.compile(r"[0-9]+(?:[.,:/*][0-9]+)*")
 _POWER = re.compile(r"\^(?<=[\w)]\^)(?:[({][-+−]?[0-9.,]+[)}]|[-+−]?[0-9]+)")
 # Each starts with its own character, which lets the search skip ahead.
 _IN_CONTEXT = (
-    (re.compile(r"[-—−](?<=[0-9%].)(?=-?[0-9]|$)", re.MULTILINE), _RANGE),
-    (re.compile(r"[-—−](?<=[0-9%]\s.)(?=-?\s[0-9])"), _RANGE),
-    (re.compile(rf"-(?<![\w)\]%{_RANGE}-]-)(?=[{_CURRENCY}]?[.,]?[0-9])"), MINUS),
+    (re.compile(r"\+/[-−]"), f"{NOTHING}{NOTHING}±"),
+    (re.compile(r"[-—−](?<=[0-9%].)(?=-?\n?[0-9])"), RANGE),
+    (re.compile(r"[-—−](?<=[0-9%]\s.)(?=-?\s[0-9])"), RANGE),
+    (re.compile(rf"-(?<![\w)\]%{RANGE}-]-)(?=[{_CURRENCY}]?[.,]?[0-9])"), MINUS),
     (re.compile(r"−(?=[^\W\d])(?<=[^\W\d]{2}−)|−(?=[0-9])(?<=[^\W\d]{2}−)"), "-"),
     (re.compile(r"\.(?<![^\s(=<>±−].)(?=[0-9])"), "．"),
     (re.compile(rf"~(?=\s?[{_CURRENCY}]?[0-9])"), _ABOUT),
@@ -99,6 +101,8 @@ def _unified(character: str) -> str:
 
 
 def _key(character: str) -> str:
+    if character in _TYPED:
+        return _TYPED[character]
     if character in _KEPT:
         return character
     category = unicodedata.category(character)

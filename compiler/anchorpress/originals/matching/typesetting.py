@@ -12,6 +12,7 @@ from anchorpress.originals.matching.keys import (
     MINUS,
     NOTHING,
     RAISED_DIGITS,
+    RANGE,
     TO_DIGITS,
     key_of,
     unified,
@@ -43,6 +44,12 @@ def resumptions(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> Iterator[
     )
     if _is_same_digit(ours, i, theirs, j) or _is_same_digit(theirs, j, ours, i):
         yield i + 1, j + 1
+    if _is_same_dash(ours, i, theirs, j):
+        yield i + 1, j
+    if _is_same_dash(theirs, j, ours, i):
+        yield i, j + 1
+    if "©" in ours.between(i) and theirs.letter(j) == "c":  # TeX draws a ring round a letter
+        yield i, j + 1
     yield from _after_punctuation(ours, i, theirs, j)
     if i and ours.is_start(i) and not ours.segments[ours.segment_at(i)].cell:
         yield from ((i, end) for end in _after_list_label(theirs, j))
@@ -109,6 +116,16 @@ def _is_same_digit(one: KeyedText, at: int, other: KeyedText, there: int) -> boo
     return (
         start - gap == 1 and _THOUSANDS.match(unified(one.text[gap - 1 : start + 4]), 1) is not None
     )
+
+
+def _is_same_dash(one: KeyedText, at: int, other: KeyedText, there: int) -> bool:
+    """`one` has a dash that counts, and `other` one that does not. No number loses its sign."""
+    if one.letter(at) == RANGE:  # a page may end after it, with a number or without
+        gap = other.between(there)
+        return gap.startswith("-\n") or (gap == "-" and one.is_start(at + 1))
+    if one.letter(at) != MINUS or (one.letter(at + 1) in FIRST_DIGITS and not one.between(at + 1)):
+        return False
+    return not set("-—").isdisjoint(other.between(there))
 
 
 def _after_punctuation(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> Iterator[Positions]:

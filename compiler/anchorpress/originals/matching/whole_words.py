@@ -16,9 +16,10 @@ from anchorpress.originals.matching.keys import (
     is_unspaced,
 )
 
-_BEFORE_A_NUMBER = re.compile(f"[{MINUS}+±<>≤≥≈∼$¢-¥₠-₿．]")
+_BEFORE_A_NUMBER = re.compile(f"[{MINUS}+±<>=≈∼$¢-¥₠-₿．]")
 _AFTER_A_NUMBER = re.compile(f"[%‰‱°$¢-¥₠-₿{RAISED_DIGITS}⁻]")
 _UNIT = re.compile(r"(?<=\d)\s?\b(?:[mMpP](?:W|Wh|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB])\b|(?<=\d)[mM]W\b")
+_LABEL = re.compile(r"\d{1,3}")
 _NUMERALS = DIGITS + FIRST_DIGITS
 
 
@@ -29,7 +30,10 @@ def cuts_start(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
         return bool(before) and first in DIGITS
     gap = theirs.between(j)
     if first in _NUMERALS and _BEFORE_A_NUMBER.match(before) and "\n" not in gap:
-        return not gap or (gap == " " and before in f"{MINUS}±<>≤≥")
+        return not gap or (gap == " " and before in f"{MINUS}±<>")
+    line = theirs.segment_at(j)
+    if not first.isdigit() and _LABEL.fullmatch(theirs.text, theirs.offsets[line], theirs.offset(j)):
+        return not gap and theirs.text[theirs.offset(j)].islower()  # a footnote may follow its number closely
     if first in FIRST_DIGITS and before in _NUMERALS:  # the last group of "3 264 000"
         return gap == " " and bool(re.match(r"\d{3}\b", theirs.text[theirs.offset(j) :][:4]))
     if gap in ("-", "-\n") and before.isalpha() and first.isalpha():

@@ -7,10 +7,11 @@ from anchorpress.originals.document import Document, Page, Segment, UnreadableOr
 from anchorpress.originals.readers.pdf_characters import PageText
 from anchorpress.originals.readers.pdf_labels import printed_numbers
 from anchorpress.originals.readers.pdf_legibility import is_garbled, is_scanned
-from anchorpress.originals.readers.pdf_lines import segments_of
+from anchorpress.originals.readers.pdf_lines import hides_spaces, segments_of
 from anchorpress.support import limits
 
 _RECOGNISE = "Run text recognition (OCR) on a copy and compare with that, or compare by eye."
+_SHORT = 12  # pages: too few for a sample to tell, and quick to read either way
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
 
 
@@ -32,10 +33,12 @@ def _read(pdf: pdfium.PdfDocument) -> Document:
         raise UnreadableOriginalError(problem, "Keep the part that is cited as a file of its own.")
     by_page: list[list[Segment]] = []
     recognised = []
+    sample = range(len(pdf) // 8, len(pdf), len(pdf) // 4 + 1)
+    by_letter = len(pdf) <= _SHORT or any(hides_spaces(PageText(pdf[n].get_textpage())) for n in sample)
     for number in range(1, len(pdf) + 1):
         page = pdf[number - 1]
         text = PageText(page.get_textpage())
-        by_page.append(segments_of(text, number))
+        by_page.append(segments_of(text, number, by_letter=by_letter))
         recognised.append(text.is_invisible())
         page.close()
     if not any(by_page):

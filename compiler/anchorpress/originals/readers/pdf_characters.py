@@ -30,6 +30,7 @@ class PageText:
     def __init__(self, page: pdfium.PdfTextPage) -> None:
         self._page, self._handle = page, page.raw
         self._x, self._y = c_double(), c_double()
+        self._edges = [c_double() for _ in range(4)]
         self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
         self.text = self._with_accents(self._characters())
 
@@ -46,6 +47,12 @@ class PageText:
         if turn == UPRIGHT:
             return box.right, -box.bottom
         return ((box.top, box.right), (-box.left, box.top), (-box.bottom, -box.left))[turn - 1]
+
+    def foot(self, index: int, turn: int) -> float:
+        """How low a character's ink reaches. A font's own superscripts stand on the baseline."""
+        left, right, bottom, top = self._edges
+        raw.FPDFText_GetCharBox(self._handle, index, left, right, bottom, top)
+        return (-bottom.value, right.value, top.value, -left.value)[turn]
 
     def type_at(self, index: int) -> tuple[float, int]:
         """A character's size and turn."""

@@ -6,7 +6,7 @@ PDFium's own line ends are not used: it ends a line at a raised digit, and joins
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
 
 from anchorpress.originals.document import Box, Segment, Span
 from anchorpress.originals.readers.pdf_characters import ABSENT, UPRIGHT, PageText
@@ -19,11 +19,16 @@ from anchorpress.originals.readers.pdf_right_to_left import (
 # In sizes of the type.
 WIDE_GAP = 0.75  # wider than a typewriter's space
 _NO_GAP = 0.1
+_SPACE = 0.18
 _SHIFTED = 0.12
+_RAISED = 0.22
 _OTHER_LINE = 0.62
 
 # Digits, and the sign before them, are taken apart from their word, since they may be raised.
 _WORD = re.compile(r"[^\s\d\ufffe−–-]+[\ufffe]?|\d+|\S")
+_DIGITS = re.compile(r"[-−–]?\d+")
+_LETTER = re.compile(r"\S")
+_LONG_WORD = re.compile("[A-Za-z]{9,40}")
 
 
 @dataclass(slots=True)
@@ -37,21 +42,33 @@ class _Line:
     turn: int
     shifts: dict[int, int] = field(default_factory=dict)  # by character: 1 is up, -1 is down
     gaps: dict[Span, str] = field(default_factory=dict)  # what stands for PDFium's own spacing
+    spaces: list[int] = field(default_factory=list)  # the characters that lack one before them
 
 
-def segments_of(page: PageText, number: int) -> list[Segment]:
-    lines: Iterable[_Line] = _lines(page)
+def hides_spaces(page: PageText) -> bool:
+    """Whether words are parted by letter-spacing, as Ghostscript does it. PDFium gives no space."""
+    for word in islice(_LONG_WORD.finditer(page.text), 40):
+        size, turn = page.type_at(word.start())
+        for index in range(word.start() + 1, word.end()):
+            if page.origin(index, turn)[0] - page.end(index - 1, turn)[0] > _SPACE * size:
+                return True
+    return False
+
+
+def segments_of(page: PageText, number: int, *, by_letter: bool) -> list[Segment]:
+    """Going `by_letter` finds every space, and takes three times as long."""
+    lines: Iterable[_Line] = _lines(page, _LETTER if by_letter else _WORD)
     if not RIGHT_TO_LEFT.search(page.text):
-        segments = [_segment(page.text, line, number) for line in lines]
+        segments = [_segment(page, line, number) for line in lines]
     else:
         segments = list(_both_directions(page, lines, number))
     return [segment for segment in segments if segment.text]
 
 
-def _lines(page: PageText) -> Iterator[_Line]:
+def _lines(page: PageText, words: re.Pattern[str]) -> Iterator[_Line]:
     line, turn = None, UPRIGHT
     origin, end_of = page.origin, page.end
-    for word in _WORD.finditer(page.text):
+    for word in words.finditer(page.text):
         start, end = word.span()
         left, baseline = origin(start, turn)
         if line and -line.size < (gap := left - line.right) < WIDE_GAP * line.size:
@@ -60,6 +77,8 @@ def _lines(page: PageText) -> Iterator[_Line]:
                 between = start - line.end
                 if between > 1 or (between and gap < _NO_GAP * line.size):
                     line.gaps[line.end, start] = "" if gap < _NO_GAP * line.size else " "
+                elif not between and gap > _SPACE * line.size and page.text[start].isalpha():
+                    line.spaces.append(start)
                 line.right, foot = end_of(end - 1, turn)
                 line.end = end
                 if joins and foot < baseline:
@@ -83,7 +102,7 @@ def _joins_shifted(page: PageText, line: _Line, start: int, end: int, baseline: 
     if size > line.size * 1.1 and line.end - line.start <= 4:
         line.shifts = dict.fromkeys(range(line.start, line.end), 1 if rise < 0 else -1)
         line.baseline, line.size = baseline, size
-    elif size < line.size * 0.95 or abs(rise) > 2 * _SHIFTED * line.size:
+    elif size < line.size * 0.95 or abs(rise) > _RAISED * line.size:
         for index in range(start, end):  # the word may go on at the line's own level
             rise = line.baseline - page.origin(index, turn)[1]
             if abs(rise) >= _SHIFTED * line.size:
@@ -94,28 +113,42 @@ def _joins_shifted(page: PageText, line: _Line, start: int, end: int, baseline: 
 def _raise_ending(page: PageText, line: _Line, start: int) -> None:
     """A word may end in a raised letter, such as a footnote's."""
     for index in range(line.end - 1, start, -1):
-        if line.baseline - page.origin(index, line.turn)[1] < 2 * _SHIFTED * line.size:
+        if line.baseline - page.origin(index, line.turn)[1] < _RAISED * line.size:
             return
         line.shifts[index] = 1
 
 
-def _segment(text: str, line: _Line, page: int) -> Segment:
+def _raised_digits(page: PageText, span: Span, line: _Line) -> dict[int, int]:
+    shifts = {}
+    for number in _DIGITS.finditer(page.text, *span):
+        for index in range(*number.span()):
+            # A minus stands at half height anyway.
+            height = _RAISED * (1 if page.text[index].isdigit() else 2)
+            if line.baseline - page.foot(index, line.turn) > height * line.size:
+                shifts[index] = 1
+    return shifts
+
+
+def _segment(characters: PageText, line: _Line, page: int) -> Segment:
+    text = characters.text
+    line.shifts |= _raised_digits(characters, (line.start, line.end), line)
     box = Box(line.left, max(line.left, line.right), line.baseline, line.size)
     own = text[line.start : line.end]
-    if not (line.gaps or line.shifts or ABSENT in own):
+    if not (line.gaps or line.shifts or line.spaces or ABSENT in own):
         return Segment(_plain(own), page=page, box=box, characters=((line.start, line.end),))
     letters = dict(enumerate(own, line.start))
     for (start, end), space in line.gaps.items():
         letters |= dict.fromkeys(range(start, end), ABSENT) | {start: space or ABSENT}
-    return _assembled(letters.items(), line.shifts, page, box)
+    spaced = sorted([*((index, " ") for index in line.spaces), *letters.items()])
+    return _assembled(spaced, line.shifts, page, box)
 
 
 def _both_directions(page: PageText, lines: Iterable[_Line], number: int) -> Iterator[Segment]:
     """Words that run from right to left have come as lines of their own, so join them first."""
     rows: list[list[_Line]] = []
     for line in lines:
-        first = rows[-1][0] if rows else None
-        if first and abs(first.baseline - line.baseline) < _OTHER_LINE * first.size:
+        last = max(rows[-1], key=lambda part: part.size) if rows else None
+        if last and abs(last.baseline - line.baseline) < _OTHER_LINE * max(last.size, line.size):
             rows[-1].append(line)
         else:
             rows.append([line])
@@ -123,15 +156,10 @@ def _both_directions(page: PageText, lines: Iterable[_Line], number: int) -> Ite
     for row in rows:
         span = row[0].start, row[-1].end
         if not (leftward or RIGHT_TO_LEFT.search(page.text, *span)):
-            yield from (_segment(page.text, line, number) for line in row)
+            yield from (_segment(page, line, number) for line in row)
             continue
         main = max(row, key=lambda line: line.end - line.start)
-        shifts = {
-            index: 1
-            for index in range(*span)
-            if page.text[index].isdigit()
-            and main.baseline - page.origin(index, main.turn)[1] > 2 * _SHIFTED * main.size
-        }
+        shifts = _raised_digits(page, span, main)
         for letters, left, right in in_reading_order(
             page, span, main.turn, main.size, WIDE_GAP * main.size, leftward
         ):

@@ -16,6 +16,9 @@ RIGHT_TO_LEFT = re.compile("[\u05d0-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdf
 Letters = list[tuple[int, str]]  # each with its index
 
 _SPACE = 0.15  # in sizes of the type
+_NO_WIDTH = 0.01
+_MIRRORED = re.compile(r"[()][\d.,%]+[()]")
+_PERCENTAGE = re.compile(r"[%٪]\d+(?:[.,٫]\d+)?(?![%\d])")
 _ALEFS = "اأإآ"
 # Over a line's directions: Left, Right, Number, a Separator or Unit of numbers, or neither.
 _NUMBER = "N(?:S?N)*"
@@ -51,7 +54,7 @@ def in_reading_order(
     for part in reversed(parts) if leftward else parts:
         ordered = _leftward(part) if leftward else _turned(part, _LEFTWARD, _leftward)
         letters = [letter for glyph in ordered for letter in glyph.letters]
-        yield letters, part[0].left, part[-1].right
+        yield _mended(letters), part[0].left, part[-1].right
 
 
 def _glyphs(page: PageText, span: Span, turn: int) -> list[_Glyph]:
@@ -61,6 +64,8 @@ def _glyphs(page: PageText, span: Span, turn: int) -> list[_Glyph]:
         if letter.isspace() or unicodedata.bidirectional(letter) in ("NSM", "BN"):
             continue  # vowel points stand anywhere, and are not compared
         left, right = page.origin(index, turn)[0], page.end(index, turn)[0]
+        if right - left < _NO_WIDTH:  # a vowel point, which some files give as its letter again
+            continue
         if not (glyphs and glyphs[-1][:2] == (left, right)):
             glyphs.append(_Glyph(left, right, [(index, letter)]))
         elif RIGHT_TO_LEFT.match(letter) and letter not in _ALEFS:  # an alef ends its ligature
@@ -68,6 +73,16 @@ def _glyphs(page: PageText, span: Span, turn: int) -> list[_Glyph]:
         else:
             glyphs[-1].letters.append((index, letter))
     return glyphs
+
+
+def _mended(letters: Letters) -> Letters:
+    """A file may give a bracket by its shape, and Arabic sets a per cent sign to the left."""
+    text = "".join(letter for _, letter in letters)
+    for start, end in (found.span() for found in _MIRRORED.finditer(text)):
+        letters[start], letters[end - 1] = (letters[start][0], "("), (letters[end - 1][0], ")")
+    for start, end in (found.span() for found in _PERCENTAGE.finditer(text)):
+        letters[start:end] = [*letters[start + 1 : end], letters[start]]
+    return letters
 
 
 def _leftward(glyphs: list[_Glyph]) -> list[_Glyph]:
