@@ -193,6 +193,8 @@ class Finder:
     def _obstacle(
         self, copy: Copy, pages: Sequence[int], differences: list[Difference], theirs: list[str]
     ) -> str | None:
+        if garbled := [number for number in pages if self._original.pages[number - 1].garbled]:
+            return unread_pages(self._original.pages, garbled)
         recognised = any(self._original.pages[number - 1].recognised for number in pages)
         misread = False
         for difference, its in zip(differences, theirs, strict=True):

@@ -26,7 +26,9 @@ def mark_spans(segments: Sequence[Segment]) -> dict[int, list[Span]]:
         segment = segments[number]
         notes[segment.page].update(segment.text[:end] for start, end in spans if not start)
     for segment in segments if raised else ():
-        if segment.page in notes and (label := re.match(r"\d{1,3}(?=\.? ?[^\d.,]|$)", segment.text)):
+        if segment.page in notes and (
+            label := re.match(r"\d{1,3}(?=\.? ?[^\d.,]|$)", segment.text)
+        ):
             notes[segment.page].add(label[0])
     found = {n: list(segment.marks) for n, segment in enumerate(segments) if segment.marks}
     for number, spans in raised.items():

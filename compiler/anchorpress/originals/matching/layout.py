@@ -6,10 +6,12 @@ it: running heads, page numbers, footnotes, figures and tables.
 """
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from anchorpress.originals.document import Segment
@@ -51,6 +53,11 @@ class Line(NamedTuple):
         return abs(self.size - other.size) < 0.06 * self.size
 
 
+def _alike(one: Line, other: Line) -> bool:
+    """In size, as two lines of one paragraph are even if one starts with code."""
+    return 0.88 < one.size / other.size < 1 / 0.88
+
+
 class Layout:
     def __init__(self, segments: Sequence[Segment]) -> None:
         self._segments = segments
@@ -81,7 +88,8 @@ class Layout:
         return self._follows[first, second]
 
     def beside(self, line: Line, direction: int) -> Line | None:
-        """The nearest on the same level: to the right for 1, to the left for -1."""
+        """The nearest on the same level: after it for 1, before it for -1."""
+        direction *= -1 if self._is_leftward else 1
         level = (o for o in self._on(line.page) if o.is_level_with(line) and o != line)
         further = [o for o in level if (o.left - line.left) * direction > 0]
         return min(further, key=lambda other: other.left * direction, default=None)
@@ -118,13 +126,14 @@ class Layout:
 
     def _goes_on_beside(self, line: Line, direction: int) -> bool:
         """Whether what stands beside it is the rest of its own line, and not another column."""
-        if not (other := self.beside(line, direction)):
+        other = self.beside(line, direction)
+        if not (other and _alike(line, other)):
             return False
         low, high = sorted((line, other), key=lambda part: part.left)
         gutter = high.left - low.right
         near = (o for side in (1, -1) for o in self._adjacent(low._replace(right=high.right), side))
         crossing = [o for o in near if o.left < low.right and o.right > high.left]
-        return bool(crossing) and gutter < 4 * line.size
+        return any(_alike(line, o) for o in crossing) and gutter < 4 * line.size
 
     def _adjacent(self, line: Line, direction: int) -> list[Line]:
         """The lines of its block directly below it for 1, or above it for -1."""
@@ -144,7 +153,7 @@ class Layout:
         if self._goes_on_beside(line, direction):
             return False
         return not any(
-            line.size * 0.88 < other.size < line.size / 0.88
+            _alike(line, other)
             and not self.is_running(other)
             and not (direction > 0 and self._starts_raised(other))
             for other in self._adjacent(line, direction)
@@ -159,7 +168,13 @@ class Layout:
         above = [o for o in self._on(b.page) if o.is_above(b) and o.overlaps(wide_b)]
         if a.page == b.page:
             low, high = sorted((wide_a, wide_b), key=lambda line: line.left)
+            # What runs across both columns starts or ends them.
+            across = [o.baseline for o in (*below, *above) if o.overlaps(low) and o.overlaps(high)]
+            top = max((level for level in across if level < b.baseline), default=-inf)
+            foot = min((level for level in across if level > a.baseline), default=inf)
             columns = [o for o in self._on(a.page) if low.right < o.left and o.right < high.left]
+            if b.baseline <= a.baseline + a.size:
+                return [o for o in (*below, *columns, *above) if top < o.baseline < foot]
         else:
             columns = [o for page in range(a.page + 1, b.page) for o in self._on(page)]
         return below + columns + above
@@ -191,6 +206,12 @@ class Layout:
         alone = not (self._adjacent(line, 1) or self._adjacent(line, -1))
         is_title = len(words) < 90 and not words[:1].islower() and not _SENTENCE_END.search(words)
         return repeated or (alone and is_title)
+
+    @cached_property
+    def _is_leftward(self) -> bool:
+        letters = "".join(segment.text[:20] for segment in self._segments[:500])
+        directions = Counter(map(unicodedata.bidirectional, letters))
+        return directions["R"] + directions["AL"] > directions["L"]
 
     @cached_property
     def _margins(self) -> set[int]:

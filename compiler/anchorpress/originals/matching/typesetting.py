@@ -30,6 +30,7 @@ _LIST_LABEL = re.compile(
     r"\(?(?:\d{1,3}(?:\.\d+)*|[a-zA-Z]|[ivxIVX]{1,5})[.)](?!\S)|\d{1,3}$|o(?!\S)"
 )
 _UP_TO_A_LETTER = re.compile(r"[\W_]*[^\W_]?")
+_POINT = re.compile("[\u064b-\u0652]")
 _THOUSANDS = re.compile(r"(?<=\d)[ \n'’]\d{3}(?!\d)")
 _DASHES = str.maketrans("—−", "--", f" \n{NOTHING}\u00ad")
 
@@ -48,6 +49,8 @@ def resumptions(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> Iterator[
         yield i + 1, j
     if _is_same_dash(theirs, j, ours, i):
         yield i, j + 1
+    if _POINT.search(ours.between(i)) and theirs.letter(j) == ours.letter(i - 1):
+        yield i, j + 1  # some files give a vowel point as its letter once more
     if "©" in ours.between(i) and theirs.letter(j) == "c":  # TeX draws a ring round a letter
         yield i, j + 1
     yield from _after_punctuation(ours, i, theirs, j)

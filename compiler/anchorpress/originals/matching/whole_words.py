@@ -32,8 +32,12 @@ def cuts_start(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
     if first in _NUMERALS and _BEFORE_A_NUMBER.match(before) and "\n" not in gap:
         return not gap or (gap == " " and before in f"{MINUS}±<>")
     line = theirs.segment_at(j)
-    if not first.isdigit() and _LABEL.fullmatch(theirs.text, theirs.offsets[line], theirs.offset(j)):
-        return not gap and theirs.text[theirs.offset(j)].islower()  # a footnote may follow its number closely
+    if not first.isdigit() and _LABEL.fullmatch(
+        theirs.text, theirs.offsets[line], theirs.offset(j)
+    ):
+        return (
+            not gap and theirs.text[theirs.offset(j)].islower()
+        )  # a footnote may follow its number closely
     if first in FIRST_DIGITS and before in _NUMERALS:  # the last group of "3 264 000"
         return gap == " " and bool(re.match(r"\d{3}\b", theirs.text[theirs.offset(j) :][:4]))
     if gap in ("-", "-\n") and before.isalpha() and first.isalpha():

@@ -34,7 +34,9 @@ def _read(pdf: pdfium.PdfDocument) -> Document:
     by_page: list[list[Segment]] = []
     recognised = []
     sample = range(len(pdf) // 8, len(pdf), len(pdf) // 4 + 1)
-    by_letter = len(pdf) <= _SHORT or any(hides_spaces(PageText(pdf[n].get_textpage())) for n in sample)
+    by_letter = len(pdf) <= _SHORT or any(
+        hides_spaces(PageText(pdf[n].get_textpage())) for n in sample
+    )
     for number in range(1, len(pdf) + 1):
         page = pdf[number - 1]
         text = PageText(page.get_textpage())

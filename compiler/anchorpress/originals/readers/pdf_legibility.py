@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _UNMAPPED = re.compile("[\ufffd\ue000-\uf8ff]")
+_INTRUDER = re.compile("[\u0621-\u064a][\u0900-\u1fff]")  # an Arabic ligature, wrongly mapped
 _ACCENTED = re.compile("[À-ÿ]")
 _NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 _STAMP = 200  # characters that a library or a court may add to a scan
@@ -26,7 +27,7 @@ _THUMBNAIL = 700
 def is_garbled(text: str) -> bool:
     """Glyphs without letters, or with the wrong ones: too few vowels, or too many accents."""
     text = text[:_SAMPLE].lower()
-    if len(_UNMAPPED.findall(text)) > 0.2 * len(text):
+    if len(_UNMAPPED.findall(text)) > 0.2 * len(text) or len(_INTRUDER.findall(text)) > 1:
         return True
     accented, text = len(_ACCENTED.findall(text)), unicodedata.normalize("NFD", text)
     plain = len(text.encode("ascii", "ignore").translate(None, _NOT_LETTERS))

@@ -16,7 +16,6 @@ RIGHT_TO_LEFT = re.compile("[\u05d0-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdf
 Letters = list[tuple[int, str]]  # each with its index
 
 _SPACE = 0.15  # in sizes of the type
-_NO_WIDTH = 0.01
 _MIRRORED = re.compile(r"[()][\d.,%]+[()]")
 _PERCENTAGE = re.compile(r"[%٪]\d+(?:[.,٫]\d+)?(?![%\d])")
 _ALEFS = "اأإآ"
@@ -61,11 +60,9 @@ def _glyphs(page: PageText, span: Span, turn: int) -> list[_Glyph]:
     glyphs: list[_Glyph] = []
     for index in range(*span):
         letter = page.text[index]
-        if letter.isspace() or unicodedata.bidirectional(letter) in ("NSM", "BN"):
-            continue  # vowel points stand anywhere, and are not compared
         left, right = page.origin(index, turn)[0], page.end(index, turn)[0]
-        if right - left < _NO_WIDTH:  # a vowel point, which some files give as its letter again
-            continue
+        if letter.isspace() or unicodedata.category(letter) in ("Mn", "Cf", "Cn"):
+            continue  # vowel points stand anywhere, and are not compared
         if not (glyphs and glyphs[-1][:2] == (left, right)):
             glyphs.append(_Glyph(left, right, [(index, letter)]))
         elif RIGHT_TO_LEFT.match(letter) and letter not in _ALEFS:  # an alef ends its ligature
