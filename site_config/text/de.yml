@@ -41,10 +41,35 @@ role.assertion: These der Verfassenden
 role.posit: eigener Schluss der Verfassenden
 role.distillate: Notizen der Verfassenden zu einer Quelle
 role.statement: Paraphrase der Verfassenden
-role.passage: Wortlaut der Quelle
-role.quotation: Wortlaut der Quelle
 role.paraphrase: wie die Verfassenden es aus der Quelle notiert haben
 role.computation: Ergebnis aus den Daten
+
+original.found: im Original gefunden
+original.differs: weicht vom Original ab
+original.not-found: im Original nicht gefunden
+original.unreadable: Abschrift im Vault, da das Original nicht lesbar war
+original.not-compared: Abschrift im Vault, nie mit dem Original verglichen
+original.page: S. {value}
+original.pages: S. {value}
+original.cited-page: auf der angegebenen Seite
+original.recorded: laut Aufzeichnung vom {date}
+original.differs-at: Die Abschrift weicht bei „{value}“ ab.
+original.omission: Die Verfassenden haben dieses Zitat bei […] gekürzt.
+original.insertion: Die Verfassenden haben Wörter in eckigen Klammern eingefügt.
+marked.difference: Weicht vom Original ab
+marked.omission: Von den Verfassenden ausgelassen
+marked.insertion: Von den Verfassenden eingefügt
+marked.end: Ende der Markierung
+originals.title: Vergleich mit den Originalen
+originals.intro: "Die angeführten Textstellen und Zitate sind Abschriften. So verhalten sie sich zu den Originaldateien:"
+originals.none: Keine angeführte Textstelle und kein Zitat wurde mit dem Original verglichen. Gezeigt wird jeweils die Abschrift im Vault.
+originals.by.build.one: Ein Ergebnis wurde beim Erstellen dieser Ausgabe ermittelt.
+originals.by.build.other: "{count} Ergebnisse wurden beim Erstellen dieser Ausgabe ermittelt."
+originals.by.record.one: Ein Ergebnis stammt aus der Aufzeichnung der Verfassenden vom {date} und konnte für diese Ausgabe nicht am Original geprüft werden.
+originals.by.record.other: "{count} Ergebnisse stammen aus Aufzeichnungen der Verfassenden vom {date} oder später und konnten für diese Ausgabe nicht an den Originalen geprüft werden."
+originals.by.withheld.one: Zu einem nicht gezeigten Text nennt diese Ausgabe nur das Ergebnis.
+originals.by.withheld.other: Zu {count} nicht gezeigten Texten nennt diese Ausgabe nur das Ergebnis.
+originals.meaning: „Gefunden“ heißt, dass der Text, der in der Quelldatei der Verfassenden gespeichert ist, dieselben Wörter, Zahlen und Zeichen in derselben Folge enthält. Das belegt weder, dass die Datei echt ist, noch, dass ihre Seiten diesen Text zeigen.
 
 status.grounded.label: Verankert
 status.grounded.meaning: Mit Belegen verknüpft; ein höherer Status ist nicht erreicht.
@@ -104,6 +129,9 @@ query.adverse-verdict.overreaches: Laut einer Begutachtung geht die These weiter
 query.adverse-verdict.contradicts: Laut einer Begutachtung widerspricht der Beleg der These.
 query.adverse-verdict.not in the text: Laut einer Begutachtung sagt der Beleg nichts zur These.
 query.unplaced-objection: Gegen genau diese Worte liegt ein Einwand vor. Sie kommen mehrmals vor, und es ist unklar, welcher Satz gemeint war.
+query.differs: Die Abschrift des Belegs weicht vom Original ab.
+query.not-found: Die Abschrift des Belegs wurde im Original nicht gefunden.
+query.undisclosed: Ein Zweifel an den Belegen ist nicht ausgeräumt.
 query.waived: Hier wurde etwas beanstandet, und die Verfassenden haben das verworfen.
 queried.meaning: Ein Zweifel daran oder an einer seiner Grundlagen ist nicht ausgeräumt.
 queried.by: Beurteilt {who}.
@@ -192,7 +220,7 @@ sidecar.references: Quellenverzeichnis
 sidecar.source-page: Einzelheiten
 quotations.kind: Zitate zum Kapitel
 quotations.title: "Zitate: {chapter}"
-quotations.intro: Nur der Wortlaut der Quellen, jeweils dort, wo sich das Kapitel zuerst darauf stützt. Paraphrasen und Rechenergebnisse sind weggelassen.
+quotations.intro: Nur, was aus den Quellen abgeschrieben wurde, jeweils dort, wo sich das Kapitel zuerst darauf stützt. Paraphrasen und Rechenergebnisse sind weggelassen.
 quotations.empty: Dieses Kapitel beruht auf keiner Textstelle und keinem Zitat.
 
 note.beneath: Worauf dies beruht
@@ -266,6 +294,8 @@ level.none: Nur die Beschreibung
 level.cited: Was der Bericht daraus anführt
 level.full: Alles
 source.text: Volltext
+source.copy: Dies ist die Abschrift im Vault. Mit dem Original verglichen werden nur angeführte Stellen; unten steht bei jeder, ob das geschehen ist.
+source.original: Vergleich mit dem Original
 source.description: Beschreibung
 source.outline: Gliederung
 source.marked: Ein Balken am Rand kennzeichnet jede Stelle, auf der eine Aussage beruht.
@@ -361,7 +391,7 @@ project.layers.hint: Jede Schicht stützt sich auf die darunter. Setzungen, die 
 project.how: So lesen Sie diese Website
 project.how.markers: Eine kleine Zahl in einem Kapitel öffnet die Belege zu den Worten davor, bis hinab zur Quelle. Sätze ohne Zahl berufen sich auf keinen Beleg.
 project.how.notes: Jede Seite zeigt, worauf sie beruht und was auf ihr beruht.
-project.how.voices: Nur der Wortlaut einer Quelle wird als Zitat dargestellt. Alles andere haben die Verfassenden formuliert.
+project.how.voices: Als Zitat dargestellt wird nur, was aus einer Quelle abgeschrieben ist; dabei steht jeweils, ob es im Original gefunden wurde. Alles andere haben die Verfassenden formuliert.
 project.checked: Was geprüft wurde
 project.downloads: Downloads
 project.build: "Erstellt mit {generator}. Kennung dieser Ausgabe:"
@@ -376,7 +406,7 @@ layer.assertions.hint: Thesen, die die Verfassenden aus einer oder mehreren Quel
 layer.statements: Aussagen
 layer.statements.hint: Was eine einzelne Quelle sagt, in den Worten der Verfassenden.
 layer.evidence: Belege
-layer.evidence.hint: Der Wortlaut der Quellen und aus ihren Daten berechnete Ergebnisse.
+layer.evidence.hint: Abschriften aus den Quellen und aus ihren Daten berechnete Ergebnisse.
 layer.sources: Quellen
 layer.sources.hint: Dokumente, Publikationen und Datensätze.
 count.marker.one: "{count} Fußnote"
@@ -514,6 +544,7 @@ changes.field.header: Kopfzeile der Tabelle
 changes.field.details: Angaben
 changes.field.outcome: Lauf des Skripts
 changes.field.query: Beanstandung
+changes.field.original: Vergleich mit dem Original
 changes.field.basis: Grundlage des Status
 changes.dropped: "Stützt sich nicht mehr auf:"
 changes.gained: "Stützt sich jetzt auf:"
@@ -780,7 +811,8 @@ ard.kind.source: Leseprotokoll
 ard.kind.passage: Kernstelle
 ard.kind.paraphrase: Protokolliertes Detail
 ard.role.source: was die Verfassenden beim Lesen einer Quelle festhielten
-ard.role.passage: Wortlaut der Quelle laut Leseprotokoll
+ard.original.not-compared: laut Leseprotokoll, nicht mit der Quelle verglichen
+ard.originals.none: Keine Kernstelle wurde mit ihrer Quelle verglichen. Jede steht hier so, wie das Leseprotokoll sie zitiert.
 ard.role.paraphrase: von den Verfassenden notiert, nicht unbedingt im Wortlaut der Quelle
 ard.section.summary: Zusammenfassung der Quelle durch die Verfassenden
 ard.section.summary.hint: In den Worten der Verfassenden, nicht der Quelle.
@@ -855,6 +887,7 @@ ard.relation.contests.inverse: Gegenübergestellt
 ard.source.document: was die Verfassenden beim Lesen einer Quelle festhielten
 ard.source.covered: Nachweise nennen {anchored} seiner {blocks} Details
 ard.source.text: Das ganze Leseprotokoll
+ard.source.copy: Dies ist das Leseprotokoll der Verfassenden. Es wurde nicht mit der Quelle verglichen.
 ard.source.marked: Ein Balken am Rand markiert jede Kernstelle und jedes zitierte Detail.
 ard.source.passages: Kernstellen und Details
 ard.level.cited: Seine Zusammenfassung und die zitierten Stellen oder Details
@@ -903,7 +936,8 @@ dossier.kind.quotation: Zitat
 dossier.kind.missing: Unbekannter Zitierschlüssel
 dossier.role.distillate: Notizen der Verfassenden zu einer Quelle
 dossier.role.statement: Worte der Verfassenden über die Quelle
-dossier.role.quotation: Wortlaut der Quelle, wie die Verfassenden ihn übernommen haben
+dossier.original.not-compared: wie von den Verfassenden übernommen, nicht mit der Quelle verglichen
+dossier.originals.none: Kein Zitat wurde mit seiner Quelle verglichen. Jedes steht hier so, wie die Verfassenden es übernommen haben.
 dossier.index.chapter: Manuskripte
 dossier.index.distillate: Festgehaltene Belege
 dossier.index.distillate.hint: Was die Verfassenden zu jeder Quelle notiert haben, für jedes Manuskript, das sie anführt.
@@ -1075,6 +1109,7 @@ ksor.project.layers: Worauf der Bestand beruht
 ksor.project.layers.hint: Ein Eintrag führt seine Quellen auf, und eine Fußnote bindet einen Satz an eine davon.
 ksor.project.how.markers: Eine kleine Zahl in einem Eintrag öffnet die Quelle, die für die Worte davor genannt ist. Andere Sätze nennen keine bestimmte Quelle.
 ksor.project.how.voices: Der Bestand enthält keinen Text seiner Quellen. Alles, was Sie hier lesen, haben die Verfassenden formuliert.
+ksor.originals.none: Der Bestand enthält keinen Text seiner Quellen, daher wurde nichts mit ihnen verglichen.
 ksor.layer.sentences.hint: Die Stellen der Einträge, die eine Fußnote tragen.
 ksor.layer.sources.hint: Mit einer Adresse oder einer Beschreibung genannt. Keine davon wurde für diese Ausgabe geöffnet.
 ksor.established.anchors: Keine Fußnote nennt eine Quelle, die ihr Eintrag nicht aufführt.

@@ -43,10 +43,36 @@ role.assertion: the authors’ claim
 role.posit: the authors’ own conclusion
 role.distillate: the authors’ notes on one source
 role.statement: the authors’ paraphrase
-role.passage: the source’s own words
-role.quotation: the source’s own words
 role.paraphrase: as the authors recorded it from the source
 role.computation: result from the data
+
+# What is said of a passage or a quotation. Commas join an outcome, a page and a record's date.
+original.found: found in the original
+original.differs: differs from the original
+original.not-found: not found in the original
+original.unreadable: the vault’s copy, as the original could not be read
+original.not-compared: the vault’s copy, never compared with the original
+original.page: p. {value}
+original.pages: pp. {value}
+original.cited-page: on the page cited
+original.recorded: as recorded on {date}
+original.differs-at: The copy differs at “{value}”.
+original.omission: The authors shortened this quotation where it shows […].
+original.insertion: The authors inserted words in square brackets.
+marked.difference: Differs from the original
+marked.omission: Left out by the authors
+marked.insertion: Inserted by the authors
+marked.end: end of mark
+originals.title: Comparison with the originals
+originals.intro: "The cited passages and quotations are copies. This is how they compare with the original files:"
+originals.none: No cited passage or quotation has been compared with its original. Each is the vault’s copy.
+originals.by.build.one: One result comes from this build.
+originals.by.build.other: "{count} results come from this build."
+originals.by.record.one: One result comes from the authors’ record of {date}, which this build could not check against the original.
+originals.by.record.other: "{count} results come from the authors’ records of {date} or later, which this build could not check against the originals."
+originals.by.withheld.one: Of one text that is not shown, this edition gives only the outcome.
+originals.by.withheld.other: Of {count} texts that are not shown, this edition gives only the outcome.
+originals.meaning: “Found” means that the text stored in the authors’ file of the source has the same words, figures and signs in the same order. It does not show that the file is genuine, or that its stored text is what its pages display.
 
 status.grounded.label: Grounded
 status.grounded.meaning: It is linked to its evidence, and has not reached a higher status.
@@ -108,6 +134,9 @@ query.adverse-verdict.overreaches: A reviewer judged that the claim goes further
 query.adverse-verdict.contradicts: A reviewer judged that the evidence contradicts the claim.
 query.adverse-verdict.not in the text: A reviewer judged that the evidence does not address the claim.
 query.unplaced-objection: A reviewer objected to these very words. They occur more than once, and it is unclear which sentence was meant.
+query.differs: The vault’s copy of the evidence differs from the original.
+query.not-found: The vault’s copy of the evidence was not found in the original.
+query.undisclosed: A doubt about its evidence has not been settled.
 query.waived: A query was raised here, and the authors have waived it.
 queried.meaning: A doubt about it, or about something that it rests on, has not been settled.
 queried.by: Judged {who}.
@@ -196,7 +225,7 @@ sidecar.references: References
 sidecar.source-page: Details
 quotations.kind: Quotations for the chapter
 quotations.title: "Quotations: {chapter}"
-quotations.intro: Only the sources’ own words, each where the chapter first relies on it. Paraphrases and computed results are left out.
+quotations.intro: Only what was copied from the sources, each piece where the chapter first relies on it. Paraphrases and computed results are left out.
 quotations.empty: This chapter rests on no passage or quotation.
 
 note.beneath: What this rests on
@@ -270,6 +299,8 @@ level.none: Its description only
 level.cited: What the report cites from it
 level.full: All of it
 source.text: Whole text
+source.copy: This is the vault’s copy of the text. Only cited passages are compared with the original, and each says below whether it was.
+source.original: Comparison with the original
 source.description: Description
 source.outline: Outline
 source.marked: A bar in the margin marks each passage that a statement rests on.
@@ -365,7 +396,7 @@ project.layers.hint: Each layer cites the one below it. Posits, the authors’ o
 project.how: How to read this site
 project.how.markers: A small number in a chapter opens the evidence for the words before it, down to the source. Sentences without a number cite no evidence.
 project.how.notes: Each page shows what it rests on and what rests on it.
-project.how.voices: Only a source’s own words are shown as a quotation. Everything else is the authors’ wording.
+project.how.voices: Only words copied from a source are shown as a quotation, and each says whether it was found in the original. Everything else is the authors’ wording.
 project.checked: What has been checked
 project.downloads: Downloads
 project.build: "Made by {generator}. This edition’s identifier:"
@@ -380,7 +411,7 @@ layer.assertions.hint: Claims that the authors draw from one or more sources.
 layer.statements: Statements
 layer.statements.hint: What a single source says, in the authors’ words.
 layer.evidence: Evidence
-layer.evidence.hint: The sources’ own words, and results computed from their data.
+layer.evidence.hint: Words copied from the sources, and results computed from their data.
 layer.sources: Sources
 layer.sources.hint: Documents, publications and datasets.
 count.marker.one: "{count} footnote"
@@ -520,6 +551,7 @@ changes.field.header: table header
 changes.field.details: details
 changes.field.outcome: run of the script
 changes.field.query: query
+changes.field.original: comparison with the original
 changes.field.basis: basis of the status
 changes.dropped: "No longer rests on:"
 changes.gained: "Now rests on:"
@@ -786,7 +818,8 @@ ard.kind.source: Attestation
 ard.kind.passage: Key passage
 ard.kind.paraphrase: Attested detail
 ard.role.source: the authors’ record of reading a source
-ard.role.passage: the source’s words, as the attestation quotes them
+ard.original.not-compared: as the attestation quotes it, not compared with the source
+ard.originals.none: No key passage has been compared with its source. Each is shown as its attestation quotes it.
 ard.role.paraphrase: as the authors noted it, perhaps not in the source’s words
 ard.section.summary: The authors’ summary of the source
 ard.section.summary.hint: In the authors’ words, not the source’s.
@@ -861,6 +894,7 @@ ard.relation.contests.inverse: Opposed to
 ard.source.document: the authors’ record of reading a source
 ard.source.covered: Citations name {anchored} of its {blocks} details
 ard.source.text: The whole attestation
+ard.source.copy: This is the authors’ record of reading. It has not been compared with the source.
 ard.source.marked: A bar in the margin marks each key passage, and each detail that is cited.
 ard.source.passages: Key passages and details
 ard.level.cited: Its summary, and the passages or details that are cited
@@ -909,7 +943,8 @@ dossier.kind.quotation: Quote
 dossier.kind.missing: Unknown citekey
 dossier.role.distillate: the drafter’s notes on one source
 dossier.role.statement: the drafter’s words about the source
-dossier.role.quotation: the source’s words, as the drafter copied them
+dossier.original.not-compared: as the drafter copied it, not compared with the source
+dossier.originals.none: No quote has been compared with its source. Each is shown as the drafter copied it.
 dossier.index.chapter: Drafts
 dossier.index.distillate: Kept evidence
 dossier.index.distillate.hint: What the drafter noted of each source, for each draft that cites it.
@@ -1081,6 +1116,7 @@ ksor.project.layers: What the record rests on
 ksor.project.layers.hint: A concept lists its sources, and a footnote ties a sentence to one of them.
 ksor.project.how.markers: A small number in a concept opens the source named for the words before it. Other sentences cite no particular source.
 ksor.project.how.voices: The record holds no text of its sources, so all that you read here is the authors’ wording.
+ksor.originals.none: The record holds no text of its sources, so nothing has been compared with them.
 ksor.layer.sentences.hint: The footnoted words of the concepts.
 ksor.layer.sources.hint: Named by an address or a description. This build opened none of them.
 ksor.established.anchors: No footnote names a source that its concept does not list.

@@ -1,9 +1,22 @@
 """Read a bundle's comparisons with originals back into the model's types."""
 
+import re
 from typing import Literal, cast
 
+from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.model.originals import Alteration, Comparison, Difference, Outcome
+
+
+def is_copy(node: Node) -> bool:
+    """Whether its text is given as a copy of a source's words."""
+    return node.kind in ("passage", "quotation") and not node.paraphrase
+
+
+def predates_originals(bundle: Bundle) -> bool:
+    """Whether its release compared nothing, and said nothing of that on its pages."""
+    early = re.fullmatch(r"anchorpress 0\.[0-5]\.\d+", bundle.build.generator)
+    return early is not None and not any(node.original for node in bundle.nodes.values())
 
 
 def comparison_of(node: Node) -> Comparison | None:

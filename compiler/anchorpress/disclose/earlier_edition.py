@@ -109,6 +109,8 @@ def _concerns_this_audience(change: Change, old: Bundle, new: Bundle) -> bool:
     node = change.node
     if change.type == "disclosure":
         return change.new == "withdrawn"
+    if change.earlier and change.earlier.original and not node.original:
+        return False  # its query would give away an outcome that these readers may not learn
     # Which of a source's passages an edition holds depends on all the notes that cite them.
     if change.type == "removed" or node.kind in (*EVIDENCE_KINDS, "source"):
         return change.type == "status"

@@ -9,6 +9,7 @@ from anchorpress.emit.verdicts import comment_words, warnings_on, who_and_when
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.objections import OBJECTION, is_raised_by
+from anchorpress.model.originals import DIFFERS
 from anchorpress.model.queries import Query
 
 
@@ -58,8 +59,11 @@ def open_first(queries: Iterable[Query]) -> list[Query]:
 
 
 def own_queries(node: Node) -> list[Query]:
-    """What a step in a chain shows. An objection is there already, as the verdict on its link."""
+    """What a step in a chain shows. An objection is there already, as the verdict on its link,
+    and a difference from the original as the step's outcome."""
     own = (query for query in node.queries if query.node == node.id)
-    return [
-        q for q in own if not (q.open and q.code == OBJECTION and q.reason == "adverse-verdict")
-    ]
+    return [query for query in own if not (query.open and _is_in_step(query))]
+
+
+def _is_in_step(query: Query) -> bool:
+    return query.code == DIFFERS or (query.code, query.reason) == (OBJECTION, "adverse-verdict")

@@ -155,7 +155,7 @@ class Node(_Value, frozen=True, kw_only=True):
 
     @property
     def quoted(self) -> bool:
-        """Whether its text is a source's own words."""
+        """Whether its text is given as a copy of a source's words."""
         return self.kind in ("passage", "quotation") and not self.paraphrase
 
     @property

@@ -1,5 +1,6 @@
 """How a passage or a quotation compares with the original file of its source."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -48,3 +49,14 @@ class Comparison(Struct, frozen=True, gc=False, kw_only=True):
     date: str | None = None  # of the record
     snips: tuple[Snip, ...] = ()  # set in an edition
     url: str | None = None  # set in an edition: the published original, from the site's root
+
+
+def header_spans(comparison: Comparison, header: str) -> list[tuple[int, int]]:
+    """The places in a table's header that differ. Words that it has twice count at both."""
+    spans = []
+    for difference in comparison.differences:
+        if difference.span is None and difference.ours:
+            words = re.escape(difference.ours)
+            found = [*re.finditer(rf"(?<!\w){words}(?!\w)", header)] or re.finditer(words, header)
+            spans += [match.span() for match in found]
+    return spans

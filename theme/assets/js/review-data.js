@@ -32,6 +32,7 @@
       context: places.map((place) => items[place]),
       digests,
       claim,
+      original: (data.originals[id] ?? []).map((line) => data.texts[line]),
       around: [
         ...(named ? [{ label: "source", text: title }] : []),
         ...around.map(([label, words]) => ({ label, text: data.texts[words] })),

@@ -102,6 +102,10 @@ window.anchorpressReview.pairView = ((review) => {
     const struck = pair[name].context.find(({ key, text }) => key === "struck" && text === words);
     const beside = pair[name].context.filter((item) => item !== struck);
     fill(part("[data-words]"), struck ? markedAndStruck(pieces) : marked(pieces));
+    fill(
+      part("[data-compared]"),
+      pair[name].original.map((line) => element("li", line)),
+    );
     fill(part("[data-difference]"), differenceOf(pair, name));
     // Left alone while it is the same, or a long script would lose its scroll position.
     if (shownSides[name] !== pair[name])

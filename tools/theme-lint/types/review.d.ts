@@ -36,6 +36,7 @@ interface ReviewData {
     earlier: [verdict: string, stands: boolean, detail: string][],
   ][];
   closed: [id: string, scope: string, reason: string][];
+  originals: Record<string, number[]>;
   whole_chapter: {
     url: string;
     lines: string[];
@@ -84,6 +85,7 @@ interface Side extends SideDigests {
   /** A verdict binds this. */
   context: ContextItem[];
   /** It does not bind this. */
+  original: string[];
   around: { label: string; text: string }[];
 }
 

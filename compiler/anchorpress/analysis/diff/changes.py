@@ -80,8 +80,10 @@ class Comparison:
             dropped = tuple(sorted({*under_old} - {*under_new}))
             gained = tuple(sorted({*under_new} - {*under_old}))
             yield Change("re-anchored", now, was, dropped=dropped, gained=gained)
-        # A statement has its distillate's status, and that change is reported once.
-        if now.kind != "statement":
+        if outcome := _new_outcome(was, now):
+            before = was.original.outcome if was.original else "not-compared"
+            yield Change("status", now, was, "original", before, outcome)
+        elif now.kind != "statement":  # it has its distillate's status, which is reported once
             yield from self._standing(was, now)
         outcomes = [node.computation.outcome if node.computation else None for node in (was, now)]
         if outcomes.count("failed") == 1:
@@ -99,6 +101,13 @@ class Comparison:
                 yield Change("status", now, was, "basis", was.basis, now.basis)
         if (before := _queried(was)) != (after := _queried(now)):
             yield Change("status", now, was, "query", before, after)
+
+
+def _new_outcome(was: Node, now: Node) -> str | None:
+    """Only a difference that comes or goes counts. The rest depends on where a site was built."""
+    before, after = (node.original.outcome if node.original else None for node in (was, now))
+    differs = not {before, after}.isdisjoint(("differs", "not-found"))
+    return after if differs and before != after else None
 
 
 def _takes_status(bundle: Bundle, node: Node) -> bool:

@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from anchorpress.bundle.originals import is_copy
 from anchorpress.bundle.queries import is_queried, predates_queries, queries_of, verdicts_of
-from anchorpress.bundle.schema import Edge, Node
+from anchorpress.bundle.schema import Edge, Node, OriginalRecord
 from anchorpress.commands.mcp.catalogue import Catalogue, Floor
 from anchorpress.emit.interface_text import text_for
 from anchorpress.emit.queries import open_first, query_words
@@ -62,10 +63,13 @@ class NodeView:
         words |= quoted({"text": text}, limit) if text != node.title else {}
         words |= quoted({"table_header": " | ".join(node.table_header)})
         queries = open_first(queries_of(node))
-        role = "paraphrase" if node.paraphrase else node.kind
+        if original := node.original:
+            differing = " … ".join(difference.ours for difference in original.differences)
+            words |= quoted({"page_label": original.label, "differs_at": differing})
         details = {
             "part_of": whole and whole.id,
-            "voice": not node.withheld and self.text.get(f"role.{role}"),
+            "voice": not node.withheld and self._voice(node),
+            "original": original and _original_item(original),
             "withheld": node.withheld,
             "outcome": node.computation and node.computation.outcome,
             "cautions": self._cautions(node),
@@ -107,6 +111,12 @@ class NodeView:
             replace(v, history=True) if self._early and v.binding == "changed" else v for v in given
         ]
 
+    def _voice(self, node: Node) -> str:
+        if is_copy(node):
+            outcome = node.original.outcome if node.original else "not-compared"
+            return self.text.get(f"original.{outcome}")
+        return self.text.get(f"role.{'paraphrase' if node.paraphrase else node.kind}")
+
     def _basis(self, node: Node) -> str | None:
         """An early release checked no status against its verdicts, so each is only declared."""
         if not self._early:
@@ -138,6 +148,12 @@ class NodeView:
             cautions.append(text("reason.adverse-verdict"))
         cautions += (text(f"reason.{r.code}") for r in node.reasons if r.code in _CAUTION_REASONS)
         return list(dict.fromkeys(cautions))
+
+
+def _original_item(original: OriginalRecord) -> Item:
+    kinds = sorted({alteration.kind for alteration in original.alterations})
+    item = {key: getattr(original, key) for key in ("outcome", "page", "by", "date")}
+    return {key: value for key, value in (item | {"alterations": kinds}).items() if value}
 
 
 def verdict_item(verdict: Verdict, *, words: bool) -> Item:

@@ -19,7 +19,8 @@ _INSTRUCTIONS = (
     "One edition of a report, with the evidence under its sentences. Start with `search` or "
     "`outline`, and `trace` a claim before you rely on it. Cite each node's `url` with its status, "
     "say so if it is `queried` or its `basis` is `declared`, and give both sides of what is "
-    f"contested. {NOTICE}"
+    "contested. A passage or quotation is the authors' copy of a source: call it the source's "
+    f"wording only if its `original` has the outcome `found`. {NOTICE}"
 )
 
 

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS
 from anchorpress.commands.verify.html_tree import has_class, visible_text, with_class
+from anchorpress.commands.verify.originals import check_step
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.verdicts import shows_verdicts, verdicts_in
 from anchorpress.emit.site.render.chains import DEEPEST
@@ -16,6 +17,7 @@ def check_chains(page: Page) -> Iterator[str]:
     for step in with_class(page.root, "ap-step"):
         if not has_class(step, "ap-embed") and (node := page.node_of(step)):
             yield from _step(page, step, node)
+            yield from check_step(page, step, node)
     inner: set[Element] = set()
     for chain in with_class(page.root, "ap-chain"):
         if chain not in inner:

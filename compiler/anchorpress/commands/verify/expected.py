@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import product
 from urllib.parse import unquote
 
+from anchorpress.bundle.originals import is_copy, predates_originals
 from anchorpress.bundle.queries import verdicts_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
@@ -29,7 +30,9 @@ class Expected:
         for node in bundle.nodes.values():
             self.by_page[page_of(node)].append(node)
         self._by_address = {unquote(node.url): node for node in bundle.nodes.values()}
-        self._dates = wording.dates
+        self.dates = cache(wording.dates)
+        self.predates_originals = predates_originals(bundle)
+        self.pieces_under = lru_cache(10_000)(self._pieces_under)
         self.words = cache(wording.words)
         self._needs = {record.status: record.needs for record in bundle.project.statuses}
         self.status = cache(bundle.status)
@@ -82,6 +85,17 @@ class Expected:
         live = (edge for edge in edges if edge.target not in dead)
         return any(all(v.binding != "bound" for v in edge.verdicts) for edge in live)
 
+    def _pieces_under(self, node_id: str) -> dict[str, list[Node]]:
+        """By source, the passages and quotations under a node, or under a chapter's markers."""
+        bundle, node = self.bundle, self.nodes.get(node_id)
+        tops = [] if node is None else self.markers(node) if node.kind == "chapter" else [node]
+        reached = {n.id: n for top in tops for n in (top, *bundle.all_beneath(top.id))}
+        pieces = defaultdict(list)
+        for piece in filter(is_copy, reached.values()):
+            if source := bundle.part_of(piece.id):
+                pieces[source.id].append(piece)
+        return pieces
+
     def _standing(self, node_id: str) -> Standing:
         return standing_in(self.bundle, self.nodes[node_id])
 
@@ -103,7 +117,7 @@ class Expected:
         needs, dates = self._needs.get(status, ()), set()
         for checked in (n.checked for n in dated if n and n.checked):
             dates.add(max((date for check, date in checked.items() if check in needs), default=""))
-        days = {day for date in dates for day in self._dates(date)}
+        days = {day for date in dates for day in self.dates(date)}
         return {label + day for label in self.labels(standing) for day in ("", *days)}
 
 

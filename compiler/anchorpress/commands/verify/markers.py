@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import branches, names
 from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
+from anchorpress.commands.verify.originals import check_endnote
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.queries import check_queries, queries_in
 from anchorpress.commands.verify.verdicts import shows_verdicts, verdicts_in
@@ -89,6 +90,7 @@ def _marker(page: Page, element: Element, span: Element | None, marker: Node) ->
     else:
         shown = queries_in(page, endnote)
         yield from check_queries(expected, marker, shown, "endnote", shared=True)
+        yield from check_endnote(expected, endnote, marker)
     label = squeeze(element.get("data-label", ""))
     if (
         element.get("data-status") != expected.status(marker.id)

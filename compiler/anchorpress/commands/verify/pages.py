@@ -10,6 +10,7 @@ from anchorpress.commands.verify.expected import Expected
 from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
 from anchorpress.commands.verify.labels import check_label, check_maps
 from anchorpress.commands.verify.markers import check_chapter, check_entries
+from anchorpress.commands.verify.originals import check_originals
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.queries import check_queries, queries_in
 from anchorpress.commands.verify.review_sheet import check_sheets
@@ -27,6 +28,7 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
             yield from check_label(expected, element)
     yield from check_maps(page)
     yield from check_chains(page)
+    yield from check_originals(page, is_home=page.path == HOME)
     yield from check_sheets(page)
     for node in expected.by_page.get(page.path, ()):
         if expected.complete:

@@ -9,10 +9,13 @@ from graphlib import CycleError, TopologicalSorter
 import msgspec
 
 from anchorpress.bundle import schema
+from anchorpress.bundle.originals import is_copy
+from anchorpress.bundle.queries import queries_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH, BundleRecord
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.result import Problem
+from anchorpress.model.originals import DIFFERS
 from anchorpress.model.pairs import text_digest
 from anchorpress.support.version import GENERATOR
 
@@ -55,6 +58,19 @@ def _text_fault(node: schema.Node) -> str | None:
         return "has a text that is not in NFC"
     if node.selector and node.selector.exact != node.text:
         return "has a selector that quotes another text"
+    return _original_fault(node, node.original) if node.original else None
+
+
+def _original_fault(node: schema.Node, original: schema.OriginalRecord) -> str | None:
+    if node.withheld in ("restricted", "withdrawn") or not is_copy(node):
+        return "may not say how it compares with an original, yet does"
+    if node.withheld and original != schema.OriginalRecord(outcome=original.outcome):
+        return "is withheld, yet has more of its original than the outcome"
+    if any(d.span and (node.text or "")[slice(*d.span)] != d.ours for d in original.differences):
+        return "has a difference whose words are not at that place in its text"
+    queried = any(q.code == DIFFERS and q.node == node.id for q in queries_of(node))
+    if queried != (original.outcome in ("differs", "not-found")):
+        return f"has the outcome `{original.outcome}`, and its queries do not agree"
     return None
 
 

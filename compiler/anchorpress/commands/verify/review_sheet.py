@@ -6,8 +6,11 @@ import msgspec
 from msgspec import Struct
 
 from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.html_tree import squeeze
+from anchorpress.commands.verify.original_lines import Lines, said_of
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.review_context import Bound, Item, ShownContext
+from anchorpress.emit.originals import plain_lines
 from anchorpress.model.pairs import text_digest
 
 
@@ -42,6 +45,7 @@ class _Sheet(Struct):
     pairs: list[_Link]
     items: list[Item] | None = None  # None where verdicts bind the two texts alone
     whole_chapter: _WholeChapter | None = None
+    originals: dict[str, list[int]] = {}
 
 
 def check_sheets(page: Page) -> Iterator[str]:
@@ -71,6 +75,10 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
             wanted = "\n\n".join(_as_paired(page, n) for n in nodes)
             if shown != wanted or side.sha256 != text_digest(shown):
                 yield f"The text to review of {side.id} is not the bundle's."
+            lines = [line for said in map(said_of, nodes) if said for line in plain_lines(said)]
+            told = [squeeze(sheet.texts[line]) for line in sheet.originals.get(side.id, ())]
+            if not (page.expected.predates_originals or Lines(page.expected).match(lines, told)):
+                yield f"What it says of the original of {side.id} is not what the bundle has."
             if sheet.items is not None:
                 context = ShownContext(side.bound, sheet.items, sheet.texts)
                 if not context.matches_digests(shown):

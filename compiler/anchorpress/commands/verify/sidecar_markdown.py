@@ -6,12 +6,15 @@ from xml.etree.ElementTree import Element
 
 import pyromark
 
+from anchorpress.bundle.originals import is_copy
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS, Expected
 from anchorpress.commands.verify.html_tree import parse, squeeze, visible_text
+from anchorpress.commands.verify.original_lines import Lines, said_of
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.queries import ShownQuery, check_queries, shown_query
 from anchorpress.commands.verify.verdicts import ShownVerdict, shows_verdicts
+from anchorpress.emit.originals import plain_lines
 from anchorpress.emit.site.render.chains import DEEPEST
 
 
@@ -122,9 +125,15 @@ class _Sidecar:
             lines = {label + header for label in self._expected.words("table.header")}
             if lines.isdisjoint(map(visible_text, after)):
                 yield f"The table header over {node.id} is not the bundle's."
-        quoted = bool(has_text) and node.kind in ("passage", "quotation") and not node.paraphrase
+        if is_copy(node) and not self._expected.predates_originals:
+            comparison, citation = said_of(node), (node.facts or {}).get("citation")
+            wanted = plain_lines(comparison, citation) if comparison else []
+            remarks = [visible_text(line) for line in after if line.find("em") is not None]
+            if not Lines(self._expected).match(wanted, remarks):
+                yield f"The step for {node.id} does not say how it compares with its original."
+        quoted = bool(has_text) and is_copy(node)
         if len(item.findall("blockquote")) != quoted:
-            yield f"The step for {node.id} must quote its source's words, and nothing else."
+            yield f"The step for {node.id} must quote the copy of its source, and nothing else."
         if node.computation:
             said = tuple(self._expected.words(f"outcome.{node.computation.outcome}"))
             if not any(visible_text(block).endswith(said) for block in after):

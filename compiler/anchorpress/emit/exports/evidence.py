@@ -6,6 +6,7 @@ from functools import lru_cache
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.originals import summaries
 from anchorpress.emit.queries import describe_query, open_first
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import standing_of
@@ -98,7 +99,11 @@ class Evidence:
         chain = self._edition.all_beneath([node]) if is_exported(self._edition, node) else []
         sources = [source for source in sources_of(self._edition, chain) if source is not node]
         label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
-        listed = f"{label}: {'; '.join(map(self.name, sources))}." if sources else ""
+        pages = summaries(self._text, (n for n in chain if is_exported(self._edition, n)))
+        named = (
+            self.name(s) + (f" ({literal(pages[s.id])})" if s.id in pages else "") for s in sources
+        )
+        listed = f"{label}: {'; '.join(named)}." if sources else ""
         notable = filter(self._may_have_caveats, chain)
         caveats = (caveat for lower in notable for caveat in self._caveats(lower, node))
         return sentences([listed, *dict.fromkeys(caveats)])

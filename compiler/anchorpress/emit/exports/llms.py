@@ -11,6 +11,7 @@ from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined
 from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
 from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.originals import tally
 from anchorpress.emit.site.project import queried_words
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import to_url
@@ -98,7 +99,17 @@ def _opening(site: Site) -> Iterator[str]:
     if edition.min_status:
         min_status = text.word("status", edition.min_status, ".label")
         yield literal(text("project.floor", status=min_status))
+    yield from _originals(site)
     yield text("exports.quoted")
+
+
+def _originals(site: Site) -> Iterator[str]:
+    text = site.text
+    counts, remarks = tally(site.edition, text)
+    if counts:
+        listed = "; ".join(f"{text(f'original.{name}')}: {count}" for name, count in counts)
+        remarks = [f"{text('originals.intro')} {listed}.", *remarks, text("originals.meaning")]
+    yield literal(" ".join(remarks))
 
 
 def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) -> str:

@@ -97,6 +97,10 @@ def _entity(edition: Edition, node: Node, names: dict[str, str]) -> _Record:
         record["ap:paraphrase"] = True
     if node.computation:
         record["ap:outcome"] = node.computation.outcome
+    if original := node.original:
+        told = {"ap:original": original.outcome, "ap:page": original.page}
+        told |= {"ap:pageLabel": original.label, "ap:recordedOn": original.date}
+        record |= {key: value for key, value in told.items() if value}
     if node.relations and (rivals := [r for r in node.related("contests") if r in names]):
         record["ap:contests"] = [_name(names[rival]) for rival in rivals]
     return record

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 from markupsafe import Markup
 
 from anchorpress.emit.bundle import build_id
+from anchorpress.emit.originals import summaries
 from anchorpress.emit.pdf.articles import Article, article_at, has_class, parse, remove, sections
 from anchorpress.emit.pdf.links import rewrite_links
 from anchorpress.emit.pdf.typesetter import typeset
@@ -19,7 +20,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.raised_text import lowered, raised
 from anchorpress.support.version import GENERATOR
 
-_FROM_PROJECT_PAGE = ("checks_", "queries_", "disputes_", "findings_", "waivers_")
+_FROM_PROJECT_PAGE = ("checks_", "originals_", "queries_", "disputes_", "findings_", "waivers_")
 _NO_PAGE = "document"  # no page has this path; addresses in our own parts start at the site's root
 
 
@@ -35,7 +36,8 @@ def report(site: Site) -> bytes:
     chapters = [article_at(edition, edition.addresses.path(c)) for c in edition.chapters]
     markers = [m for chapter in edition.chapters for m in markers_of(site, edition[chapter])]
     sources = [*map(site.view, site.references.in_order(sources_under(edition, markers)))]
-    references = [_article_from_macro(site, "references", sources)] if sources else []
+    pages = summaries(text, edition.all_beneath(markers))
+    references = [_article_from_macro(site, "references", sources, pages)] if sources else []
     min_status = edition.min_status and text.word("status", edition.min_status, ".label")
     closing = _article_from_macro(site, "closing", min_status, edition.chapters_left_out)
     closing.element.extend(sections(article_at(edition, HOME), _FROM_PROJECT_PAGE))

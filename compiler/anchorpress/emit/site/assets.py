@@ -15,10 +15,11 @@ from anchorpress.emit.site.site import BRAND_STYLE
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 
-# Scripts need the first line. The second is what a later release verifies this site's pages by.
+# Scripts need the first line. The rest is what a later release verifies this site's pages by.
 _SCRIPT_TEXT = (
     r"kind\..*|status\..*\.label|search\..*|query\.[^.]*|diagram\..*"
     r"|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header|banner\..*\.explained"
+    r"|original\..*"
 )
 _SITEMAP_SIZE = 50_000  # the most addresses that the protocol allows in one file
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n<{0} xmlns="{1}">\n{2}</{0}>\n'

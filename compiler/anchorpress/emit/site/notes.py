@@ -68,7 +68,8 @@ def sections(site: Site, node: Node, writer: PageWriter) -> dict[str, Markup]:
 
 
 def _source_values(site: Site, node: Node, source: Source) -> dict[str, object]:
-    computations = (part.computation for part in site.edition.parts(node.id))
+    parts = site.edition.parts(node.id)
+    computations = (part.computation for part in parts)
     return {
         "source": source,
         "left_out": [
@@ -76,6 +77,7 @@ def _source_values(site: Site, node: Node, source: Source) -> dict[str, object]:
             for variable, words in site.references.left_out(node.id)
             if source.type == "publication"  # another source's record only repeats its facts
         ],
+        "originals": site.html.tally(node.id) if any(part.original for part in parts) else "",
         "language": node.lang,
         "outline": site.panels("outline", node),
         "dataset": file_url(source.dataset) if source.dataset else None,

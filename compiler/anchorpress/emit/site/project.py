@@ -65,6 +65,7 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "legend": site.statuses.legend(),
         "queried": queried_words(site, edition.of_kind("citation")),
         "build_checks": _build_checks(site),
+        "originals": site.html.tally(),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
         "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],

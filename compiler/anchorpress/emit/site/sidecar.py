@@ -80,7 +80,7 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
         "disputes": [
             [ChainWriter(site.html).of(side) for side in sides] for sides in sidecar.disputes
         ],
-        "references": _reference_list(site, sidecar.references),
+        "references": _reference_list(site, chapter, sidecar.references),
         "closing": sections(site, chapter, PageWriter(site.html, chapter, top=3, parts=True))[
             "after"
         ],
@@ -107,7 +107,7 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
     values = {
         **chapter_head(site, chapter, path),
         "sections": parts,
-        "references": _reference_list(site, site.references.in_order(sources)),
+        "references": _reference_list(site, chapter, site.references.in_order(sources)),
     }
     title = site.text("quotations.title", chapter=site.labels.name(chapter))
     current = edition.addresses.path(chapter.id)
@@ -115,7 +115,7 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
 
 
 def _is_quotation_or_gap(node: Node) -> bool:
-    """A source's own words, or the place where a reader would have found them."""
+    """A copy of a source's words, or the place where a reader would have found them."""
     return node.quoted or node.kind == "missing" or node.withheld == "restricted"
 
 
@@ -143,10 +143,12 @@ def _posit(site: Site, node: Node) -> Sentence:
     return Sentence(site.view(node), fragment, node.number, queries, [], posit=body)
 
 
-def _reference_list(site: Site, sources: list[Node]) -> Markup:
+def _reference_list(site: Site, chapter: Node, sources: list[Node]) -> Markup:
+    pages = site.html.summaries(chapter, site.edition.all_beneath(site.edition.parts(chapter.id)))
     written, more = site.html.reference, escape(site.text("sidecar.source-page"))
     items = [
-        f'<li>{written(s.id)} <a class="ap-more" href="{site.view(s).url}">{more}</a></li>\n'
+        f'<li>{written(s.id)}{pages.get(s.id, "")} '
+        f'<a class="ap-more" href="{site.view(s).url}">{more}</a></li>\n'
         for s in sources
     ]
     return Markup("".join(items))

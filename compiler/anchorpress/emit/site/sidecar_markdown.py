@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.queries import describe_query, open_first, own_queries
 from anchorpress.emit.site.render.chains import DEEPEST, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
@@ -111,6 +112,9 @@ class _Writer:
             )
         if not node.text:
             yield literal(labels.absence(node))
+        if original := original_of(node):
+            lines = [spelled(text, line) for line in plain_lines(original, node.fact("citation"))]
+            yield from (f"*{_label(line)}*" for line in lines)
         if node.kind == "source":
             yield text("card.whole-source")
         if node.sections and (node.slug is None or node.kind == "source"):

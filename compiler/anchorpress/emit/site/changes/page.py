@@ -117,7 +117,7 @@ def _states(site: Site, entry: ChangeEntry) -> tuple[str, str]:
     if entry.field == "status" and entry.node:
         old = site.statuses.label(Standing(entry.old, entry.old_basis))
         return old.label, site.statuses.of(site.edition[entry.node]).label
-    word = partial(site.text.word, "changes.state")
+    word = partial(site.text.word, "original" if entry.field == "original" else "changes.state")
     return word(entry.old or ""), word(entry.new or "")
 
 

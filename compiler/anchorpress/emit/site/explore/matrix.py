@@ -83,7 +83,7 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
     for row in rows:
         cells = ["<td></td>"] * len(sources)
         for source, pieces in row.sources.items():
-            cells[columns[source]] = f"<td><b>{pieces}</b></td>"
+            cells[columns[source]] = f"<td{_pages(row, source)}><b>{pieces}</b></td>"
         cells += [
             f"<td data-gap><b>{row.gaps[gap]}</b></td>" if gap in row.gaps else "<td></td>"
             for gap in gaps
@@ -91,6 +91,14 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
         body.append(f"<tr>{_sentence(site, row)}{''.join(cells)}</tr>\n")
     html = f"<thead><tr>{''.join(head)}</tr></thead><tbody>{''.join(body)}</tbody>"
     return Markup(html)
+
+
+def _pages(row: Sentence, source: str) -> str:
+    """A cell has no room for the outcomes and pages, so they are its title."""
+    if source not in row.pages:
+        return ""
+    about = f'data-originals="{escape(source)}" data-under="{escape(row.marker.id)}"'
+    return f' {about} title="{escape(row.pages[source])}"'
 
 
 def _heading(site: Site, source: Node) -> str:

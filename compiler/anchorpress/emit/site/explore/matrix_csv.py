@@ -29,7 +29,7 @@ def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
     writer = csv.writer(file)
     headings = (_as_text(f"{site.labels.name(edition[s])} [{s}]") for s in columns)
     writer.writerow([*_FIELDS, *GAPS, "basis", "queried", *headings])
-    for marker, _, sources, gaps in sentences:
+    for marker, _, sources, gaps, _ in sentences:
         cells = [""] * len(columns)
         for source in sources.keys() & columns.keys():
             cells[columns[source]] = str(sources[source])

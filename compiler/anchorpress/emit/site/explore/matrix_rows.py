@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from anchorpress.emit.originals import summaries
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
 from anchorpress.emit.site.site import Site
@@ -17,6 +18,7 @@ class Sentence(NamedTuple):
     mark: StatusLabel
     sources: Mapping[str, int]  # how many passages, quotations and computations of each
     gaps: Mapping[Gap, int]
+    pages: Mapping[str, str]  # by source, how its pieces compare with the original
 
 
 def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
@@ -34,4 +36,6 @@ def _sentences(site: Site, chapter: Node) -> list[Sentence]:
     # Markers that cite the same notes share one walk.
     alike = {(marker.kind, marker.rests_on): marker for marker in markers}
     ends = {key: ends_under(site.edition, [marker]) for key, marker in alike.items()}
-    return [Sentence(m, site.statuses.of(m), *ends[m.kind, m.rests_on]) for m in markers]
+    pages = {key: summaries(site.text, site.edition.all_beneath([m])) for key, m in alike.items()}
+    keyed = ((marker, (marker.kind, marker.rests_on)) for marker in markers)
+    return [Sentence(m, site.statuses.of(m), *ends[key], pages[key]) for m, key in keyed]

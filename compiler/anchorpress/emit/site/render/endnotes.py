@@ -59,8 +59,11 @@ class Endnotes:
 
     def _render_cited(self, node_id: str) -> Markup:
         html, edition, node = self._html, self._edition, self._edition[node_id]
-        sources = [html.view(s).link for s in sources_under(edition, [node]) if s is not node]
-        adverse = self._adverse(edition.all_beneath([node])) if edition.verdicts else ""
+        chain = edition.all_beneath([node])
+        pages = html.summaries(node, chain)
+        others = (source for source in sources_under(edition, [node]) if source is not node)
+        sources = [html.view(source).link + pages.get(source.id, "") for source in others]
+        adverse = self._adverse(chain) if edition.verdicts else ""
         reviews = review_words(html.text, node.status_info.reviews) if node.status_info else ""
         return html.macro("endnotes", "cited", html.view(node), reviews, sources, adverse)
 

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels
+from anchorpress.emit.originals import Phrase, alteration_lines, original_of, outcome_line, spelled, summaries, tally
 from anchorpress.emit.queries import describe_query, open_first, own_queries
 from anchorpress.emit.references import References
 from anchorpress.emit.site.render.diagrams import is_own_text
+from anchorpress.emit.site.render.marked_prose import MarkedWriter
 from anchorpress.emit.site.render.prose import ProseWriter, text_html
 from anchorpress.emit.site.render.templating import Templates
 from anchorpress.emit.site.render.urls import ROOT, node_url
@@ -43,6 +45,7 @@ class NodeHtml:
         self.references = References(edition, language)
         self._url = edition.addresses.url
         self._status_infos = lru_cache(10_000)(self._status_info)
+        self._outcomes = lru_cache(10_000)(self._outcome)
         self._queries = lru_cache(10_000)(self._query)
         # These take a node's ID, since a node is slow to hash.
         self.row = lru_cache(20_000)(self._row)
@@ -72,8 +75,13 @@ class NodeHtml:
         if not node.text and not node.prose:
             return ""
         prose = node.prose or paragraph(node.text or "")
+        original = node.original
         if writer:
             words = writer.html(prose)
+        elif original and (original.differences or original.alterations):
+            marked = MarkedWriter(self.edition, self.text, node.text or "", original)
+            header = node.table_header
+            words = marked.row_under(header, prose[0], node.id) if header else marked.html(prose)
         elif len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (node.text,):
             words = f"<p>{text_html(node.text or '')}</p>"
         elif node.context and (header := node.table_header):
@@ -81,7 +89,25 @@ class NodeHtml:
         else:
             words = (self.prose if is_own_text(node) else self._source_prose).html(prose)
         shared = node.quoted, (self.edition.nodes[node.part_of] if node.part_of else node).lang
-        return self.fill("node", "body", shared, escape(node.id) if node.text else "", words)
+        html = self.fill("node", "body", shared, escape(node.id) if node.text else "", words)
+        if original and original.alterations:
+            lines = [spelled(self.text, line) for line in alteration_lines(original)]
+            html += str(self.macro("originals", "alterations", lines))
+        return html
+
+    def role(self, node: Node, *, citation: str | None = None) -> str:
+        """Whose words these are, or how a copy compares with its original. Text, or `Markup`."""
+        if (original := original_of(node)) is None:
+            return self.labels.role(node)
+        return self._outcomes(original.outcome, tuple(outcome_line([original], citation)))
+
+    def summaries(self, under: Node, nodes: Iterable[Node]) -> dict[str, Markup]:
+        """By source, what stands after its name. `nodes` are all that lie under `under`."""
+        found = summaries(self.text, nodes).items()
+        return {s: self.macro("originals", "summary", s, under.id, words) for s, words in found}
+
+    def tally(self, source: str = "") -> Markup:
+        return self.macro("originals", "tally", source, tally(self.edition, self.text, source))
 
     def details(self, node: Node, *, reviews: bool = True) -> str:
         """What a node's own status means, its dates, and what lowers it."""
@@ -106,6 +132,9 @@ class NodeHtml:
         earlier = [verdict_text(self.text, v) for v in verdicts if v.history]
         html = self.macro("status", "verdicts", standing)
         return html + self.macro("status", "history", earlier) if earlier else html
+
+    def _outcome(self, outcome: str, line: tuple[Phrase, ...]) -> Markup:
+        return self.macro("originals", "outcome", outcome, spelled(self.text, line))
 
     def _query(self, query: Query, comments: bool) -> Markup:
         described = describe_query(self.edition, self.text, query, comments=comments)
@@ -141,7 +170,7 @@ class NodeHtml:
         content += self.details(node, reviews=False), self.caution_lines(node)
         if node.queries:
             content.append(self.queries(own_queries(node)))
-        shared = node.kind, labels.kind(node), labels.role(node)
+        shared = node.kind, labels.kind(node), self.role(node, citation=node.fact("citation"))
         return self.fill("chain", "step", shared, self.badge(node), "".join(content))
 
     def _reference(self, source_id: str) -> Markup:
@@ -169,7 +198,7 @@ class NodeView:
 
     @property
     def role(self) -> str:
-        return self._html.labels.role(self._node)
+        return self._html.role(self._node)
 
     @property
     def absence(self) -> str:

@@ -69,9 +69,12 @@ class ProseWriter:
 
     def row_under(self, header: Iterable[str], row: Block, node_id: str) -> str:
         """A cited row with its table's header, which is marked as no part of the node's text."""
-        cells = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in header)
+        cells = "".join(f'<th scope="col">{cell}</th>' for cell in self._header_cells(header))
         head = f'<tr data-header="{escape(node_id)}">{cells}</tr>'
         return self._scrolling("", head + self._row(row, "td"))
+
+    def _header_cells(self, header: Iterable[str]) -> list[str]:
+        return [*map(escape, header)]
 
     def _standalone(self, block: Block) -> str:
         """A passage may be one item of a list, or one row of a table."""
@@ -168,7 +171,7 @@ class ProseWriter:
 
     def _piece(self, piece: Inline) -> str:
         if isinstance(piece, str):
-            return _with_addresses(piece) if "://" in piece else text_html(piece)
+            return self._with_addresses(piece) if "://" in piece else self._literal(piece)
         if isinstance(piece, Aside):
             return f'<span class="ap-aside-mark" data-label="{escape(piece.label)}"></span>'
         if isinstance(piece, Run):
@@ -183,11 +186,23 @@ class ProseWriter:
             return self._mention(piece)
         return self._image(piece) if isinstance(piece, Image) else self._flag(piece)
 
+    def _literal(self, words: str) -> str:
+        return text_html(words)
+
+    def _with_addresses(self, text: str) -> str:
+        """A bare web address is a link, as in Obsidian."""
+        return "".join(
+            f'<a href="{escape(part)}" rel="noreferrer">{self._literal(part)}</a>'
+            if n % 2
+            else self._literal(part)
+            for n, part in enumerate(_WEB_ADDRESS.split(text))
+        )
+
     def _run(self, run: Run) -> str:
         if run.style & pieces.FORMULA:
             html = _formula(run.text)
         elif run.href or run.style & pieces.CODE:
-            html = text_html(run.text)
+            html = self._literal(run.text)
         else:
             html = self._piece(run.text)
         html = _styled(html, run.style)
@@ -196,7 +211,7 @@ class ProseWriter:
         return f'<a href="{escape(run.href)}" rel="noreferrer">{html}</a>' if run.href else html
 
     def _link(self, link: Link) -> str:
-        return f'<a href="{link_url(self._edition, link)}">{escape(link.text)}</a>'
+        return f'<a href="{link_url(self._edition, link)}">{self._literal(link.text)}</a>'
 
     def _span(self, span: Span) -> str:
         return self.inlines(span.inlines)
@@ -234,16 +249,6 @@ def _formula(typed: str) -> str:
         return mathml(typed)
     except FormulaError:
         return f"<code>{escape(typed)}</code>"
-
-
-def _with_addresses(text: str) -> str:
-    """A bare web address is a link, as in Obsidian."""
-    return "".join(
-        f'<a href="{escape(part)}" rel="noreferrer">{escape(part)}</a>'
-        if n % 2
-        else text_html(part)
-        for n, part in enumerate(_WEB_ADDRESS.split(text))
-    )
 
 
 def text_html(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.site.review.context_items import Item, context_item
 from anchorpress.emit.site.review.surroundings import Surroundings
 from anchorpress.emit.site.site import Site
@@ -85,11 +86,13 @@ class ReviewData(Struct):
     pairs: list[Link]
     closed: list[Unreviewable]
     whole_chapter: WholeChapter
+    # By a side's ID, the lines on how it compares with its original. No verdict binds them.
+    originals: Mapping[str, list[int]]
 
 
 def review_data(site: Site, chapter: Node) -> ReviewData:
     edition = site.edition
-    sides = _Sides(edition, Surroundings(edition, chapter))
+    sides = _Sides(edition, site.text, Surroundings(edition, chapter))
     links, closed = [], []
     for pair in chapter_pairs(edition, chapter):
         if pair.reviewable:
@@ -111,6 +114,7 @@ def review_data(site: Site, chapter: Node) -> ReviewData:
         pairs=links,
         closed=closed,
         whole_chapter=_whole_chapter(edition, chapter),
+        originals=sides.originals,
     )
 
 
@@ -127,13 +131,14 @@ def chapter_pairs(edition: Edition, chapter: Node) -> Iterator[Pair]:
 
 
 class _Sides:
-    def __init__(self, edition: Edition, surroundings: Surroundings) -> None:
-        self._edition, self._surroundings = edition, surroundings
+    def __init__(self, edition: Edition, text: Text, surroundings: Surroundings) -> None:
+        self._edition, self._words, self._surroundings = edition, text, surroundings
         self._places: dict[str | tuple[str, ...], int] = {}
         self.wholes: dict[str, int] = {}
         self.texts: dict[str, int] = {}
         self.items: dict[Item, int] = {}
         self.sides: list[Side] = []
+        self.originals: dict[str, list[int]] = {}
 
     def place(self, nodes: tuple[Node, ...]) -> int:
         first = nodes[0]
@@ -154,6 +159,9 @@ class _Sides:
                     self._bound(nodes, text),
                 )
             )
+            if compared := [*filter(None, map(original_of, nodes))]:
+                lines = (line for comparison in compared for line in plain_lines(comparison))
+                self.originals[first.id] = [self._text(spelled(self._words, n)) for n in lines]
         return place
 
     def _text(self, text: str) -> int:
