@@ -10,7 +10,7 @@ from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
 from anchorpress.model.originals import DIFFERS, Alteration, Comparison, Difference
 
-_OTHER_PAGE, _UNREADABLE = "N-PAGE", "N-UNREADABLE"
+_UNREADABLE = "N-UNREADABLE"
 
 
 def may_show_outcome(node_id: str | None, context: RedactionContext) -> bool:
@@ -48,7 +48,6 @@ class ComparisonFindings:
     def __init__(self, shown: Mapping[str, Node]) -> None:
         compared = [node for node in shown.values() if node.original]
         self._compared = {node.id for node in compared}
-        self._with_page = {(shown[n.owner].path, n.line) for n in compared if not n.withheld}
         self._unreadable = {
             shown[note].path
             for node in compared
@@ -60,6 +59,4 @@ class ComparisonFindings:
     def allows(self, finding: Finding) -> bool:
         if finding.code == DIFFERS:
             return finding.query is not None and finding.query.node in self._compared
-        if finding.code == _OTHER_PAGE:
-            return (finding.path, finding.line) in self._with_page
         return finding.code != _UNREADABLE or finding.path in self._unreadable

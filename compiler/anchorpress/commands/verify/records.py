@@ -45,7 +45,7 @@ def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iter
 
 def check_texts(bundle: Bundle) -> Iterator[Problem]:
     for node in bundle.nodes.values():
-        if fault := _text_fault(node):
+        if fault := _text_fault(node) or _original_fault(bundle, node):
             yield Problem("texts", BUNDLE_PATH, f"{node.id} {fault}.")
 
 
@@ -58,10 +58,12 @@ def _text_fault(node: schema.Node) -> str | None:
         return "has a text that is not in NFC"
     if node.selector and node.selector.exact != node.text:
         return "has a selector that quotes another text"
-    return _original_fault(node, node.original) if node.original else None
+    return None
 
 
-def _original_fault(node: schema.Node, original: schema.OriginalRecord) -> str | None:
+def _original_fault(bundle: Bundle, node: schema.Node) -> str | None:
+    if (original := node.original) is None:
+        return None
     if node.withheld in ("restricted", "withdrawn") or not is_copy(node):
         return "may not say how it compares with an original, yet does"
     if node.withheld and original != schema.OriginalRecord(outcome=original.outcome):
@@ -69,7 +71,11 @@ def _original_fault(node: schema.Node, original: schema.OriginalRecord) -> str |
     if any(d.span and (node.text or "")[slice(*d.span)] != d.ours for d in original.differences):
         return "has a difference whose words are not at that place in its text"
     queried = any(q.code == DIFFERS and q.node == node.id for q in queries_of(node))
-    if queried != (original.outcome in ("differs", "not-found")):
+    differs = original.outcome in ("differs", "not-found")
+    # A superseded statement that no assertion cites raises no query.
+    if queried != differs and (
+        queried or any(n.kind == "assertion" for n in bundle.all_above(node.id))
+    ):
         return f"has the outcome `{original.outcome}`, and its queries do not agree"
     return None
 

@@ -147,7 +147,7 @@ def _reference_list(site: Site, chapter: Node, sources: list[Node]) -> Markup:
     pages = site.html.summaries(chapter, site.edition.all_beneath(site.edition.parts(chapter.id)))
     written, more = site.html.reference, escape(site.text("sidecar.source-page"))
     items = [
-        f'<li>{written(s.id)}{pages.get(s.id, "")} '
+        f"<li>{written(s.id)}{pages.get(s.id, '')} "
         f'<a class="ap-more" href="{site.view(s).url}">{more}</a></li>\n'
         for s in sources
     ]

@@ -10,7 +10,15 @@ from msgspec.structs import replace
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels
-from anchorpress.emit.originals import Phrase, alteration_lines, original_of, outcome_line, spelled, summaries, tally
+from anchorpress.emit.originals import (
+    Phrase,
+    alteration_lines,
+    original_of,
+    outcome_line,
+    spelled,
+    summaries,
+    tally,
+)
 from anchorpress.emit.queries import describe_query, open_first, own_queries
 from anchorpress.emit.references import References
 from anchorpress.emit.site.render.diagrams import is_own_text
