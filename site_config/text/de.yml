@@ -358,8 +358,10 @@ rule.W-COVERAGE: Die Aussagen stützen sich nur auf einen kleinen Teil der Texts
 rule.W-EMPTY: Der Bestand enthält nichts, was sich prüfen ließe.
 rule.W-NO-OUTPUT: Der Bestand hat kein Kapitel.
 rule.W-MANIFEST: Im Manifest fehlt ein Quellentext.
-rule.W-RECORD: Ein gespeichertes Urteil ist nicht lesbar und enthält vielleicht einen Einwand.
+rule.W-RECORD: Ein gespeichertes Ergebnis ist nicht lesbar und enthält vielleicht einen Einwand oder eine Abweichung.
 rule.W-OBJECTION: Das letzte Urteil einer Begutachtung zu den jetzigen Texten ist ein Einwand.
+rule.W-DIFFERS: Eine Textstelle oder ein Zitat weicht vom Original ab oder steht nicht darin.
+rule.N-UNREADABLE: Ein Original ist ganz oder zum Teil nicht lesbar; die Abschrift wurde daher nicht damit verglichen.
 rule.N-CHANGED: Ein begutachteter Text wurde nach dem Urteil geändert.
 rule.N-ORIGINAL-ABSENT: Ein Original, das im Manifest steht, lag nicht zur Prüfung vor.
 rule.N-AMBIGUOUS: Ein Kurzverweis passt auf mehrere Notizen und wird daher nicht aufgelöst.

@@ -363,8 +363,10 @@ rule.W-COVERAGE: Core statements cite only a small share of a document's passage
 rule.W-EMPTY: The vault contains nothing to check.
 rule.W-NO-OUTPUT: The vault has no chapter.
 rule.W-MANIFEST: The manifest leaves out a representation.
-rule.W-RECORD: A review record cannot be read, and may hold an objection.
+rule.W-RECORD: A record cannot be read, and may hold an objection or a difference.
 rule.W-OBJECTION: A reviewer's latest verdict on the present texts is adverse.
+rule.W-DIFFERS: A passage or a quotation differs from its original, or is not in it.
+rule.N-UNREADABLE: An original, or a part of it, cannot be read, so its copy was not compared.
 rule.N-CHANGED: A reviewed text has changed since its verdict.
 rule.N-ORIGINAL-ABSENT: An original that the manifest lists is missing, and was not checked.
 rule.N-AMBIGUOUS: A short link matches more than one note, so it is not resolved.

@@ -19,6 +19,7 @@ from anchorpress.project.settings import Waiver
 def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Waiver]) -> Graph:
     queries: dict[str, dict[Query, None]] = defaultdict(dict)  # by node, as ordered sets
     void: dict[str, set[str]] = defaultdict(set)  # checks, by note
+    void_facts: dict[str, set[str]] = defaultdict(set)
     verdicts = dict(graph.verdicts)
     for finding in sorted((f for f in findings if f.query), key=in_reading_order):
         if raised := finding.query:
@@ -29,6 +30,7 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
                 queries[name][query] = None
             if is_open:
                 void[graph[raised.node].owner].update(raised.voids)
+                void_facts[graph[raised.node].owner].update(raised.voids_facts)
             elif raised.verdict:
                 _make_history(verdicts, *raised.verdict)
     if not queries:
@@ -36,11 +38,20 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
     nodes = dict(graph.nodes)
     for name, own in queries.items():
         nodes[name] = replace(nodes[name], queries=tuple(own))
+    for name, keys in void_facts.items():
+        for node in _own_nodes(graph, name) if keys else ():
+            kept = tuple(fact for fact in node.facts if fact.key not in keys)
+            nodes[node.id] = replace(nodes[node.id], facts=kept)
     if floor := graph.vocabulary.floor:
         queried = [nodes[name] for name in queries if nodes[name].queried]
         for name, causes in _held_down(graph, queried).items():
             nodes[name] = _lowered(nodes[name], void[name], causes, graph.vocabulary, floor)
     return with_fields(graph, nodes=nodes, verdicts=verdicts)
+
+
+def _own_nodes(graph: Graph, note: str) -> Iterator[Node]:
+    parts = graph.all_beneath(graph.parts(note))
+    return (node for node in (graph[note], *parts) if node.owner == note)
 
 
 def _make_history(verdicts: dict[str, tuple[Verdict, ...]], pair: str, waived: Verdict) -> None:

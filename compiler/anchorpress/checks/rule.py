@@ -25,6 +25,7 @@ class Defect(NamedTuple):
     query: RaisedQuery | None = None
     correction: str | None = None
     follows: Place | None = None
+    in_terminal: tuple[str, ...] = ()
 
 
 def defect_of(path: str | None, problem: Problem) -> Defect:

@@ -37,11 +37,13 @@ def names(waiver: Waiver, finding: Finding) -> bool:
     subjects = finding.query.subjects if finding.query else ()
     if waiver.text is not None and _subject(waiver.text) not in map(_subject, subjects):
         return False
-    return waiver.path is None or matches(waiver.path, finding.path or "")
+    if waiver.path is None or matches(waiver.path, finding.path or ""):
+        return True
+    return finding.query is not None and vault_id(waiver.path) in finding.query.places
 
 
 def _subject(text: str) -> str:
-    return " ".join(text.split()).lstrip("#^")
+    return " ".join(text.split()).lstrip("#^").strip('"“”„«»')
 
 
 def _covers(waiver: Waiver, finding: Finding, rules: Mapping[str, AnyRule]) -> bool:

@@ -87,7 +87,7 @@ def for_author(
             before, quoted, after = finding.message.rpartition(finding.quoted or "\0")
             message = f"{before}[withheld]{after}" if quoted else finding.message
             fix = rules[finding.code].private_fix or finding.fix
-            finding = replace(finding, message=message, fix=fix, quoted="")
+            finding = replace(finding, message=message, fix=fix, quoted="", in_terminal=())
         if (line := finding.correction) and not has_comment(line):
             shown = without_words(line) if finding.path in wordless else line
             finding = replace(finding, fix=with_correction(finding.fix, shown), correction="")

@@ -25,6 +25,7 @@ class Finding(Struct, frozen=True, gc=False):
     query: RaisedQuery | None = None
     correction: str | None = None  # as in `Problem`; `for_author` adds it to `fix`
     follows: Place | None = None  # of the error that is its cause, and is reported in its place
+    in_terminal: tuple[str, ...] = ()  # lines with words of an original, for no other report
 
 
 class Waived(Struct, frozen=True):

@@ -27,6 +27,8 @@ class RaisedQuery(Struct, frozen=True, gc=False):
     reason: str
     detail: str | None = None
     subjects: tuple[str, ...] = ()  # by any of which a waiver's `text` may name it
+    places: tuple[str, ...] = ()  # IDs that a waiver's `path` may give in place of the finding's
     closed_by_waiver: bool = True  # else a waiver only silences the finding, and replies
     voids: tuple[str, ...] = ()  # the checks of its note that do not stand while it is open
+    voids_facts: tuple[str, ...] = ()  # the facts of that note and its parts which say the same
     verdict: tuple[str, Verdict] | None = None  # that raised it, after the ID of its pair

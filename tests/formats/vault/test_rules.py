@@ -20,6 +20,7 @@ NOTES = [SOURCE, DATA, DISTILLATE, PUBLICATION, FIGURES, VERIFIED, GROUNDED, ROS
 CONFIDENTIAL = edit(SOURCE, "confidential: false", "confidential: true")
 BOARD = write(SETTINGS, "audiences: {board: The board}")
 CHECKED = "checked: {validation: 2026-02-02, machine-review: 2026-02-02}"
+ORIGINAL = "00_sources/guide.txt"
 LISTED = manifest(SOURCE, DATA)
 
 
@@ -235,6 +236,11 @@ RAISED = {
     "W-NO-OUTPUT": {"no chapter": remove(CHAPTER)},
     "W-MANIFEST": {"does not list": manifest(SOURCE)},
     "N-CHANGED": {"has changed": verdict(upper_sha256="0" * 64, lower_sha256="0" * 64)},
+    "W-DIFFERS": {
+        "differs from": write(ORIGINAL, "Wherever meters went in, leaks grew larger."),
+        "is not in": write(ORIGINAL, "A text on quite another subject."),
+    },
+    "N-UNREADABLE": {"could not be compared": write("00_sources/guide.pdf", "%PDF-1.7")},
     "N-RECORD": {"JSON": write(RECORDS, "=======")},
     "W-RECORD": {"JSON": write(RECORDS, "{")},
     "N-AMBIGUOUS": {"may mean": append(TERM, "[[readings]]")},
@@ -354,6 +360,8 @@ PASSED = {
     "W-NO-OUTPUT": [together(copy(CHAPTER, "40_output/blog/a.md"), remove(CHAPTER))],
     "W-MANIFEST": [LISTED],
     "N-CHANGED": [verdict()],
+    "W-DIFFERS": [write(ORIGINAL, "Wherever meters went\nin, leaks grew rarer. So it goes.")],
+    "N-UNREADABLE": [write("00_sources/uncited.pdf", "%PDF-1.7")],
     "N-RECORD": [together(verdict(reviewer="a model"), append(RECORDS, "\n\n"))],
     "W-RECORD": [verdict(reviewer="a model")],
     "N-AMBIGUOUS": [append(TERM, "[[guide]] [[meter-log#^s1]] [[meter-log#^a1]]")],
@@ -371,6 +379,7 @@ PASSED = {
 
 # Raised by a flag or by a build, and so tried in the tests at the end.
 APART = {"E-SCOPE", "N-ORIGINAL-ABSENT", "N-LICENCE"}
+APART |= {"N-PAGE"}  # tried in test_originals.py
 # Tried in test_consent.py, and in the tests of disclosure.
 APART |= {"W-OBJECTION", "W-UNTRUSTED", "E-COPY", "E-COMMENT", "N-WITHHELD"}
 

@@ -19,4 +19,5 @@ def as_text(checked: Checked, findings: Iterable[Finding] | None = None) -> Iter
         yield f"{click.style(one_line(place), bold=True)}: {code}: {one_line(finding.message)}"
         if excerpt := excerpt_of(finding):
             yield click.style(f"  {finding.line} | {one_line(excerpt)}", dim=True)
+        yield from (f"  {one_line(line)}" for line in finding.in_terminal)
         yield f"  fix: {one_line(finding.fix)}\n"

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from anchorpress.checks.rule import run_rules
 from anchorpress.formats.format import Inputs
 from anchorpress.formats.vault.check.causes.trace import with_causes
+from anchorpress.formats.vault.check.originals import calls_for_finding
 from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
@@ -52,6 +53,8 @@ def load(inputs: Inputs) -> LoadedProject:
         unconsented=computed.skipped if options.computations is None else (),
         changes=bound.changes,
         objections=bound.objections,
+        compared=list(filter(calls_for_finding, compared)),
+        at_hand={each.copies.note for each in compared if each.at_hand},
     )
     notes = {linked.note.id: linked for linked in scope}
     return LoadedProject(

@@ -1,7 +1,7 @@
 """Compare each note's copies with its original. Without the original, use its record."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 
 from anchorpress.model.nodes import Node
@@ -16,6 +16,9 @@ from anchorpress.project.folder import Folder
 from anchorpress.support.caching import Memo
 from anchorpress.support.progress import Tracker, untracked
 from anchorpress.support.source_date import last_day
+
+_NOT_LISTED = "The record is of another file than the original that the manifest lists."
+_POSTDATED = "The record has results that are dated in the future."
 
 
 class Comparer:
@@ -66,26 +69,48 @@ def _is_private(copies: Copies) -> bool:
 def _compare(
     copies: Copies, file: OriginalFile | None, records: Sequence[Record], last_day: str
 ) -> Compared:
-    original = copies.original
     if file and not file.obstacle:
-        matches = ((n.id, file.find(_sought(n), copy_digest(n, ""))) for n in copies.wanted)
-        located = {
-            name: Located(match=match, path=original.path, sha256=file.sha256)
-            for name, match in matches
-            if match.outcome != "not-compared"
-        }
-        return Compared(copies, located, at_hand=True)
-    # A file that cannot be read here, or a pointer to it, may be the very one that was recorded.
-    if file or original.listed_sha256:
-        known = file.sha256 if file else original.listed_sha256
-        records = [record for record in records if is_of(record, known)]
-    located = max((from_record(copies, r, last_day) for r in records), key=len, default={})
-    obstacle = file.obstacle if file else original.obstacle
-    if located or not obstacle:
-        return Compared(copies, located)
+        return Compared(copies, dict(_found_in(file, copies)), at_hand=True)
+    recorded = _recorded(copies, file, records, last_day)
+    obstacle = file.obstacle if file else copies.original.obstacle
+    if not obstacle or any(recorded.results("found", "differs", "not-found")):
+        return recorded
     match = Match(outcome="unreadable", obstacle=obstacle.problem)
     unread = Located(match=match, path=None, sha256=file.sha256 if file else None)
     return Compared(copies, {node.id: unread for node in copies.wanted}, obstacle)
+
+
+def _found_in(file: OriginalFile, copies: Copies) -> Iterator[tuple[str, Located]]:
+    path, pages = copies.original.path, file.unlabelled_pages
+    for node in copies.wanted:
+        match = file.find(_sought(node), copy_digest(node, ""))
+        if match.outcome != "not-compared":
+            yield (
+                node.id,
+                Located(match=match, path=path, sha256=file.sha256, unlabelled_pages=pages),
+            )
+
+
+def _recorded(
+    copies: Copies, file: OriginalFile | None, records: Sequence[Record], last_day: str
+) -> Compared:
+    candidates = ((from_record(copies, record), record) for record in records)
+    located, record = max(candidates, key=lambda found: len(found[0]), default=({}, None))
+    if not (located and record):
+        return Compared(copies, {})
+    # A file that cannot be read here, or a pointer to it, may be the very one that was recorded.
+    if file and not is_of(record, file.sha256):
+        return Compared(copies, {})
+    listed = copies.original.listed_sha256
+    if listed and not is_of(record, listed):
+        return Compared(copies, {}, record_fault=_NOT_LISTED)
+    counted = {name: at for name, at in located.items() if not _is_postdated(at, last_day)}
+    return Compared(copies, counted, record_fault=_POSTDATED if counted != located else None)
+
+
+def _is_postdated(located: Located, last_day: str) -> bool:
+    """A difference counts whatever its date, as an objection does."""
+    return located.match.outcome == "found" and (located.date or "") > last_day
 
 
 def _sought(node: Node) -> Sought:

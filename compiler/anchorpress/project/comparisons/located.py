@@ -1,13 +1,13 @@
 """The words that a note copies from an original, and where each of them was located."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
-from anchorpress.model.originals import Comparison
+from anchorpress.model.originals import Comparison, Outcome
 from anchorpress.originals.match import Match
 
 
@@ -47,6 +47,7 @@ class Located(Struct, frozen=True, gc=False, kw_only=True):
     path: str | None  # of the original, if this run read it
     sha256: str | None  # of the original, if it could be read
     date: str | None = None  # of the record that it is taken from
+    unlabelled_pages: int = 0  # how many the original has, if their labels merely count from 1
 
     def comparison(self) -> Comparison:
         match = self.match
@@ -67,6 +68,12 @@ class Compared(Struct, frozen=True):
     located: Mapping[str, Located]  # by node ID, without those that were not compared
     obstacle: Obstacle | None = None  # why none of the original could be read
     at_hand: bool = False  # its file was read, so no record was needed
+    record_fault: str | None = None  # why its record is left out, in whole or in part
+
+    def results(self, *outcomes: Outcome) -> Iterator[tuple[Node, Located]]:
+        for node in self.copies.wanted:
+            if (located := self.located.get(node.id)) and located.match.outcome in outcomes:
+                yield node, located
 
 
 def with_comparisons(graph: Graph, located: Mapping[str, Located]) -> Graph:

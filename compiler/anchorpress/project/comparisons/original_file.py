@@ -22,6 +22,7 @@ class OriginalFile:
         """With `keep`, its text may stay in the user's cache."""
         self.sha256: str | None = None  # for a pointer, of the file that it stands for
         self.obstacle: Obstacle | None = None
+        self.unlabelled_pages = 0  # as in `Located`
         self._finder: Finder | None = None
         self._matches: dict[tuple[str, tuple[str, ...]], Match] = {}
         try:
@@ -52,4 +53,7 @@ class OriginalFile:
             self.sha256, self.obstacle = pointer[1].decode(), _NOT_FETCHED
             return
         self.sha256 = hashlib.sha256(content).hexdigest()
-        self._finder = Finder(read_original(content, place.name, keep=keep))
+        document = read_original(content, place.name, keep=keep)
+        if all(page.label == str(number) for number, page in enumerate(document.pages, 1)):
+            self.unlabelled_pages = len(document.pages)
+        self._finder = Finder(document)

@@ -18,23 +18,22 @@ def is_of(record: Record, sha256: str | None) -> bool:
     return sha256 is not None and sha256 in (record.original_sha256, record.listed_sha256)
 
 
-def is_postdated(result: Result, last_day: str) -> bool:
-    """A difference counts whatever its date, as an objection does."""
-    return result.date > last_day and result.outcome == "found"
-
-
-def from_record(copies: Copies, record: Record, last_day: str) -> dict[str, Located]:
+def from_record(copies: Copies, record: Record) -> dict[str, Located]:
     """The results that are of the present texts."""
-    results = [result for result in record.results if not is_postdated(result, last_day)]
-    by_text = {result.text_sha256: result for result in results}
+    by_text = {result.text_sha256: result for result in record.results}
     # The same words may be quoted twice, from two pages.
-    by_place = {(result.text_sha256, result.id): result for result in results}
+    by_place = {(result.text_sha256, result.id): result for result in record.results}
     key, located = digest_key(copies, sealed=record.sealed), {}
     for node in copies.wanted:
         digest = copy_digest(node, key)
         if result := by_place.get((digest, id_in_note(node))) or by_text.get(digest):
-            match, sha256 = _match(result, node), record.original_sha256
-            located[node.id] = Located(match=match, path=None, sha256=sha256, date=result.date)
+            located[node.id] = Located(
+                match=_match(result, node),
+                path=None,
+                sha256=record.original_sha256,
+                date=result.date,
+                unlabelled_pages=record.unlabelled_pages,
+            )
     return located
 
 

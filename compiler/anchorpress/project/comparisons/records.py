@@ -45,6 +45,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     listed_sha256: _Digest | None = (
         None  # a manifest's, if that is of the file with other line ends
     )
+    unlabelled_pages: int = 0
     sealed: bool = False  # see `digest_key`
     results: tuple[Result, ...]
 

@@ -99,8 +99,9 @@ def _unchecked_quotes(linked: LinkedNote) -> Iterator[Defect]:
 QUOTE = VaultRule(
     code="E-QUOTE",
     summary="A publication's quotations have no recorded check.",
-    why="The vault does not hold a publication's text, so its quotations are checked only once.",
-    fix="Compare each quotation with the source, and record the day as `checked.quote`.",
+    why="The vault does not hold a publication's text, so its quotations need a check.",
+    fix="Put the source in 00_sources/ under the distillate's name, and run `anchorpress locate"
+    " --apply`. Or compare each quotation by eye, and record the day as `checked.quote`.",
     example=Example(_PUBLICATION, "  quote: 2026-02-02", "  proofreading: 2026-02-02"),
     in_note=_unchecked_quotes,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from anchorpress.checks.rule import Defect, defect_of
+from anchorpress.checks.rule import Defect
 from anchorpress.formats.vault.check.dead_links import broken_source
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.verdicts import Change, Objection
@@ -101,28 +101,4 @@ CHANGED = VaultRule(
     whatever its dates say.""",
     fix="Review the pair again, and record the verdict with `anchorpress review judge --apply`.",
     across=_changed,
-)
-
-RECORD = VaultRule(
-    code="N-RECORD",
-    summary="A line of a review record cannot be read, and is left out.",
-    why="""Each record under `checks/` is a JSON object with an `id` and a `verdict`, `response` or
-    `comment`. A pass is left out too if its date is in the future or cannot be read.""",
-    fix="Correct the line, or remove it.",
-    across=lambda context: (
-        Defect(path, problem.line, problem.message)
-        for path, problem in (context.files.reviews.problems if context.whole else ())
-    ),
-)
-
-LOST_RECORD = VaultRule(
-    code="W-RECORD",
-    summary="A review record cannot be read, and may hold an objection.",
-    why="""Raised for an unreadable file under `checks/`, and for a damaged record, or one of a
-    later release, that is not plainly a pass. A status may be too high without it. An objection
-    whose date cannot be read counts as its reviewer's latest verdict.""",
-    fix="Restore the record, or upgrade Anchorpress if a later release wrote it.",
-    across=lambda context: (
-        defect_of(path, problem) for path, problem in context.files.reviews.lost
-    ),
 )

@@ -14,6 +14,7 @@ from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
 from anchorpress.formats.vault.link.verdicts import Change, Objection
 from anchorpress.formats.vault.read.files import VaultFiles
 from anchorpress.model.prose import inline_text, walk
+from anchorpress.project.comparisons.located import Compared
 from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
 from anchorpress.support.suggestions import Suggestions
@@ -35,6 +36,8 @@ class RuleContext:
     unconsented: Sequence[str]  # the scripts that did not run for lack of consent
     changes: Sequence[Change]
     objections: Sequence[Objection]
+    compared: Sequence[Compared]  # of the notes with a result that calls for a finding
+    at_hand: Set[str]  # the notes whose originals were read
 
     @property
     def whole(self) -> bool:
@@ -53,6 +56,7 @@ class RuleContext:
             (others, files.folder.links, files.manifest, files.copies, files.collisions),
             (self.settings, self.chapter, self.building, self.min_coverage, self.overtaken),
             (self.failures, self.unconsented, self.changes, self.objections),
+            (self.compared, self.at_hand),
         )
 
     def of_type(self, *types: NoteType) -> list[LinkedNote]:

@@ -1,0 +1,146 @@
+"""Rules on how passages and quotations compare with their originals."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from anchorpress.checks.rule import Defect
+from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
+from anchorpress.formats.vault.link.check_dates import QUOTE
+from anchorpress.formats.vault.link.statuses import implied_status
+from anchorpress.model.nodes import Node
+from anchorpress.model.originals import DIFFERS as DIFFERS_CODE
+from anchorpress.model.queries import RaisedQuery
+from anchorpress.project.comparisons.located import Compared
+from anchorpress.project.comparisons.named_pages import other_page
+from anchorpress.project.comparisons.wording import (
+    both_sides,
+    mismatch_words,
+    other_page_words,
+    our_words,
+    unreadable_words,
+)
+
+_MEND = {
+    "quotation": "Correct the quotation. Mark what it leaves out as […], and what it adds in"
+    " square brackets.",
+    "passage": "A representation is never edited. Convert the original again, into a new"
+    " representation whose name ends in a date, and distil that. Then set the old distillate's"
+    " `status` to `superseded`, name the new one in `superseded-by`, and ground its assertions"
+    " anew.",
+}
+_RIGHT_FILE = "Make sure that this is the right file, in the right version."
+
+
+def how_to_mend(node: Node, outcome: str) -> str:
+    return _MEND[node.kind] if outcome == "differs" else f"{_RIGHT_FILE} {_MEND[node.kind]}"
+
+
+def calls_for_finding(compared: Compared) -> bool:
+    """Leaving the others out spares `serve` from running every rule again after an edit to one."""
+    faulty = any(compared.results("differs", "not-found", "unreadable"))
+    misplaced = any(other_page(*result) for result in compared.results("found"))
+    return faulty or misplaced or compared.record_fault is not None
+
+
+def _differences(context: RuleContext) -> Iterator[Defect]:
+    anchoring = _anchoring(context) if context.compared else {}
+    for compared in context.compared:
+        note, name = compared.copies.note, compared.copies.original.name
+        for node, located in compared.results("differs", "not-found"):
+            if not (statements := anchoring.get(node.id)):
+                continue
+            match, words = located.match, our_words(located.match)
+            yield Defect(
+                context.vault.notes[note].note.path,
+                node.line,
+                mismatch_words(node, located, name, words),
+                how_to_mend(node, match.outcome),
+                quoted=words,
+                query=_query(node, match.outcome, statements, compared),
+                in_terminal=tuple(both_sides(match)),
+            )
+
+
+def _anchoring(context: RuleContext) -> dict[str, list[Node]]:
+    """By what they rest on, the statements in use. A superseded one is, while it is cited."""
+    assertions = (n for n in context.vault.notes.values() if n.note.type == "assertion")
+    cited = {name for linked in assertions for name in linked.nodes[0].rests_on}
+    anchoring = defaultdict(list)
+    for linked in context.scope:
+        if linked.note.type == "distillate":
+            superseded = "superseded" in (linked.status, implied_status(linked.note))
+            for node in (n for n in linked.nodes if not superseded or n.id in cited):
+                for name in node.rests_on:
+                    anchoring[name].append(node)
+    return anchoring
+
+
+def _query(node: Node, outcome: str, statements: Sequence[Node], compared: Compared) -> RaisedQuery:
+    """A waiver may name the passage itself, or a statement that rests on it."""
+    own = {copy.id.partition("#^")[2] for copy in compared.copies.every}
+    blocks = {statement.id.partition("#^")[2] for statement in statements} - own
+    is_quotation = node.kind == "quotation"
+    return RaisedQuery(
+        node.id,
+        outcome,
+        subjects=(node.id, node.id.partition("#^")[2], node.text or "", *sorted(blocks)),
+        places=(node.id, *(name for upper in statements for name in (upper.id, upper.owner))),
+        voids=(QUOTE,) if is_quotation else (),
+        voids_facts=("quote-checked", "checked-against") if is_quotation else (),
+    )
+
+
+DIFFERS = VaultRule(
+    code=DIFFERS_CODE,
+    summary="A passage or a quotation differs from its original, or is not in it.",
+    why="""Each one that a statement anchors is compared with the original, or else takes its result
+    from a record of `locate --apply`. Typesetting may differ, but no word, digit, decimal mark or
+    sign. It is a query: the distillate, and all that rests on it, stay at the lowest status, and a
+    quotation's `checked.quote` does not count. A superseded statement that nothing cites raises
+    none. A waiver's `path` is the note in the finding, or the distillate. Its `text` is a block ID
+    or the quotation.""",
+    fix="Correct a quotation in place. For a passage, add a new representation whose distillate"
+    " supersedes the old one.",
+    raises_queries=True,
+    across=_differences,
+)
+
+
+def _other_pages(context: RuleContext) -> Iterator[Defect]:
+    for compared in context.compared:
+        path = context.vault.notes[compared.copies.note].note.path
+        for node, located in compared.results("found"):
+            if named := other_page(node, located):
+                message = other_page_words(node, located, compared.copies.original.name, named)
+                yield Defect(path, node.line, message)
+
+
+PAGE = VaultRule(
+    code="N-PAGE",
+    summary="A quotation names another page than the one that it was found on.",
+    why="""A citation may name any page that the quotation touches, by its printed number or by its
+    place in the file. Pages are read in forms such as `p. 12`, `pp. 12–14`, `S. 12f.`, `p. xii` and
+    `2019: 12`. Where a file's pages simply count from 1, a roman numeral, or a number more than 20
+    past its end, is taken to be of another edition.""",
+    fix="Correct the page. If the citation follows another edition, waive this note.",
+    for_author=True,
+    across=_other_pages,
+)
+
+
+def _unreadable(context: RuleContext) -> Iterator[Defect]:
+    for compared in context.compared:
+        if message := unreadable_words(compared):
+            note = context.vault.notes[compared.copies.note].note
+            line = note.fields.get("source").line if note.type == "representation" else 1
+            yield Defect(note.path, line, message, compared.obstacle and compared.obstacle.fix)
+
+
+UNREADABLE = VaultRule(
+    code="N-UNREADABLE",
+    summary="An original, or a part of it, cannot be read, so its copy was not compared.",
+    why="""It is a scan, has a garbled text layer, or is locked, broken, too large or of a kind that
+    is not read. That says nothing against the copy, so no status is lowered.""",
+    fix="Compare by eye, or use a file of the same text that can be read.",
+    across=_unreadable,
+)
