@@ -18,7 +18,7 @@ from anchorpress.support.version import VERSION
 # Each is a module of this package with a `command`, imported only when it is needed.
 _COMMANDS = (
     *("init", "check", "build", "serve", "trust", "inventory", "explain"),
-    *("review", "promote", "verify", "diff", "impact", "mcp"),
+    *("locate", "review", "promote", "verify", "diff", "impact", "mcp"),
 )
 
 

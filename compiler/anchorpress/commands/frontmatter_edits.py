@@ -1,10 +1,11 @@
-"""Set a note's status, or one date under `checked`, and leave every other byte as it is.
+"""Set a note's status, a text, or one date under `checked`, and leave every other byte as it is.
 
 The YAML parser gives positions, the edit is made on the text, and the result is read back as
 `check` would read it. An edit that changed anything else is refused.
 """
 
 import io
+import json
 import re
 from collections.abc import Callable
 from typing import Any
@@ -38,6 +39,14 @@ def with_status(content: bytes, status: str) -> bytes:
         content,
         lambda header, root, _: _with_value(header, _lookup(root, "status")[1], status),
         lambda _: {"status": status},
+    )
+
+
+def with_text(content: bytes, key: str, text: str) -> bytes:
+    return _changed(
+        content,
+        lambda header, root, line_end: _with_text(header, root, key, text, line_end),
+        lambda _: {key: text},
     )
 
 
@@ -85,6 +94,16 @@ def _dated(header: str, root: yaml.MappingNode, check: str, date: str, line_end:
         return header[:start] + entry + header[end:]
     before = header[:start].rstrip(" \t") if written else header[:start]
     return _with_line_after(before + header[end:], len(before), f"{margin}  {entry}")
+
+
+def _with_text(header: str, root: yaml.MappingNode, key: str, text: str, line_end: str) -> str:
+    quoted, old = json.dumps(text, ensure_ascii=False), _lookup(root, key)[1]
+    if old is None:
+        return f"{header}{' ' * root.start_mark.column}{key}: {quoted}{line_end}"
+    if not isinstance(old, yaml.ScalarNode):
+        raise UneditableError
+    start, end = old.start_mark.index, _end_of(old, header)
+    return f"{header[:start]}{' ' * (start == end)}{quoted}{header[end:]}"
 
 
 def _in_mapping(header: str, checked: yaml.MappingNode, check: str, date: str) -> str:

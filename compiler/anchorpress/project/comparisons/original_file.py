@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from anchorpress.originals.matching.finder import Finder
 
 _POINTER = re.compile(rb"version https://git-lfs\S+\s+(?:ext-.*\s+)*oid sha256:([0-9a-f]{64})\s")
-_NOT_FETCHED = Obstacle("is only a Git LFS pointer", "Fetch the file with `git lfs pull`.")
+NOT_FETCHED = Obstacle("is only a Git LFS pointer", "Fetch the file with `git lfs pull`.")
 
 
 class OriginalFile:
@@ -50,7 +50,7 @@ class OriginalFile:
             )
         content = place.read_bytes()
         if pointer := _POINTER.match(content):
-            self.sha256, self.obstacle = pointer[1].decode(), _NOT_FETCHED
+            self.sha256, self.obstacle = pointer[1].decode(), NOT_FETCHED
             return
         self.sha256 = hashlib.sha256(content).hexdigest()
         document = read_original(content, place.name, keep=keep)

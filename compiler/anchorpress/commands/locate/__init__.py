@@ -1,0 +1,1 @@
+"""Compare every passage and quotation with its original, and keep the results."""

@@ -1,0 +1,84 @@
+"""Book the check of a publication whose quotations have all been found."""
+
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from anchorpress.commands.frontmatter_edits import UneditableError, with_check, with_text
+from anchorpress.commands.locate.survey import Survey
+from anchorpress.formats.vault.link.check_dates import QUOTE
+from anchorpress.formats.vault.link.vault import LinkedNote
+from anchorpress.project.comparisons.located import Compared
+from anchorpress.project.comparisons.records import Record
+from anchorpress.support.atomic_write import replace_file
+from anchorpress.support.errors import AnchorpressError
+
+_VERSION = "checked-against"
+
+
+class Booking(NamedTuple):
+    path: str
+    content: bytes = b""
+    obstacle: str | None = None  # why it is not booked
+
+
+def plan_bookings(survey: Survey, records: Mapping[str, Record], today: str) -> Iterator[Booking]:
+    for note, compared in survey.compared.items():
+        linked, found = survey.vault.notes[note], list(compared.results("found"))
+        is_whole = len(found) == len(compared.copies.every) > 0
+        if linked.note.type == "distillate" and compared.at_hand and is_whole:
+            newest = max(result.date for result in records[note].results)
+            if booking := _booking(survey, linked, compared, min(newest, today), today):
+                yield booking
+
+
+def write_booking(booking: Booking, survey: Survey) -> None:
+    folder = survey.vault.files.folder
+    if folder.version(booking.path) != survey.versions.get(booking.path):
+        raise AnchorpressError(f"{booking.path} changed during this run. Run it again.")
+    replace_file(folder.location(booking.path), booking.content)
+
+
+def _booking(
+    survey: Survey, linked: LinkedNote, compared: Compared, newest: str, today: str
+) -> Booking | None:
+    """None if the note already says all. `newest` is the date of its latest result."""
+    note, dates = linked.note, linked.dates
+    is_dated = dates.made.get(QUOTE, "") >= min(max(newest, dates.updated), today)
+    is_named = bool((note.text_of(_VERSION) or "").strip())
+    if is_dated and is_named:
+        return None
+    if obstacle := _obstacle(survey, linked, compared):
+        return Booking(note.path, obstacle=obstacle)
+    content = survey.vault.files.folder.content(note.path)
+    try:
+        content = content if is_dated else with_check(content, QUOTE, today)
+        version = _version(compared, today)
+        return Booking(note.path, content if is_named else with_text(content, _VERSION, version))
+    except UneditableError:
+        return Booking(note.path, obstacle="its frontmatter has no safe place for the check")
+
+
+def _obstacle(survey: Survey, linked: LinkedNote, compared: Compared) -> str | None:
+    note, files = linked.note, survey.vault.files
+    written = sum(len(s.quotations) + len(s.misshapen_quotations) for s in note.statements)
+    if written != len(compared.copies.every):
+        return "a quotation could not be compared, for a fault that `check` names"
+    entries = (files.manifest.entries or ()) if files.manifest else ()
+    if any(entry.path == note.path for entry in entries):
+        return "the manifest lists it, so it must not change"
+    file = files.folder.location(note.path)
+    # The mode is read too, since root may write to anything.
+    if not all(os.access(p, os.W_OK) and p.stat().st_mode & 0o222 for p in (file, file.parent)):
+        return "its file or folder is read-only"
+    return None
+
+
+def _version(compared: Compared, today: str) -> str:
+    """This is published even for a confidential note, so it has no digest and no outside name."""
+    original = compared.copies.original
+    file = PurePosixPath(original.name)
+    if original.path is None and compared.copies.secret:
+        return f"{file.suffix[1:].upper()} file as of {today}".strip()
+    return f"{file.name} as of {today}"
