@@ -1,7 +1,7 @@
 """Follow the copy's key through the original's, for as long as only typesetting parts them."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rapidfuzz.distance import Prefix
@@ -105,7 +105,10 @@ def _next_lines(
             fits = (odd or number != before or start in theirs.marks) and any(
                 resumptions(ours, i, theirs, start)
             )
-        if fits and layout.may_follow(ended, other):
+        if fits and cell and number != before:
+            if layout.is_next_row(ended, other, set(segments_in(theirs, alignment))):
+                yield start
+        elif fits and layout.may_follow(ended, other):
             yield start
 
 
@@ -126,3 +129,9 @@ def in_theirs(alignment: Alignment, position: int) -> int | None:
         if ours <= position < ours + length:
             return theirs + position - ours
     return None
+
+
+def segments_in(theirs: KeyedText, stretches: Iterable[Stretch]) -> Iterator[int]:
+    for _, start, length in stretches:
+        if length:
+            yield from range(theirs.segment_at(start), theirs.segment_at(start + length - 1) + 1)

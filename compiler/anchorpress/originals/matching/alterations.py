@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from anchorpress.originals.document import Span
-from anchorpress.originals.matching.alignment import Alignment, Stretch, follow
+from anchorpress.originals.matching.alignment import Alignment, Stretch, follow, in_theirs
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.search import REACH, alignments, faults, is_whole
@@ -54,7 +54,6 @@ def parts_between(ours: KeyedText, marked: list[Marked]) -> list[Span]:
 def altered_readings(
     ours: KeyedText, original: Original, marked: list[Marked]
 ) -> Iterator[Altered]:
-    """Brackets that the original has too, such as its own "[sic]", pass as insertions do."""
     if not (parts := parts_between(ours, marked)):
         return
     search = _Parts(ours, original, marked, parts)
@@ -66,7 +65,8 @@ def altered_readings(
                 before = search.extend(middle, longest, -1)
                 after = search.extend(middle, longest, 1) if before is not None else None
                 if before is not None and after is not None:
-                    yield search.without_the_originals_own((*before, *middle, *after))
+                    whole = (*before, *middle, *after)
+                    yield without_the_originals_own(ours, original.keyed, whole, marked)
 
 
 class _Parts:
@@ -146,21 +146,34 @@ class _Parts:
             theirs.shown((theirs.offset(a), theirs.offset(b - 1) + 1)) for a, b in spans if a < b
         )
 
-    def without_the_originals_own(self, alignment: Alignment) -> Altered:
-        ours, theirs = self._ours, self._original.keyed
-        own, stretches = [], list(alignment)
-        for mark in self._marked:
-            start, end = mark.positions
-            after = next((s.theirs - (end - start) for s in alignment if s.ours == end), None)
-            before = next((s.ends[1] for s in reversed(alignment) if s.ends[0] == start), None)
-            place = after if before is None else before
-            if place is None or (after is not None and after != place) or place < 0:
-                continue
-            around = theirs.text[theirs.gap(place)[0] : theirs.gap(place + end - start)[1]]
-            if ours.shown(mark.span) in " ".join(around.split()):
-                own.append(mark)
-                stretches.append(Stretch(start, place, end - start))
-        return Altered(tuple(sorted(stretches)), [mark for mark in self._marked if mark not in own])
+
+def without_the_originals_own(
+    ours: KeyedText, theirs: KeyedText, alignment: Alignment, marked: list[Marked]
+) -> Altered:
+    """The original may have such brackets itself, as in its own "[sic]"."""
+    altered, stretches = [], list(alignment)
+    for mark in marked:
+        start, end = mark.positions
+        before = next(
+            (s.theirs + start - s.ours for s in alignment if s.ours < start <= s.ends[0]), None
+        )
+        after = next(
+            (s.theirs + start - s.ours for s in alignment if s.ours <= end < s.ends[0]), None
+        )
+        places = {edge for edge in (before, after) if edge is not None}
+        place = min(places, default=-1)
+        around = ""
+        if len(places) == 1 and 0 <= place <= len(theirs.key) - (end - start):
+            around = theirs.shown((theirs.gap(place)[0], theirs.gap(place + end - start)[1]))
+        if _compact(ours.shown(mark.span)) not in _compact(around):
+            altered.append(mark)
+        elif start < end and in_theirs(alignment, start) is None:
+            stretches.append(Stretch(start, place, end - start))
+    return Altered(tuple(sorted(stretches)), altered)
+
+
+def _compact(text: str) -> str:
+    return "".join(text.split()).replace("…", "...")
 
 
 def unjoined(

@@ -1,11 +1,11 @@
 """Check that each cell of a copied row is one whole cell of the original, in its own column."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from anchorpress.originals.document import Cell, Span
-from anchorpress.originals.matching.alignment import Alignment, in_theirs
+from anchorpress.originals.matching.alignment import Alignment, in_theirs, segments_in
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import Original
 
@@ -16,9 +16,12 @@ class Placed(NamedTuple):
     column: int
     ours: Span
     theirs: Span | None  # None where it repeats a merged cell
+    segments: tuple[int, ...]  # of the original
 
 
-def placed_rows(ours: KeyedText, alignment: Alignment) -> Iterator[tuple[int, list[Placed]]]:
+def placed_rows(
+    ours: KeyedText, theirs: KeyedText, alignment: Alignment
+) -> Iterator[tuple[int, list[Placed]]]:
     """Each row's number of columns, and its cells that are not empty."""
     cells = [(s.cell, number) for number, s in enumerate(ours.segments) if s.cell]
     for _, group in groupby(cells, lambda entry: entry[0].row):
@@ -27,9 +30,9 @@ def placed_rows(ours: KeyedText, alignment: Alignment) -> Iterator[tuple[int, li
             start, end = ours.starts[number : number + 2]
             own = [j for i in range(start, end) if (j := in_theirs(alignment, i)) is not None]
             if start < end:
-                placed.append(
-                    Placed(cell.column, (start, end), (own[0], own[-1] + 1) if own else None)
-                )
+                span = (own[0], own[-1] + 1) if own else None
+                segments = tuple(dict.fromkeys(map(theirs.segment_at, own)))
+                placed.append(Placed(cell.column, (start, end), span, segments))
         yield len(row), placed
 
 
@@ -38,21 +41,28 @@ def misplaced_cells(
 ) -> list[tuple[Span, Span]]:
     """The cells that are cut otherwise or stand in another column, with the original's."""
     faults: list[tuple[Span, Span]] = []
-    for width, row in placed_rows(ours, alignment):
-        check = _on_page if original.keyed.segments[0].box else _in_table
-        faults += check(original, width, row)
+    for width, row in placed_rows(ours, original.keyed, alignment):
+        if original.keyed.segments[0].box:
+            faults += _on_page(original, width, row, set(segments_in(original.keyed, alignment)))
+        else:
+            faults += _in_table(ours, original, width, row)
     return faults
 
 
-def _in_table(original: Original, width: int, row: list[Placed]) -> Iterator[tuple[Span, Span]]:
+def _in_table(
+    ours: KeyedText, original: Original, width: int, row: list[Placed]
+) -> Iterator[tuple[Span, Span]]:
     theirs, tables = original.keyed, original.tables
     cells = {p: _cell_at(theirs, p.theirs[0]) for p in row if p.theirs}
     lowest = max(filter(None, cells.values()), key=lambda cell: cell.row, default=None)
-    for placed in row if lowest else ():
-        assert lowest
+    if not lowest:  # plain text, or a table that is only typed as one
+        return
+    for placed in row:
         cell = cells.get(placed)
         span = tables.spans[cell or lowest]
         if not placed.theirs:
+            if not tables.is_merged_into(ours.key[slice(*placed.ours)], lowest):
+                yield placed.ours, span
             continue
         moved = (
             cell
@@ -67,28 +77,36 @@ def _cell_at(theirs: KeyedText, position: int) -> Cell | None:
     return theirs.segments[theirs.segment_at(position)].cell
 
 
-def _on_page(original: Original, width: int, row: list[Placed]) -> Iterator[tuple[Span, Span]]:
+def _on_page(
+    original: Original, width: int, row: list[Placed], read: set[int]
+) -> Iterator[tuple[Span, Span]]:
     """A PDF declares no cells, so go by the gaps. In a tight table, two cells share a segment."""
     theirs, layout = original.keyed, original.layout
-    spans = [(placed.ours, placed.theirs) for placed in row if placed.theirs]
-    for order, (own, (start, end)) in enumerate(spans):
-        first, last = theirs.segment_at(start), theirs.segment_at(end - 1)
-        whole = theirs.starts[first], theirs.starts[last + 1]
-        cut_short = (order == 0 and start != whole[0]) or (
-            order == len(spans) - 1 and end != whole[1]
+    cells = [placed for placed in row if placed.theirs]
+    whole_row = [layout.line(number) for placed in cells for number in placed.segments]
+    for order, (_, own, span, segments) in enumerate(cells):
+        assert span
+        lines = sorted(map(layout.line, segments), key=lambda line: line.left)
+        whole = (
+            theirs.starts[theirs.segment_at(span[0])],
+            theirs.starts[theirs.segment_at(span[1] - 1) + 1],
         )
-        lines = map(layout.line, range(first, last + 1))
+        cut_short = (order == 0 and span[0] != whole[0]) or (
+            order == len(cells) - 1 and span[1] != whole[1]
+        )
+        edges = accumulate((line.right for line in lines), max)
         crosses_gap = any(
-            a.is_level_with(b) and b.left - a.right > _BETWEEN_CELLS * a.size
-            for a, b in pairwise(lines)
+            line.left - edge > _BETWEEN_CELLS * line.size
+            for edge, line in zip(edges, lines[1:], strict=False)
         )
-        cut_otherwise = (start, end) != whole or len(row) < width
-        if cut_short or (crosses_gap and cut_otherwise and _is_one_line(original, first, last)):
+        if cut_short or (crosses_gap and (span != whole or len(row) < width)):
             yield own, whole
-
-
-def _is_one_line(original: Original, first: int, last: int) -> bool:
-    return original.layout.line(first).is_level_with(original.layout.line(last))
+        # A line of the cell that the copy leaves out is level with some other cell of the row.
+        for other in (o for line in lines for side in (1, -1) for o in layout.adjacent(line, side)):
+            if other.number not in read and any(map(other.is_level_with, whole_row)):
+                start, end = theirs.starts[other.number : other.number + 2]
+                if start < end and not any(other.overlaps(o) for o in whole_row if o not in lines):
+                    yield own, (start, end)
 
 
 def under_other_heading(

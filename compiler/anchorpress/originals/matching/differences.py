@@ -1,10 +1,11 @@
 """Work out which words differ, where a text is not in the original as it stands."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel, Levenshtein
 
 from anchorpress.originals.document import Span
 from anchorpress.originals.matching.alignment import Stretch, follow
@@ -16,6 +17,7 @@ from anchorpress.originals.matching.typesetting import Positions
 _NEAR, _NEAR_LETTERS, _FAR_LETTERS = 80, 7, 18
 _SHORT = 200  # a text that may share no indexed stretch with its own place
 _CLEAR = 0.5  # the share of a text that must agree, for its place to be clear
+_OPENINGS = 100
 _MOST_FAULTS = 50
 
 
@@ -34,7 +36,7 @@ def nearest(ours: KeyedText, part: Span, original: Original) -> Nearest | None:
     best = max((_around(ours, part, original, p) for p in places), key=_agreeing, default=None)
     length = part[1] - part[0]
     if (not best or best.agreeing < _CLEAR * length) and length <= _SHORT:
-        best = _most_alike(ours, part, original) or best
+        best = _most_alike(ours, part, original) or _by_opening(ours, part, original)
     return best if best and best.agreeing >= _CLEAR * length else None
 
 
@@ -52,6 +54,14 @@ def _most_alike(ours: KeyedText, part: Span, original: Original) -> Nearest | No
     ).as_matching_blocks()
     stretches = [Stretch(part[0] + b.a, found.dest_start + b.b, b.size) for b in blocks if b.size]
     return Nearest(stretches, [(part, (found.dest_start, found.dest_end))]) if stretches else None
+
+
+def _by_opening(ours: KeyedText, part: Span, original: Original) -> Nearest | None:
+    """The cells of a row may lie far apart in the file."""
+    opening = original.within(ours.key[slice(*part)][:3], 0, len(original.keyed.key))
+    starts = [(part[0], j) for j in islice(opening, _OPENINGS)]
+    best = max(starts, key=lambda at: follow(ours, original, at, part[1])[-1].ends[0], default=None)
+    return best and _around(ours, part, original, best)
 
 
 def _around(ours: KeyedText, part: Span, original: Original, place: Positions) -> Nearest:
@@ -132,17 +142,17 @@ def _in_words(
     if not (mine and its):
         yield from (((mine[0][0], mine[-1][1]), (0, 0)),) if mine else ()
         return
-    changes = Levenshtein.opcodes([*map(ours.key_of, mine)], [*map(theirs.key_of, its)])
-    unequal = [change for change in changes if change.tag != "equal"]
-    # The original may simply go on before or after the copy.
-    inner = [
-        change
-        for change in unequal
-        if change.tag != "insert"
-        or not ((at_start and change.src_start == 0) or (at_end and change.src_end == len(mine)))
-    ]
-    for change in inner or unequal:
-        a, a_end, b, b_end = change.src_start, change.src_end, change.dest_start, change.dest_end
+    unequal = _changes([*map(ours.key_of, mine)], [*map(theirs.key_of, its)])
+    inner = []
+    for a, a_end, b, b_end in unequal:
+        # The original may simply go on after the copy, or start before it.
+        if at_end and a_end == len(mine):
+            b_end = min(b_end, b + a_end - a)
+        elif at_start and a == 0:
+            b = max(b, b_end - a_end)
+        if a < a_end or b < b_end:
+            inner.append((a, a_end, b, b_end))
+    for a, a_end, b, b_end in inner or unequal:
         if a == a_end or b == b_end:
             a, a_end = max(0, a - 1), min(len(mine), a_end + 1)
             b, b_end = max(0, b - 1), min(len(its), b_end + 1)
@@ -150,3 +160,13 @@ def _in_words(
     if not unequal:  # as with a struck word, or a value in another column
         mine, its = ours.words(i, i_end) or mine, theirs.words(j, j_end) or its
         yield (mine[0][0], mine[-1][1]), (its[0][0], its[-1][1])
+
+
+def _changes(mine: list[str], its: list[str]) -> list[tuple[int, int, int, int]]:
+    """Each run of unequal words, as a range on either side."""
+    runs = groupby(Indel.opcodes(mine, its), lambda change: change.tag == "equal")
+    return [
+        (run[0].src_start, run[-1].src_end, run[0].dest_start, run[-1].dest_end)
+        for equal, changes in runs
+        if not equal and (run := list(changes))
+    ]

@@ -15,6 +15,7 @@ from anchorpress.originals.matching.alterations import (
     marked_in,
     parts_between,
     unjoined,
+    without_the_originals_own,
 )
 from anchorpress.originals.matching.cells import placed_rows, under_other_heading
 from anchorpress.originals.matching.copy import Copy, copy_of
@@ -43,12 +44,16 @@ class Finder:
         named = self._pages_named(sought.pages)
         whole = 0, len(copy.keyed.key)
         sound, faulty = self._readings(copy, whole, named)
+        marked = marked_in(copy.keyed) if sought.quotation else []
+        if sound and marked:
+            return self._found(
+                copy, *without_the_originals_own(copy.keyed, self._theirs, sound[0], marked)
+            )
         if sound:
             header = copy_of(_row(sought.header))
             matches = (self._under_header(copy, alignment, header) for alignment in sound)
             first = next(matches)
             return next((m for m in (first, *matches) if m.outcome == "found"), first)
-        marked = marked_in(copy.keyed) if sought.quotation else []
         if marked and (match := self._altered(copy, marked, named)):
             return match
         return self._mismatch(copy, faulty, marked, named)
@@ -116,9 +121,11 @@ class Finder:
                 differences=tuple(differences) or (Difference(header.plain, None),),
                 theirs=match.theirs or ("",),
             )
-        width, cells = next(placed_rows(copy.keyed, row), (0, []))
+        width, cells = next(placed_rows(copy.keyed, self._theirs, row), (0, []))
         if len(cells) < width and self._theirs.segments[0].box:
-            _, headings = next(placed_rows(header.keyed, max(above, key=lambda a: a[0].theirs)))
+            _, headings = next(
+                placed_rows(header.keyed, self._theirs, max(above, key=lambda a: a[0].theirs))
+            )
             if moved := list(under_other_heading(self._original, cells, headings)):
                 return self._differing(
                     copy,

@@ -24,7 +24,9 @@ def mark_spans(segments: Sequence[Segment]) -> dict[int, list[Span]]:
     notes: dict[int, set[str]] = defaultdict(set)  # by page, the labels of its footnotes
     for number, spans in raised.items():
         segment = segments[number]
-        notes[segment.page].update(segment.text[:end] for start, end in spans if not start)
+        notes[segment.page].update(
+            segment.text[:end].translate(TO_DIGITS) for start, end in spans if not start
+        )
     for segment in segments if raised else ():
         if segment.page in notes and (
             label := re.match(r"\d{1,3}(?=\.? ?[^\d.,]|$)", segment.text)

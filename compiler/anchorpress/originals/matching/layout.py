@@ -8,7 +8,7 @@ it: running heads, page numbers, footnotes, figures and tables.
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import inf
@@ -87,6 +87,16 @@ class Layout:
             self._follows[first, second] = self._may_follow(self.line(first), self.line(second))
         return self._follows[first, second]
 
+    def is_next_row(self, first: int, second: int, read: Container[int]) -> bool:
+        """Whether a table's row may start at `second`, after one that ends at `first`."""
+        a, b = self.line(first), self.line(second)
+        table = a._replace(left=min(a.left, b.left), right=max(a.right, b.right))
+        below = [o for o in self._on(a.page) if a.is_above(o) and o.overlaps(table)]
+        left = [o for o in below if o.number not in read and not self.is_running(o)]
+        if a.page == b.page and a.is_above(b):
+            return not any(other.is_above(b) for other in left)
+        return not any(map(self._is_in_table, left)) and self.may_follow(first, second)
+
     def beside(self, line: Line, direction: int) -> Line | None:
         """The nearest on the same level: after it for 1, before it for -1."""
         direction *= -1 if self._is_leftward else 1
@@ -131,11 +141,11 @@ class Layout:
             return False
         low, high = sorted((line, other), key=lambda part: part.left)
         gutter = high.left - low.right
-        near = (o for side in (1, -1) for o in self._adjacent(low._replace(right=high.right), side))
+        near = (o for side in (1, -1) for o in self.adjacent(low._replace(right=high.right), side))
         crossing = [o for o in near if o.left < low.right and o.right > high.left]
         return any(_alike(line, o) for o in crossing) and gutter < 4 * line.size
 
-    def _adjacent(self, line: Line, direction: int) -> list[Line]:
+    def adjacent(self, line: Line, direction: int) -> list[Line]:
         """The lines of its block directly below it for 1, or above it for -1."""
         reach = max(_LEADING, 1.15 * self._leading) * line.size
         return [
@@ -146,7 +156,7 @@ class Layout:
         ]
 
     def _with_neighbours(self, line: Line) -> Line:
-        near = [line, *self._adjacent(line, 1), *self._adjacent(line, -1)]
+        near = [line, *self.adjacent(line, 1), *self.adjacent(line, -1)]
         return line._replace(left=min(o.left for o in near), right=max(o.right for o in near))
 
     def _ends_block(self, line: Line, direction: int) -> bool:
@@ -156,7 +166,7 @@ class Layout:
             _alike(line, other)
             and not self.is_running(other)
             and not (direction > 0 and self._starts_raised(other))
-            for other in self._adjacent(line, direction)
+            for other in self.adjacent(line, direction)
         )
 
     def _starts_raised(self, line: Line) -> bool:
@@ -177,7 +187,13 @@ class Layout:
                 return [o for o in (*below, *columns, *above) if top < o.baseline < foot]
         else:
             columns = [o for page in range(a.page + 1, b.page) for o in self._on(page)]
+            columns += self._columns_beside(wide_a, 1) + self._columns_beside(wide_b, -1)
         return below + columns + above
+
+    def _columns_beside(self, line: Line, direction: int) -> list[Line]:
+        direction *= -1 if self._is_leftward else 1
+        others = (o for o in self._on(line.page) if not o.overlaps(line))
+        return [other for other in others if (other.left - line.left) * direction > 0]
 
     def _stand_apart(self, a: Line, b: Line, passed: list[Line]) -> bool:
         mid_sentence = not _SENTENCE_END.search(a.text)
@@ -203,7 +219,7 @@ class Layout:
             return False
         words = _NUMBER.sub("", line.text).strip()
         repeated = self._margin_words[words] > 1 or not any(map(str.isalpha, words))
-        alone = not (self._adjacent(line, 1) or self._adjacent(line, -1))
+        alone = not (self.adjacent(line, 1) or self.adjacent(line, -1))
         is_title = len(words) < 90 and not words[:1].islower() and not _SENTENCE_END.search(words)
         return repeated or (alone and is_title)
 

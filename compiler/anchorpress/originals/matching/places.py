@@ -4,19 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from anchorpress.originals.document import Segment, Span
 from anchorpress.originals.match import Characters
-from anchorpress.originals.matching.alignment import Stretch
+from anchorpress.originals.matching.alignment import Stretch, segments_in
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.keys import LOST
 
 
 def pages_of(theirs: KeyedText, stretches: Iterable[Stretch]) -> tuple[int, ...]:
     """In the order of reading. A file without pages has none."""
-    pages = (
-        theirs.segments[number].page
-        for _, start, length in stretches
-        if length
-        for number in range(theirs.segment_at(start), theirs.segment_at(start + length - 1) + 1)
-    )
+    pages = (theirs.segments[number].page for number in segments_in(theirs, stretches))
     return tuple(filter(None, dict.fromkeys(pages)))
 
 

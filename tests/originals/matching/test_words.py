@@ -1,0 +1,234 @@
+"""Typesetting makes no difference. Any word, digit, decimal mark or sign does."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from anchorpress.model.prose import paragraph, plain_text
+from anchorpress.originals.document import Document, Segment
+from anchorpress.originals.match import Sought
+from anchorpress.originals.matching.finder import Finder
+from anchorpress.parsing.markdown.parser import parse_markdown
+
+from helpers.pdfs import find, words_of
+
+BEFORE, AFTER = "The survey of the northern district says", "according to the crews who walked it."
+
+
+def finder_of(text):
+    return Finder(Document(tuple(map(Segment, text.split("\n")))))
+
+
+def compared(theirs, ours):
+    return find(finder_of(f"{BEFORE} {theirs} {AFTER}"), f"{BEFORE} {ours} {AFTER}")
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("leaks were\nfound", "leaks were found"),
+        ("under-regis-\ntration", "under-registration"),
+        ("regis\u00adtration", "registration"),
+        ("eﬃcient ﬂow", "efficient flow"),
+        ("eficient", "efficient"),
+        ("efficient", "eficient"),
+        ("efficient", "e ffi cient"),
+        ("e\0cient \ufffdow", "efficient flow"),
+        ("significant", "signicant"),
+        ("„so“ and it’s «this»", '"so" and it\'s “this”'),
+        ("10–15 days — or more", "10-15 days - or more"),
+        ("10-\n15 days", "10–15 days"),
+        ("a 10-\nfold rise", "a 10-fold rise"),
+        ("−3 °C", "-3 °C"),
+        ("3\u202f264\u202f000", "3264000"),
+        ("3 264 000", "3\u00a0264\u00a0000"),
+        ("20 %", "20%"),
+        ("version 2.\n6", "version 2.6"),
+        ("WATER LOSS", "Water loss"),
+        ("L E A K S", "Leaks"),
+        ("re\u0301sume\u0301", "résumé"),
+        ("Straße", "STRASSE"),
+        ("H₂O in m³", "H2O in m3"),
+        ("10³ litres", "10<sup>3</sup> litres"),
+        ("10⁻³ litres", "10^-3 litres"),
+        ("1½ hours", "1 1/2 hours"),
+        ("± 2 and ≤ 5", "+/- 2 and <= 5"),
+        ("COVID-19", "COVID‑19"),
+        ("the **net** loss", "the *net* `loss`"),
+        ("a loss", "a ![chart of losses](x.png) loss"),
+        ("α = 0.05", r"$\alpha = 0.05$"),
+        ("漏水は ５ 件", "漏水は5件"),
+        ("أيضًا", "أيضا"),
+        ("losses.³ Then", "losses. Then"),
+        ("losses.³ Then", "losses.3 Then"),
+        ("losses.³ Then", "losses.[7] Then"),
+        ("losses.³ Then", "losses.<sup>12</sup> Then"),
+        ("losses.³ Then", "losses. 3 Then"),
+        ("losses.3 Then", "losses.³ Then"),
+        ("losses. Then", "losses.[^3] Then"),
+        ("in 2019.³ Then", "in 2019.3 Then"),
+        ("in 2019³ and", "in 2019 and"),
+    ],
+)
+def test_typesetting_is_no_difference(theirs, ours):
+    assert compared(theirs, ours).outcome == "found"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("0755", "0777"),
+        ("1.5", "15"),
+        ("15", "1.5"),
+        ("1,500", "1.500"),
+        ("1,500", "1500"),
+        (".5", "5"),
+        ("1 5", "15"),
+        ("−3", "3"),
+        ("3", "-3"),
+        ("+3", "−3"),
+        ("-$3", "$3"),
+        ("10–15", "1015"),
+        ("10–15", "10, 15"),
+        ("10:30", "10.30"),
+        ("1/2", "12"),
+        ("(1,200)", "1,200"),
+        ("20%", "20"),
+        ("20%", "20‰"),
+        ("£20", "€20"),
+        ("<5", ">5"),
+        ("≤5", "<5"),
+        ("~40", "40"),
+        ("↑5", "↓5"),
+        ("10³", "103"),
+        ("10³", "10"),
+        ("10³", "10⁴"),
+        ("10⁻³", "10³"),
+        ("m³", "m²"),
+        ("m³", "m"),
+        ("5mW", "5MW"),
+        ("notable", "not able"),
+        ("now here", "nowhere"),
+        ("résumé", "resume"),
+        ("off", "of"),
+        ("flight", "light"),
+        ("can't", "can"),
+        ("legal", "illegal"),
+        ("15", "~~15~~"),
+        ("काम", "कम"),
+    ],
+)
+def test_the_differing_words_are_named(theirs, ours):
+    match = compared(theirs, ours)
+    assert match.outcome == "differs"
+    ((mine, its),) = words_of(match)
+    assert ours in mine and len(mine) < len(ours) + 16
+    assert theirs in its and len(its) < len(theirs) + 16
+
+
+def test_a_dropped_or_added_word_is_shown_between_its_neighbours():
+    assert words_of(compared("it must not run", "it must run")) == [("must run", "must not run")]
+    assert words_of(compared("it must run", "it must not run")) == [("must not run", "must run")]
+
+
+def test_each_of_several_differences_is_named():
+    match = compared(
+        "61 leaks on the old mains cost 4.5 days", "16 leaks on the old mains cost 45 days"
+    )
+    assert words_of(match) == [("16", "61"), ("45", "4.5")]
+
+
+def test_a_difference_in_the_first_or_last_word():
+    finder = finder_of(f"Earlier words. {BEFORE} {AFTER} Later words.")
+    assert words_of(find(finder, f"One{BEFORE[3:]} {AFTER}")) == [("One", "The")]
+    assert words_of(find(finder, f"{BEFORE} {AFTER[:-3]}them.")) == [("them.", "it.")]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("illegal use of the hydrants", "legal use of the hydrants"),
+        ("non-compliant meters in the north", "compliant meters in the north"),
+        ("by −5 points in the last year", "5 points in the last year"),
+        ("by 15 points in the last year", "5 points in the last year"),
+        ("by 1.5 points in the last year", "5 points in the last year"),
+        ("for $5 a day in the last year", "5 a day in the last year"),
+        ("of 3 264 000 litres in the last year", "264 000 litres in the last year"),
+        ("the night flow rose by 5.5 points", "the night flow rose by 5"),
+        ("the night flow rose by 50 points", "the night flow rose by 5"),
+        ("the night flow rose by 5 % again", "the night flow rose by 5"),
+        ("the crews say that they can't", "the crews say that they can"),
+        ("the crews were called by the café", "the crews were called by the cafe"),
+    ],
+)
+def test_a_copy_may_not_start_or_end_inside_a_word_or_number(theirs, ours):
+    assert find(finder_of(theirs), ours).outcome == "differs"
+
+
+@pytest.mark.parametrize("ours", ["the board", "losses fell", "eau", "5 points", "Then"])
+def test_a_part_of_a_sentence_is_found(ours):
+    finder = finder_of("In the board's view, losses fell by 5 points—l'eau. Then no more.")
+    assert find(finder, ours).outcome == "found"
+
+
+def test_an_invented_text_is_not_found():
+    match = find(finder_of(f"{BEFORE} {AFTER}"), "Repairs were always made within a single day.")
+    assert (match.outcome, match.differences, match.pages) == ("not-found", (), ())
+
+
+def test_a_number_beside_a_footnote_mark_does_not_take_it_in():
+    finder = finder_of("The repair of the main cost 120³ in all.\n³ Without tax.")
+    assert find(finder, "The repair of the main cost 120 in all.").outcome == "found"
+    assert find(finder, "The repair of the main cost 1203 in all.").outcome == "differs"
+
+
+def test_a_struck_word_of_the_original_must_be_struck_in_the_copy():
+    finder = Finder(Document((Segment("The target is 15 12 per cent.", struck=((14, 16),)),)))
+    assert find(finder, "The target is ~~15~~ 12 per cent.").outcome == "found"
+    assert words_of(find(finder, "The target is 15 12 per cent.")) == [("15", "15")]
+
+
+def test_a_lists_labels_are_not_its_words():
+    finder = finder_of("The board resolves:\n(a) to meter all hydrants;\n(b) to report yearly.")
+    copy = "The board resolves:\n\n1. to meter all hydrants;\n2. to report yearly."
+    assert find(finder, copy).outcome == "found"
+    assert find(finder, copy.replace("1. to meter all hydrants;\n2.", "1.")).outcome == "differs"
+
+
+def test_a_span_counts_in_the_plain_text():
+    copy = "- The *first* of ~~two~~ items\n  - a **nested** item of 16 words"
+    finder = Finder(
+        Document(
+            (
+                Segment("The first of two items", struck=((13, 16),)),
+                Segment("a nested item of 61 words"),
+            )
+        )
+    )
+    (difference,) = find(finder, copy).differences
+    assert plain_text(parse_markdown(copy).prose)[slice(*difference.span)] == "16"
+
+
+def test_a_formula_on_several_levels_accuses_no_one():
+    match = compared("the share x 1 + x of", r"the share $\frac{1+x}{x}$ of")
+    assert match.outcome == "unreadable" and "formula" in match.obstacle
+    assert compared("that x = 2 holds", "that $x = 3$ holds").outcome == "differs"
+
+
+def test_a_text_without_words_is_not_compared():
+    assert find(finder_of(BEFORE), "![A chart](chart.png)").outcome == "not-compared"
+
+
+WORDS = st.lists(st.text("ab1.,-−%( )²[]…fi\u0301漏", max_size=6), max_size=14).map(" ".join)
+
+
+@settings(deadline=None, max_examples=400)
+@given(WORDS, WORDS, WORDS, st.booleans())
+def test_any_text_is_found_in_itself_and_compared_with_any_other(one, other, third, quotation):
+    finder = finder_of(f"{one}\nwords that part them\n{other}")
+    for text in (one, f"{one} {third}", f"{third} words that part them {other}"):
+        match = finder.find(Sought(paragraph(text), quotation))
+        assert (match.outcome == "differs") == bool(match.differences)
+        for difference in match.differences:
+            assert difference.ours and text.strip()[slice(*difference.span)] == difference.ours
+    assert finder.find(Sought(paragraph(one))).outcome in ("found", "not-compared")
