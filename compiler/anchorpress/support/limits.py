@@ -19,6 +19,14 @@ FOOTNOTES = 20_000  # markers in one chapter
 
 ORIGINAL_BYTES = 200 * MEGABYTE
 ORIGINAL_PAGES = 5_000
+ORIGINAL_UNPACKED_BYTES = 100 * MEGABYTE  # the parts of a zip that hold text
+ORIGINAL_CHARACTERS = 25_000_000
+ORIGINAL_PARAGRAPHS = 1_000_000  # with cells, and the lines of a PDF
+ORIGINAL_NESTING = 1_000  # elements within one another
+ORIGINAL_MEMORY_BYTES = 1024 * MEGABYTE
+ORIGINAL_SECONDS = 300  # of processor time, for one job
+ORIGINAL_SECONDS_PER_MEGABYTE = 20  # for reading. A smaller file has the time of one megabyte.
+ORIGINAL_CACHE_BYTES = 256 * MEGABYTE
 
 COMPUTATION_SECONDS = 60
 COMPUTATION_OUTPUT_BYTES = MEGABYTE

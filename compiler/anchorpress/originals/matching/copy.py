@@ -19,6 +19,7 @@ from anchorpress.model.prose import (
 from anchorpress.originals.document import Cell, Segment, Span
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.keys import NOTHING
+from anchorpress.originals.tex import typeset
 
 _TYPED_MARK = re.compile(r"\[\^[^\]\s]{1,20}\]")  # Markdown's, where the note was not copied
 
@@ -91,7 +92,7 @@ def _compared(inlines: tuple[Inline, ...], text: str) -> tuple[str, list[Span], 
         if isinstance(piece, Image):  # its description is not printed
             text = _put(text, start, end, "")
         elif isinstance(piece, Run) and piece.style & FORMULA:
-            text = _put(text, start, end, _typeset(own))
+            text = _put(text, start, end, typeset(own))
             formulas.append((start, end))
     return text, struck, formulas
 
@@ -99,10 +100,3 @@ def _compared(inlines: tuple[Inline, ...], text: str) -> tuple[str, list[Span], 
 def _put(text: str, start: int, end: int, words: str) -> str:
     fitting = words if len(words) <= end - start else text[start:end]
     return text[:start] + fitting.ljust(end - start, NOTHING) + text[end:]
-
-
-def _typeset(formula: str) -> str:
-    from pylatexenc.latex2text import LatexNodes2Text  # slow to import, and seldom needed
-
-    words: str = LatexNodes2Text().latex_to_text(formula.strip("$"))
-    return " ".join(words.replace("_", "").split())
