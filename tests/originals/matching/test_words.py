@@ -66,6 +66,7 @@ def compared(theirs, ours):
         ("losses.³ Then", "losses. 3 Then"),
         ("losses.3 Then", "losses.³ Then"),
         ("losses. Then", "losses.[^3] Then"),
+        ("漏水³は", "漏水は"),
         ("in 2019.³ Then", "in 2019.3 Then"),
         ("in 2019³ and", "in 2019 and"),
     ],

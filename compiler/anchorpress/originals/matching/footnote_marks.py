@@ -58,7 +58,7 @@ def _is_mark(text: str, span: Span, notes: set[str]) -> bool:
     if label.isalpha():  # else it is an ending, as in 1ᵉ or Mᵉ, or a power
         return label in notes or word in ".,;:”’"
     if word.isalpha():
-        is_word = is_unspaced(word) or (label in notes and (word in "aàI" or label not in "23"))
+        is_word = is_unspaced(word[-1]) or (label in notes and (word in "aàI" or label not in "23"))
         is_symbol = len(word) == 1 and not is_word
         is_unit = label in ("2", "3") and _UNITS.fullmatch(word)
         return not (is_symbol or is_unit)
