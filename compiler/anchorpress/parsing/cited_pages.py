@@ -43,9 +43,9 @@ class CitedPages(NamedTuple):
 @lru_cache(maxsize=4096)
 def cited_pages(citation: str) -> CitedPages:
     starts = list(_START.finditer(citation)) or [
-        found
+        bare
         for pattern in (_BARE, _SPAN)
-        if (found := pattern.search(citation)) and _value(found["first"]) not in _YEARS
+        if (bare := pattern.search(citation)) and _value(bare["first"]) not in _YEARS
     ]
     typed, names = [], []
     for start in starts:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from anchorpress.project.comparisons.located import Compared
 from anchorpress.support.progress import Tracker, untracked
 
 
@@ -19,6 +20,8 @@ class Options:
     ask: Callable[[Sequence[str]], bool] = always_refuse  # whether these scripts may run
     # By node ID, each computation's outcome in an earlier build. Used if no script runs.
     recorded_outcomes: Mapping[str, str] = field(default_factory=dict)
+    # Amends each note's comparisons with its original, before anything is drawn from them.
+    amend_comparisons: Callable[[Compared], Compared] | None = None
     # By path, content to check in place of a file's own.
     unsaved: Mapping[str, bytes] = field(default_factory=dict)
     track: Tracker = untracked

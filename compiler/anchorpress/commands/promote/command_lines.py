@@ -23,9 +23,9 @@ class CommandLines:
         self.date = ["--date", date] if date else []
         self._files: set[str] = set()
 
-    def __call__(self, command: str, *flags: str, path: str = "") -> Command:
+    def __call__(self, command: str, *flags: str, path: str = "", settings: bool = True) -> Command:
         selection = ("--path", path) if path else ()
-        words = (*command.split(), self._vault, *self._settings, *selection, *flags)
+        words = (*command.split(), self._vault, *self._settings * settings, *selection, *flags)
         return Command(command_line(("anchorpress", *words)))
 
     def in_vault(self, path: str) -> str:

@@ -9,6 +9,7 @@ from anchorpress.commands.promote.command_lines import CommandLines
 from anchorpress.commands.promote.plan import Cause, Obstacle, Plan
 from anchorpress.commands.promote.review_steps import ReviewSteps
 from anchorpress.emit.interface_text import text_for
+from anchorpress.formats.vault.check.distillates import QUOTE
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
 from anchorpress.model.statuses import Reason
@@ -90,13 +91,13 @@ class Lacks:
     def _from_reasons(self, note: Node) -> Iterator[tuple[str, list[str]]]:
         reasons = note.status_info.reasons if note.status_info else ()
         queries = [query for query in note.queries if query.open and query.node]
-        own = [
-            f for q in queries for f in self._queries[q.code, q.node or ""] if f.path == note.path
-        ]
+        # A source has no status, so its distillate answers for a query on a passage.
+        paths = {own.path for own in (note, *ladder.sources_of(note, self._graph))}
+        own = [f for q in queries for f in self._queries[q.code, q.node or ""] if f.path in paths]
         if own:  # until it is closed, no review is booked
             yield _QUERIED, list(map(_described, own))
             return
-        lower = {self._graph[query.node or ""].owner: "queried" for query in queries}
+        lower = {name: "queried" for query in queries for name in self._answering(query.node or "")}
         for reason in reasons:
             if reason.code == "lower-anchor":
                 lower.setdefault(reason.node or "", reason.detail or "")
@@ -112,6 +113,11 @@ class Lacks:
             # Those that no review will raise come first.
             order = sorted(lower, key=lambda name: lower[name] in self._rungs)
             yield _LOWER, [_named([f"{name} ({lower[name]})" for name in order])]
+
+    def _answering(self, queried: str) -> list[str]:
+        node = self._graph[queried]
+        uppers = self._graph.above(queried) if node.kind == "passage" else [node]
+        return [upper.owner for upper in uppers]
 
     def _reviewers_needed(self, note: Node, reason: Reason) -> list[ReviewerKind]:
         if reason.detail in _KIND_OF:
@@ -133,12 +139,18 @@ class Lacks:
             yield from self._reviews.to_supply(kind, notes)
         if heading == _QUERIED:
             yield from self._reviews.to_answer_objections(notes)
+        elif heading == _OBSTACLES["errors"]:
+            for note in filter(self._lacks_quote_check, notes):
+                yield lines("locate", "--apply", path=note.path or "", settings=False)
         elif heading == _OBSTACLES["not-run"]:
             yield f"Read {self._plan.before.project.layout.scripts}/. If you trust it:"
             yield lines("promote", "--computations", *lines.date, "--apply", path=self._prefix)
         elif heading == _LOWER and any(map(self._rests_on_unselected, notes)):
             yield "Not all of those were selected. To promote the whole vault:"
             yield lines("promote", *lines.consent, *lines.date, "--apply")
+
+    def _lacks_quote_check(self, note: Node) -> bool:
+        return any(error.code == QUOTE.code for error in self._plan.obstacles[note.id].errors)
 
     def _rests_on_unselected(self, note: Node) -> bool:
         reasons = note.status_info.reasons if note.status_info else ()

@@ -11,7 +11,9 @@ from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.bundle.site_files import SiteFiles, open_site
 from anchorpress.commands.verify.rebuilt_files import compare_files
 from anchorpress.commands.verify.result import Problem, Verification
+from anchorpress.commands.verify.site_comparisons import SiteComparisons
 from anchorpress.emit.site.changes.page import CHANGES_PATH
+from anchorpress.formats.registry import list_folder
 from anchorpress.model.edition import Edition
 from anchorpress.pipeline import compile_vault
 from anchorpress.project.consent import NO_CONSENT
@@ -30,7 +32,8 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
     if bundle is None:
         return
     with open_site(site) as files, tempfile.TemporaryDirectory() as folder:
-        options = _options(bundle, files, given)
+        comparisons = SiteComparisons(bundle, list_folder(vault))
+        options = dataclasses.replace(_options(bundle, files, given), amend_comparisons=comparisons)
         compiled = compile_vault(vault, options)
         untrusted = (finding for finding in compiled.findings if finding.code == NO_CONSENT)
         result.remarks += (f"{f.code}: {f.message} {f.fix}" for f in untrusted)
@@ -45,6 +48,7 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
         with open_site(rebuilt) as ours:
             compare_files(files, ours, result)
             result.covered["vault"] = f"{counted(len(ours.paths), 'file')} rebuilt"
+    result.remarks += comparisons.remarks(failed=bool(result.problems))
     if bundle.build.generator != GENERATOR:
         result.remarks.append(
             f"The site was made by {bundle.build.generator}, and this is {GENERATOR}. "

@@ -133,7 +133,8 @@ def _unreadable(context: RuleContext) -> Iterator[Defect]:
         if message := unreadable_words(compared):
             note = context.vault.notes[compared.copies.note].note
             line = note.fields.get("source").line if note.type == "representation" else 1
-            yield Defect(note.path, line, message, compared.obstacle and compared.obstacle.fix)
+            fix = compared.obstacle.fix if compared.obstacle else None
+            yield Defect(note.path, line, message, fix)
 
 
 UNREADABLE = VaultRule(

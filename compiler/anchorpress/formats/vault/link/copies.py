@@ -17,14 +17,16 @@ def compare_anchored(
     vault: LinkedVault, graph: Graph, scope: Sequence[LinkedNote], options: Options, memo: Memo
 ) -> list[Compared]:
     """Compare what the statements of the notes in scope rest on."""
-    files = vault.files
+    files, amend = vault.files, options.amend_comparisons
     originals = originals_of(vault, scope, memo)
-    if not files.records.read:
+    if not (files.records.read or amend):
         originals = {note: o for note, o in originals.items() if o.path or o.obstacle}
     distillates = (linked for linked in scope if originals and linked.note.type == "distillate")
     anchored = {name for linked in distillates for node in linked.nodes for name in node.rests_on}
     wanted = [c for c in copies_in(vault, graph.nodes, originals, anchored) if c.wanted]
-    return Comparer(files.folder, files.records, vault.notes, memo).compare(wanted, options.track)
+    comparer = Comparer(files.folder, files.records, vault.notes, memo)
+    compared = comparer.compare(wanted, options.track)
+    return list(map(amend, compared)) if amend else compared
 
 
 def originals_of(
