@@ -20,6 +20,7 @@ _START = re.compile(rf"(?:{_WORD}){_RANGE}")
 _BARE = re.compile(rf"{_AFTER_YEAR}{_RANGE}(?=\s*(?:[,;]|$))")
 _SPAN = re.compile(rf"(?:^|,\s*)(?=[0-9]{{1,4}}\s*{_TO}\s*[0-9]{{1,4}}$){_RANGE}$")
 _MORE = re.compile(rf"\s*(?:,|/|&|and|und|u\.)\s*{_RANGE}")
+_SENTENCE = re.compile(r"(?:§|Abs\.|Art\.)\s*\w+\s+S\.\s*[0-9]+")  # of a German statute
 _LONGEST_RANGE = 2000
 _FOLLOWING = {"f": 1, "sq": 1, "ff": 20, "sqq": 20}
 _YEARS = range(1500, 2100)
@@ -42,6 +43,7 @@ class CitedPages(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def cited_pages(citation: str) -> CitedPages:
+    citation = _SENTENCE.sub("§", citation)
     starts = list(_START.finditer(citation)) or [
         bare
         for pattern in (_BARE, _SPAN)

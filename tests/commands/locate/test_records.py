@@ -14,7 +14,7 @@ from helpers.vaults import files_of, interrupted_after, run
 # ruff: noqa: F405
 
 APRIL, MAY = "1775044800", "1777636800"
-TABLE = "\n| Site | Litres |\n|---|---|\n| North | 120 ^t1 |\n"
+TABLE = "\n| Site | Litres |\n|---|---|\n| North | 120 | ^t1\n"
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +29,11 @@ def recorded(vault):
     keep(vault)
     remove_originals(vault)
     return vault
+
+
+def relink(vault, old, new):
+    for file in (vault.root / "30_assertions").iterdir():
+        vault.write(file, vault.read(file).replace(old, new))
 
 
 def pointer_to(content):
@@ -72,7 +77,9 @@ def test_a_record_is_dropped_for_what_has_changed(recorded, change, dropped):
 def test_a_row_is_bound_to_its_header(vault):
     row = f"{SOURCE[:-3]}#^t1"
     vault.append(SOURCE, TABLE)
-    vault.write(LOG, pdf_of([Text("Site\nNorth"), Text("Gallons\n120", left=300)]))
+    vault.edit(SOURCE, "meter-log.pdf", "meter-log.html")
+    table = "<table><tr><th>Site<th>Gallons<tr><td>North<td>120</table>"
+    vault.write("00_sources/meter-log.html", table)
     assert located(vault)[row]["differences"] == [{"ours": "Litres", "theirs": "Gallons"}]
     keep(vault)
     remove_originals(vault)
@@ -90,15 +97,14 @@ def test_an_original_at_hand_wins(recorded):
 @pytest.mark.parametrize(
     ("content", "outcome"),
     [
-        (pointer_to(log_pdf("41")), "differs"),
-        (pointer_to(log_pdf("15")), "unreadable"),
-        ("broken", "unreadable"),
+        (lambda: pointer_to(log_pdf("41")), "differs"),
+        (lambda: pointer_to(log_pdf("15")), "unreadable"),
+        (lambda: "broken", "unreadable"),
     ],
-    ids=["pointer", "pointer to another file", "broken"],
 )
 def test_a_file_that_cannot_be_read_takes_only_its_own_record(recorded, content, outcome):
     before = recorded.read(LOG_RECORD)
-    recorded.write(LOG, content)
+    recorded.write(LOG, content())
     assert published(recorded)[LEAKS]["outcome"] == outcome
     keep(recorded)
     assert recorded.read(LOG_RECORD) == before
@@ -174,6 +180,7 @@ def test_a_second_run_finishes_an_interrupted_one(vault, files):
 def test_a_record_follows_a_renamed_note(recorded):
     renamed = PUBLICATION.replace("guide", "handbook")
     (recorded.root / PUBLICATION).rename(recorded.root / renamed)
+    relink(recorded, "guide#", "handbook#")
     assert outcomes(recorded)[QUOTATION.replace("guide", "handbook")] == "found"
     keep(recorded)
     paths = {f"checks/{path}" for path in files_of(recorded.root / "checks")}
@@ -186,6 +193,7 @@ def test_a_run_without_originals_or_on_a_part_loses_no_record(recorded):
     (recorded.root / SOURCE).unlink()
     keep(recorded)  # an anchor still names it, so it may only be kept out of this checkout
     (recorded.root / DISTILLATE).unlink()
+    relink(recorded, "documents/meter-log#", "publications/guide#")
     keep(recorded, "--path", PUBLICATION)
     assert files_of(recorded.root / "checks") == before
     assert "Removed 1 record" in keep(recorded)

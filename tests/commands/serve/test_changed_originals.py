@@ -60,7 +60,7 @@ def test_each_change_ends_in_the_bytes_of_a_cold_build(vault):
         change(vault)
         preview.refresh()
         cold = files_of(vault.build("--no-computations"))
-        assert preview.snapshot.read("SHA256SUMS") == cold["SHA256SUMS"]
+        assert preview.snapshot.content("SHA256SUMS") == cold["SHA256SUMS"]
 
 
 def test_a_single_run_holds_one_original_at_a_time(vault, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 
 from helpers.compared import *  # noqa: F403
 from helpers.specimens import DATA, PUBLICATION, SETTINGS, SOURCE, manifest
-from helpers.vaults import run
+from helpers.vaults import bundle_of, run
 
 # ruff: noqa: F405
 
@@ -75,4 +75,14 @@ def test_a_site_that_could_not_read_an_original_verifies(vault):
     add_originals(vault)
     verify(vault)
     remove_originals(vault)
+    verify(vault)
+
+
+def test_a_waived_note_on_an_absent_original_does_not_fail_a_vault_that_has_it(vault):
+    add_originals(vault)
+    manifest(SOURCE, DATA, LOG)(vault)
+    vault.write(SETTINGS, "allow: [{code: N-ORIGINAL-ABSENT, reason: Kept in the office.}]")
+    remove_originals(vault)
+    assert bundle_of(vault.build())["waivers"]
+    add_originals(vault)
     verify(vault)

@@ -180,7 +180,7 @@ def test_an_originals_escapes_do_not_reach_the_terminal(vault):
 def test_a_withdrawn_passage_is_not_compared(vault):
     add_originals(vault, leaks="41")
     entry = {"id": LEAKS, "by": "Legal", "date": "2026-03-01", "reason": "Asked for."}
-    vault.write("takedowns.yml", json.dumps({"takedowns": [entry]}))
+    vault.write("takedowns.yml", json.dumps([entry]))
     assert not findings_of(vault, "W-DIFFERS")
     assert outcomes(vault)[LEAKS] == "not-compared"
 
@@ -234,3 +234,9 @@ def test_a_bad_original_gives_one_note_and_lowers_nothing(vault, content, monkey
     nodes = nodes_of(vault.build())
     assert nodes[USE]["original"]["outcome"] == "unreadable"
     assert nodes[DISTILLATE[:-3]]["status"] == "verified"
+
+
+def test_the_inventory_lists_no_original_as_new(vault):
+    before = run("inventory", vault.root, expect=0).stdout
+    add_originals(vault)
+    assert run("inventory", vault.root, expect=0).stdout == before

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from anchorpress.formats.vault.layout import ORIGINALS
+from anchorpress.formats.vault.link.copies import originals_of
 from anchorpress.formats.vault.link.distillates import source_type
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault
+from anchorpress.support.caching import Memo
 
 
 class Row(NamedTuple):
@@ -59,9 +61,11 @@ def _distilled(vault: LinkedVault, linked: LinkedNote, anchored: dict[str, set[s
 
 
 def _new(vault: LinkedVault, distillates: list[LinkedNote]) -> Iterator[Row]:
+    claimed = {o.path for o in originals_of(vault, vault.notes.values(), Memo()).values()}
     for path in vault.files.folder.under(ORIGINALS.rstrip("/")):
         name = path.removeprefix(ORIGINALS)
-        if name.lower() != "readme.md" and not vault.resolver.representation_of(path):
+        is_known = path in claimed or vault.resolver.representation_of(path)
+        if name.lower() != "readme.md" and not is_known:
             yield Row(name, None, None, None, None, None, "new")
     used = {linked.note.text_of("reference") for linked in distillates}
     for key in vault.files.library.records:

@@ -9,6 +9,7 @@ from pathlib import Path
 from anchorpress.bundle.reading import Bundle, load_bundle
 from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.bundle.site_files import SiteFiles, open_site
+from anchorpress.commands.verify.absent_originals import with_sites_absences
 from anchorpress.commands.verify.rebuilt_files import compare_files
 from anchorpress.commands.verify.result import Problem, Verification
 from anchorpress.commands.verify.site_comparisons import SiteComparisons
@@ -43,7 +44,8 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
             result.problems.append(_problem(str(vault), f"It does not build: it has {errors}."))
             return
         rebuilt = Path(folder) / "site"
-        write_site(_as_recorded(compiled.edition, bundle, result), rebuilt, vault, options)
+        edition = with_sites_absences(compiled.edition, bundle, compiled.project.settings.allow)
+        write_site(_as_recorded(edition, bundle, result), rebuilt, vault, options)
         result.problems += _nodes(bundle, load_bundle(rebuilt))
         with open_site(rebuilt) as ours:
             compare_files(files, ours, result)

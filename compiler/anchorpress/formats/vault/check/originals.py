@@ -86,7 +86,7 @@ def _query(node: Node, outcome: str, statements: Sequence[Node], compared: Compa
         subjects=(node.id, node.id.partition("#^")[2], node.text or "", *sorted(blocks)),
         places=(node.id, *(name for upper in statements for name in (upper.id, upper.owner))),
         voids=(QUOTE,) if is_quotation else (),
-        voids_facts=("quote-checked", "checked-against") if is_quotation else (),
+        voids_facts=("quote-checked",) if is_quotation else (),
     )
 
 
