@@ -16,6 +16,8 @@ _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
 
 
 def read_pdf(content: bytes) -> Document:
+    # Installed fonts have other widths, which would move the spaces that PDFium finds.
+    raw.FPDF_SetSystemFontInfo(None)
     try:
         with pdfium.PdfDocument(content) as pdf:
             return _read(pdf)
