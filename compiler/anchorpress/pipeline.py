@@ -11,11 +11,17 @@ from typing import get_args
 from anchorpress.checks.consequences import split_consequences
 from anchorpress.checks.rule import AnyRule
 from anchorpress.checks.waivers import apply_waivers
+from anchorpress.disclose.facsimiles import Facsimiles
 from anchorpress.disclose.finding_excerpts import Excerpts
 from anchorpress.disclose.findings import for_author
 from anchorpress.disclose.gate import AudienceView, audience_view, disclose
 from anchorpress.disclose.repeats import private_runs
-from anchorpress.disclose.rules import copy_findings, findings_for_every_audience, findings_in_view
+from anchorpress.disclose.rules import (
+    copy_findings,
+    facsimile_findings,
+    findings_for_every_audience,
+    findings_in_view,
+)
 from anchorpress.formats.registry import format_of, load_project, rules_by_code
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding, Severity, Waived, in_reading_order
@@ -68,16 +74,17 @@ def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) 
     project = load_project(vault, options, memo)
     memo = memo or Memo()  # not earlier, or it would keep the parsed notes in memory
     view = audience_view(project, options.audience, options.min_status, memo)
-    found = (*copy_findings(project, view.policy), *findings_in_view(project, view, memo))
+    facsimiles = Facsimiles(project, view.policy, view.shown.nodes, memo, options.track)
+    found = [*copy_findings(project, view.policy), *findings_in_view(project, view, memo)]
+    found += facsimile_findings(facsimiles)
     checked = _checked(project, found, draft=options.draft)
     errors = [checked.rules[f.code] for f in checked.findings if f.severity == "error"]
     if any(rule.stops_drafts or not options.draft for rule in errors):
         return Compiled(**vars(checked), edition=None)
     # A cause in another file may be withheld, and a draft must still say that this one has errors.
     elsewhere = (f for f in checked.consequences if f.follows and f.follows[0] != f.path)
-    edition = disclose(
-        project, view, [*checked.findings, *elsewhere], checked.waived, checked.rules, options
-    )
+    findings = [*checked.findings, *elsewhere]
+    edition = disclose(project, view, facsimiles, findings, checked.waived, checked.rules, options)
     if options.since:
         edition = _with_changes(edition, options.since, project, view, memo)
     edition.reuse_index(memo.table("edition index"))

@@ -60,6 +60,11 @@ marked.difference: Weicht vom Original ab
 marked.omission: Von den Verfassenden ausgelassen
 marked.insertion: Von den Verfassenden eingefügt
 marked.end: Ende der Markierung
+facsimile.alt: Derselbe Wortlaut im Druckbild des Originals, S. {page}
+facsimile.alt.continued: Die Fortsetzung des Wortlauts auf einer weiteren Seite des Originals
+facsimile.caption: Wie gedruckt; der Rest der Seite ist ausgeblendet.
+facsimile.enlarge: Zum Vergrößern das Bild auswählen.
+facsimile.open: Original öffnen
 originals.title: Vergleich mit den Originalen
 originals.intro: "Die angeführten Textstellen und Zitate sind Abschriften. So verhalten sie sich zu den Originaldateien:"
 originals.none: Keine angeführte Textstelle und kein Zitat wurde mit dem Original verglichen. Gezeigt wird jeweils die Abschrift im Vault.

@@ -63,6 +63,11 @@ marked.difference: Differs from the original
 marked.omission: Left out by the authors
 marked.insertion: Inserted by the authors
 marked.end: end of mark
+facsimile.alt: The same words as printed on p. {page} of the original
+facsimile.alt.continued: The same words as they go on, on a further page of the original
+facsimile.caption: As printed, with the rest of the page left blank.
+facsimile.enlarge: Select the picture to enlarge it.
+facsimile.open: Open the original
 originals.title: Comparison with the originals
 originals.intro: "The cited passages and quotations are copies. This is how they compare with the original files:"
 originals.none: No cited passage or quotation has been compared with its original. Each is the vault’s copy.

@@ -38,4 +38,13 @@ LICENCE = AnyRule(
     free text, so only well-known open ones are recognised. Only the author sees this finding.""",
     fix="Make sure that you may publish this much, or lower the source's level under `disclose`.",
 )
+FACSIMILE = AnyRule(
+    code="N-FACSIMILE",
+    summary="The site lacks a snip or an original that `facsimiles` asks for.",
+    why="""A snip is made only if the page shows every letter of the passage, and those letters can
+    be drawn without any other. A build that lacks the original uses the snips that
+    `locate --apply` kept. The comparison stands either way. Only the author sees this finding.""",
+    fix="There is nothing to do: the card gives the page without a picture.",
+    for_author=True,
+)
 RULES = (DISCLOSURE, COPY, COMMENT, LICENCE)

@@ -84,8 +84,9 @@ WITHHELD = AnyRule(
     summary="Something is left out of the site, since it may be private.",
     why="""Raised for a note with another publisher's key such as `publish: false` or `draft: true`;
     a picture, dataset, script or glossary entry that belongs to a withheld text; a picture whose
-    camera data cannot be removed; a spreadsheet with hidden parts; or an embed of a text that the
-    site does not show. Only authors see it.""",
+    camera data cannot be removed; a spreadsheet with hidden parts; an original that holds more than
+    its copy shows; or an embed of a text that the site does not show.
+    Only authors see it.""",
     fix="If it is private, there is nothing to do.",
     for_author=True,
 )

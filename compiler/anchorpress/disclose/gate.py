@@ -8,6 +8,7 @@ from anchorpress.checks.rule import AnyRule, Defect
 from anchorpress.disclose.allowed_facts import published_value
 from anchorpress.disclose.attachments import Attachments
 from anchorpress.disclose.branding import describe
+from anchorpress.disclose.facsimiles import Facsimiles
 from anchorpress.disclose.findings import PublicFindings
 from anchorpress.disclose.node_inputs import NodeInputs
 from anchorpress.disclose.pictures import pictures_of
@@ -126,12 +127,13 @@ def withheld_indirectly(project: LoadedProject, view: AudienceView) -> Iterator[
 def disclose(
     project: LoadedProject,
     view: AudienceView,
+    facsimiles: Facsimiles,
     findings: Sequence[Finding],
     waived: Sequence[Waived],
     rules: Mapping[str, AnyRule],
     options: BuildOptions,
 ) -> Edition:
-    nodes = view.shown.nodes
+    nodes = facsimiles.added_to(view.shown.nodes)
     notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
     styles = StyleSheets(project, view.context.pictures)
     about, embedded = describe(project, _with_intro_targets(project, view), styles.paths)
@@ -157,7 +159,7 @@ def disclose(
         findings=publish(findings),
         waivers=tuple(waiver for waiver in waivers if waiver.findings),
         images=images,
-        files=files | styles.files | view.attachments.files,
+        files=files | styles.files | view.attachments.files | facsimiles.files,
         previews=view.attachments.previews,
     )
 

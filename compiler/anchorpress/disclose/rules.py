@@ -6,6 +6,7 @@ from anchorpress.checks import disclosure, notes
 from anchorpress.checks.rule import Rule, run_rules
 from anchorpress.disclose.branding import describe
 from anchorpress.disclose.copies import find_public_copies
+from anchorpress.disclose.facsimiles import Facsimiles
 from anchorpress.disclose.gate import AudienceView, audience_view, withheld_indirectly
 from anchorpress.disclose.repeats import find_repeats
 from anchorpress.disclose.source_comments import commented_sources, find_source_comments
@@ -24,6 +25,11 @@ def findings_in_view(project: LoadedProject, view: AudienceView, memo: Memo) -> 
         rule(notes.WITHHELD, across=lambda view: withheld_indirectly(project, view)),
     ]
     return run_rules(rules, {}, view)
+
+
+def facsimile_findings(facsimiles: Facsimiles) -> list[Finding]:
+    withheld = map(notes.WITHHELD.finding, facsimiles.withheld)
+    return [*withheld, *map(disclosure.FACSIMILE.finding, facsimiles.missing())]
 
 
 def findings_for_every_audience(project: LoadedProject) -> Iterator[Finding]:

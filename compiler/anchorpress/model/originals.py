@@ -7,6 +7,7 @@ from msgspec import Struct
 
 Outcome = Literal["found", "differs", "not-found", "unreadable", "not-compared"]
 DIFFERS = "W-DIFFERS"  # the query on evidence that differs or is not found
+SNIPS, ORIGINALS = "files/snips", "files/originals"  # folders of a site
 
 
 class Difference(Struct, frozen=True, gc=False):
@@ -31,7 +32,6 @@ class Snip(Struct, frozen=True, gc=False):
     """A picture of a passage's own lines on one page. Its size is in CSS pixels."""
 
     file: str  # a key of `Edition.files`
-    label: str  # of its page
     width: int
     height: int
 

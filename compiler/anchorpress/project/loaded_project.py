@@ -7,7 +7,7 @@ from anchorpress.model.edition import CitationStyle
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Level
-from anchorpress.project.comparisons.located import Located
+from anchorpress.project.comparisons.located import Located, Original
 from anchorpress.project.folder import Folder
 from anchorpress.project.intro import Intro
 from anchorpress.project.layout import Layout
@@ -31,3 +31,5 @@ class LoadedProject:
     private_files: Sequence[str] = ()  # files that are marked as private but are not notes
     commented_sources: Container[str] = ()  # IDs of sources whose text may hold a comment
     located: Mapping[str, Located] = field(default_factory=dict)  # behind each `Node.original`
+    # By note, under `facsimiles: files`: every original, whether or not it was compared.
+    originals: Mapping[str, Original] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 import difflib
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
@@ -62,6 +62,7 @@ class Settings(_Strict, frozen=True):
     chapters: list[str] | None = None
     sources: Level | None = None  # None leaves the choice to the format
     disclose: dict[str, Level] = {}
+    facsimiles: Literal["none", "snips", "files"] = "none"
     release: list[str] = []
     audiences: dict[str, str] = {}
     min_coverage: _Share = 0.5

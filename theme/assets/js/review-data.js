@@ -33,6 +33,7 @@
       digests,
       claim,
       original: (data.originals[id] ?? []).map((line) => data.texts[line]),
+      facsimiles: data.facsimiles[id] ?? [],
       around: [
         ...(named ? [{ label: "source", text: title }] : []),
         ...around.map(([label, words]) => ({ label, text: data.texts[words] })),

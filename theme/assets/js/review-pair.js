@@ -61,6 +61,27 @@ window.anchorpressReview.pairView = ((review) => {
       : rows;
   }
 
+  /** @param {string} url From the site's root. @param {string | Node} content */
+  function linkToFile(url, content) {
+    const href = review.root.href + url;
+    return Object.assign(element("a", content), { href, target: "_blank", rel: "noopener" });
+  }
+
+  // As in `parts/facsimiles.html`.
+  /** @param {Facsimile} facsimile */
+  function figureOf([, pictures, original]) {
+    const snips = pictures.map(([url, width, height, alt]) => {
+      const src = review.root.href + url;
+      const picture = Object.assign(element("img"), { src, width, height, alt });
+      return Object.assign(linkToFile(url, picture), { className: "ap-snip" });
+    });
+    const caption = element("figcaption");
+    if (snips.length)
+      caption.append(`${translate("facsimile.caption")} ${translate("facsimile.enlarge")} `);
+    if (original) caption.append(linkToFile(original, translate("facsimile.open")));
+    return Object.assign(element("figure", ...snips, caption), { className: "ap-facsimile" });
+  }
+
   // A picture, or a file beyond its start, can change while the words shown for it do not.
   /** @param {string | null} old Null if this browser does not have it. @param {string} fresh */
   function describeChange(old, fresh) {
@@ -108,8 +129,10 @@ window.anchorpressReview.pairView = ((review) => {
     );
     fill(part("[data-difference]"), differenceOf(pair, name));
     // Left alone while it is the same, or a long script would lose its scroll position.
-    if (shownSides[name] !== pair[name])
+    if (shownSides[name] !== pair[name]) {
       fill(part("[data-bound]"), context.rowsOf(pair[name], beside));
+      fill(part("[data-facsimiles]"), pair[name].facsimiles.map(figureOf));
+    }
     shownSides[name] = pair[name];
     fill(part("[data-context] dl"), surroundingsOf(pair[name]));
     find(`[data-side="${name}"] [data-context] a`).href = pair[name].url;

@@ -2,6 +2,12 @@
 // `anchorpressReview`.
 
 /** The JSON in the page. A number is an index into `wholes`, `texts`, `items` or `sides`. */
+type Facsimile = [
+  id: string,
+  pictures: [url: string, width: number, height: number, alt: string][],
+  url: string | null,
+];
+
 interface ReviewData {
   report: string;
   chapter: string;
@@ -37,6 +43,7 @@ interface ReviewData {
   ][];
   closed: [id: string, scope: string, reason: string][];
   originals: Record<string, number[]>;
+  facsimiles: Record<string, Facsimile[]>;
   whole_chapter: {
     url: string;
     lines: string[];
@@ -86,6 +93,7 @@ interface Side extends SideDigests {
   context: ContextItem[];
   /** It does not bind this. */
   original: string[];
+  facsimiles: Facsimile[];
   around: { label: string; text: string }[];
 }
 

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import LINKED_KINDS
+from anchorpress.commands.verify.facsimiles import check_facsimile
 from anchorpress.commands.verify.html_tree import has_class, visible_text, with_class
 from anchorpress.commands.verify.originals import check_step
 from anchorpress.commands.verify.page import Page
@@ -18,6 +19,7 @@ def check_chains(page: Page) -> Iterator[str]:
         if not has_class(step, "ap-embed") and (node := page.node_of(step)):
             yield from _step(page, step, node)
             yield from check_step(page, step, node)
+            yield from check_facsimile(page, step, node)
     inner: set[Element] = set()
     for chain in with_class(page.root, "ap-chain"):
         if chain not in inner:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.facsimiles import addresses_of
 from anchorpress.commands.verify.html_tree import squeeze
 from anchorpress.commands.verify.original_lines import Lines, said_of
 from anchorpress.commands.verify.page import Page
@@ -37,6 +38,16 @@ class _WholeChapter(Struct):
     sha256: str
 
 
+class _Picture(Struct, array_like=True):
+    url: str
+
+
+class _Facsimile(Struct, array_like=True):
+    id: str
+    pictures: list[_Picture]
+    url: str | None
+
+
 class _Sheet(Struct):
     """Separate from the types that write it, since pages of earlier releases must stay readable."""
 
@@ -46,6 +57,7 @@ class _Sheet(Struct):
     items: list[Item] | None = None  # None where verdicts bind the two texts alone
     whole_chapter: _WholeChapter | None = None
     originals: dict[str, list[int]] = {}
+    facsimiles: dict[str, list[_Facsimile]] = {}
 
 
 def check_sheets(page: Page) -> Iterator[str]:
@@ -79,12 +91,19 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
             told = [squeeze(sheet.texts[line]) for line in sheet.originals.get(side.id, ())]
             if not (page.expected.predates_originals or Lines(page.expected).match(lines, told)):
                 yield f"What it says of the original of {side.id} is not what the bundle has."
+            if _offered(sheet, side) != [url for n in nodes for url in addresses_of(n)]:
+                yield f"The snips or the original that it offers for {side.id} are not the bundle's."
             if sheet.items is not None:
                 context = ShownContext(side.bound, sheet.items, sheet.texts)
                 if not context.matches_digests(shown):
                     yield f"The context to review of {side.id} does not match its digests."
                 elif not context.matches_bundle(bundle, nodes):
                     yield f"The context to review of {side.id} is not the bundle's."
+
+
+def _offered(sheet: _Sheet, side: _Side) -> list[str]:
+    every = sheet.facsimiles.get(side.id, ())
+    return [url for own in every for url in (*(p.url for p in own.pictures), own.url) if url]
 
 
 def _as_paired(page: Page, node: Node) -> str:

@@ -11,6 +11,7 @@ from anchorpress.bundle.schema import BUNDLE_PATH, VERSION, BundleRecord, Node
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_site
 from anchorpress.commands.verify.digests import check_digests
 from anchorpress.commands.verify.expected import Expected, sidecar_path
+from anchorpress.commands.verify.facsimiles import check_facsimile_files
 from anchorpress.commands.verify.hosts import is_skipped
 from anchorpress.commands.verify.html_tree import UnreadablePageError, parse
 from anchorpress.commands.verify.interface_text import Wording
@@ -50,6 +51,7 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         result.bundle = bundle = Bundle(record)
         nodes = bundle.nodes.values()
         result.problems += [*check_texts(bundle), *check_edges(bundle), *check_statuses(bundle)]
+        result.problems += check_facsimile_files(bundle, files)
         result.remarks += status_remarks(bundle)
         result.covered["texts"] = counted(sum(node.text is not None for node in nodes), "text")
         result.covered["edges"] = counted(len(bundle.edges), "edge")

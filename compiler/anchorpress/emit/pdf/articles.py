@@ -17,7 +17,14 @@ from anchorpress.support.caching import cached
 # and earlier verdicts show only on request.
 _SCREEN_TAGS = ("template", "nav", "script", "form")
 _SCREEN_CLASSES = frozenset(
-    {"ap-banner", "ap-history", "ap-switch", "ap-tools__help", "ap-tools__key"}
+    {
+        "ap-banner",
+        "ap-facsimile__help",
+        "ap-history",
+        "ap-switch",
+        "ap-tools__help",
+        "ap-tools__key",
+    }
 )
 
 

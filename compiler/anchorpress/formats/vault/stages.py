@@ -9,7 +9,7 @@ from anchorpress.formats.vault.check.originals import calls_for_finding
 from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
-from anchorpress.formats.vault.link.copies import compare_anchored
+from anchorpress.formats.vault.link.copies import compare_anchored, originals_of
 from anchorpress.formats.vault.link.graph import build_graph
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
@@ -63,6 +63,7 @@ def load(inputs: Inputs) -> LoadedProject:
         settings=settings,
         graph=with_comparisons(graph, located),
         located=located,
+        originals=originals_of(vault, scope, memo) if settings.facsimiles == "files" else {},
         findings=with_causes(
             run_rules(RULES, notes, context, memo, context.version(memo)), context
         ),

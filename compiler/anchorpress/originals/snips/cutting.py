@@ -14,7 +14,7 @@ from anchorpress.originals.snips.geometry import Rect, Window
 from anchorpress.originals.snips.glyphs import Glyph, PageGlyphs
 from anchorpress.originals.snips.layout import Layout, stacked
 from anchorpress.originals.snips.page_objects import PageObject, draw, objects_of
-from anchorpress.originals.snips.request import Cut, NoSnipError, Picture
+from anchorpress.originals.snips.request import Cut, NoSnipError
 from anchorpress.originals.snips.text_runs import TextRun
 from anchorpress.originals.snips.visibility import change, require_shown
 
@@ -26,7 +26,7 @@ def cut_snips(content: bytes, passages: list[tuple[Characters, ...]]) -> list[Cu
     for number, runs in enumerate(passages):
         for run in runs:
             by_page[run.page][number].append(run)
-    pictures: dict[int, list[Picture]] = defaultdict(list)
+    pictures: dict[int, list[bytes]] = defaultdict(list)
     refusals: dict[int, str] = {}
     with pdfium.PdfDocument(content) as pdf:
         for index in sorted(by_page):
@@ -50,7 +50,7 @@ class _Page:
         self._lines = [(drawn, drawn.bounds) for drawn in self._objects if drawn.is_dark_line()]
         self._runs: dict[PageObject, TextRun | NoSnipError] = {}
 
-    def cut(self, passages: Mapping[int, Sequence[Characters]]) -> Iterator[tuple[int, Picture]]:
+    def cut(self, passages: Mapping[int, Sequence[Characters]]) -> Iterator[tuple[int, bytes]]:
         sheet, layouts = Rect(*self._page.get_bbox()), {}
         for number, runs in passages.items():
             with self._refusing(number):

@@ -17,7 +17,6 @@ from anchorpress.originals.snips.request import (
     NOT_SHOWN,
     TOO_LARGE,
     NoSnipError,
-    Picture,
 )
 from anchorpress.support import limits
 
@@ -99,7 +98,7 @@ def _scale(blocks: Sequence[Rect], size: float) -> float:
     return scale
 
 
-def stacked(blocks: Sequence[Image.Image]) -> Picture:
+def stacked(blocks: Sequence[Image.Image]) -> bytes:
     width = ceil(max(block.width for block in blocks) / DENSITY)
     height = ceil(sum(block.height for block in blocks) / DENSITY)
     sheet, top = Image.new("RGB", (width * DENSITY, height * DENSITY), "white"), 0
@@ -110,4 +109,4 @@ def stacked(blocks: Sequence[Image.Image]) -> Picture:
     colours = len(sheet.getcolors(16**3) or ())
     file = io.BytesIO()
     (sheet.quantize(colours) if colours <= 256 else sheet).save(file, "PNG")
-    return Picture(file.getvalue(), width, height)
+    return file.getvalue()

@@ -22,6 +22,7 @@ from anchorpress.emit.originals import (
 from anchorpress.emit.queries import describe_query, open_first, own_queries
 from anchorpress.emit.references import References
 from anchorpress.emit.site.render.diagrams import is_own_text
+from anchorpress.emit.site.render.facsimiles import facsimile_of
 from anchorpress.emit.site.render.marked_prose import MarkedWriter
 from anchorpress.emit.site.render.prose import ProseWriter, text_html
 from anchorpress.emit.site.render.templating import Templates
@@ -170,6 +171,8 @@ class NodeHtml:
             content.append(self.macro("chain", "state", absence, node.computation))
         if node.context and (absence := labels.header_absence(node)):
             content.append(self.macro("chain", "state", absence, None))
+        if node.original and (facsimile := facsimile_of(node, self.text)):
+            content.append(self.macro("facsimiles", "figure", *facsimile))
         if not node.title:
             content.append(self.origin(node))
         if node.kind in _REFERENCED_KINDS or (node.slug is None and (node.facts or node.sections)):

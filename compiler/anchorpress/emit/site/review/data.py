@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.originals import original_of, plain_lines, spelled
+from anchorpress.emit.site.render.facsimiles import Facsimile, facsimile_of
 from anchorpress.emit.site.review.context_items import Item, context_item
 from anchorpress.emit.site.review.surroundings import Surroundings
 from anchorpress.emit.site.site import Site
@@ -88,6 +89,7 @@ class ReviewData(Struct):
     whole_chapter: WholeChapter
     # By a side's ID, the lines on how it compares with its original. No verdict binds them.
     originals: Mapping[str, list[int]]
+    facsimiles: Mapping[str, list[Facsimile]]  # likewise
 
 
 def review_data(site: Site, chapter: Node) -> ReviewData:
@@ -115,6 +117,7 @@ def review_data(site: Site, chapter: Node) -> ReviewData:
         closed=closed,
         whole_chapter=_whole_chapter(edition, chapter),
         originals=sides.originals,
+        facsimiles=sides.facsimiles,
     )
 
 
@@ -139,6 +142,7 @@ class _Sides:
         self.items: dict[Item, int] = {}
         self.sides: list[Side] = []
         self.originals: dict[str, list[int]] = {}
+        self.facsimiles: dict[str, list[Facsimile]] = {}
 
     def place(self, nodes: tuple[Node, ...]) -> int:
         first = nodes[0]
@@ -162,6 +166,8 @@ class _Sides:
             if compared := [*filter(None, map(original_of, nodes))]:
                 lines = (line for comparison in compared for line in plain_lines(comparison))
                 self.originals[first.id] = [self._text(spelled(self._words, n)) for n in lines]
+                if printed := [*filter(None, (facsimile_of(n, self._words) for n in nodes))]:
+                    self.facsimiles[first.id] = printed
         return place
 
     def _text(self, text: str) -> int:
@@ -200,5 +206,5 @@ def _why_unreviewable(pair: Pair) -> str:
 
 @cache
 def _words(text: Text) -> dict[str, str]:
-    words = text.matching(r"reviewing\.js\..*|verdict\..*|kind\..*")
+    words = text.matching(r"reviewing\.js\..*|verdict\..*|kind\..*|facsimile\..*")
     return {key.removeprefix("reviewing.js."): entry for key, entry in words.items()}

@@ -1,6 +1,7 @@
 """List every rule of a Grounded Vault, in the order of the rule reference."""
 
 from anchorpress.checks import disclosure
+from anchorpress.checks.disclosure import FACSIMILE
 from anchorpress.formats.vault.check import (
     assertions,
     chapters,
@@ -68,6 +69,7 @@ RULES = (
     originals.UNREADABLE,
     originals.PAGE,
     disclosure.LICENCE,
+    FACSIMILE,
     privacy.WITHHELD,
     links.AMBIGUOUS,
     navigation.LINK,

@@ -1,0 +1,141 @@
+"""Collect the originals that `facsimiles: files` publishes: those that show nothing more."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import pairwise
+from pathlib import PurePosixPath
+
+from msgspec.structs import replace
+
+from anchorpress.checks.rule import Defect
+from anchorpress.disclose.visibility import Policy
+from anchorpress.model.addresses import safe_name, to_url
+from anchorpress.model.nodes import Node
+from anchorpress.model.originals import ORIGINALS
+from anchorpress.model.prose import Block, Image, Prose, paragraph, pieces
+from anchorpress.originals.document import UnreadableOriginalError
+from anchorpress.originals.match import Sought
+from anchorpress.project.conflict_copies import original_of
+from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.support import limits
+from anchorpress.support.caching import Memo
+
+# A browser shows or saves these. Any other kind might run as a page, and so is served as text.
+_SAFE = frozenset({".pdf", ".docx", ".odt", ".epub", ".txt"})
+
+
+class OriginalFiles:
+    def __init__(
+        self, project: LoadedProject, policy: Policy, shown: Mapping[str, Node], memo: Memo
+    ) -> None:
+        self._project, self._folder, self._policy = project, project.folder, policy
+        self._examined, self._places = memo.table("published originals"), dict[str, str]()
+        self.files: dict[str, bytes] = {}
+        self.withheld: list[Defect] = []
+        self.absent: list[Defect] = []
+        for note, original in project.originals.items():
+            source = shown.get(note)
+            if not (source and source.source and source.source.level == "full"):
+                continue
+            if original.path:
+                self._add(source, original.path)
+            elif any(project.located.get(part.id) for part in project.graph.parts(note)):
+                message = "The original is not at hand, so the site cannot offer it."
+                self.absent.append(Defect(source.path, 1, message, "Build where it is kept."))
+
+    def url(self, source: str, page: int | None) -> str | None:
+        place = self._places.get(source)
+        return place and to_url(place) + (f"#page={page}" if page else "")
+
+    def _add(self, source: Node, path: str) -> None:
+        inputs = path, self._folder.version(path), source.title, source.whole_prose
+        why, content = self._refusal(source, path), b""
+        if not why:
+            why, content = self._examined(source.id, inputs, self._examine, source, path)
+        if not why and self._is_private_copy(content):
+            why = "belongs to a withheld text too"
+        if why:
+            self.withheld.append(Defect(source.path, 1, f"{path} is left out: it {why}."))
+            return
+        suffix = PurePosixPath(path).suffix.lower()
+        # Named after the source, since nothing else publishes the file's own name.
+        name = safe_name(source.id.rpartition("/")[2] + suffix * (suffix not in _SAFE))
+        folder = hashlib.sha256(content).hexdigest()[:12]
+        place = f"{ORIGINALS}/{folder}/{name}{suffix if suffix in _SAFE else '.txt'}"
+        self._places[source.id], self.files[place] = place, content
+
+    def _refusal(self, source: Node, path: str) -> str | None:
+        policy, located = self._policy, self._project.located
+        withdrawn = any(node.owner == source.id for node in policy.withdrawn)
+        if source.withheld or source.redacted or withdrawn:
+            return "holds words that are withdrawn or withheld"
+        if not self._private.isdisjoint((path, original_of(path))):
+            return "belongs to a withheld text too"
+        if any(note.privacy.unreadable for note in policy.notes):
+            return "may belong to a note whose frontmatter cannot be read"
+        if self._folder.size(path) > limits.ORIGINAL_BYTES:
+            return f"is larger than the limit of {limits.ORIGINAL_BYTES // limits.MEGABYTE} MB"
+        compared = (located.get(part.id) for part in self._project.graph.parts(source.id))
+        if any(each and each.match.outcome in ("differs", "not-found") for each in compared):
+            return "differs from its copy"
+        return None
+
+    def _examine(self, source: Node, path: str) -> tuple[str | None, bytes]:
+        # The readers take long to import.
+        from anchorpress.originals.hidden.parts import hidden_part
+        from anchorpress.originals.matching.finder import Finder
+        from anchorpress.originals.reading import read_original
+        from anchorpress.originals.worker import run_job
+
+        content, prose = self._folder.content(path), source.whole_prose
+        pictures = len({piece.source for piece in pieces(prose) if isinstance(piece, Image)})
+        words = f"{source.title}\n{source.text}"
+        try:
+            finder = Finder(read_original(content, path, keep=False))
+            hidden = run_job(hidden_part, content, path, words, pictures)
+        except UnreadableOriginalError as error:
+            return error.problem, b""
+        if hidden:
+            return f"has {hidden}", b""
+        blocks = [*paragraph(source.title or ""), *_leaves(prose)]
+        matches = [finder.find(Sought((block,))) for block in blocks]
+        outcomes = (m.outcome for block, m in zip(blocks, matches, strict=True) if block.anchor)
+        if not {"differs", "not-found"}.isdisjoint(outcomes):
+            return "differs from its copy", b""
+        if not finder.is_covered_by(matches):
+            # Words that stand twice are found in one place only. A neighbour tells the two apart.
+            matches += (finder.find(Sought(pair)) for pair in pairwise(blocks))
+        if not finder.is_covered_by(matches):
+            return "holds words that its copy does not", b""
+        return None, content
+
+    @cached_property
+    def _private(self) -> set[str]:
+        """The originals and datasets of notes that are private, in whole or in part."""
+        graph, policy, originals = self._project.graph, self._policy, self._project.originals
+        notes = {note.id for note in policy.notes if policy.is_private(note)}
+        notes |= {node.owner for node in policy.withdrawn if node.quoted}
+        notes |= {
+            name
+            for name in originals
+            if any(policy.is_private(graph[work]) for work in graph[name].related("distils"))
+        }
+        paths = [originals[note].path for note in notes if note in originals]
+        paths += (source.dataset for note in notes if (source := graph[note].source))
+        return {path for path in paths if path}
+
+    def _is_private_copy(self, content: bytes) -> bool:
+        same_size = (path for path in self._private if self._folder.size(path) == len(content))
+        return any(self._folder.content(path) == content for path in same_size)
+
+
+def _leaves(prose: Prose) -> Iterator[Block]:
+    """Each block with words of its own. A table's row stays whole."""
+    for block in prose:
+        if block.kind == "row" or not block.children:
+            yield block
+            continue
+        if block.inlines:
+            yield replace(block, kind="paragraph", children=())
+        yield from _leaves(block.children)

@@ -1,0 +1,114 @@
+"""Name one thing in an original that its copy does not show. Call it in the worker."""
+
+import io
+import re
+import unicodedata
+import zipfile
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+
+from lxml import etree
+from selectolax.lexbor import LexborHTMLParser
+
+from anchorpress.originals.hidden.in_pdf import hidden_in_pdf
+
+_UNSEEN = "text that its copy does not show"
+_PICTURES = "more pictures than its copy"
+_NO_LETTERS = re.compile(r"[\W\d_]+")
+_PAGE_WORDS = "page of seite von"
+_COMMENT = re.compile(rb"<!--|%%|\A(?:\xef\xbb\xbf)?---")
+
+_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|[ew]mf|svm)$")
+_PAGE = re.compile(r"\.x?html?$")
+_MARKUP = re.compile(r"\.(?:xml|ncx)$")
+# Styles, fonts, lists of parts, the file's properties, and a preview of its first page.
+_NO_CONTENT = re.compile(
+    r"/$|^mimetype$|^(?:docprops|meta-inf|thumbnails|configurations2)/|^(?:meta|settings)\.xml$"
+    r"|^layout-cache$|\.(?:rels|rdf|opf|css|[ot]tf|odttf|woff2?)$"
+)
+_ELEMENTS = {
+    "comment": "comments",
+    "annotation": "comments",
+    "del": "tracked changes",
+    "moveFrom": "tracked changes",
+    "deletion": "tracked changes",
+    "vanish": "hidden text",
+    "hidden-text": "hidden text",
+    "hidden-paragraph": "hidden text",
+    "binary-data": "embedded files",
+}
+_NOT_WORDS = ("instrText", "align")  # Word's field codes, and the place of a drawing
+_WORDY_ATTRIBUTES = ("alt", "descr", "value", "srcdoc")
+
+
+def hidden_part(content: bytes, name: str, copy: str, pictures: int) -> str | None:
+    """It follows "has". `copy` is the copy's text, and `pictures` the number that it shows."""
+    suffix = PurePosixPath(name).suffix.lower()
+    known = _letters(f"{copy} {_PAGE_WORDS}")
+    if suffix == ".pdf":
+        hidden, own = hidden_in_pdf(content)
+        return hidden or (_PICTURES if own > pictures else None)
+    if suffix in (".docx", ".odt", ".epub"):
+        return next(_in_package(content, known, pictures), None)
+    if _PAGE.search(suffix):
+        return next(_in_page(content, known), None)
+    return "comments or frontmatter" if suffix == ".md" and _COMMENT.search(content) else None
+
+
+def _in_package(content: bytes, known: str, pictures: int) -> Iterator[str]:
+    with zipfile.ZipFile(io.BytesIO(content)) as package:
+        for part in package.infolist():
+            name = part.filename.lower()
+            if _NO_CONTENT.search(name):
+                continue
+            if _PICTURE.search(name):
+                pictures -= 1
+            elif _PAGE.search(name):
+                yield from _in_page(package.read(part), known)
+            elif _MARKUP.search(name):
+                yield from _in_markup(package.read(part), known, styles="styles" in name)
+            else:
+                yield "embedded files"
+    if pictures < 0:
+        yield _PICTURES
+
+
+def _in_markup(content: bytes, known: str, *, styles: bool) -> Iterator[str]:
+    try:
+        root = etree.fromstring(content, etree.XMLParser(resolve_entities=False))
+    except etree.XMLSyntaxError:
+        yield "a part that cannot be searched"
+        return
+    elements = [(etree.QName(element).localname, element) for element in root.iter(etree.Element)]
+    yield from (_ELEMENTS[tag] for tag, _ in elements if tag in _ELEMENTS and not styles)
+    texts = [e.text for tag, e in elements if tag not in _NOT_WORDS]
+    texts += (element.tail for _, element in elements)
+    texts += (element.get("descr") for _, element in elements)
+    texts += (comment.text for comment in root.iter(etree.Comment))
+    yield from _unseen(texts, known)
+
+
+def _in_page(content: bytes, known: str) -> Iterator[str]:
+    tree = LexborHTMLParser(content, encoding=True)
+    if any(
+        _letters(comment) for comment in re.findall("(?s)<!--(?!\\?xml)(.*?)-->", tree.html or "")
+    ):
+        yield "comments"
+    if tree.css_first("script, template") or "data:" in "".join(_values(tree, ("src", "href"))):
+        yield "scripts or embedded files"
+    tree.strip_tags(["style"])
+    texts = tree.root.text(separator="\0").split("\0") if tree.root else []
+    yield from _unseen([*texts, *_values(tree, _WORDY_ATTRIBUTES)], known)
+
+
+def _values(tree: LexborHTMLParser, names: Iterable[str]) -> Iterator[str]:
+    return (node.attributes[name] or "" for name in names for node in tree.css(f"[{name}]"))
+
+
+def _unseen(texts: Iterable[str | None], known: str) -> Iterator[str]:
+    """Headers, text boxes and whatever else a reader of that format passes over."""
+    return (_UNSEEN for text in set(texts) if text and _letters(text) not in known)
+
+
+def _letters(text: str) -> str:
+    return _NO_LETTERS.sub("", unicodedata.normalize("NFKC", text).casefold())
