@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from anchorpress.commands.locate.book_quotations import Booking, plan_bookings, write_booking
 from anchorpress.commands.locate.keep_records import RecordChanges, plan_records, write_records
+from anchorpress.commands.locate.keep_snips import SnipChanges, keep_snips
 from anchorpress.commands.locate.survey import Survey
 from anchorpress.support.source_date import today
 
@@ -11,6 +12,7 @@ from anchorpress.support.source_date import today
 class Applied(NamedTuple):
     records: RecordChanges
     bookings: list[Booking]
+    snips: SnipChanges
 
 
 def apply_survey(survey: Survey) -> Applied:
@@ -22,4 +24,4 @@ def apply_survey(survey: Survey) -> Applied:
     for booking in bookings:
         if not booking.obstacle:
             write_booking(booking, survey)
-    return Applied(records, bookings)
+    return Applied(records, bookings, keep_snips(survey))

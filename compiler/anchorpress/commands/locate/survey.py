@@ -29,6 +29,7 @@ class Survey:
     whole: bool  # every note is selected
     compared: Mapping[str, Compared]  # by note, for those that may have an original
     versions: Mapping[str, object]  # of the notes' files, from before they were read
+    outside: Path | None = None  # the file that `--original` names
 
     def results(self, linked: LinkedNote) -> Iterator[tuple[Node, Located | None]]:
         compared = self.compared.get(linked.note.id)
@@ -66,7 +67,7 @@ def survey(
         compared = [Compared(each, {}) for each in copies if not each.wanted]
         compared += comparer.compare([each for each in copies if each.wanted], track)
     by_note = {each.copies.note: each for each in compared}
-    return Survey(vault, nodes, selected, not prefix, by_note, versions)
+    return Survey(vault, nodes, selected, not prefix, by_note, versions, original)
 
 
 def _selected(vault: LinkedVault, prefix: str, *, exactly: bool) -> list[LinkedNote]:

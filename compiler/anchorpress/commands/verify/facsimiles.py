@@ -26,9 +26,10 @@ def check_facsimile(page: Page, step: Element, node: Node) -> Iterator[str]:
     figures = step.findall(".//*[@data-facsimile]")
     pictures = _from_root(page, [e.get("src", "") for f in figures for e in f.iter("img")])
     links = _from_root(page, [e.get("href", "") for f in figures for e in f.iter("a")])
-    snips = list(node.original.snips) if node.original else []
-    if (pictures, links) != (snips, addresses_of(node)) and (figures or page.expected.complete):
-        yield f"The snips or the original that it offers for {node.id} are not the bundle's."
+    wanted = [*map(unquote, addresses_of(node))]
+    snips = wanted[: len(node.original.snips) if node.original else 0]
+    if (pictures, links) != (snips, wanted) and (figures or page.expected.complete):
+        yield f"The facsimiles that it offers for {node.id} are not the bundle's."
 
 
 def check_facsimile_files(bundle: Bundle, files: SiteFiles) -> Iterator[Problem]:

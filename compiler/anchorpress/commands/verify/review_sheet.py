@@ -92,7 +92,7 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
             if not (page.expected.predates_originals or Lines(page.expected).match(lines, told)):
                 yield f"What it says of the original of {side.id} is not what the bundle has."
             if _offered(sheet, side) != [url for n in nodes for url in addresses_of(n)]:
-                yield f"The snips or the original that it offers for {side.id} are not the bundle's."
+                yield f"The facsimiles that it offers for {side.id} are not the bundle's."
             if sheet.items is not None:
                 context = ShownContext(side.bound, sheet.items, sheet.texts)
                 if not context.matches_digests(shown):

@@ -1,8 +1,9 @@
-"""Get the snips of found passages: from the original if it is at hand, or else as they were kept."""
+"""Cut the snips of found passages from their original. Without it, take those that were kept."""
 
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 
 from msgspec import json
 
@@ -29,9 +30,9 @@ def snip_key(node: Node, located: Located) -> str:
 
 
 def snips_of(
-    found: Iterable[tuple[Node, Located]], folder: Folder, memo: Memo, track: Tracker = untracked
+    found: Iterable[tuple[Node, Located]], folder: Folder, memo: Memo, track: Tracker = untracked, outside: Path | None = None
 ) -> dict[str, Cut]:
-    """By `snip_key`."""
+    """By `snip_key`. `outside` is their original, if that is no file of the project."""
     known, kept = memo.table("snips"), KeptSnips(folder, memo)
     cuts: dict[str, Cut] = {}
     wanted: dict[tuple[str, str | None], dict[str, _Runs]] = defaultdict(dict)
@@ -44,19 +45,21 @@ def snips_of(
     for path, sha256 in track(list(wanted), "Cutting snips"):
         passages = wanted[path, sha256]
         new = {key: runs for key, runs in passages.items() if not known.holds(key, runs)}
-        made = dict(_cut(folder, path, sha256, new)) if new else {}
+        made = {}
+        if new:
+            content = outside.read_bytes() if outside else folder.content(path)
+            made = dict(_cut(content, path, sha256, new))
         cuts |= {key: known(key, runs, made.__getitem__, key) for key, runs in passages.items()}
     return cuts
 
 
 def _cut(
-    folder: Folder, path: str, sha256: str | None, passages: Mapping[str, _Runs]
+    content: bytes, path: str, sha256: str | None, passages: Mapping[str, _Runs]
 ) -> Iterator[tuple[str, Cut]]:
     # PDFium and Pillow take long to import.
     from anchorpress.originals.snips.cutting import cut_snips
     from anchorpress.originals.worker import run_job
 
-    content = folder.content(path)
     if hashlib.sha256(content).hexdigest() != sha256:
         yield from ((key, Cut(refusal=f"{path} changed while it was read")) for key in passages)
         return
