@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from anchorpress.commands.locate.apply import Applied
+from anchorpress.commands.locate.keep_snips import SnipChanges
 from anchorpress.commands.locate.survey import Survey
 from anchorpress.formats.vault.check.originals import PAGE, UNREADABLE, how_to_mend
 from anchorpress.formats.vault.link.vault import LinkedNote
@@ -111,8 +112,19 @@ def applied_lines(applied: Applied) -> Iterator[str]:
             yield f"{verb} {counted(len(notes), 'record')} under {ORIGINAL_RECORDS}/."
     if not any(done.values()):
         yield "No record has changed."
+    yield from _snip_lines(applied.snips)
     for booking in applied.bookings:
         if booking.obstacle:
             yield f"{booking.path}: The check was not booked, since {booking.obstacle}."
         else:
             yield f"{booking.path}: Booked the check of its quotations."
+
+
+def _snip_lines(snips: SnipChanges) -> Iterator[str]:
+    for verb, count in (("Wrote", snips.written), ("Removed", snips.removed)):
+        if count:
+            yield f"{verb} {counted(count, 'snip')} under {ORIGINAL_RECORDS}/."
+    for node, reason in snips.refused:
+        yield f"{node} has no snip, because {reason}."
+    if snips.held_by:
+        yield f"No snip was cut, since {snips.held_by} leaves in doubt what is private. Run `check`."

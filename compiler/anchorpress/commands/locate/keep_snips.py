@@ -68,7 +68,9 @@ def keep_snips(survey: Survey) -> SnipChanges:
 def _showable(project: LoadedProject, public: Policy) -> Iterator[tuple[Node, Located]]:
     for audience in (None, *project.settings.audiences):
         shown = audience_view(project, audience, None, Memo()).shown.nodes
-        yield from (each for each in may_have_snips(project, shown) if not public.is_private(each[0]))
+        yield from (
+            each for each in may_have_snips(project, shown) if not public.is_private(each[0])
+        )
 
 
 def _cut(survey: Survey, allowed: Mapping[tuple[str, str], Node]) -> dict[str, Cut]:

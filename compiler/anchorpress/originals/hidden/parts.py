@@ -17,6 +17,7 @@ _PICTURES = "more pictures than its copy"
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 _PAGE_WORDS = "page of seite von"
 _COMMENT = re.compile(rb"<!--|%%|\A(?:\xef\xbb\xbf)?---")
+_HTML_COMMENT = re.compile(r"<!--(?!\?xml)(.*?)-->", re.DOTALL)
 
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|[ew]mf|svm)$")
 _PAGE = re.compile(r"\.x?html?$")
@@ -90,9 +91,7 @@ def _in_markup(content: bytes, known: str, *, styles: bool) -> Iterator[str]:
 
 def _in_page(content: bytes, known: str) -> Iterator[str]:
     tree = LexborHTMLParser(content, encoding=True)
-    if any(
-        _letters(comment) for comment in re.findall("(?s)<!--(?!\\?xml)(.*?)-->", tree.html or "")
-    ):
+    if any(_letters(comment) for comment in _HTML_COMMENT.findall(tree.html or "")):
         yield "comments"
     if tree.css_first("script, template") or "data:" in "".join(_values(tree, ("src", "href"))):
         yield "scripts or embedded files"

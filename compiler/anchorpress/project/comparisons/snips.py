@@ -30,7 +30,11 @@ def snip_key(node: Node, located: Located) -> str:
 
 
 def snips_of(
-    found: Iterable[tuple[Node, Located]], folder: Folder, memo: Memo, track: Tracker = untracked, outside: Path | None = None
+    found: Iterable[tuple[Node, Located]],
+    folder: Folder,
+    memo: Memo,
+    track: Tracker = untracked,
+    outside: Path | None = None,
 ) -> dict[str, Cut]:
     """By `snip_key`. `outside` is their original, if that is no file of the project."""
     known, kept = memo.table("snips"), KeptSnips(folder, memo)
