@@ -3,7 +3,9 @@
 import io
 
 import pytest
+from PIL import Image
 from pypdf import PdfWriter
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFString
 
 from anchorpress.originals import worker
 from anchorpress.originals.document import UnreadableOriginalError
@@ -122,7 +124,7 @@ def test_a_private_source_gives_neither_though_snips_were_kept(vault, privacy, a
     if not at_hand:
         remove_originals(vault)
     site = vault.build("--draft")
-    assert list(snips_in(site)) == ["20_distillates/publications/guide#^s1:q1"]
+    assert list(snips_in(site)) == ["20_distillates/publications/guide#^s1/quotation/1"]
     assert originals_in(site) == {}
 
 
@@ -170,10 +172,10 @@ def jobs(monkeypatch):
     """The passages of each cutting job."""
     asked, run_job = [], worker.run_job
 
-    def watched(job, content, *arguments):
+    def watched(job, content, *arguments, **limits):
         if job.__name__ == "cut_snips":
             asked.append(arguments[0])
-        return run_job(job, content, *arguments)
+        return run_job(job, content, *arguments, **limits)
 
     monkeypatch.setattr(worker, "run_job", watched)
     return asked
@@ -182,10 +184,10 @@ def jobs(monkeypatch):
 def test_a_page_that_stops_the_worker_costs_only_its_own_snips(vault, monkeypatch):
     run_job = worker.run_job
 
-    def failing(job, content, *arguments):
+    def failing(job, content, *arguments, **limits):
         if job.__name__ == "cut_snips" and any(r.page == 2 for p in arguments[0] for r in p):
             raise UnreadableOriginalError("takes too long to read", "")
-        return run_job(job, content, *arguments)
+        return run_job(job, content, *arguments, **limits)
 
     monkeypatch.setattr(worker, "run_job", failing)
     assert of_log(with_originals(vault).build()) == CITED[:1]
@@ -231,9 +233,12 @@ def drawn(draw):
     return lambda secret: pdf_of(FIRST_PAGE, [*SECOND_PAGE, lambda canvas: draw(canvas, secret)])
 
 
-def photograph(canvas, _):
-    from PIL import Image
+def script(canvas, secret):
+    action = {"S": PDFName("JavaScript"), "JS": PDFString(secret)}
+    canvas.setCatalogEntry("OpenAction", PDFDictionary(action))
 
+
+def photograph(canvas, _):
     canvas.drawInlineImage(Image.effect_noise((40, 40), 60), 60, 300, 200, 200)
 
 
@@ -246,7 +251,7 @@ def photograph(canvas, _):
         (drawn(lambda c, secret: c.acroForm.textfield(value=secret)), "form fields"),
         (drawn(photograph), "more pictures"),
         (changed(lambda pdf, secret: pdf.add_attachment("a", secret.encode())), "attached files"),
-        (changed(lambda pdf, secret: pdf.add_js(secret)), "scripts"),
+        (drawn(script), "scripts"),
         (changed(lambda pdf, _: pdf.pages[1].rotate(360), incremental=True), "earlier revisions"),
     ],
 )
@@ -278,7 +283,7 @@ def test_a_page_of_html_is_published_as_text(vault):
     with_originals(vault, "files", FULL).write("00_sources/meter-log.html", page)
     vault.edit(SOURCE, "meter-log.pdf", "meter-log.html")
     (path,) = originals_in(site := vault.build())
-    assert path.endswith("/meter-log-html.txt") or path.endswith("/meter-log.html.txt")
+    assert path.endswith("/meter-log.txt")
     assert nodes_of(site)[CITED[0]]["original"]["url"] == f"files/originals/{path}"
 
 

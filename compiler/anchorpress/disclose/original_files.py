@@ -53,14 +53,12 @@ class OriginalFiles:
         why, content = self._refusal(source, path), b""
         if not why:
             why, content = self._examined(source.id, inputs, self._examine, source, path)
-        if not why and self._is_private_copy(content):
-            why = "belongs to a withheld text too"
         if why:
             self.withheld.append(Defect(source.path, 1, f"{path} is left out: it {why}."))
             return
         suffix = PurePosixPath(path).suffix.lower()
         # Named after the source, since nothing else publishes the file's own name.
-        name = safe_name(source.id.rpartition("/")[2] + suffix * (suffix not in _SAFE))
+        name = safe_name(source.id.rpartition("/")[2])
         folder = hashlib.sha256(content).hexdigest()[:12]
         place = f"{ORIGINALS}/{folder}/{name}{suffix if suffix in _SAFE else '.txt'}"
         self._places[source.id], self.files[place] = place, content
@@ -70,12 +68,12 @@ class OriginalFiles:
         withdrawn = any(node.owner == source.id for node in policy.withdrawn)
         if source.withheld or source.redacted or withdrawn:
             return "holds words that are withdrawn or withheld"
-        if not self._private.isdisjoint((path, original_of(path))):
-            return "belongs to a withheld text too"
         if any(note.privacy.unreadable for note in policy.notes):
             return "may belong to a note whose frontmatter cannot be read"
         if self._folder.size(path) > limits.ORIGINAL_BYTES:
             return f"is larger than the limit of {limits.ORIGINAL_BYTES // limits.MEGABYTE} MB"
+        if self._is_private(path):
+            return "belongs to a withheld text too"
         compared = (located.get(part.id) for part in self._project.graph.parts(source.id))
         if any(each and each.match.outcome in ("differs", "not-found") for each in compared):
             return "differs from its copy"
@@ -91,8 +89,9 @@ class OriginalFiles:
         content, prose = self._folder.content(path), source.whole_prose
         pictures = len({piece.source for piece in pieces(prose) if isinstance(piece, Image)})
         words = f"{source.title}\n{source.text}"
+        keep = not self._project.settings.audiences  # or else it may be a restricted one
         try:
-            finder = Finder(read_original(content, path, keep=False))
+            finder = Finder(read_original(content, path, keep=keep))
             hidden = run_job(hidden_part, content, path, words, pictures)
         except UnreadableOriginalError as error:
             return error.problem, b""
@@ -125,9 +124,12 @@ class OriginalFiles:
         paths += (source.dataset for note in notes if (source := graph[note].source))
         return {path for path in paths if path}
 
-    def _is_private_copy(self, content: bytes) -> bool:
-        same_size = (path for path in self._private if self._folder.size(path) == len(content))
-        return any(self._folder.content(path) == content for path in same_size)
+    def _is_private(self, path: str) -> bool:
+        folder = self._folder
+        if not self._private.isdisjoint((path, original_of(path))):
+            return True
+        same_size = (other for other in self._private if folder.size(other) == folder.size(path))
+        return any(folder.content(other) == folder.content(path) for other in same_size)
 
 
 def _leaves(prose: Prose) -> Iterator[Block]:

@@ -112,9 +112,11 @@ def test_the_other_column_is_left_out():
 def test_words_under_an_omission_are_left_out():
     text = "Before. |The inspector| Mrs Quigley |found no fault in the pumps.| After."
     made = snip(
-        pdf_of([lines(text)]), "The inspector […] found no fault in the pumps.", quotation=True
+        pdf_of([lines(text, font="Courier")]),
+        "The inspector […] found no fault in the pumps.",
+        quotation=True,
     )
-    assert_same(made, alone(lines(text, only=True)))
+    assert_same(made, alone(lines(text, font="Courier", only=True)))
 
 
 def watermark(canvas):

@@ -19,7 +19,8 @@ def hidden_in_pdf(content: bytes) -> tuple[str | None, int]:
     with pdfium.PdfDocument(content) as pdf:
         if pdf.count_attachments():
             return "attached files", 0
-        if raw.FPDFDoc_GetJavaScriptActionCount(pdf) > 0 or raw.FPDF_GetXFAPacketCount(pdf) > 0:
+        scripted = b"/JavaScript" in content or raw.FPDFDoc_GetJavaScriptActionCount(pdf) > 0
+        if scripted or raw.FPDF_GetXFAPacketCount(pdf) > 0:
             return "scripts or form data", 0
         for page in pdf:
             if any(kind != raw.FPDF_ANNOT_LINK for kind in _annotations(page)):

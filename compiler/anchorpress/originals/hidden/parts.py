@@ -11,12 +11,15 @@ from lxml import etree
 from selectolax.lexbor import LexborHTMLParser
 
 from anchorpress.originals.hidden.in_pdf import hidden_in_pdf
+from anchorpress.originals.kinds import KINDS
+from anchorpress.originals.readers.package import Package
+from anchorpress.originals.readers.plain_text import decoded
 
 _UNSEEN = "text that its copy does not show"
 _PICTURES = "more pictures than its copy"
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 _PAGE_WORDS = "page of seite von"
-_COMMENT = re.compile(rb"<!--|%%|\A(?:\xef\xbb\xbf)?---")
+_ADDRESS = re.compile(r"(?<=\])\(https?://\S*\)")
 _HTML_COMMENT = re.compile(r"<!--(?!\?xml)(.*?)-->", re.DOTALL)
 
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|[ew]mf|svm)$")
@@ -44,32 +47,39 @@ _WORDY_ATTRIBUTES = ("alt", "descr", "value", "srcdoc")
 
 def hidden_part(content: bytes, name: str, copy: str, pictures: int) -> str | None:
     """It follows "has". `copy` is the copy's text, and `pictures` the number that it shows."""
-    suffix = PurePosixPath(name).suffix.lower()
+    kind = KINDS[PurePosixPath(name).suffix.lower()]
     known = _letters(f"{copy} {_PAGE_WORDS}")
-    if suffix == ".pdf":
+    if kind == "pdf":
         hidden, own = hidden_in_pdf(content)
         return hidden or (_PICTURES if own > pictures else None)
-    if suffix in (".docx", ".odt", ".epub"):
-        return next(_in_package(content, known, pictures), None)
-    if _PAGE.search(suffix):
+    if kind in ("text", "markdown"):
+        return next(_in_text(decoded(content), known), None)
+    if kind in ("html", "xhtml"):
         return next(_in_page(content, known), None)
-    return "comments or frontmatter" if suffix == ".md" and _COMMENT.search(content) else None
+    if content.startswith(b"PK"):
+        return next(_in_package(content, known, pictures), None)
+    return "all of its parts in one file, which is not searched"
+
+
+def _in_text(text: str, known: str) -> Iterator[str]:
+    """Markdown's comments and frontmatter, and the notes in subtitles, are not compared."""
+    return _unseen(_ADDRESS.sub("", text).splitlines(), known)
 
 
 def _in_package(content: bytes, known: str, pictures: int) -> Iterator[str]:
-    with zipfile.ZipFile(io.BytesIO(content)) as package:
-        for part in package.infolist():
-            name = part.filename.lower()
-            if _NO_CONTENT.search(name):
-                continue
-            if _PICTURE.search(name):
-                pictures -= 1
-            elif _PAGE.search(name):
-                yield from _in_page(package.read(part), known)
-            elif _MARKUP.search(name):
-                yield from _in_markup(package.read(part), known, styles="styles" in name)
-            else:
-                yield "embedded files"
+    package = Package(content, "a zip archive")
+    names = [name.lower() for name in zipfile.ZipFile(io.BytesIO(content)).namelist()]
+    if len(set(names)) < len(names):
+        yield "two parts of one name"
+    for name in (name for name in names if not _NO_CONTENT.search(name)):
+        if _PICTURE.search(name):
+            pictures -= 1
+        elif _PAGE.search(name):
+            yield from _in_page(package.read(name), known)
+        elif _MARKUP.search(name):
+            yield from _in_markup(package.read(name), known, styles="styles" in name)
+        else:
+            yield "embedded files"
     if pictures < 0:
         yield _PICTURES
 

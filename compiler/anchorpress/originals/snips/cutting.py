@@ -29,6 +29,7 @@ def cut_snips(content: bytes, passages: list[tuple[Characters, ...]]) -> list[Cu
     pictures: dict[int, list[bytes]] = defaultdict(list)
     refusals: dict[int, str] = {}
     with pdfium.PdfDocument(content) as pdf:
+        pdf.init_forms()  # a field may cover words
         for index in sorted(by_page):
             page = pdf[index - 1]
             for number, picture in _Page(page, refusals).cut(by_page[index]):

@@ -104,5 +104,7 @@ def draw(page: pdfium.PdfPage, window: Window, *, annotations: bool = False) -> 
     place = -window.left, -window.top, *window.page_size
     turn = (window.turn - page.get_rotation() // 90) % 4
     raw.FPDF_RenderPageBitmap(bitmap, page, *place, turn, raw.FPDF_ANNOT if annotations else 0)
+    if annotations and page.formenv:
+        raw.FPDF_FFLDraw(page.formenv, bitmap, page, *place, turn, raw.FPDF_ANNOT)
     picture: Image.Image = bitmap.to_pil()
     return picture

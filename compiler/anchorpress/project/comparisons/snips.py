@@ -15,10 +15,11 @@ from anchorpress.project.comparisons.digests import copy_digest
 from anchorpress.project.comparisons.kept_snips import KeptSnips
 from anchorpress.project.comparisons.located import Located
 from anchorpress.project.folder import Folder
+from anchorpress.support import limits
 from anchorpress.support.caching import Memo
 from anchorpress.support.progress import Tracker, untracked
 
-_BATCH = 100  # passages for one job, so that the worker's time limit suits any number of them
+_BATCH = 50  # passages for one job, so that the worker's time limit suits any number of them
 _MOST_FAILURES = 4  # of one original's jobs, since each may take all of that time
 _Runs = tuple[Characters, ...]
 
@@ -74,7 +75,12 @@ def _cut(
         batch, cuts = pending.pop(0), None
         if failures < _MOST_FAILURES:
             try:
-                cuts = run_job(cut_snips, content, [passages[key] for key in batch])
+                cuts = run_job(
+                    cut_snips,
+                    content,
+                    [passages[key] for key in batch],
+                    seconds=limits.SNIP_SECONDS,
+                )
             except UnreadableOriginalError as error:
                 failures += 1
                 failed = Cut(refusal=f"its page could not be drawn: {path} {error.problem}")
