@@ -35,7 +35,8 @@ def pictures(vault):
 def test_a_build_without_the_originals_has_the_same_snips(kept):
     cut = snips_in(kept.build())
     remove_originals(kept)
-    assert snips_in(site := kept.build()) == cut and len(cut) == 3
+    site = kept.build()
+    assert snips_in(site) == cut and len(cut) == 3
     run("verify", site, "--vault", kept.root, expect=0)
     assert kept.codes() <= {"N-ORIGINAL-ABSENT"}
 

@@ -127,4 +127,4 @@ def _snip_lines(snips: SnipChanges) -> Iterator[str]:
     for node, reason in snips.refused:
         yield f"{node} has no snip, because {reason}."
     if snips.held_by:
-        yield f"No snip was cut, since {snips.held_by} leaves in doubt what is private. Run `check`."
+        yield f"No snip was cut, since {snips.held_by} leaves in doubt what is private."

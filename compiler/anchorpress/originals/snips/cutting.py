@@ -85,7 +85,8 @@ class _Page:
 
     def _parts(self, layout: Layout) -> tuple[list[PageObject], list[PageObject]]:
         """The text objects that draw only this passage, and those that it shares."""
-        whole, shared = [], []
+        whole: list[PageObject] = []
+        shared: list[PageObject] = []
         for drawn in dict.fromkeys(glyph.drawn_by for glyph in layout.glyphs):
             is_whole = all(glyph in layout.glyphs for glyph in self._glyphs.of_object[drawn])
             (whole if is_whole else shared).append(drawn)
