@@ -56,6 +56,11 @@ original.recorded: laut Aufzeichnung vom {date}
 original.differs-at: Die Abschrift weicht bei „{value}“ ab.
 original.omission: Die Verfassenden haben dieses Zitat bei […] gekürzt.
 original.insertion: Die Verfassenden haben Wörter in eckigen Klammern eingefügt.
+original.count.found: Im Original gefunden
+original.count.differs: Vom Original abweichend
+original.count.not-found: Im Original nicht gefunden
+original.count.unreadable: Original nicht lesbar
+original.count.not-compared: Nie verglichen
 marked.difference: Weicht vom Original ab
 marked.omission: Von den Verfassenden ausgelassen
 marked.insertion: Von den Verfassenden eingefügt

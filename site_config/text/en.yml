@@ -59,6 +59,11 @@ original.recorded: as recorded on {date}
 original.differs-at: The copy differs at “{value}”.
 original.omission: The authors shortened this quotation where it shows […].
 original.insertion: The authors inserted words in square brackets.
+original.count.found: Found in the original
+original.count.differs: Different from the original
+original.count.not-found: Not found in the original
+original.count.unreadable: Original not readable
+original.count.not-compared: Never compared
 marked.difference: Differs from the original
 marked.omission: Left out by the authors
 marked.insertion: Inserted by the authors

@@ -13,7 +13,6 @@ from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
-from anchorpress.model.originals import Comparison
 from anchorpress.model.pairs import text_digest
 from anchorpress.model.prose import Prose, inline_text, plain_text, walk
 from anchorpress.model.queries import Query
@@ -44,7 +43,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         lang=node.lang,
         facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
         selector=_selector(edition, node, text) if text else None,
-        original=node.original and _original_record(node.original, node.text or "", text or ""),
+        original=_original_record(node, text or ""),
         paraphrase=node.paraphrase,
         pages_only=node.privacy.pages_only,
     )
@@ -68,8 +67,10 @@ def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
     return edges
 
 
-def _original_record(comparison: Comparison, text: str, normalized: str) -> schema.OriginalRecord:
-    fitted = refitted(comparison, text, normalized)
+def _original_record(node: Node, normalized: str) -> schema.OriginalRecord | None:
+    if node.original is None:
+        return None
+    fitted = refitted(node.original, node.text or "", normalized)
     return schema.OriginalRecord(
         outcome=fitted.outcome,
         page=fitted.page,

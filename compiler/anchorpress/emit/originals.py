@@ -3,21 +3,19 @@
 Each line is first made as phrases, which `verify` spells in the words of the site's own release.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple, get_args
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.model.cited_pages import cited_pages
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.originals import Comparison, Outcome
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 NOT_COMPARED = Comparison(outcome="not-compared")
-# The one page that a citation names, as in "p. 4", and not the first of several.
-_CITED_PAGE = re.compile(r"\b(?:p\.|page\b|S\.|Seite\b)\s*([^\s,;)]+?)\.?(?:$|[;)])")
 
 
 class Phrase(NamedTuple):
@@ -37,7 +35,7 @@ def outcome_line(comparisons: Sequence[Comparison], citation: str | None = None)
     if len(labels) > 1:
         line.append(Phrase("original.pages", ", ".join(labels)))
     elif labels:
-        cited = _CITED_PAGE.findall(citation or "") == labels
+        cited = cited_pages(citation or "").names == (labels[0].lower(),)
         line.append(Phrase("original.cited-page") if cited else Phrase("original.page", labels[0]))
     if dates := [c.date or "" for c in comparisons if c.by == "record"]:
         line.append(Phrase("original.recorded", date=min(dates)))

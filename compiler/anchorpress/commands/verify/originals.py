@@ -82,6 +82,7 @@ def _counts_are_right(expected: Expected, tally: Element) -> bool:
     shown: Counter[str] = Counter()
     for row in tally:
         words, number = ("".join(map(visible_text, row.findall(tag))) for tag in ("dt", "dd"))
-        outcome = next((o for o in counts if words in expected.words(f"original.{o}")), words)
+        named = (name for name in counts if words in expected.words(f"original.count.{name}"))
+        outcome = next(named, words)
         shown[outcome] += int("".join(filter(str.isdecimal, number))[:12] or 1)
     return +shown == counts

@@ -107,8 +107,9 @@ def _originals(site: Site) -> Iterator[str]:
     text = site.text
     counts, remarks = tally(site.edition, text)
     if counts:
-        listed = "; ".join(f"{text(f'original.{name}')}: {count}" for name, count in counts)
-        remarks = [f"{text('originals.intro')} {listed}.", *remarks, text("originals.meaning")]
+        yield literal(text("originals.intro"))
+        yield "\n".join(f"- {literal(text(f'original.count.{name}'))}: {n}" for name, n in counts)
+        remarks = [*remarks, text("originals.meaning")]
     yield literal(" ".join(remarks))
 
 

@@ -98,7 +98,7 @@ def _entity(edition: Edition, node: Node, names: dict[str, str]) -> _Record:
     if node.computation:
         record["ap:outcome"] = node.computation.outcome
     if original := node.original:
-        told = {"ap:original": original.outcome, "ap:page": original.page}
+        told: _Record = {"ap:original": original.outcome, "ap:page": original.page}
         told |= {"ap:pageLabel": original.label, "ap:recordedOn": original.date}
         record |= {key: value for key, value in told.items() if value}
     if node.relations and (rivals := [r for r in node.related("contests") if r in names]):

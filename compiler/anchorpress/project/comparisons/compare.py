@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 
+from anchorpress.model.cited_pages import cited_pages
 from anchorpress.model.nodes import Node
 from anchorpress.originals.match import Match, Sought
-from anchorpress.parsing.cited_pages import cited_pages
 from anchorpress.project.comparisons.digests import copy_digest
 from anchorpress.project.comparisons.located import Compared, Copies, Located
 from anchorpress.project.comparisons.original_file import OriginalFile

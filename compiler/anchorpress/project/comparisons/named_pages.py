@@ -1,7 +1,7 @@
 """Tell whether a quotation stands on the page that its citation names."""
 
+from anchorpress.model.cited_pages import cited_pages
 from anchorpress.model.nodes import Node
-from anchorpress.parsing.cited_pages import cited_pages
 from anchorpress.project.comparisons.located import Located
 
 # A page so far past the file's end is no slip: the work has other numbers than this file.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from anchorpress.parsing.cited_pages import cited_pages
+from anchorpress.model.cited_pages import cited_pages
 
 
 @pytest.mark.parametrize(
