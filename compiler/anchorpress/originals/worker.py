@@ -30,7 +30,7 @@ _START = (
     "import sys; sys.path += sys.argv[1:];"
     "from anchorpress.originals.worker_process import main; main()"
 )
-_POLL_SECONDS = 0.02
+_POLL_SECONDS = 0.05
 # Processor time counts, so that a busy machine gives the same result. This ends a job that idles.
 _CLOCK_FACTOR = 10
 

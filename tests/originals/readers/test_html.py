@@ -27,6 +27,8 @@ from helpers.documents import cells, epub, lines, xhtml
             ["1^{3}"],
         ),
         ("<style>#a{display:inline}i,body{display:none}</style><i id=a>a</i><i>b</i>", ["a"]),
+        ("1<i style='position:relative;top:-0.33em;font-size:.58em'>3</i>", ["1^{3}"]),
+        ("1<i style='position:relative;top:-0.33em'>3</i>", ["13"]),
         ("<style>@media print{p{display:none}}</style><p>a", ["a"]),
         ("<style>p{display:none}@media(min-width:9em){p{display:block}}</style><p>a", ["a"]),
         ("<font>" * 900 + "deep", ["deep"]),

@@ -19,7 +19,7 @@ from anchorpress.support import limits
 
 # A browser reads a page that declares Latin-1 as Windows-1252, which has € and dashes here.
 _WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
-_NESTING_TAG = re.compile(rb"<(/?)(?:div|section|blockquote|[uod]l)\b", re.IGNORECASE)
+_NESTING_TAG = re.compile(rb"<(/?)(?:div|span|section|blockquote|[uod]l)\b", re.IGNORECASE)
 _SURELY_TOO_DEEP = 20 * limits.ORIGINAL_NESTING  # the end of a cell, too, closes open tags
 _PREFORMATTED = 1 << 8  # a style of this reader's own
 
@@ -33,7 +33,7 @@ def read_xhtml(content: bytes) -> Document:
 
 
 def parse_html(content: bytes) -> LexborHTMLParser:
-    _refuse_deep_blocks(content)
+    _refuse_deep_tags(content)
     page = LexborHTMLParser(content, encoding=True)
     try:
         text = page.raw_html.decode()
@@ -54,7 +54,7 @@ def parse_xhtml(content: bytes) -> LexborHTMLParser:
     return LexborHTMLParser(etree.tostring(root, method="html", encoding="unicode"))
 
 
-def _refuse_deep_blocks(content: bytes) -> None:
+def _refuse_deep_tags(content: bytes) -> None:
     """The parser's time grows with the square of their depth."""
     depth = 0
     for tag in _NESTING_TAG.finditer(content):

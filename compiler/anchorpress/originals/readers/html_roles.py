@@ -21,6 +21,8 @@ _BLOCKS = {
     *("textarea", "ul"),
 }
 _LEVELS = {"sup": RAISED, "super": RAISED, "sub": LOWERED}
+_SHIFT = re.compile(r"(-?)0?\.[2-9]\d*em")
+_SMALL = re.compile(r"0?\.[4-8]\d*em|[4-8]\d(?:\.\d+)?%|smaller")
 _NOTES = {"footnote", "endnote", "rearnote", "footnotes", "endnotes", "rearnotes"}
 _PAGE_NUMBER = re.compile(r"\W*(?:(?:page|pg|p|seite|s)\W*)?(?:\d+|[ivxlc]+)?\W*", re.IGNORECASE)
 _MARK = re.compile(r"[\[(]?(?:(?:note |n ?)?\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§¶]{1,3})[\])]?")
@@ -71,7 +73,15 @@ def is_mark(node: LexborNode, attributes: Attributes, roles: set[str], style: in
 
 
 def restyled(style: int, tag: str, css: Declared, *, block: bool) -> int:
-    if level := _LEVELS.get(tag) or (not block and _LEVELS.get(css.get("vertical-align", ""))):
+    if level := _LEVELS.get(tag) or (not block and _level(css)):
         style = shifted(style, level)
     default = "line-through" if tag in ("s", "del", "strike") else ""
     return style | STRUCK if "line-through" in css.get("text-decoration", default) else style
+
+
+def _level(css: Declared) -> int:
+    """LibreOffice, for one, raises small type by moving it."""
+    shift = _SHIFT.fullmatch(css.get("top", ""))
+    if shift and css.get("position") == "relative" and _SMALL.fullmatch(css.get("font-size", "")):
+        return RAISED if shift[1] else LOWERED
+    return _LEVELS.get(css.get("vertical-align", ""), 0)

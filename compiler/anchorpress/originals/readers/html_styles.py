@@ -14,12 +14,9 @@ Declared = dict[str, str]
 Rule = tuple[tuple[bool, int, int, int], str, Declared]  # its weight, selector and declarations
 
 _PROPERTIES = {
-    "display": "display",
-    "visibility": "visibility",
-    "vertical-align": "vertical-align",
-    "text-decoration": "text-decoration",
+    **{name: name for name in ("display", "visibility", "text-decoration", "list-style")},
+    **{name: name for name in ("vertical-align", "position", "top", "font-size")},
     "text-decoration-line": "text-decoration",
-    "list-style": "list-style",
     "list-style-type": "list-style",
 }
 _HIDING = (("display", "none"), ("visibility", "hidden"))
