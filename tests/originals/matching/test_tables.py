@@ -61,6 +61,23 @@ def test_a_whole_table_is_found_and_no_row_of_it_can_be_dropped(finder):
     assert find(finder, "\n".join(table[:3] + table[4:])).outcome == "differs"
 
 
+def test_a_table_goes_on_under_its_repeated_header_on_the_next_page():
+    def page(number, *rows):
+        cells = [
+            Text(t, 600 + 14 * r, 60 + 110 * c)
+            for r, n in enumerate(rows)
+            for c, t in enumerate(GRID[n])
+        ]
+        return [*cells, Text(f"Page {number}", 800)]
+
+    finder = finder_of(page(1, 0, 1, 2), page(2, 0, 3, 4))
+    table = [f"|{row}|" for row in (HEADER, "-|-|-|-", *ROWS[1:])]
+    assert find(finder, "\n".join(table)).pages == (1, 2)
+    assert find(finder, "\n".join(table)).outcome == "found"
+    for row in (3, 4):
+        assert find(finder, "\n".join(table[:row] + table[row + 1 :])).outcome == "differs"
+
+
 @pytest.mark.parametrize(
     "row",
     [

@@ -8,9 +8,9 @@ it: running heads, page numbers, footnotes, figures and tables.
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -87,15 +87,24 @@ class Layout:
             self._follows[first, second] = self._may_follow(self.line(first), self.line(second))
         return self._follows[first, second]
 
-    def is_next_row(self, first: int, second: int, read: Container[int]) -> bool:
-        """Whether a table's row may start at `second`, after one that ends at `first`."""
+    def is_next_row(self, first: int, second: int, read: Set[int]) -> bool:
+        """Whether a table's row may start at `second`, after the segments that have been `read`."""
         a, b = self.line(first), self.line(second)
+        words = {self._segments[number].text for number in read}
+        passed = [
+            other
+            for other in (*self._on(a.page), *self._on(b.page))
+            if other.number not in read and _alike(a, other) and not self.is_running(other)
+        ]
         table = a._replace(left=min(a.left, b.left), right=max(a.right, b.right))
-        below = [o for o in self._on(a.page) if a.is_above(o) and o.overlaps(table)]
-        left = [o for o in below if o.number not in read and not self.is_running(o)]
         if a.page == b.page and a.is_above(b):
-            return not any(other.is_above(b) for other in left)
-        return not any(map(self._is_in_table, left)) and self.may_follow(first, second)
+            return not any(a.is_above(o) and o.is_above(b) and o.overlaps(table) for o in passed)
+        if b.page > a.page + 1 or (a.page == b.page and a.overlaps(b)):
+            return False
+        # In a new column or on a new page, only the header may come again.
+        below = (o for o in passed if o.page == a.page and a.is_above(o) and o.overlaps(a))
+        above = (o for o in passed if o.page == b.page and o.is_above(b) and o.overlaps(b))
+        return not any(self._is_in_table(o) and o.text not in words for o in chain(below, above))
 
     def beside(self, line: Line, direction: int) -> Line | None:
         """The nearest on the same level: after it for 1, before it for -1."""
