@@ -130,6 +130,27 @@ def test_a_paragraph_at_a_pages_end_or_head_cannot_be_dropped():
         assert find(finder, f"{one} {three}").outcome == "differs"
 
 
+def test_a_numbered_clause_or_a_lists_item_at_a_pages_end_cannot_be_dropped():
+    clauses = [
+        "1. The tenant pays the rent;",
+        "2. The tenant pays for no repairs;",
+        "3. The owner insures it",
+    ]
+    finder = finder_of(
+        page(1, Text(clauses[0], 680), Text(clauses[1], 710)), page(2, Text(clauses[2]))
+    )
+    assert find(finder, "\n\n".join(clauses)).outcome == "found"
+    assert find(finder, "\n\n".join(clauses[::2])).outcome == "differs"
+
+
+def test_a_number_alone_on_a_pages_last_line_is_no_page_number():
+    finder = finder_of(
+        [Text("The crews have found and mended\n61", 700)], [Text("leaks in the north.")]
+    )
+    assert find(finder, "The crews have found and mended 61 leaks in the north.").outcome == "found"
+    assert find(finder, "The crews have found and mended leaks in the north.").outcome == "differs"
+
+
 def test_a_stretched_space_is_no_gutter():
     finder = finder_of(
         [

@@ -8,6 +8,7 @@ from rapidfuzz.distance import Prefix
 
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import Original
+from anchorpress.originals.matching.reading_order import is_next_row, may_follow, near
 from anchorpress.originals.matching.typesetting import Positions, resumptions
 
 _LINES_BACK = 3  # the next line in the file may start with the same words by chance
@@ -94,7 +95,7 @@ def _next_lines(
             yield theirs.starts[right.number]
         return
     opening = ours.key[i : min(i + 3, end)]
-    for other in layout.near(ended):
+    for other in near(layout, ended):
         start, stop = theirs.starts[other], theirs.starts[other + 1]
         if start in (j, stop):
             continue
@@ -106,9 +107,9 @@ def _next_lines(
                 resumptions(ours, i, theirs, start)
             )
         if fits and cell and number != before:
-            if layout.is_next_row(ended, other, set(segments_in(theirs, alignment))):
+            if is_next_row(layout, ended, other, set(segments_in(theirs, alignment))):
                 yield start
-        elif fits and layout.may_follow(ended, other):
+        elif fits and may_follow(layout, ended, other, new_block=number != before):
             yield start
 
 

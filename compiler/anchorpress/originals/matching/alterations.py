@@ -9,6 +9,7 @@ from anchorpress.originals.document import Span
 from anchorpress.originals.matching.alignment import Alignment, Stretch, follow, in_theirs
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import Original
+from anchorpress.originals.matching.reading_order import may_follow
 from anchorpress.originals.matching.search import REACH, alignments, faults, is_whole
 
 _ELLIPSIS = r"(?:…|\.\s?\.\s?\.\.?)"
@@ -32,7 +33,7 @@ class Marked(NamedTuple):
 
 class Altered(NamedTuple):
     alignment: Alignment
-    marked: list[Marked]
+    marked: Sequence[Marked]
 
 
 def marked_in(ours: KeyedText) -> list[Marked]:
@@ -46,13 +47,13 @@ def marked_in(ours: KeyedText) -> list[Marked]:
     ]
 
 
-def parts_between(ours: KeyedText, marked: list[Marked]) -> list[Span]:
+def parts_between(ours: KeyedText, marked: Sequence[Marked]) -> list[Span]:
     edges = [0, *(edge for mark in marked for edge in mark.positions), len(ours.key)]
     return [part for part in zip(edges[::2], edges[1::2], strict=True) if part[0] < part[1]]
 
 
 def altered_readings(
-    ours: KeyedText, original: Original, marked: list[Marked]
+    ours: KeyedText, original: Original, marked: Sequence[Marked]
 ) -> Iterator[Altered]:
     if not (parts := parts_between(ours, marked)):
         return
@@ -71,7 +72,7 @@ def altered_readings(
 
 class _Parts:
     def __init__(
-        self, ours: KeyedText, original: Original, marked: list[Marked], parts: list[Span]
+        self, ours: KeyedText, original: Original, marked: Sequence[Marked], parts: list[Span]
     ) -> None:
         self._ours, self._original, self._marked, self._parts = ours, original, marked, parts
         self._steps = _STEPS
@@ -137,7 +138,7 @@ class _Parts:
         if (
             theirs.segments[first].page
             and last > first + 1
-            and self._original.layout.may_follow(first, last)
+            and may_follow(self._original.layout, first, last)
         ):
             spans = [(start, theirs.starts[first + 1]), (theirs.starts[last], end)]
         else:
@@ -148,7 +149,7 @@ class _Parts:
 
 
 def without_the_originals_own(
-    ours: KeyedText, theirs: KeyedText, alignment: Alignment, marked: list[Marked]
+    ours: KeyedText, theirs: KeyedText, alignment: Alignment, marked: Sequence[Marked]
 ) -> Altered:
     """The original may have such brackets itself, as in its own "[sic]"."""
     altered, stretches = [], list(alignment)
@@ -177,7 +178,7 @@ def _compact(text: str) -> str:
 
 
 def unjoined(
-    ours: KeyedText, original: Original, stretches: Sequence[Stretch], marked: list[Marked]
+    ours: KeyedText, original: Original, stretches: Sequence[Stretch], marked: Sequence[Marked]
 ) -> list[tuple[Span, Span]]:
     """Each part is in the original, so the fault lies in the brackets: each with what it hides."""
     search, theirs, found = _Parts(ours, original, marked, []), original.keyed, []

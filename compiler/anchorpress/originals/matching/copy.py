@@ -33,6 +33,10 @@ class Copy:
     places: list[int]  # where each segment starts in `plain`
     formulas: list[Span]  # in `plain`
 
+    @property
+    def whole(self) -> Span:
+        return 0, len(self.keyed.key)
+
     def span_in_plain(self, span: Span) -> Span:
         return self._in_plain(span[0]), self._in_plain(span[1] - 1) + 1
 

@@ -16,9 +16,11 @@ from anchorpress.originals.matching.typesetting import Positions
 
 _NEAR, _NEAR_LETTERS, _FAR_LETTERS = 80, 7, 18
 _SHORT = 200  # a text that may share no indexed stretch with its own place
-_CLEAR = 0.5  # the share of a text that must agree, for its place to be clear
+CLEAR = 0.5  # the share of a text that must agree, for its place to be clear
 _OPENINGS = 100
 _MOST_FAULTS = 50
+
+Words = tuple[Span, Span]  # offsets in the copy, and in the original
 
 
 class Nearest(NamedTuple):
@@ -35,9 +37,9 @@ def nearest(ours: KeyedText, part: Span, original: Original) -> Nearest | None:
     places = likely_places(ours, part, original)
     best = max((_around(ours, part, original, p) for p in places), key=_agreeing, default=None)
     length = part[1] - part[0]
-    if (not best or best.agreeing < _CLEAR * length) and length <= _SHORT:
+    if (not best or best.agreeing < CLEAR * length) and length <= _SHORT:
         best = _most_alike(ours, part, original) or _by_opening(ours, part, original)
-    return best if best and best.agreeing >= _CLEAR * length else None
+    return best if best and best.agreeing >= CLEAR * length else None
 
 
 def _agreeing(found: Nearest) -> int:
@@ -116,9 +118,9 @@ def _next_agreement(ours: KeyedText, span: Span, theirs: KeyedText, j: int) -> P
 
 def differing_words(
     ours: KeyedText, part: Span, theirs: KeyedText, faults: Iterable[Fault]
-) -> list[tuple[Span, Span]]:
+) -> list[Words]:
     """The offsets of the words on both sides. Where one side has none, both take in a neighbour."""
-    found: list[tuple[Span, Span]] = []
+    found: list[Words] = []
     for fault in sorted(faults):
         for mine, its in _in_words(ours, part, theirs, fault):
             if found and mine[0] <= found[-1][0][1] + 1:
@@ -131,9 +133,7 @@ def differing_words(
     return found
 
 
-def _in_words(
-    ours: KeyedText, part: Span, theirs: KeyedText, fault: Fault
-) -> Iterator[tuple[Span, Span]]:
+def _in_words(ours: KeyedText, part: Span, theirs: KeyedText, fault: Fault) -> Iterator[Words]:
     (i, i_end), (j, j_end) = fault
     # One letter more on each side takes in the words beside the fault, which agree.
     at_start, at_end = i == part[0], i_end == part[1]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
-from anchorpress.originals.document import Page
+from anchorpress.originals.document import Page, Span
+from anchorpress.originals.matching.copy import Copy
 from anchorpress.originals.matching.keys import LOST, TO_DIGITS, key_of
 
 _GARBLED_SHARE = 0.1  # fewer are more likely listings or lists of abbreviations
@@ -21,6 +22,30 @@ _LOOKALIKES = (
 )
 
 
+def obstacle_to(
+    copy: Copy,
+    spans: Sequence[Span],
+    theirs: Sequence[str],
+    pages: Sequence[Page],
+    touched: Sequence[int],
+) -> str | None:
+    """Why these differences may be none. One that has no such excuse is enough to report all."""
+    if garbled := [number for number in touched if pages[number - 1].garbled]:
+        return unread_pages(pages, garbled)
+    recognised = any(pages[number - 1].recognised for number in touched)
+    # Fractions, sums and the like are set on several levels, and read in any order.
+    formulas = [(a, b) for a, b in copy.formulas if re.search(r"[\\^_]", copy.plain[a:b])]
+    obstacle = None
+    for (start, end), its in zip(spans, theirs, strict=True):
+        if _is_misread(copy.plain[start:end], its, recognised=recognised):
+            obstacle = "has a text layer that seems to misread some letters"
+        elif any(a < end and start < b for a, b in formulas):
+            obstacle = obstacle or "shows a formula in signs that cannot be compared with TeX"
+        else:
+            return None
+    return obstacle
+
+
 def unread_pages(pages: Sequence[Page], touched: Sequence[int]) -> str | None:
     """Why a text may be there and yet not be found. `touched` are its pages, if they are known."""
     chosen = [pages[number - 1] for number in touched] or pages
@@ -32,7 +57,7 @@ def unread_pages(pages: Sequence[Page], touched: Sequence[int]) -> str | None:
     return None
 
 
-def is_misread(ours: str, theirs: str, *, recognised: bool) -> bool:
+def _is_misread(ours: str, theirs: str, *, recognised: bool) -> bool:
     """Whether the original's words may be the copy's, with a lost glyph or a scanner's slip."""
     mine = key_of(ours).translate(TO_DIGITS)
     pieces = [

@@ -1,6 +1,6 @@
 """An original, prepared for finding many passages in it."""
 
-from collections import defaultdict
+import sys
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -43,21 +43,26 @@ class Original:
         while (found := self.keyed.key.find(key, found + 1, end)) >= 0:
             yield found
 
-    def seeds(self, key: str, most: int | None = None) -> Iterator[tuple[int, int]]:
+    def seeds(self, key: str, most: int = sys.maxsize) -> Iterator[tuple[int, int]]:
         """Positions in `key` and in the original at which a dozen letters are the same.
 
         Letters that stand in more than `most` places say nothing about where the text is.
         """
-        index = self._index
+        last, earlier = self._index
         for ours in range(len(key) - _GRAM + 1):
-            if (places := index.get(key[ours : ours + _GRAM])) and len(places) <= (
-                most or len(places)
-            ):
-                yield from ((ours, theirs) for theirs in places)
+            step, places = last.get(key[ours : ours + _GRAM], -1), []
+            while step >= 0 and len(places) <= most:
+                places.append((ours, step * _STEP))
+                step = earlier[step]
+            if len(places) <= most:
+                yield from reversed(places)
 
     @cached_property
-    def _index(self) -> dict[str, list[int]]:
-        key, index = self.keyed.key, defaultdict(list)
-        for position in range(0, len(key), _STEP):
-            index[key[position : position + _GRAM]].append(position)
-        return index
+    def _index(self) -> tuple[dict[str, int], list[int]]:
+        """The last step at which some letters stand, and for each step the one before it."""
+        key, earlier = self.keyed.key, []
+        last: dict[str, int] = {}
+        for step, position in enumerate(range(0, len(key), _STEP)):
+            earlier.append(last.get(gram := key[position : position + _GRAM], -1))
+            last[gram] = step
+        return last, earlier

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import islice
 
 from anchorpress.originals.document import Span
@@ -10,6 +10,7 @@ from anchorpress.originals.matching.alignment import Alignment, follow
 from anchorpress.originals.matching.cells import misplaced_cells
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import INDEXED, Original
+from anchorpress.originals.matching.places import pages_of
 from anchorpress.originals.matching.typesetting import Positions
 from anchorpress.originals.matching.whole_words import cuts_end, cuts_start, other_words
 
@@ -19,6 +20,35 @@ Fault = tuple[Span, Span]  # positions in the copy's key, and in the original's
 _PLACES = 500  # tried in each round
 _COMMON = 30
 _REGION = 256
+
+
+def readings(
+    ours: KeyedText, part: Span, original: Original, named: Set[int] = frozenset()
+) -> tuple[list[Alignment], Alignment | None]:
+    """The places without a fault, the best first, and the place with the fewest.
+
+    A text that stands twice is taken on a page that it has `named`, and then as a whole paragraph.
+    """
+
+    def rank(alignment: Alignment) -> tuple[bool, bool, int]:
+        start, end = alignment[0].theirs, alignment[-1].ends[1]
+        is_part = not (original.keyed.is_start(start) and original.keyed.is_start(end))
+        return is_elsewhere(original, alignment, named), is_part, start
+
+    sound, faulty = [], []
+    for places in alignments(ours, part, original):
+        for alignment in places:
+            if count := len(faults(ours, original, alignment)):
+                faulty.append((count, rank(alignment), alignment))
+            else:
+                sound.append(alignment)
+        if not all(is_elsewhere(original, alignment, named) for alignment in sound):
+            break
+    return sorted(sound, key=rank), min(faulty)[2] if faulty else None
+
+
+def is_elsewhere(original: Original, alignment: Alignment, named: Set[int]) -> bool:
+    return bool(named) and named.isdisjoint(pages_of(original.keyed, alignment))
 
 
 def alignments(ours: KeyedText, part: Span, original: Original) -> Iterator[list[Alignment]]:

@@ -10,10 +10,12 @@ class Tables:
     def __init__(self, keyed: KeyedText) -> None:
         self.spans: dict[Cell, Span] = {}  # in the key
         self.widths: dict[int, int] = defaultdict(int)  # in columns, by table
+        self.starts: dict[int, int] = {}  # by table
         for number, segment in enumerate(keyed.segments):
             if cell := segment.cell:
                 start, end = keyed.starts[number : number + 2]
                 self.spans[cell] = self.spans.get(cell, (start, end))[0], end
+                self.starts.setdefault(cell.table, start)
                 self.widths[cell.table] = max(self.widths[cell.table], cell.column + cell.columns)
         self.merged: dict[str, list[Cell]] = defaultdict(list)  # by their key
         for cell, (start, end) in self.spans.items():

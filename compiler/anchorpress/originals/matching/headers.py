@@ -1,0 +1,52 @@
+"""A table's row says nothing without its header, so that must be the original's too."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from anchorpress.model.originals import Difference
+from anchorpress.model.prose import Block
+from anchorpress.originals.match import Match
+from anchorpress.originals.matching.alignment import Alignment
+from anchorpress.originals.matching.cells import placed_rows, under_other_heading
+from anchorpress.originals.matching.copy import Copy, copy_of
+from anchorpress.originals.matching.differences import differing_words
+from anchorpress.originals.matching.original import Original
+from anchorpress.originals.matching.results import differing, found, mismatch, placed
+from anchorpress.originals.matching.search import readings
+
+
+def under_header(
+    copy: Copy, original: Original, rows: Sequence[Alignment], cells: Sequence[str]
+) -> Match:
+    """`rows` are the places where the row itself stands."""
+    header = copy_of((Block("row", children=tuple(Block("cell", (cell,)) for cell in cells)),))
+    if not header.keyed.key:
+        return found(copy, original, rows[0])
+    headers, faulty = readings(header.keyed, header.whole, original)
+    for row in rows:
+        start, theirs = row[0].theirs, original.keyed
+        cell = theirs.segments[theirs.segment_at(start)].cell
+        top = original.tables.starts[cell.table] if cell else 0
+        if above := [place for place in headers if top <= place[0].theirs <= start]:
+            return _in_columns(copy, original, row, header, max(above, key=lambda a: a[0].theirs))
+    match = mismatch(header, original, faulty)
+    if match.outcome == "unreadable":
+        return match
+    words = [difference.ours for difference in match.differences] or [header.plain]
+    differences = tuple(Difference(ours, None) for ours in words)
+    match = replace(match, outcome="differs", differences=differences, theirs=match.theirs or ("",))
+    return placed(match, original, rows[0])
+
+
+def _in_columns(
+    copy: Copy, original: Original, row: Alignment, header: Copy, over: Alignment
+) -> Match:
+    theirs = original.keyed
+    width, cells = next(placed_rows(copy.keyed, theirs, row), (0, []))
+    if len(cells) < width and theirs.segments[0].box:
+        _, headings = next(placed_rows(header.keyed, theirs, over))
+        if moved := list(under_other_heading(original, cells, headings)):
+            words = differing_words(copy.keyed, copy.whole, theirs, moved)
+            return differing(copy, original, row, words)
+    return found(copy, original, row)
