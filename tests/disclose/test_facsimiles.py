@@ -1,6 +1,8 @@
 """A site has a snip only of words that it shows, and an original only if that shows no more."""
 
 import io
+import json
+import re
 
 import pytest
 from PIL import Image
@@ -295,3 +297,15 @@ def test_a_later_site_compares_with_one_that_has_facsimiles(vault, tmp_path):
     gone = [path.rpartition("/")[2] for path in files_of(earlier).keys() - files_of(site).keys()]
     assert found_in(site, [name for name in gone if name.endswith(".png")]) == {}
     run("verify", site, "--vault", vault.root, "--since", earlier, expect=0)
+
+
+def test_facsimiles_change_no_pair(vault):
+    def sides():
+        page = (vault.build() / "chapters/01-findings.review.html").read_text("utf-8")
+        sheet = json.loads(re.search(r"data-sheet[^>]*>(.*?)</script>", page, re.DOTALL)[1])
+        return sheet["sides"], sheet["whole_chapter"]
+
+    with_originals(vault, "none", FULL)
+    plain = sides()
+    with_originals(vault, "files", FULL)
+    assert sides() == plain

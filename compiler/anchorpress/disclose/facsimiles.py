@@ -1,13 +1,14 @@
 """Add snips and published originals to an edition's nodes, as the setting `facsimiles` asks."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from anchorpress.checks.rule import Defect
 from anchorpress.disclose.original_files import OriginalFiles
 from anchorpress.disclose.visibility import Policy
+from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Node
 from anchorpress.model.originals import SNIPS, Snip
 from anchorpress.originals.snips.request import picture_size
@@ -35,6 +36,23 @@ def may_have_snips(project: LoadedProject, shown: Mapping[str, Node]) -> list[tu
     ]
 
 
+def with_facsimiles(
+    shown: Mapping[str, Node],
+    compared: Iterable[str],
+    snips: Mapping[str, Sequence[Snip]],
+    originals: Mapping[str, str],
+) -> dict[str, Node]:
+    """`snips` are by node, and `originals` by source."""
+    nodes = dict(shown)
+    for node in filter(None, map(shown.get, compared)):
+        if (own := node.original) and not node.withheld:
+            place = originals.get(node.owner)
+            url = place and to_url(place) + (f"#page={own.page}" if own.page else "")
+            added = replace(own, snips=tuple(snips.get(node.id, ())), url=url)
+            nodes[node.id] = replace(node, original=added)
+    return nodes
+
+
 class Facsimiles:
     def __init__(
         self,
@@ -44,11 +62,11 @@ class Facsimiles:
         memo: Memo,
         track: Tracker,
     ) -> None:
-        self._graph = project.graph
+        self._graph, self._located = project.graph, project.located
         self._originals = OriginalFiles(project, policy, shown, memo)
         self._snips: dict[str, list[Snip]] = defaultdict(list)
         self._refused: dict[tuple[str, str], list[Node]] = defaultdict(list)  # by note and reason
-        self._compared = project.located.keys() if project.settings.facsimiles != "none" else ()
+        self.originals = self._originals.places
         self.files = dict(self._originals.files)
         self.withheld = self._originals.withheld
         found = may_have_snips(project, shown)
@@ -63,16 +81,10 @@ class Facsimiles:
                     self.files[path] = picture
                     self._snips[node.id].append(Snip(path, *size))
 
-    def added_to(self, shown: dict[str, Node]) -> dict[str, Node]:
-        changed = {}
-        for node in filter(None, map(shown.get, self._compared)):
-            if node.original and not node.withheld:
-                snips = tuple(self._snips.get(node.id, ()))
-                url = self._originals.url(node.owner, node.original.page)
-                changed[node.id] = replace(
-                    node, original=replace(node.original, snips=snips, url=url)
-                )
-        return shown | changed if changed else shown
+    def added_to(self, shown: Mapping[str, Node]) -> Mapping[str, Node]:
+        if not self.files:
+            return shown
+        return with_facsimiles(shown, self._located, self._snips, self.originals)
 
     def missing(self) -> Iterator[Defect]:
         """Each reason once for a note."""

@@ -160,6 +160,7 @@ def disclose(
         waivers=tuple(waiver for waiver in waivers if waiver.findings),
         images=images,
         files=files | styles.files | view.attachments.files | facsimiles.files,
+        originals=facsimiles.originals,
         previews=view.attachments.previews,
     )
 

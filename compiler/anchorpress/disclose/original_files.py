@@ -10,19 +10,33 @@ from msgspec.structs import replace
 
 from anchorpress.checks.rule import Defect
 from anchorpress.disclose.visibility import Policy
-from anchorpress.model.addresses import safe_name, to_url
+from anchorpress.model.addresses import safe_name
 from anchorpress.model.nodes import Node
 from anchorpress.model.originals import ORIGINALS
 from anchorpress.model.prose import Block, Image, Prose, paragraph, pieces
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.originals.match import Sought
+from anchorpress.project.comparisons.located import Original
 from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support import limits
 from anchorpress.support.caching import Memo
 
 # A browser shows or saves these. Any other kind might run as a page, and so is served as text.
-_SAFE = frozenset({".pdf", ".docx", ".odt", ".epub", ".txt"})
+SAFE_SUFFIXES = frozenset({".pdf", ".docx", ".odt", ".epub", ".txt"})
+
+
+def open_sources(
+    project: LoadedProject, shown: Mapping[str, Node]
+) -> Iterator[tuple[Node, Original]]:
+    """The documents that an edition shows in full, if their originals are to be published."""
+    for note, original in project.originals.items():
+        if (source := shown.get(note)) and source.source and source.source.level == "full":
+            yield source, original
+
+
+def folder_of(source: str) -> str:
+    return f"{ORIGINALS}/{hashlib.sha256(source.encode()).hexdigest()[:12]}"
 
 
 class OriginalFiles:
@@ -30,23 +44,17 @@ class OriginalFiles:
         self, project: LoadedProject, policy: Policy, shown: Mapping[str, Node], memo: Memo
     ) -> None:
         self._project, self._folder, self._policy = project, project.folder, policy
-        self._examined, self._places = memo.table("published originals"), dict[str, str]()
+        self._examined = memo.table("published originals")
+        self.places: dict[str, str] = {}  # by source, the path in the site
         self.files: dict[str, bytes] = {}
         self.withheld: list[Defect] = []
         self.absent: list[Defect] = []
-        for note, original in project.originals.items():
-            source = shown.get(note)
-            if not (source and source.source and source.source.level == "full"):
-                continue
+        for source, original in open_sources(project, shown):
             if original.path:
                 self._add(source, original.path)
-            elif any(project.located.get(part.id) for part in project.graph.parts(note)):
+            elif any(project.located.get(part.id) for part in project.graph.parts(source.id)):
                 message = "The original is not at hand, so the site cannot offer it."
                 self.absent.append(Defect(source.path, 1, message, "Build where it is kept."))
-
-    def url(self, source: str, page: int | None) -> str | None:
-        place = self._places.get(source)
-        return place and to_url(place) + (f"#page={page}" if page else "")
 
     def _add(self, source: Node, path: str) -> None:
         inputs = path, self._folder.version(path), source.title, source.whole_prose
@@ -59,9 +67,8 @@ class OriginalFiles:
         suffix = PurePosixPath(path).suffix.lower()
         # Named after the source, since nothing else publishes the file's own name.
         name = safe_name(source.id.rpartition("/")[2])
-        folder = hashlib.sha256(content).hexdigest()[:12]
-        place = f"{ORIGINALS}/{folder}/{name}{suffix if suffix in _SAFE else '.txt'}"
-        self._places[source.id], self.files[place] = place, content
+        place = f"{folder_of(source.id)}/{name}{suffix if suffix in SAFE_SUFFIXES else '.txt'}"
+        self.places[source.id], self.files[place] = place, content
 
     def _refusal(self, source: Node, path: str) -> str | None:
         policy, located = self._policy, self._project.located

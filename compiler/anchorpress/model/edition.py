@@ -1,7 +1,7 @@
 """An edition: the graph less all that its audience may not see. Emitters get nothing else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from msgspec import Struct
@@ -94,8 +94,9 @@ class Edition(Graph):
     findings: tuple[Finding, ...]  # in each rule's general words, since the particular ones quote
     waivers: tuple[Waived, ...]
     images: Mapping[str, str]  # `Image.source` → a key of `files`, or a `data:` address
-    files: Mapping[str, bytes]  # site path → content, for images, datasets and styles
+    files: Mapping[str, bytes]  # site path → content, for pictures, data, originals and styles
     previews: Mapping[str, DataPreview]  # by source ID
+    originals: Mapping[str, str] = field(default_factory=dict)  # by source ID, a key of `files`
     whole_chapters: frozenset[str] = frozenset()  # those of which nothing is withheld
     changes: Changes | None = None  # since an earlier edition, if one was given
 

@@ -13,6 +13,7 @@ from anchorpress.commands.verify.absent_originals import with_sites_absences
 from anchorpress.commands.verify.rebuilt_files import compare_files
 from anchorpress.commands.verify.result import Problem, Verification
 from anchorpress.commands.verify.site_comparisons import SiteComparisons
+from anchorpress.commands.verify.site_facsimiles import SiteFacsimiles
 from anchorpress.emit.site.changes.page import CHANGES_PATH
 from anchorpress.formats.registry import list_folder
 from anchorpress.model.edition import Edition
@@ -45,6 +46,9 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
             return
         rebuilt = Path(folder) / "site"
         edition = with_sites_absences(compiled.edition, bundle, compiled.project.settings.allow)
+        facsimiles = SiteFacsimiles(compiled.project, bundle, files)
+        edition = facsimiles.applied_to(edition)
+        result.remarks += facsimiles.remarks()
         write_site(_as_recorded(edition, bundle, result), rebuilt, vault, options)
         result.problems += _nodes(bundle, load_bundle(rebuilt))
         with open_site(rebuilt) as ours:

@@ -9,12 +9,14 @@ from anchorpress.commands.verify.result import Problem, Verification, some
 from anchorpress.disclose.pictures import picture_address
 from anchorpress.emit.pdf.reading import read_pdf
 from anchorpress.emit.site.render.code_colours import without_colours
+from anchorpress.model.originals import ORIGINALS, SNIPS
 from anchorpress.publish.file_ownership import CHECKSUMS
 from anchorpress.support.line_ends import with_lf
 
 _LINE_ENDS = "The same as in the rebuild but for their line ends"
 _COLOURS = "The same as in the rebuild but for the colours of code"
 _PIXELS = "The same pixels as in the rebuild, compressed differently"
+_SMOOTHING = "The same letters as in the rebuild, smoothed or compressed differently"
 _WORDS = (
     "Typeset by another release of WeasyPrint. The words and links of each page are as in the "
     "rebuild, and the rest was taken on trust"
@@ -46,7 +48,7 @@ def compare_files(theirs: SiteFiles, ours: SiteFiles, result: Verification) -> N
             faults[path] = "It differs from the rebuilt file."
     result.problems += (Problem("vault", *fault) for fault in (faults | extra).items())
     result.remarks += (f"{reason}: {some(paths)}." for reason, paths in tolerated.items())
-    if any(path.endswith(".pdf") for path in faults):
+    if any(path.endswith(".pdf") and not path.startswith(ORIGINALS) for path in faults):
         result.remarks.append("A PDF can be rebuilt only with the fonts that it was made with.")
 
 
@@ -57,6 +59,12 @@ def _why_equivalent(path: str, found: bytes, made: bytes) -> str | None:
         return _COLOURS
     if path.startswith("files/images/") and _is_named_by_pixels(path, found):
         return _PIXELS
+    if path.startswith(f"{SNIPS}/"):
+        from anchorpress.originals.snips.likeness import look_alike
+
+        return _SMOOTHING if look_alike(found, made) else None
+    if path.startswith(f"{ORIGINALS}/"):
+        return None
     if path.endswith(".pdf") and (theirs := read_pdf(found)) and (ours := read_pdf(made)):
         return _WORDS if theirs.producer != ours.producer and theirs.pages == ours.pages else None
     return None

@@ -81,6 +81,7 @@ def _source_values(site: Site, node: Node, source: Source) -> dict[str, object]:
         "language": node.lang,
         "outline": site.panels("outline", node),
         "dataset": file_url(source.dataset) if source.dataset else None,
+        "original_file": file_url(path) if (path := site.edition.originals.get(node.id)) else None,
         "preview": site.edition.previews.get(node.id),
         "scripts": {run.script: run.code for run in computations if run and run.code},
     }

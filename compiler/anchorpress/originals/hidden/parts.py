@@ -23,8 +23,7 @@ _ADDRESS = re.compile(r"(?<=\])\(https?://\S*\)")
 _HTML_COMMENT = re.compile(r"<!--(?!\?xml)(.*?)-->", re.DOTALL)
 
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|[ew]mf|svm)$")
-_PAGE = re.compile(r"\.x?html?$")
-_MARKUP = re.compile(r"\.(?:xml|ncx)$")
+_MARKUP = re.compile(r"\.(?:xml|ncx|x?html?)$")
 # Styles, fonts, lists of parts, the file's properties, and a preview of its first page.
 _NO_CONTENT = re.compile(
     r"/$|^mimetype$|^(?:docprops|meta-inf|thumbnails|configurations2)/|^(?:meta|settings)\.xml$"
@@ -39,9 +38,10 @@ _ELEMENTS = {
     "vanish": "hidden text",
     "hidden-text": "hidden text",
     "hidden-paragraph": "hidden text",
+    "script": "scripts",
     "binary-data": "embedded files",
 }
-_NOT_WORDS = ("instrText", "align")  # Word's field codes, and the place of a drawing
+_NOT_WORDS = ("instrText", "align", "style")  # field codes, the place of a drawing, and CSS
 _WORDY_ATTRIBUTES = ("alt", "descr", "value", "srcdoc")
 
 
@@ -54,8 +54,10 @@ def hidden_part(content: bytes, name: str, copy: str, pictures: int) -> str | No
         return hidden or (_PICTURES if own > pictures else None)
     if kind in ("text", "markdown"):
         return next(_in_text(decoded(content), known), None)
-    if kind in ("html", "xhtml"):
+    if kind == "html":
         return next(_in_page(content, known), None)
+    if kind == "xhtml":
+        return next(_in_markup(content, known), None)
     if content.startswith(b"PK"):
         return next(_in_package(content, known, pictures), None)
     return "all of its parts in one file, which is not searched"
@@ -74,8 +76,6 @@ def _in_package(content: bytes, known: str, pictures: int) -> Iterator[str]:
     for name in (name for name in names if not _NO_CONTENT.search(name)):
         if _PICTURE.search(name):
             pictures -= 1
-        elif _PAGE.search(name):
-            yield from _in_page(package.read(name), known)
         elif _MARKUP.search(name):
             yield from _in_markup(package.read(name), known, styles="styles" in name)
         else:
@@ -84,7 +84,7 @@ def _in_package(content: bytes, known: str, pictures: int) -> Iterator[str]:
         yield _PICTURES
 
 
-def _in_markup(content: bytes, known: str, *, styles: bool) -> Iterator[str]:
+def _in_markup(content: bytes, known: str, *, styles: bool = False) -> Iterator[str]:
     try:
         root = etree.fromstring(content, etree.XMLParser(resolve_entities=False))
     except etree.XMLSyntaxError:
@@ -94,7 +94,7 @@ def _in_markup(content: bytes, known: str, *, styles: bool) -> Iterator[str]:
     yield from (_ELEMENTS[tag] for tag, _ in elements if tag in _ELEMENTS and not styles)
     texts = [e.text for tag, e in elements if tag not in _NOT_WORDS]
     texts += (element.tail for _, element in elements)
-    texts += (element.get("descr") for _, element in elements)
+    texts += (element.get(name) for _, element in elements for name in _WORDY_ATTRIBUTES)
     texts += (comment.text for comment in root.iter(etree.Comment))
     yield from _unseen(texts, known)
 
