@@ -196,6 +196,19 @@ def test_a_lists_labels_are_not_its_words():
     assert find(finder, copy.replace("1. to meter all hydrants;\n2.", "1.")).outcome == "differs"
 
 
+def test_labels_of_several_parts_are_no_words_either():
+    finder = finder_of("3.1 The tenant pays.\n3.2 The owner repairs.\n4. i. Both sign.")
+    assert find(finder, "The tenant pays.\n\nThe owner repairs.\n\nBoth sign.").outcome == "found"
+
+
+def test_marks_may_be_kept_side_by_side_and_at_the_end():
+    noted = Segment("Use no links, 1 2 nor devices at all. 3", marks=((14, 15), (16, 17), (38, 39)))
+    finder = Finder(Document((noted, Segment("3.5. Ownership"))))
+    assert find(finder, noted.text).outcome == "found"
+    assert find(finder, "Use no links, nor devices at all. [↑](#back)").outcome == "found"
+    assert find(finder, noted.text.replace("1 2", "1 7")).outcome == "differs"
+
+
 def test_a_span_counts_in_the_plain_text():
     copy = "- The *first* of ~~two~~ items\n  - a **nested** item of 16 words"
     finder = Finder(

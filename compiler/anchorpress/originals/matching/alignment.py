@@ -12,6 +12,7 @@ from anchorpress.originals.matching.reading_order import is_next_row, may_follow
 from anchorpress.originals.matching.typesetting import Positions, resumptions
 
 _LINES_BACK = 3  # the next line in the file may start with the same words by chance
+_MARK_LENGTHS = (3, 2, 1)
 _TRIES = 200  # beside one for each letter, so that a text of like lines takes no longer
 
 
@@ -43,7 +44,10 @@ def follow(ours: KeyedText, original: Original, start: Positions, end: int) -> A
         length = Prefix.similarity(ours.key[i:end], theirs.key[j : j + end - i])
         here = Stretch(i, j, length)
         alignment: Alignment = (*before, here)
-        if i + length == end:
+        # A kept footnote mark at the very end may match the next number by chance.
+        if i + length == end and not any(
+            j + length - n in theirs.marks for n in _MARK_LENGTHS if n <= length
+        ):
             return alignment
         if length and i + length > best[-1].ends[0]:
             best = alignment

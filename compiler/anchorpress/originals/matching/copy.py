@@ -93,7 +93,8 @@ def _compared(inlines: tuple[Inline, ...], text: str) -> tuple[str, list[Span], 
             struck.append((start, end))
             if text.startswith("~~", end):
                 text = _put(text, end, end + 2, "")
-        if isinstance(piece, Image):  # its description is not printed
+        # A picture's description is not printed, nor is the link from a note back to its mark.
+        if isinstance(piece, Image) or (own == "↑" and not isinstance(piece, str)):
             text = _put(text, start, end, "")
         elif isinstance(piece, Run) and piece.style & FORMULA:
             text = _put(text, start, end, typeset(own))

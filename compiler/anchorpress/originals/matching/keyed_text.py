@@ -34,11 +34,11 @@ class KeyedText:
         self.key = "".join(keys)
         self.starts = [0, *accumulate(map(len, keys))]
         self._sums: dict[int, list[int]] = {}
-        self.marks = {
-            self.position(self.offsets[number] + start): segments[number].text[start:end]
-            for number, spans in marks.items()
-            for start, end in spans
-        }
+        self.marks: dict[int, list[str]] = {}
+        for number, spans in marks.items():
+            for start, end in spans:
+                position = self.position(self.offsets[number] + start)
+                self.marks.setdefault(position, []).append(segments[number].text[start:end])
 
     def segment_at(self, position: int) -> int:
         return bisect_right(self.starts, position, hi=len(self.segments)) - 1

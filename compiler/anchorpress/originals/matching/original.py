@@ -50,7 +50,8 @@ class Original:
         """
         last, earlier = self._index
         for ours in range(len(key) - _GRAM + 1):
-            step, places = last.get(key[ours : ours + _GRAM], -1), []
+            step = last.get(key[ours : ours + _GRAM], -1)
+            places: list[tuple[int, int]] = []
             while step >= 0 and len(places) <= most:
                 places.append((ours, step * _STEP))
                 step = earlier[step]

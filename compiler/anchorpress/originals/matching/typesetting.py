@@ -27,7 +27,7 @@ _KEPT_MARK = re.compile(
     rf"|[{RAISED_DIGITS}]+|\d{{1,3}}(?![.,]?\d)"
 )
 _LIST_LABEL = re.compile(
-    r"\(?(?:\d{1,3}(?:\.\d+)*|[a-zA-Z]|[ivxIVX]{1,5})[.)](?!\S)|\d{1,3}$|o(?!\S)"
+    r"\s*(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}$|o)(?!\S)"
 )
 _UP_TO_A_LETTER = re.compile(r"[\W_]*[^\W_]?")
 _POINT = re.compile("[\u064b-\u0652]")
@@ -61,12 +61,12 @@ def resumptions(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> Iterator[
 def _after_mark(one: KeyedText, at: int, other: KeyedText, there: int) -> Iterator[int]:
     """`other` has a footnote mark here, which `one` has kept on the line or in brackets."""
     # In "2019.3", the full stop has been taken for a decimal mark.
-    if (mark := other.marks.get(there)) is None or at >= len(one.key):
+    if there not in other.marks or at >= len(one.key):
         return
     gap, start = one.gap(at)
     start += one.text[start] in ".,"
     opening = len(one.text[gap:start]) - len(one.text[gap:start].rstrip("[("))
-    label = mark.translate(TO_DIGITS).strip("[]()⁽⁾^ ")
+    labels = [mark.translate(TO_DIGITS).strip("[]()⁽⁾^ ") for mark in other.marks[there]]
     kept = _KEPT_MARK.match(one.text, start - opening)
     if kept and kept[0][0] not in DIGITS:
         yield one.position(kept.end())
@@ -74,8 +74,8 @@ def _after_mark(one: KeyedText, at: int, other: KeyedText, there: int) -> Iterat
     number_before = re.search(r"\d+(?=[.,]?$)", one.text[max(0, start - 8) : start])
     if number_before and not is_year(number_before[0]):
         return  # as a reader would, take 120 and 3 for 1203
-    if one.text.startswith(label, start):
-        yield one.position(start + len(label))
+    if same := [label for label in labels if label and one.text.startswith(label, start)]:
+        yield from (one.position(start + len(label)) for label in same)
     elif kept and not (number_before or one.text[start - 1].isspace()):
         yield one.position(kept.end())
 
@@ -157,5 +157,7 @@ def _after_list_label(theirs: KeyedText, j: int) -> Iterator[int]:
     """Markdown holds a list's numbers apart from its text."""
     if j < len(theirs.key) and theirs.is_start(j):
         number = theirs.segment_at(j)
-        if label := _LIST_LABEL.match(theirs.segments[number].text):
-            yield theirs.position(theirs.offsets[number] + label.end())
+        end = 0
+        while label := _LIST_LABEL.match(theirs.segments[number].text, end):
+            end = label.end()
+            yield theirs.position(theirs.offsets[number] + end)

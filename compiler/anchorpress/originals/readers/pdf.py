@@ -3,6 +3,7 @@
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from anchorpress.originals import refusals
 from anchorpress.originals.document import Document, Page, Segment, UnreadableOriginalError
 from anchorpress.originals.readers.pdf_characters import PageText
 from anchorpress.originals.readers.pdf_labels import printed_numbers
@@ -22,17 +23,14 @@ def read_pdf(content: bytes) -> Document:
         with pdfium.PdfDocument(content) as pdf:
             return _read(pdf)
     except pdfium.PdfiumError as error:
-        if error.err_code in _LOCKED:
-            fix = "Open it with its password, and save a copy without one."
-            raise UnreadableOriginalError("is locked with a password", fix) from error
-        fix = "Get the file again from where it came."
-        raise UnreadableOriginalError("is damaged, or is not a PDF", fix) from error
+        raise (
+            refusals.locked() if error.err_code in _LOCKED else refusals.damaged("a PDF")
+        ) from error
 
 
 def _read(pdf: pdfium.PdfDocument) -> Document:
     if len(pdf) > limits.ORIGINAL_PAGES:
-        problem = f"has more pages than the limit of {limits.ORIGINAL_PAGES:,}"
-        raise UnreadableOriginalError(problem, "Keep the part that is cited as a file of its own.")
+        raise refusals.too_many("pages", limits.ORIGINAL_PAGES)
     by_page: list[list[Segment]] = []
     recognised = []
     sample = range(len(pdf) // 8, len(pdf), len(pdf) // 4 + 1)
