@@ -42,7 +42,7 @@ WITH_THE_TEXT = {
     originals.Comparison: "page label differences alterations sha256 by date snips url",
     originals.Difference: "ours span",
     originals.Alteration: "kind span",
-    originals.Snip: "file label width height",
+    originals.Snip: "file width height",
     verdicts.Verdict: "comment",
     nodes.Relation: "note",
     nodes.Section: "role title prose",

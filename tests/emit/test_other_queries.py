@@ -55,7 +55,8 @@ def test_without_a_ladder_the_query_stands_beside_the_status(without_a_ladder, t
     label = f"{second.get('data-label')} · Queried"
     shown = [first.get(f"data-{name}") for name in ("label", "tone", "status")]
     assert shown == [label, "queried", "resolved"]
-    assert card_of(text, first).startswith(f"Queried {GENERAL} The log (Key passage p1)")
+    why = "The vault’s copy of the evidence differs from the original."
+    assert card_of(text, first).startswith(f"Queried {why} The log (Key passage p1)")
     assert f"**{label}.** **Queried:**" in (site / "chapters/01-findings.md").read_text("utf-8")
     row = matrix_rows(site)[0]
     assert (row["status"], row["queried"]) == ("resolved", "W-DIFFERS: log#^p1")

@@ -62,8 +62,10 @@ def own_queries(node: Node) -> list[Query]:
     """What a step in a chain shows. An objection is there already, as the verdict on its link,
     and a difference from the original as the step's outcome."""
     own = (query for query in node.queries if query.node == node.id)
-    return [query for query in own if not (query.open and _is_in_step(query))]
+    return [query for query in own if not (query.open and _is_in_step(query, node))]
 
 
-def _is_in_step(query: Query) -> bool:
-    return query.code == DIFFERS or (query.code, query.reason) == (OBJECTION, "adverse-verdict")
+def _is_in_step(query: Query, node: Node) -> bool:
+    if query.code == DIFFERS:
+        return node.original is not None
+    return query.code == OBJECTION and query.reason == "adverse-verdict"
