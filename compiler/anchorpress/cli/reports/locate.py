@@ -8,7 +8,7 @@ from typing import Any
 from anchorpress.commands.locate.apply import Applied
 from anchorpress.commands.locate.keep_snips import SnipChanges
 from anchorpress.commands.locate.survey import Survey
-from anchorpress.formats.vault.check.originals import PAGE, UNREADABLE, how_to_mend
+from anchorpress.formats.vault.check.mending import OTHER_PAGE, UNREAD, how_to_mend
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.model.originals import Outcome
 from anchorpress.project.comparisons.located import Compared, Located
@@ -82,10 +82,10 @@ def _faults(linked: LinkedNote, compared: Compared) -> Iterator[str]:
             fixes[how_to_mend(node, located.match.outcome)] = None
         elif named := other_page(node, located):
             yield f"{path}:{node.line}: {other_page_words(node, located, name, named)}"
-            fixes[PAGE.fix] = None
+            fixes[OTHER_PAGE] = None
     if message := unreadable_words(compared):
         yield f"{path}: {message}"
-        fixes[compared.obstacle.fix if compared.obstacle else UNREADABLE.fix] = None
+        fixes[compared.obstacle.fix if compared.obstacle else UNREAD] = None
     yield from (f"  fix: {fix}" for fix in fixes if not any(fix in o for o in fixes if o != fix))
 
 

@@ -61,7 +61,7 @@ def load(inputs: Inputs) -> LoadedProject:
         folder=folder,
         layout=LAYOUT,
         settings=settings,
-        graph=with_comparisons(graph, located),
+        graph=with_comparisons(graph, compared),
         located=located,
         originals=originals_of(vault, scope, memo) if settings.facsimiles == "files" else {},
         findings=with_causes(

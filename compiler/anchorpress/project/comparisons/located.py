@@ -1,6 +1,7 @@
 """The words that a note copies from an original, and where each of them was located."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -63,12 +64,16 @@ class Located(Struct, frozen=True, gc=False, kw_only=True):
         )
 
 
-class Compared(Struct, frozen=True):
+class Compared(Struct, frozen=True, dict=True):
     copies: Copies
     located: Mapping[str, Located]  # by node ID, without those that were not compared
     obstacle: Obstacle | None = None  # why none of the original could be read
     at_hand: bool = False  # its file was read, so no record was needed
     record_fault: str | None = None  # why its record is left out, in whole or in part
+
+    @cached_property
+    def comparisons(self) -> dict[str, Comparison]:
+        return {name: located.comparison() for name, located in self.located.items()}
 
     def results(self, *outcomes: Outcome) -> Iterator[tuple[Node, Located]]:
         for node in self.copies.wanted:
@@ -76,8 +81,11 @@ class Compared(Struct, frozen=True):
                 yield node, located
 
 
-def with_comparisons(graph: Graph, located: Mapping[str, Located]) -> Graph:
-    if not located:
+def with_comparisons(graph: Graph, compared: Sequence[Compared]) -> Graph:
+    if not compared:
         return graph
-    own = {name: replace(graph[name], original=at.comparison()) for name, at in located.items()}
-    return Graph({**graph.nodes, **own}, graph.vocabulary, graph.verdicts)
+    nodes = dict(graph.nodes)
+    for each in compared:
+        for name, comparison in each.comparisons.items():
+            nodes[name] = replace(nodes[name], original=comparison)
+    return Graph(nodes, graph.vocabulary, graph.verdicts)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from anchorpress.checks.rule import Defect
+from anchorpress.formats.vault.check.mending import OTHER_PAGE, UNREAD, how_to_mend
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.check_dates import QUOTE
 from anchorpress.formats.vault.link.statuses import implied_status
@@ -19,22 +20,10 @@ from anchorpress.project.comparisons.wording import (
     our_words,
     unreadable_words,
 )
-
-_MEND = {
-    "quotation": "Correct the quotation. Mark what it leaves out as […], and what it adds in"
-    " square brackets.",
-    "passage": "A representation is never edited. Convert the original again, into a new"
-    " representation whose name ends in a date, and distil that. Then set the old distillate's"
-    " `status` to `superseded`, name the new one in `superseded-by`, and ground its assertions"
-    " anew.",
-}
-_RIGHT_FILE = "Make sure that this is the right file, in the right version."
+from anchorpress.support.caching import cached
 
 
-def how_to_mend(node: Node, outcome: str) -> str:
-    return _MEND[node.kind] if outcome == "differs" else f"{_RIGHT_FILE} {_MEND[node.kind]}"
-
-
+@cached
 def calls_for_finding(compared: Compared) -> bool:
     """Leaving the others out spares `serve` from running every rule again after an edit to one."""
     faulty = any(compared.results("differs", "not-found", "unreadable"))
@@ -122,7 +111,7 @@ PAGE = VaultRule(
     place in the file. Pages are read in forms such as `p. 12`, `pp. 12–14`, `S. 12f.`, `p. xii` and
     `2019: 12`. Where a file's pages simply count from 1, a roman numeral, or a number more than 20
     past its end, is taken to be of another edition.""",
-    fix="Correct the page. If the citation follows another edition, waive this note.",
+    fix=OTHER_PAGE,
     for_author=True,
     across=_other_pages,
 )
@@ -142,6 +131,6 @@ UNREADABLE = VaultRule(
     summary="An original, or a part of it, cannot be read, so its copy was not compared.",
     why="""It is a scan, has a garbled text layer, or is locked, broken, too large or of a kind that
     is not read. That says nothing against the copy, so no status is lowered.""",
-    fix="Compare by eye, or use a file of the same text that can be read.",
+    fix=UNREAD,
     across=_unreadable,
 )

@@ -60,16 +60,20 @@ def copies_in(
     """`nodes` have the ledger's takedowns. What it withdraws is never compared."""
     secret = _secret_notes(vault) if originals else set()
     for note, original in originals.items():
-        every = tuple(nodes[node.id] for node in vault.notes[note].nodes if node.quoted)
+        every = tuple([nodes[name] for name in _quoted(vault.notes[note])])
         kept = [node for node in every if not node.privacy.takedown]
         yield Copies(
             note=note,
             original=original,
             every=every,
-            wanted=tuple(node for node in kept if node.text and (only is None or node.id in only)),
+            wanted=tuple([n for n in kept if n.text and (only is None or n.id in only)]),
             secret=note in secret,
             withdrawn=len(kept) < len(every),
         )
+
+
+def _quoted(linked: LinkedNote) -> list[str]:
+    return [node.id for node in linked.nodes if node.kind in ("passage", "quotation")]
 
 
 def _secret_notes(vault: LinkedVault) -> set[str]:
