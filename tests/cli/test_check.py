@@ -6,6 +6,7 @@ import pytest
 
 from anchorpress.formats.registry import rules_by_code
 
+from helpers.compared import log_pdf
 from helpers.specimens import (
     CHAPTER,
     DATA,
@@ -119,14 +120,14 @@ IN_SCOPE = [SOURCE, DATA, DATASET, ORIGINAL, SCRIPT, HELPER, LIBRARY, "files/map
 
 @pytest.mark.parametrize("path", IN_SCOPE)
 def test_a_chapter_is_not_ready_if_its_evidence_differs_from_the_manifest(vault, path):
-    vault.write(ORIGINAL, "%PDF")
+    vault.write(ORIGINAL, log_pdf())
     vault.write(HELPER, "LITRES = 1000\n")
     vault.write("files/map.png", ".")
-    vault.edit(SOURCE, " ^a1", " ![[map.png]] ^a1")
+    vault.edit(SOURCE, " ^a3", " ![[map.png]] ^a3")
     vault.write("10_markdown/documents/same-original.md", vault.read(SOURCE))
     manifest(*IN_SCOPE)(vault)
     assert vault.codes("--chapter", CHAPTER) == set()
-    vault.append(path, "\n")
+    vault.write(path, (vault.root / path).read_bytes() + b"\n")
     output = run("check", vault.root, "--chapter", CHAPTER, expect=1).stdout
     assert f"E-MANIFEST: {path} does not match" in output and output.endswith("not ready.\n")
 
