@@ -206,6 +206,20 @@ def test_the_characters_are_the_passages_own():
     assert characters(line, "they said […] After it.", quotation=True) == ["they said", "After it."]
 
 
+@pytest.mark.parametrize(
+    ("printed", "copy", "shown"),
+    [
+        ("Sizes go up to ^1^⁄4 inch.", "Sizes go up to 1 / 4 inch.", "Sizesgoupto1⁄4inch."),
+        ("Leaks fell^4^ at last.", "Leaks fell⁴ at last.", "Leaksfell4atlast."),
+        ("Leaks fell^4^ at last.", "Leaks fell⁷ at last.", "Leaksfellatlast."),
+        ("So. [...] Leaks fell. Yes.", "[...] Leaks fell.", "[...]Leaksfell."),
+        ("It is a hyphen (U+002D\n-). Yes.", "It is a hyphen (U+002D -).", "Itisahyphen(U+002D-)."),
+    ],
+)
+def test_the_characters_lack_nothing_that_the_copy_has(printed, copy, shown):
+    assert "".join("".join(characters([[Text(printed)]], copy)).split()) == shown
+
+
 def test_a_copy_covers_its_original_only_if_it_holds_every_word():
     title = "Leak survey of the northern district"
     finder = finder_of(*LAYOUTS["page end"])

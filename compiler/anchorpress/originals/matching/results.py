@@ -26,7 +26,7 @@ def found(
     match = Match(
         outcome="found",
         alterations=_alterations(copy, marked),
-        characters=characters_of(copy.keyed, original.keyed, alignment),
+        characters=characters_of(copy.keyed, original.keyed, alignment, altered=bool(marked)),
         positions=tuple((s.theirs, s.ends[1]) for s in alignment if s.length),
     )
     return placed(match, original, alignment)
