@@ -209,7 +209,7 @@ def test_the_characters_are_the_passages_own():
 @pytest.mark.parametrize(
     ("printed", "copy", "shown"),
     [
-        ("Sizes go up to ^1^⁄4 inch.", "Sizes go up to 1 / 4 inch.", "Sizesgoupto1⁄4inch."),
+        ("Leaks fell.^4^ So it was.", "Leaks fell. 4 So it was.", "Leaksfell.4Soitwas."),
         ("Leaks fell^4^ at last.", "Leaks fell⁴ at last.", "Leaksfell4atlast."),
         ("Leaks fell^4^ at last.", "Leaks fell⁷ at last.", "Leaksfellatlast."),
         ("So. [...] Leaks fell. Yes.", "[...] Leaks fell.", "[...]Leaksfell."),
