@@ -26,6 +26,7 @@ docs: .venv/.installed  ## Write the rule reference from the rules
 bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about half an hour
 	tools/install-test-programs --bench
 	$(BIN)/python tests/benchmarks/bench.py $(BENCH)
+	$(BIN)/python tests/benchmarks/bench_originals.py
 
 .venv/.installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

@@ -4,7 +4,6 @@ import argparse
 import compileall
 import random
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,7 +13,7 @@ from statistics import median
 
 import in_browser
 import peers
-from measure import peak_megabytes, seconds
+from measure import peak_megabytes, print_table, seconds
 from playwright.sync_api import sync_playwright
 
 import anchorpress
@@ -167,16 +166,13 @@ def main():
         bench = Bench(Path(work), asked.notes, asked.runs)
         bench.builds(names)
         bench.footprint()
-        programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-        browser = playwright.chromium.launch(executable_path=next(filter(None, programs), None))
+        browser = in_browser.launch(playwright)
         bench.edits(browser)
         if "Hugo" in names:
             bench.search(browser)
         if asked.growth_runs:
             remark = bench.growth(browser, asked.growth_runs, asked.step)
-    header = [f"At {asked.notes:,} notes", "Anchorpress", "Compared with", "Result"]
-    for cells in (header, ["---"] * len(header), *bench.rows):
-        print(f"| {' | '.join(cells)} |")
+    print_table(f"At {asked.notes:,} notes", bench.rows)
     print(f"\n{remark}")
 
 

@@ -1,5 +1,6 @@
 """What a reader or an author waits for, timed in Chromium."""
 
+import shutil
 import subprocess
 import sys
 import threading
@@ -29,6 +30,11 @@ _TIME_TO_CARD = """() => {
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+
+def launch(playwright):
+    programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return playwright.chromium.launch(executable_path=next(filter(None, programs), None))
 
 
 @contextmanager

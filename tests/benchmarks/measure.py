@@ -1,4 +1,4 @@
-"""The time and the memory that a command takes."""
+"""The time and the memory that a command takes, and the table that reports them."""
 
 import os
 import shutil
@@ -35,3 +35,9 @@ def peak_megabytes(command, folder):
         time.sleep(0.02)
     assert process.returncode == 0
     return peak / 1e6
+
+
+def print_table(subject, rows):
+    header = [subject, "Anchorpress", "Compared with", "Result"]
+    for cells in (header, ["---"] * len(header), *rows):
+        print(f"| {' | '.join(cells)} |")
