@@ -8,7 +8,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph, SimpleDocTemplate
 
 ORIGINAL = "00_sources/manual.pdf"
-WORDS_PER_PASSAGE = (60, 120)
+WORDS_PER_PASSAGE = (60, 160)  # 1,000 of them fill 200 pages
 
 
 def make_vault(root, passages):
