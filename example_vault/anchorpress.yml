@@ -4,6 +4,7 @@ description: >-
   where that water goes and what to do first. The town, its sources, the figures, the recorded
   checks and the reviewers are all fictional.
 language: en
+facsimiles: snips
 disclose:
   10_markdown/documents/leak-survey-2025: full
   10_markdown/documents/meter-test-report-2026-01-19: full

@@ -42,7 +42,7 @@ def test_a_client_goes_from_a_word_to_the_passage_under_it(example_site, mode):
     assert {answer["build_id"] for answer in answers} == {bundle_of(example_site)["build"]["id"]}
     traced = answers[1]["items"]
     assert [step["kind"] for step in traced[:3]] == ["assertion", "statement", "passage"]
-    assert traced[2]["voice"] == "the vault’s copy, never compared with the original"
+    assert traced[2]["voice"] == "found in the original"
     assert files_of(example_site) == before
 
 
