@@ -61,7 +61,7 @@ def test_llms_txt_has_the_form_of_its_specification(example_site):
     assert re.fullmatch(r"h1 blockquote( p| ul)*( h2 ul)+", " ".join(e.tag for e in page))
     bundle = load_bundle(example_site)
     assert bundle.build.id in words(page)
-    entries = [words(item) for item in page.iter("li") if item[0].tag == "a"]
+    entries = [words(item) for item in page.iter("li") if item.find("a") is not None]
     assert (
         entries[0] == f"How much water is lost: {label(bundle.nodes[bundle.project.chapters[0]])}"
     )
