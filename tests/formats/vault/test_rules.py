@@ -381,7 +381,7 @@ PASSED = {
 APART = {"E-SCOPE", "N-ORIGINAL-ABSENT", "N-LICENCE"}
 APART |= {"N-PAGE"}  # tried in test_originals.py
 # Tried in test_consent.py, and in the tests of disclosure.
-APART |= {"W-OBJECTION", "W-UNTRUSTED", "E-COPY", "E-COMMENT", "N-WITHHELD"}
+APART |= {"W-OBJECTION", "W-UNTRUSTED", "E-COPY", "E-COMMENT", "N-WITHHELD", "N-FACSIMILE"}
 
 
 def flags_for(code):

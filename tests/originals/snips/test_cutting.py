@@ -278,6 +278,12 @@ def test_words_that_the_page_hides_are_never_revealed(page):
     assert (made.pictures, made.refusal) == ((), NOT_SHOWN)
 
 
+def test_words_that_are_cropped_away_are_never_revealed():
+    crop = RectangleObject((0, 0, 200, HEIGHT))
+    pdf = altered(pdf_of([lines()]), lambda page: setattr(page, "cropbox", crop))
+    assert cut(pdf).refusal == NOT_SHOWN
+
+
 def test_white_type_on_a_dark_ground_is_legible():
     def ground(canvas):
         canvas.setFillColorRGB(0, 0, 0.3)
