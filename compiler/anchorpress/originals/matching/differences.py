@@ -8,16 +8,18 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel, Levenshtein
 
 from anchorpress.originals.document import Span
-from anchorpress.originals.matching.alignment import Stretch, follow
+from anchorpress.originals.matching.alignment import Alignment, Stretch, follow
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.search import REACH, Fault, likely_places
 from anchorpress.originals.matching.typesetting import Positions
 
-_NEAR, _NEAR_LETTERS, _FAR_LETTERS = 80, 7, 18
+_NEAR = 80
+_WINDOWS = ((7, _NEAR), (18, REACH))  # how many letters must agree, and within what distance
 _SHORT = 200  # a text that may share no indexed stretch with its own place
 CLEAR = 0.5  # the share of a text that must agree, for its place to be clear
 _OPENINGS = 100
+_FAULT = 10  # letters that a further difference must bring into agreement
 _MOST_FAULTS = 50
 
 Words = tuple[Span, Span]  # offsets in the copy, and in the original
@@ -35,15 +37,15 @@ class Nearest(NamedTuple):
 def nearest(ours: KeyedText, part: Span, original: Original) -> Nearest | None:
     """None if no place is close."""
     places = likely_places(ours, part, original)
-    best = max((_around(ours, part, original, p) for p in places), key=_agreeing, default=None)
+    best = max((_around(ours, part, original, p) for p in places), key=_closeness, default=None)
     length = part[1] - part[0]
     if (not best or best.agreeing < CLEAR * length) and length <= _SHORT:
         best = _most_alike(ours, part, original) or _by_opening(ours, part, original)
     return best if best and best.agreeing >= CLEAR * length else None
 
 
-def _agreeing(found: Nearest) -> int:
-    return found.agreeing
+def _closeness(found: Nearest) -> int:
+    return found.agreeing - _FAULT * len(found.faults)
 
 
 def _most_alike(ours: KeyedText, part: Span, original: Original) -> Nearest | None:
@@ -67,53 +69,56 @@ def _by_opening(ours: KeyedText, part: Span, original: Original) -> Nearest | No
 
 
 def _around(ours: KeyedText, part: Span, original: Original, place: Positions) -> Nearest:
+    """Follow the copy from its first words that agree, and again after each fault."""
     start, end = part
     theirs = original.keyed
     stretches: list[Stretch] = []
     faults: list[Fault] = []
-    i, j = start, max(0, place[1] - (place[0] - start))
-    onward: Positions | None = _first_agreement(ours, (start, place[0]), theirs, place[1]) or place
-    if onward and onward[0] > start:
-        j = max(0, onward[1] - (onward[0] - start))
-    elif onward:
-        j = onward[1]
-    while onward and len(faults) < _MOST_FAULTS:
-        if onward != (i, j):
-            faults.append(((i, onward[0]), (j, onward[1])))
-        alignment = follow(ours, original, onward, end)
+
+    def best_of(places: Iterable[Positions]) -> Alignment:
+        followed = (follow(ours, original, onward, end) for onward in places)
+        # A match that starts later must get further, or the words before it would count as changed.
+        return max(followed, key=lambda a: (a[-1].ends[0], -a[0].ours), default=())
+
+    alignment = best_of(_agreements_before(ours, start, theirs, place))
+    alignment = alignment or follow(ours, original, place, end)
+    i, j = start, max(0, alignment[0].theirs - (alignment[0].ours - start))
+    while alignment and len(faults) < _MOST_FAULTS:
+        if alignment[0][:2] != (i, j):
+            faults.append(((i, alignment[0].ours), (j, alignment[0].theirs)))
         stretches += [stretch for stretch in alignment if stretch.length]
         i, j = alignment[-1].ends
-        onward = _next_agreement(ours, (i, end), theirs, j) if i < end else None
+        alignment = best_of(_agreements_after(ours, (i, end), theirs, j))
     if i < end:
         faults.append(((i, end), (j, min(len(theirs.key), j + end - i + 1))))
     return Nearest(stretches, faults)
 
 
-def _first_agreement(
-    ours: KeyedText, span: Span, theirs: KeyedText, place: int
-) -> Positions | None:
-    for i in range(*span):
-        expected = place - (span[1] - i)
-        for letters, reach in ((_NEAR_LETTERS, _NEAR), (_FAR_LETTERS, REACH)):
-            found = theirs.key.rfind(
-                ours.key[i : i + letters],
-                max(0, expected - reach),
-                min(place, expected + reach) + letters,
-            )
-            if found >= 0:
-                return i, found
-    return None
+def _agreements_before(
+    ours: KeyedText, start: int, theirs: KeyedText, place: Positions
+) -> Iterator[Positions]:
+    """The first letters that agree close to where they are expected, and the first further off."""
+    for letters, reach in _WINDOWS:
+        for i in range(start, place[0]):
+            expected = place[1] - (place[0] - i)
+            low, high = max(0, expected - reach), min(place[1], expected + reach) + letters
+            if (found := theirs.key.rfind(ours.key[i : i + letters], low, high)) >= 0:
+                yield i, found
+                break
 
 
-def _next_agreement(ours: KeyedText, span: Span, theirs: KeyedText, j: int) -> Positions | None:
+def _agreements_after(
+    ours: KeyedText, span: Span, theirs: KeyedText, j: int
+) -> Iterator[Positions]:
     start, end = span
-    for i in range(start, end - _NEAR_LETTERS + 1):
-        for letters, reach in ((_NEAR_LETTERS, _NEAR), (_FAR_LETTERS, REACH)):
-            if i + letters <= end:
-                found = theirs.key.find(ours.key[i : i + letters], j, j + i - start + reach)
-                if found >= 0:
-                    return i, found
-    return None
+    for letters, reach in _WINDOWS:
+        for i in range(start, end - letters + 1):
+            if (found := theirs.key.find(ours.key[i : i + letters], j, j + i - start + reach)) >= 0:
+                yield i, found
+                end = min(
+                    end, i + 2 * letters + _NEAR
+                )  # a far match is wanted only if it is earlier
+                break
 
 
 def differing_words(

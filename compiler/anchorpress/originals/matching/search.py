@@ -1,7 +1,7 @@
 """Find the places where a part of the copy stands in the original, but for typesetting."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
 from itertools import islice
 
@@ -97,7 +97,17 @@ def likely_places(ours: KeyedText, part: Span, original: Original) -> list[Posit
         return len({i for near in (-1, 0, 1) for i, _ in regions.get(region + near, ())})
 
     best = sorted(regions, key=lambda region: (-shared(region), -len(regions[region]), region))
-    return [regions[region][0] for region in best[:3] if 2 * shared(region) > shared(best[0])]
+    return [
+        _first_in_step(regions[region])
+        for region in best[:3]
+        if 2 * shared(region) > shared(best[0])
+    ]
+
+
+def _first_in_step(seeds: list[Positions]) -> Positions:
+    """Others are chance, such as a heading that the paragraph repeats."""
+    ((shift, _),) = Counter(j - i for i, j in seeds).most_common(1)
+    return next((i, j) for i, j in seeds if j - i == shift)
 
 
 def _starts(ours: KeyedText, part: Span, original: Original) -> Iterator[Iterator[Positions]]:
