@@ -45,7 +45,8 @@ def nearest(ours: KeyedText, part: Span, original: Original) -> Nearest | None:
 
 
 def _closeness(found: Nearest) -> int:
-    return found.agreeing - _FAULT * len(found.faults)
+    passed = sum(min(end - start, _FAULT * _NEAR) for _, (start, end) in found.faults)
+    return found.agreeing - _FAULT * len(found.faults) - passed // _NEAR
 
 
 def _most_alike(ours: KeyedText, part: Span, original: Original) -> Nearest | None:
@@ -76,9 +77,9 @@ def _around(ours: KeyedText, part: Span, original: Original, place: Positions) -
     faults: list[Fault] = []
 
     def best_of(places: Iterable[Positions]) -> Alignment:
-        followed = (follow(ours, original, onward, end) for onward in places)
+        followed = (_without_chance(follow(ours, original, onward, end), end) for onward in places)
         # A match that starts later must get further, or the words before it would count as changed.
-        return max(followed, key=lambda a: (a[-1].ends[0], -a[0].ours), default=())
+        return max(filter(None, followed), key=lambda a: (a[-1].ends[0], -a[0].ours), default=())
 
     alignment = best_of(_agreements_before(ours, start, theirs, place))
     alignment = alignment or follow(ours, original, place, end)
@@ -92,6 +93,13 @@ def _around(ours: KeyedText, part: Span, original: Original, place: Positions) -
     if i < end:
         faults.append(((i, end), (j, min(len(theirs.key), j + end - i + 1))))
     return Nearest(stretches, faults)
+
+
+def _without_chance(alignment: Alignment, end: int) -> Alignment:
+    """Before it fails, it may have gone on in some other line that starts with the same letters."""
+    while alignment[-1].ends[0] < end and alignment[-1].length < _WINDOWS[0][0] and alignment[:-1]:
+        alignment = alignment[:-1]
+    return alignment if any(stretch.length for stretch in alignment) else ()
 
 
 def _agreements_before(
