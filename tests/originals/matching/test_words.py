@@ -51,6 +51,7 @@ def compared(theirs, ours):
         ("H₂O in m³", "H2O in m3"),
         ("10³ litres", "10<sup>3</sup> litres"),
         ("10⁻³ litres", "10^-3 litres"),
+        ("a ¹⁄₄ inch and 1¹/₂ feet", "a 1/4 inch and 1 1/2 feet"),
         ("1½ hours", "1 1/2 hours"),
         ("± 2 and ≤ 5", "+/- 2 and <= 5"),
         ("COVID-19", "COVID‑19"),
@@ -93,6 +94,7 @@ def test_typesetting_is_no_difference(theirs, ours):
         ("10–15", "10, 15"),
         ("10:30", "10.30"),
         ("1/2", "12"),
+        ("¹⁄₄", "³⁄₄"),
         ("(1,200)", "1,200"),
         ("20%", "20"),
         ("20%", "20‰"),
@@ -236,13 +238,14 @@ def test_a_text_without_words_is_not_compared():
 WORDS = st.lists(st.text("ab1.,-−%( )²[]…fi\u0301漏", max_size=6), max_size=14).map(" ".join)
 
 
-@settings(deadline=None, max_examples=400)
+@settings(deadline=None, max_examples=400, derandomize=True)
 @given(WORDS, WORDS, WORDS, st.booleans())
 def test_any_text_is_found_in_itself_and_compared_with_any_other(one, other, third, quotation):
+    one = f"say {one}"
     finder = finder_of(f"{one}\nwords that part them\n{other}")
     for text in (one, f"{one} {third}", f"{third} words that part them {other}"):
         match = finder.find(Sought(paragraph(text), quotation))
         assert (match.outcome == "differs") == bool(match.differences)
         for difference in match.differences:
             assert difference.ours and text.strip()[slice(*difference.span)] == difference.ours
-    assert finder.find(Sought(paragraph(one))).outcome in ("found", "not-compared")
+    assert finder.find(Sought(paragraph(one))).outcome == "found"

@@ -47,7 +47,7 @@ def _typed(text: str) -> list[Span]:
 def _is_mark(text: str, span: Span, notes: set[str]) -> bool:
     start, end = span
     label = text[start:end].translate(TO_DIGITS).strip()
-    if not _LABEL.fullmatch(label):
+    if not _LABEL.fullmatch(label) or re.match(r"[/⁄][\d₀-₉]", text[end : end + 2]):
         return False
     base = _BASE.search(text, max(0, start - _LOOK_BACK), start)
     if label[0] in "[(⁽":

@@ -33,6 +33,7 @@ _ALIKE = {
 
 _CURRENCY = "$¢-¥₠-₿"
 _NUMBER = re.compile(r"[0-9]+(?:[.,:/*][0-9]+)*")
+_FRACTION = re.compile(f"[{RAISED_DIGITS}]+/[{FIRST_DIGITS}]")  # with a raised numerator
 _POWER = re.compile(r"\^(?<=[\w)]\^)(?:[({][-+−]?[0-9.,]+[)}]|[-+−]?[0-9]+)")
 # Each starts with its own character, which lets the search skip ahead.
 _IN_CONTEXT = (
@@ -63,7 +64,7 @@ def fold(text: str) -> str:
     text = _POWER.sub(_as_raised, unified(text))
     for pattern, meaning in _IN_CONTEXT:
         text = pattern.sub(meaning, text)
-    return _NUMBER.sub(_as_number, text)
+    return _FRACTION.sub(_as_number, _NUMBER.sub(_as_number, text))
 
 
 def unified(text: str) -> str:
@@ -85,7 +86,8 @@ def is_unspaced(letter: str) -> bool:
 
 
 def _as_number(found: re.Match[str]) -> str:
-    return _FIRST[found[0][0]] + found[0][1:].translate(_INSIDE)
+    number = found[0] if found[0].isascii() else found[0].translate(TO_DIGITS)
+    return _FIRST[number[0]] + number[1:].translate(_INSIDE)
 
 
 def _as_raised(found: re.Match[str]) -> str:
