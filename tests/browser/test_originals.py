@@ -45,6 +45,12 @@ def test_a_difference_needs_neither_colour_nor_sight(visit, site):
     assert {"(Differs from the original:", ", end of mark)"} <= set(names)
 
 
+def test_a_search_hit_says_it_too(visit, site):
+    page = visit((site / "index.html").as_uri())
+    page.locator("[data-search]").fill("disputed")
+    expect(page.locator("[data-hit]").first).to_contain_text("differs from the original")
+
+
 def test_the_review_page(visit, site):
     page = visit((site / "chapters/01-findings.review.html").as_uri())
     line = page.locator('[data-side="lower"] [data-compared]')

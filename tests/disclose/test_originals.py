@@ -134,7 +134,8 @@ def test_a_difference_gives_back_no_redacted_word(vault):
     site = vault.build("--draft")
     assert found_in(site, [hidden]) == {}
     assert c.marked(c.step_of(site, c.LEAKS)) == ["withheld", "2025,"]
-    assert problems(site) == []
+    (vault.root / c.LOG_FILE).unlink()
+    assert problems(site, "--vault", vault.root) == []
 
 
 def test_spans_go_to_a_redacted_text_and_back():

@@ -21,8 +21,6 @@ from helpers.programs import ask, in_process
 from helpers.queried import card_of, matrix_rows, of_class, page, with_queries
 from helpers.tampering import problems
 
-GENERAL = "A doubt about it, or about something that it rests on, has not been settled."
-
 
 def built(edition, folder):
     return handmade.write(listed_outputs(edition, []), folder)

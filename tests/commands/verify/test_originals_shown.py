@@ -35,6 +35,7 @@ def sites(tmp_path_factory):
         ("plain", SOURCE, f"{COPY}</span>", f"{COPY}</span>, p. 3"),
         ("plain", SOURCE, 'data-original="not-compared"', 'data-original="found"'),
         ("plain", MARKDOWN, COPY, FOUND),
+        ("plain", HTML, "the authors’ paraphrase", FOUND),
         (
             "plain",
             f"{CHAPTER}.review.html",

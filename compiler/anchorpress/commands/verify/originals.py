@@ -16,15 +16,16 @@ from anchorpress.emit.originals import alteration_lines, outcome_line, summary_l
 
 def check_step(page: Page, step: Element, node: Node, *, embedded: bool = False) -> Iterator[str]:
     expected = page.expected
+    roles = [role for line in step if has_class(line, "ap-label") for role in line.iter("i")]
     if not is_copy(node) or expected.predates_originals:
+        found = tuple(expected.words("original.found"))
+        if any(visible_text(role).startswith(found) for role in roles):
+            yield f"The step for {node.id} says that it was found, and the bundle does not."
         return
     lines, comparison = Lines(expected), said_of(node)
     citation = None if embedded else (node.facts or {}).get("citation")
     wanted = [outcome_line([comparison], citation)] if comparison else []
-    if expected.complete:
-        holders = [role for line in step if has_class(line, "ap-label") for role in line.iter("i")]
-    else:
-        holders = step.findall(".//*[@data-original]")
+    holders = roles if expected.complete else step.findall(".//*[@data-original]")
     said = [words for words in map(visible_text, holders) if words]
     looks = [e.get("data-original") for e in step.iterfind(".//*[@data-original]")]
     right = lines.match(wanted, said) and looks == ([comparison.outcome] if comparison else [])

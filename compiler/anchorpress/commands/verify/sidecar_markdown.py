@@ -125,12 +125,11 @@ class _Sidecar:
             lines = {label + header for label in self._expected.words("table.header")}
             if lines.isdisjoint(map(visible_text, after)):
                 yield f"The table header over {node.id} is not the bundle's."
-        if is_copy(node) and not self._expected.predates_originals:
-            comparison, citation = said_of(node), (node.facts or {}).get("citation")
-            wanted = plain_lines(comparison, citation) if comparison else []
-            remarks = [visible_text(line) for line in after if line.find("em") is not None]
-            if not Lines(self._expected).match(wanted, remarks):
-                yield f"The step for {node.id} does not say how it compares with its original."
+        said = None if self._expected.predates_originals else said_of(node)
+        wanted = plain_lines(said, (node.facts or {}).get("citation")) if said else []
+        remarks = [visible_text(line) for line in after if line.find("em") is not None]
+        if not Lines(self._expected).match(wanted, remarks):
+            yield f"The step for {node.id} does not say how it compares with its original."
         quoted = bool(has_text) and is_copy(node)
         if len(item.findall("blockquote")) != quoted:
             yield f"The step for {node.id} must quote the copy of its source, and nothing else."
