@@ -125,8 +125,8 @@ class _Sidecar:
             lines = {label + header for label in self._expected.words("table.header")}
             if lines.isdisjoint(map(visible_text, after)):
                 yield f"The table header over {node.id} is not the bundle's."
-        said = None if self._expected.predates_originals else said_of(node)
-        wanted = plain_lines(said, (node.facts or {}).get("citation")) if said else []
+        original = None if self._expected.predates_originals else said_of(node)
+        wanted = plain_lines(original, (node.facts or {}).get("citation")) if original else []
         remarks = [visible_text(line) for line in after if line.find("em") is not None]
         if not Lines(self._expected).match(wanted, remarks):
             yield f"The step for {node.id} does not say how it compares with its original."
