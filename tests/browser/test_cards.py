@@ -21,13 +21,13 @@ def card(page):
     return page.locator("[data-card]")
 
 
-def test_hover_opens_the_chain_without_a_request_and_lights_the_words(page):
+def test_hover_opens_the_chain_asking_only_for_snips_and_lights_the_words(page):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     first_marker(page).hover()
     expect(card(page).locator("blockquote").first).to_be_in_viewport()
     expect(page.locator(".ap-lit")).to_contain_text("found 61 leaks")
-    assert [url for url in requests if not url.endswith("icon.svg")] == []
+    assert [url for url in requests if "/snips/" not in url and "icon.svg" not in url] == []
 
 
 def test_the_pointer_can_enter_the_card_and_leaving_closes_it(visit, example_url):
