@@ -11,6 +11,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
@@ -61,6 +62,18 @@ def run_job(
         raise UnreadableOriginalError(*reply.refusal)
     result: T = msgspec.msgpack.decode(reply.result, type=get_type_hints(job)["return"])
     return result
+
+
+def run_two_jobs(
+    job: Callable[..., T], content: bytes, first: object, second: object, *, seconds: float
+) -> tuple[T, T]:
+    """With each of the two arguments, at the same time."""
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            other = pool.submit(run_job, job, content, second, seconds=seconds)
+        except RuntimeError as error:  # no room for its thread's stack
+            raise refusals.out_of_memory() from error
+        return run_job(job, content, first, seconds=seconds), other.result()
 
 
 class _Worker:

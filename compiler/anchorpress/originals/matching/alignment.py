@@ -12,7 +12,7 @@ from anchorpress.originals.matching.reading_order import is_next_row, may_follow
 from anchorpress.originals.matching.typesetting import Positions, resumptions
 
 _LINES_BACK = 3  # the next line in the file may start with the same words by chance
-_MARK_LENGTHS = (3, 2, 1)
+_LETTERS_BACK = 3
 _TRIES = 200  # beside one for each letter, so that a text of like lines takes no longer
 
 
@@ -34,54 +34,53 @@ Alignment = tuple[Stretch, ...]
 def follow(ours: KeyedText, original: Original, start: Positions, end: int) -> Alignment:
     """An alignment that reaches `end`, or else the one that gets furthest."""
     theirs = original.keyed
-    pending: list[tuple[Positions, Alignment]] = [(start, ())]
-    seen = {start}
+    pending: list[Iterator[tuple[Positions, Alignment]]] = [iter([(start, ())])]
+    seen: set[Positions] = set()
     best: Alignment = (Stretch(*start, 0),)
-    for _ in range(_TRIES + end - start[0]):
-        if not pending:
-            break
-        (i, j), before = pending.pop()
+    while pending and len(seen) < _TRIES + end - start[0]:
+        if not (way := next(pending[-1], None)):
+            pending.pop()
+            continue
+        (i, j), before = way
+        if (i, j) in seen or i > end:
+            continue
+        seen.add((i, j))
         length = Prefix.similarity(ours.key[i:end], theirs.key[j : j + end - i])
-        here = Stretch(i, j, length)
-        alignment: Alignment = (*before, here)
+        alignment: Alignment = (*before, Stretch(i, j, length))
         # A kept footnote mark at the very end may match the next number by chance.
-        if i + length == end and not any(
-            j + length - n in theirs.marks for n in _MARK_LENGTHS if n <= length
-        ):
+        last = range(j + max(0, length - _LETTERS_BACK), j + length)
+        if i + length == end and theirs.marks.keys().isdisjoint(last):
             return alignment
         if length and i + length > best[-1].ends[0]:
             best = alignment
-        for kept, onward in _ways_on(ours, original, alignment, end):
-            if onward not in seen and onward[0] <= end:
-                seen.add(onward)
-                pending.append((onward, (*before, here._replace(length=kept))))
+        pending.append(_ways_on(ours, original, alignment, end))
     return best
 
 
 def _ways_on(
     ours: KeyedText, original: Original, alignment: Alignment, end: int
-) -> Iterator[tuple[int, Positions]]:
-    """Each with how much of the last stretch it keeps. The likeliest comes last."""
-    theirs, here = original.keyed, alignment[-1]
+) -> Iterator[tuple[Positions, Alignment]]:
+    """Each with as much of the alignment as it keeps. The likeliest comes first."""
+    theirs, (*before, here) = original.keyed, alignment
     i, j = here.ends
+
+    def cut(length: int) -> Alignment:
+        return (*before, here._replace(length=length))
+
+    yield from ((onward, cut(kept)) for kept, onward in _past_merged_cell(ours, original, here))
+    # A kept footnote mark, or the rest of a ligature, may match what follows it by chance.
+    for back in range(min(_LETTERS_BACK, here.length) + 1):
+        at_mark = j - back in theirs.marks or i - back in ours.marks
+        if not back or at_mark or ours.letter(i - back) == "f":
+            for resumed in resumptions(ours, i - back, theirs, j - back):
+                yield resumed, cut(here.length - back)
     last = bisect_right(theirs.starts, j)
     first = max(last - _LINES_BACK, bisect_right(theirs.starts, here.theirs))
-    for boundary in theirs.starts[first:last] if theirs.segments[0].page else ():
+    for boundary in reversed(theirs.starts[first:last]) if theirs.segments[0].page else ():
         kept = boundary - here.theirs
         if here.ours + kept < end:
-            for onward in _next_lines(ours, original, alignment, here.ours + kept, boundary, end):
-                yield kept, (here.ours + kept, onward)
-    # A kept footnote mark, or the rest of a ligature, may match what follows it by chance.
-    for back in range(min(3, here.length), -1, -1):
-        if (
-            not back
-            or j - back in theirs.marks
-            or ours.letter(i - back) == "f"
-            or i - back in ours.marks
-        ):
-            for resumed in resumptions(ours, i - back, theirs, j - back):
-                yield here.length - back, resumed
-    yield from _past_merged_cell(ours, original, here)
+            for onward in _next_lines(ours, original, cut(kept), here.ours + kept, boundary, end):
+                yield (here.ours + kept, onward), cut(kept)
 
 
 def _next_lines(

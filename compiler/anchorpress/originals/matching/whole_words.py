@@ -87,7 +87,8 @@ def other_words(
 def _spacing(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[int]:
     """ "Not able" is not "notable". A hyphen or a line's end may stand for either."""
     i, j, length = stretch
-    for at in sorted(_spaces(ours, i, length) ^ _spaces(theirs, j, length)):
+    mine, its = _word_lengths(ours, i, length), _word_lengths(theirs, j, length)
+    for at in sorted({*accumulate(mine)} ^ {*accumulate(its)}) if mine != its else ():
         gaps = ours.between(i + at), theirs.between(j + at)
         if 0 < at < length and sorted(gaps) == ["", " "]:
             parted, position = (ours, i + at) if gaps[0] else (theirs, j + at)
@@ -95,9 +96,9 @@ def _spacing(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[i
                 yield from (at - 1, at)
 
 
-def _spaces(text: KeyedText, start: int, length: int) -> set[int]:
-    span = text.offset(start), text.offset(start + length - 1) + 1
-    return set(accumulate(map(len, text.folded[slice(*span)].translate(SPACED_KEY).split())))
+def _word_lengths(text: KeyedText, start: int, length: int) -> list[int]:
+    words = text.folded[text.offset(start) : text.offset(start + length - 1) + 1]
+    return [*map(len, words.replace("-\n", "").translate(SPACED_KEY).split())]
 
 
 def _parts_two_words(text: KeyedText, position: int) -> bool:

@@ -6,6 +6,7 @@ from importlib import import_module
 from anchorpress.originals import refusals
 from anchorpress.originals.document import Document, UnreadableOriginalError
 from anchorpress.originals.kinds import Kind
+from anchorpress.originals.readers.pdf_pages import ReadPage
 from anchorpress.originals.readers.transcript import refuse_excess
 from anchorpress.support import limits
 
@@ -36,3 +37,9 @@ def read_kind(content: bytes, kind: Kind) -> Document:
         fix = "If it shows pictures of text, run text recognition (OCR) and save that as a PDF."
         raise UnreadableOriginalError("has no text", fix)
     return document
+
+
+def read_half_of_pdf(content: bytes, half: int) -> list[ReadPage]:
+    from anchorpress.originals.readers.pdf import read_pages
+
+    return read_pages(content, half, 2)
