@@ -3,6 +3,7 @@
 Exit status: 0 done, 1 findings or a failed verification, 2 could not run.
 """
 
+import atexit
 import gc
 import importlib
 import os
@@ -61,4 +62,5 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     # A run makes millions of objects and few cycles. This saves 5% of a build of 10,000 notes.
     gc.set_threshold(1_000_000, 20, 20)
+    atexit.register(gc.freeze)  # a last collection is wasted, and takes 5% of a short run
     anchorpress(prog_name="anchorpress")

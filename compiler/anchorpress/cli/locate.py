@@ -6,7 +6,6 @@ import click
 
 from anchorpress.cli import arguments
 from anchorpress.cli.reports.locate import applied_lines, as_json, as_text
-from anchorpress.commands.locate.apply import apply_survey
 from anchorpress.commands.locate.survey import survey
 from anchorpress.commands.review.selection import path_prefix
 from anchorpress.support.printing import one_line, printable_json
@@ -35,6 +34,9 @@ def command(vault: Path, path: str, original: Path | None, apply: bool, style: s
         click.echo(printable_json(as_json(found)))
     else:
         click.echo("\n".join(map(one_line, as_text(found))))
-    for line in applied_lines(apply_survey(found)) if apply else ():
-        click.echo(one_line(line), err=style != "text")
+    if apply:
+        from anchorpress.commands.locate.apply import apply_survey  # it brings a whole build
+
+        for line in applied_lines(apply_survey(found)):
+            click.echo(one_line(line), err=style != "text")
     raise SystemExit(int(found.fails))

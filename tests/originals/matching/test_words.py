@@ -249,3 +249,11 @@ def test_any_text_is_found_in_itself_and_compared_with_any_other(one, other, thi
         for difference in match.differences:
             assert difference.ours and text.strip()[slice(*difference.span)] == difference.ours
     assert finder.find(Sought(paragraph(one))).outcome == "found"
+
+
+def test_many_passages_at_once_give_what_each_gives_alone():
+    finder = finder_of("\n".join(f"Meter {n} {BEFORE} {n * 7} litres." for n in range(400)))
+    sought = [Sought(paragraph(f"Meter {n} {BEFORE} {n * 7 + n % 2} litres.")) for n in range(400)]
+    matches = finder.find_all(sought)
+    assert matches == list(map(finder.find, sought))
+    assert [match.outcome for match in matches] == ["found", "differs"] * 200

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 
+from anchorpress.originals import reading
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.originals.matching.finder import Finder
 from anchorpress.originals.readers.pdf import read_pdf
@@ -132,3 +133,11 @@ def test_a_slip_of_text_recognition_accuses_no_one():
     assert find(finder, LINES).outcome == "unreadable"
     assert find(finder, LINES.replace("61", "67")).outcome == "differs"
     assert find(finder, LINES.replace("were", "were not")).outcome == "differs"
+
+
+def test_a_long_file_is_read_in_halves_with_the_same_result():
+    noise = picture(Image.effect_noise((500, 500), 90))
+    pages = [[Text(f"{LINES}\nPart {n}"), Text(str(n + 10), top=800)] for n in range(15)]
+    content = pdf_of([noise], *pages)
+    assert len(content) > reading._LONG_PDF_BYTES
+    assert reading.read_original(content, "survey.pdf", keep=False) == read_pdf(content)

@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from anchorpress.commands.locate.apply import Applied
-from anchorpress.commands.locate.keep_snips import SnipChanges
 from anchorpress.commands.locate.survey import Survey
 from anchorpress.formats.vault.check.mending import OTHER_PAGE, UNREAD, how_to_mend
 from anchorpress.formats.vault.link.vault import LinkedNote
@@ -22,6 +20,10 @@ from anchorpress.project.comparisons.wording import (
 )
 from anchorpress.project.review_records import ORIGINAL_RECORDS
 from anchorpress.support.printing import counted
+
+if TYPE_CHECKING:
+    from anchorpress.commands.locate.apply import Applied
+    from anchorpress.commands.locate.keep_snips import SnipChanges
 
 _COUNTED: dict[Outcome, str] = {
     "found": "found",
@@ -104,7 +106,7 @@ def _left_out(survey: Survey, linked: LinkedNote) -> Iterator[str]:
         yield f"{note.path}: {what} not compared: {absent}. {fault}".rstrip()
 
 
-def applied_lines(applied: Applied) -> Iterator[str]:
+def applied_lines(applied: "Applied") -> Iterator[str]:
     records = applied.records
     done = {"Wrote": records.written, "Removed": records.removed}
     for verb, notes in done.items():
@@ -120,7 +122,7 @@ def applied_lines(applied: Applied) -> Iterator[str]:
             yield f"{booking.path}: Booked the check of its quotations."
 
 
-def _snip_lines(snips: SnipChanges) -> Iterator[str]:
+def _snip_lines(snips: "SnipChanges") -> Iterator[str]:
     for verb, count in (("Wrote", snips.written), ("Removed", snips.removed)):
         if count:
             yield f"{verb} {counted(count, 'snip')} under {ORIGINAL_RECORDS}/."

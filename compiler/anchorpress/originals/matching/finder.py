@@ -1,6 +1,8 @@
 """Compare passages and quotations with one original."""
 
 from collections.abc import Iterable, Sequence, Set
+from functools import partial
+from itertools import chain
 
 from anchorpress.originals.document import Document
 from anchorpress.originals.match import Match, Sought
@@ -16,6 +18,10 @@ from anchorpress.originals.matching.headers import under_header
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.results import found, mismatch
 from anchorpress.originals.matching.search import is_elsewhere, readings
+from anchorpress.support.parallel import run_in_parallel
+from anchorpress.support.progress import untracked
+
+_BATCH, _FEW_BATCHES = 50, 6
 
 
 class Finder:
@@ -37,6 +43,16 @@ class Finder:
         if marked and (match := self._altered(copy, marked, named)):
             return match
         return mismatch(copy, original, faulty, marked, named)
+
+    def find_all(self, sought: Sequence[Sought]) -> list[Match]:
+        if len(sought) <= _BATCH:
+            return list(map(self.find, sought))
+        # A second process saves a tenth of `locate` on 1,000 passages. It inherits the index.
+        first, rest = self.find(sought[0]), sought[1:]
+        batches = (rest[start : start + _BATCH] for start in range(0, len(rest), _BATCH))
+        tasks = [partial(self.find_all, batch) for batch in batches]
+        done = run_in_parallel(tasks, untracked, "Comparing", worthwhile=len(tasks) > _FEW_BATCHES)
+        return [first, *chain.from_iterable(done)]
 
     def is_covered_by(self, matches: Iterable[Match]) -> bool:
         """Whether these hold all of the original's words, but for running heads and list labels."""

@@ -18,7 +18,7 @@ from anchorpress.originals.matching.keys import (
 
 _BEFORE_A_NUMBER = re.compile(f"[{MINUS}+±<>=≈∼$¢-¥₠-₿．]")
 _AFTER_A_NUMBER = re.compile(f"[%‰‱°$¢-¥₠-₿{RAISED_DIGITS}⁻]")
-_UNIT = re.compile(r"(?<=\d)\s?\b(?:[mMpP](?:W|Wh|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB])\b|(?<=\d)[mM]W\b")
+_UNIT = re.compile(r"[0-9]\s?([mMpP](?:Wh?|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB])\b")
 _LABEL = re.compile(r"\d{1,3}")
 _NUMERALS = DIGITS + FIRST_DIGITS
 
@@ -118,7 +118,7 @@ def _units(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[int
     """Case is typesetting, but a milliwatt is not a megawatt."""
     i, j, length = stretch
     for unit in _UNIT.finditer(ours.text, ours.offset(i), ours.offset(i + length - 1) + 1):
-        name = unit[0].strip()
+        name = unit[1]
         at = ours.position(unit.end() - len(name)) - i
         start = theirs.offset(j + at)
         its = theirs.text[start : start + len(name)]

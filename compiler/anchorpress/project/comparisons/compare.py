@@ -82,9 +82,11 @@ def _compare(
 
 def _found_in(file: OriginalFile, copies: Copies) -> Iterator[tuple[str, Located]]:
     path, pages = copies.original.path, file.unlabelled_pages
-    for node in copies.wanted:
-        match = file.find(_sought(node), copy_digest(node, ""))
-        if match.outcome != "not-compared":
+    sought = [_sought(node) for node in copies.wanted]
+    keys = [(copy_digest(n, ""), s.pages) for n, s in zip(copies.wanted, sought, strict=True)]
+    matches = file.find_all(dict(zip(keys, sought, strict=True)))
+    for node, key in zip(copies.wanted, keys, strict=True):
+        if (match := matches[key]).outcome != "not-compared":
             yield (
                 node.id,
                 Located(match=match, path=path, sha256=file.sha256, unlabelled_pages=pages),

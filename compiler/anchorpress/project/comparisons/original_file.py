@@ -2,9 +2,11 @@
 
 import hashlib
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from anchorpress.originals import refusals
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.originals.match import Match, Sought
 from anchorpress.project.comparisons.located import Obstacle
@@ -12,6 +14,9 @@ from anchorpress.support import limits
 
 if TYPE_CHECKING:
     from anchorpress.originals.matching.finder import Finder
+
+# A digest of all that is sought but its line numbers and its pages, and those pages.
+SearchKey = tuple[str, tuple[str, ...]]
 
 _POINTER = re.compile(rb"version https://git-lfs\S+\s+(?:ext-.*\s+)*oid sha256:([0-9a-f]{64})\s")
 NOT_FETCHED = Obstacle("is only a Git LFS pointer", "Fetch the file with `git lfs pull`.")
@@ -24,7 +29,7 @@ class OriginalFile:
         self.obstacle: Obstacle | None = None
         self.unlabelled_pages = 0  # as in `Located`
         self._finder: Finder | None = None
-        self._matches: dict[tuple[str, tuple[str, ...]], Match] = {}
+        self._matches: dict[SearchKey, Match] = {}
         try:
             self._read(place, keep)
         except UnreadableOriginalError as error:
@@ -32,22 +37,19 @@ class OriginalFile:
         except OSError as error:
             self.obstacle = Obstacle(f"cannot be read ({error.strerror})", "Make it readable.")
 
-    def find(self, sought: Sought, digest: str) -> Match:
-        """`digest` stands for all of `sought` but its pages and its line numbers."""
+    def find_all(self, sought: Mapping[SearchKey, Sought]) -> Mapping[SearchKey, Match]:
+        """The result may hold earlier matches too."""
         assert self._finder, "it has an obstacle"
-        if (key := (digest, sought.pages)) not in self._matches:
-            self._matches[key] = self._finder.find(sought)
-        return self._matches[key]
+        new = [key for key in sought if key not in self._matches]
+        self._matches.update(zip(new, self._finder.find_all([sought[k] for k in new]), strict=True))
+        return self._matches
 
     def _read(self, place: Path, keep: bool) -> None:
         from anchorpress.originals.matching.finder import Finder
         from anchorpress.originals.reading import read_original
 
         if place.stat().st_size > limits.ORIGINAL_BYTES:
-            megabytes = limits.ORIGINAL_BYTES // limits.MEGABYTE
-            raise UnreadableOriginalError(
-                f"is larger than the limit of {megabytes} MB", "Keep only the part that is cited."
-            )
+            raise refusals.too_large()
         content = place.read_bytes()
         if pointer := _POINTER.match(content):
             self.sha256, self.obstacle = pointer[1].decode(), NOT_FETCHED
