@@ -309,3 +309,10 @@ def test_facsimiles_change_no_pair(vault):
     plain = sides()
     with_originals(vault, "files", FULL)
     assert sides() == plain
+
+
+def test_a_broken_original_gives_one_note(vault):
+    with_originals(vault, "files", FULL).write(LOG, "broken")
+    output = run("build", vault.root, "-o", vault.site, expect=0).output
+    assert re.findall(r" note (N-[A-Z]+)", output) == ["N-UNREADABLE"]
+    assert originals_in(vault.site) == {}

@@ -43,7 +43,8 @@ FACSIMILE = AnyRule(
     summary="The site lacks a snip or an original that `facsimiles` asks for.",
     why="""A snip is made only if the page shows every letter of the passage, and those letters can
     be drawn without any other. A build that lacks the original uses the snips that
-    `locate --apply` kept. The comparison stands either way. Only the author sees this finding.""",
+    `locate --apply` kept. The comparison stands either way. Only the author sees this finding,
+    and only in a build, since `check` cuts no snips.""",
     fix="There is nothing to do: the card gives the page without a picture.",
     for_author=True,
 )

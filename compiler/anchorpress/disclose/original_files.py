@@ -50,9 +50,13 @@ class OriginalFiles:
         self.withheld: list[Defect] = []
         self.absent: list[Defect] = []
         for source, original in open_sources(project, shown):
+            parts = (project.located.get(part.id) for part in project.graph.parts(source.id))
+            outcomes = {located.match.outcome for located in parts if located}
+            if "unreadable" in outcomes:  # which has a note of its own
+                continue
             if original.path:
                 self._add(source, original.path)
-            elif any(project.located.get(part.id) for part in project.graph.parts(source.id)):
+            elif outcomes:
                 message = "The original is not at hand, so the site cannot offer it."
                 self.absent.append(Defect(source.path, 1, message, "Build where it is kept."))
 

@@ -9,13 +9,15 @@ from anchorpress.support import limits
 
 Kind = Literal["pdf", "word", "opendocument", "html", "xhtml", "epub", "text", "markdown"]
 
+# Of several files with one name, the first of these is taken. A PDF has pages, and the last kinds
+# are the likeliest to be somebody's conversion.
 _SUFFIXES: dict[Kind, str] = {
     "pdf": ".pdf",
     "word": ".docx .docm .dotx .dotm",
     "opendocument": ".odt .ott .fodt .ods .fods .odp .fodp .odg .fodg",
+    "epub": ".epub",
     "html": ".html .htm",
     "xhtml": ".xhtml .xht",
-    "epub": ".epub",
     "text": ".txt .text .log .vtt .srt",
     "markdown": ".md .markdown",
 }

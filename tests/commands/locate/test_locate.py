@@ -163,3 +163,18 @@ def test_promote_raises_nothing_over_a_difference_and_names_it(vault):
     report = run("promote", vault.root, "--apply").stdout
     assert "A query is open" in report and f"W-DIFFERS at {SOURCE}:25" in report
     assert "status: grounded" in vault.read(DISTILLATE)
+
+
+def test_a_note_is_refused_as_an_original(vault):
+    before, flags = files_of(vault.root), ("--original", vault.root / PUBLICATION, "--apply")
+    result = run("locate", vault.root, "--path", PUBLICATION, *flags, expect=2)
+    assert f"names the note {PUBLICATION}" in result.output
+    assert files_of(vault.root) == before
+
+
+def test_faulty_settings_stop_it_before_any_change(vault):
+    add_originals(vault)
+    vault.write(SETTINGS, "facsimiles: [")
+    before = files_of(vault.root)
+    run("locate", vault.root, "--apply", expect=2)
+    assert files_of(vault.root) == before

@@ -9,7 +9,7 @@ import pytest
 from helpers.compared import *  # noqa: F403
 from helpers.specimens import DISTILLATE, MANIFEST, PUBLICATION, SOURCE, edit, manifest
 from helpers.systems import make_link
-from helpers.vaults import files_of, interrupted_after, run
+from helpers.vaults import files_of, interrupted_after, nodes_of, run
 
 # ruff: noqa: F405
 
@@ -221,3 +221,45 @@ def test_nothing_is_written_through_a_symbolic_link(vault):
     make_link(vault.root / "checks", outside)
     assert "symbolic link" in run("locate", vault.root, "--apply", expect=2).output
     assert not list(outside.iterdir())
+
+
+def test_a_file_of_another_kind_does_not_hide_a_recorded_difference(vault):
+    add_originals(vault, word="commoner")
+    keep(vault)
+    remove_originals(vault)
+    vault.write("00_sources/guide.bib", "@book{guide}")
+    assert published(vault)[QUOTATION]["outcome"] == "differs"
+
+
+def dates_of_the_quote_check(vault):
+    """Of the first quotation, and of its note."""
+    nodes = nodes_of(vault.build("--no-computations"))
+    note = nodes[PUBLICATION.removesuffix(".md")]
+    return nodes[QUOTATION]["facts"].get("quote-checked"), note.get("checked", {}).get("quote")
+
+
+@pytest.mark.parametrize("booked_again", [False, True])
+def test_a_booked_check_does_not_cover_a_later_edit(vault, monkeypatch, booked_again):
+    add_originals(vault)
+    keep(vault)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", MAY)
+    if booked_again:
+        vault.edit(PUBLICATION, "updated: 2026-01-05", "updated: 2026-04-20")
+        keep(vault)
+    remove_originals(vault)
+    date = "2026-05-01" if booked_again else "2026-04-01"
+    assert dates_of_the_quote_check(vault) == (date, date)
+    vault.edit(PUBLICATION, "grew rarer", "grew commoner")
+    keep(vault)
+    assert dates_of_the_quote_check(vault) == (None, None)
+    vault.write(GUIDE, guide_pdf("commoner"))
+    run("verify", vault.site, "--vault", vault.root, expect=0)
+    keep(vault)
+    assert dates_of_the_quote_check(vault) == ("2026-05-01", "2026-05-01")
+
+
+def test_a_later_check_by_eye_covers_an_edit(recorded, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", MAY)
+    recorded.edit(PUBLICATION, "grew rarer", "grew commoner")
+    recorded.edit(PUBLICATION, "quote: 2026-04-01", "quote: 2026-04-02")
+    assert dates_of_the_quote_check(recorded) == ("2026-04-02", "2026-04-02")

@@ -3,6 +3,7 @@
 import shutil
 import weakref
 
+import platformdirs
 import pytest
 
 from anchorpress.commands.serve.preview import Preview
@@ -13,7 +14,7 @@ from anchorpress.pipeline import check_vault
 from anchorpress.project.options import BuildOptions, CheckOptions
 
 from helpers.compared import *  # noqa: F403
-from helpers.specimens import CHAPTER, PUBLICATION, SOURCE, edit, manifest, write
+from helpers.specimens import CHAPTER, DISTILLATE, PUBLICATION, SOURCE, edit, manifest, write
 from helpers.vaults import files_of
 
 # ruff: noqa: F405
@@ -84,3 +85,20 @@ def test_a_confidential_original_is_not_cached(vault, monkeypatch, confidential)
     reads = calls_of(monkeypatch, reading, "read_original")
     vault.findings("--no-computations")
     assert reads == [{"keep": not confidential}]
+
+
+@pytest.mark.parametrize("withdrawn", [False, True])
+def test_the_cache_loses_a_private_source_that_is_not_compared(vault, monkeypatch, withdrawn):
+    cache = vault.root.with_name("cache")
+    monkeypatch.setattr(platformdirs, "user_cache_path", lambda *_, **__: cache)
+    vault.write(LOG, log_pdf())
+    vault.findings("--no-computations")
+    assert len(files_of(cache)) == 1
+    if withdrawn:
+        entry = f"id: {SOURCE.removesuffix('.md')}, by: Office, date: 2026-03-01, reason: Asked."
+        vault.write("takedowns.yml", f"- {{{entry}}}")
+    else:
+        vault.edit(SOURCE, "confidential: false", "confidential: true")
+        (vault.root / DISTILLATE).unlink()
+    vault.findings("--no-computations")
+    assert files_of(cache) == {}

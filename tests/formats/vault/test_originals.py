@@ -240,3 +240,10 @@ def test_the_inventory_lists_no_original_as_new(vault):
     before = run("inventory", vault.root, expect=0).stdout
     add_originals(vault)
     assert run("inventory", vault.root, expect=0).stdout == before
+
+
+@pytest.mark.parametrize("suffix", [".text", ".markdown", ".log"])
+def test_a_file_that_can_be_read_goes_before_any_other(vault, suffix):
+    vault.write("00_sources/guide.bib", "@book{guide}")
+    vault.write(f"00_sources/guide{suffix}", "Wherever meters went in, leaks grew rarer.")
+    assert outcomes(vault)[QUOTATION] == "found"

@@ -3,9 +3,16 @@
 from typing import NamedTuple
 
 from anchorpress.commands.locate.book_quotations import Booking, plan_bookings, write_booking
-from anchorpress.commands.locate.keep_records import RecordChanges, plan_records, write_records
+from anchorpress.commands.locate.keep_records import (
+    RecordChanges,
+    current_records,
+    dated,
+    record_changes,
+)
 from anchorpress.commands.locate.keep_snips import SnipChanges, keep_snips
 from anchorpress.commands.locate.survey import Survey
+from anchorpress.commands.locate.update_files import update_files
+from anchorpress.project.settings import read_settings, settings_file
 from anchorpress.support.source_date import today
 
 
@@ -17,11 +24,15 @@ class Applied(NamedTuple):
 
 def apply_survey(survey: Survey) -> Applied:
     """All that is kept goes first, so that no check is booked without its results."""
-    date = today()
-    records = plan_records(survey, date)
-    bookings = list(plan_bookings(survey, records.current, date))
-    write_records(records, survey.vault.files.folder)
+    date, folder = today(), survey.vault.files.folder
+    settings = read_settings(settings_file(folder))  # a fault in them must come before any change
+    current = current_records(survey, date)
+    bookings = list(plan_bookings(survey, current, date))
+    # A record as new as the check tells which texts were checked.
+    current |= {each.note: dated(current[each.note], date) for each in bookings if each.sets_date}
+    records = record_changes(survey, current)
+    update_files(folder, records.written, records.removed)
     for booking in bookings:
         if not booking.obstacle:
             write_booking(booking, survey)
-    return Applied(records, bookings, keep_snips(survey))
+    return Applied(records, bookings, keep_snips(survey, settings))

@@ -18,8 +18,10 @@ _VERSION = "checked-against"
 
 
 class Booking(NamedTuple):
+    note: str
     path: str
     content: bytes = b""
+    sets_date: bool = False
     obstacle: str | None = None  # why it is not booked
 
 
@@ -50,14 +52,15 @@ def _booking(
     if is_dated and is_named:
         return None
     if obstacle := _obstacle(survey, linked, compared):
-        return Booking(note.path, obstacle=obstacle)
+        return Booking(note.id, note.path, obstacle=obstacle)
     content = survey.vault.files.folder.content(note.path)
     try:
         content = content if is_dated else with_check(content, QUOTE, today)
-        version = _version(compared, today)
-        return Booking(note.path, content if is_named else with_text(content, _VERSION, version))
+        content = content if is_named else with_text(content, _VERSION, _version(compared, today))
     except UneditableError:
-        return Booking(note.path, obstacle="its frontmatter has no safe place for the check")
+        obstacle = "its frontmatter has no safe place for the check"
+        return Booking(note.id, note.path, obstacle=obstacle)
+    return Booking(note.id, note.path, content, sets_date=not is_dated)
 
 
 def _obstacle(survey: Survey, linked: LinkedNote, compared: Compared) -> str | None:

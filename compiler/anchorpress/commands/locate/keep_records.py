@@ -1,10 +1,6 @@
-"""Write the results under `checks/originals/`, and remove the records that are stale.
+"""Plan the records under `checks/originals/`: which are written, and which are stale."""
 
-A file is replaced whole, and only if it changes, so a second run finishes an interrupted one.
-"""
-
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,45 +18,37 @@ from anchorpress.project.comparisons.records import (
     record_bytes,
     record_path,
 )
-from anchorpress.project.folder import Folder
-from anchorpress.support.atomic_write import replace_file
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.source_date import is_future
 
 
 class RecordChanges(NamedTuple):
-    current: dict[str, Record]  # by note, each selected one's record as it is to stand
-    written: list[str]  # the notes among those whose file is new or changes
-    removed: list[str]  # the notes whose record goes
+    written: dict[str, bytes]  # by path, those that are new or change
+    removed: list[str]
 
 
-def plan_records(survey: Survey, today: str) -> RecordChanges:
-    records, current = survey.vault.files.records, {}
+def current_records(survey: Survey, today: str) -> dict[str, Record]:
+    """By note, each selected one's record as it is to stand."""
+    current = {}
     for note, compared in survey.compared.items():
         if record := _record(survey, compared, today):
-            if records.damaged.get(note) == LATER_RELEASE:
+            if survey.vault.files.records.damaged.get(note) == LATER_RELEASE:
                 raise AnchorpressError(
                     f"{record_path(note)} is of a later release, so nothing was written."
                     f" {LATER_RELEASE.fix}"
                 )
             current[note] = record
-    written = [note for note, record in current.items() if record != records.read.get(note)]
-    return RecordChanges(current, written, list(_stale(survey)))
+    return current
 
 
-def write_records(changes: RecordChanges, folder: Folder) -> None:
-    paths = {note: record_path(note) for note in changes.written}
-    for path in filter(folder.is_behind_link, paths.values()):
-        raise AnchorpressError(f"{path} is behind a symbolic link, which is never followed.")
-    for note, path in paths.items():
-        file = folder.location(path) if path in folder else folder.root / path
-        file.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(file, record_bytes(changes.current[note]))
-    for path in map(record_path, changes.removed):
-        (file := folder.location(path)).unlink()
-        with suppress(OSError):  # at the first folder that is not empty
-            for parent in file.parents[: path.count("/")]:
-                parent.rmdir()
+def dated(record: Record, date: str) -> Record:
+    return replace(record, results=tuple(replace(each, date=date) for each in record.results))
+
+
+def record_changes(survey: Survey, current: Mapping[str, Record]) -> RecordChanges:
+    before = survey.vault.files.records.read
+    written = {record_path(n): record_bytes(r) for n, r in current.items() if r != before.get(n)}
+    return RecordChanges(written, list(map(record_path, _stale(survey))))
 
 
 def _record(survey: Survey, compared: Compared, today: str) -> Record | None:

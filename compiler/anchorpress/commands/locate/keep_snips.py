@@ -4,12 +4,12 @@ The vault's repository may be read by more people than any one site, so nothing 
 """
 
 from collections.abc import Iterator, Mapping, Set
-from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from anchorpress.commands.locate.survey import Survey
+from anchorpress.commands.locate.update_files import update_files
 from anchorpress.disclose.facsimiles import may_have_snips
 from anchorpress.disclose.gate import audience_view
 from anchorpress.disclose.visibility import Policy
@@ -19,13 +19,10 @@ from anchorpress.pipeline import check_vault
 from anchorpress.project.comparisons.kept_snips import KeptSnips, kept_files
 from anchorpress.project.comparisons.located import Located
 from anchorpress.project.comparisons.snips import snip_key, snips_of
-from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import Options
-from anchorpress.project.settings import read_settings, settings_file
-from anchorpress.support.atomic_write import replace_file
+from anchorpress.project.settings import Settings
 from anchorpress.support.caching import Memo
-from anchorpress.support.errors import AnchorpressError
 
 
 class SnipChanges(NamedTuple):
@@ -35,11 +32,11 @@ class SnipChanges(NamedTuple):
     held_by: str | None = None  # the code of an error that leaves privacy in doubt
 
 
-def keep_snips(survey: Survey) -> SnipChanges:
+def keep_snips(survey: Survey, settings: Settings) -> SnipChanges:
     """Call it once the records are written: the vault is checked anew, as a build would see it."""
     folder = survey.vault.files.folder
     kept = KeptSnips(folder, Memo())
-    if not kept.paths and read_settings(settings_file(folder)).facsimiles == "none":
+    if not kept.paths and settings.facsimiles == "none":
         return SnipChanges()
     checked = check_vault(folder.root, Options(computations=False))
     project, public = checked.project, Policy(checked.project, None)
@@ -60,7 +57,7 @@ def keep_snips(survey: Survey) -> SnipChanges:
         if path not in files and note not in spared
     ]
     new = {p: png for p, png in files.items() if p not in folder or folder.content(p) != png}
-    _write(new, stale, folder)
+    update_files(folder, new, stale)
     refusals = ((node.id, cuts.get(key, Cut()).refusal) for (_, key), node in allowed.items())
     return SnipChanges(len(new), len(stale), tuple((n, why) for n, why in refusals if why), held_by)
 
@@ -95,16 +92,3 @@ def _undecided(survey: Survey, project: LoadedProject, public: Policy) -> Set[st
         if note and note.id not in touched and not public.is_private(note)
         if not (note.id in survey.compared and survey.compared[note.id].at_hand)
     }
-
-
-def _write(files: Mapping[str, bytes], stale: list[str], folder: Folder) -> None:
-    for path in filter(folder.is_behind_link, files):
-        raise AnchorpressError(f"{path} is behind a symbolic link, which is never followed.")
-    for path, content in files.items():
-        (file := folder.root / path).parent.mkdir(parents=True, exist_ok=True)
-        replace_file(file, content)
-    for path in stale:
-        (file := folder.location(path)).unlink()
-        with suppress(OSError):  # at the first folder that is not empty
-            for parent in file.parents[: path.count("/")]:
-                parent.rmdir()

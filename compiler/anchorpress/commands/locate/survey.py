@@ -61,11 +61,11 @@ def survey(
     comparer = Comparer(folder, vault.files.records, vault.notes, memo)
     if original:
         only = _only_publication(selected, copies)
+        _refuse_note(original, vault)
         named = replace(only.original, name=original.name, path=None, listed_sha256=None)
         compared = [comparer.compare_with(original, replace(only, original=named))]
     else:
-        compared = [Compared(each, {}) for each in copies if not each.wanted]
-        compared += comparer.compare([each for each in copies if each.wanted], track)
+        compared = comparer.compare(copies, track)
     by_note = {each.copies.note: each for each in compared}
     return Survey(vault, nodes, selected, not prefix, by_note, versions, original)
 
@@ -99,3 +99,13 @@ def _only_publication(selected: list[LinkedNote], copies: list[Copies]) -> Copie
             " A document's original is the file that its `source` names."
         )
     return copies[0]
+
+
+def _refuse_note(original: Path, vault: LinkedVault) -> None:
+    """A quotation would be found in itself."""
+    folder = vault.files.folder
+    for path in (linked.note.path for linked in vault.notes.values()):
+        if path in folder and original.samefile(folder.location(path)):
+            raise AnchorpressError(
+                f"--original names the note {path}. Name the publication's own file."
+            )

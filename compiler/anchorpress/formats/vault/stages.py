@@ -11,6 +11,7 @@ from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_sc
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
 from anchorpress.formats.vault.link.copies import compare_anchored, originals_of
 from anchorpress.formats.vault.link.graph import build_graph
+from anchorpress.formats.vault.link.quote_checks import without_outdated_checks
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
 from anchorpress.formats.vault.read.files import read_vault
@@ -39,6 +40,7 @@ def load(inputs: Inputs) -> LoadedProject:
     computed = run_computations(vault, scope, options, memo)
     graph, bound, overtaken = build_graph(vault, computed.outcomes, ledger, memo)
     compared = compare_anchored(vault, graph, scope, options, memo)
+    graph = without_outdated_checks(graph, compared, vault.files.records.read)
     located = {name: found for each in compared for name, found in each.located.items()}
     context = RuleContext(
         vault=vault,

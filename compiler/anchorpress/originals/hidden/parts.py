@@ -18,6 +18,9 @@ from anchorpress.originals.readers.plain_text import decoded
 _UNSEEN = "text that its copy does not show"
 _PICTURES = "more pictures than its copy"
 _NO_LETTERS = re.compile(r"[\W\d_]+")
+_NUMBER = re.compile(r"\d+")
+_PAGE_NUMBERS = re.compile(r"(?:\d{1,3}(?: \d{1,3})?)?")  # or a label and a footnote mark
+_CUE = re.compile(r"^(?:\d+\s+)?[\d:.,]+ --> [\d:.,]+", re.MULTILINE)
 _PAGE_WORDS = "page of seite von"
 _ADDRESS = re.compile(r"(?<=\])\(https?://\S*\)")
 _HTML_COMMENT = re.compile(r"<!--(?!\?xml)(.*?)-->", re.DOTALL)
@@ -41,14 +44,15 @@ _ELEMENTS = {
     "script": "scripts",
     "binary-data": "embedded files",
 }
-_NOT_WORDS = ("instrText", "align", "style")  # field codes, the place of a drawing, and CSS
+# Field codes, CSS, and the place and size of a drawing.
+_NOT_WORDS = re.compile(r"instrText|style|align|posOffset|pct\w+")
 _WORDY_ATTRIBUTES = ("alt", "descr", "value", "srcdoc")
 
 
 def hidden_part(content: bytes, name: str, copy: str, pictures: int) -> str | None:
     """It follows "has". `copy` is the copy's text, and `pictures` the number that it shows."""
     kind = KINDS[PurePosixPath(name).suffix.lower()]
-    known = _letters(f"{copy} {_PAGE_WORDS}")
+    known = _letters(f"{copy} {_PAGE_WORDS}") + " ".join(_numbers(copy))
     if kind == "pdf":
         hidden, own = hidden_in_pdf(content)
         return hidden or (_PICTURES if own > pictures else None)
@@ -65,7 +69,7 @@ def hidden_part(content: bytes, name: str, copy: str, pictures: int) -> str | No
 
 def _in_text(text: str, known: str) -> Iterator[str]:
     """Markdown's comments and frontmatter, and the notes in subtitles, are not compared."""
-    return _unseen(_ADDRESS.sub("", text).splitlines(), known)
+    return _unseen(_CUE.sub("", _ADDRESS.sub("", text)).splitlines(), known)
 
 
 def _in_package(content: bytes, known: str, pictures: int) -> Iterator[str]:
@@ -92,7 +96,7 @@ def _in_markup(content: bytes, known: str, *, styles: bool = False) -> Iterator[
         return
     elements = [(etree.QName(element).localname, element) for element in root.iter(etree.Element)]
     yield from (_ELEMENTS[tag] for tag, _ in elements if tag in _ELEMENTS and not styles)
-    texts = [e.text for tag, e in elements if tag not in _NOT_WORDS]
+    texts = [e.text for tag, e in elements if not _NOT_WORDS.fullmatch(tag)]
     texts += (element.tail for _, element in elements)
     texts += (element.get(name) for _, element in elements for name in _WORDY_ATTRIBUTES)
     texts += (comment.text for comment in root.iter(etree.Comment))
@@ -101,7 +105,7 @@ def _in_markup(content: bytes, known: str, *, styles: bool = False) -> Iterator[
 
 def _in_page(content: bytes, known: str) -> Iterator[str]:
     tree = LexborHTMLParser(content, encoding=True)
-    if any(_letters(comment) for comment in _HTML_COMMENT.findall(tree.html or "")):
+    if any(map(str.isalnum, "".join(_HTML_COMMENT.findall(tree.html or "")))):
         yield "comments"
     if tree.css_first("script, template") or "data:" in "".join(_values(tree, ("src", "href"))):
         yield "scripts or embedded files"
@@ -116,7 +120,14 @@ def _values(tree: LexborHTMLParser, names: Iterable[str]) -> Iterator[str]:
 
 def _unseen(texts: Iterable[str | None], known: str) -> Iterator[str]:
     """Headers, text boxes and whatever else a reader of that format passes over."""
-    return (_UNSEEN for text in set(texts) if text and _letters(text) not in known)
+    for text in filter(None, set(texts)):
+        numbers = " ".join(number for number in _numbers(text) if number not in known)
+        if _letters(text) not in known or not _PAGE_NUMBERS.fullmatch(numbers):
+            yield _UNSEEN
+
+
+def _numbers(text: str) -> list[str]:
+    return _NUMBER.findall(unicodedata.normalize("NFKC", text))
 
 
 def _letters(text: str) -> str:

@@ -9,7 +9,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.originals.match import Match, Sought
 from anchorpress.project.comparisons.digests import copy_digest
 from anchorpress.project.comparisons.located import Compared, Copies, Located
-from anchorpress.project.comparisons.original_file import OriginalFile
+from anchorpress.project.comparisons.original_file import OriginalFile, forget
 from anchorpress.project.comparisons.recorded import from_record, is_of
 from anchorpress.project.comparisons.records import Record, Records
 from anchorpress.project.folder import Folder
@@ -29,6 +29,7 @@ class Comparer:
         self._unclaimed = tuple(r for note, r in records.read.items() if note not in notes)
         self._memo = memo
         self._files, self._compared = memo.table("originals"), memo.table("compared")
+        self._forgotten = memo.table("forgotten originals")
 
     def compare(self, all_copies: Sequence[Copies], track: Tracker = untracked) -> list[Compared]:
         """In the same order. Only one original is in memory at a time, unless the memo lasts."""
@@ -47,6 +48,10 @@ class Comparer:
 
     def _with_listed(self, path: str, sharing: list[Copies]) -> list[Compared]:
         place, keep = self._folder.location(path), not any(map(_is_private, sharing))
+        if not any(copies.wanted for copies in sharing):
+            if not keep:  # it may have been public before
+                self._forgotten(path, self._folder.version(path), forget, place)
+            return [Compared(copies, {}) for copies in sharing]
         if self._memo.lasts:
             inputs = self._folder.version(path), keep
             file = self._files(path, inputs, OriginalFile, place, keep=keep)
@@ -69,6 +74,8 @@ def _is_private(copies: Copies) -> bool:
 def _compare(
     copies: Copies, file: OriginalFile | None, records: Sequence[Record], last_day: str
 ) -> Compared:
+    if not copies.wanted:
+        return Compared(copies, {})
     if file and not file.obstacle:
         return Compared(copies, dict(_found_in(file, copies)), at_hand=True)
     recorded = _recorded(copies, file, records, last_day)
@@ -101,7 +108,8 @@ def _recorded(
     if not (located and record):
         return Compared(copies, {})
     # A file that cannot be read here, or a pointer to it, may be the very one that was recorded.
-    if file and not is_of(record, file.sha256):
+    # One of a kind that is never read, such as a `.bib` of the same name, says nothing against it.
+    if file and file.kind and not is_of(record, file.sha256):
         return Compared(copies, {})
     listed = copies.original.listed_sha256
     if listed and not is_of(record, listed):

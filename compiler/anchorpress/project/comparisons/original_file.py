@@ -3,11 +3,13 @@
 import hashlib
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from anchorpress.originals import refusals
 from anchorpress.originals.document import UnreadableOriginalError
+from anchorpress.originals.kinds import KINDS
 from anchorpress.originals.match import Match, Sought
 from anchorpress.project.comparisons.located import Obstacle
 from anchorpress.support import limits
@@ -22,9 +24,20 @@ _POINTER = re.compile(rb"version https://git-lfs\S+\s+(?:ext-.*\s+)*oid sha256:(
 NOT_FETCHED = Obstacle("is only a Git LFS pointer", "Fetch the file with `git lfs pull`.")
 
 
+def forget(place: Path) -> None:
+    """Remove its text from the user's cache."""
+    from anchorpress.originals.text_cache import Entry
+
+    with suppress(OSError):
+        kind = KINDS.get(place.suffix.lower())
+        if kind and place.stat().st_size <= limits.ORIGINAL_BYTES:
+            Entry(place.read_bytes(), kind).remove()
+
+
 class OriginalFile:
     def __init__(self, place: Path, *, keep: bool) -> None:
         """With `keep`, its text may stay in the user's cache."""
+        self.kind = KINDS.get(place.suffix.lower())
         self.sha256: str | None = None  # for a pointer, of the file that it stands for
         self.obstacle: Obstacle | None = None
         self.unlabelled_pages = 0  # as in `Located`

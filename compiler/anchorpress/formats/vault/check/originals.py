@@ -7,6 +7,7 @@ from anchorpress.checks.rule import Defect
 from anchorpress.formats.vault.check.mending import OTHER_PAGE, UNREAD, how_to_mend
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.check_dates import QUOTE
+from anchorpress.formats.vault.link.quote_checks import QUOTE_FACT
 from anchorpress.formats.vault.link.statuses import implied_status
 from anchorpress.model.nodes import Node
 from anchorpress.model.originals import DIFFERS as DIFFERS_CODE
@@ -75,7 +76,7 @@ def _query(node: Node, outcome: str, statements: Sequence[Node], compared: Compa
         subjects=(node.id, node.id.partition("#^")[2], node.text or "", *sorted(blocks)),
         places=(node.id, *(name for upper in statements for name in (upper.id, upper.owner))),
         voids=(QUOTE,) if is_quotation else (),
-        voids_facts=("quote-checked",) if is_quotation else (),
+        voids_facts=(QUOTE_FACT,) if is_quotation else (),
     )
 
 

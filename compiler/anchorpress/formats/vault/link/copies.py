@@ -23,9 +23,9 @@ def compare_anchored(
         originals = {note: o for note, o in originals.items() if o.path or o.obstacle}
     distillates = (linked for linked in scope if originals and linked.note.type == "distillate")
     anchored = {name for linked in distillates for node in linked.nodes for name in node.rests_on}
-    wanted = [c for c in copies_in(vault, graph.nodes, originals, anchored) if c.wanted]
+    copies = list(copies_in(vault, graph.nodes, originals, anchored))
     comparer = Comparer(files.folder, files.records, vault.notes, memo)
-    compared = comparer.compare(wanted, options.track)
+    compared = [each for each in comparer.compare(copies, options.track) if each.copies.wanted]
     return list(map(amend, compared)) if amend else compared
 
 

@@ -11,11 +11,9 @@ from anchorpress.formats.vault.layout import CONTENT_FOLDERS, ORIGINALS
 from anchorpress.formats.vault.link.anchors import VaultResolver, unquoted
 from anchorpress.formats.vault.read.files import VaultFiles
 from anchorpress.formats.vault.read.notes import VaultNote
+from anchorpress.originals.kinds import KINDS
 from anchorpress.project.comparisons.located import Obstacle, Original
 
-# Of several files with one name, the first of these is taken. A PDF has pages, and the last kinds
-# are the likeliest to be somebody's conversion.
-_PREFERRED = (".pdf", ".docx", ".odt", ".epub", ".html", ".htm", ".xhtml", ".txt", ".md")
 _WIKILINK = re.compile(r"!?\[\[(.+?)\\?(?:\|.*)?\]\]")
 _MARKDOWN_LINK = re.compile(r"!?\[.*\]\(<?(.+?)>?\)")
 _FRAGMENT = re.compile(r"#(?!.*\.\w+(?:#|$)).*")  # a file's own name may hold the sign
@@ -115,7 +113,7 @@ def _by_stem(paths: Sequence[str]) -> dict[str, list[str]]:
 
 def _by_preference(paths: Sequence[str]) -> list[str]:
     def rank(path: str) -> int:
-        return (*_PREFERRED, suffix := posixpath.splitext(path)[1].lower()).index(suffix)
+        return (*KINDS, suffix := posixpath.splitext(path)[1].lower()).index(suffix)
 
     return sorted(paths, key=rank)
 
