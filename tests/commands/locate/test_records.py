@@ -252,6 +252,7 @@ def test_a_booked_check_does_not_cover_a_later_edit(vault, monkeypatch, booked_a
     vault.edit(PUBLICATION, "grew rarer", "grew commoner")
     keep(vault)
     assert dates_of_the_quote_check(vault) == (None, None)
+    assert nodes_of(vault.site)[QUOTATION]["facts"] == {"citation": "guide2024, p. 4"}
     vault.write(GUIDE, guide_pdf("commoner"))
     run("verify", vault.site, "--vault", vault.root, expect=0)
     keep(vault)

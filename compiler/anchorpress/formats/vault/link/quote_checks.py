@@ -12,6 +12,7 @@ from anchorpress.project.comparisons.recorded import from_record
 from anchorpress.project.comparisons.records import Record
 
 QUOTE_FACT = "quote-checked"
+_FACTS = (QUOTE_FACT, "checked-against")
 
 
 def without_outdated_checks(
@@ -34,4 +35,4 @@ def _outdated(graph: Graph, copies: Copies, record: Record) -> Iterator[Node]:
         others = tuple(entry for entry in note.status_info.checked if entry[0] != QUOTE)
         yield replace(note, status_info=replace(note.status_info, checked=others))
     for node in new:
-        yield replace(node, facts=tuple(fact for fact in node.facts if fact.key != QUOTE_FACT))
+        yield replace(node, facts=tuple(fact for fact in node.facts if fact.key not in _FACTS))
