@@ -231,3 +231,16 @@ def test_a_copy_covers_its_original_only_if_it_holds_every_word():
     assert not finder.is_covered_by(
         [matches[0], find(finder, WHOLE.removesuffix(" duty.")), matches[2]]
     )
+
+
+@pytest.mark.parametrize(
+    ("beside", "covered"),
+    [
+        (Text("1.", left=30), True),
+        (Text("Page 1 of 1", top=815), True),
+        (Text("0171 555 1234", top=815), False),
+    ],
+)
+def test_a_copy_may_lack_a_label_or_a_page_number_but_no_other_number(beside, covered):
+    finder = finder_of([beside, Text("Read the meter.")])
+    assert finder.is_covered_by([find(finder, "Read the meter.")]) == covered

@@ -1,6 +1,7 @@
 """Tell whether a copy holds all of its original, so that publishing the file shows nothing more."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from anchorpress.originals.document import Span
@@ -19,6 +20,7 @@ def is_covered(original: Original, spans: Iterable[Span]) -> bool:
     for start, end in spans:
         held[start:end] = b"\1" * (end - start)
     copied = "\n".join(theirs.key[slice(*run.span())] for run in re.finditer(b"\1+", held))
+    digits = unicodedata.normalize("NFKC", copied)
     for number, segment in enumerate(theirs.segments):
         start, end = theirs.starts[number : number + 2]
         if 0 not in held[start:end]:
@@ -27,10 +29,16 @@ def is_covered(original: Original, spans: Iterable[Span]) -> bool:
         if first >= 0 and 0 not in held[first:end]:
             if _LABEL.fullmatch(theirs.text[theirs.offsets[number] : theirs.offset(first)]):
                 continue
+        elif segment.box and segment.text[-1] in ".)" and _LABEL.fullmatch(segment.text):
+            continue  # a tab parts it from its item
         elif segment.page and original.layout.is_running(original.layout.line(number)):
             words = re.split(r"[\d／]+", theirs.key[start:end])
             label = original.pages[segment.page - 1].label
-            if segment.text.strip() == label or all(w in copied or w in _PAGE_WORDS for w in words):
+            paging = label, str(segment.page), str(len(original.pages))
+            is_held = all(w in copied or w in _PAGE_WORDS for w in words) and all(
+                n in paging or n in digits for n in re.findall(r"\d+", segment.text)
+            )
+            if segment.text.strip() == label or is_held:
                 continue
         return False
     return True
