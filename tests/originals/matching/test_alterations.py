@@ -2,6 +2,9 @@
 
 import pytest
 
+from anchorpress.originals.document import Document, Segment
+from anchorpress.originals.matching.finder import Finder
+
 from helpers.pdfs import Text, find, finder_of, words_of
 
 PAGE = """In the end, the committee, which met twice in March, found that it must not
@@ -77,3 +80,24 @@ def test_the_parts_must_be_close_together():
         find(finder, "The board has agreed […] to close the works.", quotation=True).outcome
         == "differs"
     )
+
+
+@pytest.mark.parametrize(
+    "quotation",
+    [
+        "[L]ikely to pass the board",
+        "It is []likely to pass",
+        "they can[] agree on it",
+        "这[确实]是问题的关键",
+    ],
+)
+def test_brackets_hide_no_negation_within_a_word(quotation):
+    text = "It is unlikely to pass the board, as they can't agree on it. 这不是问题的关键"
+    assert find(Finder(Document((Segment(text),))), quotation, quotation=True).outcome == "differs"
+
+
+def test_a_quotation_may_have_any_number_of_parts():
+    words = [f"meter{n}" for n in range(2_400)]
+    finder = Finder(Document((Segment(" ".join(words)),)))
+    match = find(finder, " […] ".join(words[::2]), quotation=True)
+    assert (match.outcome, len(match.alterations)) == ("found", 1_199)

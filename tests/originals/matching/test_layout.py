@@ -3,6 +3,10 @@
 import pypdfium2 as pdfium
 import pytest
 
+from anchorpress.originals.document import Box, Document, Page, Segment
+from anchorpress.originals.matching.finder import Finder
+from anchorpress.originals.readers.plain_text import read_text
+
 from helpers.pdfs import Text, find, finder_of, pdf_of, words_of
 
 FIRST = [
@@ -244,3 +248,56 @@ def test_a_copy_covers_its_original_only_if_it_holds_every_word():
 def test_a_copy_may_lack_a_label_or_a_page_number_but_no_other_number(beside, covered):
     finder = finder_of([beside, Text("Read the meter.")])
     assert finder.is_covered_by([find(finder, "Read the meter.")]) == covered
+
+
+def test_a_sentence_does_not_run_on_into_a_footnote():
+    finder = finder_of(*LAYOUTS["page end"])
+    assert find(finder, f"{FIRST[2]} counted from the day").outcome == "differs"
+    assert find(finder, f"{FIRST[2]} 1 Counted from the day").outcome == "found"
+    assert find(finder, f"{FIRST[2]}\n\nCounted from the day").outcome == "found"
+
+
+def test_no_line_can_be_dropped_where_lines_are_far_apart():
+    def spaced(lines):
+        return [Text(line, 100 + 28 * n) for n, line in enumerate(lines)]
+
+    finder = finder_of(spaced(FIRST), spaced(SECOND))
+    assert find(finder, WHOLE).outcome == "found"
+    assert find(finder, " ".join(FIRST[:2] + SECOND)).outcome == "differs"
+
+
+def test_a_heading_at_a_pages_head_cannot_be_dropped():
+    heading = Text("Claims that were rejected", top=80, size=14)
+    finder = finder_of(
+        page(1, Text("The works were shut.", top=700)),
+        page(2, heading, Text("The flow fell.", 110)),
+    )
+    assert find(finder, "The works were shut. The flow fell.").outcome == "differs"
+
+
+@pytest.mark.parametrize("label", ["4 ", "4\n\n"])
+def test_a_footnote_in_plain_text_stands_apart(label):
+    text = (
+        f"The works were shut.4 The crews were told\nthat they must\n{label}See the minutes of May."
+        "\n\n1\n\n\fclose no valve in the district.\n\n2\n\n\f"
+    )
+    finder = Finder(read_text(text.encode()))
+    copy = "The works were shut. The crews were told that they must close no valve"
+    assert find(finder, copy).outcome == "found"
+    assert find(finder, copy.replace("shut.", "shut.4")).outcome == "found"
+    assert find(finder, copy.replace("that they must ", "")).outcome == "differs"
+
+
+@pytest.mark.parametrize(("foot", "outcome"), [("62", "found"), ("", "differs")])
+def test_a_last_number_in_plain_text_is_the_pages_only_if_others_count_along(foot, outcome):
+    text = f"The crews have found and mended\n61\n\fleaks in the north,\nas they say.\n{foot}\n\f"
+    finder = Finder(read_text(text.encode()))
+    assert find(finder, "The crews have found and mended leaks in the north").outcome == outcome
+
+
+def test_a_page_of_countless_like_lines_is_searched_to_an_end():
+    line = "The pump was checked and found in order."
+    lines = (Segment(line, page=1, box=Box(50, 400, 12 * n, 10)) for n in range(20_000))
+    finder = Finder(Document(tuple(lines), (Page("1"),)))
+    assert find(finder, f"{line} {line} It leaks.").outcome == "differs"
+    assert find(finder, f"{line} {line}").outcome == "found"

@@ -4,6 +4,7 @@ import pytest
 
 from anchorpress.originals.document import Cell, Document, Segment
 from anchorpress.originals.matching.finder import Finder
+from anchorpress.originals.readers.plain_text import read_text
 
 from helpers.pdfs import Text, find, find_row, finder_of, words_of
 
@@ -131,3 +132,43 @@ def test_a_merged_cell_may_be_repeated_where_it_reaches(row, outcome):
     }  # fmt: skip
     finder = Finder(Document(tuple(Segment(text, cell=cell) for cell, text in cells.items())))
     assert find_row(finder, " | | ", row).outcome == outcome
+
+
+@pytest.mark.parametrize("row", ["Old Quay | 12 | 345 | ", " | 12 | 345 | 20.1%"])
+def test_a_value_at_a_rows_end_cannot_be_blanked(finder, row):
+    assert find_row(finder, HEADER, row).outcome == "differs"
+    table = [f"|{row}|" for row in (HEADER, "-|-|-|-", row, ROWS[2])]
+    assert find(finder, "\n".join(table)).outcome == "differs"
+
+
+def test_a_cell_cannot_be_parted_to_fill_the_row(finder):
+    assert find_row(finder, HEADER, "Old | Quay | 12 | 345").outcome in ("differs", "not-found")
+
+
+def test_a_cell_and_its_header_may_both_differ(finder):
+    match = find_row(finder, HEADER.replace("2024", "2023"), "Old Quay | 12 | 354 | 20.1%")
+    assert words_of(match) == [("354", "345"), ("2023", "2024")]
+
+
+@pytest.mark.parametrize("between", ["\t", "   ", " | "])
+def test_a_typed_table_has_cells(between):
+    finder = Finder(read_text("\n".join(map(between.join, GRID)).encode()))
+    assert {find_row(finder, HEADER, row).outcome for row in ROWS[1:]} == {"found"}
+    for row in ("Quay | 12 | 345 | 20.1%", "Old | Quay | 12 | 345", "Old Quay | 12 | 345 | "):
+        assert find_row(finder, HEADER, row).outcome == "differs"
+
+
+@pytest.mark.parametrize(("first", "size"), [("^1^As", 10), ("1As", 9)])
+def test_a_table_goes_on_past_a_footnote_with_stretched_spaces(first, size):
+    def rows(*numbers):
+        return [
+            Text(t, 600 + 14 * r, 60 + 110 * c)
+            for r, n in enumerate(numbers)
+            for c, t in enumerate(GRID[n])
+        ]
+
+    note = [Text(word, 700, 60 + 110 * c, size) for c, word in enumerate([first, "it", "is"])]
+    finder = finder_of([*rows(0, 1, 2), *note], rows(4))
+    table = [f"|{row}|" for row in (HEADER, "-|-|-|-", *ROWS[1:3], ROWS[4])]
+    assert find(finder, "\n".join(table)).outcome == "found"
+    assert find(finder, "\n".join(table[:3] + table[4:])).outcome == "differs"

@@ -257,3 +257,83 @@ def test_many_passages_at_once_give_what_each_gives_alone():
     matches = finder.find_all(sought)
     assert matches == list(map(finder.find, sought))
     assert [match.outcome for match in matches] == ["found", "differs"] * 200
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("significant influence first", "signifcant infuence frst"),
+        ("signifcant infuence frst", "significant influence first"),
+        ("a loss – 5 days – of", "a loss (5 days) of"),
+        ("A DOSE OF 5 MG", "a dose of 5 mg"),
+        ("Scope . . . . .5", "Scope 5"),
+        ("増加は−3％", "増加は-3%"),
+    ],
+)
+def test_what_only_looks_like_a_sign_or_a_slip_is_no_difference(theirs, ours):
+    assert compared(theirs, ours).outcome == "found"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("by – 5 points", "by 5 points"),
+        ("by 5 points", "by - 5 points"),
+        ("温度为−5度", "温度为5度"),
+        ("増加は-3％", "増加は3％"),
+        ("利益は△500円", "利益は500円"),
+        ("1e-5", "1e5"),
+        ("(1 200)", "1 200"),
+        ("x != y", "x = y"),
+        ("C#", "C"),
+        ("--force", "force"),
+        ("we're", "were"),
+        ("5 mM", "5 mm"),
+        ("5 Mbps", "5 MBps"),
+        ("5 in²", "5 in"),
+        ("flour", "four"),
+        ("filed", "fled"),
+        ("it rose³ then", "it rose (not) then"),
+    ],
+)
+def test_no_sign_is_lost_as_punctuation(theirs, ours):
+    assert compared(theirs, ours).outcome == "differs"
+
+
+@pytest.mark.parametrize(
+    ("one", "between", "other"),
+    [
+        ("1", ",", "500"),
+        ("10", ":", "30"),
+        ("2019", "–", "2020"),
+        ("un", "\u00ad", "safe"),
+        ("un", "\u00ad\n", "safe"),
+        ("कम", "", "ीज"),
+    ],
+)
+def test_neither_half_of_a_word_or_number_is_found(one, between, other):
+    finder = finder_of(f"{BEFORE} {one}{between}{other} {AFTER}")
+    assert find(finder, f"{BEFORE} {one}").outcome == "differs"
+    assert find(finder, f"{other} {AFTER}").outcome == "differs"
+
+
+def test_a_copy_may_end_at_a_year_but_not_start_after_a_minus():
+    finder = finder_of(f"{BEFORE} that in 2019 100 meters lost -$5 {AFTER}")
+    assert find(finder, f"{BEFORE} that in 2019").outcome == "found"
+    assert find(finder, f"$5 {AFTER}").outcome == "differs"
+
+
+def test_a_lists_dash_is_no_sign_and_a_decimal_is_no_label():
+    finder = finder_of("- pumps: 3\n- 6 valves\n12.5 per cent leak")
+    assert find(finder, "- pumps: 3\n- 6 valves").outcome == "found"
+    assert find(finder, "- 6 valves\n- per cent leak").outcome == "differs"
+
+
+def test_a_short_word_near_the_start_is_marked_alone():
+    finder = finder_of("It rained. The crews logged all the hours that they had worked.")
+    assert words_of(find(finder, "The X logged all the hours that they had")) == [("X", "crews")]
+
+
+def test_a_word_without_end_is_shown_in_part():
+    (ours, theirs), *_ = words_of(find(finder_of("ab" * 20_000), "abab abab ab"))
+    assert ours in "abab abab ab" and len(theirs) < 250

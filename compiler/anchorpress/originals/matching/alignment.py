@@ -14,6 +14,9 @@ from anchorpress.originals.matching.typesetting import Positions, resumptions
 _LINES_BACK = 3  # the next line in the file may start with the same words by chance
 _LETTERS_BACK = 3
 _TRIES = 200  # beside one for each letter, so that a text of like lines takes no longer
+# In lines looked at for one passage. Past it, only the file's own order is followed.
+_EFFORT, _EFFORT_PER_LETTER = 1_000_000, 200
+_EFFORT_OF_A_TRY = 5
 
 
 class Stretch(NamedTuple):
@@ -97,14 +100,20 @@ def _next_lines(
         if first is not None and (right := layout.beside(layout.line(theirs.segment_at(first)), 1)):
             yield theirs.starts[right.number]
         return
-    opening = ours.key[i : min(i + 3, end)]
-    for other in near(layout, ended):
-        start, stop = theirs.starts[other], theirs.starts[other + 1]
-        if start in (j, stop):
+    opening, allowed = ours.key[i : min(i + 3, end)], _EFFORT + _EFFORT_PER_LETTER * len(ours.key)
+    is_plain = opening[0].isalpha() and number == before
+    for other in near(layout, ended) if layout.effort <= allowed else ():
+        start = theirs.starts[other]
+        if is_plain and theirs.key[start : start + 1] != opening[0] and start not in theirs.marks:
+            continue
+        if layout.effort > allowed:
+            return
+        if start in (j, stop := theirs.starts[other + 1]):
             continue
         if theirs.key[start] == opening[0]:
             fits = theirs.key.startswith(opening[: stop - start], start)
         else:  # a list's label, a footnote mark or a sign may come first
+            layout.effort += _EFFORT_OF_A_TRY
             odd = not (opening[0].isalpha() or theirs.key[start].isalpha())
             fits = (odd or number != before or start in theirs.marks) and any(
                 resumptions(ours, i, theirs, start)

@@ -1,8 +1,9 @@
 """Find a quotation that holds `[…]` or `[an insertion]`: each part in turn, and close together."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import Literal, NamedTuple
 
 from anchorpress.originals.document import Span
@@ -19,10 +20,10 @@ _ALTERATION = re.compile(
 _REPLACED_WORDS = 3  # that an insertion may stand for, as "[the board]" does for "it"
 _NEGATION = re.compile(
     r"\b(?:not?|never|none|neither|nor|cannot|without|nicht|nie|kein\w*|ohne|ne|pas|jamais|sans"
-    r"|non|não|niet|geen|не|нет|ни)\b|n['’]t\b",
+    r"|non|não|niet|geen|не|нет|ни|לא|لا|안|못)\b|n['’]t\b|[不没沒無无非未않]|ない|ません",
     re.IGNORECASE,
 )
-_STEPS = 2_000
+_STEPS, _STEPS_PER_PART = 2_000, 5
 
 
 class Marked(NamedTuple):
@@ -75,31 +76,50 @@ class _Parts:
         self, ours: KeyedText, original: Original, marked: Sequence[Marked], parts: list[Span]
     ) -> None:
         self._ours, self._original, self._marked, self._parts = ours, original, marked, parts
-        self._steps = _STEPS
+        self._steps = _STEPS + _STEPS_PER_PART * len(parts)
+        self._insertions: dict[int, list[Marked]] = defaultdict(list)  # by each of their edges
+        for mark in marked:
+            for edge in mark.positions if mark.kind == "insertion" else ():
+                self._insertions[edge].append(mark)
 
     def extend(self, known: Alignment, number: int, direction: int) -> Alignment | None:
         """The parts after this one for 1, or before it for -1."""
-        if not 0 <= (other := number + direction) < len(self._parts):
-            return ()
-        for found in self._beside(known, other, direction):
+        chosen = [known]
+        choices: list[Iterator[Alignment]] = []  # for each further part, the places left to try
+        while 0 <= (other := number + direction * len(chosen)) < len(self._parts):
+            if len(choices) < len(chosen):
+                choices.append(self._fitting(chosen[-1], other, direction))
+            if found := next(choices[-1], None):
+                chosen.append(found)
+            else:
+                del choices[-1], chosen[-1]
+                if not chosen:
+                    return None
+        return tuple(chain.from_iterable(chosen[1:][::direction]))
+
+    def _fitting(self, known: Alignment, number: int, direction: int) -> Iterator[Alignment]:
+        for found in self._beside(known, number, direction):
             first, second = (known, found)[::direction]
-            fits = self.may_join(first, second) and self.is_sound(found, other)
-            if fits and (rest := self.extend(found, other, direction)) is not None:
-                return (*found, *rest) if direction > 0 else (*rest, *found)
-        return None
+            if self.may_join(first, second) and self.is_sound(found, number):
+                yield found
 
     def is_sound(self, alignment: Alignment, number: int) -> bool:
-        """Letters in brackets may complete a word, as in "[T]he" and "run[s]"."""
-        ours, (start, end) = self._ours, self._parts[number]
-        touching = {
-            edge
-            for mark in self._marked
-            if mark.kind == "insertion"
-            for edge, offset in zip(mark.positions, (mark.span[0] - 1, mark.span[1]), strict=True)
-            if offset >= 0 and ours.text[offset : offset + 1].isalpha()
-        }
-        edges = start not in touching, end not in touching
-        return not faults(ours, self._original, alignment, edges)
+        """Letters in brackets may complete a word, as in "[T]he" and "run[s]".
+
+        They must be all of its beginning, so "[l]ikely" is not "unlikely". Its ending may change.
+        """
+        ours, theirs, (start, end) = self._ours, self._original.keyed, self._parts[number]
+        whole_start = whole_end = True
+        for mark in self._insertions.get(start, ()):
+            if mark.positions[1] == start and ours.text[mark.span[1] : mark.span[1] + 1].isalpha():
+                j = alignment[0].theirs
+                hidden = theirs.key_of((theirs.words(j, j + 1)[0][0], theirs.offset(j)))
+                whole_start = not ours.key[slice(*mark.positions)].endswith(hidden)
+        for mark in self._insertions.get(end, ()):
+            if mark.positions[0] == end and ours.text[: mark.span[0]][-1:].isalpha():
+                j = alignment[-1].ends[1]
+                whole_end = bool(_NEGATION.search(theirs.shown(theirs.words(j - 1, j)[-1])))
+        return not faults(ours, self._original, alignment, (whole_start, whole_end))
 
     def _beside(self, known: Alignment, number: int, direction: int) -> Iterator[Alignment]:
         start, end = self._parts[number]

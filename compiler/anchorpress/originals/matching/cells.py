@@ -1,15 +1,18 @@
 """Check that each cell of a copied row is one whole cell of the original, in its own column."""
 
+import re
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise, starmap
 from typing import NamedTuple
 
 from anchorpress.originals.document import Cell, Span
 from anchorpress.originals.matching.alignment import Alignment, in_theirs, segments_in
 from anchorpress.originals.matching.keyed_text import KeyedText
+from anchorpress.originals.matching.layout import Line
 from anchorpress.originals.matching.original import Original
 
 _BETWEEN_CELLS = 2  # in sizes of the type: wider than a stretched space
+_TYPED_CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
 
 
 class Placed(NamedTuple):
@@ -41,9 +44,12 @@ def misplaced_cells(
 ) -> list[tuple[Span, Span]]:
     """The cells that are cut otherwise or stand in another column, with the original's."""
     faults: list[tuple[Span, Span]] = []
-    for width, row in placed_rows(ours, original.keyed, alignment):
+    rows = list(placed_rows(ours, original.keyed, alignment))
+    read = set(segments_in(original.keyed, alignment)) if rows else set()
+    for width, row in rows:
         if original.keyed.segments[0].box:
-            faults += _on_page(original, width, row, set(segments_in(original.keyed, alignment)))
+            faults += _on_page(original, width, row, read)
+            faults += against_header(original, width, row, rows[0][1]) if rows[1:] else ()
         else:
             faults += _in_table(ours, original, width, row)
     return faults
@@ -55,8 +61,10 @@ def _in_table(
     theirs, tables = original.keyed, original.tables
     cells = {p: _cell_at(theirs, p.theirs[0]) for p in row if p.theirs}
     lowest = max(filter(None, cells.values()), key=lambda cell: cell.row, default=None)
-    if not lowest:  # plain text, or a table that is only typed as one
+    if not lowest:
+        yield from _typed(theirs, width, row)
         return
+    yield from _emptied(original, width, row, lowest)
     for placed in row:
         cell = cells.get(placed)
         span = tables.spans[cell or lowest]
@@ -71,6 +79,37 @@ def _in_table(
         )
         if not cell or moved or span != placed.theirs or cell.row + cell.rows <= lowest.row:
             yield placed.ours, span
+
+
+def _emptied(
+    original: Original, width: int, row: list[Placed], own: Cell
+) -> Iterator[tuple[Span, Span]]:
+    """The copy has an empty cell at an end of the row, where the original has a value."""
+    theirs, spans = original.keyed, [placed.theirs for placed in row if placed.theirs]
+    for placed, position, is_inner in (
+        (row[0], spans[0][0] - 1, row[0].column > 0),
+        (row[-1], spans[-1][1], row[-1].column < width - 1),
+    ):
+        cell = _cell_at(theirs, position) if is_inner and theirs.letter(position) else None
+        if cell and (cell.table, cell.row) == (own.table, own.row):
+            yield placed.ours, original.tables.spans[cell]
+
+
+def _typed(theirs: KeyedText, width: int, row: list[Placed]) -> Iterator[tuple[Span, Span]]:
+    """In a table that is typed on lines, tabs, bars or runs of spaces part the cells."""
+    numbers = {number for placed in row for number in placed.segments}
+    if len(numbers) != 1:
+        return
+    number = numbers.pop()
+    line = theirs.offsets[number], min(theirs.offsets[number + 1] - 1, theirs.offsets[number] + 999)
+    typed = (cell.span() for cell in _TYPED_CELL.finditer(theirs.text, *line))
+    cells = [(theirs.position(start), theirs.position(end)) for start, end in typed]
+    if len(cells) == width > 1:  # otherwise a cell is empty, or only one space parts two
+        own = {placed.column: placed for placed in row}
+        for column, (start, end) in enumerate(cells):
+            placed = own.get(column)
+            if (placed.theirs != (start, end)) if placed else start < end:
+                yield (placed or row[0]).ours, (start, max(end, start + 1))
 
 
 def _cell_at(theirs: KeyedText, position: int) -> Cell | None:
@@ -109,20 +148,24 @@ def _on_page(
                     yield own, (start, end)
 
 
-def under_other_heading(
-    original: Original, row: list[Placed], header: list[Placed]
+def against_header(
+    original: Original, width: int, row: list[Placed], header: list[Placed]
 ) -> Iterator[tuple[Span, Span]]:
-    """On a page, only the header tells which column a row leaves empty."""
-    theirs = original.keyed
-
-    def extent(span: Span) -> tuple[float, float]:
-        line = original.layout.line(theirs.segment_at(span[0]))
-        return line.left, line.right
-
-    columns = {cell.column: extent(cell.theirs) for cell in header if cell.theirs}
-    for cell in row if len(set(columns.values())) == len(columns) else ():
-        if cell.theirs and cell.column in columns:
-            left, right = extent(cell.theirs)
-            overlaps = {n: min(right, r) - max(left, l_) for n, (l_, r) in columns.items()}
-            if overlaps[cell.column] < 0 < max(overlaps.values()):
-                yield cell.ours, cell.theirs
+    """On a page, only the header tells which column a row leaves empty, and whether it may."""
+    theirs, layout = original.keyed, original.layout
+    cells = {cell: layout.line(cell.segments[0]) for cell in row if cell.theirs}
+    columns = {cell.column: layout.line(cell.segments[0]) for cell in header if cell.theirs}
+    is_plain = len(cells) == width and not any(starmap(Line.overlaps, pairwise(cells.values())))
+    if is_plain or len(set(columns.values())) < len(columns):
+        return
+    for cell, line in cells.items():
+        over = {column for column, heading in columns.items() if line.overlaps(heading)}
+        if cell.theirs and cell.column in columns and over and cell.column not in over:
+            yield cell.ours, cell.theirs
+    read = {number for cell in row for number in cell.segments}
+    empty = [columns[column] for column in columns.keys() - {cell.column for cell in row}]
+    for cell, line in cells.items():
+        for other in filter(None, (layout.beside(line, 1), layout.beside(line, -1))):
+            start, end = theirs.starts[other.number : other.number + 2]
+            if start < end and other.number not in read and any(map(other.overlaps, empty)):
+                yield cell.ours, (start, end)

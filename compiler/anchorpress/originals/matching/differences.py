@@ -19,6 +19,7 @@ _WINDOWS = ((7, _NEAR), (18, REACH))  # how many letters must agree, and within 
 _SHORT = 200  # a text that may share no indexed stretch with its own place
 CLEAR = 0.5  # the share of a text that must agree, for its place to be clear
 _OPENINGS = 100
+_LONG_WORD = 20
 _FAULT = 10  # letters that a further difference must bring into agreement
 _MOST_FAULTS = 50
 
@@ -155,6 +156,10 @@ def _in_words(ours: KeyedText, part: Span, theirs: KeyedText, fault: Fault) -> I
     if not (mine and its):
         yield from (((mine[0][0], mine[-1][1]), (0, 0)),) if mine else ()
         return
+    if at_start and i < i_end and (lacking := len(mine) - len(its)) > 0:
+        # The original's words may be longer than the copy's, and so start further back.
+        first = theirs.position(its[0][0])
+        its = theirs.words(max(0, first - _LONG_WORD * lacking), first)[-lacking:] + its
     unequal = _changes([*map(ours.key_of, mine)], [*map(theirs.key_of, its)])
     inner = []
     for a, a_end, b, b_end in unequal:

@@ -14,7 +14,7 @@ from anchorpress.originals.matching.alterations import (
 )
 from anchorpress.originals.matching.copy import Copy, copy_of
 from anchorpress.originals.matching.coverage import is_covered
-from anchorpress.originals.matching.headers import under_header
+from anchorpress.originals.matching.headers import under_header, with_header
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.results import found, mismatch
 from anchorpress.originals.matching.search import is_elsewhere, readings
@@ -32,6 +32,7 @@ class Finder:
         copy, original = copy_of(sought.prose), self._original
         if not (copy.keyed.key and original.keyed.key):
             return Match(outcome="not-found" if copy.keyed.key else "not-compared")
+        original.layout.effort = 0
         named = self._pages_named(sought.pages)
         sound, faulty = readings(copy.keyed, copy.whole, original, named)
         marked = marked_in(copy.keyed) if sought.quotation else []
@@ -42,7 +43,9 @@ class Finder:
             return found(copy, original, *altered)
         if marked and (match := self._altered(copy, marked, named)):
             return match
-        return mismatch(copy, original, faulty, marked, named)
+        original.layout.effort = 0
+        match = mismatch(copy, original, faulty, marked, named)
+        return with_header(match, original, sought.header) if any(sought.header) else match
 
     def find_all(self, sought: Sequence[Sought]) -> list[Match]:
         if len(sought) <= _BATCH:

@@ -8,7 +8,7 @@ from anchorpress.model.originals import Difference
 from anchorpress.model.prose import Block
 from anchorpress.originals.match import Match
 from anchorpress.originals.matching.alignment import Alignment
-from anchorpress.originals.matching.cells import placed_rows, under_other_heading
+from anchorpress.originals.matching.cells import against_header, placed_rows
 from anchorpress.originals.matching.copy import Copy, copy_of
 from anchorpress.originals.matching.differences import differing_words
 from anchorpress.originals.matching.original import Original
@@ -20,7 +20,7 @@ def under_header(
     copy: Copy, original: Original, rows: Sequence[Alignment], cells: Sequence[str]
 ) -> Match:
     """`rows` are the places where the row itself stands."""
-    header = copy_of((Block("row", children=tuple(Block("cell", (cell,)) for cell in cells)),))
+    header = _as_row(cells)
     if not header.keyed.key:
         return found(copy, original, rows[0])
     headers, faulty = readings(header.keyed, header.whole, original)
@@ -39,14 +39,31 @@ def under_header(
     return placed(match, original, rows[0])
 
 
+def with_header(match: Match, original: Original, cells: Sequence[str]) -> Match:
+    """Add the header's differences to those of a row."""
+    header = _as_row(cells)
+    if match.outcome != "differs" or not header.keyed.key:
+        return match
+    sound, faulty = readings(header.keyed, header.whole, original)
+    if sound:
+        return match
+    own = mismatch(header, original, faulty)
+    differences = (*match.differences, *(Difference(d.ours, None) for d in own.differences))
+    return replace(match, differences=differences, theirs=match.theirs + own.theirs)
+
+
+def _as_row(cells: Sequence[str]) -> Copy:
+    return copy_of((Block("row", children=tuple(Block("cell", (cell,)) for cell in cells)),))
+
+
 def _in_columns(
     copy: Copy, original: Original, row: Alignment, header: Copy, over: Alignment
 ) -> Match:
     theirs = original.keyed
     width, cells = next(placed_rows(copy.keyed, theirs, row), (0, []))
-    if len(cells) < width and theirs.segments[0].box:
+    if theirs.segments[0].box:
         _, headings = next(placed_rows(header.keyed, theirs, over))
-        if moved := list(under_other_heading(original, cells, headings)):
+        if moved := list(against_header(original, width, cells, headings)):
             words = differing_words(copy.keyed, copy.whole, theirs, moved)
             return differing(copy, original, row, words)
     return found(copy, original, row)

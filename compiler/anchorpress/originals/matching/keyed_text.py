@@ -1,6 +1,7 @@
 """A text with its key, and the way back from a place in the key to the words."""
 
 import re
+from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
@@ -10,6 +11,7 @@ from anchorpress.originals.matching.footnote_marks import mark_spans
 from anchorpress.originals.matching.keys import KEY, NOTHING, RAISE, fold, is_unspaced
 
 _WORD = re.compile(r"\S+")
+_LONGEST_WORD = 200
 
 
 class KeyedText:
@@ -33,7 +35,7 @@ class KeyedText:
         keys = [line.translate(KEY) for line in self.folded.split("\n")]
         self.key = "".join(keys)
         self.starts = [0, *accumulate(map(len, keys))]
-        self._sums: dict[int, list[int]] = {}
+        self._sums: dict[int, Sequence[int]] = {}
         self.marks: dict[int, list[str]] = {}
         for number, spans in marks.items():
             for start, end in spans:
@@ -67,6 +69,10 @@ class KeyedText:
     def between(self, position: int) -> str:
         return self.folded[slice(*self.gap(position))].replace(NOTHING, "")
 
+    def text_from(self, position: int, length: int) -> str:
+        start = self.offset(position)
+        return self.text[start : start + length]
+
     def letter(self, position: int) -> str:
         return self.key[position] if 0 <= position < len(self.key) else ""
 
@@ -75,9 +81,10 @@ class KeyedText:
         if start >= end:
             return []
         first, last = self.offset(start), self.offset(end - 1) + 1
-        while first and _joins(self.text[first - 1], self.text[first]):
+        low, high = max(0, first - _LONGEST_WORD), min(len(self.text), last + _LONGEST_WORD)
+        while first > low and _joins(self.text[first - 1], self.text[first]):
             first -= 1
-        while last < len(self.text) and _joins(self.text[last - 1], self.text[last]):
+        while last < high and _joins(self.text[last - 1], self.text[last]):
             last += 1
         found: list[Span] = []
         for word in _WORD.finditer(self.text, first, last):
@@ -92,10 +99,11 @@ class KeyedText:
     def shown(self, span: Span) -> str:
         return " ".join(self.text[slice(*span)].replace(NOTHING, "").split())
 
-    def _key_lengths(self, number: int) -> list[int]:
+    def _key_lengths(self, number: int) -> Sequence[int]:
         if number not in self._sums:
             line = self.folded[self.offsets[number] : self.offsets[number + 1] - 1]
-            self._sums[number] = [0, *accumulate(map(len, map(KEY.__getitem__, map(ord, line))))]
+            lengths = map(len, map(KEY.__getitem__, map(ord, line)))
+            self._sums[number] = array("I", accumulate(lengths, initial=0))
         return self._sums[number]
 
 
@@ -109,6 +117,7 @@ def _raised(text: str) -> str:
 
 
 def _changed(text: str, spans: Iterable[Span], change: Callable[[str], str]) -> str:
+    letters = list(text)
     for start, end in spans:
-        text = text[:start] + change(text[start:end]) + text[end:]
-    return text
+        letters[start:end] = change("".join(letters[start:end]))
+    return "".join(letters)

@@ -32,6 +32,7 @@ _ALIKE = {
 }
 
 _CURRENCY = "$¢-¥₠-₿"
+_CJK = "\u3040-\u9fff\uac00-\ud7af"  # a minus follows these letters without a space
 _NUMBER = re.compile(r"[0-9]+(?:[.,:/*][0-9]+)*")
 _FRACTION = re.compile(f"[{RAISED_DIGITS}]+/[{FIRST_DIGITS}]")  # with a raised numerator
 _POWER = re.compile(r"\^(?<=[\w)]\^)(?:[({][-+−]?[0-9.,]+[)}]|[-+−]?[0-9]+)")
@@ -41,10 +42,12 @@ _IN_CONTEXT = (
     (re.compile(r"[-—−](?<=[0-9%].)(?=-?\n?[0-9])"), RANGE),
     (re.compile(r"[-—−](?<=[0-9%]\s.)(?=-?\s[0-9])"), RANGE),
     (re.compile(rf"-(?<![\w)\]%{RANGE}-]-)(?=[{_CURRENCY}]?[.,]?[0-9])"), MINUS),
-    (re.compile(r"−(?=[^\W\d])(?<=[^\W\d]{2}−)|−(?=[0-9])(?<=[^\W\d]{2}−)"), "-"),
-    (re.compile(r"\.(?<![^\s(=<>±−].)(?=[0-9])"), "．"),
+    (re.compile(rf"-(?=[0-9])(?:(?<=[{_CJK}]-)|(?<=[0-9][eE]-))"), MINUS),
+    (re.compile(rf"−(?=\w)(?<=[^\W\d{_CJK}]{{2}}−)"), "-"),
+    (re.compile(r"[△▲](?=[0-9])"), MINUS),  # as in Japanese accounts
+    (re.compile(r"\.(?<![^\s(=<>±−].)(?<!\. \.)(?=[0-9])"), "．"),
     (re.compile(rf"~(?=\s?[{_CURRENCY}]?[0-9])"), _ABOUT),
-    (re.compile(rf"\((?=[{_CURRENCY}]?[0-9][0-9.,]*%?\))"), _BRACKET),
+    (re.compile(rf"\((?=[{_CURRENCY}]?[0-9][0-9.,]*(?:\s[0-9]{{3}}[0-9.,]*)*%?\))"), _BRACKET),
     (re.compile(r"\*(?<=[0-9] .)(?= [0-9])"), "＊"),
 )
 
@@ -82,7 +85,7 @@ def is_unspaced(letter: str) -> bool:
         "\u0e00" <= letter <= "\u109f"
         or "\u1780" <= letter <= "\u17ff"
         or (letter >= "\u2e80" and unicodedata.east_asian_width(letter) in "WH")
-    )
+    ) and letter not in _KEPT  # a key borrows some wide forms for its signs
 
 
 def _as_number(found: re.Match[str]) -> str:

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from anchorpress.originals.document import Segment
@@ -13,9 +15,10 @@ from anchorpress.originals.document import Segment
 # In sizes of the type.
 _SAME_LINE = 0.5
 _LEADING = 1.5  # the least that is taken for the distance of two lines of one block
-_WIDEST_LEADING = 2.6
+_WIDEST_LEADING = 3.1
 _WIDEST_SPACE = 4
 
+_BASELINE = attrgetter("baseline")
 _SENTENCE_END = re.compile(r"[.!?:。！？：؟][\"'”’»)\]」\s]*\d{0,3}$")
 _NUMBER = re.compile(r"\d+|\b[ivxlc]+\b")
 
@@ -64,6 +67,8 @@ class Layout:
             if segment.page:
                 self.numbers[segment.page].append(number)
         self._pages: dict[int, list[Line]] = {}
+        self._downwards: dict[int, tuple[list[Line], float]] = {}  # with the largest size
+        self.effort = 0  # the lines that have been looked at, by which a search is bounded
 
     def line(self, number: int) -> Line:
         segment = self.segments[number]
@@ -74,18 +79,37 @@ class Layout:
         return Line(number, segment.page, *place, segment.text)
 
     def on(self, page: int) -> list[Line]:
+        self.effort += len(self.numbers.get(page, ()))
+        return self._lines(page)
+
+    def _lines(self, page: int) -> list[Line]:
         if page not in self._pages:
             lines = map(self.line, self.numbers.get(page, ()))
             self._pages[page] = [line for line in lines if line.text.strip()]
         return self._pages[page]
 
-    def to_the_side(self, line: Line, direction: int) -> list[Line]:
+    def around(self, line: Line, reach: float = 0) -> list[Line]:
+        """At least those that are level with it, or within `reach` above and below it."""
+        if line.page not in self._downwards:
+            lines = sorted(self._lines(line.page), key=_BASELINE)
+            self._downwards[line.page] = lines, max((other.size for other in lines), default=0)
+        lines, largest = self._downwards[line.page]
+        reach = max(reach, _SAME_LINE * largest)
+        start = bisect_left(lines, line.baseline - reach, key=_BASELINE)
+        end = bisect_left(lines, line.baseline + reach, key=_BASELINE)
+        self.effort += end - start
+        return lines[start:end]
+
+    def to_the_side(
+        self, line: Line, direction: int, lines: list[Line] | None = None
+    ) -> list[Line]:
         direction *= -1 if self._is_leftward else 1
-        return [other for other in self.on(line.page) if (other.left - line.left) * direction > 0]
+        lines = self.on(line.page) if lines is None else lines
+        return [other for other in lines if (other.left - line.left) * direction > 0]
 
     def beside(self, line: Line, direction: int) -> Line | None:
         """The nearest on the same level."""
-        level = filter(line.is_level_with, self.to_the_side(line, direction))
+        level = filter(line.is_level_with, self.to_the_side(line, direction, self.around(line)))
         return min(level, key=lambda other: abs(other.left - line.left), default=None)
 
     def adjacent(self, line: Line, direction: int) -> list[Line]:
@@ -93,7 +117,7 @@ class Layout:
         reach = max(_LEADING, 1.15 * self._leading) * line.size
         return [
             other
-            for other in self.on(line.page)
+            for other in self.around(line, reach)
             if _SAME_LINE * line.size < (other.baseline - line.baseline) * direction < reach
             and other.overlaps(line)
         ]
@@ -130,10 +154,16 @@ class Layout:
         near = (*self.adjacent(line, 1), *self.adjacent(line, -1))
         in_block = any(line.is_like(o) and not self._repeats(o, 2) for o in near)
         if not any(map(str.isalpha, words)):
-            return not (in_block and self.segments[line.number].box)
+            # Plain text may have no blank line before a page's number.
+            is_counted = not self.segments[line.number].box and self._counts_pages(line)
+            return is_counted or not in_block
         is_title = len(words) < 90 and not (words[0].islower() or words[-1] in ",;")
         alone = self._margins[line.number] and not (near or line.ends_sentence)
         return self._repeats(line, 3 if in_block else 2) or (is_title and alone)
+
+    def _counts_pages(self, line: Line) -> bool:
+        lead = _lead_over_page(self.segments[line.number])
+        return lead in (0, None) or self._margin_leads[lead] > 1
 
     def _repeats(self, line: Line, times: int) -> bool:
         words = _without_numbers(line.text)
@@ -158,6 +188,10 @@ class Layout:
         return Counter(words for _, words in {(s.page, _without_numbers(s.text)) for s in segments})
 
     @cached_property
+    def _margin_leads(self) -> Counter[int | None]:
+        return Counter(_lead_over_page(self.segments[number]) for number in self._margins)
+
+    @cached_property
     def _is_leftward(self) -> bool:
         letters = "".join(segment.text[:20] for segment in self.segments[:500])
         directions = Counter(map(unicodedata.bidirectional, letters))
@@ -169,6 +203,12 @@ class Layout:
         boxes = [segment.box for segment in self.segments[:5000] if segment.box]
         steps = Counter(round((b.baseline - a.baseline) / a.size, 1) for a, b in pairwise(boxes))
         return next((step for step, _ in steps.most_common() if 0.9 < step < _WIDEST_LEADING), 1.2)
+
+
+def _lead_over_page(segment: Segment) -> int | None:
+    """By how much its first number is greater than its page's place in the file."""
+    number = re.search(r"\d{1,6}", segment.text)
+    return int(number[0]) - segment.page if number else None
 
 
 def _without_numbers(text: str) -> str:

@@ -23,7 +23,9 @@ def near(layout: Layout, number: int) -> Iterator[int]:
     """The segments that are close enough to follow this one."""
     page = layout.segments[number].page
     for ahead in range(page, page + _PAGES_AHEAD + 1) if page else ():
-        yield from layout.numbers.get(ahead, ())
+        numbers = layout.numbers.get(ahead, ())
+        layout.effort += len(numbers)
+        yield from numbers
 
 
 def may_follow(layout: Layout, first: int, second: int, *, new_block: bool = False) -> bool:
@@ -64,10 +66,15 @@ def is_next_row(layout: Layout, first: int, second: int, read: Set[int]) -> bool
         return False
     # In a new column or on a new page, only the header may come again.
     words = {layout.segments[number].text for number in read}
-    below = (o for o in layout.on(a.page) if a.is_above(o) and o.overlaps(a))
+    later = [o for o in layout.on(a.page) if a.is_above(o)]
+    # The stretched words of a footnote look like cells.
+    row = a.widened(*(o for o in layout.around(a) if o.number in read))
+    notes = [o for o in later if o.overlaps(row) and starts_footnote(layout, o.number)]
+    below = (o for o in later if o.overlaps(a) and all(map(o.is_above, notes)))
     above = (o for o in layout.on(b.page) if o.is_above(b) and o.overlaps(b))
     passed = (line for line in chain(below, above) if line.text not in words)
-    return not any(is_unread(line) and _is_in_table(layout, line) for line in passed)
+    cells = (line for line in passed if line.has_size_of(a) or line.has_size_of(b))
+    return not any(is_unread(line) and _is_in_table(layout, line) for line in cells)
 
 
 def _between_lines(layout: Layout, a: Line, b: Line) -> list[Line]:
@@ -100,9 +107,12 @@ def _stand_apart(layout: Layout, a: Line, b: Line, passed: list[Line], new_block
     mid_sentence = not (a.ends_sentence or new_block)
     set_off = False  # in a caption or a footnote, whose further lines look like any other
     for line in passed:
-        if not (line.has_size_of(a) or line.has_size_of(b)) or layout.is_running(line):
+        is_heading = line.size > max(a.size, b.size) and not (mid_sentence or a.is_like(line))
+        if not (line.has_size_of(a) or line.has_size_of(b) or is_heading):
             continue
-        if layout.ends_block(line, -1):
+        if layout.is_running(line):
+            continue
+        if layout.ends_block(line, -1) or layout.starts_raised(line):
             set_off = bool(_CAPTION.match(line.text)) or _is_footnote(layout, line)
             goes_on = line.text[:1].islower() and (len(line.text) > 40 or line.ends_sentence)
             if mid_sentence and goes_on and line.page == b.page:
@@ -110,6 +120,12 @@ def _stand_apart(layout: Layout, a: Line, b: Line, passed: list[Line], new_block
         if not (mid_sentence or set_off or _is_in_table(layout, line)):
             return False
     return True
+
+
+def starts_footnote(layout: Layout, number: int) -> bool:
+    """Whether it starts with a raised label, and is not the next line of the text above it."""
+    line = layout.line(number)
+    return layout.starts_raised(line) and not any(map(line.is_like, layout.adjacent(line, -1)))
 
 
 def _is_footnote(layout: Layout, line: Line) -> bool:

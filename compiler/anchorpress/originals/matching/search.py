@@ -6,11 +6,12 @@ from collections.abc import Iterator, Set
 from itertools import islice
 
 from anchorpress.originals.document import Span
-from anchorpress.originals.matching.alignment import Alignment, follow
+from anchorpress.originals.matching.alignment import Alignment, Stretch, follow
 from anchorpress.originals.matching.cells import misplaced_cells
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import INDEXED, Original
 from anchorpress.originals.matching.places import pages_of
+from anchorpress.originals.matching.reading_order import starts_footnote
 from anchorpress.originals.matching.typesetting import Positions
 from anchorpress.originals.matching.whole_words import cuts_end, cuts_start, other_words
 
@@ -84,7 +85,26 @@ def faults(
         *found,
         *other_words(ours, theirs, alignment),
         *misplaced_cells(ours, original, alignment),
+        *_spliced_footnotes(ours, original, stretches),
     ]
+
+
+def _spliced_footnotes(
+    ours: KeyedText, original: Original, stretches: list[Stretch]
+) -> Iterator[Fault]:
+    """A sentence may not run on into a footnote, unless the copy shows the footnote's label."""
+    theirs, ends = original.keyed, {stretch.ends[0] for stretch in stretches}
+    for i, j, length in stretches if theirs.marks and theirs.segments[0].box else ():
+        for number in range(theirs.segment_at(j), theirs.segment_at(j + length - 1) + 1):
+            there = theirs.starts[number]
+            at = i + there - j
+            if there not in theirs.marks or there < j or at <= stretches[0].ours:
+                continue
+            is_unmarked = not (
+                ours.is_start(at) or at in ours.marks or (at == i and at not in ends)
+            )
+            if is_unmarked and starts_footnote(original.layout, number):
+                yield (at, at + 1), (there, there + 1)
 
 
 def likely_places(ours: KeyedText, part: Span, original: Original) -> list[Positions]:

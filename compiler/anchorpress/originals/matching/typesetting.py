@@ -22,12 +22,14 @@ Positions = tuple[int, int]  # in the copy's key, and in the original's
 
 _LIGATURES: tuple[str, ...] = ("ffi", "ffl", "ff", "fi", "fl")
 _RARE_LIGATURES = ("tti", "ti", "tt", "ft", "st", "th")
+_MARK_LABEL = r"[^\W\d]{0,2}\d{1,3}|[a-zA-Z]|[ivxIVX]{2,4}"  # and no word, such as "not"
 _KEPT_MARK = re.compile(
-    r"\[{1,2}(?:\w{1,3}|[\d,– -]{3,20})\]{1,2}|\(\w{1,3}\)"
+    rf"\[{{1,2}}(?:{_MARK_LABEL}|[\d,– -]{{3,20}})\]{{1,2}}|\((?:{_MARK_LABEL})\)"
     rf"|[{RAISED_DIGITS}]+|\d{{1,3}}(?![.,]?\d)"
 )
 _LIST_LABEL = re.compile(
-    r"\s*(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}$|o)(?!\S)"
+    r"\s*(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\d{1,3}$|[o–-]"
+    r"|\d{1,3}(?:\.\d{1,3})+\.?(?! [a-z%]))(?!\S)"
 )
 _UP_TO_A_LETTER = re.compile(r"[\W_]*[^\W_]?")
 _POINT = re.compile("[\u064b-\u0652]")
@@ -88,11 +90,21 @@ def _after_ligature(one: KeyedText, at: int, other: KeyedText, there: int) -> It
     elif _is_in_long_word(one, at):
         options = (*_LIGATURES, "f") if one.letter(at - 1) == "f" else _LIGATURES
     else:
+        if _is_shown_as_f(one, at) and not other.between(there):
+            yield at + 1
         return
     for letters in options:
         # The letter after a lost "fi" may be an "f" too, which has then been matched.
         if one.key.startswith(letters, at) and (LOST in lost or not one.between(at + len(letters))):
             yield at + len(letters)
+
+
+def _is_shown_as_f(text: KeyedText, at: int) -> bool:
+    """Some fonts give a ligature's first letter alone: "frst", "refect". "Four" is no "flour"."""
+    letters = text.key[max(0, at - 1) : at + 2]
+    if not letters.startswith(("fi", "fl")) or text.between(at) or text.between(at + 1):
+        return False
+    return letters in ("fir", "fin", "fig", "fix", "fis", "fif") or _is_in_long_word(text, at - 1)
 
 
 def _is_in_long_word(text: KeyedText, at: int) -> bool:
@@ -109,7 +121,7 @@ def _is_same_digit(one: KeyedText, at: int, other: KeyedText, there: int) -> boo
     if not (mine and at and its) or mine.translate(TO_DIGITS) != its.translate(TO_DIGITS):
         return False
     if mine in RAISED_DIGITS:  # m2 is m², but 103 is not 10³
-        before = one.key[:at].rstrip(f"{RAISED_DIGITS}⁺⁻")[-1:]
+        before = one.key[max(0, at - 20) : at].rstrip(f"{RAISED_DIGITS}⁺⁻")[-1:]
         return not before.isdigit() or (its in FIRST_DIGITS and bool(one.between(at)))
     if mine not in FIRST_DIGITS or its not in DIGITS:
         return False

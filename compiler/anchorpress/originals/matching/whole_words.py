@@ -1,6 +1,7 @@
-"""Check what two equal keys do not show: where words begin and end, a unit's case, a strike."""
+"""Check what two equal keys do not show: where words end, a lost sign, a unit's case, a strike."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -18,9 +19,18 @@ from anchorpress.originals.matching.keys import (
 
 _BEFORE_A_NUMBER = re.compile(f"[{MINUS}+±<>=≈∼$¢-¥₠-₿．]")
 _AFTER_A_NUMBER = re.compile(f"[%‰‱°$¢-¥₠-₿{RAISED_DIGITS}⁻]")
-_UNIT = re.compile(r"[0-9]\s?([mMpP](?:Wh?|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB])\b")
+_WITHIN_A_NUMBER = "．﹐﹕／﹣"
+_HYPHENS = ("-", "-\n", "\u00ad", "\u00ad\n")
+_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}\s\d{3}\b|(?<=[.,])\d{3}\s\d{3}\b")
+_UNIT = re.compile(r"[0-9]\s?([mMpP](?:Wh?|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB](?:ps)?|[mM][gmMsS])\b")
+_ALSO_IN_CAPITALS = ("MG", "MM", "MS")  # as a heading would set them
 _LABEL = re.compile(r"\d{1,3}")
 _NUMERALS = DIGITS + FIRST_DIGITS
+# Punctuation that is a sign where it stands: "- 5", "--force", "C#", "!=", "¬p", "we're".
+_SIGN = re.compile(
+    r"[-—#!¬'’](?:(?<=\s[-—])(?:\s?(?=[０-９])|-?(?=[a-z]))|(?<=[A-Z]#)|(?<=!)(?==)"
+    r"|(?<=\s¬)(?=\w)|(?<=[a-z]['’])(?=[a-z]))"
+)
 
 
 def cuts_start(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
@@ -29,22 +39,15 @@ def cuts_start(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
     if not before or is_unspaced(before) or is_unspaced(first):
         return bool(before) and first in DIGITS
     gap = theirs.between(j)
+    if before == MINUS and _BEFORE_A_NUMBER.match(first):
+        return not gap
     if first in _NUMERALS and _BEFORE_A_NUMBER.match(before) and "\n" not in gap:
         return not gap or (gap == " " and before in f"{MINUS}±<>")
-    line = theirs.segment_at(j)
-    if not first.isdigit() and _LABEL.fullmatch(
-        theirs.text, theirs.offsets[line], theirs.offset(j)
-    ):
-        return (
-            not gap and theirs.text[theirs.offset(j)].islower()
-        )  # a footnote may follow its number closely
-    if first in FIRST_DIGITS and before in _NUMERALS:  # the last group of "3 264 000"
-        return gap == " " and bool(re.match(r"\d{3}\b", theirs.text[theirs.offset(j) :][:4]))
-    if gap in ("-", "-\n") and before.isalpha() and first.isalpha():
-        return "-" not in ours.between(i) and theirs.text[theirs.gap(j)[0]] != "–"
-    return (not gap and before.isalnum() and first.isalnum()) or (
-        not gap and before in "．﹐﹕／﹣"
-    )
+    start = theirs.offset(j)
+    line = theirs.offsets[theirs.segment_at(j)]
+    if not first.isdigit() and _LABEL.fullmatch(theirs.text, line, start):
+        return not gap and theirs.text[start].islower()  # a footnote may follow its number closely
+    return _is_within(theirs, j, ours.between(i)) or (not gap and before in _WITHIN_A_NUMBER)
 
 
 def cuts_end(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
@@ -54,22 +57,30 @@ def cuts_end(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> bool:
         return False
     if not after or is_unspaced(last) or is_unspaced(after):
         return bool(after) and after in DIGITS
-    gap, rest = theirs.between(j), theirs.text[theirs.offset(j) :][:4]
+    gap, rest = theirs.between(j), theirs.text_from(j, 4)
     if last in _NUMERALS and gap in ("", " ") and _AFTER_A_NUMBER.match(after):
         return not (gap and re.match(r".\s?\d", rest))
-    if last in _NUMERALS and after in FIRST_DIGITS:
-        return gap == " " and bool(re.match(r"\d{3}\b", rest))
     if gap in ("'", "’"):
         return after.isalpha() and not re.match(r"[sS]\b", rest)
-    if gap in ("-", "-\n") and last.isalpha() and after.isalnum():
-        return "-" not in ours.between(i) and theirs.text[theirs.gap(j)[0]] != "–"
-    if gap:
-        return False
-    return (
-        (after.isalnum() and last.isalnum())
-        or after in "．﹐﹕／﹣"
-        or "\u0300" <= after < "\u0370"
-    )
+    if gap in _HYPHENS and last.isalpha() and after.isdigit():  # "COVID" of "COVID-19"
+        return _is_lost_hyphen(theirs, j, ours.between(i))
+    return _is_within(theirs, j, ours.between(i)) or (not gap and after in _WITHIN_A_NUMBER)
+
+
+def _is_within(theirs: KeyedText, j: int, copied: str) -> bool:
+    """Whether one word or number runs across this place, where the copy has `copied`."""
+    before, after, gap = theirs.letter(j - 1), theirs.letter(j), theirs.between(j)
+    if before in _NUMERALS and after in FIRST_DIGITS:  # as between the groups of "3 264 000"
+        space = theirs.offset(j) - 1
+        starts = range(max(0, space - 3), space)
+        return gap == " " and any(_GROUPED.match(theirs.text, start) for start in starts)
+    if gap in _HYPHENS and before.isalpha() and after.isalpha():
+        return _is_lost_hyphen(theirs, j, copied)
+    return not gap and all(unicodedata.category(letter)[0] in "LMN" for letter in before + after)
+
+
+def _is_lost_hyphen(theirs: KeyedText, j: int, copied: str) -> bool:
+    return {"-", "\u00ad"}.isdisjoint(copied) and theirs.text[theirs.gap(j)[0]] != "–"
 
 
 def other_words(
@@ -78,7 +89,7 @@ def other_words(
     for stretch in alignment:
         if stretch.length:
             places = {*_spacing(ours, theirs, stretch), *_units(ours, theirs, stretch)}
-            places.update(_strikes(ours, theirs, stretch))
+            places.update(_signs(ours, theirs, stretch), _strikes(ours, theirs, stretch))
             for at in sorted(places):
                 i, j = stretch.ours + at, stretch.theirs + at
                 yield (i, i + 1), (j, j + 1)
@@ -114,6 +125,21 @@ def _parts_two_words(text: KeyedText, position: int) -> bool:
     return not at_ligature and len(after[0]) > 1 and (len(before[0]) > 1 or before[0] == "a")
 
 
+def _signs(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[int]:
+    """One kind of punctuation may stand for another, but a sign may not be simply gone."""
+    i, j, length = stretch
+    for one, start, other, there in ((ours, i, theirs, j), (theirs, j, ours, i)):
+        for sign in _SIGN.finditer(
+            one.folded, one.offset(start), one.offset(start + length - 1) + 1
+        ):
+            at = one.position(sign.end()) - start
+            is_bullet = (
+                ours.is_start(i + at) or "\n" in one.between(start + at).partition(sign[0])[0]
+            )
+            if not (is_bullet or other.between(there + at).strip()):
+                yield at
+
+
 def _units(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[int]:
     """Case is typesetting, but a milliwatt is not a megawatt."""
     i, j, length = stretch
@@ -122,12 +148,10 @@ def _units(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> Iterator[int
         at = ours.position(unit.end() - len(name)) - i
         start = theirs.offset(j + at)
         its = theirs.text[start : start + len(name)]
-        if its.lower() == name.lower() and _prefix_and_unit(its) != _prefix_and_unit(name):
+        in_capitals = "BPS" in its or its in _ALSO_IN_CAPITALS or name in _ALSO_IN_CAPITALS
+        differs = its.replace("K", "k") != name.replace("K", "k")
+        if its.lower() == name.lower() and differs and not in_capitals:
             yield at
-
-
-def _prefix_and_unit(name: str) -> str:
-    return name.replace("K", "k")
 
 
 def _strikes(ours: KeyedText, theirs: KeyedText, stretch: Stretch) -> set[int]:

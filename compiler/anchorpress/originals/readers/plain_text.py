@@ -1,9 +1,17 @@
 """Read plain text, a line to a segment. Form feeds part its pages, as `pdftotext` writes them."""
 
+import re
+from collections.abc import Iterator
+from itertools import chain, count
+
 from anchorpress.originals import refusals
-from anchorpress.originals.document import Document, Page, Segment
+from anchorpress.originals.document import Document, Page, Segment, Span
 from anchorpress.originals.readers.transcript import refuse_excess
 from anchorpress.support import limits
+
+# Footnotes have lost their raised type: "as agreed.3 Then", and "3 See the minutes." further down.
+_MARK = re.compile(r"[1-9](?<=[^\W\d_]{3}.)\d?(?!\S)|[1-9](?<=[^\W\d_]{3}[.,;:”)].)\d?(?!\S)")
+_LABEL = re.compile(r"[1-9]\d?(?= [^\W\d_a-z]\w* \S+ \S|$)")
 
 
 def read_text(content: bytes) -> Document:
@@ -13,12 +21,28 @@ def read_text(content: bytes) -> Document:
     paged = b"\f" in content
     # Blank lines stay, since they tell a running head from the text under it.
     segments = tuple(
-        Segment(line.strip(), page=number if paged else 0)
-        for number, page in enumerate(pages, 1)
-        for line in page.splitlines()
+        chain.from_iterable(map(_page, pages, count(1)))
+        if paged
+        else (Segment(line.strip()) for line in pages[0].splitlines())
     )
     labels = map(str, range(1, len(pages) + 1)) if paged else ()
     return Document(segments, tuple(map(Page, labels)))
+
+
+def _page(text: str, number: int) -> Iterator[Segment]:
+    lines = [line.strip() for line in text.splitlines()]
+    referred: dict[str, tuple[int, re.Match[str]]] = {}  # the last mark with each label, so far
+    labels: dict[int, tuple[Span, ...]] = {}
+    marks: dict[int, tuple[Span, ...]] = {}
+    for index, line in enumerate(lines):
+        if (label := _LABEL.match(line)) and label[0] in referred:
+            labels[index] = (label.span(),)
+            where, mark = referred.pop(label[0])
+            if not lines[where][mark.start() - 1].isalpha():  # else it may be part of a name
+                marks[where] = tuple(sorted((*marks.get(where, ()), mark.span())))
+        referred |= {mark[0]: (index, mark) for mark in _MARK.finditer(line)}
+    for index, line in enumerate(lines):
+        yield Segment(line, raised=labels.get(index, ()), marks=marks.get(index, ()), page=number)
 
 
 def decoded(content: bytes) -> str:
