@@ -72,6 +72,15 @@ def test_words_that_are_parted_by_letter_spacing_get_their_space():
     assert texts_of([spaced]) == ["below u"]
 
 
+@pytest.mark.parametrize("rest", [Text("close a valve.", 112), Text("close a valve.", left=176)])
+def test_a_word_that_is_drawn_late_is_read_in_its_line(rest):
+    finder = finder_of(
+        [Text("The crews here must", left=53), rest, Text(LINES, 200), Text("not", left=157)]
+    )
+    assert find(finder, "The crews here must not close a valve.").outcome == "found"
+    assert find(finder, "The crews here must close a valve.").outcome == "differs"
+
+
 def test_an_accent_that_is_drawn_apart_joins_its_letter():
     assert texts_of([Text("caf"), Text("´", left=75.5), Text("e", left=75.2)]) == ["café"]
 

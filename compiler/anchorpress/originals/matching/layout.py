@@ -16,7 +16,7 @@ from anchorpress.originals.document import Segment
 _SAME_LINE = 0.5
 _LEADING = 1.5  # the least that is taken for the distance of two lines of one block
 _WIDEST_LEADING = 3.1
-_WIDEST_SPACE = 4
+_SPACE, _WIDEST_SPACE = 0.6, 4
 
 _BASELINE = attrgetter("baseline")
 _SENTENCE_END = re.compile(r"[.!?:。！？：؟][\"'”’»)\]」\s]*\d{0,3}$")
@@ -131,6 +131,8 @@ class Layout:
         if not (other and line.is_like(other)):
             return False
         low, high = sorted((line, other), key=lambda part: part.left)
+        if high.left - low.right < _SPACE * line.size:
+            return True
         near = (o for side in (1, -1) for o in self.adjacent(low.widened(high), side))
         crossed = any(o.left < low.right and o.right > high.left and line.is_like(o) for o in near)
         return crossed and high.left - low.right < _WIDEST_SPACE * line.size

@@ -59,7 +59,7 @@ def segments_of(page: PageText, number: int, *, by_letter: bool) -> list[Segment
     """Going `by_letter` finds every space, and takes three times as long."""
     lines: Iterable[_Line] = _lines(page, _LETTER if by_letter else _WORD)
     if not RIGHT_TO_LEFT.search(page.text):
-        segments = [_segment(page, line, number) for line in lines]
+        segments = [_segment(page, line, number) for line in _with_late_words(list(lines))]
     else:
         segments = list(_both_directions(page, lines, number))
     return [segment for segment in segments if segment.text]
@@ -91,6 +91,23 @@ def _lines(page: PageText, words: re.Pattern[str]) -> Iterator[_Line]:
         line = _Line(start, end, left, end_of(end - 1, turn)[0], baseline, size, turn)
     if line:
         yield line
+
+
+def _with_late_words(lines: list[_Line]) -> list[_Line]:
+    """A word in another font, or one that was corrected, may be drawn after the rest of the page.
+
+    It must be read in its line, or a copy that drops it would agree with the file's order.
+    """
+    runs: list[list[_Line]] = []
+    for line in sorted(lines, key=lambda line: (line.turn, round(line.baseline), line.left)):
+        last = runs[-1][-1] if runs else None
+        level = last and last.turn == line.turn and abs(last.baseline - line.baseline) < 1
+        if last and level and -_SPACE < (line.left - last.right) / line.size < WIDE_GAP:
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    runs.sort(key=lambda run: min(line.start for line in run))
+    return [line for run in runs for line in run]
 
 
 def _joins_shifted(page: PageText, line: _Line, start: int, end: int, baseline: float) -> bool:
