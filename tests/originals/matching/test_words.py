@@ -52,6 +52,7 @@ def compared(theirs, ours):
         ("10³ litres", "10<sup>3</sup> litres"),
         ("10⁻³ litres", "10^-3 litres"),
         ("a ¹⁄₄ inch and 1¹/₂ feet", "a 1/4 inch and 1 1/2 feet"),
+        ("a loss \u0336 or more", "a loss — or more"),
         ("1½ hours", "1 1/2 hours"),
         ("± 2 and ≤ 5", "+/- 2 and <= 5"),
         ("COVID-19", "COVID‑19"),

@@ -7,6 +7,8 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 
 from anchorpress.originals import reading
 from anchorpress.originals.document import UnreadableOriginalError
@@ -79,6 +81,18 @@ def test_a_word_that_is_drawn_late_is_read_in_its_line(rest):
     )
     assert find(finder, "The crews here must not close a valve.").outcome == "found"
     assert find(finder, "The crews here must close a valve.").outcome == "differs"
+
+
+def test_a_lone_letter_in_a_font_that_is_not_embedded_is_read():
+    def mixed(canvas):
+        pdfmetrics.registerFont(UnicodeCIDFont("HeiseiMin-W3"))
+        text = canvas.beginText(60, 700)
+        for piece in ("漏水は", "PGP", "と", "LDAP"):
+            text.setFont("Helvetica" if piece.isascii() else "HeiseiMin-W3", 10)
+            text.textOut(piece)
+        canvas.drawText(text)
+
+    assert texts_of([mixed]) == ["漏水はPGPとLDAP"]
 
 
 def test_an_accent_that_is_drawn_apart_joins_its_letter():

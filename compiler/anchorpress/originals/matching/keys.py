@@ -38,6 +38,7 @@ _FRACTION = re.compile(f"[{RAISED_DIGITS}]+/[{FIRST_DIGITS}]")  # with a raised 
 _POWER = re.compile(r"\^(?<=[\w)]\^)(?:[({][-+−]?[0-9.,]+[)}]|[-+−]?[0-9]+)")
 # Each starts with its own character, which lets the search skip ahead.
 _IN_CONTEXT = (
+    (re.compile("[\u0300-\u0337](?<=\\s.)"), NOTHING),  # an accent on no letter stands for a dash
     (re.compile(r"\+/[-−]"), f"{NOTHING}{NOTHING}±"),
     (re.compile(r"[-—−](?<=[0-9%].)(?=-?\n?[0-9])"), RANGE),
     (re.compile(r"[-—−](?<=[0-9%]\s.)(?=-?\s[0-9])"), RANGE),

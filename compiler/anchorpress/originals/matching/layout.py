@@ -131,7 +131,7 @@ class Layout:
         if not (other and line.is_like(other)):
             return False
         low, high = sorted((line, other), key=lambda part: part.left)
-        if high.left - low.right < _SPACE * line.size:
+        if high.left - low.right < _SPACE * line.size and line.has_size_of(other):
             return True
         near = (o for side in (1, -1) for o in self.adjacent(low.widened(high), side))
         crossed = any(o.left < low.right and o.right > high.left and line.is_like(o) for o in near)

@@ -5,7 +5,7 @@ import pypdfium2.raw as raw
 
 from anchorpress.originals import refusals
 from anchorpress.originals.document import Document, Page
-from anchorpress.originals.readers.pdf_characters import PageText
+from anchorpress.originals.readers.pdf_characters import PageText, text_layer
 from anchorpress.originals.readers.pdf_legibility import is_garbled, is_scanned
 from anchorpress.originals.readers.pdf_lines import hides_spaces, segments_of
 from anchorpress.originals.readers.pdf_pages import ReadPage, document_of
@@ -38,7 +38,7 @@ def _read(pdf: pdfium.PdfDocument, indexes: range) -> list[ReadPage]:
     layers = []
     for index in indexes:
         page = pdf[index]
-        text = PageText(page.get_textpage())
+        text = PageText(text_layer(page))
         layers.append((segments_of(text, index + 1, by_letter=by_letter), text.is_invisible()))
         page.close()
     # A long scan is told without drawing each of its pages.

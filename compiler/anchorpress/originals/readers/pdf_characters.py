@@ -12,6 +12,8 @@ import pypdfium2.raw as raw
 ABSENT = "\uffff"
 UPRIGHT = 0
 
+_NO_WIDTH = 0.01
+_CJK = re.compile("[\u3040-\ud7af]")
 _SURROGATES = re.compile("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00\x01\x03-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _ACCENTS = dict(
@@ -22,6 +24,26 @@ _ACCENTS = dict(
     )
 )
 _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
+
+
+def text_layer(page: pdfium.PdfPage) -> pdfium.PdfTextPage:
+    """All that counts characters must get them here, so that the indexes agree.
+
+    PDFium leaves out text that has no width, as a lone letter of a font that is not embedded has.
+    Chinese and Japanese fonts seldom are. An outline gives such a letter a width.
+    """
+    layer = page.get_textpage()
+    if layer.count_chars() <= 0 or not _CJK.search(layer.get_text_range()):
+        return layer
+    for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
+        left, _, right, _ = text.get_bounds()
+        if right - left < _NO_WIDTH:
+            mode = raw.FPDFTextObj_GetTextRenderMode(text)
+            raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_STROKE)
+            raw.FPDFPageObj_Transform(text, 1, 0, 0, 1, 0, 0)  # works out its bounds anew
+            raw.FPDFTextObj_SetTextRenderMode(text, mode)
+    layer.close()
+    return page.get_textpage()
 
 
 class PageText:

@@ -100,14 +100,19 @@ def _with_late_words(lines: list[_Line]) -> list[_Line]:
     """
     runs: list[list[_Line]] = []
     for line in sorted(lines, key=lambda line: (line.turn, round(line.baseline), line.left)):
-        last = runs[-1][-1] if runs else None
-        level = last and last.turn == line.turn and abs(last.baseline - line.baseline) < 1
-        if last and level and -_SPACE < (line.left - last.right) / line.size < WIDE_GAP:
+        if runs and _abuts(runs[-1][-1], line):
             runs[-1].append(line)
         else:
             runs.append([line])
     runs.sort(key=lambda run: min(line.start for line in run))
     return [line for run in runs for line in run]
+
+
+def _abuts(first: _Line, second: _Line) -> bool:
+    """A line's number may stand as close, but has another size."""
+    level = first.turn == second.turn and abs(first.baseline - second.baseline) < 1
+    gap = (second.left - first.right) / second.size
+    return level and abs(first.size - second.size) < 0.5 and -_SPACE < gap < WIDE_GAP
 
 
 def _joins_shifted(page: PageText, line: _Line, start: int, end: int, baseline: float) -> bool:

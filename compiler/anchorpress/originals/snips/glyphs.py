@@ -10,6 +10,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from anchorpress.originals.match import Characters
+from anchorpress.originals.readers.pdf_characters import text_layer
 from anchorpress.originals.snips.geometry import Rect
 from anchorpress.originals.snips.page_objects import PageObject, address
 from anchorpress.originals.snips.request import INSEPARABLE, NOT_SHOWN, NoSnipError
@@ -29,7 +30,7 @@ class Glyph:
 
 def read_glyphs(page: pdfium.PdfPage, objects: Mapping[int, PageObject]) -> Iterator[Glyph]:
     """Those of the objects that are turned on, without spaces. `objects` are by their address."""
-    layer = page.get_textpage()
+    layer = text_layer(page)
     handle, last = layer.raw, None
     left, right, bottom, top, x, y = (c_double() for _ in range(6))
     for index in range(layer.count_chars()):
