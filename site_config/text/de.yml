@@ -130,7 +130,7 @@ reason.failed-computation: Eine zugrunde liegende Berechnung ist beim Erstellen 
 reason.withdrawn: Eine seiner Grundlagen wurde zurückgezogen.
 reason.lower-anchor: "Eine seiner Grundlagen hat den Status „{detail}“:"
 reason.lower-anchor.superseded: "Eine seiner Quellen wurde durch eine neuere Fassung ersetzt:"
-reason.lower-anchor.queried: "Es stützt sich auf eine Notiz, von der ein anderer Teil beanstandet ist:"
+reason.lower-anchor.queried: "Es stützt sich auf eine Notiz, von der ein Teil beanstandet ist:"
 reason.adverse-verdict: Die Aufzeichnung eines anderen Werkzeugs enthält einen Einwand. Sie nennt den beurteilten Wortlaut nicht und senkt daher keinen Status.
 
 query.adverse-verdict: Laut einer Begutachtung stützt der Beleg die These nicht vollständig.

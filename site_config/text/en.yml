@@ -133,7 +133,7 @@ reason.failed-computation: A computation that it depends on failed in this build
 reason.withdrawn: Something that it depends on has been withdrawn.
 reason.lower-anchor: "It depends on something that has the status “{detail}”:"
 reason.lower-anchor.superseded: "One of its sources has been replaced by a newer version:"
-reason.lower-anchor.queried: "It depends on a note of which another part is queried:"
+reason.lower-anchor.queried: "It depends on a note of which a part is queried:"
 reason.adverse-verdict: Another tool’s record holds an objection. It does not say which wording was judged, and so lowers no status.
 
 # A query is worded by its reason: as `query.<reason>.<detail>`, or as `query.<reason>.detail` with
