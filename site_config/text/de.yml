@@ -141,6 +141,10 @@ query.adverse-verdict.not in the text: Laut einer Begutachtung sagt der Beleg ni
 query.unplaced-objection: Gegen genau diese Worte liegt ein Einwand vor. Sie kommen mehrmals vor, und es ist unklar, welcher Satz gemeint war.
 query.differs: Die Abschrift des Belegs weicht vom Original ab.
 query.not-found: Die Abschrift des Belegs wurde im Original nicht gefunden.
+query.figure: Eine Zahl steht nicht in den Belegen.
+query.figure.detail: Die Angabe {detail} steht nicht in den Belegen.
+query.quote: Worte in Anführungszeichen stehen nicht in den Belegen.
+query.quote.detail: Die zitierten Worte „{detail}“ stehen nicht in den Belegen.
 query.undisclosed: Ein Zweifel an den Belegen ist nicht ausgeräumt.
 query.waived: Hier wurde etwas beanstandet, und die Verfassenden haben das verworfen.
 queried.meaning: Ein Zweifel daran oder an einer seiner Grundlagen ist nicht ausgeräumt.
@@ -371,6 +375,10 @@ rule.W-MANIFEST: Im Manifest fehlt ein Quellentext.
 rule.W-RECORD: Ein gespeichertes Ergebnis ist nicht lesbar und enthält vielleicht einen Einwand oder eine Abweichung.
 rule.W-OBJECTION: Das letzte Urteil einer Begutachtung zu den jetzigen Texten ist ein Einwand.
 rule.W-DIFFERS: Eine Textstelle oder ein Zitat weicht vom Original ab oder steht nicht darin.
+rule.W-FIGURE: Eine Zahl steht nicht in den Belegen darunter.
+rule.W-QUOTE: Worte in Anführungszeichen stehen nicht in den Belegen darunter.
+rule.N-NEGATION: Zwei verknüpfte Texte sagen fast dasselbe, bis auf eine Verneinung.
+rule.N-UNCITED: Eine Zahl hat keine Fußnote und steht in keinem Beleg ihres Kapitels.
 rule.N-UNREADABLE: Ein Original ist ganz oder zum Teil nicht lesbar; die Abschrift wurde daher nicht damit verglichen.
 rule.N-CHANGED: Ein begutachteter Text wurde nach dem Urteil geändert.
 rule.N-ORIGINAL-ABSENT: Ein Original, das im Manifest steht, lag nicht zur Prüfung vor.
@@ -629,6 +637,7 @@ reviewing.unclear: Dieses Paar ersetzt vielleicht eines, das Sie beurteilt haben
 reviewing.show: Zeigen
 reviewing.filter.all: Alle Paare
 reviewing.filter.open: Noch ohne Urteil
+reviewing.filter.doubtful: Mit einem Zweifel
 reviewing.filter.changed: Seit meinem Urteil geändert
 reviewing.filter.adverse: Meine Einwände
 reviewing.filter.commented: Mit Kommentar
@@ -645,6 +654,7 @@ reviewing.meaning.not in the text: Der Beleg sagt dazu nichts.
 reviewing.previous: Zurück
 reviewing.next: Weiter
 reviewing.context: Kontext
+reviewing.doubtful-first: Zweifelhafte Paare zuerst
 reviewing.comment: Kommentar
 reviewing.comment.label: Ihr Kommentar geht an die Verfassenden. Die Eingabetaste führt zurück zum Urteil.
 reviewing.comment.publish: Auch veröffentlichen. Er erscheint nur neben Ihrem Urteil und nur, solange dieses gilt.
@@ -696,6 +706,14 @@ reviewing.js.progress.changed: "{count} geändert"
 reviewing.js.progress.strays: "{count} ohne Paar"
 reviewing.js.progress.closed: "{count} hier nicht begutachtbar"
 reviewing.js.numbers: "Zahlen, die im Beleg fehlen: {numbers}"
+reviewing.js.quotes: "Zitierte Worte, die im Beleg fehlen: {quotes}"
+reviewing.js.rounded: "Gerundet: {figures}"
+reviewing.js.rounded.from: "{figure} aus {value}"
+reviewing.js.elsewhere-found: "Nicht in diesem Text, aber in anderen Belegen darunter: {figures}"
+reviewing.js.unshown: "Nicht in den Belegen, die diese Ausgabe zeigt: {figures}"
+reviewing.js.negation: Beide Texte sagen fast dasselbe, aber einer enthält eine Verneinung.
+reviewing.js.closes: Wenn Sie auf volle Stützung erkennen, ist diese Rückfrage damit erledigt.
+reviewing.js.doubtful: Zweifelhaft
 reviewing.js.jointly: Sie beruht auf {count} Aussagen, die einzeln beurteilt werden. Unter „Kontext“ sehen Sie alle.
 reviewing.js.changed: Dieses Paar hat sich geändert, seit Sie es mit „{verdict}“ beurteilt haben. Bitte beurteilen Sie es erneut.
 reviewing.js.changed.difference: Was sich geändert hat
@@ -727,6 +745,7 @@ reviewing.js.bound.struck: Mit den gestrichenen Wörtern
 reviewing.js.bound.table-header: Unter dem Tabellenkopf
 reviewing.js.bound.row: Seine Zeile
 reviewing.js.bound.column: Seine Spalte
+reviewing.js.bound.table: Die Tabelle unter dieser Überschrift
 reviewing.js.bound.reference: Zitiert aus
 reviewing.js.bound.citation: Zitiert als
 reviewing.js.bound.picture: Bild

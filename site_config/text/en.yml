@@ -146,6 +146,10 @@ query.adverse-verdict.not in the text: A reviewer judged that the evidence does 
 query.unplaced-objection: A reviewer objected to these very words. They occur more than once, and it is unclear which sentence was meant.
 query.differs: The vault’s copy of the evidence differs from the original.
 query.not-found: The vault’s copy of the evidence was not found in the original.
+query.figure: A figure is not in the evidence.
+query.figure.detail: The figure {detail} is not in the evidence.
+query.quote: Words in quotation marks are not in the evidence.
+query.quote.detail: The quoted words “{detail}” are not in the evidence.
 query.undisclosed: A doubt about its evidence has not been settled.
 query.waived: A query was raised here, and the authors have waived it.
 queried.meaning: A doubt about it, or about something that it rests on, has not been settled.
@@ -376,6 +380,10 @@ rule.W-MANIFEST: The manifest leaves out a representation.
 rule.W-RECORD: A record cannot be read, and may hold an objection or a difference.
 rule.W-OBJECTION: A reviewer's latest verdict on the present texts is adverse.
 rule.W-DIFFERS: A passage or a quotation differs from its original, or is not in it.
+rule.W-FIGURE: A figure is not in the evidence beneath it.
+rule.W-QUOTE: Words in quotation marks are not in the evidence beneath them.
+rule.N-NEGATION: Two linked texts say nearly the same, but for a negation.
+rule.N-UNCITED: A figure has no footnote, and none of its chapter’s evidence holds it.
 rule.N-UNREADABLE: An original, or a part of it, cannot be read, so its copy was not compared.
 rule.N-CHANGED: A reviewed text has changed since its verdict.
 rule.N-ORIGINAL-ABSENT: An original that the manifest lists is missing, and was not checked.
@@ -636,6 +644,7 @@ reviewing.unclear: This pair may have replaced one that you judged. Since that i
 reviewing.show: Show
 reviewing.filter.all: All pairs
 reviewing.filter.open: Not yet judged
+reviewing.filter.doubtful: With a doubt
 reviewing.filter.changed: Changed since I judged
 reviewing.filter.adverse: My objections
 reviewing.filter.commented: With a comment
@@ -652,6 +661,7 @@ reviewing.meaning.not in the text: The evidence does not address it.
 reviewing.previous: Back
 reviewing.next: Next
 reviewing.context: Context
+reviewing.doubtful-first: Doubtful pairs first
 reviewing.comment: Comment
 reviewing.comment.label: Your comment goes to the authors. Enter returns to the verdict.
 reviewing.comment.publish: Publish it too. It appears only beside your verdict, and only while that stands.
@@ -703,6 +713,14 @@ reviewing.js.progress.changed: "{count} changed"
 reviewing.js.progress.strays: "{count} without a pair"
 reviewing.js.progress.closed: "{count} not reviewable here"
 reviewing.js.numbers: "Numbers that are not in the evidence: {numbers}"
+reviewing.js.quotes: "Quoted words that are not in the evidence: {quotes}"
+reviewing.js.rounded: "Rounded: {figures}"
+reviewing.js.rounded.from: "{figure} from {value}"
+reviewing.js.elsewhere-found: "Not in this text, but in other evidence beneath the claim: {figures}"
+reviewing.js.unshown: "Not in the evidence that this edition shows: {figures}"
+reviewing.js.negation: The two texts say nearly the same, but one of them has a negation.
+reviewing.js.closes: If you find that it fully supports the claim, that closes this query.
+reviewing.js.doubtful: Doubtful
 reviewing.js.jointly: It rests on {count} statements, which are judged separately. Open “Context” to see them all.
 reviewing.js.changed: This pair has changed since you judged it “{verdict}”. Please judge it again.
 reviewing.js.changed.difference: What changed
@@ -734,6 +752,7 @@ reviewing.js.bound.struck: With its struck words
 reviewing.js.bound.table-header: Under the table’s header
 reviewing.js.bound.row: Its row
 reviewing.js.bound.column: Its column
+reviewing.js.bound.table: The table under this caption
 reviewing.js.bound.reference: Quoted from
 reviewing.js.bound.citation: Cited as
 reviewing.js.bound.picture: Picture

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 import anchorpress
 from anchorpress import pipeline
 from anchorpress.disclose.allowed_facts import FACTS
-from anchorpress.model import context, nodes, originals, prose, queries, statuses, verdicts
+from anchorpress.model import context, nodes, originals, prose, queries, statuses, traces, verdicts
 from anchorpress.model.nodes import Fact, Node
 from anchorpress.project.options import Options
 
@@ -37,7 +37,10 @@ ALWAYS = {
     verdicts.Verdict: "verdict binding reviewer reviewer_kind date history partial",
 }
 WITH_THE_TEXT = {
-    nodes.Node: "title text prose sections heading_path context posit redacted",
+    nodes.Node: "title text prose sections heading_path context posit redacted figures quotes"
+    " negates",
+    traces.Trace: "text outcome occurrences span cell in_title explained",
+    traces.Occurrence: "node part text span cell",
     context.Context: "key text cells file sha256",
     originals.Comparison: "page label differences alterations sha256 by date snips url",
     originals.Difference: "ours span",
@@ -81,7 +84,7 @@ def values_in(value):
 
 
 def test_every_field_has_a_decided_disclosure():
-    modules = nodes, originals, prose, verdicts
+    modules = nodes, originals, prose, traces, verdicts
     defined = (value for module in modules for value in vars(module).values())
     types = {t for t in defined if isinstance(t, type) and issubclass(t, Struct)}
     types |= {statuses.Reason, *get_args(prose.Inline)} - {str}
@@ -104,7 +107,7 @@ def test_an_edition_holds_no_node_of_the_vault_and_keeps_to_the_decisions(sample
             assert not any(getattr(value, name) for name in NEVER.get(type(value), "").split())
         if node.withheld:
             assert not (node.text or node.prose or node.heading_path or node.posit)
-            assert not node.context
+            assert not (node.context or node.figures or node.quotes)
             if node.original:
                 assert node.original == originals.Comparison(outcome=node.original.outcome)
             assert not any(part.prose for part in node.sections)

@@ -11,6 +11,7 @@ from anchorpress.model.originals import Comparison
 from anchorpress.model.prose import Link, Prose
 from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
+from anchorpress.model.traces import Trace
 
 Kind = Literal[
     "chapter",
@@ -145,6 +146,9 @@ class Node(_Value, frozen=True, kw_only=True):
     source: Source | None = None
     computation: Computation | None = None
     original: Comparison | None = None  # of a passage or a quotation
+    figures: tuple[Trace, ...] = ()  # set in an edition, from what that edition shows
+    quotes: tuple[Trace, ...] = ()
+    negates: tuple[str, ...] = ()  # the nodes in `rests_on` that say the same but for a negation
     posit: Posit | None = None
     # The links whose text is part of `title`, `heading_path` or a marker's `text`. Not published.
     named: tuple[Link, ...] = ()
