@@ -712,7 +712,7 @@ reviewing.js.rounded.from: "{figure} aus {value}"
 reviewing.js.elsewhere-found: "Nicht in diesem Text, aber in anderen Belegen darunter: {figures}"
 reviewing.js.unshown: "Nicht in den Belegen, die diese Ausgabe zeigt: {figures}"
 reviewing.js.negation: Beide Texte sagen fast dasselbe, aber einer enthält eine Verneinung.
-reviewing.js.closes: Wenn Sie auf volle Stützung erkennen, ist diese Rückfrage damit erledigt.
+reviewing.js.closes: Wenn Sie auf volle Stützung erkennen, ist diese Beanstandung damit erledigt.
 reviewing.js.doubtful: Zweifelhaft
 reviewing.js.jointly: Sie beruht auf {count} Aussagen, die einzeln beurteilt werden. Unter „Kontext“ sehen Sie alle.
 reviewing.js.changed: Dieses Paar hat sich geändert, seit Sie es mit „{verdict}“ beurteilt haben. Bitte beurteilen Sie es erneut.
