@@ -1,11 +1,34 @@
-"""Carry a comparison's places over to another version of the same text."""
+"""Carry places over to another version of the same text."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
 from anchorpress.analysis.word_diff import kept_words
 from anchorpress.model.originals import Alteration, Comparison, Difference
+
+_PIECE = re.compile(r".[^\x00-\x7f]*", re.DOTALL)  # no ASCII character joins the one before it
+
+
+class Composition:
+    """Where the places of a text lie once it is in NFC."""
+
+    def __init__(self, text: str) -> None:
+        pieces = _PIECE.findall(text)
+        self._text = text
+        self._old = [0, *accumulate(map(len, pieces))]
+        self._new = [0, *accumulate(len(normalize("NFC", piece)) for piece in pieces)]
+
+    def span(self, span: tuple[int, int]) -> tuple[int, int]:
+        return self._offset(span[0]), self._offset(span[1])
+
+    def _offset(self, offset: int) -> int:
+        piece = bisect_right(self._old, offset) - 1
+        return self._new[piece] + len(normalize("NFC", self._text[self._old[piece] : offset]))
 
 
 def refitted(comparison: Comparison, old: str, new: str) -> Comparison:

@@ -167,6 +167,36 @@ class OriginalRecord(_Record, frozen=True, kw_only=True):
     url: str | None = None
 
 
+class OccurrenceRecord(_Record, frozen=True, kw_only=True):
+    """A place in the evidence, and the `text` that stands there. `part` is a passage's `header` or
+    `heading`, or a source's `title`, `date`, `summary` or dataset `cell`; else the node's text."""
+
+    node: str
+    text: str
+    part: str = "text"
+    span: tuple[int, int] | None = None
+    cell: tuple[int, int] | None = None
+
+
+class TraceRecord(_Record, frozen=True, kw_only=True):
+    """A figure or a quoted phrase as written, and the nodes that hold it.
+
+    In `figures` and `quotes`, `outcome` is `found`, `rounded`, `missing` or `withheld`. A figure
+    that is found occurs in the evidence, and need not mean the same there. `span` counts code
+    points in the node's `text`, in its `title` if `in_title`, or in the `cell` of a table under it.
+    `explained` is what closed the query of one that is missing: `waiver` or `review`.
+    """
+
+    text: str
+    outcome: str
+    holders: tuple[str, ...] = field(name="in")
+    span: tuple[int, int] | None = None
+    cell: tuple[int, int] | None = None
+    in_title: bool = False
+    explained: str | None = None
+    occurrences: tuple[OccurrenceRecord, ...] = ()
+
+
 class Node(_Record, frozen=True, kw_only=True):
     """A chapter, citation, posit, assertion, distillate, statement, source, passage, quotation,
     computation, topic, term, or the missing target of a dead anchor.
@@ -200,6 +230,11 @@ class Node(_Record, frozen=True, kw_only=True):
     source: SourceRecord | None = None
     computation: ComputationRecord | None = None
     original: OriginalRecord | None = None
+    figures: tuple[TraceRecord, ...] = ()
+    quotes: tuple[TraceRecord, ...] = ()
+    uncompared_figures: tuple[TraceRecord, ...] = ()
+    uncompared_quotes: tuple[TraceRecord, ...] = ()
+    uncited_figures: tuple[TraceRecord, ...] = ()
     posit: PositRecord | None = None
     selector: SelectorRecord | None = None
     paraphrase: bool = False
@@ -222,13 +257,16 @@ class VerdictRecord(_Record, frozen=True, kw_only=True):
 
 class Edge(_Record, frozen=True, kw_only=True):
     """`rests-on` is grounding and nothing else. Other kinds: `part-of`, `distils`, `in-topic`,
-    `contests`, `supersedes`, `links-to`, and a format's own relations."""
+    `contests`, `supersedes`, `links-to`, and a format's own relations.
+
+    `negates` marks two texts that say nearly the same, but for a negation."""
 
     source: str = field(name="from")
     target: str = field(name="to")
     kind: str
     note: str | None = None
     verdicts: tuple[VerdictRecord, ...] = ()
+    negates: bool = False
 
 
 class FindingRecord(_Record, frozen=True, kw_only=True):

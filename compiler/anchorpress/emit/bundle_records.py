@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from anchorpress.analysis.spans import refitted
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import Edge
+from anchorpress.emit.bundle_traces import with_traces
 from anchorpress.emit.references import References
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
@@ -47,6 +48,8 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         paraphrase=node.paraphrase,
         pages_only=node.privacy.pages_only,
     )
+    if node.figures or node.quotes:
+        record = with_traces(edition, record, node)
     plain = node.kind in ("statement", "passage") and not (node.privacy.takedown or node.sections)
     return record if plain and not node.status_info else _with_details(edition, record, node)
 
@@ -56,7 +59,8 @@ def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
     for node in nodes:
         for target in node.rests_on:
             verdicts = _verdict_records(edition.verdicts_on(node, target)) if judged else ()
-            edges.append(Edge(source=node.id, target=target, kind="rests-on", verdicts=verdicts))
+            edge = Edge(source=node.id, target=target, kind="rests-on", verdicts=verdicts)
+            edges.append(replace(edge, negates=True) if target in node.negates else edge)
         if node.part_of:
             edges.append(Edge(source=node.id, target=node.part_of, kind="part-of"))
         for relation in node.relations:
