@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import Literal, NamedTuple
 
@@ -54,11 +54,15 @@ def parts_between(ours: KeyedText, marked: Sequence[Marked]) -> list[Span]:
 
 
 def altered_readings(
-    ours: KeyedText, original: Original, marked: Sequence[Marked]
+    ours: KeyedText,
+    original: Original,
+    marked: Sequence[Marked],
+    may_omit: Callable[[str], bool] | None = None,
 ) -> Iterator[Altered]:
+    """`may_omit` judges what an omission leaves out. Without it, that may be anything."""
     if not (parts := parts_between(ours, marked)):
         return
-    search = _Parts(ours, original, marked, parts)
+    search = _Parts(ours, original, marked, parts, may_omit)
     # The longest part has the fewest places.
     longest = max(range(len(parts)), key=lambda n: parts[n][1] - parts[n][0])
     for found in alignments(ours, parts[longest], original):
@@ -73,8 +77,14 @@ def altered_readings(
 
 class _Parts:
     def __init__(
-        self, ours: KeyedText, original: Original, marked: Sequence[Marked], parts: list[Span]
+        self,
+        ours: KeyedText,
+        original: Original,
+        marked: Sequence[Marked],
+        parts: list[Span],
+        may_omit: Callable[[str], bool] | None = None,
     ) -> None:
+        self._may_omit = may_omit
         self._ours, self._original, self._marked, self._parts = ours, original, marked, parts
         self._steps = _STEPS + _STEPS_PER_PART * len(parts)
         self._insertions: dict[int, list[Marked]] = defaultdict(list)  # by each of their edges
@@ -142,7 +152,8 @@ class _Parts:
             m for m in self._marked if i <= m.positions[0] and m.positions[1] <= resumed.ours
         ]
         if any(mark.kind == "omission" for mark in between):
-            return True
+            omitted = slice(theirs.gap(j)[0], theirs.offset(resumed.theirs))
+            return not self._may_omit or self._may_omit(theirs.text[omitted])
         if self._ours.key[i : resumed.ours] == theirs.key[j : resumed.theirs]:
             return True
         replaced = self._replaced(j, resumed.theirs)

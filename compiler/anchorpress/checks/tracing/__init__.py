@@ -1,0 +1,1 @@
+"""Follow each figure and quoted phrase from a text down to its evidence."""
