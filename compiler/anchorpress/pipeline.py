@@ -14,7 +14,7 @@ from anchorpress.checks.waivers import apply_waivers
 from anchorpress.disclose.facsimiles import Facsimiles
 from anchorpress.disclose.finding_excerpts import Excerpts
 from anchorpress.disclose.findings import for_author
-from anchorpress.disclose.gate import AudienceView, audience_view, disclose
+from anchorpress.disclose.gate import AudienceView, disclose, traced_view
 from anchorpress.disclose.repeats import private_runs
 from anchorpress.disclose.rules import (
     copy_findings,
@@ -73,7 +73,7 @@ def check_vault(vault: Path, options: Options, memo: Memo | None = None) -> Chec
 def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) -> Compiled:
     project = load_project(vault, options, memo)
     memo = memo or Memo()  # not earlier, or it would keep the parsed notes in memory
-    view = audience_view(project, options.audience, options.min_status, memo)
+    view = traced_view(project, options.audience, options.min_status, memo)
     facsimiles = Facsimiles(project, view.policy, view.shown.nodes, memo, options.track)
     found = [*copy_findings(project, view.policy), *findings_in_view(project, view, memo)]
     found += facsimile_findings(facsimiles)

@@ -1,7 +1,7 @@
 """Apply the queries that rules raise, for every format: mark the nodes, and lower the statuses."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
@@ -16,7 +16,11 @@ from anchorpress.model.verdicts import Verdict
 from anchorpress.project.settings import Waiver
 
 
-def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Waiver]) -> Graph:
+def with_queries(
+    graph: Graph, findings: Iterable[Finding], waivers: Sequence[Waiver], whole: Graph | None = None
+) -> Graph:
+    """If `graph` is the published part of a `whole`, queries also rise through what is not."""
+    whole = whole or graph
     queries: dict[str, dict[Query, None]] = defaultdict(dict)  # by node, as ordered sets
     void: dict[str, set[str]] = defaultdict(set)  # checks, by note
     void_facts: dict[str, set[str]] = defaultdict(set)
@@ -25,9 +29,10 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
         if raised := finding.query:
             reply = next((waiver.reason for waiver in waivers if names(waiver, finding)), None)
             is_open = reply is None or not raised.closed_by_waiver
-            query = Query(finding.code, raised.reason, raised.node, raised.detail, reply, is_open)
-            for name in _reached(graph, graph[raised.node]):
-                queries[name][query] = None
+            for node in (raised.node, *raised.also):
+                query = Query(finding.code, raised.reason, node, raised.detail, reply, is_open)
+                for name in _reached(whole, whole[node]):
+                    queries[name][query] = None
             if is_open:
                 void[graph[raised.node].owner].update(raised.voids)
                 void_facts[graph[raised.node].owner].update(raised.voids_facts)
@@ -36,16 +41,16 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
     if not queries:
         return graph
     nodes = dict(graph.nodes)
-    for name, own in queries.items():
-        nodes[name] = replace(nodes[name], queries=tuple(own))
+    for name in queries.keys() & nodes.keys():
+        nodes[name] = replace(nodes[name], queries=(*nodes[name].queries, *queries[name]))
     for name, keys in void_facts.items():
-        for node in _own_nodes(graph, name) if keys else ():
-            kept = tuple(fact for fact in node.facts if fact.key not in keys)
-            nodes[node.id] = replace(nodes[node.id], facts=kept)
+        for part in _own_nodes(graph, name) if keys else ():
+            kept = tuple(fact for fact in part.facts if fact.key not in keys)
+            nodes[part.id] = replace(nodes[part.id], facts=kept)
     if floor := graph.vocabulary.floor:
-        queried = [nodes[name] for name in queries if nodes[name].queried]
-        for name, causes in _held_down(graph, queried).items():
-            nodes[name] = _lowered(nodes[name], void[name], causes, graph.vocabulary, floor)
+        queried = (whole[name] for name, own in queries.items() if any(q.open for q in own))
+        held = _held_down(whole, queried)
+        nodes |= dict(_lowered_notes(nodes, held, void, graph.vocabulary, floor))
     return with_fields(graph, nodes=nodes, verdicts=verdicts)
 
 
@@ -80,8 +85,20 @@ def _held_down(graph: Graph, queried: Iterable[Node]) -> dict[str, dict[str, Non
     return held
 
 
+def _lowered_notes(
+    nodes: Mapping[str, Node],
+    held: Mapping[str, Iterable[str]],
+    void: Mapping[str, Set[str]],
+    vocabulary: Vocabulary,
+    floor: str,
+) -> Iterator[tuple[str, Node]]:
+    for name in held.keys() & nodes.keys():
+        causes = dict.fromkeys(cause if cause in nodes else None for cause in held[name])
+        yield name, _lowered(nodes[name], void[name], causes, vocabulary, floor)
+
+
 def _lowered(
-    node: Node, void: Set[str], causes: Iterable[str], vocabulary: Vocabulary, floor: str
+    node: Node, void: Set[str], causes: Iterable[str | None], vocabulary: Vocabulary, floor: str
 ) -> Node:
     if node.status_info is None:
         return node
@@ -104,7 +121,7 @@ def _without_checks(status_info: StatusInfo, void: Set[str], floor: str) -> Stat
     )
 
 
-def _at_floor(status_info: StatusInfo, floor: str, causes: Iterable[str]) -> StatusInfo:
+def _at_floor(status_info: StatusInfo, floor: str, causes: Iterable[str | None]) -> StatusInfo:
     others = [reason for reason in status_info.reasons if reason.code != "lower-anchor"]
     return replace(
         status_info,

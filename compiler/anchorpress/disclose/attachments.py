@@ -12,7 +12,7 @@ from anchorpress.disclose.visibility import Policy
 from anchorpress.model.addresses import safe_name
 from anchorpress.model.nodes import DataPreview, Node
 from anchorpress.originals.spreadsheets import may_have_hidden_parts
-from anchorpress.parsing.csv_tables import read_table
+from anchorpress.parsing.csv_tables import DELIMITED, read_table
 from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.folder import UnreadableError
 from anchorpress.project.loaded_project import LoadedProject
@@ -84,7 +84,7 @@ class Attachments:
         name = safe_name(file.stem) + suffix if suffix in _SAFE else f"{safe_name(file.name)}.txt"
         place = f"files/data/{hashlib.sha256(path.encode()).hexdigest()[:8]}/{name}"
         self.datasets[source], self.files[place] = place, content
-        if suffix in (".csv", ".tsv"):
+        if suffix in DELIMITED:
             with suppress(UnreadableError, csv.Error):
                 if table := read_table(self._folder.text(path, limits.ATTACHMENT_BYTES)):
                     self.previews[source] = table

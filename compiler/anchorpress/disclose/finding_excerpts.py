@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from anchorpress.checks.disclosure import COPY, DISCLOSURE
+from anchorpress.checks.private_paths import private_paths
 from anchorpress.checks.rule import AnyRule
-from anchorpress.disclose.findings import private_paths
 from anchorpress.disclose.private_lines import unread_but_open, without_words
 from anchorpress.model.findings import Finding
 from anchorpress.parsing.excerpts import excerpt_of

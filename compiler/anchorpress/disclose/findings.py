@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from anchorpress.checks.private_paths import private_paths
 from anchorpress.checks.rule import AnyRule
 from anchorpress.disclose.comparisons import ComparisonFindings
 from anchorpress.disclose.private_lines import unread_but_open, without_words
 from anchorpress.model.findings import Finding, in_reading_order
-from anchorpress.model.graph import Graph
-from anchorpress.model.nodes import Node, Privacy
+from anchorpress.model.nodes import Node
 from anchorpress.parsing.comments.ranges import has_comment
 from anchorpress.parsing.problems import with_correction
 from anchorpress.project.layout import Layout
@@ -92,20 +92,3 @@ def for_author(
             shown = without_words(line) if finding.path in wordless else line
             finding = replace(finding, fix=with_correction(finding.fix, shown), correction="")
         yield finding
-
-
-def private_paths(graph: Graph) -> set[str | None]:
-    """The files that are withheld from anyone, in whole or in part, with their distillates and
-    the sources of confidential distillates."""
-    nodes = graph.nodes
-    owners = {node.owner for node in nodes.values() if _is_private(node.privacy)}
-    for note in graph.pages() if owners else ():
-        if note.privacy.confidential:
-            owners.update(note.related("distils"))
-        elif owners.intersection(note.related("distils")):
-            owners.add(note.id)
-    return {nodes[owner].path for owner in owners if owner in nodes} - {None}
-
-
-def _is_private(privacy: Privacy) -> bool:
-    return privacy.confidential or privacy.audiences is not None or privacy.takedown is not None

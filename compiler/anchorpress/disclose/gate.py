@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from anchorpress.checks.rule import AnyRule, Defect
+from anchorpress.checks.waivers import apply_waivers
 from anchorpress.disclose.allowed_facts import published_value
 from anchorpress.disclose.attachments import Attachments
 from anchorpress.disclose.branding import describe
@@ -17,10 +18,12 @@ from anchorpress.disclose.published_nodes import PublishedNodes, published_nodes
 from anchorpress.disclose.redaction import Redaction
 from anchorpress.disclose.redaction_context import RedactionContext, redaction_context
 from anchorpress.disclose.reviews import published_verdicts, without_origins
-from anchorpress.disclose.selection import Selection, select
+from anchorpress.disclose.selection import Selection, select, under_floor
 from anchorpress.disclose.style_sheets import StyleSheets
+from anchorpress.disclose.traces import shown_traces
 from anchorpress.disclose.visibility import Policy
 from anchorpress.disclose.whole_chapters import shown_whole
+from anchorpress.model import traces
 from anchorpress.model.edition import Audience, Edition
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.fragments import embedded_prose
@@ -43,16 +46,35 @@ class AudienceView:
     attachments: Attachments
     shown: PublishedNodes
     verdicts: dict[str, tuple[Verdict, ...]]
+    trace_findings: Sequence[Finding] = ()  # in place of the author's
+
+
+def traced_view(
+    project: LoadedProject, audience: str | None, min_status: str | None, memo: Memo
+) -> AudienceView:
+    """The view with the statuses that its readers get, and without chapters that those rule out."""
+    too_low = None
+    if min_status is not None:
+        graph = project.graph
+        if graph is not project.untraced:
+            graph = _shown_graph(project, traced_view(project, audience, None, Memo()))
+        too_low = under_floor(graph, min_status)
+    view = audience_view(project, audience, too_low, memo)
+    nodes, findings = shown_traces(project, _shown_graph(project, view), view.context, memo)
+    return replace(view, shown=view.shown._replace(nodes=nodes), trace_findings=findings)
+
+
+def _shown_graph(project: LoadedProject, view: AudienceView) -> Graph:
+    return Graph(view.shown.nodes, project.graph.vocabulary, view.verdicts)
 
 
 def audience_view(
-    project: LoadedProject, audience: str | None, min_status: str | None, memo: Memo
+    project: LoadedProject, audience: str | None, too_low: frozenset[str] | None, memo: Memo
 ) -> AudienceView:
-    graph = project.graph
+    graph = project.untraced or project.graph
     graph.reuse_index(memo.table("graph index"))
     policy = Policy(project, audience)
-    ranked = [graph.status(chapter) for chapter in graph.of_kind("chapter") if min_status]
-    depends_on = graph.index, project.settings, project.default_level, audience, min_status, ranked
+    depends_on = graph.index, project.settings, project.default_level, audience, too_low
     selection = memo.table("selection")(
         None,
         (*depends_on, policy.hidden, policy.confidential),
@@ -60,7 +82,7 @@ def audience_view(
         graph,
         policy,
         project.settings.chapters,
-        min_status,
+        too_low,
     )
     context = redaction_context(policy, selection, pictures_of(project, policy, memo))
     attachments = Attachments(project, policy)
@@ -139,8 +161,12 @@ def disclose(
     about, embedded = describe(project, _with_intro_targets(project, view), styles.paths)
     images, files = view.context.pictures.publish(set(embedded).union(*view.shown.images.values()))
     publish = PublicFindings(nodes, view.policy.notes, rules, project.layout)
+    # What the author was told of figures gives way to what this edition's own text bears out.
+    traced, excused = apply_waivers(view.trace_findings, project.settings.allow, rules)
+    findings = [*(finding for finding in findings if finding.code not in traces.CODES), *traced]
+    chosen = (b if a.code in traces.CODES else a for a, b in zip(waived, excused, strict=True))
     waivers = (
-        Waived(w.code, published_value(w.reason, view.context), publish(w.findings)) for w in waived
+        Waived(w.code, published_value(w.reason, view.context), publish(w.findings)) for w in chosen
     )
     audience = options.audience
     return Edition(

@@ -27,12 +27,13 @@ class Selection:
 
 
 def select(
-    graph: Graph, policy: Policy, patterns: list[str] | None, min_status: str | None
+    graph: Graph, policy: Policy, patterns: list[str] | None, too_low: frozenset[str] | None
 ) -> Selection:
+    """`too_low` are the chapters under the status floor, if there is one."""
     chapters = [note for note in policy.notes if note.kind == "chapter"]
     visible = [c for c in _in_order(chapters, patterns) if c.id not in policy.hidden]
-    chosen = _above_floor(graph, visible, min_status)
-    partial = patterns is not None or min_status is not None
+    chosen = [chapter for chapter in visible if chapter.id not in (too_low or ())]
+    partial = patterns is not None or too_low is not None
     published = _closure(graph, policy, chosen) if partial else _everything(graph, policy)
     full = {note.id for note in policy.notes if note.source and policy.level(note.id) == "full"}
     for source in (full & published) - policy.confidential:
@@ -65,13 +66,12 @@ def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:
     return list(ordered.values())
 
 
-def _above_floor(graph: Graph, chapters: list[Node], min_status: str | None) -> list[Node]:
-    if min_status is None:
-        return chapters
+def under_floor(graph: Graph, min_status: str) -> frozenset[str]:
     vocabulary = graph.vocabulary
     if min_status not in vocabulary.words:
         raise AnchorpressError(f"{min_status} is not a status. Use: {', '.join(vocabulary.words)}.")
-    return [c for c in chapters if vocabulary.rank(graph.status(c)) >= vocabulary.rank(min_status)]
+    floor, chapters = vocabulary.rank(min_status), graph.of_kind("chapter")
+    return frozenset(c.id for c in chapters if vocabulary.rank(graph.status(c)) < floor)
 
 
 def _everything(graph: Graph, policy: Policy) -> set[str]:

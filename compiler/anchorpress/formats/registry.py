@@ -6,6 +6,7 @@ from pathlib import Path
 
 from anchorpress.checks.queries import with_queries
 from anchorpress.checks.rule import AnyRule
+from anchorpress.checks.tracing.project import with_tracing
 from anchorpress.checks.yaml_doubts import LOST_TEXT, lost_text
 from anchorpress.formats.ard import ARD
 from anchorpress.formats.dossier import DOSSIER
@@ -52,6 +53,7 @@ def load_project(root: Path, options: Options, memo: Memo | None = None) -> Load
         graph=with_queries(project.graph, project.findings, settings.allow),
         findings=[*project.findings, *_lost_text(config, folder), *_lost_text(takedowns, folder)],
     )
+    project = with_tracing(project, memo)
     return replace(project, scripts_skipped=True) if options.computations is False else project
 
 

@@ -28,6 +28,7 @@ class RaisedQuery(Struct, frozen=True, gc=False):
     detail: str | None = None
     subjects: tuple[str, ...] = ()  # by any of which a waiver's `text` may name it
     places: tuple[str, ...] = ()  # IDs that a waiver's `path` may give in place of the finding's
+    also: tuple[str, ...] = ()  # other markers on the same words, which are in doubt alike
     closed_by_waiver: bool = True  # else a waiver only silences the finding, and replies
     voids: tuple[str, ...] = ()  # the checks of its note that do not stand while it is open
     voids_facts: tuple[str, ...] = ()  # the facts of that note and its parts which say the same

@@ -1,14 +1,15 @@
-"""Read the first rows of a CSV or TSV dataset for its preview."""
+"""Read a CSV or TSV dataset, as a spreadsheet may have saved it."""
 
 import csv
 import io
 import re
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from anchorpress.model.nodes import DataPreview
 
+DELIMITED = (".csv", ".tsv")
 PREVIEW_ROWS = 50
 _PREVIEW_COLUMNS = 60
 _END = "end"
@@ -16,7 +17,19 @@ _NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]* ?%?")
 
 
 def read_table(text: str) -> DataPreview | None:
-    """The first rows of delimited text, as a spreadsheet may have saved it. Raises `csv.Error`."""
+    """The first rows. Raises `csv.Error`."""
+    _, remaining = read_rows(text)
+    first = [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, PREVIEW_ROWS + 1)]
+    if not first:
+        return None
+    # A separator at the end of each line makes no column.
+    width = max(n for row in first for n, cell in enumerate(row, 1) if cell.strip() or n == 1)
+    header, *body = ((row + ("",) * width)[:width] for row in first)
+    return DataPreview(header, tuple(body), len(body) + sum(1 for _ in remaining))
+
+
+def read_rows(text: str) -> tuple[str, Iterator[list[str]]]:
+    """The delimiter, and the rows from the header on. Both may raise `csv.Error`."""
     delimiter = None
     if text.startswith("sep=") and text[5:6] == "\n":
         delimiter, text = text[4], text[6:]
@@ -25,16 +38,10 @@ def read_table(text: str) -> DataPreview | None:
     if has_quoting := delimiter != "\t" or _is_well_quoted(text):
         _refuse_open_quote(text, delimiter)
     remaining = _rows(text, delimiter, has_quoting=has_quoting)
-    first = [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, PREVIEW_ROWS + 1)]
-    if not first:
-        return None
+    first = list(islice(remaining, PREVIEW_ROWS + 1))
     # Skip titles or notes above the header, which fill only the first cell.
     titles = next((n for n, row in enumerate(first) if any(map(str.strip, row[1:]))), 0)
-    first = first[titles:] + [tuple(row[:_PREVIEW_COLUMNS]) for row in islice(remaining, titles)]
-    # A separator at the end of each line makes no column.
-    width = max(n for row in first for n, cell in enumerate(row, 1) if cell.strip() or n == 1)
-    header, *body = ((row + ("",) * width)[:width] for row in first)
-    return DataPreview(header, tuple(body), len(body) + sum(1 for _ in remaining))
+    return delimiter, chain(first[titles:], remaining)
 
 
 def _rows(text: str, delimiter: str, *, has_quoting: bool = True) -> Iterator[list[str]]:

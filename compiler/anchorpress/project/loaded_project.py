@@ -22,6 +22,9 @@ class LoadedProject:
     layout: Layout
     settings: Settings
     graph: Graph
+    # `graph` without the queries on figures and quotations, which an edition raises for itself.
+    untraced: Graph | None = None
+    traced_notes: frozenset[str] = frozenset()  # those in which there was anything to trace
     findings: list[Finding]
     intro: Intro  # with its links resolved
     citation_style: CitationStyle | None = None

@@ -6,6 +6,7 @@ MEGABYTE = 1024 * 1024
 
 TEXT_BYTES = 32 * MEGABYTE  # a note, a CSL file, a manifest or a review record
 ATTACHMENT_BYTES = 200 * MEGABYTE  # an image or a dataset that is published
+SEARCHED_DATASET_BYTES = 4 * MEGABYTE  # a larger one's cells are no evidence for a figure
 YAML_BYTES = 2 * MEGABYTE  # frontmatter, the settings or the ledger
 STYLE_BYTES = 2 * MEGABYTE  # a style sheet in `extra-css`, or a citation style
 CITATION_STYLE_STEPS = 10_000  # elements that one reference can pass through

@@ -2,6 +2,7 @@
 
 from anchorpress.checks import disclosure
 from anchorpress.checks.rule import run_rules
+from anchorpress.checks.tracing import rules as tracing
 from anchorpress.formats.ard.check import citations, documents, wording
 from anchorpress.formats.ard.check.rule_context import RuleContext, chapter_scope
 from anchorpress.formats.ard.layout import LAYOUT
@@ -11,7 +12,7 @@ from anchorpress.formats.format import Inputs
 from anchorpress.project.chapter_option import chosen_chapter
 from anchorpress.project.loaded_project import LoadedProject
 
-RULES = (*citations.RULES, *documents.RULES, *wording.RULES, *disclosure.RULES)
+RULES = (*citations.RULES, *documents.RULES, *wording.RULES, *tracing.RULES, *disclosure.RULES)
 
 
 def load(inputs: Inputs) -> LoadedProject:

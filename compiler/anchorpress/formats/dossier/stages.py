@@ -2,6 +2,7 @@
 
 from anchorpress.checks import disclosure
 from anchorpress.checks.rule import run_rules
+from anchorpress.checks.tracing import rules as tracing
 from anchorpress.formats.dossier.check import dossiers, drafts, evidence
 from anchorpress.formats.dossier.check.rule_context import DraftContext, RuleContext
 from anchorpress.formats.dossier.layout import LAYOUT
@@ -11,7 +12,7 @@ from anchorpress.formats.format import Inputs
 from anchorpress.project.chapter_option import chosen_chapter
 from anchorpress.project.loaded_project import LoadedProject
 
-RULES = (*drafts.RULES, *dossiers.RULES, *evidence.RULES, *disclosure.RULES)
+RULES = (*drafts.RULES, *dossiers.RULES, *evidence.RULES, *tracing.RULES, *disclosure.RULES)
 
 
 def load(inputs: Inputs) -> LoadedProject:

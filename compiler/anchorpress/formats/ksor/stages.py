@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from anchorpress.checks import disclosure
 from anchorpress.checks.rule import run_rules
+from anchorpress.checks.tracing import rules as tracing
 from anchorpress.formats.format import Inputs
 from anchorpress.formats.ksor.check import (
     access,
@@ -30,7 +31,14 @@ from anchorpress.project.takedowns import withdraw
 
 RULES = (
     *(*keys.RULES, *values.RULES, *access.RULES, *authority.RULES),
-    *(*files.RULES, *control_files.RULES, *ledger.RULES, lock.LOCK_STALE, *disclosure.RULES),
+    *(
+        *files.RULES,
+        *control_files.RULES,
+        *ledger.RULES,
+        lock.LOCK_STALE,
+        *tracing.RULES,
+        *disclosure.RULES,
+    ),
 )
 # These findings may mean that a date was ignored, so the concept may not be in force.
 _DATE_RULES = (values.INSTANT_FORM, keys.KSOR_KEY_UNKNOWN, keys.KEY_NEAR_MISS, keys.LEGACY_KEY)

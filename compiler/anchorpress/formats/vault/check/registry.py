@@ -2,6 +2,7 @@
 
 from anchorpress.checks import disclosure
 from anchorpress.checks.disclosure import FACSIMILE
+from anchorpress.checks.tracing import rules as tracing
 from anchorpress.formats.vault.check import (
     assertions,
     chapters,
@@ -46,6 +47,8 @@ RULES = (
     privacy.COMMENT,
     reviews.OBJECTION,
     originals.DIFFERS,
+    tracing.FIGURE,
+    tracing.QUOTE,
     records.LOST_RECORD,
     computations.UNTRUSTED,
     frontmatter.LOST_TEXT,
@@ -64,6 +67,8 @@ RULES = (
     older_layout.OLDER_LAYOUT,
     manifest.UNLISTED,
     reviews.CHANGED,
+    tracing.NEGATION,
+    tracing.UNCITED,
     records.RECORD,
     manifest.ORIGINAL_ABSENT,
     originals.UNREADABLE,

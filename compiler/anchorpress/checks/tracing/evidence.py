@@ -1,0 +1,128 @@
+"""Read the figures and the words that passages, quotations, computations and sources hold."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from anchorpress.checks.tracing.chains import Foot, summary_of
+from anchorpress.checks.tracing.datasets import Datasets
+from anchorpress.checks.tracing.holdings import Held, Holdings
+from anchorpress.checks.tracing.languages import Languages, base_of
+from anchorpress.checks.tracing.tables import LabelledCell, cell_text, cells_of_row, labelled_cells
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import walk
+from anchorpress.model.traces import Occurrence, Part
+from anchorpress.parsing.figures.cells import read_cell
+from anchorpress.parsing.figures.figure import Date, Figure
+from anchorpress.parsing.figures.reading import read_figures
+
+
+class Words(NamedTuple):
+    """One text of the evidence. `node` is what a trace names as holding it."""
+
+    node: str
+    part: Part
+    text: str
+
+    def occurrence(self, start: int, end: int) -> Occurrence:
+        span = (start, end) if self.part in ("text", "header") else None
+        return Occurrence(self.node, self.part, self.text[start:end], span)
+
+
+def words_of(foot: Foot) -> list[Words]:
+    """The evidence itself comes first, and what names it last."""
+    return [
+        *(Words(node.id, "text", node.text or "") for node in foot.evidence),
+        *(Words(node.id, "summary", summary_of(node)) for node in foot.summarized),
+        *(words for node in foot.evidence for words in _above(node)),
+        *(Words(node.id, "title", node.title) for node in foot.sources.values() if node.title),
+    ]
+
+
+def _above(node: Node) -> Iterator[Words]:
+    if node.table_header:
+        yield Words(node.id, "header", " | ".join(node.table_header))
+    if node.part_of:
+        yield from (Words(node.part_of, "heading", heading) for heading in node.heading_path)
+
+
+class Evidence:
+    """Reads each text once, however many claims rest on it."""
+
+    def __init__(self, languages: Languages, datasets: Datasets) -> None:
+        self._languages, self.datasets = languages, datasets
+        self._known: dict[tuple[str, Words], Holdings] = {}
+        self._dated = cache(_dated)
+
+    def stated(self, foot: Foot) -> Iterator[Holdings]:
+        """All but the datasets, which are read only for a figure that is nowhere else."""
+        nodes = {node.id: node for node in foot.evidence} | foot.sources
+        for words in words_of(foot):
+            yield self.of(nodes[words.node], words)
+        for source in foot.sources.values():
+            language = self._languages.default
+            yield from (self._dated(source.id, date, language) for date in _dates(source))
+
+    def in_datasets(self, foot: Foot) -> Iterator[Holdings]:
+        for source in foot.datasets:
+            yield self.datasets.of(source, self._languages.of(source, ""))
+
+    def of(self, node: Node, words: Words) -> Holdings:
+        # A row's header may be withheld while its words are not.
+        key = " | ".join(node.table_header), words
+        if key not in self._known:
+            self._known[key] = Holdings(self._held(node, words))
+        return self._known[key]
+
+    def _held(self, node: Node, words: Words) -> Iterator[Held]:
+        language = self._languages.of(node, words.text)
+        if node.computation:
+            # A script prints as its programming language does, or as its author's language does.
+            for each in ("en",) if base_of(language) == "en" else ("en", language):
+                figures = read_figures(words.text, each, output=True)
+                yield from _placed(figures, words, each, bare=True)
+            return
+        done = 0
+        for _, block, labels in _cells(node) if words.part == "text" else ():
+            text = cell_text(block)
+            if text and (start := words.text.find(text, done)) >= 0:
+                before = read_figures(words.text[done:start], language) if start - done > 3 else []
+                yield from _placed(before, words, language, done)
+                figures = read_cell(text, labels, language)
+                yield from _placed(figures, words, language, start, bare=True)
+                done = start + len(text)
+        yield from _placed(read_figures(words.text[done:], language), words, language, done)
+
+
+def _cells(node: Node) -> Iterator[LabelledCell]:
+    heading = node.heading_path[-1] if node.heading_path else ""
+    for block in node.prose:
+        if block.kind == "row":
+            yield from cells_of_row(block, node.table_header, heading)
+    for block in walk(node.prose):
+        if block.kind == "table":
+            yield from labelled_cells(block, heading)
+
+
+def _placed(
+    figures: Iterable[Figure], words: Words, language: str, offset: int = 0, *, bare: bool = False
+) -> Iterator[Held]:
+    for figure in figures:
+        start, end = figure.span
+        yield Held(figure, words.occurrence(offset + start, offset + end), language, bare)
+
+
+def _dates(source: Node) -> Iterator[str]:
+    issued: Mapping[str, Any] = (source.source.record.get("issued") if source.source else {}) or {}
+    for parts in issued.get("date-parts", ()):
+        yield "-".join(f"{part:0>2}" for part in parts)
+    yield from filter(None, (issued.get("literal"), issued.get("raw")))
+
+
+def _dated(source: str, date: str, language: str) -> Holdings:
+    """A source's year is no amount."""
+    return Holdings(
+        Held(Figure(span=figure.span, values=dates), Occurrence(source, "date", date), language)
+        for figure in read_figures(date, language)
+        if (dates := tuple(value for value in figure.values if isinstance(value, Date)))
+    )

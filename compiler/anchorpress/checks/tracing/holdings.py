@@ -1,0 +1,55 @@
+"""Index the figures of one piece of evidence by value, since a table may hold a million."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from operator import itemgetter
+
+from msgspec import Struct
+
+from anchorpress.model.traces import Occurrence
+from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time
+
+_SLACK = 1e-9  # floats only narrow the search, and must lose nothing at its ends
+
+
+class Held(Struct, frozen=True, gc=False):
+    figure: Figure
+    occurrence: Occurrence
+    language: str
+    bare: bool = False  # in a table or a script's output, where a unit may go unsaid
+
+
+class Holdings:
+    def __init__(self, held: Iterable[Held]) -> None:
+        self.held = list(held)
+
+    def between(self, low: Fraction, high: Fraction) -> Iterator[tuple[Amount, Held]]:
+        keys, entries = self._amounts
+        start = bisect_left(keys, float(low) - abs(float(low)) * _SLACK)
+        end = bisect_right(keys, float(high) + abs(float(high)) * _SLACK)
+        return (entries[place] for place in range(start, end))
+
+    @cached_property
+    def moments(self) -> dict[Date | Time, list[Held]]:
+        found = defaultdict(list)
+        for held in self.held:
+            for value in held.figure.values:
+                if not isinstance(value, Amount):
+                    found[value].append(held)
+        return found
+
+    @cached_property
+    def _amounts(self) -> tuple[list[float], list[tuple[Amount, Held]]]:
+        keyed = sorted(
+            (
+                (float(value.value), (value, held))
+                for held in self.held
+                for value in held.figure.values
+                if isinstance(value, Amount)
+            ),
+            key=itemgetter(0),
+        )
+        return [key for key, _ in keyed], [entry for _, entry in keyed]

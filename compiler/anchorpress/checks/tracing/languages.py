@@ -1,0 +1,35 @@
+"""Decide the language of each text, since that decides what 1.200 means."""
+
+from functools import cache
+
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.parsing.languages import guess_language
+
+_SAMPLE = 4_000  # characters
+
+
+class Languages:
+    """First a note's `lang`, then the text's own words, then its note's, then the settings."""
+
+    def __init__(self, graph: Graph, default: str) -> None:
+        self._graph, self.default = graph, default
+        self._of_note = cache(self._guess_note)
+
+    def of(self, node: Node, text: str) -> str:
+        note = self._graph[node.owner]
+        # A quotation is not in the language of the distillate that holds it.
+        if note.lang and node.kind != "quotation":
+            return note.lang
+        guessed = guess_language(text[:_SAMPLE]) or note.lang
+        if not guessed and node.kind not in ("quotation", "computation"):
+            guessed = self._of_note(note.id)
+        return guessed if guessed and guessed != base_of(self.default) else self.default
+
+    def _guess_note(self, name: str) -> str | None:
+        parts = (part.text or "" for part in self._graph.parts(name))
+        return guess_language((self._graph[name].text or " ".join(parts))[:_SAMPLE])
+
+
+def base_of(language: str) -> str:
+    return language.partition("-")[0].lower()

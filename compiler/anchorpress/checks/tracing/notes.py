@@ -1,0 +1,85 @@
+"""Trace the notes of a graph: the project's own for its author, or an edition's for its readers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from anchorpress.checks.tracing.chains import Foot, foot_of
+from anchorpress.checks.tracing.claims import Claim, Holders
+from anchorpress.checks.tracing.evidence import Evidence
+from anchorpress.checks.tracing.negation import Negation, negation_between
+from anchorpress.checks.tracing.tracer import Tracer
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import EVIDENCE_KINDS, Node
+from anchorpress.model.pairs import pair_id
+from anchorpress.model.traces import Trace
+from anchorpress.model.verdicts import PASSING, Verdict
+
+_CLAIMING = ("citation", "assertion", "statement")
+_JUDGED_BY_WORDS = {*_CLAIMING, *EVIDENCE_KINDS} - {"computation"}
+
+
+class Traced(NamedTuple):
+    """The claims of one text, each with its trace."""
+
+    holders: Holders
+    tracer: Tracer
+    results: list[tuple[Claim, Trace]]
+
+
+class Negated(NamedTuple):
+    upper: Node
+    lower: Node
+    negation: Negation
+
+
+def traced_texts(
+    claims: Mapping[Holders, Sequence[Claim]], graph: Graph, evidence: Evidence, *, published: bool
+) -> Iterator[Traced]:
+    for holders, own in claims.items():
+        nodes = [graph[name] for name in holders if name in graph.nodes]
+        if not nodes or any(node.privacy.takedown or node.withheld for node in nodes):
+            continue
+        tracer = Tracer(_foot(nodes, graph, published), evidence)
+        passes = list(_passes(nodes, graph))
+        results = [(claim, _after_review(tracer.trace(claim), passes)) for claim in own]
+        yield Traced(tuple(node.id for node in nodes), tracer, results)
+
+
+def _foot(nodes: list[Node], graph: Graph, published: bool) -> Foot:
+    if all(node.posit for node in nodes):
+        return Foot(textless=True)
+    if nodes[0].kind == "chapter":
+        nodes = [marker for marker in graph.parts(nodes[0].id) if marker.kind == "citation"]
+    return foot_of(graph, nodes, published=published)
+
+
+def _passes(nodes: list[Node], graph: Graph) -> Iterator[Verdict]:
+    """One pair is enough, since a reviewer says that its evidence alone carries the whole claim."""
+    for node in nodes if graph.verdicts else ():
+        for lower in node.rests_on:
+            for verdict in graph.verdicts.get(pair_id(node, lower), ()):
+                if verdict.counts and verdict.reviewer_kind == "person":
+                    yield from (verdict,) if verdict.verdict == PASSING else ()
+
+
+def _after_review(trace: Trace, passes: Sequence[Verdict]) -> Trace:
+    """A table's cells and a title are shown beside a pair's texts, and not to every reviewer."""
+    beside = trace.cell is not None or trace.in_title
+    seen = any(not (beside and verdict.partial) for verdict in passes)
+    return replace(trace, explained="review") if seen and trace.outcome == "missing" else trace
+
+
+def negations_in(own: Sequence[Node], graph: Graph) -> list[Negated]:
+    found = []
+    for upper in own:
+        if upper.kind in _CLAIMING and upper.text and not upper.privacy.takedown:
+            for lower in graph.beneath(upper):
+                if lower.text and lower.kind in _JUDGED_BY_WORDS:
+                    negation = negation_between(upper.text, lower.text)
+                    if negation is None and upper.title and upper.title != upper.text:
+                        negation = negation_between(upper.title, lower.text)
+                    if negation:
+                        found.append(Negated(upper, lower, negation))
+    return found

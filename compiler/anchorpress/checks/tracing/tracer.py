@@ -1,0 +1,70 @@
+"""Give each claim its outcome against the evidence at the foot of its chains."""
+
+from functools import cached_property
+
+from anchorpress.checks.tracing.chains import Foot
+from anchorpress.checks.tracing.claims import Claim
+from anchorpress.checks.tracing.evidence import Evidence, Words, words_of
+from anchorpress.checks.tracing.holdings import Holdings
+from anchorpress.checks.tracing.lookup import Match, look_up
+from anchorpress.checks.tracing.phrases import find_phrase, find_phrase_across
+from anchorpress.model.traces import Outcome, Trace
+
+
+class Tracer:
+    """For the claims that rest on one `Foot`."""
+
+    def __init__(self, foot: Foot, evidence: Evidence) -> None:
+        self.foot, self.evidence = foot, evidence
+
+    @cached_property
+    def stated(self) -> list[Holdings]:
+        return list(self.evidence.stated(self.foot))
+
+    @cached_property
+    def in_datasets(self) -> list[Holdings]:
+        return list(self.evidence.in_datasets(self.foot))
+
+    @cached_property
+    def words(self) -> list[Words]:
+        return words_of(self.foot)
+
+    def trace(self, claim: Claim) -> Trace:
+        match = self._match(claim)
+        return Trace(
+            text=claim.text,
+            outcome=match.outcome if match else self._without_match(claim),
+            occurrences=tuple(dict.fromkeys(match.occurrences)) if match else (),
+            span=claim.span,
+            cell=claim.cell,
+            in_title=claim.in_title,
+        )
+
+    def _match(self, claim: Claim) -> Match | None:
+        if claim.figure is None:
+            return _quoted(claim.text, self.words)
+        stated = look_up(claim.figure, claim.language, self.stated)
+        return stated or look_up(claim.figure, claim.language, [*self.stated, *self.in_datasets])
+
+    def _without_match(self, claim: Claim) -> Outcome:
+        if self.foot.withheld:
+            return "withheld"
+        return "not-compared" if self.foot.textless or self._is_noted(claim) else "missing"
+
+    def _is_noted(self, claim: Claim) -> bool:
+        """Whether the authors' words hold it, where they stand in for evidence."""
+        noted = [(node, Words(node.id, "summary", text)) for node, text in self.foot.stand_ins]
+        if claim.figure is None:
+            return bool(_quoted(claim.text, [words for _, words in noted]))
+        holdings = [self.evidence.of(node, words) for node, words in noted]
+        return bool(look_up(claim.figure, claim.language, holdings))
+
+
+def _quoted(phrase: str, texts: list[Words]) -> Match | None:
+    places = [(words, span) for words in texts if (span := find_phrase(phrase, words.text))]
+    if not places:
+        running = [words for words in texts if words.part == "text"]
+        parts = find_phrase_across(phrase, [words.text for words in running]) or ()
+        places = [(running[number], span) for number, span in parts]
+    occurrences = tuple(words.occurrence(*span) for words, span in places)
+    return Match("found", occurrences) if occurrences else None

@@ -1,0 +1,78 @@
+"""Trace an edition's figures and quotations in what that edition shows, and in nothing else.
+
+The author's own results stay out of a site, since they would confirm a guess at withheld evidence:
+by a query, a status, a finding or a waiver. Whatever is worked out here, a reader could work out.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from anchorpress.checks.queries import with_queries
+from anchorpress.checks.tracing.claims import Claim
+from anchorpress.checks.tracing.findings import finding_of, negation_finding, open_findings
+from anchorpress.checks.tracing.notes import Negated, Traced
+from anchorpress.checks.tracing.run import Tracing
+from anchorpress.checks.waivers import names
+from anchorpress.disclose.allowed_facts import published_value
+from anchorpress.disclose.redaction_context import RedactionContext
+from anchorpress.model.findings import Finding
+from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Node
+from anchorpress.model.traces import Trace
+from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.project.settings import Waiver
+from anchorpress.support.caching import Memo
+
+
+class ShownTraces(NamedTuple):
+    nodes: dict[str, Node]  # with their traces, and with the queries that those raise
+    findings: list[Finding]  # waived ones too
+
+
+def shown_traces(
+    project: LoadedProject, shown: Graph, context: RedactionContext, memo: Memo
+) -> ShownTraces:
+    allow = project.settings.allow
+    waivers = [replace(w, reason=published_value(w.reason, context)) for w in allow]
+    of_note = partial(_of_note, shown, waivers)
+    notes = Tracing(project, memo, shown).by_note(project.traced_notes, of_note, waivers)
+    nodes, findings = dict(shown.nodes), []
+    for _, own in notes:
+        nodes |= own.nodes
+        findings += own.findings
+    traced = Graph(nodes, shown.vocabulary, shown.verdicts)
+    return ShownTraces(dict(with_queries(traced, findings, waivers, project.graph).nodes), findings)
+
+
+def _of_note(
+    shown: Graph, waivers: Sequence[Waiver], texts: list[Traced], negations: list[Negated]
+) -> ShownTraces:
+    fields: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
+    findings = [negation_finding(negated, shown) for negated in negations]
+    for upper, lower, _ in negations:
+        fields[upper.id]["negates"].append(lower.id)
+    for traced in texts:
+        findings += open_findings(traced, shown, lambda *_: ("", None))
+        for claim, trace in traced.results:
+            explained = _after_waivers(traced, claim, trace, shown, waivers)
+            for holder in traced.holders:
+                fields[holder]["figures" if claim.figure else "quotes"].append(explained)
+    nodes = {
+        name: replace(shown[name], **{field: tuple(values) for field, values in own.items()})
+        for name, own in fields.items()
+    }
+    return ShownTraces(nodes, findings)
+
+
+def _after_waivers(
+    traced: Traced, claim: Claim, trace: Trace, shown: Graph, waivers: Sequence[Waiver]
+) -> Trace:
+    if trace.outcome != "missing" or trace.explained:
+        return trace
+    finding = finding_of(traced, claim, shown)
+    waived = finding.query and any(names(waiver, finding) for waiver in waivers)
+    return replace(trace, explained="waiver") if waived else trace
