@@ -38,6 +38,7 @@ from anchorpress.parsing.figures.reading import read_figures
 from anchorpress.parsing.quotes import may_hold_quotes, quoted_phrases
 
 _MASK = "\ufffc"
+_BEFORE, _AFTER = 30, 600  # characters
 _PLAIN_NUMBER = re.compile(r"[-+−]?\d[\d.,]*%?")
 _HEADING_NUMBER = re.compile(r"\s*\d{1,2}(?:(?:\.\d{1,2})+\.?|\.| (?=[A-ZÄÖÜ]))")
 
@@ -54,6 +55,8 @@ class Claim(Struct, frozen=True, gc=False, kw_only=True):
     in_title: bool = False
     line: int = 0
     language: str = ""
+    before: str = ""  # the words around it
+    after: str = ""
 
 
 def claims_in(own: Sequence[Node], languages: Languages) -> dict[Holders, list[Claim]]:
@@ -98,8 +101,16 @@ def _read(
     places = [(figure.span, figure) for figure in figures if not figure.weak]
     places += ((each.span, None) for each in quoted if each.role == "quotation")
     return [
-        Claim(text=text[slice(*span)], figure=figure, span=span, line=line, language=language)
-        for span, figure in places
+        Claim(
+            text=text[start:end],
+            figure=figure,
+            span=(start, end),
+            line=line,
+            language=language,
+            before=text[max(0, start - _BEFORE) : start],
+            after=text[end : end + _AFTER],
+        )
+        for (start, end), figure in places
     ]
 
 

@@ -1,6 +1,7 @@
 """Read the figures and the words that passages, quotations, computations and sources hold."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -15,6 +16,11 @@ from anchorpress.model.traces import Occurrence, Part
 from anchorpress.parsing.figures.cells import read_cell
 from anchorpress.parsing.figures.figure import Date, Figure
 from anchorpress.parsing.figures.reading import read_figures
+
+_OTHER_YEAR = re.compile(
+    r"(?i)\b(?:(?P<earlier>year (?:before|earlier)|(?:previous|prior|preceding) year"
+    r"|Vorjahr(?:es)?|Jahr (?:zuvor|davor))|year (?:after|later)|following year|Folgejahr(?:es)?)\b"
+)
 
 
 class Words(NamedTuple):
@@ -71,7 +77,8 @@ class Evidence:
         # A row's header may be withheld while its words are not.
         key = " | ".join(node.table_header), words
         if key not in self._known:
-            self._known[key] = Holdings(self._held(node, words))
+            held = list(self._held(node, words))
+            self._known[key] = Holdings([*held, *_neighbouring_years(words, held)])
         return self._known[key]
 
     def _held(self, node: Node, words: Words) -> Iterator[Held]:
@@ -110,6 +117,15 @@ def _placed(
     for figure in figures:
         start, end = figure.span
         yield Held(figure, words.occurrence(offset + start, offset + end), language, bare)
+
+
+def _neighbouring_years(words: Words, held: Sequence[Held]) -> Iterator[Held]:
+    """ "The year before" is a year too, in a text that names only one."""
+    years = {v.year for each in held for v in each.figure.values if isinstance(v, Date) and v.year}
+    for found in _OTHER_YEAR.finditer(words.text) if len(years) == 1 else ():
+        year = Date(min(years) + (-1 if found["earlier"] else 1))
+        figure = Figure(span=found.span(), values=(year,), in_words=True, weak=True)
+        yield Held(figure, words.occurrence(*found.span()), held[0].language)
 
 
 def _dates(source: Node) -> Iterator[str]:

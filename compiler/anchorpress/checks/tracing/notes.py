@@ -43,7 +43,8 @@ def traced_texts(
             continue
         tracer = Tracer(_foot(nodes, graph, published), evidence)
         passes = list(_passes(nodes, graph))
-        results = [(claim, _after_review(tracer.trace(claim), passes)) for claim in own]
+        traces = ((claim, tracer.trace(claim)) for claim in own)
+        results = [(claim, _after_review(trace, passes)) for claim, trace in traces if trace]
         yield Traced(tuple(node.id for node in nodes), tracer, results)
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from anchorpress.checks.tracing.chains import Foot
 from anchorpress.checks.tracing.claims import Claim
+from anchorpress.checks.tracing.counts import describes_list
 from anchorpress.checks.tracing.evidence import Evidence, Words, words_of
 from anchorpress.checks.tracing.holdings import Holdings
 from anchorpress.checks.tracing.lookup import Match, look_up
@@ -29,8 +30,11 @@ class Tracer:
     def words(self) -> list[Words]:
         return words_of(self.foot)
 
-    def trace(self, claim: Claim) -> Trace:
+    def trace(self, claim: Claim) -> Trace | None:
+        """None for a number that turns out to be no figure."""
         match = self._match(claim)
+        if not match and claim.figure and describes_list(claim, self.foot.evidence, self.stated):
+            return None
         return Trace(
             text=claim.text,
             outcome=match.outcome if match else self._without_match(claim),

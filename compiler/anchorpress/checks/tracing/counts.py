@@ -1,0 +1,97 @@
+"""Tell a small count that only describes a list, or points back to one, from a figure.
+
+"Three flows" of "low, medium and high flow" is the author's counting, and no evidence will hold the
+number. It is a figure again as soon as the evidence gives another number for the same thing.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from anchorpress.checks.tracing.claims import Claim
+from anchorpress.checks.tracing.holdings import Holdings
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import walk
+from anchorpress.parsing.figures.figure import Amount
+from anchorpress.parsing.sentence_words import FUNCTION_WORDS
+
+_LARGEST = 20
+_MEASURE = re.compile(
+    r"(?:second|minute|hour|day|week|month|year|decade|centurie|time|metre|meter|mile|litre|liter"
+    r"|tonne|ton|degree|point)s?|sekunden|minuten|stunden|(?:tag|monat|jahr)en?|wochen|mal|grad"
+)
+_POINTS_BACK = re.compile(
+    r"(?i)\b(?:the|these|those|its|their|die|der|den|diese[nr]?)"
+    r"(?: (?:other|same|remaining|anderen|übrigen))? \Z"
+)
+_AND = r"(?:and|or|und|oder|sowie)\b"
+_INTRODUCES_LIST = re.compile(r"(?:[ -][\w’'-]+){1,6}?\s?[:,(–—]\s*")
+_NO_LIST = re.compile(
+    rf"{_AND}|(?:but|which|who|that|while|so|as|with|it|they|aber|die|wobei|\w+ed|\w+ing)\b"
+)
+_BRACKETED = re.compile(r"\([^()]*\)")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+
+
+def describes_list(claim: Claim, evidence: Iterable[Node], stated: Iterable[Holdings]) -> bool:
+    amount = claim.figure.values[0] if claim.figure else None
+    if claim.figure is None or not isinstance(amount, Amount) or not _is_small_count(amount):
+        return False
+    things = list(_things(claim.after))
+    if claim.figure.qualifier and not claim.figure.loose:
+        return False
+    if not claim.figure.in_words and not things:
+        return False
+    rivals = (h.figure for each in stated for h in each.held if not h.figure.weak)
+    if any(_stem(rival.unit) in map(_stem, things) for rival in rivals if rival.unit):
+        return False
+    count = int(amount.value)
+    if any(_counts_to(count, things, node) for node in evidence):
+        return True
+    is_measure = any(map(_MEASURE.fullmatch, things[:1]))
+    points_back = claim.figure.in_words and _POINTS_BACK.search(claim.before)
+    return not is_measure and bool(points_back or _introduces(count, claim.after))
+
+
+def _is_small_count(amount: Amount) -> bool:
+    return amount.kind == "number" and amount.step == 1 and 2 <= amount.value <= _LARGEST
+
+
+def _things(after: str) -> Iterator[str]:
+    """The words that name what is counted."""
+    phrase = re.match(r"(?: [^\W\d]+){0,3}", after.lower())
+    return takewhile(lambda word: word not in FUNCTION_WORDS, phrase[0].split() if phrase else ())
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:ies|es|en|[seny])$", "", word)
+
+
+def _introduces(count: int, after: str) -> bool:
+    opening = _INTRODUCES_LIST.match(after)
+    if opening is None or (":" not in opening[0] and _NO_LIST.match(after, opening.end())):
+        return False
+    rest = _BRACKETED.sub("", _SENTENCE_END.split(after[opening.end() :])[0])
+    items = rest.split(";" if ";" in rest else ",")
+    return _ends_series(items, count) or (":" in opening[0] and len(items) == count)
+
+
+def _ends_series(items: list[str], count: int) -> bool:
+    """Whether "and" comes before the last of that many items, with a comma or without."""
+    last, second_last = ("".join(items[place : place + 1]) for place in (count - 1, count - 2))
+    return bool(re.match(rf"\s*{_AND}", last) or re.search(rf"\w\s+{_AND}", second_last))
+
+
+def _counts_to(count: int, things: list[str], node: Node) -> bool:
+    """Whether the evidence names those things, and has that many rows, items or mentions."""
+    text = (node.text or "").lower()
+    words = re.findall(r"[^\W\d]+", text)
+    stems = {_stem(thing) for thing in things if not _MEASURE.fullmatch(thing)}
+    named = stems.intersection(map(_stem, words))
+    if not named:
+        return False
+    sizes = {len(block.children) - (block.kind == "table") for block in walk(node.prose)}
+    series = rf"(?<!, )\b(?:\w+(?: \w+)?, ){{{count - 2}}}\w+(?: \w+)?,? {_AND} \w+ "
+    in_series = any(re.search(series + re.escape(stem), text) for stem in named)
+    singly = sum(word not in things and _stem(word) == _stem(things[-1]) for word in words)
+    return in_series or count in sizes or singly == count
