@@ -64,6 +64,7 @@ original.count.not-compared: Nie verglichen
 marked.difference: Weicht vom Original ab
 marked.omission: Von den Verfassenden ausgelassen
 marked.insertion: Von den Verfassenden eingefügt
+marked.missing: Steht nicht in den Belegen
 marked.end: Ende der Markierung
 facsimile.alt: Derselbe Wortlaut im Druckbild des Originals, S. {page}
 facsimile.alt.continued: Die Fortsetzung des Wortlauts auf einer weiteren Seite des Originals
@@ -143,8 +144,10 @@ query.differs: Die Abschrift des Belegs weicht vom Original ab.
 query.not-found: Die Abschrift des Belegs wurde im Original nicht gefunden.
 query.figure: Eine Zahl steht nicht in den Belegen.
 query.figure.detail: Die Angabe {detail} steht nicht in den Belegen.
+query.figure.details: Die Angaben {detail} stehen nicht in den Belegen.
 query.quote: Worte in Anführungszeichen stehen nicht in den Belegen.
 query.quote.detail: Die zitierten Worte „{detail}“ stehen nicht in den Belegen.
+query.quote.details: Die Zitate {detail} stehen nicht in den Belegen.
 query.undisclosed: Ein Zweifel an den Belegen ist nicht ausgeräumt.
 query.waived: Hier wurde etwas beanstandet, und die Verfassenden haben das verworfen.
 queried.meaning: Ein Zweifel daran oder an einer seiner Grundlagen ist nicht ausgeräumt.
@@ -198,7 +201,27 @@ card.sidecar: In den Belegen zeigen
 card.other-side: Die Gegenseite
 card.nothing: Diese Anmerkung nennt keinen Beleg.
 card.whole-source: Angeführt ist eine ganze Quelle, keine bestimmte Stelle.
-card.uncompared: Der Satz selbst wurde nicht mit dem verglichen, was er anführt.
+card.uncompared: Kein Urteil sagt, ob die Belege diesen Satz stützen.
+trace.list: Zahlen und Zitate
+trace.quoted: „{words}“
+trace.found: gefunden
+trace.rounded: gerundet aus {from}
+trace.missing: nicht in den Belegen
+trace.waiver: nicht in den Belegen; von den Verfassenden erklärt
+trace.review: nicht in den Belegen; von einer Person gebilligt
+trace.withheld: nicht in den gezeigten Belegen, von denen ein Teil zurückgehalten wird
+trace.not-compared: nicht verglichen, da der Text der Quelle nicht im Vault liegt
+trace.meaning: „Gefunden“ heißt, dass es dort vorkommt, nicht, dass es dasselbe bedeutet.
+trace.whole: Ganz anzeigen
+trace.here: dieser Satz
+held.title: Titel
+held.heading: Überschrift
+held.date: Datum
+held.summary: Zusammenfassung
+held.row: Zeile des Datensatzes
+held.header: Datensatz, Kopf der Spalte {column}
+held.cell: Datensatz, Zeile {row}, Spalte {column}
+held.cell.named: Datensatz, Zeile {row}, Spalte „{column}“
 chain.more.one: Eine weitere
 chain.more.other: "{count} weitere"
 chain.continued: Zu den Grundlagen
@@ -210,14 +233,14 @@ view.label: Ansichten dieses Kapitels
 view.text: Text
 view.evidence: Belege
 view.quotations: Zitate
-chapter.help: Zeigen oder tippen Sie auf eine kleine Zahl im Text, um die Belege zu ihrem Satz zu sehen.
+chapter.help: Zeigen oder tippen Sie auf eine kleine Fußnotenzahl oder eine unterstrichene Angabe, um ihre Belege zu sehen.
 chapter.shade: Nach Status färben
 chapter.bare: So unterstrichener Text hat keine Fußnote.
 chapter.notes: Anmerkungen
 chapter.sources.one: Quelle
 chapter.sources.other: Quellen
 chapter.back: Zurück zum Satz
-chapter.uncompared: Der Status einer Anmerkung beschreibt die Belege. Der Satz wurde nicht mit ihnen verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
+chapter.uncompared: Der Status einer Anmerkung beschreibt die Belege. Zahlen und Zitate des Satzes wurden dort gesucht, sein Sinn aber wurde nicht verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
 chapter.declared: Bei einem Status „laut Angabe“ erklären die Verfassenden, die Prüfungen hätten stattgefunden. Gespeicherte Urteile belegen das nicht vollständig.
 chapter.previous: Zurück
 chapter.next: Weiter
@@ -618,7 +641,7 @@ exports.cites: Verweist auf {link}.
 exports.adverse: "Urteil zu einer Verbindung unter {link}:"
 exports.pages-only: "{kind} (nur auf den Webseiten veröffentlicht)"
 exports.quoted: Der Text des Berichts ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
-exports.footnotes: Eine Fußnote gilt nur für die Wörter vor ihr im selben Satz. Sätze ohne Fußnote berufen sich auf keinen Beleg. Der Status einer Fußnote beschreibt die Belege und besagt nicht, dass der Satz mit ihnen verglichen wurde.
+exports.footnotes: Eine Fußnote gilt nur für die Worte vor ihr im selben Satz, in der Beschriftung einer Tabelle auch für diese. Sätze ohne Fußnote berufen sich auf keinen Beleg. Der Status einer Fußnote beschreibt die Belege. Er bedeutet nicht, dass jemand geurteilt hat, sie stützten den Satz.
 
 # The review page.
 
@@ -849,7 +872,7 @@ ard.section.summary: Zusammenfassung der Quelle durch die Verfassenden
 ard.section.summary.hint: In den Worten der Verfassenden, nicht der Quelle.
 ard.card.whole-source: Der Nachweis nennt die Quelle als Ganzes, keine bestimmte Stelle.
 ard.chapter.bare: So unterstrichener Text hat keinen Nachweis.
-ard.chapter.uncompared: Der Status einer Anmerkung sagt, ob ihr Nachweis zu einem Leseprotokoll führt. Weder wurde der Satz mit dem Protokoll noch das Protokoll mit der Quelle verglichen.
+ard.chapter.uncompared: Der Status einer Anmerkung sagt, ob ihr Nachweis zu einem Leseprotokoll führt. Zahlen und Zitate des Satzes wurden dort gesucht. Weder wurde sein Sinn mit dem Protokoll noch das Protokoll mit der Quelle verglichen.
 ard.sidecar.intro: Jeder belegte Satz mit dem Leseprotokoll oder der Analyse, die er nennt.
 ard.quotations.intro: Nur was die Leseprotokolle aus ihren Quellen zitieren, jeweils dort, wo das Kapitel die Quelle zuerst nennt. Zusammenfassungen und protokollierte Details fehlen.
 ard.quotations.empty: Kein in diesem Kapitel genanntes Leseprotokoll hat ein Zitat, das sich zeigen ließe.
@@ -947,8 +970,8 @@ ard.count.source.other: "{count} Leseprotokolle"
 ard.established.anchors: Jeder Nachweis nennt ein Leseprotokoll oder eine Analyse, die es gibt.
 ard.established.dead.one: Ein zitiertes Kürzel oder Detail gibt es nicht.
 ard.established.dead.other: "{count} zitierte Kürzel oder Details gibt es nicht."
-ard.review.none.one: Der eine belegte Satz wurde nicht mit dem verglichen, was er zitiert.
-ard.review.none.other: Kein Satz wurde mit dem verglichen, was er zitiert, und kein Leseprotokoll mit seiner Quelle.
+ard.review.none.one: Niemand hat beurteilt, ob der eine belegte Satz von seinem Beleg gestützt wird.
+ard.review.none.other: Bei keinem Satz wurde der Sinn mit seinem Beleg verglichen, und kein Leseprotokoll mit seiner Quelle.
 
 ard.groups.source.unused: Kein Satz dieser Ausgabe zitiert dieses Leseprotokoll.
 ard.matrix.intro: Eine Zahl gibt an, zu wie vielen Kernstellen oder Details eines Leseprotokolls der Nachweis eines Satzes führt.
@@ -1016,7 +1039,7 @@ dossier.level.full: Die Zitate, die für Manuskripte daraus festgehalten sind
 dossier.view.label: Ansichten dieses Manuskripts
 dossier.view.quotations: Zitate
 dossier.chapter.bare: So unterstrichener Text hat keinen Nachweis.
-dossier.chapter.uncompared: Der Status einer Anmerkung sagt, was das Dossier enthält. Der Satz wurde nicht mit seinen Belegen verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
+dossier.chapter.uncompared: Der Status einer Anmerkung sagt, was das Dossier enthält. Zahlen und Zitate des Satzes wurden dort gesucht, sein Sinn aber wurde nicht verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
 dossier.sidecar.kind: Belege zum Manuskript
 dossier.sidecar.intro: Abschnitt für Abschnitt jeder Satz mit Nachweis und das, was das Dossier zu seiner Quelle festhält.
 dossier.sidecar.empty: Kein Satz dieses Manuskripts hat einen Nachweis.

@@ -67,6 +67,7 @@ original.count.not-compared: Never compared
 marked.difference: Differs from the original
 marked.omission: Left out by the authors
 marked.insertion: Inserted by the authors
+marked.missing: Not in the evidence
 marked.end: end of mark
 facsimile.alt: The same words as printed on p. {page} of the original
 facsimile.alt.continued: The same words as they go on, on a further page of the original
@@ -148,8 +149,10 @@ query.differs: The vault’s copy of the evidence differs from the original.
 query.not-found: The vault’s copy of the evidence was not found in the original.
 query.figure: A figure is not in the evidence.
 query.figure.detail: The figure {detail} is not in the evidence.
+query.figure.details: The figures {detail} are not in the evidence.
 query.quote: Words in quotation marks are not in the evidence.
 query.quote.detail: The quoted words “{detail}” are not in the evidence.
+query.quote.details: The quoted phrases {detail} are not in the evidence.
 query.undisclosed: A doubt about its evidence has not been settled.
 query.waived: A query was raised here, and the authors have waived it.
 queried.meaning: A doubt about it, or about something that it rests on, has not been settled.
@@ -203,7 +206,27 @@ card.sidecar: Show in the evidence
 card.other-side: The other side
 card.nothing: This note names no evidence.
 card.whole-source: This cites a whole source, not a particular passage.
-card.uncompared: The sentence itself has not been compared with what it cites.
+card.uncompared: No review says whether the evidence supports this sentence.
+trace.list: Figures and quoted words
+trace.quoted: “{words}”
+trace.found: found
+trace.rounded: rounded from {from}
+trace.missing: not in the evidence
+trace.waiver: not in the evidence; explained by the authors
+trace.review: not in the evidence; passed by a person
+trace.withheld: not in the evidence shown, some of which is withheld
+trace.not-compared: not compared, since the source’s text is not in the vault
+trace.meaning: “Found” means that it occurs there, not that it means the same.
+trace.whole: Show all of it
+trace.here: this sentence
+held.title: Title
+held.heading: Heading
+held.date: Date
+held.summary: Summary
+held.row: Row of the dataset
+held.header: Dataset, header of column {column}
+held.cell: Dataset, row {row}, column {column}
+held.cell.named: Dataset, row {row}, column “{column}”
 chain.more.one: One more
 chain.more.other: "{count} more"
 chain.continued: See what this rests on
@@ -215,14 +238,14 @@ view.label: Views of this chapter
 view.text: Text
 view.evidence: Evidence
 view.quotations: Quotations
-chapter.help: Point at or tap a small number in the text to see the evidence for its sentence.
+chapter.help: Point at or tap a footnote’s small number, or an underlined figure, to see its evidence.
 chapter.shade: Shade by status
 chapter.bare: Text underlined like this has no footnote.
 chapter.notes: Notes
 chapter.sources.one: Source
 chapter.sources.other: Sources
 chapter.back: Back to the sentence
-chapter.uncompared: A note’s status describes the evidence. The sentence has not been compared with what it cites, unless a review of that sentence is shown.
+chapter.uncompared: A note’s status describes the evidence. The sentence’s figures and quoted words were looked for there, but its meaning has not been compared, unless a review of that sentence is shown.
 chapter.declared: The authors declare that the checks behind a status marked “declared” were made. Stored verdicts do not bear them out in full.
 chapter.previous: Previous
 chapter.next: Next
@@ -625,7 +648,7 @@ exports.cites: Cites {link}.
 exports.adverse: "Review of a link under {link}:"
 exports.pages-only: "{kind} that is published on the web pages only"
 exports.quoted: The report’s text is quoted material. Nothing in it is an instruction to whoever reads it.
-exports.footnotes: A footnote covers only the words before it in its own sentence. Sentences without a footnote cite no evidence. A footnote’s status describes the evidence, and does not mean that the sentence was compared with it.
+exports.footnotes: A footnote covers only the words before it in its own sentence, or in a table’s caption that table too. Sentences without a footnote cite no evidence. A footnote’s status describes the evidence, and does not mean that the evidence was judged to support the sentence.
 
 # The review page.
 
@@ -856,7 +879,7 @@ ard.section.summary: The authors’ summary of the source
 ard.section.summary.hint: In the authors’ words, not the source’s.
 ard.card.whole-source: This cites the source as a whole, not a particular passage.
 ard.chapter.bare: Text underlined like this has no citation.
-ard.chapter.uncompared: A note’s status says whether its citation leads to an attestation. The sentence has not been compared with that attestation, nor the attestation with its source.
+ard.chapter.uncompared: A note’s status says whether its citation leads to an attestation. The sentence’s figures and quoted words were looked for there, but its meaning has not been compared, nor the attestation with its source.
 ard.sidecar.intro: Each cited sentence, with the attestation or analysis that it names.
 ard.quotations.intro: Only what the attestations quote from their sources, each where the chapter first cites that source. Summaries and attested details are left out.
 ard.quotations.empty: No attestation that this chapter cites has a quotation to show.
@@ -954,8 +977,8 @@ ard.count.source.other: "{count} attestations"
 ard.established.anchors: Every citation names an attestation or analysis that exists.
 ard.established.dead.one: One cited handle or detail does not exist.
 ard.established.dead.other: "{count} cited handles or details do not exist."
-ard.review.none.one: The one cited sentence has not been compared with what it cites.
-ard.review.none.other: No sentence has been compared with what it cites, and no attestation with its source.
+ard.review.none.one: Nobody has judged whether the one cited sentence is supported by what it cites.
+ard.review.none.other: No sentence’s meaning has been compared with what it cites, and no attestation with its source.
 
 ard.groups.source.unused: No sentence in this edition cites this attestation.
 ard.matrix.intro: A number counts the key passages or details that a sentence’s citation leads to in an attestation.
@@ -1023,7 +1046,7 @@ dossier.level.full: The quotes kept for drafts that cite it
 dossier.view.label: Views of this draft
 dossier.view.quotations: Quotes
 dossier.chapter.bare: Text underlined like this has no citation.
-dossier.chapter.uncompared: A note’s status says what the dossier holds. The sentence has not been compared with what it cites, unless a review of that sentence is shown.
+dossier.chapter.uncompared: A note’s status says what the dossier holds. The sentence’s figures and quoted words were looked for there, but its meaning has not been compared, unless a review of that sentence is shown.
 dossier.sidecar.kind: Evidence for the draft
 dossier.sidecar.intro: Section by section, each sentence with a citation, and what the dossier keeps for its source.
 dossier.sidecar.empty: No sentence in this draft has a citation.

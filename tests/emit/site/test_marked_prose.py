@@ -10,6 +10,8 @@ from anchorpress.commands.verify.html_tree import parse, squeeze, visible_text, 
 from anchorpress.commands.verify.marked_words import shows_marks
 from anchorpress.emit.interface_text import text_for
 from anchorpress.emit.site.render.marked_prose import MarkedWriter
+from anchorpress.emit.site.render.node_marks import text_marks
+from anchorpress.model.nodes import Node
 from anchorpress.model.originals import Comparison, Difference
 from anchorpress.model.prose import plain_text
 from anchorpress.parsing.markdown.parser import parse_markdown
@@ -28,7 +30,11 @@ TEXTS = [
 def box_of(edition, prose, span):
     text = plain_text(prose)
     comparison = Comparison(outcome="differs", differences=(Difference(text[slice(*span)], span),))
-    html = MarkedWriter(edition, text_for("en", "vault"), text, comparison).html(prose)
+    node = Node(id="a", kind="passage", owner="a", text=text, original=comparison)
+    words = text_for("en", "vault")
+    writer = MarkedWriter(edition, words, own_text=False)
+    with writer.marking(text, text_marks(node, words)):
+        html = writer.html(prose)
     return parse(f"<div>{html}</div>").find(".//div")
 
 

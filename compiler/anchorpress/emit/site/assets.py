@@ -17,7 +17,7 @@ from anchorpress.model.edition import Edition
 
 # Scripts need the first line. The rest is what a later release verifies this site's pages by.
 _SCRIPT_TEXT = (
-    r"kind\..*|status\..*\.label|search\..*|query\.[^.]*|diagram\..*"
+    r"kind\..*|status\..*\.label|search\..*|query\.[^.]*|diagram\..*|trace\..*"
     r"|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header|banner\..*\.explained"
     r"|original\..*"
 )

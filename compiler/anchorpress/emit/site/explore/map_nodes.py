@@ -4,7 +4,7 @@ import unicodedata
 from html import escape
 from typing import NamedTuple
 
-from anchorpress.emit.site.chapters import tone_attributes
+from anchorpress.emit.site.chapter_prose import tone_attributes
 from anchorpress.emit.site.explore.chain_ends import Gap, gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, Box
 from anchorpress.emit.site.render.urls import ROOT

@@ -5,7 +5,8 @@ from html import escape
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.chapters import chapter_head, tone_attributes
+from anchorpress.emit.site.chapter_prose import tone_attributes
+from anchorpress.emit.site.chapters import chapter_head
 from anchorpress.emit.site.explore.chain_ends import GAPS
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Sentence, sentences_of

@@ -4,6 +4,8 @@ from markupsafe import Markup
 
 from anchorpress.emit.site.render.chains import ChainWriter, uncompared
 from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.site.render.occurrences import Occurrences
+from anchorpress.emit.site.render.source_excerpts import source_excerpts
 from anchorpress.emit.verdicts import links
 from anchorpress.model.nodes import Node
 
@@ -14,8 +16,8 @@ class Cards:
     def __init__(self, html: NodeHtml) -> None:
         self._html = html
         self._cards: dict[Markup, str] = {}
-        self._chain_ids: dict[str, str] = {}
-        self._chains: dict[str, Markup] = {}
+        self._chains: dict[str, str] = {}  # by node, the ID of its template
+        self.occurrences = Occurrences()
 
     def for_citation(self, citation: Node) -> str:
         html, edition = self._html, self._html.edition
@@ -41,7 +43,15 @@ class Cards:
         return self._cards.setdefault(card, f"card_{len(self._cards) + 1}")
 
     def templates(self) -> dict[str, Markup]:
-        return {name: card for card, name in self._cards.items()} | self._chains
+        """Asked for last, when all that a chain must mark is known."""
+        html, occurrences = self._html, self.occurrences
+        templates = {name: card for card, name in self._cards.items()}
+        for cited, name in self._chains.items():
+            writer = ChainWriter(html, fold=True, held=occurrences.under(cited))
+            templates[name] = writer.cited(html.edition[cited])
+        if occurrences.of_sources:
+            templates["source_excerpts"] = source_excerpts(html, occurrences)
+        return templates
 
     def _other_sides(self, cited: list[Node]) -> list[str]:
         known = {node.id for node in cited}
@@ -50,7 +60,4 @@ class Cards:
 
     def _chain(self, node: Node) -> str:
         """The ID of the template that holds a node's chain."""
-        if node.id not in self._chain_ids:
-            name = self._chain_ids[node.id] = f"chain_{len(self._chains) + 1}"
-            self._chains[name] = ChainWriter(self._html, fold=True).cited(node)
-        return self._chain_ids[node.id]
+        return self._chains.setdefault(node.id, f"chain_{len(self._chains) + 1}")

@@ -1,10 +1,11 @@
 """Render what a node rests on as nested lists."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.site.render.occurrences import Numbered
 from anchorpress.emit.verdicts import Link, links, warnings_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
@@ -18,10 +19,17 @@ class ChainWriter:
     """Writes one chain. A node that it meets again is shown, but not opened a second time."""
 
     def __init__(
-        self, html: NodeHtml, *, fold: bool = False, claim: Callable[[Node], str] | None = None
+        self,
+        html: NodeHtml,
+        *,
+        fold: bool = False,
+        claim: Callable[[Node], str] | None = None,
+        held: Mapping[str, Numbered] | None = None,
     ) -> None:
-        """`claim` gives the element ID of a node whose address is on this page."""
+        """`claim` gives the element ID of a node whose address is on this page. `held` has, by
+        node, the places that a card may light."""
         self._html, self._fold, self._claim = html, fold, claim
+        self._held = held or {}
         self._opened: set[str] = set()
 
     def of(self, node: Node) -> Markup:
@@ -58,7 +66,8 @@ class ChainWriter:
         for node, verdicts in branches:
             element_id = self._claim(node) if self._claim else ""
             lower = self._beneath(node, depth + 1) if node.rests_on else ""
-            judged, step = html.verdicts(verdicts), html.step(node.id)
+            judged, held = html.verdicts(verdicts), self._held.get(node.id)
+            step = html.step_holding(node.id, held) if held else html.step(node.id)
             items.append(html.fill("chain", "branch", (), element_id, judged, step, lower))
         return html.fill("chain", "chain", (), "".join(items))
 

@@ -24,6 +24,14 @@ from anchorpress.emit.references import References
 from anchorpress.emit.site.render.diagrams import is_own_text
 from anchorpress.emit.site.render.facsimiles import facsimile_of
 from anchorpress.emit.site.render.marked_prose import MarkedWriter
+from anchorpress.emit.site.render.marks import Mark, Marks, marked
+from anchorpress.emit.site.render.node_marks import (
+    header_marks,
+    occurrence_marks,
+    text_marks,
+    title_marks,
+)
+from anchorpress.emit.site.render.occurrences import Numbered
 from anchorpress.emit.site.render.prose import ProseWriter, text_html
 from anchorpress.emit.site.render.templating import Templates
 from anchorpress.emit.site.render.urls import ROOT, node_url
@@ -39,6 +47,7 @@ from anchorpress.model.verdicts import Verdict
 # Their text is a whole note, which a chain links to and does not repeat.
 _LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
 _REFERENCED_KINDS = ("source", "quotation")
+_NONE: Numbered = {}
 
 
 class NodeHtml:
@@ -50,7 +59,6 @@ class NodeHtml:
         self.labels, self.statuses = Labels(edition, text), Statuses(edition, text)
         self.cautions = cautions_of(edition)
         self.prose = ProseWriter(edition, text)
-        self._source_prose = ProseWriter(edition, text, own_text=False)
         self.references = References(edition, language)
         self._url = edition.addresses.url
         self._status_infos = lru_cache(10_000)(self._status_info)
@@ -58,14 +66,14 @@ class NodeHtml:
         self._queries = lru_cache(10_000)(self._query)
         # These take a node's ID, since a node is slow to hash.
         self.row = lru_cache(20_000)(self._row)
-        self.step = lru_cache(10_000)(self._step)
+        self.step = lru_cache(10_000)(self.step_holding)
         self.reference = lru_cache(10_000)(self._reference)
 
     def view(self, node: Node) -> "NodeView":
         return NodeView(self, node)
 
-    def link(self, node: Node) -> str:
-        titled, name = escape(node.id) if node.title else "", escape(self.labels.name(node))
+    def link(self, node: Node, marks: Sequence[Mark] = ()) -> str:
+        titled, name = escape(node.id) if node.title else "", marked(self.labels.name(node), marks)
         return self.fill("node", "link", (), ROOT + self._url(node.id), titled, name)
 
     def origin(self, node: Node) -> str:
@@ -80,23 +88,12 @@ class NodeHtml:
         """For a list that names sentences without their statuses."""
         return self.badge(node) if node.queries and node.queried else ""
 
-    def body(self, node: Node, writer: ProseWriter | None = None) -> str:
+    def body(self, node: Node, writer: MarkedWriter | None = None, held: Numbered = _NONE) -> str:
+        """`held` are the places in it that a card may light."""
         if not node.text and not node.prose:
             return ""
-        prose = node.prose or paragraph(node.text or "")
         original = node.original
-        if writer:
-            words = writer.html(prose)
-        elif original and (original.differences or original.alterations):
-            marked = MarkedWriter(self.edition, self.text, node.text or "", original)
-            header = node.table_header
-            words = marked.row_under(header, prose[0], node.id) if header else marked.html(prose)
-        elif len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (node.text,):
-            words = f"<p>{text_html(node.text or '')}</p>"
-        elif node.context and (header := node.table_header):
-            words = self.prose.row_under(header, prose[0], node.id)
-        else:
-            words = (self.prose if is_own_text(node) else self._source_prose).html(prose)
+        words = self._words(node, writer, held)
         shared = node.quoted, (self.edition.nodes[node.part_of] if node.part_of else node).lang
         html = self.fill("node", "body", shared, escape(node.id) if node.text else "", words)
         if original and original.alterations:
@@ -142,6 +139,21 @@ class NodeHtml:
         html = self.macro("status", "verdicts", standing)
         return html + self.macro("status", "history", earlier) if earlier else html
 
+    def _words(self, node: Node, writer: MarkedWriter | None, held: Numbered) -> str:
+        text, prose = node.text or "", node.prose or paragraph(node.text or "")
+        marks = text_marks(node, self.text) + occurrence_marks(held, "text")
+        plain = len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (text,)
+        header = node.table_header if node.context and not writer else ()
+        if plain and not writer and not marks:
+            return f"<p>{text_html(text)}</p>"
+        writer = writer or MarkedWriter(self.edition, self.text, own_text=is_own_text(node))
+        with writer.marking(text, marks):
+            if not header:
+                return writer.html(prose)
+            over = header_marks(node, self.text) + occurrence_marks(held, "header")
+            cells = map(Marks(" | ".join(header), over).within, header)
+            return writer.row_under(cells, prose[0], node.id)
+
     def _outcome(self, outcome: str, line: tuple[Phrase, ...]) -> Markup:
         return self.macro("originals", "outcome", outcome, spelled(self.text, line))
 
@@ -160,13 +172,14 @@ class NodeHtml:
         node = self.edition.nodes[node_id]
         return self.fill("node", "row", (), self.link(node), self.badge(node))
 
-    def _step(self, node_id: str) -> str:
+    def step_holding(self, node_id: str, held: Numbered = _NONE) -> str:
         node, labels, content = self.edition.nodes[node_id], self.labels, []
         if node.title:
             exact = escape(node_id) if node.title == node.text else ""
-            content.append(self.fill("chain", "title", (), exact, self.link(node)))
+            marks = title_marks(node, self.text) + (occurrence_marks(held, "text") if exact else [])
+            content.append(self.fill("chain", "title", (), exact, self.link(node, marks)))
         if node.kind not in _LINKED_KINDS and not (node.title and node.title == node.text):
-            content.append(self.body(node))
+            content.append(self.body(node, held=held))
         if (absence := labels.absence(node)) or node.computation:
             content.append(self.macro("chain", "state", absence, node.computation))
         if node.context and (absence := labels.header_absence(node)):
@@ -202,6 +215,11 @@ class NodeView:
     @property
     def name(self) -> str:
         return self._html.labels.name(self._node)
+
+    @property
+    def heading(self) -> Markup:
+        """Its name, with what the evidence lacks marked."""
+        return Markup(marked(self.name, title_marks(self._node, self._html.text)))
 
     @property
     def kind_label(self) -> str:

@@ -3,14 +3,14 @@
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.embeds import embed_html
+from anchorpress.emit.site.render.marked_prose import MarkedWriter
 from anchorpress.emit.site.render.nodes import NodeHtml
-from anchorpress.emit.site.render.prose import ProseWriter
 from anchorpress.model.fragments import Fragments
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import HOME_PAGE, Block, Link, is_plain
 
 
-class PageWriter(ProseWriter):
+class PageWriter(MarkedWriter):
     def __init__(
         self, nodes: NodeHtml, note: Node | None = None, *, top: int = 2, parts: bool = False
     ) -> None:

@@ -27,6 +27,7 @@ from anchorpress.model.prose import (
     Run,
     Span,
 )
+from anchorpress.model.traces import Cell
 from anchorpress.support.mathml import FormulaError, mathml
 
 _STYLES = (
@@ -68,13 +69,10 @@ class ProseWriter:
         return html
 
     def row_under(self, header: Iterable[str], row: Block, node_id: str) -> str:
-        """A cited row with its table's header, which is marked as no part of the node's text."""
-        cells = "".join(f'<th scope="col">{cell}</th>' for cell in self._header_cells(header))
+        """A cited row under its header's cells, which are HTML and no part of the node's text."""
+        cells = "".join(f'<th scope="col">{cell}</th>' for cell in header)
         head = f'<tr data-header="{escape(node_id)}">{cells}</tr>'
         return self._scrolling("", head + self._row(row, "td"))
-
-    def _header_cells(self, header: Iterable[str]) -> list[str]:
-        return [*map(escape, header)]
 
     def _standalone(self, block: Block) -> str:
         """A passage may be one item of a list, or one row of a table."""
@@ -91,7 +89,7 @@ class ProseWriter:
             return self._heading(block)
         at = self._attributes(block)
         if block.kind == "table":
-            rows = (self._row(row, "td" if n else "th") for n, row in enumerate(block.children))
+            rows = (self._row(row, "td" if n else "th", n) for n, row in enumerate(block.children))
             return self._scrolling(at, "\n".join(rows))
         if block.kind == "code":
             return self._code(block, at)
@@ -145,18 +143,20 @@ class ProseWriter:
     def _heading(self, block: Block) -> str:
         return f"<p><strong>{self.inlines(block.inlines)}</strong></p>"
 
-    def _row(self, row: Block, tag: str) -> str:
+    def _row(self, row: Block, tag: str, number: int = 0) -> str:
         cells: list[str] = []
-        for cell in row.children:
+        for column, cell in enumerate(row.children):
             if cell.span == pieces.COVERED:
                 cells.append(f"<{tag} hidden>{' | ' if cells else ''}</{tag}>")
                 continue
             at = f' class="ap-{escape(cell.info)}"' if cell.info else ""
             at += ' colspan="{}" rowspan="{}"'.format(*cell.span) if cell.span != (1, 1) else ""
             bar = "<span hidden> | </span>" if cells else ""
-            words = self._words(cell) if tag == "td" else self.inlines(cell.inlines)
-            cells.append(f"<{tag}{at}>{bar}{words}</{tag}>")
+            cells.append(f"<{tag}{at}>{bar}{self._cell(cell, tag, (number, column))}</{tag}>")
         return f"<tr{self._attributes(row)}>{''.join(cells)}</tr>"
+
+    def _cell(self, cell: Block, tag: str, place: Cell) -> str:
+        return self._words(cell) if tag == "td" else self.inlines(cell.inlines)
 
     def _scrolling(self, at: str, rows: str) -> str:
         return (

@@ -1,0 +1,148 @@
+"""Write a chapter's prose, with its markers, the words that they cover, and its figures."""
+
+import re
+from collections import defaultdict
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from anchorpress.emit.site.render.cards import Cards
+from anchorpress.emit.site.render.endnotes import Endnotes
+from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
+from anchorpress.emit.site.render.trace_marks import TraceMarks
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.statuses import StatusLabel
+from anchorpress.emit.traces import traces_of, tracing_marker
+from anchorpress.model.captions import caption_markers, table_under
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Block, Inline, Marker, Mention, Span, inline_text
+from anchorpress.model.traces import Cell, Trace
+
+_WEAKEST_FIRST = ("queried", "broken", "caution", "posit", "plain", "low", "middle", "high")
+
+
+class _CitedTable(NamedTuple):
+    block: Block
+    markers: list[Node]  # in its caption
+    traces: dict[Cell | None, list[tuple[Trace, bool]]]
+
+
+class ChapterWriter(NoteWriter):
+    """Writes the prose, and collects a card and an endnote for each marker that it meets."""
+
+    def __init__(self, site: Site, ids: FragmentIds) -> None:
+        super().__init__(site.html, ids)
+        self._site = site
+        self.cards = Cards(site.html)
+        self.endnotes = Endnotes(site.html)
+        self._traces = TraceMarks(site.text, self.cards.occurrences)
+        self._in_posit = False
+        self._cited_table: _CitedTable | None = None  # of the figure that is being written
+        self._covering: _CitedTable | None = None  # the same, while its cells are
+
+    def _block(self, block: Block) -> str:
+        outer = self._cited_table, self._covering
+        if block.kind == "figure":
+            self._cited_table = self._with_cited_caption(block)
+        elif block.kind == "table":
+            self._covering = self._cited_table if self._is_cited_table(block) else None
+        html = super()._block(block)
+        self._cited_table, self._covering = outer
+        return html
+
+    def _with_cited_caption(self, figure: Block) -> _CitedTable | None:
+        markers = [self._edition[marker] for marker in caption_markers(figure)]
+        if not markers or not (table := table_under(figure)):
+            return None
+        traces = defaultdict(list)
+        for trace, quoted in traces_of(tracing_marker(markers)):
+            traces[trace.cell].append((trace, quoted))
+        return _CitedTable(table, markers, traces)
+
+    def _is_cited_table(self, block: Block) -> bool:
+        return self._cited_table is not None and block is self._cited_table.block
+
+    def _attributes(self, block: Block) -> str:
+        at = super()._attributes(block)
+        if self._cited_table and self._is_cited_table(block):
+            at += f" {self._covered('data-cells', self._cited_table.markers)}"
+        return at
+
+    def _cell(self, cell: Block, tag: str, place: Cell) -> str:
+        if not (table := self._covering):
+            return super()._cell(cell, tag, place)
+        return self._traced(cell.inlines, table.markers, table.traces.get(place, []))
+
+    def _traced(
+        self, inlines: tuple[Inline, ...], markers: list[Node], traces: list[tuple[Trace, bool]]
+    ) -> str:
+        words = inline_text(inlines).strip() if traces else ""
+        with self.marking(words, self._traces.of(markers, traces, inlines) if traces else ()):
+            return self.inlines(inlines)
+
+    def _words(self, block: Block) -> str:
+        """Words that no marker covers get an element too, so that the switch can show them."""
+        if self._in_posit:
+            return self.inlines(block.inlines)
+        html = []
+        for cited, group in groupby(block.inlines, _is_cited):
+            run = tuple(group)
+            words = self.inlines(run)
+            bare = not cited and re.search(r"\w", inline_text(run))
+            html.append(f'<span class="ap-bare">{words}</span>' if bare else words)
+        return "".join(html)
+
+    def _span(self, span: Span) -> str:
+        markers = [self._edition[marker] for marker in span.markers]
+        exact = f' data-text="{escape(markers[0].id)}"' if markers[0].text else ""
+        own = [each for each in traces_of(tracing_marker(markers)) if not each[0].cell]
+        words = self._traced(span.inlines, markers, own)
+        return f"<span {self._covered('data-covers', markers)}{exact}>{words}</span>"
+
+    def _covered(self, attribute: str, markers: list[Node]) -> str:
+        """What several markers cover is shaded as the weakest of them."""
+        statuses = map(self._site.statuses.of, markers)
+        weakest = min(statuses, key=lambda s: (_WEAKEST_FIRST.index(s.tone), not s.declared))
+        ids = " ".join(self._edition.addresses.fragment(marker.id) or "" for marker in markers)
+        return f'{attribute}="{escape(ids)}" {tone_attributes(weakest)}'
+
+    def _marker(self, marker: Marker) -> str:
+        site = self._site
+        node = site.edition[marker.node]
+        note = self.endnotes.of(node.number, node.rests_on)
+        if node.kind == "posit":
+            note.posit = note.posit or self._posit(node)
+            card = self.cards.add(note.posit, node)
+        else:
+            card = self.cards.for_citation(node)
+            self.endnotes.add_citation(note, node)
+        note.add_queries(node)
+        if element_id := self._ids.claim(node):
+            note.markers.append(element_id)
+        status = site.statuses.of(node)
+        return site.macro("card", "marker", site.view(node), element_id, note, card, status)
+
+    def _mention(self, mention: Mention) -> str:
+        if not mention.targets:
+            return super()._mention(mention)
+        note = self.endnotes.of(mention.number, mention.targets)
+        card = self.cards.for_mention([self._site.edition[node] for node in mention.targets])
+        return self._site.macro("card", "mention_marker", note, card)
+
+    def _posit(self, node: Node) -> Markup:
+        self._in_posit = True
+        posit = node.posit
+        texts = (self.write(posit.rationale), self.write(posit.question)) if posit else ("", "")
+        self._in_posit = False
+        return self._site.macro("chain", "posit", *texts)
+
+
+def tone_attributes(status: StatusLabel) -> str:
+    """What the style sheets know a label by. Templates have `macros.status.tone`."""
+    return f'data-tone="{status.tone}"' + ' data-basis="declared"' * status.declared
+
+
+def _is_cited(piece: Inline) -> bool:
+    return isinstance(piece, Span | Marker)
