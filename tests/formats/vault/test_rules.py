@@ -21,6 +21,7 @@ CONFIDENTIAL = edit(SOURCE, "confidential: false", "confidential: true")
 BOARD = write(SETTINGS, "audiences: {board: The board}")
 CHECKED = "checked: {validation: 2026-02-02, machine-review: 2026-02-02}"
 ORIGINAL = "00_sources/guide.txt"
+NEGATED = "Use did not fall on both sites once they had meters"
 LISTED = manifest(SOURCE, DATA)
 
 
@@ -240,6 +241,10 @@ RAISED = {
         "differs from": write(ORIGINAL, "Wherever meters went in, leaks grew larger."),
         "is not in": write(ORIGINAL, "A text on quite another subject."),
     },
+    "W-FIGURE": {"301 is not in the evidence": edit(CHAPTER, "310", "301")},
+    "W-QUOTE": {"“use rose by a lot” is not": edit(CHAPTER, "both.", "both: “use rose by a lot”.")},
+    "N-NEGATION": {"says nearly the same": edit(VERIFIED, "Both sites used less", f"{NEGATED}. A")},
+    "N-UNCITED": {"77 has no footnote": edit(CHAPTER, "two sites.", "77 sites.")},
     "N-UNREADABLE": {"could not be compared": write("00_sources/guide.pdf", "%PDF-1.7")},
     "N-RECORD": {"JSON": write(RECORDS, "=======")},
     "W-RECORD": {"JSON": write(RECORDS, "{")},
@@ -361,6 +366,10 @@ PASSED = {
     "W-MANIFEST": [LISTED],
     "N-CHANGED": [verdict()],
     "W-DIFFERS": [write(ORIGINAL, "Wherever meters went\nin, leaks grew rarer. So it goes.")],
+    "W-FIGURE": [edit(CHAPTER, "310", "about 300")],
+    "W-QUOTE": [edit(CHAPTER, "both.", "both: “After meters were fitted, use fell”.")],
+    "N-NEGATION": [edit(VERIFIED, "fitted.", "fitted, and not by chance.")],
+    "N-UNCITED": [edit(CHAPTER, "two sites.", "14 leaks.")],
     "N-UNREADABLE": [write("00_sources/uncited.pdf", "%PDF-1.7")],
     "N-RECORD": [together(verdict(reviewer="a model"), append(RECORDS, "\n\n"))],
     "W-RECORD": [verdict(reviewer="a model")],

@@ -14,7 +14,8 @@ class Foot:
     sources: dict[str, Node] = field(default_factory=dict)
     summarized: list[Node] = field(default_factory=list)  # sources that are cited as a whole
     withheld: bool = False  # in an edition, some of it is not shown
-    textless: bool = False  # a chain ends where the project has no words
+    broken: bool = False  # a chain ends at a dead link, which has its own finding
+    textless: bool = False  # a chain ends at a source of which the project has no words
     # The authors' own words where no evidence is: a claim about a whole source, or a posit.
     stand_ins: list[tuple[Node, str]] = field(default_factory=list)
 
@@ -34,7 +35,8 @@ def foot_of(graph: Graph, holders: Iterable[Node], *, published: bool) -> Foot:
             _add_whole_source(foot, node)
         elif not node.rests_on:
             foot.withheld |= bool(node.withheld)
-            foot.textless = True
+            foot.broken |= node.kind == "missing"
+            foot.textless |= node.kind != "missing"
         for lower in graph.beneath(node):
             if _is_textless_source(lower):
                 _end_at(foot, node, is_holder=node.id in own)

@@ -22,15 +22,15 @@ _MEASURE = re.compile(
 )
 _POINTS_BACK = re.compile(
     r"(?i)\b(?:the|these|those|its|their|die|der|den|diese[nr]?)"
-    r"(?: (?:other|same|remaining|anderen|übrigen))? \Z"
+    r"(?: (?:other|same|remaining|first|last|latter|anderen|übrigen|ersten|letzten))? \Z"
 )
 _AND = r"(?:and|or|und|oder|sowie)\b"
-_INTRODUCES_LIST = re.compile(r"(?:[ -][\w’'-]+){1,6}?\s?[:,(–—]\s*")
+_INTRODUCES_LIST = re.compile(r"(?:[ -][\w’'-]+){1,6}?\s?(?:[:,(–—]|--)\s*")
 _NO_LIST = re.compile(
     rf"{_AND}|(?:but|which|who|that|while|so|as|with|it|they|aber|die|wobei|\w+ed|\w+ing)\b"
 )
 _BRACKETED = re.compile(r"\([^()]*\)")
-_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n| (?:[–—]|--) ")
 
 
 def describes_list(claim: Claim, evidence: Iterable[Node], stated: Iterable[Holdings]) -> bool:

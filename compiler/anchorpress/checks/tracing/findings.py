@@ -33,7 +33,8 @@ def finding_of(
 ) -> Finding:
     first, *others = (name for name in traced.holders if not graph[name].posit)
     node = graph[first]
-    defect = Defect(graph[node.owner].path, claim.line, message, fix)
+    line = node.line if node.kind == "citation" and claim.cell is None else claim.line
+    defect = Defect(graph[node.owner].path, line, message, fix)
     if node.kind == "chapter":
         return rules.UNCITED.finding(defect)
     query = RaisedQuery(

@@ -4,6 +4,7 @@ Reports end up in logs, so a message repeats nothing of a private file.
 """
 
 import json
+import re
 from collections.abc import Container
 
 from anchorpress.checks.tracing.agreement import SIDE
@@ -20,6 +21,7 @@ from anchorpress.parsing.figures.figure import Figure
 from anchorpress.project.settings import vault_id
 
 _LONGEST = 160  # characters of a quotation
+_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([,.'’\s])\d{3}(?!\d)")
 _PARTS = {
     "header": "the table's header",
     "heading": "a heading of the source",
@@ -46,7 +48,7 @@ class Messages:
         named = claim.text if shown else "A figure"
         if holder.kind == "chapter":
             return f"{named} has no footnote, and is not in the chapter's evidence.", None
-        nearest = self._nearest(traced, claim.figure)
+        nearest = self._nearest(traced, claim, claim.figure)
         message = f"{named}{_where(claim)} is not in the evidence{nearest}."
         unread = map(traced.tracer.evidence.datasets.why_unread, traced.tracer.foot.datasets)
         fix = self._derived(traced, claim, claim.figure) if shown else None
@@ -62,7 +64,7 @@ class Messages:
             f" {names[has.id]} has {word} and {names[lacks.id]} has not."
         )
 
-    def _nearest(self, traced: Traced, figure: Figure) -> str:
+    def _nearest(self, traced: Traced, claim: Claim, figure: Figure) -> str:
         taken = {place for _, trace in traced.results for place in trace.occurrences}
         tracer = traced.tracer
         held = nearest_figure(figure, tracer.stated, taken)
@@ -72,7 +74,7 @@ class Messages:
             return ""
         if self._is_private(self._graph[held.occurrence.node]):
             return f"; the nearest value is in {self._holder(held.occurrence, located=True)}"
-        gives = f"{self._holder(held.occurrence)} gives {_as_given(held)}"
+        gives = f"{self._holder(held.occurrence)} gives {_as_given(held, claim.text)}"
         return f"; {gives} ({self._place(held.occurrence)}){_wrong_side(figure, held)}"
 
     def _like(self, traced: Traced, claim: Claim) -> str:
@@ -131,10 +133,14 @@ def _where(claim: Claim) -> str:
     return ", in the title," if claim.in_title else ", in the table," if claim.cell else ""
 
 
-def _as_given(held: Held) -> str:
+def _as_given(held: Held, like: str) -> str:
+    """A script's 3264000 is grouped as the author's figure is, so that the two can be compared."""
+    text = held.occurrence.text
+    if (grouped := _GROUPED.search(like)) and re.fullmatch(r"[1-9][0-9]{3,17}", text):
+        text = f"{int(text):,}".replace(",", grouped[1])
     bound = held.figure.qualifier if not held.figure.loose else None
     words = bound.replace("-", " ") if bound in SIDE and bound else ""
-    return f"{words} {held.occurrence.text}".strip()
+    return f"{words} {text}".strip()
 
 
 def _wrong_side(figure: Figure, held: Held) -> str:

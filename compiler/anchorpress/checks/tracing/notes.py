@@ -51,9 +51,12 @@ def traced_texts(
 def _foot(nodes: list[Node], graph: Graph, published: bool) -> Foot:
     if all(node.posit for node in nodes):
         return Foot(textless=True)
-    if nodes[0].kind == "chapter":
-        nodes = [marker for marker in graph.parts(nodes[0].id) if marker.kind == "citation"]
-    return foot_of(graph, nodes, published=published)
+    if nodes[0].kind != "chapter":
+        return foot_of(graph, nodes, published=published)
+    citations = (marker for marker in graph.parts(nodes[0].id) if marker.kind == "citation")
+    foot = foot_of(graph, citations, published=published)
+    foot.textless, foot.stand_ins = False, []  # whatever such a source says, nothing cites it here
+    return foot
 
 
 def _passes(nodes: list[Node], graph: Graph) -> Iterator[Verdict]:

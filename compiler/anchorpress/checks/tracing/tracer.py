@@ -53,7 +53,8 @@ class Tracer:
     def _without_match(self, claim: Claim) -> Outcome:
         if self.foot.withheld:
             return "withheld"
-        return "not-compared" if self.foot.textless or self._is_noted(claim) else "missing"
+        unknown = self.foot.broken or self.foot.textless or self._is_noted(claim)
+        return "not-compared" if unknown else "missing"
 
     def _is_noted(self, claim: Claim) -> bool:
         """Whether the authors' words hold it, where they stand in for evidence."""

@@ -1,0 +1,106 @@
+"""What the author is told, what a query holds down, and what closes it."""
+
+import pytest
+
+from helpers.queried import EXPERT, MODEL, give
+from helpers.specimens import CHAPTER, SETTINGS, SOURCE
+from helpers.tracing import CLAIM, STATEMENT, add_chain, cited, traced_findings
+from helpers.vaults import make_edition, run
+
+COUNTS = "In 2025 there were 530 leaks and 412 repairs, on 142 km of mains."
+
+
+def test_the_example_no_longer_passes_with_a_changed_figure(example):
+    example.edit("40_output/01-how-much-is-lost.md", "billed 3,264,000", "billed 2,264,000")
+    (finding,) = traced_findings(example)
+    assert finding["message"].startswith(
+        "2,264,000 is not in the evidence; the computation gives 3,264,000 (20_distillates/data/"
+    )
+    edition = make_edition(example.root)
+    first, second, *_ = edition.parts("40_output/01-how-much-is-lost")
+    assert first.queried and edition.status(first) == "grounded"
+    assert not second.queried and edition.status(second) == "verified"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("There were 580 leaks.", "the passage gives 530 (10_markdown/documents/meter-log.md:31)."),
+        ("There were 4,120 repairs.", "gives 412"),
+        ("It has 14.2 km.", "gives 142"),
+        ("It was in 2052.", "gives 2025"),
+        ("There were more than 530 leaks.", "does not bear out “more than”"),
+        ("It says “there were 530 bursts”.", "the passage has “there were 530 leaks”"),
+    ],
+)
+def test_a_finding_names_the_nearest_value_and_its_place(vault, sentence, words):
+    add_chain(vault, sentence, COUNTS)
+    (finding,) = traced_findings(vault)
+    assert words in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("figure", "words"),
+    [
+        ("118", "the difference, 530 less 412"),
+        ("942", "the sum, 530 plus 412"),
+        ("78%", "the share, 412 as a share of 530"),
+        ("22.3%", "the change from 530 to 412"),
+    ],
+)
+def test_a_derived_figure_is_offered_a_waiver_that_works(vault, figure, words):
+    add_chain(vault, f"That makes {figure} in all.", COUNTS)
+    (finding,) = traced_findings(vault)
+    assert f"It is {words}." in finding["fix"]
+    vault.write(SETTINGS, "allow:\n  " + finding["fix"].partition("settings: ")[2])
+    assert traced_findings(vault) == []
+    citation = cited(vault)
+    assert [(trace.outcome, trace.explained) for trace in citation.figures] == [("missing", "waiver")]
+    assert [query.open for query in citation.queries] == [False]
+
+
+@pytest.mark.parametrize("text", ['"$118"', "118"])
+def test_a_waivers_text_narrows_it_to_one_figure(vault, text):
+    add_chain(vault, "It cost $118 or $119.", COUNTS)
+    vault.write(SETTINGS, f"allow: [{{code: W-FIGURE, text: {text}, reason: Worked out.}}]")
+    assert [finding["message"].split()[0] for finding in traced_findings(vault)] == ["$119"]
+    assert cited(vault).queried
+
+
+def test_a_query_on_a_statement_holds_down_all_above_it(vault):
+    add_chain(vault, "It is so.", COUNTS, statement="There were 531 leaks.")
+    edition = make_edition(vault.root)
+    assert cited(vault).queries[0].node == STATEMENT
+    for name in (STATEMENT, CLAIM[:-3], "30_assertions/metering-cut-use"):
+        assert edition.status(edition[name]) == "grounded"
+    assert not edition["30_assertions/metering-cut-use"].queried
+    run("check", vault.root, expect=0)
+    run("check", vault.root, "--strict", expect=1)
+    run("check", vault.root, "--chapter", CHAPTER, expect=1)
+
+
+@pytest.mark.parametrize(("by", "closed"), [(EXPERT, True), (MODEL, False)])
+def test_only_a_persons_pass_on_that_very_pair_closes_it(vault, by, closed):
+    add_chain(vault, "It is so.", COUNTS, statement="That leaves 118.", assertion="It is 118.")
+    give(vault, pair=STATEMENT, by=by)
+    paths = [finding["path"][:2] for finding in traced_findings(vault)]
+    assert paths == ["30"] if closed else paths == ["20", "30"]
+    (trace,) = make_edition(vault.root)[STATEMENT].figures
+    assert (trace.outcome, trace.explained) == ("missing", "review" if closed else None)
+
+
+def test_an_edit_after_the_pass_opens_it_again(vault):
+    add_chain(vault, "It is so.", COUNTS, statement="That leaves 118.")
+    give(vault, pair=STATEMENT)
+    vault.edit(SOURCE, "412", "413")
+    assert [finding["code"] for finding in traced_findings(vault)] == ["W-FIGURE"]
+
+
+@pytest.mark.parametrize("sentence", ["That makes 118.", "There were “530 leaks and no repairs”."])
+def test_a_finding_repeats_nothing_of_a_confidential_source(vault, sentence):
+    add_chain(vault, sentence, COUNTS, statement="There were 531 leaks.")
+    vault.edit(SOURCE, "confidential: false", "confidential: true")
+    findings = traced_findings(vault)
+    assert len(findings) == 2
+    assert all("meter-log.md:31" in finding["message"] for finding in findings)
+    assert not any(secret in str(findings) for secret in ("412", "142", "531"))

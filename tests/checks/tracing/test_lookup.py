@@ -1,0 +1,142 @@
+"""Which value in the evidence bears out which figure."""
+
+import pytest
+
+from anchorpress.checks.tracing.holdings import Held, Holdings
+from anchorpress.checks.tracing.lookup import look_up
+from anchorpress.model.traces import Occurrence
+from anchorpress.parsing.figures.reading import read_figures
+
+
+def outcome(claim, *evidence, language="en", bare=False):
+    (figure,) = (figure for figure in read_figures(claim, language) if not figure.weak)
+    holdings = [
+        Holdings(
+            Held(given, Occurrence("passage", "text", text, given.span), "en", bare)
+            for given in read_figures(text, "en")
+        )
+        for text in evidence
+    ]
+    match = look_up(figure, language, holdings)
+    return match.outcome if match else "missing"
+
+
+FOUND = [
+    ("3,264,000 m³", "billed 3264000"),
+    ("3.264 million", "3,264,000"),
+    ("sixty-one leaks", "61 leaks"),
+    ("20%", "20.0 per cent"),
+    ("a fifth of it", "20.0%"),
+    ("one litre in five", "a fifth of the water"),
+    ("20.1%", "a share of 0.201"),
+    ("186,000", "$186,000"),
+    ("US$1.85", "$1.85"),
+    ("it fell by 3.2%", "a change of −3.2%"),
+    ("3 percentage points", "3 points"),
+    ("more than fifteen years", "older than 15 years"),
+    ("more than 500", "over 500 leaks"),
+    ("at least 61", "61 leaks"),
+    ("over six years", "an exchange that takes six years"),
+    ("in 2025", "on 6 June 2025"),
+    ("in June 2025", "2025-06-06"),
+    ("at 2.30 pm", "at 14:30"),
+    ("2000 pumps", "2,000 pumps"),
+]
+ROUNDED = [
+    ("about 3.3 million", "3,264,000"),
+    ("3.3 million", "3,264,000"),
+    ("3,300,000", "3,264,000"),
+    ("about 3,000,000", "3,264,000"),
+    ("a fifth of it", "20.1%"),
+    ("a third of it", "34%"),
+    ("about half of it", "46%"),
+    ("18%", "17.8%"),
+    ("about 20%", "17.8%"),
+    ("about 60 leaks", "61 leaks"),
+    ("41 m³", "41.3 m³"),
+    ("13%", "12.5%"),
+    ("more than 3 million", "3,264,000"),
+    ("over 100 km", "142 km"),
+    ("under 4 million", "3,264,000"),
+    ("nearly 5%", "4.8%"),
+    ("just over 60", "61"),
+    ("up to 19%", "19.2%"),
+    ("more than 500", "more than 512"),
+    ("in the 1990s", "in 1994"),
+]
+MISSING = [
+    ("2,264,000", "3,264,000"),
+    ("3,264,000", "3.3 million"),
+    ("3.2 million", "3,264,000"),
+    ("3.30 million", "3,264,000"),
+    ("3.3 billion", "3,264,000"),
+    ("3,000,000", "3,264,000"),
+    ("about 3.4 million", "3,264,000"),
+    ("about 100", "149"),
+    ("60 leaks", "61 leaks"),
+    ("400 leaks", "402 leaks"),
+    ("20%", "17.8%"),
+    ("18.0%", "17.8%"),
+    ("12%", "12 pumps"),
+    ("12 pumps", "12%"),
+    ("12%", "12.0 km"),
+    ("3 percentage points", "3%"),
+    ("$61", "61 leaks"),
+    ("€186,000", "$186,000"),
+    ("a margin of 3.2", "a margin of −3.2"),
+    ("a quarter of it", "20.1%"),
+    ("half of it", "44%"),
+    ("3 districts", "3.2 km"),
+    ("three districts", "3.2"),
+    ("more than 3.3 million", "3,264,000"),
+    ("under 3 million", "3,264,000"),
+    ("under 20%", "20.1%"),
+    ("under 20%", "20.0%"),
+    ("more than 61", "61 leaks"),
+    ("more than 100", "3,264,000"),
+    ("fewer than 500", "more than 500"),
+    ("more than 500", "fewer than 512"),
+    ("nearly 3 million", "3,264,000"),
+    ("in 2024", "in 2025"),
+    ("in 2000", "in 2025"),
+    ("in 2025", "2,025 leaks"),
+    ("about 2,000 leaks", "in 2025"),
+    ("on 7 June 2025", "on 6 June 2025"),
+    ("on 6 June 2025", "in June 2025"),
+    ("in the 1990s", "in 2000"),
+    ("12 pumps", "see Section 12"),
+    ("4 tools", "GPT-4"),
+]
+
+
+@pytest.mark.parametrize(("claim", "evidence"), FOUND)
+def test_the_same_value_is_found(claim, evidence):
+    assert outcome(claim, evidence) == "found"
+
+
+@pytest.mark.parametrize(("claim", "evidence"), ROUNDED)
+def test_an_honest_rounding_is_rounded(claim, evidence):
+    assert outcome(claim, evidence) == "rounded"
+
+
+@pytest.mark.parametrize(("claim", "evidence"), MISSING)
+def test_anything_else_is_missing(claim, evidence):
+    assert outcome(claim, evidence) == "missing"
+
+
+def test_each_text_is_read_in_its_own_language():
+    assert outcome("3.264 Zähler", "3,264 meters", language="de") == "found"
+    assert outcome("3,264 Zähler", "3,264 meters", language="de") == "missing"
+    assert outcome("74,5 Prozent", "74.5%", language="de") == "found"
+
+
+def test_a_bare_number_may_leave_its_unit_unsaid_but_a_count_is_no_share():
+    assert outcome("20.1%", "20.1", bare=True) == "found"
+    assert outcome("$186,000", "186000", bare=True) == "found"
+    assert outcome("20%", "20", bare=True) == "missing"
+
+
+def test_a_day_may_take_its_year_from_another_text():
+    assert outcome("on 6 June 2025", "It closed on 6 June.", "Survey of 2025") == "found"
+    assert outcome("on 6 June 2024", "It closed on 6 June.", "Survey of 2025") == "missing"
+    assert outcome("on 6 June 2025", "on 6 June 2024", "Survey of 2025") == "missing"
