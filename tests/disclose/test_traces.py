@@ -27,7 +27,6 @@ WITHHOLD = {
     "released": together(CONFIDENTIAL, append(SETTINGS, f"release: [{DISTILLATE}]\n")),
     "undisclosed": append(SETTINGS, "sources: none\n"),
     "restricted source": together(BOARD, field(SOURCE, "audience: [board]")),
-    "restricted assertion": together(BOARD, field(CLAIM, "audience: [board]")),
     "withdrawn": write("takedowns.yml", TAKEDOWN),
 }
 
@@ -50,7 +49,9 @@ def verified_chapter(vault):
 
 @pytest.mark.parametrize("how", WITHHOLD)
 @pytest.mark.parametrize(
-    ("settings", "flags"), [("", ()), (WAIVERS, ()), ("", ("--min-status", "grounded"))]
+    ("settings", "flags"),
+    [("", ()), (WAIVERS, ()), ("", ("--min-status", "grounded"))],
+    ids=["plain", "waived", "floor"],
 )
 def test_no_byte_confirms_a_guess(vault, how, settings, flags):
     add_chain(vault, GUESS, RIGHT, statement=GUESS, assertion=GUESS)
@@ -104,13 +105,3 @@ def test_no_byte_confirms_a_passage_that_nothing_cites(vault):
     twin.edit(SOURCE, "The log is kept", "Its 118 pages are")
     assert traced_findings(twin) == [] != traced_findings(vault)
     assert files_of(vault.build()) == files_of(twin.build())
-
-
-def test_a_shown_query_rises_through_a_restricted_assertion(vault):
-    add_chain(vault, "It is so.", RIGHT, statement="They paid 119.")
-    verified_chapter(vault)
-    vault.write(SETTINGS, "sources: full\n")
-    WITHHOLD["restricted assertion"](vault)
-    edition = make_edition(vault.root)
-    assert edition.status(edition["40_output/02-more"]) == "grounded"
-    run("verify", vault.build(), expect=0)

@@ -42,7 +42,9 @@ def add_chain(
     vault.append(MAP, "- [[30_assertions/claim]]\n")
     vault.edit(CHAPTER, "assertions:\n", 'assertions:\n  - "[[30_assertions/claim]]"\n')
     marked = sentence if "[^t]" in sentence else f"{sentence}[^t]"
-    vault.edit(CHAPTER, "\n[^1]:", f"\n{marked}\n\n[^t]: Grounded in [[30_assertions/claim]].\n[^1]:")
+    vault.edit(
+        CHAPTER, "\n[^1]:", f"\n{marked}\n\n[^t]: Grounded in [[30_assertions/claim]].\n[^1]:"
+    )
 
 
 def cited(vault, options=None):

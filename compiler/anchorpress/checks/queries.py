@@ -1,7 +1,7 @@
 """Apply the queries that rules raise, for every format: mark the nodes, and lower the statuses."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
@@ -16,11 +16,7 @@ from anchorpress.model.verdicts import Verdict
 from anchorpress.project.settings import Waiver
 
 
-def with_queries(
-    graph: Graph, findings: Iterable[Finding], waivers: Sequence[Waiver], whole: Graph | None = None
-) -> Graph:
-    """If `graph` is the published part of a `whole`, queries also rise through what is not."""
-    whole = whole or graph
+def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Waiver]) -> Graph:
     queries: dict[str, dict[Query, None]] = defaultdict(dict)  # by node, as ordered sets
     void: dict[str, set[str]] = defaultdict(set)  # checks, by note
     void_facts: dict[str, set[str]] = defaultdict(set)
@@ -29,10 +25,9 @@ def with_queries(
         if raised := finding.query:
             reply = next((waiver.reason for waiver in waivers if names(waiver, finding)), None)
             is_open = reply is None or not raised.closed_by_waiver
-            for node in (raised.node, *raised.also):
-                query = Query(finding.code, raised.reason, node, raised.detail, reply, is_open)
-                for name in _reached(whole, whole[node]):
-                    queries[name][query] = None
+            query = Query(finding.code, raised.reason, raised.node, raised.detail, reply, is_open)
+            for name, own in _spread(graph, query, raised.also):
+                queries[name][own] = None
             if is_open:
                 void[graph[raised.node].owner].update(raised.voids)
                 void_facts[graph[raised.node].owner].update(raised.voids_facts)
@@ -41,16 +36,16 @@ def with_queries(
     if not queries:
         return graph
     nodes = dict(graph.nodes)
-    for name in queries.keys() & nodes.keys():
-        nodes[name] = replace(nodes[name], queries=(*nodes[name].queries, *queries[name]))
+    for name, raised_here in queries.items():
+        nodes[name] = replace(nodes[name], queries=(*nodes[name].queries, *raised_here))
     for name, keys in void_facts.items():
-        for part in _own_nodes(graph, name) if keys else ():
-            kept = tuple(fact for fact in part.facts if fact.key not in keys)
-            nodes[part.id] = replace(nodes[part.id], facts=kept)
+        for node in _own_nodes(graph, name) if keys else ():
+            kept = tuple(fact for fact in node.facts if fact.key not in keys)
+            nodes[node.id] = replace(nodes[node.id], facts=kept)
     if floor := graph.vocabulary.floor:
-        queried = (whole[name] for name, own in queries.items() if any(q.open for q in own))
-        held = _held_down(whole, queried)
-        nodes |= dict(_lowered_notes(nodes, held, void, graph.vocabulary, floor))
+        queried = [nodes[name] for name in queries if any(query.open for query in queries[name])]
+        for name, causes in _held_down(graph, queried).items():
+            nodes[name] = _lowered(nodes[name], void[name], causes, graph.vocabulary, floor)
     return with_fields(graph, nodes=nodes, verdicts=verdicts)
 
 
@@ -62,6 +57,11 @@ def _own_nodes(graph: Graph, note: str) -> Iterator[Node]:
 def _make_history(verdicts: dict[str, tuple[Verdict, ...]], pair: str, waived: Verdict) -> None:
     closed = replace(waived, history=True, comment=None)
     verdicts[pair] = tuple(closed if verdict == waived else verdict for verdict in verdicts[pair])
+
+
+def _spread(graph: Graph, query: Query, also: Iterable[str]) -> Iterator[tuple[str, Query]]:
+    for own in (query, *(replace(query, node=node) for node in also)):
+        yield from ((name, own) for name in _reached(graph, graph[own.node or ""]))
 
 
 def _reached(graph: Graph, node: Node) -> Iterator[str]:
@@ -85,20 +85,8 @@ def _held_down(graph: Graph, queried: Iterable[Node]) -> dict[str, dict[str, Non
     return held
 
 
-def _lowered_notes(
-    nodes: Mapping[str, Node],
-    held: Mapping[str, Iterable[str]],
-    void: Mapping[str, Set[str]],
-    vocabulary: Vocabulary,
-    floor: str,
-) -> Iterator[tuple[str, Node]]:
-    for name in held.keys() & nodes.keys():
-        causes = dict.fromkeys(cause if cause in nodes else None for cause in held[name])
-        yield name, _lowered(nodes[name], void[name], causes, vocabulary, floor)
-
-
 def _lowered(
-    node: Node, void: Set[str], causes: Iterable[str | None], vocabulary: Vocabulary, floor: str
+    node: Node, void: Set[str], causes: Iterable[str], vocabulary: Vocabulary, floor: str
 ) -> Node:
     if node.status_info is None:
         return node
@@ -121,7 +109,7 @@ def _without_checks(status_info: StatusInfo, void: Set[str], floor: str) -> Stat
     )
 
 
-def _at_floor(status_info: StatusInfo, floor: str, causes: Iterable[str | None]) -> StatusInfo:
+def _at_floor(status_info: StatusInfo, floor: str, causes: Iterable[str]) -> StatusInfo:
     others = [reason for reason in status_info.reasons if reason.code != "lower-anchor"]
     return replace(
         status_info,

@@ -45,7 +45,7 @@ def shown_traces(
         nodes |= own.nodes
         findings += own.findings
     traced = Graph(nodes, shown.vocabulary, shown.verdicts)
-    return ShownTraces(dict(with_queries(traced, findings, waivers, project.graph).nodes), findings)
+    return ShownTraces(dict(with_queries(traced, findings, waivers).nodes), findings)
 
 
 def _of_note(

@@ -7,7 +7,9 @@ from helpers.tracing import CLAIM, PASSAGE, STATEMENT, add_chain, cited, outcome
 from helpers.vaults import make_edition
 
 LOG = "10_markdown/documents/meter-log"
-TABLE = "| Site | Use (m³) | Share (%) |\n|---|---|---|\n| North | 180 | 58.1 |\n| South | 130 | 42 |"
+TABLE = (
+    "| Site | Use (m³) | Share (%) |\n|---|---|---|\n| North | 180 | 58.1 |\n| South | 130 | 42 |"
+)
 
 
 def test_a_figure_leads_to_its_place_in_the_passage(vault):
@@ -20,7 +22,9 @@ def test_a_figure_leads_to_its_place_in_the_passage(vault):
 
 def test_a_figure_that_only_the_steps_repeat_is_missing_in_each(vault):
     same = "There were 118 leaks."
-    add_chain(vault, same, "There were 61 leaks.", statement=same, assertion=same, title="118 leaks")
+    add_chain(
+        vault, same, "There were 61 leaks.", statement=same, assertion=same, title="118 leaks"
+    )
     nodes = make_edition(vault.root).nodes
     assert outcomes(nodes[STATEMENT].figures) == [("118", "missing")]
     assert [trace.in_title for trace in nodes[CLAIM[:-3]].figures] == [False, True]
@@ -31,7 +35,11 @@ def test_a_figure_that_only_the_steps_repeat_is_missing_in_each(vault):
     ("sentence", "change", "part"),
     [
         ("It was in 2025.", lambda vault: None, "date"),
-        ("It took 90 days.", lambda v: v.edit(SOURCE, "title: Meter log", "title: 90 days"), "title"),
+        (
+            "It took 90 days.",
+            lambda v: v.edit(SOURCE, "title: Meter log", "title: 90 days"),
+            "title",
+        ),
         ("It took 90 days.", lambda v: v.edit(SOURCE, "## Entries", "## Over 90 days"), "heading"),
     ],
 )
@@ -120,7 +128,11 @@ def test_a_marker_on_a_caption_covers_the_cells(vault, above):
     parts = ["Table 1: Use by site[^t]", TABLE.replace("130", "131").replace("42 ", "12[^1] ")]
     add_chain(vault, "\n\n".join(parts if above else parts[::-1]), TABLE)
     traces = [(trace.text, trace.outcome, trace.cell) for trace in cited(vault).figures]
-    assert traces == [("180", "found", (1, 1)), ("58.1", "found", (1, 2)), ("131", "missing", (2, 1))]
+    assert traces == [
+        ("180", "found", (1, 1)),
+        ("58.1", "found", (1, 2)),
+        ("131", "missing", (2, 1)),
+    ]
     (finding,) = traced_findings(vault)
     assert "131" in finding["excerpt"] and "in the table" in finding["message"]
 

@@ -55,7 +55,9 @@ def test_a_derived_figure_is_offered_a_waiver_that_works(vault, figure, words):
     vault.write(SETTINGS, "allow:\n  " + finding["fix"].partition("settings: ")[2])
     assert traced_findings(vault) == []
     citation = cited(vault)
-    assert [(trace.outcome, trace.explained) for trace in citation.figures] == [("missing", "waiver")]
+    assert [(trace.outcome, trace.explained) for trace in citation.figures] == [
+        ("missing", "waiver")
+    ]
     assert [query.open for query in citation.queries] == [False]
 
 

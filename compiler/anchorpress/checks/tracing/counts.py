@@ -5,7 +5,7 @@ number. It is a figure again as soon as the evidence gives another number for th
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from anchorpress.checks.tracing.claims import Claim
@@ -16,6 +16,7 @@ from anchorpress.parsing.figures.figure import Amount
 from anchorpress.parsing.sentence_words import FUNCTION_WORDS
 
 _LARGEST = 20
+_LONGEST_NAME = 100  # characters
 _MEASURE = re.compile(
     r"(?:second|minute|hour|day|week|month|year|decade|centurie|time|metre|meter|mile|litre|liter"
     r"|tonne|ton|degree|point)s?|sekunden|minuten|stunden|(?:tag|monat|jahr)en?|wochen|mal|grad"
@@ -33,7 +34,7 @@ _BRACKETED = re.compile(r"\([^()]*\)")
 _SENTENCE_END = re.compile(r"[.!?]\s|\n| (?:[–—]|--) ")
 
 
-def describes_list(claim: Claim, evidence: Iterable[Node], stated: Iterable[Holdings]) -> bool:
+def describes_list(claim: Claim, evidence: Sequence[Node], stated: Iterable[Holdings]) -> bool:
     amount = claim.figure.values[0] if claim.figure else None
     if claim.figure is None or not isinstance(amount, Amount) or not _is_small_count(amount):
         return False
@@ -42,8 +43,7 @@ def describes_list(claim: Claim, evidence: Iterable[Node], stated: Iterable[Hold
         return False
     if not claim.figure.in_words and not things:
         return False
-    rivals = (h.figure for each in stated for h in each.held if not h.figure.weak)
-    if any(_stem(rival.unit) in map(_stem, things) for rival in rivals if rival.unit):
+    if not _counted_in(evidence, stated).isdisjoint(map(_stem, things)):
         return False
     count = int(amount.value)
     if any(_counts_to(count, things, node) for node in evidence):
@@ -61,6 +61,18 @@ def _things(after: str) -> Iterator[str]:
     """The words that name what is counted."""
     phrase = re.match(r"(?: [^\W\d]+){0,3}", after.lower())
     return takewhile(lambda word: word not in FUNCTION_WORDS, phrase[0].split() if phrase else ())
+
+
+def _counted_in(evidence: Iterable[Node], stated: Iterable[Holdings]) -> set[str]:
+    """The stems of the things that the evidence gives a number for."""
+    texts, counted = {node.id: node.text or "" for node in evidence}, set[str]()
+    for held in (held for holdings in stated for held in holdings.held):
+        place, value = held.occurrence, held.figure.values[0]
+        is_count = isinstance(value, Amount) and value.kind == "number" and not held.figure.weak
+        if is_count and place.part == "text" and place.span:
+            after = texts[place.node][place.span[1] : place.span[1] + _LONGEST_NAME]
+            counted.update(map(_stem, _things(after)))
+    return counted
 
 
 def _stem(word: str) -> str:
