@@ -22,8 +22,8 @@ from anchorpress.support.caching import Memo
 # A number that stands alone: no part of a name, and not after a word that makes it a label.
 NUMBER = re.compile(r"(?<![\w^#/.,:§-])\d+(?:[.,]\d+)*(?![\w/]|[.,:]\d|-[A-Z\d])")
 LABEL = re.compile(r"(?i)(?:\b(?:section|table|figure|version|chapter|page|step|pp?\.)|§|ISO) ?\Z")
-WORDS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "twelve", "fifteen", "twenty", "thirty"]
-GERMAN = ["zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun", "zehn", "zwölf"]
+WORDS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+GERMAN = ["zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun", "zehn", "elf", "zwölf"]
 NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(WORDS + GERMAN)})\b")
 MAGNITUDE = re.compile(r"\s(million|billion|thousand)\b")
 QUOTATION = re.compile(r'["“„]((?:[^"“”„\s]+ ){2,}[^"“”„\s]+)["”“]')
@@ -108,7 +108,7 @@ def shifted(number):
 def value_of(written):
     for words in (WORDS, GERMAN):
         if written in words:
-            return Decimal((2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30)[words.index(written)])
+            return Decimal(words.index(written) + 2)
     try:
         return Decimal(re.sub(r",(?=\d{3}\b)", "", written).replace(",", "."))
     except InvalidOperation:
