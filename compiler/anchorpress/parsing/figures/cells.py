@@ -2,12 +2,79 @@
 
 from collections.abc import Sequence
 
-from anchorpress.parsing.figures.figure import Figure
+from msgspec.structs import replace
+
+from anchorpress.parsing.figures.figure import Amount, Date, Figure
+from anchorpress.parsing.figures.headers import Header, read_header
+from anchorpress.parsing.figures.lexicon import Unit, lexicon_for
 from anchorpress.parsing.figures.reading import read_figures
 
 
 def read_cell(text: str, headers: Sequence[str], language: str) -> list[Figure]:
     """`headers` are the column's header, the row's label and the caption, in that order."""
-    if headers and headers[0].lower() in {"no.", "id", "#", "rank", "version", "section", "page"}:
-        return []
-    return read_figures(text, language, output=True)
+    figures = read_figures(text, language)
+    if not figures or not headers:
+        return figures
+    column, *others = (read_header(header, language) for header in headers)
+    if column.of_labels:
+        return [figure for figure in figures if not _is_plain(text, figure)]
+    if column.of_years:
+        return [_as_year(figure) for figure in figures]
+    if others and others[0].of_labels:  # a row "Version", or a row that counts pages
+        return [replace(each, weak=True) if _is_plain(text, each) else each for each in figures]
+    unit, scale = _unit_and_scale([column, *others])
+    is_own = bool(column.unit or column.scale > 1)
+    return [
+        _measured(text, figure, unit, scale)
+        if _takes_unit(figure, language, is_own=is_own)
+        else figure
+        for figure in figures
+    ]
+
+
+def _is_plain(text: str, figure: Figure) -> bool:
+    """A number without a unit or a magnitude, as labels are."""
+    written = text[slice(*figure.span)]
+    is_number = any(isinstance(each, Amount) and each.kind == "number" for each in figure.values)
+    return is_number and (figure.in_words or not any(map(str.isalpha, written)))
+
+
+def _as_year(figure: Figure) -> Figure:
+    dates = tuple(value for value in figure.values if isinstance(value, Date))
+    return replace(figure, values=dates) if dates else figure
+
+
+def _unit_and_scale(headers: Sequence[Header]) -> tuple[Unit | None, int]:
+    """The nearest header decides. A caption's "£ thousand" says nothing of a column of shares."""
+    unit = next((header.unit for header in headers if header.unit), None)
+    if unit and unit.kind != "money":
+        return unit, 1
+    scales = (each.scale for each in headers if not each.unit or each.unit.kind == "money")
+    return unit, next((scale for scale in scales if scale > 1), 1)
+
+
+def _takes_unit(figure: Figure, language: str, *, is_own: bool) -> bool:
+    """Not "12 pumps", nor a year under a header that is not its column's own."""
+    words = lexicon_for(language)
+    names_its_unit = (
+        figure.unit and figure.unit not in words.range and figure.unit not in words.list
+    )
+    is_year = isinstance(figure.values[0], Date) and not is_own
+    return not (names_its_unit or is_year or figure.in_words)
+
+
+def _measured(text: str, figure: Figure, unit: Unit | None, scale: int) -> Figure:
+    """The amounts in the header's terms come first."""
+    has_magnitude = text[figure.span[1] - 1].isalpha()
+    measured = []
+    for value in figure.values:
+        if not isinstance(value, Amount) or value.kind not in ("number", "money"):
+            continue
+        amount, factor = value, 1 if has_magnitude else scale
+        if unit and value.kind == "number":
+            amount = Amount(value.value * unit.factor, value.step and value.step * unit.factor)
+            amount = replace(amount, kind=unit.kind, currency=unit.currency)
+        measured.append(
+            replace(amount, value=amount.value * factor, step=amount.step and amount.step * factor)
+        )
+    return replace(figure, values=tuple(dict.fromkeys([*measured, *figure.values])))

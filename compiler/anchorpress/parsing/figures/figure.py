@@ -48,3 +48,5 @@ class Figure(Struct, frozen=True, gc=False, kw_only=True):
     # Evidence may hold a figure in this form, but a claim is not asked for one: "one", "twice",
     # "third", a month's name.
     weak: bool = False
+    # The two numbers of a ratio such as "nine out of ten", whose value is the share.
+    parts: tuple[Amount, ...] = ()
