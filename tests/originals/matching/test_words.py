@@ -318,6 +318,12 @@ def test_neither_half_of_a_word_or_number_is_found(one, between, other):
     assert find(finder, f"{other} {AFTER}").outcome == "differs"
 
 
+@pytest.mark.parametrize(("theirs", "ours"), [("m³", "m3"), ("m3", "m³")])
+def test_a_copy_may_end_with_a_digit_that_one_side_raises(theirs, ours):
+    finder = finder_of(f"{BEFORE} 5 {theirs} {AFTER}")
+    assert find(finder, f"{BEFORE} 5 {ours}").outcome == "found"
+
+
 def test_a_copy_may_end_at_a_year_but_not_start_after_a_minus():
     finder = finder_of(f"{BEFORE} that in 2019 100 meters lost -$5 {AFTER}")
     assert find(finder, f"{BEFORE} that in 2019").outcome == "found"

@@ -79,6 +79,8 @@ def faults(
     if edges[0] and cuts_start(ours, i, theirs, j):
         found.append(((i, i + 1), (j - 1, j + 1)))
     i, j = stretches[-1].ends
+    if alignment[-1].ends == (i + 1, j + 1):  # it ends with a digit that one side raises, as in m³
+        i, j = alignment[-1].ends
     if edges[1] and cuts_end(ours, i, theirs, j):
         found.append(((i - 1, i), (j - 1, j + 1)))
     return [
