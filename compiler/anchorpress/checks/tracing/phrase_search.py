@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from anchorpress.checks.tracing.negation.omissions import keeps_polarity
+from anchorpress.checks.tracing.negation.tokens import STRUCK
 from anchorpress.originals.document import Document, Segment, Span
-from anchorpress.originals.matching.alignment import Alignment
+from anchorpress.originals.matching.alignment import Alignment, Stretch
 from anchorpress.originals.matching.alterations import (
     Marked,
     altered_readings,
@@ -21,12 +22,12 @@ from anchorpress.originals.matching.keys import NOTHING, key_of
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.search import readings
 
-_STRUCK = re.compile(r"~~(?=[^\s~])((?:[^~]|~(?!~))++)~~")
 _TYPED_MARK = r"\[\^[^\]\s]{1,20}\]"
 # A converter leaves a footnote mark as "[12]" or "[a]". That of "x[1]" is an index.
 _KEPT_MARK = re.compile(
     rf"{_TYPED_MARK}|(?<!\b\w)\[\[?(?:\d{{1,3}}(?: ?[,;–-] ?\d{{1,3}}){{0,20}}|[a-z](?=\]\W))\]\]?"
 )
+_MOST_ALTERATIONS = 100  # the search takes the square of their number
 _LONG_WORD = re.compile(r"[^\W\d_]{5,}")
 _LOST_LETTERS = re.compile("[\0\ue000-\uf8ff\ufffd\ufffe]")
 
@@ -78,14 +79,14 @@ def _segments(text: str, mark: re.Pattern[str], with_struck: bool) -> Iterator[S
         return NOTHING * len(strike[0])
 
     for line in text.split("\n"):
-        struck = tuple(found.span(1) for found in _STRUCK.finditer(line)) if with_struck else ()
-        line = _STRUCK.sub(hidden, line)
+        struck = tuple(found.span(1) for found in STRUCK.finditer(line)) if with_struck else ()
+        line = STRUCK.sub(hidden, line)
         marks = tuple(found.span() for found in mark.finditer(line)) if "[" in line else ()
         yield Segment(line, marks=marks, struck=struck)
 
 
 def _has_words(theirs: KeyedText, phrase: Phrase) -> bool:
-    """Most texts fail this, which takes a fraction of a search's time."""
+    """Most passages fail this, in 6 µs where a search takes 400."""
     return all(word in theirs.key for word in phrase.needed) or bool(
         _LOST_LETTERS.search(theirs.text)
     )
@@ -94,8 +95,9 @@ def _has_words(theirs: KeyedText, phrase: Phrase) -> bool:
 def _alignments(phrase: Phrase, original: Original) -> Iterator[Alignment]:
     ours = phrase.keyed
     yield from readings(ours, (0, len(ours.key)), original)[0]
-    if phrase.marked:
-        for altered in altered_readings(ours, original, phrase.marked, keeps_polarity):
+    if 0 < len(phrase.marked) <= _MOST_ALTERATIONS:
+        may_omit = partial(keeps_polarity, ours.text)
+        for altered in altered_readings(ours, original, phrase.marked, may_omit):
             yield altered.alignment
 
 
@@ -104,7 +106,10 @@ def _places(
 ) -> list[tuple[int, Span]]:
     offsets = [0, *accumulate(len(text) + 1 for text in texts)]
     spans: dict[int, Span] = {}
-    for _, position, length in alignment:
+    *stretches, last_stretch = alignment
+    if stretches and last_stretch.ends == tuple(end + 1 for end in stretches[-1].ends):
+        last_stretch = Stretch(*stretches[-1].ends, 1)  # the digit of m³, which one side raises
+    for _, position, length in (*stretches, last_stretch):
         for number in range(theirs.segment_at(position), theirs.segment_at(position + length) + 1):
             first = max(position, theirs.starts[number])
             last = min(position + length, theirs.starts[number + 1]) - 1

@@ -17,7 +17,7 @@ _FAMILIES = {
     **dict.fromkeys("《》", "《"),
 }
 _ONLY_OPEN, _ONLY_CLOSE = "「｢『《〝", "」｣』》〞〟"
-_MARK = re.compile(rf"""(?<!\S)(?:``|,,)(?=\w)|''|‘‘|’’|[{"".join(_FAMILIES)}]""")
+_MARK = re.compile(rf"""(?<![\w,`])(?:``|,,)(?=\w)|''|‘‘|’’|[{"".join(_FAMILIES)}]""")
 _DOUBLED = ("``", ",,", "''", "‘‘")
 _CLOSING_SIGN = re.compile(r"[,;:!?)\]}，。、；：！？）]|\.(?![.\w]| \.)")
 _ELISION = re.compile(
@@ -74,7 +74,8 @@ def _mark(text: str, at: int) -> Mark | None:
 def _side(text: str, start: int, end: int) -> Side:
     before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
     leads = not (after.isspace() or _CLOSING_SIGN.match(text, end))
-    trails = not (before.isspace() or before in "([{（")
+    leads = leads and not (after in "—–" and before.isspace())
+    trails = not (before.isspace() or before in "([{（" or (before in "—–" and not leads))
     if leads and trails:
         leads, trails = _is_letter(after) and before not in ",.!?", _is_letter(before)
     return "either" if leads == trails else "opens" if leads else "closes"

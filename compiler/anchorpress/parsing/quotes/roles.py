@@ -79,7 +79,8 @@ def _is_beside_a_work(words: str, setting: _Setting) -> bool:
     if before.endswith(":") or _is_sentence(words):
         return False
     if words_before and _NUMBER.fullmatch(words_before[-1]):
-        return any(map(_is_work, words_before[-2:-1]))
+        is_said = before.endswith(",") and not cues.SAYING.isdisjoint(words_before[-4:])
+        return not is_said and any(map(_is_work, words_before[-2:-1]))
     if before.endswith(",") or not any(map(_is_work, words_before[-1:])):
         return False
     # `The survey reports "…"` has a verb there, and `the reports "…"` a noun.

@@ -1,17 +1,15 @@
 """Notice where two linked texts say nearly the same, but for a negation."""
 
-from typing import Literal
+from anchorpress.checks.tracing.negation.comparison import Negation, compare
+from anchorpress.checks.tracing.negation.screening import sentences_with, suspect_words
+from anchorpress.checks.tracing.negation.tokens import STRUCK
 
-from msgspec import Struct
-
-from anchorpress.checks.tracing.negation.comparison import difference_between
-
-
-class Negation(Struct, frozen=True, gc=False):
-    word: str  # as written
-    side: Literal["claim", "evidence"]  # the text that has it
+__all__ = ["Negation", "negation_between"]
 
 
 def negation_between(claim: str, evidence: str) -> Negation | None:
-    found = difference_between(claim, evidence)
-    return Negation(*found) if found else None
+    if "~" in claim or "~" in evidence:
+        claim, evidence = STRUCK.sub("", claim), STRUCK.sub("", evidence)
+    if not (suspects := suspect_words(claim, evidence)):
+        return None
+    return compare(sentences_with(suspects, claim), sentences_with(suspects, evidence))

@@ -2,10 +2,9 @@
 
 import re
 
-from anchorpress.checks.tracing.negation.clauses import (
+from anchorpress.checks.tracing.negation.tokens import (
     language_of,
     negates,
-    starts_clause,
     tokens_of,
 )
 
@@ -15,15 +14,15 @@ _UNSPACED = re.compile(r"^[不没沒未无無非]|[不没沒未无無非]有?$|^
 _OTHER_SCRIPTS = frozenset(["не", "нет", "ни", "לא", "لا", "لم", "لن", "안", "못", "δεν"])
 
 
-def keeps_polarity(omitted: str) -> bool:
+def keeps_polarity(quotation: str, omitted: str) -> bool:
     """It may drop a whole clause with its negation, but not that of a clause that is quoted."""
     if _UNSPACED.search(omitted):
         return False
     if len(omitted) > 2 * _EDGE:
         omitted = f"{omitted[:_EDGE]} ; {omitted[-_EDGE:]}"
     tokens = [token.lower() for token in tokens_of(omitted)]
-    language = language_of(tokens)
-    cuts = [at for at, word in enumerate(tokens) if starts_clause(word, language)]
+    language = language_of(tokens + tokens_of(quotation[:_EDGE]))
+    cuts = [at for at, word in enumerate(tokens) if word in language.cuts]
     first, last = (cuts[0], cuts[-1]) if cuts else (len(tokens), 0)
     # In "the plan [which was not costed] passed", the omitted clause is complete.
     if cuts and tokens[last] in _RELATIVE:
