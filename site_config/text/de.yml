@@ -222,6 +222,26 @@ held.row: Zeile des Datensatzes
 held.header: Datensatz, Kopf der Spalte {column}
 held.cell: Datensatz, Zeile {row}, Spalte {column}
 held.cell.named: Datensatz, Zeile {row}, Spalte „{column}“
+figures.title: Zahlen und Zitate
+figures.intro: "Die Zahlen und Zitate der Kapitel wurden in den Belegen gesucht, die ihre Fußnoten anführen:"
+figures.outcome: Ergebnis
+figures.figures: Zahlen
+figures.quotes: Zitate
+figures.count.found: Gefunden
+figures.count.rounded: Aus einem Wert dort gerundet
+figures.count.explained: Nicht dort, aber erklärt oder gebilligt
+figures.count.missing: Fehlend
+figures.count.uncited: Unbelegt
+figures.count.withheld: Nicht in den gezeigten Belegen; ein Teil wird zurückgehalten
+figures.count.not-compared: Nicht verglichen, da der Text der Quelle fehlt
+figures.repeated.one: Eine weitere Zahl hat keine Fußnote, wiederholt aber die Belege ihres Kapitels.
+figures.repeated.other: "{count} weitere Zahlen haben keine Fußnote, wiederholen aber die Belege ihres Kapitels."
+figures.posit.one: Eine weitere Zahl steht in einer Setzung, einem eigenen Schluss der Verfassenden, und wurde nicht verglichen.
+figures.posit.other: "{count} weitere Zahlen stehen in Setzungen, eigenen Schlüssen der Verfassenden, und wurden nicht verglichen."
+figures.posit-quotes.one: Ein weiteres Zitat steht in einer Setzung und wurde nicht verglichen.
+figures.posit-quotes.other: "{count} weitere Zitate stehen in Setzungen und wurden nicht verglichen."
+figures.meaning: „Gefunden“ zeigt, dass die Zahl oder die Worte in den Belegen vorkommen. Es zeigt weder, dass sie dort dasselbe bedeuten, noch, dass die Belege stimmen. Eine unbelegte Zahl hat keine Fußnote und wurde auch in den Belegen ihres Kapitels nicht gefunden.
+figures.lacking: "Nicht in den Belegen: {list}"
 chain.more.one: Eine weitere
 chain.more.other: "{count} weitere"
 chain.continued: Zu den Grundlagen
@@ -355,6 +375,10 @@ index.topic: Themen
 index.term: Glossar
 index.query: Offene Beanstandungen
 index.query.hint: Zweifel, die nicht ausgeräumt sind. Was sich auf die fragliche Stelle stützt, ist als beanstandet gekennzeichnet.
+index.missing-figure: Fehlende Zahlen und Zitate
+index.missing-figure.hint: Sätze und Tabellen mit einer Zahl oder einem Zitat, die nicht in ihren Belegen stehen.
+index.uncited-figure: Unbelegte Zahlen
+index.uncited-figure.hint: Stellen mit einer Zahl, die keine Fußnote hat und auch in den Belegen ihres Kapitels nicht gefunden wurde.
 index.question: Offene Fragen
 index.question.hint: Was die Belege nach Ansicht der Verfassenden noch nicht klären.
 index.dispute: Streitpunkte

@@ -227,6 +227,26 @@ held.row: Row of the dataset
 held.header: Dataset, header of column {column}
 held.cell: Dataset, row {row}, column {column}
 held.cell.named: Dataset, row {row}, column “{column}”
+figures.title: Figures and quoted words
+figures.intro: "This build looked for the chapters’ figures and quoted phrases in the evidence that their footnotes cite:"
+figures.outcome: Outcome
+figures.figures: Figures
+figures.quotes: Quoted phrases
+figures.count.found: Found
+figures.count.rounded: Rounded from a value there
+figures.count.explained: Not there, but explained or passed
+figures.count.missing: Missing
+figures.count.uncited: Uncited
+figures.count.withheld: Not in the evidence shown; some is withheld
+figures.count.not-compared: Not compared, for lack of the source’s text
+figures.repeated.one: One more figure has no footnote, but repeats its chapter’s evidence.
+figures.repeated.other: "{count} more figures have no footnote, but repeat their chapters’ evidence."
+figures.posit.one: One more figure stands in a posit, the authors’ own conclusion, and was not compared.
+figures.posit.other: "{count} more figures stand in posits, the authors’ own conclusions, and were not compared."
+figures.posit-quotes.one: One more quoted phrase stands in a posit, and was not compared.
+figures.posit-quotes.other: "{count} more quoted phrases stand in posits, and were not compared."
+figures.meaning: “Found” shows that the number or the words occur in the evidence. It does not show that they mean the same there, or that the evidence is right. An uncited figure has no footnote, and was not found in its chapter’s evidence either.
+figures.lacking: "Not in the evidence: {list}"
 chain.more.one: One more
 chain.more.other: "{count} more"
 chain.continued: See what this rests on
@@ -360,6 +380,10 @@ index.topic: Topics
 index.term: Glossary
 index.query: Open queries
 index.query.hint: Doubts that have not been settled. Whatever rests on the place in doubt is marked as queried.
+index.missing-figure: Missing figures and quoted words
+index.missing-figure.hint: Sentences and tables with a figure or a quoted phrase that their evidence does not hold.
+index.uncited-figure: Uncited figures
+index.uncited-figure.hint: Places with a figure that has no footnote, and that was not found in its chapter’s evidence either.
 index.question: Open questions
 index.question.hint: Questions that the evidence does not yet answer, according to the authors.
 index.dispute: Disputes

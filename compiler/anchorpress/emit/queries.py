@@ -1,6 +1,6 @@
 """Describe queries in plain text: what is in doubt, who said so, and what the authors reply."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from anchorpress.emit.interface_text import Text
@@ -11,6 +11,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.objections import OBJECTION, is_raised_by
 from anchorpress.model.originals import DIFFERS
 from anchorpress.model.queries import Query
+from anchorpress.model.traces import FIGURE, QUOTE
 
 
 class QueryText(NamedTuple):
@@ -40,7 +41,9 @@ def query_words(text: Text, query: Query) -> str:
     return next(filter(None, map(text.get, query_keys(query))))
 
 
-def describe_query(edition: Edition, text: Text, query: Query, *, comments: bool) -> QueryText:
+def describe_query(
+    edition: Edition, text: Text, query: Query, *alike: Query, comments: bool
+) -> QueryText:
     """Leave `comments` out where the verdicts are shown too, since those have them."""
     place = edition.nodes.get(query.node or "")
     remarks = [] if place else [text("queried.unpublished")]
@@ -50,7 +53,8 @@ def describe_query(edition: Edition, text: Text, query: Query, *, comments: bool
             remarks.append(f"{judged} {comment_words(text, verdict) if comments else ''}".strip())
     if query.reply:
         remarks.append(text("queried.reply" if query.open else "waived.reason", reply=query.reply))
-    label, words = text("mark.queried" if query.open else "mark.waived"), query_words(text, query)
+    label = text("mark.queried" if query.open else "mark.waived")
+    words = _listed(text, (query, *alike)) if alike else query_words(text, query)
     return QueryText(query.code, query.open, label, words, place, [*dict.fromkeys(remarks)])
 
 
@@ -58,11 +62,29 @@ def open_first(queries: Iterable[Query]) -> list[Query]:
     return sorted(dict.fromkeys(queries), key=lambda query: not query.open)
 
 
+def in_groups(queries: Iterable[Query]) -> list[tuple[Query, ...]]:
+    """What `describe_query` says at once, such as all the missing figures of one sentence."""
+    groups: dict[object, list[Query]] = {}
+    for query in open_first(queries):
+        listed = query.code in (FIGURE, QUOTE) and query.detail
+        key = (query.code, query.node, query.open, query.reply) if listed else query
+        groups.setdefault(key, []).append(query)
+    return [*map(tuple, groups.values())]
+
+
 def own_queries(node: Node) -> list[Query]:
     """What a step in a chain shows. An objection is there already, as the verdict on its link,
     and a difference from the original as the step's outcome."""
     own = (query for query in node.queries if query.node == node.id)
     return [query for query in own if not (query.open and _is_in_step(query, node))]
+
+
+def _listed(text: Text, queries: Sequence[Query]) -> str:
+    """Set apart by semicolons, since figures have commas."""
+    details = [query.detail or "" for query in queries]
+    if queries[0].code == QUOTE:
+        details = [text("trace.quoted", words=words) for words in details]
+    return text(f"query.{queries[0].reason}.details", detail="; ".join(details))
 
 
 def _is_in_step(query: Query, node: Node) -> bool:

@@ -1,9 +1,43 @@
 """Find the traces of a chapter's sentences and tables, and count them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
+from anchorpress.model.captions import caption_markers
+from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Span, walk
 from anchorpress.model.traces import Trace
+from anchorpress.support.caching import cached
+
+
+class Tally(NamedTuple):
+    """Each figure and quoted phrase of the chapters counts once: under its outcome, or else as
+    `explained`, `posit`, `uncited`, or `repeated` if only its chapter's evidence holds it."""
+
+    figures: Counter[str]
+    quotes: Counter[str]
+    lacking: list[tuple[Node, list[tuple[Trace, bool]]]]  # markers with their missing traces
+
+
+@cached
+def tally_of(edition: Edition) -> Tally:
+    figures, quotes = Counter[str](), Counter[str]()
+    lacking: dict[str, list[tuple[Trace, bool]]] = {}
+    for chapter in map(edition.__getitem__, edition.chapters):
+        figures.update("uncited" if is_uncited(each) else "repeated" for each in chapter.figures)
+        for marker, trace, quoted in _covered(edition, chapter):
+            sort = "explained" if trace.explained else trace.outcome
+            (quotes if quoted else figures)["posit" if marker.kind == "posit" else sort] += 1
+            if sort == "missing":
+                lacking.setdefault(marker.id, []).append((trace, quoted))
+    return Tally(figures, quotes, [(edition[marker], own) for marker, own in lacking.items()])
+
+
+def is_uncited(trace: Trace) -> bool:
+    """Of a chapter's own figures, which no marker covers."""
+    return trace.outcome not in ("found", "rounded")
 
 
 def tracing_marker(markers: Iterable[Node]) -> Node | None:
@@ -16,3 +50,16 @@ def traces_of(node: Node | None) -> Iterator[tuple[Trace, bool]]:
     if node:
         yield from ((trace, False) for trace in node.figures)
         yield from ((trace, True) for trace in node.quotes)
+
+
+def _covered(edition: Edition, chapter: Node) -> Iterator[tuple[Node, Trace, bool]]:
+    for block in walk(chapter.prose):
+        covers = [(piece.markers, False) for piece in block.inlines if isinstance(piece, Span)]
+        if block.kind == "figure" and (captioned := caption_markers(block)):
+            covers.append((captioned, True))
+        for ids, cells in covers:
+            markers = [*map(edition.__getitem__, ids)]
+            marker = tracing_marker(markers) or markers[0]
+            for trace, quoted in traces_of(marker):
+                if bool(trace.cell) == cells:
+                    yield marker, trace, quoted

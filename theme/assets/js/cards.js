@@ -1,14 +1,17 @@
 // Shows a card with the evidence for a footnote marker, filled from <template>s in the page.
-// Hover and focus open it for as long as they last; a click, a tap or Enter pins it.
+// Hover and focus open it for as long as they last; a click, a tap or Enter pins it. A figure in
+// the text opens its marker's card too, with that figure lit.
 (() => {
   "use strict";
 
   const CLOSE_DELAY_MS = 300; // time for the pointer to cross from a marker to its card
+  const FIGURE_DELAY_MS = 150; // a pointer that only crosses the text opens nothing
   const GAP = 8;
   const MAX_HEIGHT = 640;
   const MIN_SIDE_WIDTH = 480; // a card at the side, and its gaps
   const MIN_EVIDENCE_HEIGHT = 52; // two lines of a passage
   const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
+  const WARNINGS = ".ap-query[data-tone], [data-adverse], .ap-causes, .ap-notice--caution";
   // The authors' words, the small print and passes. A warning is never shortened.
   const TEXTS =
     ".ap-chain :is(.ap-text, .ap-standing), :not(details) > .ap-verdict:not([data-adverse])";
@@ -23,13 +26,22 @@
   const body = card.querySelector(".ap-card__body");
   const sidecarLink = card.querySelector("[data-sidecar]");
   const sidecar = sidecarLink.getAttribute("href") ?? "";
+  const { Figures, clipTo, joinQueries, reveal, showWhole } = anchorpressCards;
+  const figures = new Figures(body);
 
   /** @type {Marker | null} */
   let marker = null; // whose card is open
+  /** @type {Trace | null} */
+  let trace = null; // that is lit
+  /** @type {HTMLElement | null} */
+  let mark = null; // in the evidence: the lit one, or else that of the first figure
+  /** @type {Element | null} */
+  let row = null; // of the table cell from which the card was opened
   let timer = 0;
+  let figureTimer = 0;
   let restoringFocus = false;
-  /** @type {Marker | null} */
-  let dismissed = null; // the marker under a resting pointer, after Escape
+  /** @type {Element | null} */
+  let dismissed = null; // the marker or figure under a resting pointer, after Escape
 
   /** @param {Event} event */
   const targetOf = ({ target }) => (target instanceof Element ? target : null);
@@ -50,10 +62,21 @@
     card.querySelector(":scope > .ap-caveat")?.remove();
     if (caveat) card.append(caveat);
     body.replaceChildren(content);
+    joinQueries(body, opener);
+    figures.list(opener);
+    trace = null;
+    mark = figures.held()[0] ?? null;
     body.dataset.sentence = sentenceOf(opener)?.textContent ?? "";
     body.scrollTop = 0;
     card.querySelector("#card_title").textContent = opener.getAttribute("aria-label");
     sidecarLink.href = sidecar + (opener.id ? `#${opener.id}` : "");
+  }
+
+  // Each long passage is clipped to the first figure that it holds.
+  function clipPassages() {
+    const held = [...figures.held().reverse(), ...(mark ? [mark] : [])];
+    const firsts = new Map(held.map((each) => [each.closest(".ap-text"), each]));
+    for (const each of firsts.values()) clipTo(each);
   }
 
   // Truncates the texts above the first piece of evidence. Returns whether that is then in view.
@@ -62,9 +85,12 @@
     const first = texts.findIndex((text) => text.matches(EVIDENCE));
     if (first < 0 || body.scrollTop) return true;
     const above = texts.slice(0, first).filter((text) => text.dataset.lines !== "all");
+    const within = texts[first].contains(mark) ? mark : null;
     const inView = () =>
-      texts[first].getBoundingClientRect().top + MIN_EVIDENCE_HEIGHT <=
-      body.getBoundingClientRect().bottom;
+      Math.max(
+        texts[first].getBoundingClientRect().top + MIN_EVIDENCE_HEIGHT,
+        within?.getClientRects()[0]?.bottom ?? 0,
+      ) <= body.getBoundingClientRect().bottom;
     for (const button of body.querySelectorAll(".ap-unfold")) button.remove();
     for (const text of above) delete text.dataset.lines;
     for (const lines of ["3", "2", "1"]) {
@@ -94,11 +120,21 @@
 
   function place() {
     if (!marker) return;
-    const at = marker.getBoundingClientRect();
+    clipPassages();
+    findRoom(marker);
+    clipPassages(); // at the side the card is narrower
+    figures.showCurrentLine();
+    // Unless the reader asked for a figure, the card does not scroll past a warning.
+    if (mark && (trace || (!body.querySelector(WARNINGS) && clipTo(mark)))) reveal(body, mark);
+  }
+
+  /** @param {Marker} opener */
+  function findRoom(opener) {
+    const at = (row ?? opener).getBoundingClientRect();
     const minTop = document.querySelector("header").getBoundingClientRect().bottom + GAP;
     const width = document.documentElement.clientWidth;
     card.removeAttribute("data-beside");
-    placeOverOrUnder(marker, minTop, width);
+    placeOverOrUnder(opener, minTop, width);
     if (truncateAboveEvidence() || Math.max(at.left, width - at.right) < MIN_SIDE_WIDTH) return;
     if (getComputedStyle(card).position === "fixed") return;
     // In a low window, only the side that is away from the marker has the height.
@@ -112,8 +148,8 @@
   // Below the sentence if the card fits there, and otherwise where there is more room.
   /** @param {Marker} opener @param {number} minTop @param {number} width */
   function placeOverOrUnder(opener, minTop, width) {
-    const at = opener.getBoundingClientRect();
-    const sentence = sentenceOf(opener)?.getBoundingClientRect() ?? at;
+    const at = (row ?? opener).getBoundingClientRect();
+    const sentence = (row ?? sentenceOf(opener) ?? opener).getBoundingClientRect();
     const top = Math.min(at.top, sentence.top) - GAP;
     const bottom = Math.max(at.bottom, sentence.bottom) + GAP;
     const [roomAbove, roomBelow] = [top - minTop, innerHeight - bottom - GAP];
@@ -133,13 +169,43 @@
   /** @param {Marker} opener */
   function open(opener) {
     clearTimeout(timer);
-    if (opener === marker) return;
+    if (opener === marker && !row) return;
+    attach(opener);
+    place();
+  }
+
+  /** @param {Marker} opener */
+  function attach(opener) {
     close();
     marker = opener;
     marker.setAttribute("aria-expanded", "true");
     sentenceOf(marker)?.classList.add("ap-lit");
     document.body.append(card);
     fill(marker);
+  }
+
+  // Its evidence may lie beneath another marker of the same sentence.
+  /** @param {Trace} chosen @param {Element | null} at the row beside which the card belongs */
+  function light(chosen, at) {
+    const opener = figures.markerFor(chosen, marker);
+    if (!opener) return;
+    clearTimeout(timer);
+    if (opener !== marker) attach(opener);
+    [trace, row, mark] = [chosen, at, figures.light(chosen)];
+    body.scrollTop = 0;
+  }
+
+  /** @param {Trace} chosen */
+  function openAt(chosen) {
+    light(chosen, chosen.closest("[data-cells] tr"));
+    place();
+  }
+
+  /** @param {Trace} chosen */
+  function chooseFromList(chosen) {
+    light(chosen, row);
+    pin();
+    figures.focus(chosen);
     place();
   }
 
@@ -150,12 +216,14 @@
 
   function close() {
     clearTimeout(timer);
+    clearTimeout(figureTimer);
     if (!marker) return;
     const opener = marker;
-    marker = null;
+    marker = trace = row = mark = null;
     if (card.contains(document.activeElement)) restoreFocus(opener);
     opener.setAttribute("aria-expanded", "false");
     sentenceOf(opener)?.classList.remove("ap-lit");
+    figures.clear();
     card.removeAttribute("data-pinned");
     card.remove();
   }
@@ -175,8 +243,15 @@
   /** @param {MouseEvent} event */
   function onClickInCard(event) {
     const [target, opener] = [targetOf(event), markerAt(event)];
+    const chosen = figures.chosenBy(event);
     if (target?.closest("[data-close]")) {
       close();
+    } else if (chosen) {
+      chooseFromList(chosen);
+    } else if (target?.matches(".ap-whole")) {
+      pin();
+      showWhole(target);
+      if (mark && trace) reveal(body, mark);
     } else if (target?.matches(".ap-unfold")) {
       expand(target);
     } else if (opener) {
@@ -192,10 +267,20 @@
     }
   }
 
+  /** @param {MouseEvent} event */
+  function onClickInText(event) {
+    const chosen = figures.traceAt(targetOf(event));
+    const selecting = getSelection()?.isCollapsed === false;
+    if (!chosen || selecting || (chosen === trace && isPinned())) return close();
+    openAt(chosen);
+    pin();
+    place();
+  }
+
   document.addEventListener("click", (event) => {
     const opener = markerAt(event);
     if (card.contains(targetOf(event))) return onClickInCard(event);
-    if (!opener) return close();
+    if (!opener) return onClickInText(event);
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     if (opener === marker && isPinned()) return close();
@@ -206,18 +291,24 @@
 
   document.addEventListener("pointerover", (event) => {
     if (event.pointerType === "touch" || isPinned()) return;
-    const opener = markerAt(event);
-    if (opener !== dismissed) dismissed = null;
+    const [opener, chosen] = [markerAt(event), figures.traceAt(targetOf(event))];
+    if ((opener ?? chosen) !== dismissed) dismissed = null;
+    clearTimeout(figureTimer);
     if (card.contains(targetOf(event))) {
       clearTimeout(timer);
     } else if (opener && !dismissed) {
       open(opener);
+    } else if (chosen && !dismissed && !event.buttons) {
+      clearTimeout(timer);
+      figureTimer = setTimeout(() => isPinned() || openAt(chosen), FIGURE_DELAY_MS);
     }
   });
 
   document.addEventListener("pointerout", (event) => {
+    clearTimeout(figureTimer);
     if (!marker || event.pointerType === "touch" || isPinned()) return;
-    if (event.target !== marker && !card.contains(targetOf(event))) return;
+    const left = targetOf(event);
+    if (left !== marker && !card.contains(left) && !figures.traceAt(left)) return;
     clearTimeout(timer);
     // A card at the side is a long way from its marker.
     const delay = card.hasAttribute("data-beside") ? 3 * CLOSE_DELAY_MS : CLOSE_DELAY_MS;
@@ -236,7 +327,7 @@
   /** @param {KeyboardEvent} event */
   function onTab(event) {
     const stops = [...card.querySelectorAll("a[href], button, summary, [tabindex]")].filter(
-      (stop) => stop.checkVisibility?.() ?? true,
+      (stop) => !stop.matches('[tabindex="-1"]') && (stop.checkVisibility?.() ?? true),
     );
     const atEnd = event.shiftKey ? [card, stops[0]] : [stops.at(-1)];
     if (!atEnd.some((stop) => stop === event.target)) return;
@@ -246,8 +337,12 @@
 
   document.addEventListener("keydown", (event) => {
     if (!marker) return;
-    if (event.key === "Escape") {
-      dismissed = marker.matches(":hover") ? marker : null;
+    const chosen = figures.chosenBy(event);
+    if (chosen) {
+      event.preventDefault();
+      chooseFromList(chosen);
+    } else if (event.key === "Escape") {
+      dismissed = [marker, trace].find((each) => each?.matches(":hover")) ?? null;
       close();
     } else if (event.key === "Tab") {
       onTab(event);

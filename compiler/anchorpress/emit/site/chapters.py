@@ -18,6 +18,8 @@ from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.support.caching import cached
 
+_SCRIPTS = ("card-passages", "card-figures", "card-queries", "cards")  # each needs those before
+
 
 class StatusCount(NamedTuple):
     """How many markers of a chapter have one status, and where they start in its status bar."""
@@ -58,8 +60,8 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "chapter.html",
         values,
         title=site.labels.name(chapter),
-        scripts=["assets/js/cards.js"],
-        styles=["assets/css/chapter.css"],
+        scripts=[f"assets/js/{name}.js" for name in _SCRIPTS],
+        styles=["assets/css/chapter.css", "assets/css/figures.css"],
     )
 
 

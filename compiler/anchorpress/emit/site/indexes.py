@@ -7,11 +7,15 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.output import Output
+from anchorpress.emit.queries import in_groups
 from anchorpress.emit.site.chapters import status_counts
+from anchorpress.emit.site.figure_lists import missing_row, uncited_row
 from anchorpress.emit.site.navigation import INDEXED_KINDS, index_path
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
+from anchorpress.emit.traces import tally_of
+from anchorpress.emit.uncited import uncited_lines
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
@@ -83,6 +87,8 @@ def indexes(site: Site) -> dict[str, Index]:
         Index(site, "chapter", edition.chapters, _chapter_row),
         *(Index(site, kind, _notes(site, kind), _note_row, _by_title) for kind in INDEXED_KINDS),
         Index(site, "query", _open_queries(edition), _query_row),
+        Index(site, "missing-figure", tally_of(edition).lacking, missing_row),
+        Index(site, "uncited-figure", uncited_lines(edition), uncited_row),
         Index(site, "question", _questions(site), _question_row),
         Index(site, "dispute", site.cautions.disputes(opposed), _dispute_row),
         Index(site, "finding", edition.findings, _finding_row),
@@ -95,15 +101,15 @@ def _notes(site: Site, kind: Any) -> list[Node]:
     return [node for node in site.edition.of_kind(kind) if node.slug is not None]
 
 
-def _open_queries(edition: Edition) -> list[Query]:
+def _open_queries(edition: Edition) -> list[tuple[Query, ...]]:
     """Those under the chapters come first, in reading order."""
     nodes = (*map(edition.nodes.__getitem__, edition.chapters), *edition.nodes.values())
     found = dict.fromkeys(query for node in nodes if node.queries for query in node.queries)
-    return [query for query in found if query.open]
+    return in_groups(query for query in found if query.open)
 
 
-def _query_row(site: Site, query: Query) -> Markup:
-    return site.html.queries([query])
+def _query_row(site: Site, alike: tuple[Query, ...]) -> Markup:
+    return site.html.queries(alike)
 
 
 def _questions(site: Site) -> list[tuple[Node, Prose]]:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.site import navigation
+from anchorpress.emit.site.figure_lists import figure_counts
 from anchorpress.emit.site.indexes import Index
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.site import Site
@@ -66,6 +67,7 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "queried": queried_words(site, edition.of_kind("citation")),
         "build_checks": _build_checks(site),
         "originals": site.html.tally(),
+        "figures": figure_counts(site),
         "pairs": totals["pairs"],
         "reviewed": len(totals) > 1,
         "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import original_of, plain_lines, spelled
-from anchorpress.emit.queries import describe_query, open_first, own_queries
+from anchorpress.emit.queries import describe_query, in_groups, own_queries
 from anchorpress.emit.site.render.chains import DEEPEST, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
@@ -77,8 +77,8 @@ class _Writer:
 
     def _queries(self, queries: Iterable[Query]) -> Iterator[str]:
         site = self._site
-        for query in open_first(queries):
-            described = describe_query(site.edition, site.text, query, comments=False)
+        for group in in_groups(queries):
+            described = describe_query(site.edition, site.text, *group, comments=False)
             place = described.place
             yield described.markdown(self._link(site.labels.place(place), place) if place else "")
 

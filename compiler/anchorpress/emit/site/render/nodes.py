@@ -19,7 +19,7 @@ from anchorpress.emit.originals import (
     summaries,
     tally,
 )
-from anchorpress.emit.queries import describe_query, open_first, own_queries
+from anchorpress.emit.queries import describe_query, in_groups, own_queries
 from anchorpress.emit.references import References
 from anchorpress.emit.site.render.diagrams import is_own_text
 from anchorpress.emit.site.render.facsimiles import facsimile_of
@@ -126,7 +126,7 @@ class NodeHtml:
         return Markup("".join(self.each_query(queries, comments=comments)) if queries else "")
 
     def each_query(self, queries: Iterable[Query], *, comments: bool = True) -> list[Markup]:
-        return [self._queries(query, comments) for query in open_first(queries)]
+        return [self._queries(group, comments) for group in in_groups(queries)]
 
     def caution_lines(self, node: Node) -> str:
         return self.macro("node", "cautions", self.view(node)) if self.cautions.of(node) else ""
@@ -157,8 +157,8 @@ class NodeHtml:
     def _outcome(self, outcome: str, line: tuple[Phrase, ...]) -> Markup:
         return self.macro("originals", "outcome", outcome, spelled(self.text, line))
 
-    def _query(self, query: Query, comments: bool) -> Markup:
-        described = describe_query(self.edition, self.text, query, comments=comments)
+    def _query(self, group: tuple[Query, ...], comments: bool) -> Markup:
+        described = describe_query(self.edition, self.text, *group, comments=comments)
         place = described.place
         link = place and (self.view(place).url, self.labels.place(place))
         return self.macro("status", "query", described, link)

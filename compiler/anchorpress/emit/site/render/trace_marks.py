@@ -41,8 +41,9 @@ class TraceMarks:
             return f' data-told="{escape(self._text("trace.missing"))}"'
         if not trace.occurrences:
             return ""
-        numbers = self._occurrences.add(markers, trace.occurrences, quoted=quoted)
-        held = f' data-in="{" ".join(map(str, numbers))}"'
-        if trace.outcome == "rounded":
-            held += f' data-from="{escape(trace.occurrences[0].text)}"'
-        return held
+        places, rounded = trace.occurrences, ""
+        if trace.outcome == "rounded":  # only the value that the card names is lit
+            rounded = f' data-from="{escape(places[0].text)}"'
+            places = tuple(each for each in places if each.text == places[0].text)
+        numbers = self._occurrences.add(markers, places, quoted=quoted)
+        return f' data-in="{" ".join(map(str, numbers))}"{rounded}'

@@ -1,0 +1,148 @@
+// Brings a mark in a card's evidence into view, and clips a long passage or table to its place.
+(() => {
+  "use strict";
+
+  const MOST_LINES = 7; // of a passage that is shown whole
+  const MOST_ROWS = 5;
+  const MARGIN = 6;
+  const BLOCKS = "p, li, tr, pre, figcaption, blockquote, div";
+
+  /** @param {Element} element */
+  const lineHeight = (element) => Number.parseFloat(getComputedStyle(element).lineHeight);
+
+  /** The sentence that a mark is in, and its offset in the block. @param {Element} mark */
+  function sentenceAround(mark) {
+    const block = mark.closest(BLOCKS) ?? mark;
+    const before = new Range();
+    before.setStart(block, 0);
+    before.setEndBefore(mark);
+    const [text, at] = [block.textContent ?? "", before.toString().length];
+    const row = block.matches("tr") ? { index: 0, segment: text } : null;
+    const found =
+      row ?? new Intl.Segmenter("und", { granularity: "sentence" }).segment(text).containing(at);
+    return { block, start: found?.index ?? at, words: found?.segment ?? "" };
+  }
+
+  /** @param {Element} mark */
+  function topOfSentence(mark) {
+    let { block, start } = sentenceAround(mark);
+    const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
+      if (start < node.length) {
+        const letter = new Range();
+        letter.setStart(node, start);
+        letter.setEnd(node, start + 1);
+        const [rect] = letter.getClientRects();
+        if (rect) return rect.top - (lineHeight(block) - rect.height) / 2;
+      }
+      start = Math.max(0, start - node.length);
+    }
+    return mark.getBoundingClientRect().top;
+  }
+
+  /** Leaves the header and the rows next to the mark's. @param {Element} box @param {Element} mark */
+  function foldRows(box, mark) {
+    for (const row of box.querySelectorAll("tr[hidden]")) row.removeAttribute("hidden");
+    const own = mark.closest("tr");
+    const table = own?.closest("table");
+    if (!own || !table || table.rows.length <= MOST_ROWS) return;
+    if (table.querySelector('[rowspan]:not([rowspan="1"])')) return;
+    for (const [number, row] of [...table.rows].entries()) {
+      row.hidden = number > 0 && Math.abs(number - own.rowIndex) > 1;
+    }
+  }
+
+  /** The words go into an inner box, whose edges then fall between lines. @param {Element} box */
+  function windowOf(box) {
+    const known = box.querySelector(":scope > .ap-window");
+    if (known) return known;
+    const inner = Object.assign(document.createElement("div"), { className: "ap-window" });
+    inner.append(...box.childNodes);
+    box.append(inner);
+    const whole = Object.assign(document.createElement("button"), { className: "ap-whole" });
+    whole.textContent = anchorpressText["trace.whole"];
+    box.after(whole);
+    return inner;
+  }
+
+  /** @param {Element} box @param {Element} mark */
+  function isLong(box, mark) {
+    const rows = mark.closest("table")?.rows.length;
+    if (rows && box.querySelectorAll(":scope > *").length === 1) return rows > MOST_ROWS;
+    return box.querySelector(".ap-window") || box.scrollHeight > (MOST_LINES + 1) * lineHeight(box);
+  }
+
+  /** Returns whether it is in a long passage. @param {HTMLElement} mark */
+  function clipTo(mark) {
+    const box = mark.closest(".ap-text");
+    if (!box) return false;
+    if (box.getAttribute("data-lines") === "all") return true;
+    if (!box.querySelector(".ap-window") && !isLong(box, mark)) return false;
+    const inner = windowOf(box);
+    foldRows(box, mark);
+    inner.toggleAttribute("data-rows", Boolean(mark.closest("table")));
+    const frame = inner.getBoundingClientRect();
+    const [line, end] = [lineHeight(inner), mark.getClientRects()[0]?.bottom ?? 0];
+    const start = mark.closest("table")?.getBoundingClientRect().top ?? topOfSentence(mark);
+    // Where a sentence is longer than the window, the mark matters more than the start.
+    const excess = Math.max(0, Math.ceil((end - start - inner.clientHeight) / line));
+    inner.scrollTop += start - frame.top + (excess && excess + 1) * line;
+    inner.toggleAttribute("data-before", inner.scrollTop > 0);
+    inner.toggleAttribute(
+      "data-after",
+      inner.scrollTop + inner.clientHeight < inner.scrollHeight - 2,
+    );
+    return true;
+  }
+
+  /** @param {Element} button */
+  function showWhole(button) {
+    const box = button.previousElementSibling;
+    const inner = box?.querySelector(".ap-window");
+    for (const row of box?.querySelectorAll("tr[hidden]") ?? []) row.removeAttribute("hidden");
+    inner?.replaceWith(...inner.childNodes);
+    box?.setAttribute("data-lines", "all");
+    button.remove();
+  }
+
+  /** Unlike `scrollIntoView`, this never moves the page. @param {Element} box @param {Element} element */
+  function scrollWithin(box, element) {
+    const [frame, at] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
+    /** @param {number} before @param {number} after */
+    const shift = (before, after) => Math.min(before - MARGIN, Math.max(0, after + MARGIN));
+    box.scrollTop += shift(at.top - frame.top, at.bottom - frame.bottom);
+    box.scrollLeft += shift(at.left - frame.left, at.right - frame.right);
+  }
+
+  /** With as much of its step as there is room for. @param {Element} body @param {HTMLElement} mark */
+  function reveal(body, mark) {
+    for (
+      let fold = mark.closest("details");
+      fold;
+      fold = fold.parentElement?.closest("details") ?? null
+    ) {
+      fold.open = true;
+    }
+    const box = mark.closest(".ap-text");
+    if (box?.matches('[data-lines]:not([data-lines="all"])')) {
+      box.removeAttribute("data-lines");
+      if (box.nextElementSibling?.matches(".ap-unfold")) box.nextElementSibling.remove();
+    }
+    clipTo(mark);
+    const wide = mark.closest(".ap-scroll, pre > code");
+    if (wide) scrollWithin(wide, mark);
+    scrollWithin(body, mark.closest(".ap-step, .ap-held") ?? mark);
+    scrollWithin(body, mark);
+  }
+
+  /** @param {Element | undefined} mark */
+  const around = (mark) => (mark ? sentenceAround(mark).words.trim() : "");
+
+  window.anchorpressCards = /** @type {Cards} */ ({
+    around,
+    clipTo,
+    reveal,
+    scrollWithin,
+    showWhole,
+  });
+})();
