@@ -148,6 +148,7 @@ query.figure.details: Die Angaben {detail} stehen nicht in den Belegen.
 query.quote: Worte in Anführungszeichen stehen nicht in den Belegen.
 query.quote.detail: Die zitierten Worte „{detail}“ stehen nicht in den Belegen.
 query.quote.details: Die Zitate {detail} stehen nicht in den Belegen.
+queried.list: "{others} und {last}"
 query.undisclosed: Ein Zweifel an den Belegen ist nicht ausgeräumt.
 query.waived: Hier wurde etwas beanstandet, und die Verfassenden haben das verworfen.
 queried.meaning: Ein Zweifel daran oder an einer seiner Grundlagen ist nicht ausgeräumt.
@@ -201,7 +202,7 @@ card.sidecar: In den Belegen zeigen
 card.other-side: Die Gegenseite
 card.nothing: Diese Anmerkung nennt keinen Beleg.
 card.whole-source: Angeführt ist eine ganze Quelle, keine bestimmte Stelle.
-card.uncompared: Kein Urteil sagt, ob die Belege diesen Satz stützen.
+card.uncompared: Der Sinn des Satzes wurde nicht mit dem verglichen, was er anführt.
 trace.list: Zahlen und Zitate
 trace.quoted: „{words}“
 trace.found: gefunden
@@ -211,9 +212,9 @@ trace.waiver: nicht in den Belegen; von den Verfassenden erklärt
 trace.review: nicht in den Belegen; von einer Person gebilligt
 trace.withheld: nicht in den gezeigten Belegen, von denen ein Teil zurückgehalten wird
 trace.not-compared: nicht verglichen, da der Text der Quelle nicht im Vault liegt
-trace.meaning: „Gefunden“ heißt, dass es dort vorkommt, nicht, dass es dasselbe bedeutet.
+trace.meaning: „Gefunden“: Es steht dort, meint aber nicht unbedingt dasselbe.
 trace.whole: Ganz anzeigen
-trace.here: dieser Satz
+trace.also: "Auch in:"
 held.title: Titel
 held.heading: Überschrift
 held.date: Datum
@@ -897,6 +898,7 @@ ard.section.summary.hint: In den Worten der Verfassenden, nicht der Quelle.
 ard.card.whole-source: Der Nachweis nennt die Quelle als Ganzes, keine bestimmte Stelle.
 ard.chapter.bare: So unterstrichener Text hat keinen Nachweis.
 ard.chapter.uncompared: Der Status einer Anmerkung sagt, ob ihr Nachweis zu einem Leseprotokoll führt. Zahlen und Zitate des Satzes wurden dort gesucht. Weder wurde sein Sinn mit dem Protokoll noch das Protokoll mit der Quelle verglichen.
+ard.trace.not-compared: nicht verglichen, da der Text der Quelle nicht im Projekt liegt
 ard.sidecar.intro: Jeder belegte Satz mit dem Leseprotokoll oder der Analyse, die er nennt.
 ard.quotations.intro: Nur was die Leseprotokolle aus ihren Quellen zitieren, jeweils dort, wo das Kapitel die Quelle zuerst nennt. Zusammenfassungen und protokollierte Details fehlen.
 ard.quotations.empty: Kein in diesem Kapitel genanntes Leseprotokoll hat ein Zitat, das sich zeigen ließe.
@@ -1064,6 +1066,7 @@ dossier.view.label: Ansichten dieses Manuskripts
 dossier.view.quotations: Zitate
 dossier.chapter.bare: So unterstrichener Text hat keinen Nachweis.
 dossier.chapter.uncompared: Der Status einer Anmerkung sagt, was das Dossier enthält. Zahlen und Zitate des Satzes wurden dort gesucht, sein Sinn aber wurde nicht verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
+dossier.trace.not-compared: nicht verglichen, da der Text der Quelle nicht im Dossier liegt
 dossier.sidecar.kind: Belege zum Manuskript
 dossier.sidecar.intro: Abschnitt für Abschnitt jeder Satz mit Nachweis und das, was das Dossier zu seiner Quelle festhält.
 dossier.sidecar.empty: Kein Satz dieses Manuskripts hat einen Nachweis.
@@ -1171,6 +1174,7 @@ ksor.card.uncompared: Der Satz wurde nicht mit der Quelle verglichen.
 ksor.view.label: Ansichten dieses Eintrags
 ksor.chapter.help: Zeigen oder tippen Sie auf eine kleine Zahl im Text, um die Quelle zu sehen, die ihr Satz nennt.
 ksor.chapter.uncompared: Eine Anmerkung nennt eine ganze Quelle. Der Satz wurde nicht mit ihr verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
+ksor.trace.not-compared: nicht verglichen, da der Text der Quelle nicht vorliegt
 ksor.sidecar.kind: Belege zum Eintrag
 ksor.sidecar.intro: Jeder Satz mit Fußnote und die Quelle, die er nennt.
 ksor.sidecar.empty: Kein Satz dieses Eintrags hat eine Fußnote.

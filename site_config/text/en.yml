@@ -153,6 +153,7 @@ query.figure.details: The figures {detail} are not in the evidence.
 query.quote: Words in quotation marks are not in the evidence.
 query.quote.detail: The quoted words “{detail}” are not in the evidence.
 query.quote.details: The quoted phrases {detail} are not in the evidence.
+queried.list: "{others} and {last}"
 query.undisclosed: A doubt about its evidence has not been settled.
 query.waived: A query was raised here, and the authors have waived it.
 queried.meaning: A doubt about it, or about something that it rests on, has not been settled.
@@ -206,7 +207,7 @@ card.sidecar: Show in the evidence
 card.other-side: The other side
 card.nothing: This note names no evidence.
 card.whole-source: This cites a whole source, not a particular passage.
-card.uncompared: No review says whether the evidence supports this sentence.
+card.uncompared: The sentence’s meaning has not been compared with what it cites.
 trace.list: Figures and quoted words
 trace.quoted: “{words}”
 trace.found: found
@@ -216,9 +217,9 @@ trace.waiver: not in the evidence; explained by the authors
 trace.review: not in the evidence; passed by a person
 trace.withheld: not in the evidence shown, some of which is withheld
 trace.not-compared: not compared, since the source’s text is not in the vault
-trace.meaning: “Found” means that it occurs there, not that it means the same.
+trace.meaning: “Found”: it occurs there, but may not mean the same.
 trace.whole: Show all of it
-trace.here: this sentence
+trace.also: "Also in:"
 held.title: Title
 held.heading: Heading
 held.date: Date
@@ -904,6 +905,7 @@ ard.section.summary.hint: In the authors’ words, not the source’s.
 ard.card.whole-source: This cites the source as a whole, not a particular passage.
 ard.chapter.bare: Text underlined like this has no citation.
 ard.chapter.uncompared: A note’s status says whether its citation leads to an attestation. The sentence’s figures and quoted words were looked for there, but its meaning has not been compared, nor the attestation with its source.
+ard.trace.not-compared: not compared, since the source’s text is not in the project
 ard.sidecar.intro: Each cited sentence, with the attestation or analysis that it names.
 ard.quotations.intro: Only what the attestations quote from their sources, each where the chapter first cites that source. Summaries and attested details are left out.
 ard.quotations.empty: No attestation that this chapter cites has a quotation to show.
@@ -1071,6 +1073,7 @@ dossier.view.label: Views of this draft
 dossier.view.quotations: Quotes
 dossier.chapter.bare: Text underlined like this has no citation.
 dossier.chapter.uncompared: A note’s status says what the dossier holds. The sentence’s figures and quoted words were looked for there, but its meaning has not been compared, unless a review of that sentence is shown.
+dossier.trace.not-compared: not compared, since the source’s text is not in the dossier
 dossier.sidecar.kind: Evidence for the draft
 dossier.sidecar.intro: Section by section, each sentence with a citation, and what the dossier keeps for its source.
 dossier.sidecar.empty: No sentence in this draft has a citation.
@@ -1178,6 +1181,7 @@ ksor.card.uncompared: The sentence has not been compared with the source.
 ksor.view.label: Views of this concept
 ksor.chapter.help: Point at or tap a small number in the text to see the source that its sentence names.
 ksor.chapter.uncompared: A note cites a whole source. The sentence has not been compared with it, unless a review of that sentence is shown.
+ksor.trace.not-compared: not compared, since the source’s text is not in the record
 ksor.sidecar.kind: Evidence for the concept
 ksor.sidecar.intro: Each footnoted sentence, with the source that it names.
 ksor.sidecar.empty: No sentence in this concept has a footnote.

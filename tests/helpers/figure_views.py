@@ -2,6 +2,7 @@
 
 CHAPTER, PAGE = "40_output/02-pumps.md", "chapters/02-pumps.html"
 SOURCE = "10_markdown/documents/pumps"
+DATA = "10_markdown/data/readings"
 NOTES = "20_distillates/documents/pumps"
 REASON = "It is 530 less 412."
 _DATES = "created: 2026-01-05\nupdated: 2026-01-05\n"
@@ -63,6 +64,7 @@ The valves failed 86 times and fetched 950 crowns.[^valves] One street has 715 t
 In 2019 the well was 61 m deep.[^depth] In all, the valves failed 86 times.[^all]
 
 Of 530 faults, 86 were in valves.[^faults][^valves] The north site drew 180 m³.[^use]
+The last has 4,059 taps.[^use]
 
 ## Streets
 
@@ -108,5 +110,7 @@ def add_pumps(vault):
         + "[^posit]: Posit: the town grows. Open evidence question: how fast.\n",
     )
     waiver = f'{{code: W-FIGURE, path: {CHAPTER[:-3]}, text: "118", reason: {REASON}}}'
-    vault.write("anchorpress.yml", f"allow:\n  - {waiver}\n")
+    vault.write("anchorpress.yml", f"allow: [{waiver}]\ndisclose: {{{DATA}: full}}\n")
+    rows = "".join(f"other,0,{4000 + n}\n" for n in range(60))
+    vault.write(f"{DATA}.csv", f"site,m3,taps\nnorth,180,2\nsouth,130,3\n{rows}")
     return vault

@@ -80,11 +80,11 @@ def own_queries(node: Node) -> list[Query]:
 
 
 def _listed(text: Text, queries: Sequence[Query]) -> str:
-    """Set apart by semicolons, since figures have commas."""
     details = [query.detail or "" for query in queries]
     if queries[0].code == QUOTE:
         details = [text("trace.quoted", words=words) for words in details]
-    return text(f"query.{queries[0].reason}.details", detail="; ".join(details))
+    listed = text("queried.list", others=", ".join(details[:-1]), last=details[-1])
+    return text(f"query.{queries[0].reason}.details", detail=listed)
 
 
 def _is_in_step(query: Query, node: Node) -> bool:

@@ -69,7 +69,7 @@
   function isLong(box, mark) {
     const rows = mark.closest("table")?.rows.length;
     if (rows && box.querySelectorAll(":scope > *").length === 1) return rows > MOST_ROWS;
-    return box.querySelector(".ap-window") || box.scrollHeight > (MOST_LINES + 1) * lineHeight(box);
+    return box.scrollHeight > (MOST_LINES + 1) * lineHeight(box);
   }
 
   /** Returns whether it is in a long passage. @param {HTMLElement} mark */
@@ -122,11 +122,6 @@
       fold = fold.parentElement?.closest("details") ?? null
     ) {
       fold.open = true;
-    }
-    const box = mark.closest(".ap-text");
-    if (box?.matches('[data-lines]:not([data-lines="all"])')) {
-      box.removeAttribute("data-lines");
-      if (box.nextElementSibling?.matches(".ap-unfold")) box.nextElementSibling.remove();
     }
     clipTo(mark);
     const wide = mark.closest(".ap-scroll, pre > code");

@@ -11,21 +11,21 @@
     for (const box of body.querySelectorAll(`.ap-step ${TRACED}`)) {
       if (said.has(box.innerHTML)) box.remove();
     }
-    /** @type {Map<string | null, Element>} */
-    const lastPlaces = new Map(); // by all that a query says but its place
+    /** @type {Map<string | null, {line: Element, places: HTMLAnchorElement[]}>} */
+    const joined = new Map(); // by all that a query says but its place
     for (const box of first) {
       const place = box.querySelector("a");
-      if (!place) continue;
-      const isHere = place.hash === `#${marker.id}` && place.pathname === location.pathname;
-      const name = isHere ? anchorpressText["trace.here"] : place.textContent;
-      place.textContent = "";
-      const words = box.textContent;
-      place.textContent = name;
-      if (lastPlaces.has(words)) {
-        lastPlaces.get(words)?.after(" · ", place);
-        box.remove();
-      }
-      lastPlaces.set(words, place);
+      const line = place?.parentElement;
+      if (!place || !line) continue;
+      place.remove();
+      if (joined.has(box.textContent)) box.remove();
+      else joined.set(box.textContent, { line, places: [] });
+      joined.get(box.textContent)?.places.push(place);
+    }
+    for (const { line, places } of joined.values()) {
+      const others = places.filter(({ hash }) => hash !== `#${marker.id}`);
+      if (others.length && others.length < places.length) line.append(anchorpressText["trace.also"], " ");
+      line.append(...others.flatMap((place, number) => (number ? [" · ", place] : [place])));
     }
   };
 })();

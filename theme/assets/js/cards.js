@@ -84,7 +84,7 @@
     const texts = /** @type {HTMLElement[]} */ ([...body.querySelectorAll(TEXTS)]);
     const first = texts.findIndex((text) => text.matches(EVIDENCE));
     if (first < 0 || body.scrollTop) return true;
-    const above = texts.slice(0, first).filter((text) => text.dataset.lines !== "all");
+    const above = texts.slice(0, first).filter((text) => !text.matches('[data-lines="all"], :has([data-held])'));
     const within = texts[first].contains(mark) ? mark : null;
     const inView = () =>
       Math.max(
