@@ -212,7 +212,7 @@ trace.waiver: nicht in den Belegen; von den Verfassenden erklärt
 trace.review: nicht in den Belegen; von einer Person gebilligt
 trace.withheld: nicht in den gezeigten Belegen, von denen ein Teil zurückgehalten wird
 trace.not-compared: nicht verglichen, da der Text der Quelle nicht im Vault liegt
-trace.meaning: „Gefunden“: Es steht dort, meint aber nicht unbedingt dasselbe.
+trace.meaning: "„Gefunden“: Es steht dort, meint aber nicht unbedingt dasselbe."
 trace.whole: Ganz anzeigen
 trace.also: "Auch in:"
 held.title: Titel

@@ -217,7 +217,7 @@ trace.waiver: not in the evidence; explained by the authors
 trace.review: not in the evidence; passed by a person
 trace.withheld: not in the evidence shown, some of which is withheld
 trace.not-compared: not compared, since the source’s text is not in the vault
-trace.meaning: “Found”: it occurs there, but may not mean the same.
+trace.meaning: "“Found”: it occurs there, but may not mean the same."
 trace.whole: Show all of it
 trace.also: "Also in:"
 held.title: Title

@@ -1,4 +1,4 @@
-"""A reader points at a figure and sees it lit in the evidence. All pages are opened from disk."""
+"""A reader points at a figure and sees it lit in the evidence. Most pages are opened from disk."""
 
 import shutil
 
@@ -11,9 +11,14 @@ from helpers.vaults import SMALL, Vault
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
+def site(tmp_path_factory):
     vault = Vault(shutil.copytree(SMALL, tmp_path_factory.mktemp("figures") / "vault"))
-    return (add_pumps(vault).build("--no-computations") / PAGE).as_uri()
+    return add_pumps(vault).build("--no-computations")
+
+
+@pytest.fixture
+def url(site):
+    return (site / PAGE).as_uri()
 
 
 def sentence(page, start):
@@ -90,7 +95,9 @@ def test_the_keyboard_reaches_each_figure_through_one_stop(visit, url):
     page.keyboard.press("ArrowRight")  # its evidence is under the other marker
     expect(lit(page)).to_have_text("86")
     expect(lines(page).last).to_be_focused()
-    expect(lines(page).last).to_have_accessible_description("In the end the valves failed 86 times.")
+    expect(lines(page).last).to_have_accessible_description(
+        "In the end the valves failed 86 times."
+    )
     page.keyboard.press("Home")
     expect(lit(page)).to_have_text("530")
     page.keyboard.press("Tab")
@@ -113,7 +120,7 @@ def test_the_card_says_what_came_of_each(visit, url):
         card = open_marker(page, start)
         expect(lines(page)).to_have_text(said)
         caveat = card.get_by_text("may not mean the same")
-        expect(caveat).to_have_count(any("found" in s or "rounded" in s for s in said))
+        expect(caveat).to_have_count(int(any("found" in s or "rounded" in s for s in said)))
     assert card.inner_text().count(REASON) == 1
 
 
@@ -159,8 +166,7 @@ def test_a_caption_covers_the_cells_without_a_marker(visit, url):
     cell = page.locator(".ap-prose td", has_text="701")
     cell.locator(".ap-trace").hover()
     expect(lit(page)).to_have_text("701")
-    card, row = page.locator("[data-card]").bounding_box(), cell.bounding_box()
-    assert card["y"] >= row["y"] + row["height"] or card["y"] + card["height"] <= row["y"]
+    cell.hover(trial=True)  # the card does not cover it
     page.keyboard.press("Escape")
     clear = "rgba(0, 0, 0, 0)"
     expect(cell).to_have_css("background-color", clear)
@@ -196,8 +202,8 @@ def test_no_outcome_differs_by_colour_alone(visit, url):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_violation_in_an_open_card(visit, url, scheme):
-    page = visit(url, color_scheme=scheme, bypass_csp=True)
+def test_axe_finds_no_violation_in_an_open_card(visit, serve_site, site, scheme):
+    page = visit(serve_site(site) + PAGE, color_scheme=scheme, bypass_csp=True)
     for start, words in (("fetched", "950"), ("999 faults", "999"), ("north site", "180")):
         page.keyboard.press("Escape")
         figure(page, start, words).click()

@@ -7,6 +7,7 @@ NOTES = "20_distillates/documents/pumps"
 REASON = "It is 530 less 412."
 _DATES = "created: 2026-01-05\nupdated: 2026-01-05\n"
 _FILLER = "The crews walked the line and wrote down what they saw on the way. " * 14
+_LONG = f"{_FILLER}In the end the valves failed 86 times. {_FILLER}They were sold for 950 crowns."
 _ROWS = "".join(f"| Street {chr(65 + n)} | {700 + n} |\n" for n in range(20))
 
 _SOURCE = f"""---
@@ -31,7 +32,7 @@ The pumps 🙂 lifted **3,264,000** m³, and the foreman called them “older th
 
 There were 530 faults at first, and 412 later. ^p2
 
-{_FILLER}Then came the frost. In the end the valves failed 86 times. {_FILLER}They were sold for 950 crowns. ^p3
+{_LONG} ^p3
 
 | Street | Taps |
 |---|---|

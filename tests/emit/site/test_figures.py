@@ -7,6 +7,7 @@ import pytest
 from anchorpress.commands.verify.html_tree import parse, with_class
 from anchorpress.emit.traces import tally_of
 from anchorpress.emit.uncited import uncited_lines
+
 from helpers.figure_views import CHAPTER, DATA, PAGE, add_pumps
 from helpers.vaults import SMALL, Vault, make_edition, run
 

@@ -24,7 +24,8 @@
     }
     for (const { line, places } of joined.values()) {
       const others = places.filter(({ hash }) => hash !== `#${marker.id}`);
-      if (others.length && others.length < places.length) line.append(anchorpressText["trace.also"], " ");
+      if (others.length && others.length < places.length)
+        line.append(anchorpressText["trace.also"], " ");
       line.append(...others.flatMap((place, number) => (number ? [" · ", place] : [place])));
     }
   };

@@ -35,8 +35,8 @@
   let trace = null; // that is lit
   /** @type {HTMLElement | null} */
   let mark = null; // in the evidence: the lit one, or else that of the first figure
-  /** @type {Element | null} */
-  let row = null; // of the table cell from which the card was opened
+  /** @type {Trace | null} */
+  let pointed = null; // from which the card was opened. The card does not cover it.
   let timer = 0;
   let figureTimer = 0;
   let restoringFocus = false;
@@ -48,6 +48,7 @@
   /** @param {Event} event */
   const markerAt = (event) => targetOf(event)?.closest("[data-opens]");
   const isPinned = () => card.hasAttribute("data-pinned");
+  const pointedRow = () => pointed?.closest("[data-cells] tr");
   /** @param {Marker} element */
   const sentenceOf = (element) =>
     element.id ? document.querySelector(`[data-covers~="${CSS.escape(element.id)}"]`) : null;
@@ -84,7 +85,9 @@
     const texts = /** @type {HTMLElement[]} */ ([...body.querySelectorAll(TEXTS)]);
     const first = texts.findIndex((text) => text.matches(EVIDENCE));
     if (first < 0 || body.scrollTop) return true;
-    const above = texts.slice(0, first).filter((text) => !text.matches('[data-lines="all"], :has([data-held])'));
+    const above = texts
+      .slice(0, first)
+      .filter((text) => !text.matches('[data-lines="all"], :has([data-held])'));
     const within = texts[first].contains(mark) ? mark : null;
     const inView = () =>
       Math.max(
@@ -130,7 +133,7 @@
 
   /** @param {Marker} opener */
   function findRoom(opener) {
-    const at = (row ?? opener).getBoundingClientRect();
+    const at = (pointed ?? opener).getBoundingClientRect();
     const minTop = document.querySelector("header").getBoundingClientRect().bottom + GAP;
     const width = document.documentElement.clientWidth;
     card.removeAttribute("data-beside");
@@ -148,8 +151,8 @@
   // Below the sentence if the card fits there, and otherwise where there is more room.
   /** @param {Marker} opener @param {number} minTop @param {number} width */
   function placeOverOrUnder(opener, minTop, width) {
-    const at = (row ?? opener).getBoundingClientRect();
-    const sentence = (row ?? sentenceOf(opener) ?? opener).getBoundingClientRect();
+    const at = (pointedRow() ?? opener).getBoundingClientRect();
+    const sentence = (pointedRow() ?? sentenceOf(opener) ?? opener).getBoundingClientRect();
     const top = Math.min(at.top, sentence.top) - GAP;
     const bottom = Math.max(at.bottom, sentence.bottom) + GAP;
     const [roomAbove, roomBelow] = [top - minTop, innerHeight - bottom - GAP];
@@ -169,7 +172,7 @@
   /** @param {Marker} opener */
   function open(opener) {
     clearTimeout(timer);
-    if (opener === marker && !row) return;
+    if (opener === marker && !pointedRow()) return;
     attach(opener);
     place();
   }
@@ -185,25 +188,25 @@
   }
 
   // Its evidence may lie beneath another marker of the same sentence.
-  /** @param {Trace} chosen @param {Element | null} at the row beside which the card belongs */
-  function light(chosen, at) {
+  /** @param {Trace} chosen @param {Trace | null} from */
+  function light(chosen, from) {
     const opener = figures.markerFor(chosen, marker);
     if (!opener) return;
     clearTimeout(timer);
     if (opener !== marker) attach(opener);
-    [trace, row, mark] = [chosen, at, figures.light(chosen)];
+    [trace, pointed, mark] = [chosen, from, figures.light(chosen)];
     body.scrollTop = 0;
   }
 
   /** @param {Trace} chosen */
   function openAt(chosen) {
-    light(chosen, chosen.closest("[data-cells] tr"));
+    light(chosen, chosen);
     place();
   }
 
   /** @param {Trace} chosen */
   function chooseFromList(chosen) {
-    light(chosen, row);
+    light(chosen, pointed);
     pin();
     figures.focus(chosen);
     place();
@@ -219,7 +222,7 @@
     clearTimeout(figureTimer);
     if (!marker) return;
     const opener = marker;
-    marker = trace = row = mark = null;
+    marker = trace = pointed = mark = null;
     if (card.contains(document.activeElement)) restoreFocus(opener);
     opener.setAttribute("aria-expanded", "false");
     sentenceOf(opener)?.classList.remove("ap-lit");

@@ -20,7 +20,15 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.raised_text import lowered, raised
 from anchorpress.support.version import GENERATOR
 
-_FROM_PROJECT_PAGE = ("checks_", "figures_", "originals_", "queries_", "disputes_", "findings_", "waivers_")
+_FROM_PROJECT_PAGE = (
+    "checks_",
+    "figures_",
+    "originals_",
+    "queries_",
+    "disputes_",
+    "findings_",
+    "waivers_",
+)
 _NO_PAGE = "document"  # no page has this path; addresses in our own parts start at the site's root
 
 
