@@ -61,7 +61,7 @@ def test_the_project_page_counts_each_figure_once(site):
         "missing": ["4", "0"],
         "uncited": ["1", "–"],
     }
-    assert "One more figure has no footnote, but repeats" in words(home)
+    assert "2 more figures have no footnote, but repeat" in words(home)
     assert "One more figure stands in a posit" in words(home)
     missing, uncited = (page(site, link.get("href")) for row in rows for link in row.iter("a"))
     assert [*map(words, with_class(missing, "ap-standing"))] == [

@@ -9,6 +9,7 @@
   const GAP = 8;
   const MAX_HEIGHT = 640;
   const MIN_SIDE_WIDTH = 480; // a card at the side, and its gaps
+  const MIN_SCROLLED_HEIGHT = 320; // of a card that scrolls to a figure's place
   const MIN_EVIDENCE_HEIGHT = 52; // two lines of a passage
   const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
   const WARNINGS = ".ap-query[data-tone], [data-adverse], .ap-causes, .ap-notice--caution";
@@ -140,6 +141,7 @@
     placeOverOrUnder(opener, minTop, width);
     if (truncateAboveEvidence() || Math.max(at.left, width - at.right) < MIN_SIDE_WIDTH) return;
     if (getComputedStyle(card).position === "fixed") return;
+    if (pointed && card.offsetHeight >= MIN_SCROLLED_HEIGHT) return;
     // In a low window, only the side that is away from the marker has the height.
     card.removeAttribute("data-above");
     card.setAttribute("data-beside", "");
