@@ -431,7 +431,7 @@ rule.W-DIFFERS: A passage or a quotation differs from its original, or is not in
 rule.W-FIGURE: A figure is not in the evidence beneath it.
 rule.W-QUOTE: Words in quotation marks are not in the evidence beneath them.
 rule.N-NEGATION: Two linked texts say nearly the same, but for a negation.
-rule.N-UNCITED: A figure has no footnote, and none of its chapter’s evidence holds it.
+rule.N-UNCITED: A figure has no footnote, and none of its chapter's evidence holds it.
 rule.N-UNREADABLE: An original, or a part of it, cannot be read, so its copy was not compared.
 rule.N-CHANGED: A reviewed text has changed since its verdict.
 rule.N-ORIGINAL-ABSENT: An original that the manifest lists is missing, and was not checked.

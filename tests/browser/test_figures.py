@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from helpers.figure_views import CHAPTER, PAGE, REASON, add_pumps
+from helpers.figure_views import CHAPTER, PAGE, REASON, SOURCE, add_pumps
 from helpers.vaults import SMALL, Vault
 
 
@@ -209,3 +209,18 @@ def test_axe_finds_no_violation_in_an_open_card(visit, serve_site, site, scheme)
         figure(page, start, words).click()
         found = Axe().run(page, "[data-card], .ap-prose").response["violations"]
         assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
+
+
+def test_a_trace_in_any_formatting_is_listed_once_and_as_text(visit, vault):
+    held = "They said “a < b & so we *found* 530 of them” of 2 × 10<sup>6</sup>. ^p2"
+    add_pumps(vault).edit(f"{SOURCE}.md", "later. ^p2", f"later. {held}")
+    claim = "They said “a < b & so **we** found 530 of them” of [412](https://example.org) or "
+    vault.edit(CHAPTER, "Faults fell by 118.", claim + "2 × 10<sup>6</sup>.")
+    vault.write("anchorpress.yml", "")
+    page = visit((vault.build("--no-computations") / PAGE).as_uri())
+    figure(page, "They said", "of them").first.click()
+    said = ["“a < b & so we found 530 of them” found", "530 found", "412 found", "2 × 10⁶ found"]
+    expect(lines(page)).to_have_text(said)
+    assert "".join(lit(page).all_inner_texts()) == "a < b & so we found 530 of them"
+    lines(page).nth(3).click()
+    assert "".join(lit(page).all_inner_texts()) == "2 × 106"

@@ -37,7 +37,7 @@ def query_keys(query: Query) -> list[str]:
 def query_words(text: Text, query: Query) -> str:
     """`query.<reason>.detail` is for a detail that is no fixed word, such as a figure."""
     if query.detail and text.get(key := f"query.{query.reason}.detail"):
-        return text(key, detail=query.detail)
+        return text(key, detail=_named(text, query) if query.code == FIGURE else query.detail)
     return next(filter(None, map(text.get, query_keys(query))))
 
 
@@ -80,11 +80,16 @@ def own_queries(node: Node) -> list[Query]:
 
 
 def _listed(text: Text, queries: Sequence[Query]) -> str:
-    details = [query.detail or "" for query in queries]
-    if queries[0].code == QUOTE:
-        details = [text("trace.quoted", words=words) for words in details]
+    details = [_named(text, query) for query in queries]
     listed = text("queried.list", others=", ".join(details[:-1]), last=details[-1])
     return text(f"query.{queries[0].reason}.details", detail=listed)
+
+
+def _named(text: Text, query: Query) -> str:
+    """A figure in words would not stand out from the sentence about it."""
+    words = query.detail or ""
+    in_digits = query.code == FIGURE and any(map(str.isdigit, words))
+    return words if in_digits else text("trace.quoted", words=words)
 
 
 def _is_in_step(query: Query, node: Node) -> bool:

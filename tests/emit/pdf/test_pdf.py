@@ -22,7 +22,7 @@ from helpers.leaks import found_in, marker
 from helpers.links import dead_links
 from helpers.rich_text import write_rich_text
 from helpers.specimens import CHAPTER
-from helpers.vaults import SMALL, Vault, run
+from helpers.vaults import SMALL, Vault, make_edition, run
 
 pytestmark = pytest.mark.slow
 
@@ -209,3 +209,11 @@ def test_formulas_and_folded_callouts_are_printed(vault):
     assert "10² m³" in " ".join(page.split())
     assert "\\frac" not in page
     assert "Method We read the" in " ".join(page.split())
+
+
+def test_a_marked_figure_is_never_broken_across_lines(vault):
+    sentences = [f"{'It is so, ' * n}they drew 310.00 or 311.50 m³.[^2]" for n in range(40)]
+    vault.edit("40_output/01-findings.md", "## Leaks", "\n\n".join([*sentences, "## Leaks"]))
+    text = " ".join(texts(typeset(REPORT, make_edition(vault.root))))
+    chapter = text[text.index("Together they drew") : text.index("Whether leaks rose")]
+    assert (chapter.count("310.00"), chapter.count("311.50")) == (40, 40)

@@ -122,3 +122,11 @@ def test_other_pages_mark_their_missing_figures(site, path, texts):
     root = page(site, path)
     assert texts <= {*map(words, root.iterfind(".//mark[@class='ap-missing']/.."))}
     assert {*map(words, with_class(root, "ap-missing"))} <= {"531", "413", "999"}
+
+
+def test_figures_in_words_and_quoted_phrases_are_set_apart_in_a_query(vault):
+    claim = 'Seven crews called it "a very great success" and "the best year of all".[^1]'
+    vault.edit("40_output/01-findings.md", "Meters cut use on both.[^1]", claim)
+    text = words(page(vault.build("--no-computations"), "contents/queries.html"))
+    assert "The figure “Seven” is not in the evidence." in text
+    assert "The quoted phrases “a very great success” and “the best year of all” are not" in text

@@ -84,9 +84,9 @@
     const frame = inner.getBoundingClientRect();
     const [line, end] = [lineHeight(inner), mark.getClientRects()[0]?.bottom ?? 0];
     const start = mark.closest("table")?.getBoundingClientRect().top ?? topOfSentence(mark);
-    // Where a sentence is longer than the window, the mark matters more than the start.
-    const excess = Math.max(0, Math.ceil((end - start - inner.clientHeight) / line));
-    inner.scrollTop += start - frame.top + (excess && excess + 1) * line;
+    // In a long sentence the mark matters more than the start. The last line fades.
+    const excess = Math.max(0, Math.ceil((end - start - inner.clientHeight) / line) + 1);
+    inner.scrollTop += start - frame.top + excess * line;
     inner.toggleAttribute("data-before", inner.scrollTop > 0);
     inner.toggleAttribute(
       "data-after",
