@@ -27,6 +27,7 @@ bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about h
 	tools/install-test-programs --bench
 	$(BIN)/python tests/benchmarks/bench.py $(BENCH)
 	$(BIN)/python tests/benchmarks/bench_originals.py
+	$(BIN)/python tests/benchmarks/bench_tracing.py
 
 .venv/.installed: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
