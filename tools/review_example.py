@@ -68,6 +68,9 @@ def main() -> None:
     book(passes("assertion", ASSERTIONS), MODEL, "2026-02-18")
     book(passes("assertion", ASSERTIONS), AUDITOR, "2026-02-19")
     book(passes("chapter", ("40_output/01-how-much-is-lost",)), AUDITOR, "2026-03-11")
+    # "A fifth" is 29 of 142 km. No source says so, and a person's pass closes that query.
+    second = passes("chapter", ("40_output/02-where-it-goes",))
+    book([pair for pair in second if "a fifth" in str(pair["prompt"])], AUDITOR, "2026-03-11")
     # The last chapter's last two sentences share a footnote, and get different verdicts.
     *_, reported, recommended = passes("chapter", ("40_output/03-what-to-do",))
     book([reported, recommended | OBJECTION], AUDITOR, "2026-03-11")

@@ -174,6 +174,7 @@ def test_a_dead_link_is_reported_alone(vault):
 
 
 def test_an_uncovered_figure_is_noted_unless_the_chapters_evidence_holds_it(vault):
+    vault.write(SETTINGS, "sources: full")
     vault.edit(CHAPTER, "## Leaks\n", "## 2.1 Leaks\n\nThere were 14 leaks and 77 bursts.\n")
     (finding,) = traced_findings(vault)
     assert (finding["code"], finding["message"].split()[0]) == ("N-UNCITED", "77")

@@ -44,14 +44,14 @@ def test_a_finding_names_the_nearest_value_and_its_place(vault, sentence, words)
     [
         ("118", "the difference, 530 less 412"),
         ("942", "the sum, 530 plus 412"),
-        ("78%", "the share, 412 as a share of 530"),
-        ("22.3%", "the change from 530 to 412"),
+        ("78%", "the share, 412 of 530"),
+        ("22.3%", "the change, from 530 to 412"),
     ],
 )
 def test_a_derived_figure_is_offered_a_waiver_that_works(vault, figure, words):
     add_chain(vault, f"That makes {figure} in all.", COUNTS)
     (finding,) = traced_findings(vault)
-    assert f"It is {words}." in finding["fix"]
+    assert f"It equals {words}." in finding["fix"]
     vault.write(SETTINGS, "allow:\n  " + finding["fix"].partition("settings: ")[2])
     assert traced_findings(vault) == []
     citation = cited(vault)
@@ -59,6 +59,12 @@ def test_a_derived_figure_is_offered_a_waiver_that_works(vault, figure, words):
         ("missing", "waiver")
     ]
     assert [query.open for query in citation.queries] == [False]
+
+
+def test_of_two_derivations_the_one_from_cited_values_is_offered(vault):
+    add_chain(vault, "Four fifths of 501 pairs failed.", "Of 501, 405 failed; of 25 more, 20 did.")
+    (finding,) = traced_findings(vault)
+    assert "405 of 501" in finding["fix"]
 
 
 @pytest.mark.parametrize("text", ['"$118"', "118"])

@@ -10,6 +10,7 @@ from itertools import takewhile
 
 from anchorpress.checks.tracing.claims import Claim
 from anchorpress.checks.tracing.holdings import Holdings
+from anchorpress.checks.tracing.languages import Languages, base_of
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import walk
 from anchorpress.parsing.figures.figure import Amount
@@ -34,7 +35,9 @@ _BRACKETED = re.compile(r"\([^()]*\)")
 _SENTENCE_END = re.compile(r"[.!?]\s|\n| (?:[–—]|--) ")
 
 
-def describes_list(claim: Claim, evidence: Sequence[Node], stated: Iterable[Holdings]) -> bool:
+def describes_list(
+    claim: Claim, evidence: Sequence[Node], stated: Iterable[Holdings], languages: Languages
+) -> bool:
     amount = claim.figure.values[0] if claim.figure else None
     if claim.figure is None or not isinstance(amount, Amount) or not _is_small_count(amount):
         return False
@@ -46,9 +49,14 @@ def describes_list(claim: Claim, evidence: Sequence[Node], stated: Iterable[Hold
     if not _counted_in(evidence, stated).isdisjoint(map(_stem, things)):
         return False
     count = int(amount.value)
-    if any(_counts_to(count, things, node) for node in evidence):
-        return True
     is_measure = any(map(_MEASURE.fullmatch, things[:1]))
+    for node in evidence:
+        # Evidence in another language has another name for the things.
+        is_foreign = base_of(languages.of(node, node.text or "")) != base_of(claim.language)
+        if _counts_to(count, things, node) or (
+            is_foreign and not is_measure and _lists(count, node)
+        ):
+            return True
     points_back = claim.figure.in_words and _POINTS_BACK.search(claim.before)
     return not is_measure and bool(points_back or _introduces(count, claim.after))
 
@@ -102,8 +110,12 @@ def _counts_to(count: int, things: list[str], node: Node) -> bool:
     named = stems.intersection(map(_stem, words))
     if not named:
         return False
-    sizes = {len(block.children) - (block.kind == "table") for block in walk(node.prose)}
     series = rf"(?<!, )\b(?:\w+(?: \w+)?, ){{{count - 2}}}\w+(?: \w+)?,? {_AND} \w+ "
     in_series = any(re.search(series + re.escape(stem), text) for stem in named)
     singly = sum(word not in things and _stem(word) == _stem(things[-1]) for word in words)
-    return in_series or count in sizes or singly == count
+    return in_series or _lists(count, node) or singly == count
+
+
+def _lists(count: int, node: Node) -> bool:
+    lists = (block for block in walk(node.prose) if block.kind in ("list", "table"))
+    return any(len(block.children) - (block.kind == "table") == count for block in lists)

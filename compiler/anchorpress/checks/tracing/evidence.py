@@ -56,7 +56,7 @@ class Evidence:
     """Reads each text once, however many claims rest on it."""
 
     def __init__(self, languages: Languages, datasets: Datasets) -> None:
-        self._languages, self.datasets = languages, datasets
+        self.languages, self.datasets = languages, datasets
         self._known: dict[tuple[str, Words], Holdings] = {}
         self._dated = cache(_dated)
 
@@ -66,12 +66,12 @@ class Evidence:
         for words in words_of(foot):
             yield self.of(nodes[words.node], words)
         for source in foot.sources.values():
-            language = self._languages.default
+            language = self.languages.default
             yield from (self._dated(source.id, date, language) for date in _dates(source))
 
     def in_datasets(self, foot: Foot) -> Iterator[Holdings]:
         for source in foot.datasets:
-            yield self.datasets.of(source, self._languages.of(source, ""))
+            yield self.datasets.of(source, self.languages.of(source, ""))
 
     def of(self, node: Node, words: Words) -> Holdings:
         # A row's header may be withheld while its words are not.
@@ -82,7 +82,7 @@ class Evidence:
         return self._known[key]
 
     def _held(self, node: Node, words: Words) -> Iterator[Held]:
-        language = self._languages.of(node, words.text)
+        language = self.languages.of(node, words.text)
         if node.computation:
             # A script prints as its programming language does, or as its author's language does.
             for each in ("en",) if base_of(language) == "en" else ("en", language):

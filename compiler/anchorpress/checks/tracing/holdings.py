@@ -21,6 +21,11 @@ class Held(Struct, frozen=True, gc=False):
     language: str
     bare: bool = False  # in a table or a script's output, where a unit may go unsaid
 
+    @property
+    def is_implied(self) -> bool:
+        """Whether it is a word such as "both" or "one", which nobody would round or add."""
+        return self.figure.weak and self.figure.in_words
+
 
 class Holdings:
     def __init__(self, held: Iterable[Held]) -> None:

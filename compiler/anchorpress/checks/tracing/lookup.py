@@ -71,9 +71,7 @@ def _amount_hits(
 def _may_round(figure: Figure, claimed: Amount, language: str, held: Held) -> bool:
     """Some value is near any small number, so 3.2 km is no source for "3 districts"."""
     given = held.figure
-    if given.weak and given.in_words:
-        return False
-    if isinstance(given.values[0], Date) and not given.unit:
+    if held.is_implied or (isinstance(given.values[0], Date) and not given.unit):
         return False
     is_small = claimed.kind == "number" and abs(claimed.value) < _SMALL and claimed.step == 1
     if not (is_small and figure.unit and given.unit) or figure.qualifier:

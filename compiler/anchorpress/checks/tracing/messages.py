@@ -65,8 +65,7 @@ class Messages:
         )
 
     def _nearest(self, traced: Traced, claim: Claim, figure: Figure) -> str:
-        taken = {place for _, trace in traced.results for place in trace.occurrences}
-        tracer = traced.tracer
+        tracer, taken = traced.tracer, traced.taken
         held = nearest_figure(figure, tracer.stated, taken)
         if held is None or held.occurrence in taken or held.occurrence.part != "text":
             held = nearest_figure(figure, [*tracer.stated, *tracer.in_datasets], taken)
@@ -75,7 +74,7 @@ class Messages:
         if self._is_private(self._graph[held.occurrence.node]):
             return f"; the nearest value is in {self._holder(held.occurrence, located=True)}"
         gives = f"{self._holder(held.occurrence)} gives {_as_given(held, claim.text)}"
-        return f"; {gives} ({self._place(held.occurrence)}){_wrong_side(figure, held)}"
+        return f"; {gives} ({self._place(held.occurrence)}){_wrong_side(figure)}"
 
     def _like(self, traced: Traced, claim: Claim) -> str:
         texts = traced.tracer.words
@@ -89,20 +88,20 @@ class Messages:
 
     def _derived(self, traced: Traced, claim: Claim, figure: Figure) -> str | None:
         tracer = traced.tracer
-        derived = derivation_of(figure, tracer.stated)
-        derived = derived or derivation_of(figure, tracer.in_datasets)
+        derived = derivation_of(figure, tracer.stated, traced.taken)
+        derived = derived or derivation_of(figure, tracer.in_datasets, traced.taken)
         if derived is None:
             return None
         if any(map(self._is_private, (*tracer.foot.evidence, *tracer.foot.sources.values()))):
             how, reason = f"{derived.name} of two values there", "Worked out from the evidence."
         else:
-            how, reason = derived.words, f"{derived.words[0].upper()}{derived.words[1:]}."
-            how = how if how.startswith(derived.name) else f"{derived.name}, {how}"
+            how = f"{derived.name}, {derived.words}"
+            reason = f"{derived.words[0].upper()}{derived.words[1:]}."
         path = vault_id(self._graph[self._graph[traced.holders[0]].owner].path or "")
         fields = {"path": path, "text": claim.text, "reason": reason}
         typed = ", ".join(f"{k}: {json.dumps(v, ensure_ascii=False)}" for k, v in fields.items())
         return (
-            f"It is {how}. If that is meant, add this under `allow` in the settings:"
+            f"It equals {how}. If that is meant, add this under `allow` in the settings:"
             f" - {{code: {FIGURE}, {typed}}}"
         )
 
@@ -143,11 +142,11 @@ def _as_given(held: Held, like: str) -> str:
     return f"{words} {text}".strip()
 
 
-def _wrong_side(figure: Figure, held: Held) -> str:
+def _wrong_side(figure: Figure) -> str:
     """Without this, "more than 61" would be told that 61 is missing where the passage gives 61."""
-    if figure.qualifier not in SIDE or figure.qualifier is None:
-        return ""
-    return f", which does not bear out “{figure.qualifier.replace('-', ' ')}” that figure"
+    if figure.qualifier and figure.qualifier in SIDE and not (figure.loose and figure.in_words):
+        return f", which does not bear out “{figure.qualifier.replace('-', ' ')}” that figure"
+    return ""
 
 
 def _shortened(text: str) -> str:

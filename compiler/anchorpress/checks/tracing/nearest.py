@@ -33,13 +33,16 @@ def nearest_figure(
             + _NO_EVIDENCE * beside
         )
 
-    best = min((held for holdings in evidence for held in holdings.held), key=cost, default=None)
+    stated = (held for holdings in evidence for held in holdings.held if not held.is_implied)
+    best = min(stated, key=cost, default=None)
     return best if best and cost(best) < _UNRELATED else None
 
 
 def _distance(ours: Value, theirs: Value, held: Held) -> float:
     if isinstance(ours, Amount) and isinstance(theirs, Amount):
         alike = readings(ours, theirs, held.figure, bare=held.bare)
+        if not alike and ours.step is None:  # a fraction in words has no digits to mistype
+            return _UNRELATED
         apart = _amount_distance(float(ours.value), float(theirs.value))
         return apart if alike else apart + _OTHER_KIND * (2 if apart > _SLIP else 0.5)
     if isinstance(ours, Date) and isinstance(theirs, Date):

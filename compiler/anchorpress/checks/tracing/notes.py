@@ -13,7 +13,7 @@ from anchorpress.checks.tracing.tracer import Tracer
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.model.pairs import pair_id
-from anchorpress.model.traces import Trace
+from anchorpress.model.traces import Occurrence, Trace
 from anchorpress.model.verdicts import PASSING, Verdict
 
 _CLAIMING = ("citation", "assertion", "statement")
@@ -26,6 +26,11 @@ class Traced(NamedTuple):
     holders: Holders
     tracer: Tracer
     results: list[tuple[Claim, Trace]]
+
+    @property
+    def taken(self) -> set[Occurrence]:
+        """The places in the evidence that its claims were found at."""
+        return {place for _, trace in self.results for place in trace.occurrences}
 
 
 class Negated(NamedTuple):

@@ -33,7 +33,7 @@ class Tracer:
     def trace(self, claim: Claim) -> Trace | None:
         """None for a number that turns out to be no figure."""
         match = self._match(claim)
-        if not match and claim.figure and describes_list(claim, self.foot.evidence, self.stated):
+        if not match and claim.figure and self._describes_list(claim):
             return None
         return Trace(
             text=claim.text,
@@ -49,6 +49,9 @@ class Tracer:
             return _quoted(claim.text, self.words)
         stated = look_up(claim.figure, claim.language, self.stated)
         return stated or look_up(claim.figure, claim.language, [*self.stated, *self.in_datasets])
+
+    def _describes_list(self, claim: Claim) -> bool:
+        return describes_list(claim, self.foot.evidence, self.stated, self.evidence.languages)
 
     def _without_match(self, claim: Claim) -> Outcome:
         if self.foot.withheld:
