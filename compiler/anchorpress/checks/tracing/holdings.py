@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from functools import cached_property
 from operator import itemgetter
 
@@ -31,10 +30,10 @@ class Holdings:
     def __init__(self, held: Iterable[Held]) -> None:
         self.held = list(held)
 
-    def between(self, low: Fraction, high: Fraction) -> Iterator[tuple[Amount, Held]]:
+    def between(self, low: float, high: float) -> Iterator[tuple[Amount, Held]]:
         keys, entries = self._amounts
-        start = bisect_left(keys, float(low) - abs(float(low)) * _SLACK)
-        end = bisect_right(keys, float(high) + abs(float(high)) * _SLACK)
+        start = bisect_left(keys, low - abs(low) * _SLACK)
+        end = bisect_right(keys, high + abs(high) * _SLACK)
         return (entries[place] for place in range(start, end))
 
     @cached_property

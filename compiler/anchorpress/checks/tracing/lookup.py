@@ -1,7 +1,8 @@
 """Look a claim's figure up in what the evidence holds."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, get_args
 
 from anchorpress.checks.tracing.agreement import (
     Agreement,
@@ -13,7 +14,7 @@ from anchorpress.checks.tracing.agreement import (
 from anchorpress.checks.tracing.holdings import Held, Holdings
 from anchorpress.checks.tracing.languages import base_of
 from anchorpress.model.traces import Occurrence
-from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time
+from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time, Value
 
 _MOST_SHOWN = 3  # in one text
 _SMALL = 100
@@ -26,16 +27,15 @@ class Match(NamedTuple):
 
 def look_up(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Match | None:
     """Every text that holds the same value, or else every one with a value that rounds to it."""
-    hits: dict[Agreement, list[Held]] = {"found": [], "rounded": []}
-    for holdings in evidence:
-        own: dict[Agreement, dict[Occurrence, Held]] = {"found": {}, "rounded": {}}
-        for outcome, held in _hits(figure, language, holdings):
-            own[outcome][held.occurrence] = held
-        for outcome, found in own.items():
-            hits[outcome] += _best_first(found.values(), figure)[:_MOST_SHOWN]
-    for outcome, held_by in hits.items():
-        if held_by:
-            return Match(outcome, tuple(held.occurrence for held in _best_first(held_by, figure)))
+    for wanted in get_args(Agreement):
+        hits: list[dict[Occurrence, Held]] = [{} for _ in evidence]
+        for value in figure.values:
+            search = _search_for(figure, value, language, wanted)
+            for own, holdings in zip(hits, evidence, strict=True):
+                own.update((held.occurrence, held) for held in search(holdings))
+        best = [h for own in hits if own for h in _best_first(own.values(), figure)[:_MOST_SHOWN]]
+        if best:
+            return Match(wanted, tuple(held.occurrence for held in _best_first(best, figure)))
     return _in_two_places(figure, language, evidence)
 
 
@@ -43,29 +43,38 @@ def _best_first(held: Iterable[Held], claim: Figure) -> list[Held]:
     return sorted(held, key=lambda each: (each.figure.weak, each.figure.unit != claim.unit))
 
 
-def _hits(figure: Figure, language: str, holdings: Holdings) -> Iterator[tuple[Agreement, Held]]:
-    for value in figure.values:
-        if isinstance(value, Amount):
-            yield from _amount_hits(figure, value, language, holdings)
-        elif isinstance(value, Time):
-            yield from (("found", held) for held in holdings.moments.get(value, ()))
-        else:
-            for given, held_by in holdings.moments.items():
-                if isinstance(given, Date) and (outcome := date_agreement(value, given)):
-                    yield from ((outcome, held) for held in held_by[:_MOST_SHOWN])
+def _search_for(
+    figure: Figure, value: Value, language: str, wanted: Agreement
+) -> Callable[[Holdings], Iterable[Held]]:
+    if isinstance(value, Time):
+        return lambda holdings: holdings.moments.get(value, ()) if wanted == "found" else ()
+    if isinstance(value, Date):
+        return partial(_dates, value, wanted)
+    reach = float(widest_reach(figure, value)) if wanted == "rounded" else 0
+    window = float(value.value) - reach, float(value.value) + reach
+    return partial(_amounts, figure, value, language, wanted, window)
 
 
-def _amount_hits(
-    figure: Figure, claimed: Amount, language: str, holdings: Holdings
-) -> Iterator[tuple[Agreement, Held]]:
-    reach = widest_reach(figure, claimed)
-    low, high = claimed.value - reach, claimed.value + reach
+def _dates(claimed: Date, wanted: Agreement, holdings: Holdings) -> Iterator[Held]:
+    for given, held_by in holdings.moments.items():
+        if isinstance(given, Date) and date_agreement(claimed, given) == wanted:
+            yield from held_by[:_MOST_SHOWN]
+
+
+def _amounts(
+    figure: Figure,
+    claimed: Amount,
+    language: str,
+    wanted: Agreement,
+    window: tuple[float, float],
+    holdings: Holdings,
+) -> Iterator[Held]:
     for scale in (1, 100) if claimed.kind in ("percent", "points") else (1,):
-        for given, held in holdings.between(low / scale, high / scale):
+        for given, held in holdings.between(window[0] / scale, window[1] / scale):
             for value in readings(claimed, given, held.figure, bare=held.bare):
-                outcome = amount_agreement(figure, claimed, held.figure, value)
-                if outcome == "found" or (outcome and _may_round(figure, claimed, language, held)):
-                    yield outcome, held
+                agrees = amount_agreement(figure, claimed, held.figure, value) == wanted
+                if agrees and (wanted == "found" or _may_round(figure, claimed, language, held)):
+                    yield held
 
 
 def _may_round(figure: Figure, claimed: Amount, language: str, held: Held) -> bool:
