@@ -45,6 +45,7 @@ WORDS = [
     ("en", "between one thousand and two thousand", "1000 2000"),
     ("en", "two three-year terms, twenty and five", "2 3 20 5"),
     ("en", "one and a half; two and a half billion; half a million", "1.5 2500000000 500000"),
+    ("en", "2 and a half years; a year and a half; zero point five", "2.5 ?50% 0.5"),
     ("en", "a quarter of a million; three point five percent", "250000 3.5%"),
     ("en", "tenfold, three times, 3-fold, 10x, a 5-year plan, 15km, n=42", "10 3 3 10 5 15 42"),
     ("en", "the 21st pump, 1920x1080", "21 1920|@1920 1080|@1080"),
@@ -94,6 +95,7 @@ SHARES = [
     ("en", "three quarters of an hour, half an hour, half-life", "?0.75 ?0.5 ?0.5"),
     ("en", "the third quarter, first half, a third party, a fifth leak", "?3 ?1 ?5"),
     ("en", "the last three quarters; once a quarter; £5 a quarter", "3 ?1 5GBP"),
+    ("en", "A third, independent reader cut it by a third, quickly.", "?3 33.33%|-33.33%"),
     ("en", "a second in May and a third in June", "?2 ?@-5 ?3 ?@-6"),
     ("de", "in der ersten Hälfte, im letzten Drittel", "?1"),
     ("en", "one in five, one litre in five, nine out of ten, 1 in 4", "20% 20% 90% 25%"),
@@ -109,6 +111,7 @@ MONEY = [
     ("en", "5 pounds", "5GBP|5"),
     ("de", "1,85 €, 12,– €, Fr. 12.–, 3 Mio. Euro", "1.85EUR 12EUR 12CHF 3000000EUR"),
     ("de", "450 TEUR, 3 M€", "450000EUR 3000000EUR"),
+    ("en", "$3.2 bn, US$ 1.2 million", "3200000000USD 1200000USD"),
     ("en", "in 2025 $5m", "@2025 5000000USD"),
     ("en", "$5 and $10, or $5-$10", "5USD 10USD 5USD 10USD"),
 ]

@@ -36,7 +36,8 @@ def _is_prefix(text: Text, currency: Hit[Unit], number: Number) -> bool:
 
 
 def _read_sign(text: Text, number: Number) -> None:
-    sign, start, end = text.previous(number.start)
+    token = text.previous(number.start)
+    sign, start, end = token.word, token.start, token.end
     if start < text.taken:
         return
     if sign in text.words.minus:
@@ -92,7 +93,8 @@ def _read_lower_places(text: Text, number: Number) -> None:
 
 def _read_letter(text: Text, number: Number) -> None:
     """ "$5m" and "5M" are millions, "5 m" is metres, and "5m" may be either."""
-    letter, start, end = text.next(number.end)
+    token = text.next(number.end)
+    letter, start, end = token.word, token.start, token.end
     if letter not in LETTER_SCALES or _UNIT_GOES_ON.match(text.lower, end):
         return
     written, touches = text.cased[start:end], start == number.end

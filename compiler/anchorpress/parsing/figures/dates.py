@@ -87,9 +87,11 @@ def date_from_day(text: Text, start: int) -> list[Moment]:
     if not month and (second := _second_day(text, first)):
         days.append(second)
         month = _month_after(text, second.end)
-    if not month or text.before(text.words.labels, start):
+    if not month:
         return []
     year, end = _year_after(text, month.end)
+    if not year and text.before(text.words.labels, start):
+        return []
     ends_sentence = text.at(days[-1].end - 1) == "." and text.words.month_first
     if ends_sentence and text.lower[month.start : month.end] in text.words.own_months and not year:
         return []  # "It rose to 12. June was dry."
@@ -110,9 +112,24 @@ def date_from_month(text: Text, start: int) -> list[Moment]:
     return [Moment(start, end, (Date(year, month.meaning),), weak=not year)]
 
 
+def date_from_ordinal(text: Text, start: int) -> list[Moment]:
+    """As in "the sixth of June". Like any ordinal in words, it is weak without a year."""
+    ordinal = text.next(start)
+    day = text.words.ordinals.get(ordinal.word, 0)
+    month = _month_after(text, ordinal.end) if 1 <= day <= 31 else None
+    if not month:
+        return []
+    year, end = _year_after(text, month.end)
+    return [Moment(start, end, (Date(year, month.meaning, day),), weak=not year)]
+
+
 def _days_after(text: Text, month: Hit[int]) -> list[Moment]:
     words = text.words
-    first = _day(text, month.end, dotted=False) if text.at(month.end) == " " else None
+    article = text.after(words.definite_articles, month.end)
+    position = article.end if article else month.end
+    first = _day(text, position, dotted=False) if text.at(position) == " " else None
+    if article and first and text.at(first.end - 1).isdigit():
+        return []  # "June the 6th", but not "in June the 6 pumps"
     if not first:
         return []
     second = _second_day(text, first, dotted=False)

@@ -4,6 +4,7 @@ import re
 
 from anchorpress.parsing.figures.affixes import read_affixes
 from anchorpress.parsing.figures.number import Number
+from anchorpress.parsing.figures.number_words import read_decimals
 from anchorpress.parsing.figures.numerals import read_numeral
 from anchorpress.parsing.figures.shares import as_share, ratio, reach_unit
 from anchorpress.parsing.figures.text import Text, is_letter
@@ -20,6 +21,9 @@ def read_in_digits(text: Text, start: int) -> Number | None:
         return share
     if number.step is None:
         reach_unit(text, number)
+    elif number.form == "whole" and text.after(text.words.and_a_half, number.end):
+        read_decimals(text, number)
+        number.form = "other"
     read_affixes(text, number)
     if number.step is None:
         as_share(number)

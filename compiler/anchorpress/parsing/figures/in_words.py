@@ -38,24 +38,33 @@ def read_in_words(text: Text, start: int) -> Number | None:
         reach_unit(text, number)
         read_affixes(text, number)
         as_share(number)
-    number.weak |= _is_in_idiom(text, number, word)
+    number.weak |= _is_in_idiom(text, number, word) or _is_remainder(text, number)
     return number
+
+
+def _is_remainder(text: Text, fraction: Number) -> bool:
+    """As in "a year and a half" and "one and a quarter"."""
+    words, joiner = text.words, text.previous(fraction.start)
+    whole = text.previous(joiner.start).word
+    is_added = joiner.word in words.joiners and (whole in words.numbers or whole in words.measures)
+    return is_added and not fraction.parts and not text.after(words.of, fraction.end)
 
 
 def _cardinal(text: Text, number: Number) -> Number:
     words, word, end = text.words, text.next(number.start), number.end
-    is_doubtful = number.value <= 1 or text.lower[number.start : end] in words.doubtful_numbers
+    is_doubtful = number.value in (0, 1) or text.lower[number.start : end] in words.doubtful_numbers
     ordinal = text.next(end + 1) if text.at(end) == "-" else None
     if ordinal and number.value % 10 == 0 and words.ordinals.get(ordinal.word, 10) < 10:
         value = number.value + words.ordinals[ordinal.word]  # "twenty-first"
         return Number(number.start, ordinal.end, value, ONE, "words", weak=True)
     read_affixes(text, number)
-    has_unit = not number.is_bare and _UNIT_WORD.search(text.lower, end, number.end)
+    is_sign = text.cased[end : number.end].strip(" -") in words.currency_signs
+    has_unit = not (number.is_bare or is_sign) and _UNIT_WORD.search(text.lower, end, number.end)
     if is_letter(text.lower, number.end):  # "tenfold", "dreijährig"
         rest = text.next(number.end)
         number.end, number.unit = rest.end, rest.word
     if is_doubtful and has_unit and text.at(number.end) == "-":
-        has_unit = None  # "eine Euro-Münze"
+        has_unit = False  # "eine Euro-Münze"
     number.weak |= not has_unit and (is_doubtful or _is_in_idiom(text, number, word))
     return number
 

@@ -144,6 +144,7 @@ class Lexicon:
         self.label_column_endings = self._list("label_column_endings", borrow=True)
         self.year_columns = self._list("year_columns", borrow=True)
         self.hyphen_prefixes = self._list("hyphen_prefixes")  # "mid-2025" is no name
+        self.quantities = self._list("quantities")  # "SD 1.2" is no name
         self.streets = self._list("streets")
         self.determiners = self._list("determiners")
         self.function_words = self._list("function_words")

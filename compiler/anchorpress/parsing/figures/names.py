@@ -9,6 +9,8 @@ from anchorpress.parsing.figures.text import Text, Token, is_letter
 from anchorpress.parsing.figures.words_around import counts_something
 
 _REST = re.compile(rf"(?:[\d_]|{LETTER})*(?:[-.](?:[\d_]|{LETTER})+)*")
+_MORE_MARKS = re.compile(r"(?:[,–]\d\d?(?![\d%]|\.\d))+")  # "as it cites12,13,18"
+_VERSION = re.compile(r"[1-9]\.")
 _SIZE = re.compile(r"\d{1,3}(?:\.\d)?[bm]\b")
 _CODE = re.compile(
     r"(?<=\+)\d{1,3}(?:[ -]?\(?\d{1,5}\)?){2,6}(?<=\d{3})(?<![ -]000)(?<=[\d ()-]{10})(?![.,]?\d)"
@@ -41,7 +43,9 @@ FIGURE = Naming("figure")
 
 def end_of_word(text: Text, start: int) -> int:
     match = _REST.match(text.lower, start)
-    return max(match.end() if match else 0, start + 1)
+    end = max(match.end() if match else 0, start + 1)
+    marks = None if text.output else _MORE_MARKS.match(text.lower, end)
+    return marks.end() if marks else end
 
 
 def is_inside_name(text: Text, start: int) -> bool:
@@ -129,7 +133,11 @@ def _continues(text: Text, number: Number, last: Naming) -> bool:
 def _by_label(text: Text, number: Number) -> Naming | None:
     words = text.words
     sure = text.before(words.labels, number.start)
+    bracket = number.form == "whole" and text.at(number.start - 1) + text.at(number.end) == "()"
     label = sure or text.before(words.doubtful_labels, number.start)
+    if not label and bracket and number.value < 20:  # "Equation (3)", "Model (4)"
+        label = text.before(words.labels, number.start - 1)
+        label = label or text.before(words.doubtful_labels, number.start - 1)
     if not label or (number.may_be_year and not sure):
         return None
     written = text.cased[label.start : label.end]
@@ -166,7 +174,9 @@ def _is_doubtful_numeral(text: Text, number: Number) -> bool:
     start, end = number.start, number.end
     if number.form == "whole" and text.at(start) == "0" and end - start > 1:
         return True
-    if number.may_be_year or end - start > (4 if number.form == "whole" else 5):
+    if number.form == "decimal" and not _VERSION.match(text.lower, start):
+        return False
+    if number.may_be_year or end - start > 4:
         return False
     previous = text.previous(start)
     if previous.end == start and previous.word in (",", "/"):
@@ -181,7 +191,7 @@ def _is_doubtful_numeral(text: Text, number: Number) -> bool:
 def _may_be_name(text: Text, word: Token, number: Number) -> bool:
     """Whether a capitalised word and the number after it may be one name."""
     words = text.words
-    lists = (words.function_words, words.months, words.qualifiers)
+    lists = (words.function_words, words.quantities, words.months, words.qualifiers)
     if any(word.word in phrases for phrases in lists):
         return False
     if text.opens_sentence(word.start) and word.word.endswith(words.verb_endings):

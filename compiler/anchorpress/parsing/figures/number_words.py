@@ -40,7 +40,7 @@ def read_number_words(text: Text, start: int) -> Number | None:
         number.factor = total.step
     if parts[0].is_magnitude and not _stands_alone(text, number, parts[0]):
         return None
-    _read_decimals(text, number)
+    read_decimals(text, number)
     return number
 
 
@@ -146,7 +146,8 @@ def _stands_alone(text: Text, number: Number, first: _Part) -> bool:
     return first.value in (100, 1000) and not text.before(words.vague, number.start)
 
 
-def _read_decimals(text: Text, number: Number) -> None:
+def read_decimals(text: Text, number: Number) -> None:
+    """As in "two and a half" and "two point five"."""
     words = text.words
     if half := text.after(words.and_a_half, number.end):
         number.step = (number.step or 1) * _HALF

@@ -23,8 +23,11 @@ _NUMERAL = re.compile(
 )
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 _NOT_DIGIT = re.compile(r"\D")
-_POWER = r"(?:\^|\*\*)\(?(?P<plain>[-+−–]?\d{1,3})(?!\d|\.\d)\)?|(?P<raised>[⁻⁺]?[⁰¹²³⁴-⁹]{1,3}+)"
-_TIMES_TEN = re.compile(rf" ?[×x*·] ?10(?:{_POWER})|e(?P<e>[-+−]?\d{{1,3}})(?![^\W_])")
+_POWER = (
+    r"(?:\^|\*\*)(?P<open>[({])?(?P<plain>[-+−–]?\d{1,3})(?!\d|\.\d)(?(open)[)}])"
+    r"|(?P<raised>[⁻⁺]?[⁰¹²³⁴-⁹]{1,3}+)"
+)
+_TIMES_TEN = re.compile(rf" ?(?:[×x*·]|\\times) ?10(?:{_POWER})|e(?P<e>[-+−]?\d{{1,3}})(?![^\W_])")
 _RAISED = re.compile(_POWER)
 _EXPONENT = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−–", "0123456789-+--")
 _FRACTION = re.compile(
@@ -86,7 +89,7 @@ def _number(text: Text, start: int, end: int) -> Number | None:
         _read_power(text, number)
         if no_cents := _NO_CENTS.match(text.lower, number.end):
             number.end, number.form = no_cents.end(), "other"
-    elif text.at(end + 1) in "×x*·":
+    elif text.at(end + 1) in "×x*·\\":
         _read_power(text, number)
     return number
 
@@ -117,7 +120,7 @@ def _read_power(text: Text, number: Number) -> None:
 
 
 def _exponent(match: re.Match[str]) -> int:
-    return int(next(filter(None, match.groups())).translate(_EXPONENT))
+    return int((match["plain"] or match["raised"] or match["e"]).translate(_EXPONENT))
 
 
 def _fraction(text: Text, start: int) -> Number | None:

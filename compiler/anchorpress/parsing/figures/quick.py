@@ -11,11 +11,12 @@ _DIGIT = re.compile(r"[\d¼-¾⅐-⅞]")
 _WORD = re.compile(f"{LETTER}+")
 _NUMBERS = ("numbers", "magnitudes")
 _WHOLE_WORDS = ("denominators", "mixed_numbers", "halves", "half_adjectives", "and_a_half")
-_UNITS = ("short_magnitudes", "percent", "points", "cents", "currency_words", "currency_signs")
+_UNITS = ("short_magnitudes", "percent", "points", "cents", "currency_words")
 _MOST_REMEMBERED = 500_000
 
-# Whatever stood between spaces in a text without figures. Words recur, so most texts need no more.
+# What has stood between spaces so far. Words recur, so most texts need no closer look.
 _harmless: set[str] = set()
+_telling: set[str] = set()
 
 
 def may_hold_figures(text: str) -> bool:
@@ -23,16 +24,23 @@ def may_hold_figures(text: str) -> bool:
     pieces = text.split()
     if _harmless.issuperset(pieces):
         return False
-    if _DIGIT.search(text):
+    if not _telling.isdisjoint(pieces) or _DIGIT.search(text):
         return True
-    unseen = [piece for piece in pieces if piece not in _harmless]
-    words = _WORD.findall(respelled(" ".join(unseen).replace("$", " "))[0].lower())
-    telling, ones, compound = _number_words()
-    if not telling.isdisjoint(words) or any(map(compound.fullmatch, set(words) - ones)):
-        return True
-    if len(_harmless) < _MOST_REMEMBERED:
+    if len(_harmless) + len(_telling) > _MOST_REMEMBERED:
+        _harmless.clear()
+        _telling.clear()
+    unseen = set(pieces) - _harmless
+    if not _has_number_word(" ".join(unseen)):
         _harmless.update(unseen)
-    return False
+        return False
+    _telling.update(filter(_has_number_word, unseen))
+    return True
+
+
+def _has_number_word(text: str) -> bool:
+    words = set(_WORD.findall(respelled(text.replace("$", " "))[0].lower()))
+    telling, ones, compound = _number_words()
+    return not telling.isdisjoint(words) or any(map(compound.fullmatch, words - ones))
 
 
 @cache
@@ -43,12 +51,13 @@ def _number_words() -> tuple[frozenset[str], frozenset[str], re.Pattern[str]]:
     compounds = []
     for file in map(word_lists, ("common", *LANGUAGES)):
         small = {word for key in "01" for word in listed(file.get("numbers", {}).get(key, ""))}
-        first = listed(file.get("ordinals", {}).get("1", ""))
-        ordinals = _phrases(file, "ordinals") - {*first} if "every" in file else set()
+        # "Every first" and "every second" are no shares, and both words are common.
+        common = {*listed(file.get("ordinals", {}).get("1", "")), *_phrases(file, "durations")}
+        ordinals = _phrases(file, "ordinals") - common if "every" in file else set()
         numbers = _phrases(file, *_NUMBERS)
         endings = _phrases(file, "number_endings")
         telling |= (numbers - small) | ordinals | _longest_words(_phrases(file, *_WHOLE_WORDS))
-        telling |= _longest_words(_phrases(file, *_UNITS, "currency_thousands"))
+        telling |= _longest_words(_phrases(file, *_UNITS))
         ones |= small
         if file.get("compounds"):
             endings |= numbers | _phrases(file, "joiners", "and_a_half", "denominators", "percent")
@@ -64,5 +73,5 @@ def _phrases(file: WordLists, *keys: str) -> set[str]:
 
 
 def _longest_words(phrases: set[str]) -> set[str]:
-    longest = (max(_WORD.findall(phrase), key=len, default="") for phrase in phrases)
+    longest = (max(_WORD.findall(phrase)[::-1], key=len, default="") for phrase in phrases)
     return {word for word in longest if len(word) >= 3}

@@ -16,6 +16,8 @@ def share_across(text: Text, low: Number, high: Number) -> None:
     is_listed = link.removeprefix(", ") in words.list or (link == "," and _is_shared(high))
     if not (is_range or is_listed or (not link and text.at(high.start) == "±")):
         return
+    if high.step is None and not is_range:
+        return
     if low.may_be_year and not (is_range and low.value < high.value / high.factor):
         return  # "from 12% in 2019 to 19%"
     _share_backwards(low, high, is_range=is_range)

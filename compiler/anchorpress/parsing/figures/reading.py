@@ -5,7 +5,13 @@ import re
 from msgspec.structs import replace
 
 from anchorpress.parsing.figures import names, years
-from anchorpress.parsing.figures.dates import Moment, date_from_day, date_from_month, date_in_digits
+from anchorpress.parsing.figures.dates import (
+    Moment,
+    date_from_day,
+    date_from_month,
+    date_from_ordinal,
+    date_in_digits,
+)
 from anchorpress.parsing.figures.figure import Figure, Value
 from anchorpress.parsing.figures.in_digits import read_in_digits
 from anchorpress.parsing.figures.in_words import read_in_words
@@ -20,6 +26,8 @@ from anchorpress.parsing.figures.words_around import is_bracketed_loss, is_fall
 _UNIT = re.compile(
     rf"[ -]?((?:°|{LETTER}){LETTER}{{0,40}}(?:[²³]|[23]\b)?(?:/{LETTER}{{1,12}})?|×)"
 )
+_MOMENT_READERS = (date_in_digits, date_from_day, time_of_day, years.year_range, years.decade)
+_MAY_BE_MOMENT = re.compile(r"\d\d?(?![\d%]|[.,]\d ?%|,\d{3})|[12]\d\d(?:0|\d(?:[^\d ]| [年년]))")
 _AFTER_DATE = re.compile(r"(?<=\d\dt)\d\d:")  # 2025-06-06T14:30
 
 
@@ -56,9 +64,10 @@ class _Reader:
         in_name = names.is_inside_name(text, start) and not _AFTER_DATE.match(text.lower, start)
         if in_name and not names.is_size_in_name(text, start):
             return years.end_of_quarter(text, start) or names.end_of_word(text, start)
-        for read in (date_in_digits, date_from_day, time_of_day, years.year_range, years.decade):
-            if moments := read(text, start):
-                return self._add_moments(moments)
+        if _MAY_BE_MOMENT.match(text.lower, start):
+            for read in _MOMENT_READERS:
+                if moments := read(text, start):
+                    return self._add_moments(moments)
         if end := names.end_of_code(text, start):
             return end
         if not (number := read_in_digits(text, start)):
@@ -68,7 +77,7 @@ class _Reader:
 
     def _read_word(self, start: int) -> int:
         text = self._text
-        if moments := date_from_month(text, start):
+        if moments := date_from_month(text, start) or date_from_ordinal(text, start):
             return self._add_moments(moments)
         number = read_in_words(text, start)
         return self._add_number(number) if number else start
@@ -82,7 +91,7 @@ class _Reader:
                 values=values,
                 qualifier=qualifier,
                 loose=loose,
-                in_words=weak,  # only a month's name alone is weak
+                in_words=weak,  # only dates without digits are weak
                 weak=weak,
             )
             self._found.append(figure)

@@ -73,6 +73,10 @@ def _is_noun(text: Text, start: int, end: int) -> bool:
     words, following = text.words, text.next(end)
     if following.word == "-":
         return bool(text.attached(words.scales, end))
+    if following.word == "," and not text.before(words.by, text.previous(start).start):
+        following = text.next(following.end)  # "a third, independent reader"
+        if following.word.endswith("ing"):
+            return True
     if text.lower[start:end] not in words.ordinals or not following.word.isalpha():
         return True
     is_verb = following.word.endswith("ed") and bool(words.verb_endings)
@@ -146,7 +150,8 @@ def every_nth(text: Text, word: Token) -> Number | None:
         return None
     ordinal = text.next(word.end)
     base = text.words.ordinals.get(ordinal.word, 0)
-    if base < 2 or text.after(text.words.durations, ordinal.end):
+    durations = text.words.durations
+    if base < 2 or ordinal.word in durations or text.after(durations, ordinal.end):
         return None
     share = _share(word.start, ordinal.end, ONE, Fraction(base))
     share.parts = ()

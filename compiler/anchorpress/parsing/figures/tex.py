@@ -11,6 +11,7 @@ _FORMULA = re.compile(
     r"\$\$(?P<display>[^$]{1,2000})\$\$"
     r"|(?<![\w\\$])\$(?P<inline>(?![\s$])(?:\\.|[^$\\\n]){1,500}+)(?<![\s(])\$(?!\d)"
 )
+_PRICES = re.compile(r"(?![^\\]*\\)(?:\d.*[A-Za-z]{2}|.* \| |.*\bUS$)")  # "$5 or US$ 6"
 _SIGNS = {
     r"\%": "%",
     r"\$": "$",
@@ -49,6 +50,8 @@ _NO_NUMBER = re.compile(r"[^\d\s.,%^+−–×±()\[\]-]")
 
 def formula_edits(text: str) -> Iterator[Edit]:
     for formula in _FORMULA.finditer(text):
+        if _PRICES.match(formula["inline"] or ""):
+            continue
         start, end = formula.span("display" if formula["display"] else "inline")
         yield formula.start(), start, ""
         for index, side in enumerate(_RELATION.split(text[start:end])):

@@ -3,6 +3,8 @@
 import re
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from anchorpress.parsing.figures.lexicon import lexicon_for
 from anchorpress.parsing.figures.phrases import LETTER, TOKEN, Phrases
 from anchorpress.parsing.figures.spelling import masked, respelled
@@ -15,7 +17,7 @@ _WORDS = re.compile(f"{LETTER}+")
 _CLAUSE = 60  # characters
 
 
-class Token(NamedTuple):
+class Token(Struct, gc=False):
     """A word in lower case, or one other character. It is empty at either end of the text."""
 
     word: str
@@ -57,7 +59,7 @@ class Text:
         if token is None:
             match = TOKEN.match(self.lower, position)
             assert match
-            token = self._next[position] = Token(match[1], *match.span(1))
+            token = self._next[position] = Token(match[1], match.start(1), match.end())
         return token
 
     def previous(self, position: int) -> Token:
@@ -72,18 +74,18 @@ class Text:
 
     def after(self, phrases: Phrases[T], position: int) -> Hit[T] | None:
         """The longest phrase that begins here."""
-        word, start, _ = self._next.get(position) or self.next(position)
-        for phrase in phrases.by_first_token.get(word, ()):
-            end = start + len(phrase)
+        token = self._next.get(position) or self.next(position)
+        for phrase in phrases.by_first_token.get(token.word, ()):
+            start, end = token.start, token.start + len(phrase)
             if self._has(phrase, start) and not self._is_within_word(end):
                 return Hit(phrases.meanings[phrase], start, end)
         return None
 
     def before(self, phrases: Phrases[T], position: int) -> Hit[T] | None:
         """The longest phrase that ends here."""
-        word, _, end = self._previous.get(position) or self.previous(position)
-        for phrase in phrases.by_last_token.get(word, ()):
-            start = end - len(phrase)
+        token = self._previous.get(position) or self.previous(position)
+        for phrase in phrases.by_last_token.get(token.word, ()):
+            start, end = token.end - len(phrase), token.end
             if start >= 0 and self._has(phrase, start) and not self._is_within_word(start):
                 return Hit(phrases.meanings[phrase], start, end)
         return None
@@ -110,10 +112,10 @@ class Text:
         return self.cased[token.start : token.end] != token.word
 
     def opens_line(self, position: int) -> bool:
-        return self.previous(position).word in ("", "\n", "\t")
+        return self.previous(position).word in ("", "\n", "\t", "|")
 
     def opens_sentence(self, position: int) -> bool:
-        return self.previous(position).word in "\n\t.!?:|\"'“„«»([—–-•*\ufffc"
+        return self.previous(position).word in "\n\t.!?:;|\"'“„«»([—–-•*\ufffc"
 
     def _has(self, phrase: str, start: int) -> bool:
         return self.lower.startswith(phrase, start) or self.cased.startswith(phrase, start)

@@ -44,7 +44,8 @@ def is_fall(text: Text, number: Number, start: int) -> bool:
 
 
 def is_bracketed_loss(text: Text, number: Number) -> bool:
-    """Accounts write a negative number in brackets. In a sentence, "(12%)" is an aside."""
+    """Accounts write a negative number in brackets. In a sentence, "(12)" is an aside."""
     if text.at(number.start - 1) != "(" or text.at(number.end) != ")" or number.signed:
         return False
-    return number.kind != "percent" or text.previous(number.start - 1).word in ("", "|")
+    is_sum = number.kind == "money" or (number.is_bare and number.form != "whole")
+    return is_sum or text.previous(number.start - 1).word in ("", "|")

@@ -15,7 +15,7 @@ _IN_PERIOD = re.compile(
 )
 _QUARTER = re.compile(rf"(?<=\b[qh])[1-4](?=[/-]{YEAR}\b)")
 _DECADE = re.compile(r"(?:1\d|20)?\d0(?!\d|[.,]\d)")
-_NAME = r"(?:[A-ZÀ-Þ][^\W\d]*[a-zß-ÿ]|al\.)"
+_NAME = r"(?:[A-ZÀ-Þ][^\W\d]*[a-zß-ÿ](?:'s)?|al\.)"
 _AUTHOR_BEFORE = re.compile(rf"(?:\bet al\.,? \(?|{_NAME} [(\[]|[(\[;][^()]*?{_NAME},? )$")
 _CITATION_ENDS = re.compile(r"[a-z]?[)\];,:]")
 _LIKELY_YEARS = range(1800, 2101)
@@ -34,7 +34,7 @@ def year_of_period(text: Text, start: int) -> list[Moment]:
 
 
 def year_range(text: Text, start: int) -> list[Moment]:
-    """As in "2019–20" is two years, "2025-06" is a month, and "2011-12" may be either."""
+    """2019–20 is two years, 2025-06 is a month, and 2011-12 may be either."""
     match = _SHORT_RANGE.match(text.lower, start)
     if not match or text.before(text.words.labels, start):
         return []
