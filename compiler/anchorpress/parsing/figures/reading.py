@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from anchorpress.parsing.figures import names, years
+from anchorpress.parsing.figures import codes, labels, years
 from anchorpress.parsing.figures.dates import (
     Moment,
     date_from_day,
@@ -40,7 +40,7 @@ class _Reader:
     def __init__(self, text: Text) -> None:
         self._text = text
         self._found: list[Number | Figure] = []
-        self._naming = names.FIGURE
+        self._naming = labels.FIGURE
 
     def figures(self) -> list[Figure]:
         text, found, position = self._text, self._found, 0
@@ -61,17 +61,17 @@ class _Reader:
         text = self._text
         if moments := years.year_of_period(text, start):
             return self._add_moments(moments)
-        in_name = names.is_inside_name(text, start) and not _AFTER_DATE.match(text.lower, start)
-        if in_name and not names.is_size_in_name(text, start):
-            return years.end_of_quarter(text, start) or names.end_of_word(text, start)
+        in_name = codes.is_inside_name(text, start) and not _AFTER_DATE.match(text.lower, start)
+        if in_name and not codes.is_size_in_name(text, start):
+            return years.end_of_quarter(text, start) or codes.end_of_word(text, start)
         if _MAY_BE_MOMENT.match(text.lower, start):
             for read in _MOMENT_READERS:
                 if moments := read(text, start):
                     return self._add_moments(moments)
-        if end := names.end_of_code(text, start):
+        if end := codes.end_of_code(text, start):
             return end
         if not (number := read_in_digits(text, start)):
-            return names.end_of_word(text, start)
+            return codes.end_of_word(text, start)
         number.weak |= in_name or (number.may_be_year and years.is_cited_year(text, number))
         return self._add_number(number)
 
@@ -100,7 +100,7 @@ class _Reader:
 
     def _add_number(self, number: Number) -> int:
         text = self._text
-        self._naming = names.naming(text, number, self._naming)
+        self._naming = labels.naming(text, number, self._naming)
         if self._naming.standing == "name":
             return number.end
         number.weak |= self._naming.standing == "doubtful"
