@@ -10,7 +10,7 @@ from anchorpress.model.nodes import Node
 
 def published_context(node: Node, inputs: NodeInputs) -> tuple[Context, ...]:
     return tuple(
-        Context(item.key, item.text, item.cells, item.file, item.sha256)
+        Context(item.key, item.text, item.cells, item.file, item.sha256, rows=item.rows)
         if _may_show(item, node, inputs)
         else Context(item.key)
         for item in node.context
@@ -35,7 +35,7 @@ def _may_show(item: Context, node: Node, inputs: NodeInputs) -> bool:
             source = inputs.nodes[node.part_of].source if node.part_of else None
             record = published_record(source.record, context) if source else {}
             return shown_reference(record) == item.text
-        case "table-header" | "row" | "column" | "struck":
+        case "table-header" | "row" | "column" | "table" | "struck":
             redaction = Redaction(context, node)
             redaction.prose(item.prose)
             return not redaction.changed

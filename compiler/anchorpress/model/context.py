@@ -1,11 +1,12 @@
 """Context: what a reviewer must see beside a node's words in order to judge them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from anchorpress.model.prose import (
+    COVERED,
     Block,
     Image,
     Prose,
@@ -22,6 +23,7 @@ ContextKey = Literal[
     "table-header",  # over a cited row
     "row",  # of the cell that a marker is in
     "column",
+    "table",  # whose caption a marker is in
     "reference",  # the work that a quotation is from
     "citation",  # its place in that work
     "picture",
@@ -30,6 +32,8 @@ ContextKey = Literal[
     "data",  # the dataset of the computation's source
     "other-data",  # any other that the script names
 ]
+# The key of a caption's table in a verdict. Those of releases up to 0.6 lack it, and stay bound.
+CAPTIONED_TABLE = "upper.table"
 
 
 class Context(Struct, frozen=True, gc=False):
@@ -42,6 +46,7 @@ class Context(Struct, frozen=True, gc=False):
     sha256: str | None = None  # of that file, or of `recorded`
     prose: Prose = ()  # what `text` was taken from, for the gate to judge. Not published.
     recorded: str | None = None  # a reference as its record has it, if not `text`. Not published.
+    rows: tuple[tuple[str, ...], ...] = ()  # of a whole table, its header first
 
 
 def _line(block: Block) -> str:
@@ -51,6 +56,26 @@ def _line(block: Block) -> str:
 def row_context(key: ContextKey, row: Block) -> Context:
     cells = tuple(inline_text(cell.inlines).strip() for cell in row.children)
     return Context(key, _line(row), cells, prose=(row,))
+
+
+def table_context(table: Block) -> Context:
+    rows = tuple(_rows(table))
+    return Context("table", table_text(rows), prose=(table,), rows=rows)
+
+
+def table_text(rows: Iterable[Iterable[str]]) -> str:
+    return "\n".join(map(" | ".join, rows))
+
+
+def _rows(table: Block) -> Iterator[tuple[str, ...]]:
+    """A place that a merged cell covers has an arrow towards that cell."""
+    for row in table.children:
+        cells, widened_to = [], 0
+        for column, cell in enumerate(row.children):
+            arrow = "←" if column < widened_to else "↑"
+            cells.append(arrow if cell.span == COVERED else _line(cell))
+            widened_to = max(widened_to, column + cell.span[0])
+        yield tuple(cells)
 
 
 def struck_context(prose: Prose) -> Iterator[Context]:

@@ -6,10 +6,27 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from anchorpress.model.context import Context, TableTrail, picture_context, struck_context
+from anchorpress.model.captions import caption_markers, table_under
+from anchorpress.model.context import (
+    Context,
+    TableTrail,
+    picture_context,
+    struck_context,
+    table_context,
+)
 from anchorpress.model.headings import HeadingTrail
 from anchorpress.model.nodes import Node
-from anchorpress.model.prose import Block, Inline, Link, Marker, Prose, Span, inline_text, rewrite
+from anchorpress.model.prose import (
+    CAPTION,
+    Block,
+    Inline,
+    Link,
+    Marker,
+    Prose,
+    Span,
+    inline_text,
+    rewrite,
+)
 
 
 def place_markers(
@@ -25,8 +42,11 @@ def place_markers(
     placed: dict[int, Block] = {}  # by the identity of the block that it replaces
     uses: Counter[str] = Counter()
     trail, table = HeadingTrail(), TableTrail()
+    captioned: dict[int, tuple[Context, ...]] = {}  # by the identity of the caption
     for block in trail.walk(prose):
         table.enter(block)
+        if block.kind == "figure":
+            captioned |= _tables_by_caption(block)
         inlines = list(block.inlines)
         stack: list[str] = []
         span, span_at = Span((), ()), 0
@@ -37,7 +57,7 @@ def place_markers(
                 template = describe(piece.node)
                 node_id = _marker_id(chapter, span, template, uses)
                 node = _marker_node(template, node_id, span, trail, piece.line)
-                context = (*table.context(block), *_within(span))
+                context = (*table.context(block), *captioned.get(id(block), ()), *_within(span))
                 nodes.append(replace(node, context=context) if context else node)
                 stack.append(node_id)
                 inlines[position] = Marker(node_id, piece.line)
@@ -56,6 +76,12 @@ def _marker_node(template: Node, node_id: str, span: Span, trail: HeadingTrail, 
         heading_path=trail.titles,
         named=(*trail.links, *(piece for piece in span.inlines if isinstance(piece, Link))),
     )
+
+
+def _tables_by_caption(figure: Block) -> dict[int, tuple[Context, ...]]:
+    if not (caption_markers(figure) and (table := table_under(figure))):
+        return {}
+    return {id(part): (table_context(table),) for part in figure.children if part.info == CAPTION}
 
 
 def _within(span: Span) -> Iterator[Context]:

@@ -69,6 +69,16 @@ class Pair(Struct, frozen=True, dict=True):
             for key, digest in digests_by_key(items).items()
         }
 
+    @property
+    def has_table(self) -> bool:
+        """Whether its claim is the caption of a table."""
+        return any(item.key == "table" for item in self.upper.context)
+
+    def without_table(self) -> "Pair":
+        """As releases up to 0.6 showed it."""
+        context = tuple(item for item in self.upper.context if item.key != "table")
+        return Pair(self.id, self.scope, replace(self.upper, context=context), self.lower)
+
 
 def pair_id(upper: Node, lower: str) -> str:
     return upper.id if upper.kind == "statement" else f"{upper.id}<-{lower}"

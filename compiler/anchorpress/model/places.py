@@ -10,13 +10,14 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from anchorpress.model.context import CAPTIONED_TABLE
 from anchorpress.model.pairs import Pair, digests_by_key, side_context, text_digest
 
 _MOST_PEERS = 50  # each lists all the others, so their size grows with the square
 
 
 class Place(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    claim: str  # a short digest of the claim with its context
+    claim: str  # a short digest of the claim with its context, but for a table
     # The other claims on the same evidence; for a sentence, in its chapter. None if too many.
     peers: tuple[str, ...] | None = None
     copies: int = 1  # the pairs that show just the same, this one included
@@ -70,7 +71,8 @@ class Places:
 
     def _shown(self, pair: Pair) -> tuple[object, ...]:
         context = sorted(digests_by_key(side_context(pair.lower)).items())
-        return pair.scope, self.claim(pair), pair.lower_text, *context
+        table = pair.context_digests.get(CAPTIONED_TABLE) if pair.upper.context else None
+        return pair.scope, self.claim(pair), table, pair.lower_text, *context
 
     @cached_property
     def _copies(self) -> Counter[tuple[object, ...]]:
@@ -91,7 +93,8 @@ class Places:
 
 
 def claim_digest(text: str, context: Mapping[str, str | None]) -> str:
-    lines = [text, *(f"{key} {context[key]}" for key in sorted(context))]
+    """Without a caption's table, since stored places name their neighbours by this digest."""
+    lines = [text, *(f"{key} {context[key]}" for key in sorted(context) if key != "table")]
     return text_digest("\n".join(lines))[:12]
 
 

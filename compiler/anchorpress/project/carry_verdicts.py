@@ -55,7 +55,7 @@ class _EarlierReading:
         found = [own for own in self._by_digests.get(record.digests, ()) if record.binds(own[0])]
         # It stays with a pair that still reads as it did, such as the unstruck one of two copies.
         if found and not any(record.binds(now) for _, now in found):
-            record = _bound_to(record, found[0][1])
+            record = _bound_to(record, record.as_shown(found[0][1]))
         if record.place:
             record = replace(record, place=self._place(record.place))
         if record.chapter:

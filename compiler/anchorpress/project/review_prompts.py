@@ -64,6 +64,7 @@ _LABELS: dict[ContextKey, str] = {
     "table-header": "The header of its table",
     "row": "The table row that it stands in",
     "column": "Its column",
+    "table": "The table that it is the caption of, whose cells count as part of it",
     "reference": "The work that it is from",
     "citation": "Its place in that work",
     "picture": "A picture in it, which cannot be shown here",
@@ -115,9 +116,15 @@ def prompt_hash(pair: Pair) -> str:
     return text_digest(prompt_for(pair))
 
 
-def is_prompt_of(pair: Pair, digest: str | None) -> bool:
+def _is_prompt_of(pair: Pair, digest: str | None) -> bool:
     """Up to release 0.4, a prompt named a work with its record's tags and whole ID."""
     return digest == prompt_hash(pair) or digest == text_digest(prompt_for(pair, as_recorded=True))
+
+
+def as_prompted(pair: Pair, digest: str | None) -> Pair | None:
+    """The pair as the prompt with this digest showed it, if that is one of its prompts."""
+    shown = (pair, pair.without_table()) if pair.has_table else (pair,)
+    return next((each for each in shown if _is_prompt_of(each, digest)), None)
 
 
 def prompt_records(pairs: Iterable[Pair], nodes: Mapping[str, Node]) -> Iterator[Fields]:

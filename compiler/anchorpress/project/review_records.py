@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from anchorpress.model.context import CAPTIONED_TABLE
 from anchorpress.model.pairs import Pair
 from anchorpress.model.places import Place
 from anchorpress.model.verdicts import CHECK_OF, PASSING, VERDICT_WORDS, ReviewerKind, VerdictWord
@@ -97,9 +98,20 @@ class ReviewRecord(Struct, frozen=True, kw_only=True, gc=False):
             return False
         if self.context is None:
             return True
-        present = pair.context_digests
+        present = self.as_shown(pair).context_digests
         same = (key in present and digest in (None, present[key]) for key, digest in self.context)
         return len(present) == len(self.context) and all(same)
+
+    @property
+    def table_digest(self) -> str | None:
+        return dict(self.context or ()).get(CAPTIONED_TABLE)
+
+    def predates_table(self, pair: Pair) -> bool:
+        """Whether the pair has a caption's table, of which this record knows nothing."""
+        return pair.has_table and CAPTIONED_TABLE not in dict(self.context or ())
+
+    def as_shown(self, pair: Pair) -> Pair:
+        return pair.without_table() if self.predates_table(pair) else pair
 
     def bookings(self) -> Iterator[tuple[ReviewerKind, str]]:
         for kind in CHECK_OF:

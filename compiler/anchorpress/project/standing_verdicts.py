@@ -4,9 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from anchorpress.model.context import CAPTIONED_TABLE
 from anchorpress.model.pairs import Pair
 from anchorpress.model.verdicts import PASSING, Binding, Verdict
-from anchorpress.project.review_prompts import is_prompt_of
+from anchorpress.project.review_prompts import as_prompted
 from anchorpress.project.review_records import ReviewRecord
 
 
@@ -30,6 +33,8 @@ def judge_records(pair: Pair, records: Sequence[ReviewRecord]) -> list[Given]:
         adverse_model = record.reviewer_kind == "machine" and record.verdict != PASSING
         overruled = stands and adverse_model and passed_by_person
         verdict = _verdict(record, bindings[record], stands and not overruled, records)
+        if verdict.binding == "bound" and _missed_table(record, pair):
+            verdict = replace(verdict, partial=True, unseen=(*verdict.unseen, CAPTIONED_TABLE))
         given.append(Given(record, verdict, overruled))
     return sorted(given, key=_shown_order)
 
@@ -39,17 +44,30 @@ def _bindings(pair: Pair, records: Sequence[ReviewRecord]) -> dict[ReviewRecord,
     # A record without context cannot notice that it has changed. One with context shows it.
     witnesses = [r for r in records if bindings[r] == "changed" and r.digests == pair.digests]
     for record in records if witnesses else ():
-        yields = record.verdict == PASSING or any(w.author == record.author for w in witnesses)
-        if record.digests and record.context is None and yields:
+        against = [witness for witness in witnesses if _shows_change(witness, record, pair)]
+        if any(record.verdict == PASSING or w.author == record.author for w in against):
             bindings[record] = "changed"
     return bindings
+
+
+def _shows_change(witness: ReviewRecord, record: ReviewRecord, pair: Pair) -> bool:
+    if record.context is None:
+        return bool(record.digests)
+    present = pair.context_digests.get(CAPTIONED_TABLE)
+    return record.predates_table(pair) and witness.table_digest not in (None, present)
+
+
+def _missed_table(record: ReviewRecord, pair: Pair) -> bool:
+    if record.digests:
+        return record.predates_table(pair)
+    return as_prompted(pair, record.prompt_hash) is not pair
 
 
 def _binding(record: ReviewRecord, pair: Pair) -> Binding:
     if record.digests:
         return "bound" if record.binds(pair) else "changed"
     # An answer that was copied into `checks/` earns nothing, but its objection is not lost.
-    objects = record.verdict != PASSING and is_prompt_of(pair, record.prompt_hash)
+    objects = record.verdict != PASSING and as_prompted(pair, record.prompt_hash)
     return "bound" if objects else "unbound"
 
 

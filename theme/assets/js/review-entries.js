@@ -109,11 +109,14 @@ window.anchorpressReview.entries = ((review) => {
   function seenOn(entry, pair) {
     const { id, place, placed_at, date, ...digests } = bindingTo(pair);
     const stays = pair.scope !== "chapter" && edition.hasNote(entry.page);
+    // To a verdict that never had the table, captions over other tables are copies.
+    const { copies, repeats } = entry.place ?? {};
+    const counts = copies && entry.verdict && following.predatesTable(entry, pair);
     return {
       ...entry,
       ...(!entry.verdict && digests),
       id,
-      place,
+      place: place && counts ? { ...place, copies, repeats } : place,
       placed_at,
       upper: pair.upper.text,
       lower: pair.lower.text,

@@ -7,6 +7,7 @@ window.anchorpressReview.following = ((review) => {
   const { grouped, onPage, edition } = review;
   const { short, chapterOf, noteOf, inNote, hasNote, placeOf } = edition;
   const MIN_SIMILARITY = 0.3;
+  const TABLE = "upper.table";
 
   /** @param {string} id */
   const scopeOf = (id) => (chapterOf(id) ? "chapter" : id.includes("<-") ? "assertion" : "source");
@@ -19,10 +20,17 @@ window.anchorpressReview.following = ((review) => {
   /** @param {Link[]} pairs @param {Link[]} perhaps @returns {Whereabouts} */
   const found = (pairs, perhaps = []) => ({ pairs, perhaps: [...new Set(perhaps)] });
 
+  // Releases up to 0.6 did not show a caption's table. Their verdicts stay bound to the rest.
+  /** @param {Binding} record @param {Link} link */
+  const predatesTable = (record, { digests }) =>
+    TABLE in digests && record.context_sha256?.[TABLE] === undefined;
+
   // What is withheld, now or then, cannot be compared. The digests of other pages' pairs are short.
   /** @param {Binding} record @param {Link} link */
-  function changedContext({ context_sha256: then }, { digests: present }) {
-    const keys = then ? new Set([...Object.keys(present), ...Object.keys(then)]) : [];
+  function changedContext(record, link) {
+    const [then, present] = [record.context_sha256, link.digests];
+    const keys = new Set(then ? [...Object.keys(present), ...Object.keys(then)] : []);
+    if (predatesTable(record, link)) keys.delete(TABLE);
     return [...keys].filter((key) => {
       const [old, fresh] = [then?.[key], present[key]];
       return old === undefined || fresh === undefined || (old && fresh && !old.startsWith(fresh));
@@ -265,5 +273,5 @@ window.anchorpressReview.following = ((review) => {
     return { find, presentName };
   }
 
-  return { follower, binds, changedContext };
+  return { follower, binds, changedContext, predatesTable };
 })(window.anchorpressReview);

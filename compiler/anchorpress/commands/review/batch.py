@@ -15,7 +15,7 @@ from anchorpress.model.pairs import Pair
 from anchorpress.project.carry_verdicts import carried_over
 from anchorpress.project.follow_verdicts import Follower, chapter_of, note_of, scope_of
 from anchorpress.project.record_fields import Fields, RecordError
-from anchorpress.project.review_prompts import is_prompt_of, prompt_hash
+from anchorpress.project.review_prompts import as_prompted, prompt_hash
 from anchorpress.project.review_records import Comment, ReviewRecord, version_of
 
 
@@ -114,10 +114,7 @@ class _Matcher:
 
     def _by_prompt(self, record: ReviewRecord) -> tuple[Pair | None, Sequence[Pair]]:
         if own := self._follower.pairs.get(record.pair):
-            current = is_prompt_of(own, record.prompt_hash) and record.digests in (
-                None,
-                own.digests,
-            )
+            current = as_prompted(own, record.prompt_hash) and record.digests in (None, own.digests)
             return own if current else None, [own]
         same = self._prompts.get(record.prompt_hash, [])
         renamed = [pair for pair in same if self._may_be_renamed(record.pair, pair)]
@@ -145,7 +142,8 @@ class _Matcher:
     def _prompts(self) -> dict[str | None, list[Pair]]:
         prompts: dict[str | None, list[Pair]] = {}
         for pair in self._follower.pairs.values():
-            prompts.setdefault(prompt_hash(pair), []).append(pair)
+            for shown in (pair, pair.without_table()) if pair.has_table else (pair,):
+                prompts.setdefault(prompt_hash(shown), []).append(pair)
         return prompts
 
     def _bound(self, record: ReviewRecord, pair: Pair, version: int | None) -> ReviewRecord:
@@ -155,14 +153,19 @@ class _Matcher:
             return replace(record, context=None, chapter=None)
         unseen: Iterable[str]
         if record.context is None:
-            unseen = _not_in_prompt(pair)
+            shown = as_prompted(pair, record.prompt_hash) or pair
+            unseen = _not_in_prompt(shown)
         else:
+            shown = record.as_shown(pair)
             unseen = (*record.unseen, *(key for key, digest in record.context if digest is None))
+        place = self._follower.places.of(pair)
+        if shown is not pair and record.place:  # to it, captions over other tables are copies
+            place = replace(place, copies=record.place.copies, repeats=record.place.repeats)
         return replace(
             record,
-            context=tuple(sorted(pair.context_digests.items())),
+            context=tuple(sorted(shown.context_digests.items())),
             unseen=tuple(sorted(set(unseen))),
-            place=self._follower.places.of(pair),
+            place=place,
         )
 
 

@@ -7,9 +7,11 @@ from msgspec import Struct
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.csl.records import shown_reference
-from anchorpress.model.context import Context, ContextKey, reference_text
+from anchorpress.model.context import Context, ContextKey, reference_text, table_text
 from anchorpress.model.pairs import digests_by_key, text_digest
 from anchorpress.model.places import claim_digest
+
+_NOT_IN_BUNDLE = ("struck", "row", "column", "table", "picture")
 
 
 class Item(Struct, array_like=True):
@@ -20,6 +22,7 @@ class Item(Struct, array_like=True):
     sha256: str | None
     url: str | None
     ending: str
+    rows: tuple[tuple[str, ...], ...] = ()
 
 
 class Bound(Struct, array_like=True):
@@ -47,7 +50,7 @@ class ShownContext:
         shown = [
             (item.key, {"script": item.file, "data": item.url}.get(item.key, text))
             for item, text in self._items
-            if text is not None and item.key not in ("struck", "row", "column", "picture")
+            if text is not None and item.key not in _NOT_IN_BUNDLE
         ]
         # A page may withhold the others, and not every format binds them.
         needed = (fact for fact in known if fact[0] in ("title", "table-header"))
@@ -55,6 +58,8 @@ class ShownContext:
 
 
 def _is_what_is_hashed(item: Item, text: str | None) -> bool:
+    if item.rows and (item.key != "table" or item.cells or table_text(item.rows) != text):
+        return False
     if text is None or item.sha256 is None:
         return item.sha256 is None and (not item.cells or " | ".join(item.cells) == text)
     # The record as the vault has it is not published, so its digest is taken on trust.

@@ -21,6 +21,7 @@ class Item(Struct, array_like=True, frozen=True, gc=False):
     sha256: str | None = None  # of the file
     url: str | None = None  # of the picture or the dataset
     ending: str = ""  # the white space that the file has after `text`, for `verify` to hash
+    rows: tuple[tuple[str, ...], ...] = ()
 
 
 def context_item(edition: Edition, node: Node, item: Context, place: Callable[[str], int]) -> Item:
@@ -38,4 +39,4 @@ def context_item(edition: Edition, node: Node, item: Context, place: Callable[[s
             content = edition.files.get(address or "", b"").decode(errors="replace")
     url = to_url(address) if address and not address.startswith("data:") else address
     ending = re.sub(r"\r\n?", "\n", content[len(content.rstrip()) :])
-    return Item(item.key, place(item.text), item.cells, file, item.sha256, url, ending)
+    return Item(item.key, place(item.text), item.cells, file, item.sha256, url, ending, item.rows)
