@@ -40,6 +40,7 @@ class _SharedOptions:
     config: Path | None
     source_format: str | None
     pending: bool = False
+    doubtful: bool = False
     apply: bool = False
     date: str | None = None
     computations: bool | None = None
@@ -56,14 +57,14 @@ class _SharedOptions:
 
     def select(self) -> tuple[LoadedProject, list[Pair]]:
         project = load_project(self.vault, self.check_options(computations=False))
-        scope = self.scope or default_scope(project.graph)
-        selection = Selection(scope, path_prefix(self.path), self.pending)
+        scope = self.scope or (None if self.doubtful else default_scope(project.graph))
+        selection = Selection(scope, path_prefix(self.path), self.pending, self.doubtful)
         if not (pairs := selection.pairs(project.graph)):
             others = len(replace(selection, scope="chapter").pairs(project.graph))
             hint = f" --scope chapter selects {counted(others, 'pair')}." if others else ""
             if bare := sum(not pair.reviewable for pair in project.graph.pairs()):
                 hint += f" Left out for having no text on one side: {counted(bare, 'pair')}."
-            _fail([f"No pair is selected.{hint}"])
+            _fail([f"No {'doubtful ' * self.doubtful}pair is selected.{hint}"])
         return project, pairs
 
     def judge(self) -> Judge:
@@ -93,7 +94,7 @@ def stats(**shared: Any) -> None:
 
 @command.command()
 @review_options.selection
-@review_options.pending
+@review_options.narrowing
 @click.option(
     "--out",
     required=True,
@@ -136,7 +137,7 @@ def judge(verdicts: Path, reviewer: str | None, person: bool, **shared: Any) -> 
 
 @command.command()
 @review_options.selection
-@review_options.pending
+@review_options.narrowing
 @click.option(
     "--command",
     "command_line",

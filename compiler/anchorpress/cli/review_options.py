@@ -42,8 +42,16 @@ selection = _together(
     arguments.config,
     arguments.source_format,
 )
-pending = click.option(
-    "--pending", is_flag=True, help="Only pairs that have no verdict on their current texts."
+narrowing = _together(
+    click.option(
+        "--pending", is_flag=True, help="Only pairs that have no verdict on their current texts."
+    ),
+    click.option(
+        "--doubtful",
+        is_flag=True,
+        help="Only pairs with an open query on a figure or a quotation, or with a negation. "
+        "Without --scope, of every scope.",
+    ),
 )
 recording = _together(
     click.option("--apply", is_flag=True, help="Save the verdicts and write the check dates."),

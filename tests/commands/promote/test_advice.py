@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from helpers.doubts import plant_doubts
 from helpers.reviewing import PASS, answers, book, judge, records_in
 from helpers.specimens import *  # noqa: F403
 from helpers.systems import words_of
@@ -186,3 +187,32 @@ def test_an_objection_to_one_of_identical_sentences_is_put_to_its_reviewer(signe
     assert "W-OBJECTION" in signed.codes()
     follow(printed(signed))
     assert_at_the_top(signed)
+
+
+def test_a_missing_figure_is_named_and_the_review_that_is_lacking_closes_it(report):
+    report.edit(CHAPTER, "310 m³", "870 m³")
+    output = run("promote", report.root, expect=0).stdout
+    lack = output.split("A figure or a quotation is not in the evidence (1 note):")[1]
+    assert lack.split()[:2] == [CHAPTER, "W-FIGURE"] and "870" in lack
+    assert all(way in lack for way in ("correction", "waiver", "review that is asked for below"))
+    _, of_person = follow(printed(report))
+    assert len(set(of_person)) == len(of_person)
+    assert_at_the_top(report)
+
+
+def test_a_note_that_lacks_no_review_has_only_its_doubtful_pairs_judged(report):
+    plant_doubts(report)  # two of these notes have their checks typed in
+    output = run("promote", report.root, expect=0).stdout
+    assert "not in the evidence (3 notes):" in output and "W-QUOTE" in output
+    commands = printed(report)
+    assert any("--doubtful" in words for words in commands)
+    _, of_person = follow(commands)
+    assert len(set(of_person)) == len(of_person)
+    assert_at_the_top(report)
+
+
+def test_a_waived_figure_is_not_lacking(report):
+    report.edit(CHAPTER, "310 m³", "870 m³ of 990 m³")
+    report.write("anchorpress.yml", 'allow:\n- {code: W-FIGURE, text: "990", reason: Known.}\n')
+    output = run("promote", report.root, expect=0).stdout
+    assert "870" in output and "990" not in output

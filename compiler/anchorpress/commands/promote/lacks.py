@@ -1,17 +1,20 @@
 """Say what keeps each note below the top of the ladder, and what supplies it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import filterfalse
 from typing import NamedTuple
 
 from anchorpress.commands.promote import ladder
 from anchorpress.commands.promote.command_lines import CommandLines
 from anchorpress.commands.promote.plan import Cause, Obstacle, Plan
 from anchorpress.commands.promote.review_steps import ReviewSteps
+from anchorpress.commands.review.doubts import is_missing_from_evidence
 from anchorpress.emit.interface_text import text_for
 from anchorpress.formats.vault.check.distillates import QUOTE
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
+from anchorpress.model.queries import Query
 from anchorpress.model.statuses import Reason
 from anchorpress.model.verdicts import CHECK_OF, ReviewerKind
 
@@ -27,6 +30,11 @@ _OBSTACLES: dict[Cause, str] = {
 }
 _HELD = "Something that it rests on fails validation"
 _QUERIED = "A query is open"
+_UNTRACED = "A figure or a quotation is not in the evidence"
+_WAYS_TO_CLOSE = (
+    "Each is a query. A correction closes it, and so does a waiver under `allow` in the settings,",
+    "with its `code`, `path`, `text` and a `reason`. So does a person's pass on that very pair.",
+)
 _LOWER = "Something that it rests on has a lower status"
 _REVIEWS: dict[ReviewerKind, str] = {
     "machine": "A model's review is lacking",
@@ -53,22 +61,24 @@ class Lacks:
         self._reviews = ReviewSteps(plan.after.project, lines, prefix)
         self._queries = defaultdict(list)
         for finding in (*plan.after.findings, *(f for w in plan.after.waived for f in w.findings)):
-            if finding.query:
-                self._queries[finding.code, finding.query.node].append(finding)
+            if raised := finding.query:
+                self._queries[finding.code, raised.node, raised.detail].append(finding)
 
     def grouped(self) -> Iterator[Lack]:
         """Each lack once, with all the notes that have it, in the order in which to mend them."""
         groups: dict[str, dict[str, list[str]]] = {
-            heading: {} for heading in (*_OBSTACLES.values(), _HELD, _QUERIED, *_REVIEWS.values())
+            heading: {}
+            for heading in (*_OBSTACLES.values(), _HELD, _QUERIED, _UNTRACED, *_REVIEWS.values())
         }
         for note in self._plan.notes:
             for heading, details in self._of(self._graph[note.id]):
                 known = groups.setdefault(heading, {}).setdefault(note.id, [])
                 known += [detail for detail in details if detail not in known]
+        unsigned = groups[_REVIEWS["person"]].keys()
         for heading, details_of in groups.items():
             if notes := [self._graph[name] for name in details_of]:
                 listed = {note.path or note.id: details_of[note.id] for note in notes}
-                yield Lack(heading, listed, list(self._steps(heading, notes)))
+                yield Lack(heading, listed, list(self._steps(heading, notes, unsigned)))
 
     def _of(self, note: Node) -> Iterator[tuple[str, list[str]]]:
         status = ladder.earned_status(self._plan.after.project.graph[note.id])
@@ -93,11 +103,13 @@ class Lacks:
         queries = [query for query in note.queries if query.open and query.node]
         # A source has no status, so its distillate answers for a query on a passage.
         paths = {own.path for own in (note, *ladder.sources_of(note, self._graph))}
-        own = [f for q in queries for f in self._queries[q.code, q.node or ""] if f.path in paths]
-        if own:  # until it is closed, no review is booked
-            yield _QUERIED, list(map(_described, own))
+        if untraced := self._findings(filter(is_missing_from_evidence, queries), paths):
+            yield _UNTRACED, untraced  # the reviews are listed too, since a person's closes these
+        if others := self._findings(filterfalse(is_missing_from_evidence, queries), paths):
+            yield _QUERIED, others  # until it is closed, no review is booked
             return
-        lower = {name: "queried" for query in queries for name in self._answering(query.node or "")}
+        answering = (name for query in queries for name in self._answering(query.node or ""))
+        lower = {name: "queried" for name in answering if name != note.id}
         for reason in reasons:
             if reason.code == "lower-anchor":
                 lower.setdefault(reason.node or "", reason.detail or "")
@@ -113,6 +125,10 @@ class Lacks:
             # Those that no review will raise come first.
             order = sorted(lower, key=lambda name: lower[name] in self._rungs)
             yield _LOWER, [_named([f"{name} ({lower[name]})" for name in order])]
+
+    def _findings(self, queries: Iterable[Query], paths: Set[str | None]) -> list[str]:
+        found = (f for q in queries for f in self._queries[q.code, q.node or "", q.detail])
+        return [_described(finding) for finding in found if finding.path in paths]
 
     def _answering(self, queried: str) -> list[str]:
         node = self._graph[queried]
@@ -133,12 +149,14 @@ class Lacks:
         words = self._text.get(f"reason.{reason.code}", reason.code).format(detail=reason.detail)
         return f"{words} {reason.node}" if words.endswith(":") else words
 
-    def _steps(self, heading: str, notes: Sequence[Node]) -> Iterator[str]:
+    def _steps(self, heading: str, notes: Sequence[Node], unsigned: Set[str]) -> Iterator[str]:
         lines = self._lines
         for kind in (kind for kind in _REVIEWS if _REVIEWS[kind] == heading):
             yield from self._reviews.to_supply(kind, notes)
         if heading == _QUERIED:
             yield from self._reviews.to_answer_objections(notes)
+        elif heading == _UNTRACED:
+            yield from (*_WAYS_TO_CLOSE, *self._reviews.to_judge_doubts(notes, unsigned))
         elif heading == _OBSTACLES["errors"]:
             for note in filter(self._lacks_quote_check, notes):
                 yield lines("locate", "--apply", path=note.path or "", settings=False)

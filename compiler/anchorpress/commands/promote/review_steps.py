@@ -1,7 +1,7 @@
 """Choose the review commands that give some notes a check that they lack."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
 from anchorpress.commands.promote import ladder
@@ -23,6 +23,7 @@ _OTHERWISE = {
     "machine": "Or have `anchorpress review run --command` ask the model, and do all this at once.",
     "person": "Or have them use a chapter's Review tab, and give its export to `review judge`.",
 }
+_FORESEEN = "The person's review that is asked for below gives that pass, if they agree."
 _MOST_COMMANDS = 10  # for one scope
 _TOO_WIDE = "This may select other notes too. For exact commands, narrow `promote` with --path."
 
@@ -89,14 +90,30 @@ class ReviewSteps:
             yield f"To have {name} judge again:" if name else "To have a person overrule the model:"
             yield from self._round(kind, list(selections), name)
 
+    def to_judge_doubts(self, notes: Sequence[Node], unsigned: Set[str]) -> Iterator[str]:
+        """`unsigned` are the notes for which a person's review is asked for anyway."""
+        own = {note.id for note in notes}
+        awaited = {n.id for n in notes if n.id in unsigned and not self._batch_to_book(n, "person")}
+        if awaited:
+            yield (
+                _FORESEEN if awaited == own else f"{_FORESEEN} For notes that are not listed there:"
+            )
+        prefixes = covering_prefixes(self._paths(own - awaited), self._paths(awaited), self._prefix)
+        if prefixes and not awaited:
+            yield "To have a person judge these pairs:"
+        if len(prefixes) > _MOST_COMMANDS:
+            prefixes = [self._prefix]
+        if prefixes:
+            yield from self._round("person", [Selection(None, p, doubtful=True) for p in prefixes])
+
     def _round(
         self, kind: ReviewerKind, selections: Sequence[Selection], name: str = ""
     ) -> Iterator[str]:
         files = [self._lines.new_file(CHECK_OF[kind]) for _ in selections]
         for selection, file in zip(selections, files, strict=True):
             scope = ["--scope", "chapter"] * (selection.scope == "chapter")
-            flags = *scope, *["--pending"] * selection.pending, "--out", file
-            yield self._lines("review emit", *flags, path=selection.path)
+            flags = *scope, *["--pending"] * selection.pending, *["--doubtful"] * selection.doubtful
+            yield self._lines("review emit", *flags, "--out", file, path=selection.path)
         yield _ANSWER[kind]
         who = ["--person"] * (kind == "person")
         who += ["--reviewer", name or "NAME"] * bool(name or who)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from anchorpress.commands.review.doubts import is_doubtful
 from anchorpress.model.graph import Graph
 from anchorpress.model.pairs import Pair, Scope
 
@@ -21,13 +22,16 @@ class Selection:
     scope: str | None = None  # None: pairs of every scope
     path: str = ""
     pending: bool = False  # only pairs without a verdict on their current texts
+    doubtful: bool = False
 
     def includes(self, pair: Pair, graph: Graph) -> bool:
         if self.scope and pair.scope not in SCOPES[self.scope]:
             return False
         if self.pending and any(v.counts for v in graph.verdicts.get(pair.id, ())):
             return False
-        return (graph[pair.note].path or pair.note).startswith(self.path)
+        if not (graph[pair.note].path or pair.note).startswith(self.path):
+            return False
+        return not self.doubtful or is_doubtful(pair, graph)
 
     def pairs(self, graph: Graph) -> list[Pair]:
         return [pair for pair in graph.pairs() if pair.reviewable and self.includes(pair, graph)]
