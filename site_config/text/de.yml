@@ -682,10 +682,11 @@ reviewing.nothing: Dieses Kapitel hat kein Paar zum Begutachten.
 reviewing.desk: Das Paar, das begutachtet wird
 reviewing.question: Stützt der Beleg die These?
 reviewing.unclear: Dieses Paar ersetzt vielleicht eines, das Sie beurteilt haben. Da das unklar ist, erhält es Ihr Urteil nicht. Bitte beurteilen Sie es.
+reviewing.unseen-table: Sie haben dieses Paar beurteilt, bevor es seine Tabelle zeigte. Ihr Urteil gilt, deckt aber die Zellen nicht. Beurteilen Sie es erneut, damit es sie deckt.
 reviewing.show: Zeigen
 reviewing.filter.all: Alle Paare
 reviewing.filter.open: Noch ohne Urteil
-reviewing.filter.doubtful: Mit einem Zweifel
+reviewing.filter.doubtful: Zweifelhaft
 reviewing.filter.changed: Seit meinem Urteil geändert
 reviewing.filter.adverse: Meine Einwände
 reviewing.filter.commented: Mit Kommentar
@@ -753,14 +754,20 @@ reviewing.js.progress.sample: "{judged} aus einer Stichprobe von {total} beurtei
 reviewing.js.progress.changed: "{count} geändert"
 reviewing.js.progress.strays: "{count} ohne Paar"
 reviewing.js.progress.closed: "{count} hier nicht begutachtbar"
-reviewing.js.numbers: "Zahlen, die im Beleg fehlen: {numbers}"
-reviewing.js.quotes: "Zitierte Worte, die im Beleg fehlen: {quotes}"
-reviewing.js.rounded: "Gerundet: {figures}"
-reviewing.js.rounded.from: "{figure} aus {value}"
-reviewing.js.elsewhere-found: "Nicht in diesem Text, aber in anderen Belegen darunter: {figures}"
-reviewing.js.unshown: "Nicht in den Belegen, die diese Ausgabe zeigt: {figures}"
-reviewing.js.negation: Beide Texte sagen fast dasselbe, aber einer enthält eine Verneinung.
-reviewing.js.closes: Wenn Sie auf volle Stützung erkennen, ist diese Beanstandung damit erledigt.
+reviewing.js.traced.figures: "Zahlen, die in den Belegen fehlen:"
+reviewing.js.traced.quotes: "Zitierte Worte, die in den Belegen fehlen:"
+reviewing.js.traced.repeated: "Im anderen Text wiederholt, aber in keiner Quelle darunter:"
+reviewing.js.traced.closes: Ihr Urteil „stützt vollständig“ würde die Beanstandungen dazu erledigen.
+reviewing.js.traced.closes.some: Ihr Urteil „stützt vollständig“ würde die Beanstandungen im Text der These erledigen. Die in Tabelle oder Titel bleiben offen, da ein Teil dieses Paars zurückgehalten ist.
+reviewing.js.traced.closes.none: Die Beanstandungen dazu bleiben bei jedem Urteil offen, da ein Teil dieses Paars zurückgehalten ist.
+reviewing.js.traced.negation: Beide Texte sagen fast dasselbe, aber einer enthält eine Verneinung.
+reviewing.js.traced.elsewhere: "Nicht im Beleg dieses Paars, aber in anderen Belegen darunter:"
+reviewing.js.traced.rounded: "Gerundet:"
+reviewing.js.traced.from: aus {value}
+reviewing.js.traced.withheld: "Nicht in den Belegen, die diese Ausgabe zeigt:"
+reviewing.js.traced.not-compared: "Nicht verglichen, da kein Quellentext dafür vorliegt:"
+reviewing.js.traced.source: "In Titel, Datum oder Datensatz der Quelle:"
+reviewing.js.traced.found: "Im Beleg, wenn auch nicht unbedingt mit derselben Bedeutung:"
 reviewing.js.doubtful: Zweifelhaft
 reviewing.js.jointly: Sie beruht auf {count} Aussagen, die einzeln beurteilt werden. Unter „Kontext“ sehen Sie alle.
 reviewing.js.changed: Dieses Paar hat sich geändert, seit Sie es mit „{verdict}“ beurteilt haben. Bitte beurteilen Sie es erneut.
@@ -793,7 +800,7 @@ reviewing.js.bound.struck: Mit den gestrichenen Wörtern
 reviewing.js.bound.table-header: Unter dem Tabellenkopf
 reviewing.js.bound.row: Seine Zeile
 reviewing.js.bound.column: Seine Spalte
-reviewing.js.bound.table: Die Tabelle unter dieser Überschrift
+reviewing.js.bound.table: Die Tabelle dazu, die als Teil davon zählt
 reviewing.js.bound.reference: Zitiert aus
 reviewing.js.bound.citation: Zitiert als
 reviewing.js.bound.picture: Bild

@@ -689,10 +689,11 @@ reviewing.nothing: This chapter has no pair to review.
 reviewing.desk: The pair under review
 reviewing.question: Does the evidence support the claim?
 reviewing.unclear: This pair may have replaced one that you judged. Since that is unclear, it does not get your verdict. Please judge it.
+reviewing.unseen-table: You judged this pair before it showed its table. Your verdict stands, but does not cover the cells. Judge it again to cover them.
 reviewing.show: Show
 reviewing.filter.all: All pairs
 reviewing.filter.open: Not yet judged
-reviewing.filter.doubtful: With a doubt
+reviewing.filter.doubtful: Doubtful
 reviewing.filter.changed: Changed since I judged
 reviewing.filter.adverse: My objections
 reviewing.filter.commented: With a comment
@@ -760,14 +761,20 @@ reviewing.js.progress.sample: "{judged} of a sample of {total} judged"
 reviewing.js.progress.changed: "{count} changed"
 reviewing.js.progress.strays: "{count} without a pair"
 reviewing.js.progress.closed: "{count} not reviewable here"
-reviewing.js.numbers: "Numbers that are not in the evidence: {numbers}"
-reviewing.js.quotes: "Quoted words that are not in the evidence: {quotes}"
-reviewing.js.rounded: "Rounded: {figures}"
-reviewing.js.rounded.from: "{figure} from {value}"
-reviewing.js.elsewhere-found: "Not in this text, but in other evidence beneath the claim: {figures}"
-reviewing.js.unshown: "Not in the evidence that this edition shows: {figures}"
-reviewing.js.negation: The two texts say nearly the same, but one of them has a negation.
-reviewing.js.closes: If you find that it fully supports the claim, that closes this query.
+reviewing.js.traced.figures: "Figures that are not in the evidence:"
+reviewing.js.traced.quotes: "Quoted words that are not in the evidence:"
+reviewing.js.traced.repeated: "Repeated in the other text, though no source beneath it has them:"
+reviewing.js.traced.closes: Your verdict “fully supports” would close the queries on these.
+reviewing.js.traced.closes.some: Your verdict “fully supports” would close the queries in the claim’s own text. Those in its table or title stay open, since part of this pair is withheld.
+reviewing.js.traced.closes.none: The queries on these stay open whatever your verdict, since part of this pair is withheld.
+reviewing.js.traced.negation: The two texts say nearly the same, but one of them has a negation.
+reviewing.js.traced.elsewhere: "Not in this pair’s evidence, but in other evidence beneath the claim:"
+reviewing.js.traced.rounded: "Rounded:"
+reviewing.js.traced.from: from {value}
+reviewing.js.traced.withheld: "Not in the evidence that this edition shows:"
+reviewing.js.traced.not-compared: "Not compared, since there is no source text to compare with:"
+reviewing.js.traced.source: "In the source’s title, date or dataset:"
+reviewing.js.traced.found: "In the evidence, though not necessarily with the same meaning:"
 reviewing.js.doubtful: Doubtful
 reviewing.js.jointly: It rests on {count} statements, which are judged separately. Open “Context” to see them all.
 reviewing.js.changed: This pair has changed since you judged it “{verdict}”. Please judge it again.
@@ -800,7 +807,7 @@ reviewing.js.bound.struck: With its struck words
 reviewing.js.bound.table-header: Under the table’s header
 reviewing.js.bound.row: Its row
 reviewing.js.bound.column: Its column
-reviewing.js.bound.table: The table under this caption
+reviewing.js.bound.table: Its table, which counts as part of it
 reviewing.js.bound.reference: Quoted from
 reviewing.js.bound.citation: Cited as
 reviewing.js.bound.picture: Picture

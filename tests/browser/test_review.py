@@ -102,7 +102,7 @@ def test_no_verdict_is_given_by_accident(page):
     expect(page.locator("[data-progress]")).to_contain_text("2 of ")
 
 
-def test_a_pair_shows_shared_wording_lone_numbers_and_context(vault, visit):
+def test_a_pair_shows_shared_wording_and_context(vault, visit):
     vault.write("anchorpress.yml", "sources: full\n")
     vault.edit(PASSAGES, "The crews logged 14", "The crews `<img src=x>` logged 14")
     page = visit(review_url(vault.build("--no-computations")))
@@ -110,8 +110,7 @@ def test_a_pair_shows_shared_wording_lone_numbers_and_context(vault, visit):
     page.click(f"[data-overview] li:nth-child({pairs.index(f'{LOG}#^s2') + 1}) button")
     upper, lower = (page.locator(f'[data-side="{name}"]') for name in ("upper", "lower"))
     assert upper.bounding_box()["y"] == lower.bounding_box()["y"]
-    assert upper.locator("mark").all_inner_texts() == ["logged in 2025"]
-    assert upper.locator("strong").all_inner_texts() == ["2024"]
+    assert upper.locator("mark").all_inner_texts() == ["logged in "]
     expect(lower).to_contain_text("<img src=x>")
     expect(lower.get_by_text("gatehouse")).to_be_hidden()
     press(page, "c")
@@ -119,25 +118,11 @@ def test_a_pair_shows_shared_wording_lone_numbers_and_context(vault, visit):
     assert lower.locator("a").get_attribute("href").endswith("documents/meter-log.html#a2")
 
 
-def test_numbers_are_compared_by_value(page):
-    cases = [
-        ("1,200 and 12.5", "1 200 und 12,5", []),
-        ("1.234,5", "1234.5", []),
-        ("six weeks", "6 weeks", []),
-        ("seven weeks", "six weeks", ["seven"]),
-        ("15 sites", "1.5 sites, 150 or 2015", ["15"]),
-        ("0.125", "125", ["0.125"]),
-        ("-5 degrees", "5 degrees", ["-5"]),
-        ("10-12 days", "from 10 to 12", []),
-        ("the W3C on 2026-08-10", "nothing", ["2026-08-10"]),
-        ("共有14个", "共有15个", ["14"]),
-    ]
-    for upper, lower, lone in cases:
-        pieces = page.evaluate(
-            "texts => anchorpressReview.wording.compare(...texts)", [upper, lower]
-        )
-        assert [p["text"] for p in pieces["upper"] if p.get("mark") == "lone"] == lone, upper
-        assert ["".join(p["text"] for p in side) for side in pieces.values()] == [upper, lower]
+def test_a_number_is_shared_wording_only_as_a_whole(page):
+    texts = ["It lost 2,264,000 m³, and 共有14个", "It lost 3,264,000 m³, and 共有15个"]
+    pieces = page.evaluate("texts => anchorpressReview.wording.compare(...texts)", texts)
+    assert [p["text"] for p in pieces["upper"] if p.get("mark")] == ["m³, and 共有"]
+    assert ["".join(p["text"] for p in side) for side in pieces.values()] == texts
 
 
 def test_earlier_verdicts_stay_hidden_until_the_reviewer_has_judged(vault, visit):

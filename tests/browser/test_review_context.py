@@ -60,7 +60,7 @@ def test_context_is_in_view_without_asking(vault, visit, serve_site):
     open_source_pair(page, f"{LOG}#^s2")
     assert shown(page, "table-header", "th").all_inner_texts() == ["Site", "2024", "2025"]
     assert shown(page, "table-header", "td").all_inner_texts() == ["North", "9", "14"]
-    expect(page.locator("[data-numbers]")).to_be_hidden()  # the years are in the header
+    assert shown(page, "table-header", "[data-traced]").all_inner_texts() == ["2024", "2025"]
     open_source_pair(page, f"{LOG}#^s1")
     expect(shown(page, "picture", "img")).to_have_js_property("naturalWidth", 90)
     open_source_pair(page, f"{GUIDE}#^s1")

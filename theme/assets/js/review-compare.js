@@ -1,41 +1,23 @@
-// Compares two texts to find shared words, numbers that only one has, and what an edit changed.
+// Compares two texts to find shared words, and what an edit changed.
 // A result is the text itself in pieces, each `{ text, mark }`.
 window.anchorpressReview.wording = (() => {
   "use strict";
 
-  const NUMBER = String.raw`(?:(?<![\p{L}\d%)])[-−])?(?:[1-9]\d{0,2}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)*(?:⁻?[⁰¹²³⁴-⁹]+)?`;
-  // A digit inside a name, as in W3C, is no number. Scripts without spaces go by character.
+  // Scripts without spaces go by character.
   const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
-  const WORD = String.raw`\p{L}(?:(?!${CJK})[\p{L}\p{M}\d])*`;
-  const TOKEN = new RegExp(`(${NUMBER})|${CJK}|${WORD}`, "gu");
-  const GROUPED = /^(-?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/;
-  // From two on: "one" and "ein" are mostly no numbers.
-  const NUMBER_WORDS = new Map(
-    [
-      "two three four five six seven eight nine ten eleven twelve",
-      "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
-    ].flatMap((words) => words.split(" ").map((word, index) => [word, String(index + 2)])),
-  );
+  const WORD = String.raw`(?:(?!${CJK})[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d))+`;
+  const TOKEN = new RegExp(`${CJK}|${WORD}`, "gu");
   // The fewest letters at which a shared run of one, two or more words is unlikely to be chance.
   const MIN_LETTERS = [6, 8, 0];
   const MAX_TABLE_CELLS = 4_000_000;
 
-  // 1,200 and 1.200 and 1200 are one number, and so are 12.5 and 12,5.
-  /** @param {string} written */
-  function normalizeNumber(written) {
-    const number = written.replace("−", "-").replace(/[^-\d.,⁻⁰¹²³⁴-⁹]/g, "");
-    const [, whole, separator, fraction = ""] = GROUPED.exec(number) ?? [];
-    const plain = whole ? whole.replaceAll(separator, "") + fraction : number;
-    return plain.replaceAll(",", ".").replace(/^0+(?=\d)/, "");
-  }
-
   /** @param {string} text @returns {Token[]} */
   const tokensOf = (text) =>
-    Array.from(text.matchAll(TOKEN), ({ 0: written, 1: digits, index }) => {
-      const word = written.toLowerCase();
-      const number = digits ? normalizeNumber(digits) : NUMBER_WORDS.get(word);
-      return { key: number ?? word, number, start: index, end: index + written.length };
-    });
+    Array.from(text.matchAll(TOKEN), ({ 0: written, index }) => ({
+      key: written.toLowerCase(),
+      start: index,
+      end: index + written.length,
+    }));
 
   /** @param {Token[]} tokens */
   function* runsOf(tokens) {
@@ -43,9 +25,7 @@ window.anchorpressReview.wording = (() => {
       for (let size = 1; size <= 3 && start + size <= tokens.length; size++) {
         const run = tokens.slice(start, start + size);
         const words = run.map((token) => token.key);
-        const significant =
-          words.join("").length >= MIN_LETTERS[size - 1] || run.some((token) => token.number);
-        if (significant) yield { run, key: words.join(" ") };
+        if (words.join("").length >= MIN_LETTERS[size - 1]) yield { run, key: words.join(" ") };
       }
     }
   }
@@ -64,9 +44,7 @@ window.anchorpressReview.wording = (() => {
     let done = 0;
     let previousMark;
     for (const token of tokens) {
-      // Shared words make one stretch, and so do the parts of a date.
-      const joins = token.mark === "shared" || text.slice(done, token.start) === "-";
-      if (token.mark && token.mark === previousMark && joins) {
+      if (token.mark && token.mark === previousMark) {
         pieces[pieces.length - 1].text += text.slice(done, token.end);
       } else if (token.mark) {
         pieces.push({ text: text.slice(done, token.start) });
@@ -78,14 +56,11 @@ window.anchorpressReview.wording = (() => {
     return [...pieces, { text: text.slice(done) }];
   }
 
-  // A number in the headings above the lower text counts as one that it has.
   /** @param {string} upperText @param {string} lowerText */
-  function compare(upperText, lowerText, headings = "") {
+  function compare(upperText, lowerText) {
     const [upper, lower] = [tokensOf(upperText), tokensOf(lowerText)];
     markShared(upper, lower);
     markShared(lower, upper);
-    const given = new Set([...lower, ...tokensOf(headings)].map((token) => token.number));
-    for (const token of upper) if (token.number && !given.has(token.number)) token.mark = "lone";
     return { upper: piecesOf(upperText, upper), lower: piecesOf(lowerText, lower) };
   }
 

@@ -17,6 +17,7 @@ window.anchorpressReview.controller = ((review) => {
   const comment = find("[data-comment]");
   const publish = find("[data-publish]");
   const filter = find("[data-filter]");
+  const order = find("[data-doubtful-first]");
   const keys = find("[data-keys]");
 
   // Chosen when the filter is, so that a pair does not vanish from it once judged.
@@ -88,7 +89,7 @@ window.anchorpressReview.controller = ((review) => {
 
   // Starts at the first pair that waits for a verdict.
   function applyFilter() {
-    shown = lists.filtered(filter.value);
+    shown = lists.filtered(filter.value, order.checked);
     const firstOpen = shown.findIndex(isOpen);
     index = firstOpen < 0 && filter.value === "all" ? shown.length : Math.max(firstOpen, 0);
     render();
@@ -208,6 +209,10 @@ window.anchorpressReview.controller = ((review) => {
     showStorageWarning();
   });
   filter.addEventListener("change", applyFilter);
+  order.addEventListener("change", () => {
+    store.setIfRoom(store.SHARED, "doubtful-first", order.checked);
+    applyFilter();
+  });
   keys.addEventListener("change", () => store.set(store.SHARED, [["keys", keys.checked]]));
   find("[data-overview]").addEventListener("toggle", render);
   store.onChange(render);
@@ -218,6 +223,8 @@ window.anchorpressReview.controller = ((review) => {
     restart,
     showAll,
     start() {
+      order.checked = Object.is(store.get(store.SHARED, "doubtful-first"), true);
+      find("[data-order]").hidden = !pairs.some(review.tracing.isDoubtful);
       app.hidden = false;
       restart();
     },

@@ -9,15 +9,29 @@
   const root = new URL(".", new URL(app.dataset.root, location.href));
   const CLAIM_DIGITS = 12;
 
-  const items = data.items.map(([key, text, cells, file, , url]) => ({
+  const items = data.items.map(([key, text, cells, file, , url, , rows]) => ({
     key,
     text: text === null ? null : data.texts[text],
     cells,
+    rows,
     file,
     url: url && (url.startsWith("data:") ? url : root.href + url),
   }));
 
-  const sides = data.sides.map(([id, kind, note, url, text, sha256, headed, around, bound]) => {
+  /** @param {TraceData} trace @returns {Trace} */
+  const traceOf = ([kind, text, outcome, span, cell, inTitle, open, places]) => ({
+    kind,
+    text,
+    outcome,
+    span,
+    cell,
+    inTitle,
+    open,
+    occurrences: places.map(([node, part, text, span, cell]) => ({ node, part, text, span, cell })),
+  });
+
+  const sides = data.sides.map((side) => {
+    const [id, kind, note, url, text, sha256, headed, around, bound, traces, holdings] = side;
     const [title, language] = data.wholes[note];
     const [places, digests, claim] = bound ?? [[], {}, sha256.slice(0, CLAIM_DIGITS)];
     const named = title && title !== data.texts[text] && !["citation", "assertion"].includes(kind);
@@ -32,6 +46,8 @@
       context: places.map((place) => items[place]),
       digests,
       claim,
+      traces: traces.map(traceOf),
+      holdings: holdings && { starts: holdings[0], sources: holdings[1] },
       original: (data.originals[id] ?? []).map((line) => data.texts[line]),
       facsimiles: data.facsimiles[id] ?? [],
       around: [
@@ -53,9 +69,10 @@
     ]),
   });
 
-  const pairs = data.pairs.map(([scope, upper, lower, earlier]) => ({
+  const pairs = data.pairs.map(([scope, upper, lower, earlier, negates]) => ({
     ...linkOf(scope, sides[upper], sides[lower]),
     earlier: earlier.map(([verdict, stands, detail]) => ({ verdict, stands, detail })),
+    negates,
   }));
   const byId = new Map(pairs.map((pair) => [pair.id, pair]));
 

@@ -3,12 +3,13 @@ window.anchorpressReview.lists = ((review) => {
   "use strict";
 
   const { data, pairs, find, translate, element, now, isObjection, kindName, verdictName } = review;
-  const { desk, entries, reading, sampling, context, work } = review;
+  const { desk, entries, reading, sampling, context, work, tracing } = review;
 
   /** @type {Record<string, (pair: Pair) => boolean>} */
   const FILTERS = {
     all: () => true,
     open: (pair) => !work.verdictOf(pair),
+    doubtful: tracing.isDoubtful,
     changed: (pair) => work.stateOf(pair) === "changed",
     adverse: (pair) => isObjection(work.verdictOf(pair)),
     commented: (pair) => Boolean(work.entryOf(pair)?.comment),
@@ -18,9 +19,13 @@ window.anchorpressReview.lists = ((review) => {
       pair.earlier.some(({ verdict, stands }) => stands && verdict !== work.verdictOf(pair)),
   };
 
+  // Both work within a sample, so neither has a say in which pairs it has.
   /** @param {string} name */
-  const filtered = (name) =>
-    sampling.pairsToReview().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
+  function filtered(name, doubtfulFirst = false) {
+    const left = sampling.pairsToReview().filter(FILTERS[name] ?? ((pair) => pair.scope === name));
+    if (!doubtfulFirst) return left;
+    return [...left.filter(tracing.isDoubtful), ...left.filter((one) => !tracing.isDoubtful(one))];
+  }
 
   /** @param {Pair} pair */
   function stateName(pair) {
@@ -63,6 +68,7 @@ window.anchorpressReview.lists = ((review) => {
         "button",
         element("b", stateName(pair)),
         kinds,
+        tracing.isDoubtful(pair) ? element("em", translate("doubtful")) : "",
         element("span", pair.upper.text),
       );
       Object.assign(button.dataset, { place, id: pair.id, state: work.stateOf(pair) });

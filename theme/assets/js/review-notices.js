@@ -4,7 +4,7 @@ window.anchorpressReview.notices = ((review) => {
   "use strict";
 
   const { data, root, find, translate, element, fill, onPage, verdictName } = review;
-  const { wording, entries, reading, lists, pairView } = review;
+  const { wording, entries, reading, lists, marking } = review;
   const { lines, url } = data.whole_chapter;
 
   /** @type {Reading | null} */
@@ -23,7 +23,7 @@ window.anchorpressReview.notices = ((review) => {
     find("[data-reread]").hidden = !old;
     if (old && old.sha256 !== shownReading?.sha256) {
       const changes = old.lines
-        ? wording.changedLines(old.lines.map(readable), lines.map(readable)).map(pairView.marked)
+        ? wording.changedLines(old.lines.map(readable), lines.map(readable)).map(marking.marked)
         : [[translate("changed.unknown")]];
       fill(
         find("[data-reread] ul"),

@@ -1,32 +1,12 @@
-// Renders a claim beside its evidence, with shared words, context and edits marked.
+// Renders a claim beside its evidence, with shared words, figures, context and edits marked.
 window.anchorpressReview.pairView = ((review) => {
   "use strict";
 
   const { data, pairs, find, translate, element, fill, kindName, verdictName } = review;
-  const { wording, following, context, work } = review;
-  /** @type {Record<Mark, keyof HTMLElementTagNameMap>} */
-  const TAGS = { shared: "mark", lone: "strong", added: "ins", removed: "del" };
-  /** @type {Partial<Record<SideName, Side>>} */
-  const shownSides = {};
-
-  /** @param {Piece[]} pieces */
-  const marked = (pieces) =>
-    pieces.map(({ text, mark }) => (mark ? element(TAGS[mark], text) : text));
-
-  // The same, with a line through what lies between `~~`.
-  /** @param {Piece[]} pieces */
-  function markedAndStruck(pieces) {
-    /** @type {Piece[][]} */
-    const stretches = [[]];
-    for (const { text, mark } of pieces)
-      text.split("~~").forEach((words, index) => {
-        if (index) stretches.push([]);
-        if (words) stretches.at(-1)?.push({ text: words, mark });
-      });
-    return stretches.flatMap((own, index) =>
-      index % 2 ? element("s", ...marked(own)) : marked(own),
-    );
-  }
+  const { wording, tracing, remarks, following, context, work } = review;
+  const { marked, markedAndStruck, overlaid } = review.marking;
+  /** @type {Partial<Record<SideName, Pair>>} */
+  const lastShown = {};
 
   /** @param {Side} side */
   function headingAndBody(side) {
@@ -112,12 +92,14 @@ window.anchorpressReview.pairView = ((review) => {
     ]);
   }
 
-  /** @param {Pair} pair @param {SideName} name @param {Piece[]} pieces */
-  function showSide(pair, name, pieces) {
+  /** @param {Pair} pair @param {SideName} name @param {Piece[]} shared @param {Marks} marks */
+  function showSide(pair, name, shared, marks) {
     /** @param {string} selector */
     const part = (selector) => find(`[data-side="${name}"] ${selector}`);
     part("[data-kind]").textContent = translate(`role.${name}`, { kind: kindName(pair[name]) });
-    fill(part("[data-heading]"), [headingAndBody(pair[name])[0]]);
+    const [heading] = headingAndBody(pair[name]);
+    const pieces = overlaid(shared, marks("text"), pair[name].headed ? [...heading].length + 1 : 0);
+    fill(part("[data-heading]"), marked(overlaid([{ text: heading }], marks("text"))));
     part("[data-words]").lang = pair[name].language;
     const words = pieces.map(({ text }) => text).join("");
     const struck = pair[name].context.find(({ key, text }) => key === "struck" && text === words);
@@ -129,11 +111,11 @@ window.anchorpressReview.pairView = ((review) => {
     );
     fill(part("[data-difference]"), differenceOf(pair, name));
     // Left alone while it is the same, or a long script would lose its scroll position.
-    if (shownSides[name] !== pair[name]) {
-      fill(part("[data-bound]"), context.rowsOf(pair[name], beside));
+    if (lastShown[name] !== pair) {
+      fill(part("[data-bound]"), context.rowsOf(pair[name], beside, marks));
       fill(part("[data-facsimiles]"), pair[name].facsimiles.map(figureOf));
     }
-    shownSides[name] = pair[name];
+    lastShown[name] = pair;
     fill(part("[data-context] dl"), surroundingsOf(pair[name]));
     find(`[data-side="${name}"] [data-context] a`).href = pair[name].url;
   }
@@ -153,22 +135,18 @@ window.anchorpressReview.pairView = ((review) => {
 
   /** @param {Pair} pair */
   function show(pair) {
-    const [headings, body] = headingAndBody(pair.lower);
-    const header = context.textOf(pair.lower, "table-header");
-    const { upper, lower } = wording.compare(pair.upper.text, body, `${headings}\n${header}`);
-    const lone = new Set(upper.filter(({ mark }) => mark === "lone").map(({ text }) => text));
+    const [, body] = headingAndBody(pair.lower);
+    const { upper, lower } = wording.compare(pair.upper.text, body);
+    const traced = tracing.remarksOn(pair);
     const entry = work.entryOf(pair);
     find("[data-pair]").dataset.pair = pair.id;
     find("[data-pair]").toggleAttribute(
       "data-long",
       body.length > 2 * pair.upper.text.length + 300,
     );
-    showSide(pair, "lower", lower);
-    showSide(pair, "upper", upper);
-    fill(
-      find("[data-numbers]"),
-      lone.size ? [translate("numbers", { numbers: [...lone].join(" · ") })] : [],
-    );
+    showSide(pair, "lower", lower, tracing.marksOf(traced, "lower"));
+    showSide(pair, "upper", upper, tracing.marksOf(traced, "upper"));
+    fill(find("[data-remarks]"), remarks.linesOf(pair, traced));
     const count = statementsUnder(pair.upper).length;
     fill(find("[data-jointly]"), count ? [translate("jointly", { count })] : []);
     const outdated = work.stateOf(pair) === "changed" && entry?.verdict;
@@ -177,6 +155,8 @@ window.anchorpressReview.pairView = ((review) => {
       outdated ? [translate("changed", { verdict: verdictName(outdated) })] : [],
     );
     find("[data-unclear]").hidden = work.stateOf(pair) !== "unclear";
+    const judged = entry && work.verdictOf(pair);
+    find("[data-unseen-table]").hidden = !(judged && following.predatesTable(entry, pair));
     fill(find("[data-earlier]"), [earlierVerdicts(pair)]);
     const comment = find("[data-comment]");
     if (comment.value !== (entry?.comment ?? "")) comment.value = entry?.comment ?? "";
@@ -185,5 +165,5 @@ window.anchorpressReview.pairView = ((review) => {
     commenting.hidden = !comment.value && !commenting.contains(document.activeElement);
   }
 
-  return { show, marked, earlierVerdicts };
+  return { show, earlierVerdicts };
 })(window.anchorpressReview);

@@ -8,6 +8,21 @@ type Facsimile = [
   url: string | null,
 ];
 
+/** In code points, as Python counts. */
+type Span = [start: number, end: number];
+type Cell = [row: number, column: number];
+type Outcome = "found" | "rounded" | "missing" | "withheld" | "not-compared";
+type TraceData = [
+  kind: string,
+  text: string,
+  outcome: Outcome,
+  span: Span | null,
+  cell: Cell | null,
+  inTitle: boolean,
+  open: boolean,
+  occurrences: [node: string, part: string, text: string, span: Span | null, cell: Cell | null][],
+];
+
 interface ReviewData {
   report: string;
   chapter: string;
@@ -23,6 +38,7 @@ interface ReviewData {
     sha256: string | null,
     url: string | null,
     ending: string,
+    rows: string[][],
   ][];
   sides: [
     id: string,
@@ -34,12 +50,15 @@ interface ReviewData {
     headed: boolean,
     around: [label: string, text: number][],
     bound: [items: number[], digests: Digests, claim: string] | null,
+    traces: TraceData[],
+    holdings: [starts: Record<string, number>, sources: string[]] | null,
   ][];
   pairs: [
     scope: string,
     upper: number,
     lower: number,
     earlier: [verdict: string, stands: boolean, detail: string][],
+    negates: boolean,
   ][];
   closed: [id: string, scope: string, reason: string][];
   originals: Record<string, number[]>;
@@ -69,8 +88,48 @@ interface ContextItem {
   key: string;
   text: string | null;
   cells: string[];
+  /** Of a whole table, its header first. */
+  rows: string[][];
   file: string | null;
   url: string | null;
+}
+
+/** As in model/traces.py. */
+interface Occurrence {
+  node: string;
+  part: string;
+  text: string;
+  span: Span | null;
+  cell: Cell | null;
+}
+
+interface Trace {
+  /** `figure` or `quote`. */
+  kind: string;
+  text: string;
+  outcome: Outcome;
+  span: Span | null;
+  cell: Cell | null;
+  inTitle: boolean;
+  /** Whether it is missing, and nothing has closed its query. */
+  open: boolean;
+  occurrences: Occurrence[];
+}
+
+/** `within` is `text`, the key of a context item, or `table` with a row and a column. */
+type Spot = { within: string; span: Span };
+type MarkedSpot = Spot & { mark: Mark };
+type Marks = (within: string) => MarkedSpot[];
+
+/** A trace as it bears on one pair. */
+interface Remark {
+  trace: Trace;
+  mark: Mark;
+  /** In what the lower side shows, in its source's title, date or data, or in neither. */
+  where: "here" | "source" | "elsewhere";
+  /** As the evidence writes it. */
+  value: string;
+  spots: Record<SideName, Spot[]>;
 }
 
 /** What is known of a side on any page. */
@@ -92,6 +151,9 @@ interface Side extends SideDigests {
   /** A verdict binds this. */
   context: ContextItem[];
   /** It does not bind this. */
+  traces: Trace[];
+  /** Of evidence: where each node's text starts in this one, and their sources. */
+  holdings: { starts: Record<string, number | undefined>; sources: string[] } | null;
   original: string[];
   facsimiles: Facsimile[];
   around: { label: string; text: string }[];
@@ -112,6 +174,7 @@ interface Link<S extends SideDigests = SideDigests> {
 /** One that is on this page. */
 interface Pair extends Link<Side> {
   earlier: { verdict: string; stands: boolean; detail: string }[];
+  negates: boolean;
 }
 
 /** JSON from storage or from a file, whose fields must be checked before they are used. */
@@ -208,13 +271,14 @@ type Work = {
 type Line = { fields: NonNullable<Unchecked>; entry: Entry };
 type ImportCounts = { count: number; taken: number };
 
-type Mark = "shared" | "lone" | "added" | "removed";
+type Mark = "shared" | "added" | "removed" | "elsewhere" | Outcome;
 type Piece = { text: string; mark?: Mark };
-type Token = { key: string; number?: string; start: number; end: number; mark?: Mark };
+type Token = { key: string; start: number; end: number; mark?: Mark };
 
 /** The elements of the review page whose type matters. */
 interface ReviewElements {
   "[data-comment]": HTMLTextAreaElement;
+  "[data-doubtful-first]": HTMLInputElement;
   "[data-elsewhere]": HTMLElement & { firstElementChild: Element };
   "[data-filter]": HTMLSelectElement;
   "[data-import]": HTMLInputElement & { files: FileList };
@@ -255,10 +319,22 @@ interface ReviewPage {
 /** With what each of the other scripts adds, in the order in which they load. */
 interface Review extends ReviewPage {
   wording: {
-    compare(upper: string, lower: string, headings?: string): Record<SideName, Piece[]>;
+    compare(upper: string, lower: string): Record<SideName, Piece[]>;
     difference(oldText: string, newText: string): Piece[];
     changedLines(oldLines: string[], newLines: string[]): Piece[][];
   };
+  marking: {
+    marked(pieces: Piece[]): (Node | string)[];
+    markedAndStruck(pieces: Piece[]): (Node | string)[];
+    overlaid(pieces: Piece[], spots: MarkedSpot[], offset?: number): Piece[];
+  };
+  tracing: {
+    remarksOn(pair: Pair): Remark[];
+    marksOf(remarks: Remark[], name: SideName): Marks;
+    isDoubtful(pair: Pair): boolean;
+    isClosedByPass(trace: Trace, pair: Pair): boolean;
+  };
+  remarks: { linesOf(pair: Pair, remarks: Remark[]): HTMLElement[] };
   edition: {
     short(digest: string): string;
     /** Empty if the ID is not that of a sentence's pair. */
@@ -279,6 +355,7 @@ interface Review extends ReviewPage {
     follower(records: Binding[]): Follower;
     binds(record: Binding, link: Link): boolean;
     changedContext(record: Binding, link: Link): string[];
+    predatesTable(record: Binding, link: Link): boolean;
   };
   store: {
     SHARED: string;
@@ -352,7 +429,7 @@ interface Review extends ReviewPage {
     settle(): void;
   };
   context: {
-    rowsOf(side: Side, items?: ContextItem[]): HTMLElement[];
+    rowsOf(side: Side, items?: ContextItem[], marks?: Marks): HTMLElement[];
     textOf(side: Side, key: string): string;
     asText(side: Side): string;
     remember(pair: Pair): void;
@@ -377,7 +454,7 @@ interface Review extends ReviewPage {
     findOtherWork(): { label: string; fitting: number; work: Work } | null;
   };
   lists: {
-    filtered(name: string): Pair[];
+    filtered(name: string, doubtfulFirst?: boolean): Pair[];
     progress(): { judged: number; total: number; words: string };
     describeSample(): string;
     claimOf(entry: Entry): string;
@@ -398,7 +475,6 @@ interface Review extends ReviewPage {
   };
   pairView: {
     show(pair: Pair): void;
-    marked(pieces: Piece[]): (Node | string)[];
     earlierVerdicts(pair: Pair): string;
   };
   notices: { show(): void };

@@ -11,6 +11,12 @@ from anchorpress.commands.verify.html_tree import squeeze
 from anchorpress.commands.verify.original_lines import Lines, said_of
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.review_context import Bound, Item, ShownContext
+from anchorpress.commands.verify.review_traces import (
+    Holdings,
+    Traced,
+    are_holdings_of,
+    are_traces_of,
+)
 from anchorpress.emit.originals import plain_lines
 from anchorpress.model.pairs import text_digest
 
@@ -25,12 +31,16 @@ class _Side(Struct, array_like=True):
     headed: object = None
     around: object = None
     bound: Bound | None = None
+    traces: list[Traced] = []
+    holdings: Holdings | None = None
 
 
 class _Link(Struct, array_like=True):
     scope: str
     upper: int
     lower: int
+    earlier: object = None
+    negates: bool = False
 
 
 class _WholeChapter(Struct):
@@ -82,23 +92,34 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
             continue
         # A statement's quotations together make one side.
         lowers = beneath if node.kind == "statement" else [bundle.nodes[lower.id]]
-        for side, nodes in ((upper, [node]), (lower, lowers)):
-            shown = sheet.texts[side.text]
-            wanted = "\n\n".join(_as_paired(page, n) for n in nodes)
-            if shown != wanted or side.sha256 != text_digest(shown):
-                yield f"The text to review of {side.id} is not the bundle's."
-            lines = [line for said in map(said_of, nodes) if said for line in plain_lines(said)]
-            told = [squeeze(sheet.texts[line]) for line in sheet.originals.get(side.id, ())]
-            if not (page.expected.predates_originals or Lines(page.expected).match(lines, told)):
-                yield f"What it says of the original of {side.id} is not what the bundle has."
-            if _offered(sheet, side) != [url for n in nodes for url in addresses_of(n)]:
-                yield f"The facsimiles that it offers for {side.id} are not the bundle's."
-            if sheet.items is not None:
-                context = ShownContext(side.bound, sheet.items, sheet.texts)
-                if not context.matches_digests(shown):
-                    yield f"The context to review of {side.id} does not match its digests."
-                elif not context.matches_bundle(bundle, nodes):
-                    yield f"The context to review of {side.id} is not the bundle's."
+        negated = {edge.target for edge in bundle.edges_from(upper.id) if edge.negates}
+        if link.negates != any(n.id in negated for n in lowers):
+            yield f"What it says of a negation in {upper.id} is not what the bundle has."
+        yield from _side_faults(page, sheet, upper, [node])
+        yield from _side_faults(page, sheet, lower, lowers)
+
+
+def _side_faults(page: Page, sheet: _Sheet, side: _Side, nodes: list[Node]) -> Iterator[str]:
+    bundle = page.expected.bundle
+    shown = sheet.texts[side.text]
+    wanted = "\n\n".join(_as_paired(page, n) for n in nodes)
+    if shown != wanted or side.sha256 != text_digest(shown):
+        yield f"The text to review of {side.id} is not the bundle's."
+    lines = [line for said in map(said_of, nodes) if said for line in plain_lines(said)]
+    told = [squeeze(sheet.texts[line]) for line in sheet.originals.get(side.id, ())]
+    if not (page.expected.predates_originals or Lines(page.expected).match(lines, told)):
+        yield f"What it says of the original of {side.id} is not what the bundle has."
+    if _offered(sheet, side) != [url for n in nodes for url in addresses_of(n)]:
+        yield f"The facsimiles that it offers for {side.id} are not the bundle's."
+    placed = not side.holdings or are_holdings_of(nodes, side.holdings, shown, bundle)
+    if not (placed and are_traces_of(nodes[0], side.traces)):
+        yield f"The figures and quotations that it marks in {side.id} are not the bundle's."
+    if sheet.items is not None:
+        context = ShownContext(side.bound, sheet.items, sheet.texts)
+        if not context.matches_digests(shown):
+            yield f"The context to review of {side.id} does not match its digests."
+        elif not context.matches_bundle(bundle, nodes):
+            yield f"The context to review of {side.id} is not the bundle's."
 
 
 def _offered(sheet: _Sheet, side: _Side) -> list[str]:

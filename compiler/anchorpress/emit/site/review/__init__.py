@@ -17,8 +17,8 @@ from anchorpress.support.caching import cached
 
 SUFFIX = ".review.html"
 # In the order in which they need each other.
-_PARTS = """data compare places follow store reviewers entries chapter sample context verdicts merge
-    list export import pair notices controller names forms"""
+_PARTS = """data compare marks traces remarks places follow store reviewers entries chapter sample
+    context verdicts merge list export import pair notices controller names forms"""
 _SCRIPTS = [INDEX, *(f"assets/js/review-{part}.js" for part in _PARTS.split())]
 _UPPER_KINDS: dict[str, Kind] = {
     "source": "statement",

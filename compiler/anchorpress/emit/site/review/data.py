@@ -11,6 +11,7 @@ from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.site.render.facsimiles import Facsimile, facsimile_of
 from anchorpress.emit.site.review.context_items import Item, context_item
 from anchorpress.emit.site.review.surroundings import Surroundings
+from anchorpress.emit.site.review.traces import Holdings, Traced, holdings_of, traces_of
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
@@ -46,6 +47,8 @@ class Side(Struct, array_like=True, gc=False):
     headed: bool  # whether the text's first line is its heading path
     around: Sequence[tuple[str, int]]  # (the key of a label, a text)
     bound: Bound | None
+    traces: list[Traced]  # no verdict binds these
+    holdings: Holdings | None
 
 
 class Link(Struct, array_like=True, gc=False):
@@ -55,6 +58,7 @@ class Link(Struct, array_like=True, gc=False):
     upper: int
     lower: int
     earlier: Sequence[tuple[str, bool, str]]  # (verdict, whether it stands, who and when)
+    negates: bool
 
 
 class Unreviewable(NamedTuple):
@@ -100,7 +104,8 @@ def review_data(site: Site, chapter: Node) -> ReviewData:
         if pair.reviewable:
             upper, lower = sides.place((pair.upper,)), sides.place(pair.lower)
             earlier = _earlier(site, pair) if pair.id in edition.verdicts else ()
-            links.append(Link(pair.scope, upper, lower, earlier))
+            negates = any(node.id in pair.upper.negates for node in pair.lower)
+            links.append(Link(pair.scope, upper, lower, earlier, negates))
         else:
             closed.append(Unreviewable(pair.id, pair.scope, _why_unreviewable(pair)))
     wholes = map(edition.nodes.__getitem__, sides.wholes)
@@ -161,6 +166,8 @@ class _Sides:
                     first.kind == "passage" and bool(first.heading_path),
                     [(label, self._text(words)) for label, words in around if words],
                     self._bound(nodes, text),
+                    traces_of(first),
+                    holdings_of(nodes, text, self._edition.nodes),
                 )
             )
             if compared := [*filter(None, map(original_of, nodes))]:

@@ -1,0 +1,52 @@
+"""Check what a review page says of figures and quoted words, since a pass there closes queries."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.schema import Node
+
+_Span = tuple[int, int] | None
+
+
+class Traced(Struct, array_like=True):
+    kind: str
+    text: str
+    outcome: str
+    span: _Span
+    cell: _Span
+    in_title: bool
+    open: bool
+    occurrences: list[tuple[str, str, str, _Span, _Span]]
+
+
+class Holdings(Struct, array_like=True):
+    starts: dict[str, int]
+    sources: list[str]
+
+
+def are_traces_of(node: Node, shown: Sequence[Traced]) -> bool:
+    """The bundle lists those that were not compared apart from the others."""
+    return sorted(shown, key=lambda own: own.outcome == "not-compared") == list(_traces(node))
+
+
+def _traces(node: Node) -> Iterator[Traced]:
+    lists = node.figures, node.quotes, node.uncompared_figures, node.uncompared_quotes
+    for kind, traces in zip(("figure", "quote") * 2, lists, strict=True):
+        for own in traces:
+            is_open = own.outcome == "missing" and not own.explained
+            places = [(o.node, o.part, o.text, o.span, o.cell) for o in own.occurrences]
+            yield Traced(
+                kind, own.text, own.outcome, own.span, own.cell, own.in_title, is_open, places
+            )
+
+
+def are_holdings_of(nodes: Sequence[Node], shown: Holdings, text: str, bundle: Bundle) -> bool:
+    cited_whole = [node for node in nodes if node.source]
+    parts = {n.id: n for n in (*nodes, *(p for n in cited_whole for p in bundle.beneath(n.id)))}
+    sources = {whole.id for n in nodes if (whole := n if n.source else bundle.part_of(n.id))}
+    return set(shown.sources) == sources and all(
+        name in parts and start >= 0 and text.startswith(parts[name].text or "", start)
+        for name, start in shown.starts.items()
+    )
