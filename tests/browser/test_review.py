@@ -110,7 +110,7 @@ def test_a_pair_shows_shared_wording_and_context(vault, visit):
     page.click(f"[data-overview] li:nth-child({pairs.index(f'{LOG}#^s2') + 1}) button")
     upper, lower = (page.locator(f'[data-side="{name}"]') for name in ("upper", "lower"))
     assert upper.bounding_box()["y"] == lower.bounding_box()["y"]
-    assert upper.locator("mark").all_inner_texts() == ["logged in "]
+    assert upper.locator("mark").all_inner_texts() == ["logged"]
     expect(lower).to_contain_text("<img src=x>")
     expect(lower.get_by_text("gatehouse")).to_be_hidden()
     press(page, "c")

@@ -6,7 +6,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from helpers.captioned import BODY, CAPTION, SAMPLES, caption_pair, declare_captioned
+from helpers.captioned import (
+    BODY,
+    CAPTION,
+    SAMPLES,
+    caption_pair,
+    declare_captioned,
+    declare_withheld_table,
+)
 from helpers.doubts import plant_doubts, plant_negation, queried
 from helpers.reviewing import (
     CHAPTER,
@@ -25,7 +32,7 @@ from helpers.reviewing import (
     review_url,
     shown_pair,
 )
-from helpers.signed import ANNUAL, READINGS, declare
+from helpers.signed import ANNUAL, MODEL, READINGS, declare
 
 QUOTED = "a triumph of careful metering"
 
@@ -37,8 +44,8 @@ def page(vault, visit):
     return open_page(vault, visit)
 
 
-def open_page(vault, visit, **options):
-    return visit(review_url(vault.build("--no-computations")), **options)
+def open_page(vault, visit):
+    return visit(review_url(vault.build("--no-computations")))
 
 
 def go_to(page, pair):
@@ -135,9 +142,7 @@ def test_an_exported_pass_closes_the_queries_of_that_very_pair(vault, page, tmp_
     first, before = shown_pair(page), queried(vault)
     press(page, "1")
     records = records_in(export(page, tmp_path))
-    judge(
-        vault, [r | {"reviewer": "A model", "reviewer_kind": "machine"} for r in records], "--apply"
-    )
+    judge(vault, [record | MODEL for record in records], "--apply")
     assert queried(vault) == before and len(before) == 4
     judge(vault, records, "--apply")
     assert queried(vault) == [("W-FIGURE", LOG), ("W-FIGURE", CUT)]
@@ -148,6 +153,7 @@ def test_an_exported_pass_closes_the_queries_of_that_very_pair(vault, page, tmp_
 
 
 def test_a_caption_s_pair_marks_the_cells_and_its_pass_covers_them(vault, visit, tmp_path):
+    vault.write("anchorpress.yml", "sources: full\n")
     declare(vault, BODY.replace("| 310 m³ |", "| 310 m³ |\n| ~~All~~ | 870 m³ |"))
     page = open_page(vault, visit)
     open_pair(page, CAPTION)
@@ -163,8 +169,7 @@ def test_a_caption_s_pair_marks_the_cells_and_its_pass_covers_them(vault, visit,
 
 
 def test_a_pass_without_sight_of_a_withheld_table_closes_nothing(vault, visit, tmp_path):
-    vault.write("glossary/plan.md", "---\ntype: term\nconfidential: true\n---\n\n# Closure\n")
-    declare(vault, BODY.replace("| Both | 310", "| [[glossary/plan]] | 870"))
+    declare_withheld_table(vault)
     page = open_page(vault, visit)
     open_pair(page, CAPTION)
     assert remarks(page) == {"figures": "870", "closes.none": ""}
@@ -195,9 +200,10 @@ def test_earlier_work_on_a_caption_opens_whole(vault, visit, tmp_path, stored):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_marks_are_accessible_and_fit_a_phone(vault, visit, scheme):
+def test_the_marks_are_accessible_and_fit_a_phone(vault, visit, serve_site, scheme):
     plant_doubts(vault)
-    page = open_page(vault, visit, phone=True, color_scheme=scheme)
+    address = serve_site(vault.build("--no-computations")) + "chapters/01-findings.review.html"
+    page = visit(address, phone=True, color_scheme=scheme)
     listed(page, "all")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     assert [found["id"] for found in Axe().run(page).response["violations"]] == []

@@ -14,6 +14,17 @@ def declare_captioned(vault):
     declare(vault, BODY)
 
 
+def declare_withheld_table(vault):
+    """It links to a note that is not published, and has a figure that is not in the evidence."""
+    vault.write("anchorpress.yml", "sources: full\n")
+    vault.write(
+        "glossary/plan.md",
+        "---\ntype: glossary\nterm: Closure\npublish: false\n"
+        "created: 2026-01-05\nupdated: 2026-01-05\n---\n\n# Closure\n",
+    )
+    declare(vault, BODY.replace("| Both | 310", "| [[glossary/plan]] | 870"))
+
+
 def caption_pair(vault):
     """The pair, and its verdicts."""
     edition = edition_of(vault)

@@ -1,10 +1,18 @@
-"""A caption's pair shows its table and binds it. Verdicts from before that keep what they earned."""
+"""A caption's pair shows its table and binds it. Earlier verdicts keep what they earned."""
 
 import json
 
 import pytest
 
-from helpers.captioned import BODY, CAPTION, SAMPLES, TABLE, caption_pair, declare_captioned
+from helpers.captioned import (
+    BODY,
+    CAPTION,
+    SAMPLES,
+    TABLE,
+    caption_pair,
+    declare_captioned,
+    declare_withheld_table,
+)
 from helpers.reviewing import CHAPTER, book, changed_notes, judge, kept, prompts, records_in
 from helpers.signed import AUDITOR, MODEL, declare, give, sentences, sign, standing
 from helpers.tampering import Forgery, problems
@@ -59,8 +67,7 @@ def test_a_changed_cell_unbinds_the_verdict_on_its_caption_alone(vault):
 
 
 def test_a_table_that_names_a_hidden_note_is_withheld_whole(vault):
-    vault.write("glossary/plan.md", "---\ntype: term\nconfidential: true\n---\n\n# Closure\n")
-    declare(vault, BODY.replace("| Both |", "| [[glossary/plan]] |"))
+    declare_withheld_table(vault)
     [table] = caption_pair(vault)[0].upper.context
     assert (table.key, table.text, table.rows) == ("table", None, ())
 

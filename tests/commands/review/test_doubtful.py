@@ -73,8 +73,8 @@ def test_a_person_closes_them(vault):
         ('"47%","missing"', '"47%","found"', "figures and quotations"),
         (r"null,false,true,\[\]", "null,false,false,[]", "figures and quotations"),
         (
-            r'\["quote",[^]]*\],null,false,true,\[\]\]',
-            '["quote","","found",null,null,false,false,[]]',
+            r',\["quote",[^]]*\],null,false,true,\[\]\]',
+            "",
             "figures and quotations",
         ),
         (r'\^a1":\d+', '^a1":1', "figures and quotations"),
@@ -84,7 +84,8 @@ def test_a_person_closes_them(vault):
 def test_verify_holds_the_page_to_the_bundle(vault, tmp_path, pattern, replacement, message):
     plant_doubts(vault)
     plant_negation(vault)
-    assert problems(site := vault.build("--no-computations")) == []
+    site = vault.build("--no-computations")
+    assert problems(site) == []
     forgery = Forgery(site, tmp_path / "forged")
     page = "chapters/01-findings.review.html"
     forgery.edit(page, f"(data-sheet.*?){pattern}", rf"\g<1>{replacement}")

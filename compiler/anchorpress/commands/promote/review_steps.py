@@ -95,15 +95,12 @@ class ReviewSteps:
         own = {note.id for note in notes}
         awaited = {n.id for n in notes if n.id in unsigned and not self._batch_to_book(n, "person")}
         if awaited:
-            yield (
-                _FORESEEN if awaited == own else f"{_FORESEEN} For notes that are not listed there:"
-            )
+            yield _FORESEEN
         prefixes = covering_prefixes(self._paths(own - awaited), self._paths(awaited), self._prefix)
-        if prefixes and not awaited:
-            yield "To have a person judge these pairs:"
         if len(prefixes) > _MOST_COMMANDS:
             prefixes = [self._prefix]
         if prefixes:
+            yield f"To have a person judge {'the remaining' if awaited else 'these'} pairs:"
             yield from self._round("person", [Selection(None, p, doubtful=True) for p in prefixes])
 
     def _round(
