@@ -756,13 +756,14 @@ reviewing.js.progress.strays: "{count} ohne Paar"
 reviewing.js.progress.closed: "{count} hier nicht begutachtbar"
 reviewing.js.traced.figures: "Zahlen, die in den Belegen fehlen:"
 reviewing.js.traced.quotes: "Zitierte Worte, die in den Belegen fehlen:"
-reviewing.js.traced.repeated: "Im anderen Text wiederholt, aber in keiner Quelle darunter:"
-reviewing.js.traced.closes: Ihr Urteil „stützt vollständig“ würde die Beanstandungen dazu erledigen.
-reviewing.js.traced.closes.some: Ihr Urteil „stützt vollständig“ würde die Beanstandungen im Text der These erledigen. Die in Tabelle oder Titel bleiben offen, da ein Teil dieses Paars zurückgehalten ist.
+reviewing.js.traced.repeated: "Der andere Text wiederholt sie nur. Keine Quelle darunter enthält sie:"
+reviewing.js.traced.closes: Ihr Urteil „stützt vollständig“ erledigt die Beanstandungen dazu. Prüfen Sie diese daher zuerst.
+reviewing.js.traced.closes.some: Ihr Urteil „stützt vollständig“ erledigt die Beanstandungen im Text der These. Prüfen Sie diese daher zuerst. Die in Tabelle oder Titel bleiben offen, da ein Teil dieses Paars zurückgehalten ist.
 reviewing.js.traced.closes.none: Die Beanstandungen dazu bleiben bei jedem Urteil offen, da ein Teil dieses Paars zurückgehalten ist.
 reviewing.js.traced.negation: Beide Texte sagen fast dasselbe, aber einer enthält eine Verneinung.
 reviewing.js.traced.elsewhere: "Nicht im Beleg dieses Paars, aber in anderen Belegen darunter:"
 reviewing.js.traced.rounded: "Gerundet:"
+reviewing.js.traced.more: und {count} weitere
 reviewing.js.traced.from: aus {value}
 reviewing.js.traced.withheld: "Nicht in den Belegen, die diese Ausgabe zeigt:"
 reviewing.js.traced.not-compared: "Nicht verglichen, da kein Quellentext dafür vorliegt:"

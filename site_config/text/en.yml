@@ -763,13 +763,14 @@ reviewing.js.progress.strays: "{count} without a pair"
 reviewing.js.progress.closed: "{count} not reviewable here"
 reviewing.js.traced.figures: "Figures that are not in the evidence:"
 reviewing.js.traced.quotes: "Quoted words that are not in the evidence:"
-reviewing.js.traced.repeated: "Repeated in the other text, though no source beneath it has them:"
-reviewing.js.traced.closes: Your verdict “fully supports” would close the queries on these.
-reviewing.js.traced.closes.some: Your verdict “fully supports” would close the queries in the claim’s own text. Those in its table or title stay open, since part of this pair is withheld.
+reviewing.js.traced.repeated: "The other text only repeats these. No source beneath it has them:"
+reviewing.js.traced.closes: “Fully supports” closes the queries on these, so check them first.
+reviewing.js.traced.closes.some: “Fully supports” closes the queries in the claim’s own text, so check them first. Those in its table or title stay open, since part of this pair is withheld.
 reviewing.js.traced.closes.none: The queries on these stay open whatever your verdict, since part of this pair is withheld.
 reviewing.js.traced.negation: The two texts say nearly the same, but one of them has a negation.
 reviewing.js.traced.elsewhere: "Not in this pair’s evidence, but in other evidence beneath the claim:"
 reviewing.js.traced.rounded: "Rounded:"
+reviewing.js.traced.more: and {count} more
 reviewing.js.traced.from: from {value}
 reviewing.js.traced.withheld: "Not in the evidence that this edition shows:"
 reviewing.js.traced.not-compared: "Not compared, since there is no source text to compare with:"

@@ -168,6 +168,16 @@ def test_a_caption_s_pair_marks_the_cells_and_its_pass_covers_them(vault, visit,
     assert page.inner_text("[data-difference] ins").strip() == "880"
 
 
+def test_a_long_table_marks_every_cell_and_names_the_first(vault, visit):
+    vault.write("anchorpress.yml", "sources: full\n")
+    rows = "".join(f"\n| Site | {number} m³ |" for number in range(7001, 7041))
+    declare(vault, BODY.replace("| 310 m³ |", f"| 310 m³ |{rows}"))
+    page = open_page(vault, visit)
+    open_pair(page, CAPTION)
+    assert len(marks(page, "upper", '[data-key="table"]')) == 41
+    assert remarks(page)["figures"].endswith("7012 and 28 more")
+
+
 def test_a_pass_without_sight_of_a_withheld_table_closes_nothing(vault, visit, tmp_path):
     declare_withheld_table(vault)
     page = open_page(vault, visit)

@@ -3,6 +3,7 @@ window.anchorpressReview.remarks = ((review) => {
   "use strict";
 
   const { translate, element, marking, tracing } = review;
+  const MOST_NAMED = 12; // a table may have hundreds, and marks each in its cell
 
   /** @type {[key: string, applies: (remark: Remark) => boolean][]} */
   const OF_MISSING = [
@@ -37,10 +38,10 @@ window.anchorpressReview.remarks = ((review) => {
   const lists = (kinds, remarks) =>
     kinds.flatMap(([key, applies]) => {
       const distinct = new Map(remarks.filter(applies).map((one) => [one.trace.text, one]));
-      const names = [...distinct.values()].flatMap((one, n) => [
-        n ? " · " : " ",
-        ...named(one, key),
-      ]);
+      const first = [...distinct.values()].slice(0, MOST_NAMED);
+      const names = first.flatMap((one, n) => [n ? " · " : " ", ...named(one, key)]);
+      const count = distinct.size - first.length;
+      if (count) names.push(` ${translate("traced.more", { count })}`);
       return names.length ? line(key, ...names) : [];
     });
 
