@@ -41,7 +41,7 @@ WITH_THE_TEXT = {
     " negates",
     traces.Trace: "text outcome occurrences span cell in_title explained",
     traces.Occurrence: "node part text span cell",
-    context.Context: "key text cells file sha256",
+    context.Context: "key text cells file sha256 rows",
     originals.Comparison: "page label differences alterations sha256 by date snips url",
     originals.Difference: "ours span",
     originals.Alteration: "kind span",

@@ -62,7 +62,7 @@ def test_withheld_context_leaves_no_text_name_or_digest(vault):
     book(vault, "--path", "20_distillates/data")
     withheld = [item for item in sheet_of(page_of(vault))["items"] if item[1] is None]
     assert withheld == [
-        [key, None, [], None, None, None, ""] for key in ("script", "module", "data")
+        [key, None, [], None, None, None, "", []] for key in ("script", "module", "data")
     ]
     digests = kept(vault)[0]["context_sha256"].values()
     assert found_in(vault.site, [secret, "shared_sums", *(own[:12] for own in digests)]) == {}
