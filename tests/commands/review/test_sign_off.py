@@ -179,7 +179,7 @@ def test_a_version_1_sign_off_stays_and_is_declared(signed, reviewer):
         file.write_text("".join(json.dumps(line | {"version": 1}) + "\n" for line in old), "utf-8")
     assert (standing(signed, CUT, CHAPTER), signed.codes()) == (
         [RECORDED, DECLARED],
-        {"W-UNANCHORED"},
+        {"W-UNANCHORED", "N-UNCITED"},  # both for the sentence without a footnote
     )
     signed.edit(FILE, "Meters cut use", "Meters lowered use")
     assert standing(signed, CHAPTER)[0] == "validated"
