@@ -72,6 +72,7 @@ WEAK = [
     ("en", "halved; none; a decade; in June; the twenty-first", "?0.5|50% ?0 ?10 ?@-6 ?21"),
     ("en", "one percent, one million, one dollar, zero percent", "1% 1000000 1USD 0%"),
     ("en", "zero-shot, a two-way street", "?0 ?2"),
+    ("de", "eine Mio. €, ein EUR-Konto", "1000000EUR ?1EUR"),
     ("de", "eine Pumpe, ein Prozent, beide, außer Acht", "?1 1% ?2 ?8"),
 ]
 MAGNITUDES = [

@@ -58,8 +58,9 @@ def _cardinal(text: Text, number: Number) -> Number:
         value = number.value + words.ordinals[ordinal.word]  # "twenty-first"
         return Number(number.start, ordinal.end, value, ONE, "words", weak=True)
     read_affixes(text, number)
-    is_sign = text.cased[end : number.end].strip(" -") in words.currency_signs
-    has_unit = not (number.is_bare or is_sign) and _UNIT_WORD.search(text.lower, end, number.end)
+    sign = text.before(words.currency_signs, number.end)
+    words_end = sign.start if sign else number.end
+    has_unit = not number.is_bare and _UNIT_WORD.search(text.lower, end, words_end)
     if is_letter(text.lower, number.end):  # "tenfold", "dreijährig"
         rest = text.next(number.end)
         number.end, number.unit = rest.end, rest.word
