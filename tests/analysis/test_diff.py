@@ -83,14 +83,29 @@ EDITS = {
         "Demand sank.",
         [("reworded", "citation", ["Demand sank."])],
     ),
-    "sentence's footnote": (CHAPTER, "m³.[^2]", "m³.[^1]", [("re-anchored", "citation", [TOTAL])]),
+    "sentence's footnote": (
+        CHAPTER,
+        "both.[^1]",
+        "both.[^2]",
+        [("re-anchored", "citation", [USE])],
+    ),
     "sentence and footnote": (
         CHAPTER,
-        "310 m³.[^2]",
-        "311 m³.[^1]",
+        "both.[^1]",
+        "each.[^2]",
         [
-            (change, "citation", ["Together they drew 311 m³."])
+            (change, "citation", ["Meters cut use on each."])
             for change in ("reworded", "re-anchored")
+        ],
+    ),
+    "figure": (
+        CHAPTER,
+        "on both.",
+        "by 21% on both.",
+        [
+            ("reworded", "citation", ["Meters cut use by 21% on both."]),
+            ("status", "chapter", []),
+            ("status", "citation", ["Meters cut use by 21% on both."]),
         ],
     ),
     "sentence removed": (CHAPTER, f"{TOTAL}[^2]", "", [("removed", "citation", [TOTAL])]),
@@ -102,9 +117,10 @@ EDITS = {
     ),
     "statement's anchor": (
         NOTES,
-        "#^a2",
-        "#^a3",
+        "in 2025 than in 2024. [[10_markdown/documents/meter-log#^a2",
+        "than before. [[10_markdown/documents/meter-log#^a3",
         [
+            ("reworded", "statement", [LEAKS]),
             ("re-anchored", "statement", [LEAKS]),
             ("added", "passage", [LEAKS]),
             ("removed", "passage", [LEAKS]),
@@ -148,7 +164,7 @@ def test_a_withdrawal_is_a_change_of_disclosure(old_site, vault):
 
 
 def test_both_forms_give_the_old_and_the_new_words(old_site, vault):
-    vault.edit(CHAPTER, "on both.", "on \x1b[31meach.")
+    vault.edit(CHAPTER, "on both.", "on \x1b[meach.")
     [change] = report(old_site, vault)["changes"]
     assert (change["old"], change["field"]) == (USE, "text")
     assert change["old_id"] != change["id"]

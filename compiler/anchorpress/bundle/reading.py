@@ -97,6 +97,21 @@ class Bundle:
         return _indexed(self.edges, lambda edge: edge.target)
 
 
+def with_graph(bundle: Bundle, nodes: Iterable[Node], edges: Iterable[Edge]) -> Bundle:
+    """A bundle of the same build with other nodes and edges, and without findings."""
+    record = BundleRecord(
+        format=schema.FORMAT,
+        version=schema.VERSION,
+        build=bundle.build,
+        project=bundle.project,
+        nodes=list(nodes),
+        edges=list(edges),
+        findings=[],
+        waivers=[],
+    )
+    return Bundle(record)
+
+
 def cited_status(bundle: Bundle, citation: str) -> str | None:
     """The lowest status among what a citation cites, whatever it has itself."""
     cited = [bundle.nodes.get(edge.target) for edge in bundle.edges_from(citation, "rests-on")]

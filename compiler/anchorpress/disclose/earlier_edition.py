@@ -5,6 +5,7 @@ A deleted note looks the same as one that is now restricted, so the two are trea
 - Removed nodes are counted, but never named or quoted.
 - The old wording of a sentence is shown only if a similar sentence still exists, and only if it
   neither drew on nor shares words with removed or withheld text, or a comment in its note.
+- A query about a figure or a quoted phrase is forgotten if its evidence is now withheld.
 - If the earlier edition was for another audience, no old wording or count is shown, and nodes that
   this edition lacks are removed from it before the comparison.
 """
@@ -16,8 +17,8 @@ from msgspec.structs import replace
 
 from anchorpress.analysis.diff.changes import Change, Comparison
 from anchorpress.analysis.diff.matching import WITHHELD
-from anchorpress.bundle import schema
-from anchorpress.bundle.reading import Bundle
+from anchorpress.bundle.reading import Bundle, with_graph
+from anchorpress.disclose.earlier_queries import without_withheld_queries
 from anchorpress.disclose.earlier_wording import EarlierWording, PrivateWords, link_targets
 from anchorpress.model.edition import ChangeEntry, Changes, EarlierBuild
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS
@@ -25,6 +26,7 @@ from anchorpress.model.prose import WITHHELD_WORD
 
 
 def published_changes(old: Bundle, new: Bundle, private: PrivateWords) -> Changes:
+    old = without_withheld_queries(old, new)
     if old.build.audience in (None, new.build.audience):
         comparison = Comparison(old, new)
         words = EarlierWording(comparison, private)
@@ -91,17 +93,7 @@ def _narrowed(old: Bundle, new: Bundle) -> Bundle:
         for edge in old.edges
         if known(edge.source) and (edge.kind == "rests-on" or known(edge.target))
     ]
-    record = schema.BundleRecord(
-        format=schema.FORMAT,
-        version=schema.VERSION,
-        build=new.build,
-        project=new.project,
-        nodes=[node for node in old.nodes.values() if known(node.id)],
-        edges=edges,
-        findings=[],
-        waivers=[],
-    )
-    return Bundle(record)
+    return with_graph(new, (node for node in old.nodes.values() if known(node.id)), edges)
 
 
 def _concerns_this_audience(change: Change, old: Bundle, new: Bundle) -> bool:

@@ -7,12 +7,14 @@ from anchorpress.emit.site.changes import page as pages
 from helpers.leaks import found_in, marker
 from helpers.markup import parse, words
 from helpers.planted import Planted, Setting
+from helpers.tracing import add_chain
 from helpers.vaults import Vault, files_of
 
 pytestmark = pytest.mark.slow
 
 CHAPTER, LOG = "40_output/01-findings.md", "10_markdown/documents/meter-log.md"
 CLAIM, TERM = "30_assertions/metering-cut-use.md", "glossary/meter.md"
+NOTES = "20_distillates/documents/meter-log.md"
 SECRET, NAME = marker("secret"), marker("name")
 BOARD = "audiences: {board: The board}\n"
 WITHDRAWAL = (
@@ -211,3 +213,30 @@ def test_a_name_that_now_stands_only_in_a_restricted_note_does_not_return(vault)
     restrict(vault, "40_output/02-board.md")
     vault.edit(CHAPTER, SECRET, "one")
     assert rows(stays_out(vault, earlier))
+
+
+def queried_by_a_figure(vault):
+    add_chain(vault, "They billed 2,264,000 litres.", "We billed 3,264,000 litres.")
+    vault.edit(NOTES, "The log has an entry.", "The log has 2,264,000 litres.")
+    return first_edition(vault)
+
+
+def status_rows(page):
+    return [words(row) for row in rows(page) if row.get("data-change") == "status"]
+
+
+def test_a_corrected_figure_lifts_its_query(vault):
+    earlier = queried_by_a_figure(vault)
+    vault.edit(LOG, "3,264,000", "2,264,000")
+    assert any("They billed 2,264,000" in row for row in status_rows(changes(vault, earlier)))
+
+
+@pytest.mark.parametrize("readers", ["the same", "others"])
+def test_a_query_does_not_return_once_its_evidence_is_withheld(vault, readers):
+    """Else a reader would learn that the withheld passage lacks the figure."""
+    earlier = queried_by_a_figure(vault)
+    if readers == "others":
+        vault.write("anchorpress.yml", BOARD)
+        earlier = vault.for_audience().build("--audience", "board")
+    vault.write("anchorpress.yml", f"{BOARD}sources: none")
+    assert status_rows(changes(vault, earlier)) == []
