@@ -119,7 +119,7 @@ class Answers:
                 link |= view.name(step.node) | {"repeated": True}
             else:
                 link |= self._traced(view, step.node)
-            return link | node_details.verdicts(view, step.edge)
+            return link | node_details.judgements(view, step.edge)
 
         return page(view, head, steps, item, request)
 

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from anchorpress.bundle.queries import is_query, queries_of
 from anchorpress.bundle.schema import Edge, Node
 from anchorpress.commands.mcp.node_summary import Item, NodeView, quoted, truncate, verdict_item
+from anchorpress.commands.mcp.node_traces import trace_items
 
 CHUNK = 2_000
 _MOST_VERDICTS = 8  # on one link, so that its item fits in an answer
@@ -17,7 +18,7 @@ _FIRST = ("rests-on", "contests", "supersedes")
 
 
 def contents(view: NodeView, node: Node) -> list[Item]:
-    """A node's checks, then its texts. The chunks of one role join to give that text exactly."""
+    """A node's checks, texts and figures. The chunks of one role join to give that text exactly."""
     items = list(_checks_and_reasons(view, node))
     if node.source:
         items += _chunks("reference", view.catalogue.reference(node.source))
@@ -25,7 +26,7 @@ def contents(view: NodeView, node: Node) -> list[Item]:
     if node.computation:
         items += _chunks("script", node.computation.script)
     if view.shows_text(node):
-        items += _texts(node)
+        items += *_texts(node), *trace_items(view, node)
     elif node.text or node.sections:
         items.append({"role": "text", "withheld": "below-floor"})
     facts = (node.facts or {}).items()
@@ -49,11 +50,14 @@ def link_item(view: NodeView, edge: Edge, other: Node) -> Item:
     item = {"role": "link", "link": edge.kind, "direction": direction, **view.describe(other)}
     if edge.note and view.passes(other):
         item["quoted"] = item.get("quoted", {}) | quoted({"link_note": edge.note})
-    return item | verdicts(view, edge, history=True)
+    return item | judgements(view, edge, history=True)
 
 
-def verdicts(view: NodeView, edge: Edge, *, history: bool = False) -> Item:
-    """Each different verdict on a link once, objections first. A comment may quote either end."""
+def judgements(view: NodeView, edge: Edge, *, history: bool = False) -> Item:
+    """Each different verdict on a link once, objections first, and any sign of a negation.
+
+    A comment may quote either end.
+    """
     given = [v for v in dict.fromkeys(view.verdicts(edge)) if history or not v.history]
     given.sort(key=lambda verdict: (verdict.history, not verdict.warns))
     ends = (view.bundle.nodes.get(end) for end in (edge.source, edge.target))
@@ -61,6 +65,7 @@ def verdicts(view: NodeView, edge: Edge, *, history: bool = False) -> Item:
     listed = {
         "verdicts": [verdict_item(verdict, words=words) for verdict in given[:_MOST_VERDICTS]],
         "more_verdicts": len(given[_MOST_VERDICTS:]),
+        "negates": edge.negates,
     }
     return {key: value for key, value in listed.items() if value}
 

@@ -1,13 +1,14 @@
 """Describe a node for an MCP answer. All text from the vault goes under the key `quoted`."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from anchorpress.bundle.originals import is_copy
 from anchorpress.bundle.queries import is_queried, predates_queries, queries_of, verdicts_of
-from anchorpress.bundle.schema import Edge, Node, OriginalRecord
+from anchorpress.bundle.schema import Edge, Node, OriginalRecord, TraceRecord
 from anchorpress.commands.mcp.catalogue import Catalogue, Floor
 from anchorpress.emit.interface_text import text_for
 from anchorpress.emit.queries import open_first, query_words
@@ -72,6 +73,8 @@ class NodeView:
             "original": original and _original_item(original),
             "withheld": node.withheld,
             "outcome": node.computation and node.computation.outcome,
+            "figure_outcomes": _outcomes((*node.figures, *node.uncompared_figures)),
+            "quote_outcomes": _outcomes((*node.quotes, *node.uncompared_quotes)),
             "cautions": self._cautions(node),
             "queries": list(map(self.query, queries[:_MOST_NAMED])),
             "more_queries": len(queries[_MOST_NAMED:]),
@@ -148,6 +151,10 @@ class NodeView:
             cautions.append(text("reason.adverse-verdict"))
         cautions += (text(f"reason.{r.code}") for r in node.reasons if r.code in _CAUTION_REASONS)
         return list(dict.fromkeys(cautions))
+
+
+def _outcomes(traces: Iterable[TraceRecord]) -> dict[str, int]:
+    return dict(Counter("explained" if trace.explained else trace.outcome for trace in traces))
 
 
 def _original_item(original: OriginalRecord) -> Item:

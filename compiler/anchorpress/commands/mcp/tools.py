@@ -47,8 +47,9 @@ class Outline(Request, kw_only=True):
 
 
 class Read(Request, kw_only=True):
-    """Read one node: its checks, its whole text in pieces, and its links. In a chapter only the
-    sentences that `outline` lists as citations claim any evidence."""
+    """Read one node: its checks, its whole text in pieces, each figure and quoted phrase with where
+    the evidence holds it, and its links. In a chapter only the sentences that `outline` lists as
+    citations claim any evidence."""
 
     id: _Id
 

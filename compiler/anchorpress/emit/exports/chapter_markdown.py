@@ -104,6 +104,7 @@ class ChapterText:
         evidence, text = self._evidence, self._site.text
         yield from evidence.status_and_queries(marker)
         yield evidence.checks(marker)
+        yield evidence.figures(marker)
         yield from evidence.causes(marker)
         yield from evidence.adverse(marker)
         if not marker.rests_on:

@@ -1,13 +1,14 @@
 """Describe a node's status, sources and caveats in a few lines of Markdown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from anchorpress.emit.exports.figures import figures_line, meaning_of_found
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported, sources_of
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import summaries
-from anchorpress.emit.queries import describe_query, open_first
+from anchorpress.emit.queries import describe_query, in_groups
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import standing_of
 from anchorpress.emit.verdicts import review_words, unqueried_warnings, verdict_text
@@ -50,6 +51,9 @@ class Evidence:
     def checks(self, node: Node) -> str:
         return self._checks(node.kind, node.status_info) if node.status_info else ""
 
+    def figures(self, node: Node) -> str:
+        return figures_line(self._edition, self._text, node)
+
     def reviews(self, node: Node) -> str:
         """Who passed how much of a note."""
         if not (node.status_info and node.status_info.reviews and is_exported(self._edition, node)):
@@ -57,7 +61,7 @@ class Evidence:
         return literal(review_words(self._text, node.status_info.reviews))
 
     def queries(self, node: Node) -> Iterator[str]:
-        return map(self._query, open_first(node.queries))
+        return (self._query(*group) for group in in_groups(node.queries))
 
     def facts(self, node: Node) -> Iterator[str]:
         """Such as who is responsible for a note. The dates of its file are left to its page."""
@@ -84,11 +88,11 @@ class Evidence:
             described = literal(f"{view.verdict} ({view.detail}). {view.comment}")
             yield f"{self._text('exports.adverse', link=self.name(upper))} {described}"
 
-    def _query(self, query: Query) -> str:
+    def _query(self, query: Query, *alike: Query) -> str:
         edition = self._edition
         if query.node and not is_exported(edition, edition[query.node]):
-            query = Query(query.code, query.reason, None, open=query.open)
-        described = describe_query(edition, self._text, query, comments=True)
+            query, alike = Query(query.code, query.reason, None, open=query.open), ()
+        described = describe_query(edition, self._text, query, *alike, comments=True)
         place = described.place
         link = self._writer.link(self._site.labels.place(place), place) if place else ""
         return described.markdown(link)
@@ -153,8 +157,8 @@ def warnings(site: Site) -> Iterator[str]:
         yield f"**{readers}** {text('banner.audience.explained')}"
 
 
-def legend(site: Site, nodes: Iterable[Node]) -> str:
-    """The meaning of each status that the nodes have, highest first."""
+def legend(site: Site, nodes: Sequence[Node]) -> str:
+    """The meaning of each status that the nodes have, highest first, and of a figure's outcome."""
     text, statuses = site.text, site.statuses
     shown = {(standing_of(site.edition, node), node.kind) for node in nodes}
     lines = []
@@ -166,5 +170,7 @@ def legend(site: Site, nodes: Iterable[Node]) -> str:
             lines.append(f"- **{literal(name)}**: {literal(meaning)}")
     if any(kind == "posit" for _, kind in shown):
         lines.append(f"- **{text('mark.posit')}**: {text('posit.meaning')}")
+    if meaning := meaning_of_found(text, nodes):
+        lines.append(f"- {meaning}")
     intro = f"{text('legend.no-truth')} {text('legend.dates')}"
     return "\n".join([intro, "", *dict.fromkeys(lines)]) if lines else ""

@@ -116,9 +116,8 @@ def _originals(site: Site) -> Iterator[str]:
 def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) -> str:
     body = writer.blocks(node.prose) if node.text != node.title else ""
     status = evidence.status_and_queries(node) if node.status_info else evidence.queries(node)
-    about = sentences(
-        [*status, evidence.checks(node), *evidence.causes(node), evidence.support(node.id)]
-    )
+    checks = evidence.checks(node), evidence.figures(node), *evidence.causes(node)
+    about = sentences([*status, *checks, evidence.support(node.id)])
     return joined([writer.heading(3, writer.link(site.labels.name(node), node)), body, about])
 
 
