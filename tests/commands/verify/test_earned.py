@@ -34,6 +34,7 @@ def sites(tmp_path_factory):
     folder = tmp_path_factory.mktemp("earned")
     vault = Vault(shutil.copytree(SMALL, folder / "vault"))
     cite_a_row(vault)
+    vault.edit(f"{CUT}.md", "two sites", "the sites")  # one row would not bear out that figure
     vault.build().rename(folder / "declared")
     give(vault, by=MODEL, date="2026-02-20")
     give(vault, date="2026-02-21")

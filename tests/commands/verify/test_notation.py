@@ -34,8 +34,8 @@ def test_so_does_the_same_report_as_an_earlier_release_showed_it():
         ("<msup>(.*?)</msup>", r"<mrow>\1</mrow>"),
         ("<mn>3.1</mn>", '<mn mathcolor="white">3.1</mn>'),
         (" m<sup>3</sup>", " m3"),
-        ("12% and", "1<sup>2</sup>% and"),
-        ("<del data-struck>15</del>", "15"),
+        (">12%<", ">1<sup>2</sup>%<"),
+        ("<del data-struck>(.*?)</del>", r"\1"),
     ],
 )
 def test_a_change_is_seen(site, tmp_path, pattern, replacement):

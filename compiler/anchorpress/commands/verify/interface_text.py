@@ -19,7 +19,7 @@ _SCRIPT_PATH = re.compile(r"assets/text/[a-z-]+\.js")
 _SCRIPT = re.compile(rb"window\.anchorpressText = (\{.*\});\s*", re.DOTALL)
 _COMPARED = (
     r"status\..*\.label|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header"
-    r"|banner\..*\.explained|original\..*"
+    r"|banner\..*\.explained|original\..*|figures\.count\..*"
 )
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 

@@ -14,6 +14,8 @@ from anchorpress.commands.verify.originals import check_originals
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.queries import check_queries, queries_in
 from anchorpress.commands.verify.review_sheet import check_sheets
+from anchorpress.commands.verify.trace_counts import check_trace_counts
+from anchorpress.commands.verify.trace_marks import check_trace_marks
 
 HOME = "index.html"
 _GAP = "\0"  # marks an embedded note, which the page shows in place of the link to it
@@ -29,12 +31,14 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
     yield from check_maps(page)
     yield from check_chains(page)
     yield from check_originals(page, is_home=page.path == HOME)
+    yield from check_trace_counts(page, is_home=page.path == HOME)
     yield from check_sheets(page)
     for node in expected.by_page.get(page.path, ()):
         if expected.complete:
             yield from _own_node(page, node)
         if node.kind == "chapter":
             yield from check_chapter(page, node)
+            yield from check_trace_marks(page, node)
     if evidence_of:
         yield from check_entries(page, evidence_of)
     if expected.complete:

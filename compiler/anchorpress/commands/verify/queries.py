@@ -11,12 +11,13 @@ from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_te
 from anchorpress.commands.verify.page import Page
 from anchorpress.model.objections import is_raised_by
 from anchorpress.model.queries import Query
+from anchorpress.model.traces import FIGURE, QUOTE
 
 
 class ShownQuery(NamedTuple):
     label: str
     place: str | None
-    words: str
+    words: str  # without the link to its place, which may quote the sentence
 
 
 def queries_in(page: Page, elements: Iterable[Element]) -> list[ShownQuery]:
@@ -28,7 +29,8 @@ def shown_query(page: Page, element: Element, label_at: str) -> ShownQuery:
     label, link = element.find(label_at), element.find(".//a")
     place = None if link is None else page.target(link)
     named = "" if label is None else visible_text(label).removesuffix(":")
-    return ShownQuery(named, place.id if place else None, visible_text(element))
+    words = visible_text(element, lambda inner: "" if inner is link else None)
+    return ShownQuery(named, place.id if place else None, words)
 
 
 def check_queries(
@@ -50,4 +52,6 @@ def _is_shown_as(expected: Expected, query: Query, shown: ShownQuery) -> bool:
     objectors = (
         v.reviewer for v in (expected.verdicts(place) if place else ()) if is_raised_by(query, v)
     )
-    return all(squeeze(words) in shown.words for words in (query.reply, *objectors) if words)
+    missing = query.detail if query.code in (FIGURE, QUOTE) else None
+    named = (missing, query.reply, *objectors)
+    return all(squeeze(words) in shown.words for words in named if words)

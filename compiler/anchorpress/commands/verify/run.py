@@ -22,6 +22,7 @@ from anchorpress.commands.verify.result import Check, Problem, Verification
 from anchorpress.commands.verify.sidecar_json import check_json
 from anchorpress.commands.verify.sidecar_markdown import check_markdown
 from anchorpress.commands.verify.statuses import check_statuses, status_remarks
+from anchorpress.commands.verify.traces import check_traces
 from anchorpress.model.edition import EXTRA_STYLES
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.limits import LimitError
@@ -53,6 +54,7 @@ def verify_site(site: Path, track: Tracker = untracked) -> Verification:
         result.problems += [*check_texts(bundle), *check_edges(bundle), *check_statuses(bundle)]
         result.problems += check_facsimile_files(bundle, files)
         result.remarks += status_remarks(bundle)
+        check_traces(bundle, files, result)
         result.covered["texts"] = counted(sum(node.text is not None for node in nodes), "text")
         result.covered["edges"] = counted(len(bundle.edges), "edge")
         result.covered["statuses"] = counted(sum(node.status is not None for node in nodes), "node")
