@@ -21,7 +21,8 @@ from anchorpress.support.caching import Memo
 
 # A number that stands alone: no part of a name, and not after a word that makes it a label.
 NUMBER = re.compile(r"(?<![\w^#/.,:§-])\d+(?:[.,]\d+)*(?![\w/]|[.,:]\d|-[A-Z\d])")
-LABEL = re.compile(r"(?i)(?:\b(?:section|table|figure|version|chapter|page|step|pp?\.)|§|ISO) ?\Z")
+LABELS = "section table figure example version chapter page step p. pp. § iso llama claude"
+LABEL = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, LABELS.split()))}) ?\Z")
 WORDS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 GERMAN = ["zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun", "zehn", "elf", "zwölf"]
 NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(WORDS + GERMAN)})\b")

@@ -40,6 +40,8 @@ FOUND = [
     ("in 2025", "on 6 June 2025"),
     ("in June 2025", "2025-06-06"),
     ("at 2.30 pm", "at 14:30"),
+    ("nine out of ten", "9 of the 10 pumps"),
+    ("9 pumps", "nine out of ten"),
     ("2000 pumps", "2,000 pumps"),
 ]
 ROUNDED = [
@@ -105,6 +107,8 @@ MISSING = [
     ("on 6 June 2025", "in June 2025"),
     ("in the 1990s", "in 2000"),
     ("12 pumps", "see Section 12"),
+    ("over five years", "six years"),
+    ("nine out of ten", "9 of the 11 pumps"),
     ("4 tools", "GPT-4"),
 ]
 

@@ -51,7 +51,7 @@ class Holdings:
             (
                 (float(value.value), (value, held))
                 for held in self.held
-                for value in held.figure.values
+                for value in (*held.figure.values, *held.figure.parts)
                 if isinstance(value, Amount)
             ),
             key=itemgetter(0),

@@ -36,7 +36,7 @@ def look_up(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Matc
         best = [h for own in hits if own for h in _best_first(own.values(), figure)[:_MOST_SHOWN]]
         if best:
             return Match(wanted, tuple(held.occurrence for held in _best_first(best, figure)))
-    return _in_two_places(figure, language, evidence)
+    return _in_two_places(figure, language, evidence) or _in_parts(figure, language, evidence)
 
 
 def _best_first(held: Iterable[Held], claim: Figure) -> list[Held]:
@@ -82,6 +82,8 @@ def _may_round(figure: Figure, claimed: Amount, language: str, held: Held) -> bo
     given = held.figure
     if held.is_implied or (isinstance(given.values[0], Date) and not given.unit):
         return False
+    if figure.loose and figure.in_words and given.in_words and claimed.step == 1:
+        return False  # "over five years" is no rounding of six
     is_small = claimed.kind == "number" and abs(claimed.value) < _SMALL and claimed.step == 1
     if not (is_small and figure.unit and given.unit) or figure.qualifier:
         return True
@@ -103,4 +105,14 @@ def _in_two_places(figure: Figure, language: str, evidence: Sequence[Holdings]) 
         year = day and look_up(Figure(span=(0, 0), values=(Date(date.year),)), language, evidence)
         if day and year:
             return Match("found", (day, year.occurrences[0]))
+    return None
+
+
+def _in_parts(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Match | None:
+    """A text that says "9 of the 10" holds "nine out of ten"."""
+    parts = [Figure(span=(0, 0), values=(part,), in_words=True) for part in figure.parts]
+    for holdings in evidence if parts else ():
+        matches = [look_up(part, language, [holdings]) for part in parts]
+        if all(match and match.outcome == "found" for match in matches):
+            return Match("found", tuple(match.occurrences[0] for match in matches if match))
     return None
