@@ -109,6 +109,7 @@ MISSING = [
     ("12 pumps", "see Section 12"),
     ("over five years", "six years"),
     ("nine out of ten", "9 of the 11 pumps"),
+    ("at most 107", "at most 100"),
     ("4 tools", "GPT-4"),
 ]
 

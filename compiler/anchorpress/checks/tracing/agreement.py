@@ -53,6 +53,9 @@ def amount_agreement(
     if opposed or (side and (value - claimed.value) * side < 0 and not _may_cross(claim, claimed)):
         return None
     toward = side * (value - claimed.value) > 0
+    # Where the evidence sets a limit of its own, "at most 107" is no rounding of "at most 100".
+    if their_side and toward and claim.qualifier in _BOUNDS and not _is_round(claimed):
+        return None
     return "rounded" if abs(value - claimed.value) <= _reach(claim, claimed, toward) else None
 
 
@@ -110,6 +113,10 @@ def _reach(claim: Figure, claimed: Amount, toward: bool) -> Fraction:
     while rounder > claimed.step and rounder * 10 > size:
         rounder /= 10
     return (rounder if rounder >= 100 * claimed.step else claimed.step) / 2
+
+
+def _is_round(amount: Amount) -> bool:
+    return amount.step is None or amount.step > 1 or amount.value % 5 == 0
 
 
 def _with_trailing_zeros(value: Fraction, step: Fraction) -> Fraction:

@@ -16,7 +16,7 @@ from anchorpress.model.prose import walk
 from anchorpress.parsing.figures.figure import Amount
 from anchorpress.parsing.sentence_words import FUNCTION_WORDS
 
-_LARGEST = 20
+_LARGEST, _FEW = 20, 4
 _LONGEST_NAME = 100  # characters
 _MEASURE = re.compile(
     r"(?:second|minute|hour|day|week|month|year|decade|centurie|time|metre|meter|mile|litre|liter"
@@ -57,7 +57,8 @@ def describes_list(
             is_foreign and not is_measure and _lists(count, node)
         ):
             return True
-    points_back = claim.figure.in_words and _POINTS_BACK.search(claim.before)
+    is_few = claim.figure.in_words and count <= _FEW
+    points_back = is_few and _POINTS_BACK.search(claim.before)
     return not is_measure and bool(points_back or _introduces(count, claim.after))
 
 
