@@ -34,7 +34,7 @@ def add_figures(vault, share):
         return f"{line[1]} at {figure}. {line[2]} ^{line[3]}" if figure else line[0]
 
     def assertion(note, line):
-        figures[note] = first_figure(line.string)
+        figures[note] = first_figure(line.string.partition("## Related")[0])
         return f"{line[0]}It had {figures[note]}. " if figures[note] else line[0]
 
     def sentence(note, line):
