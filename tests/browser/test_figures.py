@@ -7,7 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from helpers.figure_views import CHAPTER, PAGE, REASON, SOURCE, add_pumps
-from helpers.vaults import SMALL, Vault
+from helpers.reviewing import answers, judge
+from helpers.vaults import PROJECT, SMALL, Vault, run
 
 
 @pytest.fixture(scope="module")
@@ -224,3 +225,21 @@ def test_a_trace_in_any_formatting_is_listed_once_and_as_text(visit, vault):
     assert "".join(lit(page).all_inner_texts()) == "a < b & so we found 530 of them"
     lines(page).nth(3).click()
     assert "".join(lit(page).all_inner_texts()) == "2 × 106"
+
+
+def test_a_persons_pass_explains_a_missing_figure(visit, vault):
+    vault.edit("40_output/01-findings.md", "cut use on both.", "cut use by 21% in all.")
+    passes = answers(vault, "--scope", "chapter")
+    judge(vault, passes, "--apply", "--reviewer", "The auditor", "--person")
+    page = visit((vault.build() / "chapters/01-findings.html").as_uri())
+    figure(page, "Meters cut", "21%").click()
+    expect(lines(page)).to_have_text(["21% not in the evidence; passed by a person"])
+    expect(page.locator("[data-card] .ap-query")).to_have_count(0)
+
+
+def test_a_figure_over_a_source_without_text_is_not_compared(visit, tmp_path):
+    run("build", PROJECT / "examples/ksor", "-o", tmp_path / "site", expect=0)
+    page = visit((tmp_path / "site/chapters/quay/dues.html").as_uri())
+    page.locator(".ap-trace").first.click()
+    expect(lines(page)).to_contain_text(["not compared, since the source’s text is not in"])
+    expect(lit(page)).to_have_count(0)
