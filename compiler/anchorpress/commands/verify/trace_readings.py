@@ -37,6 +37,7 @@ class Readings:
         self._bundle = bundle
         self.by_span = lru_cache(1000)(_figures_by_span)
         self.languages = lru_cache(1000)(self._languages)
+        self._guess = lru_cache(1000)(guess_language)
         self._holdings = lru_cache(1000)(self._read_evidence)
 
     def held(self, found: Occurrence, text: str) -> Iterator[Held]:
@@ -72,10 +73,10 @@ class Readings:
 
     def _languages(self, node_id: str) -> list[str]:
         """The likeliest first."""
-        node, whole = self._bundle.nodes[node_id], self._bundle.part_of(node_id)
-        declared = node.lang, whole.lang if whole else None
-        others = guess_language(node.text or ""), self._bundle.project.language, *_DECIMAL_MARKS
-        return list(dict.fromkeys(filter(None, (*declared, *others))))
+        nodes = [*filter(None, (self._bundle.nodes[node_id], self._bundle.part_of(node_id)))]
+        own = *(node.lang for node in nodes), *(self._guess(node.text or "") for node in nodes)
+        languages = *own, self._bundle.project.language, *_DECIMAL_MARKS
+        return list(dict.fromkeys(filter(None, languages)))
 
 
 def _figures_by_span(text: str, language: str) -> dict[Span, Figure]:
