@@ -1,8 +1,5 @@
 """Tell the language of a text from its function words."""
 
-import re
-from collections import Counter
-
 # A word may stand in several lists. It then speaks for each of them, and so decides less.
 _FUNCTION_WORDS = {
     "en": """the of and to in is that for it with as was on are by this be at from or an which not
@@ -22,26 +19,24 @@ _FUNCTION_WORDS = {
         naar uit dan maar werd wordt worden heeft hebben deze dit tot over werden was of""",
 }
 _WORDS = {language: frozenset(words.split()) for language, words in _FUNCTION_WORDS.items()}
-_WORD = re.compile(r"[^\W\d_]+")
-_SAMPLE = 4000  # characters
+_ANY = frozenset().union(*_WORDS.values())
+_SAMPLE = 1500  # characters
 _FEWEST = 2  # different words that speak for a language and against its rival
-_LEAD = 3  # how many times as often they must occur as those that speak for the rival
+_LEAD = 3  # how many times as many they must be as those that speak for the rival
 _SHARE = 0.15  # of all words. A language that is not listed shares a few by chance.
 
 
 def guess_language(text: str) -> str | None:
     """The code of the language, or None unless it is clear."""
-    counts = Counter(_WORD.findall(text[:_SAMPLE].lower()))
-    seen = {language: words.intersection(counts) for language, words in _WORDS.items()}
-
-    def uses(words: frozenset[str]) -> int:
-        return sum(counts[word] for word in words)
-
-    best = max(seen, key=lambda language: uses(seen[language]))
-    if uses(seen[best]) < _SHARE * counts.total():
+    # Function words seldom touch punctuation, but for an apostrophe.
+    words = text[:_SAMPLE].lower().replace("'", " ").replace("’", " ").split()
+    used = [*filter(_ANY.__contains__, words)]
+    seen = {language: own.intersection(used) for language, own in _WORDS.items()}
+    best = max(seen, key=lambda language: len(seen[language]))
+    ours = seen.pop(best)
+    if sum(map(ours.__contains__, used)) < _SHARE * len(words):
         return None
-    for rival in seen.keys() - {best}:
-        own, other = seen[best] - seen[rival], seen[rival] - seen[best]
-        if len(own) < _FEWEST or uses(own) < _LEAD * uses(other):
-            return None
-    return best
+    is_clear = all(
+        len(ours - theirs) >= max(_FEWEST, _LEAD * len(theirs - ours)) for theirs in seen.values()
+    )
+    return best if is_clear else None

@@ -6,8 +6,6 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.parsing.languages import guess_language
 
-_SAMPLE = 4_000  # characters
-
 
 class Languages:
     """First a note's `lang`, then the text's own words, then its note's, then the settings."""
@@ -21,14 +19,14 @@ class Languages:
         # A quotation is not in the language of the distillate that holds it.
         if note.lang and node.kind != "quotation":
             return note.lang
-        guessed = guess_language(text[:_SAMPLE]) or note.lang
+        guessed = guess_language(text) or note.lang
         if not guessed and node.kind not in ("quotation", "computation"):
             guessed = self._of_note(note.id)
         return guessed if guessed and guessed != base_of(self.default) else self.default
 
     def _guess_note(self, name: str) -> str | None:
         parts = (part.text or "" for part in self._graph.parts(name))
-        return guess_language((self._graph[name].text or " ".join(parts))[:_SAMPLE])
+        return guess_language(self._graph[name].text or " ".join(parts))
 
 
 def base_of(language: str) -> str:

@@ -84,11 +84,11 @@ def negations_in(own: Sequence[Node], graph: Graph) -> list[Negated]:
     found = []
     for upper in own:
         if upper.kind in _CLAIMING and upper.text and not upper.privacy.takedown:
-            for lower in graph.beneath(upper):
-                if lower.text and lower.kind in _JUDGED_BY_WORDS:
-                    negation = negation_between(upper.text, lower.text)
-                    if negation is None and upper.title and upper.title != upper.text:
-                        negation = negation_between(upper.title, lower.text)
-                    if negation:
-                        found.append(Negated(upper, lower, negation))
+            claim = (
+                upper.text if upper.title in (None, upper.text) else f"{upper.title}\n{upper.text}"
+            )
+            for lower in map(graph.nodes.__getitem__, upper.rests_on):
+                is_worded = lower.text and lower.kind in _JUDGED_BY_WORDS
+                if is_worded and (negation := negation_between(claim, lower.text or "")):
+                    found.append(Negated(upper, lower, negation))
     return found
