@@ -13,7 +13,7 @@ from make_vault import make_vault
 from measure import print_table, seconds
 
 CHECK = "from anchorpress.cli import main; main()"
-UNTRACED = "import anchorpress.formats.registry as r; r.with_tracing = lambda project, _: project; "
+UNTRACED = "import anchorpress.formats.registry as r; r.tracing_tasks = lambda *_: []; "
 ANCHOR = re.compile(r"\[\[([^\]|]+)\]\]")
 
 

@@ -38,10 +38,9 @@ def shown_traces(
 ) -> ShownTraces:
     allow = project.settings.allow
     waivers = [replace(w, reason=published_value(w.reason, context)) for w in allow]
-    of_note = partial(_of_note, shown, waivers)
-    notes = Tracing(project, memo, shown).by_note(project.traced_notes, of_note, waivers)
+    tracing = Tracing(project, memo, partial(_of_note, shown, waivers), waivers, shown)
     nodes, findings = dict(shown.nodes), []
-    for _, own in notes:
+    for _, own in tracing.by_note(tracing.notes(project.traced_notes)):
         nodes |= own.nodes
         findings += own.findings
     traced = Graph(nodes, shown.vocabulary, shown.verdicts)

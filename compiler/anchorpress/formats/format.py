@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from anchorpress.checks.rule import AnyRule
+from anchorpress.model.findings import Finding
 from anchorpress.project.folder import Folder
 from anchorpress.project.layout import Layout
 from anchorpress.project.ledger import Withdrawal
@@ -23,13 +24,18 @@ class Inputs(NamedTuple):
     memo: Memo
 
 
+class Linked(NamedTuple):
+    project: LoadedProject  # as yet without findings
+    check: Callable[[], list[Finding]]  # runs the format's rules
+
+
 class Stages(Protocol):
     """The module `stages` in a format's package."""
 
     RULES: Sequence[AnyRule]
 
-    def load(self, inputs: Inputs, /) -> LoadedProject:
-        """Read, link and check."""
+    def load(self, inputs: Inputs, /) -> Linked:
+        """Read and link, and prepare the check."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from anchorpress.checks.queries import with_queries
 from anchorpress.checks.rule import AnyRule
-from anchorpress.checks.tracing.project import with_tracing
+from anchorpress.checks.tracing.project import Batch, tracing_tasks
 from anchorpress.checks.yaml_doubts import LOST_TEXT, lost_text
 from anchorpress.formats.ard import ARD
 from anchorpress.formats.dossier import DOSSIER
-from anchorpress.formats.format import Format, Inputs
+from anchorpress.formats.format import Format, Inputs, Linked
 from anchorpress.formats.ksor import KSOR
 from anchorpress.formats.vault import VAULT
 from anchorpress.model.findings import Finding
@@ -24,9 +24,12 @@ from anchorpress.project.options import Options
 from anchorpress.project.settings import read_settings, settings_file
 from anchorpress.support.caching import Memo
 from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.parallel import run_in_parallel
+from anchorpress.support.progress import untracked
 
 FORMATS = {known.name: known for known in (VAULT, ARD, DOSSIER, KSOR)}
 DEFAULT = VAULT
+_MANY_NODES = 20_000
 _LAYOUTS = [known.layout for known in FORMATS.values()]
 HIDDEN_CONTENT = {name for layout in _LAYOUTS for name in layout.content if name.startswith(".")}
 
@@ -46,15 +49,31 @@ def load_project(root: Path, options: Options, memo: Memo | None = None) -> Load
     ledger = read_ledger(takedowns := ledger_file(folder, _LAYOUTS))
     style = read_citation_style(folder, config, settings.citation_style)
     memo = memo or Memo(lasts=False)
-    project = chosen.stages.load(Inputs(folder, settings, ledger, options, memo))
-    project = replace(
-        project,
-        citation_style=style,
-        graph=with_queries(project.graph, project.findings, settings.allow),
-        findings=[*project.findings, *_lost_text(config, folder), *_lost_text(takedowns, folder)],
-    )
-    project = with_tracing(project, memo)
+    project = _checked(chosen.stages.load(Inputs(folder, settings, ledger, options, memo)), memo)
+    lost = (*_lost_text(config, folder), *_lost_text(takedowns, folder))
+    project = replace(project, citation_style=style, findings=[*project.findings, *lost])
     return replace(project, scripts_skipped=True) if options.computations is False else project
+
+
+def _checked(linked: Linked, memo: Memo) -> LoadedProject:
+    """With the findings and the queries of the format's rules, and of the tracing."""
+    project, check = linked
+    # A second process traces while this one runs the rules: a tenth of `check` at 10,000 notes.
+    *batches, own = run_in_parallel(
+        [*tracing_tasks(project, memo), lambda: Batch(check(), [])],
+        untracked,
+        "Checking",
+        worthwhile=not memo.lasts and len(project.graph.nodes) > _MANY_NODES,
+    )
+    traced = [finding for batch in batches for finding in batch.findings]
+    untraced = with_queries(project.graph, own.findings, project.settings.allow)
+    return replace(
+        project,
+        graph=with_queries(untraced, traced, project.settings.allow),
+        untraced=untraced,
+        traced_notes=frozenset(note for batch in batches for note in batch.notes),
+        findings=[*own.findings, *traced],
+    )
 
 
 def _lost_text(file: ControlFile | None, folder: Folder) -> list[Finding]:

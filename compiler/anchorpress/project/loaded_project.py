@@ -25,7 +25,7 @@ class LoadedProject:
     # `graph` without the queries on figures and quotations, which an edition raises for itself.
     untraced: Graph | None = None
     traced_notes: frozenset[str] = frozenset()  # those in which there was anything to trace
-    findings: list[Finding]
+    findings: Sequence[Finding] = ()
     intro: Intro  # with its links resolved
     citation_style: CitationStyle | None = None
     default_level: Level = "cited"  # where the settings name none

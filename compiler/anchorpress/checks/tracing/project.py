@@ -1,38 +1,40 @@
-"""Add to a loaded project what tracing finds in it, withheld evidence included."""
+"""Trace a project for its author, withheld evidence included."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from anchorpress.checks.private_paths import private_paths
-from anchorpress.checks.queries import with_queries
 from anchorpress.checks.tracing.findings import negation_finding, open_findings
 from anchorpress.checks.tracing.messages import Messages
 from anchorpress.checks.tracing.notes import Negated, Traced
 from anchorpress.checks.tracing.run import Tracing
 from anchorpress.model.findings import Finding
+from anchorpress.model.nodes import Node
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support.caching import Memo
 
+_BATCH = 100  # notes
 
-def with_tracing(project: LoadedProject, memo: Memo) -> LoadedProject:
+
+class Batch(NamedTuple):
+    findings: list[Finding]
+    notes: list[str]  # those in which there was anything to trace
+
+
+def tracing_tasks(project: LoadedProject, memo: Memo) -> list[Callable[[], Batch]]:
     graph, private = project.graph, private_paths(project.graph)
     messages = Messages(graph, private)
 
     def findings_of(texts: list[Traced], negations: list[Negated]) -> list[Finding]:
-        return [
-            *(
-                finding
-                for each in texts
-                for finding in open_findings(each, graph, messages.missing)
-            ),
-            *(negation_finding(each, graph, messages.negation(each)) for each in negations),
-        ]
+        missing = (f for each in texts for f in open_findings(each, graph, messages.missing))
+        return [*missing, *(negation_finding(n, graph, messages.negation(n)) for n in negations)]
 
-    by_note = list(Tracing(project, memo).by_note(project.scope, findings_of, private))
-    findings = [finding for _, own in by_note for finding in own]
-    return replace(
-        project,
-        graph=with_queries(graph, findings, project.settings.allow),
-        untraced=graph,
-        traced_notes=frozenset(note for note, _ in by_note),
-        findings=[*project.findings, *findings],
-    )
+    tracing = Tracing(project, memo, findings_of, private)
+
+    def trace(notes: list[list[Node]]) -> Batch:
+        results = list(tracing.by_note(notes))
+        return Batch([f for _, own in results for f in own], [note for note, _ in results])
+
+    notes = tracing.notes(project.scope)
+    return [partial(trace, notes[start : start + _BATCH]) for start in range(0, len(notes), _BATCH)]

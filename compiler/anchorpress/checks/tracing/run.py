@@ -1,9 +1,9 @@
 """Trace note by note, and again only those notes that an edit has reached."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import groupby
 from operator import attrgetter
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from anchorpress.checks.tracing.claims import claims_in
 from anchorpress.checks.tracing.datasets import Datasets
@@ -20,43 +20,51 @@ T = TypeVar("T")
 _CLAIMING_NOTES = ("chapter", "assertion", "distillate")
 
 
-class Tracing:
+class Tracing(Generic[T]):
     """Of the project's own graph, or of `shown`: the nodes that an edition publishes."""
 
-    def __init__(self, project: LoadedProject, memo: Memo, shown: Graph | None = None) -> None:
-        self._whole, self._graph = project.graph, shown or project.graph
-        self._published = shown is not None
-        self._memo, self._name = memo, "published traces" if shown else "traces"
-        self._languages = Languages(project.graph, project.settings.language)
-        datasets = Datasets(project.folder, project.graph, memo.table(f"datasets for {self._name}"))
-        self._evidence = Evidence(self._languages, datasets)
-
-    def by_note(
+    def __init__(
         self,
-        notes: Container[str] | None,
+        project: LoadedProject,
+        memo: Memo,
         use: Callable[[list[Traced], list[Negated]], T],
         use_depends_on: object,
-    ) -> Iterator[tuple[str, T]]:
-        """What `use` makes of each note that has a figure, a quotation or a doubtful negation."""
-        earlier = self._memo.table(self._name)
-        settings = self._languages.default, use_depends_on
-        version = self._memo.table(f"settings for {self._name}")(None, settings, object)
-        for note, group in groupby(self._graph.nodes.values(), attrgetter("owner")):
-            if self._graph[note].kind in _CLAIMING_NOTES and (notes is None or note in notes):
-                own = list(group)
-                if self._memo.lasts:
-                    result = earlier(own[0].id, (version, self._inputs(own)), self._used, own, use)
-                else:
-                    result = self._used(own, use)
-                if result is not None:
-                    yield note, result
+        shown: Graph | None = None,
+    ) -> None:
+        self._whole, self._graph, self._use = project.graph, shown or project.graph, use
+        self._published = shown is not None
+        name, language = "published traces" if shown else "traces", project.settings.language
+        self._earlier = memo.table(name) if memo.lasts else None
+        self._version = memo.table(f"settings for {name}")(None, (language, use_depends_on), object)
+        self._languages = Languages(project.graph, language)
+        datasets = Datasets(project.folder, project.graph, memo.table(f"datasets for {name}"))
+        self._evidence = Evidence(self._languages, datasets)
 
-    def _used(self, own: list[Node], use: Callable[[list[Traced], list[Negated]], T]) -> T | None:
+    def notes(self, among: Container[str] | None) -> list[list[Node]]:
+        """The nodes of each note that makes claims."""
+        return [
+            list(own)
+            for note, own in groupby(self._graph.nodes.values(), attrgetter("owner"))
+            if self._graph[note].kind in _CLAIMING_NOTES and (among is None or note in among)
+        ]
+
+    def by_note(self, notes: Iterable[list[Node]]) -> Iterator[tuple[str, T]]:
+        """What `use` makes of each note that has a figure, a quotation or a doubtful negation."""
+        for own in notes:
+            if self._earlier:
+                inputs = self._version, self._inputs(own)
+                result = self._earlier(own[0].id, inputs, self._used, own)
+            else:
+                result = self._used(own)
+            if result is not None:
+                yield own[0].owner, result
+
+    def _used(self, own: list[Node]) -> T | None:
         claims, negations = claims_in(own, self._languages), negations_in(own, self._graph)
         if not (claims or negations):
             return None
         traced = traced_texts(claims, self._graph, self._evidence, published=self._published)
-        return use(list(traced), negations)
+        return self._use(list(traced), negations)
 
     def _inputs(self, own: list[Node]) -> object:
         graph = self._graph

@@ -8,14 +8,14 @@ from anchorpress.formats.dossier.check.rule_context import DraftContext, RuleCon
 from anchorpress.formats.dossier.layout import LAYOUT
 from anchorpress.formats.dossier.link.graph import link_drafts
 from anchorpress.formats.dossier.read.files import read_files
-from anchorpress.formats.format import Inputs
+from anchorpress.formats.format import Inputs, Linked
 from anchorpress.project.chapter_option import chosen_chapter
 from anchorpress.project.loaded_project import LoadedProject
 
 RULES = (*drafts.RULES, *dossiers.RULES, *evidence.RULES, *tracing.RULES, *disclosure.RULES)
 
 
-def load(inputs: Inputs) -> LoadedProject:
+def load(inputs: Inputs) -> Linked:
     folder, settings, ledger, options, memo = inputs
     files = read_files(folder, memo, options.track)
     graph, intro = link_drafts(files, settings, ledger)
@@ -26,12 +26,12 @@ def load(inputs: Inputs) -> LoadedProject:
         for draft, dossier in scope
         if dossier and draft.note.readable
     }
-    return LoadedProject(
+    context = RuleContext(files, settings, scope, not chapter)
+    project = LoadedProject(
         folder=folder,
         layout=LAYOUT,
         settings=settings,
         graph=graph,
-        findings=run_rules(RULES, with_dossier, RuleContext(files, settings, scope, not chapter)),
         intro=intro,
         # Dossiers keep their quotes out of version control, for reasons of copyright.
         default_level="none",
@@ -39,3 +39,4 @@ def load(inputs: Inputs) -> LoadedProject:
         if chapter
         else None,
     )
+    return Linked(project, lambda: run_rules(RULES, with_dossier, context))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from anchorpress.checks import disclosure
 from anchorpress.checks.rule import run_rules
 from anchorpress.checks.tracing import rules as tracing
-from anchorpress.formats.format import Inputs
+from anchorpress.formats.format import Inputs, Linked
 from anchorpress.formats.ksor.check import (
     access,
     authority,
@@ -45,7 +45,7 @@ _DATE_RULES = (values.INSTANT_FORM, keys.KSOR_KEY_UNKNOWN, keys.KEY_NEAR_MISS, k
 _DATE_CODES = {rule.code for rule in _DATE_RULES}
 
 
-def load(inputs: Inputs) -> LoadedProject:
+def load(inputs: Inputs) -> Linked:
     folder, settings, withdrawals, options, memo = inputs
     record = read_record(folder, memo, options.track)
     audience = options.audience if isinstance(options, BuildOptions) else None
@@ -68,12 +68,12 @@ def load(inputs: Inputs) -> LoadedProject:
     # The policy alone says which audiences there are. The settings may change their descriptions.
     registered = record.policy.audiences if record.policy else {}
     audiences = {name: settings.audiences.get(name, words) for name, words in registered.items()}
-    return LoadedProject(
+    project = LoadedProject(
         folder=folder,
         layout=LAYOUT,
         settings=replace(settings, audiences=audiences),
         graph=graph,
-        findings=findings,
         intro=Intro(INSTANCE, record.instance.title, paragraph(record.instance.description)),
         scope=frozenset({chapter.id}) if chapter else None,
     )
+    return Linked(project, lambda: findings)

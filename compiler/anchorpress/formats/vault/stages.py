@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from anchorpress.checks.rule import run_rules
-from anchorpress.formats.format import Inputs
+from anchorpress.formats.format import Inputs, Linked
 from anchorpress.formats.vault.check.causes.trace import with_causes
 from anchorpress.formats.vault.check.originals import calls_for_finding
 from anchorpress.formats.vault.check.registry import RULES
@@ -15,6 +15,7 @@ from anchorpress.formats.vault.link.quote_checks import without_outdated_checks
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
 from anchorpress.formats.vault.read.files import read_vault
+from anchorpress.model.findings import Finding
 from anchorpress.project.comparisons.located import with_comparisons
 from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
@@ -25,7 +26,7 @@ from anchorpress.support.errors import AnchorpressError
 _NOT_NOTES = ("README", "HOME.md", "CLAUDE.md", *NEVER_PUBLISHED)
 
 
-def load(inputs: Inputs) -> LoadedProject:
+def load(inputs: Inputs) -> Linked:
     folder, settings, ledger, options, memo = inputs
     asked = options if isinstance(options, CheckOptions) else CheckOptions()
     if building := isinstance(options, BuildOptions):
@@ -59,16 +60,17 @@ def load(inputs: Inputs) -> LoadedProject:
         at_hand={each.copies.note for each in compared if each.at_hand},
     )
     notes = {linked.note.id: linked for linked in scope}
-    return LoadedProject(
+
+    def check() -> list[Finding]:
+        return with_causes(run_rules(RULES, notes, context, memo, context.version(memo)), context)
+
+    project = LoadedProject(
         folder=folder,
         layout=LAYOUT,
         settings=settings,
         graph=with_comparisons(graph, compared),
         located=located,
         originals=originals_of(vault, scope, memo) if settings.facsimiles == "files" else {},
-        findings=with_causes(
-            run_rules(RULES, notes, context, memo, context.version(memo)), context
-        ),
         intro=vault.intro,
         private_files=vault.files.private_files,
         commented_sources={
@@ -80,6 +82,7 @@ def load(inputs: Inputs) -> LoadedProject:
         scripts_skipped=bool(computed.skipped),
         scope=None if whole else frozenset(notes),
     )
+    return Linked(project, check)
 
 
 def _refuse_wrong_folder(folder: Folder) -> None:
