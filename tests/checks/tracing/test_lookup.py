@@ -42,6 +42,9 @@ FOUND = [
     ("at 2.30 pm", "at 14:30"),
     ("nine out of ten", "9 of the 10 pumps"),
     ("9 pumps", "nine out of ten"),
+    ("the 19th century", "the nineteenth century"),
+    ("ten years", "for a decade"),
+    ("two pumps", "both pumps"),
     ("2000 pumps", "2,000 pumps"),
 ]
 ROUNDED = [
@@ -110,6 +113,9 @@ MISSING = [
     ("over five years", "six years"),
     ("nine out of ten", "9 of the 11 pumps"),
     ("at most 107", "at most 100"),
+    ("three tools", "Third, the tools fail"),
+    ("3 sites", "the third site"),
+    ("10 pumps", "for a decade"),
     ("4 tools", "GPT-4"),
 ]
 

@@ -76,12 +76,12 @@ def date_agreement(claimed: Date, given: Date) -> Agreement | None:
 def _may_equal(claim: Figure, claimed: Amount, evidence: Figure, opposed: bool) -> bool:
     """61 is not "more than 61", but "over six years" may be six years."""
     if opposed:
-        return _is_preposition(claim, claimed) and _is_preposition(evidence, claimed)
+        return is_preposition(claim, claimed) and is_preposition(evidence, claimed)
     exact = evidence.qualifier in (None, "about")
-    return not (exact and claim.qualifier in _STRICT) or _is_preposition(claim, claimed)
+    return not (exact and claim.qualifier in _STRICT) or is_preposition(claim, claimed)
 
 
-def _is_preposition(figure: Figure, amount: Amount) -> bool:
+def is_preposition(figure: Figure, amount: Amount) -> bool:
     """Whether "over" or "under" may be no comparison. Before a share or a price it is one."""
     return figure.loose and amount.kind == "number" and (amount.step or 1) <= 1
 

@@ -121,6 +121,8 @@ def _placed(
 
 def _neighbouring_years(words: Words, held: Sequence[Held]) -> Iterator[Held]:
     """ "The year before" is a year too, in a text that names only one."""
+    if not ("year" in words.text or "ahr" in words.text):
+        return
     years = {v.year for each in held for v in each.figure.values if isinstance(v, Date) and v.year}
     for found in _OTHER_YEAR.finditer(words.text) if len(years) == 1 else ():
         year = Date(min(years) + (-1 if found["earlier"] else 1))

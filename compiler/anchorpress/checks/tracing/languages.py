@@ -25,8 +25,8 @@ class Languages:
         return guessed if guessed and guessed != base_of(self.default) else self.default
 
     def _guess_note(self, name: str) -> str | None:
-        parts = (part.text or "" for part in self._graph.parts(name))
-        return guess_language(self._graph[name].text or " ".join(parts))
+        text = self._graph[name].text
+        return guess_language(text or " ".join(part.text or "" for part in self._graph.parts(name)))
 
 
 def base_of(language: str) -> str:

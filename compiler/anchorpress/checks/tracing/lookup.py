@@ -18,6 +18,7 @@ from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time, Value
 
 _MOST_SHOWN = 3  # in one text
 _SMALL = 100
+_YEARS = ("year", "jahr")
 
 
 class Match(NamedTuple):
@@ -73,8 +74,18 @@ def _amounts(
         for given, held in holdings.between(window[0] / scale, window[1] / scale):
             for value in readings(claimed, given, held.figure, bare=held.bare):
                 agrees = amount_agreement(figure, claimed, held.figure, value) == wanted
-                if agrees and (wanted == "found" or _may_round(figure, claimed, language, held)):
+                is_apt = _may_hold if wanted == "found" else _may_round
+                if agrees and is_apt(figure, claimed, language, held):
                     yield held
+
+
+def _may_hold(figure: Figure, claimed: Amount, language: str, held: Held) -> bool:
+    """ "Third" holds the 3 of "3rd site" but not of "3 sites", and "decade" only 10 years."""
+    given = held.figure
+    if given.ordinal:
+        is_foreign = base_of(language) != base_of(held.language)
+        return not figure.in_words and (is_foreign or figure.unit == given.unit)
+    return not (held.is_implied and claimed.value >= 10) or figure.unit.startswith(_YEARS)
 
 
 def _may_round(figure: Figure, claimed: Amount, language: str, held: Held) -> bool:

@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Container
 
-from anchorpress.checks.tracing.agreement import SIDE
+from anchorpress.checks.tracing.agreement import SIDE, is_preposition
 from anchorpress.checks.tracing.claims import Claim
 from anchorpress.checks.tracing.derivations import derivation_of
 from anchorpress.checks.tracing.holdings import Held
@@ -17,7 +17,7 @@ from anchorpress.checks.tracing.phrases import nearest_phrase
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.traces import FIGURE, Occurrence
-from anchorpress.parsing.figures.figure import Figure
+from anchorpress.parsing.figures.figure import Amount, Figure
 from anchorpress.project.settings import vault_id
 
 _LONGEST = 160  # characters of a quotation
@@ -144,7 +144,9 @@ def _as_given(held: Held, like: str) -> str:
 
 def _wrong_side(figure: Figure) -> str:
     """Without this, "more than 61" would be told that 61 is missing where the passage gives 61."""
-    if figure.qualifier and figure.qualifier in SIDE and not (figure.loose and figure.in_words):
+    value = figure.values[0]
+    is_bound = isinstance(value, Amount) and not is_preposition(figure, value)
+    if figure.qualifier and figure.qualifier in SIDE and is_bound:
         return f", which does not bear out “{figure.qualifier.replace('-', ' ')}” that figure"
     return ""
 

@@ -48,5 +48,6 @@ class Figure(Struct, frozen=True, gc=False, kw_only=True):
     # Evidence may hold a figure in this form, but a claim is not asked for one: "one", "twice",
     # "third", a month's name.
     weak: bool = False
+    ordinal: bool = False  # a rank in words: "third"
     # The two numbers of a ratio such as "nine out of ten", whose value is the share.
     parts: tuple[Amount, ...] = ()

@@ -56,7 +56,7 @@ def _cardinal(text: Text, number: Number) -> Number:
     ordinal = text.next(end + 1) if text.at(end) == "-" else None
     if ordinal and number.value % 10 == 0 and words.ordinals.get(ordinal.word, 10) < 10:
         value = number.value + words.ordinals[ordinal.word]  # "twenty-first"
-        return Number(number.start, ordinal.end, value, ONE, "words", weak=True)
+        return Number(number.start, ordinal.end, value, ONE, "words", weak=True, ordinal=True)
     read_affixes(text, number)
     sign = text.before(words.currency_signs, number.end)
     words_end = sign.start if sign else number.end
@@ -82,6 +82,7 @@ def _other_word(text: Text, word: Token) -> Number | None:
     elif (value := words.weak_numbers.get(word.word)) is None:
         return None
     number = Number(word.start, word.end, value, ONE, "words", weak=True)
+    number.ordinal = word.word in words.ordinals
     if value.denominator > 1:
         number.step, number.others = None, (Amount(100 * value, None, "percent"),)
     return None if _is_in_idiom(text, number, word) else number

@@ -26,6 +26,7 @@ class Number(Struct, gc=False):
     others: tuple[Value, ...] = ()  # less likely readings
     parts: tuple[Amount, ...] = ()
     weak: bool = False
+    ordinal: bool = False
     qualifier: Qualifier | None = None
     loose: bool = False
     unit: str = ""

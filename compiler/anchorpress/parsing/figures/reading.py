@@ -129,5 +129,6 @@ class _Reader:
             unit=number.unit,
             in_words=number.form == "words",
             weak=number.weak,
+            ordinal=number.ordinal,
             parts=number.parts,
         )
