@@ -105,3 +105,14 @@ def test_no_byte_confirms_a_passage_that_nothing_cites(vault):
     twin.edit(SOURCE, "The log is kept", "Its 118 pages are")
     assert traced_findings(twin) == [] != traced_findings(vault)
     assert files_of(vault.build()) == files_of(twin.build())
+
+
+def test_the_status_floor_heeds_a_query_that_only_the_site_has(vault):
+    """Else it would heed it just when the author has another, on withheld evidence."""
+    words = f"They said “we follow the [[{SOURCE[:-3]}#Plan|Plan]] each day”."
+    add_chain(vault, "So it is.", f"{RIGHT} We follow the Plan each day.", assertion=words)
+    vault.append(SOURCE, "\n## Plan\n\nNothing cites this.\n")
+    verified_chapter(vault)
+    assert traced_findings(vault) == []
+    assert make_edition(vault.root)[CLAIM[:-3]].queried
+    assert make_edition(vault.root, BuildOptions(min_status="verified")).chapters == ()

@@ -56,7 +56,7 @@ def traced_view(
     too_low = None
     if min_status is not None:
         graph = project.graph
-        if graph is not project.untraced:
+        if project.traced_notes:  # whether the author has a query must make no difference
             graph = _shown_graph(project, traced_view(project, audience, None, Memo()))
         too_low = under_floor(graph, min_status)
     view = audience_view(project, audience, too_low, memo)

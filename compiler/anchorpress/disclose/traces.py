@@ -22,6 +22,7 @@ from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
+from anchorpress.model.prose import WITHHELD_WORD
 from anchorpress.model.traces import Trace
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import Waiver
@@ -54,7 +55,7 @@ def _of_note(
     findings = [negation_finding(negated, shown) for negated in negations]
     for upper, lower, _ in negations:
         fields[upper.id]["negates"].append(lower.id)
-    for traced in texts:
+    for traced in (_without_redacted(each, shown) for each in texts):
         findings += open_findings(traced, shown, lambda *_: ("", None))
         for claim, trace in traced.results:
             explained = _after_waivers(traced, claim, trace, shown, waivers)
@@ -65,6 +66,21 @@ def _of_note(
         for name, own in fields.items()
     }
     return ShownTraces(nodes, findings)
+
+
+def _without_redacted(traced: Traced, shown: Graph) -> Traced:
+    """A quotation from which a link was taken out is no longer the one that its author wrote."""
+    if not any(
+        shown[name].redacted or shown[shown[name].owner].redacted for name in traced.holders
+    ):
+        return traced
+    results = [
+        (claim, replace(trace, outcome="withheld", occurrences=(), explained=None))
+        if WITHHELD_WORD in trace.text
+        else (claim, trace)
+        for claim, trace in traced.results
+    ]
+    return traced._replace(results=results)
 
 
 def _after_waivers(

@@ -1,6 +1,6 @@
 """Trace a project for its author, withheld evidence included."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +11,10 @@ from anchorpress.checks.tracing.notes import Negated, Traced
 from anchorpress.checks.tracing.run import Tracing
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
+from anchorpress.project.conflict_copies import original_of
+from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.support import limits
 from anchorpress.support.caching import Memo
 
 _BATCH = 100  # notes
@@ -24,6 +27,7 @@ class Batch(NamedTuple):
 
 def tracing_tasks(project: LoadedProject, memo: Memo) -> list[Callable[[], Batch]]:
     graph, private = project.graph, private_paths(project.graph)
+    private |= _sharing_private_data(project, private)
     messages = Messages(graph, private)
 
     def findings_of(texts: list[Traced], negations: list[Negated]) -> list[Finding]:
@@ -38,3 +42,25 @@ def tracing_tasks(project: LoadedProject, memo: Memo) -> list[Callable[[], Batch
 
     notes = tracing.notes(project.scope)
     return [partial(trace, notes[start : start + _BATCH]) for start in range(0, len(notes), _BATCH)]
+
+
+def _sharing_private_data(
+    project: LoadedProject, private: Container[str | None]
+) -> set[str | None]:
+    """The sources whose dataset is a private one, or a copy of that."""
+    sources = project.graph.of_kind("source")
+    datasets = [(n.path, n.source.dataset) for n in sources if n.source and n.source.dataset]
+    closed = {dataset for path, dataset in datasets if path in private}
+    return {
+        path
+        for path, dataset in datasets
+        if path not in private and any(_is_copy(project.folder, dataset, own) for own in closed)
+    }
+
+
+def _is_copy(folder: Folder, path: str, other: str) -> bool:
+    if other in (path, original_of(path)):
+        return True
+    is_searched = folder.size(path) <= limits.SEARCHED_DATASET_BYTES
+    alike = is_searched and folder.size(path) == folder.size(other)
+    return alike and folder.content(path) == folder.content(other)
