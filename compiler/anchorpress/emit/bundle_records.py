@@ -30,7 +30,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         id=node.id,
         kind=node.kind,
         url=edition.addresses.url(node.id),
-        title=node.title,
+        title=text if node.title == node.text else node.title,
         text=text,
         sha256=None if text is None else text_digest(text),
         status=edition.status(node) if ranked else None,

@@ -1,6 +1,7 @@
 """Check that a review page shows the bundle's texts, since verdicts are bound to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Struct
@@ -83,6 +84,7 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
     bundle = page.expected.bundle
     if (whole := sheet.whole_chapter) and whole.sha256 != text_digest("\n".join(whole.lines)):
         yield "The chapter to sign off does not match its digest."
+    texts = _texts_by_node(sheet)
     for link in sheet.pairs:
         upper, lower = sheet.sides[link.upper], sheet.sides[link.lower]
         node = bundle.nodes.get(upper.id)
@@ -95,15 +97,27 @@ def _faults(page: Page, sheet: _Sheet) -> Iterator[str]:
         negated = {edge.target for edge in bundle.edges_from(upper.id) if edge.negates}
         if link.negates != any(n.id in negated for n in lowers):
             yield f"What it says of a negation in {upper.id} is not what the bundle has."
-        yield from _side_faults(page, sheet, upper, [node])
-        yield from _side_faults(page, sheet, lower, lowers)
+        yield from _side_faults(page, sheet, upper, [node], texts)
+        yield from _side_faults(page, sheet, lower, lowers, texts)
 
 
-def _side_faults(page: Page, sheet: _Sheet, side: _Side, nodes: list[Node]) -> Iterator[str]:
+def _texts_by_node(sheet: _Sheet) -> dict[str, str]:
+    """Each starts with the node's own words, and may run on."""
+    return {
+        name: sheet.texts[side.text][start:]
+        for side in sheet.sides
+        for name, start in (side.holdings.starts if side.holdings else {side.id: 0}).items()
+    }
+
+
+def _side_faults(
+    page: Page, sheet: _Sheet, side: _Side, nodes: list[Node], texts: Mapping[str, str]
+) -> Iterator[str]:
     bundle = page.expected.bundle
     shown = sheet.texts[side.text]
     wanted = "\n\n".join(_as_paired(page, n) for n in nodes)
-    if shown != wanted or side.sha256 != text_digest(shown):
+    # Verdicts are bound to the vault's own text, and the bundle has that in NFC.
+    if normalize("NFC", shown) != normalize("NFC", wanted) or side.sha256 != text_digest(shown):
         yield f"The text to review of {side.id} is not the bundle's."
     lines = [line for said in map(said_of, nodes) if said for line in plain_lines(said)]
     told = [squeeze(sheet.texts[line]) for line in sheet.originals.get(side.id, ())]
@@ -112,7 +126,7 @@ def _side_faults(page: Page, sheet: _Sheet, side: _Side, nodes: list[Node]) -> I
     if _offered(sheet, side) != [url for n in nodes for url in addresses_of(n)]:
         yield f"The facsimiles that it offers for {side.id} are not the bundle's."
     placed = not side.holdings or are_holdings_of(nodes, side.holdings, shown, bundle)
-    if not (placed and are_traces_of(nodes[0], side.traces)):
+    if not (placed and are_traces_of(nodes[0], side.traces, texts)):
         yield f"The figures and quotations that it marks in {side.id} are not the bundle's."
     if sheet.items is not None:
         context = ShownContext(side.bound, sheet.items, sheet.texts)

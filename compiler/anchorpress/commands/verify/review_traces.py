@@ -1,9 +1,12 @@
 """Check what a review page says of figures and quoted words, since a pass there closes queries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
+from unicodedata import is_normalized, normalize
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from anchorpress.analysis.spans import Composition
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 
@@ -26,9 +29,33 @@ class Holdings(Struct, array_like=True):
     sources: list[str]
 
 
-def are_traces_of(node: Node, shown: Sequence[Traced]) -> bool:
-    """The bundle lists those that were not compared apart from the others."""
-    return sorted(shown, key=lambda own: own.outcome == "not-compared") == list(_traces(node))
+def are_traces_of(node: Node, shown: Sequence[Traced], texts: Mapping[str, str]) -> bool:
+    """`texts` are the page's, by node. Unlike the bundle's they may not be in NFC."""
+    # The bundle lists those that were not compared apart from the others.
+    listed = sorted(shown, key=lambda own: own.outcome == "not-compared")
+    composed = {
+        name: Composition(text)
+        for name in {node.id, *(place[0] for own in shown for place in own.occurrences)}
+        if not is_normalized("NFC", text := texts.get(name, ""))
+    }
+    ours = [_comparable(own, node.id, texts, composed) for own in listed]
+    return ours == [_comparable(own, node.id, texts, {}) for own in _traces(node)]
+
+
+def _comparable(
+    own: Traced, holder: str, texts: Container[str], composed: Mapping[str, Composition]
+) -> Traced:
+    def moved(name: str, span: _Span) -> _Span:
+        if name not in texts:
+            return None  # the page has no words to mark there
+        return composed[name].span(span) if span and name in composed else span
+
+    places = [
+        (name, part, normalize("NFC", words), moved(name, span) if part == "text" else span, cell)
+        for name, part, words, span, cell in own.occurrences
+    ]
+    span = own.span if own.in_title or own.cell else moved(holder, own.span)
+    return replace(own, text=normalize("NFC", own.text), span=span, occurrences=places)
 
 
 def _traces(node: Node) -> Iterator[Traced]:
@@ -47,6 +74,8 @@ def are_holdings_of(nodes: Sequence[Node], shown: Holdings, text: str, bundle: B
     parts = {n.id: n for n in (*nodes, *(p for n in cited_whole for p in bundle.beneath(n.id)))}
     sources = {whole.id for n in nodes if (whole := n if n.source else bundle.part_of(n.id))}
     return set(shown.sources) == sources and all(
-        name in parts and start >= 0 and text.startswith(parts[name].text or "", start)
+        name in parts
+        and start >= 0
+        and normalize("NFC", text[start:]).startswith(parts[name].text or "")
         for name, start in shown.starts.items()
     )

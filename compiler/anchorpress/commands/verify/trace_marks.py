@@ -5,6 +5,7 @@ A card's script makes its lines from these marks, and lights the places that the
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
@@ -94,7 +95,12 @@ def _is_mark_of(trace: Trace, quoted: bool, mark: Element) -> bool:
 
 
 def _is_part(words: str, whole: str) -> bool:
-    return bool(words) and words in squeeze(whole)
+    return bool(words) and _is_within(words, squeeze(whole))
+
+
+def _is_within(words: str, whole: str) -> bool:
+    """Formatting may cut a mark between a letter and its accent."""
+    return normalize("NFD", words) in normalize("NFD", whole)
 
 
 def _lights(trace: Trace, mark: Element, places: dict[str, list[str]]) -> bool:
@@ -102,5 +108,6 @@ def _lights(trace: Trace, mark: Element, places: dict[str, list[str]]) -> bool:
     held = [squeeze(each.text) for each in trace.occurrences]
     lit = [places[number] for number in mark.get("data-in", "").split() if number in places]
     return all(
-        any(words in own or own in words for own in held for words in parts) for parts in lit
+        any(_is_within(words, own) or _is_within(own, words) for own in held for words in parts)
+        for parts in lit
     )
