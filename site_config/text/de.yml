@@ -198,6 +198,7 @@ outcome.skipped: Beim Erstellen dieser Ausgabe wurde das Skript nicht erneut aus
 
 card.note: Anmerkung {number}
 card.close: Schließen
+card.more: Mehr
 card.sidecar: In den Belegen zeigen
 card.other-side: Die Gegenseite
 card.nothing: Diese Anmerkung nennt keinen Beleg.
@@ -241,7 +242,7 @@ figures.posit.one: Eine weitere Zahl steht in einer Setzung, einem eigenen Schlu
 figures.posit.other: "{count} weitere Zahlen stehen in Setzungen, eigenen Schlüssen der Verfassenden, und wurden nicht verglichen."
 figures.posit-quotes.one: Ein weiteres Zitat steht in einer Setzung und wurde nicht verglichen.
 figures.posit-quotes.other: "{count} weitere Zitate stehen in Setzungen und wurden nicht verglichen."
-figures.meaning: „Gefunden“ zeigt, dass die Zahl oder die Worte in den Belegen vorkommen. Es zeigt weder, dass sie dort dasselbe bedeuten, noch, dass die Belege stimmen. Eine unbelegte Zahl hat keine Fußnote und wurde auch in den Belegen ihres Kapitels nicht gefunden.
+figures.meaning: „Gefunden“ zeigt, dass die Zahl oder die Worte in den Belegen vorkommen. Es zeigt weder, dass sie dort dasselbe bedeuten, noch, dass die Belege stimmen. Eine unbelegte Zahl hat keine Fußnote und wurde auch in den gezeigten Belegen ihres Kapitels nicht gefunden.
 figures.lacking: "Nicht in den Belegen: {list}"
 chain.more.one: Eine weitere
 chain.more.other: "{count} weitere"
@@ -379,7 +380,7 @@ index.query.hint: Zweifel, die nicht ausgeräumt sind. Was sich auf die fraglich
 index.missing-figure: Fehlende Zahlen und Zitate
 index.missing-figure.hint: Sätze und Tabellen mit einer Zahl oder einem Zitat, die nicht in ihren Belegen stehen.
 index.uncited-figure: Unbelegte Zahlen
-index.uncited-figure.hint: Stellen mit einer Zahl, die keine Fußnote hat und auch in den Belegen ihres Kapitels nicht gefunden wurde.
+index.uncited-figure.hint: Stellen mit einer Zahl, die keine Fußnote hat und auch in den gezeigten Belegen ihres Kapitels nicht gefunden wurde.
 index.question: Offene Fragen
 index.question.hint: Was die Belege nach Ansicht der Verfassenden noch nicht klären.
 index.dispute: Streitpunkte

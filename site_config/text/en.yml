@@ -203,6 +203,7 @@ outcome.skipped: This build did not run the script again.
 
 card.note: Note {number}
 card.close: Close
+card.more: Show more
 card.sidecar: Show in the evidence
 card.other-side: The other side
 card.nothing: This note names no evidence.
@@ -246,7 +247,7 @@ figures.posit.one: One more figure stands in a posit, the authors’ own conclus
 figures.posit.other: "{count} more figures stand in posits, the authors’ own conclusions, and were not compared."
 figures.posit-quotes.one: One more quoted phrase stands in a posit, and was not compared.
 figures.posit-quotes.other: "{count} more quoted phrases stand in posits, and were not compared."
-figures.meaning: “Found” shows that the number or the words occur in the evidence. It does not show that they mean the same there, or that the evidence is right. An uncited figure has no footnote, and was not found in its chapter’s evidence either.
+figures.meaning: “Found” shows that the number or the words occur in the evidence. It does not show that they mean the same there, or that the evidence is right. An uncited figure has no footnote, and was not found in the evidence shown for its chapter either.
 figures.lacking: "Not in the evidence: {list}"
 chain.more.one: One more
 chain.more.other: "{count} more"
@@ -384,7 +385,7 @@ index.query.hint: Doubts that have not been settled. Whatever rests on the place
 index.missing-figure: Missing figures and quoted words
 index.missing-figure.hint: Sentences and tables with a figure or a quoted phrase that their evidence does not hold.
 index.uncited-figure: Uncited figures
-index.uncited-figure.hint: Places with a figure that has no footnote, and that was not found in its chapter’s evidence either.
+index.uncited-figure.hint: Places with a figure that has no footnote, and that was not found in the evidence shown for its chapter either.
 index.question: Open questions
 index.question.hint: Questions that the evidence does not yet answer, according to the authors.
 index.dispute: Disputes

@@ -102,7 +102,7 @@
     }
     for (const text of above.filter((text) => text.scrollHeight > text.clientHeight + 2)) {
       const more = Object.assign(document.createElement("button"), { className: "ap-unfold" });
-      more.textContent = anchorpressText["search.more"];
+      more.textContent = anchorpressText["card.more"];
       text.after(more);
     }
     return inView();

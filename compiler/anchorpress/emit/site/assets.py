@@ -15,9 +15,10 @@ from anchorpress.emit.site.site import BRAND_STYLE
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 
-# Scripts need the first line. The rest is what a later release verifies this site's pages by.
+# Scripts need the first two lines. The rest is what a later release verifies this site's pages by.
 _SCRIPT_TEXT = (
     r"kind\..*|status\..*\.label|search\..*|query\.[^.]*|diagram\..*|trace\..*"
+    r"|card\.more"
     r"|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header|banner\..*\.explained"
     r"|original\..*"
 )
