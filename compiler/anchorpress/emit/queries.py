@@ -62,14 +62,23 @@ def open_first(queries: Iterable[Query]) -> list[Query]:
     return sorted(dict.fromkeys(queries), key=lambda query: not query.open)
 
 
-def in_groups(queries: Iterable[Query]) -> list[tuple[Query, ...]]:
+def in_groups(edition: Edition, queries: Iterable[Query]) -> list[tuple[Query, ...]]:
     """What `describe_query` says at once, such as all the missing figures of one sentence."""
-    groups: dict[object, list[Query]] = {}
+    groups: dict[object, dict[str | None, Query]] = {}
     for query in open_first(queries):
-        listed = query.code in (FIGURE, QUOTE) and query.detail
-        key = (query.code, query.node, query.open, query.reply) if listed else query
-        groups.setdefault(key, []).append(query)
-    return [*map(tuple, groups.values())]
+        key: object = query
+        if query.code in (FIGURE, QUOTE) and query.detail:
+            key = query.code, _words_at(edition, query), query.open, query.reply
+        groups.setdefault(key, {}).setdefault(query.detail, query)
+    return [tuple(group.values()) for group in groups.values()]
+
+
+def _words_at(edition: Edition, query: Query) -> object:
+    """Markers that are stacked on one sentence each have its queries."""
+    place = edition.nodes.get(query.node or "")
+    if place and place.kind == "citation":
+        return place.owner, place.line, place.text
+    return query.node
 
 
 def own_queries(node: Node) -> list[Query]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from anchorpress.bundle.queries import queries_of
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import Expected
@@ -46,7 +48,9 @@ def check_queries(
 
 def _is_shown_as(expected: Expected, query: Query, shown: ShownQuery) -> bool:
     labels = expected.words("mark.queried" if query.open else "mark.waived")
-    if not shown.words or shown.label not in labels or shown.place != query.node:
+    if not shown.words or shown.label not in labels:
+        return False
+    if shown.place != query.node and not _is_on_same_words(expected, query, shown.place):
         return False
     place = expected.nodes.get(query.node or "")
     objectors = (
@@ -55,3 +59,14 @@ def _is_shown_as(expected: Expected, query: Query, shown: ShownQuery) -> bool:
     missing = query.detail if query.code in (FIGURE, QUOTE) else None
     named = (missing, query.reply, *objectors)
     return all(squeeze(words) in shown.words for words in named if words)
+
+
+def _is_on_same_words(expected: Expected, query: Query, name: str | None) -> bool:
+    """A sentence's missing figure is listed once, however many markers it has."""
+    own, other = expected.nodes.get(query.node or ""), expected.nodes.get(name or "")
+    if not (own and other and query.code in (FIGURE, QUOTE)):
+        return False
+    part_of = expected.bundle.part_of
+    stacked = own.kind == other.kind == "citation" and own.text == other.text
+    alike = replace(query, node=other.id) in queries_of(other)
+    return stacked and alike and part_of(own.id) is part_of(other.id)

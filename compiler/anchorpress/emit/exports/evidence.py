@@ -61,7 +61,7 @@ class Evidence:
         return literal(review_words(self._text, node.status_info.reviews))
 
     def queries(self, node: Node) -> Iterator[str]:
-        return (self._query(*group) for group in in_groups(node.queries))
+        return (self._query(*group) for group in in_groups(self._edition, node.queries))
 
     def facts(self, node: Node) -> Iterator[str]:
         """Such as who is responsible for a note. The dates of its file are left to its page."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from anchorpress.emit.statuses import Standing, standing_of, tone_of
+from anchorpress.model.captions import table_under
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Marker, pieces, plain_text
@@ -63,6 +64,8 @@ def _chapter_entries(edition: Edition, chapter: Node) -> Iterator[Entry]:
         yield Entry(url(chapter.id), "chapter", status, title, "", "", mark)
     for block in chapter.prose:
         if text := plain_text((block,)):
+            if block.kind == "table" or table_under(block):
+                text = text.replace("\n", " · ")  # or a hit would run its rows together
             markers = [edition[p.node] for p in pieces([block]) if isinstance(p, Marker)]
             queried = [marker for marker in markers if marker.queries and marker.queried]
             place = (queried or markers or [chapter])[0]

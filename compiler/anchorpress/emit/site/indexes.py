@@ -105,7 +105,7 @@ def _open_queries(edition: Edition) -> list[tuple[Query, ...]]:
     """Those under the chapters come first, in reading order."""
     nodes = (*map(edition.nodes.__getitem__, edition.chapters), *edition.nodes.values())
     found = dict.fromkeys(query for node in nodes if node.queries for query in node.queries)
-    return in_groups(query for query in found if query.open)
+    return in_groups(edition, (query for query in found if query.open))
 
 
 def _query_row(site: Site, alike: tuple[Query, ...]) -> Markup:

@@ -128,7 +128,7 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(site.html.verdicts(verdicts), chain, given))
     place, is_uncompared = fragment(citation.id), uncompared(site.edition, citation)
-    queries = site.html.queries(citation.queries, comments=False)
+    queries = site.html.queries_under(citation)
     return Sentence(site.view(citation), place, citation.number, queries, supports, is_uncompared)
 
 

@@ -77,7 +77,7 @@ class _Writer:
 
     def _queries(self, queries: Iterable[Query]) -> Iterator[str]:
         site = self._site
-        for group in in_groups(queries):
+        for group in in_groups(site.edition, queries):
             described = describe_query(site.edition, site.text, *group, comments=False)
             place = described.place
             yield described.markdown(self._link(site.labels.place(place), place) if place else "")

@@ -113,7 +113,7 @@ def _sentence(site: Site, sentence: Sentence) -> str:
     marker, mark = sentence.marker, sentence.mark
     note = escape(site.text("card.note", number=marker.number))
     status = f' data-status="{mark.status}"' if mark.status else ""
-    queries = site.html.queries(marker.queries, comments=False) if marker.queries else ""
+    queries = site.html.queries_under(marker) if marker.queries else ""
     return (
         f'<th scope="row"><a {href(site, marker)}>{note}</a> '
         f'<span class="ap-key" {tone_attributes(mark)}{status} data-of="{escape(marker.id)}">'

@@ -126,7 +126,12 @@ class NodeHtml:
         return Markup("".join(self.each_query(queries, comments=comments)) if queries else "")
 
     def each_query(self, queries: Iterable[Query], *, comments: bool = True) -> list[Markup]:
-        return [self._queries(group, comments) for group in in_groups(queries)]
+        return [self._queries(group, comments) for group in in_groups(self.edition, queries)]
+
+    def queries_under(self, marker: Node) -> Markup:
+        """For just below its sentence, which the link to a query's place then need not repeat."""
+        groups = in_groups(self.edition, marker.queries)
+        return Markup("".join(self._query(group, False, marker) for group in groups))
 
     def caution_lines(self, node: Node) -> str:
         return self.macro("node", "cautions", self.view(node)) if self.cautions.of(node) else ""
@@ -157,10 +162,12 @@ class NodeHtml:
     def _outcome(self, outcome: str, line: tuple[Phrase, ...]) -> Markup:
         return self.macro("originals", "outcome", outcome, spelled(self.text, line))
 
-    def _query(self, group: tuple[Query, ...], comments: bool) -> Markup:
+    def _query(self, group: tuple[Query, ...], comments: bool, under: Node | None = None) -> Markup:
         described = describe_query(self.edition, self.text, *group, comments=comments)
         place = described.place
         link = place and (self.view(place).url, self.labels.place(place))
+        if under and place is under:
+            link = self.view(under).url, self.text("card.note", number=under.number)
         return self.macro("status", "query", described, link)
 
     def _status_info(self, kind: str, status_info: StatusInfo, queried: bool) -> str:
