@@ -157,3 +157,8 @@ def test_the_role_follows_from_the_words_and_their_setting(role, text):
 def test_a_cue_does_not_reach_the_next_quotation():
     text = "The so-called “night flow” rose, and “the mains are old”."
     assert [quoted.role for quoted in quoted_phrases(text)] == ["term", "quotation"]
+
+
+def test_words_that_are_being_defined_are_a_term():
+    (phrase,) = quoted_phrases("“Value for money” means economy and efficiency.")
+    assert phrase.role == "term"

@@ -30,6 +30,9 @@ def test_the_example_no_longer_passes_with_a_changed_figure(example):
         ("It has 14.2 km.", "gives 142"),
         ("It was in 2052.", "gives 2025"),
         ("There were more than 530 leaks.", "does not bear out “more than”"),
+        ("There were more than 350 repairs.", "too far off to be rounded to “more than”"),
+        ("It has 142 m of mains.", "but in another unit"),
+        ("There were 1e400 leaks.", "1e400 is not in the evidence"),
         ("It says “there were 530 bursts”.", "the passage has “there were 530 leaks”"),
     ],
 )
@@ -112,3 +115,27 @@ def test_a_finding_repeats_nothing_of_a_confidential_source(vault, sentence):
     assert len(findings) == 2
     assert all("meter-log.md:31" in finding["message"] for finding in findings)
     assert not any(secret in str(findings) for secret in ("412", "142", "531"))
+
+
+def test_a_finding_says_when_two_languages_read_the_same_digits_differently(vault):
+    add_chain(
+        vault, "Es gab in der Stadt 1,200 Lecks, und das ist viel.", "It had 1,200 of the leaks."
+    )
+    (finding,) = traced_findings(vault)
+    assert "read in the language `en`, and this in `de`" in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("figure", "nearest"), [("12,104", "12,100"), ("121,000", "12,100"), ("May 1301", "June 1301")]
+)
+def test_the_nearest_value_is_found_in_a_long_table(vault, figure, nearest):
+    rows = "".join(f"\n| June {1001 + n} | {10_000 + 100 * n:,} |" for n in range(400))
+    add_chain(vault, f"It gives {figure}.", f"| Month | Leaks |\n|---|---|{rows}")
+    (finding,) = traced_findings(vault)
+    assert f"gives {nearest} " in finding["message"]
+
+
+def test_a_year_is_not_shown_with_a_thousands_separator(vault):
+    add_chain(vault, "It had 1,200 leaks.", "The 2018 survey is kept.")
+    (finding,) = traced_findings(vault)
+    assert "gives 2018 " in finding["message"]

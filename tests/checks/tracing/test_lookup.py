@@ -46,6 +46,15 @@ FOUND = [
     ("ten years", "for a decade"),
     ("two pumps", "both pumps"),
     ("2000 pumps", "2,000 pumps"),
+    ("the 3rd largest", "the third biggest"),
+    ("it rose by 0.25 points", "0.25 percentage points"),
+    ("a loss of $4.1 million", "net result: $(4.1) million"),
+    ("−3.2%", "growth of (3.2)%"),
+    ("<b>12</b>%", "12%"),
+    ('<span class="key">12%</span>', "12%"),
+    ("the dispute over £40,000", "£40,000"),
+    ("41 km", "41 kilometres"),
+    ("1e400", "10e399"),
 ]
 ROUNDED = [
     ("about 3.3 million", "3,264,000"),
@@ -68,6 +77,11 @@ ROUNDED = [
     ("up to 19%", "19.2%"),
     ("more than 500", "more than 512"),
     ("in the 1990s", "in 1994"),
+    ("it fell by more than 3%", "a change of −3.2%"),
+    ("it fell by nearly 3%", "a change of −2.9%"),
+    ("p < 0.05", "p = 0.003"),
+    ("p < .05", "p < 0.001"),
+    ("about 2,000 pumps", "it has 2021 pumps"),
 ]
 MISSING = [
     ("2,264,000", "3,264,000"),
@@ -117,6 +131,23 @@ MISSING = [
     ("3 sites", "the third site"),
     ("10 pumps", "for a decade"),
     ("4 tools", "GPT-4"),
+    ("2 gases", "NO2"),
+    ("it fell by more than 3%", "a change of −2.9%"),
+    ("it fell by less than 3%", "a change of −3.4%"),
+    ("at least 3.3 million", "3,264,000"),
+    ("no more than £3 million", "£3.4 million"),
+    ("exactly 1,200", "1,187"),
+    ("exactly half of it", "51%"),
+    ("p < 0.05", "p = 0.06"),
+    ("p < 0.05", "a dose of 0.003"),
+    ("p < 0.01", "p < 0.001"),
+    ("5%", "p = 0.05"),
+    ("45%", "0.45 m wide"),
+    ("5 GW", "5 MW"),
+    ("6 months", "six years"),
+    ("2,000 staff", "the 2021 report"),
+    ("around 2020", "2,021 staff"),
+    ("1e400", "1e399"),
 ]
 
 
@@ -139,6 +170,16 @@ def test_each_text_is_read_in_its_own_language():
     assert outcome("3.264 Zähler", "3,264 meters", language="de") == "found"
     assert outcome("3,264 Zähler", "3,264 meters", language="de") == "missing"
     assert outcome("74,5 Prozent", "74.5%", language="de") == "found"
+
+
+def test_a_unit_is_the_same_in_any_language():
+    assert outcome("6 Monate", "six months", language="de") == "found"
+    assert outcome("6 Monate", "six years", language="de") == "missing"
+
+
+@pytest.mark.parametrize("claim", ["im 3. Quartal 40 Fälle", "Tz. 4.2 nennt 40 Fälle"])
+def test_a_quarter_or_a_paragraph_is_no_figure(claim):
+    assert outcome(claim, "40 cases", language="de") == "found"
 
 
 def test_a_bare_number_may_leave_its_unit_unsaid_but_a_count_is_no_share():

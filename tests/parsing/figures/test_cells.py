@@ -3,6 +3,7 @@
 import pytest
 
 from anchorpress.parsing.figures.cells import read_cell
+from anchorpress.parsing.figures.reading import read_figures
 
 from helpers.figure_readings import shown
 
@@ -40,6 +41,7 @@ CASES = [
     ("2.1", ["Value", "Version"], "?2.1"),
     ("Section 12", ["Remark"], ""),
     ("12", [], "12"),
+    ("18 (45.0)", ["n (%)"], "18 45%|-45%|45|-45"),
 ]
 
 
@@ -53,3 +55,12 @@ def test_headers_give_a_bare_number_its_unit(cell, headers, expected):
 )
 def test_a_column_of_labels_holds_no_figures(header):
     assert read_cell("12", [header], "en") == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", "de-CH", "fr"])
+@pytest.mark.parametrize(
+    "cell",
+    ["10000", "20250606", "123456789012345", "0.125", "1.200", "12.3450", "2025.125", "2.30"],
+)
+def test_a_lone_number_is_read_as_in_any_text(cell, language):
+    assert read_cell(cell, [], language) == read_figures(cell, language)

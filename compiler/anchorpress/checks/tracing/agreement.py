@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from anchorpress.parsing.figures.figure import Amount, Date, Figure, Qualifier
+from anchorpress.parsing.figures.figure import P_VALUE, Amount, Date, Figure, Qualifier
 
 Agreement = Literal["found", "rounded"]
 
@@ -20,9 +20,10 @@ _HEDGES = ("about", "nearly", "just-over")
 _BOUNDS = ("more-than", "at-least", "less-than", "at-most")
 _STRICT = ("more-than", "less-than")
 _EIGHTH = Fraction(1, 8)
+_SIGNIFICANT = Fraction(5, 100)
 
 
-def readings(claimed: Amount, given: Amount, evidence: Figure, *, bare: bool) -> list[Fraction]:
+def readings(claimed: Amount, given: Amount, *, bare: bool) -> list[Fraction]:
     """What `given` is worth in the claim's terms. Empty if it is another kind of thing.
 
     A `bare` number, in a table or a script's output, may have left its unit to the reader.
@@ -34,8 +35,6 @@ def readings(claimed: Amount, given: Amount, evidence: Figure, *, bare: bool) ->
         return [given.value] if (claimed.kind, given.kind) == ("number", "money") else []
     if claimed.kind == "money":
         return [given.value] if bare else []
-    if claimed.kind == "points" and evidence.unit.startswith(("point", "punkt")):
-        return [given.value]
     # With decimals it is no count, and under 1 it may be a proportion.
     has_decimals = given.step is not None and given.step < 1
     proportion = [given.value * 100] if has_decimals and abs(given.value) <= 1 else []
@@ -45,8 +44,8 @@ def readings(claimed: Amount, given: Amount, evidence: Figure, *, bare: bool) ->
 def amount_agreement(
     claim: Figure, claimed: Amount, evidence: Figure, value: Fraction
 ) -> Agreement | None:
-    side = SIDE.get(claim.qualifier, 0)
-    their_side = SIDE.get(evidence.qualifier, 0) if evidence.qualifier in _BOUNDS else 0
+    side = side_of(claim, claimed.value)
+    their_side = side_of(evidence, value) if evidence.qualifier in _BOUNDS else 0
     opposed = claim.qualifier in _BOUNDS and side == -their_side
     if value == claimed.value:
         return "found" if _may_equal(claim, claimed, evidence, opposed) else None
@@ -54,9 +53,16 @@ def amount_agreement(
         return None
     toward = side * (value - claimed.value) > 0
     # Where the evidence sets a limit of its own, "at most 107" is no rounding of "at most 100".
-    if their_side and toward and claim.qualifier in _BOUNDS and not _is_round(claimed):
+    if their_side and toward and claim.qualifier in _BOUNDS and not _is_round(claim, claimed):
         return None
     return "rounded" if abs(value - claimed.value) <= _reach(claim, claimed, toward) else None
+
+
+def side_of(figure: Figure, value: Fraction) -> int:
+    """A fall of more than 3% is a change of less than −3%."""
+    side, written = SIDE.get(figure.qualifier, 0), figure.values[:1]
+    is_fall = side and value < 0 and any(isinstance(v, Amount) and v.value > 0 for v in written)
+    return -side if is_fall else side
 
 
 def widest_reach(claim: Figure, claimed: Amount) -> Fraction:
@@ -77,7 +83,7 @@ def _may_equal(claim: Figure, claimed: Amount, evidence: Figure, opposed: bool) 
     """61 is not "more than 61", but "over six years" may be six years."""
     if opposed:
         return is_preposition(claim, claimed) and is_preposition(evidence, claimed)
-    exact = evidence.qualifier in (None, "about")
+    exact = evidence.qualifier in (None, "exactly", "about")
     return not (exact and claim.qualifier in _STRICT) or is_preposition(claim, claimed)
 
 
@@ -87,14 +93,18 @@ def is_preposition(figure: Figure, amount: Amount) -> bool:
 
 
 def _may_cross(claim: Figure, claimed: Amount) -> bool:
-    """ "Up to 19%" of 19.2% is rounding. "Under 20%" of 20.1% is false."""
-    return claim.qualifier in ("at-least", "at-most") and claimed.step is not None
+    """ "Up to 19%" of 19.2% is rounding. "No more than 19%" of it is false."""
+    return claim.qualifier == "at-most" and claim.loose and claimed.step is not None
 
 
 def _reach(claim: Figure, claimed: Amount, toward: bool) -> Fraction:
     """How far a value may lie from the claim's. `toward`: on the side that the claim names."""
     size, bound = abs(claimed.value), toward and claim.qualifier in _BOUNDS
     hedged = claim.qualifier in _HEDGES
+    if claim.qualifier == "exactly":
+        return (claimed.step or Fraction(0)) / 2
+    if bound and is_significance(claim, claimed):
+        return size if SIDE[claim.qualifier] < 0 else 1 - size
     if claimed.step is None:  # a fraction, in percent or not
         share = _EIGHTH if hedged else Fraction(1, 4) if bound else Fraction(1, 20)
         return size * share
@@ -115,8 +125,14 @@ def _reach(claim: Figure, claimed: Amount, toward: bool) -> Fraction:
     return (rounder if rounder >= 100 * claimed.step else claimed.step) / 2
 
 
-def _is_round(amount: Amount) -> bool:
-    return amount.step is None or amount.step > 1 or amount.value % 5 == 0
+def _is_round(claim: Figure, amount: Amount) -> bool:
+    is_coarse = amount.step is None or amount.step > 1 or amount.value % 5 == 0
+    return is_coarse or is_significance(claim, amount)
+
+
+def is_significance(claim: Figure, amount: Amount) -> bool:
+    """In "p < 0.05" the limit is a convention, so a value may lie far from it."""
+    return claim.unit == P_VALUE and amount.value == _SIGNIFICANT
 
 
 def _with_trailing_zeros(value: Fraction, step: Fraction) -> Fraction:

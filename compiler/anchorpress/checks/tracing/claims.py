@@ -1,9 +1,11 @@
 """Collect the figures and quoted phrases that a note's sentences, assertions or statements hold."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -209,8 +211,11 @@ def _covered_parts(
 ) -> Iterator[tuple[Holders, Claim]]:
     """A quotation's earlier sentences belong to the next marker within it or at its end."""
     first, last = claim.span or (0, 0)
-    for markers, start, end in covers:
-        if start < last and first < end:
+    for place in range(bisect_right(covers, first, key=itemgetter(2)), len(covers)):
+        markers, start, end = covers[place]
+        if start >= last:
+            return
+        if first < end:
             span = max(first, start) - start, min(last, end) - start
             words = text[first : min(last, end)].strip()
             yield markers, replace(claim, text=words, span=span)

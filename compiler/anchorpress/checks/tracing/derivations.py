@@ -1,20 +1,24 @@
 """Find whether a missing figure is the sum, difference or share of two values in the evidence."""
 
-from collections.abc import Container, Iterable, Iterator
-from fractions import Fraction
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice, permutations
-from typing import NamedTuple
+from operator import add, itemgetter, sub
+from typing import Any, NamedTuple
 
 from anchorpress.checks.tracing.agreement import amount_agreement, widest_reach
-from anchorpress.checks.tracing.holdings import Held, Holdings
+from anchorpress.checks.tracing.holdings import Held, Holdings, as_float
 from anchorpress.model.traces import Occurrence
 from anchorpress.parsing.figures.figure import Amount, Figure
 
 # Among more values than this, some two give almost any figure.
 _MOST_VALUES = 60
+_SLACK = 1e-6
 _EXACT = Figure(span=(0, 0), values=())
 # The kind of a sum or a difference, and another kind that its terms may have.
 _MAY_BE_SAID_OF = {("points", "percent"), ("money", "number"), ("number", "money")}
+
+_Result = tuple[float, int, int, int]  # and the indices of its two terms and its operation
 
 
 class Derivation(NamedTuple):
@@ -22,24 +26,51 @@ class Derivation(NamedTuple):
     words: str  # such as "530 plus 412"
 
 
-def derivation_of(
-    figure: Figure, evidence: Iterable[Holdings], taken: Container[Occurrence]
-) -> Derivation | None:
-    """The likeliest one. `taken` are the places that the text's other figures were found at."""
-    values = list(islice(_values(evidence), _MOST_VALUES))
-    found = []
-    for claimed in (value for value in figure.values if isinstance(value, Amount)):
-        reach = widest_reach(figure, claimed)
-        low, high = claimed.value - reach, claimed.value + reach
-        for (a, first), (b, second) in permutations(values, 2):
-            for result, name, words in _results(claimed, a, b):
-                if low <= result <= high and amount_agreement(figure, claimed, _EXACT, result):
+class _Operation(NamedTuple):
+    name: str
+    words: str
+    result: Callable[[Any, Any], Any]  # of two floats, or of two fractions
+    is_share: bool = False
+
+
+_OPERATIONS = (
+    _Operation("the sum", "{} plus {}", add),
+    _Operation("the difference", "{} less {}", sub),
+    _Operation("the share", "{} of {}", lambda a, b: 100 * a / b, is_share=True),
+    _Operation("the change", "from {} to {}", lambda a, b: 100 * abs(b - a) / a, is_share=True),
+)
+
+
+class Derivations:
+    """Works out every pair once, in floats, since a table may have thousands of missing figures."""
+
+    def __init__(self, evidence: Iterable[Holdings]) -> None:
+        self._values = list(islice(_values(evidence), _MOST_VALUES))
+        self._results = sorted(_results([amount for amount, _ in self._values]))
+
+    def of(self, figure: Figure, taken: Container[Occurrence]) -> Derivation | None:
+        """The likeliest. `taken` are the places that the text's other figures were found at."""
+        found = []
+        for claimed in (value for value in figure.values if isinstance(value, Amount)):
+            for _, one, other, number in self._near(figure, claimed):
+                (a, first), (b, second) = self._values[one], self._values[other]
+                operation = _OPERATIONS[number]
+                if not _may_be_said(claimed, operation, a):
+                    continue
+                result = operation.result(a.value, b.value)
+                if amount_agreement(figure, claimed, _EXACT, result):
                     # Nobody who writes "a fifth" means exactly 20%.
                     is_exact = claimed.step is not None and result == claimed.value
-                    rank = is_exact, _kinship(first, second, taken), name != "the change"
-                    terms = words.format(first.occurrence.text, second.occurrence.text)
-                    found.append((rank, Derivation(name, terms)))
-    return max(found, key=lambda each: each[0])[1] if found else None
+                    rank = is_exact, _kinship(first, second, taken), operation.name != "the change"
+                    terms = operation.words.format(first.occurrence.text, second.occurrence.text)
+                    found.append(((*rank, -one, -other), Derivation(operation.name, terms)))
+        return max(found, key=itemgetter(0))[1] if found else None
+
+    def _near(self, figure: Figure, claimed: Amount) -> list[_Result]:
+        middle = as_float(claimed.value)
+        reach = as_float(widest_reach(figure, claimed)) + abs(middle) * _SLACK
+        start = bisect_left(self._results, middle - reach, key=itemgetter(0))
+        return self._results[start : bisect_right(self._results, middle + reach, key=itemgetter(0))]
 
 
 def _kinship(first: Held, second: Held, taken: Container[Occurrence]) -> int:
@@ -57,14 +88,19 @@ def _values(evidence: Iterable[Holdings]) -> Iterator[tuple[Amount, Held]]:
             yield value, held
 
 
-def _results(claimed: Amount, first: Amount, second: Amount) -> Iterator[tuple[Fraction, str, str]]:
-    if (first.kind, first.currency) != (second.kind, second.currency):
-        return
-    a, b = first.value, second.value
-    if claimed.kind == first.kind or (claimed.kind, first.kind) in _MAY_BE_SAID_OF:
-        yield a + b, "the sum", "{} plus {}"
-        yield a - b, "the difference", "{} less {}"
-    if claimed.kind == "percent" and first.kind != "percent" and a > 0 and b > 0:
-        if a < b:
-            yield 100 * a / b, "the share", "{} of {}"
-        yield 100 * abs(b - a) / a, "the change", "from {} to {}"
+def _results(amounts: Sequence[Amount]) -> Iterator[_Result]:
+    floats = [as_float(amount.value) for amount in amounts]
+    for (one, first), (other, second) in permutations(enumerate(amounts), 2):
+        if (first.kind, first.currency) != (second.kind, second.currency):
+            continue
+        a, b = floats[one], floats[other]
+        has_shares = first.kind != "percent" and a > 0 and b > 0
+        for number, operation in enumerate(_OPERATIONS):
+            if not operation.is_share or (has_shares and (a < b or operation.name != "the share")):
+                yield operation.result(a, b), one, other, number
+
+
+def _may_be_said(claimed: Amount, operation: _Operation, term: Amount) -> bool:
+    if operation.is_share:
+        return claimed.kind == "percent"
+    return claimed.kind == term.kind or (claimed.kind, term.kind) in _MAY_BE_SAID_OF

@@ -3,7 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from functools import cached_property
+from itertools import product
 from operator import itemgetter
 
 from msgspec import Struct
@@ -12,6 +14,15 @@ from anchorpress.model.traces import Occurrence
 from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time
 
 _SLACK = 1e-9  # floats only narrow the search, and must lose nothing at its ends
+_LARGEST = 1e300
+
+
+def as_float(value: Fraction) -> float:
+    """A figure such as 1e400 is more than a float holds."""
+    try:
+        return max(-_LARGEST, min(value.numerator / value.denominator, _LARGEST))
+    except OverflowError:
+        return _LARGEST if value > 0 else -_LARGEST
 
 
 class Held(Struct, frozen=True, gc=False):
@@ -36,6 +47,26 @@ class Holdings:
         end = bisect_right(keys, high + abs(high) * _SLACK)
         return (entries[place] for place in range(start, end))
 
+    def around(self, value: float, count: int) -> Iterator[Held]:
+        """That many on either side."""
+        keys, entries = self._amounts
+        place = bisect_left(keys, value)
+        return (held for _, held in entries[max(place - count, 0) : place + count])
+
+    def dates_within(self, period: Date) -> list[Date]:
+        if period.decade:
+            return [d for n in range(10) for d in self.dates_within(Date((period.year or 0) + n))]
+        return self._dates.get((period.year, period.month, period.day), [])
+
+    @cached_property
+    def _dates(self) -> dict[tuple[int | None, int | None, int | None], list[Date]]:
+        """Each under every choice of its parts."""
+        found = defaultdict(list)
+        for date in (moment for moment in self.moments if isinstance(moment, Date)):
+            for parts in product({date.year, None}, {date.month, None}, {date.day, None}):
+                found[parts].append(date)
+        return found
+
     @cached_property
     def moments(self) -> dict[Date | Time, list[Held]]:
         found = defaultdict(list)
@@ -49,7 +80,7 @@ class Holdings:
     def _amounts(self) -> tuple[list[float], list[tuple[Amount, Held]]]:
         keyed = sorted(
             (
-                (float(value.value), (value, held))
+                (as_float(value.value), (value, held))
                 for held in self.held
                 for value in (*held.figure.values, *held.figure.parts)
                 if isinstance(value, Amount)

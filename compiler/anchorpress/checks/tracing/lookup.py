@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple, get_args
 
 from anchorpress.checks.tracing.agreement import (
     Agreement,
     amount_agreement,
     date_agreement,
+    is_significance,
     readings,
     widest_reach,
 )
-from anchorpress.checks.tracing.holdings import Held, Holdings
+from anchorpress.checks.tracing.holdings import Held, Holdings, as_float
 from anchorpress.checks.tracing.languages import base_of
+from anchorpress.checks.tracing.measures import units_differ
 from anchorpress.model.traces import Occurrence
-from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time, Value
+from anchorpress.parsing.figures.figure import P_VALUE, Amount, Date, Figure, Time, Value
 
+_AGREEMENTS = get_args(Agreement)
 _MOST_SHOWN = 3  # in one text
+_MOST_RANKED = 50  # "about 5 million" agrees with thousands of a dataset's cells
 _SMALL = 100
 _YEARS = ("year", "jahr")
 
@@ -28,12 +33,15 @@ class Match(NamedTuple):
 
 def look_up(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Match | None:
     """Every text that holds the same value, or else every one with a value that rounds to it."""
-    for wanted in get_args(Agreement):
+    evidence = [holdings for holdings in evidence if holdings.held]  # few headings hold any
+    for wanted in _AGREEMENTS:
         hits: list[dict[Occurrence, Held]] = [{} for _ in evidence]
         for value in figure.values:
             search = _search_for(figure, value, language, wanted)
             for own, holdings in zip(hits, evidence, strict=True):
-                own.update((held.occurrence, held) for held in search(holdings))
+                own.update(
+                    (held.occurrence, held) for held in islice(search(holdings), _MOST_RANKED)
+                )
         best = [h for own in hits if own for h in _best_first(own.values(), figure)[:_MOST_SHOWN]]
         if best:
             return Match(wanted, tuple(held.occurrence for held in _best_first(best, figure)))
@@ -51,15 +59,16 @@ def _search_for(
         return lambda holdings: holdings.moments.get(value, ()) if wanted == "found" else ()
     if isinstance(value, Date):
         return partial(_dates, value, wanted)
-    reach = float(widest_reach(figure, value)) if wanted == "rounded" else 0
-    window = float(value.value) - reach, float(value.value) + reach
+    reach = as_float(widest_reach(figure, value)) if wanted == "rounded" else 0
+    middle = as_float(value.value)
+    window = middle - reach, middle + reach
     return partial(_amounts, figure, value, language, wanted, window)
 
 
 def _dates(claimed: Date, wanted: Agreement, holdings: Holdings) -> Iterator[Held]:
-    for given, held_by in holdings.moments.items():
-        if isinstance(given, Date) and date_agreement(claimed, given) == wanted:
-            yield from held_by[:_MOST_SHOWN]
+    for given in holdings.dates_within(claimed):
+        if date_agreement(claimed, given) == wanted:
+            yield from holdings.moments[given][:_MOST_SHOWN]
 
 
 def _amounts(
@@ -72,7 +81,9 @@ def _amounts(
 ) -> Iterator[Held]:
     for scale in (1, 100) if claimed.kind in ("percent", "points") else (1,):
         for given, held in holdings.between(window[0] / scale, window[1] / scale):
-            for value in readings(claimed, given, held.figure, bare=held.bare):
+            if units_differ(figure, claimed, language, held, given):
+                continue
+            for value in readings(claimed, given, bare=held.bare):
                 agrees = amount_agreement(figure, claimed, held.figure, value) == wanted
                 is_apt = _may_hold if wanted == "found" else _may_round
                 if agrees and is_apt(figure, claimed, language, held):
@@ -82,7 +93,9 @@ def _amounts(
 def _may_hold(figure: Figure, claimed: Amount, language: str, held: Held) -> bool:
     """ "Third" holds the 3 of "3rd site" but not of "3 sites", and "decade" only 10 years."""
     given = held.figure
-    if given.ordinal:
+    if given.ordinal and figure.ordinal:
+        return True
+    if given.ordinal and given.in_words:
         is_foreign = base_of(language) != base_of(held.language)
         return not figure.in_words and (is_foreign or figure.unit == given.unit)
     return not (held.is_implied and claimed.value >= 10) or figure.unit.startswith(_YEARS)
@@ -91,14 +104,20 @@ def _may_hold(figure: Figure, claimed: Amount, language: str, held: Held) -> boo
 def _may_round(figure: Figure, claimed: Amount, language: str, held: Held) -> bool:
     """Some value is near any small number, so 3.2 km is no source for "3 districts"."""
     given = held.figure
-    if held.is_implied or (isinstance(given.values[0], Date) and not given.unit):
+    if held.is_implied:
         return False
+    if is_significance(figure, claimed):
+        return held.bare or given.unit == P_VALUE
+    is_foreign = base_of(language) != base_of(held.language)
+    is_alike = bool(figure.unit and given.unit) and (
+        is_foreign or figure.unit[:3] == given.unit[:3]
+    )
+    if isinstance(figure.values[0], Date) or isinstance(given.values[0], Date):
+        return is_alike  # "the 2021 report" is no source for 2,000 staff
     if figure.loose and figure.in_words and given.in_words and claimed.step == 1:
         return False  # "over five years" is no rounding of six
     is_small = claimed.kind == "number" and abs(claimed.value) < _SMALL and claimed.step == 1
-    if not (is_small and figure.unit and given.unit) or figure.qualifier:
-        return True
-    return base_of(language) != base_of(held.language) or figure.unit[:3] == given.unit[:3]
+    return is_alike or bool(figure.qualifier) or not (is_small and figure.unit and given.unit)
 
 
 def _in_two_places(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Match | None:
@@ -107,10 +126,9 @@ def _in_two_places(figure: Figure, language: str, evidence: Sequence[Holdings]) 
         yearless = (
             held.occurrence
             for holdings in evidence
-            for given, held_by in holdings.moments.items()
-            if isinstance(given, Date) and given.year is None
-            if date_agreement(Date(None, date.month, date.day), given)
-            for held in held_by
+            for given in holdings.dates_within(Date(None, date.month, date.day))
+            if given.year is None
+            for held in holdings.moments[given]
         )
         day = next(yearless, None)
         year = day and look_up(Figure(span=(0, 0), values=(Date(date.year),)), language, evidence)

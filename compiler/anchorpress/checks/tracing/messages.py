@@ -7,10 +7,11 @@ import json
 import re
 from collections.abc import Container
 
-from anchorpress.checks.tracing.agreement import SIDE, is_preposition
+from anchorpress.checks.tracing.agreement import SIDE, is_preposition, side_of
 from anchorpress.checks.tracing.claims import Claim
-from anchorpress.checks.tracing.derivations import derivation_of
 from anchorpress.checks.tracing.holdings import Held
+from anchorpress.checks.tracing.languages import base_of
+from anchorpress.checks.tracing.measures import units_differ
 from anchorpress.checks.tracing.nearest import nearest_figure
 from anchorpress.checks.tracing.notes import Negated, Traced
 from anchorpress.checks.tracing.phrases import nearest_phrase
@@ -74,7 +75,7 @@ class Messages:
         if self._is_private(self._graph[held.occurrence.node]):
             return f"; the nearest value is in {self._holder(held.occurrence, located=True)}"
         gives = f"{self._holder(held.occurrence)} gives {_as_given(held, claim.text)}"
-        return f"; {gives} ({self._place(held.occurrence)}){_wrong_side(figure)}"
+        return f"; {gives} ({self._place(held.occurrence)}){_why_not(claim, figure, held)}"
 
     def _like(self, traced: Traced, claim: Claim) -> str:
         texts = traced.tracer.words
@@ -88,8 +89,8 @@ class Messages:
 
     def _derived(self, traced: Traced, claim: Claim, figure: Figure) -> str | None:
         tracer = traced.tracer
-        derived = derivation_of(figure, tracer.stated, traced.taken)
-        derived = derived or derivation_of(figure, tracer.in_datasets, traced.taken)
+        derived = tracer.derivations.of(figure, traced.taken)
+        derived = derived or tracer.dataset_derivations.of(figure, traced.taken)
         if derived is None:
             return None
         if any(map(self._is_private, (*tracer.foot.evidence, *tracer.foot.sources.values()))):
@@ -135,20 +136,36 @@ def _where(claim: Claim) -> str:
 def _as_given(held: Held, like: str) -> str:
     """A script's 3264000 is grouped as the author's figure is, so that the two can be compared."""
     text = held.occurrence.text
-    if (grouped := _GROUPED.search(like)) and re.fullmatch(r"[1-9][0-9]{3,17}", text):
+    is_amount = held.bare or isinstance(held.figure.values[0], Amount)  # a year is not grouped
+    if is_amount and (grouped := _GROUPED.search(like)) and re.fullmatch(r"[1-9][0-9]{3,17}", text):
         text = f"{int(text):,}".replace(",", grouped[1])
     bound = held.figure.qualifier if not held.figure.loose else None
     words = bound.replace("-", " ") if bound in SIDE and bound else ""
     return f"{words} {text}".strip()
 
 
-def _wrong_side(figure: Figure) -> str:
-    """Without this, "more than 61" would be told that 61 is missing where the passage gives 61."""
-    value = figure.values[0]
-    is_bound = isinstance(value, Amount) and not is_preposition(figure, value)
-    if figure.qualifier and figure.qualifier in SIDE and is_bound:
-        return f", which does not bear out “{figure.qualifier.replace('-', ' ')}” that figure"
-    return ""
+def _why_not(claim: Claim, figure: Figure, held: Held) -> str:
+    """Without this, an author could be told that 61 is missing where the passage gives 61."""
+    ours, theirs = (
+        [value for value in each.values if isinstance(value, Amount)]
+        for each in (figure, held.figure)
+    )
+    pairs = [(a, b) for a in ours for b in theirs]
+    if any(
+        a.value == b.value and units_differ(figure, a, claim.language, held, b) for a, b in pairs
+    ):
+        return ", but in another unit"
+    languages = base_of(held.language), base_of(claim.language)
+    if held.occurrence.text == claim.text and len(set(languages)) > 1 and ours != theirs:
+        return ", but that is read in the language `{}`, and this in `{}`".format(*languages)
+    if not pairs or figure.qualifier not in SIDE or is_preposition(figure, ours[0]):
+        return ""
+    bound = f"“{(figure.qualifier or '').replace('-', ' ')}” that figure"
+    claimed, given = min(pairs, key=lambda pair: abs(pair[0].value - pair[1].value))
+    is_beyond = (given.value - claimed.value) * side_of(figure, claimed.value) > 0
+    if is_beyond and claimed.kind == given.kind and held.figure.qualifier not in SIDE:
+        return f", which is too far off to be rounded to {bound}"
+    return f", which does not bear out {bound}"
 
 
 def _shortened(text: str) -> str:

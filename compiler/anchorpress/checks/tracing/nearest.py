@@ -2,29 +2,31 @@
 
 import math
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
+from itertools import islice
 
 from rapidfuzz.distance import OSA
 
 from anchorpress.checks.tracing.agreement import readings
-from anchorpress.checks.tracing.holdings import Held, Holdings
+from anchorpress.checks.tracing.holdings import Held, Holdings, as_float
 from anchorpress.model.traces import Occurrence
 from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time, Value
 
 # Costs, in the units of `_distance`, where a value twice as large costs 0.7.
 _SLIP, _OTHER_KIND, _OTHER_UNIT, _TAKEN, _NO_EVIDENCE, _UNRELATED = 0.1, 1.5, 0.3, 1.0, 0.5, 20.0
+_FEW, _NEIGHBOURS = 200, 3
+_SHIFTS = (1, -1, 10, 0.1, 100, 0.01, 1000, 0.001)
 
 
 def nearest_figure(
     figure: Figure, evidence: Iterable[Holdings], taken: Container[Occurrence]
 ) -> Held | None:
     """`taken` are the places that the text's other figures were found at."""
+    values = (*figure.values, *figure.parts)
 
     def cost(held: Held) -> float:
         given = held.figure
-        nearness = min(
-            _distance(ours, theirs, held) for ours in figure.values for theirs in given.values
-        )
+        nearness = min(_distance(ours, theirs, held) for ours in values for theirs in given.values)
         beside = held.occurrence.part not in ("text", "summary") or given.weak
         return (
             nearness
@@ -33,17 +35,37 @@ def nearest_figure(
             + _NO_EVIDENCE * beside
         )
 
-    stated = (held for holdings in evidence for held in holdings.held if not held.is_implied)
-    best = min(stated, key=cost, default=None)
+    candidates = (held for holdings in evidence for held in _candidates(values, holdings))
+    best = min((held for held in candidates if not held.is_implied), key=cost, default=None)
     return best if best and cost(best) < _UNRELATED else None
+
+
+def _candidates(values: Iterable[Value], holdings: Holdings) -> Iterator[Held]:
+    """Of a large table, only what is near in size or period, or would be after a slip."""
+    if len(holdings.held) <= _FEW:
+        yield from holdings.held
+        return
+    for value in values:
+        if isinstance(value, Amount):
+            for shift in _SHIFTS:
+                yield from holdings.around(as_float(value.value) * shift, _NEIGHBOURS)
+        elif isinstance(value, Date):
+            periods = (
+                Date(value.year, value.month),
+                Date(value.year),
+                Date(None, value.month, value.day),
+                Date(),
+            )
+            for dates in map(holdings.dates_within, periods):
+                yield from (holdings.moments[date][0] for date in islice(dates, _NEIGHBOURS))
 
 
 def _distance(ours: Value, theirs: Value, held: Held) -> float:
     if isinstance(ours, Amount) and isinstance(theirs, Amount):
-        alike = readings(ours, theirs, held.figure, bare=held.bare)
+        alike = readings(ours, theirs, bare=held.bare)
         if not alike and ours.step is None:  # a fraction in words has no digits to mistype
             return _UNRELATED
-        apart = _amount_distance(float(ours.value), float(theirs.value))
+        apart = _amount_distance(as_float(ours.value), as_float(theirs.value))
         return apart if alike else apart + _OTHER_KIND * (2 if apart > _SLIP else 0.5)
     if isinstance(ours, Date) and isinstance(theirs, Date):
         parts = zip(

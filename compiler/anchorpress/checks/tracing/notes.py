@@ -1,6 +1,8 @@
 """Trace the notes of a graph: the project's own for its author, or an edition's for its readers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,14 +22,15 @@ _CLAIMING = ("citation", "assertion", "statement")
 _JUDGED_BY_WORDS = {*_CLAIMING, *EVIDENCE_KINDS} - {"computation"}
 
 
-class Traced(NamedTuple):
+@dataclass
+class Traced:
     """The claims of one text, each with its trace."""
 
     holders: Holders
     tracer: Tracer
     results: list[tuple[Claim, Trace]]
 
-    @property
+    @cached_property
     def taken(self) -> set[Occurrence]:
         """The places in the evidence that its claims were found at."""
         return {place for _, trace in self.results for place in trace.occurrences}

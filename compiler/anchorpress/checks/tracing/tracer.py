@@ -5,6 +5,7 @@ from functools import cached_property
 from anchorpress.checks.tracing.chains import Foot
 from anchorpress.checks.tracing.claims import Claim
 from anchorpress.checks.tracing.counts import describes_list
+from anchorpress.checks.tracing.derivations import Derivations
 from anchorpress.checks.tracing.evidence import Evidence, Words, words_of
 from anchorpress.checks.tracing.holdings import Holdings
 from anchorpress.checks.tracing.lookup import Match, look_up
@@ -25,6 +26,14 @@ class Tracer:
     @cached_property
     def in_datasets(self) -> list[Holdings]:
         return list(self.evidence.in_datasets(self.foot))
+
+    @cached_property
+    def derivations(self) -> Derivations:
+        return Derivations(self.stated)
+
+    @cached_property
+    def dataset_derivations(self) -> Derivations:
+        return Derivations(self.in_datasets)
 
     @cached_property
     def words(self) -> list[Words]:
@@ -48,7 +57,9 @@ class Tracer:
         if claim.figure is None:
             return _quoted(claim.text, self.words)
         stated = look_up(claim.figure, claim.language, self.stated)
-        return stated or look_up(claim.figure, claim.language, [*self.stated, *self.in_datasets])
+        if stated or not self.foot.datasets:
+            return stated
+        return look_up(claim.figure, claim.language, [*self.stated, *self.in_datasets])
 
     def _describes_list(self, claim: Claim) -> bool:
         return describes_list(claim, self.foot.evidence, self.stated, self.evidence.languages)
@@ -70,8 +81,8 @@ class Tracer:
 
 def _quoted(phrase: str, texts: list[Words]) -> Match | None:
     places = [(words, span) for words in texts if (span := find_phrase(phrase, words.text))]
-    if not places:
-        running = [words for words in texts if words.part == "text"]
+    running = [words for words in texts if words.part == "text"]
+    if not places and len(running) > 1:
         parts = find_phrase_across(phrase, [words.text for words in running]) or ()
         places = [(running[number], span) for number, span in parts]
     occurrences = tuple(words.occurrence(*span) for words, span in places)

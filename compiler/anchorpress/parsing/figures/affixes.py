@@ -19,6 +19,7 @@ _PLUS_MINUS = re.compile(r"(?:±|\+/?[-−–]|plus or minus|plus/minus) ?$")
 
 
 def read_affixes(text: Text, number: Number) -> None:
+    _read_brackets(text, number)
     _read_sign(text, number)
     currency = text.before(text.words.currency_signs, number.start)
     if currency and _is_prefix(text, currency, number):
@@ -28,6 +29,16 @@ def read_affixes(text: Text, number: Number) -> None:
             _read_sign(text, number)
     _read_magnitude(text, number)
     _read_unit(text, number)
+
+
+def _read_brackets(text: Text, number: Number) -> None:
+    """Accounts put a loss's brackets inside its affixes: "$(4.1) million", "(3.2)%"."""
+    start, end = number.start - 1, number.end + 1
+    if text.at(start) != "(" or text.at(end - 1) != ")" or number.may_be_year:
+        return
+    currency = text.before(text.words.currency_signs, start)
+    if (currency and currency.start >= text.taken) or text.at(end) == "%":
+        number.start, number.end, number.maybe_negative = start, end, True
 
 
 def _is_prefix(text: Text, currency: Hit[Unit], number: Number) -> bool:

@@ -1,6 +1,8 @@
 """Read a cell of a table or a dataset, under its headers."""
 
+import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -9,10 +11,13 @@ from anchorpress.parsing.figures.headers import Header, read_header
 from anchorpress.parsing.figures.lexicon import Unit, lexicon_for
 from anchorpress.parsing.figures.reading import read_figures
 
+# Too long for a year, a time or part of a name, and too short for a code.
+_MEASUREMENT = re.compile(r"[1-9][0-9]{4,14}|(?:0|[1-9][0-9]{0,14})\.([0-9]{3,20})")
+
 
 def read_cell(text: str, headers: Sequence[str], language: str) -> list[Figure]:
-    """`headers` are the column's header, the row's label and the caption, in that order."""
-    figures = read_figures(text, language)
+    """`headers` are the column's header, the row's label, and then any others, nearest first."""
+    figures = _read(text, language)
     if not figures or not headers:
         return figures
     column, *others = (read_header(header, language) for header in headers)
@@ -24,12 +29,25 @@ def read_cell(text: str, headers: Sequence[str], language: str) -> list[Figure]:
         return [replace(each, weak=True) if _is_plain(text, each) else each for each in figures]
     unit, scale = _unit_and_scale([column, *others])
     is_own = bool(column.unit or column.scale > 1)
-    return [
-        _measured(text, figure, unit, scale)
+    if not unit and scale == 1:
+        return figures
+    counts = int(column.of_counts_first)
+    return figures[:counts] + [
+        _measured(text, figure, unit, scale, is_sure=column.is_plain and len(figures) == 1)
         if _takes_unit(figure, language, is_own=is_own)
         else figure
-        for figure in figures
+        for figure in figures[counts:]
     ]
+
+
+def _read(text: str, language: str) -> list[Figure]:
+    """A dataset may hold half a million numbers, and most need no closer look."""
+    match = _MEASUREMENT.fullmatch(text)
+    if not match or (match[1] and "." not in lexicon_for(language).decimal_marks):
+        return read_figures(text, language)
+    scale = 10 ** len(match[1] or "")
+    amount = Amount(Fraction(int(text.replace(".", "")), scale), Fraction(1, scale))
+    return [Figure(span=(0, len(text)), values=(amount,))]
 
 
 def _is_plain(text: str, figure: Figure) -> bool:
@@ -63,7 +81,7 @@ def _takes_unit(figure: Figure, language: str, *, is_own: bool) -> bool:
     return not (names_its_unit or is_year or figure.in_words)
 
 
-def _measured(text: str, figure: Figure, unit: Unit | None, scale: int) -> Figure:
+def _measured(text: str, figure: Figure, unit: Unit | None, scale: int, *, is_sure: bool) -> Figure:
     """The amounts in the header's terms come first."""
     has_magnitude = text[figure.span[1] - 1].isalpha()
     measured = []
@@ -77,4 +95,5 @@ def _measured(text: str, figure: Figure, unit: Unit | None, scale: int) -> Figur
         measured.append(
             replace(amount, value=amount.value * factor, step=amount.step and amount.step * factor)
         )
-    return replace(figure, values=tuple(dict.fromkeys([*measured, *figure.values])))
+    written = tuple(value for value in figure.values if value not in measured)
+    return replace(figure, values=(*measured, *written), unheaded=written if is_sure else ())

@@ -8,7 +8,15 @@ from msgspec import Struct
 Kind = Literal["number", "percent", "points", "money"]
 # `nearly` and `just-over` round from one side. `bounded` is a comparison of unknown direction.
 Qualifier = Literal[
-    "about", "nearly", "just-over", "more-than", "at-least", "less-than", "at-most", "bounded"
+    "exactly",
+    "about",
+    "nearly",
+    "just-over",
+    "more-than",
+    "at-least",
+    "less-than",
+    "at-most",
+    "bounded",
 ]
 
 
@@ -34,6 +42,7 @@ class Time(Struct, frozen=True, gc=False):
 
 
 Value = Amount | Date | Time
+P_VALUE = "p ="  # the unit of the 0.03 in "p = 0.03"
 
 
 class Figure(Struct, frozen=True, gc=False, kw_only=True):
@@ -43,11 +52,13 @@ class Figure(Struct, frozen=True, gc=False, kw_only=True):
     values: tuple[Value, ...]  # several if it can be read in several ways; the likeliest first
     qualifier: Qualifier | None = None
     loose: bool = False  # the qualifier may be a mere preposition: "over six years"
-    unit: str = ""  # the word or symbol after it, in lower case
+    unit: str = ""  # the word or symbol after it, in lower case, or `P_VALUE`
     in_words: bool = False  # written without digits
     # Evidence may hold a figure in this form, but a claim is not asked for one: "one", "twice",
     # "third", a month's name.
     weak: bool = False
-    ordinal: bool = False  # a rank in words: "third"
+    ordinal: bool = False  # a rank: "third", "3rd"
     # The two numbers of a ratio such as "nine out of ten", whose value is the share.
     parts: tuple[Amount, ...] = ()
+    # Those of a cell's values that ignore what its column plainly says: the mere 45 under "£m".
+    unheaded: tuple[Value, ...] = ()

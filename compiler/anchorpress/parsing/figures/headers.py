@@ -15,6 +15,9 @@ _THOUSANDS = re.compile(
     r"(?:1[,.' ]?)?000(?:'?s)?(?![\d,.])"
     r"|(?<![\d,.'])000s?\b"
 )
+# Without one, "Euro area" and "Dollar stores" only may be columns of money.
+_UNIT_MARK = re.compile(r"[%‰£$€¥(\[_]|000|\bin ")
+_COUNT_AND_SHARE = re.compile(r"\b(?:n|no\.?|number|anzahl) ?\(%\)")
 _PER = ("per", "pro", "je", "par", "por", "/")
 _LONGEST = 400  # characters
 
@@ -24,6 +27,8 @@ class Header(NamedTuple):
     scale: int = 1
     of_labels: bool = False
     of_years: bool = False
+    is_plain: bool = False  # it leaves no doubt of its unit or scale
+    of_counts_first: bool = False  # "n (%)"
 
 
 @lru_cache(maxsize=4096)
@@ -41,6 +46,8 @@ def read_header(header: str, language: str) -> Header:
         1000 if thousands else scale,
         of_labels=name in words.label_columns or bool(ending),
         of_years=name.rpartition(" ")[2] in words.year_columns and not _is_rate(text),
+        is_plain=bool((unit or thousands or scale > 1) and _UNIT_MARK.search(header)),
+        of_counts_first=bool(_COUNT_AND_SHARE.search(name)),
     )
 
 

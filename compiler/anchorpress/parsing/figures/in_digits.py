@@ -37,7 +37,7 @@ def _read_ending(text: Text, number: Number) -> bool:
     """21st and 15km are figures, 12b may be one, and 4b2 is none."""
     words, end = text.words, number.end
     if ordinal := text.after(words.ordinal_endings, end):
-        number.end, number.form = ordinal.end, "other"
+        number.end, number.form, number.ordinal = ordinal.end, "other", True
         return True
     if not is_letter(text.lower, end) or text.after(words.measures, end):
         return True

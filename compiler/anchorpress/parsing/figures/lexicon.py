@@ -91,6 +91,7 @@ class Lexicon:
 
         self.durations = self._list("durations")
         self.measures = Phrases({**self._list("measures").meanings, **self.durations.meanings})
+        self.measure_names = self._table("measure_names", str)  # the same in every language
         signs = self._table("currency_signs", money(Fraction(1)))
         signs |= self._table("currency_thousands", money(Fraction(1000)))
         self.currency_signs = Phrases(signs)  # these may also stand before their number

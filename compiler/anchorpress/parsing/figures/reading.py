@@ -12,7 +12,7 @@ from anchorpress.parsing.figures.dates import (
     date_from_ordinal,
     date_in_digits,
 )
-from anchorpress.parsing.figures.figure import Figure, Value
+from anchorpress.parsing.figures.figure import P_VALUE, Figure, Value
 from anchorpress.parsing.figures.in_digits import read_in_digits
 from anchorpress.parsing.figures.in_words import read_in_words
 from anchorpress.parsing.figures.number import Number
@@ -21,7 +21,7 @@ from anchorpress.parsing.figures.qualifiers import qualifier_of
 from anchorpress.parsing.figures.ranges import share_across
 from anchorpress.parsing.figures.text import Text
 from anchorpress.parsing.figures.times import time_of_day
-from anchorpress.parsing.figures.words_around import is_bracketed_loss, is_fall
+from anchorpress.parsing.figures.words_around import is_bracketed_loss, is_fall, is_p_value
 
 _UNIT = re.compile(
     rf"[ -]?((?:°|{LETTER}){LETTER}{{0,40}}(?:[²³]|[23]\b)?(?:/{LETTER}{{1,12}})?|×)"
@@ -29,6 +29,7 @@ _UNIT = re.compile(
 _MOMENT_READERS = (date_in_digits, date_from_day, time_of_day, years.year_range, years.decade)
 _MAY_BE_MOMENT = re.compile(r"\d\d?(?![\d%]|[.,]\d ?%|,\d{3})|[12]\d\d(?:0|\d(?:[^\d ]| [年년]))")
 _AFTER_DATE = re.compile(r"(?<=\d\dt)\d\d:")  # 2025-06-06T14:30
+_POINTS = ("point", "punkt")  # may be short for percentage points
 
 
 def read_figures(text: str, language: str, *, output: bool = False) -> list[Figure]:
@@ -73,6 +74,8 @@ class _Reader:
         if not (number := read_in_digits(text, start)):
             return codes.end_of_word(text, start)
         number.weak |= in_name or (number.may_be_year and years.is_cited_year(text, number))
+        if not number.value and text.lower.startswith("000", start):
+            return number.end  # "£000" names a unit
         return self._add_number(number)
 
     def _read_word(self, start: int) -> int:
@@ -80,7 +83,9 @@ class _Reader:
         if moments := date_from_month(text, start) or date_from_ordinal(text, start):
             return self._add_moments(moments)
         number = read_in_words(text, start)
-        return self._add_number(number) if number else start
+        if not number or (number.weak and text.at(number.end).isdecimal()):  # NO2
+            return start
+        return self._add_number(number)
 
     def _add_moments(self, moments: list[Moment]) -> int:
         text = self._text
@@ -106,7 +111,9 @@ class _Reader:
         number.weak |= self._naming.standing == "doubtful"
         number.qualifier, number.loose, start = qualifier_of(text, number.start, number.end)
         number.maybe_negative |= is_fall(text, number, start) or is_bracketed_loss(text, number)
-        if not number.unit and (unit := _UNIT.match(text.lower, number.end)):
+        if is_p_value(text, number):
+            number.unit = P_VALUE
+        elif not number.unit and (unit := _UNIT.match(text.lower, number.end)):
             number.unit = unit[1]
         if number.is_bare and not number.weak and not number.may_be_year:
             text.counted = number.end
@@ -119,6 +126,8 @@ class _Reader:
         values: tuple[Value, ...] = (amount, *number.others)
         if number.may_be_year:
             values = years.year_or_amount(self._text, number)
+        if number.kind == "number" and number.unit.startswith(_POINTS):
+            values += (replace(amount, kind="points"),)
         if number.maybe_negative and amount in values and amount.value > 0 and not number.weak:
             values += (replace(amount, value=-amount.value),)
         return Figure(

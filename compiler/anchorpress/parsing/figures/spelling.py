@@ -37,6 +37,11 @@ _SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
 _VARIANT = re.compile(rf"[{''.join(_SAME)}{_SPACES}]|(?![0-9])\d|(?<=\d)[，．：](?=\d)")
 _UNEVEN = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]+|[^\W\d][\u0300-\u036f]{1,4}| {2,}")
 
+# HTML that the Markdown reader leaves as it is. Its ">" would be read as "more than".
+_TAG = re.compile(
+    r"</?(?:[abiu]|em|strong|span|mark|small|font|abbr|ins)(?: [\w-]+=[^<>]{0,200})?>"
+)
+
 _EXTENSIONS = (
     "md|txt|csv|tsv|json|jsonl|ya?ml|toml|xml|html?|pdf|docx?|xlsx?|pptx?|odt|ods|png|jpe?g|gif|svg"
     "|tiff?|zip|gz|tar|py|js|ts|sh|sql|ipynb|log|bib|tex|mp[34]|com|org|net|gov|edu|io"
@@ -54,6 +59,8 @@ def respelled(text: str) -> tuple[str, Origins | None]:
     origins = None
     if "$" in text:
         text, origins = _edited(text, formula_edits(text), origins)
+    if "<" in text:
+        text, origins = _edited(text, ((*tag.span(), "") for tag in _TAG.finditer(text)), origins)
     if not text.isascii():
         text = _VARIANT.sub(_usual, text)
     if "  " in text or not text.isascii():

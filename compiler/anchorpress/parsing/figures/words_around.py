@@ -1,7 +1,11 @@
-"""Tell from the words around a number whether it counts something, or is a fall."""
+"""Tell from the words around a number whether it counts something, or is a fall or a p-value."""
+
+import re
 
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.text import Text, Token
+
+_P_BEFORE = re.compile(r"\bp(?:[ -]values?)? ?(?:[=<>≤≥]{1,2}|of) ?\Z")
 
 
 def counts_something(text: Text, position: int) -> bool:
@@ -41,6 +45,11 @@ def is_fall(text: Text, number: Number, start: int) -> bool:
         clause = text.clause_before(start) + text.clause_after(number.end)
         return any(word in words.falls for word in clause)
     return previous.word in words.of and text.previous(previous.start).word in words.falls
+
+
+def is_p_value(text: Text, number: Number) -> bool:
+    start = number.start
+    return number.form != "whole" and bool(_P_BEFORE.search(text.lower, max(start - 14, 0), start))
 
 
 def is_bracketed_loss(text: Text, number: Number) -> bool:

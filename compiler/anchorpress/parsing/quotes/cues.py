@@ -24,7 +24,9 @@ BEFORE_A_TERM = _phrases(
     cosiddetti, cosiddette, o termo, chamado, chamada, zogenaamde, zogenoemde, de term, het
     begrip"""
 )
-AFTER_A_TERM = _words("genannt genannte genannten genannter genanntes")
+AFTER_A_TERM = _words(
+    "means denotes refers bedeutet genannt genannte genannten genannter genanntes"
+)
 
 BEFORE_A_TITLE = _phrases(
     """titled, entitled, subtitled, headed, headlined, captioned, title, the heading, the headline,
