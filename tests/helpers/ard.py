@@ -2,6 +2,7 @@
 
 import shutil
 
+from anchorpress.model.traces import CODES
 from anchorpress.pipeline import compile_vault
 from anchorpress.project.options import BuildOptions
 
@@ -36,7 +37,9 @@ class Research(Vault):
         return list(self.edition().parts(path.removesuffix(".md")))
 
     def found_at(self, path):
-        return [(f["code"], f["line"]) for f in self.findings() if f["path"] == path]
+        """Without the findings on figures, which a probe's stray numbers would raise."""
+        own = (f for f in self.findings() if f["path"] == path and f["code"] not in CODES)
+        return [(f["code"], f["line"]) for f in own]
 
     def add_field(self, path, line):
         self.edit(path, "---\n", f"---\n{line}\n")

@@ -80,7 +80,7 @@ def _without_redacted(traced: Traced, shown: Graph) -> Traced:
         else (claim, trace)
         for claim, trace in traced.results
     ]
-    return traced._replace(results=results)
+    return Traced(traced.holders, traced.tracer, results)
 
 
 def _after_waivers(

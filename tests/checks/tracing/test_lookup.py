@@ -64,6 +64,7 @@ ROUNDED = [
     ("a fifth of it", "20.1%"),
     ("a third of it", "34%"),
     ("about half of it", "46%"),
+    ("more than half of it", "68%"),
     ("18%", "17.8%"),
     ("about 20%", "17.8%"),
     ("about 60 leaks", "61 leaks"),

@@ -68,4 +68,4 @@ def test_a_version_is_silent_only_where_the_cited_attestation_has_that_very_one(
 
 def test_they_are_advisory(classic):
     classic.probe("\n\n".join(TRIGGERS.values()))
-    assert {f["severity"] for f in classic.findings() if f["path"] == PROBE} == {"warning"}
+    assert {f["severity"] for f in classic.findings() if f["code"] in TRIGGERS} == {"warning"}

@@ -62,7 +62,7 @@ def test_half_of_the_word_pairs_is_too_many(drafts):
     assert "4 of its quote's 6" in finding["message"]
     drafts.edit(EVIDENCE, "reaches four metres", "reaches four feet")
     assert drafts.codes() == {"dossier-claim-repeats-quote"}
-    drafts.edit(EVIDENCE, "reaches four feet", "reaches five feet")
+    drafts.edit(EVIDENCE, "reaches four feet", "reaches fully four feet")
     assert drafts.codes() == set()
 
 

@@ -10,7 +10,7 @@ from helpers.links import dead_links
 from helpers.vaults import files_of, nodes_of, run
 
 HOME = "content/dossiers/tides/survey/evidence/gauge_2021"
-ONE, TWO = "claim: the range peaks in March", "claim: the gauge was moved once"
+ONE, TWO = "claim: the range peaks near four metres", "claim: the gauge was moved once"
 KEY = "citekey: gauge_2021"
 
 

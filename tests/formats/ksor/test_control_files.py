@@ -6,9 +6,8 @@ import subprocess
 
 import pytest
 
-from helpers.ksor import LEDGER, LOCK, MOORING, POLICY, concept, entry, write_lock
+from helpers.ksor import LEDGER, LOCK, MOORING, POLICY, Record, concept, entry, write_lock
 from helpers.systems import make_link
-from helpers.vaults import Vault
 
 DENIAL = "2026-05-01T08:00:00Z-0c4f9e"
 
@@ -119,7 +118,7 @@ def test_a_shallow_clone_says_that_it_cannot_tell(record, tmp_path):
     record.append(MOORING, "\n")
     commit(record.root)
     git(tmp_path, "clone", "--depth", "1", record.root.as_uri(), "clone")
-    assert Vault(tmp_path / "clone").codes() == {"ksor-ledger-unverifiable"}
+    assert Record(tmp_path / "clone").codes() == {"ksor-ledger-unverifiable"}
 
 
 def test_each_file_that_left_the_lock_is_named(locked):

@@ -99,7 +99,7 @@ def test_every_kind_of_page_has_the_place_that_a_link_names(vault):
     vault.append(TERM, "\n## Kinds\n\nDials. ^dials\n")
     vault.append(MAP, "\n## Gaps\n\n### Winter\n\nNone.\n")
     vault.append(GROUNDED, "\n## Support\n\nSome.\n")
-    vault.append(METHODS, "\n| a |\n|---|\n| 1 |\n\n^sums\n")
+    vault.append(METHODS, "\n| a |\n|---|\n| b |\n\n^sums\n")
     typed = {
         "meter#Kinds": "terms/meter.html#h3_kinds",
         "meter#^dials": "terms/meter.html#block_dials",

@@ -8,11 +8,11 @@
   /** @param {string} id */
   const templateOf = (id) =>
     /** @type {HTMLTemplateElement | null} */ (document.getElementById(id))?.content;
-  /** @param {Trace} trace */
+  /** @param {TraceMark} trace */
   const numbersOf = (trace) => trace.dataset.in?.split(" ") ?? [];
-  /** @param {Trace} trace */
+  /** @param {TraceMark} trace */
   const isQuote = (trace) => "quote" in trace.dataset;
-  /** The sentence or the table that markers cover. @param {Trace} trace */
+  /** The sentence or the table that markers cover. @param {TraceMark} trace */
   const coverOf = (trace) =>
     /** @type {HTMLElement} */ (trace.closest("[data-covers], [data-cells]"));
   /** @param {Marker} marker */
@@ -23,11 +23,11 @@
 
   /**
    * A change of style cuts a trace into several elements. The first stands for all.
-   * @param {Element} cover @returns {Map<Trace, Trace[]>}
+   * @param {Element} cover @returns {Map<TraceMark, TraceMark[]>}
    */
   function tracesIn(cover) {
     const traces = new Map();
-    /** @type {Map<boolean, Trace[]>} */
+    /** @type {Map<boolean, TraceMark[]>} */
     const latest = new Map(); // a figure may stand within a quoted phrase
     for (const part of cover.querySelectorAll(".ap-trace")) {
       if (coverOf(part) !== cover) continue;
@@ -40,7 +40,7 @@
     return traces;
   }
 
-  /** @param {Trace} trace @param {Trace[]} parts */
+  /** @param {TraceMark} trace @param {TraceMark[]} parts */
   function lineFor(trace, parts) {
     const { outcome, explained, from = "" } = trace.dataset;
     const words = trace.dataset.words ?? parts.map((part) => part.textContent).join("");
@@ -69,7 +69,7 @@
     constructor(body) {
       this.body = body;
       this.panel = Object.assign(document.createElement("div"), { className: "ap-figures" });
-      /** @type {Map<Trace, {parts: Trace[], button: HTMLButtonElement}>} */
+      /** @type {Map<TraceMark, {parts: TraceMark[], button: HTMLButtonElement}>} */
       this.lines = new Map();
       /** @type {Map<string, HTMLElement[]>} */
       this.marks = new Map(); // in the evidence, by number
@@ -84,7 +84,7 @@
       return [...tracesIn(coverOf(part))].find(([, parts]) => parts.includes(part))?.[0] ?? null;
     }
 
-    /** @param {Trace} trace @param {Marker | null} open */
+    /** @param {TraceMark} trace @param {Marker | null} open */
     markerFor(trace, open) {
       const { covers, cells } = coverOf(trace).dataset;
       const markers = (covers ?? cells ?? "")
@@ -147,7 +147,7 @@
       if (line?.parentElement) anchorpressCards.scrollWithin(line.parentElement, line);
     }
 
-    /** @param {Trace} trace */
+    /** @param {TraceMark} trace */
     marksOf(trace) {
       return numbersOf(trace).flatMap((number) => this.marks.get(number) ?? []);
     }
@@ -156,7 +156,7 @@
       return [...this.lines.keys()].flatMap((trace) => this.marksOf(trace));
     }
 
-    /** @param {Trace} trace */
+    /** @param {TraceMark} trace */
     light(trace) {
       this.unlight();
       const line = this.lines.get(trace);
@@ -168,7 +168,7 @@
       return marks[0] ?? null;
     }
 
-    /** A source's title, heading, date or row, which no chain has. @param {Trace} trace */
+    /** A source's title, heading, date or row, which no chain has. @param {TraceMark} trace */
     showExcerpt(trace) {
       const selector = `[data-at="${numbersOf(trace)[0]}"]`;
       const stored = templateOf("source_excerpts")?.querySelector(selector)?.closest(".ap-held");
@@ -207,7 +207,7 @@
         : null;
     }
 
-    /** @param {Trace} trace */
+    /** @param {TraceMark} trace */
     focus(trace) {
       this.lines.get(trace)?.button.focus({ preventScroll: true });
     }

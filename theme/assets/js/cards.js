@@ -32,11 +32,11 @@
 
   /** @type {Marker | null} */
   let marker = null; // whose card is open
-  /** @type {Trace | null} */
+  /** @type {TraceMark | null} */
   let trace = null; // that is lit
   /** @type {HTMLElement | null} */
   let mark = null; // in the evidence: the lit one, or else that of the first figure
-  /** @type {Trace | null} */
+  /** @type {TraceMark | null} */
   let pointed = null; // from which the card was opened. The card does not cover it.
   let timer = 0;
   let figureTimer = 0;
@@ -190,7 +190,7 @@
   }
 
   // Its evidence may lie beneath another marker of the same sentence.
-  /** @param {Trace} chosen @param {Trace | null} from */
+  /** @param {TraceMark} chosen @param {TraceMark | null} from */
   function light(chosen, from) {
     const opener = figures.markerFor(chosen, marker);
     if (!opener) return;
@@ -200,13 +200,13 @@
     body.scrollTop = 0;
   }
 
-  /** @param {Trace} chosen */
+  /** @param {TraceMark} chosen */
   function openAt(chosen) {
     light(chosen, chosen);
     place();
   }
 
-  /** @param {Trace} chosen */
+  /** @param {TraceMark} chosen */
   function chooseFromList(chosen) {
     light(chosen, pointed);
     pin();

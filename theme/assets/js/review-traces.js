@@ -1,4 +1,4 @@
-// Relates the traces of a claim's figures and quoted phrases to one pair. A trace speaks of the
+// Relates the traces of a claim's figures and quoted phrases to one pair. A trace concerns the
 // evidence at the foot of the chains, while the pair's lower side may be only a step towards it.
 window.anchorpressReview.tracing = ((review) => {
   "use strict";

@@ -106,7 +106,7 @@ def _reach(claim: Figure, claimed: Amount, toward: bool) -> Fraction:
     if bound and is_significance(claim, claimed):
         return size if SIDE[claim.qualifier] < 0 else 1 - size
     if claimed.step is None:  # a fraction, in percent or not
-        share = _EIGHTH if hedged else Fraction(1, 4) if bound else Fraction(1, 20)
+        share = _EIGHTH if hedged else Fraction(1, 2) if bound else Fraction(1, 20)
         return size * share
     if not (hedged or bound) and any(isinstance(value, Date) for value in claim.values):
         return Fraction(0)

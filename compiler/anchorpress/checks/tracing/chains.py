@@ -40,9 +40,10 @@ def foot_of(graph: Graph, holders: Iterable[Node], *, published: bool) -> Foot:
         for lower in graph.beneath(node):
             if _is_textless_source(lower):
                 _end_at(foot, node, is_holder=node.id in own)
-    if published:
-        data = (node.source for node in foot.sources.values() if node.source)
-        foot.withheld |= any(source.type == "data" and not source.dataset for source in data)
+    data = (node.source for node in foot.sources.values() if node.source)
+    if any(source.type == "data" and not source.dataset for source in data):
+        foot.withheld |= published
+        foot.broken |= not published
     return foot
 
 
@@ -52,8 +53,10 @@ def _add_evidence(foot: Foot, node: Node, graph: Graph) -> None:
     foot.textless |= not (node.text or node.withheld)
     if node.text:
         foot.evidence.append(node)
-    if node.part_of:
+    if node.part_of and graph[node.part_of].source:
         foot.sources[node.part_of] = graph[node.part_of]
+    else:
+        foot.broken = True  # its source's title or date may be what holds a figure
 
 
 def _add_whole_source(foot: Foot, source: Node) -> None:

@@ -1,15 +1,16 @@
 """Read the figures and the words that passages, quotations, computations and sources hold."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from anchorpress.checks.tracing.chains import Foot, summary_of
 from anchorpress.checks.tracing.datasets import Datasets
 from anchorpress.checks.tracing.holdings import Held, Holdings
 from anchorpress.checks.tracing.languages import Languages, base_of
 from anchorpress.checks.tracing.tables import LabelledCell, cell_text, cells_of_row, labelled_cells
+from anchorpress.csl.dates import normalized_date
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import walk
 from anchorpress.model.traces import Occurrence, Part
@@ -131,7 +132,7 @@ def _neighbouring_years(words: Words, held: Sequence[Held]) -> Iterator[Held]:
 
 
 def _dates(source: Node) -> Iterator[str]:
-    issued: Mapping[str, Any] = (source.source.record.get("issued") if source.source else {}) or {}
+    issued = normalized_date(source.source.record.get("issued") if source.source else None)
     for parts in issued.get("date-parts", ()):
         yield "-".join(f"{part:0>2}" for part in parts)
     yield from filter(None, (issued.get("literal"), issued.get("raw")))

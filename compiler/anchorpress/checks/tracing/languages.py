@@ -19,9 +19,11 @@ class Languages:
         # A quotation is not in the language of the distillate that holds it.
         if note.lang and node.kind != "quotation":
             return note.lang
-        guessed = guess_language(text) or note.lang
-        if not guessed and node.kind not in ("quotation", "computation"):
-            guessed = self._of_note(note.id)
+        guessed = guess_language(text)
+        if node.kind == "quotation":
+            guessed = guessed or (node.part_of and self._of_note(node.part_of)) or note.lang
+        elif node.kind != "computation":
+            guessed = guessed or self._of_note(note.id)
         return guessed if guessed and guessed != base_of(self.default) else self.default
 
     def _guess_note(self, name: str) -> str | None:

@@ -13,7 +13,7 @@ from anchorpress.model.traces import Occurrence
 from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time, Value
 
 # Costs, in the units of `_distance`, where a value twice as large costs 0.7.
-_SLIP, _OTHER_KIND, _OTHER_UNIT, _TAKEN, _NO_EVIDENCE, _UNRELATED = 0.1, 1.5, 0.3, 1.0, 0.5, 20.0
+_SLIP, _OTHER_KIND, _OTHER_UNIT, _TAKEN, _NO_EVIDENCE, _UNRELATED = 0.1, 0.75, 0.3, 1.0, 0.5, 20.0
 _FEW, _NEIGHBOURS = 200, 3
 _SHIFTS = (1, -1, 10, 0.1, 100, 0.01, 1000, 0.001)
 
@@ -66,7 +66,9 @@ def _distance(ours: Value, theirs: Value, held: Held) -> float:
         if not alike and ours.step is None:  # a fraction in words has no digits to mistype
             return _UNRELATED
         apart = _amount_distance(as_float(ours.value), as_float(theirs.value))
-        return apart if alike else apart + _OTHER_KIND * (2 if apart > _SLIP else 0.5)
+        if ours.kind != theirs.kind and not alike and apart > _SLIP:
+            return _UNRELATED
+        return apart if alike else apart + _OTHER_KIND
     if isinstance(ours, Date) and isinstance(theirs, Date):
         parts = zip(
             (ours.year, ours.month, ours.day), (theirs.year, theirs.month, theirs.day), strict=True

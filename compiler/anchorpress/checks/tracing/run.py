@@ -46,6 +46,7 @@ class Tracing(Generic[T]):
             list(own)
             for note, own in groupby(self._graph.nodes.values(), attrgetter("owner"))
             if self._graph[note].kind in _CLAIMING_NOTES and (among is None or note in among)
+            if not self._graph[note].privacy.unreadable  # its frontmatter may be read as prose
         ]
 
     def by_note(self, notes: Iterable[list[Node]]) -> Iterator[tuple[str, T]]:
@@ -77,6 +78,7 @@ class Tracing(Generic[T]):
             beneath,
             notes,
             [self._whole[name] for name in homes] if self._published else None,
+            [self._whole.parts(node.id) for node in notes if node.source and not node.text],
             [self._evidence.datasets.version(source) for source in data],
             [graph.verdicts.get(pair) for pair in pairs] if graph.verdicts else None,
         )
