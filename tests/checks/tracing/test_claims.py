@@ -50,6 +50,12 @@ def test_a_source_holds_what_its_date_title_and_headings_do(vault, sentence, cha
     assert [(place.node, place.part) for place in trace.occurrences] == [(LOG, part)]
 
 
+def test_the_number_of_a_sources_section_is_no_evidence(vault):
+    add_chain(vault, "There were 7 bursts.", "The work was done.")
+    vault.edit(SOURCE, "## Entries", "## 7 Entries")
+    assert outcomes(cited(vault).figures) == [("7", "missing")]
+
+
 def test_another_passage_of_the_source_is_no_evidence(vault):
     add_chain(vault, "The crews logged 14 leaks.", "The work was done.")
     assert outcomes(cited(vault).figures) == [("14", "missing")]

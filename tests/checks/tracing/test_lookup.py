@@ -131,6 +131,8 @@ MISSING = [
     ("three tools", "Third, the tools fail"),
     ("3 sites", "the third site"),
     ("10 pumps", "for a decade"),
+    ("less than 5.001", "4.85"),
+    ("spread over 44 documents", "46 documents"),
     ("4 tools", "GPT-4"),
     ("2 gases", "NO2"),
     ("it fell by more than 3%", "a change of −2.9%"),

@@ -113,8 +113,9 @@ def _reach(claim: Figure, claimed: Amount, toward: bool) -> Fraction:
     rounder = _with_trailing_zeros(claimed.value, claimed.step)
     if bound:
         fives = 5 * rounder if size / rounder % 10 == 5 else rounder
-        # Short of the next step, or that would have been written.
-        return max(min(fives, size / 2 + claimed.step), size / 10) * Fraction(999, 1000)
+        # Short of the next step, or that would have been written. A short number may be rougher.
+        rough = size / 10 if size < 100 * rounder and not is_preposition(claim, claimed) else 0
+        return max(min(fives, size / 2 + claimed.step), rough) * Fraction(999, 1000)
     if hedged:
         return max(claimed.step / 2, min(rounder / 2, size * _EIGHTH))
     if claim.in_words and claimed.step == 1:

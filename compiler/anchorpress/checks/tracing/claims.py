@@ -1,6 +1,5 @@
 """Collect the figures and quoted phrases that a note's sentences, assertions or statements hold."""
 
-import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,26 +10,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from anchorpress.checks.tracing.languages import Languages
+from anchorpress.checks.tracing.masks import mask, masked_block, masked_heading
 from anchorpress.checks.tracing.tables import labelled_cells
 from anchorpress.model.captions import caption_markers, table_under
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import (
-    CODE,
     Block,
-    Flag,
-    Image,
     Inline,
-    Link,
-    Mention,
     Prose,
-    Run,
     Span,
     inline_text,
     is_plain,
-    piece_text,
     plain_text,
     rewrite,
-    rewrite_inlines,
 )
 from anchorpress.model.traces import Cell
 from anchorpress.parsing.figures.cells import read_cell
@@ -39,10 +31,7 @@ from anchorpress.parsing.figures.quick import may_hold_figures
 from anchorpress.parsing.figures.reading import read_figures
 from anchorpress.parsing.quotes import may_hold_quotes, quoted_phrases
 
-_MASK = "\ufffc"
 _BEFORE, _AFTER = 30, 600  # characters
-_PLAIN_NUMBER = re.compile(r"[-+−]?\d[\d.,]*%?")
-_HEADING_NUMBER = re.compile(r"\s*\d{1,2}(?:(?:\.\d{1,2})+\.?|\.| (?=[A-ZÄÖÜ]))")
 
 Holders = tuple[str, ...]  # a node, or the markers that cover the same words
 
@@ -80,7 +69,7 @@ def _own_claims(node: Node, languages: Languages) -> list[Claim]:
     text = node.text or ""
     if _may_hold_any(text):
         line = node.prose[0].line if node.prose and node.kind == "assertion" else node.line
-        masked = text if is_plain(node.prose) else plain_text(rewrite(node.prose, _masked_block))
+        masked = text if is_plain(node.prose) else plain_text(rewrite(node.prose, masked_block))
         claims += _read(text, masked, languages.of(node, text), line or node.line)
     if (title := node.title) and title != text and _may_hold_any(title):
         in_title = _read(title, title, languages.of(node, title), node.line)
@@ -97,7 +86,7 @@ def _read(
 ) -> list[Claim]:
     quoted = quoted_phrases(masked) if may_hold_quotes(masked) else []
     for start, end in (each.span for each in quoted if each.role == "title"):
-        masked = masked[:start] + _MASK * (end - start) + masked[end:]
+        masked = masked[:start] + mask(masked[start:end]) + masked[end:]
     figures = read_cell(masked, labels, language) if labels else read_figures(masked, language)
     places: list[tuple[tuple[int, int], Figure | None]]
     places = [(figure.span, figure) for figure in figures if not figure.weak]
@@ -114,26 +103,6 @@ def _read(
         )
         for (start, end), figure in places
     ]
-
-
-def _masked_block(block: Block) -> Block:
-    if block.kind == "code":
-        return replace(block, inlines=(_mask(inline_text(block.inlines)),))
-    return rewrite_inlines(block, _masked_piece)
-
-
-def _masked_piece(piece: Inline) -> Inline:
-    """Code, and the names of pictures and notes, are not the author's figures."""
-    if isinstance(piece, Run) and piece.style & CODE and not _PLAIN_NUMBER.fullmatch(piece.text):
-        return replace(piece, text=_mask(piece.text))
-    is_name = isinstance(piece, Link) and not piece.aliased
-    if is_name or isinstance(piece, Image | Flag | Mention):
-        return _mask(piece_text(piece))
-    return piece
-
-
-def _mask(text: str) -> str:
-    return re.sub(r"\S", _MASK, text)
 
 
 class _Chapter:
@@ -172,9 +141,9 @@ class _Chapter:
         text = "".join(words for _, words in stretches)
         if not _may_hold_any(text):
             return
-        masked = "".join(words for _, words in _stretches(_masked_block(block).inlines))
-        if block.kind == "heading" and (number := _HEADING_NUMBER.match(masked)):
-            masked = _mask(number[0]) + masked[number.end() :]
+        masked = "".join(words for _, words in _stretches(masked_block(block).inlines))
+        if block.kind == "heading":
+            masked = masked_heading(masked)
         covers = list(_covers(stretches))
         language = self._languages.of(self._chapter, text)
         for claim in _read(text, masked, language, line, labels):

@@ -9,6 +9,7 @@ from anchorpress.checks.tracing.chains import Foot, summary_of
 from anchorpress.checks.tracing.datasets import Datasets
 from anchorpress.checks.tracing.holdings import Held, Holdings
 from anchorpress.checks.tracing.languages import Languages, base_of
+from anchorpress.checks.tracing.masks import masked_heading
 from anchorpress.checks.tracing.tables import LabelledCell, cell_text, cells_of_row, labelled_cells
 from anchorpress.csl.dates import normalized_date
 from anchorpress.model.nodes import Node
@@ -89,6 +90,9 @@ class Evidence:
             for each in ("en",) if base_of(language) == "en" else ("en", language):
                 figures = read_figures(words.text, each, output=True)
                 yield from _placed(figures, words, each, bare=True)
+            return
+        if words.part == "heading":
+            yield from _placed(read_figures(masked_heading(words.text), language), words, language)
             return
         done = 0
         for _, block, labels in _cells(node) if words.part == "text" else ():
