@@ -4,7 +4,7 @@ import pytest
 
 from helpers.specimens import CHAPTER, DATASET, SETTINGS, SOURCE, field
 from helpers.tracing import CLAIM, PASSAGE, STATEMENT, add_chain, cited, outcomes, traced_findings
-from helpers.vaults import make_edition
+from helpers.vaults import make_edition, run
 
 LOG = "10_markdown/documents/meter-log"
 TABLE = (
@@ -157,6 +157,15 @@ def test_a_datasets_cells_are_evidence_where_the_chain_reaches_it(vault, data):
     assert [(place.node, place.cell) for place in trace.occurrences] == [
         ("10_markdown/data/readings", (1, 1))
     ]
+
+
+def test_a_datasets_decimal_commas_show_that_its_points_group_thousands(vault):
+    vault.write(DATASET, "site;m3\nnorth;1.830\nsouth;12,5\n")
+    vault.write("tools/analysis/total.py", "print(310)")
+    vault.write(SETTINGS, "sources: full")
+    vault.edit(CHAPTER, "drew 310", "drew 1,830")
+    assert traced_findings(vault) == []
+    run("verify", vault.build(), expect=0)
 
 
 def test_a_dataset_past_the_limit_is_named_as_not_searched(vault, monkeypatch):

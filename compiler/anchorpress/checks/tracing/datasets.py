@@ -1,9 +1,11 @@
 """Read the figures in a dataset's cells."""
 
 import csv
+import re
 from collections.abc import Iterator
 
 from anchorpress.checks.tracing.holdings import Held, Holdings
+from anchorpress.checks.tracing.languages import base_of
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.traces import Occurrence
@@ -14,6 +16,7 @@ from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.support import limits
 from anchorpress.support.caching import Table
 
+_DECIMAL_COMMA = re.compile(r"[-−]?\d[\d.]*,\d\d?")
 _NOTHING = Holdings(())
 
 
@@ -49,14 +52,21 @@ class Datasets:
         if self._folder.size(path) > limits.SEARCHED_DATASET_BYTES:
             return f"it is larger than {limits.SEARCHED_DATASET_BYTES // limits.MEGABYTE} MB"
         try:
-            delimiter, rows = read_rows(self._folder.text(path))
-            # Where commas part the cells, a number's decimal mark is a point.
-            return Holdings(_held(source.id, rows, "en" if delimiter == "," else language))
+            delimiter, read = read_rows(self._folder.text(path))
+            rows = list(read)
+            return Holdings(_held(source.id, rows, _language(delimiter, rows, language)))
         except (UnreadableError, csv.Error):
             return "it cannot be read"
 
 
-def _held(source: str, rows: Iterator[list[str]], language: str) -> Iterator[Held]:
+def _language(delimiter: str, rows: list[list[str]], of_source: str) -> str:
+    """A spreadsheet writes numbers as its computer is set to, whatever language the source is in."""
+    if any(_DECIMAL_COMMA.fullmatch(cell) for row in rows for cell in row if "," in cell):
+        return "de" if base_of(of_source) == "en" else of_source
+    return "en" if delimiter == "," else of_source
+
+
+def _held(source: str, rows: list[list[str]], language: str) -> Iterator[Held]:
     """Of equal cells in a column, the first stands for all."""
     header: list[str] = []
     seen: set[tuple[int, str]] = set()
