@@ -60,7 +60,7 @@ class Datasets:
 
 
 def _language(delimiter: str, rows: list[list[str]], of_source: str) -> str:
-    """A spreadsheet writes numbers as its computer is set to, whatever language the source is in."""
+    """A spreadsheet writes numbers as its computer is set to, whatever the source's language."""
     if any(_DECIMAL_COMMA.fullmatch(cell) for row in rows for cell in row if "," in cell):
         return "de" if base_of(of_source) == "en" else of_source
     return "en" if delimiter == "," else of_source
