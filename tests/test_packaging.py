@@ -80,7 +80,7 @@ def test_the_source_imports_exactly_the_declared_packages():
 
 def test_the_tests_import_only_declared_packages():
     files = [file for file in (PROJECT / "tests").rglob("*.py") if "fixtures" not in file.parts]
-    own = {"helpers", *(canonicalize_name(file.stem) for file in files)}
+    own = {"helpers", "benchmarks", *(canonicalize_name(file.stem) for file in files)}
     assert imported(files) - own - declared("dev", "pdf", "mcp") == set()
 
 
