@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
@@ -46,7 +45,7 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
         queried = [nodes[name] for name in queries if any(query.open for query in queries[name])]
         for name, causes in _held_down(graph, queried).items():
             nodes[name] = _lowered(nodes[name], void[name], causes, graph.vocabulary, floor)
-    return with_fields(graph, nodes=nodes, verdicts=verdicts)
+    return graph.restated(nodes, verdicts)
 
 
 def _own_nodes(graph: Graph, note: str) -> Iterator[Node]:

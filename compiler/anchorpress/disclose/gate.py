@@ -72,7 +72,6 @@ def audience_view(
     project: LoadedProject, audience: str | None, too_low: frozenset[str] | None, memo: Memo
 ) -> AudienceView:
     graph = project.untraced or project.graph
-    graph.reuse_index(memo.table("graph index"))
     policy = Policy(project, audience)
     depends_on = graph.index, project.settings, project.default_level, audience, too_low
     selection = memo.table("selection")(

@@ -39,12 +39,13 @@ def shown_traces(
 ) -> ShownTraces:
     allow = project.settings.allow
     waivers = [replace(w, reason=published_value(w.reason, context)) for w in allow]
+    shown.reuse_index(memo.table("shown index"))
     tracing = Tracing(project, memo, partial(_of_note, shown, waivers), waivers, shown)
     nodes, findings = dict(shown.nodes), []
     for _, own in tracing.by_note(tracing.notes(project.traced_notes)):
         nodes |= own.nodes
         findings += own.findings
-    traced = Graph(nodes, shown.vocabulary, shown.verdicts)
+    traced = shown.restated(nodes, shown.verdicts)
     return ShownTraces(dict(with_queries(traced, findings, waivers).nodes), findings)
 
 

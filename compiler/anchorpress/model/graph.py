@@ -1,8 +1,9 @@
 """Nodes with their edges in both directions."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from anchorpress.model.indexes import GraphIndex, Structure
 from anchorpress.model.nodes import Kind, Node, Relation
@@ -10,6 +11,8 @@ from anchorpress.model.pairs import Pair, pair_id, pairs_under
 from anchorpress.model.statuses import Basis, Vocabulary, citation_status
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import Table
+
+Verdicts = Mapping[str, tuple[Verdict, ...]]  # by pair ID, oldest first
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +24,7 @@ class Graph:
 
     nodes: Mapping[str, Node]
     vocabulary: Vocabulary
-    verdicts: Mapping[str, tuple[Verdict, ...]]  # by pair ID, oldest first
+    verdicts: Verdicts
 
     def __getitem__(self, node_id: str) -> Node:
         return self.nodes[node_id]
@@ -33,6 +36,12 @@ class Graph:
     def reuse_index(self, earlier: Table) -> None:
         """Take the index of the last run's graph, if only words or statuses have changed."""
         vars(self)["index"] = earlier(None, Structure(self.nodes), GraphIndex, self.nodes)
+
+    def restated(self, nodes: Mapping[str, Node], verdicts: Verdicts) -> Self:
+        """With other words, statuses or verdicts, and so with the same index."""
+        graph = replace(self, nodes=nodes, verdicts=verdicts)
+        vars(graph)["index"] = self.index
+        return graph
 
     def of_kind(self, kind: Kind) -> Sequence[Node]:
         return self._named(self.index.by_kind.get(kind))

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Generic, TypeVar
 
-from anchorpress.checks.tracing.claims import claims_in
+from anchorpress.checks.tracing.claims import Claim, Holders, claims_in
 from anchorpress.checks.tracing.datasets import Datasets
 from anchorpress.checks.tracing.evidence import Evidence
 from anchorpress.checks.tracing.languages import Languages
@@ -17,6 +17,7 @@ from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.support.caching import Memo
 
 T = TypeVar("T")
+_Claims = dict[Holders, list[Claim]]
 _CLAIMING_NOTES = ("chapter", "assertion", "distillate")
 
 
@@ -34,7 +35,8 @@ class Tracing(Generic[T]):
         self._whole, self._graph, self._use = project.graph, shown or project.graph, use
         self._published = shown is not None
         name, language = "published traces" if shown else "traces", project.settings.language
-        self._earlier = memo.table(name) if memo.lasts else None
+        self._lasts = memo.lasts
+        self._claimed, self._traced = memo.table(f"claims for {name}"), memo.table(name)
         self._version = memo.table(f"settings for {name}")(None, (language, use_depends_on), object)
         self._languages = Languages(project.graph, language)
         datasets = Datasets(project.folder, project.graph, memo.table(f"datasets for {name}"))
@@ -51,19 +53,23 @@ class Tracing(Generic[T]):
 
     def by_note(self, notes: Iterable[list[Node]]) -> Iterator[tuple[str, T]]:
         """What `use` makes of each note that has a figure, a quotation or a doubtful negation."""
+        nodes = self._graph.nodes
         for own in notes:
-            if self._earlier:
-                inputs = self._version, self._inputs(own)
-                result = self._earlier(own[0].id, inputs, self._used, own)
+            name = own[0].id
+            if self._lasts:
+                linked = [nodes[lower] for node in own for lower in node.rests_on]
+                found = self._claimed(name, (self._version, own, linked), self._claims, own)
             else:
-                result = self._used(own)
-            if result is not None:
-                yield own[0].owner, result
+                found = self._claims(own)
+            if found:
+                inputs = (self._version, self._inputs(own)) if self._lasts else object()
+                yield own[0].owner, self._traced(name, inputs, self._used, *found)
 
-    def _used(self, own: list[Node]) -> T | None:
+    def _claims(self, own: list[Node]) -> tuple[_Claims, list[Negated]] | None:
         claims, negations = claims_in(own, self._languages), negations_in(own, self._graph)
-        if not (claims or negations):
-            return None
+        return (claims, negations) if claims or negations else None
+
+    def _used(self, claims: _Claims, negations: list[Negated]) -> T:
         traced = traced_texts(claims, self._graph, self._evidence, published=self._published)
         return self._use(list(traced), negations)
 
@@ -78,7 +84,7 @@ class Tracing(Generic[T]):
             beneath,
             notes,
             [self._whole[name] for name in homes] if self._published else None,
-            [self._whole.parts(node.id) for node in notes if node.source and not node.text],
+            [self._whole.parts(n.id) for n in notes if n.source and n.source.type == "publication"],
             [self._evidence.datasets.version(source) for source in data],
             [graph.verdicts.get(pair) for pair in pairs] if graph.verdicts else None,
         )
