@@ -103,6 +103,8 @@ mark.broken: Defekter Verweis
 mark.withheld: Zurückgehalten
 mark.queried: Beanstandet
 mark.waived: Beanstandung verworfen
+mark.bare: Ohne Fußnote
+mark.partial: teilweise ohne Fußnote
 mark.none: Ohne Status
 legend.no-truth: Ein Status sagt, wie weit etwas geprüft wurde, nicht dass es wahr ist.
 legend.dates: Die Daten der Prüfungen haben die Verfassenden eingetragen.

@@ -107,6 +107,8 @@ mark.withheld: Withheld
 mark.queried: Queried
 mark.waived: Query waived
 mark.none: No status
+mark.bare: No footnote
+mark.partial: partly without a footnote
 legend.no-truth: A status says how far something has been checked, not that it is true.
 legend.dates: The dates of the checks are the authors’ own entries.
 

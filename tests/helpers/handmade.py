@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from anchorpress.disclose.sentences import sentences_in
 from anchorpress.formats.vault.link.statuses import VOCABULARY
 from anchorpress.model.edition import About, Branding, Edition
 from anchorpress.model.findings import Finding, Waived
@@ -96,7 +97,10 @@ def edition_of(nodes, **changes):
         files={},
         previews={},
     )
-    return replace(blank, **changes)
+    edition = replace(blank, **changes)
+    return replace(
+        edition, sentences={c: sentences_in(edition[c], edition) for c in edition.chapters}
+    )
 
 
 def _sources():

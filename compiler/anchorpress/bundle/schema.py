@@ -57,6 +57,11 @@ class ProjectRecord(_Record, frozen=True, kw_only=True):
     query_status: str | None = None
     description: str | None = None
     url: str | None = None
+    summary: str | None = None
+    authors: tuple[str, ...] = ()
+    publisher: str | None = None
+    edition: str | None = None
+    contact: str | None = None
 
 
 class ReasonRecord(_Record, frozen=True, kw_only=True):

@@ -16,7 +16,10 @@ UNTITLED = "Audit report"
 
 
 def describe(
-    project: LoadedProject, context: RedactionContext, styles: tuple[str, ...]
+    project: LoadedProject,
+    context: RedactionContext,
+    styles: tuple[str, ...],
+    chapters: tuple[str, ...],
 ) -> tuple[About, list[str]]:
     """Also returns the pictures that the description and the logo need."""
     settings, redaction = project.settings, Redaction(context)
@@ -41,8 +44,26 @@ def describe(
             styles=styles,
         ),
         citation_style=project.citation_style,
+        summary=_summary(project, chapters),
+        authors=tuple(_line(author, context) for author in settings.authors),
+        publisher=settings.publisher and _line(settings.publisher, context),
+        edition=settings.edition and _line(settings.edition, context),
+        contact=settings.contact and settings.contact.removeprefix("mailto:"),
+        paper=settings.paper,
     )
     return about, [*redaction.images, *filter(None, [logo])]
+
+
+def _line(words: str, context: RedactionContext) -> str:
+    return " ".join(without_hidden_links(words, context).split())
+
+
+def _summary(project: LoadedProject, chapters: tuple[str, ...]) -> str | None:
+    """An edition that leaves the summary out opens as one that never had any."""
+    if project.settings.summary is None:
+        return None
+    name = vault_id(project.settings.summary)
+    return name if name in chapters else None
 
 
 def _logo(project: LoadedProject, context: RedactionContext) -> str | None:

@@ -19,6 +19,7 @@ from anchorpress.disclose.redaction import Redaction
 from anchorpress.disclose.redaction_context import RedactionContext, redaction_context
 from anchorpress.disclose.reviews import published_verdicts, without_origins
 from anchorpress.disclose.selection import Selection, select, under_floor
+from anchorpress.disclose.sentences import sentences_in
 from anchorpress.disclose.style_sheets import StyleSheets
 from anchorpress.disclose.traces import shown_traces
 from anchorpress.disclose.visibility import Policy
@@ -157,7 +158,8 @@ def disclose(
     nodes = facsimiles.added_to(view.shown.nodes)
     notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
     styles = StyleSheets(project, view.context.pictures)
-    about, embedded = describe(project, _with_intro_targets(project, view), styles.paths)
+    context = _with_intro_targets(project, view)
+    about, embedded = describe(project, context, styles.paths, view.selection.chapters)
     images, files = view.context.pictures.publish(set(embedded).union(*view.shown.images.values()))
     publish = PublicFindings(nodes, view.policy.notes, rules, project.layout)
     # What the author was told of figures gives way to what this edition's own text bears out.
@@ -167,13 +169,14 @@ def disclose(
     waivers = (
         Waived(w.code, published_value(w.reason, view.context), publish(w.findings)) for w in chosen
     )
-    audience = options.audience
+    audience, shown = options.audience, Graph(nodes, project.graph.vocabulary, {})
     return Edition(
         nodes=nodes,
         vocabulary=project.graph.vocabulary,
         verdicts=without_origins(view.verdicts),
         about=about,
         chapters=view.selection.chapters,
+        sentences={name: sentences_in(nodes[name], shown) for name in view.selection.chapters},
         whole_chapters=frozenset(shown_whole(view.selection.chapters, project.graph, nodes)),
         chapters_left_out=view.selection.left_out,
         min_status=options.min_status,

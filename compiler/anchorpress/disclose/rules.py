@@ -52,7 +52,7 @@ def _check_branding(project: LoadedProject) -> None:
     settings = project.settings
     if project.scope is None and (settings.extra_css or settings.logo or settings.templates):
         context = audience_view(project, None, None, Memo()).context
-        describe(project, context, StyleSheets(project, context.pictures).paths)
+        describe(project, context, StyleSheets(project, context.pictures).paths, ())
 
 
 def copy_findings(project: LoadedProject, policy: Policy) -> list[Finding]:

@@ -1,5 +1,6 @@
 """Decide how each node is labelled, and describe its status in plain text."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from anchorpress.model.verdicts import Verdict
 
 QUERIED = "mark.queried"
 BESIDE = " · "  # between a status and the query that stands beside it
+_WEAKEST_FIRST = ("queried", "broken", "caution", "posit", "plain", "low", "middle", "high")
 _UNRANKED_TONES = {"mark.posit": "posit", "mark.broken": "broken", "mark.none": "plain"}
 
 
@@ -106,25 +108,34 @@ def tone_of(edition: Edition, standing: Standing) -> str:
     return _UNRANKED_TONES[standing.unranked or "mark.none"]
 
 
+def weakest(labels: Iterable[StatusLabel]) -> StatusLabel:
+    return min(labels, key=weakness)
+
+
+def weakness(label: StatusLabel) -> tuple[int, bool]:
+    """To sort labels by, from a query to the highest status that verdicts bear out."""
+    return _WEAKEST_FIRST.index(label.tone), not label.declared
+
+
 class Statuses:
     def __init__(self, edition: Edition, text: Text) -> None:
-        self._edition, self._text = edition, text
+        self.edition, self.text = edition, text
         self._floor = edition.vocabulary.floor
         self.label = cache(self._label)
         self._dated = lru_cache(10_000)(self._with_date)
 
     def _label(self, standing: Standing) -> StatusLabel:
         keys = standing.label_keys(self._floor)
-        label = BESIDE.join(self._text.get(key, standing.status or "") for key in keys)
-        tone = tone_of(self._edition, standing)
+        label = BESIDE.join(self.text.get(key, standing.status or "") for key in keys)
+        tone = tone_of(self.edition, standing)
         return StatusLabel(standing.status, tone, label, standing.declared, standing.queried)
 
     def of(self, node: Node) -> StatusLabel:
-        return self.label(standing_of(self._edition, node))
+        return self.label(standing_of(self.edition, node))
 
     def badge(self, node: Node) -> tuple[StatusLabel, str] | None:
         """A node's label, with the date of the check that earned its status."""
-        edition, standing = self._edition, standing_of(self._edition, node)
+        edition, standing = self.edition, standing_of(self.edition, node)
         if standing.queried:
             return self.label(standing), ""
         if not standing.status:
@@ -141,7 +152,7 @@ class Statuses:
 
     def legend(self) -> list[tuple[StatusLabel, str]]:
         """Each label that the edition uses with its meaning, highest first."""
-        edition, text = self._edition, self._text
+        edition, text = self.edition, self.text
         ranked = (n for n in edition.nodes.values() if n.status_info or n.kind == "citation")
         used = self.explained({standing_of(edition, node) for node in ranked})
         legend = [(self.label(standing), self.meaning(standing)) for standing in used]
@@ -153,7 +164,7 @@ class Statuses:
 
     def explained(self, used: set[Standing]) -> list[Standing]:
         """What a legend lists for these: each status, highest first, and then the query."""
-        order = list(self._edition.vocabulary.words)
+        order = list(self.edition.vocabulary.words)
         statuses = {
             Standing(s.status, "declared" if s.declared else None)
             for s in used
@@ -163,11 +174,11 @@ class Statuses:
         return [*found, Standing(None, queried=True)] if any(s.queried for s in used) else found
 
     def meaning(self, standing: Standing, kind: str = "") -> str:
-        own = "" if standing.is_only_queried(self._floor) else standing.meaning(self._text, kind)
-        return f"{own} {self._text('queried.meaning')}".strip() if standing.queried else own
+        own = "" if standing.is_only_queried(self._floor) else standing.meaning(self.text, kind)
+        return f"{own} {self.text('queried.meaning')}".strip() if standing.queried else own
 
     def details(self, kind: str, status_info: StatusInfo, queried: bool) -> StatusDetails:
-        text = self._text
+        text = self.text
         checks = ", ".join(
             f"{text.word('check', check)} {text.date(date)}" for check, date in status_info.checked
         )
@@ -180,21 +191,21 @@ class Statuses:
         )
 
     def verdict(self, verdict: Verdict) -> VerdictText:
-        return verdict_text(self._text, verdict)
+        return verdict_text(self.text, verdict)
 
     def _with_date(
         self, standing: Standing, checked: tuple[tuple[str, str], ...]
     ) -> tuple[StatusLabel, str]:
-        word = self._edition.vocabulary.words.get(standing.status or "")
+        word = self.edition.vocabulary.words.get(standing.status or "")
         date = max((day for check, day in checked if word and check in word.needs), default="")
-        return self.label(standing), self._text.date(date)
+        return self.label(standing), self.text.date(date)
 
     def _causes(self, reasons: tuple[Reason, ...]) -> list[Cause]:
         """Reasons that read alike are said once, with all the nodes that they are about."""
-        text = self._text
+        text = self.text
         causes: dict[str, Cause] = {}
         for reason in reasons:
-            node, detail = self._edition.nodes.get(reason.node or ""), reason.detail or ""
+            node, detail = self.edition.nodes.get(reason.node or ""), reason.detail or ""
             key = f"reason.{reason.code}"
             # Such a note's badge does not name the status that it passes on.
             variant = "queried" if node and node.queried and detail == self._floor else detail

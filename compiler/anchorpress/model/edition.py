@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import DataPreview
 from anchorpress.model.prose import HOME_PAGE, Link, Prose
+from anchorpress.model.sentences import Sentence
 from anchorpress.support.caching import cached
 
 EXTRA_STYLES = "files/styles"  # the site's folder for the vault's style sheets and fonts
@@ -41,6 +43,12 @@ class About(Struct, frozen=True):
     url: str | None  # ends in a slash
     branding: Branding
     citation_style: CitationStyle | None = None  # None: the default
+    summary: str | None = None  # the chapter that opens the first page, if it is published
+    authors: tuple[str, ...] = ()
+    publisher: str | None = None
+    edition: str | None = None  # its name, such as "Second edition"
+    contact: str | None = None  # an e-mail address
+    paper: Literal["a4", "letter"] = "a4"
 
 
 class Audience(Struct, frozen=True):
@@ -97,6 +105,7 @@ class Edition(Graph):
     files: Mapping[str, bytes]  # site path → content, for pictures, data, originals and styles
     previews: Mapping[str, DataPreview]  # by source ID
     originals: Mapping[str, str] = field(default_factory=dict)  # by source ID, a key of `files`
+    sentences: Mapping[str, tuple[Sentence, ...]] = field(default_factory=dict)  # by chapter
     whole_chapters: frozenset[str] = frozenset()  # those of which nothing is withheld
     changes: Changes | None = None  # since an earlier edition, if one was given
 

@@ -1,4 +1,4 @@
-"""Find the words that each footnote marker covers.
+"""Find the sentences of a text, and the words that each footnote marker covers.
 
 A marker covers its sentence up to the marker, starting after any earlier marker in that sentence.
 Covering too much would show unsupported words as supported, so an ambiguous full stop counts as the
@@ -6,6 +6,8 @@ end of a sentence. This module finds the stops, and `full_stops` judges each.
 """
 
 import re
+from collections import deque
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -15,6 +17,7 @@ from anchorpress.model.prose import (
     SUBSCRIPT,
     SUPERSCRIPT,
     Block,
+    Image,
     Inline,
     Link,
     Marker,
@@ -97,6 +100,61 @@ def first_sentence(inlines: list[Inline]) -> tuple[list[Inline], tuple[Inline, .
     return _split(inlines, next(ends, len(text)))
 
 
+def split_sentences(inlines: tuple[Inline, ...]) -> list[tuple[Inline, ...]]:
+    """Divide words that have their spans. No span is cut, or parted from its markers."""
+    masked = _masked_with_spans(inlines)
+    text = "".join(masked)
+    ends = deque(stop.end() for stop in _STOP.finditer(text) if _ends(stop))
+    runs: list[list[Inline]] = [[]]
+    offset = 0
+    for piece, words in zip(inlines, masked, strict=True):
+        start, offset = offset, offset + len(words)
+        cuts = []
+        while ends and ends[0] < offset:
+            cuts.append(ends.popleft() - start)
+        if 0 in cuts:
+            runs.append([])
+        if not isinstance(piece, str | Run) or not any(cuts):
+            runs[-1].append(piece)
+            continue
+        for n, (first, last) in enumerate(pairwise([0, *filter(None, cuts), len(words)])):
+            runs += [[]] if n else []
+            runs[-1].append(_part(piece, first, last))
+    return _joined(runs)
+
+
+def _masked_with_spans(inlines: tuple[Inline, ...]) -> list[str]:
+    """What stands between the markers of one span is left out, so that nothing ends there."""
+    masked, waiting = [], 0
+    for piece in inlines:
+        if isinstance(piece, Span):
+            masked.append(_searchable(list(piece.inlines)))
+            waiting = len(piece.markers)
+        else:
+            masked.append("" if waiting > 0 else _masked(piece))
+            waiting -= isinstance(piece, Marker)
+    return masked
+
+
+def _joined(runs: list[list[Inline]]) -> list[tuple[Inline, ...]]:
+    """Signs without a word belong to the sentence before them, or else to the one after."""
+    joined: list[list[Inline]] = []
+    has_words = False
+    for run in runs:
+        own = any(isinstance(p, Span | Image) or _WORD.search(piece_text(p)) for p in run)
+        if not joined or (own and has_words):
+            joined.append([])
+        joined[-1] += run
+        has_words = has_words or own
+    return [*map(tuple, joined)]
+
+
+def _part(piece: str | Run, start: int, end: int | None) -> Inline:
+    return (
+        piece[start:end] if isinstance(piece, str) else replace(piece, text=piece.text[start:end])
+    )
+
+
 def _searchable(inlines: list[Inline]) -> str:
     return "".join(map(_masked, inlines))
 
@@ -138,10 +196,7 @@ def _split(inlines: list[Inline], offset: int) -> tuple[list[Inline], tuple[Inli
         if offset <= 0:
             return inlines[:position], tuple(inlines[position:])
         if offset < len(text) and isinstance(piece, str | Run):
-            head, tail = (
-                part if isinstance(piece, str) else replace(piece, text=part)
-                for part in (text[:offset], text[offset:])
-            )
+            head, tail = _part(piece, 0, offset), _part(piece, offset, None)
             return [*inlines[:position], head], (tail, *inlines[position + 1 :])
         offset -= len(text)
     return inlines, ()

@@ -29,6 +29,13 @@ _Link = Annotated[
 _Address = Annotated[
     str, Meta(pattern=r"^https?://[^\s<>\"]+\Z", description="an address that starts with https://")
 ]
+_Mail = Annotated[
+    str,
+    Meta(
+        pattern=r"^(?:mailto:)?[^\s@<>()\[\],;:\\\"]+@[\w-]+(?:\.[\w-]+)+\Z",
+        description="one e-mail address, such as audit@example.org",
+    ),
+]
 _Language = Annotated[str, Meta(pattern=LANGUAGE_TAG, description="a tag such as en or de-CH")]
 _Share = Annotated[float, Meta(ge=0, le=1, description="a number from 0 to 1, written as 0.5 is")]
 
@@ -57,6 +64,12 @@ class LegalLink(_Strict, frozen=True):
 class Settings(_Strict, frozen=True):
     title: str | None = None
     description: str | None = None
+    summary: _Words | None = None
+    authors: list[_Words] = []
+    publisher: _Words | None = None
+    edition: _Words | None = None
+    contact: _Mail | None = None
+    paper: Literal["a4", "letter"] = "a4"
     language: _Language = "en"
     url: _Address | None = None
     chapters: list[str] | None = None
@@ -79,7 +92,7 @@ class Settings(_Strict, frozen=True):
 _KEYS = [field.encode_name for field in structs.fields(Settings)]
 # Left empty, these would fall back to a default that publishes more than the author may intend.
 _NEVER_EMPTY = ("chapters", "sources")
-_LISTS = ("chapters", "release", "allow", "legal", "extra-css")
+_LISTS = ("authors", "chapters", "release", "allow", "legal", "extra-css")
 
 
 def vault_id(text: str) -> str:

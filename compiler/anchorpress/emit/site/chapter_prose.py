@@ -13,14 +13,13 @@ from anchorpress.emit.site.render.endnotes import Endnotes
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
 from anchorpress.emit.site.render.trace_marks import TraceMarks
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.statuses import StatusLabel
+from anchorpress.emit.statuses import StatusLabel, weakest
 from anchorpress.emit.traces import traces_of, tracing_marker
 from anchorpress.model.captions import caption_markers, table_under
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Inline, Marker, Mention, Span, inline_text
+from anchorpress.model.sentences import Sentence
 from anchorpress.model.traces import Cell, Trace
-
-_WEAKEST_FIRST = ("queried", "broken", "caution", "posit", "plain", "low", "middle", "high")
 
 
 class _CitedTable(NamedTuple):
@@ -38,6 +37,9 @@ class ChapterWriter(NoteWriter):
         self.cards = Cards(site.html)
         self.endnotes = Endnotes(site.html)
         self._traces = TraceMarks(site.text, self.cards.occurrences)
+        self._sentences: dict[int, list[Sentence]] = {}  # by the identity of their block
+        for sentence in site.edition.sentences.get(ids.note.id, ()):
+            self._sentences.setdefault(id(sentence.block), []).append(sentence)
         self._in_posit = False
         self._cited_table: _CitedTable | None = None  # of the figure that is being written
         self._covering: _CitedTable | None = None  # the same, while its cells are
@@ -66,6 +68,8 @@ class ChapterWriter(NoteWriter):
 
     def _attributes(self, block: Block) -> str:
         at = super()._attributes(block)
+        if block.kind in ("row", "code") and (own := self._sentences.get(id(block))):
+            at += " data-sentence" if block.anchor else f' id="{own[0].id}" data-sentence'
         if self._cited_table and self._is_cited_table(block):
             at += f" {self._covered('data-cells', self._cited_table.markers)}"
         return at
@@ -83,11 +87,19 @@ class ChapterWriter(NoteWriter):
             return self.inlines(inlines)
 
     def _words(self, block: Block) -> str:
-        """Words that no marker covers get an element too, so that the switch can show them."""
         if self._in_posit:
             return self.inlines(block.inlines)
+        if not (sentences := self._sentences.get(id(block))):
+            return self._cited_and_bare(block.inlines)
+        return "".join(
+            f'<span id="{each.id}" data-sentence>{self._cited_and_bare(each.inlines)}</span>'
+            for each in sentences
+        )
+
+    def _cited_and_bare(self, inlines: tuple[Inline, ...]) -> str:
+        """Words that no marker covers get an element too, so that the switch can show them."""
         html = []
-        for cited, group in groupby(block.inlines, _is_cited):
+        for cited, group in groupby(inlines, _is_cited):
             run = tuple(group)
             words = self.inlines(run)
             bare = not cited and re.search(r"\w", inline_text(run))
@@ -103,10 +115,9 @@ class ChapterWriter(NoteWriter):
 
     def _covered(self, attribute: str, markers: list[Node]) -> str:
         """What several markers cover is shaded as the weakest of them."""
-        statuses = map(self._site.statuses.of, markers)
-        weakest = min(statuses, key=lambda s: (_WEAKEST_FIRST.index(s.tone), not s.declared))
+        label = weakest(map(self._site.statuses.of, markers))
         ids = " ".join(self._edition.addresses.fragment(marker.id) or "" for marker in markers)
-        return f'{attribute}="{escape(ids)}" {tone_attributes(weakest)}'
+        return f'{attribute}="{escape(ids)}" {tone_attributes(label)}'
 
     def _marker(self, marker: Marker) -> str:
         site = self._site

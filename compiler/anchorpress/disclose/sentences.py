@@ -1,0 +1,85 @@
+"""Divide a published chapter into sentences. Their IDs come from published words alone."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from anchorpress.model.captions import caption_markers, table_under
+from anchorpress.model.fragments import Fragments
+from anchorpress.model.graph import Graph
+from anchorpress.model.headings import HeadingTrail
+from anchorpress.model.nodes import Node
+from anchorpress.model.prose import (
+    CAPTION,
+    Block,
+    Image,
+    Inline,
+    Marker,
+    Span,
+    inline_text,
+    piece_text,
+    plain_text,
+)
+from anchorpress.model.sentences import WHOLE_BLOCKS, Sentence, SentenceKind
+from anchorpress.parsing.sentences import split_sentences
+
+_WORD = re.compile(r"\w")
+
+
+def sentences_in(chapter: Node, graph: Graph) -> tuple[Sentence, ...]:
+    fragments, trail, uses = Fragments(chapter, graph), HeadingTrail(), Counter[str]()
+    captions: dict[int, tuple[str, ...]] = {}  # by the identity of a row
+    found = []
+    for block in trail.walk(chapter.whole_prose):
+        if table := table_under(block):
+            captions |= dict.fromkeys(map(id, table.children), caption_markers(block))
+        caption = captions.get(id(block), ())
+        for kind, text, inlines in _units(block):
+            has_id = kind in WHOLE_BLOCKS and (block.anchor or block.kind == "heading")
+            cells = [cell.inlines for cell in block.children] if kind == "row" else []
+            runs = cells or [inlines or block.inlines]
+            markers = tuple(p.node for run in runs for p in run if isinstance(p, Marker))
+            found.append(
+                Sentence(
+                    chapter=chapter.id,
+                    id=fragments.element_id(block) if has_id else _new_id(text, uses),
+                    kind=kind,
+                    text=text,
+                    block=block,
+                    inlines=inlines,
+                    markers=markers,
+                    caption=caption,
+                    # A row's first cell only names it.
+                    partial=bool(markers) and not caption and _has_bare_words(cells[1:] or runs),
+                    heading_path=trail.titles,
+                )
+            )
+    return tuple(found)
+
+
+def _units(block: Block) -> Iterator[tuple[SentenceKind, str, tuple[Inline, ...]]]:
+    if block.kind == "heading" or block.kind == "row" or block.kind == "code":
+        yield block.kind, plain_text((block,)), ()
+    elif block.inlines and block.kind != "cell":
+        for inlines in split_sentences(block.inlines):
+            yield _kind(block, inlines), inline_text(inlines).strip(), inlines
+
+
+def _kind(block: Block, inlines: tuple[Inline, ...]) -> SentenceKind:
+    if block.kind == "callout" or (block.kind == "paragraph" and block.info == CAPTION):
+        return "caption"
+    words = "".join(piece_text(piece) for piece in inlines if not isinstance(piece, Image))
+    is_picture = not words.strip() and any(isinstance(piece, Image) for piece in inlines)
+    return "picture" if is_picture else "sentence"
+
+
+def _has_bare_words(runs: Iterable[tuple[Inline, ...]]) -> bool:
+    bare = (piece for run in runs for piece in run if not isinstance(piece, Span))
+    return any(_WORD.search(piece_text(piece)) for piece in bare)
+
+
+def _new_id(text: str, uses: Counter[str]) -> str:
+    digest = hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:10]
+    uses[digest] += 1
+    return f"s_{digest}" + (f"-{uses[digest]}" if uses[digest] > 1 else "")

@@ -1,0 +1,44 @@
+"""Give each sentence of a chapter its one label and its address."""
+
+from collections.abc import Iterator
+
+from anchorpress.emit.statuses import BESIDE, Statuses, StatusLabel, weakest
+from anchorpress.model.edition import Edition
+from anchorpress.model.nodes import Node
+from anchorpress.model.sentences import Sentence
+
+BARE, PARTIAL = "mark.bare", "mark.partial"
+
+
+def all_sentences(edition: Edition) -> Iterator[Sentence]:
+    for chapter in edition.chapters:
+        yield from edition.sentences.get(chapter, ())
+
+
+def markers_on(edition: Edition, sentence: Sentence) -> list[Node]:
+    return [edition[marker] for marker in sentence.covered_by]
+
+
+def deciding_marker(statuses: Statuses, sentence: Sentence) -> Node | None:
+    """The weakest of its markers, and of equals the first."""
+    markers = markers_on(statuses.edition, sentence)
+    labels = [*map(statuses.of, markers)]
+    return markers[labels.index(weakest(labels))] if markers else None
+
+
+def sentence_label(statuses: Statuses, sentence: Sentence) -> StatusLabel:
+    """That of its weakest marker. It says so too if some or all of the words have no marker."""
+    if (marker := deciding_marker(statuses, sentence)) is None:
+        return StatusLabel(None, "plain", statuses.text(BARE))
+    label = statuses.of(marker)
+    if sentence.partial:
+        return label._replace(label=f"{label.label}{BESIDE}{statuses.text(PARTIAL)}")
+    return label
+
+
+def sentence_url(statuses: Statuses, sentence: Sentence) -> str:
+    """From the site's root. That of a sentence with markers opens the weakest one's card."""
+    url = statuses.edition.addresses.url
+    if sentence.markers and (marker := deciding_marker(statuses, sentence)):
+        return url(marker.id if marker.id in sentence.markers else sentence.markers[0])
+    return url(sentence.chapter) + (f"#{sentence.id}" if sentence.id else "")
