@@ -187,6 +187,7 @@
     sentenceOf(marker)?.classList.add("ap-lit");
     document.body.append(card);
     fill(marker);
+    document.dispatchEvent(new CustomEvent("ap:card", { bubbles: true, detail: { marker, card } }));
   }
 
   // Its evidence may lie beneath another marker of the same sentence.

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.chapter_prose import ChapterWriter
 from anchorpress.emit.site.notes import sections
+from anchorpress.emit.site.render.cards import CARD_SCRIPTS, CARD_STYLES
 from anchorpress.emit.site.render.chains import ChainWriter, uncompared
 from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.note_lists import relations
@@ -17,8 +18,6 @@ from anchorpress.emit.statuses import StatusLabel
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.support.caching import cached
-
-_SCRIPTS = ("card-passages", "card-figures", "card-queries", "cards")  # each needs those before
 
 
 class StatusCount(NamedTuple):
@@ -60,8 +59,8 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "chapter.html",
         values,
         title=site.labels.name(chapter),
-        scripts=[f"assets/js/{name}.js" for name in _SCRIPTS],
-        styles=["assets/css/chapter.css", "assets/css/figures.css"],
+        scripts=CARD_SCRIPTS,
+        styles=CARD_STYLES,
     )
 
 

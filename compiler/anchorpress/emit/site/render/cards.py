@@ -9,6 +9,11 @@ from anchorpress.emit.site.render.source_excerpts import source_excerpts
 from anchorpress.emit.verdicts import links
 from anchorpress.model.nodes import Node
 
+_SCRIPTS = ("card-passages", "card-figures", "card-queries", "cards")  # each needs those before
+# What a page with markers must load.
+CARD_SCRIPTS = tuple(f"assets/js/{name}.js" for name in _SCRIPTS)
+CARD_STYLES = tuple(f"assets/css/{name}.css" for name in ("chapter", "figures"))
+
 
 class Cards:
     """Equal cards share one template, and each cited node's chain is written once."""
