@@ -16,7 +16,11 @@ SHARED = {
     "README.md",  # never overwritten, in any folder
     "resolved",  # the state of a link
 }
-OUTPUT_KEYS = {("commands/mcp/answers.py", "contested")}
+OUTPUT_KEYS = {
+    ("commands/mcp/answers.py", "contested"),
+    ("emit/warnings.py", "contested"),
+    ("emit/warnings.py", "superseded"),
+}
 
 
 def strings(file):

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 
-from anchorpress.model.edition import Edition
+from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.support.caching import cached
 
 
 class Cautions:
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Graph) -> None:
         self._nodes = edition.nodes
         self._found: dict[str, dict[tuple[str, str], None]] = defaultdict(dict)
         for node in edition.relating("contests"):

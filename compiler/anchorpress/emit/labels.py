@@ -1,13 +1,13 @@
 """Name and describe nodes in plain text."""
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.model.edition import Edition
+from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import Block, Marker
 
 
 class Labels:
-    def __init__(self, edition: Edition, text: Text) -> None:
+    def __init__(self, edition: Graph, text: Text) -> None:
         self._nodes, self._text = edition.nodes, text
 
     def kind(self, node: Node) -> str:

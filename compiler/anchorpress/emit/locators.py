@@ -1,12 +1,13 @@
 """Name the sources under a footnote, each with the place in it that a reader should turn to."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.originals import page_label
 from anchorpress.model.cited_pages import cited_pages
-from anchorpress.model.edition import Edition
+from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 
 
@@ -16,7 +17,7 @@ class CitedSource(NamedTuple):
     locator: str  # such as "pp. 3, 7", or else the headings above the pieces; may be empty
 
 
-def cited_sources(edition: Edition, text: Text, markers: Iterable[Node]) -> list[CitedSource]:
+def cited_sources(edition: Graph, text: Text, markers: Iterable[Node]) -> list[CitedSource]:
     pieces: dict[str, list[Node]] = {}
     for node in edition.all_beneath(markers):
         if node.kind == "source":
@@ -30,12 +31,15 @@ def cited_sources(edition: Edition, text: Text, markers: Iterable[Node]) -> list
 
 
 def locator(text: Text, source: Node, pieces: list[Node]) -> str:
-    pages = dict.fromkeys(filter(None, map(_page, pieces)))
+    pages = sorted(dict.fromkeys(filter(None, map(_page, pieces))), key=_page_order)
     several = len(pages) > 1 or any(not page.isalnum() for page in pages)
     key = "original.pages" if several else "original.page"
-    headings = (p.heading_path[-1] for p in pieces if p.heading_path and not _page(p))
     places = [text(key, value=", ".join(pages))] if pages else []
-    return "; ".join([*places, *(h for h in dict.fromkeys(headings) if h != source.title)])
+    headings = (p.heading_path[-1] for p in pieces if p.heading_path and not _page(p))
+    named = [text("trace.quoted", words=h) for h in dict.fromkeys(headings) if h != source.title]
+    if named:
+        places.append(text("locator.headings", headings=", ".join(named)))
+    return "; ".join(places)
 
 
 def _page(piece: Node) -> str:
@@ -43,3 +47,9 @@ def _page(piece: Node) -> str:
     if piece.original and piece.original.page:
         return page_label(piece.original)
     return cited_pages(piece.fact("citation") or "").typed
+
+
+def _page_order(page: str) -> tuple[int, str]:
+    """By number, after the front matter's Roman ones."""
+    number = re.match("[0-9]{1,9}", page)
+    return (int(number[0]), page) if number else (-1, "")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.verdicts import comment_words, warnings_on, who_and_when
-from anchorpress.model.edition import Edition
+from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.objections import OBJECTION, is_raised_by
 from anchorpress.model.originals import DIFFERS
@@ -42,7 +42,7 @@ def query_words(text: Text, query: Query) -> str:
 
 
 def describe_query(
-    edition: Edition, text: Text, query: Query, *alike: Query, comments: bool
+    edition: Graph, text: Text, query: Query, *alike: Query, comments: bool
 ) -> QueryText:
     """Leave `comments` out where the verdicts are shown too, since those have them."""
     place = edition.nodes.get(query.node or "")
@@ -62,7 +62,7 @@ def open_first(queries: Iterable[Query]) -> list[Query]:
     return sorted(dict.fromkeys(queries), key=lambda query: not query.open)
 
 
-def in_groups(edition: Edition, queries: Iterable[Query]) -> list[tuple[Query, ...]]:
+def in_groups(edition: Graph, queries: Iterable[Query]) -> list[tuple[Query, ...]]:
     """What `describe_query` says at once, such as all the missing figures of one sentence."""
     groups: dict[object, dict[str | None, Query]] = {}
     for query in open_first(queries):
@@ -73,7 +73,7 @@ def in_groups(edition: Edition, queries: Iterable[Query]) -> list[tuple[Query, .
     return [tuple(group.values()) for group in groups.values()]
 
 
-def _words_at(edition: Edition, query: Query) -> object:
+def _words_at(edition: Graph, query: Query) -> object:
     """Markers that are stacked on one sentence each have its queries."""
     place = edition.nodes.get(query.node or "")
     if place and place.kind == "citation":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.model.edition import Edition
+from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.objections import is_raised_by, objections_to
 from anchorpress.model.pairs import pair_id
@@ -20,7 +20,7 @@ class VerdictText(NamedTuple):
     comment: str
 
 
-def links(edition: Edition, upper: Node) -> list[Link]:
+def links(edition: Graph, upper: Node) -> list[Link]:
     """What a node rests on, each with its verdicts. Links judged as one have them once."""
     nodes, any_given = edition.nodes, bool(edition.verdicts)
     found, judged = [], None
@@ -31,13 +31,13 @@ def links(edition: Edition, upper: Node) -> list[Link]:
     return found
 
 
-def warnings_on(edition: Edition, upper: Node) -> Iterator[Verdict]:
+def warnings_on(edition: Graph, upper: Node) -> Iterator[Verdict]:
     """The objections that stand on a node's links."""
     for _, verdicts in links(edition, upper) if edition.verdicts else ():
         yield from (verdict for verdict in verdicts if verdict.warns)
 
 
-def unqueried_warnings(edition: Edition, upper: Node) -> Iterator[Verdict]:
+def unqueried_warnings(edition: Graph, upper: Node) -> Iterator[Verdict]:
     """Those that no query speaks of, such as another tool's."""
     for verdict in warnings_on(edition, upper):
         if not any(is_raised_by(q, verdict) for q in objections_to(upper.id, upper.queries)):

@@ -29,6 +29,7 @@ CONTENT_SECURITY_POLICY = (
 _STYLES = (
     "assets/css/site.css",
     "assets/css/evidence.css",
+    "assets/css/warnings.css",
     "assets/css/pages.css",
     "assets/css/search.css",
 )

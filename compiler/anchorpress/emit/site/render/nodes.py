@@ -1,6 +1,6 @@
 """Prepare nodes for the templates, and cache the HTML that many pages repeat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from html import escape
 
@@ -37,6 +37,7 @@ from anchorpress.emit.site.render.templating import Templates
 from anchorpress.emit.site.render.urls import ROOT, node_url
 from anchorpress.emit.statuses import Statuses
 from anchorpress.emit.verdicts import verdict_text
+from anchorpress.emit.warnings import place_name, warnings_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import paragraph
@@ -132,6 +133,18 @@ class NodeHtml:
         """For just below its sentence, which the link to a query's place then need not repeat."""
         groups = in_groups(self.edition, marker.queries)
         return Markup("".join(self._query(group, False, marker) for group in groups))
+
+    def warnings(self, nodes: Iterable[Node], *, beside: Container[str] = ()) -> Markup:
+        """The open warnings of markers or other nodes, as one list. Empty if there are none.
+
+        `beside` has the IDs of what stands next to the list, and so need not be named in it.
+        """
+        items = [
+            (each, self.view(each.place).url if each.place else "", name)
+            for each in warnings_of(self.edition, self.text, nodes)
+            for name in [place_name(self.labels, each, beside)]
+        ]
+        return self.macro("warnings", "list", items) if items else Markup()
 
     def caution_lines(self, node: Node) -> str:
         return self.macro("node", "cautions", self.view(node)) if self.cautions.of(node) else ""
