@@ -180,8 +180,8 @@ class _Finder:
             if kind not in said:
                 found.append(self._warning(kind, text(f"warning.{kind}.words"), None))
         elif tone == "caution" or (tone == "broken" and said.isdisjoint(("broken", "withdrawn"))):
-            if words := text.get(f"status.{own.status}.meaning"):
-                found.append(self._warning("caution", words, node))
+            words = text.get(f"status.{own.status}.meaning", own.status)
+            found.append(self._warning("caution", words, node))
         fresh = (reason for reason in own.reasons if not self._is_said(node, reason, said))
         causes = [*dict.fromkeys(map(self._cause, fresh))]
         if causes and own.declared and own.declared != own.status:

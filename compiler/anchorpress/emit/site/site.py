@@ -33,6 +33,7 @@ _STYLES = (
     "assets/css/pages.css",
     "assets/css/search.css",
 )
+_PRINT_STYLE = "assets/css/print.css"
 BRAND_STYLE = "assets/css/brand.css"
 _SHORTEST_OUTLINE = 3
 
@@ -112,7 +113,7 @@ class Site:
         address = about.url and escape(about.url + to_url(path))
         if diagrams.shows_diagram(content):
             scripts, styles = (*scripts, diagrams.SCRIPT), (*styles, diagrams.STYLE)
-        styles = (*styles, *about.branding.styles)  # the last one wins
+        styles = (*styles, _PRINT_STYLE, *about.branding.styles)  # the last one wins
         slots = self._common_slots | {
             "title": escape(title if title == about.title else f"{title} – {about.title}"),
             "canonical": f'<link rel="canonical" href="{address}">' if address else "",
