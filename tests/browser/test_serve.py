@@ -76,3 +76,10 @@ def test_it_answers_this_machine_alone_and_serves_nothing_but_the_site(started, 
     server.send_signal(signal.SIGINT)
     assert server.wait(20) == 0
     assert files_of(started.root) == before
+
+
+def test_a_missing_address_gets_the_sites_own_page_whatever_its_url(started, server, visit):
+    page = visit(server.url + "chapters/old/gone.html", missing=True)
+    started.write("anchorpress.yml", "title: Moved\nurl: https://example.org/audit/\n")
+    page.locator("article").get_by_role("link", name="Moved").click(**SOON)
+    expect(page).to_have_url(server.url + "index.html")

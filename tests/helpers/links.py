@@ -31,13 +31,23 @@ def dead_links(site: Path, also=()) -> list:
     """(page, address) for each link that does not open on exactly one file or element.
 
     `also` holds further addresses to try, from the site's root. Names must match in case, and no
-    address may start at the host's root or leave the site.
+    address may leave the site or, except in 404.html, start at the host's root.
     """
     files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
     pages = {name: _Page((site / name).read_text("utf-8")) for name in files if _is_page(name)}
     links = [(name, address) for name, page in pages.items() for address in page.addresses]
+    if "404.html" in pages:
+        links = [link for link in links if link[0] != "404.html"]
+        links += [("404.html", address) for address in _from_root(pages["404.html"].addresses)]
     links += [("index.html", address) for address in also]
     return sorted({link for link in links if not _opens(*link, files, pages)})
+
+
+def _from_root(addresses):
+    """404.html is shown at any depth. It has the site's path, and tries a script at each depth."""
+    root = next(a for a in addresses if a.endswith("/index.html")).removesuffix("index.html")
+    finder = "assets/js/not-found.js"
+    return [finder if a.endswith(finder) else a.removeprefix(root) for a in addresses]
 
 
 def _is_page(name):

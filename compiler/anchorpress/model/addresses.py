@@ -14,6 +14,7 @@ from urllib.parse import quote
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
 FOLDER_LIMIT = 10_000
+NOT_FOUND = "404.html"  # what Netlify and GitHub Pages show in place of a missing page
 _NAME_BYTES = 150
 _FOLDERS = {
     "chapter": "chapters",

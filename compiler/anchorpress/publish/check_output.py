@@ -6,11 +6,18 @@ from itertools import islice
 from pathlib import Path
 
 from anchorpress.formats.registry import DEFAULT, FORMATS, list_folder
+from anchorpress.model.addresses import NOT_FOUND
 from anchorpress.project.built_sites import is_site, is_workspace
 from anchorpress.project.ledger import LEDGER
 from anchorpress.project.review_records import CHECKS
 from anchorpress.project.settings import SETTINGS
-from anchorpress.publish.file_ownership import CHECKSUMS, is_junk, listed_paths, site_files
+from anchorpress.publish.file_ownership import (
+    CHECKSUMS,
+    is_as_listed,
+    is_junk,
+    listed_paths,
+    site_files,
+)
 from anchorpress.support.errors import AnchorpressError
 
 _IN_ANY_PROJECT = (".git", ".obsidian", "README.md", CHECKS, SETTINGS, LEDGER)
@@ -104,7 +111,13 @@ def _wrong_content(output: Path) -> str | None:
             f"its {CHECKSUMS} is missing, so the site's files cannot be told from yours. "
             "Empty the folder or choose another."
         )
-    added = present - listed_paths((output / CHECKSUMS).read_bytes()) - {CHECKSUMS}
+    checksums = (output / CHECKSUMS).read_bytes()
+    added = present - listed_paths(checksums) - {CHECKSUMS}
+    if NOT_FOUND in present and not is_as_listed(output, NOT_FOUND, checksums):
+        return (
+            f"a rebuild would replace its {NOT_FOUND}, which no build wrote. Move that out of the "
+            f"folder first. To keep your own words, override the template {NOT_FOUND}."
+        )
     if added:
         return (
             f"a rebuild would delete what was added since the last build: {_some(added)}. "

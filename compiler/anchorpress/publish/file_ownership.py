@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from anchorpress.support.line_ends import earlier_digests
 from anchorpress.support.long_paths import unlimited
 
 CHECKSUMS = "SHA256SUMS"
@@ -44,6 +45,13 @@ def site_files(site: Path) -> Iterator[str]:
 def checksum_file(digests: Mapping[str, str]) -> bytes:
     """Hex digests by path, sorted, as `sha256sum -c` reads them."""
     return "".join(f"{digests[path]}  {path}\n" for path in sorted(digests)).encode()
+
+
+def is_as_listed(site: Path, path: str, checksums: bytes) -> bool:
+    """Whether a text file is what the build wrote, also after Git has given it CRLF line ends."""
+    with (site / path).open("rb") as file:
+        lines = {f"{digest}  {path}".encode() for digest in earlier_digests(file)}
+    return not lines.isdisjoint(checksums.splitlines())
 
 
 def listed_paths(content: bytes) -> set[str]:

@@ -72,7 +72,9 @@ def test_pages_run_only_the_sites_own_script_files(pages):
     for page in pages:
         assert page.find(".//meta[@http-equiv]").get("content") == CONTENT_SECURITY_POLICY
         for script in page.iter("script"):
-            assert script.get("id") == "__config" or re.match(r"(\.\./)*assets/", script.get("src"))
+            assert script.get("id") == "__config" or re.match(
+                r"(/|(\.\./)*)assets/", script.get("src")
+            )
         attributes = {name for element in page.iter() for name in element.attrib}
         assert not [name for name in attributes if name.startswith("on") or name == "style"]
         assert len(list(page.iter("h1"))) == 1

@@ -5,7 +5,9 @@ from functools import cached_property
 from hashlib import sha256
 
 from anchorpress.emit.output import Output
-from anchorpress.emit.registry import likely_outputs, listed_outputs, search_files
+from anchorpress.emit.registry import EXTENSIONS, likely_outputs, listed_outputs, search_files
+from anchorpress.emit.site.not_found import not_found_page
+from anchorpress.emit.site.outputs import make_site
 from anchorpress.model.edition import Edition
 from anchorpress.publish.file_ownership import CHECKSUMS, checksum_file
 
@@ -27,6 +29,11 @@ class Snapshot:
             likely = (found for found in likely_outputs(self._edition, path) if found.path == path)
             output = next(likely, None) or self._outputs.get(path)
             return output.render() if output else None
+
+    def not_found(self) -> bytes:
+        """The page for a missing address. A preview is at the root, whatever `url` says."""
+        with self._lock:
+            return not_found_page(make_site(self._edition, EXTENSIONS, ()), root="/")
 
     @cached_property
     def _outputs(self) -> dict[str, Output]:

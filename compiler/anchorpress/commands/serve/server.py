@@ -15,6 +15,8 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 
 from anchorpress.commands.serve.preview import Preview
+from anchorpress.commands.serve.rendered_files import Snapshot
+from anchorpress.model.addresses import NOT_FOUND
 from anchorpress.support.errors import AnchorpressError
 
 HOST = "127.0.0.1"
@@ -44,6 +46,24 @@ def make_server(preview: Preview, port: int) -> ThreadingHTTPServer:
         raise AnchorpressError(f"Port {port} cannot be used: {error.strerror}. {advice}") from error
 
 
+def _answer(snapshot: Snapshot | None, path: str) -> tuple[HTTPStatus, str, bytes]:
+    """The status, a name that gives the media type, and the content."""
+    if snapshot is None:
+        return _notice(HTTPStatus.SERVICE_UNAVAILABLE, "Nothing has been built yet.")
+    try:
+        if path == NOT_FOUND:
+            return HTTPStatus.OK, path, snapshot.not_found()
+        if (content := snapshot.content(path)) is None:
+            return HTTPStatus.NOT_FOUND, NOT_FOUND, snapshot.not_found()
+    except AnchorpressError as error:
+        return _notice(HTTPStatus.INTERNAL_SERVER_ERROR, str(error))
+    return HTTPStatus.OK, path, content
+
+
+def _notice(status: HTTPStatus, problem: str) -> tuple[HTTPStatus, str, bytes]:
+    return status, "notice.html", _NOTICE.format(escape(problem)).encode()
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -71,17 +91,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_file(self, path: str) -> None:
         snapshot, state = self._preview.current()
-        status, problem = HTTPStatus.NOT_FOUND, "This edition has no such page."
-        try:
-            content = snapshot.content(path) if snapshot else None
-        except AnchorpressError as error:
-            content, status, problem = None, HTTPStatus.INTERNAL_SERVER_ERROR, str(error)
-        if snapshot is None:
-            status, problem = HTTPStatus.SERVICE_UNAVAILABLE, "Nothing has been built yet."
-        if content is None:
-            path, content = "notice.html", _NOTICE.format(escape(problem)).encode()
-        else:
-            status = HTTPStatus.OK
+        status, path, content = _answer(snapshot, path)
         if path.endswith(".html"):
             tags = (
                 f'<link rel="stylesheet" href="/{_LIVE}live.css">'

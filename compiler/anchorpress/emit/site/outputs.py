@@ -8,11 +8,13 @@ from anchorpress.emit.site import navigation
 from anchorpress.emit.site.assets import asset_outputs, sitemap_outputs
 from anchorpress.emit.site.chapters import chapter_page
 from anchorpress.emit.site.indexes import indexes
+from anchorpress.emit.site.not_found import not_found_page
 from anchorpress.emit.site.notes import note_page
 from anchorpress.emit.site.project import project_page
 from anchorpress.emit.site.sidecar import evidence_page, quotations_page
 from anchorpress.emit.site.sidecar_markdown import evidence_markdown
 from anchorpress.emit.site.site import Extension, Panel, Site
+from anchorpress.model.addresses import NOT_FOUND
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 
@@ -43,6 +45,7 @@ def site_outputs(
     for extension in extensions:
         outputs += extension.outputs(site)
     yield from outputs
+    yield Output(NOT_FOUND, partial(not_found_page, site))
     yield from asset_outputs(edition)
     if edition.about.url:
         pages = [output.path for output in outputs if output.path.endswith(".html")]

@@ -36,6 +36,7 @@ _STYLES = (
 _PRINT_STYLE = "assets/css/print.css"
 BRAND_STYLE = "assets/css/brand.css"
 _SHORTEST_OUTLINE = 3
+_NO_INDEX = '<meta name="robots" content="noindex">'
 
 
 class Extension(NamedTuple):
@@ -101,28 +102,33 @@ class Site:
         current: str | None = None,
         scripts: Sequence[str] = (),
         styles: Sequence[str] = (),
+        root: str | None = None,
     ) -> bytes:
         """Render a template and set it into the frame.
 
         `current` is the path of the navigation entry that the page belongs under. `scripts` and
         `styles` are paths. The table of contents is made from the `h2` and `h3` whose first
         attribute is an `id`.
+
+        A page that has no address of its own is given the `root` that its links start from.
         """
         content = self.templates.render(template, values)
         about = self.edition.about
-        address = about.url and escape(about.url + to_url(path))
+        address = about.url and not root and escape(about.url + to_url(path))
+        unlisted = root or self.edition.draft or self.edition.audience
+        head = _NO_INDEX + self._head if unlisted else self._head
         if diagrams.shows_diagram(content):
             scripts, styles = (*scripts, diagrams.SCRIPT), (*styles, diagrams.STYLE)
         styles = (*styles, _PRINT_STYLE, *about.branding.styles)  # the last one wins
         slots = self._common_slots | {
             "title": escape(title if title == about.title else f"{title} – {about.title}"),
             "canonical": f'<link rel="canonical" href="{address}">' if address else "",
-            "head": "".join([self._head, *map(_style, styles), *map(_script, scripts)]),
+            "head": "".join([head, *map(_style, styles), *map(_script, scripts)]),
             "navigation": self._menus(current or path, current in (None, path)),
             "outline": self._outlines(outline(content)),
             "content": content,
         }
-        return fill(self._frame, slots).replace(ROOT, root_of(path)).encode()
+        return fill(self._frame, slots).replace(ROOT, root or root_of(path)).encode()
 
     def _outline(self, headings: tuple[Heading, ...]) -> str:
         long = len(headings) >= _SHORTEST_OUTLINE
@@ -133,13 +139,10 @@ class Site:
 
     @cached_property
     def _head(self) -> str:
-        edition = self.edition
-        branding = edition.about.branding
+        branding = self.edition.about.branding
         styles = [*_STYLES, BRAND_STYLE] if branding.primary or branding.accent else _STYLES
         scripts = (f"assets/text/{self.text.language}.js", "assets/js/search.js")
-        private = edition.draft or edition.audience
-        robots = '<meta name="robots" content="noindex">' if private else ""
-        return "".join([robots, *map(_style, styles), *map(_script, scripts)])
+        return "".join([*map(_style, styles), *map(_script, scripts)])
 
     @cached_property
     def _common_slots(self) -> dict[str, str]:
