@@ -1,4 +1,4 @@
-"""Check a vault, build its site, and load and walk the bundle.
+"""Check a vault, build, sign and verify its site, and load and walk the bundle.
 
 The names in `__all__` are the whole API. All else is private, and may change in any release.
 """
@@ -14,10 +14,15 @@ __all__ = [
     "Edge",
     "Finding",
     "Node",
+    "Problem",
+    "SignResult",
     "VaultError",
+    "VerifyResult",
     "build_site",
     "check_vault",
     "load_bundle",
+    "sign_site",
+    "verify_site",
 ]
 
 if TYPE_CHECKING:
@@ -29,10 +34,15 @@ if TYPE_CHECKING:
         Edge,
         Finding,
         Node,
+        Problem,
+        SignResult,
         VaultError,
+        VerifyResult,
         build_site,
         check_vault,
         load_bundle,
+        sign_site,
+        verify_site,
     )
 else:
 

@@ -24,10 +24,15 @@ __all__ = [
     "Edge",
     "Finding",
     "Node",
+    "Problem",
+    "SignResult",
     "VaultError",
+    "VerifyResult",
     "build_site",
     "check_vault",
     "load_bundle",
+    "sign_site",
+    "verify_site",
 ]
 
 _Path = str | os.PathLike[str]
@@ -52,6 +57,39 @@ class BuildResult:
     site: Path
     build_id: str
     findings: tuple[Finding, ...]
+    removed_signatures: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SignResult:
+    """A site that was signed, and the key's fingerprint as `ssh-keygen -l` gives it."""
+
+    site: Path
+    fingerprint: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """One way in which a site fails a check of `verify_site`."""
+
+    check: str
+    path: str
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerifyResult:
+    """`signature` is "absent", "unchecked", "good" or "bad". Only a good one has a fingerprint."""
+
+    problems: tuple[Problem, ...]
+    remarks: tuple[str, ...]
+    signature: str
+    fingerprint: str | None
+
+    @property
+    def ok(self) -> bool:
+        """Whether the site passed every check."""
+        return not self.problems
 
 
 class VaultError(AnchorpressError):
@@ -118,8 +156,52 @@ def build_site(
         if compiled.edition is None:
             codes = ", ".join(sorted({f.code for f in findings if f.severity == "error"}))
             raise VaultError(f"Nothing was built, since {root} has errors: {codes}.", findings)
-        write_site.write_site(compiled.edition, site, root, options)
-    return BuildResult(site=site, build_id=build_id(compiled.edition), findings=findings)
+        written = write_site.write_site(compiled.edition, site, root, options)
+    return BuildResult(
+        site=site,
+        build_id=build_id(compiled.edition),
+        findings=findings,
+        removed_signatures=tuple(written.stale_signatures),
+    )
+
+
+def sign_site(site: _Path, key: _Path, *, passphrase: str | None = None) -> SignResult:
+    """Sign a site or its zip with the SSH private key in a file, as `anchorpress sign` does."""
+    from anchorpress.commands import sign
+
+    def given_passphrase() -> str:
+        if passphrase is None:
+            raise AnchorpressError(f"The key {os.fspath(key)} has a passphrase: pass it.")
+        return passphrase
+
+    with _plain_errors():
+        signed = sign.sign_site(Path(site), Path(key), given_passphrase)
+    return SignResult(site=Path(site), fingerprint=signed.key.fingerprint)
+
+
+def verify_site(
+    site: _Path, *, key: _Path | None = None, signature: _Path | None = None
+) -> VerifyResult:
+    """Check a site's folder or zip, as `anchorpress verify` does without `--vault`.
+
+    With `key`, the file of an SSH public key or of allowed signers, it must be signed by that key.
+    """
+    from anchorpress.commands.verify import report, run
+
+    if signature is not None and key is None:
+        raise AnchorpressError("A signature can only be checked against a key: pass one.")
+    with _plain_errors():
+        result = run.verify_site(
+            Path(site),
+            key=None if key is None else Path(key),
+            signature=None if signature is None else Path(signature),
+        )
+    return VerifyResult(
+        problems=tuple(Problem(**problem._asdict()) for problem in result.problems),
+        remarks=tuple(report.as_json(result)["remarks"]),
+        signature=result.signature.state,
+        fingerprint=result.signature.fingerprint if result.signature.state == "good" else None,
+    )
 
 
 def _folder(vault: _Path) -> Path:

@@ -94,7 +94,7 @@ def test_rebuild_leaves_nothing_of_the_earlier_edition_and_no_litter(site, vault
 
 @needs_git
 @pytest.mark.parametrize("hard_links", [True, False])
-def test_repository_domain_and_signature_outlive_a_rebuild(site, vault, monkeypatch, hard_links):
+def test_repository_and_domain_outlive_a_rebuild(site, vault, monkeypatch, hard_links):
     def no_link(*_):
         raise PermissionError
 
@@ -104,7 +104,6 @@ def test_repository_domain_and_signature_outlive_a_rebuild(site, vault, monkeypa
     git(site, "init")
     (site / "CNAME").write_text("audit.example.org")
     build(site, vault, "a.html")
-    (site / "SHA256SUMS.asc").write_text("signature")
     git(site, "add", ".")
     git(site, "commit", "--no-gpg-sign", "-m", "Publish")
     build(site, vault, "b.html")

@@ -14,6 +14,8 @@ from anchorpress.model.edition import Edition
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions
 from anchorpress.publish.earlier_site import for_whom
+from anchorpress.publish.file_ownership import SIGNATURE
+from anchorpress.publish.stale_signatures import is_stale_beside
 from anchorpress.publish.write_site import check_destinations, write_site
 from anchorpress.support.printing import counted, one_line
 from anchorpress.support.progress import track
@@ -78,10 +80,15 @@ def command(
     if pdf:
         require_typesetter()
     edition, summary = _compile(vault, options)
-    pages = write_site(edition, output, vault, options, archive)
+    pages, stale = write_site(edition, output, vault, options, archive)
     click.echo(summary)
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''} {for_whom(audience)}"
     click.echo(one_line(f"Built {what}. Open {output / 'index.html'}"))
+    for path in stale:
+        click.echo(one_line(f"Removed the stale signature {path}. Sign the new edition."))
+    if archive and is_stale_beside(archive, output):
+        beside = archive.with_name(SIGNATURE)
+        click.echo(one_line(f"The signature {beside} is stale: do not send it with this zip."))
     if audience:
         click.echo("It has restricted notes and no access control: give it only to this audience.")
 

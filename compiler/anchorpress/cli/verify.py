@@ -17,6 +17,17 @@ from anchorpress.support.progress import track
 @click.command("verify")
 @click.argument("site", type=click.Path(exists=True, path_type=Path))
 @click.option(
+    "--key",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="PUBLIC_KEY",
+    help="Also require a signature by this SSH key, or by one in this allowed_signers file.",
+)
+@click.option(
+    "--signature",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The signature, if it is neither in the site nor beside its zip.",
+)
+@click.option(
     "--vault",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Also rebuild this vault, and compare every file.",
@@ -33,6 +44,8 @@ from anchorpress.support.progress import track
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def command(
     site: Path,
+    key: Path | None,
+    signature: Path | None,
     vault: Path | None,
     config: Path | None,
     source_format: str | None,
@@ -42,11 +55,13 @@ def command(
 ) -> None:
     """Check that a site, or its zip, agrees with its digests and its bundle.
 
-    This shows consistency, and not who made the site. It needs no network.
+    This shows consistency. Only --key shows who published the site. It needs no network.
     """
     if vault is None and (config or source_format or since):
         raise click.UsageError("--config, --from and --since are for a rebuild: add --vault.")
-    result = verify_site(site, track)
+    if signature and key is None:
+        raise click.UsageError("A signature can only be checked against a key: add --key.")
+    result = verify_site(site, track, key=key, signature=signature)
     if vault:
         from anchorpress.commands.verify.rebuild import compare_with_vault
 

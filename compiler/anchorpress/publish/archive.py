@@ -7,7 +7,8 @@ import secrets
 import stat
 import unicodedata
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -16,11 +17,13 @@ from anchorpress.bundle.schema import BUNDLE_PATH, BuildRecord, ProjectRecord
 from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, open_site
 from anchorpress.project.built_sites import is_site_folder
 from anchorpress.publish.check_output import holds, real_path, reserved_name
-from anchorpress.publish.file_ownership import CHECKSUMS, checksum_file, listed_paths
+from anchorpress.publish.file_ownership import CHECKSUMS, SIGNATURE, checksum_file, listed_paths
+from anchorpress.publish.stale_signatures import signs
 from anchorpress.support.errors import AnchorpressError
 
 MANIFEST, TAG_MANIFEST = "manifest-sha256.txt", "tagmanifest-sha256.txt"
-_TAG_FILES = {"bagit.txt", "bag-info.txt", "README.txt", MANIFEST, TAG_MANIFEST}
+INFORMATION = "bag-info.txt"
+TAG_FILES = {"bagit.txt", INFORMATION, "README.txt", MANIFEST, TAG_MANIFEST}
 _COMMENT = b"Anchorpress edition"  # marks the zip as one that a later build may replace
 _DECLARATION = "BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n"
 _README = "Unpack the whole zip, then open data/index.html in a browser.\n"
@@ -45,45 +48,73 @@ def check_archive(archive: Path, output: Path, vault: Path) -> None:
     _check_replaceable(archive)
 
 
-def write_archive(site: Path, archive: Path) -> None:
-    """The same site gives the same bytes. An earlier zip stays until the new one is whole."""
+def write_archive(site: Path, archive: Path) -> bool:
+    """The same site gives the same bytes. Returns whether a stale signature was dropped."""
+    try:
+        real_path(archive).parent.mkdir(parents=True, exist_ok=True)
+        with open_site(site) as files, new_zip(archive) as packed:
+            earlier, checksums = _signature_in(archive), files.read(CHECKSUMS)
+            found = filter(None, (earlier, _signature_of(files)))
+            signature = next((each for each in found if signs(each, checksums)), None)
+            _pack(files, packed, signature)
+            _check_replaceable(archive)
+    except OSError as error:
+        raise _refusal(archive, error.strerror or str(error)) from error
+    return earlier is not None and signature is None
+
+
+@contextmanager
+def new_zip(archive: Path) -> Iterator[zipfile.ZipFile]:
+    """An earlier zip stays until the new one is whole."""
     place = real_path(archive)
     partial = place.with_name(f".{secrets.token_hex(8)}.anchorpress-partial")
     try:
-        place.parent.mkdir(parents=True, exist_ok=True)
-        with open_site(site) as files, partial.open("xb") as file:
+        with partial.open("xb") as file:
             with zipfile.ZipFile(file, "w") as packed:
-                _pack(files, packed)
+                yield packed
             file.flush()
             os.fsync(file.fileno())
-        _check_replaceable(archive)
         partial.replace(place)
-    except OSError as error:
-        raise _refusal(archive, error.strerror or str(error)) from error
     finally:
         partial.unlink(missing_ok=True)
 
 
-def _pack(files: SiteFiles, packed: zipfile.ZipFile) -> None:
+def zip_entry(name: str) -> zipfile.ZipInfo:
+    entry = zipfile.ZipInfo(name)  # dated 1980, the earliest zip date
+    entry.create_system, entry.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
+    entry.compress_type = zipfile.ZIP_DEFLATED
+    return entry
+
+
+def _signature_in(archive: Path) -> bytes | None:
+    with suppress(AnchorpressError), open_site(archive) as files:
+        return _signature_of(files)
+    return None
+
+
+def _signature_of(files: SiteFiles) -> bytes | None:
+    return files.read(SIGNATURE) if SIGNATURE in files.paths else None
+
+
+def _pack(files: SiteFiles, packed: zipfile.ZipFile, signature: bytes | None) -> None:
     head = msgspec.json.decode(files.read(BUNDLE_PATH), type=_Head)
     folder, checksums = _folder_name(head), files.read(CHECKSUMS)
+    sizes: list[int] = []
 
     def add(path: str, content: bytes) -> str:
-        entry = zipfile.ZipInfo(f"{folder}/{path}")  # dated 1980, the earliest zip date
-        entry.create_system, entry.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
-        packed.writestr(entry, content, zipfile.ZIP_DEFLATED)
+        packed.writestr(zip_entry(f"{folder}/{path}"), content)
+        sizes.append(len(content))
         return hashlib.sha256(content).hexdigest()
 
-    # Only what the build wrote: a signature left in the folder belongs to an earlier edition.
     digests = {p: add(PAYLOAD + p, files.read(p)) for p in sorted(listed_paths(checksums))}
     if checksum_file(digests) != checksums:
         raise AnchorpressError(f"{files.location} changed while it was being packed. Build again.")
     digests[CHECKSUMS] = add(PAYLOAD + CHECKSUMS, checksums)
+    if signature:
+        digests[SIGNATURE] = add(PAYLOAD + SIGNATURE, signature)
     tags = {
         "bagit.txt": _DECLARATION,
-        "bag-info.txt": _information(
-            head, sum(map(files.sizes.__getitem__, digests)), len(digests)
-        ),
+        INFORMATION: _information(head, sum(sizes), len(sizes)),
         MANIFEST: _manifest({PAYLOAD + path: digest for path, digest in digests.items()}),
         "README.txt": _README,
     }
@@ -129,7 +160,7 @@ def _is_ours(archive: Path) -> bool:
         with open_site(archive) as files:
             listed = listed_paths(files.read(CHECKSUMS))
             beside = files.container.paths if files.container else ()
-            return {*files.paths} <= {*listed, CHECKSUMS} and {*beside} <= _TAG_FILES
+            return {*files.paths} <= {*listed, CHECKSUMS, SIGNATURE} and {*beside} <= TAG_FILES
     except (OSError, zipfile.BadZipFile, AnchorpressError):
         return False
 

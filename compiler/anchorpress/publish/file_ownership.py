@@ -8,15 +8,15 @@ from anchorpress.support.line_ends import earlier_digests
 from anchorpress.support.long_paths import unlimited
 
 CHECKSUMS = "SHA256SUMS"
+SIGNATURE = f"{CHECKSUMS}.sig"
 
-_SIGNATURES = ("asc", "gpg", "minisig", "p7s", "pem", "sig", "sign", "sigstore", "sigstore.json")
-KEPT_NAMES = frozenset(
-    {"CNAME", ".git", ".gitattributes", *(f"{CHECKSUMS}.{suffix}" for suffix in _SIGNATURES)}
-)
+_SUFFIXES = ("asc", "gpg", "minisig", "p7s", "sig", "sign", "sigstore", "sigstore.json")
+SIGNATURES = frozenset(f"{CHECKSUMS}.{suffix}" for suffix in _SUFFIXES)
+KEPT_NAMES = frozenset({"CNAME", ".git", ".gitattributes", f"{CHECKSUMS}.pem", *SIGNATURES})
 
 
 def is_kept(path: str) -> bool:
-    """Whether a site-relative path belongs to the site's owner and outlives a rebuild."""
+    """Whether a site-relative path belongs to the site's owner, and not to a build."""
     return path.partition("/")[0] in KEPT_NAMES
 
 

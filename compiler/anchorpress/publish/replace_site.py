@@ -21,9 +21,10 @@ from secrets import token_hex
 from anchorpress.project.built_sites import workspace_of
 from anchorpress.publish.atomic_swap import exchange
 from anchorpress.publish.check_output import check_output, check_place, real_path
-from anchorpress.publish.file_ownership import KEPT_NAMES
+from anchorpress.publish.file_ownership import CHECKSUMS, KEPT_NAMES
 from anchorpress.publish.lock import locked
 from anchorpress.publish.staged_files import Stage
+from anchorpress.publish.stale_signatures import stale_signatures
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.long_paths import unlimited
 
@@ -53,7 +54,8 @@ def staged_site(output: Path, vault: Path) -> Iterator[Stage]:
                 stage.write_checksums()
                 # Someone may have put files there while we were building.
                 check_output(target, vault)
-                _swap_in(stage.root, target)
+                stage.stale = stale_signatures(target, (stage.root / CHECKSUMS).read_bytes())
+                _swap_in(stage, target)
         except BaseException:
             # A forked worker that unwinds through here must leave its parent's stage alone.
             if os.getpid() == builder:
@@ -94,11 +96,12 @@ def _new_stage(workspace: Path, target: Path) -> Stage:
     return Stage(root)
 
 
-def _swap_in(root: Path, target: Path) -> None:
+def _swap_in(stage: Stage, target: Path) -> None:
+    root = stage.root
     if not target.exists():
         _rename(root, target)
         return
-    for name in sorted(KEPT_NAMES.intersection(os.listdir(target))):
+    for name in sorted(KEPT_NAMES.intersection(os.listdir(target)).difference(stage.stale)):
         _duplicate(target / name, root / name)
     if not exchange(root, target):
         _rename(target, root.with_suffix(_PREVIOUS))

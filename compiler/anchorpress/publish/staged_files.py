@@ -21,6 +21,7 @@ class Stage:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.stale: list[str] = []  # the earlier site's signatures that were left behind
         self._prefix = unlimited(root) + os.sep
         self._folders = {""}
         self._digests: dict[str, str] = {}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.emit.output import Output
@@ -17,6 +18,7 @@ from anchorpress.project.options import BuildOptions
 from anchorpress.publish.archive import check_archive, write_archive
 from anchorpress.publish.check_output import check_output
 from anchorpress.publish.earlier_site import check_audience, check_not_emptied
+from anchorpress.publish.file_ownership import SIGNATURE
 from anchorpress.publish.replace_site import staged_site
 from anchorpress.publish.staged_files import Stage
 from anchorpress.support.parallel import run_in_parallel
@@ -26,6 +28,11 @@ _BATCHES = 400
 _HOLDS_ID = re.compile(r"^index\.html$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
 
 _Files = Callable[[], Iterator[tuple[str, bytes]]]
+
+
+class Written(NamedTuple):
+    pages: int
+    stale_signatures: list[Path]  # those of an earlier edition, which are gone
 
 
 def check_destinations(
@@ -41,8 +48,7 @@ def check_destinations(
 
 def write_site(
     edition: Edition, output: Path, vault: Path, options: BuildOptions, archive: Path | None = None
-) -> int:
-    """Returns the number of pages."""
+) -> Written:
     outputs = listed_outputs(edition, _optional_extensions(edition, options))
     with staged_site(output, vault) as stage:
         # Under the lock, since another build may have written there in the meantime.
@@ -53,9 +59,10 @@ def write_site(
         large = len(outputs) > _MIN_PARALLEL_FILES or options.pdf
         for digests in run_in_parallel(tasks, options.track, "Writing pages", worthwhile=large):
             stage.record(digests)
-    if archive:
-        write_archive(output, archive)
-    return sum(file.path.endswith(".html") for file in outputs)
+    removed = [output / name for name in stage.stale]
+    if archive and write_archive(output, archive):
+        removed.append(archive / SIGNATURE)
+    return Written(sum(file.path.endswith(".html") for file in outputs), removed)
 
 
 def _batches(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:

@@ -12,7 +12,7 @@ from anchorpress.bundle.site_files import PAYLOAD, SiteFiles, UnreadableFileErro
 from anchorpress.commands.verify.hosts import DROPPED, checksums_path, is_skipped
 from anchorpress.commands.verify.result import Problem, Verification, some
 from anchorpress.publish.archive import MANIFEST, TAG_MANIFEST
-from anchorpress.publish.file_ownership import CHECKSUMS, KEPT_NAMES
+from anchorpress.publish.file_ownership import CHECKSUMS, KEPT_NAMES, SIGNATURE
 from anchorpress.support.line_ends import earlier_digests, is_text, with_lf
 
 _LINE = re.compile(r"([0-9a-fA-F]{64}) [ *](.+)")
@@ -32,10 +32,12 @@ def check_digests(files: SiteFiles, result: Verification) -> None:
         _compare(files, listed, name, result)
         result.remarks += _advice(result, listed)
     if files.container:
-        _check_bag(files.container, listed, result)
+        _check_bag(files, files.container, listed, result)
 
 
-def _check_bag(bag: SiteFiles, listed: Mapping[str, str] | None, result: Verification) -> None:
+def _check_bag(
+    files: SiteFiles, bag: SiteFiles, listed: Mapping[str, str] | None, result: Verification
+) -> None:
     if not {"bagit.txt", MANIFEST, TAG_MANIFEST} & {*bag.paths}:
         _compare(bag, {}, CHECKSUMS, result)
         return
@@ -44,6 +46,9 @@ def _check_bag(bag: SiteFiles, listed: Mapping[str, str] | None, result: Verific
     if (payload := _listed(bag, MANIFEST, result)) is not None and listed is not None:
         # The files have been compared with one list already, so it is enough to compare the lists.
         expected = {**listed, CHECKSUMS: result.checksums}
+        if PAYLOAD + SIGNATURE in payload:
+            with suppress(UnreadableFileError):
+                expected[SIGNATURE] = sha256(with_lf(files.read(SIGNATURE))).hexdigest()
         if payload != {PAYLOAD + path.replace("%", "%25"): d for path, d in expected.items()}:
             message = f"The bag's manifest disagrees with {CHECKSUMS}."
             result.problems.append(_problem(MANIFEST, message))
@@ -76,7 +81,8 @@ def _compare(files: SiteFiles, listed: Mapping[str, str], name: str, result: Ver
     for path in files.paths:
         if (digest := wanted.get(normalize("NFC", path))) is None:
             if is_skipped(files, path):
-                skipped.append(path)
+                is_checked = "signature" in result.covered and path == result.signature.path
+                skipped += [] if is_checked else [path]
             elif path != name:
                 faults[path] = f"Extra: {name} does not list it."
         elif _has_digest(files, path, digest):

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from anchorpress.commands.verify.result import CHECKS, Verification
+from anchorpress.commands.verify.result import CHECKS, Check, Verification
 from anchorpress.support.printing import counted
 
 _LISTED = 20  # problems of each check; the JSON has all
 _CANNOT_PROVE = (
     "Digests show consistency, not authorship: whoever can change a site can make it agree with",
-    "itself again. To learn who published it, check a signature of SHA256SUMS. Nothing here shows",
+    "itself again. To learn who published it, check its signature with --key. Nothing here shows",
     "that a source is genuine, that a recorded check took place, or that a claim is true.",
+)
+_CANNOT_PROVE_SIGNED = (
+    "A signature shows who published a site only if the key reached you by another route. Nothing",
+    "here shows that a source is genuine, that a recorded check took place, or that a claim holds.",
 )
 _NOT_COMPARED = (
     "Compared by digest alone: styles, scripts, images, data, the search index, exports, PDFs, and",
@@ -28,7 +32,7 @@ def as_text(result: Verification) -> Iterator[str]:
     for check in CHECKS:
         problems = [problem for problem in result.problems if problem.check == check]
         verdict = "FAILED" if problems else "ok" if check in result.covered else "-"
-        yield f"{verdict:<7}{check:<10}{result.covered.get(check, 'not compared')}"
+        yield f"{verdict:<7}{check:<10}{result.covered.get(check) or _left_out(check, result)}"
         yield from (f"         {p.path}: {p.message}" for p in problems[:_LISTED])
         if len(problems) > _LISTED:
             yield f"         and {len(problems) - _LISTED:,} more, which --format json lists"
@@ -49,6 +53,7 @@ def as_json(result: Verification) -> dict[str, Any]:
         "passed": not result.problems,
         "build": bundle and bundle.build.id,
         "checksums": result.checksums and f"sha256:{result.checksums}",
+        "signature": result.signature._asdict(),
         "draft": bundle and bundle.build.draft,
         "waivers": [
             {"code": w.code, "reason": w.reason, "findings": len(w.findings)} for w in waivers
@@ -60,8 +65,15 @@ def as_json(result: Verification) -> dict[str, Any]:
     }
 
 
+def _left_out(check: Check, result: Verification) -> str:
+    if check != "signature":
+        return "not compared"
+    return "present, and not checked" if result.signature.state == "unchecked" else "none"
+
+
 def _limits(result: Verification) -> tuple[str, ...]:
-    return _CANNOT_PROVE if "vault" in result.covered else (*_CANNOT_PROVE, *_NOT_COMPARED)
+    always = _CANNOT_PROVE_SIGNED if result.signature.state == "good" else _CANNOT_PROVE
+    return always if "vault" in result.covered else (*always, *_NOT_COMPARED)
 
 
 def _remarks(result: Verification) -> list[str]:
@@ -88,7 +100,13 @@ def _remarks(result: Verification) -> list[str]:
             f"It overrides templates ({', '.join(templates)}), so what its pages show was "
             "compared, but not whether they leave something out."
         )
-    return remarks + result.remarks
+    remarks += result.remarks
+    if result.signature.state == "unchecked":
+        remarks.append(
+            f"A signature is present ({result.signature.path}), and was not checked. "
+            "Pass the publisher's public key with --key."
+        )
+    return remarks
 
 
 def _conclusion(result: Verification) -> str:
@@ -98,4 +116,5 @@ def _conclusion(result: Verification) -> str:
     waivers = result.bundle.waivers
     waived = f", under {counted(len(waivers), 'waiver')}," if waivers else ""
     vault = " and with the vault" if "vault" in result.covered else ""
-    return f"The {what}{waived} is consistent with itself{vault}."
+    signed = ", and is signed with the key given" if result.signature.state == "good" else ""
+    return f"The {what}{waived} is consistent with itself{vault}{signed}."

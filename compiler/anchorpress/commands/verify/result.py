@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple, get_args
 
 from anchorpress.bundle.reading import Bundle
 
-Check = Literal["digests", "schema", "texts", "edges", "statuses", "pages", "sidecars", "vault"]
+Check = Literal[
+    "signature", "digests", "schema", "texts", "edges", "statuses", "pages", "sidecars", "vault"
+]
 CHECKS: tuple[Check, ...] = get_args(Check)
 
 
@@ -22,6 +24,16 @@ class Problem(NamedTuple):
     message: str
 
 
+class SignatureResult(NamedTuple):
+    """The key is the one that the recipient gave: the one that signed, or else the only one."""
+
+    state: Literal["absent", "unchecked", "good", "bad"] = "absent"
+    path: str | None = None
+    key_type: str | None = None
+    fingerprint: str | None = None
+    signer: str | None = None  # as an allowed_signers file names them
+
+
 @dataclass
 class Verification:
     """`covered` has each check that could be run, with a count of what it examined."""
@@ -29,5 +41,6 @@ class Verification:
     covered: dict[Check, str] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # what a recipient should know, pass or fail
+    signature: SignatureResult = field(default_factory=SignatureResult)
     bundle: Bundle | None = None
     checksums: str | None = None  # the digest of SHA256SUMS, which covers every file

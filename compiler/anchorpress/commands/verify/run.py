@@ -21,6 +21,7 @@ from anchorpress.commands.verify.records import check_edges, check_schema, check
 from anchorpress.commands.verify.result import Check, Problem, Verification
 from anchorpress.commands.verify.sidecar_json import check_json
 from anchorpress.commands.verify.sidecar_markdown import check_markdown
+from anchorpress.commands.verify.signature import check_signature, note_signature
 from anchorpress.commands.verify.statuses import check_statuses, status_remarks
 from anchorpress.commands.verify.traces import check_traces
 from anchorpress.model.edition import EXTRA_STYLES
@@ -38,10 +39,20 @@ _MIN_PARALLEL_FILES = 500
 _Task = tuple[str, Check, Callable[[bytes], Iterable[str]]]
 
 
-def verify_site(site: Path, track: Tracker = untracked) -> Verification:
-    """Raises AnchorpressError only if the path is not a site, or is too large or too new."""
+def verify_site(
+    site: Path,
+    track: Tracker = untracked,
+    *,
+    key: Path | None = None,
+    signature: Path | None = None,
+) -> Verification:
+    """Raises AnchorpressError only for a bad key, or what is no site, too large or too new."""
     result = Verification()
     with open_site(site) as files:
+        if key:
+            check_signature(files, key, signature, result)
+        else:
+            note_signature(files, result)
         check_digests(files, result)
         result.covered["digests"] = counted(len(files.paths), "file")
         if any(path.startswith(f"{EXTRA_STYLES}/") for path in files.paths):
