@@ -1,7 +1,7 @@
 """Look up interface text, and write dates, numbers and plurals in its language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, partial
 from importlib import resources
 
@@ -79,6 +79,12 @@ class Text:
         """The key ends in the number's plural category, or in `other` where it has no text."""
         words = self.get(f"{key}.{self._plural(count)}") or self(f"{key}.other")
         return words.format(count=self.number(count), **values)
+
+    def listed(self, items: Sequence[str]) -> str:
+        """As in "a, b and c"."""
+        if len(items) < 2:
+            return "".join(items)
+        return self("queried.list", others=", ".join(items[:-1]), last=items[-1])
 
     def date(self, value: str) -> str:
         """An ISO date as people write it. Anything else is left as it is."""

@@ -4,7 +4,6 @@ The counts are of the report: its chapters, and what they rest on. Other publish
 out, unless there is no chapter.
 """
 
-from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -80,9 +79,9 @@ class Overview:
         return {outcome: own for outcome, own in found.items() if own}
 
     @cached_property
-    def withheld(self) -> Counter[str]:
-        """How many pieces of evidence or steps are not shown, by the reason."""
-        return Counter(n.withheld for n in self.nodes.values() if n.withheld and n.kind != "source")
+    def withheld(self) -> list[Node]:
+        """The evidence and the steps whose text is not shown."""
+        return [node for node in self.nodes.values() if node.withheld and node.kind != "source"]
 
 
 overview_of = cached(Overview)

@@ -1,6 +1,6 @@
 """Find the traces of a chapter's sentences and tables, and count them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from anchorpress.model.prose import Span, walk
 from anchorpress.model.traces import Trace
 from anchorpress.support.caching import cached
 
+Place = tuple[Node, list[tuple[Trace, bool]]]  # a marker, and traces of its words
+
 
 class Tally(NamedTuple):
     """Each figure and quoted phrase of the chapters counts once: under its outcome, or else as
@@ -18,21 +20,21 @@ class Tally(NamedTuple):
 
     figures: Counter[str]
     quotes: Counter[str]
-    lacking: list[tuple[Node, list[tuple[Trace, bool]]]]  # markers with their missing traces
+    places: dict[str, list[Place]]  # under the same names, those that a marker covers
 
 
 @cached
 def tally_of(edition: Edition) -> Tally:
     figures, quotes = Counter[str](), Counter[str]()
-    lacking: dict[str, list[tuple[Trace, bool]]] = {}
+    places: dict[str, dict[str, Place]] = defaultdict(dict)
     for chapter in map(edition.__getitem__, edition.chapters):
         figures.update("uncited" if is_uncited(each) else "repeated" for each in chapter.figures)
         for marker, trace, quoted in _covered(edition, chapter):
-            sort = "explained" if trace.explained else trace.outcome
-            (quotes if quoted else figures)["posit" if marker.kind == "posit" else sort] += 1
-            if sort == "missing":
-                lacking.setdefault(marker.id, []).append((trace, quoted))
-    return Tally(figures, quotes, [(edition[marker], own) for marker, own in lacking.items()])
+            sort: str = "explained" if trace.explained else trace.outcome
+            sort = "posit" if marker.kind == "posit" else sort
+            (quotes if quoted else figures)[sort] += 1
+            places[sort].setdefault(marker.id, (marker, []))[1].append((trace, quoted))
+    return Tally(figures, quotes, {sort: [*own.values()] for sort, own in places.items()})
 
 
 def is_uncited(trace: Trace) -> bool:

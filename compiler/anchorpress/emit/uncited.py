@@ -23,21 +23,24 @@ class UncitedLine(NamedTuple):
     spans: list[tuple[int, int]]
 
 
-def uncited_lines(edition: Edition) -> list[UncitedLine]:
-    chapters = map(edition.__getitem__, edition.chapters)
-    return [line for c in chapters if any(map(is_uncited, c.figures)) for line in _lines(c)]
+def uncited_lines(edition: Edition, *, repeated: bool = False) -> list[UncitedLine]:
+    """With `repeated`, the lines with a figure that its chapter's evidence does hold."""
+    lines: list[UncitedLine] = []
+    for chapter in map(edition.__getitem__, edition.chapters):
+        if wanted := {_key(t.text) for t in chapter.figures if is_uncited(t) != repeated}:
+            lines += _lines(chapter, wanted)
+    return lines
 
 
-def _lines(chapter: Node) -> Iterator[UncitedLine]:
+def _lines(chapter: Node, wanted: set[tuple[str, ...]]) -> Iterator[UncitedLine]:
     # The other figures are looked for too, so that "12%" is not taken for an uncited "12".
-    uncited = {_key(trace.text) for trace in chapter.figures if is_uncited(trace)}
     known = {_key(trace.text) for trace in chapter.figures}
     lengths = sorted({len(key) for key in known}, reverse=True)
     heading = None
     for block in _uncovered(chapter.prose):
         heading = block if block.kind == "heading" and block.level > 1 else heading
         text = " | ".join(map(_bare, block.children)) if block.kind == "row" else _bare(block)
-        if spans := [span for key, span in _places(text, known, lengths) if key in uncited]:
+        if spans := [span for key, span in _places(text, known, lengths) if key in wanted]:
             yield UncitedLine(chapter, heading, text, spans)
 
 

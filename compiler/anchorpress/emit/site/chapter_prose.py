@@ -31,11 +31,12 @@ class _CitedTable(NamedTuple):
 class ChapterWriter(NoteWriter):
     """Writes the prose, and collects a card and an endnote for each marker that it meets."""
 
-    def __init__(self, site: Site, ids: FragmentIds) -> None:
+    def __init__(self, site: Site, ids: FragmentIds, after: "ChapterWriter | None" = None) -> None:
+        """`after` has written another chapter's words on the same page, and shares its cards."""
         super().__init__(site.html, ids)
         self._site = site
-        self.cards = Cards(site.html)
-        self.endnotes = Endnotes(site.html)
+        self.cards: Cards = after.cards if after else Cards(site.html)
+        self.endnotes: Endnotes = Endnotes(site.html, after.endnotes if after else None)
         self._traces = TraceMarks(site.text, self.cards.occurrences)
         self._sentences: dict[int, list[Sentence]] = {}  # by the identity of their block
         for sentence in site.edition.sentences.get(ids.note.id, ()):

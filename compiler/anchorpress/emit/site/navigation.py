@@ -11,7 +11,7 @@ from anchorpress.emit.site.render.urls import file_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Kind, Node
 
-HOME = "index.html"
+HOME, METHOD = "index.html", "method.html"
 MOST_CHAPTERS = 20
 INDEXED_KINDS: tuple[Kind, ...] = ("assertion", "distillate", "source", "topic", "term")
 EVIDENCE, QUOTATIONS = ".evidence.html", ".quotations.html"
@@ -24,7 +24,7 @@ class ExtensionLink(NamedTuple):
     `target` is a path, or for a link to a file that every chapter has, its suffix.
     """
 
-    place: Literal["navigation", "chapter", "downloads"]
+    place: Literal["navigation", "chapter", "downloads", "offers"]  # the last is under the title
     label: str
     target: str
     needs: Kind | None = None  # offered only where the edition has a node of this kind
@@ -61,10 +61,11 @@ class Navigation:
             chapters.append(Entry(text("nav.all-chapters"), index_path("chapter")))
         kinds = filter(edition.count, INDEXED_KINDS)
         indexes = [Entry(text(f"index.{kind}"), index_path(kind)) for kind in kinds]
+        method = Entry(text("method.title"), METHOD)
         groups = [
             Group("", [Entry(text("nav.home"), HOME)]),
             Group(text("index.chapter"), chapters),
-            Group(text("nav.evidence"), [*indexes, *self.links("navigation")]),
+            Group(text("nav.evidence"), [method, *indexes, *self.links("navigation")]),
         ]
         return [group for group in groups if group.entries]
 

@@ -7,10 +7,11 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.assets import asset_outputs, sitemap_outputs
 from anchorpress.emit.site.chapters import chapter_page
+from anchorpress.emit.site.home.first_page import first_page
+from anchorpress.emit.site.home.method import method_page
 from anchorpress.emit.site.indexes import indexes
 from anchorpress.emit.site.not_found import not_found_page
 from anchorpress.emit.site.notes import note_page
-from anchorpress.emit.site.project import project_page
 from anchorpress.emit.site.sidecar import evidence_page, quotations_page
 from anchorpress.emit.site.sidecar_markdown import evidence_markdown
 from anchorpress.emit.site.site import Extension, Panel, Site
@@ -37,7 +38,10 @@ def site_outputs(
 ) -> Iterator[Output]:
     site = make_site(edition, extensions, panels)
     lists = indexes(site)
-    outputs = [Output(navigation.HOME, partial(project_page, site, lists))]
+    outputs = [
+        Output(navigation.HOME, partial(first_page, site, lists)),
+        Output(navigation.METHOD, partial(method_page, site, lists)),
+    ]
     for index in lists.values():
         outputs += index.outputs()
     for note in edition.pages():

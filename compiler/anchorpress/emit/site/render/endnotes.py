@@ -29,10 +29,11 @@ class Endnote:
 
 
 class Endnotes:
-    def __init__(self, html: NodeHtml) -> None:
+    def __init__(self, html: NodeHtml, after: "Endnotes | None" = None) -> None:
+        """`after` are another chapter's on the same page, whose IDs are taken."""
         self._html, self._edition = html, html.edition
         self._notes: dict[tuple[int, tuple[str, ...]], Endnote] = {}
-        self._numbers: Counter[int] = Counter()
+        self._numbers: Counter[int] = after._numbers if after else Counter()
         self._cited = lru_cache(1000)(self._render_cited)
 
     def of(self, number: int, targets: tuple[str, ...]) -> Endnote:

@@ -1,30 +1,31 @@
-"""Render the project page: the report's description, its layers, and how far it is checked."""
+"""Render the page on the method: the layers, the legend, each check in detail, and downloads."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from anchorpress.emit.bundle import build_id
+from anchorpress.emit.overview import overview_of
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.figure_lists import figure_counts
-from anchorpress.emit.site.indexes import Index
-from anchorpress.emit.site.render.page_prose import PageWriter
+from anchorpress.emit.site.home.first_page import STYLE
+from anchorpress.emit.site.home.report_lists import LAYERS
+from anchorpress.emit.site.paged_list import Index
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
-from anchorpress.model.nodes import Kind, Node
-from anchorpress.support.version import GENERATOR
+from anchorpress.model.nodes import Kind
 
 _EXCERPT = 8  # rows of a list that the page shows before it links to the whole
 # From the top down: the name of each layer, the index that it leads to, and what is counted in it.
 _LAYERS: tuple[tuple[str, str, tuple[Kind, ...]], ...] = (
     ("sentences", "chapter", ("citation", "posit")),
-    ("assertions", "assertion", ("assertion",)),
-    ("statements", "distillate", ("statement",)),
-    ("evidence", "source", ("passage", "quotation", "computation")),
-    ("sources", "source", ("source",)),
+    ("assertions", "cited-assertion", ("assertion",)),
+    ("statements", "cited-statement", ("statement",)),
+    ("evidence", "cited-source", ("passage", "quotation", "computation")),
+    ("sources", "cited-source", ("source",)),
 )
+_LISTS = ("question", "finding", "waiver")
 _DOWNLOADS = (
     ("download.bundle", "bundle/provenance.json"),
     ("download.schema", "bundle/provenance.schema.json"),
@@ -40,31 +41,17 @@ class Layer(NamedTuple):
     counts: list[str]
 
 
-class Excerpt(NamedTuple):
-    rows: list[Markup]
-    total: int
-    url: Markup
-
-
-def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
+def method_page(site: Site, lists: Mapping[str, Index]) -> bytes:
     edition, text = site.edition, site.text
-    sizes = {"chapter": navigation.MOST_CHAPTERS}
-    names = ("chapter", "topic", "query", "question", "dispute", "finding", "waiver")
     downloads = [navigation.Entry(text(key), path) for key, path in _DOWNLOADS]
     reviews = review_counts(edition)
     totals = sum(reviews.values(), Counter[str]())
     values = {
-        "title": edition.about.title,
-        "description": PageWriter(site.html, parts=True).write(edition.about.description),
-        "date": edition.date,
-        "lists": {name: _excerpt(indexes[name], sizes.get(name, _EXCERPT)) for name in names},
-        "left_out": edition.chapters_left_out,
-        "min_status": text.word("status", edition.min_status, ".label")
-        if edition.min_status
-        else None,
-        "layers": _layers(site, indexes),
+        "has_chapters": bool(edition.chapters),
+        "lists": {name: lists[name].excerpt(_EXCERPT) for name in _LISTS},
+        "layers": _layers(site, lists),
+        "all_evidence": _all_evidence(site),
         "legend": site.statuses.legend(),
-        "queried": queried_words(site, edition.of_kind("citation")),
         "build_checks": _build_checks(site),
         "originals": site.html.tally(),
         "figures": figure_counts(site),
@@ -73,10 +60,9 @@ def project_page(site: Site, indexes: Mapping[str, Index]) -> bytes:
         "review_columns": [name for name in _REVIEW_COLUMNS if totals[name] or name not in _RARE],
         "reviews": reviews,
         "downloads": [*downloads, *site.navigation.links("downloads")],
-        "build_id": build_id(edition),
-        "generator": GENERATOR,
     }
-    return site.page(navigation.HOME, "project.html", values, title=edition.about.title)
+    title = text("method.title")
+    return site.page(navigation.METHOD, "method.html", values, title=title, styles=[STYLE])
 
 
 def review_counts(edition: Edition) -> dict[str, Counter[str]]:
@@ -100,23 +86,21 @@ def review_counts(edition: Edition) -> dict[str, Counter[str]]:
     return {scope: count for scope, count in counts.items() if count}
 
 
-def queried_words(site: Site, markers: Iterable[Node]) -> str:
-    """How many sentences are queried, if any are."""
-    count = sum(marker.queried for marker in markers if marker.queries)
-    return site.text.count("queried.sentences", count) if count else ""
-
-
-def _excerpt(index: Index, size: int) -> Excerpt:
-    return Excerpt(index.rows(0, size), index.total, index.url)
-
-
-def _layers(site: Site, indexes: Mapping[str, Index]) -> list[Layer]:
-    layers = []
+def _layers(site: Site, lists: Mapping[str, Index]) -> list[Layer]:
+    layers, overview = [], overview_of(site.edition)
     for name, index, kinds in _LAYERS:
-        sizes = {kind: site.edition.count(kind) for kind in kinds}
+        sizes = {kind: len(overview.of_kind(kind)) for kind in kinds}
         if counts := [site.text.count(f"count.{k}", size) for k, size in sizes.items() if size]:
-            layers.append(Layer(name, indexes[index].url if indexes[index].total else None, counts))
+            layers.append(Layer(name, lists[index].url if lists[index].total else None, counts))
     return layers
+
+
+def _all_evidence(site: Site) -> str:
+    """What is published, if that is more than the report rests on."""
+    overview, sizes = overview_of(site.edition), {k: site.edition.count(k) for k in LAYERS}
+    if all(size == len(overview.of_kind(kind)) for kind, size in sizes.items()):
+        return ""
+    return site.text.listed([site.text.count(f"count.{k}", n) for k, n in sizes.items() if n])
 
 
 def _build_checks(site: Site) -> list[str]:

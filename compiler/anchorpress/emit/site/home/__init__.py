@@ -1,0 +1,1 @@
+"""The first page, the lists behind its counts, and the page on the method."""

@@ -1,0 +1,74 @@
+"""List what each count on the first page is made of."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from anchorpress.emit.overview import overview_of, sentence_groups
+from anchorpress.emit.sentences import markers_on, sentence_label, sentence_url
+from anchorpress.emit.site.figure_lists import figure_lists
+from anchorpress.emit.site.paged_list import Index
+from anchorpress.emit.site.render.urls import ROOT
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.statuses import Standing
+from anchorpress.model.addresses import safe_name
+from anchorpress.model.nodes import Kind, Node
+from anchorpress.model.sentences import Sentence
+
+LAYERS: tuple[Kind, ...] = ("assertion", "statement", "source")
+
+
+def report_lists(site: Site) -> Iterator[Index]:
+    overview, text = overview_of(site.edition), site.text
+    for name, label, sentences in sentence_groups(site.statuses):
+        title = text("index.sentences", label=label.label)
+        hint = _meaning(site, sentences[0])
+        yield Index(site, sentences_list(name), sentences, _sentence_row, title=title, hint=hint)
+    yield from figure_lists(site)
+    for outcome, nodes in overview.passages.items():
+        yield Index(site, f"{outcome}-passage", nodes, _passage_row)
+    for outcome, nodes in overview.computations.items():
+        yield Index(site, f"{outcome}-computation", nodes, _part_row)
+    yield Index(site, "withheld-part", overview.withheld, _absent_row)
+    yield Index(site, "broken-link", overview.of_kind("missing"), _absent_row)
+    for kind in LAYERS:
+        row = _part_row if kind == "statement" else note_row
+        yield Index(site, f"cited-{kind}", overview.of_kind(kind), row)
+
+
+def sentences_list(group: str) -> str:
+    return safe_name(f"{group}-sentence")
+
+
+def _meaning(site: Site, sentence: Sentence) -> str:
+    label, text = sentence_label(site.statuses, sentence), site.text
+    if not sentence.covered_by:
+        return text("bare.meaning")
+    standing = Standing(label.status, "declared" if label.declared else None, label.queried)
+    own = text("posit.meaning") if label.tone == "posit" else site.statuses.meaning(standing)
+    return f"{own} {text('partial.meaning')}".strip() if sentence.partial else own
+
+
+def _sentence_row(site: Site, sentence: Sentence) -> Markup:
+    chapter, markers = site.view(site.edition[sentence.chapter]), markers_on(site.edition, sentence)
+    url = Markup(ROOT) + sentence_url(site.statuses, sentence)
+    place = " › ".join(dict.fromkeys([chapter.name, *sentence.heading_path]))
+    warnings = site.html.warnings(markers, beside=sentence.covered_by)
+    return site.macro("rows", "sentence", sentence.text, url, place, warnings)
+
+
+def _passage_row(site: Site, node: Node) -> Markup:
+    """Without its words, which may be many: the link leads to them."""
+    return site.macro("rows", "passage", site.view(node))
+
+
+def _part_row(site: Site, node: Node) -> Markup:
+    return site.macro("rows", "part", site.view(node))
+
+
+def _absent_row(site: Site, node: Node) -> Markup:
+    return site.macro("rows", "absent", site.view(node))
+
+
+def note_row(site: Site, node: Node) -> Markup:
+    return site.macro("rows", "note", site.view(node))
