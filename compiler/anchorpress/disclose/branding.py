@@ -1,7 +1,10 @@
 """Turn the settings into the edition's title, description and branding."""
 
+from difflib import get_close_matches
+
 from anchorpress.disclose.redaction import Redaction, without_hidden_links
 from anchorpress.disclose.redaction_context import RedactionContext
+from anchorpress.disclose.selection import matching
 from anchorpress.disclose.style_sheets import is_design_file
 from anchorpress.model.edition import About, Branding
 from anchorpress.model.prose import paragraph
@@ -59,11 +62,30 @@ def _line(words: str, context: RedactionContext) -> str:
 
 
 def _summary(project: LoadedProject, chapters: tuple[str, ...]) -> str | None:
-    """An edition that leaves the summary out opens as one that never had any."""
-    if project.settings.summary is None:
-        return None
-    name = vault_id(project.settings.summary)
+    """An edition that leaves it out, for its audience or its status, opens without one."""
+    name = summary_chapter(project)
     return name if name in chapters else None
+
+
+def summary_chapter(project: LoadedProject) -> str | None:
+    settings = project.settings
+    if settings.summary is None:
+        return None
+    chapters = project.graph.of_kind("chapter")
+    found = matching(chapters, settings.summary)
+    if len(found) != 1:
+        near = get_close_matches(vault_id(settings.summary), [c.id for c in chapters], n=1)
+        what = "several chapters" if found else "no chapter"
+        advice = f" Did you mean {near[0]}?" if near else ""
+        raise AnchorpressError(
+            f"The setting `summary` names {settings.summary}, which matches {what}.{advice}"
+        )
+    if settings.chapters is not None and not any(matching(found, p) for p in settings.chapters):
+        raise AnchorpressError(
+            f"The setting `summary` names {settings.summary}, which `chapters` leaves out."
+            " Add it there to publish it."
+        )
+    return found[0].id
 
 
 def _logo(project: LoadedProject, context: RedactionContext) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from anchorpress.checks import disclosure, notes
 from anchorpress.checks.rule import Rule, run_rules
-from anchorpress.disclose.branding import describe
+from anchorpress.disclose.branding import describe, summary_chapter
 from anchorpress.disclose.copies import find_public_copies
 from anchorpress.disclose.facsimiles import Facsimiles
 from anchorpress.disclose.gate import AudienceView, audience_view, withheld_indirectly
@@ -50,7 +50,10 @@ def findings_for_every_audience(project: LoadedProject) -> Iterator[Finding]:
 def _check_branding(project: LoadedProject) -> None:
     """Raise what would stop a build. Files that the public may see, every audience may."""
     settings = project.settings
-    if project.scope is None and (settings.extra_css or settings.logo or settings.templates):
+    if project.scope is not None:
+        return
+    summary_chapter(project)
+    if settings.extra_css or settings.logo or settings.templates:
         context = audience_view(project, None, None, Memo()).context
         describe(project, context, StyleSheets(project, context.pictures).paths, ())
 

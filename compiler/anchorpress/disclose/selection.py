@@ -57,13 +57,17 @@ def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:
         return chapters
     ordered: dict[str, Node] = {}
     for pattern in patterns:
-        found = [c for c in chapters if matches(pattern, c.id) or matches(pattern, c.path or "")]
+        found = matching(chapters, pattern)
         if not found:
             raise AnchorpressError(
                 f"The setting `chapters` names {pattern}, which matches no chapter."
             )
         ordered |= {chapter.id: chapter for chapter in found}
     return list(ordered.values())
+
+
+def matching(chapters: Iterable[Node], pattern: str) -> list[Node]:
+    return [c for c in chapters if matches(pattern, c.id) or matches(pattern, c.path or "")]
 
 
 def under_floor(graph: Graph, min_status: str) -> frozenset[str]:

@@ -6,20 +6,20 @@ project.read-on: Weiterlesen
 bare.meaning: Für diese Sätze wird kein Beleg genannt. Keiner von ihnen wurde daher an einem Beleg geprüft.
 partial.meaning: Das gilt nur für die Wörter vor einer Fußnote. Der Rest jedes Satzes nennt keinen Beleg.
 panel.title: Wie weit dieser Bericht geprüft ist
-panel.method: Was die Status bedeuten
+panel.meanings: Was die Status bedeuten
 panel.row.doubts: Im Zweifel
 panel.row.figures: Zahlen und zitierte Wörter
 panel.row.passages: Quellenstellen
 panel.row.computations: Berechnungen
 panel.row.evidence: Er stützt sich auf
 panel.row.findings: Außerdem vermerkt
-panel.no-query: Keine offene Rückfrage
+panel.no-query: Keine offene Beanstandung
 panel.no-dispute: Kein Streitpunkt
 index.sentences: "Sätze: {label}"
 panel.sentences.one: "{count} Satz"
 panel.sentences.other: "{count} Sätze"
-panel.query.one: "{count} offene Rückfrage"
-panel.query.other: "{count} offene Rückfragen"
+panel.query.one: "{count} offene Beanstandung"
+panel.query.other: "{count} offene Beanstandungen"
 panel.dispute.one: "{count} Streitpunkt"
 panel.dispute.other: "{count} Streitpunkte"
 panel.broken-link.one: "{count} defekter Verweis"
@@ -119,3 +119,12 @@ index.cited-statement: Aussagen, auf die sich der Bericht stützt
 index.cited-statement.hint: Was eine einzelne Quelle sagt, in den Worten der Verfassenden.
 index.cited-source: Quellen, auf die sich der Bericht stützt
 index.cited-source.hint: Die Dokumente, Veröffentlichungen und Datensätze unter seinen Fußnoten.
+index.distillate: Notizen zu Quellen
+index.other-query: Offene Beanstandungen weiterer Belege
+index.other-query.hint: Zweifel an veröffentlichten Notizen, auf die sich der Bericht nicht stützt.
+index.other-dispute: Streitpunkte in weiteren Belegen
+index.other-dispute.hint: Behauptungen, die einander widersprechen. Der Bericht stützt sich auf keine von beiden.
+panel.other-query.one: "{count} Beanstandung nicht verwendeter Belege"
+panel.other-query.other: "{count} Beanstandungen nicht verwendeter Belege"
+panel.other-dispute.one: "{count} Streitpunkt in nicht verwendeten Belegen"
+panel.other-dispute.other: "{count} Streitpunkte in nicht verwendeten Belegen"

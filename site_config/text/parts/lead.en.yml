@@ -6,7 +6,7 @@ project.read-on: Read on
 bare.meaning: No evidence is cited for these sentences, so none of them has been checked against any.
 partial.meaning: That holds only for the words before a footnote. The rest of each sentence cites nothing.
 panel.title: How far this report has been checked
-panel.method: What the statuses mean
+panel.meanings: What the statuses mean
 panel.row.doubts: In doubt
 panel.row.figures: Figures and quoted words
 panel.row.passages: Source passages
@@ -119,3 +119,12 @@ index.cited-statement: Statements that the report rests on
 index.cited-statement.hint: What a single source says, in the authors’ words.
 index.cited-source: Sources that the report rests on
 index.cited-source.hint: The documents, publications and datasets under its footnotes.
+index.distillate: Notes on sources
+index.other-query: Open queries on other evidence
+index.other-query.hint: Doubts about published notes on which the report does not rest.
+index.other-dispute: Disputes in other evidence
+index.other-dispute.hint: Assertions that disagree, and on neither of which the report rests.
+panel.other-query.one: "{count} query on evidence that it does not use"
+panel.other-query.other: "{count} queries on evidence that it does not use"
+panel.other-dispute.one: "{count} dispute in evidence that it does not use"
+panel.other-dispute.other: "{count} disputes in evidence that it does not use"

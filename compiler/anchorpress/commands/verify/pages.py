@@ -17,7 +17,7 @@ from anchorpress.commands.verify.review_sheet import check_sheets
 from anchorpress.commands.verify.trace_counts import check_trace_counts
 from anchorpress.commands.verify.trace_marks import check_trace_marks
 
-HOME = "index.html"
+HOME, METHOD = "index.html", "method.html"
 _GAP = "\0"  # marks an embedded note, which the page shows in place of the link to it
 
 
@@ -30,8 +30,8 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
             yield from check_label(expected, element)
     yield from check_maps(page)
     yield from check_chains(page)
-    yield from check_originals(page, is_home=page.path == HOME)
-    yield from check_trace_counts(page, is_home=page.path == HOME)
+    yield from check_originals(page, is_home=_has_tallies(page))
+    yield from check_trace_counts(page, is_home=_has_tallies(page))
     yield from check_sheets(page)
     for node in expected.by_page.get(page.path, ()):
         if expected.complete:
@@ -43,6 +43,13 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
         yield from check_entries(page, evidence_of)
     if expected.complete:
         yield from _banners_and_build_id(page)
+
+
+def _has_tallies(page: Page) -> bool:
+    """A first page without the panel is that of a release that had no page on the method."""
+    if page.path == HOME:
+        return page.root.find(".//*[@id='checked_']") is None
+    return page.path == METHOD
 
 
 def _words(page: Page, element: Element) -> Iterator[str]:

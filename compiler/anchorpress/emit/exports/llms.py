@@ -12,7 +12,7 @@ from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import tally
-from anchorpress.emit.site.project import queried_words
+from anchorpress.emit.sentences import sentence_label
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Kind, Node
@@ -61,7 +61,7 @@ def _about(site: Site, chapter: Node) -> list[str]:
     """How much of it is queried, its description and who is responsible for it, on one line."""
     leads = (plain_text(part.prose) for part in chapter.sections if part.role == "lead")
     facts = (": ".join(site.text.fact(f)) for f in chapter.facts if f.key in _RESPONSIBILITY_FACTS)
-    queried = queried_words(site, site.edition.parts(chapter.id)) if chapter.queries else ""
+    queried = _queried_words(site, chapter) if chapter.queries else ""
     return [" ".join(words.split()) for words in (queried, *leads, *facts)]
 
 
@@ -131,3 +131,9 @@ def _titled(title: str, blocks: Iterable[str]) -> Iterator[str]:
     """Without blocks, no title."""
     for number, block in enumerate(filter(None, blocks)):
         yield block if number else f"## {title}\n\n{block}"
+
+
+def _queried_words(site: Site, chapter: Node) -> str:
+    own = (sentence for sentence in site.edition.sentences[chapter.id] if sentence.counts)
+    count = sum(sentence_label(site.statuses, sentence).queried for sentence in own)
+    return site.text.count("queried.sentences", count) if count else ""

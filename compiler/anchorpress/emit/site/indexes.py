@@ -22,17 +22,18 @@ from anchorpress.support.caching import cached
 
 def indexes(site: Site) -> dict[str, Index]:
     edition = site.edition
-    # As among the queries, those that the report rests on come first.
-    opposed = [*overview_of(edition).nodes.values(), *edition.relating("contests")]
+    overview = overview_of(edition)
     waived = [
         (waiver, finding) for waiver in edition.waivers for finding in waiver.findings or [None]
     ]
     lists = [
         Index(site, "chapter", edition.chapters, _chapter_row),
         *(Index(site, kind, _notes(site, kind), note_row, _by_title) for kind in INDEXED_KINDS),
-        Index(site, "query", _open_queries(edition), _query_row),
+        Index(site, "query", overview.queries, _query_row),
+        Index(site, "other-query", _other_queries(edition), _query_row),
         Index(site, "question", _questions(site), _question_row),
-        Index(site, "dispute", site.cautions.disputes(opposed), _dispute_row),
+        Index(site, "dispute", overview.disputes, _dispute_row),
+        Index(site, "other-dispute", _other_disputes(site), _dispute_row),
         Index(site, "finding", edition.findings, _finding_row),
         Index(site, "waiver", waived, lambda s, pair: s.macro("rows", "waiver", *pair)),
         *report_lists(site),
@@ -44,11 +45,17 @@ def _notes(site: Site, kind: Any) -> list[Node]:
     return [node for node in site.edition.of_kind(kind) if node.slug is not None]
 
 
-def _open_queries(edition: Edition) -> list[tuple[Query, ...]]:
-    """Those under the chapters come first, in reading order."""
-    nodes = (*overview_of(edition).nodes.values(), *edition.nodes.values())
-    found = dict.fromkeys(query for node in nodes if node.queries for query in node.queries)
-    return in_groups(edition, (query for query in found if query.open))
+def _other_queries(edition: Edition) -> list[tuple[Query, ...]]:
+    """The open ones that the report does not rest on."""
+    own = {query for node in overview_of(edition).nodes.values() for query in node.queries}
+    found = (query for node in edition.nodes.values() for query in node.queries)
+    return in_groups(edition, (query for query in found if query.open and query not in own))
+
+
+def _other_disputes(site: Site) -> list[tuple[Node, Node]]:
+    used = overview_of(site.edition).nodes
+    disputes = site.cautions.disputes(site.edition.relating("contests"))
+    return [sides for sides in disputes if not any(side.id in used for side in sides)]
 
 
 def _query_row(site: Site, alike: tuple[Query, ...]) -> Markup:

@@ -13,7 +13,7 @@ from anchorpress.model.nodes import Kind, Node
 
 HOME, METHOD = "index.html", "method.html"
 MOST_CHAPTERS = 20
-INDEXED_KINDS: tuple[Kind, ...] = ("assertion", "distillate", "source", "topic", "term")
+INDEXED_KINDS: tuple[Kind, ...] = ("source", "term", "assertion", "distillate", "topic")
 EVIDENCE, QUOTATIONS = ".evidence.html", ".quotations.html"
 _VIEWS = (("view.text", ".html"), ("view.evidence", EVIDENCE), ("view.quotations", QUOTATIONS))
 
@@ -45,7 +45,7 @@ class Group(NamedTuple):
 
 
 def index_path(name: str, page: int = 1) -> str:
-    plural = "queries" if name == "query" else f"{name}s"
+    plural = f"{name[:-1]}ies" if name.endswith("query") else f"{name}s"
     return f"contents/{plural}{'' if page == 1 else f'-{page}'}.html"
 
 

@@ -42,7 +42,7 @@ class Index:
         self.total = len(items)
         self.size = self.total if size is None else size
         self._title = title or site.text(f"index.{name}")
-        self._hint = hint or site.text.get(f"index.{name}.hint")
+        self.hint = hint or site.text.get(f"index.{name}.hint")
         self.url = file_url(index_path(name))
         self._pages = -(-self.total // PAGE_SIZE)
 
@@ -68,19 +68,14 @@ class Index:
         values = {
             "name": name,
             "title": self._title,
-            "hint": self._hint,
+            "hint": self.hint,
             "total": self.size,
             "rows": self.rows((number - 1) * PAGE_SIZE, number * PAGE_SIZE),
             "number": number,
             "pages": [_Step(n, file_url(index_path(name, n))) for n in numbers],
         }
-        return site.page(
-            index_path(name, number),
-            "index.html",
-            values,
-            title=self._title,
-            current=index_path(name),
-        )
+        path, first = index_path(name, number), index_path(name)
+        return site.page(path, "index.html", values, title=self._title, current=first)
 
 
 class _Step(NamedTuple):

@@ -21,7 +21,6 @@ _DOUBTFUL = frozenset(
 
 class Count(NamedTuple):
     name: str  # of its list
-    number: int
     words: str  # with the number
     url: Markup | None  # None for a count of nothing
     doubtful: bool
@@ -33,13 +32,14 @@ class SentenceCount(NamedTuple):
     number: int
     start: int  # in the bar
     url: Markup
+    meaning: str
 
 
 def sentence_counts(site: Site, lists: Mapping[str, Index]) -> list[SentenceCount]:
     counts, start = [], 0
     for group, label, sentences in sentence_groups(site.statuses):
-        name = sentences_list(group)
-        counts.append(SentenceCount(name, label, len(sentences), start, lists[name].url))
+        own = lists[sentences_list(group)]
+        counts.append(SentenceCount(own.name, label, len(sentences), start, own.url, own.hint))
         start += len(sentences)
     return counts
 
@@ -49,22 +49,21 @@ def panel_rows(site: Site, lists: Mapping[str, Index]) -> dict[str, list[Count]]
     overview = overview_of(site.edition)
 
     def count(name: str, number: int) -> Count:
-        words = (
-            site.text.count(f"panel.{name}", number) if number else site.text(f"panel.no-{name}")
-        )
-        url = lists[name].url if number else None
-        return Count(name, number, words, url, bool(number) and name in _DOUBTFUL)
+        if not number:
+            return Count(name, site.text(f"panel.no-{name}"), None, False)
+        words = site.text.count(f"panel.{name}", number)
+        return Count(name, words, lists[name].url, name in _DOUBTFUL)
 
     def present(*names: str) -> list[Count]:
         return [count(name, lists[name].size) for name in names if lists[name].size]
 
-    doubts = [count("query", len(overview.queries)), count("dispute", len(overview.disputes))]
+    doubts = [count(name, lists[name].size) for name in ("query", "dispute")]
     rows = {
         "doubts": [*doubts, *present("broken-link")],
         "figures": present(*(f"{sort}-figure" for sort in SORTS)),
         "passages": present(*(f"{outcome}-passage" for outcome in overview.passages)),
         "computations": present(*(f"{outcome}-computation" for outcome in overview.computations)),
         "evidence": present(*(f"cited-{kind}" for kind in LAYERS), "withheld-part"),
-        "findings": present("finding", "waiver", "question"),
+        "findings": present("other-query", "other-dispute", "finding", "waiver", "question"),
     }
     return {name: counts for name, counts in rows.items() if counts}

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.overview import overview_of
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.home.check_panel import panel_rows, sentence_counts
 from anchorpress.emit.site.home.openings import openings
@@ -20,7 +19,7 @@ _MOST_DOUBTS = 3  # of each sort; the rest are on their list
 
 def first_page(site: Site, lists: Mapping[str, Index]) -> bytes:
     edition, text = site.edition, site.text
-    about, overview, shown = edition.about, overview_of(edition), openings(site)
+    about, shown = edition.about, openings(site)
     sentences = sentence_counts(site, lists)
     floor = edition.min_status
     values = {
@@ -35,9 +34,8 @@ def first_page(site: Site, lists: Mapping[str, Index]) -> bytes:
         "sentences": sentences,
         "sentence_total": sum(count.number for count in sentences),
         "rows": panel_rows(site, lists),
-        # Their lists begin with the report's own.
-        "queries": lists["query"].excerpt(min(_MOST_DOUBTS, len(overview.queries))),
-        "disputes": lists["dispute"].excerpt(min(_MOST_DOUBTS, len(overview.disputes))),
+        "queries": lists["query"].excerpt(_MOST_DOUBTS),
+        "disputes": lists["dispute"].excerpt(_MOST_DOUBTS),
         "chapters": lists["chapter"].excerpt(navigation.MOST_CHAPTERS if about.summary else 0),
         "topics": lists["topic"].excerpt(0 if edition.chapters else navigation.MOST_CHAPTERS),
         "left_out": edition.chapters_left_out,

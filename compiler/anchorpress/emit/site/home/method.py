@@ -25,7 +25,7 @@ _LAYERS: tuple[tuple[str, str, tuple[Kind, ...]], ...] = (
     ("evidence", "cited-source", ("passage", "quotation", "computation")),
     ("sources", "cited-source", ("source",)),
 )
-_LISTS = ("question", "finding", "waiver")
+_LISTS = ("other-query", "other-dispute", "question", "finding", "waiver")
 _DOWNLOADS = (
     ("download.bundle", "bundle/provenance.json"),
     ("download.schema", "bundle/provenance.schema.json"),
