@@ -5,9 +5,7 @@
 
   const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-  /** @param {string} id */
-  const templateOf = (id) =>
-    /** @type {HTMLTemplateElement | null} */ (document.getElementById(id))?.content;
+  const { templateOf } = anchorpressCards;
   /** @param {TraceMark} trace */
   const numbersOf = (trace) => trace.dataset.in?.split(" ") ?? [];
   /** @param {TraceMark} trace */
@@ -121,14 +119,28 @@
       list.setAttribute("role", "toolbar");
       list.setAttribute("aria-label", anchorpressText["trace.list"]);
       list.append(...buttons);
-      this.panel.replaceChildren(list);
+      this.panel.replaceChildren(list, this.unfolder(list, buttons.length));
       if (buttons.some(({ dataset }) => dataset.says === "found" || dataset.says === "rounded")) {
         const meaning = document.createElement("p");
         meaning.textContent = anchorpressText["trace.meaning"];
         this.panel.append(meaning);
       }
-      this.body.before(this.panel);
+      this.body.after(this.panel);
       this.press(undefined);
+    }
+
+    /** Gives a long list more rows. @param {HTMLElement} list @param {number} count */
+    unfolder(list, count) {
+      const button = Object.assign(document.createElement("button"), {
+        type: "button",
+        className: "ap-figures__all",
+        textContent: anchorpressText["trace.all"].replace("{count}", `${count}`),
+      });
+      button.setAttribute("aria-expanded", "false");
+      button.addEventListener("click", () => {
+        button.setAttribute("aria-expanded", String(list.toggleAttribute("data-all")));
+      });
+      return button;
     }
 
     /** The list is one tab stop. @param {HTMLButtonElement | undefined} pressed */
@@ -144,7 +156,17 @@
 
     showCurrentLine() {
       const line = this.panel.querySelector('[tabindex="0"]');
-      if (line?.parentElement) anchorpressCards.scrollWithin(line.parentElement, line);
+      const list = line?.parentElement;
+      if (!line || !list) return;
+      const isCut = list.scrollHeight > list.clientHeight + 1 || list.hasAttribute("data-all");
+      this.panel.toggleAttribute("data-long", isCut);
+      // By whole rows, so that none is cut.
+      const [frame, at] = [list.getBoundingClientRect(), line.getBoundingClientRect()];
+      list.scrollTop += Math.min(at.top - frame.top, Math.max(0, at.bottom - frame.bottom));
+    }
+
+    hasFocus() {
+      return this.panel.contains(document.activeElement);
     }
 
     /** @param {TraceMark} trace */
@@ -177,7 +199,7 @@
       for (const row of excerpt.querySelectorAll("tr + tr")) {
         if (!row.querySelector(selector)) row.remove();
       }
-      this.body.prepend(excerpt);
+      (this.body.querySelector(".ap-card__evidence") ?? this.body).prepend(excerpt);
       return /** @type {HTMLElement[]} */ ([...excerpt.querySelectorAll(selector)]);
     }
 

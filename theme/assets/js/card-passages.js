@@ -2,7 +2,7 @@
 (() => {
   "use strict";
 
-  const MOST_LINES = 7; // of a passage that is shown whole
+  const MOST_LINES = 9; // of a passage that is shown whole
   const MOST_ROWS = 5;
   const MARGIN = 6;
   const BLOCKS = "p, li, tr, pre, figcaption, blockquote, div";
@@ -72,12 +72,11 @@
     return box.scrollHeight > (MOST_LINES + 1) * lineHeight(box);
   }
 
-  /** Returns whether it is in a long passage. @param {HTMLElement} mark */
+  /** @param {Element} mark */
   function clipTo(mark) {
     const box = mark.closest(".ap-text");
-    if (!box) return false;
-    if (box.getAttribute("data-lines") === "all") return true;
-    if (!box.querySelector(".ap-window") && !isLong(box, mark)) return false;
+    if (!box || box.getAttribute("data-lines") === "all") return;
+    if (!box.querySelector(".ap-window") && !isLong(box, mark)) return;
     const inner = windowOf(box);
     foldRows(box, mark);
     inner.toggleAttribute("data-rows", Boolean(mark.closest("table")));
@@ -92,7 +91,28 @@
       "data-after",
       inner.scrollTop + inner.clientHeight < inner.scrollHeight - 2,
     );
-    return true;
+  }
+
+  /**
+   * Clips each long piece of the lead to the first of these marks that it holds, or else to where it
+   * differs from its original, or to its start.
+   * @param {Element} body @param {HTMLElement[]} marks
+   */
+  function clipPassages(body, marks) {
+    /** @type {Map<Element | null, Element>} */
+    const firsts = new Map(marks.toReversed().map((mark) => [mark.closest(".ap-text"), mark]));
+    for (const box of body.querySelectorAll(".ap-piece > .ap-text")) {
+      if (box.closest("details:not([open])")) continue;
+      const mark = firsts.get(box) ?? box.querySelector(".ap-differs");
+      if (mark) clipTo(mark);
+      else clipToStart(box);
+    }
+  }
+
+  /** @param {Element} box */
+  function clipToStart(box) {
+    if (box.matches('[data-lines="all"], :has(table)')) return;
+    if (isLong(box, box)) windowOf(box).setAttribute("data-after", "");
   }
 
   /** @param {Element} button */
@@ -108,13 +128,14 @@
   /** Unlike `scrollIntoView`, this never moves the page. @param {Element} box @param {Element} element */
   function scrollWithin(box, element) {
     const [frame, at] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
+    const hidden = Number.parseFloat(getComputedStyle(box).scrollPaddingBottom) || 0;
     /** @param {number} before @param {number} after */
     const shift = (before, after) => Math.min(before - MARGIN, Math.max(0, after + MARGIN));
-    box.scrollTop += shift(at.top - frame.top, at.bottom - frame.bottom);
+    box.scrollTop += shift(at.top - frame.top, at.bottom - frame.bottom + hidden);
     box.scrollLeft += shift(at.left - frame.left, at.right - frame.right);
   }
 
-  /** With as much of its step as there is room for. @param {Element} body @param {HTMLElement} mark */
+  /** Scrolls no further than it must, since the warnings are above. @param {Element} body @param {HTMLElement} mark */
   function reveal(body, mark) {
     for (
       let fold = mark.closest("details");
@@ -126,18 +147,11 @@
     clipTo(mark);
     const wide = mark.closest(".ap-scroll, pre > code");
     if (wide) scrollWithin(wide, mark);
-    scrollWithin(body, mark.closest(".ap-step, .ap-held") ?? mark);
     scrollWithin(body, mark);
   }
 
   /** @param {Element | undefined} mark */
   const around = (mark) => (mark ? sentenceAround(mark).words.trim() : "");
 
-  window.anchorpressCards = /** @type {Cards} */ ({
-    around,
-    clipTo,
-    reveal,
-    scrollWithin,
-    showWhole,
-  });
+  Object.assign(anchorpressCards, { around, clipPassages, reveal, scrollWithin, showWhole });
 })();

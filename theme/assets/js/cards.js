@@ -1,43 +1,38 @@
-// Shows a card with the evidence for a footnote marker, filled from <template>s in the page.
-// Hover and focus open it for as long as they last; a click, a tap or Enter pins it. A figure in
-// the text opens its marker's card too, with that figure lit.
+// Opens the card of a footnote marker. Hover and focus give a preview for as long as they last. A
+// click, a tap, Enter or the note's address pins it. A figure in the text opens its marker's card
+// too, with that figure lit.
 (() => {
   "use strict";
 
   const CLOSE_DELAY_MS = 300; // time for the pointer to cross from a marker to its card
   const FIGURE_DELAY_MS = 150; // a pointer that only crosses the text opens nothing
-  const GAP = 8;
-  const MAX_HEIGHT = 640;
-  const MIN_SIDE_WIDTH = 480; // a card at the side, and its gaps
-  const MIN_SCROLLED_HEIGHT = 320; // of a card that scrolls to a figure's place
-  const MIN_EVIDENCE_HEIGHT = 52; // two lines of a passage
-  const EVIDENCE = 'blockquote, [data-kind="computation"] > *';
-  const WARNINGS = ".ap-query[data-tone], [data-adverse], .ap-causes, .ap-notice--caution";
-  // The authors' words, the small print and passes. A warning is never shortened.
-  const TEXTS =
-    ".ap-chain :is(.ap-text, .ap-standing), :not(details) > .ap-verdict:not([data-adverse])";
+  /** @type {Record<string, number>} */
+  const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+  // These have their own use for keys.
+  const FIELDS = "input:not([type=checkbox]), textarea, select, [contenteditable], dialog";
+  const SCROLLERS = ".ap-scroll, pre, math, [role=search]";
 
-  /** @param {string} id */
-  function cloneTemplate(id) {
-    const template = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
-    return /** @type {DocumentFragment} */ (template.content.cloneNode(true));
-  }
-
-  const card = /** @type {HTMLElement} */ (cloneTemplate("card_shell").firstElementChild);
+  const cards = anchorpressCards;
+  const shell = cards.templateOf("card_shell")?.firstElementChild;
+  if (!shell) return;
+  const card = /** @type {HTMLElement} */ (document.importNode(shell, true));
   const body = card.querySelector(".ap-card__body");
+  const title = card.querySelector("#card_title");
   const sidecarLink = card.querySelector("[data-sidecar]");
   const sidecar = sidecarLink.getAttribute("href") ?? "";
-  const { Figures, clipTo, joinQueries, reveal, showWhole } = anchorpressCards;
-  const figures = new Figures(body);
+  const figures = new cards.Figures(body);
+  const announcer = Object.assign(document.createElement("p"), { className: "ap-card__told" });
+  announcer.setAttribute("aria-live", "polite");
+  card.append(announcer);
 
   /** @type {Marker | null} */
   let marker = null; // whose card is open
   /** @type {TraceMark | null} */
   let trace = null; // that is lit
   /** @type {HTMLElement | null} */
-  let mark = null; // in the evidence: the lit one, or else that of the first figure
-  /** @type {TraceMark | null} */
-  let pointed = null; // from which the card was opened. The card does not cover it.
+  let mark = null; // in the evidence, of that trace
+  /** @type {Element | null} */
+  let pointedRow = null; // of a table, if the card was opened from a figure in it
   let timer = 0;
   let figureTimer = 0;
   let restoringFocus = false;
@@ -49,189 +44,123 @@
   /** @param {Event} event */
   const markerAt = (event) => targetOf(event)?.closest("[data-opens]");
   const isPinned = () => card.hasAttribute("data-pinned");
-  const pointedRow = () => pointed?.closest("[data-cells] tr");
-  /** @param {Marker} element */
-  const sentenceOf = (element) =>
-    element.id ? document.querySelector(`[data-covers~="${CSS.escape(element.id)}"]`) : null;
+  /** A docked card covers nothing, and so stays while the reader works in the text. */
+  const isDocked = () => isPinned() && card.dataset.shape === "dock";
+  /** @param {number} by */
+  const neighbour = (by) =>
+    marker && cards.markers.includes(marker)
+      ? cards.markers[cards.markers.indexOf(marker) + by]
+      : undefined;
 
-  /** @param {Marker} opener */
+  /** `opener` is the open marker, or one inside its posit. @param {Marker} opener */
   function fill(opener) {
-    const content = cloneTemplate(opener.dataset.opens);
-    for (const slot of content.querySelectorAll("[data-chain]")) {
-      slot.replaceWith(cloneTemplate(slot.dataset.chain));
-    }
-    const caveat = content.querySelector(".ap-caveat");
-    card.querySelector(":scope > .ap-caveat")?.remove();
-    if (caveat) card.append(caveat);
-    body.replaceChildren(content);
-    joinQueries(body, opener);
+    const hadFocus = body.contains(document.activeElement) || figures.hasFocus();
+    body.replaceChildren(cards.repeatSentence(opener), cards.compose(opener));
     figures.list(opener);
-    trace = null;
-    mark = figures.held()[0] ?? null;
-    body.dataset.sentence = sentenceOf(opener)?.textContent ?? "";
+    cards.arrange(body, figures.held());
+    trace = mark = null;
     body.scrollTop = 0;
-    card.querySelector("#card_title").textContent = opener.getAttribute("aria-label");
+    title.textContent = opener.getAttribute("aria-label");
+    for (const name of ["data-tone", "data-basis"]) {
+      const value = opener.getAttribute(name);
+      if (value) title.setAttribute(name, value);
+      else title.removeAttribute(name);
+    }
     sidecarLink.href = sidecar + (opener.id ? `#${opener.id}` : "");
-  }
-
-  // Each long passage is clipped to the first figure that it holds.
-  function clipPassages() {
-    const held = [...figures.held().reverse(), ...(mark ? [mark] : [])];
-    const firsts = new Map(held.map((each) => [each.closest(".ap-text"), each]));
-    for (const each of firsts.values()) clipTo(each);
-  }
-
-  // Truncates the texts above the first piece of evidence. Returns whether that is then in view.
-  function truncateAboveEvidence() {
-    const texts = /** @type {HTMLElement[]} */ ([...body.querySelectorAll(TEXTS)]);
-    const first = texts.findIndex((text) => text.matches(EVIDENCE));
-    if (first < 0 || body.scrollTop) return true;
-    const above = texts
-      .slice(0, first)
-      .filter((text) => !text.matches('[data-lines="all"], :has([data-held])'));
-    const within = texts[first].contains(mark) ? mark : null;
-    const inView = () =>
-      Math.max(
-        texts[first].getBoundingClientRect().top + MIN_EVIDENCE_HEIGHT,
-        within?.getClientRects()[0]?.bottom ?? 0,
-      ) <= body.getBoundingClientRect().bottom;
-    for (const button of body.querySelectorAll(".ap-unfold")) button.remove();
-    for (const text of above) delete text.dataset.lines;
-    for (const lines of ["3", "2", "1"]) {
-      for (const text of above) if (!inView()) text.dataset.lines = lines;
+    for (const button of card.querySelectorAll("[data-step]")) {
+      button.setAttribute("aria-disabled", String(!neighbour(Number(button.dataset.step))));
     }
-    for (const text of above.filter((text) => text.scrollHeight > text.clientHeight + 2)) {
-      const more = Object.assign(document.createElement("button"), { className: "ap-unfold" });
-      more.textContent = anchorpressText["card.more"];
-      text.after(more);
-    }
-    return inView();
-  }
-
-  /** @param {Element} button */
-  function expand(button) {
-    button.previousElementSibling?.setAttribute("data-lines", "all");
-    pin();
-    button.remove();
-  }
-
-  /** @param {Record<string, number>} lengths */
-  function setLengths(lengths) {
-    for (const [name, pixels] of Object.entries(lengths)) {
-      card.style.setProperty(`--${name}`, `${pixels}px`);
-    }
+    if (hadFocus) card.focus({ preventScroll: true });
   }
 
   function place() {
     if (!marker) return;
-    clipPassages();
-    findRoom(marker);
-    clipPassages(); // at the side the card is narrower
+    cards.place(card, marker, pointedRow);
+    cards.clipPassages(body, [...(mark ? [mark] : []), ...figures.held()]);
     figures.showCurrentLine();
-    // Unless the reader asked for a figure, the card does not scroll past a warning.
-    if (mark && (trace || (!body.querySelector(WARNINGS) && clipTo(mark)))) reveal(body, mark);
+    if (mark) cards.reveal(body, mark);
   }
 
-  /** @param {Marker} opener */
-  function findRoom(opener) {
-    const at = (pointed ?? opener).getBoundingClientRect();
-    const minTop = document.querySelector("header").getBoundingClientRect().bottom + GAP;
-    const width = document.documentElement.clientWidth;
-    card.removeAttribute("data-beside");
-    placeOverOrUnder(opener, minTop, width);
-    if (truncateAboveEvidence() || Math.max(at.left, width - at.right) < MIN_SIDE_WIDTH) return;
-    if (getComputedStyle(card).position === "fixed") return;
-    if (pointed && card.offsetHeight >= MIN_SCROLLED_HEIGHT) return;
-    // In a low window, only the side that is away from the marker has the height.
-    card.removeAttribute("data-above");
-    card.setAttribute("data-beside", "");
-    const left = at.left > width - at.right ? GAP : width - card.offsetWidth - GAP;
-    setLengths({ room: innerHeight - minTop - GAP, top: minTop + scrollY, left: left + scrollX });
-    truncateAboveEvidence();
-  }
-
-  // Below the sentence if the card fits there, and otherwise where there is more room.
-  /** @param {Marker} opener @param {number} minTop @param {number} width */
-  function placeOverOrUnder(opener, minTop, width) {
-    const at = (pointedRow() ?? opener).getBoundingClientRect();
-    const sentence = (pointedRow() ?? sentenceOf(opener) ?? opener).getBoundingClientRect();
-    const top = Math.min(at.top, sentence.top) - GAP;
-    const bottom = Math.max(at.bottom, sentence.bottom) + GAP;
-    const [roomAbove, roomBelow] = [top - minTop, innerHeight - bottom - GAP];
-    setLengths({ room: MAX_HEIGHT });
-    const above = card.offsetHeight > roomBelow && roomAbove > roomBelow;
-    const column = opener.closest("article").getBoundingClientRect();
-    const centred = column.left + (column.width - card.offsetWidth) / 2;
-    card.toggleAttribute("data-above", above);
-    setLengths({
-      room: Math.min(MAX_HEIGHT, above ? roomAbove : roomBelow),
-      beneath: roomBelow,
-      top: (above ? top : bottom) + scrollY,
-      left: Math.max(GAP, Math.min(centred, width - card.offsetWidth - GAP)) + scrollX,
-    });
-  }
-
-  /** @param {Marker} opener */
-  function open(opener) {
-    clearTimeout(timer);
-    if (opener === marker && !pointedRow()) return;
-    attach(opener);
-    place();
+  /** @param {Marker} opener @param {boolean} isOpen */
+  function setExpanded(opener, isOpen) {
+    opener.setAttribute("aria-expanded", String(isOpen));
+    for (const words of cards.coveredBy(opener)) words.classList.toggle("ap-lit", isOpen);
   }
 
   /** @param {Marker} opener */
   function attach(opener) {
-    close();
+    clearTimeout(timer);
+    clearTimeout(figureTimer);
+    pointedRow = null;
+    if (opener === marker) return;
+    if (marker) setExpanded(marker, false);
     marker = opener;
-    marker.setAttribute("aria-expanded", "true");
-    sentenceOf(marker)?.classList.add("ap-lit");
-    document.body.append(card);
+    setExpanded(marker, true);
+    if (!card.isConnected) document.body.append(card);
     fill(marker);
+    if (isPinned()) cards.remember(marker);
     document.dispatchEvent(new CustomEvent("ap:card", { bubbles: true, detail: { marker, card } }));
   }
 
+  /** @param {Marker} opener */
+  function open(opener) {
+    attach(opener);
+    place();
+  }
+
   // Its evidence may lie beneath another marker of the same sentence.
-  /** @param {TraceMark} chosen @param {TraceMark | null} from */
-  function light(chosen, from) {
+  /** @param {TraceMark} chosen */
+  function light(chosen) {
     const opener = figures.markerFor(chosen, marker);
     if (!opener) return;
-    clearTimeout(timer);
-    if (opener !== marker) attach(opener);
-    [trace, pointed, mark] = [chosen, from, figures.light(chosen)];
+    attach(opener);
+    [trace, mark] = [chosen, figures.light(chosen)];
+    if (mark) cards.bringFirst(mark);
     body.scrollTop = 0;
   }
 
   /** @param {TraceMark} chosen */
   function openAt(chosen) {
-    light(chosen, chosen);
+    light(chosen);
+    pointedRow = chosen.closest("[data-cells] tr");
     place();
   }
 
   /** @param {TraceMark} chosen */
   function chooseFromList(chosen) {
-    light(chosen, pointed);
+    light(chosen);
     pin();
     figures.focus(chosen);
-    place();
   }
 
   function pin() {
+    if (!marker) return;
+    if (!isPinned()) cards.remember(marker);
     card.setAttribute("data-pinned", "");
-    card.focus({ preventScroll: true });
+    place();
   }
+
+  const enter = () => card.focus({ preventScroll: true });
 
   function close() {
     clearTimeout(timer);
     clearTimeout(figureTimer);
     if (!marker) return;
     const opener = marker;
-    marker = trace = pointed = mark = null;
+    marker = trace = mark = pointedRow = null;
     if (card.contains(document.activeElement)) restoreFocus(opener);
-    opener.setAttribute("aria-expanded", "false");
-    sentenceOf(opener)?.classList.remove("ap-lit");
+    setExpanded(opener, false);
     figures.clear();
+    announcer.textContent = "";
     card.removeAttribute("data-pinned");
     card.remove();
+    cards.setDocked(false, opener);
+  }
+
+  /** The reader closes it, and Back or a reload must not bring it up again. */
+  function dismiss() {
+    if (isPinned()) cards.remember(null);
+    close();
   }
 
   /** @param {HTMLElement} element */
@@ -241,58 +170,99 @@
     restoringFocus = false;
   }
 
-  // Before a link leaves the page, so that Back opens on the sentence and not merely near it.
-  function rememberSentence() {
-    if (marker?.id) history.replaceState(history.state, "", `#${marker.id}`);
+  /** @param {number} by */
+  function step(by) {
+    const next = neighbour(by);
+    if (!next) return;
+    attach(next);
+    pin();
+    cards.showSentence(card, next);
+    if (!card.contains(document.activeElement)) enter();
+    /** @type {Record<string, unknown>} */
+    const said = {
+      note: title.textContent,
+      number: cards.markers.indexOf(next) + 1,
+      count: cards.markers.length,
+      sentence: body.firstElementChild?.textContent,
+    };
+    const wording = anchorpressText["card.position"];
+    announcer.textContent = wording.replace(/\{(\w+)\}/g, (_, name) => `${said[name]}`);
   }
 
-  /** @param {MouseEvent} event */
-  function onClickInCard(event) {
+  /** Shows the card that this entry of the history had, or else the one that its address names. */
+  function arrive() {
+    const earlier = cards.recall();
+    const opener = earlier === undefined ? cards.markerNamed(location.hash) : earlier?.marker;
+    if (!opener) {
+      if (earlier === null || !isDocked()) close();
+      return;
+    }
+    // Pinned before it is attached, and not by `pin`, which would write over what was recalled.
+    close();
+    attach(opener);
+    card.setAttribute("data-pinned", "");
+    place();
+    if (earlier && !earlier.leaving) return; // the reader was in the text, wherever that was
+    cards.showSentence(card, opener);
+    if (earlier?.leaving) cards.returnTo(card, earlier.leaving);
+    else enter();
+  }
+
+  /** @param {MouseEvent} event @param {Marker} own */
+  function onClickInCard(event, own) {
     const [target, opener] = [targetOf(event), markerAt(event)];
-    const chosen = figures.chosenBy(event);
+    const [chosen, link] = [figures.chosenBy(event), target?.closest("a[href]")];
+    const stepper = target?.closest("[data-step]");
     if (target?.closest("[data-close]")) {
-      close();
+      dismiss();
+    } else if (stepper) {
+      step(Number(stepper.dataset.step));
     } else if (chosen) {
       chooseFromList(chosen);
     } else if (target?.matches(".ap-whole")) {
+      cards.showWhole(target);
       pin();
-      showWhole(target);
-      if (mark && trace) reveal(body, mark);
-    } else if (target?.matches(".ap-unfold")) {
-      expand(target);
+      enter();
     } else if (opener) {
       // A marker inside a posit: its card takes the place of the posit's.
       event.preventDefault();
       fill(opener);
-      place();
       pin();
-    } else if (target?.closest("a[href]")) {
-      rememberSentence();
-    } else {
-      card.setAttribute("data-pinned", "");
+      enter();
+    } else if (link) {
+      cards.rememberLeaving(card, own, link);
+    } else if (!isPinned()) {
+      pin();
     }
   }
 
   /** @param {MouseEvent} event */
   function onClickInText(event) {
-    const chosen = figures.traceAt(targetOf(event));
+    const target = targetOf(event);
     const selecting = getSelection()?.isCollapsed === false;
-    if (!chosen || selecting || (chosen === trace && isPinned())) return close();
-    openAt(chosen);
-    pin();
-    place();
+    const chosen = selecting ? null : figures.traceAt(target);
+    if (chosen && chosen === trace && isPinned()) return dismiss();
+    if (chosen) {
+      openAt(chosen);
+      pin();
+      enter();
+    } else if (!isDocked() && !target?.closest("dialog")) {
+      dismiss();
+    }
   }
 
   document.addEventListener("click", (event) => {
     const opener = markerAt(event);
-    if (card.contains(targetOf(event))) return onClickInCard(event);
+    // By its path, since a button may have left the card by now.
+    if (event.composedPath().includes(card)) return marker && onClickInCard(event, marker);
     if (!opener) return onClickInText(event);
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (opener === marker && isPinned()) return close();
-    open(opener);
+    // Enter on the marker of a docked card leads into it.
+    if (opener === marker && isPinned() && event.detail) return dismiss();
+    attach(opener);
     pin();
-    place(); // on a small screen pinning makes it a bottom sheet
+    enter();
   });
 
   document.addEventListener("pointerover", (event) => {
@@ -316,47 +286,70 @@
     const left = targetOf(event);
     if (left !== marker && !card.contains(left) && !figures.traceAt(left)) return;
     clearTimeout(timer);
-    // A card at the side is a long way from its marker.
-    const delay = card.hasAttribute("data-beside") ? 3 * CLOSE_DELAY_MS : CLOSE_DELAY_MS;
-    timer = setTimeout(() => isPinned() || close(), delay);
+    timer = setTimeout(() => isPinned() || close(), CLOSE_DELAY_MS);
   });
 
   document.addEventListener("focusin", (event) => {
-    if (restoringFocus || card.contains(targetOf(event))) return;
-    const opener = markerAt(event);
-    // A press focuses a marker too, but its click will open the card.
-    if (opener?.matches(":focus-visible")) open(opener);
-    else if (!opener) close();
+    const [target, opener] = [targetOf(event), markerAt(event)];
+    if (restoringFocus || card.contains(target) || target?.closest("dialog")) return;
+    if (!opener) {
+      if (!isDocked()) dismiss();
+    } else if (opener === marker && isPinned() && opener.matches(":target")) {
+      enter(); // the browser focuses what an address names, some time after the card has opened
+    } else if (opener.matches(":focus-visible")) {
+      // A press focuses a marker too, but its click will open the card.
+      if (!isDocked()) dismiss();
+      open(opener);
+      requestAnimationFrame(place); // the browser scrolls to the marker after this event
+    }
   });
 
   // The card is last in the document, so Tab past either end must return the focus to the text.
-  /** @param {KeyboardEvent} event */
-  function onTab(event) {
+  /** @param {KeyboardEvent} event @param {Marker} own */
+  function onTab(event, own) {
     const stops = [...card.querySelectorAll("a[href], button, summary, [tabindex]")].filter(
       (stop) => !stop.matches('[tabindex="-1"]') && (stop.checkVisibility?.() ?? true),
     );
     const atEnd = event.shiftKey ? [card, stops[0]] : [stops.at(-1)];
     if (!atEnd.some((stop) => stop === event.target)) return;
     if (event.shiftKey) event.preventDefault();
-    close();
+    if (isDocked()) restoreFocus(own);
+    else dismiss();
   }
 
+  /** @param {KeyboardEvent} event */
+  const isStep = (event) =>
+    event.key in STEPS &&
+    !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) &&
+    !targetOf(event)?.closest(SCROLLERS);
+
   document.addEventListener("keydown", (event) => {
-    if (!marker) return;
+    if (!marker || event.defaultPrevented || targetOf(event)?.closest(FIELDS)) return;
     const chosen = figures.chosenBy(event);
     if (chosen) {
       event.preventDefault();
       chooseFromList(chosen);
+    } else if (isPinned() && isStep(event)) {
+      event.preventDefault();
+      step(STEPS[event.key]);
     } else if (event.key === "Escape") {
       dismissed = [marker, trace].find((each) => each?.matches(":hover")) ?? null;
-      close();
+      dismiss();
     } else if (event.key === "Tab") {
-      onTab(event);
+      onTab(event, marker);
     }
   });
 
+  // A passage in a fold has no height to measure until that opens.
+  body.addEventListener(
+    "toggle",
+    () => cards.clipPassages(body, [...(mark ? [mark] : []), ...figures.held()]),
+    { capture: true },
+  );
   addEventListener("resize", place);
-  addEventListener("hashchange", close);
+  addEventListener("hashchange", arrive);
+  // Only by then has the browser scrolled, and have other scripts begun to listen for cards.
+  addEventListener("pageshow", arrive);
 
   for (const opener of document.querySelectorAll("[data-opens]")) {
     opener.setAttribute("aria-haspopup", "dialog");

@@ -6,6 +6,7 @@ type TraceMark = WithData<"outcome">;
 interface OptionalElements {
   ".ap-trace": TraceMark;
   "[data-at]": WithData<"at">;
+  "[data-step]": WithData<"step">;
 }
 
 /** What card-figures.js defines. */
@@ -24,18 +25,62 @@ interface FigureList {
   /** The trace that a click or a key in the list asks for. */
   chosenBy(event: Event): TraceMark | null;
   focus(trace: TraceMark): void;
+  hasFocus(): boolean;
   clear(): void;
 }
 
+/** The link by which a reader left a card, and which of the card's folds were open. */
+interface Leaving {
+  linkTo: string;
+  inSteps: boolean;
+  open: boolean[];
+}
+
+/** `history.state.card`. A mention has no ID, and goes by its position among the markers. */
+interface CardState {
+  marker: number;
+  id: string;
+  leaving?: Leaving;
+}
+
 interface Cards {
-  Figures: new (body: HTMLElement) => FigureList;
-  joinQueries(body: Element, marker: Marker): void;
+  // card-markers.js
+  markers: Marker[];
+  coveredBy(marker: Marker): Element[];
+  markerNamed(hash: string): Marker | null;
+  repeatSentence(marker: Marker): HTMLElement;
+  sentenceOf(marker: Marker): Element;
+  templateOf(id: string): DocumentFragment | undefined;
+
+  // card-passages.js
   /** The sentence or row that a mark is in, for screen readers. */
   around(mark: Element | undefined): string;
-  clipTo(mark: HTMLElement): boolean;
+  clipPassages(body: Element, marks: HTMLElement[]): void;
   reveal(body: Element, mark: HTMLElement): void;
   scrollWithin(box: Element, element: Element): void;
   showWhole(button: Element): void;
+
+  // card-figures.js
+  Figures: new (body: HTMLElement) => FigureList;
+
+  // card-warnings.js
+  joinWarnings(content: ParentNode): void;
+
+  // card-lead.js
+  compose(marker: Marker): DocumentFragment;
+  arrange(body: Element, held: HTMLElement[]): void;
+  bringFirst(mark: HTMLElement): void;
+
+  // card-placement.js
+  place(card: HTMLElement, marker: Marker, row: Element | null): void;
+  setDocked(docked: boolean, marker: Marker): void;
+  showSentence(card: HTMLElement, marker: Marker): void;
+
+  // card-history.js
+  remember(marker: Marker | null): void;
+  rememberLeaving(card: HTMLElement, marker: Marker, link: Element): void;
+  recall(): { marker: Marker; leaving?: Leaving } | null | undefined;
+  returnTo(card: HTMLElement, leaving: Leaving): void;
 }
 
 declare var anchorpressCards: Cards;

@@ -18,8 +18,8 @@ from anchorpress.model.edition import Edition
 # Scripts need the first two lines. The rest is what a later release verifies this site's pages by.
 _SCRIPT_TEXT = (
     r"kind\..*|status\..*\.label|search\..*|query\.[^.]*|diagram\..*|trace\..*"
-    r"|card\.more"
-    r"|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header|banner\..*\.explained"
+    r"|card\..*|role\..*"
+    r"|(mark|verdict|outcome|date|checked)\..*|table\.header|banner\..*\.explained"
     r"|original\..*"
 )
 _SITEMAP_SIZE = 50_000  # the most addresses that the protocol allows in one file

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from anchorpress.emit.sentences import sentence_label
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.chapter_prose import ChapterWriter
 from anchorpress.emit.site.notes import sections
@@ -21,10 +22,10 @@ from anchorpress.support.caching import cached
 
 
 class StatusCount(NamedTuple):
-    """How many markers of a chapter have one status, and where they start in its status bar."""
+    """How many sentences of a chapter have one label, and where they start in its status bar."""
 
     status: StatusLabel
-    markers: int
+    sentences: int
     start: int
 
 
@@ -41,6 +42,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
     values = {
         **chapter_head(site, chapter, path),
         "heading": heading,
+        "needs_caution": _needs_caution(site, chapter),
         "facts": site.view(chapter).facts if _has_notable_facts(chapter) else [],
         "body": writer.write(prose),
         **sections(site, chapter, writer),
@@ -66,13 +68,12 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
 
 def chapter_head(site: Site, chapter: Node, path: str) -> dict[str, object]:
     """What a chapter and each of its other pages begin with."""
-    counts = status_counts(site, chapter)
     return {
         "node": site.view(chapter),
         "path": path,
         "views": site.navigation.chapter_views(chapter),
-        "status_counts": counts,
-        "any_declared": any(count.status.declared for count in counts),
+        "status_counts": status_counts(site, chapter),
+        "any_declared": any(site.statuses.of(each).declared for each in markers_of(site, chapter)),
     }
 
 
@@ -82,13 +83,25 @@ def markers_of(site: Site, chapter: Node) -> list[Node]:
 
 def status_counts(site: Site, chapter: Node) -> list[StatusCount]:
     """Highest status first, then what has none, and what is queried last."""
-    counts = Counter(site.statuses.of(marker) for marker in markers_of(site, chapter))
+    sentences = site.edition.sentences.get(chapter.id, ())
+    counts = Counter(sentence_label(site.statuses, each) for each in sentences if each.counts)
     order = {status: -n for n, status in enumerate(site.edition.vocabulary.words, 1)}
     result, start = [], 0
     for mark in sorted(counts, key=lambda m: (m.queried, order.get(m.status or "", 0), m.label)):
         result.append(StatusCount(mark, counts[mark], start))
         start += counts[mark]
     return result
+
+
+def _needs_caution(site: Site, chapter: Node) -> bool:
+    """Whether the chapter as a whole has a warning, which no marker of it would show."""
+    standing = site.statuses.of(chapter)
+    return bool(
+        (standing.status and site.edition.vocabulary.tone(standing.status) in ("caution", "broken"))
+        or site.cautions.of(chapter)
+        or site.labels.absence(chapter)
+        or any(query.open and query.node == chapter.id for query in chapter.queries)
+    )
 
 
 def _has_notable_facts(chapter: Node) -> bool:

@@ -2,17 +2,19 @@
 
 from markupsafe import Markup
 
+from anchorpress.emit.checked import checked_line, in_words
 from anchorpress.emit.site.render.chains import ChainWriter, uncompared
+from anchorpress.emit.site.render.credits import source_credits
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.occurrences import Occurrences
 from anchorpress.emit.site.render.source_excerpts import source_excerpts
 from anchorpress.emit.verdicts import links
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import MARKER_KINDS, Node
 
-_SCRIPTS = ("card-passages", "card-figures", "card-queries", "cards")  # each needs those before
-# What a page with markers must load.
-CARD_SCRIPTS = tuple(f"assets/js/{name}.js" for name in _SCRIPTS)
-CARD_STYLES = tuple(f"assets/css/{name}.css" for name in ("chapter", "figures"))
+_PARTS = ("markers", "passages", "figures", "warnings", "lead", "placement", "history")
+# What a page with markers must load. Each script needs those before it.
+CARD_SCRIPTS = (*(f"assets/js/card-{part}.js" for part in _PARTS), "assets/js/cards.js")
+CARD_STYLES = tuple(f"assets/css/{name}.css" for name in ("chapter", "card", "figures"))
 
 
 class Cards:
@@ -34,7 +36,8 @@ class Cards:
         own = html.view(citation) if has_own else None
         others = self._other_sides([citation, *edition.beneath(citation)])
         is_uncompared = uncompared(edition, citation)
-        return self.add(html.macro("card", "citation", own, cited, others, is_uncompared), citation)
+        card = html.macro("card", "citation", own, cited, others, is_uncompared)
+        return self.add(card + self._checked(citation), citation)
 
     def for_mention(self, targets: list[Node]) -> str:
         cited = [(self._chain(node), "") for node in targets]
@@ -42,9 +45,11 @@ class Cards:
         return self.add(card, *targets)
 
     def add(self, card: Markup, *about: Node) -> str:
-        """The queries on what it is `about` come first, whichever template made the rest."""
-        if queries := [query for node in about for query in node.queries]:
-            card = self._html.queries(queries, comments=False) + card
+        """The warnings on what it is `about` come first, whichever template made the rest."""
+        html = self._html
+        markers = {node.id for node in about if node.kind in MARKER_KINDS}
+        waived = [query for node in about for query in node.queries if not query.open]
+        card = html.warnings(about, beside=markers) + card + html.queries(waived, comments=False)
         return self._cards.setdefault(card, f"card_{len(self._cards) + 1}")
 
     def templates(self) -> dict[str, Markup]:
@@ -54,9 +59,18 @@ class Cards:
         for cited, name in self._chains.items():
             writer = ChainWriter(html, fold=True, held=occurrences.under(cited))
             templates[name] = writer.cited(html.edition[cited])
+        if credits := source_credits(html, map(html.edition.__getitem__, self._chains)):
+            templates["source_credits"] = credits
         if occurrences.of_sources:
             templates["source_excerpts"] = source_excerpts(html, occurrences)
         return templates
+
+    def _checked(self, citation: Node) -> Markup:
+        """The line names what is cited and not the marker, so that equal cards stay equal."""
+        html = self._html
+        words = in_words(html.text, checked_line(html.edition, citation))
+        about = citation.id if citation.status_info else next(iter(citation.rests_on), citation.id)
+        return html.macro("card", "checked", about, words)
 
     def _other_sides(self, cited: list[Node]) -> list[str]:
         known = {node.id for node in cited}

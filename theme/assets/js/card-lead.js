@@ -1,0 +1,217 @@
+// Composes a card from its template and its chains. It leads with the warnings, the evidence, and
+// how far that was checked. The chains themselves go into a fold.
+(() => {
+  "use strict";
+
+  const MOST_SHOWN = 2; // pieces of evidence before their fold
+  const PIECES = ["passage", "quotation", "computation", "source"];
+  const REVIEWS = ".ap-verdict, .ap-history, .ap-query:not([data-tone])";
+  // The card's warnings already say these.
+  const WARNED = ".ap-query, .ap-causes, .ap-notice--caution";
+
+  const { joinWarnings, templateOf } = anchorpressCards;
+
+  /** @template {Node} T @param {T} node */
+  const copyOf = (node) => /** @type {T} */ (node.cloneNode(true));
+
+  /** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+  function make(tag, className, ...children) {
+    const element = Object.assign(document.createElement(tag), { className });
+    element.append(...children);
+    return element;
+  }
+
+  /** @param {string} name @param {string} summary @param {Node[]} children */
+  function fold(name, summary, children) {
+    const details = make("details", "ap-fold", make("summary", "", summary), ...children);
+    details.setAttribute(name, "");
+    return /** @type {HTMLDetailsElement} */ (details);
+  }
+
+  /** @param {ParentNode} parent @param {string} selector */
+  function remove(parent, selector) {
+    for (const element of parent.querySelectorAll(selector)) element.remove();
+  }
+
+  /** Who wrote a piece's source, when, and where in it the piece stands. @param {Element} piece */
+  function creditFor(piece) {
+    const id = CSS.escape(piece.querySelector("[data-text]")?.getAttribute("data-text") ?? "");
+    const stored = templateOf("source_credits")?.querySelector(`[data-locator="${id}"]`);
+    if (!stored?.parentElement) return null;
+    const credit = make("p", "ap-credit");
+    for (const part of stored.parentElement.childNodes) {
+      if (!(part instanceof HTMLElement && "locator" in part.dataset)) credit.append(copyOf(part));
+    }
+    const place = stored.textContent ?? "";
+    if (place) credit.append(", ", make("span", "ap-credit__place", place));
+    const address = piece.querySelector(".ap-origin a")?.getAttribute("href");
+    if (address) credit.querySelector("a")?.setAttribute("href", address);
+    return { credit, place };
+  }
+
+  /** Puts the credit under the words, and the comparison with the original under that. @param {Element} piece */
+  function addCredit(piece) {
+    const [words, found] = [piece.querySelector(".ap-text"), creditFor(piece)];
+    if (!words || !found) return;
+    const outcome = piece.querySelector("[data-original]");
+    words.after(found.credit);
+    if (outcome) {
+      const parts = (outcome.textContent ?? "").split(", ");
+      outcome.textContent = parts.filter((part) => part !== found.place).join(", ");
+      found.credit.after(make("p", "ap-standing", outcome));
+      remove(piece, ":scope > .ap-label:first-child");
+    }
+    remove(piece, ".ap-origin");
+    // The whole reference and the dates of checks stay with the steps.
+    if (piece.matches('[data-kind="quotation"]')) {
+      remove(piece, ".ap-standing:not([data-alterations], :has([data-original]))");
+    }
+  }
+
+  /** A step as the lead shows it. @param {Element} step @param {string} failure */
+  function pieceFrom(step, failure) {
+    const piece = copyOf(step);
+    piece.classList.add("ap-piece");
+    addCredit(piece);
+    if (piece.matches('[data-kind="computation"]')) {
+      const label = make("b", "", anchorpressText["card.computed"]);
+      piece.querySelector(".ap-label")?.replaceChildren(label);
+      if (failure && piece.querySelector('[data-outcome="failed"]')) {
+        label.after(make("strong", "ap-piece__failure", failure));
+        remove(piece, '[data-outcome="failed"]');
+      }
+    }
+    return piece;
+  }
+
+  /** The steps that show evidence, each once. @param {ParentNode[]} chains */
+  function evidenceIn(chains) {
+    const steps = chains.flatMap((chain) => [...chain.querySelectorAll(".ap-step")]);
+    /** @type {Map<string | null, Element>} */
+    const found = new Map();
+    for (const step of steps) {
+      const isPiece = PIECES.includes(step.getAttribute("data-kind") ?? "");
+      if (!isPiece && !step.querySelector("[data-at]")) continue;
+      const link = step.querySelector(":is(.ap-title, .ap-origin) a");
+      const key = link?.getAttribute("href") ?? step.textContent;
+      if (!found.has(key) || step.querySelector("[data-at]")) found.set(key, step);
+    }
+    return [...found.values()];
+  }
+
+  /** @param {Element} step */
+  const isSource = (step) => step.matches('[data-kind="source"]');
+  /** A warning stands for what is withheld or withdrawn. @param {Element} step */
+  const hasWords = (step) => isSource(step) || step.querySelector(".ap-text") !== null;
+
+  /** The title of what a chain begins with, unless that is evidence itself. @param {ParentNode} chain */
+  function claimOf(chain) {
+    const step = chain.querySelector(".ap-step");
+    const [kind, title] = [step?.getAttribute("data-kind") ?? "", step?.querySelector(".ap-title")];
+    if (!title || PIECES.includes(kind)) return [];
+    const role = anchorpressText[`role.${kind}`] ?? anchorpressText[`kind.${kind}`] ?? "";
+    const claim = make("div", "ap-claim", make("p", "ap-label", make("b", "", role)), copyOf(title));
+    return [claim];
+  }
+
+  /** Its claim with its own badge, and its first evidence. @param {Element} heading @param {ParentNode} chain */
+  function otherSide(heading, chain) {
+    const [claim] = claimOf(chain);
+    const badge = chain.querySelector(".ap-step")?.querySelector(".ap-badge");
+    if (badge) claim?.firstElementChild?.append(copyOf(badge));
+    const steps = evidenceIn([chain]);
+    const first = steps.findIndex((step) => !isSource(step) && hasWords(step));
+    const shown = first < 0 ? steps.slice(0, 1) : [...steps.slice(0, first).filter(isSource), steps[first]];
+    const side = make("div", "ap-card__rival", copyOf(heading), claim ?? "");
+    side.append(...shown.map((step) => pieceFrom(step, "")));
+    remove(side, ".ap-notice--caution");
+    return side;
+  }
+
+  /** What a sentence says of itself, in a format where it has a status or remarks of its own. @param {Element} step */
+  function remarksOf(step) {
+    const remarks = copyOf(step);
+    remove(remarks, `:scope > .ap-label:first-child, .ap-standing:has(.ap-meaning), ${WARNED}`);
+    return remarks.children.length ? [remarks] : [];
+  }
+
+  /** @param {ParentNode} root */
+  function unmark(root) {
+    for (const mark of root.querySelectorAll("[data-at]")) mark.removeAttribute("data-at");
+  }
+
+  /** @param {Marker} marker */
+  function compose(marker) {
+    const content = copyOf(templateOf(marker.dataset.opens) ?? new DocumentFragment());
+    joinWarnings(content);
+    const failure = content.querySelector('[data-warning="failed"] b')?.textContent ?? "";
+    const own = content.querySelector(".ap-step:not([data-kind])");
+    const parts = [...content.querySelectorAll(`[data-chain], .ap-versus, ${REVIEWS}`)].filter(
+      (part) => !part.parentElement?.closest(".ap-history"),
+    );
+    const lead = make("div", "ap-card__lead");
+    const start = own ?? parts[0];
+    if (start) start.before(lead);
+    else content.append(lead);
+
+    const steps = fold("data-steps", anchorpressText["card.steps"], [...(own ? [own] : []), ...parts]);
+    /** @type {ParentNode[]} */
+    const chains = [];
+    const rivals = [];
+    for (const slot of steps.querySelectorAll("[data-chain]")) {
+      slot.append(copyOf(templateOf(slot.dataset.chain) ?? new DocumentFragment()));
+      const heading = slot.previousElementSibling;
+      if (heading?.matches(".ap-versus")) rivals.push(otherSide(heading, slot));
+      else chains.push(slot);
+    }
+
+    const pieces = evidenceIn(chains).filter(hasWords);
+    const evidence = make("div", "ap-card__evidence");
+    evidence.append(...pieces.map((step) => pieceFrom(step, failure.replace(/:$/, ""))));
+    remove(evidence, WARNED);
+    const checks = content.querySelectorAll(".ap-checked, .ap-caveat");
+    const standing = make("div", "ap-card__standing", ...chains.flatMap(claimOf));
+    if (checks.length) standing.append(make("div", "ap-card__checks", ...checks));
+    lead.append(evidence, ...(own ? remarksOf(own) : []), standing, ...rivals);
+    if (own || parts.length) lead.append(steps);
+    // An override may write steps in which no evidence can be told apart.
+    steps.open = chains.some((chain) => !chain.querySelector(".ap-step[data-kind]"));
+    if (!steps.open) for (const part of [steps, ...rivals]) unmark(part);
+    return content;
+  }
+
+  /**
+   * Puts first the pieces that hold most of the sentence's figures, and folds the others.
+   * @param {Element} body @param {HTMLElement[]} held
+   */
+  function arrange(body, held) {
+    const evidence = body.querySelector(".ap-card__evidence");
+    const all = [...(evidence?.querySelectorAll(".ap-piece") ?? [])];
+    // That a source is cited as a whole must be read with any of its passages.
+    const [sources, pieces] = [all.filter(isSource), all.filter((piece) => !isSource(piece))];
+    const counts = new Map(pieces.map((piece) => [piece, 0]));
+    for (const piece of held.map((mark) => mark.closest(".ap-piece"))) {
+      if (piece && counts.has(piece)) counts.set(piece, (counts.get(piece) ?? 0) + 1);
+    }
+    pieces.sort((one, other) => (counts.get(other) ?? 0) - (counts.get(one) ?? 0));
+    const holders = pieces.filter((piece) => counts.get(piece)).length;
+    const shown = Math.min(Math.max(holders, 1), MOST_SHOWN);
+    evidence?.replaceChildren(...pieces.slice(0, shown), ...sources);
+    if (pieces.length <= shown) return;
+    const summary = anchorpressText["card.others"].replace("{count}", `${pieces.length - shown}`);
+    evidence?.append(fold("data-others", summary, pieces.slice(shown)));
+  }
+
+  /** The piece that holds a lit figure takes the place of the first. @param {HTMLElement} mark */
+  function bringFirst(mark) {
+    const piece = mark.closest(".ap-piece");
+    const first = mark.closest(".ap-card__evidence")?.querySelector(".ap-piece");
+    if (!piece || !first || piece === first) return;
+    const gap = new Comment();
+    piece.replaceWith(gap);
+    first.replaceWith(piece);
+    gap.replaceWith(first);
+  }
+
+  Object.assign(anchorpressCards, { arrange, bringFirst, compose });
+})();
