@@ -33,6 +33,8 @@
   let mark = null; // in the evidence, of that trace
   /** @type {Element | null} */
   let pointedRow = null; // of a table, if the card was opened from a figure in it
+  /** @type {Element | null} */
+  let arrivedAt = null; // what the address named when it last changed
   let timer = 0;
   let figureTimer = 0;
   let restoringFocus = false;
@@ -191,6 +193,7 @@
 
   /** Shows the card that this entry of the history had, or else the one that its address names. */
   function arrive() {
+    arrivedAt = document.querySelector(":target");
     const earlier = cards.recall();
     const opener = earlier === undefined ? cards.markerNamed(location.hash) : earlier?.marker;
     if (!opener) {
@@ -239,6 +242,8 @@
   /** @param {MouseEvent} event */
   function onClickInText(event) {
     const target = targetOf(event);
+    // A link to the present address changes no hash.
+    if (location.hash && target?.closest("a")?.href === location.href) setTimeout(arrive);
     const selecting = getSelection()?.isCollapsed === false;
     const chosen = selecting ? null : figures.traceAt(target);
     if (chosen && chosen === trace && isPinned()) return dismiss();
@@ -292,10 +297,10 @@
   document.addEventListener("focusin", (event) => {
     const [target, opener] = [targetOf(event), markerAt(event)];
     if (restoringFocus || card.contains(target) || target?.closest("dialog")) return;
+    // The browser focuses what a new address names, before `arrive` is called.
+    if (target?.matches(":target") && target !== arrivedAt) return;
     if (!opener) {
       if (!isDocked()) dismiss();
-    } else if (opener === marker && isPinned() && opener.matches(":target")) {
-      enter(); // the browser focuses what an address names, some time after the card has opened
     } else if (opener.matches(":focus-visible")) {
       // A press focuses a marker too, but its click will open the card.
       if (!isDocked()) dismiss();

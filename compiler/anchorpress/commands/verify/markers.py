@@ -8,7 +8,7 @@ from anchorpress.commands.verify.chains import branches, names
 from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
 from anchorpress.commands.verify.originals import check_endnote
 from anchorpress.commands.verify.page import Page
-from anchorpress.commands.verify.queries import check_queries, queries_in
+from anchorpress.commands.verify.queries import check_queries, queries_in, queries_warned_of
 from anchorpress.commands.verify.verdicts import shows_verdicts, verdicts_in
 
 
@@ -128,7 +128,8 @@ def _verdicts_and_caveats(page: Page, holder: Element, marker: Node, what: str) 
     expected = page.expected
     if not shows_verdicts(expected, marker, verdicts_in([holder])):
         yield f"The verdicts on the {what} for {marker.id} are not the bundle's."
-    yield from check_queries(expected, marker, queries_in(page, holder), what)
+    queries = [*queries_in(page, holder), *queries_warned_of(page, holder, marker)]
+    yield from check_queries(expected, marker, queries, what)
     caveats = {visible_text(line) for line in holder if has_class(line, "ap-caveat")}
     if expected.is_uncompared(marker) and not caveats & expected.words("card.uncompared"):
         yield f"The {what} for {marker.id} no longer says that the sentence was not compared."

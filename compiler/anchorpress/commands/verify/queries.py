@@ -20,11 +20,19 @@ class ShownQuery(NamedTuple):
     label: str
     place: str | None
     words: str  # without the link to its place, which may quote the sentence
+    beside: str | None = None  # the node that it stands next to, and need not name as its place
 
 
 def queries_in(page: Page, elements: Iterable[Element]) -> list[ShownQuery]:
     """The boxes among these elements of an HTML page."""
     return [shown_query(page, box, ".//b") for box in elements if has_class(box, "ap-query")]
+
+
+def queries_warned_of(page: Page, holder: Element, beside: Node) -> list[ShownQuery]:
+    """Those in the lists of warnings directly in an element."""
+    lists = (child for child in holder if has_class(child, "ap-warnings"))
+    items = (item for each in lists for item in each if item.get("data-warning") == "query")
+    return [shown_query(page, item, "b")._replace(beside=beside.id) for item in items]
 
 
 def shown_query(page: Page, element: Element, label_at: str) -> ShownQuery:
@@ -50,7 +58,8 @@ def _is_shown_as(expected: Expected, query: Query, shown: ShownQuery) -> bool:
     labels = expected.words("mark.queried" if query.open else "mark.waived")
     if not shown.words or shown.label not in labels:
         return False
-    if shown.place != query.node and not _is_on_same_words(expected, query, shown.place):
+    at = shown.place or shown.beside
+    if query.node not in (shown.place, at) and not _is_on_same_words(expected, query, at):
         return False
     place = expected.nodes.get(query.node or "")
     objectors = (
