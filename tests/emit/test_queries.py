@@ -78,7 +78,7 @@ def test_the_marker_its_shading_and_the_bar(site):
     assert chapter.find(".//*[@data-covers]").get("data-tone") == "queried"
     assert words(of_class(chapter, "ap-bar")[0]).endswith("Queried 1")
     card = card_of(chapter, first)
-    assert card.startswith(f"Queried {WHY}") and card.count(COMMENT) == 1
+    assert card.startswith(f"Queried: {WHY}") and card.index(COMMENT) < card.index("Assertion")
     assert "Queried" not in card_of(chapter, others[0])
 
 

@@ -3,6 +3,7 @@ card.next: Nächste Anmerkung
 card.keys: "Tasten: ← → wechseln die Anmerkung, Esc schließt."
 card.position: "{note}. {number} von {count}. {sentence}"
 card.sidecar: Alle Belege
+card.sentence: "Im Bericht steht:"
 card.steps: Die Schritte der Verfassenden und ihre Prüfung
 card.others: "Weitere Belege ({count})"
 card.et-al: "{name} u. a."

@@ -3,6 +3,7 @@ card.next: Next note
 card.keys: "Keys: ← → step from note to note, Esc closes."
 card.position: "{note}. {number} of {count}. {sentence}"
 card.sidecar: All the evidence
+card.sentence: "The report says:"
 card.steps: The authors’ steps and their reviews
 card.others: "More evidence ({count})"
 card.et-al: "{name} and others"

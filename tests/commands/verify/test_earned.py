@@ -59,7 +59,7 @@ def test_each_passes_as_it_was_built(sites, state):
         ("queried", MAP, '(<a href[^>]*data-tone=)"queried"', r'\1"high"', "does not look"),
         ("queried", CHAPTER, '(data-cite[^>]*data-tone=)"queried"', r'\1"high"', "does not look"),
         ("queried", CHAPTER, 'data-label="Queried"', 'data-label="Verified"', "not labelled"),
-        ("queried", CHAPTER, f'(<template id="card_1">){BOX}', r"\1", "queries in the card"),
+        ("queried", CHAPTER, '(<template id="card_1">)<ul.*?</ul>', r"\1", "queries in the card"),
         ("queried", CHAPTER, f'(<li id="note_1".*?){BOX}', r"\1", "queries in the endnote"),
         ("queried", EVIDENCE, f'(class="ap-entry".*?){BOX}', r"\1", "queries in the entry"),
         ("queried", NOTE, BOX, "", "queries in the heading"),

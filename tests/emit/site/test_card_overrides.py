@@ -61,7 +61,8 @@ def test_the_card_of_every_citation_is_replaced(restyled):
         for marker in page.iterfind(".//a[@data-cite]"):
             if marker.get("data-tone") != "posit":
                 cards.append(page.find(f".//template[@id='{marker.get('data-opens')}']"))
-    assert cards and all(words(card).startswith("From the archive") for card in cards)
+    firsts = (next(part for part in card if part.get("class") != "ap-warnings") for card in cards)
+    assert cards and all(words(first) == "From the archive" for first in firsts)
 
 
 def test_vault_text_stays_text_in_an_override(plain, restyled):

@@ -43,7 +43,7 @@
       if (!(part instanceof HTMLElement && "locator" in part.dataset)) credit.append(copyOf(part));
     }
     const place = stored.textContent ?? "";
-    if (place) credit.append(", ", make("span", "ap-credit__place", place));
+    if (place) credit.append(", ", make("span", "ap-credit__place", place.replace(/^(\S+\.) /, "$1\u00a0")));
     const address = piece.querySelector(".ap-origin a")?.getAttribute("href");
     if (address) credit.querySelector("a")?.setAttribute("href", address);
     return { credit, place };

@@ -71,6 +71,7 @@
       className: "ap-card__sentence",
       dir: "auto",
     });
+    copy.dataset.label = anchorpressText["card.sentence"];
     copy.append(...wordsOf(sentenceOf(marker), coveredBy(marker)));
     return copy;
   }
