@@ -9,6 +9,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+from anchorpress.support.line_ends import with_lf
+
 BUNDLE_PATH = "bundle/provenance.json"
 SCHEMA_PATH = "bundle/provenance.schema.json"
 # Written from the types by tools/write_schema.py, since each msgspec words a schema differently.
@@ -18,13 +20,18 @@ VERSION: Literal[1] = 1
 # A placeholder for the build's ID while that is computed.
 BLANK_ID = "sha256:" + "0" * 64
 
+_Digest = Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
+
 
 class _Record(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     pass
 
 
 class BuildRecord(_Record, frozen=True, kw_only=True):
-    """`id` is the SHA-256 of the bundle's bytes, taken with 64 zeros in place of its own digits."""
+    """`id` is the SHA-256 of the bundle's bytes, taken with 64 zeros in place of its own digits.
+
+    `detailed` says that it records sentences, links, pictures, formatting and files.
+    """
 
     id: Annotated[str, Meta(pattern="^sha256:[0-9a-f]{64}$")]
     generator: str
@@ -35,6 +42,31 @@ class BuildRecord(_Record, frozen=True, kw_only=True):
     min_status: str | None = None
     chapters_left_out: int = 0
     templates: tuple[str, ...] = ()
+    detailed: bool = False
+
+
+class LinkRecord(_Record, frozen=True, kw_only=True):
+    """A link's words and its address. One within the site has the `node` that it leads to."""
+
+    text: str
+    url: str
+    node: str | None = None
+
+
+class PictureRecord(_Record, frozen=True, kw_only=True):
+    """A picture and its description. A file has `url`, which is made from its content. An SVG is
+    part of its page, and has `sha256`."""
+
+    text: str = ""
+    url: str | None = None
+    sha256: _Digest | None = None
+
+
+class FileRecord(_Record, frozen=True, kw_only=True):
+    """A file of the site. The digest of a text is taken with LF for each CRLF."""
+
+    url: str
+    sha256: _Digest
 
 
 class StatusRecord(_Record, frozen=True, kw_only=True):
@@ -47,7 +79,8 @@ class StatusRecord(_Record, frozen=True, kw_only=True):
 
 class ProjectRecord(_Record, frozen=True, kw_only=True):
     """`chapters` is in reading order, and `statuses` lowest first. Where those are a ladder,
-    `query_status` is the one to which an open query lowers."""
+    `query_status` is the one to which an open query lowers. `design` is a digest of its own colours
+    and style sheets. `links`, `pictures` and `formatting` are those of the description."""
 
     title: str
     language: str
@@ -62,6 +95,13 @@ class ProjectRecord(_Record, frozen=True, kw_only=True):
     publisher: str | None = None
     edition: str | None = None
     contact: str | None = None
+    footer: str | None = None
+    legal: tuple[LinkRecord, ...] = ()
+    logo: PictureRecord | None = None
+    design: str | None = None
+    links: tuple[LinkRecord, ...] = ()
+    pictures: tuple[PictureRecord, ...] = ()
+    formatting: str | None = None
 
 
 class ReasonRecord(_Record, frozen=True, kw_only=True):
@@ -108,13 +148,17 @@ class SourceRecord(_Record, frozen=True, kw_only=True):
     blocks: int = 0
     anchored_blocks: int = 0
     dataset: str | None = None
+    dataset_sha256: _Digest | None = None
+    original_file: FileRecord | None = None
 
 
 class ComputationRecord(_Record, frozen=True, kw_only=True):
-    """`outcome` is what this build established: `matched`, `failed` or `skipped`."""
+    """`outcome` is what this build established: `matched`, `failed` or `skipped`.
+    `sha256` is that of the script's text, where the site shows it."""
 
     script: str
     outcome: str
+    sha256: _Digest | None = None
 
 
 class PositRecord(_Record, frozen=True, kw_only=True):
@@ -165,7 +209,7 @@ class OriginalRecord(_Record, frozen=True, kw_only=True):
     label: str | None = None
     differences: tuple[DifferenceRecord, ...] = ()
     alterations: tuple[AlterationRecord, ...] = ()
-    sha256: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")] | None = None
+    sha256: _Digest | None = None
     by: str | None = None
     date: str | None = None
     snips: tuple[str, ...] = ()
@@ -202,6 +246,29 @@ class TraceRecord(_Record, frozen=True, kw_only=True):
     occurrences: tuple[OccurrenceRecord, ...] = ()
 
 
+class SentenceRecord(_Record, frozen=True, kw_only=True):
+    """A `sentence` of a chapter, or a `heading`, `caption`, `picture`, table's `row` or `code`.
+
+    `id` is that of its element on the chapter's page, and `markers` has those of its markers.
+    `span` counts code points in the chapter's `text`, or in its `section`, counted from 1. It has
+    `text` only if the span reads otherwise, and `cells` only if a cell has a bar of its own.
+    A table's first row has `header`, and the markers in the table's `caption`.
+    """
+
+    id: str = ""
+    kind: str = "sentence"
+    span: tuple[int, int]
+    section: int = 0
+    text: str | None = None
+    markers: tuple[str, ...] = ()
+    header: bool = False
+    caption: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+    links: tuple[LinkRecord, ...] = ()
+    pictures: tuple[PictureRecord, ...] = ()
+    formatting: str | None = None
+
+
 class Node(_Record, frozen=True, kw_only=True):
     """A chapter, citation, posit, assertion, distillate, statement, source, passage, quotation,
     computation, topic, term, or the missing target of a dead anchor.
@@ -209,6 +276,9 @@ class Node(_Record, frozen=True, kw_only=True):
     `text` is plain text in NFC, and `sha256` the digest of its UTF-8. A node with `withheld` has
     neither. `status` is the declared one, lowered to what its checks and anchors allow. Its `basis`
     is `recorded` where stored verdicts bear it out, and `declared` where only dates do.
+
+    `links` has those that leave the site. A chapter's links and pictures are in its `sentences`.
+    `formatting` is a digest of the text as shown, where that is more than plain paragraphs.
     """
 
     id: str
@@ -216,7 +286,7 @@ class Node(_Record, frozen=True, kw_only=True):
     url: str
     title: str | None = None
     text: str | None = None
-    sha256: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")] | None = None
+    sha256: _Digest | None = None
     status: str | None = None
     declared_status: str | None = None
     basis: str | None = None
@@ -244,6 +314,10 @@ class Node(_Record, frozen=True, kw_only=True):
     selector: SelectorRecord | None = None
     paraphrase: bool = False
     pages_only: bool = False
+    sentences: tuple[SentenceRecord, ...] = ()
+    links: tuple[LinkRecord, ...] = ()
+    pictures: tuple[PictureRecord, ...] = ()
+    formatting: str | None = None
 
 
 class VerdictRecord(_Record, frozen=True, kw_only=True):
@@ -304,6 +378,11 @@ class BundleRecord(_Record, frozen=True, kw_only=True):
     edges: list[Edge]
     findings: list[FindingRecord]
     waivers: list[WaiverRecord]
+
+
+def file_digest(content: bytes) -> str:
+    """The same whichever line ends Git has given a text."""
+    return hashlib.sha256(with_lf(content)).hexdigest()
 
 
 def identify(blank: bytes | bytearray) -> str:

@@ -43,7 +43,7 @@ def sentences_in(chapter: Node, graph: Graph) -> tuple[Sentence, ...]:
             found.append(
                 Sentence(
                     chapter=chapter.id,
-                    id=fragments.element_id(block) if has_id else _new_id(text, uses),
+                    id=fragments.element_id(block) if has_id else sentence_id(text, uses),
                     kind=kind,
                     text=text,
                     block=block,
@@ -79,7 +79,7 @@ def _has_bare_words(runs: Iterable[tuple[Inline, ...]]) -> bool:
     return any(_WORD.search(piece_text(piece)) for piece in bare)
 
 
-def _new_id(text: str, uses: Counter[str]) -> str:
+def sentence_id(text: str, uses: Counter[str]) -> str:
     digest = hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:10]
     uses[digest] += 1
     return f"s_{digest}" + (f"-{uses[digest]}" if uses[digest] > 1 else "")

@@ -9,6 +9,13 @@ from msgspec.structs import replace
 
 from anchorpress.bundle import schema
 from anchorpress.bundle.reading import Bundle, decode_bundle
+from anchorpress.emit.bundle_appearance import (
+    design_digest,
+    formatting_of,
+    links_in,
+    picture_record,
+    pictures_in,
+)
 from anchorpress.emit.bundle_records import edge_records, finding_record, node_record
 from anchorpress.emit.output import Output
 from anchorpress.model.edition import Edition
@@ -130,6 +137,7 @@ def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.Bu
             min_status=edition.min_status,
             chapters_left_out=edition.chapters_left_out,
             templates=tuple(sorted(about.branding.templates)),
+            detailed=True,
         ),
         project=schema.ProjectRecord(
             title=about.title,
@@ -148,6 +156,15 @@ def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.Bu
             publisher=about.publisher,
             edition=about.edition,
             contact=about.contact,
+            footer=about.branding.footer,
+            legal=tuple(
+                schema.LinkRecord(text=text, url=url) for text, url in about.branding.legal
+            ),
+            logo=picture_record(edition, about.branding.logo or ""),
+            design=design_digest(about.branding),
+            links=links_in(edition, about.description),
+            pictures=pictures_in(edition, about.description),
+            formatting=formatting_of(edition, about.description),
         ),
         nodes=[node_record(edition, node) for node in nodes],
         edges=edge_records(edition, nodes),

@@ -8,6 +8,8 @@ from msgspec.structs import asdict, replace
 from anchorpress.analysis.spans import refitted
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import Edge
+from anchorpress.emit.bundle_appearance import with_appearance
+from anchorpress.emit.bundle_sentences import sentence_records
 from anchorpress.emit.bundle_traces import with_traces
 from anchorpress.emit.references import References
 from anchorpress.model.addresses import to_url
@@ -50,6 +52,9 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
     )
     if node.figures or node.quotes:
         record = with_traces(edition, record, node)
+    record = with_appearance(edition, record, node)
+    if node.kind == "chapter":
+        record = replace(record, sentences=sentence_records(edition, node))
     plain = node.kind in ("statement", "passage") and not (node.privacy.takedown or node.sections)
     return record if plain and not node.status_info else _with_details(edition, record, node)
 
@@ -134,6 +139,7 @@ def _with_details(edition: Edition, record: schema.Node, node: Node) -> schema.N
             reviews=tuple(schema.ReviewRecord(**asdict(review)) for review in status_info.reviews),
         )
     source, computation, posit = node.source, node.computation, node.posit
+    original = edition.originals.get(node.id)
     return replace(
         record,
         sections=tuple(
@@ -152,14 +158,34 @@ def _with_details(edition: Edition, record: schema.Node, node: Node) -> schema.N
             blocks=source.blocks,
             anchored_blocks=source.anchored_blocks,
             dataset=source.dataset and to_url(source.dataset),
+            dataset_sha256=source.dataset and _file_record(edition, source.dataset).sha256,
+            original_file=_file_record(edition, original) if original else None,
         ),
         computation=computation
-        and schema.ComputationRecord(script=computation.script, outcome=computation.outcome),
+        and schema.ComputationRecord(
+            script=computation.script,
+            outcome=computation.outcome,
+            sha256=schema.file_digest(computation.code.encode()) if computation.code else None,
+        ),
         posit=posit
         and schema.PositRecord(
             rationale=plain_text(posit.rationale), question=plain_text(posit.question) or None
         ),
     )
+
+
+def _file_record(edition: Edition, path: str) -> schema.FileRecord:
+    known = _file_records(edition)
+    if path not in known:
+        digest = schema.file_digest(edition.files[path])
+        known[path] = schema.FileRecord(url=to_url(path), sha256=digest)
+    return known[path]
+
+
+@cached
+def _file_records(edition: Edition) -> dict[str, schema.FileRecord]:
+    """Kept, since every chapter's sidecar may name the same large file."""
+    return {}
 
 
 def _selector(edition: Edition, node: Node, text: str) -> schema.SelectorRecord | None:

@@ -62,7 +62,8 @@ def test_a_picture_that_was_encoded_anew_is_compared_by_its_pixels(vault, tmp_pa
     assert report["problems"] == [] and "same pixels" in report["remarks"][-1]
     picture.putpixel((0, 0), (1, 2, 3))
     picture.save(file, **other_encoder)
-    assert len(problems(forgery.seal(), "--vault", vault.root)) == 1
+    found = problems(forgery.seal(), "--vault", vault.root)
+    assert [check for check, _, _ in found] == ["digests", "vault"]
 
 
 @pytest.mark.parametrize("place", ["assets/css/site", '<code tabindex="0">a &l'])
