@@ -46,7 +46,7 @@ def test_earlier_verdicts_open_on_request_and_are_never_printed(visit, sites):
     expect(earlier).to_be_visible()
     page.emulate_media(media="print")
     expect(page.locator(".ap-history")).to_be_hidden()
-    expect(page.locator(".ap-entry .ap-query")).to_be_visible()
+    expect(page.locator(".ap-entry [data-warning=query]")).to_be_visible()
 
 
 @pytest.mark.parametrize(

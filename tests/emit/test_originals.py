@@ -111,8 +111,8 @@ def test_the_pdfs(site):
 
 
 def test_the_matrix_and_prov(site):
-    cells = page(site, "chapters/01-findings.matrix.html").iter("td")
-    assert {FOUND, DIFFERS} < {cell.get("title") for cell in cells}
+    cells = page(site, "chapters/01-findings.matrix.html").iterfind(".//th//*[@data-originals]")
+    assert {FOUND, DIFFERS} < set(map(words, cells))
     entities = json.loads((site / "bundle/prov.json").read_bytes())["entity"].values()
     compared = [(e["ap:original"], e["ap:pageLabel"]) for e in entities if "ap:original" in e]
     assert sorted(compared) == [("differs", "13"), ("found", "12"), ("found", "4")]

@@ -246,7 +246,7 @@ def test_an_objection_to_one_of_two_sentences_with_one_footnote(vault):
     chapter = page(site, TEXT)
     labels = [marker.get("data-label") for marker in of_class(chapter, "ap-marker")[:2]]
     assert labels == ["Queried", "Verified (declared)"]
-    [box] = of_class(of_class(chapter, "ap-endnotes")[0], "ap-query")
+    [box] = of_class(chapter, "ap-endnotes")[0].findall(".//*[@data-query]")
     assert words(box.find(".//a")) == "Note 1: We looked at two sites."
     assert problems(site) == []
 
@@ -255,6 +255,6 @@ def test_in_german(vault):
     vault.write("anchorpress.yml", "language: de")
     object_to_the_statement(vault)
     site = vault.build()
-    [box] = of_class(of_class(page(site, TEXT), "ap-endnotes")[0], "ap-query")
-    assert words(box).startswith("Beanstandet Laut einer Begutachtung widerspricht")
+    [box] = of_class(page(site, TEXT), "ap-endnotes")[0].findall(".//*[@data-query]")
+    assert words(box).startswith("Beanstandet: Laut einer Begutachtung widerspricht")
     assert problems(site) == []

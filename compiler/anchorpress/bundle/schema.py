@@ -297,6 +297,7 @@ class Node(_Record, frozen=True, kw_only=True):
     takedown: TakedownRecord | None = None
     heading_path: tuple[str, ...] = ()
     table_header: tuple[str, ...] = ()
+    header_withheld: bool = False
     number: int = 0
     handle: str | None = None
     lang: str | None = None

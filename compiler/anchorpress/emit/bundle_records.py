@@ -41,6 +41,7 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         withheld=node.withheld,
         heading_path=node.heading_path,
         table_header=node.table_header if node.context else (),
+        header_withheld=node.header_withheld if node.context else False,
         number=node.number,
         handle=node.handle,
         lang=node.lang,

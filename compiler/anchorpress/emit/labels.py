@@ -46,8 +46,7 @@ class Labels:
 
     def header_absence(self, node: Node) -> str:
         """Said of a table's row whose header may not be shown."""
-        withheld = any(item.key == "table-header" and item.text is None for item in node.context)
-        return self._text("table.header-withheld") if withheld else ""
+        return self._text("table.header-withheld") if node.header_withheld else ""
 
     def absence(self, node: Node) -> str:
         """Why there is no text to show, if there is none."""

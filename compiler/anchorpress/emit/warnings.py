@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, get_args
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels
+from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.queries import describe_query, in_groups
 from anchorpress.emit.verdicts import comment_words, unqueried_warnings, who_and_when
 from anchorpress.model.graph import Graph
@@ -76,6 +77,18 @@ def warning_line(labels: Labels, warning: OpenWarning, beside: Container[str] = 
     return " ".join(filter(None, parts))
 
 
+def warning_markdown(warning: OpenWarning, place: str) -> str:
+    """One line. `place` is the link to it, if there is one."""
+    parts = literal(warning.words), place and f"({place})", *map(literal, warning.remarks)
+    return " ".join([f"**{literal(warning.label)}:**", *filter(None, parts)])
+
+
+def concealed(text: Text, warning: OpenWarning) -> OpenWarning:
+    """For a view that may not show its place: it keeps no word of the vault's."""
+    words = text.get(f"warning.{warning.kind}.concealed", warning.words)
+    return warning._replace(words=words, place=None, remarks=())
+
+
 @cached
 def _finders(_: Graph) -> dict[Text, "_Finder"]:
     return {}
@@ -84,7 +97,6 @@ def _finders(_: Graph) -> dict[Text, "_Finder"]:
 class _Finder:
     def __init__(self, graph: Graph, text: Text) -> None:
         self._graph, self._text, self._cautions = graph, text, cautions_of(graph)
-        self._labels = Labels(graph, text)
         # Many sentences cite one node, and many views show one sentence.
         self._cited = lru_cache(50_000)(self._from_cited)
         self._query = lru_cache(10_000)(self._from_queries)
@@ -127,9 +139,10 @@ class _Finder:
     def _objections(self, node: Node) -> Iterator[OpenWarning]:
         text = self._text
         for verdict in unqueried_warnings(self._graph, node):
+            word = text.word("verdict", verdict.verdict)
             words = text.get(f"query.adverse-verdict.{verdict.verdict}")
             remarks = (
-                text("queried.by", who=who_and_when(text, verdict)),
+                text("warning.objection.by", verdict=word, who=who_and_when(text, verdict)),
                 text.get(f"warning.objection.{verdict.binding}"),
                 comment_words(text, verdict),
             )
@@ -154,7 +167,7 @@ class _Finder:
         elif node.withheld and all(n.withheld != node.withheld for n in self._graph.beneath(node)):
             words = text(f"warning.withheld.{node.withheld}")
             yield self._warning("withheld", words, self._whole(node))
-        if node.context and self._labels.header_absence(node):
+        if node.context and node.header_withheld:
             yield self._warning("withheld", text("warning.withheld.header"), self._whole(node))
 
     def _whole(self, node: Node) -> Node:

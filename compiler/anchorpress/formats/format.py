@@ -3,10 +3,11 @@
 import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, cast
 
 from anchorpress.checks.rule import AnyRule
 from anchorpress.model.findings import Finding
+from anchorpress.model.statuses import Vocabulary
 from anchorpress.project.folder import Folder
 from anchorpress.project.layout import Layout
 from anchorpress.project.ledger import Withdrawal
@@ -47,6 +48,11 @@ class Format:
     records_checks: bool = False  # whether `review` may write check dates into its notes
     disputed_status: str | None = None  # marks a dispute even if no other side is named
     left_out_of_chapter: str | None = None  # the rules that `check --chapter` cannot apply
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        statuses = importlib.import_module(f"{__package__}.{self.name}.link.statuses")
+        return cast(Vocabulary, statuses.VOCABULARY)
 
     @property
     def stages(self) -> Stages:

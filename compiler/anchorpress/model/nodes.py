@@ -177,6 +177,10 @@ class Node(_Value, frozen=True, kw_only=True):
         return next((item.cells for item in self.context if item.key == "table-header"), ())
 
     @property
+    def header_withheld(self) -> bool:
+        return any(item.key == "table-header" and item.text is None for item in self.context)
+
+    @property
     def whole_prose(self) -> Prose:
         """Its main text, and then its sections'."""
         return (*self.prose, *(block for section in self.sections for block in section.prose))

@@ -1,4 +1,6 @@
+warning.query.concealed: Ein Zweifel an den Belegen ist nicht ausgeräumt.
 warning.objection: Einwand
+warning.objection.by: Als „{verdict}“ beurteilt {who}.
 warning.objection.unbound: Die Aufzeichnung nennt den beurteilten Wortlaut nicht.
 warning.objection.changed: Der Text wurde seither geändert.
 warning.failed: Nicht reproduziert
@@ -17,6 +19,7 @@ warning.superseded.words: Eine Quelle wurde durch eine neuere Fassung ersetzt.
 warning.superseded.unseen: Diese Fassung wird in dieser Ausgabe nicht veröffentlicht.
 warning.lowered: Status gesenkt
 warning.lowered.words: Die Verfassenden geben für einen Schritt der Belege „{status}“ an, aber die Bedingungen dafür sind nicht erfüllt.
+warning.lowered.concealed: Ein Schritt der Belege erfüllt nicht die Bedingungen für den angegebenen Status.
 warning.cause.edited-source: "Seine Quelle wurde nach einer Prüfung bearbeitet: {detail}."
 warning.cause.edited-evidence: "Eine seiner Grundlagen wurde nach einer Prüfung bearbeitet: {detail}."
 warning.cause.unplaced-verdict: Ein Text wurde seit seiner Begutachtung geändert, und das Urteil galt vielleicht diesem.
@@ -32,4 +35,8 @@ dossier.warning.broken.words: Die Bibliografie hat unter diesem Schlüssel kein 
 dossier.warning.withheld.undisclosed: Das Dossier enthält ein Zitat, das diese Ausgabe nicht veröffentlicht.
 ksor.warning.broken.words: Diese Fußnote nennt keine Quelle des Eintrags und belegt daher nichts.
 
-locator.headings: unter {headings}
+locator.headings: unter {places}
+locator.cited: zitiert als {places}
+exports.from: Aus dem Bericht {report}
+exports.base: "Basisadresse:"
+matrix.shown: "Angezeigte Sätze mit Fußnote: {shown} von {total}"

@@ -1,5 +1,7 @@
 # A warning reads "label: words (place) remarks". Its words must also read well without the place.
+warning.query.concealed: A doubt about the evidence has not been settled.
 warning.objection: Objection
+warning.objection.by: Judged “{verdict}” {who}.
 warning.objection.unbound: The record does not say which wording was judged.
 warning.objection.changed: The text has changed since.
 warning.failed: Not reproduced
@@ -18,6 +20,7 @@ warning.superseded.words: A source has been replaced by a newer version.
 warning.superseded.unseen: That version is not published in this edition.
 warning.lowered: Status lowered
 warning.lowered.words: The authors marked a step in the evidence as “{status}”, but it does not meet the conditions for that.
+warning.lowered.concealed: A step in the evidence does not meet the conditions for the status that the authors gave it.
 warning.cause.edited-source: "Its source was edited after a check: {detail}."
 warning.cause.edited-evidence: "Something that it depends on was edited after a check: {detail}."
 warning.cause.unplaced-verdict: A text has changed since it was reviewed, and the verdict may have been about this one.
@@ -33,4 +36,8 @@ dossier.warning.broken.words: The bibliography has no work under this key, so th
 dossier.warning.withheld.undisclosed: The dossier has a quote, which this edition does not publish.
 ksor.warning.broken.words: This footnote names none of the concept’s sources, so it supports nothing.
 
-locator.headings: under {headings}
+locator.headings: under {places}
+locator.cited: cited as {places}
+exports.from: From the report {report}
+exports.base: "Base URL:"
+matrix.shown: "Footnoted sentences shown: {shown} of {total}"

@@ -25,6 +25,7 @@ EVIDENCE, MARKDOWN, MATRIX, MAP = (
     for end in ("evidence.html", "evidence.md", "matrix.html", "map.html")
 )
 BOX = r'<div class="ap-query".*?</div>'
+WARNING = r'<li data-warning="query".*?</li>'
 REPLY = "See appendix B."
 
 
@@ -60,8 +61,8 @@ def test_each_passes_as_it_was_built(sites, state):
         ("queried", CHAPTER, '(data-cite[^>]*data-tone=)"queried"', r'\1"high"', "does not look"),
         ("queried", CHAPTER, 'data-label="Queried"', 'data-label="Verified"', "not labelled"),
         ("queried", CHAPTER, '(<template id="card_1">)<ul.*?</ul>', r"\1", "queries in the card"),
-        ("queried", CHAPTER, f'(<li id="note_1".*?){BOX}', r"\1", "queries in the endnote"),
-        ("queried", EVIDENCE, f'(class="ap-entry".*?){BOX}', r"\1", "queries in the entry"),
+        ("queried", CHAPTER, f'(<li id="note_1".*?){WARNING}', r"\1", "queries in the endnote"),
+        ("queried", EVIDENCE, f'(class="ap-entry".*?){WARNING}', r"\1", "queries in the entry"),
         ("queried", NOTE, BOX, "", "queries in the heading"),
         ("queried", NOTE, 'class="ap-query"', 'hidden class="ap-query"', "queries in the heading"),
         ("queried", NOTE, "<b>Queried", "<b>Query waived", "queries in the heading"),

@@ -49,7 +49,7 @@ def test_a_list_of_queries_names_each_once(vault):
 def test_a_query_under_its_sentence_does_not_repeat_it(vault):
     rows = parse((vault.build() / "chapters/01-findings.matrix.html").read_text("utf-8")).iter("tr")
     own = [words for words in map(visible_text, rows) if "118" in words]
-    assert [(words.count("Theypaid"), words.count("Thefigure118")) for words in own] == [(1, 1)] * 2
+    assert [(words.count("Theypaid"), words.count("Thefigure118")) for words in own] == [(1, 1)]
 
 
 def test_a_hit_in_the_table_is_queried_and_keeps_its_rows_apart(vault):

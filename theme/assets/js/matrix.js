@@ -19,7 +19,7 @@
     const rows = [...element.tBodies[0].rows].map((row) => ({
       element: row,
       words: normalize(row.querySelector("p")?.textContent ?? ""),
-      status: row.querySelector(".ap-key").textContent,
+      statuses: [...row.querySelectorAll(".ap-key")].map((key) => key.textContent),
       columns: [...row.cells].filter((cell) => cell.firstChild).map((cell) => cell.cellIndex),
     }));
     return { element, heads, rows };
@@ -34,7 +34,7 @@
     const shown = rows.filter((row) => {
       row.element.hidden = !(
         words.every((word) => row.words.includes(word)) &&
-        (!status || row.status === status) &&
+        (!status || row.statuses.includes(status)) &&
         (!source || row.columns.some((column) => heads[column].dataset.source === source))
       );
       return !row.element.hidden;

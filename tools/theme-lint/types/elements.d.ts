@@ -64,5 +64,5 @@ declare var anchorpressText: Record<string, string>;
 interface MatrixTable {
   element: OptionalElements[".ap-matrix"];
   heads: HTMLTableCellElement[];
-  rows: { element: HTMLTableRowElement; words: string; status: string; columns: number[] }[];
+  rows: { element: HTMLTableRowElement; words: string; statuses: string[]; columns: number[] }[];
 }

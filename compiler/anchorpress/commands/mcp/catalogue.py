@@ -5,11 +5,14 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from anchorpress.bundle.graph import graph_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node, SourceRecord
 from anchorpress.emit.references import formatted
 from anchorpress.formats.registry import FORMATS
+from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS
+from anchorpress.model.statuses import StatusWord, Vocabulary
 from anchorpress.support.errors import AnchorpressError
 
 UNRANKED = -1  # below every status, so that any floor hides it
@@ -29,6 +32,15 @@ class Catalogue:
         self.nodes = {name: node for name, node in bundle.nodes.items() if name not in excluded}
         self.floor = self._floor(min_status)
         self.rank = cache(self._rank)
+
+    @cached_property
+    def graph(self) -> Graph:
+        """For the logic that the site's own pages were written with."""
+        project = self.bundle.project
+        if known := FORMATS.get(project.source_format):
+            return graph_of(self.bundle, known.vocabulary)
+        words = {record.status: StatusWord(record.rank, "low") for record in project.statuses}
+        return graph_of(self.bundle, Vocabulary(project.source_format, words, project.query_status))
 
     def floor_for(self, asked: str | None) -> Floor:
         """A caller may raise the server's floor, and never lower it."""

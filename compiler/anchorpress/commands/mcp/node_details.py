@@ -10,6 +10,7 @@ from anchorpress.bundle.queries import is_query, queries_of
 from anchorpress.bundle.schema import Edge, Node
 from anchorpress.commands.mcp.node_summary import Item, NodeView, quoted, truncate, verdict_item
 from anchorpress.commands.mcp.node_traces import trace_items
+from anchorpress.commands.mcp.node_warnings import open_warnings
 
 CHUNK = 2_000
 _MOST_VERDICTS = 8  # on one link, so that its item fits in an answer
@@ -85,6 +86,8 @@ def _checks_and_reasons(view: NodeView, node: Node) -> Iterator[Item]:
         counts = {key: value for key, value in asdict(review).items() if key != "reviewer"}
         yield {"role": "review", **counts, "quoted": quoted({"reviewer": review.reviewer})}
     yield from ({"role": "query", **view.query(query)} for query in queries_of(node))
+    for warning in open_warnings(view.catalogue, view.text, node):
+        yield {"role": "warning", **view.warning(warning)}
     for reason in filterfalse(is_query, node.reasons):
         item: dict[str, Any] = {"role": "reason", "code": reason.code}
         if about := view.bundle.nodes.get(reason.node or ""):

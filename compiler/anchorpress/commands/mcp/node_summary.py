@@ -10,9 +10,12 @@ from anchorpress.bundle.originals import is_copy
 from anchorpress.bundle.queries import is_queried, predates_queries, queries_of, verdicts_of
 from anchorpress.bundle.schema import Edge, Node, OriginalRecord, TraceRecord
 from anchorpress.commands.mcp.catalogue import Catalogue, Floor
+from anchorpress.commands.mcp.node_warnings import foremost, open_warnings
 from anchorpress.emit.interface_text import text_for
+from anchorpress.emit.locators import CitedSource, cited_sources
 from anchorpress.emit.queries import open_first, query_words
 from anchorpress.emit.statuses import Standing
+from anchorpress.emit.warnings import OpenWarning, concealed
 from anchorpress.model.objections import is_raised_by
 from anchorpress.model.queries import Query
 from anchorpress.model.verdicts import Verdict
@@ -64,6 +67,8 @@ class NodeView:
         words |= quoted({"text": text}, limit) if text != node.title else {}
         words |= quoted({"table_header": " | ".join(node.table_header)})
         queries = open_first(queries_of(node))
+        warnings = open_warnings(self.catalogue, self.text, node)
+        named, sources = [*foremost(warnings)], self._sources(node)
         if original := node.original:
             differing = " … ".join(difference.ours for difference in original.differences)
             words |= quoted({"page_label": original.label, "differs_at": differing})
@@ -75,6 +80,10 @@ class NodeView:
             "outcome": node.computation and node.computation.outcome,
             "figure_outcomes": _outcomes((*node.figures, *node.uncompared_figures)),
             "quote_outcomes": _outcomes((*node.quotes, *node.uncompared_quotes)),
+            "warnings": list(map(self.warning, named)),
+            "more_warnings": len(warnings) - len(named),
+            "sources": list(map(self._source, sources[:_MOST_NAMED])),
+            "more_sources": len(sources[_MOST_NAMED:]),
             "cautions": self._cautions(node),
             "queries": list(map(self.query, queries[:_MOST_NAMED])),
             "more_queries": len(queries[_MOST_NAMED:]),
@@ -84,6 +93,15 @@ class NodeView:
             "quoted": words,
         }
         return self.name(node) | {key: value for key, value in details.items() if value}
+
+    def warning(self, warning: OpenWarning) -> Item:
+        """Its words may name a figure or repeat a comment, so they are as open as its place."""
+        place = self.bundle.nodes[warning.place.id] if warning.place else None
+        if place and not self.passes(place):
+            warning = concealed(self.text, warning)
+        words = " ".join([f"{warning.label}:", warning.words, *warning.remarks])
+        item = {"warning": warning.kind, "code": warning.code, "about": place and self.name(place)}
+        return {k: v for k, v in item.items() if v} | {"quoted": quoted({"text": words})}
 
     def query(self, query: Query) -> Item:
         """Its words are ours. Those of reviewers and authors are as open as the place in doubt."""
@@ -113,6 +131,18 @@ class NodeView:
         return [
             replace(v, history=True) if self._early and v.binding == "changed" else v for v in given
         ]
+
+    def _sources(self, node: Node) -> list[CitedSource]:
+        graph = self.catalogue.graph
+        return cited_sources(graph, self.text, [graph[node.id]]) if node.kind == "citation" else []
+
+    def _source(self, cited: CitedSource) -> Item:
+        source, *pieces = (self.bundle.nodes[node.id] for node in (cited.source, *cited.pieces))
+        if not self.passes(source):
+            return self.name(source)
+        locator = cited.locator if all(map(self.passes, pieces)) else None
+        words = quoted({"title": source.title, "locator": locator})
+        return self.name(source) | ({"quoted": words} if words else {})
 
     def _voice(self, node: Node) -> str:
         if is_copy(node):

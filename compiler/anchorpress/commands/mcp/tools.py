@@ -39,8 +39,8 @@ class Search(Request, kw_only=True):
 
 class Outline(Request, kw_only=True):
     """Without `id`, list the report's notes, chapters first and in reading order. With `id`, list
-    what is in one: a chapter's footnoted sentences, a source's passages, a distillate's
-    statements or a topic's members."""
+    what is in one: a chapter's footnotes with the words that they cover, a source's passages,
+    a distillate's statements or a topic's members."""
 
     id: _Id | None = None
     kind: _Kind | None = None

@@ -88,7 +88,7 @@ def _marker(page: Page, element: Element, span: Element | None, marker: Node) ->
     if endnote is None or not {*expected.beneath(marker)} <= {node.id for node in linked if node}:
         yield f"The marker {marker.id} does not lead to an endnote with what it rests on."
     else:
-        shown = queries_in(page, endnote)
+        shown = queries_warned_of(page, endnote, marker) + queries_in(page, endnote)
         yield from check_queries(expected, marker, shown, "endnote", shared=True)
         yield from check_endnote(expected, endnote, marker)
     label = squeeze(element.get("data-label", ""))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
 import pyromark
@@ -16,11 +17,16 @@ from anchorpress.commands.verify.queries import ShownQuery, check_queries, shown
 from anchorpress.commands.verify.verdicts import ShownVerdict, shows_verdicts
 from anchorpress.emit.originals import plain_lines
 from anchorpress.emit.site.render.chains import DEEPEST
+from anchorpress.model.addresses import root_of
 
 
 def check_markdown(expected: Expected, chapter: Node, path: str, content: bytes) -> Iterator[str]:
-    page = Page(expected, path, parse(pyromark.html(content.decode())))
-    return _Sidecar(page).faults(chapter)
+    root = parse(pyromark.html(content.decode()))
+    if base := unquote(expected.bundle.project.url or ""):
+        for link in root.iter("a"):
+            if (target := unquote(link.get("href", ""))).startswith(base):
+                link.set("href", root_of(path) + quote(target.removeprefix(base), safe="/#"))
+    return _Sidecar(Page(expected, path, root)).faults(chapter)
 
 
 class _Sidecar:
@@ -69,7 +75,8 @@ class _Sidecar:
             yield f"The entry for {marker.id} is not labelled with its status."
         if marker.text and lines[:1] != [squeeze(marker.text)]:
             yield f"The text of {marker.id} is not the bundle's."
-        yield from check_queries(expected, marker, self._queries(body), "entry")
+        queries = [line._replace(beside=marker.id) for line in self._queries(body)]
+        yield from check_queries(expected, marker, queries, "entry")
         yield from self._beneath(marker, _items(body))
         if expected.is_uncompared(marker) and not expected.words("card.uncompared") & {*lines}:
             yield f"The entry for {marker.id} no longer says that the sentence was not compared."

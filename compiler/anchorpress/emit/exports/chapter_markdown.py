@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
+from anchorpress.emit.exports.evidence import Evidence, legend, sentences
+from anchorpress.emit.exports.imprint import banners, imprint, link_root
 from anchorpress.emit.exports.markdown import MarkdownWriter, indented, joined
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
-from anchorpress.model.addresses import root_of
 from anchorpress.model.nodes import Node
 
 MARKDOWN_SUFFIX = ".md"
@@ -22,11 +22,13 @@ _UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")
 def chapter_file(site: Site, chapter: Node, path: str) -> bytes:
     markers = site.edition.parts(chapter.id)
     cited = (lower for marker in markers for lower in site.edition.beneath(marker))
-    head, body = ChapterText(site, chapter, root=root_of(path)).write()
+    root = link_root(site.edition, path)
+    head, body = ChapterText(site, chapter, root=root).write()
     blocks = [
         f"---\n{_frontmatter(site, chapter)}---",
         head,
-        *warnings(site),
+        imprint(site, root),
+        *banners(site),
         site.text("exports.footnotes") if markers else "",
         legend(site, [chapter, *markers, *cited]),
         body,
@@ -39,6 +41,9 @@ def _frontmatter(site: Site, chapter: Node) -> str:
     fields = {
         "id": chapter.id,
         "title": site.labels.name(chapter),
+        "report": edition.about.title,
+        "edition": edition.about.edition,
+        "date": edition.date,
         "lang": site.language,
         "status": edition.status(chapter),
         "basis": edition.basis(chapter),
@@ -102,13 +107,11 @@ class ChapterText:
 
     def _citation(self, marker: Node) -> Iterator[str]:
         evidence, text = self._evidence, self._site.text
-        yield from evidence.status_and_queries(marker)
+        yield from evidence.status_and_warnings(marker)
         yield evidence.checks(marker)
         yield evidence.figures(marker)
-        yield from evidence.causes(marker)
-        yield from evidence.adverse(marker)
-        if not marker.rests_on:
-            yield text("card.nothing")
+        if place := marker.fact("locator"):
+            yield literal(f"{text.word('fact', 'locator')}: {place}.")
         for cited in self._site.edition.beneath(marker):
             yield text("exports.cites", link=evidence.name(cited))
             yield evidence.reviews(cited)
@@ -119,7 +122,7 @@ class ChapterText:
         text, posit = self._site.text, marker.posit
         parts = {"rationale": posit.rationale, "question": posit.question} if posit else {}
         blocks = [f"{self._evidence.status(marker)} {text('posit.meaning')}"]
-        blocks += self._evidence.queries(marker)
+        blocks += self._evidence.warnings(marker)
         for key, prose in parts.items():
             if prose:
                 gap = " " if prose[0].kind == "paragraph" else "\n\n"

@@ -1,17 +1,19 @@
-"""Describe a node's status, sources and caveats in a few lines of Markdown."""
+"""Describe a node's status, sources and warnings in a few lines of Markdown."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from anchorpress.emit.exports.figures import figures_line, meaning_of_found
 from anchorpress.emit.exports.markdown import MarkdownWriter
-from anchorpress.emit.exports.scope import is_exported, sources_of
+from anchorpress.emit.exports.scope import is_exported
+from anchorpress.emit.locators import cited_sources, unpaged_locator
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import summaries
 from anchorpress.emit.queries import describe_query, in_groups
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import standing_of
-from anchorpress.emit.verdicts import review_words, unqueried_warnings, verdict_text
+from anchorpress.emit.verdicts import review_words
+from anchorpress.emit.warnings import concealed, place_name, warning_markdown, warnings_of
 from anchorpress.model.nodes import Node
 from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
@@ -32,12 +34,24 @@ class Evidence:
     def status(self, node: Node) -> str:
         return f"**{self._label(node)}.**"
 
-    def status_and_queries(self, node: Node) -> Iterator[str]:
+    def status_and_warnings(self, node: Node) -> Iterator[str]:
         """Each query begins with its label, so the same one before them would only repeat it."""
         floor = self._edition.vocabulary.floor
         if not (node.queries and standing_of(self._edition, node).is_only_queried(floor)):
             yield self.status(node)
-        yield from self.queries(node)
+        yield from self.warnings(node)
+
+    def warnings(self, node: Node) -> Iterator[str]:
+        """The open ones, and then the authors' reasons for the queries that they have waived."""
+        edition = self._edition
+        for warning in warnings_of(edition, self._text, [node]):
+            if warning.place and not is_exported(edition, warning.place):
+                warning = concealed(self._text, warning)
+            name = place_name(self._site.labels, warning, {node.id})
+            link = self._writer.link(name, warning.place) if name and warning.place else ""
+            yield warning_markdown(warning, link)
+        waived = [query for query in node.queries if not query.open]
+        yield from (self._query(*group) for group in in_groups(edition, waived))
 
     def name(self, node: Node) -> str:
         """A link, with the node's status."""
@@ -81,13 +95,6 @@ class Evidence:
         for kind, other in self._site.cautions.of(node):
             yield f"{literal(self._text(f'relation.{kind}'))}: {self.name(other)}."
 
-    def adverse(self, upper: Node) -> Iterator[str]:
-        """The objections that are no queries."""
-        for verdict in unqueried_warnings(self._edition, upper):
-            view = verdict_text(self._text, verdict)
-            described = literal(f"{view.verdict} ({view.detail}). {view.comment}")
-            yield f"{self._text('exports.adverse', link=self.name(upper))} {described}"
-
     def _query(self, query: Query, *alike: Query) -> str:
         edition = self._edition
         if query.node and not is_exported(edition, edition[query.node]):
@@ -98,27 +105,30 @@ class Evidence:
         return described.markdown(link)
 
     def _support(self, node_id: str) -> str:
-        """The sources under a node, and whatever is withheld, broken or disputed on the way."""
-        node = self._edition[node_id]
-        chain = self._edition.all_beneath([node]) if is_exported(self._edition, node) else []
-        sources = [source for source in sources_of(self._edition, chain) if source is not node]
-        label = self._text(f"chapter.sources.{'one' if len(sources) == 1 else 'other'}")
-        pages = summaries(self._text, (n for n in chain if is_exported(self._edition, n)))
-        named = (
-            self.name(s) + (f" ({literal(pages[s.id])})" if s.id in pages else "") for s in sources
+        """The sources under a node, each with its page or heading, and remarks on the way."""
+        edition, text, node = self._edition, self._text, self._edition[node_id]
+        if not is_exported(edition, node):
+            return ""
+        chain = edition.all_beneath([node])
+        outcomes = summaries(text, (lower for lower in chain if is_exported(edition, lower)))
+        named = [
+            self._source(source, pieces, outcomes.get(source.id, ""))
+            for source, pieces, _ in cited_sources(edition, text, [node])
+            if source is not node or pieces
+        ]
+        label = text(f"chapter.sources.{'one' if len(named) == 1 else 'other'}")
+        remarks = (
+            f"{self.name(lower)}: {text('outcome.skipped')}"
+            for lower in chain
+            if lower.computation and lower.computation.outcome == "skipped"
         )
-        listed = f"{label}: {'; '.join(named)}." if sources else ""
-        notable = filter(self._may_have_caveats, chain)
-        caveats = (caveat for lower in notable for caveat in self._caveats(lower, node))
-        return sentences([listed, *dict.fromkeys(caveats)])
+        return sentences([f"{label}: {'; '.join(named)}." if named else "", *remarks])
 
-    def _may_have_caveats(self, node: Node) -> bool:
-        return bool(
-            not node.text
-            or node.computation
-            or (node.rests_on and self._edition.verdicts)
-            or self._site.cautions.of(node)
-            or not is_exported(self._edition, node)
+    def _source(self, source: Node, pieces: list[Node], outcomes: str) -> str:
+        shown = [piece for piece in pieces if is_exported(self._edition, piece)]
+        place = literal(unpaged_locator(self._text, source, shown))
+        return (
+            self.name(source) + (place and f", {place}") + (outcomes and f" ({literal(outcomes)})")
         )
 
     def _describe_checks(self, kind: str, status_info: StatusInfo) -> str:
@@ -128,33 +138,9 @@ class Evidence:
     def _label(self, node: Node) -> str:
         return literal(self._site.statuses.of(node).label)
 
-    def _caveats(self, node: Node, top: Node) -> Iterator[str]:
-        if not is_exported(self._edition, node):
-            yield f"{self.name(node)}."
-            return
-        if node.withheld or node.kind == "missing":
-            absence = literal(self._site.labels.absence(node))
-            # One line for a withheld source is enough, however many of its passages are cited.
-            whole = self._edition[node.part_of] if node.part_of else node
-            yield absence if node is top else f"{self.name(whole)}: {absence}"
-        if node.computation and node.computation.outcome != "matched":
-            yield f"{self.name(node)}: {self._text(f'outcome.{node.computation.outcome}')}"
-        yield from self.cautions(node)
-        yield from self.adverse(node)
-
 
 def sentences(parts: Iterable[str]) -> str:
     return " ".join(filter(None, parts))
-
-
-def warnings(site: Site) -> Iterator[str]:
-    """What the banners of a page say."""
-    text = site.text
-    if site.edition.draft:
-        yield f"**{text('banner.draft')}** {text('banner.draft.explained')}"
-    if audience := site.edition.audience:
-        readers = literal(text("banner.audience", audience=audience.description))
-        yield f"**{readers}** {text('banner.audience.explained')}"
 
 
 def legend(site: Site, nodes: Sequence[Node]) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
-from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, ChapterText
 from anchorpress.emit.exports.csl import REFERENCES_PATH
-from anchorpress.emit.exports.evidence import Evidence, legend, sentences, warnings
+from anchorpress.emit.exports.evidence import Evidence, legend, sentences
+from anchorpress.emit.exports.imprint import banners, edition_line, link_root
 from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined
 from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
@@ -33,10 +33,10 @@ _FILES = (
 
 def index_file(site: Site) -> bytes:
     edition, text = site.edition, site.text
-    chapters = exported_chapters(edition)
+    chapters, root = exported_chapters(edition), link_root(edition, LLMS_PATH)
 
     def entry(name: str, path: str, note: str) -> str:
-        return f"- [{literal(name)}]({to_url(path)}){f': {literal(note)}' if note else ''}"
+        return f"- [{literal(name)}]({root}{to_url(path)}){f': {literal(note)}' if note else ''}"
 
     def chapter_entries(suffix: str, name: str) -> Iterator[str]:
         for chapter in chapters:
@@ -71,7 +71,8 @@ def full_file(site: Site) -> bytes:
 
 def _full_parts(site: Site) -> Iterator[str]:
     edition, text = site.edition, site.text
-    writer, evidence = MarkdownWriter(edition, text), Evidence(site)
+    root = link_root(edition, LLMS_FULL_PATH)
+    writer, evidence = MarkdownWriter(edition, text, root), Evidence(site, root)
 
     def exported(*kinds: Kind) -> list[Node]:
         return [node for k in kinds for node in edition.of_kind(k) if is_exported(edition, node)]
@@ -79,7 +80,8 @@ def _full_parts(site: Site) -> Iterator[str]:
     statuses = legend(site, exported("chapter", "citation", "posit", "assertion"))
     yield from (*_opening(site), text("exports.footnotes"), statuses)
     for number, chapter in enumerate(exported_chapters(edition), 1):
-        yield from ChapterText(site.in_language(chapter.lang), chapter, part=number).write()
+        own = site.in_language(chapter.lang)
+        yield from ChapterText(own, chapter, root=root, part=number).write()
     for kind in _LISTED:
         notes = (_note(site, evidence, writer, n) for n in exported(kind) if n.slug is not None)
         yield from _titled(text(f"index.{kind}"), notes)
@@ -92,10 +94,9 @@ def _opening(site: Site) -> Iterator[str]:
     yield f"# {literal(about.title)}"
     yield f"> {literal(plain_text(about.description) or text('project.kind'))}"
     if about.url:
-        yield f"Base URL: {address(about.url)}"
-    yield from warnings(site)
-    date = f" ({text('project.date', date=edition.date)})" if edition.date else ""
-    yield f"{text('exports.build')} `{build_id(edition)}`{date}"
+        yield f"{text('exports.base')} {address(about.url)}"
+    yield from banners(site)
+    yield edition_line(site)
     if edition.min_status:
         min_status = text.word("status", edition.min_status, ".label")
         yield literal(text("project.floor", status=min_status))
@@ -115,8 +116,8 @@ def _originals(site: Site) -> Iterator[str]:
 
 def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) -> str:
     body = writer.blocks(node.prose) if node.text != node.title else ""
-    status = evidence.status_and_queries(node) if node.status_info else evidence.queries(node)
-    checks = evidence.checks(node), evidence.figures(node), *evidence.causes(node)
+    status = evidence.status_and_warnings(node) if node.status_info else evidence.warnings(node)
+    checks = evidence.checks(node), evidence.figures(node)
     about = sentences([*status, *checks, evidence.support(node.id)])
     return joined([writer.heading(3, writer.link(site.labels.name(node), node)), body, about])
 

@@ -130,7 +130,7 @@ class ChapterWriter(NoteWriter):
         else:
             card = self.cards.for_citation(node)
             self.endnotes.add_citation(note, node)
-        note.add_queries(node)
+        note.add(node)
         if element_id := self._ids.claim(node):
             note.markers.append(element_id)
         status = site.statuses.of(node)

@@ -61,10 +61,19 @@ class Sentence(NamedTuple):
     node: NodeView
     fragment: str | None
     number: int
-    queries: Markup
+    warnings: Markup
     supports: list[Support]
     uncompared: bool = False
     posit: Markup | None = None
+
+
+class Quoted(NamedTuple):
+    """What a footnote is the first to quote, under its own warnings."""
+
+    node: NodeView
+    number: int
+    warnings: Markup
+    steps: list[Markup]
 
 
 def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
@@ -96,13 +105,16 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
     seen: set[str] = set()
     parts = []
     for title, citations in sidecar.sections:
-        cited = [n for c in citations for n in edition.beneath(c) if n.id not in seen]
-        fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
-        seen.update(node.id for node in fresh)
-        if steps := [
-            Markup(site.html.step(node.id)) for node in fresh if _is_quotation_or_gap(node)
-        ]:
-            parts.append((title, steps))
+        notes = []
+        for citation in citations:
+            cited = [node for node in edition.beneath(citation) if node.id not in seen]
+            fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
+            seen.update(node.id for node in fresh)
+            steps = [Markup(site.html.step(n.id)) for n in fresh if _is_quotation_or_gap(n)]
+            if (warnings := _warnings(site, citation)) or steps:
+                notes.append(Quoted(site.view(citation), citation.number, warnings, steps))
+        if notes:
+            parts.append((title, notes))
     sources = sources_under(site.edition, sidecar.citations)
     values = {
         **chapter_head(site, chapter, path),
@@ -128,8 +140,8 @@ def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(site.html.verdicts(verdicts), chain, given))
     place, is_uncompared = fragment(citation.id), uncompared(site.edition, citation)
-    queries = site.html.queries_under(citation)
-    return Sentence(site.view(citation), place, citation.number, queries, supports, is_uncompared)
+    warnings = _warnings(site, citation) + site.html.waivers([citation])
+    return Sentence(site.view(citation), place, citation.number, warnings, supports, is_uncompared)
 
 
 def _posit(site: Site, node: Node) -> Sentence:
@@ -139,8 +151,12 @@ def _posit(site: Site, node: Node) -> Sentence:
     )
     fragment = site.edition.addresses.fragment(node.id)
     body = site.macro("chain", "posit", *texts)
-    queries = site.html.queries(node.queries)
-    return Sentence(site.view(node), fragment, node.number, queries, [], posit=body)
+    warnings = _warnings(site, node) + site.html.waivers([node])
+    return Sentence(site.view(node), fragment, node.number, warnings, [], posit=body)
+
+
+def _warnings(site: Site, marker: Node) -> Markup:
+    return site.html.warnings([marker], beside={marker.id})
 
 
 def _reference_list(site: Site, chapter: Node, sources: list[Node]) -> Markup:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
+from anchorpress.emit.exports.imprint import banners, imprint, link_root
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.queries import describe_query, in_groups, own_queries
@@ -10,7 +11,7 @@ from anchorpress.emit.site.render.chains import DEEPEST, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.verdicts import links, verdict_text
-from anchorpress.model.addresses import root_of
+from anchorpress.emit.warnings import place_name, warning_markdown, warnings_of
 from anchorpress.model.fragments import OPENING_ROLES
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
@@ -23,7 +24,7 @@ _label = lru_cache(10_000)(literal)  # names and labels recur, unlike texts
 
 
 def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:
-    blocks = _Writer(site, chapter, root_of(path)).blocks()
+    blocks = _Writer(site, chapter, link_root(site.edition, path)).blocks()
     return ("\n\n".join(filter(None, blocks)) + "\n").encode()
 
 
@@ -34,13 +35,10 @@ class _Writer:
         self._sidecar = Sidecar(site, chapter)
 
     def blocks(self) -> Iterator[str]:
-        text, sidecar, edition = self._text, self._sidecar, self._site.edition
+        text, sidecar = self._text, self._sidecar
         yield f"# {literal(text('sidecar.title', chapter=self._site.view(self._chapter).name))}"
-        if edition.draft:
-            yield f"**{text('banner.draft')}** {text('banner.draft.explained')}"
-        if audience := edition.audience:
-            readers = literal(text("banner.audience", audience=audience.description))
-            yield f"**{readers}** {text('banner.audience.explained')}"
+        yield imprint(self._site, self._root)
+        yield from banners(self._site)
         yield from self._step(self._chapter)
         yield from self._queries(q for q in self._chapter.queries if q.node != self._chapter.id)
         for section in self._chapter.sections:
@@ -72,8 +70,16 @@ class _Writer:
     def _sentence(self, marker: Node) -> str:
         note = self._link(self._text("card.note", number=marker.number), marker)
         status = literal(self._site.statuses.of(marker).label)
-        blocks = f"### {note}: {status}", literal(marker.text or ""), *self._queries(marker.queries)
+        blocks = f"### {note}: {status}", literal(marker.text or ""), *self._warnings(marker)
         return "\n\n".join(filter(None, blocks))
+
+    def _warnings(self, marker: Node) -> Iterator[str]:
+        site = self._site
+        for warning in warnings_of(site.edition, site.text, [marker]):
+            name = place_name(site.labels, warning, {marker.id})
+            link = self._link(name, warning.place) if name and warning.place else ""
+            yield warning_markdown(warning, link)
+        yield from self._queries(query for query in marker.queries if not query.open)
 
     def _queries(self, queries: Iterable[Query]) -> Iterator[str]:
         site = self._site

@@ -5,12 +5,14 @@ from html import escape
 
 from markupsafe import Markup
 
+from anchorpress.emit.sentences import PARTIAL
 from anchorpress.emit.site.chapter_prose import tone_attributes
 from anchorpress.emit.site.chapters import chapter_head
 from anchorpress.emit.site.explore.chain_ends import GAPS
 from anchorpress.emit.site.explore.matrix_csv import CSV
-from anchorpress.emit.site.explore.matrix_rows import Sentence, sentences_of
+from anchorpress.emit.site.explore.matrix_rows import Row, rows_of
 from anchorpress.emit.site.explore.node_links import href, shortened
+from anchorpress.emit.site.render.source_lines import source_line
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
@@ -22,7 +24,7 @@ _HEADING_LENGTH = 56
 
 def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
     edition = site.edition
-    sentences = sentences_of(site, chapter)
+    sentences = rows_of(site, chapter)
     sources = {source: None for sentence in sentences for source in sentence.sources}
     # The filter knows a source by its position, which is shorter than its ID.
     keys = {source: key for key, source in enumerate(sources)}
@@ -36,7 +38,7 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
         **chapter_head(site, chapter, path),
         "tables": [_table(site, rows, keys) for rows in _split_into_tables(sentences)],
         "sources": Markup(options),
-        "marks": sorted({sentence.mark.label for sentence in sentences}),
+        "marks": sorted({site.statuses.of(m).label for row in sentences for m in row.markers}),
         "total": len(sentences),
         "csv": file_url(edition.addresses.path(chapter.id, CSV)),
     }
@@ -51,9 +53,9 @@ def matrix_page(site: Site, chapter: Node, path: str) -> bytes:
     )
 
 
-def _split_into_tables(sentences: list[Sentence]) -> Iterator[list[Sentence]]:
+def _split_into_tables(sentences: list[Row]) -> Iterator[list[Row]]:
     """Runs of sentences that together use few enough sources for one table."""
-    rows: list[Sentence] = []
+    rows: list[Row] = []
     columns: set[str] = set()
     for sentence in sentences:
         widened = columns.union(sentence.sources)
@@ -67,7 +69,7 @@ def _split_into_tables(sentences: list[Sentence]) -> Iterator[list[Sentence]]:
         yield rows
 
 
-def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
+def _table(site: Site, rows: list[Row], keys: dict[str, int]) -> Markup:
     edition, text = site.edition, site.text
     sources = list(dict.fromkeys(source for row in rows for source in row.sources))
     gaps = [gap for gap in GAPS if any(gap in row.gaps for row in rows)]
@@ -84,7 +86,7 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
     for row in rows:
         cells = ["<td></td>"] * len(sources)
         for source, pieces in row.sources.items():
-            cells[columns[source]] = f"<td{_pages(row, source)}><b>{pieces}</b></td>"
+            cells[columns[source]] = f"<td><b>{pieces}</b></td>"
         cells += [
             f"<td data-gap><b>{row.gaps[gap]}</b></td>" if gap in row.gaps else "<td></td>"
             for gap in gaps
@@ -94,14 +96,6 @@ def _table(site: Site, rows: list[Sentence], keys: dict[str, int]) -> Markup:
     return Markup(html)
 
 
-def _pages(row: Sentence, source: str) -> str:
-    """A cell has no room for the outcomes and pages, so they are its title."""
-    if source not in row.pages:
-        return ""
-    about = f'data-originals="{escape(source)}" data-under="{escape(row.marker.id)}"'
-    return f' {about} title="{escape(row.pages[source])}"'
-
-
 def _heading(site: Site, source: Node) -> str:
     title = site.labels.name(source)
     short = shortened(title, _HEADING_LENGTH)
@@ -109,13 +103,24 @@ def _heading(site: Site, source: Node) -> str:
     return f"<a {href(site, source)}{whole}>{escape(short)}</a>"
 
 
-def _sentence(site: Site, sentence: Sentence) -> str:
-    marker, mark = sentence.marker, sentence.mark
+def _sentence(site: Site, row: Row) -> str:
+    html, markers = site.html, row.markers
+    notes = [_note(site, marker) for marker in markers]
+    if row.partial:
+        notes.append(escape(site.text(PARTIAL)))
+    cited = dict.fromkeys(lower for marker in markers for lower in marker.rests_on)
+    warnings = html.warnings(markers, beside={marker.id for marker in markers})
+    sources = "".join(source_line(html, lower) for lower in cited)
+    words = f"<p>{escape(row.text)}</p>"
+    return f'<th scope="row">{" · ".join(notes)}{words}{warnings}{sources}</th>'
+
+
+def _note(site: Site, marker: Node) -> str:
+    mark = site.statuses.of(marker)
     note = escape(site.text("card.note", number=marker.number))
     status = f' data-status="{mark.status}"' if mark.status else ""
-    queries = site.html.queries_under(marker) if marker.queries else ""
     return (
-        f'<th scope="row"><a {href(site, marker)}>{note}</a> '
+        f"<a {href(site, marker)}>{note}</a> "
         f'<span class="ap-key" {tone_attributes(mark)}{status} data-of="{escape(marker.id)}">'
-        f"{escape(mark.label)}</span><p>{escape(marker.text or '')}</p>{queries}</th>"
+        f"{escape(mark.label)}</span>"
     )

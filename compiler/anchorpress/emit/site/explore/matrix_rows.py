@@ -1,41 +1,59 @@
 """Count the sources and gaps under each sentence, for a chapter's matrix."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from anchorpress.emit.originals import summaries
+from anchorpress.emit.sentences import markers_on
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.statuses import StatusLabel
 from anchorpress.model.nodes import Node
+from anchorpress.model.sentences import Sentence
 from anchorpress.support.caching import cached
 
+Ends = tuple[Mapping[str, int], Mapping[Gap, int]]
 
-class Sentence(NamedTuple):
-    marker: Node
-    mark: StatusLabel
+
+class Row(NamedTuple):
+    """A footnoted sentence, however many markers it has."""
+
+    text: str
+    partial: bool  # some of its words have no marker
+    markers: list[Node]
     sources: Mapping[str, int]  # how many passages, quotations and computations of each
     gaps: Mapping[Gap, int]
-    pages: Mapping[str, str]  # by source, how its pieces compare with the original
 
 
-def sentences_of(site: Site, chapter: Node) -> list[Sentence]:
-    return _latest(site)(chapter.id)
+def rows_of(site: Site, chapter: Node) -> list[Row]:
+    """A marker in no sentence, as in a posit's rationale, has a row of its own."""
+    sentences, rows = sentences_by_marker(site, chapter), []
+    for marker in markers_of(site, chapter):
+        if (sentence := sentences.get(marker.id)) is None:
+            rows.append(Row(marker.text or "", False, [marker], *ends_of(site, [marker])))
+        elif sentence.markers[0] == marker.id:
+            markers = markers_on(site.edition, sentence)
+            rows.append(Row(sentence.text, sentence.partial, markers, *ends_of(site, markers)))
+    return rows
+
+
+def sentences_by_marker(site: Site, chapter: Node) -> dict[str, Sentence]:
+    sentences = site.edition.sentences.get(chapter.id, ())
+    return {marker: sentence for sentence in sentences for marker in sentence.markers}
+
+
+def ends_of(site: Site, markers: list[Node]) -> Ends:
+    """Markers that cite the same notes share one walk."""
+    cited = tuple(lower for marker in markers for lower in marker.rests_on)
+    if any(marker.kind == "citation" and not marker.rests_on for marker in markers):
+        return ends_under(site.edition, markers)
+    return _walks(site)(cited)
 
 
 @cached
-def _latest(site: Site) -> Callable[[str], list[Sentence]]:
-    """One is enough, since a chapter's files are made one after another."""
-    return lru_cache(1)(lambda chapter_id: _sentences(site, site.edition[chapter_id]))
+def _walks(site: Site) -> Callable[[tuple[str, ...]], Ends]:
+    return lru_cache(10_000)(partial(_walk, site))
 
 
-def _sentences(site: Site, chapter: Node) -> list[Sentence]:
-    markers = markers_of(site, chapter)
-    # Markers that cite the same notes share one walk.
-    alike = {(marker.kind, marker.rests_on): marker for marker in markers}
-    ends = {key: ends_under(site.edition, [marker]) for key, marker in alike.items()}
-    pages = {key: summaries(site.text, site.edition.all_beneath([m])) for key, m in alike.items()}
-    keyed = ((marker, (marker.kind, marker.rests_on)) for marker in markers)
-    return [Sentence(m, site.statuses.of(m), *ends[key], pages[key]) for m, key in keyed]
+def _walk(site: Site, cited: tuple[str, ...]) -> Ends:
+    return ends_under(site.edition, map(site.edition.__getitem__, cited))

@@ -6,11 +6,10 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.render.chains import sources_under
 from anchorpress.emit.site.render.nodes import NodeHtml
-from anchorpress.emit.verdicts import review_words, unqueried_warnings
-from anchorpress.model.nodes import Node
-from anchorpress.model.queries import Query
+from anchorpress.emit.site.render.source_lines import source_line
+from anchorpress.emit.verdicts import review_words
+from anchorpress.model.nodes import MARKER_KINDS, Node
 
 
 @dataclass
@@ -20,12 +19,12 @@ class Endnote:
     cited: list[Markup]
     badge: str = ""
     posit: Markup = field(default_factory=Markup)
-    queries: dict[Query, None] = field(default_factory=dict)  # of all its markers, each once
+    about: dict[str, Node] = field(default_factory=dict)  # its markers, and what they cite
     remarks: list[str] = field(default_factory=list)
     markers: list[str] = field(default_factory=list)
 
-    def add_queries(self, node: Node) -> None:
-        self.queries.update(dict.fromkeys(node.queries))
+    def add(self, node: Node) -> None:
+        self.about[node.id] = node
 
 
 class Endnotes:
@@ -43,31 +42,37 @@ class Endnotes:
             cited = [*map(self._cited, targets)]
             note = self._notes[number, targets] = Endnote(f"note_{number}{repeat}", number, cited)
             for target in targets:
-                note.add_queries(self._edition[target])
+                note.add(self._edition[target])
         return self._notes[number, targets]
 
     def add_citation(self, note: Endnote, citation: Node) -> None:
+        html = self._html
         if citation.status_info:
-            note.badge = self._html.view(citation).badge
+            note.badge = html.view(citation).badge
         if citation.sections and not note.markers:
-            note.remarks.append(self._html.view(citation).sections)
-        note.remarks.append(self._adverse([citation]))
+            note.remarks.append(html.view(citation).sections)
+        if place := citation.fact("locator"):
+            line = html.macro("endnotes", "pointer", place)
+            note.remarks += [] if line in note.remarks else [line]
 
     def html(self) -> Markup:
         notes = sorted(self._notes.values(), key=lambda note: note.number)
-        shown = [(note, self._html.queries(note.queries)) for note in notes]
-        return self._html.macro("endnotes", "items", shown)
+        return self._html.macro("endnotes", "items", [(n, self._doubts(n)) for n in notes])
+
+    def _doubts(self, note: Endnote) -> Markup:
+        """Where sentences share a note, a warning on one of them says which."""
+        nodes = note.about.values()
+        markers = [node for node in nodes if node.kind in MARKER_KINDS]
+        beside = {markers[0].id} if len(markers) == 1 else ()
+        return self._html.warnings(markers or nodes, beside=beside) + self._html.waivers(nodes)
 
     def _render_cited(self, node_id: str) -> Markup:
         html, edition, node = self._html, self._edition, self._edition[node_id]
-        chain = edition.all_beneath([node])
-        pages = html.summaries(node, chain)
-        others = (source for source in sources_under(edition, [node]) if source is not node)
-        sources = [html.view(source).link + pages.get(source.id, "") for source in others]
-        adverse = self._adverse(chain) if edition.verdicts else ""
-        reviews = review_words(html.text, node.status_info.reviews) if node.status_info else ""
-        return html.macro("endnotes", "cited", html.view(node), reviews, sources, adverse)
-
-    def _adverse(self, uppers: list[Node]) -> str:
-        found = [v for upper in uppers for v in unqueried_warnings(self._edition, upper)]
-        return self._html.verdicts(found)
+        remarks = [review_words(html.text, node.status_info.reviews) if node.status_info else ""]
+        if node.kind == "source":
+            remarks.append(html.text("card.whole-source"))
+        runs = (lower.computation for lower in edition.all_beneath([node]))
+        if any(run and run.outcome == "skipped" for run in runs):
+            remarks.append(html.text("outcome.skipped"))
+        said = " ".join(filter(None, remarks))
+        return html.macro("endnotes", "cited", html.view(node), source_line(html, node_id), said)

@@ -87,7 +87,7 @@ class NodeHtml:
 
     def queried_badge(self, node: Node) -> str:
         """For a list that names sentences without their statuses."""
-        return self.badge(node) if node.queries and node.queried else ""
+        return f"{self.badge(node) if node.queries and node.queried else ''}{self.flags(node)}"
 
     def body(self, node: Node, writer: MarkedWriter | None = None, held: Numbered = _NONE) -> str:
         """`held` are the places in it that a card may light."""
@@ -129,10 +129,15 @@ class NodeHtml:
     def each_query(self, queries: Iterable[Query], *, comments: bool = True) -> list[Markup]:
         return [self._queries(group, comments) for group in in_groups(self.edition, queries)]
 
-    def queries_under(self, marker: Node) -> Markup:
-        """For just below its sentence, which the link to a query's place then need not repeat."""
-        groups = in_groups(self.edition, marker.queries)
-        return Markup("".join(self._query(group, False, marker) for group in groups))
+    def waivers(self, nodes: Iterable[Node]) -> Markup:
+        """The authors' reasons for closing queries, which stand where those would."""
+        return self.queries([query for node in nodes for query in node.queries if not query.open])
+
+    def flags(self, node: Node) -> str:
+        """The kinds of its open warnings but for queries, which its badge gives. For lists."""
+        found = warnings_of(self.edition, self.text, [node])
+        kinds = {each.kind: each.label for each in found if each.kind != "query"}
+        return self.macro("warnings", "flags", kinds) if kinds else ""
 
     def warnings(self, nodes: Iterable[Node], *, beside: Container[str] = ()) -> Markup:
         """The open warnings of markers or other nodes, as one list. Empty if there are none.
@@ -175,12 +180,10 @@ class NodeHtml:
     def _outcome(self, outcome: str, line: tuple[Phrase, ...]) -> Markup:
         return self.macro("originals", "outcome", outcome, spelled(self.text, line))
 
-    def _query(self, group: tuple[Query, ...], comments: bool, under: Node | None = None) -> Markup:
+    def _query(self, group: tuple[Query, ...], comments: bool) -> Markup:
         described = describe_query(self.edition, self.text, *group, comments=comments)
         place = described.place
         link = place and (self.view(place).url, self.labels.place(place))
-        if under and place is under:
-            link = self.view(under).url, self.text("card.note", number=under.number)
         return self.macro("status", "query", described, link)
 
     def _status_info(self, kind: str, status_info: StatusInfo, queried: bool) -> str:
