@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
+from msgspec import structs
+
 from anchorpress.checks.consequences import split_consequences
 from anchorpress.checks.rule import AnyRule
 from anchorpress.checks.waivers import apply_waivers
@@ -85,6 +87,8 @@ def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) 
     elsewhere = (f for f in checked.consequences if f.follows and f.follows[0] != f.path)
     findings = [*checked.findings, *elsewhere]
     edition = disclose(project, view, facsimiles, findings, checked.waived, checked.rules, options)
+    if edition.about.untitled:
+        edition = _with_our_title(edition)
     if options.since:
         edition = _with_changes(edition, options.since, project, view, memo)
     edition.reuse_index(memo.table("edition index"))
@@ -103,6 +107,13 @@ def _checked(
         findings, must_show=lambda finding: draft and rules[finding.code].stops_drafts
     )
     return Checked(project, findings, waived, rules, consequences)
+
+
+def _with_our_title(edition: Edition) -> Edition:
+    from anchorpress.emit.interface_text import interface_language, text_for  # a check needs none
+
+    text = text_for(interface_language(edition.about.language), edition.vocabulary.format)
+    return replace(edition, about=structs.replace(edition.about, title=text("project.untitled")))
 
 
 def _with_changes(

@@ -4,9 +4,9 @@ The graph has what names, statuses, warnings and locators need, and no prose or 
 """
 
 from collections import defaultdict
-from typing import cast
+from typing import Any, cast
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from anchorpress.bundle import schema
 from anchorpress.bundle.originals import comparison_of
@@ -71,9 +71,11 @@ def _node(bundle: Bundle, record: schema.Node, relations: list[Relation]) -> Nod
         queries=tuple(queries_of(record)),
         facts=tuple(Fact(*fact) for fact in (record.facts or {}).items()),
         number=record.number,
-        computation=Computation(**asdict(run)) if run else None,
+        computation=Computation(run.script, cast(Any, run.outcome)) if run else None,
         original=comparison_of(record),
-        privacy=Privacy(takedown=Takedown(**asdict(takedown))) if takedown else OPEN,
+        privacy=Privacy(takedown=Takedown(takedown.by, takedown.date, takedown.reason))
+        if takedown
+        else OPEN,
         withheld=cast(Withheld | None, record.withheld),
         paraphrase=record.paraphrase,
     )

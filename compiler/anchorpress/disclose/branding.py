@@ -6,16 +6,13 @@ from anchorpress.disclose.redaction import Redaction, without_hidden_links
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.disclose.selection import matching
 from anchorpress.disclose.style_sheets import is_design_file
-from anchorpress.model.edition import About, Branding
+from anchorpress.model.edition import UNTITLED, About, Branding
 from anchorpress.model.prose import paragraph
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
 from anchorpress.project.folder import UnreadableError
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import vault_id
 from anchorpress.support.errors import AnchorpressError
-
-# Not the folder's name: the same vault must give the same site wherever it lies.
-UNTITLED = "Audit report"
 
 
 def describe(
@@ -30,10 +27,10 @@ def describe(
     description = tuple(block for part in stated for block in paragraph(" ".join(part.split())))
     description = description or redaction.prose(project.intro.prose)
     logo = _logo(project, context)
+    title = without_hidden_links(settings.title or "", context) or project.intro.title
     about = About(
-        title=without_hidden_links(settings.title or "", context)
-        or project.intro.title
-        or UNTITLED,
+        title=title or UNTITLED,
+        untitled=not title,
         description=description,
         language=settings.language.replace("_", "-"),
         url=settings.url and settings.url.rstrip("/") + "/",

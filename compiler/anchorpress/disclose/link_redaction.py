@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from anchorpress.disclose.link_targets import ShownTarget
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.fragments import link_words, words_in_key
-from anchorpress.model.prose import HOME_PAGE, WITHHELD_WORD, Flag, Inline, Link
+from anchorpress.model.prose import HOME_PAGE, WITHHELD, Flag, Inline, Link
 
-WITHHELD = Flag("withheld", WITHHELD_WORD)
 _UNKNOWN = ShownTarget(None, {})
 
 

@@ -22,7 +22,6 @@ from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
-from anchorpress.model.prose import WITHHELD_WORD
 from anchorpress.model.traces import Trace
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import Waiver
@@ -56,7 +55,7 @@ def _of_note(
     findings = [negation_finding(negated, shown) for negated in negations]
     for upper, lower, _ in negations:
         fields[upper.id]["negates"].append(lower.id)
-    for traced in (_without_redacted(each, shown) for each in texts):
+    for traced in map(_without_redacted, texts):
         findings += open_findings(traced, shown, lambda *_: ("", None))
         for claim, trace in traced.results:
             explained = _after_waivers(traced, claim, trace, shown, waivers)
@@ -69,15 +68,13 @@ def _of_note(
     return ShownTraces(nodes, findings)
 
 
-def _without_redacted(traced: Traced, shown: Graph) -> Traced:
+def _without_redacted(traced: Traced) -> Traced:
     """A quotation from which a link was taken out is no longer the one that its author wrote."""
-    if not any(
-        shown[name].redacted or shown[shown[name].owner].redacted for name in traced.holders
-    ):
+    if not any(claim.redacted for claim, _ in traced.results):
         return traced
     results = [
         (claim, replace(trace, outcome="withheld", occurrences=(), explained=None))
-        if WITHHELD_WORD in trace.text
+        if claim.redacted
         else (claim, trace)
         for claim, trace in traced.results
     ]

@@ -140,7 +140,7 @@ def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.Bu
             detailed=True,
         ),
         project=schema.ProjectRecord(
-            title=about.title,
+            title=about.stored_title,
             language=about.language,
             source_format=vocabulary.format,
             chapters=edition.chapters,

@@ -43,7 +43,7 @@ class Text:
     """The words of one language for one format. All that it returns is plain text."""
 
     def __init__(self, language: str, source_format: str) -> None:
-        self.language = language
+        self.language, self._format = language, source_format
         general = {**catalogue("en"), **catalogue(language)}
         # A format's own wording wins even in English: another format's meaning would mislead.
         prefix = f"{source_format}."
@@ -70,6 +70,12 @@ class Text:
 
     def get(self, key: str, default: str = "") -> str:
         return self._entries.get(key, default)
+
+    def english(self, key: str) -> str:
+        return text_for("en", self._format).get(key)
+
+    def is_translated(self, key: str) -> bool:
+        return self.get(key) != self.english(key)
 
     def word(self, group: str, word: str, suffix: str = "") -> str:
         """The label of a word from the graph, or the word itself where we have none."""

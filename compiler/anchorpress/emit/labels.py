@@ -1,14 +1,15 @@
 """Name and describe nodes in plain text."""
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.removed_links import heading_words, node_words
 from anchorpress.model.graph import Graph
-from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.model.nodes import MARKER_KINDS, Node, Section
 from anchorpress.model.prose import Block, Marker
 
 
 class Labels:
     def __init__(self, edition: Graph, text: Text) -> None:
-        self._nodes, self._text = edition.nodes, text
+        self._graph, self._nodes, self._text = edition, edition.nodes, text
 
     def kind(self, node: Node) -> str:
         return self._text.word("kind", node.label)
@@ -20,13 +21,14 @@ class Labels:
     def name(self, node: Node) -> str:
         """The title, or for a part of a note, that note's title and the place in it."""
         if node.title:
-            return node.title
+            return heading_words(self._text, node, node.title)
         if node.kind == "missing":
             return node.id
         kind = self.kind(node)
         if node.part_of:
             local = node.id.partition("#^")[2] if node.id.startswith(node.part_of) else ""
-            name = "" if local.casefold() == kind.casefold() else local or node.number or ""
+            kinds = kind.casefold(), self._text.english(f"kind.{node.label}").casefold()
+            name = "" if local.casefold() in kinds else local or node.number or ""
             place = f"{kind} {name}".strip()
             return f"{self.name(self._nodes[node.part_of])} ({place})"
         return self._text("mark.withheld") if node.withheld else node.slug or kind
@@ -36,12 +38,19 @@ class Labels:
         if not node.part_of:
             return self.name(node)
         name = self.name(self._nodes[node.part_of])
-        return " › ".join([name, *[heading for heading in node.heading_path if heading != name]])
+        return " › ".join([name, *[heading for heading in self.headings(node) if heading != name]])
+
+    def headings(self, node: Node) -> list[str]:
+        return [heading_words(self._text, node, heading) for heading in node.heading_path]
+
+    def words(self, node: Node) -> str:
+        """Its text as a reader is to see it."""
+        return node_words(self._graph, self._text, node)
 
     def place(self, node: Node) -> str:
         """Where a query is. Sentences may share a number, so a sentence goes by its words."""
         if node.kind in MARKER_KINDS and node.text:
-            return f"{self._text('card.note', number=node.number)}: {node.text}"
+            return f"{self._text('card.note', number=node.number)}: {self.words(node)}"
         return self.name(node)
 
     def header_absence(self, node: Node) -> str:
@@ -57,6 +66,17 @@ class Labels:
             date = text.date(takedown.date)
             return text("withheld.takedown", by=takedown.by, date=date, reason=takedown.reason)
         return text(f"withheld.{node.withheld}") if node.withheld else ""
+
+
+def section_title(section: Section, text: Text) -> str:
+    """A format spells the headings of its own sections in English, whatever a note's language."""
+    label = text.word("section", section.role)
+    fixed = section.role != "other" and text.is_translated(f"section.{section.role}")
+    return label if fixed else section.title or label
+
+
+def callout_label(callout: Block, text: Text) -> str:
+    return text.word("callout", callout.info)
 
 
 def aside_label(aside: Block, text: Text) -> str:

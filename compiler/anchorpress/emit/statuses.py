@@ -178,7 +178,7 @@ class Statuses:
         return f"{own} {self.text('queried.meaning')}".strip() if standing.queried else own
 
     def details(self, kind: str, status_info: StatusInfo, queried: bool) -> StatusDetails:
-        text = self.text
+        text, declared = self.text, status_info.declared
         checks = ", ".join(
             f"{text.word('check', check)} {text.date(date)}" for check, date in status_info.checked
         )
@@ -186,7 +186,7 @@ class Statuses:
             self.meaning(Standing(status_info.status, status_info.basis, queried), kind),
             text("standing.checks", checks=checks) if checks else "",
             review_words(text, status_info.reviews),
-            text("standing.declared", status=status_info.declared) if status_info.declared else "",
+            text("standing.declared", status=text.word("declared", declared)) if declared else "",
             self._causes(status_info.reasons),
         )
 

@@ -18,6 +18,8 @@ from anchorpress.model.sentences import Sentence
 from anchorpress.support.caching import cached
 
 EXTRA_STYLES = "files/styles"  # the site's folder for the vault's style sheets and fonts
+# Not the folder's name: the same vault must give the same site wherever it lies.
+UNTITLED = "Audit report"
 OMISSION = "[…]"  # in an earlier wording, for a sentence that may not return
 
 
@@ -49,6 +51,12 @@ class About(Struct, frozen=True):
     edition: str | None = None  # its name, such as "Second edition"
     contact: str | None = None  # an e-mail address
     paper: Literal["a4", "letter"] = "a4"
+    untitled: bool = False  # then `title` is ours, in the report's language
+
+    @property
+    def stored_title(self) -> str:
+        """The same in every language, since bundles and stored reviews go by it."""
+        return UNTITLED if self.untitled else self.title
 
 
 class Audience(Struct, frozen=True):

@@ -111,6 +111,9 @@ class Flag(_Piece, frozen=True):
     text: str
 
 
+WITHHELD = Flag("withheld", WITHHELD_WORD)  # in place of a link that may not be shown
+
+
 class Span(_Piece, frozen=True):
     """The words that the markers directly after it cover. Spans never nest."""
 

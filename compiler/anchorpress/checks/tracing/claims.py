@@ -10,11 +10,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from anchorpress.checks.tracing.languages import Languages
-from anchorpress.checks.tracing.masks import mask, masked_block, masked_heading
+from anchorpress.checks.tracing.masks import mask, masked_block, masked_heading, masked_removals
 from anchorpress.checks.tracing.tables import labelled_cells
 from anchorpress.model.captions import caption_markers, table_under
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import (
+    WITHHELD_WORD,
     Block,
     Inline,
     Prose,
@@ -44,6 +45,7 @@ class Claim(Struct, frozen=True, gc=False, kw_only=True):
     span: tuple[int, int] | None
     cell: Cell | None = None
     in_title: bool = False
+    redacted: bool = False  # a link within it was taken out
     line: int = 0
     language: str = ""
     before: str = ""  # the words around it
@@ -71,10 +73,21 @@ def _own_claims(node: Node, languages: Languages) -> list[Claim]:
         line = node.prose[0].line if node.prose and node.kind == "assertion" else node.line
         masked = text if is_plain(node.prose) else plain_text(rewrite(node.prose, masked_block))
         claims += _read(text, masked, languages.of(node, text), line or node.line)
+        if WITHHELD_WORD in text:
+            left = plain_text(rewrite(node.prose, masked_removals)) or text
+            claims = [_with_removals(claim, left, *claim.span) for claim in claims if claim.span]
     if (title := node.title) and title != text and _may_hold_any(title):
         in_title = _read(title, title, languages.of(node, title), node.line)
-        claims += (replace(claim, in_title=True) for claim in in_title)
+        for claim in in_title:  # a title is kept without its pieces
+            redacted = node.redacted and WITHHELD_WORD in claim.text
+            claims.append(replace(claim, in_title=True, redacted=redacted))
     return claims
+
+
+def _with_removals(claim: Claim, left: str, start: int, end: int) -> Claim:
+    """`left` is the text around it, with a mask over each removed link."""
+    removed = left[start:end].count(WITHHELD_WORD) < claim.text.count(WITHHELD_WORD)
+    return replace(claim, redacted=True) if removed else claim
 
 
 def _may_hold_any(text: str) -> bool:
@@ -144,15 +157,17 @@ class _Chapter:
         masked = "".join(words for _, words in _stretches(masked_block(block).inlines))
         if block.kind == "heading":
             masked = masked_heading(masked)
+        left = inline_text(masked_removals(block).inlines) if WITHHELD_WORD in text else text
         covers = list(_covers(stretches))
         language = self._languages.of(self._chapter, text)
         for claim in _read(text, masked, language, line, labels):
-            if covered := list(_covered_parts(claim, text, covers)):
+            if covered := list(_covered_parts(claim, text, left, covers)):
                 yield from covered
             elif captioned and claim.span:
                 lead = len(text) - len(text.lstrip())
                 span = claim.span[0] - lead, claim.span[1] - lead
-                yield captioned[0], replace(claim, span=span, cell=captioned[1])
+                in_cell = replace(claim, span=span, cell=captioned[1])
+                yield captioned[0], _with_removals(in_cell, left, *claim.span)
             elif claim.figure:
                 yield (self._chapter.id,), replace(claim, span=None)
 
@@ -176,7 +191,7 @@ def _covers(stretches: Sequence[tuple[Holders, str]]) -> Iterator[tuple[Holders,
 
 
 def _covered_parts(
-    claim: Claim, text: str, covers: Sequence[tuple[Holders, int, int]]
+    claim: Claim, text: str, left: str, covers: Sequence[tuple[Holders, int, int]]
 ) -> Iterator[tuple[Holders, Claim]]:
     """A quotation's earlier sentences belong to the next marker within it or at its end."""
     first, last = claim.span or (0, 0)
@@ -187,7 +202,8 @@ def _covered_parts(
         if first < end:
             span = max(first, start) - start, min(last, end) - start
             words = text[first : min(last, end)].strip()
-            yield markers, replace(claim, text=words, span=span)
+            part = replace(claim, text=words, span=span)
+            yield markers, _with_removals(part, left, first, min(last, end))
             if claim.figure:
                 return
             first = end

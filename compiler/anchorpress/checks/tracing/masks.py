@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from anchorpress.model.prose import (
     CODE,
+    WITHHELD,
     Block,
     Flag,
     Image,
@@ -37,6 +38,11 @@ def _masked_piece(piece: Inline) -> Inline:
     if is_name or isinstance(piece, Image | Flag | Mention):
         return mask(piece_text(piece))
     return piece
+
+
+def masked_removals(block: Block) -> Block:
+    """With a mask over nothing but the links that were taken out."""
+    return rewrite_inlines(block, lambda piece: mask(WITHHELD.text) if piece == WITHHELD else piece)
 
 
 def mask(text: str) -> str:

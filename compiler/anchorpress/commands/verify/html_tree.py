@@ -7,10 +7,12 @@ and our cards are templates.
 
 import unicodedata
 from collections.abc import Callable
+from functools import cache
 from xml.etree.ElementTree import Element, TreeBuilder
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from anchorpress.emit.interface_text import catalogue, languages
 from anchorpress.model.raised_text import lowered, raised
 from anchorpress.support.mathml import FormulaError, mathml
 
@@ -57,8 +59,25 @@ def with_class(element: Element, name: str) -> list[Element]:
 
 
 def squeeze(text: str) -> str:
-    """The text without white space, since a page uses elements where plain text has line breaks."""
-    return unicodedata.normalize("NFC", "".join(text.split()))
+    """The text without white space, since a page uses elements where plain text has line breaks.
+
+    Words that a page translates and the bundle does not are put into English, on either side.
+    """
+    text = unicodedata.normalize("NFC", "".join(text.split()))
+    for translated, english in _translated_words():
+        text = text.replace(translated, english)
+    return text
+
+
+@cache
+def _translated_words() -> list[tuple[str, str]]:
+    english = catalogue("en")
+    return [
+        ("".join(words.split()), "".join(english[key].split()))
+        for language in sorted(languages())
+        for key in ("flag.withheld", "project.untitled")
+        if (words := catalogue(language).get(key, english[key])) != english[key]
+    ]
 
 
 def visible_text(element: Element, substitute: _Substitute = lambda _: None) -> str:

@@ -9,6 +9,7 @@ from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.evidence import Evidence, legend, sentences
 from anchorpress.emit.exports.imprint import banners, imprint, link_root
 from anchorpress.emit.exports.markdown import MarkdownWriter, indented, joined
+from anchorpress.emit.labels import section_title
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
@@ -89,7 +90,7 @@ class ChapterText:
         blocks = ["***", writer.blocks(prose)]
         for section in chapter.sections:
             if section.prose and section.role != "lead":
-                name = section.title or self._site.text.word("section", section.role)
+                name = section_title(section, self._site.text)
                 blocks += [writer.heading(2, literal(name)), writer.blocks(section.prose)]
         notes = sorted(self._labels.items(), key=lambda note: note[0][0])
         blocks += (f"[^{label}]: {indented(text, 4)}" for (_, text), label in notes)

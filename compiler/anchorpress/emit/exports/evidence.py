@@ -35,11 +35,11 @@ class Evidence:
         return f"**{self._label(node)}.**"
 
     def status_and_warnings(self, node: Node) -> Iterator[str]:
-        """Each query begins with its label, so the same one before them would only repeat it."""
-        floor = self._edition.vocabulary.floor
-        if not (node.queries and standing_of(self._edition, node).is_only_queried(floor)):
+        """A warning begins with its label, so the same one before it would only repeat it."""
+        warnings, label = [*self.warnings(node)], self._label(node)
+        if not any(warning.startswith(f"**{label}:**") for warning in warnings):
             yield self.status(node)
-        yield from self.warnings(node)
+        yield from warnings
 
     def warnings(self, node: Node) -> Iterator[str]:
         """The open ones, and then the authors' reasons for the queries that they have waived."""
@@ -127,9 +127,8 @@ class Evidence:
     def _source(self, source: Node, pieces: list[Node], outcomes: str) -> str:
         shown = [piece for piece in pieces if is_exported(self._edition, piece)]
         place = literal(unpaged_locator(self._text, source, shown))
-        return (
-            self.name(source) + (place and f", {place}") + (outcomes and f" ({literal(outcomes)})")
-        )
+        name = ", ".join(filter(None, (self.name(source), place)))
+        return f"{name} ({literal(outcomes)})" if outcomes else name
 
     def _describe_checks(self, kind: str, status_info: StatusInfo) -> str:
         described = self._site.statuses.details(kind, status_info, False)

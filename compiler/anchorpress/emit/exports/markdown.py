@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from anchorpress.emit.exports.scope import is_exported
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.labels import aside_label
+from anchorpress.emit.labels import aside_label, callout_label
 from anchorpress.emit.markdown_text import literal
 from anchorpress.model import prose as styles
 from anchorpress.model.addresses import to_url
@@ -96,6 +96,8 @@ class MarkdownWriter:
     def _container(self, block: Block) -> str:
         words = self._inlines(block.inlines)
         if block.kind == "callout":
+            if not words and self.text.is_translated(f"callout.{block.info}"):
+                words = literal(callout_label(block, self.text))
             words = f"[!{literal(block.info)}]{_FOLDS.get(block.level, '')} {words}".rstrip()
         elif block.kind == "aside":
             words = f"*{literal(aside_label(block, self.text))}* {words}"
@@ -167,7 +169,8 @@ class MarkdownWriter:
             words = f"[{self.text('exports.picture', description=words).strip(': ')}]"
         if isinstance(piece, Flag):
             label = self.text.word("flag", piece.kind)
-            words = f"[{label}]" if label.lower() == words.lower() else f"{words} [{label}]"
+            alone = piece == styles.WITHHELD or label.lower() == words.lower()
+            words = f"[{label}]" if alone else f"{words} [{label}]"
         return _Piece(literal(words))
 
 

@@ -4,6 +4,7 @@ from html import escape
 
 from markupsafe import Markup
 
+from anchorpress.emit.labels import section_title
 from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
@@ -62,7 +63,7 @@ def sections(site: Site, node: Node, writer: PageWriter) -> dict[str, Markup]:
         if section.role in OPENING_ROLES:
             before += html
         else:
-            title = escape(section.title or text.word("section", section.role))
+            title = escape(section_title(section, text))
             after += f'<h2 id="section_{position}">{title}</h2>{html}'
     return {"before": Markup(before), "after": Markup(after)}
 

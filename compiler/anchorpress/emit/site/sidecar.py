@@ -32,7 +32,7 @@ class Sidecar:
         name = site.labels.name(chapter)
         self.sections = [
             (" › ".join(h for h in path if h != name) or site.text("sidecar.opening"), list(group))
-            for path, group in groupby(self.citations, lambda citation: citation.heading_path)
+            for path, group in groupby(self.citations, site.labels.headings)
         ]
         beneath = site.edition.all_beneath(self.citations)
         self.disputes = site.cautions.disputes(beneath)

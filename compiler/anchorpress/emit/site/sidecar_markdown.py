@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from anchorpress.emit.exports.imprint import banners, imprint, link_root
+from anchorpress.emit.labels import section_title
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.queries import describe_query, in_groups, own_queries
@@ -70,7 +71,8 @@ class _Writer:
     def _sentence(self, marker: Node) -> str:
         note = self._link(self._text("card.note", number=marker.number), marker)
         status = literal(self._site.statuses.of(marker).label)
-        blocks = f"### {note}: {status}", literal(marker.text or ""), *self._warnings(marker)
+        words = literal(self._site.labels.words(marker))
+        blocks = f"### {note}: {status}", words, *self._warnings(marker)
         return "\n\n".join(filter(None, blocks))
 
     def _warnings(self, marker: Node) -> Iterator[str]:
@@ -109,7 +111,7 @@ class _Writer:
         yield f"**{_label(labels.kind(node))}**{label}: {link}"
         if node.text and node.kind not in ("chapter", "source") and node.text != node.title:
             quoted = "> " if node.quoted else ""
-            lines = [literal(line) for line in node.text.splitlines() if line.strip()]
+            lines = [literal(line) for line in labels.words(node).splitlines() if line.strip()]
             yield "\\\n".join(quoted + line for line in lines)
         if node.context:
             header = " | ".join(node.table_header)
@@ -146,7 +148,7 @@ class _Writer:
     def _closing(self) -> Iterator[str]:
         for section in self._chapter.sections:
             if section.prose and section.role not in OPENING_ROLES:
-                yield f"## {literal(section.title or self._text.word('section', section.role))}"
+                yield f"## {literal(section_title(section, self._text))}"
                 yield "\n".join(
                     f"- {literal(line)}" for line in plain_text(section.prose).split("\n")
                 )
@@ -154,7 +156,7 @@ class _Writer:
     def _sections(self, node: Node) -> Iterator[str]:
         for section in node.sections:
             if words := plain_text(section.prose):
-                title = section.title or self._text.word("section", section.role)
+                title = section_title(section, self._text)
                 yield f"**{literal(title)}:** " + "\\\n".join(map(literal, words.split("\n")))
 
     def _verdicts(self, verdicts: tuple[Verdict, ...]) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.sentences import markers_on
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
@@ -30,10 +31,11 @@ def rows_of(site: Site, chapter: Node) -> list[Row]:
     sentences, rows = sentences_by_marker(site, chapter), []
     for marker in markers_of(site, chapter):
         if (sentence := sentences.get(marker.id)) is None:
-            rows.append(Row(marker.text or "", False, [marker], *ends_of(site, [marker])))
+            rows.append(Row(site.labels.words(marker), False, [marker], *ends_of(site, [marker])))
         elif sentence.markers[0] == marker.id:
             markers = markers_on(site.edition, sentence)
-            rows.append(Row(sentence.text, sentence.partial, markers, *ends_of(site, markers)))
+            words = sentence_words(site.text, sentence)
+            rows.append(Row(words, sentence.partial, markers, *ends_of(site, markers)))
     return rows
 
 

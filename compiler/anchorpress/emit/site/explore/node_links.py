@@ -14,7 +14,7 @@ def href(site: Site, node: Node) -> str:
 def row(site: Site, node: Node) -> str:
     """A link to a note or a sentence, with its status."""
     if node.kind in MARKER_KINDS and node.text:
-        link = f"<a {href(site, node)}>{escape(node.text)}</a>"
+        link = f"<a {href(site, node)}>{escape(site.labels.words(node))}</a>"
         return f'<p class="ap-row">{link} {site.html.badge(node)}{site.html.flags(node)}</p>'
     return f'<p class="ap-row">{site.html.row(node.id)}</p>'
 

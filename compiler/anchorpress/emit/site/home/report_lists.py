@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from anchorpress.emit.overview import overview_of, sentence_groups
+from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.sentences import markers_on, sentence_label, sentence_url
 from anchorpress.emit.site.figure_lists import figure_lists
 from anchorpress.emit.site.paged_list import Index
@@ -54,7 +55,7 @@ def _sentence_row(site: Site, sentence: Sentence) -> Markup:
     url = Markup(ROOT) + sentence_url(site.statuses, sentence)
     place = " › ".join(dict.fromkeys([chapter.name, *sentence.heading_path]))
     warnings = site.html.warnings(markers, beside=sentence.covered_by)
-    return site.macro("rows", "sentence", sentence.text, url, place, warnings)
+    return site.macro("rows", "sentence", sentence_words(site.text, sentence), url, place, warnings)
 
 
 def _passage_row(site: Site, node: Node) -> Markup:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.labels import Labels
+from anchorpress.emit.labels import Labels, section_title
 from anchorpress.emit.originals import (
     Phrase,
     alteration_lines,
@@ -21,6 +21,7 @@ from anchorpress.emit.originals import (
 )
 from anchorpress.emit.queries import describe_query, in_groups, own_queries
 from anchorpress.emit.references import References
+from anchorpress.emit.removed_links import node_inlines
 from anchorpress.emit.site.render.diagrams import is_own_text
 from anchorpress.emit.site.render.facsimiles import facsimile_of
 from anchorpress.emit.site.render.marked_prose import MarkedWriter
@@ -40,7 +41,7 @@ from anchorpress.emit.verdicts import verdict_text
 from anchorpress.emit.warnings import place_name, warnings_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
-from anchorpress.model.prose import paragraph
+from anchorpress.model.prose import Block, Prose, paragraph
 from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
@@ -163,7 +164,7 @@ class NodeHtml:
         return html + self.macro("status", "history", earlier) if earlier else html
 
     def _words(self, node: Node, writer: MarkedWriter | None, held: Numbered) -> str:
-        text, prose = node.text or "", node.prose or paragraph(node.text or "")
+        text, prose = node.text or "", node.prose or self._plain_prose(node)
         marks = text_marks(node, self.text) + occurrence_marks(held, "text")
         plain = len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (text,)
         header = node.table_header if node.context and not writer else ()
@@ -176,6 +177,10 @@ class NodeHtml:
             over = header_marks(node, self.text) + occurrence_marks(held, "header")
             cells = map(Marks(" | ".join(header), over).within, header)
             return writer.row_under(cells, prose[0], node.id)
+
+    def _plain_prose(self, node: Node) -> Prose:
+        inlines = node_inlines(self.edition, node)
+        return (Block("paragraph", inlines),) if len(inlines) > 1 else paragraph(node.text or "")
 
     def _outcome(self, outcome: str, line: tuple[Phrase, ...]) -> Markup:
         return self.macro("originals", "outcome", outcome, spelled(self.text, line))
@@ -295,7 +300,7 @@ class NodeView:
     def sections(self) -> Markup:
         html = self._html
         sections = [
-            (part.title or html.text.get(f"section.{part.role}"), html.prose.write(part.prose))
+            (section_title(part, html.text), html.prose.write(part.prose))
             for part in self._node.sections
             if part.prose
         ]

@@ -8,7 +8,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.labels import aside_label
+from anchorpress.emit.labels import aside_label, callout_label
 from anchorpress.emit.site.render.code_colours import coloured_code
 from anchorpress.emit.site.render.diagrams import diagram_html, is_diagram
 from anchorpress.emit.site.render.urls import image_url, link_url, node_url
@@ -48,7 +48,8 @@ _WEB_ADDRESS = re.compile(
 class ProseWriter:
     """Writes a node's own words: the text of the result is the node's `text`, white space aside.
 
-    Labels of our own therefore go into attributes, from which the style sheet shows them.
+    Labels of our own therefore go into attributes, from which the style sheet shows them. Only the
+    word for a removed link is translated in place.
     """
 
     def __init__(self, edition: Edition, text: Text, *, own_text: bool = True) -> None:
@@ -133,11 +134,11 @@ class ProseWriter:
         return f"<p{at}>{words}</p>{inner}"
 
     def _callout(self, block: Block, at: str, title: str, inner: str) -> str:
-        kind = escape(block.info)
+        kind, label = escape(block.info), escape(callout_label(block, self._text))
         box, head = ("details", "summary") if block.level else ("div", "p")
         at += " open" * (block.level == Fold.OPEN)
-        name = f' aria-label="{kind}"' if block.level and not title else ""
-        title = f'<{head} data-label="{kind}"{name}>{title}</{head}>'
+        name = f' aria-label="{label}"' if block.level and not title else ""
+        title = f'<{head} data-label="{label}"{name}>{title}</{head}>'
         return f'<{box}{at} data-callout="{kind}">{title}{inner}</{box}>'
 
     def _heading(self, block: Block) -> str:
@@ -234,8 +235,9 @@ class ProseWriter:
 
     def _flag(self, flag: Flag) -> str:
         label = self._text.word("flag", flag.kind)
-        shown = "" if label.lower() == flag.text.lower() else f' data-label="{escape(label)}"'
-        return f'<span data-flag="{escape(flag.kind)}"{shown}>{escape(flag.text)}</span>'
+        words = label if flag == pieces.WITHHELD else flag.text
+        shown = "" if label.lower() == words.lower() else f' data-label="{escape(label)}"'
+        return f'<span data-flag="{escape(flag.kind)}"{shown}>{escape(words)}</span>'
 
 
 def _styled(html: str, style: int) -> str:

@@ -110,7 +110,7 @@ def review_data(site: Site, chapter: Node) -> ReviewData:
             closed.append(Unreviewable(pair.id, pair.scope, _why_unreviewable(pair)))
     wholes = map(edition.nodes.__getitem__, sides.wholes)
     return ReviewData(
-        report=edition.about.title,
+        report=edition.about.stored_title,
         chapter=chapter.id,
         title=site.labels.name(chapter),
         words=_words(site.text),

@@ -13,7 +13,7 @@ from anchorpress.formats.ksor.read.concepts import Concept
 from anchorpress.formats.ksor.read.files import Record, concept_of
 from anchorpress.model.nodes import NOBODY
 from anchorpress.model.prose import (
-    WITHHELD_WORD,
+    WITHHELD,
     Flag,
     Image,
     Inline,
@@ -90,7 +90,7 @@ class Links:
                 target.concept.stable_id, piece.text, True, line=piece.line, heading=heading
             )
         if not is_open:
-            return Flag("withheld", WITHHELD_WORD)
+            return WITHHELD
         shown = isinstance(piece, Image) and target.path in self._record.roles
         return replace(piece, source=target.path) if shown else piece.text
 
