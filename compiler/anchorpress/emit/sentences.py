@@ -8,6 +8,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.sentences import Sentence
 
 BARE, PARTIAL = "mark.bare", "mark.partial"
+_SUPPORTED_TONES = ("middle", "high")
 
 
 def all_sentences(edition: Edition) -> Iterator[Sentence]:
@@ -32,7 +33,8 @@ def sentence_label(statuses: Statuses, sentence: Sentence) -> StatusLabel:
         return StatusLabel(None, "plain", statuses.text(BARE))
     label = statuses.of(marker)
     if sentence.partial:
-        return label._replace(label=f"{label.label}{BESIDE}{statuses.text(PARTIAL)}")
+        tone = "plain" if label.tone in _SUPPORTED_TONES else label.tone
+        return label._replace(label=f"{label.label}{BESIDE}{statuses.text(PARTIAL)}", tone=tone)
     return label
 
 

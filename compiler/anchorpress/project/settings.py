@@ -116,6 +116,8 @@ def read_settings(file: ControlFile | None) -> Settings:
     for key, value in file.value.data.items():
         _validate(key, value, file)
         values[key] = Value(value.items, value.line) if key in _LISTS else value
+        if key == "paper" and isinstance(value.data, str):  # A4 is how it is usually written
+            values[key] = Value(value.data.lower(), value.line)
     return file.typed(Value(values, 1), Settings, "The file")
 
 
