@@ -83,3 +83,12 @@ def test_a_missing_address_gets_the_sites_own_page_whatever_its_url(started, ser
     started.write("anchorpress.yml", "title: Moved\nurl: https://example.org/audit/\n")
     page.locator("article").get_by_role("link", name="Moved").click(**SOON)
     expect(page).to_have_url(server.url + "index.html")
+
+
+def test_a_citation_follows_an_edit(started, server, visit):
+    page = visit(server.url + "chapters/01-findings.html")
+    before = page.evaluate("anchorpressEdition.id")
+    started.edit(CHAPTER, "\n[^1]:", "\nA new line.\n\n[^1]:")
+    page.get_by_text("A new line.").wait_for(**SOON)
+    page.wait_for_load_state()
+    assert page.evaluate("anchorpressEdition.id") != before

@@ -5,6 +5,8 @@ import json
 import re
 import shutil
 
+from anchorpress.emit.site.citing import short_id
+
 from helpers.vaults import bundle_of, files_of, run
 
 BUNDLE = "bundle/provenance.json"
@@ -41,7 +43,9 @@ class Forgery:
         blank = json.dumps(bundle, separators=(",", ":"))
         new = f"sha256:{digest(blank)}"
         for path, content in files_of(self.site).items():
-            (self.site / path).write_bytes(content.replace(old.encode(), new.encode()))
+            renamed = content.replace(old.encode(), new.encode())
+            short = (short_id(each).encode() for each in (old, new))
+            (self.site / path).write_bytes(renamed.replace(*short))
         (self.site / BUNDLE).write_text(blank.replace(bundle["build"]["id"], new, 1))
 
     def seal(self):

@@ -43,7 +43,8 @@
       if (!(part instanceof HTMLElement && "locator" in part.dataset)) credit.append(copyOf(part));
     }
     const place = stored.textContent ?? "";
-    if (place) credit.append(", ", make("span", "ap-credit__place", place.replace(/^(\S+\.) /, "$1\u00a0")));
+    if (place)
+      credit.append(", ", make("span", "ap-credit__place", place.replace(/^(\S+\.) /, "$1\u00a0")));
     const address = piece.querySelector(".ap-origin a")?.getAttribute("href");
     if (address) credit.querySelector("a")?.setAttribute("href", address);
     return { credit, place };
@@ -110,7 +111,12 @@
     const [kind, title] = [step?.getAttribute("data-kind") ?? "", step?.querySelector(".ap-title")];
     if (!title || PIECES.includes(kind)) return [];
     const role = anchorpressText[`role.${kind}`] ?? anchorpressText[`kind.${kind}`] ?? "";
-    const claim = make("div", "ap-claim", make("p", "ap-label", make("b", "", role)), copyOf(title));
+    const claim = make(
+      "div",
+      "ap-claim",
+      make("p", "ap-label", make("b", "", role)),
+      copyOf(title),
+    );
     return [claim];
   }
 
@@ -121,7 +127,8 @@
     if (badge) claim?.firstElementChild?.append(copyOf(badge));
     const steps = evidenceIn([chain]);
     const first = steps.findIndex((step) => !isSource(step) && hasWords(step));
-    const shown = first < 0 ? steps.slice(0, 1) : [...steps.slice(0, first).filter(isSource), steps[first]];
+    const shown =
+      first < 0 ? steps.slice(0, 1) : [...steps.slice(0, first).filter(isSource), steps[first]];
     const side = make("div", "ap-card__rival", copyOf(heading), claim ?? "");
     side.append(...shown.map((step) => pieceFrom(step, "")));
     remove(side, ".ap-notice--caution");
@@ -154,7 +161,10 @@
     if (start) start.before(lead);
     else content.append(lead);
 
-    const steps = fold("data-steps", anchorpressText["card.steps"], [...(own ? [own] : []), ...parts]);
+    const steps = fold("data-steps", anchorpressText["card.steps"], [
+      ...(own ? [own] : []),
+      ...parts,
+    ]);
     /** @type {ParentNode[]} */
     const chains = [];
     const rivals = [];

@@ -64,7 +64,11 @@
 
   /** Scrolls the page only if the sentence is not wholly in sight. @param {HTMLElement} card @param {Marker} marker */
   function showSentence(card, marker) {
-    for (let box = marker.closest("details"); box; box = box.parentElement?.closest("details") ?? null) {
+    for (
+      let box = marker.closest("details");
+      box;
+      box = box.parentElement?.closest("details") ?? null
+    ) {
       box.open = true;
     }
     const top = headerBottom() + GAP;

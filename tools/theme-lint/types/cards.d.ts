@@ -61,7 +61,9 @@ interface Cards {
   showWhole(button: Element): void;
 
   // card-figures.js
-  Figures: new (body: HTMLElement) => FigureList;
+  Figures: new (
+    body: HTMLElement,
+  ) => FigureList;
 
   // card-warnings.js
   joinWarnings(content: ParentNode): void;

@@ -23,7 +23,8 @@ HOST = "127.0.0.1"
 _LOCAL_NAMES = (HOST, "localhost")
 _LIVE = "_live/"  # no address of a site starts with an underscore
 _OWN_FILES = {f"{_LIVE}{name}": name for name in ("live.js", "live.css")}
-_CACHEABLE = re.compile(r"_live/|assets/(?!css/brand\.css|text/)")  # no edit changes these
+# No edit changes these.
+_CACHEABLE = re.compile(r"_live/|assets/(?!css/brand\.css|text/|edition\.js)")
 _HEARTBEAT_SECONDS = 15  # a write is the only way to learn that a page has gone
 _NOTICE = (
     '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Anchorpress</title></head>'

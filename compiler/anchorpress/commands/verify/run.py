@@ -9,6 +9,7 @@ from unicodedata import normalize
 from anchorpress.bundle.reading import Bundle, decode_bundle
 from anchorpress.bundle.schema import BUNDLE_PATH, VERSION, BundleRecord, Node
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_site
+from anchorpress.commands.verify.citing import check_edition_script
 from anchorpress.commands.verify.contents import check_contents
 from anchorpress.commands.verify.digests import check_digests
 from anchorpress.commands.verify.expected import Expected, sidecar_path
@@ -66,6 +67,7 @@ def verify_site(
         result.problems += [*check_texts(bundle), *check_edges(bundle), *check_statuses(bundle)]
         result.problems += check_facsimile_files(bundle, files)
         result.problems += check_contents(bundle, files)
+        result.problems += check_edition_script(bundle, files)
         result.remarks += status_remarks(bundle)
         check_traces(bundle, files, result)
         result.covered["texts"] = counted(sum(node.text is not None for node in nodes), "text")

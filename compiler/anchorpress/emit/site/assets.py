@@ -10,6 +10,7 @@ from importlib.resources.abc import Traversable
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
 from anchorpress.emit.site.branding import brand_style
+from anchorpress.emit.site.citing import CITING_TEXT, EDITION_SCRIPT, edition_script
 from anchorpress.emit.site.render import diagrams
 from anchorpress.emit.site.site import BRAND_STYLE
 from anchorpress.model.addresses import to_url
@@ -35,6 +36,7 @@ def asset_outputs(edition: Edition) -> Iterator[Output]:
     for language in sorted({interface_language(tag) for tag in tags if tag}):
         script = partial(_text_script, language, edition.vocabulary.format)
         yield Output(f"assets/text/{language}.js", script)
+    yield Output(EDITION_SCRIPT, partial(edition_script, edition))
     branding = edition.about.branding
     if branding.primary or branding.accent:
         yield Output(BRAND_STYLE, partial(brand_style, branding))
@@ -69,5 +71,5 @@ def _folder(folder: Traversable, path: str) -> Iterator[Output]:
 
 
 def _text_script(language: str, source_format: str) -> bytes:
-    entries = text_for(language, source_format).matching(_SCRIPT_TEXT)
+    entries = text_for(language, source_format).matching(f"{_SCRIPT_TEXT}|{CITING_TEXT}")
     return f"window.anchorpressText = {json.dumps(entries, indent=1)};\n".encode()

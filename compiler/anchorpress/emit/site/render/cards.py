@@ -12,9 +12,12 @@ from anchorpress.emit.verdicts import links
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
 _PARTS = ("markers", "passages", "figures", "warnings", "lead", "placement", "history")
+_CITING = ("cite-sentence", "cite-text", "cite-dialog", "cite")
 # What a page with markers must load. Each script needs those before it.
-CARD_SCRIPTS = (*(f"assets/js/card-{part}.js" for part in _PARTS), "assets/js/cards.js")
-CARD_STYLES = tuple(f"assets/css/{name}.css" for name in ("chapter", "card", "figures"))
+CARD_SCRIPTS = tuple(
+    f"assets/js/{name}.js" for name in (*(f"card-{part}" for part in _PARTS), "cards", *_CITING)
+)
+CARD_STYLES = tuple(f"assets/css/{name}.css" for name in ("chapter", "card", "figures", "cite"))
 
 
 class Cards:
