@@ -111,7 +111,7 @@ def test_a_withdrawn_passage_is_in_no_count_finding_or_waiver(vault, waived):
         c.waive_difference(vault)
     site = vault.build()
     assert "W-DIFFERS" not in json.dumps(bundle_of(site))
-    (counts,) = page(site, "index.html").findall(".//*[@data-tally]")
+    (counts,) = page(site, "method.html").findall(".//*[@data-tally]")
     assert [words(row[1]) for row in counts] == ["1", "1"]  # found, and the quotation
 
 

@@ -98,7 +98,7 @@ def test_a_persons_pass_shows_on_a_note_that_is_still_grounded(vault):
 def test_only_the_verdict_that_stands_is_counted(vault, last, adverse):
     give(vault, "contradicts", pair=STATEMENT)
     give(vault, last, pair=STATEMENT, date="2026-03-02")
-    table, _figures = of_class(page(vault.build(), "index.html"), "ap-table")
+    table, _figures = of_class(page(vault.build(), "method.html"), "ap-table")
     counts = dict(zip(map(words, table[0]), map(words, table[-1]), strict=True))
     assert (counts["By a person"], counts["Adverse"]) == ("1", adverse)
 

@@ -44,7 +44,7 @@ def test_the_bundle_its_sidecars_and_the_first_version_pass_the_published_schema
     jsonschema.Draft202012Validator.check_schema(schema)
     validator = jsonschema.Draft202012Validator(schema)
     files = [example_site / "bundle/provenance.json", *example_site.rglob("*.evidence.json")]
-    assert len(files) == 4
+    assert len(files) == 5
     for file in (*files, PROJECT / "tests/fixtures/bundles/version-1.json"):
         validator.validate(json.loads(file.read_bytes()))
     record = json.loads(files[1].read_bytes())

@@ -31,7 +31,7 @@ def site(tmp_path_factory):
     return vault.build("--pdf")
 
 
-def tally(site, path="index.html"):
+def tally(site, path="method.html"):
     (counts,) = page(site, path).findall(".//*[@data-tally]")
     return {words(row[0]): int(words(row[1])) for row in counts}
 
@@ -152,7 +152,7 @@ def test_the_counts(site):
     counts = {"Found in the original": 2, "Different from the original": 1, "Never compared": 0}
     assert tally(site) == counts
     assert tally(site, "sources/documents/meter-log.html")["Found in the original"] == 1
-    home = words(page(site, "index.html"))
+    home = words(page(site, "method.html"))
     assert "3 results come from this build." in home and "not show that the file is genuine" in home
     assert "- Found in the original: 2" in (site / "llms.txt").read_text("utf-8")
 
@@ -160,7 +160,7 @@ def test_the_counts(site):
 def test_a_copy_says_that_it_is_one(vault):
     site = vault.build()
     assert c.line_of(site, c.USE) == c.line_of(site, c.QUOTATION) == COPY
-    assert "No cited passage or quotation has been compared" in words(page(site, "index.html"))
+    assert "No cited passage or quotation has been compared" in words(page(site, "method.html"))
     pages = {p: content for p, content in files_of(site).items() if p.endswith((".html", ".md"))}
     assert found_in(pages, ["source’s own words", "sources’ own words"]) == {}
 
@@ -190,7 +190,7 @@ def test_a_record_is_named_with_its_date_and_is_no_change(vault):
     day, month, year = c.line_of(site, c.USE).removeprefix(f"{FOUND}, as recorded on ").split()
     date = nodes_of(site)[c.USE]["original"]["date"]
     assert (int(day), year) == (int(date[8:]), date[:4])
-    home = words(page(site, "index.html"))
+    home = words(page(site, "method.html"))
     assert f"2 results come from the authors’ records of {day} {month} {year}" in home
     assert problems(site) == []
     assert json.loads(run("diff", earlier, site, "--format", "json").stdout)["changes"] == []
@@ -252,4 +252,4 @@ def test_the_other_formats_speak_of_no_vault(tmp_path, sample):
     run("build", folder, "-o", tmp_path / "site", expect=0)
     files = {p: b for p, b in files_of(tmp_path / "site").items() if not p.startswith("assets/")}
     assert found_in(files, ["vault’s copy", "found in the original"]) == {}
-    assert "been compared with" in words(page(tmp_path / "site", "index.html"))
+    assert "been compared with" in words(page(tmp_path / "site", "method.html"))

@@ -94,7 +94,7 @@ def test_the_marker_its_shading_and_the_bar(site):
         ("assertions/metering-cut-use.html", "ap-queries"),
         ("distillates/documents/meter-log.html", "ap-queries"),
         ("contents/queries.html", "ap-rows"),
-        ("index.html", "md-content"),
+        ("index.html", "ap-rows"),
     ],
 )
 def test_pages_say_why_who_and_where(site, path, part):
@@ -121,8 +121,8 @@ def test_badges_in_lists(site, path, queried):
 
 
 def test_the_project_page_and_the_map(site):
-    home = page(site, "index.html")
-    assert "One footnoted sentence is queried." in words(home)
+    assert "1 Queried" in words(page(site, "index.html"))
+    home = page(site, "method.html")
     legend = [words(badge) for badge in of_class(of_class(home, "ap-legend")[0], "ap-badge")]
     assert legend == ["Grounded", "Contested", "Queried", "Posit"]
     picture = of_class(page(site, "chapters/01-findings.map.html"), "ap-map")[0]

@@ -101,7 +101,7 @@ def test_a_site_built_without_consent_says_that_nothing_ran(vault):
     unasked = files_of(vault.build())
     assert bundle_of(vault.site)["build"]["computations"] == "skipped"
     assert nodes_of(vault.site)[COMPUTATION]["computation"]["outcome"] == "skipped"
-    assert b"One computation was not run again." in unasked["index.html"]
+    assert b"One computation was not run again." in unasked["method.html"]
     assert "W-UNTRUSTED" not in verify(vault)
     assert files_of(vault.build("--no-computations")) == unasked
 

@@ -15,6 +15,7 @@ from anchorpress.model.prose import (
     Block,
     Image,
     Inline,
+    Link,
     Marker,
     Span,
     inline_text,
@@ -69,9 +70,12 @@ def _units(block: Block) -> Iterator[tuple[SentenceKind, str, tuple[Inline, ...]
 def _kind(block: Block, inlines: tuple[Inline, ...]) -> SentenceKind:
     if block.kind == "callout" or (block.kind == "paragraph" and block.info == CAPTION):
         return "caption"
-    words = "".join(piece_text(piece) for piece in inlines if not isinstance(piece, Image))
-    is_picture = not words.strip() and any(isinstance(piece, Image) for piece in inlines)
-    return "picture" if is_picture else "sentence"
+    words = "".join(piece_text(piece) for piece in inlines if not _is_embedded(piece))
+    return "picture" if not words.strip() and any(map(_is_embedded, inlines)) else "sentence"
+
+
+def _is_embedded(piece: Inline) -> bool:
+    return isinstance(piece, Image) or (isinstance(piece, Link) and piece.embed)
 
 
 def _has_bare_words(runs: Iterable[tuple[Inline, ...]]) -> bool:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from anchorpress.model.prose import Block, Inline
 
+# An embedded note that stands alone is a `picture` too.
 SentenceKind = Literal["sentence", "caption", "picture", "heading", "row", "code"]
 WHOLE_BLOCKS = ("heading", "row", "code")  # each of these blocks is one unit, of that kind
 

@@ -120,7 +120,7 @@ def test_verdicts_are_published_and_comments_are_not(vault):
     assert shown == [("overreaches", "m1", "2026-03-01"), (PASS, "The auditor", "2026-03-02")]
     chapter = (site / "chapters" / "01-findings.html").read_text("utf-8")
     assert "overreaches" in chapter and "self-declared as “The auditor”" in chapter
-    project = (site / "index.html").read_text("utf-8")
+    project = (site / "method.html").read_text("utf-8")
     assert "By a person" in project and "By a model" in project
     assert found_in(site, [secret]) == {}
 

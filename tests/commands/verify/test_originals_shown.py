@@ -54,9 +54,9 @@ def sites(tmp_path_factory):
         ("compared", c.CHAPTER_PAGE, r"\(<span data-originals.*?</span>\)", ""),
         ("compared", f"{CHAPTER}.matrix.html", 'title="differs from', 'title="found in'),
         ("compared", f"{CHAPTER}.evidence.json", '"outcome":"differs"', '"outcome":"found"'),
-        ("compared", "index.html", "<dd>2</dd>", "<dd>3</dd>"),
-        ("compared", "index.html", "<div><dt>Different.*?</div>", ""),
-        ("compared", "index.html", '<dl class="ap-facts" data-tally.*?</dl>', ""),
+        ("compared", "method.html", "<dd>2</dd>", "<dd>3</dd>"),
+        ("compared", "method.html", "<div><dt>Different.*?</div>", ""),
+        ("compared", "method.html", '<dl class="ap-facts" data-tally.*?</dl>', ""),
     ],
 )
 def test_a_changed_file(sites, tmp_path, site, path, pattern, replacement):

@@ -163,8 +163,8 @@ def test_a_forged_page(forgery, pattern, replacement):
     ],
 )
 def test_forged_counts(forgery, pattern, replacement):
-    forgery.edit("index.html", pattern, replacement)
-    assert {path for _, path, _ in problems(forgery.seal())} == {"index.html"}
+    forgery.edit("method.html", pattern, replacement)
+    assert {path for _, path, _ in problems(forgery.seal())} == {"method.html"}
 
 
 def test_a_cell_of_a_dataset_is_looked_up(vault, tmp_path):

@@ -43,7 +43,7 @@ def label(node):
 
 def test_a_twin_has_its_chapters_words_statuses_and_build_id(example_site):
     bundle = load_bundle(example_site)
-    assert len(bundle.project.chapters) == 3
+    assert len(bundle.project.chapters) == 4
     for node in map(bundle.nodes.get, bundle.project.chapters):
         text = (example_site / node.url).with_suffix(".md").read_text("utf-8")
         head, page = frontmatter.loads(text), rendered(text)
@@ -62,9 +62,7 @@ def test_llms_txt_has_the_form_of_its_specification(example_site):
     bundle = load_bundle(example_site)
     assert bundle.build.id in words(page)
     entries = [words(item) for item in page.iter("li") if item.find("a") is not None]
-    assert (
-        entries[0] == f"How much water is lost: {label(bundle.nodes[bundle.project.chapters[0]])}"
-    )
+    assert entries[0] == f"Summary: {label(bundle.nodes[bundle.project.chapters[0]])}"
 
 
 def test_llms_full_has_every_sentence_and_assertion(example_site):

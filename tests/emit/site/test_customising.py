@@ -141,7 +141,7 @@ def test_an_override_is_told_of_a_template_that_does_not_exist():
 
 def test_an_extension_adds_a_page_with_links_to_it():
     def outputs(site):
-        values = {"name": "topic", "total": 0, "rows": [], "pages": []}
+        values = {"name": "topic", "title": "X", "hint": "", "total": 0, "rows": [], "pages": []}
         path = "extra/page.html"
         yield Output(
             path, lambda: site.page(path, "index.html", values, title="X", scripts=["x.js"])
@@ -159,7 +159,7 @@ def test_an_extension_adds_a_page_with_links_to_it():
 def test_findings_are_said_in_the_sites_language(vault):
     vault.write("anchorpress.yml", "language: de\n")
     vault.edit("40_output/01-findings.md", "## Leaks", "Unsupported.\n\n## Leaks")
-    page = (vault.build("--no-computations") / "index.html").read_text("utf-8")
+    page = (vault.build("--no-computations") / "method.html").read_text("utf-8")
     assert "Ein Absatz eines Kapitels hat keine Fußnote." in page
 
 

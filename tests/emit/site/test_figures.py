@@ -52,7 +52,7 @@ def test_a_table_under_a_cited_caption_is_not_shown_as_without_a_footnote(site):
 
 
 def test_the_project_page_counts_each_figure_once(site):
-    home = page(site, "index.html")
+    home = page(site, "method.html")
     rows = home.findall(".//*[@data-count]")
     assert {row.get("data-count"): [*map(words, row[1:])] for row in rows} == {
         "found": ["17", "1"],
@@ -77,7 +77,7 @@ def test_what_is_withheld_is_neither_found_nor_missing(vault):
     add_pumps(vault).edit("anchorpress.yml", f"{DATA}: full", f"{DATA}: cited")
     site = vault.build("--no-computations")
     assert ("180", "withheld") in traces(site)
-    assert words(page(site, "index.html").find(".//*[@data-count='withheld']/td")) == "2"
+    assert words(page(site, "method.html").find(".//*[@data-count='withheld']/td")) == "2"
     assert "north1802" not in words(page(site, PAGE))
 
 

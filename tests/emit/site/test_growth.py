@@ -32,7 +32,7 @@ def test_navigation_is_bounded_and_every_note_is_in_an_index(tmp_path):
     nodes += [assertion(f"a{n}", f"Claim {n}") for n in range(450)]
     site = handmade.write(site_outputs(edition_of(nodes)), tmp_path)
     menu = parse((site / "chapters/c3.html").read_bytes()).find(".//nav[@aria-label='Navigation']")
-    assert len(menu.findall(".//a")) == 1 + 20 + 1 + 1
+    assert len(menu.findall(".//a")) == 1 + 20 + 1 + 2
     assert menu.find(".//a[@aria-current='page']").text == "Chapter 3"
     indexes = [parse(file.read_bytes()) for file in site.glob("contents/assertions*")]
     assert sorted(len(page.findall(".//a[@data-title]")) for page in indexes) == [50, 200, 200]

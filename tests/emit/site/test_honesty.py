@@ -120,10 +120,10 @@ def test_an_embed_opens_and_a_flag_is_labelled(chapter):
         ("sources/survey.html", "The berth is deep."),
         ("topics/quays.html", "The quay will last"),
         ("chapters/one.evidence.html", "Disputes"),
-        ("index.html", "2 links in the chains of evidence are broken"),
-        ("index.html", "How long is long?"),
-        ("index.html", "From sentences 7 1 0 0 1 0"),
-        ("index.html", "From statements 6 0 1 0 0 1"),
+        ("method.html", "2 links in the chains of evidence are broken"),
+        ("method.html", "How long is long?"),
+        ("method.html", "From sentences 7 1 0 0 1 0"),
+        ("method.html", "From statements 6 0 1 0 0 1"),
     ],
 )
 def test_a_page_shows(files, path, expected):
@@ -131,7 +131,7 @@ def test_a_page_shows(files, path, expected):
 
 
 def test_the_legend_has_only_the_statuses_of_the_edition(files):
-    legend = parse(files["index.html"]).find(".//dl")
+    legend = parse(files["method.html"]).find(".//dl")
     assert list(map(words, legend.iter("dt"))) == ["Validated", "Grounded", "Contested", "Posit"]
 
 

@@ -63,7 +63,8 @@ def test_marked_text_titles_and_statuses_are_the_editions(edition, pages):
         assert element.get("data-status") == edition.status(edition[node_id])
 
 
-def test_each_marker_stands_once(edition, pages):
+def test_each_marker_stands_once_among_the_chapters(edition, folder):
+    pages = [parse(file.read_bytes()) for file in folder.glob("chapters/**/*.html")]
     markers = [node.id for node in (*edition.of_kind("citation"), *edition.of_kind("posit"))]
     assert sorted(node_id for node_id, _ in marked(pages, "data-cite")) == sorted(markers)
 

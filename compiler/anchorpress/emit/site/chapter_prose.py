@@ -53,6 +53,9 @@ class ChapterWriter(NoteWriter):
             self._covering = self._cited_table if self._is_cited_table(block) else None
         html = super()._block(block)
         self._cited_table, self._covering = outer
+        own = self._sentences.get(id(block), ())
+        if len(own) == 1 and own[0].kind == "picture" and own[0].id not in html:
+            return f'<div id="{own[0].id}">{html}</div>'  # an embedded note has taken its place
         return html
 
     def _with_cited_caption(self, figure: Block) -> _CitedTable | None:

@@ -1,13 +1,14 @@
 """The first page gives the report, and counts the report in place of the vault."""
 
 import re
+import shutil
 from urllib.parse import unquote
 
 import pytest
 
 from helpers.links import dead_links
 from helpers.markup import parse, words
-from helpers.vaults import bundle_of, run
+from helpers.vaults import EXAMPLE, bundle_of, run
 
 SETTINGS, CHAPTER = "anchorpress.yml", "40_output/01-findings.md"
 IMPRINT = "authors: [Audit team, Works office]\npublisher: Town Water\nedition: Second edition\n"
@@ -159,3 +160,11 @@ def test_a_wrong_setting_is_named(summarised, command, typed, message):
     summarised.write(SETTINGS, f"{typed}\n")
     output = ("-o", summarised.site) if command == "build" else ()
     assert message in run(command, summarised.root, *output, expect=2).output
+
+
+def test_results_from_the_authors_records_are_called_that(tmp_path):
+    vault = shutil.copytree(EXAMPLE, tmp_path / "vault")
+    run("locate", vault, "--apply", expect=0)
+    shutil.rmtree(vault / "00_sources")
+    run("build", vault, "--no-computations", "-o", tmp_path / "site", expect=0)
+    assert "results come from the authors’ records" in words(home(tmp_path / "site"))
