@@ -3,11 +3,13 @@
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from helpers.vaults import Vault, files_of, run
@@ -22,15 +24,21 @@ def started(tmp_path):
     return Vault(tmp_path / "report")
 
 
-@pytest.fixture
-def server(started):
-    command = [sys.executable, "-m", "anchorpress", "serve", started.root, "--port", "0"]
+@contextmanager
+def serving(vault, port=0):
+    command = [sys.executable, "-m", "anchorpress", "serve", vault.root, "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             process.url = process.stdout.readline().split()[1]
             yield process
         finally:
             process.kill()
+
+
+@pytest.fixture
+def server(started):
+    with serving(started) as process:
+        yield process
 
 
 def get(server, path, **headers):
@@ -61,6 +69,34 @@ def test_findings_show_over_the_last_good_site_until_they_are_fixed(started, ser
     expect(page.locator("[data-card]")).to_contain_text("By September")
     started.edit(CHAPTER, "<b>", "")
     expect(panel).to_have_count(0, **SOON)
+
+
+def assert_readable(page, selector):
+    options = {"runOnly": ["color-contrast"]}
+    result = Axe().run(page, context=selector, options=options).response
+    assert [node["failureSummary"] for v in result["violations"] for node in v["nodes"]] == []
+    assert result["passes"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_findings_are_readable(started, server, visit, scheme):
+    page = visit(server.url + "chapters/01-findings.html", color_scheme=scheme)
+    started.edit(CHAPTER, "in [[30_assertions/use-fell-", "in [[30_assertions/x-use-fell-")
+    expect(page.locator(".ap-live pre").first).to_be_visible(**SOON)
+    assert_readable(page, ".ap-live")
+
+
+def test_a_notice_stands_while_the_server_is_stopped(started, server, browser):
+    with browser.new_page() as page:  # `visit` would fail on the refused connections
+        page.goto(server.url)
+        notice = page.locator(".ap-live-stopped")
+        expect(notice).to_be_empty()
+        server.kill()
+        server.wait()
+        expect(notice).to_contain_text("The server has stopped", **SOON)
+        assert_readable(page, ".ap-live-stopped")
+        with serving(started, urlsplit(server.url).port):
+            expect(notice).to_be_empty(**SOON)
 
 
 def test_it_answers_this_machine_alone_and_serves_nothing_but_the_site(started, server):

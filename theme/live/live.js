@@ -1,12 +1,19 @@
-// Reloads the page after an edit, and shows the findings. `anchorpress serve` adds it to each page.
+// Reloads the page after an edit, shows the findings, and says when the server has stopped.
+// `anchorpress serve` adds it to each page.
 (() => {
   "use strict";
+
+  const RETRY_MILLISECONDS = 500;
+  const STOPPED =
+    "The server has stopped, so this page no longer follows your edits. Run anchorpress serve again.";
 
   const shownSite = document.currentScript?.dataset.site;
   /** @type {EventSource | undefined} */
   let events;
   /** @type {HTMLDetailsElement | undefined} */
   let panel;
+  let failures = 0;
+  let retry = 0;
 
   /** @type {MakeElement} */
   function element(tag, ...children) {
@@ -24,7 +31,8 @@
       excerpt ? element("pre", excerpt) : "",
       element("p", `Fix: ${fix}`),
     );
-    node.dataset.severity = severity;
+    // The site's styles colour `data-severity` for the page's background, not for this panel's.
+    node.dataset.level = severity;
     return node;
   }
 
@@ -45,16 +53,32 @@
     document.body.append(panel);
   }
 
+  // In the page from the start, because a live region that appears with its text is not announced.
+  const stopped = element("div");
+  stopped.className = "ap-live-stopped";
+  stopped.lang = "en";
+  stopped.setAttribute("role", "alert");
+  document.body.append(stopped);
+
   // A browser allows six connections to a server, so tabs that are out of sight give theirs up.
   function connect() {
     events?.close();
+    clearTimeout(retry);
     if (document.hidden) return;
     events = new EventSource("/_live/events");
     events.onmessage = ({ data }) => {
+      failures = 0;
+      stopped.textContent = "";
       /** @type {LiveState} */
       const state = JSON.parse(data);
       if (state.site === shownSite) show(state);
       else location.reload();
+    };
+    // Not every browser tries again by itself. One failure may only mean that the page is closing.
+    events.onerror = () => {
+      events?.close();
+      if (++failures === 2) stopped.textContent = STOPPED;
+      retry = setTimeout(connect, RETRY_MILLISECONDS);
     };
   }
 
