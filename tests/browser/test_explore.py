@@ -72,4 +72,5 @@ def test_a_box_traces_its_chain_and_no_other(visit, example_url, gesture):
 def test_a_box_opens_on_its_node(visit, example_url):
     page = visit(example_url + MAP)
     page.locator(".ap-map a[href*='sources/documents/leak-survey-2025.html#']").first.click()
+    page.get_by_role("link", name="Go to its page").click()
     expect(page.locator(":target")).to_contain_text("we surveyed all 142 km")

@@ -1,7 +1,16 @@
-// Highlights the chain of evidence through the hovered or focused box of a chapter's map: up to
-// its sentences and down to its sources.
+// Highlights the chain of evidence through a box of a chapter's map: up to its sentences and down
+// to its sources. Pointing or focus shows it, and a click, a tap, Enter or Space pins it.
+// A bar then holds the link to the box's page. Without this script, the box itself is that link.
 (() => {
   "use strict";
+
+  const bar = document.querySelector("[data-pinned]");
+  if (!bar) return;
+  const link = bar.querySelector("[data-pinned-link]");
+  const releaser = bar.querySelector("[data-release]");
+  const count = bar.querySelector("[data-pinned-count]");
+  /** @type {{diagram: Element, box: HTMLAnchorElement} | undefined} */
+  let pinned;
 
   // Boxes are numbered in document order.
   /** @param {Element} diagram @param {HTMLAnchorElement | null} box */
@@ -30,16 +39,82 @@
     }
   }
 
+  const release = () => {
+    if (!pinned) return;
+    const { diagram, box } = pinned;
+    if (bar.contains(document.activeElement)) box.focus({ preventScroll: true });
+    pinned = undefined;
+    box.setAttribute("aria-pressed", "false");
+    highlight(diagram, null);
+    bar.hidden = true;
+  };
+
+  /** @param {Element} diagram @param {HTMLAnchorElement} box */
+  const toggle = (diagram, box) => {
+    const again = pinned?.box === box;
+    release();
+    if (again) return;
+    pinned = { diagram, box };
+    box.setAttribute("aria-pressed", "true");
+    highlight(diagram, box);
+    const sentences = diagram.querySelectorAll("[data-counted].ap-traced").length;
+    count.textContent = count.dataset.wording.replace("{count}", String(sentences));
+    bar.querySelector("[data-pinned-name]").textContent =
+      box.querySelector("title")?.textContent ?? "";
+    link.href = box.getAttribute("href") ?? "";
+    bar.hidden = false;
+    const covered = box.getBoundingClientRect().bottom - bar.getBoundingClientRect().top;
+    if (covered > 0) scrollBy(0, covered + 8);
+  };
+
+  // The bar follows the pinned box in the order of tabbing, wherever it is in the page.
+  /** @param {KeyboardEvent} event @param {HTMLAnchorElement} box */
+  const tab = (event, box) => {
+    const { target, shiftKey } = event;
+    if (target === (shiftKey ? link : box)) {
+      event.preventDefault();
+      (shiftKey ? box : link).focus();
+    } else if (target === releaser && !shiftKey) {
+      box.focus(); // from where the browser goes on
+    }
+  };
+
   for (const diagram of document.querySelectorAll(".ap-map")) {
+    for (const box of diagram.querySelectorAll("a")) {
+      box.setAttribute("role", "button");
+      box.setAttribute("aria-pressed", "false");
+    }
+    /** @param {Event} event */
+    const boxOf = ({ target }) => (target instanceof Element ? target.closest("a") : null);
+    /** @param {HTMLAnchorElement | null} box */
+    const preview = (box) => pinned?.diagram === diagram || highlight(diagram, box);
     // A focus listener on the picture itself would make it a tab stop.
     const frame = diagram.parentElement;
     for (const type of ["pointerover", "focusin"]) {
-      frame.addEventListener(type, ({ target }) => {
-        if (target instanceof Element) highlight(diagram, target.closest("a"));
-      });
+      frame.addEventListener(type, (event) => preview(boxOf(event)));
     }
     for (const type of ["pointerleave", "focusout"]) {
-      frame.addEventListener(type, () => highlight(diagram, null));
+      frame.addEventListener(type, () => preview(null));
     }
+    frame.addEventListener("click", (event) => {
+      const box = boxOf(event);
+      if (!box || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      toggle(diagram, box);
+    });
+    frame.addEventListener("keydown", (event) => {
+      const box = boxOf(event);
+      if (!box || event.key !== " ") return;
+      event.preventDefault();
+      toggle(diagram, box);
+    });
   }
+
+  releaser.addEventListener("click", release);
+  document.addEventListener("keydown", (event) => {
+    if (!pinned || event.defaultPrevented) return;
+    if (event.key === "Escape") release();
+    else if (event.key === "Tab") tab(event, pinned.box);
+  });
+  document.querySelector("[data-map-help]").hidden = false;
 })();

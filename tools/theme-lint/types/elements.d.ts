@@ -16,6 +16,12 @@ interface RequiredElements {
   ".ap-card__body": HTMLElement;
   "[data-sidecar]": HTMLAnchorElement;
 
+  "[data-map-help]": HTMLElement;
+  "[data-pinned-name]": HTMLElement;
+  "[data-pinned-count]": WithData<"wording">;
+  "[data-pinned-link]": HTMLAnchorElement;
+  "[data-release]": HTMLButtonElement;
+
   '[name="words"]': HTMLInputElement;
   '[name="source"]': HTMLSelectElement;
   '[name="status"]': HTMLSelectElement;
@@ -35,6 +41,7 @@ interface OptionalElements {
   "[data-chain]": WithData<"chain">;
 
   ".ap-map": SVGSVGElement & { parentElement: HTMLElement };
+  "[data-pinned]": HTMLElement;
   "[data-ends]": WithData<"ends", SVGElement>;
 
   "[data-filter]": HTMLElement;
@@ -53,7 +60,7 @@ interface ParentNode {
 }
 
 interface Element {
-  closest(selector: ".ap-search" | "article"): HTMLElement;
+  closest(selector: ".ap-search" | "article" | "[lang]"): HTMLElement;
   closest<S extends keyof OptionalElements>(selector: S): OptionalElements[S] | null;
 }
 

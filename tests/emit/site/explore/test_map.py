@@ -2,13 +2,19 @@
 
 from itertools import combinations
 
+from anchorpress.emit.interface_text import text_for
+from anchorpress.emit.sentences import deciding_marker
 from anchorpress.emit.site.explore.map_nodes import wrapped
+from anchorpress.emit.site.explore.map_sentences import WARNED
+from anchorpress.emit.statuses import Statuses
 
 from helpers import handmade
 from helpers.handmade import assertion, chapter, citation, edition_of, note, part
 from helpers.markup import parse, words
+from helpers.vaults import run
 
 MAP = "chapters/one.map.html"
+CHAPTER = "40_output/01-findings.md"
 
 
 def pictures(page):
@@ -41,13 +47,21 @@ def assert_tidy(picture):
 
 def test_the_lines_are_the_edges_of_the_graph(example_edition, example_site):
     edition, url = example_edition, example_edition.addresses.url
+    statuses = Statuses(edition, text_for("en", edition.vocabulary.format))
     for name in edition.chapters:
         (picture,) = pictures(
             (example_site / edition.addresses.path(name, ".map.html")).read_bytes()
         )
         nodes = edition.all_beneath(edition.parts(name))
-        edges = {(node.id, lower) for node in nodes for lower in node.rests_on}
+        cited = (node for node in nodes if node.kind != "citation")
+        edges = {(node.id, lower) for node in cited for lower in node.rests_on}
         edges |= {(node.id, node.part_of) for node in nodes if not node.rests_on and not node.posit}
+        edges |= {
+            (deciding_marker(statuses, sentence).id, lower)
+            for sentence in edition.sentences[name]
+            for marker in (sentence.covered_by if sentence.markers else ())
+            for lower in edition[marker].rests_on
+        }
         assert lines(picture) == {(url(upper), url(lower)) for upper, lower in edges}
         assert_tidy(picture)
 
@@ -58,7 +72,9 @@ def test_every_state_is_said_in_words_and_with_a_shape(render):
     shown = {words(link.find("title")): words(link.find("svg")) for link in picture.findall("a")}
     assert shown["Assertion (Contested): The berth is deep"].startswith("▲ Contested")
     assert shown["Note 8 (Posit): So we should build."].startswith("◇ Posit")
-    assert shown["Note 7 (Broken link): Nothing is under this."].startswith("✕ Broken link")
+    assert shown[
+        "Note 7 (Broken link): Nothing is under this. " + WARNED + " Broken link"
+    ].startswith("✕ Broken link")
     assert shown["Passage (Withdrawn): Withdrawn"] == "✕ Withdrawn"
     assert shown["Statement: Withheld"] == "Withheld"
     assert "Computation (Failed computation): 2" in shown
@@ -105,3 +121,27 @@ def test_two_thousand_footnotes_are_all_drawn_and_a_long_chain_once(render):
 def test_lines_break_at_spaces_and_allow_for_wide_scripts():
     assert wrapped("one two three four five six", 10, 2) == ["one two", "three fou…"]
     assert wrapped("水" * 12, 10, 3) == ["水" * 5, "水" * 5, "水" * 2]
+
+
+def sentence_boxes(vault):
+    site = vault.build()
+    run("verify", site, expect=0)
+    page = (site / "chapters/01-findings.map.html").read_bytes()
+    return [[box for box in p.findall("a") if "data-counted" in box.attrib] for p in pictures(page)]
+
+
+def test_a_sentence_has_one_box_with_its_weakest_label_and_its_warnings(vault):
+    vault.edit(CHAPTER, "## Leaks\n", "## Leaks\n\nIt fell[^1] and is disputed,[^3] we hear.\n")
+    (boxes,) = sentence_boxes(vault)
+    shown = [[words(line) for line in box.iter("text")] for box in boxes]
+    assert len(shown) == 5
+    assert shown[2][0] == "▲ Contested · Notes 1, 3"
+    assert shown[2][-2:] == [f"{WARNED} Contested", "partly without a footnote"]
+    assert "we hear." in words(boxes[2].find("title"))
+    assert not any(WARNED in line for line in shown[0])
+
+
+def test_a_picture_holds_24_sentences_however_many_markers_they_have(vault):
+    more = " ".join(f"It fell[^1] and fell again{'!' * n}[^2]" for n in range(1, 22))
+    vault.edit(CHAPTER, "## Leaks\n", f"## Leaks\n\n{more}\n")
+    assert [len(boxes) for boxes in sentence_boxes(vault)] == [24, 1]

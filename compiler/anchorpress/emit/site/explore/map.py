@@ -5,10 +5,11 @@ from itertools import accumulate
 
 from markupsafe import Markup
 
-from anchorpress.emit.site.chapters import chapter_head, markers_of
+from anchorpress.emit.site.chapters import chapter_head
 from anchorpress.emit.site.explore.chain_ends import gap_at
 from anchorpress.emit.site.explore.map_layout import LINE, PADDING, Box, Picture, pictures
 from anchorpress.emit.site.explore.map_nodes import NARROW, SYMBOLS, WIDE, BoxWriter
+from anchorpress.emit.site.explore.map_sentences import mapped_sentences
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
@@ -29,7 +30,7 @@ def map_page(site: Site, chapter: Node, path: str) -> bytes:
     writer = BoxWriter(site)
     figures = [
         _draw(site, picture, writer)
-        for picture in pictures(site.edition, markers_of(site, chapter))
+        for picture in pictures(site.edition, mapped_sentences(site, chapter))
     ]
     styles = writer.styles.values()
     key = {
@@ -91,7 +92,8 @@ def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
 
 def _adverse(edition: Edition, upper: Box, lower: Box) -> bool:
     """Whether a reviewer has found the link between two boxes less than fully supportive."""
-    return any(verdict.warns for verdict in edition.verdicts_on(upper.node, lower.node.id))
+    citing = (node for node in upper.uppers if lower.node.id in node.rests_on)
+    return any(v.warns for node in citing for v in edition.verdicts_on(node, lower.node.id))
 
 
 def _has_symbol_only(box: Box) -> bool:

@@ -5,10 +5,11 @@ the map reads like an outline: each node stands level with the first node that i
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from anchorpress.emit.site.explore.chain_ends import source_of
+from anchorpress.emit.site.explore.map_sentences import MappedSentence
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
@@ -30,6 +31,12 @@ class Box:
     column: int = 0
     beneath: list["Box"] = field(default_factory=list)
     continued: bool = False  # what it rests on is not drawn here
+    sentence: MappedSentence | None = None
+
+    @property
+    def uppers(self) -> list[Node]:
+        """The nodes from which its lines lead."""
+        return self.sentence.markers if self.sentence else [self.node]
 
 
 class Picture:
@@ -37,15 +44,15 @@ class Picture:
 
     def __init__(self, edition: Edition, long_chains: set[str]) -> None:
         self._edition, self._long_chains = edition, long_chains
-        self.boxes: dict[str, Box] = {}
-        self.sentences: list[Node] = []
+        self.boxes: dict[str | int, Box] = {}  # by node, or by the number of a sentence
+        self.sentences = 0
         self.height = 0
         self._finished: list[Box] = []  # each after all that it rests on
         self._sources: dict[Box, list[int]] = defaultdict(list)  # the heights that lead to each
 
-    def add(self, marker: Node) -> None:
-        self.sentences.append(marker)
-        self._place(marker, 0)
+    def add(self, sentence: MappedSentence) -> None:
+        self.sentences += 1
+        self._descend(self._new_box(sentence.marker, sentence), 0)
         self.height += _SENTENCE_SPACE
 
     def finish(self) -> "Picture":
@@ -65,18 +72,20 @@ class Picture:
         return self
 
     def _place(self, node: Node, depth: int) -> Box:
-        if box := self.boxes.get(node.id):
-            return box
-        box = self._new_box(node)
+        return self.boxes.get(node.id) or self._descend(self._new_box(node), depth)
+
+    def _descend(self, box: Box, depth: int) -> Box:
+        node = box.node
         if node.rests_on and (depth >= DEEPEST or node.id in self._long_chains):
             box.continued = True
         else:
-            for lower in self._edition.beneath(node):
+            cited = dict.fromkeys(lower for upper in box.uppers for lower in upper.rests_on)
+            for lower in map(self._edition.__getitem__, cited):
                 ends = lower.slug is not None and not lower.rests_on and source_of(lower)
                 box.beneath.append(
                     self._source(lower, box) if ends else self._place(lower, depth + 1)
                 )
-            if len(self.boxes) - box.number > _LONGEST_REPEATED:
+            if len(self.boxes) - box.number > _LONGEST_REPEATED and not box.sentence:
                 self._long_chains.add(node.id)
         if node.slug is None and (source := source_of(node)):
             drawn = self.boxes.get(source)
@@ -91,22 +100,24 @@ class Picture:
         self._sources[box].append(upper.y)
         return box
 
-    def _new_box(self, node: Node) -> Box:
+    def _new_box(self, node: Node, sentence: MappedSentence | None = None) -> Box:
         lines = 1 if node.slug is None else 2
         if node.kind in MARKER_KINDS or node.status_info:
             lines = 4  # the first is for the status
-        height = lines * LINE + PADDING
-        box = self.boxes[node.id] = Box(node, len(self.boxes), lines, height, self.height)
+        height = (lines + len(sentence.remarks if sentence else ())) * LINE + PADDING
+        box = Box(node, len(self.boxes), lines, height, self.height, sentence=sentence)
+        # The marker of a table's caption may stand for several rows.
+        self.boxes[self.sentences if sentence else node.id] = box
         return box
 
 
-def pictures(edition: Edition, markers: Sequence[Node]) -> Iterator[Picture]:
+def pictures(edition: Edition, sentences: Iterable[MappedSentence]) -> Iterator[Picture]:
     long_chains: set[str] = set()
     picture = Picture(edition, long_chains)
-    for marker in markers:
-        if len(picture.sentences) == MOST_SENTENCES or len(picture.boxes) > MOST_NODES:
+    for sentence in sentences:
+        if picture.sentences == MOST_SENTENCES or len(picture.boxes) > MOST_NODES:
             yield picture.finish()
             picture = Picture(edition, long_chains)
-        picture.add(marker)
+        picture.add(sentence)
     if picture.sentences:
         yield picture.finish()

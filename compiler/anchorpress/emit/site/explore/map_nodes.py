@@ -53,10 +53,11 @@ class BoxWriter:
         if key not in self.styles:
             self.styles[key] = self._style(node, standing, gap)
         kind, symbol, _, status, _, attributes = self.styles[key]
-        words = node.title or node.text or self._without_text(node)
+        sentence = box.sentence
+        words = (sentence and sentence.text) or node.title or node.text or self._without_text(node)
         head = status
         if node.kind in MARKER_KINDS:
-            kind = escape(self._site.text("card.note", number=node.number))
+            kind = escape(self._notes(box.uppers))
             head = f"{status} · {kind}"
         if width == NARROW:
             texts = f"{_LINES[0]}{symbol}</text>"
@@ -67,18 +68,28 @@ class BoxWriter:
             first = bool(status)
             for number, line in enumerate(wrapped(words, _COLUMNS, box.lines - first), first):
                 texts += f"{_LINES[number]}{escape(line)}</text>"
+        remarks = [*map(escape, sentence.remarks if sentence else ())]
+        for number, remark in enumerate(remarks, box.lines + 1):
+            texts += f'<text x="6" y="{number * LINE}" data-remark>{remark}</text>'
         onward = ""
         if box.continued:
             onward = f'<text x="{left + width + 2}" y="{box.y + LINE}">⋯</text>'
             words = f"{self._site.text('map.continued')} {words}"
         if len(words) > _TOOLTIP_LENGTH:
             words = f"{words[:_TOOLTIP_LENGTH]}…"
+        tooltip = " ".join([escape(words), *remarks])
         return (
-            f'<a href="{ROOT}{self._url(node.id)}"{attributes}>'
-            f"<title>{kind}{status and f' ({status})'}: {escape(words)}</title>"
+            f'<a href="{ROOT}{self._url(node.id)}"{attributes}{" data-counted" * bool(sentence)}>'
+            f"<title>{kind}{status and f' ({status})'}: {tooltip}</title>"
             f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
             f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
         )
+
+    def _notes(self, markers: list[Node]) -> str:
+        numbers = [*map(str, sorted({marker.number for marker in markers}))]
+        if len(numbers) == 1:
+            return self._site.text("card.note", number=numbers[0])
+        return self._site.text("map.notes", numbers=", ".join(numbers))
 
     def _without_text(self, node: Node) -> str:
         if node.withheld:
