@@ -16,9 +16,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from anchorpress.emit.search.entries import Entry
 from anchorpress.emit.search.files import index_files
-from anchorpress.emit.search.words import stem, words
+from anchorpress.emit.search.hits import BLOCK_END, Badge, Description, Entry
+from anchorpress.emit.search.words import stem, with_plain_numbers, words_in
 
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Search</title>
 <meta name="viewport" content="width=device-width,initial-scale=1">
@@ -35,8 +35,6 @@ PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Search</ti
 <div class="ap-search__results" data-search-results hidden></div></div></div></header>
 <main><h1>Report</h1></main></html>"""
 INTERFACE = {
-    "kind.assertion": "Aussage",
-    "status.verified.label": "Geprüft",
     "search.none": "Nichts",
     "search.count": "{count} Treffer",
     "search.more": "Mehr",
@@ -59,16 +57,29 @@ TEXTS = {
     "english": "Validation of the constructor's readings.",
     "markup": '<img src=x onerror="alert(1)"> </script> payload',
     "long": "Before it. " * 60 + "A sluice stands here. " + "After it. " * 60,
+    "phrase": "The loss is not evenly spread, said the crew's chief.",
+    "apart": "Spread evenly, it is not a loss; the chief said so to the crew.",
+    "stemmed": "Losses are not evenly spreading.",
+    "blocks": f"It is not{BLOCK_END}evenly spread.",
+    "nested": "She called it “a slow drip” twice.",
+    "figure": "It costs 240,000 a year.",
+    "grouped": "Es kostet 240\u202f000 im Jahr.",
+    "scattered": "Of 240 taps, model 000 is the oldest.",
+    "reordered": "用水和饮用",
 }
+PLAIN = {"en": Description("Text")}
+FULL = Description("Claim", "One", Badge("Verified", "high", False), (("Withheld", "Why."),))
 ENTRIES = [
+    Entry("a/page.html#own", "", "Far down a long line of other words stand weirs.", PLAIN, True),
+    Entry("a/page.html#note", "Weir", "A weir.", PLAIN),
     *(
-        Entry(f"a/page.html#{name}", "passage", None, "", text, "Log")
+        Entry(f"a/page.html#{name}", "", text, {"en": Description("Passage", "Log")})
         for name, text in TEXTS.items()
     ),
-    *(Entry(f"a/page.html#{n}", "statement", None, "", f"A pump, w{n}.", "") for n in range(24)),
-    Entry("a/page.html#titled", "assertion", "verified", "Pump failures", "Two.", "Chapter one"),
+    *(Entry(f"a/page.html#{n}", "", f"A pump, w{n}.", PLAIN) for n in range(24)),
+    Entry("a/page.html#titled", "Pump failures", "Two.", {"en": FULL}),
     *(
-        Entry("a/page.html#filler", "passage", None, "", f"the the the the f{n % 5000}z " * 3, "")
+        Entry("a/page.html#filler", "", f"the the the the f{n % 5000}z " * 3, PLAIN)
         for n in range(9000)
     ),
 ]
@@ -134,7 +145,7 @@ def search(page, query):
         ("russian", ["ВОДЫ", "поселке", "кач"]),
         ("arabic", ["المياه", "مياه", "جوده", "2024"]),
         ("hindi", ["पानी", "गुणव"]),
-        ("chinese", ["饮用水", "质量", "饮"]),
+        ("chinese", ["市饮用水", "质量", "良"]),
         ("japanese", ["メーター", "ﾒｰﾀｰ", "交換"]),
         ("korean", ["검사", "수질"]),
         ("thai", ["น้ำดื่ม", "คุณภาพ"]),
@@ -149,17 +160,89 @@ def test_queries_find_and_mark_their_text(page, name, queries):
 
 
 def test_queries_that_find_nothing(page):
-    for query in ["cafe pump", "rivi ", ":^~*", "__proto__", "Log", "水饮", "\\"]:
+    for query in [
+        "cafe pump",
+        "rivi ",
+        '""',
+        "«",
+        '"rivi"',
+        ":^~*",
+        "__proto__",
+        "Log",
+        "水饮",
+        "\\",
+    ]:
         assert search(page, query) == [], query
         expect(page.get_by_role("status")).to_have_text("Nichts")
 
 
-def test_hit_shows_kind_status_title_and_context_and_a_title_ranks_first(page):
+def test_hit_shows_its_description_and_a_title_ranks_first(page):
     assert search(page, "pump")[:3] == ["titled", "0", "1"]
     hits = page.locator("[data-hit]")
-    expect(hits.first).to_have_text("Aussage Geprüft Chapter one Pump failures Two.")
-    expect(hits.nth(1)).to_have_text("statement A pump, w0.")
+    expect(hits.first).to_have_text("Claim Verified Pump failures Two. Withheld: Why. In: One")
+    expect(hits.nth(1)).to_have_text("Text A pump, w0.")
     expect(page.get_by_role("status")).to_have_text("25 Treffer")
+
+
+EVENLY = ["phrase"]
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        *(
+            (f"{opening}not evenly spread{closing}", EVENLY)
+            for opening, closing in ('""', "“”", "„“", "»«", "‚‘", "‘’", "''", "‹›", "「」", '“"')
+        ),
+        ("« not evenly spread »", EVENLY),
+        ("not evenly spread ", ["apart", "blocks", "phrase", "stemmed"]),
+        ('"not evenly spread ', EVENLY),
+        ('"not evenly spr', ["phrase", "stemmed"]),
+        ('"not evenly spr"', []),
+        ('"NOT, évenly - spread!"', EVENLY),
+        ('"evenly not"', []),
+        ('"loss is not" chiefs „said the“', EVENLY),
+        ('"loss is not" "chief said"', []),
+        ('"the loss"', EVENLY),
+        ('"the evenly"', []),
+        ('"losses"', ["stemmed"]),
+        ("'the crew's chief'", EVENLY),
+        ("chief's crew's", EVENLY),
+        ('"called it “a slow drip” twice"', ["nested"]),
+        ('"called it “slow a drip” twice"', []),
+        ('"failures two"', []),
+        ('"der grundwasserzaehler in"', ["german"]),
+        ('"allows 3,5 mg in 1200 samples"', ["who"]),
+        ('"5 mg"', []),
+        ('"costs 240"', []),
+        ("240,000", ["figure", "grouped"]),
+        ("240.000", ["figure", "grouped"]),
+        ("240\u00a0000", ["figure", "grouped"]),
+        ("饮用水", ["chinese", "reordered"]),
+        ("“饮用水”", ["chinese"]),
+        ('"メーターを交換"', ["japanese"]),
+        ('"جودة مياه"', ["arabic"]),
+    ],
+)
+def test_phrases_and_figures(page, query, expected):
+    assert sorted(search(page, query)) == expected
+    assert page.locator("[data-hit]:has(mark)").count() == len(expected)
+
+
+def test_a_phrase_is_marked_whole_and_its_words_nowhere_else(page):
+    search(page, '"said the crew"')
+    expect(page.locator("mark")).to_have_text(["said the crew"])
+
+
+def test_a_phrase_of_common_words_has_a_true_count(page):
+    for query, count in [('"the f7z the"', "2"), ('"the the the the"', "9000"), ('"a pump"', "24")]:
+        search(page, query)
+        expect(page.get_by_role("status")).to_have_text(f"{count} Treffer")
+    assert search(page, '"the the the the the"') == []
+
+
+def test_the_report_comes_first_however_well_a_note_matches(page):
+    assert search(page, "weir") == ["own", "note"]
 
 
 def test_snippet_shows_the_match_and_text_stays_text(page):
@@ -206,7 +289,8 @@ def test_enter_before_the_results_opens_the_first_hit_of_the_whole_query(page):
     page.wait_for_url("**#long")
 
 
-def test_under_a_sub_path_only_what_the_query_needs_is_loaded(page, site):
+@pytest.mark.parametrize("query", ["the cafe", '"le cafe pres"'])
+def test_under_a_sub_path_only_what_the_query_needs_is_loaded(page, site, query):
     asked = []
 
     class Handler(SimpleHTTPRequestHandler):
@@ -222,10 +306,11 @@ def test_under_a_sub_path_only_what_the_query_needs_is_loaded(page, site):
                 "text.js",
                 "assets/js/search.js",
             }
-            assert search(page, "the cafe") == ["french"]
+            assert search(page, query) == ["french"]
             assert page.get_attribute("[data-hit]", "href") == f"{root}a/page.html#french"
         finally:
             server.shutdown()
+    assert any("/places/" in path for path in asked) == ('"' in query)
     loaded = sum((site / path).stat().st_size for path in asked if path.startswith("search/"))
     assert loaded < sum(path.stat().st_size for path in site.glob("search/**/*.js")) / 10
 
@@ -263,13 +348,22 @@ def in_browser(page, function, texts):
     return json.loads(page.evaluate(program, json.dumps(texts)))
 
 
+def placed_words(text):
+    found = [word for chunk in with_plain_numbers(text).split() for word in words_in(chunk)]
+    whole = {(each, place) for place, word in enumerate(found, 1) for each in word.spellings}
+    return whole | {(piece, 0) for word in found for piece in word.pieces}
+
+
 def test_python_and_javascript_make_the_same_words(page):
     characters = [
         character
         for character in map(chr, range(sys.maxunicode + 1))
         if unicodedata.category(character) not in {"Cn", "Co", "Cs"}
     ]
-    tricky = [*"aoUß09.,- \u0308\u0301\u00ad\u200b\u3099\u1100\u1161\u11a8ｶﾞか水İΣالو١½ำऩि", "000"]
+    tricky = [
+        *"aoUß09.,-'\u202f \u0308\u0301\u00ad\u200b\u3099\u1100\u1161\u11a8ｶﾞか水İΣالو١½ำऩि",
+        "000",
+    ]
     choose = random.Random(1).choices
     texts = [
         *TEXTS.values(),
@@ -277,11 +371,13 @@ def test_python_and_javascript_make_the_same_words(page):
         *(f"a{character}1" for character in characters),
         *("".join(choose(tricky, k=8)) for _ in range(20_000)),
     ]
-    theirs = in_browser(page, "t => anchorpressSearch.words.locate(t).map(([word]) => word)", texts)
+    theirs = in_browser(
+        page, "t => anchorpressSearch.words.locate(t).map(w => [w[0], w[3]])", texts
+    )
     differing = [
         text
         for text, found in zip(texts, theirs, strict=True)
-        if set(found) != {word for chunk in text.split() for word in words(chunk)}
+        if set(map(tuple, found)) != placed_words(text)
     ]
     assert differing == []
 

@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 import pytest
 
-from anchorpress.emit.search.entries import Entry
 from anchorpress.emit.search.files import index_files
+from anchorpress.emit.search.hits import Entry
 
 from helpers.leaks import found_in, marker
 
@@ -62,8 +62,8 @@ def test_names_of_files_and_empty_folders_are_searched(tmp_path):
 
 
 def test_split_and_stemmed_terms_of_the_index_are_found():
-    fields = dict.fromkeys(Entry.__struct_fields__, "") | {"text": f"{WORD} meetings"}
-    shards = {n: c for n, c in index_files([Entry(**fields)]) if n.startswith("search/words/")}
+    entry = Entry("", "", f"{WORD} meetings", {})
+    shards = {n: c for n, c in index_files([entry]) if n.startswith("search/words/")}
     assert set(found_in(shards, [WORD, "meets", "absent"])) == {WORD, "meets"}
 
 

@@ -38,9 +38,9 @@ def texts_of(site):
     return {p: content.decode() for p, content in files_of(site).items() if p.endswith(suffixes)}
 
 
-def hit_mark(site):
-    [mark] = (mark for *_, text, _, mark in search_hits(site) if text.startswith("Both sites"))
-    return mark
+def hit_badge(site):
+    [hit] = (hit for hit in search_hits(site) if hit["text"].startswith("Both sites"))
+    return hit["badge"]
 
 
 def test_typed_dates_alone(vault):
@@ -57,7 +57,7 @@ def test_typed_dates_alone(vault):
         assert DECLARED in texts[path] and "Verified (declared)" in texts[path], path
     assert matrix_rows(site)[0]["basis"] == "declared"
     assert prov_of(site)["entity"][f"node:{CUT}"]["ap:basis"] == "declared"
-    assert hit_mark(site)["label"] == ["status.verified.declared.label"]
+    assert hit_badge(site)["label"] == "Verified (declared)"
     answer = ask(in_process(load_bundle(site)), "read", id=CUT)
     assert answer["node"]["basis"] == "declared" and "verified" not in answer["statuses"]
     assert answer["statuses"]["verified, declared"].startswith(DECLARED)
@@ -78,7 +78,7 @@ def test_records_that_bear_it_out(vault):
     for path in ("chapters/01-findings.md", "chapters/01-findings.evidence.md", "llms-full.txt"):
         assert passed in texts[path] and MODEL in texts[path], path
     assert f"2 of its 2 links to evidence {passed}" in texts["distillates/documents/meter-log.html"]
-    assert matrix_rows(site)[0]["basis"] == "recorded" and hit_mark(site) is None
+    assert matrix_rows(site)[0]["basis"] == "recorded" and hit_badge(site)["label"] == "Verified"
     items = all_items(in_process(load_bundle(site)), "read", id=LOG)
     reviews = [(i["quoted"]["reviewer"], i["passed"]) for i in items if i["role"] == "review"]
     assert reviews == [(MODEL, 2), (EXPERT, 2)]

@@ -156,11 +156,16 @@ def test_files_for_programs(site):
 
 
 def test_search_hits(site):
-    marks = {text or title: mark for _, _, _, title, text, _, mark in search_hits(site)}
-    queried = {"label": ["mark.queried"], "tone": "queried", "why": "query.adverse-verdict"}
-    for start in ("We looked at two", "Both sites used", "Use fell on both", "After meters were"):
-        assert [mark for text, mark in marks.items() if text.startswith(start)] == [queried]
-    assert [mark for text, mark in marks.items() if text.startswith("Whether leaks")] == [None]
+    def said(start):
+        [hit] = (hit for hit in search_hits(site) if hit["text"].startswith(start))
+        queries = [words for label, words in hit["warnings"] if label == "Queried"]
+        return hit["badge"] and hit["badge"]["label"], len(queries)
+
+    for start in ("Meters cut use on", "Both sites used", "Use fell on both"):
+        assert said(start) == ("Queried", 1)
+    assert said("We looked at two") == ("No footnote", 0)
+    assert said("After meters were") == (None, 0)
+    assert said("Whether leaks") == ("Contested", 0)
 
 
 def test_mcp(site):

@@ -68,9 +68,15 @@ def matrix_rows(site):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def search_hits(site):
+def search_hits(site, language="en"):
+    """Each with its `url`, `title` and `text`, and what it says of them in one language."""
     files = (content for path, content in files_of(site).items() if path.startswith("search/hits/"))
-    return [hit for content in files for hit in json.loads(content.partition(b"(")[2][:-3])]
+    blank = {"where": "", "badge": None, "warnings": []}
+    return [
+        {"url": url, "title": title, "text": text} | blank | file["descriptions"][number][language]
+        for file in (json.loads(content.partition(b"(")[2][:-3]) for content in files)
+        for url, title, text, number in file["hits"]
+    ]
 
 
 def prov_of(site):

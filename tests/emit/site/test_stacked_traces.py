@@ -52,7 +52,8 @@ def test_a_query_under_its_sentence_does_not_repeat_it(vault):
     assert [(words.count("Theypaid"), words.count("Thefigure118")) for words in own] == [(1, 1)]
 
 
-def test_a_hit_in_the_table_is_queried_and_keeps_its_rows_apart(vault):
+def test_a_hit_in_the_table_is_its_row_with_the_captions_query(vault):
     (hit,) = (entry for entry in search_entries(make_edition(vault.root)) if "777" in entry.text)
-    assert hit.mark.why == "query.figure"
-    assert "North | 530 · South | 777" in hit.text
+    said = hit.descriptions["en"]
+    assert (hit.text, said.badge.label) == ("South | 777", "Queried")
+    assert any("777" in words for _, words in said.warnings)

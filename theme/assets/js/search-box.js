@@ -1,9 +1,16 @@
 // Runs the search box: searches as the reader types, lists the hits, and handles the keyboard.
+// When a hit is opened, the search is kept in the page's history entry, so that Back shows it again.
 (() => {
   "use strict";
 
   const search = anchorpressSearch;
   const PAGE_SIZE = 10;
+
+  // Other scripts may keep something in the same entry.
+  /** @param {KeptSearch | undefined} kept */
+  function keep(kept) {
+    if (kept || history.state?.search) history.replaceState({ ...history.state, search: kept }, "");
+  }
 
   class SearchBox {
     /** @param {HTMLInputElement} input @param {HTMLElement} panel */
@@ -23,36 +30,89 @@
       panel.replaceChildren(this.summary, this.list, this.more);
       panel.hidden = true;
       panel.after(this.liveRegion);
+      this.language = input.closest("[lang]").lang;
       this.requestId = 0;
+      this.restoring = false;
       this.listen();
     }
 
     listen() {
-      this.input.addEventListener("input", () => this.update());
+      this.input.addEventListener("input", () => {
+        keep(undefined);
+        this.update();
+      });
       for (const type of ["focus", "click"]) {
-        this.input.addEventListener(type, () => this.panel.hidden && this.update());
+        this.input.addEventListener(
+          type,
+          () => this.panel.hidden && !this.restoring && this.update(),
+        );
       }
       this.container.addEventListener("keydown", (event) => this.onKey(event));
       this.more.addEventListener("click", () => this.showMore());
-      // A hit on this very page loads nothing, so the panel would stay over it.
       this.list.addEventListener("click", (event) => {
         const newTab = event.ctrlKey || event.metaKey || event.shiftKey;
-        if (!newTab && event.target instanceof Element && event.target.closest("a")) this.close();
+        const hit = event.target instanceof Element && event.target.closest("[data-hit]");
+        if (hit && !newTab) this.leaveBy(hit);
       });
       for (const type of ["pointerdown", "focusin"]) {
         document.addEventListener(type, ({ target }) => {
-          if (!(target instanceof Node && this.container.contains(target))) this.close();
+          // On Back, the browser or a card may move the focus before the results are there.
+          if (type === "focusin" && this.restoring) return;
+          if (!(target instanceof Node && this.container.contains(target))) this.dismiss();
         });
       }
+      addEventListener("popstate", () => this.restore() || this.close());
+      addEventListener("pageshow", () => this.restore());
+    }
+
+    /** @param {HTMLAnchorElement} hit */
+    leaveBy(hit) {
+      const hits = this.hits();
+      const focused = document.activeElement === this.input ? -1 : hits.indexOf(hit);
+      const { scrollTop } = this.panel;
+      // A link to the present address adds no entry to come back to.
+      const adds = hit.href !== location.href;
+      keep(adds ? { query: this.input.value, shown: hits.length, focused, scrollTop } : undefined);
+      // A hit on this very page loads nothing, so the panel would stay over it.
+      this.close();
+    }
+
+    // True if this entry of the history has a search to show.
+    restore() {
+      /** @type {KeptSearch | undefined} */
+      const kept = history.state?.search;
+      if (kept) this.showAgain(kept);
+      return Boolean(kept);
+    }
+
+    /** @param {KeptSearch} kept */
+    async showAgain({ query, shown, focused, scrollTop }) {
+      this.restoring = true;
+      // The browser resets the field and the focus, and a card may open, after the event.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      if (!this.restoring) return;
+      this.input.value = query;
+      this.update(shown);
+      if (await this.updated) {
+        (this.hits()[focused] ?? this.input).focus({ preventScroll: true });
+        this.panel.scrollTop = scrollTop;
+      }
+      this.restoring = false;
+    }
+
+    dismiss() {
+      if (!this.panel.hidden || this.restoring) keep(undefined);
+      this.close();
     }
 
     close() {
       this.requestId++;
+      this.restoring = false;
       this.panel.hidden = true;
       this.liveRegion.textContent = "";
     }
 
-    update() {
+    update(shown = PAGE_SIZE) {
       const query = this.input.value;
       if (!query.trim()) {
         this.close();
@@ -61,7 +121,7 @@
       }
       this.updated = this.showIfLatest(async () => {
         const found = await search.find(query);
-        return [found, await found.entries(0, PAGE_SIZE), []];
+        return [found, await found.entries(0, shown), []];
       });
     }
 
@@ -91,7 +151,7 @@
     show(found, entries, earlier) {
       this.found = found;
       const items = entries.map((entry) =>
-        search.element("li", "item", search.hit(entry, found.groups)),
+        search.element("li", "item", search.hit(entry, found.terms, this.language)),
       );
       const summary = found.count
         ? search.text("search.count", "Results: {count}").replace("{count}", String(found.count))
@@ -138,7 +198,7 @@
         this.openFirst();
       } else if (event.key === "Escape" && !this.panel.hidden) {
         this.input.focus();
-        this.close();
+        this.dismiss();
       } else {
         return;
       }
@@ -149,6 +209,6 @@
   search.openBox = (input, panel, enterPressed) => {
     const box = new SearchBox(input, panel);
     if (enterPressed) box.openFirst();
-    else box.update();
+    else if (!box.restore()) box.update();
   };
 })();

@@ -21,6 +21,7 @@
     constructor(contents) {
       this.edition = contents.edition;
       this.entries = contents.entries;
+      this.inReport = contents.inReport;
       this.fields = contents.fields;
       this.hitsPerFile = contents.hitsPerFile;
       this.filesPerFolder = contents.filesPerFolder;
@@ -34,7 +35,7 @@
 
     /** @param {string} name */
     loadWords(name) {
-      return /** @type {Promise<WordsFile>} */ (this.load(name));
+      return /** @type {Promise<WordsFile>} */ (this.load(`words/${name}`));
     }
 
     /** @param {string} word */
@@ -46,6 +47,13 @@
     /** @param {string} word */
     async gaps(word) {
       return own((await this.loadWords(this.shardOf(word).name)).words, word);
+    }
+
+    // For each of a word's postings, the number of that word in its text.
+    /** @param {string} word */
+    async places(word) {
+      const file = await this.load(`places/${this.shardOf(word).name}`);
+      return own(/** @type {PlacesFile} */ (file), word);
     }
 
     /** @param {string} stem */
@@ -72,9 +80,9 @@
     async entry(number) {
       const file = Math.floor(number / this.hitsPerFile);
       const folder = Math.floor(file / this.filesPerFolder);
-      const entries = /** @type {HitsFile} */ (await this.load(`hits/${folder}/${file}`));
-      const [url, kind, status, title, text, context, mark] = entries[number % this.hitsPerFile];
-      return { url, kind, status, title, text, context, mark };
+      const loaded = /** @type {HitsFile} */ (await this.load(`hits/${folder}/${file}`));
+      const [url, title, text, described] = loaded.hits[number % this.hitsPerFile];
+      return { url, title, text, descriptions: loaded.descriptions[described] };
     }
   }
 

@@ -1,4 +1,5 @@
-// Finds the entries that have every word of a query, and ranks them by BM25, as lunr does.
+// Finds the entries that have every word and phrase of a query. Those of the report come first, and
+// within each part they rank by BM25, as in lunr.
 (() => {
   "use strict";
 
@@ -22,38 +23,46 @@
     return 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * 0.75 * 2 ** field) / AVERAGE_LENGTH);
   }
 
-  // On a large site "the" is the biggest download and narrows a query least.
-  /** @param {SearchIndex} index @param {QueryWord[]} wanted */
-  function dropCostlyStopWords(index, wanted) {
-    const useful = wanted.filter(
-      ({ word }) =>
-        lunr.stopWordFilter(new lunr.Token(word)) || index.shardOf(word).bytes < COSTLY_BYTES,
+  // On a large site "the" is the biggest download and narrows a query least. A phrase keeps it.
+  /** @param {SearchIndex} index @param {QueryTerm[]} terms */
+  function dropCostlyStopWords(index, terms) {
+    const useful = terms.filter(
+      ({ exact, words: [{ word }] }) =>
+        exact ||
+        lunr.stopWordFilter(new lunr.Token(word)) ||
+        index.shardOf(word).bytes < COSTLY_BYTES,
     );
-    return useful.length ? useful : wanted;
+    return useful.length ? useful : terms;
   }
 
   // The words of the index that satisfy one word of the query, each with its weight.
-  /** @param {SearchIndex} index @param {QueryWord} wanted */
-  async function matchesOf(index, { word, prefix }) {
+  /** @param {SearchIndex} index @param {QueryWord} wanted @param {boolean} exact */
+  async function matchesOf(index, { word, prefix }, exact) {
     const [completions, forms] = await Promise.all([
       prefix ? index.completions(prefix) : [],
-      index.forms(search.words.stem(word)),
+      exact ? [] : index.forms(search.words.stem(word)),
     ]);
     const weights = new Map(completions.map((completion) => [completion, COMPLETION]));
     for (const form of forms) weights.set(form, SAME_STEM);
     return weights.set(word, AS_TYPED);
   }
 
-  /** @param {SearchIndex} index @param {Group} matches */
-  async function postingsOf(index, matches) {
-    const lists = [...matches].map(async ([word, weight]) => ({
+  /** @param {SearchIndex} index @param {QueryTerm} term @returns {Promise<Term>} */
+  async function resolve(index, { words, exact }) {
+    return { groups: await Promise.all(words.map((word) => matchesOf(index, word, exact))), exact };
+  }
+
+  /** @param {SearchIndex} index @param {Term} term @returns {Promise<Postings>} */
+  function postingsOf(index, { groups, exact }) {
+    if (exact) return search.phrasePostings(index, groups);
+    const lists = [...groups[0]].map(async ([word, weight]) => ({
       gaps: (await index.gaps(word)) ?? [],
       weight,
     }));
     return Promise.all(lists);
   }
 
-  // Adds one query word's share to `scores`. An entry without the word is out for good.
+  // Adds one term's share to `scores`. An entry without the term is out for good.
   /** @param {SearchIndex} index @param {Postings} postings @param {Float32Array} scores */
   function addScores(index, postings, scores) {
     const fieldWeights = Array.from({ length: index.fields }, (_, field) => fieldWeight(field));
@@ -75,12 +84,12 @@
     }
   }
 
-  // The best few without sorting them all. Equal scores keep the order of the site.
-  /** @param {Float32Array} scores @param {number} wanted */
-  function best(scores, wanted) {
+  // The best few of a range without sorting them all. Equal scores keep the order of the site.
+  /** @param {Float32Array} scores @param {number} from @param {number} to @param {number} wanted */
+  function best(scores, from, to, wanted) {
     /** @type {number[]} */
     const top = [];
-    for (let entry = 0; entry < scores.length; entry++) {
+    for (let entry = from; entry < to && wanted; entry++) {
       const score = scores[entry];
       if (score < 0 || (top.length === wanted && score <= scores[top[wanted - 1]])) continue;
       top.splice(top.findLastIndex((other) => scores[other] >= score) + 1, 0, entry);
@@ -89,21 +98,26 @@
     return top;
   }
 
-  // `groups` holds, for each word of the query, the words that count as a match for it.
+  /** @param {SearchIndex} index @param {Float32Array} scores @param {number} wanted */
+  function reportFirst(index, scores, wanted) {
+    const own = best(scores, 0, index.inReport, wanted);
+    return [...own, ...best(scores, index.inReport, index.entries, wanted - own.length)];
+  }
+
   search.find = async (query) => {
     const index = await search.index();
-    const wanted = dropCostlyStopWords(index, search.words.parseQuery(query));
-    const groups = await Promise.all(wanted.map((word) => matchesOf(index, word)));
-    const scores = new Float32Array(groups.length ? index.entries : 0);
-    for (const postings of await Promise.all(groups.map((group) => postingsOf(index, group)))) {
+    const wanted = dropCostlyStopWords(index, search.parseQuery(query));
+    const terms = await Promise.all(wanted.map((term) => resolve(index, term)));
+    const scores = new Float32Array(index.entries).fill(terms.length ? 0 : -Infinity);
+    for (const postings of await Promise.all(terms.map((term) => postingsOf(index, term)))) {
       addScores(index, postings, scores);
     }
     return {
-      groups,
+      terms,
       count: scores.reduce((count, score) => count + Number(score >= 0), 0),
       entries: (start, end) =>
         Promise.all(
-          best(scores, end)
+          reportFirst(index, scores, end)
             .slice(start)
             .map((number) => index.entry(number)),
         ),

@@ -38,6 +38,8 @@
     "\u{20000}-\u{3ffff}";
   const RUN = new RegExp(`([${UNSPACED}]+)|(?:[0-9][.,](?=[0-9])|[^ .,${UNSPACED}])+`, "gu");
   const THOUSANDS = /^[0-9]{1,3}(?:\.[0-9]{3})+$/;
+  const GROUP_MARK =
+    /['\u2019\u00a0\u2007\u2009\u202f](?<=[0-9].)(?<![0-9]{4}.)(?=[0-9]{3}(?![0-9]))/g;
   const ARABIC_ARTICLE = /^(?:[\u0648\u0628\u0641\u0643]?\u0627\u0644|\u0644\u0644)(..+)$/u;
   const STEMMABLE = /^(?!sses$|.*yy)[a-z]+$/;
   const UMLAUT = /([aouAOU])\u0308/g;
@@ -80,35 +82,34 @@
     return word.length > LONGEST_WORD ? [...word].slice(0, LONGEST_WORD).join("") : word;
   }
 
+  // The spellings of a word, and the pieces that find it too, but not in a phrase.
   /** @param {string} word */
-  function spellings(word) {
+  function spelled(word) {
     if (word.includes(".")) {
-      const joined = THOUSANDS.test(word) ? [word.replaceAll(".", "")] : [];
-      return [word, ...word.split("."), ...joined];
+      return [THOUSANDS.test(word) ? [word, word.replaceAll(".", "")] : [word], word.split(".")];
     }
     const withoutArticle = ARABIC_ARTICLE.exec(word);
-    return withoutArticle ? [word, withoutArticle[1]] : [word];
+    return [withoutArticle ? [word, withoutArticle[1]] : [word], []];
   }
-
-  /** @param {string[]} characters */
-  const bigrams = (characters) => characters.slice(1).map((second, i) => characters[i] + second);
 
   // The words of folded text, with their positions in it.
   /** @param {string} folded @returns {Generator<WordSpan>} */
   function* spans(folded) {
+    let place = 0;
     for (const { 0: run, 1: unspaced, index } of folded.matchAll(RUN)) {
       if (!unspaced) {
-        for (const word of spellings(run.replaceAll(",", "."))) {
-          yield [shortened(word), index, index + run.length];
-        }
+        const [spellings, pieces] = spelled(run.replaceAll(",", "."));
+        place++;
+        for (const word of spellings) yield [shortened(word), index, index + run.length, place];
+        for (const word of pieces) yield [shortened(word), index, index + run.length, 0];
         continue;
       }
       let start = index;
       let previous = "";
       for (const character of run) {
         const end = start + character.length;
-        yield [character, start, end];
-        if (previous) yield [previous + character, start - previous.length, end];
+        yield [character, start, end, ++place];
+        if (previous) yield [previous + character, start - previous.length, end, 0];
         [previous, start] = [character, end];
       }
     }
@@ -117,11 +118,12 @@
   // Every word that the index holds for this text, with its position in the text itself.
   /** @param {string} text */
   function locate(text) {
-    const located = locateAs(text, fold);
+    const plain = text.replace(GROUP_MARK, ".");
+    const located = locateAs(plain, fold);
     if (text.normalize("NFD").search(UMLAUT) < 0) return located;
-    const known = new Set(located.map(([word]) => word));
-    const spelledOut = locateAs(text, (part) => fold(part.normalize("NFD").replace(UMLAUT, "$1e")));
-    return located.concat(spelledOut.filter(([word]) => !known.has(word)));
+    const known = new Set(located.map(([word, start]) => `${start} ${word}`));
+    const spelledOut = locateAs(plain, (part) => fold(part.replace(UMLAUT, "$1e")));
+    return located.concat(spelledOut.filter(([word, start]) => !known.has(`${start} ${word}`)));
   }
 
   /** @param {string} text @param {(cluster: string) => string} foldCluster @returns {WordSpan[]} */
@@ -133,35 +135,35 @@
     const ends = [];
     const breaks = new Set(Array.from(text.matchAll(NEW_NUMBER), ({ index }) => index));
     for (const { 0: cluster, index } of text.matchAll(CLUSTER)) {
-      folded += (breaks.has(index) ? " " : "") + foldCluster(cluster);
+      folded += (breaks.has(index) ? " " : "") + foldCluster(cluster.normalize("NFD"));
       while (starts.length < folded.length) {
         starts.push(index);
         ends.push(index + cluster.length);
       }
     }
-    return Array.from(spans(folded), ([word, start, end]) => [word, starts[start], ends[end - 1]]);
+    return Array.from(spans(folded), ([word, start, end, place]) => [
+      word,
+      starts[start],
+      ends[end - 1],
+      place,
+    ]);
   }
 
-  // The words that a hit must have. The last may be unfinished, unless a space follows it.
-  /** @param {string} query */
-  function parseQuery(query) {
-    const wanted = [];
-    for (const [run, unspaced] of fold(query.replace(NEW_NUMBER, " ")).matchAll(RUN)) {
+  // The words of a part of a query, each with what was typed for it. A script without spaces goes
+  // by pairs of characters, except in a phrase, where their places keep them in order.
+  /** @param {string} text @param {boolean} inPhrase @returns {QueryWord[]} */
+  function typed(text, inPhrase) {
+    const plain = text.replace(GROUP_MARK, ".").replace(NEW_NUMBER, " ").normalize("NFD");
+    return [...fold(plain).matchAll(RUN)].flatMap(([run, unspaced]) => {
       if (unspaced) {
         const characters = [...run];
-        for (const word of characters.length > 1 ? bigrams(characters) : characters) {
-          wanted.push({ word, prefix: null });
-        }
-      } else {
-        const typed = shortened(run.replaceAll(",", "."));
-        const word = THOUSANDS.test(typed) ? typed.replaceAll(".", "") : typed;
-        wanted.push({ word, prefix: typed });
+        const pairs = characters.slice(1).map((second, i) => characters[i] + second);
+        const words = inPhrase || !pairs.length ? characters : pairs;
+        return words.map((word) => ({ word, prefix: "" }));
       }
-    }
-    for (const finished of /\s$/.test(query) ? wanted : wanted.slice(0, -1)) {
-      finished.prefix = null;
-    }
-    return wanted;
+      const prefix = shortened(run.replaceAll(",", "."));
+      return [{ word: THOUSANDS.test(prefix) ? prefix.replaceAll(".", "") : prefix, prefix }];
+    });
   }
 
   /** @param {string} word */
@@ -175,5 +177,5 @@
     return result.length >= SHORTEST_STEM ? result : word;
   }
 
-  anchorpressSearch.words = { locate, parseQuery, stem };
+  anchorpressSearch.words = { locate, typed, stem };
 })();

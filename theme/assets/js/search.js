@@ -1,5 +1,5 @@
-// Loads the search scripts and the index when the search box is first used, and binds the / key.
-// Every page loads this file, so it is kept small.
+// Loads the search scripts and the index when the search box is first used, or the reader comes
+// back from a hit, and binds the / key. Every page loads this file, so it is kept small.
 (() => {
   "use strict";
 
@@ -9,7 +9,9 @@
   const PARTS = [
     "assets/vendor/lunr/lunr.min.js",
     "assets/js/search-words.js",
+    "assets/js/search-query.js",
     "assets/js/search-index.js",
+    "assets/js/search-phrases.js",
     "assets/js/search-ranking.js",
     "assets/js/search-hits.js",
     "assets/js/search-box.js",
@@ -76,6 +78,9 @@
   input.addEventListener("input", start);
   input.addEventListener("keydown", (event) => (enterPressed = event.key === "Enter"));
   if (document.activeElement === input) start();
+  for (const type of ["pageshow", "popstate"]) {
+    addEventListener(type, () => history.state?.search && start());
+  }
 
   document.addEventListener("keydown", (event) => {
     const { target } = event;

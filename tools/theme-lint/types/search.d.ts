@@ -4,6 +4,8 @@
 interface IndexFile {
   edition: string;
   entries: number;
+  /** So many of the first entries are the report's own. */
+  inReport: number;
   fields: number;
   hitsPerFile: number;
   filesPerFolder: number;
@@ -16,50 +18,69 @@ interface WordsFile {
   stems: Record<string, string[]>;
 }
 
-/** A file under search/hits/. */
-type HitsFile = [
-  url: string,
-  kind: string,
-  status: string | null,
-  title: string,
-  text: string,
-  context: string,
-  mark: HitMark | null,
-][];
+/** A file under search/places/. */
+type PlacesFile = Record<string, number[]>;
 
-/** A label other than the status's own. `label` and `why` are keys of the interface text. */
-interface HitMark {
-  label: string[];
+/** A file under search/hits/. */
+interface HitsFile {
+  hits: [url: string, title: string, text: string, descriptions: number][];
+  descriptions: Hit["descriptions"][];
+}
+
+interface HitBadge {
+  label: string;
   tone: string;
-  declared?: boolean;
-  why?: string;
+  declared: boolean;
+}
+
+interface HitDescription {
+  what: string;
+  where?: string;
+  badge?: HitBadge;
+  warnings?: [label: string, words: string][];
+  /** Of the hit's own text. */
+  lang?: string;
 }
 
 interface Hit {
   url: string;
-  kind: string;
-  status: string | null;
   title: string;
   text: string;
-  context: string;
-  mark: HitMark | null;
+  /** By interface language. */
+  descriptions: Record<string, HitDescription>;
 }
 
 interface QueryWord {
   word: string;
-  /** What was typed, if the word may be unfinished. */
-  prefix: string | null;
+  /** What was typed, if the word may be unfinished. Otherwise empty. */
+  prefix: string;
 }
 
-type WordSpan = [word: string, start: number, end: number];
+/** One word, or if `exact` the words of a phrase. */
+interface QueryTerm {
+  words: QueryWord[];
+  exact: boolean;
+}
+
+/** `place` is the number of the word in its text, or 0 for a piece of one. */
+type WordSpan = [word: string, start: number, end: number, place: number];
 
 /** The words of the index that match one word of a query, each with its weight. */
 type Group = Map<string, number>;
+type Term = { groups: Group[]; exact: boolean };
 type Postings = { gaps: number[]; weight: number }[];
-type Match = { start: number; end: number; group: number };
+type Match = { start: number; end: number; term: number };
+
+/** What `history.state.search` holds. `focused` is the number of a hit, or -1 for the field. */
+interface KeptSearch {
+  query: string;
+  shown: number;
+  focused: number;
+  scrollTop: number;
+}
 
 interface Found {
-  groups: Group[];
+  terms: Term[];
   count: number;
   entries(start: number, end: number): Promise<Hit[]>;
 }
@@ -68,9 +89,12 @@ type Results = [found: Found, added: Hit[], alreadyShown: Element[]];
 
 interface SearchIndex {
   entries: number;
+  /** So many of the first entries are the report's own. */
+  inReport: number;
   fields: number;
   shardOf(word: string): { prefix: string; name: string; bytes: number };
   gaps(word: string): Promise<number[] | undefined>;
+  places(word: string): Promise<number[] | undefined>;
   forms(stem: string): Promise<string[]>;
   completions(prefix: string): Promise<string[]>;
   entry(number: number): Promise<Hit>;
@@ -92,9 +116,11 @@ interface SearchLoader {
 interface Search extends SearchLoader {
   words: {
     locate(text: string): WordSpan[];
-    parseQuery(query: string): QueryWord[];
+    typed(text: string, inPhrase: boolean): QueryWord[];
     stem(word: string): string;
   };
+  parseQuery(query: string): QueryTerm[];
+  phrasePostings(index: SearchIndex, groups: Group[]): Promise<Postings>;
   index(): Promise<SearchIndex>;
   find(query: string): Promise<Found>;
   element<Tag extends keyof HTMLElementTagNameMap>(
@@ -102,7 +128,7 @@ interface Search extends SearchLoader {
     part: string,
     ...children: (Node | string)[]
   ): HTMLElementTagNameMap[Tag];
-  hit(hit: Hit, groups: Group[]): HTMLAnchorElement;
+  hit(hit: Hit, terms: Term[], language: string): HTMLAnchorElement;
   openBox(input: HTMLInputElement, panel: HTMLElement, enterPressed: boolean): void;
 }
 

@@ -2,6 +2,7 @@
 
     search/index.js            the prefix at which each word shard starts, and the sizes
     search/words/*/<key>.js    the postings of a range of words, and the words of each stem in it
+    search/places/*/<key>.js   the place of each of those postings, which only a phrase needs
     search/hits/*/<n>.js       what a hit displays, for a run of entries
 
 Whole words are stored, not only stems, so that every prefix of a word finds it.
@@ -16,8 +17,8 @@ from os.path import commonprefix
 
 import msgspec
 
-from anchorpress.emit.search.entries import Entry
-from anchorpress.emit.search.postings import FIELDS, postings_by_word
+from anchorpress.emit.search.hits import Description, Entry
+from anchorpress.emit.search.postings import FIELDS, occurrences_by_word, places_of, postings_of
 from anchorpress.emit.search.words import stem
 
 _HITS_PER_FILE = 64
@@ -28,24 +29,24 @@ _WORD_WEIGHT = 6
 
 
 def index_files(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
-    """Each file of the index, with its path from the site root."""
+    """Each file of the index, with its path from the site root. The report's entries lead."""
     edition = sha256()
     shards: list[tuple[str, str, int]] = []
-    for prefix, content in _word_shards(entries):
+    for prefix, words, places in _word_shards(entries):
         key = sha256(prefix.encode()).hexdigest()[:12]
-        name = f"words/{key[0]}/{key[1:]}"
-        shards.append((prefix, name, len(content)))
-        yield f"search/{name}.js", content
+        name = f"{key[0]}/{key[1:]}"
+        shards.append((prefix, name, len(words)))
+        yield f"search/words/{name}.js", words
+        yield f"search/places/{name}.js", places
     for number, start in enumerate(range(0, len(entries), _HITS_PER_FILE)):
-        content = _script(
-            list(map(msgspec.structs.astuple, entries[start : start + _HITS_PER_FILE]))
-        )
+        content = _hits(entries[start : start + _HITS_PER_FILE])
         edition.update(content)
         yield f"search/hits/{number // _FILES_PER_FOLDER}/{number}.js", content
     contents = {
         # Goes into each shard's address, so that a browser's cache cannot mix two editions.
         "edition": edition.hexdigest()[:12],
         "entries": len(entries),
+        "inReport": sum(entry.in_report for entry in entries),
         "fields": FIELDS,
         "hitsPerFile": _HITS_PER_FILE,
         "filesPerFolder": _FILES_PER_FOLDER,
@@ -54,8 +55,18 @@ def index_files(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
     yield "search/index.js", _script(contents)
 
 
-def _word_shards(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
-    postings = postings_by_word(entries)
+def _hits(entries: Sequence[Entry]) -> bytes:
+    """Neighbours are often described alike, so each names its descriptions by a number."""
+    numbers: dict[tuple[tuple[str, Description], ...], int] = {}
+    hits = [
+        (e.url, e.title, e.text, numbers.setdefault(tuple(e.descriptions.items()), len(numbers)))
+        for e in entries
+    ]
+    return _script({"hits": hits, "descriptions": [*map(dict, numbers)]})
+
+
+def _word_shards(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes, bytes]]:
+    postings = occurrences_by_word(entries)
     words = sorted(postings)
     weights = [0, *accumulate(len(postings[word]) + _WORD_WEIGHT for word in words)]
     ranges = _split(words, weights)
@@ -67,8 +78,10 @@ def _word_shards(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
             forms[bisect_right(prefixes, root) - 1].setdefault(root, []).append(word)
 
     for (prefix, start, end), stems in zip(ranges, forms, strict=True):
-        gaps = {word: _gaps(postings.pop(word)) for word in words[start:end]}
-        yield prefix, _script({"words": gaps, "stems": stems})
+        own = {word: postings.pop(word) for word in words[start:end]}
+        gaps = {word: _gaps([*postings_of(found)]) for word, found in own.items()}
+        places = {word: [*places_of(found)] for word, found in own.items()}
+        yield prefix, _script({"words": gaps, "stems": stems}), _script(places)
 
 
 def _split(words: list[str], weights: list[int]) -> list[tuple[str, int, int]]:

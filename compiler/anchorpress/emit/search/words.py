@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from lunr.stemmer import PorterStemmer
 
@@ -33,6 +34,10 @@ _UNSPACED = (
 )
 _RUN = re.compile(f"([{_UNSPACED}]+)|(?:[^ .,{_UNSPACED}]|(?<=[0-9])[.,](?=[0-9]))+")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:\.[0-9]{3})+")
+# An ordinary space is none of them, since it also stands between two numbers.
+_GROUP_MARK = re.compile(
+    "['\u2019\u00a0\u2007\u2009\u202f](?<=[0-9].)(?<![0-9]{4}.)(?=[0-9]{3}(?![0-9]))"
+)
 _ARABIC_ARTICLE = re.compile("(?:[\u0648\u0628\u0641\u0643]?\u0627\u0644|\u0644\u0644)(..+)")
 # Less the few shapes that lunr.py and lunr.js stem differently.
 _STEMMABLE = re.compile("(?!sses$|.*yy)[a-z]+")
@@ -67,39 +72,57 @@ _FOLDING = _Folding()
 _STEMMER = PorterStemmer()
 
 
+class Word(NamedTuple):
+    """What finds one word, without case or accents. In a script without spaces, one character."""
+
+    spellings: tuple[str, ...]
+    pieces: tuple[str, ...] = ()  # these find it too, but not in a phrase
+
+
 def words(text: str) -> list[str]:
-    """Every word that should find this text, without case or accents. There are no stop words."""
+    """Everything that should find this text. There are no stop words."""
+    found = words_in(with_plain_numbers(text))
+    return [each for word in found for each in (*word.spellings, *word.pieces)]
+
+
+def with_plain_numbers(text: str) -> str:
+    """With a full stop for each other mark that groups a number's digits."""
+    return text if text.isascii() and "'" not in text else _GROUP_MARK.sub(".", text)
+
+
+def words_in(text: str) -> list[Word]:
     if text.isascii():
         plain = text.rstrip(".,")
-        if plain.isalnum():
-            return [plain[:_LONGEST_WORD].lower()]
-    text = text if text.isascii() else _NEW_NUMBER.sub(" ", text)
-    found = list(_words(text))
-    spelled_out, umlauts = _UMLAUT.subn("e", unicodedata.normalize("NFD", text))
-    if umlauts:
-        known = set(found)
-        found += [word for word in _words(spelled_out) if word not in known]
-    return found
+        return [Word((plain[:_LONGEST_WORD].lower(),))] if plain.isalnum() else [*_words(text)]
+    text = unicodedata.normalize("NFD", _NEW_NUMBER.sub(" ", text))
+    spelled_out, umlauts = _UMLAUT.subn("e", text)
+    if not umlauts:
+        return [*_words(text)]
+    return [*map(_either, _words(text), _words(spelled_out))]
 
 
-def _words(text: str) -> Iterator[str]:
+def _either(word: Word, other: Word) -> Word:
+    return Word(
+        *((*own, *(w for w in more if w not in own)) for own, more in zip(word, other, strict=True))
+    )
+
+
+def _words(text: str) -> Iterator[Word]:
     for match in _RUN.finditer(unicodedata.normalize("NFC", text.translate(_FOLDING))):
         if run := match[1]:
-            yield from run
-            yield from map("".join, pairwise(run))
+            yield from (Word((first,), (first + second,)) for first, second in pairwise(run))
+            yield Word((run[-1],))
         else:
-            for word in _spellings(match[0].replace(",", ".")):
-                yield word[:_LONGEST_WORD]
+            yield _spelled(match[0].replace(",", "."))
 
 
-def _spellings(word: str) -> Iterator[str]:
-    yield word
-    if "." in word:
-        yield from word.split(".")
-        if _THOUSANDS.fullmatch(word):
-            yield word.replace(".", "")
-    elif without_article := _ARABIC_ARTICLE.fullmatch(word):
-        yield without_article[1]
+def _spelled(word: str) -> Word:
+    spellings, pieces = [word], word.split(".") if "." in word else []
+    if _THOUSANDS.fullmatch(word):
+        spellings.append(word.replace(".", ""))
+    elif not pieces and (without_article := _ARABIC_ARTICLE.fullmatch(word)):
+        spellings.append(without_article[1])
+    return Word(*(tuple(each[:_LONGEST_WORD] for each in own) for own in (spellings, pieces)))
 
 
 def stem(word: str) -> str:
