@@ -9,7 +9,7 @@ example: .venv/.installed  ## Build the example report into site/
 quick: .venv/.developing  ## Run the fast tests, without a browser; takes about three minutes
 	$(BIN)/pytest -q -n auto --dist loadfile -m "not slow" --ignore tests/browser
 
-test: .venv/.developing  ## Run every test, in Chromium too
+test: .venv/.developing  ## Run every test, in Chromium and Firefox too
 	tools/install-test-programs
 	$(BIN)/pytest -q -n auto --dist loadfile
 
