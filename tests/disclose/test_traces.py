@@ -116,3 +116,23 @@ def test_the_status_floor_heeds_a_query_that_only_the_site_has(vault):
     assert traced_findings(vault) == []
     assert make_edition(vault.root)[CLAIM[:-3]].queried
     assert make_edition(vault.root, BuildOptions(min_status="verified")).chapters == ()
+
+
+@pytest.mark.parametrize("place", ["sentence", "cell", "assertion"])
+def test_only_a_quotation_that_lost_a_link_is_withheld(vault, place):
+    secret = vault.read("30_assertions/annual-use.md").replace("type:", "publish: false\ntype:")
+    vault.write("30_assertions/secret.md", secret)
+    vault.append("30_assertions/MOC-Water.md", "- [[30_assertions/secret]]\n")
+    said = "It says “the pay was withheld for weeks” and “as in [[30_assertions/secret]] above”"
+    chapter, claim = "40_output/01-findings.md", "30_assertions/metering-cut-use.md"
+    if place == "assertion":
+        vault.edit(claim, "Both sites used less water after meters were fitted", said)
+    elif place == "cell":
+        vault.edit(chapter, "## Leaks", f"Table: Notes.[^1]\n\n| A |\n|---|\n| {said} |\n\n## Leaks")
+    else:
+        vault.edit(chapter, "Meters cut use on both", said)
+    quotes = [trace for node in make_edition(vault.root).nodes.values() for trace in node.quotes]
+    assert outcomes(quotes) == [
+        ("the pay was withheld for weeks", "missing"),
+        ("as in withheld above", "withheld"),
+    ]

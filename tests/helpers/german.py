@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 # What a format reads by its spelling: links, labels, code, tags, and the names of parts.
 _FIXED = re.compile(
     r"""(?mx)
-      ```[\s\S]*?``` | `[^`]*` | \$[^$\n]*\$ | </?\w[^>]*> | \\\w+ | \{[^}]*\}
+      ```[\s\S]*?``` | `[^`]*` | </?\w[^>]*> | \\\w+ | \{\w+[:}]
     | \[\[[^\]|]* | \]\([^)]*\) | \[[\^!][^\]]*\] | \[[\w-]+\](?=\{) | [\^@][\w-]+ | \bpp?\.
     | Grounded\ in | Posit: | Open\ evidence\ question: | (?<=\]\]\ )and(?=\ \[\[)
     | ^\#\ (?:Distillate|MOC): | ^\#\ (?:Kept\ evidence|Rejected\ candidates|Scope)$
@@ -32,13 +32,15 @@ _FIXED = re.compile(
     """
 )
 _FREE_FIELD = re.compile(
-    r"(?m)^( *(?:title|source_title|description|creator|scope|converter|checked-against|term"
-    r"|identifier|format|license|type(?=: [A-Z])): )(.*)"
+    r"(?m)^([ -]*(?:title|source_title|description|creator|scope|converter|checked-against|term"
+    r"|identifier|format|license|source_class|resource|note|type(?=: [A-Z])): )(.*)"
 )
 _HEARD = ("title", "alt", "aria-label", "placeholder", "data-label", "data-wording", "content")
 _UNREAD = ("script", "style", "code", "pre", "math")
 # IDs, paths and addresses are the same in every language.
-_NAME = re.compile(r"\S*(?:\w[/_#@^]\S|://|\w\.[a-z]{2,}|sha256:)\S*|\b[EWN]-[A-Z-]+")
+_NAME = re.compile(r"\S*(?:\w[/_#@^:]\w|://|\w\.[a-z]{2,})\S*|\b[EWN]-[A-Z-]+")
+# A format's own syntax, which is shown as it was typed, and a word that was cut short.
+_TYPED = re.compile(r"\[[\w-]+\]\{\d+\}|\{\w+[:}]|\w+…")
 
 
 def mark_own_words(vault):
@@ -66,7 +68,7 @@ def foreign_words(vault, site, allowed=""):
     found = defaultdict(dict)
     for path, content in files_of(site).items():
         for words in _read(path, content):
-            for word in _WORD.findall(_NAME.sub(" ", words)):
+            for word in _WORD.findall(_NAME.sub(" ", _TYPED.sub(" ", words))):
                 if MARK not in word and word.casefold() not in known:
                     found[word].setdefault(" ".join(words.split())[:200], path)
     return {word: next(iter(places.items())) for word, places in found.items()}

@@ -157,18 +157,26 @@ class _Finder:
             yield self._warning("failed", text("warning.failed.words"), node)
         if node.kind == "missing":
             yield self._warning("broken", text("warning.broken.words"), node)
-        elif takedown := node.privacy.takedown:
-            who = text("warning.withdrawn.by", by=takedown.by, date=text.date(takedown.date))
-            reason = text("warning.withdrawn.reason", reason=takedown.reason)
-            words = text("warning.withdrawn.words")
-            yield self._warning("withdrawn", words, self._whole(node), who, reason)
-        elif node.withheld == "withdrawn":
-            yield self._warning("withdrawn", text("warning.withdrawn.words"), self._whole(node))
-        elif node.withheld and all(n.withheld != node.withheld for n in self._graph.beneath(node)):
-            words = text(f"warning.withheld.{node.withheld}")
-            yield self._warning("withheld", words, self._whole(node))
+        elif (node.withheld or node.privacy.takedown) and not self._follows_its_evidence(node):
+            yield self._absence(node)
         if node.context and node.header_withheld:
             yield self._warning("withheld", text("warning.withheld.header"), self._whole(node))
+
+    def _follows_its_evidence(self, node: Node) -> bool:
+        """Whether it is absent for the same reason as something beneath it, which says so."""
+        why = node.withheld, node.privacy.takedown
+        return any((n.withheld, n.privacy.takedown) == why for n in self._graph.beneath(node))
+
+    def _absence(self, node: Node) -> OpenWarning:
+        text, place = self._text, self._whole(node)
+        if takedown := node.privacy.takedown:
+            who = text("warning.withdrawn.by", by=takedown.by, date=text.date(takedown.date))
+            reason = text("warning.withdrawn.reason", reason=takedown.reason)
+            return self._warning("withdrawn", text("warning.withdrawn.words"), place, who, reason)
+        if node.withheld == "withdrawn":
+            return self._warning("withdrawn", text("warning.withdrawn.words"), place)
+        words = text.get(f"warning.withheld.{node.withheld}")  # a later release may know others
+        return self._warning("withheld", words or text("warning.withheld.undisclosed"), place)
 
     def _whole(self, node: Node) -> Node:
         """Evidence goes by its source, so that ten withheld passages give one warning."""

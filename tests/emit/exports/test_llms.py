@@ -98,13 +98,13 @@ def test_a_picture_is_linked_or_else_described(example_site):
 
 def test_a_footnote_tells_of_every_weakness_beneath_it():
     notes = footnotes(rendered(exports_of(every_state())["chapters/one.md"]))
-    for told in ("Withdrawn on", "did not get this result", "overreaches", "Superseded by"):
+    for told in ("Withdrawn:", "did not give the stated result", "overreaches", "Superseded:"):
         assert told in notes[0]
-    assert "is broken" in notes[1]
+    assert "leads nowhere" in notes[1]
     assert "not published to readers of this edition" in notes[1]
-    assert "Contested by: The berth is shallow" in notes[2]
+    assert "Contested: Another claim disagrees. (The berth is shallow)" in notes[2]
     assert "cites a whole source" in notes[3]
-    assert "Broken link." in notes[6]
+    assert "Broken link:" in notes[6]
     assert "They cite no source" in notes[7]
     assert "How long is long?" in notes[7]
 
