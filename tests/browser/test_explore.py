@@ -13,6 +13,7 @@ PAGES = [
     "sources/documents/leak-survey-2025.html",
     "assertions/the-survey-found-61-leaks.html",
 ]
+SENTENCES = 10  # with eleven footnotes
 
 
 def rows(page):
@@ -42,7 +43,9 @@ def test_the_matrix_filters_by_words_source_and_status(visit, example_site):
     page = visit((example_site / MATRIX).as_uri())
     page.get_by_label("Words in the sentence").fill("IRÔN 1940")
     expect(rows(page)).to_have_count(1)
-    expect(page.locator("[data-filter] p")).to_have_text("Sentences shown: 1 of 11")
+    expect(page.locator("[data-filter] p")).to_have_text(
+        f"Footnoted sentences shown: 1 of {SENTENCES}"
+    )
     expect(page.get_by_role("columnheader", name="Interview record")).to_be_hidden()
     page.get_by_label("Words in the sentence").clear()
     page.locator("[name=source]").select_option(label="Interview record: repair crews")
@@ -56,7 +59,7 @@ def test_the_matrix_filters_by_words_source_and_status(visit, example_site):
 
 def test_without_javascript_the_matrix_is_whole_and_offers_no_filter(visit, example_url):
     page = visit(example_url + MATRIX, java_script_enabled=False)
-    expect(rows(page)).to_have_count(11)
+    expect(rows(page)).to_have_count(SENTENCES)
     expect(page.locator("[data-filter]")).to_be_hidden()
 
 

@@ -128,7 +128,9 @@ def test_only_a_quotation_that_lost_a_link_is_withheld(vault, place):
     if place == "assertion":
         vault.edit(claim, "Both sites used less water after meters were fitted", said)
     elif place == "cell":
-        vault.edit(chapter, "## Leaks", f"Table: Notes.[^1]\n\n| A |\n|---|\n| {said} |\n\n## Leaks")
+        vault.edit(
+            chapter, "## Leaks", f"Table: Notes.[^1]\n\n| A |\n|---|\n| {said} |\n\n## Leaks"
+        )
     else:
         vault.edit(chapter, "Meters cut use on both", said)
     quotes = [trace for node in make_edition(vault.root).nodes.values() for trace in node.quotes]

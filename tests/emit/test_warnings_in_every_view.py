@@ -6,7 +6,6 @@ A new kind needs a case in `helpers.warned`. A new file with a sentence's words 
 
 import csv
 import io
-import json
 import re
 import shutil
 from collections.abc import Callable, Iterable
@@ -162,7 +161,9 @@ def files(site):
 
 
 def pdf_text(content):
-    return " ".join(" ".join(p.extract_text() for p in PdfReader(io.BytesIO(content)).pages).split())
+    return " ".join(
+        " ".join(p.extract_text() for p in PdfReader(io.BytesIO(content)).pages).split()
+    )
 
 
 def assert_right(word, shown, *, in_words=True):

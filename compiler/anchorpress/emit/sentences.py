@@ -1,11 +1,12 @@
 """Give each sentence of a chapter its one label and its address."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from anchorpress.emit.statuses import BESIDE, Statuses, StatusLabel, weakest
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.sentences import Sentence
+from anchorpress.support.caching import cached
 
 BARE, PARTIAL = "mark.bare", "mark.partial"
 _SUPPORTED_TONES = ("middle", "high")
@@ -14,6 +15,18 @@ _SUPPORTED_TONES = ("middle", "high")
 def all_sentences(edition: Edition) -> Iterator[Sentence]:
     for chapter in edition.chapters:
         yield from edition.sentences.get(chapter, ())
+
+
+@cached
+def sentences_by_marker(edition: Edition) -> dict[str, Sentence]:
+    """A marker in a posit's rationale is in no sentence."""
+    return {marker: sentence for sentence in all_sentences(edition) for marker in sentence.markers}
+
+
+def count_sentences(edition: Edition, markers: Iterable[str]) -> int:
+    """How many whole sentences have one of these markers."""
+    found = sentences_by_marker(edition)
+    return len({found[marker].markers[0] if marker in found else marker for marker in markers})
 
 
 def markers_on(edition: Edition, sentence: Sentence) -> list[Node]:

@@ -52,7 +52,7 @@ def sites(tmp_path_factory):
         ("compared", MARKDOWN, r" *\*The copy differs at “14”.\*\n", ""),
         ("compared", c.CHAPTER_PAGE, r"(data-under=[^>]*>)differs from", r"\1found in"),
         ("compared", c.CHAPTER_PAGE, r"\(<span data-originals.*?</span>\)", ""),
-        ("compared", f"{CHAPTER}.matrix.html", 'title="differs from', 'title="found in'),
+        ("compared", f"{CHAPTER}.matrix.html", ">differs from", ">found in"),
         ("compared", f"{CHAPTER}.evidence.json", '"outcome":"differs"', '"outcome":"found"'),
         ("compared", "method.html", "<dd>2</dd>", "<dd>3</dd>"),
         ("compared", "method.html", "<div><dt>Different.*?</div>", ""),

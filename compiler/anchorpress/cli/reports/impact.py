@@ -6,6 +6,7 @@ from typing import Any
 from anchorpress.analysis.impact.lost_support import Sentence, SupportAnalysis
 from anchorpress.analysis.impact.superseded import SuccessorMatches, match_in_successors
 from anchorpress.cli.reports.diff import format_word_diff
+from anchorpress.disclose.sentences import sentences_in
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.support.printing import counted
@@ -24,13 +25,15 @@ def impact_of(graph: Graph, node: Node) -> dict[str, Any]:
     assertions = [other.id for other in graph.of_kind("assertion") if other is not node]
     nodes = {"unsupported": impact.unsupported_nodes, "weakened": impact.weakened_nodes}
     remaining = analysis.remaining_support
+    affected = (*impact.unsupported, *impact.weakened)
+    wholes = _whole_sentences(graph, {each.markers[0].owner for each in affected})
     return {
         "format": "anchorpress-impact",
         "version": 1,
         "id": node.id,
         "kind": node.kind,
-        "unsupported": [_sentence(graph, sentence, []) for sentence in impact.unsupported],
-        "weakened": [_sentence(graph, s, remaining(s, impact)) for s in impact.weakened],
+        "unsupported": [_sentence(graph, sentence, wholes, []) for sentence in impact.unsupported],
+        "weakened": [_sentence(graph, s, wholes, remaining(s, impact)) for s in impact.weakened],
         "assertions": {key: [a for a in assertions if a in names] for key, names in nodes.items()},
         "chapters": {
             key: [chapter.id for chapter in analysis.chapters(names) if chapter is not node]
@@ -46,7 +49,7 @@ def as_text(impact: dict[str, Any]) -> Iterator[str]:
         sentences = impact[key]
         notes = {"assertion": impact["assertions"][key], "chapter": impact["chapters"][key]}
         yield ""
-        sizes = [counted(len(sentences), "sentence")]
+        sizes = [counted(len({sentence["sentence"] for sentence in sentences}), "sentence")]
         sizes += (counted(len(names), kind) for kind, names in notes.items() if names)
         yield f"{title}: {', '.join(sizes)}"
         for sentence in sentences:
@@ -63,11 +66,20 @@ def as_text(impact: dict[str, Any]) -> Iterator[str]:
                 yield f"    {format_word_diff(passage['text'], passage['match_text'])}"
 
 
-def _sentence(graph: Graph, sentence: Sentence, kept: list[Node]) -> dict[str, Any]:
+def _whole_sentences(graph: Graph, chapters: set[str]) -> dict[str, str]:
+    """By marker, the first one in its sentence. Each of a sentence's clauses may have its own."""
+    found = (each for chapter in chapters for each in sentences_in(graph[chapter], graph))
+    return {marker: each.markers[0] for each in found for marker in each.markers}
+
+
+def _sentence(
+    graph: Graph, sentence: Sentence, wholes: dict[str, str], kept: list[Node]
+) -> dict[str, Any]:
     first = sentence.markers[0]
     return {
         "id": first.id,
         "markers": [marker.id for marker in sentence.markers],
+        "sentence": wholes.get(first.id, first.id),
         "chapter": first.part_of,
         "path": first.path or graph[first.owner].path,
         "line": first.line,

@@ -5,6 +5,7 @@ from html import escape
 from markupsafe import Markup
 
 from anchorpress.analysis.word_diff import word_changes
+from anchorpress.emit.sentences import count_sentences
 from anchorpress.emit.site.site import Site
 
 STYLE = "assets/css/changes.css"
@@ -26,15 +27,13 @@ def sentence_list(site: Site, markers: list[str], most: int) -> Markup:
     for name in markers[:most]:
         node = edition[name]
         exact = f' data-text="{escape(name)}"' if node.text else ""
-        words = escape(node.text or site.text("card.note", number=node.number))
+        words = escape(site.labels.words(node) or site.text("card.note", number=node.number))
         chapter = escape(edition[node.part_of or node.owner].title or "")
         link, badge = (
             f'<a href="{site.view(node).url}"{exact}>{words}</a>',
             site.html.queried_badge(node),
         )
         rows.append(f"<li>{link} {badge and f'{badge} '}<small>{chapter}</small></li>")
-    if len(markers) > most:
-        rows.append(
-            f"<li>{escape(site.text.count('note.more-sentences', len(markers) - most))}</li>"
-        )
+    if more := count_sentences(edition, markers[most:]):
+        rows.append(f"<li>{escape(site.text.count('note.more-sentences', more))}</li>")
     return Markup(f'<ul class="ap-reached">{"".join(rows)}</ul>')

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from anchorpress.analysis.impact.lost_support import SupportAnalysis
 from anchorpress.analysis.impact.superseded import SuccessorMatches, match_in_successors
+from anchorpress.emit.sentences import count_sentences
 from anchorpress.emit.site.changes.shared_html import sentence_list, word_diff_html
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
@@ -32,8 +33,8 @@ def _lost_support(site: Site, source: Node) -> str:
     html: list[str] = []
     for key, sentences in (("unsupported", loss.unsupported), ("weakened", loss.weakened)):
         if sentences:
-            title = escape(text.count(f"impact.{key}", len(sentences)))
             markers = [sentence.markers[0].id for sentence in sentences]
+            title = escape(text.count(f"impact.{key}", count_sentences(edition, markers)))
             html += (
                 # Folded, since the page has just listed these sentences by what they cite.
                 f'<details class="ap-fold"><summary data-fate="{key}">{title}</summary>',

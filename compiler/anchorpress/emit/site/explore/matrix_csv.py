@@ -6,9 +6,10 @@ import re
 from collections import Counter
 
 from anchorpress.emit.locators import cited_sources
+from anchorpress.emit.sentences import sentences_by_marker
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import GAPS
-from anchorpress.emit.site.explore.matrix_rows import ends_of, sentences_by_marker
+from anchorpress.emit.site.explore.matrix_rows import ends_of
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import standing_of
 from anchorpress.emit.warnings import warning_line, warnings_of
@@ -28,7 +29,7 @@ def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:
     edition = site.edition
     rows = [(marker, *ends_of(site, [marker])) for marker in markers_of(site, chapter)]
     uses = Counter(source for _, sources, _ in rows for source in sources)
-    wholes = sentences_by_marker(site, chapter)
+    wholes = sentences_by_marker(edition)
     columns = {source: n for n, (source, _) in enumerate(uses.most_common(MOST_SOURCE_COLUMNS))}
     caveats = _as_text(_caveats(site))
     file = io.StringIO()

@@ -5,12 +5,11 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from anchorpress.emit.removed_links import sentence_words
-from anchorpress.emit.sentences import markers_on
+from anchorpress.emit.sentences import markers_on, sentences_by_marker
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
-from anchorpress.model.sentences import Sentence
 from anchorpress.support.caching import cached
 
 Ends = tuple[Mapping[str, int], Mapping[Gap, int]]
@@ -28,7 +27,7 @@ class Row(NamedTuple):
 
 def rows_of(site: Site, chapter: Node) -> list[Row]:
     """A marker in no sentence, as in a posit's rationale, has a row of its own."""
-    sentences, rows = sentences_by_marker(site, chapter), []
+    sentences, rows = sentences_by_marker(site.edition), []
     for marker in markers_of(site, chapter):
         if (sentence := sentences.get(marker.id)) is None:
             rows.append(Row(site.labels.words(marker), False, [marker], *ends_of(site, [marker])))
@@ -37,11 +36,6 @@ def rows_of(site: Site, chapter: Node) -> list[Row]:
             words = sentence_words(site.text, sentence)
             rows.append(Row(words, sentence.partial, markers, *ends_of(site, markers)))
     return rows
-
-
-def sentences_by_marker(site: Site, chapter: Node) -> dict[str, Sentence]:
-    sentences = site.edition.sentences.get(chapter.id, ())
-    return {marker: sentence for sentence in sentences for marker in sentence.markers}
 
 
 def ends_of(site: Site, markers: list[Node]) -> Ends:

@@ -7,6 +7,7 @@ from html import escape
 
 from markupsafe import Markup
 
+from anchorpress.emit.sentences import count_sentences
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.nodes import NodeHtml
@@ -68,7 +69,7 @@ class Dependants:
         if not markers and html.edition.nodes[node_id].slug is None:
             return ""
         sentences = self._sentences(markers[:_SENTENCES_FURTHER_UP])
-        if (more := len(markers) - _SENTENCES_FURTHER_UP) > 0:
+        if more := count_sentences(html.edition, (m.id for m in markers[_SENTENCES_FURTHER_UP:])):
             words = escape(html.text.count("note.more-sentences", more))
             sentences += (
                 f'<p class="ap-origin"><a href="{node_url(html.edition, node_id)}">{words}</a></p>'
