@@ -13,7 +13,7 @@ PAGES = [
     "sources/documents/leak-survey-2025.html",
     "assertions/the-survey-found-61-leaks.html",
 ]
-SENTENCES = 10  # with eleven footnotes
+SENTENCES = 9  # with eleven footnotes
 
 
 def rows(page):

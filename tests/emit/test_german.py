@@ -71,8 +71,8 @@ def test_the_other_formats(tmp_path, example):
     for file in vault.root.rglob("scope.md"):
         file.write_text(file.read_text("utf-8").replace("en-GB", "de"), "utf-8")
     site = vault.build("--draft", expect=None)
-    # Headings that the authors typed, in a text that is shown as they typed it.
-    assert foreign_words(vault, site, f"{SHARED} Contradictions Key passages Summary") == {}
+    # ARD's fixed words within a text, which is shown as its authors typed it.
+    assert foreign_words(vault, site, f"{SHARED} Contradictions Key passages tension") == {}
     run("verify", site, expect=0)
 
 

@@ -17,7 +17,7 @@ from anchorpress.project.options import BuildOptions
 from helpers.handmade import every_state
 from helpers.programs import all_items, in_process
 from helpers.queried import cite_a_row
-from helpers.reviewing import CHAPTER, CUT, PASSAGES
+from helpers.reviewing import CHAPTER, CUT
 from helpers.vaults import EXAMPLE, PROJECT, make_edition
 from helpers.warned import plant_warnings
 
@@ -68,13 +68,10 @@ def test_a_script_that_was_not_run_is_only_a_remark(vault):
 
 
 def test_a_withheld_header_is_a_warning_in_the_bundle_too(vault):
-    cite_a_row(vault)
-    vault.edit(PASSAGES, "| After |", "| After | ^h1")
-    vault.write(
-        "takedowns.yml", f"- {{id: '{PASSAGES[:-3]}#^h1', by: A, date: 2026-03-01, reason: B}}"
-    )
+    cite_a_row(vault, ("Site", "Before", "After [[30_assertions/annual-use]]"))
+    vault.edit("30_assertions/annual-use.md", "type:", "publish: false\ntype:")
     edition = make_edition(vault.root)
-    assert "without its header" in lines(edition)[0]
+    assert any("without its header" in line for line in lines(edition))
     assert said(Catalogue(as_bundle(edition)).graph) == said(edition)
 
 

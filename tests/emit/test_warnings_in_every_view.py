@@ -6,6 +6,7 @@ A new kind needs a case in `helpers.warned`. A new file with a sentence's words 
 
 import csv
 import io
+import json
 import re
 import shutil
 from collections.abc import Callable, Iterable
@@ -107,6 +108,21 @@ def csv_row(content, word):
             yield Shown(set(filter(None, row["warning_kinds"].split(" | "))), row["warnings"])
 
 
+def search_hit(content, word):
+    file = json.loads(content.partition(b"(")[2][:-3])
+    for _, _, text, described in file["hits"]:
+        if word in text:
+            warnings = file["descriptions"][described]["en"].get("warnings", [])
+            yield in_text(" ".join(map(": ".join, warnings)))
+
+
+def map_box(content, word):
+    for box in tree(content).iterfind(".//a[@data-counted]"):
+        if word in words(box):
+            remarks = " ".join(map(words, box.iterfind(".//*[@data-remark]")))
+            yield Shown({kind for kind, label in LABELS.items() if label in remarks}, "")
+
+
 class View(NamedTuple):
     files: str
     find: Callable[[bytes, str], Iterable[Shown]]
@@ -127,6 +143,8 @@ VIEWS = {
     "report as one text": View("llms-full.txt", markdown_footnote),
     "matrix": View(f"{PAGE}.matrix.html", elements(".//tbody/tr")),
     "matrix as CSV": View(f"{PAGE}.matrix.csv", csv_row),
+    "search hit": View("search/hits/*", search_hit),
+    "map": View(f"{PAGE}.map.html", map_box, in_words=False),
     "list of sentences": View("contents/*-sentences.html", ROWS),
     "list of figures": View("contents/*-figures.html", ROWS, every_sentence=False),
     "assertion": View("assertions/*", flagged, in_words=False),
@@ -138,7 +156,7 @@ EXEMPT = {
     "*.evidence.json": "It is a part of the bundle.",
     "search/words/*": "It indexes words, and is never shown.",
     "*.review.html": "A reviewer judges a pair by what it shows alone.",
-    "*.map.html": "It draws the chain itself, with each fault in its own box.",
+    "search/places/*": "It indexes their places, and is never shown.",
     "contents/queries.html": "It lists queries, and a sentence only names the place of one.",
 }
 

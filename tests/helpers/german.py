@@ -33,8 +33,9 @@ _FIXED = re.compile(
 )
 _FREE_FIELD = re.compile(
     r"(?m)^([ -]*(?:title|source_title|description|creator|scope|converter|checked-against|term"
-    r"|identifier|format|license|source_class|resource|note|type(?=: [A-Z])): )(.*)"
+    r"|identifier|format|license|source_class|resource|summary|type(?=: [A-Z])): )(.*)"
 )
+_FREE_IN_BRACES = re.compile(r"(, (?:title|note): )([^,}]*)")
 _HEARD = ("title", "alt", "aria-label", "placeholder", "data-label", "data-wording", "content")
 _UNREAD = ("script", "style", "code", "pre", "math")
 # IDs, paths and addresses are the same in every language.
@@ -47,6 +48,7 @@ def mark_own_words(vault):
     for file in vault.root.rglob("*.md"):
         head, body = re.fullmatch(r"(?s)(---\n.*?\n---\n)?(.*)", file.read_text("utf-8")).groups("")
         head = _FREE_FIELD.sub(lambda field: field[1] + marked(field[2]), head)
+        head = _FREE_IN_BRACES.sub(lambda field: field[1] + marked(field[2]), head)
         file.write_text(head + marked(body), "utf-8")
 
 
@@ -62,7 +64,9 @@ def foreign_words(vault, site, allowed=""):
         for path, content in files_of(vault.root).items()
         if path.endswith((".json", ".bib", ".csv", ".tex", ".yml", ".yaml"))
     ]
-    values = [re.sub(r'"?[\w-]+"?\s*[:=]', " ", content) for content in unmarked]
+    values = [
+        re.sub(r'(?m)(?:^|(?<=[{,]))[ -]*"?[\w-]+"?\s*[:=]', " ", content) for content in unmarked
+    ]
     german = [re.sub(r"\{\w+\}", " ", words) for words in catalogue("de").values()]
     known = {word.casefold() for word in _WORD.findall(" ".join([*german, *values, allowed]))}
     found = defaultdict(dict)

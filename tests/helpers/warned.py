@@ -27,7 +27,7 @@ CASES = {
     "egret": Case("objection", "goes further than the evidence"),
     "fulmar": Case("failed", "did not give the stated result"),
     "gannet": Case("broken", "leads nowhere"),
-    "heron": Case("withdrawn", "Consent was taken back"),
+    "heron": Case("withdrawn", "has been taken back"),
     "ibis": Case("contested", "Another claim disagrees"),
     "jackdaw": Case("superseded", "replaced by a newer version"),
     "kestrel": Case("lowered", "edited after a check"),

@@ -14,9 +14,12 @@ from anchorpress.model.prose import (
     WITHHELD_WORD,
     Block,
     Inline,
+    Prose,
     Span,
     piece_text,
     pieces,
+    rewrite,
+    rewrite_inlines,
     walk,
 )
 from anchorpress.model.sentences import Sentence
@@ -42,6 +45,13 @@ def sentence_words(text: Text, sentence: Sentence) -> str:
         return sentence.text
     block = Block("paragraph", sentence.inlines) if sentence.inlines else sentence.block
     return _spelled(text, _flagged(sentence.text, pieces([block])))
+
+
+def translated(text: Text, prose: Prose) -> Prose:
+    """For a view that makes plain text of it."""
+    if (word := text("flag.withheld")) == WITHHELD_WORD:
+        return prose
+    return rewrite(prose, lambda b: rewrite_inlines(b, lambda p: word if p == WITHHELD else p))
 
 
 def heading_words(text: Text, node: Node, words: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.labels import Labels
+from anchorpress.emit.labels import Labels, section_title
 from anchorpress.emit.originals import original_of, outcome_line, spelled
 from anchorpress.emit.search.hits import Badge, Description
 from anchorpress.emit.sentences import deciding_marker, markers_on, sentence_label
@@ -62,7 +62,7 @@ class Describer:
         if isinstance(subject, Sentence):
             return self._sentence(subject)
         if isinstance(subject, Section):
-            name = subject.title or text.word("section", subject.role)
+            name = section_title(subject, text)
             return text("search.what.section", name=name), None, ()
         return text(subject.key), None, subject.warned
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.references import References
+from anchorpress.emit.removed_links import node_words
 from anchorpress.emit.search.descriptions import Aspect, Found
 from anchorpress.emit.search.plain import details_of, joined, lines_of, own_line
 from anchorpress.emit.verdicts import links
@@ -23,32 +24,32 @@ def note_texts(edition: Edition, text: Text) -> Iterator[Found]:
         if node.source and node is note:
             yield from _source(edition, text, references, node, node.source)
         elif node is note and node.kind != "chapter":
-            own = lines_of(node.prose) if node.prose else [node.text]
+            own = lines_of(node.prose, text) if node.prose else [node.text]
             lines = [line for line in own if line != node.title]
-            yield _page(edition, node, [*lines, *details_of(node, text)])
+            yield _page(edition, text, node, [*lines, *details_of(node, text)])
         elif node.text and node is not note and node.kind not in MARKER_KINDS:
-            url = edition.addresses.url(node.id)
-            yield Found(url, node.title or "", node.text, node, note, node.heading_path)
+            url, words = edition.addresses.url(node.id), node_words(edition, text, node)
+            yield Found(url, node.title or "", words, node, note, node.heading_path)
         if node.sections and node.kind != "chapter" and (note.id, node.number) not in footnotes:
-            yield from _sections(edition, node, note)
+            yield from _sections(edition, text, node, note)
             if node.number:
                 footnotes.add((note.id, node.number))
         if node.queries or edition.verdicts:
             yield from _remarks(edition, node, note)
 
 
-def _page(edition: Edition, note: Node, lines: list[str | None]) -> Found:
+def _page(edition: Edition, text: Text, note: Node, lines: list[str | None]) -> Found:
     opening = tuple(b for part in note.sections if part.role in OPENING_ROLES for b in part.prose)
-    words = joined([*lines_of(opening), *lines])
+    words = joined([*lines_of(opening, text), *lines])
     return Found(edition.addresses.url(note.id), note.title or "", words, note, note)
 
 
-def _sections(edition: Edition, node: Node, note: Node) -> Iterator[Found]:
+def _sections(edition: Edition, text: Text, node: Node, note: Node) -> Iterator[Found]:
     url = edition.addresses.url(node.id)
     for position, section in enumerate(node.sections, 1):
         if node is not note or section.role not in OPENING_ROLES:
             place = f"{url}#section_{position}" if node is note else url
-            yield Found(place, "", joined(lines_of(section.prose)), section, note)
+            yield Found(place, "", joined(lines_of(section.prose, text)), section, note)
 
 
 def _source(
@@ -59,7 +60,7 @@ def _source(
     details += [*details_of(note, text), source.licence or ""]
     details += [part.fact("citation") or "" for part in edition.parts(note.id)]
     others = (detail for detail in dict.fromkeys(details) if detail not in reference)
-    yield _page(edition, note, [reference, *others])
+    yield _page(edition, text, note, [reference, *others])
     copy = Aspect("search.what.dataset" if source.type == "data" else "search.what.copy", (note,))
     for (fragment, headings), lines in groupby(_outside_parts(edition, note), lambda at: at[:2]):
         words = joined(line for *_, line in lines)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.removed_links import translated
 from anchorpress.emit.search.hits import BLOCK_END
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Link, Prose, inline_text, plain_text, walk
@@ -23,9 +24,9 @@ def own_line(block: Block) -> str:
     return "" if block.kind == "cell" else inline_text(block.inlines).strip()
 
 
-def lines_of(prose: Prose) -> Iterator[str]:
+def lines_of(prose: Prose, text: Text) -> Iterator[str]:
     """A note's title that opens a list item is left out, since that note is a hit of its own."""
-    for block in walk(prose):
+    for block in walk(translated(text, prose)):
         first = block.inlines[0] if block.kind == "item" and block.inlines else None
         if isinstance(first, Link) and not first.aliased:
             yield _JOINING_SIGNS.sub("", inline_text(block.inlines[1:]).rstrip())

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.search.descriptions import Aspect, Found
 from anchorpress.emit.search.plain import details_of, joined, lines_of
 from anchorpress.emit.sentences import sentence_url
@@ -16,7 +17,7 @@ _FIRST_PAGE = "index.html"
 
 def report_texts(edition: Edition, text: Text) -> Iterator[Found]:
     about, statuses = edition.about, Statuses(edition, text)
-    description = joined(lines_of(about.description))
+    description = joined(lines_of(about.description, text))
     yield Found(_FIRST_PAGE, about.title, description, Aspect("search.what.report"))
     imprint = *about.authors, about.publisher, about.edition, about.contact, about.branding.footer
     yield Found(_FIRST_PAGE, "", joined(imprint), Aspect("search.what.imprint"))
@@ -25,8 +26,9 @@ def report_texts(edition: Edition, text: Text) -> Iterator[Found]:
         for sentence in edition.sentences.get(chapter.id, ()):
             if sentence.id or sentence.markers or sentence.text != chapter.title:
                 url = sentence_url(statuses, sentence)
-                yield Found(url, "", sentence.text, sentence, chapter, sentence.heading_path)
-        yield from _posits(edition, chapter)
+                words = sentence_words(text, sentence)
+                yield Found(url, "", words, sentence, chapter, sentence.heading_path)
+        yield from _posits(edition, text, chapter)
 
 
 def _titles(edition: Edition, text: Text, chapter: Node) -> Iterator[Found]:
@@ -38,7 +40,7 @@ def _titles(edition: Edition, text: Text, chapter: Node) -> Iterator[Found]:
             yield Found(f"{url}#section_{position}", "", section.title, heading, chapter)
 
 
-def _posits(edition: Edition, chapter: Node) -> Iterator[Found]:
+def _posits(edition: Edition, text: Text, chapter: Node) -> Iterator[Found]:
     """A footnote that is used twice is found once."""
     seen = set()
     for marker in edition.parts(chapter.id):
@@ -47,4 +49,5 @@ def _posits(edition: Edition, chapter: Node) -> Iterator[Found]:
             url, posit = edition.addresses.url(marker.id), marker.posit
             for name, prose in (("rationale", posit.rationale), ("question", posit.question)):
                 subject = Aspect(f"search.what.{name}", (marker,))
-                yield Found(url, "", joined(lines_of(prose)), subject, chapter, marker.heading_path)
+                words = joined(lines_of(prose, text))
+                yield Found(url, "", words, subject, chapter, marker.heading_path)

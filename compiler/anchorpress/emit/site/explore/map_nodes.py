@@ -54,7 +54,7 @@ class BoxWriter:
             self.styles[key] = self._style(node, standing, gap)
         kind, symbol, _, status, _, attributes = self.styles[key]
         sentence = box.sentence
-        words = (sentence and sentence.text) or node.title or node.text or self._without_text(node)
+        words = (sentence and sentence.text) or self._words(node)
         head = status
         if node.kind in MARKER_KINDS:
             kind = escape(self._notes(box.uppers))
@@ -91,8 +91,10 @@ class BoxWriter:
             return self._site.text("card.note", number=numbers[0])
         return self._site.text("map.notes", numbers=", ".join(numbers))
 
-    def _without_text(self, node: Node) -> str:
-        if node.withheld:
+    def _words(self, node: Node) -> str:
+        if node.text and not node.title:
+            return self._site.labels.words(node)
+        if node.withheld and not node.title:
             return self._site.text(
                 f"gap.{'withdrawn' if node.withheld == 'withdrawn' else 'withheld'}"
             )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.sentences import PARTIAL, markers_on
 from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.site import Site
@@ -27,7 +28,8 @@ def mapped_sentences(site: Site, chapter: Node) -> Iterator[MappedSentence]:
         if (sentence := sentences.get(marker.id)) is None:
             yield _mapped(site, [marker], marker.text or "", partial=False)
         elif marker.id == sentence.markers[0]:
-            yield _mapped(site, markers_on(edition, sentence), sentence.text, sentence.partial)
+            words = sentence_words(site.text, sentence)
+            yield _mapped(site, markers_on(edition, sentence), words, sentence.partial)
 
 
 def _mapped(site: Site, markers: list[Node], text: str, partial: bool) -> MappedSentence:
