@@ -74,6 +74,7 @@ def command(
         min_status=min_status,
         since=since,
         pdf=pdf,
+        remark=lambda words: click.echo(one_line(words), err=True),
         track=track,
     )
     check_destinations(vault, output, options, archive)

@@ -1,5 +1,6 @@
 """The options of a check and of a build."""
 
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,3 +41,4 @@ class BuildOptions(Options):
     min_status: str | None = None
     since: Path | None = None  # an earlier site
     pdf: bool = False
+    remark: Callable[[str], None] = warnings.warn  # told what a PDF cannot show as written

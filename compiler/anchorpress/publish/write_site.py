@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.emit.output import Output
-from anchorpress.emit.pdf import pdf_extension
+from anchorpress.emit.pdf import is_typeset, pdf_extension
 from anchorpress.emit.registry import listed_outputs, search_files
 from anchorpress.emit.site.changes.page import changes_extension
 from anchorpress.emit.site.site import Extension
@@ -55,10 +55,15 @@ def write_site(
         check_audience(output, options.audience)
         for place in filter(None, (output, archive)):
             check_not_emptied(place, (note.kind for note in edition.pages()))
-        tasks = [partial(_write, stage, files) for files in _batches(edition, outputs)]
-        large = len(outputs) > _MIN_PARALLEL_FILES or options.pdf
+        pdfs = [output for output in outputs if is_typeset(output.path)]
+        others = [output for output in outputs if not is_typeset(output.path)]
+        tasks = [partial(_write, stage, files) for files in _batches(edition, others)]
+        large = len(outputs) > _MIN_PARALLEL_FILES
         for digests in run_in_parallel(tasks, options.track, "Writing pages", worthwhile=large):
             stage.record(digests)
+        # Typst has threads of its own, which a forked worker would wait for in vain.
+        for pdf in options.track(pdfs, "Typesetting"):
+            stage.record(_write(stage, partial(_rendered, [pdf])))
     removed = [output / name for name in stage.stale]
     if archive and write_archive(output, archive):
         removed.append(archive / SIGNATURE)
@@ -92,5 +97,5 @@ def _optional_extensions(edition: Edition, options: BuildOptions) -> list[Extens
     if edition.changes:
         extensions.append(changes_extension(edition.changes))
     if options.pdf:
-        extensions.append(pdf_extension())
+        extensions.append(pdf_extension(options.remark))
     return extensions

@@ -5,7 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
-_MIN_STEPS = {"Running computations": 1, "Reading originals": 3, "Cutting snips": 1}
+_MIN_STEPS = {
+    "Running computations": 1,
+    "Reading originals": 3,
+    "Cutting snips": 1,
+    "Typesetting": 1,
+}
 
 
 class Tracker(Protocol):

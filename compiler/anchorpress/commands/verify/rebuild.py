@@ -14,6 +14,7 @@ from anchorpress.commands.verify.rebuilt_files import compare_files
 from anchorpress.commands.verify.result import Problem, Verification
 from anchorpress.commands.verify.site_comparisons import SiteComparisons
 from anchorpress.commands.verify.site_facsimiles import SiteFacsimiles
+from anchorpress.emit.pdf import is_typeset
 from anchorpress.emit.site.changes.page import CHANGES_PATH
 from anchorpress.formats.registry import list_folder
 from anchorpress.model.edition import Edition
@@ -35,7 +36,9 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
         return
     with open_site(site) as files, tempfile.TemporaryDirectory() as folder:
         comparisons = SiteComparisons(bundle, list_folder(vault))
-        options = dataclasses.replace(_options(bundle, files, given), amend_comparisons=comparisons)
+        options = dataclasses.replace(
+            _options(bundle, files, given, result), amend_comparisons=comparisons
+        )
         compiled = compile_vault(vault, options)
         untrusted = (finding for finding in compiled.findings if finding.code == NO_CONSENT)
         result.remarks += (f"{f.code}: {f.message} {f.fix}" for f in untrusted)
@@ -62,7 +65,9 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
         )
 
 
-def _options(bundle: Bundle, files: SiteFiles, given: BuildOptions) -> BuildOptions:
+def _options(
+    bundle: Bundle, files: SiteFiles, given: BuildOptions, result: Verification
+) -> BuildOptions:
     if CHANGES_PATH in files.paths and given.since is None:
         raise AnchorpressError(
             "The site has a page of changes, which cannot be rebuilt without the earlier site. "
@@ -79,7 +84,8 @@ def _options(bundle: Bundle, files: SiteFiles, given: BuildOptions) -> BuildOpti
         draft=build.draft,
         audience=build.audience,
         min_status=build.min_status,
-        pdf=any(path == "report.pdf" or path.endswith(".evidence.pdf") for path in files.paths),
+        pdf=any(map(is_typeset, files.paths)),
+        remark=result.remarks.append,
     )
 
 

@@ -18,7 +18,7 @@ _COLOURS = "The same as in the rebuild but for the colours of code"
 _PIXELS = "The same pixels as in the rebuild, compressed differently"
 _SMOOTHING = "The same letters as in the rebuild, smoothed or compressed differently"
 _WORDS = (
-    "Typeset by another release of WeasyPrint. The words and links of each page are as in the "
+    "Typeset by another release of Typst. The words and links of each page are as in the "
     "rebuild, and the rest was taken on trust"
 )
 

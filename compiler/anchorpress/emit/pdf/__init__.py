@@ -1,9 +1,6 @@
-"""Typeset the report and each chapter's sidecar as PDFs.
+"""Typeset the report and each chapter's evidence as tagged PDFs."""
 
-They are set from the site's own pages, so that paper and screen cannot say different things.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from anchorpress.emit.output import Output
@@ -13,23 +10,36 @@ from anchorpress.emit.site.site import Extension, Site
 
 _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
 
+Remark = Callable[[str], None]
 
-def pdf_extension() -> Extension:
+
+def pdf_extension(remark: Remark) -> Extension:
+    """`remark` is told what a PDF cannot show as it was written."""
     require_typesetter()
     links = (
         ExtensionLink("downloads", "pdf.report", _REPORT),
         ExtensionLink("downloads", "pdf.sidecar", _SIDECAR),
         ExtensionLink("chapter", "view.pdf", _SIDECAR),
     )
-    return Extension(_outputs, links)
+    return Extension(partial(_outputs, remark), links)
 
 
-def _outputs(site: Site) -> Iterator[Output]:
-    # This needs the optional extra, which `require_typesetter` has found by now.
-    from anchorpress.emit.pdf.documents import report, sidecar
+def is_typeset(path: str) -> bool:
+    return path == _REPORT or path.endswith(_SIDECAR)
 
-    yield Output(_REPORT, partial(report, site))
+
+def _outputs(remark: Remark, site: Site) -> Iterator[Output]:
+    # Imported here, since only a build with PDFs should pay for these.
+    from anchorpress.emit.pdf.document import typeset
+    from anchorpress.emit.pdf.evidence import evidence
+    from anchorpress.emit.pdf.report import report
+
+    def about(path: str) -> Remark:
+        return lambda words: remark(f"{path}: {words}")
+
+    yield Output(_REPORT, partial(typeset, site, report, about(_REPORT)))
     for chapter in site.edition.of_kind("chapter"):
         if chapter.slug is not None:
             path = site.edition.addresses.path(chapter.id, _SIDECAR)
-            yield Output(path, partial(sidecar, site.in_language(chapter.lang), chapter))
+            own, write = site.in_language(chapter.lang), partial(evidence, chapter)
+            yield Output(path, partial(typeset, own, write, about(path)))

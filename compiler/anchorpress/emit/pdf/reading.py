@@ -26,6 +26,6 @@ def read_pdf(content: bytes) -> Typeset | None:
             actions = (mark.get_object().get("/A") for mark in page.annotations or ())
             links = {str(action.get_object().get("/URI")) for action in actions if action}
             pages.append((" ".join(page.extract_text().split()), sorted(links)))
-        return Typeset(str(reader.metadata and reader.metadata.producer), pages)
+        return Typeset(str(reader.metadata and reader.metadata.creator), pages)
     except Exception:  # the parser raises many kinds, from KeyError to RecursionError
         return None

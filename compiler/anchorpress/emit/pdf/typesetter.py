@@ -1,43 +1,91 @@
-"""Convert HTML to PDF. No other module uses WeasyPrint."""
+"""Run Typst on the files of `theme/pdf/`. No other module uses Typst.
 
-import io
-from contextlib import redirect_stdout
+It works in a new folder with those files and the data that it is given, and can read no other.
+It starts threads, so it must not be used in a forked process.
+"""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from importlib import import_module, resources
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from anchorpress.emit.site.branding import brand_style
-from anchorpress.model.edition import Branding
+import msgspec
+
 from anchorpress.support.errors import AnchorpressError
+
+if TYPE_CHECKING:
+    import typst
+
+
+class TypesettingError(AnchorpressError):
+    pass
 
 
 def require_typesetter() -> None:
     try:
-        # Without Pango, WeasyPrint prints advice to standard output, where our results go.
-        with redirect_stdout(io.StringIO()):
-            import_module("weasyprint")
+        import_module("typst")
     except ImportError as error:
         raise AnchorpressError(
-            "--pdf needs WeasyPrint. Install Anchorpress with its `pdf` extra, "
-            "or run: pip install weasyprint"
-        ) from error
-    except OSError as error:
-        raise AnchorpressError(
-            "--pdf needs the system library Pango, which WeasyPrint could not load. On Debian or "
-            "Ubuntu, install libpango-1.0-0, libpangoft2-1.0-0 and libharfbuzz-subset0. On macOS, "
-            "run: brew install pango"
+            "--pdf needs Typst. Install Anchorpress with its `pdf` extra."
         ) from error
 
 
-def typeset(html: str, branding: Branding) -> bytes:
-    from weasyprint import CSS, HTML, URLFetcher
+def font_families(*, system: bool) -> list[str]:
+    return _fonts(system).families()
 
-    # Images are inside the document. An SVG among them may name other files or hosts, in vain.
-    fetcher = URLFetcher(allowed_protocols=("data",))
-    sheets = (
-        resources.files("anchorpress.theme") / name for name in ("pdf.css", "pdf-formulas.css")
-    )
-    style = b"".join(sheet.read_bytes() for sheet in sheets) + brand_style(branding)
-    sheet = CSS(string=style.decode(), url_fetcher=fetcher)
-    document = HTML(string=html, url_fetcher=fetcher)
-    # Without the hints, it ignores a picture's width and a list's first number.
-    pdf: bytes = document.write_pdf(stylesheets=[sheet], presentational_hints=True)
-    return pdf
+
+class Typesetter:
+    """Each method takes the name of a file in `theme/pdf/`, and whether to use system fonts."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def give(self, name: str, data: object) -> None:
+        content = data if isinstance(data, bytes) else msgspec.json.encode(data)
+        (self._folder / name).write_bytes(content)
+
+    def answer(self, main: str, *, system: bool) -> Any:
+        """The value that the file labels `<answer>`."""
+        with _errors():
+            return json.loads(self._compiler(main, system).eval("query(<answer>).first().value"))
+
+    def pdf(self, main: str, *, system: bool, conforming: bool = True) -> bytes:
+        """It is tagged either way. Only a `conforming` one is checked, and claims PDF/UA-1."""
+        with _errors():
+            compiler = self._compiler(main, system)
+            content = compiler.compile(format="pdf", pdf_standards=["ua-1"] if conforming else [])
+        assert isinstance(content, bytes)
+        return content
+
+    def _compiler(self, main: str, system: bool) -> "typst.Compiler":
+        import typst
+
+        return typst.Compiler(self._folder / main, self._folder, _fonts(system))
+
+
+@contextmanager
+def typesetter() -> Iterator[Typesetter]:
+    with tempfile.TemporaryDirectory() as name:
+        made = Typesetter(Path(name).resolve())
+        for file in (resources.files("anchorpress.theme") / "pdf").iterdir():
+            made.give(file.name, file.read_bytes())
+        yield made
+
+
+@contextmanager
+def _errors() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:  # as which it raises all its own
+        raise TypesettingError(getattr(error, "message", str(error))) from error
+
+
+@cache
+def _fonts(system: bool) -> "typst.Fonts":
+    import typst
+
+    return typst.Fonts(include_system_fonts=system)

@@ -7,6 +7,7 @@ Colour = tuple[int, ...]
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 # The lowest-contrast surfaces that links stand on in the light and in the dark scheme.
 _LIGHT_SURFACE, _DARK_SURFACE = (228, 232, 236), (52, 58, 68)
+_DEFAULT_PRIMARY, _DEFAULT_LINK = "#1b3a4b", "#14597f"  # as in site.css
 _READABLE = 4.5  # WCAG 2, level AA
 
 
@@ -24,6 +25,18 @@ def brand_style(branding: Branding) -> bytes:
             f'@media screen {{ body[data-md-color-scheme="slate"] {{ --ap-link: {_hex(dark)}; }} }}'
         )
     return ("\n".join(rules) + "\n").encode()
+
+
+def print_colours(branding: Branding) -> dict[str, str]:
+    """For the PDFs: the brand's colour, the ink on it, and both colours as text on white."""
+    primary = _parse(branding.primary or _DEFAULT_PRIMARY)
+    link = _parse(branding.accent or branding.primary or _DEFAULT_LINK)
+    return {
+        "brand": _hex(primary),
+        "on-brand": _hex(max(_WHITE, _BLACK, key=lambda ink: contrast(ink, primary))),
+        "heading": _hex(_readable(primary, _LIGHT_SURFACE, _BLACK)),
+        "link": _hex(_readable(link, _LIGHT_SURFACE, _BLACK)),
+    }
 
 
 def contrast(one: Colour, other: Colour) -> float:

@@ -40,7 +40,7 @@ _STYLES = (
     (pieces.HIGHLIGHT, "mark"),
 )
 # Without the punctuation of the sentence around it, or a bracket that it did not open.
-_WEB_ADDRESS = re.compile(
+WEB_ADDRESS = re.compile(
     r"""(\bhttps?://(?:[^\s<>"“”„«»()\[\]]|\([^\s<>"()]{0,200}+\)){1,2000}(?<![.,;:!?'’*~]))"""
 )
 
@@ -196,7 +196,7 @@ class ProseWriter:
             f'<a href="{escape(part)}" rel="noreferrer">{self._literal(part)}</a>'
             if n % 2
             else self._literal(part)
-            for n, part in enumerate(_WEB_ADDRESS.split(text))
+            for n, part in enumerate(WEB_ADDRESS.split(text))
         )
 
     def _run(self, run: Run) -> str:

@@ -1,0 +1,84 @@
+"""Find which characters have a font, and how wide they are."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from anchorpress.emit.pdf.typesetter import Typesetter, font_families
+
+_TEXT_FONT = "Libertinus Serif"
+# Typst's only font with Arabic letters is that for code, so one of these is better.
+_ARABIC_FONTS = ("Noto Naskh Arabic", "Noto Sans Arabic", "Amiri", "Geeza Pro", "DejaVu Sans")
+_NAME_WIDTH = 5.0  # of "[U+1F600]"
+
+
+class Fonts:
+    """Of one document. It uses the system's fonts only if Typst's own lack a character."""
+
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._widths: dict[str, float | None] = {}
+        self.system = False
+        self.missing: set[str] = set()  # those that `printable` has replaced
+
+    @property
+    def families(self) -> list[str]:
+        """In order of preference. Typst goes on to any other that has a character."""
+        installed = font_families(system=self.system)
+        return [_TEXT_FONT, *(name for name in _ARABIC_FONTS if name in installed)]
+
+    def learn(self, text: str) -> None:
+        """Asking Typst takes a moment, so give it much text at once."""
+        if not (new := sorted(set(text) - self._widths.keys())):
+            return
+        self._widths |= {each: 0.0 if _is_invisible(each) else None for each in new}
+        drawn = [each for each in new if self._widths[each] is None and _can_have_font(each)]
+        self._widths |= self._measured(drawn, system=False)
+        lacking = [c for c in drawn if self._widths[c] is None or _is_arabic(c)]
+        if found := self._measured(lacking, system=True):
+            self._widths |= found
+            self.system = True
+
+    def width(self, text: str) -> float:
+        """In em, if it were bold."""
+        self.learn(text)
+        return sum(_NAME_WIDTH if (w := self._widths[c]) is None else w for c in text)
+
+    def printable(self, text: str) -> str:
+        """A character without a font is given by its number, in place of an empty box."""
+        self.learn(text)
+        lacking = {each for each in set(text) if self._widths[each] is None}
+        self.missing |= lacking
+        names = {ord(each): f"[{code_point(each)}]" for each in lacking}
+        return text.translate(names | {0xFEFF: ""})  # which PDF/UA forbids
+
+    def _measured(self, characters: Iterable[str], *, system: bool) -> dict[str, float]:
+        if not (asked := list(characters)):
+            return {}
+        families = [_TEXT_FONT, *font_families(system=system)]
+        self._typesetter.give("characters.json", {"characters": asked, "families": families})
+        widths = self._typesetter.answer("measure-characters.typ", system=system)
+        return {c: width for c, width in zip(asked, widths, strict=True) if width is not None}
+
+
+def code_point(character: str) -> str:
+    return f"U+{ord(character):04X}"
+
+
+def _is_invisible(character: str) -> bool:
+    """Line ends, and what only steers the shaping or the direction of its neighbours."""
+    name = unicodedata.name(character, "")
+    steers = unicodedata.bidirectional(character) not in ("AN", "AL", "L", "ON")
+    return (
+        character in "\n\u2028\u2029\u034f\u200e\u061c"
+        or name.startswith("VARIATION SELECTOR")
+        or (unicodedata.category(character) == "Cf" and steers)
+    )
+
+
+def _can_have_font(character: str) -> bool:
+    """A font's own symbols, at private code points, would not be those that the author meant."""
+    return unicodedata.category(character) not in ("Cc", "Co") and character not in "\ufffe\uffff"
+
+
+def _is_arabic(character: str) -> bool:
+    return unicodedata.bidirectional(character) == "AL"

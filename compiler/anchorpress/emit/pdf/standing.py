@@ -1,0 +1,92 @@
+"""Write what is said about a node: its name, its status and its open warnings."""
+
+from collections.abc import Iterable
+
+from anchorpress.emit.pdf.blocks import BlockWriter
+from anchorpress.emit.pdf.content import (
+    Content,
+    element,
+    joined,
+    paragraph,
+    shortened,
+    site_link,
+    small,
+    strong,
+)
+from anchorpress.emit.pdf.context import TEXT_WIDTH, Context
+from anchorpress.emit.pdf.marks import title_marks
+from anchorpress.emit.warnings import OpenWarning
+from anchorpress.model.nodes import MARKER_KINDS, Node
+
+_TONES = {"query": "queried", "objection": "queried", "broken": "broken", "failed": "broken"}
+_LONGEST_OWN_SENTENCE = 60
+
+
+def link_to(context: Context, node: Node, words: Content) -> Content:
+    return site_link(words, context.edition.addresses.url(node.id))
+
+
+def name_of(context: Context, node: Node) -> Content:
+    """With the figures marked that the evidence lacks."""
+    writer = BlockWriter(context)
+    with writer.marking(title_marks(node) if node.title else None):
+        return link_to(context, node, writer.literal(context.labels.name(node)))
+
+
+def warning_tone(warning: OpenWarning) -> str:
+    return _TONES.get(warning.kind, "caution")
+
+
+def warning_lines(
+    context: Context, warnings: Iterable[OpenWarning], under: Node | None = None
+) -> list[Content]:
+    """Lines that stand `under` a sentence name it by its first words only."""
+    lines: list[Content] = []
+    for warning in warnings:
+        place: Content = ""
+        if (node := warning.place) and under and _is_same_sentence(node, under):
+            words = shortened(node.text or "", _LONGEST_OWN_SENTENCE)
+            place = words and context.text("pdf.at", words=words)
+        elif node:
+            place = link_to(context, node, context.labels.place(node))
+            place = [place, "."] if warning.words.endswith(":") else ["(", place, ")"]
+        label = element("toned", f"{warning.label}:", tone=warning_tone(warning))
+        line = joined(" ", [label, warning.words, place, *warning.remarks])
+        lines.append(element("warning", line, tone=warning_tone(warning)))
+    return lines
+
+
+def status_lines(context: Context, node: Node, *, meaning: bool = True) -> list[Content]:
+    """What a node's own status means, its dates, and what lowers it."""
+    if not node.status_info:
+        return []
+    own = context.statuses.details(node.kind, node.status_info, node.queried)
+    causes = (
+        small(cause.words, joined("; ", (name_of(context, each) for each in cause.nodes)))
+        for cause in own.causes
+    )
+    return [small(own.meaning * meaning, own.reviews, own.checks, own.declared), *causes]
+
+
+def facts_line(context: Context, node: Node) -> Content:
+    return small("; ".join(": ".join(context.text.fact(fact)) for fact in node.facts))
+
+
+def sections_of(context: Context, node: Node, room: float = TEXT_WIDTH) -> list[Content]:
+    """For a node that has no heading of its own, under which they could have theirs."""
+    writer, text = BlockWriter(context, room), context.text
+    return [
+        titled(section.title or text.word("section", section.role), writer.blocks(section.prose))
+        for section in node.sections
+        if section.prose
+    ]
+
+
+def titled(title: str, blocks: list[Content]) -> Content:
+    """The title runs into the first paragraph."""
+    return [strong(f"{title}:"), " ", blocks] if blocks else paragraph()
+
+
+def _is_same_sentence(node: Node, marker: Node) -> bool:
+    same = (node.owner, node.line, node.text) == (marker.owner, marker.line, marker.text)
+    return node.kind in MARKER_KINDS and same
