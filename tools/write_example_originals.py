@@ -2,6 +2,8 @@
 
 They are fiction, like the rest of that vault. The PDFs embed the Liberation fonts, which the SIL
 Open Font License allows. The same fonts and libraries give the same bytes.
+
+The project does not install its typesetter: run `pip install weasyprint==70.0` first.
 """
 
 import os

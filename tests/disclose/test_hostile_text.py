@@ -14,6 +14,7 @@ from helpers.links import dead_links
 from helpers.markup import parse
 from helpers.queried import MODEL, cite_a_row, give, object_to_the_statement, waive
 from helpers.tampering import problems
+from helpers.typeset import Pdf
 from helpers.vaults import files_of
 
 pytestmark = pytest.mark.slow
@@ -102,6 +103,13 @@ def test_json_and_the_search_index(site):
                     assert_unchanged(v, p) for v in o.values() if isinstance(v, str)
                 ],
             )
+
+
+def test_the_pdfs(site):
+    pdfs = [Pdf(content) for path, content in files_of(site).items() if path.endswith(".pdf")]
+    assert all(pdf.conforms for pdf in pdfs)
+    assert all(SAFE_ADDRESS.match(address) for pdf in pdfs for address in pdf.addresses)
+    assert sum("".join(pdf.text.split()).count(TEXT) for pdf in pdfs) > 100
 
 
 def test_the_sitemap(site):

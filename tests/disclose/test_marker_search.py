@@ -8,6 +8,7 @@ import zipfile
 from urllib.parse import quote
 
 import pytest
+import typst
 
 from anchorpress.emit.search.files import index_files
 from anchorpress.emit.search.hits import Entry
@@ -26,10 +27,10 @@ def zipped(name, content):
     return buffer.getvalue()
 
 
-def pdf(markup):
-    from weasyprint import HTML  # which needs Pango
-
-    return HTML(string=markup).write_pdf()
+def pdf(body, word):
+    """Typeset as the report is, on a page so narrow that the word is broken."""
+    source = f"#let word = sys.inputs.word\n#set page(width: 30pt, margin: 2pt)\n{body}"
+    return typst.compile(source.encode(), sys_inputs={"word": word})
 
 
 FORMS = {
@@ -44,9 +45,11 @@ FORMS = {
     "gzip": lambda word: gzip.compress(word.encode() * 9),
     "zip in a zip": lambda word: zipped("inner.zip", zipped("a.txt", word * 9)),
     "name in a zip": lambda word: zipped("inner.zip", zipped(word, "")),
-    "text of a PDF": lambda word: pdf(f"<p style='width: 1em'>{word}</p>"),
-    "title of a PDF": lambda word: pdf(f"<title>{word}</title>"),
-    "link in a PDF": lambda word: pdf(f"<a href='https://example.org/{word}'>here</a>"),
+    "text of a PDF": lambda word: pdf("#text(hyphenate: true, word)", word),
+    "title of a PDF": lambda word: pdf("#set document(title: word)", word),
+    "link in a PDF": lambda word: pdf('#link("https://example.org/" + word)[here]', word),
+    "bookmark in a PDF": lambda word: pdf("#show heading: [x]\n#heading(word)", word),
+    "alt text in a PDF": lambda word: pdf("#math.equation(alt: word, $x$)", word),
 }
 
 

@@ -9,14 +9,14 @@
 }
 
 // The contents and the outline take `title`. The page shows `shown`, which may have notes.
-#let titled(title, shown, level: 1) = {
+#let titled(title, shown, level: 1, listed: true) = {
   show heading: _ => {
     let (size, above, below) = ((21pt, 0pt, 14pt), (13.5pt, 20pt, 9pt)).at(level - 1, default: (11pt, 15pt, 8pt))
     set par(leading: 0.45em)
     set text(size: size, fill: heading-ink, weight: "bold", style: if level > 3 { "italic" } else { "normal" })
     block(above: above, below: below, sticky: true, ragged(shown))
   }
-  heading(level: level, outlined: level < 3, bookmarked: true, title)
+  heading(level: level, outlined: listed, bookmarked: true, title)
 }
 
 #let listed(..items, start: none) = {
@@ -37,7 +37,7 @@
   ragged(table(
     columns: widths.map(width => width * 1pt),
     inset: (x: 0.5em, y: 0.5em),
-    stroke: (bottom: hairline),
+    stroke: (x: none, top: none, bottom: hairline),
     ..if head > 0 { (table.header(repeat: repeated, ..cells.slice(0, head)),) },
     ..cells.slice(head),
   ))
@@ -56,11 +56,12 @@
   cell: cell,
   table: tabled,
   rule: () => block(above: 14pt, below: 14pt, pdf.artifact(line(length: 100%, stroke: hairline))),
-  quote: body => {
-    show quote: it => barred(it.body, 1.5pt + hairline.paint, 11pt)
+  quote: (body, together: false) => {
+    show quote: it => barred(it.body, 1.5pt + hairline.paint, 11pt, breakable: not together)
+    show quote: set block(above: 0.9em, below: 0.9em)
     quote(block: true, body)
   },
-  callout: body => block(width: 100%, fill: wash, inset: 10pt, radius: 2pt, body),
+  callout: (body, together: false) => block(breakable: not together, width: 100%, fill: wash, inset: 10pt, radius: 2pt, body),
   code: body => block(width: 100%, fill: wash, inset: 7pt, radius: 2pt, {
     set text(font: code-font, size: 8pt, dir: ltr)
     ragged(body + parbreak())

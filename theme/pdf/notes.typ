@@ -10,20 +10,21 @@
 
 #let raised = super.with(typographic: false, size: 0.68em)
 
+// A short note is not divided between pages.
+#let entry(number, body, together: false) = block(breakable: not together, grid(columns: (22pt, 1fr), number, body))
+
 // `printed-at` is the marker that carries the note on this page, and `first` the note's first.
 #let marker(body, note, printed-at, first, position: 0, tone: "", unseen: false) = {
   show super: it => if unseen { none } else { it }
   set super(typographic: false, size: 0.68em)
-  let numbered = footnote.with(numbering: _ => sign(body, tone: tone))
-  let own = if printed-at != position { numbered(marker-label(printed-at)) } else if (
-    position == first or note.again == []
-  ) { numbered(note.whole) } else {
-    numbered({
-      show <first-page>: _ => link(marker-label(first), context str(locate(marker-label(first)).page()))
-      note.again
-    })
+  let number = sign(body, tone: tone)
+  let form = if position == first or note.again.body == [] { note.whole } else { note.again }
+  let target = if printed-at != position { marker-label(printed-at) } else {
+    let first-page = context link(marker-label(first), str(locate(marker-label(first)).page()))
+    show <first-page>: first-page
+    entry(link(marker-label(position), number), form.body, together: form.together)
   }
-  [#own#marker-label(position)]
+  [#footnote(numbering: _ => number, target)#marker-label(position)]
 }
 
 #let with-notes(body) = {
@@ -31,8 +32,7 @@
   show footnote.entry: it => {
     set text(size: 8.5pt, hyphenate: false, dir: auto)
     set par(justify: false, leading: 0.45em, spacing: 0.55em)
-    let number = link(it.note.location(), (it.note.numbering)(0))
-    grid(columns: (22pt, 1fr), number, it.note.body)
+    it.note.body
   }
   body
 }
@@ -46,7 +46,10 @@
 )<answer>]
 
 #let elements = (
-  note: (whole, again) => (whole: whole, again: again),
+  note: (whole, again, together: ()) => (
+    whole: (body: whole, together: together.first()),
+    again: (body: again, together: together.last()),
+  ),
   marker-sign: (body, tone: "") => raised(sign(body, tone: tone)),
   first-page: (before, after) => [#before#box[]<first-page>#after],
 )

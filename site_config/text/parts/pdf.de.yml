@@ -8,7 +8,7 @@ pdf.logo: Logo
 pdf.picture: Bild ohne Beschreibung
 pdf.picture.absent: "[Ein Bild, das nicht dargestellt werden konnte: {description}]"
 pdf.table.part: Teil {number} von {total} einer breiten Tabelle
-pdf.at: („{words}“)
+pdf.at: "Der Satz: „{words}“"
 pdf.note.given: Diese Anmerkung steht vollständig auf S. {page}.
 pdf.computed.matched: nachgerechnet, mit demselben Ergebnis
 pdf.computed.failed: nachgerechnet, ohne dieses Ergebnis
@@ -35,3 +35,15 @@ pdf.sentences: Sätze
 pdf.total: Insgesamt
 pdf.passages: Textstellen und Zitate
 pdf.dispute.one: Die eine Seite
+callout.note: Hinweis
+callout.info: Information
+callout.tip: Tipp
+callout.important: Wichtig
+callout.warning: Warnung
+callout.caution: Vorsicht
+callout.danger: Gefahr
+callout.question: Frage
+callout.example: Beispiel
+callout.quote: Zitat
+callout.summary: Zusammenfassung
+callout.abstract: Kurzfassung

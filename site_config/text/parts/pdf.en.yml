@@ -8,7 +8,7 @@ pdf.logo: Logo
 pdf.picture: Picture without a description
 pdf.picture.absent: "[A picture that could not be drawn: {description}]"
 pdf.table.part: Part {number} of {total} of a wide table
-pdf.at: (“{words}”)
+pdf.at: "The sentence: “{words}”"
 pdf.note.given: This note is given in full on p. {page}.
 pdf.computed.matched: computed again, with the same result
 pdf.computed.failed: computed again, without this result
@@ -35,3 +35,15 @@ pdf.sentences: Sentences
 pdf.total: In all
 pdf.passages: Passages and quotations
 pdf.dispute.one: One side
+callout.note: Note
+callout.info: Info
+callout.tip: Tip
+callout.important: Important
+callout.warning: Warning
+callout.caution: Caution
+callout.danger: Danger
+callout.question: Question
+callout.example: Example
+callout.quote: Quote
+callout.summary: Summary
+callout.abstract: Abstract

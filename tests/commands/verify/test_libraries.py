@@ -83,13 +83,13 @@ def test_a_pdf_of_another_typesetter_is_compared_by_its_words(vault, tmp_path):
 
     def rewritten(producer, pages=None):
         writer = PdfWriter(clone_from=vault.site / "report.pdf")
-        writer.add_metadata({"/Producer": producer} if producer else {})
+        writer.add_metadata({"/Creator": producer} if producer else {})
         if pages:
             writer.remove_page(pages)
         writer.write(forgery.site / "report.pdf")
         return verification(forgery.seal(), "--vault", vault.root)
 
-    report = rewritten("WeasyPrint 1.0")
+    report = rewritten("Typst 0.1")
     assert report["passed"] and "taken on trust: report.pdf" in report["remarks"][-1]
-    assert not rewritten("WeasyPrint 1.0", pages=1)["passed"]
+    assert not rewritten("Typst 0.1", pages=1)["passed"]
     assert not rewritten(None)["passed"]

@@ -107,7 +107,7 @@ def test_a_faulty_macro_is_named_among_sound_overrides(override, said):
         pages(RESTYLED | {"parts/status.html": override})
 
 
-def test_a_restyled_site_verifies_and_its_pdfs_follow_it(vault):
+def test_a_restyled_site_verifies_and_its_pdfs_are_not_restyled(vault):
     restyle(vault)
     site = vault.build("--pdf")
     report = verification(site)
@@ -115,7 +115,7 @@ def test_a_restyled_site_verifies_and_its_pdfs_follow_it(vault):
     assert verification(site, "--vault", vault.root)["passed"]
     sidecar = PdfReader(site / "chapters/01-findings.evidence.pdf")
     text = " ".join(page.extract_text() for page in sidecar.pages)
-    assert "Exhibit:" in text and "[[" in text
+    assert "Passage" in text and "Exhibit:" not in text
 
 
 def test_an_override_cannot_pass_off_another_status_as_ours(vault):

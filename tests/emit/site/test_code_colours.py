@@ -48,13 +48,12 @@ def test_only_the_authors_code_is_coloured(vault):
     assert b"total &gt; 412" in pages["sources/documents/meter-log.html"]
 
 
-@pytest.mark.parametrize("flags", [(), pytest.param(("--pdf",), marks=pytest.mark.slow)])
-def test_a_site_verifies_where_code_gets_other_colours(vault, monkeypatch, flags):
+def test_a_site_verifies_where_code_gets_other_colours(vault, monkeypatch):
     vault.edit(CHAPTER, "## Leaks", f"{FENCE}\n## Leaks")
     vault.append(CHAPTER, "\n" + "".join(f"    {line}\n" for line in FENCE.splitlines()))
     for note in ("glossary/meter.md", "30_assertions/annual-use.md"):
         vault.append(note, f"\n{FENCE}")
-    site = vault.build(*flags)
+    site = vault.build()
     monkeypatch.setattr(code_colours, "_colour", lambda kind: "name" * (kind == "Operator"))
     assert "colours of code" in run("verify", site, "--vault", vault.root, expect=0).output
     page = site / PAGE

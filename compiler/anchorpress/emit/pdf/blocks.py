@@ -5,7 +5,15 @@ from contextlib import contextmanager
 
 from anchorpress.emit.labels import aside_label
 from anchorpress.emit.pdf.column_widths import CELL_ROOM
-from anchorpress.emit.pdf.content import Content, element, emphasis, paragraph, small, strong
+from anchorpress.emit.pdf.content import (
+    Content,
+    element,
+    emphasis,
+    is_short,
+    paragraph,
+    small,
+    strong,
+)
 from anchorpress.emit.pdf.context import TEXT_WIDTH, Context
 from anchorpress.emit.pdf.inlines import InlineWriter
 from anchorpress.emit.pdf.tables import Cell, table
@@ -97,7 +105,9 @@ class BlockWriter(InlineWriter):
             content = [element("caption", paragraph(strong(title)), above=True), inner]
         else:
             content = [paragraph(words), inner]
-        return element(block.kind, content) if indented else content
+        # Typst can then move it to the next page together with its notes.
+        together = is_short(content) and not self._depth
+        return element(block.kind, content, together=together) if indented else content
 
     def _code(self, block: Block) -> Content:
         lines = inline_text(block.inlines).rstrip("\n").expandtabs(4).replace("\r", "")

@@ -30,7 +30,7 @@ def chapter_title(context: Context, chapter: Node) -> str:
     return name if has_words(name) else chapter.slug or context.labels.kind(chapter)
 
 
-def chapter_standing(context: Context, chapter: Node) -> Content:
+def chapter_standing(context: Context, chapter: Node, *, in_full: bool = False) -> Content:
     """Its status, and those of its warnings that no note gives."""
     edition, text = context.edition, context.text
     markers = [part for part in edition.parts(chapter.id) if part.kind in MARKER_KINDS]
@@ -46,7 +46,11 @@ def chapter_standing(context: Context, chapter: Node) -> Content:
     status = [f"{text('pdf.chapter.status')} ", badge(label), ". "] if chapter.status_info else []
     notable = any(fact.key not in _PLAIN_FACTS for fact in chapter.facts)
     facts = facts_line(context, chapter) if notable else ""
-    return element("standing", [status, status_lines(context, chapter), facts, own])
+    details = status_lines(context, chapter)
+    if chapter.status_info and not in_full:
+        meaning = context.statuses.details("chapter", chapter.status_info, chapter.queried).meaning
+        details = [small(meaning)]
+    return element("standing", [status, details, facts, own])
 
 
 class _ChapterWriter(BlockWriter):

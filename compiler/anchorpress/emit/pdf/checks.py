@@ -35,7 +35,7 @@ def checks(context: Context) -> list[Content]:
     }
     return [
         paragraph(strong(text("legend.no-truth")), *_left_out(context)),
-        *([heading(2, text(key)), own] for key, own in sections.items() if own),
+        *([heading(2, text(key), listed=False), own] for key, own in sections.items() if own),
     ]
 
 
@@ -124,7 +124,7 @@ def _build(context: Context) -> Content:
     lines = [text.count("established.dead", dead) if dead else text("established.anchors")]
     lines += (text.count(f"established.{k}", len(v)) for k, v in overview.computations.items())
     counts = {
-        "withheld": overview.withheld.total(),
+        "withheld": len(overview.withheld),
         "findings": sum(finding.severity != "note" for finding in edition.findings),
         "waivers": len(edition.waivers),
     }

@@ -43,7 +43,7 @@ def shared_out(columns: Sequence[Extent], room: float) -> list[float]:
     """Each gets its least, and of the rest a share by how much more it could use."""
     least, most = sum(c.least for c in columns), sum(c.most for c in columns)
     if most <= room:
-        return [column.most * min(room / most, 1.6) for column in columns]
+        return [column.most * room / most for column in columns]
     if least >= room:
         return [column.least * room / least for column in columns]
     share = (room - least) / (most - least)

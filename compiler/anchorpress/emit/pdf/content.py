@@ -8,6 +8,9 @@ from typing import Any
 
 from msgspec import Struct
 
+_LINE, _FEW_LINES = 80, 14  # the characters in a line, and the lines of what is short
+_LINES_TAKEN = {"picture": 30, "formula": 3, "cell": 2, "paragraph": 1, "small": 1, "warning": 1}
+
 
 class Element(Struct, frozen=True):
     """`parts` are what is printed. `options` are plain values, which need no font."""
@@ -43,6 +46,17 @@ def descendants(content: Content) -> Iterator[str | Element]:
 
 def words_in(content: Content) -> str:
     return "".join(each for each in descendants(content) if isinstance(each, str))
+
+
+def is_short(content: Content) -> bool:
+    """Whether it surely takes a small part of a page, and so may be kept on one."""
+    lines = 0.0
+    for each in descendants(content):
+        if isinstance(each, str):
+            lines += len(each) / _LINE + each.count("\n")
+        else:
+            lines += _LINES_TAKEN.get(each.kind, 0)
+    return lines <= _FEW_LINES
 
 
 def rewritten(content: Content, change: Callable[[Element], Content]) -> Content:

@@ -49,7 +49,7 @@ class _Writer:
 
     def content(self) -> Iterator[Content]:
         context, sidecar, text = self._context, self._sidecar, self._context.text
-        yield chapter_standing(context, self._chapter)
+        yield chapter_standing(context, self._chapter, in_full=True)
         if not sidecar.sections:
             yield paragraph(text("sidecar.empty"))
         for title, citations in sidecar.sections:

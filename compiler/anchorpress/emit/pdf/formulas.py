@@ -12,17 +12,34 @@ _DEEPEST = 12  # Typst limits how deep its functions may call each other
 _OPENING, _CLOSING = frozenset("([{|‖⟨⌊⌈"), frozenset(")]}|‖⟩⌋⌉")
 _PRIMES = {"′": 1, "″": 2, "‴": 3}
 _ACCENTS = {
-    "^": "\u0302", "ˆ": "\u0302", "~": "\u0303", "˜": "\u0303", "¯": "\u0304", "˘": "\u0306",
-    "˙": "\u0307", "¨": "\u0308", "˚": "\u030a", "ˇ": "\u030c", "´": "\u0301", "`": "\u0300",
+    "^": "\u0302",
+    "ˆ": "\u0302",
+    "~": "\u0303",
+    "˜": "\u0303",
+    "¯": "\u0304",
+    "˘": "\u0306",
+    "˙": "\u0307",
+    "¨": "\u0308",
+    "˚": "\u030a",
+    "ˇ": "\u030c",
+    "´": "\u0301",
+    "`": "\u0300",
     "→": "\u20d7",
 }
 _DECORATIONS = {
-    ("mover", "―"): "overline", ("mover", "‾"): "overline", ("mover", "⏞"): "overbrace",
-    ("munder", "―"): "underline", ("munder", "⏟"): "underbrace",
+    ("mover", "―"): "overline",
+    ("mover", "‾"): "overline",
+    ("mover", "⏞"): "overbrace",
+    ("munder", "―"): "underline",
+    ("munder", "⏟"): "underbrace",
 }
 _ATTACHED = {
-    "msub": "b", "msup": "t", "msubsup": "bt",
-    "munder": "b", "mover": "t", "munderover": "bt",
+    "msub": "b",
+    "msup": "t",
+    "msubsup": "bt",
+    "munder": "b",
+    "mover": "t",
+    "munderover": "bt",
 }
 
 

@@ -2,10 +2,13 @@
 
 from anchorpress.emit.pdf.content import Content, element
 
+_DEEPEST_IN_CONTENTS = 2
 
-def heading(level: int, title: str, shown: Content = "") -> Content:
+
+def heading(level: int, title: str, shown: Content = "", *, listed: bool = True) -> Content:
     """`title` is for the contents and the outline, where a note or a link would be out of place."""
-    return element("heading", " ".join(title.split()), shown or title, level=level)
+    listed = listed and level <= _DEEPEST_IN_CONTENTS
+    return element("heading", " ".join(title.split()), shown or title, level=level, listed=listed)
 
 
 def has_words(title: str) -> bool:

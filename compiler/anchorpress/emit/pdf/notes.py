@@ -11,22 +11,22 @@ from anchorpress.emit.originals import counted, outcome_line, spelled
 from anchorpress.emit.pdf.blocks import BlockWriter
 from anchorpress.emit.pdf.content import (
     Content,
-    descendants,
     element,
     emphasis,
     in_language,
+    is_short,
     joined,
     paragraph,
     words_in,
 )
 from anchorpress.emit.pdf.context import TEXT_WIDTH, Context, badge
 from anchorpress.emit.pdf.standing import link_to, name_of, sections_of, titled, warning_lines
+from anchorpress.emit.statuses import BESIDE
 from anchorpress.emit.warnings import OpenWarning, warnings_of
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.model.prose import Mention, pieces
 
 _ROOM = TEXT_WIDTH - 25
-_LONGEST_REPEATED = 600  # in characters. A longer note is repeated with only its warnings.
 _PAGE_PHRASES = ("original.page", "original.pages", "original.cited-page")
 
 
@@ -45,13 +45,16 @@ class Notes:
         tone = "queried" if sign.endswith("?") else "caution" if warnings else "plain"
         lines = warning_lines(context, warnings, node)
         said = self._posit(node) if node.posit else self._citation(node)
-        whole = [badge(status), " ", said, lines]
-        again: Content = ""
-        if _is_long(said):
+        whole = [badge(status), BESIDE, said, lines]
+        again: Content = ""  # a long note is repeated with only its status and its warnings
+        if not is_short(said):
             before, _, after = context.text("pdf.note.given").partition("{page}")
-            again = [paragraph(badge(status), element("first-page", before, after)), lines]
+            again = [
+                paragraph([badge(status), BESIDE, element("first-page", before, after)]),
+                lines,
+            ]
         forms = (form and self._in_own_language(form) for form in (whole, again))
-        note = element("note", *forms)
+        note = element("note", *forms, together=(is_short(whole), is_short(again)))
         position = self._positions.setdefault(msgspec.json.encode([sign, note]), len(context.notes))
         if position == len(context.notes):
             context.notes.append(note)
@@ -72,7 +75,9 @@ class Notes:
         context = self._context
         sources = cited_sources(context.edition, context.text, tops)
         named = [_closed(self._claim(claim)) for claim in claims if _is_claim(claim)]
-        return joined(" ", [*named, _closed(joined("; ", map(self._source, sources)))])
+        listed = _closed(joined("; ", map(self._source, sources)))
+        label = f"{context.text.count('chapter.sources', len(sources))}:" if sources else ""
+        return joined(" ", [*named, label, listed])
 
     def _claim(self, claim: Node) -> Content:
         if claim.title or not claim.text:
@@ -126,11 +131,6 @@ def _mentions(node: Node) -> list[Mention]:
 def _sign(warnings: Sequence[OpenWarning]) -> str:
     """It stands after the number, so that a warning shows in the text and without colour."""
     return "?" if any(each.kind == "query" for each in warnings) else "!" if warnings else ""
-
-
-def _is_long(content: Content) -> bool:
-    pictured = any(getattr(each, "kind", "") == "picture" for each in descendants(content))
-    return pictured or len(words_in(content)) > _LONGEST_REPEATED
 
 
 def _is_claim(node: Node) -> bool:

@@ -7,7 +7,6 @@ from anchorpress.emit.pdf.content import (
     Content,
     element,
     joined,
-    paragraph,
     shortened,
     site_link,
     small,
@@ -33,26 +32,23 @@ def name_of(context: Context, node: Node) -> Content:
         return link_to(context, node, writer.literal(context.labels.name(node)))
 
 
-def warning_tone(warning: OpenWarning) -> str:
-    return _TONES.get(warning.kind, "caution")
-
-
 def warning_lines(
     context: Context, warnings: Iterable[OpenWarning], under: Node | None = None
 ) -> list[Content]:
     """Lines that stand `under` a sentence name it by its first words only."""
     lines: list[Content] = []
     for warning in warnings:
+        node, tone = warning.place, _TONES.get(warning.kind, "caution")
         place: Content = ""
-        if (node := warning.place) and under and _is_same_sentence(node, under):
+        sentence = ""
+        if node and under and _is_same_sentence(node, under):
             words = shortened(node.text or "", _LONGEST_OWN_SENTENCE)
-            place = words and context.text("pdf.at", words=words)
+            sentence = words and context.text("pdf.at", words=words)
         elif node:
-            place = link_to(context, node, context.labels.place(node))
-            place = [place, "."] if warning.words.endswith(":") else ["(", place, ")"]
-        label = element("toned", f"{warning.label}:", tone=warning_tone(warning))
-        line = joined(" ", [label, warning.words, place, *warning.remarks])
-        lines.append(element("warning", line, tone=warning_tone(warning)))
+            place = ["(", link_to(context, node, context.labels.place(node)), ")"]
+        label = element("toned", f"{warning.label}:", tone=tone)
+        line = joined(" ", [label, warning.words, place, *warning.remarks, sentence])
+        lines.append(element("warning", line, tone=tone))
     return lines
 
 
@@ -84,7 +80,7 @@ def sections_of(context: Context, node: Node, room: float = TEXT_WIDTH) -> list[
 
 def titled(title: str, blocks: list[Content]) -> Content:
     """The title runs into the first paragraph."""
-    return [strong(f"{title}:"), " ", blocks] if blocks else paragraph()
+    return [strong(f"{title}:"), " ", blocks] if blocks else ""
 
 
 def _is_same_sentence(node: Node, marker: Node) -> bool:
