@@ -26,7 +26,7 @@ class Pdf:
     @cached_property
     def lines(self):
         """Of each page."""
-        return [page.extract_text().split("\n") for page in self.reader.pages]
+        return [page.extract_text().replace("\u2060", "").split("\n") for page in self.reader.pages]
 
     @cached_property
     def pages(self):

@@ -30,7 +30,7 @@
   if head { text(weight: "bold", fill: heading-ink, body) } else { body },
 )
 
-#let tabled(..cells, widths: (), size: 0, head: 0, repeated: true) = {
+#let tabled(..cells, widths: (), size: 0, head: 0) = {
   set text(size: size * 1pt)
   set par(leading: 0.5em)
   let cells = cells.pos()
@@ -38,7 +38,7 @@
     columns: widths.map(width => width * 1pt),
     inset: (x: 0.5em, y: 0.5em),
     stroke: (x: none, top: none, bottom: hairline),
-    ..if head > 0 { (table.header(repeat: repeated, ..cells.slice(0, head)),) },
+    ..if head > 0 { (table.header(..cells.slice(0, head)),) },
     ..cells.slice(head),
   ))
 }

@@ -40,7 +40,7 @@
   underbrace: math.underbrace,
   struck: math.cancel,
   negated: body => math.class("relation", math.cancel(angle: 20deg, length: 1em, body)),
-  boxed: body => box(stroke: 0.5pt, outset: 3pt, math.equation(alt: " ", body)),
+  boxed: body => box(stroke: 0.5pt, inset: 2pt, math.equation(alt: " ", body)),
 )
 
 #let in-variant(body, variant: "") = {

@@ -46,5 +46,6 @@
   link: linked,
   picture: picture,
   whole: box,
+  long-word: text.with(hyphenate: false),
   "break": () => h(0.01pt),
 )

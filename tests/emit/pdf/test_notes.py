@@ -9,7 +9,7 @@ from anchorpress.emit.site.site import Site
 from anchorpress.emit.warnings import warnings_of
 from anchorpress.model.nodes import MARKER_KINDS
 
-from helpers import compared, handmade
+from helpers import compared_site, handmade
 from helpers.typeset import CHAPTER, report_with, typeset
 from helpers.vaults import make_edition
 
@@ -20,7 +20,7 @@ CLAIM, DISPUTED = "Metering cut use on two sites", "Contested:"
 
 
 def test_a_note_gives_status_claim_source_and_page(vault):
-    compared.add_log(vault, leaks=compared.LEAKS_TEXT)
+    compared_site.add_log(vault)
     page = typeset(make_edition(vault.root)).page_with("We looked at two sites.")
     assert re.search(rf"1 \w+[^·]* · {CLAIM}\. Sources?: ", page)
     assert "Meter log, p. 12 (found in the original)" in page
@@ -52,10 +52,10 @@ def test_a_note_that_is_cited_again_is_on_each_page_that_cites_it(vault):
 
 
 def test_markers_that_share_a_number_keep_their_own_queries(vault):
-    page = report_with(vault, "They drew 999 m³.[^2] Or else 888 m³.[^2]").page_with(
+    page = report_with(vault, "They drew 999 m³.[^1] Or else 888 m³.[^1]").page_with(
         "Together they"
     )
-    assert "310 m³.2 " in page and "999 m³.2? " in page
+    assert "on both.1 " in page and "999 m³.1? " in page
     for figure, sentence in (("999", "They drew 999 m³."), ("888", "Or else 888 m³.")):
         assert f"The figure {figure} is not in the evidence. The sentence: “{sentence}”" in page
 
@@ -65,16 +65,16 @@ def test_a_missing_figure_is_marked_in_a_sentence_and_in_a_table(vault):
         page = pdf.reader.pages[pdf.page_of("We looked at")]
         return len(re.findall(rb"\[[\d. ]+\] ?0 d", page.get_contents().get_data()))
 
-    sound = marks(report_with(vault, "They drew 310 m³.[^2]"))
-    table = "Table 1: Use[^2]\n\n| Site | Use |\n|---|---|\n| North | 777 |\n| Both | 310 |"
-    assert marks(report_with(vault, f"They drew **999** m³.[^2]\n\n{table}")) == sound + 2
+    sound = marks(report_with(vault, "Use fell by 12%.[^1]"))
+    table = "Table 1: Use[^1]\n\n| Site | Fall |\n|---|---|\n| North | 77% |\n| South | 9% |"
+    assert marks(report_with(vault, f"They drew **999** m³.[^1]\n\n{table}")) == sound + 2
 
 
 def test_a_waived_query_stays_out(vault):
     waiver = '{code: W-FIGURE, path: 40_output/01-findings, text: "999", reason: Rounded up.}'
     vault.write("anchorpress.yml", f"allow: [{waiver}]")
-    text = report_with(vault, "They drew 999 m³.[^2]").text
-    assert "999 m³.2 " in text
+    text = report_with(vault, "They drew 999 m³.[^1]").text
+    assert "999 m³.1 " in text
     assert not re.search("Queried|Rounded up|The figure 999", text)
 
 

@@ -99,12 +99,11 @@ class BlockWriter(InlineWriter):
     def _set_off(self, block: Block) -> Content:
         with self._nested() as indented:
             words, inner = self._words(block), self.blocks(block.children)
+        content: Content = [paragraph(words), inner]
         if block.kind == "callout":
             kind = self.context.text.get(f"callout.{block.info.lower()}", block.info.capitalize())
             title = [kind, ": " if kind and block.inlines else "", words]
             content = [element("caption", paragraph(strong(title)), above=True), inner]
-        else:
-            content = [paragraph(words), inner]
         # Typst can then move it to the next page together with its notes.
         together = is_short(content) and not self._depth
         return element(block.kind, content, together=together) if indented else content

@@ -38,7 +38,7 @@ def chapter_standing(context: Context, chapter: Node, *, in_full: bool = False) 
     def listed(nodes: list[Node]) -> dict[object, Content]:
         found = warnings_of(edition, text, nodes)
         keys = ((each.words, each.place and each.place.id) for each in found)
-        return dict(zip(keys, warning_lines(context, found), strict=True))
+        return dict(zip(keys, warning_lines(context, found, chapter), strict=True))
 
     in_notes = listed(markers)
     own = [line for key, line in listed([chapter]).items() if key not in in_notes]

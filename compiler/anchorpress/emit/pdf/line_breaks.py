@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from anchorpress.emit.pdf.content import Content, element
+from anchorpress.emit.pdf.content import Content, element, flat, joined
 
 # Digits in groups, a range or a date, and a number with its sign of per cent or of a currency.
 _FIGURE = re.compile(
@@ -24,7 +24,9 @@ _BREAK = element("break")
 
 
 def with_breaks(text: str) -> list[Content]:
-    return [element("whole", words) if whole else _broken(words) for words, whole in _figures(text)]
+    return [
+        element("whole", [words]) if whole else _broken(words) for words, whole in _figures(text)
+    ]
 
 
 def unbreakable(text: str) -> Iterator[str]:
@@ -48,8 +50,9 @@ def _broken(text: str) -> list[Content]:
     position = 0
     for word in _LONG_WORD.finditer(text):
         if not _breaks_anywhere(word[0]):
-            first, *others = _pieces(word[0])
-            content += text[position : word.start()], first, [(_BREAK, each) for each in others]
+            pieces = _pieces(word[0])
+            own = element("long-word", [*flat(joined(_BREAK, pieces))]) if pieces[1:] else word[0]
+            content += text[position : word.start()], own
             position = word.end()
     return [*content, text[position:]]
 

@@ -35,7 +35,7 @@ def name_of(context: Context, node: Node) -> Content:
 def warning_lines(
     context: Context, warnings: Iterable[OpenWarning], under: Node | None = None
 ) -> list[Content]:
-    """Lines that stand `under` a sentence name it by its first words only."""
+    """`under` is the chapter or the marker that they stand under. Its sentence is cut short."""
     lines: list[Content] = []
     for warning in warnings:
         node, tone = warning.place, _TONES.get(warning.kind, "caution")
@@ -44,7 +44,7 @@ def warning_lines(
         if node and under and _is_same_sentence(node, under):
             words = shortened(node.text or "", _LONGEST_OWN_SENTENCE)
             sentence = words and context.text("pdf.at", words=words)
-        elif node:
+        elif node and node is not under:
             place = ["(", link_to(context, node, context.labels.place(node)), ")"]
         label = element("toned", f"{warning.label}:", tone=tone)
         line = joined(" ", [label, warning.words, place, *warning.remarks, sentence])

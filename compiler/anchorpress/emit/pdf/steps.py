@@ -111,7 +111,7 @@ def _label(context: Context, node: Node, *, with_status: bool = True) -> Content
     if original := original_of(node):
         outcome, *others = (spelled(text, n) for n in plain_lines(original, node.fact("citation")))
         role = ". ".join([outcome, " ".join(others)]) if others else outcome
-    parts = [strong(context.labels.kind(node)), role and emphasis(role)]
+    parts: list[Content] = [strong(context.labels.kind(node)), role and emphasis(role)]
     parts += [joined(" ", [badge(status[0]), status[1]])] if status else []
     return element("caption", small(joined(" · ", parts)), above=True)
 

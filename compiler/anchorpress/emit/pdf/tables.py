@@ -17,7 +17,7 @@ from anchorpress.emit.pdf.context import Context
 
 _SIZES = (9.5, 8.5, 7.5)  # in points
 _WIDEST_REPEATED_COLUMN = 0.35  # of the table
-_MOST_LINES_KEPT_TOGETHER = 8  # a taller row may go on to the next page, and is never repeated
+_MOST_LINES_KEPT_TOGETHER = 12  # a taller row may go on to the next page, and so is no header
 
 
 class Cell(NamedTuple):
@@ -96,18 +96,25 @@ def _table(
             header_rows = max(header_rows, cell.row + cell.down)
     head = [(cell, tall) for cell, tall in cells if cell.row < header_rows]
     body = cells[len(head) :]
-    repeated = bool(body) and not any(tall for _, tall in head)
-    if repeated:
+    if any(tall for _, tall in head):
+        head, body = [], cells
+    if head and body:
         # PDF/UA allows no link in what is repeated, so the first row carries the header's notes.
         found = descendants([cell.content for cell, _ in head])
         markers = [_unseen(e) for e in found if isinstance(e, Element) and e.kind == "marker"]
         head = [(c._replace(content=rewritten(c.content, _unlinked)), tall) for c, tall in head]
         body[0] = body[0][0]._replace(content=[markers, body[0][0].content]), body[0][1]
-    written = (_cell(cell, tall, cell.row < header_rows) for cell, tall in (*head, *body))
-    return element("table", *written, widths=widths, size=size, head=len(head), repeated=repeated)
+    # One cell that may not break would hold its whole row together.
+    tall_rows = {c.row + below for c, tall in cells if tall for below in range(c.down)}
+    written = (
+        _cell(cell, not tall_rows.isdisjoint(range(cell.row, cell.row + cell.down)), header_rows)
+        for cell, _ in (*head, *body)
+    )
+    return element("table", *written, widths=widths, size=size, head=len(head))
 
 
-def _cell(cell: Cell, tall: bool, head: bool) -> Element:
+def _cell(cell: Cell, tall: bool, header_rows: int) -> Element:
+    head = cell.row < header_rows
     place = {"x": cell.column, "y": cell.row, "colspan": cell.across, "rowspan": cell.down}
     return element("cell", cell.content, side=cell.side, head=head, breakable=tall, **place)
 
