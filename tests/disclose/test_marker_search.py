@@ -45,7 +45,7 @@ FORMS = {
     "gzip": lambda word: gzip.compress(word.encode() * 9),
     "zip in a zip": lambda word: zipped("inner.zip", zipped("a.txt", word * 9)),
     "name in a zip": lambda word: zipped("inner.zip", zipped(word, "")),
-    "text of a PDF": lambda word: pdf("#text(hyphenate: true, word)", word),
+    "text of a PDF": lambda word: pdf("\\- #text(hyphenate: true, word)", word),
     "title of a PDF": lambda word: pdf("#set document(title: word)", word),
     "link in a PDF": lambda word: pdf('#link("https://example.org/" + word)[here]', word),
     "bookmark in a PDF": lambda word: pdf("#show heading: [x]\n#heading(word)", word),

@@ -16,6 +16,7 @@ from helpers.vaults import make_edition
 
 REPORT, SIDECAR = "report.pdf", "chapters/01-findings.evidence.pdf"
 CHAPTER = "40_output/01-findings.md"
+_HYPHENATION = re.compile(r"(?<=[^\W\d])-\n(?=[a-zäöüß])")
 
 
 class Pdf:
@@ -31,7 +32,7 @@ class Pdf:
     @cached_property
     def pages(self):
         """The words of each, with those that were hyphenated made whole."""
-        return [" ".join(re.sub("\xad\n?", "", "\n".join(own)).split()) for own in self.lines]
+        return [" ".join(_HYPHENATION.sub("", "\n".join(own)).split()) for own in self.lines]
 
     @property
     def text(self):

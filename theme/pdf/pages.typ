@@ -6,7 +6,12 @@
 #let paper = (a4: (width: 210mm, height: 297mm), letter: (width: 8.5in, height: 11in)).at(style.paper)
 #let side = (paper.width - text-width) / 2
 
+// A glyph is mapped to the character of its first use. Were that a hyphenation, some viewers would
+// copy each minus and hyphen of the report as a soft hyphen, which is invisible.
+#let first-hyphens = place(pdf.artifact(text(size: 1pt, fill: white)[#"-"#emph("-")#strong("-" + emph("-"))]))
+
 #let title-page(logo, kind, title, imprint, lead, colophon, long: false) = page(margin: (x: side, top: 22mm, bottom: 22mm), ragged({
+  first-hyphens
   block(height: 22mm, below: 12mm, logo)
   block(width: 100%, fill: brand, outset: (x: side), inset: (y: 18mm), below: 12mm, {
     set text(fill: on-brand)

@@ -78,7 +78,7 @@ def test_lists_and_quotations_of_any_depth(vault):
 
 
 @pytest.mark.parametrize(
-    "word", ["https://example.org/" + "a1b2c3" * 60, "x" * 400, "9" * 300, "ab-" * 90 + "c"]
+    "word", ["https://example.org/" + "a1b2c3" * 60, "x" * 400, "9" * 300, "a1-" * 90 + "c"]
 )
 def test_a_long_word_stays_on_the_page_wherever_it_is(vault, word):
     vault.edit(CHAPTER, "what worked", word)
@@ -132,7 +132,7 @@ def test_a_chapter_from_right_to_left(vault, language, words):
 def test_words_are_hyphenated_in_the_chapters_language(vault):
     vault.edit(CHAPTER, "status:", "lang: de\nstatus:")
     lines = report_with(vault, "Wasserverlustbekämpfung " * 90).lines
-    ends = {line.split()[-1] for page in lines for line in page if line.endswith("\xad")}
+    ends = {line.split()[-1] for page in lines for line in page if re.search(r"\w-$", line)}
     assert ends and {end[:-1] for end in ends} <= {
         "Was",
         "Wasser",
@@ -141,6 +141,11 @@ def test_words_are_hyphenated_in_the_chapters_language(vault):
         "Wasserverlustbe",
         "Wasserverlustbekämp",
     }
+
+
+def test_a_minus_after_a_hyphenation_is_copied_as_a_minus(vault):
+    text = report_with(vault, f"{'Notwithstanding ' * 90}it is -3, *-4* or **-5**.").text
+    assert "it is -3, -4 or -5." in text
 
 
 def test_a_link_to_a_heading_leads_to_its_page(vault):
@@ -163,7 +168,7 @@ def test_an_embed_is_printed_with_what_is_known_of_it(vault):
     [
         r"\frac{71}{93} + \sqrt{x} + \sqrt[3]{y} - 1{,}000.5",
         r"\sum_{i=1}^{n} x_i^2 \le \int_0^1 f'(t)\,dt \ne \lim_{n \to \infty} \sin x",
-        r"\hat x \bar y \overline{ab} \vec v \underbrace{a+b}_{c} \mathbf{x} \mathrm{kg} \mathbb{R}",
+        r"\hat x \bar y \overline{ab} \vec v \underbrace{a+b}_{c} \mathbf x \mathrm{kg} \mathbb R",
         r"\binom{a}{b} \begin{pmatrix}1&2\\3\end{pmatrix} \left(\frac12\right. \not=",
         r"\begin{aligned}a&=b\\&=c\end{aligned}",
         r"f = \begin{cases}1&\text{if } x\\0&\text{else}\end{cases} \boxed{x} \cancel{y} {}^2",
