@@ -29,7 +29,7 @@ def zipped(name, content):
 
 def pdf(body, word):
     """Typeset as the report is, on a page so narrow that the word is broken."""
-    source = f"#let word = sys.inputs.word\n#set page(width: 30pt, margin: 2pt)\n{body}"
+    source = f"#let word = sys.inputs.word\n#set page(width: 70pt, margin: 2pt)\n{body}"
     return typst.compile(source.encode(), sys_inputs={"word": word})
 
 
@@ -45,7 +45,7 @@ FORMS = {
     "gzip": lambda word: gzip.compress(word.encode() * 9),
     "zip in a zip": lambda word: zipped("inner.zip", zipped("a.txt", word * 9)),
     "name in a zip": lambda word: zipped("inner.zip", zipped(word, "")),
-    "text of a PDF": lambda word: pdf("\\- #text(hyphenate: true, word)", word),
+    "text of a PDF": lambda word: pdf("#word", word),
     "title of a PDF": lambda word: pdf("#set document(title: word)", word),
     "link in a PDF": lambda word: pdf('#link("https://example.org/" + word)[here]', word),
     "bookmark in a PDF": lambda word: pdf("#show heading: [x]\n#heading(word)", word),
@@ -56,6 +56,11 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_a_word_is_found_in_each_form(form):
     assert list(found_in({"file": FORMS[form](WORD)}, [WORD, marker("absent")])) == [WORD]
+
+
+def test_a_word_is_found_that_a_pdf_hyphenates():
+    word = "notwithstandingness"
+    assert list(found_in({"file": pdf("\\- #text(hyphenate: true, word)", word)}, [word])) == [word]
 
 
 def test_names_of_files_and_empty_folders_are_searched(tmp_path):

@@ -1,6 +1,7 @@
 pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Fuß ihrer Seite. Die Anmerkung sagt, wie weit die Worte vor der Zahl geprüft sind, und nennt ihre Quelle. Sätze ohne Zahl berufen sich auf keinen Beleg.
 pdf.how.signs: Zu einer Zahl mit „?“ ist eine Beanstandung offen, zu einer mit „!“ gibt es eine andere Warnung. Die Anmerkung nennt sie.
 pdf.how.marked: Gepunktet unterstrichene Worte stehen nicht in den Belegen oder weichen vom Original ab.
+pdf.how.meaning: Er beschreibt die Belege. Zahlen und Zitate eines Satzes wurden dort gesucht, sein Sinn aber wurde nicht verglichen, sofern die Belege des Kapitels kein Urteil dazu zeigen.
 pdf.how.more: Der Wortlaut der Quellen steht für jedes Kapitel in einem eigenen Dokument und auf der Website des Berichts.
 pdf.contact: "Rückfragen und Einwände:"
 pdf.site: "Mit allen Belegen:"
@@ -35,15 +36,3 @@ pdf.sentences: Sätze
 pdf.total: Insgesamt
 pdf.passages: Textstellen und Zitate
 pdf.dispute.one: Die eine Seite
-callout.note: Hinweis
-callout.info: Information
-callout.tip: Tipp
-callout.important: Wichtig
-callout.warning: Warnung
-callout.caution: Vorsicht
-callout.danger: Gefahr
-callout.question: Frage
-callout.example: Beispiel
-callout.quote: Zitat
-callout.summary: Zusammenfassung
-callout.abstract: Kurzfassung

@@ -1,6 +1,7 @@
 pdf.how.report: A small number refers to a note at the foot of its page. The note says how far the words before the number have been checked, and names their source. Sentences without a number cite no evidence.
 pdf.how.signs: A number with “?” has an open query, and one with “!” has another warning. Its note says which.
 pdf.how.marked: Words with a dotted underline are not in the evidence, or differ from the original.
+pdf.how.meaning: It describes the evidence. A sentence’s figures and quoted words were looked for there, but its meaning has not been compared, unless the chapter’s evidence shows a review of it.
 pdf.how.more: The sources’ own words are in a separate document for each chapter, and on the report’s website.
 pdf.contact: "Queries and objections:"
 pdf.site: "With all its evidence:"
@@ -35,15 +36,3 @@ pdf.sentences: Sentences
 pdf.total: In all
 pdf.passages: Passages and quotations
 pdf.dispute.one: One side
-callout.note: Note
-callout.info: Info
-callout.tip: Tip
-callout.important: Important
-callout.warning: Warning
-callout.caution: Caution
-callout.danger: Danger
-callout.question: Question
-callout.example: Example
-callout.quote: Quote
-callout.summary: Summary
-callout.abstract: Abstract

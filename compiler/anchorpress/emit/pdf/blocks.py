@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from anchorpress.emit.labels import aside_label
+from anchorpress.emit.labels import aside_label, callout_label
 from anchorpress.emit.pdf.column_widths import CELL_ROOM
 from anchorpress.emit.pdf.content import (
     Content,
@@ -101,8 +101,8 @@ class BlockWriter(InlineWriter):
             words, inner = self._words(block), self.blocks(block.children)
         content: Content = [paragraph(words), inner]
         if block.kind == "callout":
-            kind = self.context.text.get(f"callout.{block.info.lower()}", block.info.capitalize())
-            title = [kind, ": " if kind and block.inlines else "", words]
+            kind = callout_label(block, self.context.text)
+            title = [kind[:1].upper(), kind[1:], ": " if kind and block.inlines else "", words]
             content = [element("caption", paragraph(strong(title)), above=True), inner]
         # Typst can then move it to the next page together with its notes.
         together = is_short(content) and not self._depth

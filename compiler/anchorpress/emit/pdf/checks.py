@@ -31,7 +31,7 @@ def checks(context: Context) -> list[Content]:
         "figures.title": _figures(context),
         "originals.title": _originals(context),
         "pdf.checked.build": _build(context),
-        "pdf.legend": [legend(context), small(text("chapter.uncompared"))],
+        "pdf.legend": legend(context),
     }
     return [
         paragraph(strong(text("legend.no-truth")), *_left_out(context)),

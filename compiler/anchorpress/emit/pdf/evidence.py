@@ -125,7 +125,7 @@ class _Writer:
         context = self._context
         one, other = ([*self._chain(side, (), set(), 0)] for side in sides)
         found = warnings_of(context.edition, context.text, sides)
-        warnings = warning_lines(context, (each for each in found if each.kind != "contested"))
+        warnings = warning_lines(context, found)
         between = element("entry", strong(context.text("card.other-side")))
         return [one, between, other, element("standing", warnings)]
 

@@ -17,6 +17,7 @@ from anchorpress.emit.pdf.content import (
     is_short,
     joined,
     paragraph,
+    shortened,
     words_in,
 )
 from anchorpress.emit.pdf.context import TEXT_WIDTH, Context, badge
@@ -27,6 +28,7 @@ from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.model.prose import Mention, pieces
 
 _ROOM = TEXT_WIDTH - 25
+_LONGEST_CREATOR = 50
 _PAGE_PHRASES = ("original.page", "original.pages", "original.cited-page")
 
 
@@ -149,4 +151,6 @@ def _creator(source: Node) -> str:
     names = record.get("author") or record.get("editor") or []
     short = [plain(name.get("family") or name_text(name)) for name in names[:2]]
     creator = f"{short[0]} et al." if len(names) > 2 else " & ".join(short)
-    return "" if creator and creator in (source.title or "") else creator
+    return (
+        "" if creator and creator in (source.title or "") else shortened(creator, _LONGEST_CREATOR)
+    )

@@ -29,7 +29,8 @@ def report(context: Context) -> Document:
     guide = [
         paragraph(text("pdf.how.report")),
         paragraph(text("pdf.how.signs"), text("pdf.how.marked")),
-        paragraph(text("legend.no-truth"), text("pdf.how.more")),
+        paragraph(text("legend.no-truth"), text("pdf.how.meaning")),
+        paragraph(text("pdf.how.more")),
     ]
     lead = BlockWriter(context).blocks(about.description)
     return Document(Front(text("project.kind"), title, title, lead, guide), parts)
