@@ -109,7 +109,7 @@
       for (const mark of this.body.querySelectorAll("[data-at]")) {
         this.marks.set(mark.dataset.at, [...(this.marks.get(mark.dataset.at) ?? []), mark]);
       }
-      for (const mark of this.held()) mark.dataset.held = "";
+      for (const mark of this.held().flat()) mark.dataset.held = "";
       if (this.lines.size) this.showPanel();
     }
 
@@ -175,7 +175,7 @@
     }
 
     held() {
-      return [...this.lines.keys()].flatMap((trace) => this.marksOf(trace));
+      return [...this.lines.keys()].map((trace) => this.marksOf(trace));
     }
 
     /** @param {TraceMark} trace */

@@ -3,7 +3,6 @@
 (() => {
   "use strict";
 
-  const MOST_SHOWN = 2; // pieces of evidence before their fold
   const PIECES = ["passage", "quotation", "computation", "source"];
   const REVIEWS = ".ap-verdict, .ap-history, .ap-query:not([data-tone])";
   // The card's warnings already say these.
@@ -43,8 +42,7 @@
       if (!(part instanceof HTMLElement && "locator" in part.dataset)) credit.append(copyOf(part));
     }
     const place = stored.textContent ?? "";
-    if (place)
-      credit.append(", ", make("span", "ap-credit__place", place.replace(/^(\S+\.) /, "$1\u00a0")));
+    if (place) credit.append(", ", place.replace(/^(\S+\.) /, "$1\u00a0"));
     const address = piece.querySelector(".ap-origin a")?.getAttribute("href");
     if (address) credit.querySelector("a")?.setAttribute("href", address);
     return { credit, place };
@@ -105,32 +103,26 @@
   /** A warning stands for what is withheld or withdrawn. @param {Element} step */
   const hasWords = (step) => isSource(step) || step.querySelector(".ap-text") !== null;
 
-  /** The title of what a chain begins with, unless that is evidence itself. @param {ParentNode} chain */
+  /** The title of what a chain begins with, unless that is evidence itself. @param {HTMLElement} chain */
   function claimOf(chain) {
     const step = chain.querySelector(".ap-step");
     const [kind, title] = [step?.getAttribute("data-kind") ?? "", step?.querySelector(".ap-title")];
     if (!title || PIECES.includes(kind)) return [];
     const role = anchorpressText[`role.${kind}`] ?? anchorpressText[`kind.${kind}`] ?? "";
-    const claim = make(
-      "div",
-      "ap-claim",
-      make("p", "ap-label", make("b", "", role)),
-      copyOf(title),
-    );
+    const claim = make("div", "ap-claim", make("p", "ap-label", make("b", "", role)), copyOf(title));
+    claim.dataset.from = chain.dataset.chain;
     return [claim];
   }
 
-  /** Its claim with its own badge, and its first evidence. @param {Element} heading @param {ParentNode} chain */
+  /** Its claim with its own badge, and its first evidence. @param {Element} heading @param {HTMLElement} chain */
   function otherSide(heading, chain) {
     const [claim] = claimOf(chain);
     const badge = chain.querySelector(".ap-step")?.querySelector(".ap-badge");
     if (badge) claim?.firstElementChild?.append(copyOf(badge));
     const steps = evidenceIn([chain]);
-    const first = steps.findIndex((step) => !isSource(step) && hasWords(step));
-    const shown =
-      first < 0 ? steps.slice(0, 1) : [...steps.slice(0, first).filter(isSource), steps[first]];
+    const first = steps.find((step) => !isSource(step) && hasWords(step)) ?? steps[0];
     const side = make("div", "ap-card__rival", copyOf(heading), claim ?? "");
-    side.append(...shown.map((step) => pieceFrom(step, "")));
+    if (first) side.append(pieceFrom(first, ""));
     remove(side, ".ap-notice--caution");
     return side;
   }
@@ -161,11 +153,8 @@
     if (start) start.before(lead);
     else content.append(lead);
 
-    const steps = fold("data-steps", anchorpressText["card.steps"], [
-      ...(own ? [own] : []),
-      ...parts,
-    ]);
-    /** @type {ParentNode[]} */
+    const steps = fold("data-steps", anchorpressText["card.steps"], [...(own ? [own] : []), ...parts]);
+    /** @type {HTMLElement[]} */
     const chains = [];
     const rivals = [];
     for (const slot of steps.querySelectorAll("[data-chain]")) {
@@ -177,9 +166,13 @@
 
     const pieces = evidenceIn(chains).filter(hasWords);
     const evidence = make("div", "ap-card__evidence");
-    evidence.append(...pieces.map((step) => pieceFrom(step, failure.replace(/:$/, ""))));
+    for (const step of pieces) {
+      const piece = pieceFrom(step, failure.replace(/:$/, ""));
+      piece.setAttribute("data-from", step.closest("[data-chain]")?.dataset.chain ?? "");
+      evidence.append(piece);
+    }
     remove(evidence, WARNED);
-    const checks = content.querySelectorAll(".ap-checked, .ap-caveat");
+    const checks = [".ap-checked", ".ap-caveat"].flatMap((line) => [...content.querySelectorAll(line)]);
     const standing = make("div", "ap-card__standing", ...chains.flatMap(claimOf));
     if (checks.length) standing.append(make("div", "ap-card__checks", ...checks));
     lead.append(evidence, ...(own ? remarksOf(own) : []), standing, ...rivals);
@@ -190,38 +183,5 @@
     return content;
   }
 
-  /**
-   * Puts first the pieces that hold most of the sentence's figures, and folds the others.
-   * @param {Element} body @param {HTMLElement[]} held
-   */
-  function arrange(body, held) {
-    const evidence = body.querySelector(".ap-card__evidence");
-    const all = [...(evidence?.querySelectorAll(".ap-piece") ?? [])];
-    // That a source is cited as a whole must be read with any of its passages.
-    const [sources, pieces] = [all.filter(isSource), all.filter((piece) => !isSource(piece))];
-    const counts = new Map(pieces.map((piece) => [piece, 0]));
-    for (const piece of held.map((mark) => mark.closest(".ap-piece"))) {
-      if (piece && counts.has(piece)) counts.set(piece, (counts.get(piece) ?? 0) + 1);
-    }
-    pieces.sort((one, other) => (counts.get(other) ?? 0) - (counts.get(one) ?? 0));
-    const holders = pieces.filter((piece) => counts.get(piece)).length;
-    const shown = Math.min(Math.max(holders, 1), MOST_SHOWN);
-    evidence?.replaceChildren(...pieces.slice(0, shown), ...sources);
-    if (pieces.length <= shown) return;
-    const summary = anchorpressText["card.others"].replace("{count}", `${pieces.length - shown}`);
-    evidence?.append(fold("data-others", summary, pieces.slice(shown)));
-  }
-
-  /** The piece that holds a lit figure takes the place of the first. @param {HTMLElement} mark */
-  function bringFirst(mark) {
-    const piece = mark.closest(".ap-piece");
-    const first = mark.closest(".ap-card__evidence")?.querySelector(".ap-piece");
-    if (!piece || !first || piece === first) return;
-    const gap = new Comment();
-    piece.replaceWith(gap);
-    first.replaceWith(piece);
-    gap.replaceWith(first);
-  }
-
-  Object.assign(anchorpressCards, { arrange, bringFirst, compose });
+  Object.assign(anchorpressCards, { compose, fold });
 })();

@@ -78,9 +78,18 @@
   function place() {
     if (!marker) return;
     cards.place(card, marker, pointedRow);
-    cards.clipPassages(body, [...(mark ? [mark] : []), ...figures.held()]);
     figures.showCurrentLine();
+    fit();
     if (mark) cards.reveal(body, mark);
+  }
+
+  function fit() {
+    cards.clipPassages(body, [...(mark ? [mark] : []), ...figures.held().flat()]);
+    showWhetherMore();
+  }
+
+  function showWhetherMore() {
+    card.toggleAttribute("data-more", body.scrollTop + body.clientHeight < body.scrollHeight - 12);
   }
 
   /** @param {Marker} opener @param {boolean} isOpen */
@@ -346,11 +355,8 @@
   });
 
   // A passage in a fold has no height to measure until that opens.
-  body.addEventListener(
-    "toggle",
-    () => cards.clipPassages(body, [...(mark ? [mark] : []), ...figures.held()]),
-    { capture: true },
-  );
+  body.addEventListener("toggle", fit, { capture: true });
+  body.addEventListener("scroll", showWhetherMore);
   addEventListener("resize", place);
   addEventListener("hashchange", arrive);
   // Only by then has the browser scrolled, and have other scripts begun to listen for cards.

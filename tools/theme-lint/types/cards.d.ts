@@ -17,8 +17,8 @@ interface FigureList {
   markerFor(trace: TraceMark, open: Marker | null): Marker | null;
   /** Call it once the card's body is filled. */
   list(marker: Marker): void;
-  /** The marks in the card that hold the listed traces, in the order of those. */
-  held(): HTMLElement[];
+  /** For each listed trace, the marks in the card that hold it. */
+  held(): HTMLElement[][];
   /** Returns the best of the marks that hold it. */
   light(trace: TraceMark): HTMLElement | null;
   showCurrentLine(): void;
@@ -70,7 +70,11 @@ interface Cards {
 
   // card-lead.js
   compose(marker: Marker): DocumentFragment;
-  arrange(body: Element, held: HTMLElement[]): void;
+  /** `name` is the attribute that it is known by. */
+  fold(name: string, summary: string, children: Node[]): HTMLDetailsElement;
+
+  // card-order.js
+  arrange(body: Element, held: HTMLElement[][]): void;
   bringFirst(mark: HTMLElement): void;
 
   // card-placement.js

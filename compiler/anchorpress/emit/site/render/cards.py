@@ -11,7 +11,7 @@ from anchorpress.emit.site.render.source_excerpts import source_excerpts
 from anchorpress.emit.verdicts import links
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
-_PARTS = ("markers", "passages", "figures", "warnings", "lead", "placement", "history")
+_PARTS = ("markers", "passages", "figures", "warnings", "lead", "order", "placement", "history")
 _CITING = ("cite-sentence", "cite-text", "cite-dialog", "cite")
 # What a page with markers must load. Each script needs those before it.
 CARD_SCRIPTS = tuple(

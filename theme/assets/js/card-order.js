@@ -1,0 +1,67 @@
+// Orders the pieces of evidence in a card's lead by the sentence's figures, and folds the others.
+(() => {
+  "use strict";
+
+  const MOST_SHOWN = 3;
+
+  /** @param {Element} piece */
+  const isSource = (piece) => piece.matches('[data-kind="source"]');
+
+  /**
+   * Each time the piece that holds most of the figures that are left, and of equals the one with
+   * the earliest.
+   * @param {HTMLElement[][]} held
+   */
+  function holders(held) {
+    let left = held.map((marks) => new Set(marks.flatMap((m) => m.closest(".ap-piece") ?? [])));
+    const chosen = [];
+    while (chosen.length < MOST_SHOWN) {
+      /** @type {Map<Element, number>} */
+      const counts = new Map();
+      for (const piece of left.flatMap((pieces) => [...pieces])) {
+        counts.set(piece, (counts.get(piece) ?? 0) + 1);
+      }
+      const best = [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
+      if (!best) break;
+      chosen.push(best);
+      left = left.filter((pieces) => !pieces.has(best));
+    }
+    return chosen;
+  }
+
+  /** Of several claims, the one that stays in view is that of the first piece. @param {Element} evidence */
+  function matchClaim(evidence) {
+    const from = evidence.querySelector(".ap-piece")?.getAttribute("data-from");
+    const claim = evidence.parentElement?.querySelector(`.ap-claim[data-from="${from}"]`);
+    claim?.parentElement?.prepend(claim);
+  }
+
+  /** @param {Element} body @param {HTMLElement[][]} held */
+  function arrange(body, held) {
+    const evidence = body.querySelector(".ap-card__evidence");
+    const all = [...(evidence?.children ?? [])];
+    const [sources, pieces] = [all.filter(isSource), all.filter((piece) => !isSource(piece))];
+    if (!evidence || !pieces.length) return;
+    const holding = holders(held);
+    const shown = holding.length ? holding : pieces.slice(0, 1);
+    const others = [...pieces, ...sources].filter((piece) => !shown.includes(piece));
+    // That a source is cited as a whole must be read before any of its passages.
+    evidence.replaceChildren(sources[0]?.querySelector(".ap-notice") ?? "", ...shown);
+    const summary = anchorpressText["card.others"].replace("{count}", `${others.length}`);
+    if (others.length) evidence.append(anchorpressCards.fold("data-others", summary, others));
+    matchClaim(evidence);
+  }
+
+  /** The piece that holds a lit figure comes before the others. @param {HTMLElement} mark */
+  function bringFirst(mark) {
+    const [piece, evidence] = [mark.closest(".ap-piece"), mark.closest(".ap-card__evidence")];
+    const first = evidence?.querySelector(".ap-piece");
+    if (!evidence || !piece || !first || piece === first) return;
+    const fold = piece.closest("[data-others]");
+    first.before(piece);
+    fold?.firstElementChild?.after(first); // it keeps the number that its summary gives
+    matchClaim(evidence);
+  }
+
+  Object.assign(anchorpressCards, { arrange, bringFirst });
+})();
