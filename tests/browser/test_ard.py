@@ -29,6 +29,7 @@ def test_a_card_shows_the_attestation_and_says_that_no_passage_was_named(visit, 
     card = page.locator("[data-card]")
     for words in ("Resolved", "as a whole", "A year of readings", "2 Mar 2026", "source-direct"):
         expect(card).to_contain_text(words)
+    expect(card.locator(".ap-card__evidence > :first-child")).to_contain_text("as a whole")
     expect(card.locator("blockquote")).to_contain_text(["2.1 metres remained", "on 31 days"])
     expect(page.locator(".ap-lit")).to_have_text(
         "On spring tides the ferry has to wait for the flood"
@@ -39,7 +40,7 @@ def test_a_flat_card_shows_its_one_detail_and_not_as_a_quotation(visit, flat_bri
     page = visit(flat_brief, phone=True)
     page.locator("[data-cite]").first.tap()
     card = page.locator("[data-card]")
-    expect(card.get_by_text("Boarding was suspended")).to_be_in_viewport()
+    expect(card.get_by_text("Boarding was suspended").first).to_be_in_viewport()
     for words in ("daily record of crossings", "7 Apr 2026"):
         expect(card).to_contain_text(words)
     for words in ("cancelled for swell", "as a whole"):

@@ -7,7 +7,7 @@ from helpers.queried import MODEL, give
 
 
 @pytest.mark.parametrize(("width", "height"), [(1360, 900), (1360, 560), (375, 700)])
-def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, width, height):
+def test_long_words_of_the_authors_are_one_gesture_away(visit, vault, width, height):
     essay = "The fall was steady through the year. " * 60 + "That is the last word."
     vault.edit("30_assertions/metering-cut-use.md", "## Statement\n\n", f"## Statement\n\n{essay} ")
     page = visit(
@@ -17,10 +17,11 @@ def test_long_words_of_the_authors_fold_and_can_be_unfolded(visit, vault, width,
     page.locator("[data-cite]").first.click()
     card = page.locator("[data-card]")
     passage = card.locator("blockquote").first
-    expect(passage).to_be_in_viewport(ratio=0.4)
-    card.get_by_role("button", name="Show more").first.click()
-    expect(card).to_be_focused()
-    expect(passage).not_to_be_in_viewport()
+    expect(passage).to_be_in_viewport(ratio=1)
+    expect(card.locator(".ap-claim")).to_be_in_viewport(ratio=0.9)
+    expect(card.get_by_text("That is the last word.")).to_be_hidden()
+    card.locator("[data-steps] > summary").click()
+    expect(card.get_by_text("That is the last word.")).to_be_visible()
 
 
 @pytest.mark.parametrize(("width", "height"), [(1360, 560), (375, 700)])

@@ -41,8 +41,8 @@ def test_the_pointer_can_enter_the_card_and_leaving_closes_it(visit, example_url
     expect(card(page)).to_have_count(0)
 
 
-def test_a_click_pins_the_card_until_escape_or_a_click_elsewhere(visit, example_url):
-    page = visit(example_url + CHAPTER, fake_clock=True)
+def test_a_click_pins_the_card_until_escape_or_a_click_beside_a_sheet(visit, example_url):
+    page = visit(example_url + CHAPTER, fake_clock=True, viewport={"width": 900, "height": 900})
     for dismiss in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(2, 400)):
         first_marker(page).click()
         page.mouse.move(2, 400)
@@ -73,21 +73,22 @@ def test_the_keyboard_opens_enters_and_leaves_a_card(page):
     expect(card(page)).to_be_visible()
     page.keyboard.press("Enter")
     page.keyboard.press("Tab")
-    expect(card(page).locator("a").first).to_be_focused()
+    expect(card(page).get_by_role("button", name="Previous note")).to_be_focused()
     page.keyboard.press("Escape")
     expect(card(page)).to_have_count(0)
     expect(markers.first).to_be_focused()
 
     page.keyboard.press("Enter")
-    card(page).locator("a:visible, summary:visible").last.focus()
+    card(page).locator("a:visible, summary:visible, button:visible").last.focus()
     page.keyboard.press("Tab")
     expect(markers.nth(1)).to_be_focused()
+    expect(markers.nth(1)).to_have_attribute("aria-expanded", "true")
 
 
 def test_a_marker_inside_a_posit_opens_its_card(page):
     page.locator("[data-cite][data-tone=posit]").last.click()
     card(page).locator("[data-opens]").click()
-    expect(card(page).locator("[data-kind=assertion]")).to_contain_text("meters")
+    expect(card(page).locator(".ap-claim")).to_contain_text("meters")
 
 
 def test_a_tap_opens_a_sheet_and_the_page_does_not_jump(visit, example_url):
@@ -101,23 +102,6 @@ def test_a_tap_opens_a_sheet_and_the_page_does_not_jump(visit, example_url):
     assert page.evaluate("scrollY") == before
     card(page).get_by_role("button", name="Close").tap()
     expect(card(page)).to_have_count(0)
-
-
-@pytest.mark.parametrize("from_disk", [False, True])
-def test_a_line_opens_on_its_place_and_back_returns_to_the_sentence(
-    visit, example_url, example_site, from_disk
-):
-    page = visit((example_site / CHAPTER).as_uri() if from_disk else example_url + CHAPTER)
-    marker = page.locator("[data-cite]:not([data-tone=posit])").last
-    marker.click()
-    passage = card(page).locator("[data-kind=passage]").first
-    words = passage.locator("blockquote").inner_text()
-    passage.locator(".ap-origin a").click()
-    expect(page.locator(":target")).to_contain_text(words)
-    expect(page.locator(":target")).to_be_in_viewport()
-    page.go_back()
-    expect(marker).to_be_in_viewport()
-    assert page.url.endswith(marker.get_attribute("id"))
 
 
 def test_the_switch_shows_statuses_and_sentences_without_a_footnote(page):

@@ -29,7 +29,7 @@ def test_a_snip_loads_when_its_card_opens_and_can_be_enlarged(site, serve_site, 
     page.goto(f"{url}{CHAPTER}.html", wait_until="networkidle")
     assert asked == []
     page.locator(".ap-marker").first.click()
-    picture = page.locator("[data-card] .ap-snip img")
+    picture = page.locator("[data-card] .ap-piece .ap-snip img")
     assert_drawn(picture)
     assert asked == [source := picture.evaluate("e => e.src")]
     expect(picture).to_have_attribute("alt", "The same words as printed on p. 1 of the original")

@@ -55,7 +55,7 @@ def lines(page):
         ("fetched", "950", "950", "blockquote"),
         ("One street", "715", "715", "td"),
         ("In 2019", "2019", "2019", "th"),
-        ("In all", "86", "86", ".ap-fold blockquote"),
+        ("In all", "86", "86", ".ap-card__evidence > :first-child blockquote"),
         ("Of 530", "86", "86", "blockquote"),
         ("north site", "180", "180", ".ap-held td"),
         ("The last has", "4,059", "4059", ".ap-held:has-text('row 62, column “taps”')"),
@@ -88,8 +88,8 @@ def test_the_keyboard_reaches_each_figure_through_one_stop(visit, url):
     assert not page.locator(".ap-trace[tabindex]").count()
     marker = sentence(page, "Of 530").locator("+ .ap-marker")
     marker.focus()
-    for key in ("Enter", "Tab", "Tab", "Tab"):
-        page.keyboard.press(key)
+    page.keyboard.press("Enter")
+    page.locator("[data-steps] > summary").press("Tab")
     expect(lines(page).first).to_be_focused()
     page.keyboard.press("Enter")
     expect(lit(page)).to_have_text("530")
@@ -102,7 +102,7 @@ def test_the_keyboard_reaches_each_figure_through_one_stop(visit, url):
     page.keyboard.press("Home")
     expect(lit(page)).to_have_text("530")
     page.keyboard.press("Tab")
-    expect(page.locator(".ap-card__body")).to_be_focused()
+    expect(page.locator(".ap-card__foot :focus")).to_have_count(1)
     page.keyboard.press("Escape")
     expect(marker).to_be_focused()
 
@@ -122,13 +122,15 @@ def test_the_card_says_what_came_of_each(visit, url):
         expect(lines(page)).to_have_text(said)
         caveat = card.get_by_text("may not mean the same")
         expect(caveat).to_have_count(int(any("found" in s or "rounded" in s for s in said)))
+    card.locator("[data-steps] > summary").click()
     assert card.inner_text().count(REASON) == 1
 
 
 def test_a_figure_that_the_whole_chain_lacks_is_queried_once(visit, url):
     card = open_marker(visit(url), "999 faults")
-    query = card.locator(".ap-query")
-    expect(query).to_contain_text(["The figure 999 is not in the evidence. Also in:"])
+    query = card.locator("[data-query]:visible")
+    expect(query).to_have_count(1)
+    expect(query).to_contain_text("The figure 999 is not in the evidence. (Also in:")
     expect(query.get_by_role("link")).to_have_count(2)
     expect(card.locator('[data-kind="statement"] .ap-missing')).to_have_text("999")
 
@@ -139,9 +141,9 @@ def test_a_long_passage_opens_at_the_first_figure(visit, url, phone):
     first, second = card.locator("[data-held]").all()
     expect(first).to_be_in_viewport(ratio=0.9)
     expect(second).not_to_be_in_viewport()
-    clipped = card.locator("blockquote").bounding_box()["height"]
+    clipped = card.locator("blockquote").first.bounding_box()["height"]
     card.get_by_role("button", name="Show all of it").click()
-    assert card.locator("blockquote").bounding_box()["height"] > 3 * clipped
+    assert card.locator("blockquote").first.bounding_box()["height"] > 3 * clipped
     expect(card).to_be_focused()
 
 
@@ -179,17 +181,29 @@ def test_a_caption_covers_the_cells_without_a_marker(visit, url):
     expect(lines(page)).to_have_text(["412 found"])
 
 
+def rows_cut(page):
+    return lines(page).evaluate_all(
+        """all => all.filter(line => {
+            const [at, frame] = [line, line.parentElement].map(e => e.getBoundingClientRect());
+            return [frame.top, frame.bottom].some(edge => at.top < edge - 1 && at.bottom > edge + 1);
+        }).length"""
+    )
+
+
 def test_two_hundred_cells_do_not_bury_the_evidence(visit, vault):
     rows = "".join(f"| R | {700 + n % 20 if n % 2 else 9000 + n} |\n" for n in range(200))
     add_pumps(vault).edit(CHAPTER, "| A | 700 |\n", rows)
     page = visit((vault.build("--no-computations") / PAGE).as_uri(), phone=True)
     card = open_marker(page, "Taps in the")
     assert card.locator(".ap-figures").bounding_box()["height"] < 110
-    expect(card.locator('[data-kind="assertion"] .ap-title')).to_be_in_viewport()
+    expect(card.locator(".ap-claim .ap-title")).to_be_in_viewport()
+    assert rows_cut(page) == 0
+    card.get_by_role("button", name="All 20").tap()
     lines(page).nth(199).tap()
     expect(lit(page)).to_have_text("719")
     expect(lit(page)).to_be_in_viewport()
     expect(lines(page).nth(199)).to_be_in_viewport(ratio=0.9)
+    assert rows_cut(page) == 0
 
 
 def test_no_outcome_differs_by_colour_alone(visit, url):
@@ -234,7 +248,7 @@ def test_a_persons_pass_explains_a_missing_figure(visit, vault):
     page = visit((vault.build() / "chapters/01-findings.html").as_uri())
     figure(page, "Meters cut", "21%").click()
     expect(lines(page)).to_have_text(["21% not in the evidence; passed by a person"])
-    expect(page.locator("[data-card] .ap-query")).to_have_count(0)
+    expect(page.locator("[data-card] [data-query]")).to_have_count(0)
 
 
 def test_a_figure_over_a_source_without_text_is_not_compared(visit, tmp_path):
@@ -243,3 +257,11 @@ def test_a_figure_over_a_source_without_text_is_not_compared(visit, tmp_path):
     page.locator(".ap-trace").first.click()
     expect(lines(page)).to_contain_text(["not compared, since the source’s text is not in"])
     expect(lit(page)).to_have_count(0)
+
+
+def test_the_passage_with_the_figure_leads_and_the_others_are_folded(visit, url):
+    card = open_marker(visit(url), "In all")
+    expect(card.locator("blockquote:visible")).to_have_count(1)
+    expect(card.locator("blockquote:visible [data-held]")).to_have_text("86")
+    card.get_by_text("More evidence (3)").click()
+    expect(card.locator("blockquote:visible")).to_have_count(4)

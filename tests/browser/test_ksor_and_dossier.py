@@ -39,7 +39,7 @@ def test_a_drafts_card_quotes_the_source_and_not_the_drafter(visit, sites):
     page = visit(f"{sites}/dossier/chapters/tides/survey.html")
     card = page.locator("[data-card]")
     page.locator("[data-cite]").first.hover()
-    expect(card.locator("blockquote")).to_have_text(
+    expect(card.locator("blockquote:visible")).to_have_text(
         "Spring tides reached four metres at the March equinox."
     )
     for words in ("the range peaks", "the only long series", "drafter’s words", "p. 7"):

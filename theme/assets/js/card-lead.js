@@ -109,7 +109,12 @@
     const [kind, title] = [step?.getAttribute("data-kind") ?? "", step?.querySelector(".ap-title")];
     if (!title || PIECES.includes(kind)) return [];
     const role = anchorpressText[`role.${kind}`] ?? anchorpressText[`kind.${kind}`] ?? "";
-    const claim = make("div", "ap-claim", make("p", "ap-label", make("b", "", role)), copyOf(title));
+    const claim = make(
+      "div",
+      "ap-claim",
+      make("p", "ap-label", make("b", "", role)),
+      copyOf(title),
+    );
     claim.dataset.from = chain.dataset.chain;
     return [claim];
   }
@@ -153,7 +158,10 @@
     if (start) start.before(lead);
     else content.append(lead);
 
-    const steps = fold("data-steps", anchorpressText["card.steps"], [...(own ? [own] : []), ...parts]);
+    const steps = fold("data-steps", anchorpressText["card.steps"], [
+      ...(own ? [own] : []),
+      ...parts,
+    ]);
     /** @type {HTMLElement[]} */
     const chains = [];
     const rivals = [];
@@ -172,7 +180,9 @@
       evidence.append(piece);
     }
     remove(evidence, WARNED);
-    const checks = [".ap-checked", ".ap-caveat"].flatMap((line) => [...content.querySelectorAll(line)]);
+    const checks = [".ap-checked", ".ap-caveat"].flatMap((line) => [
+      ...content.querySelectorAll(line),
+    ]);
     const standing = make("div", "ap-card__standing", ...chains.flatMap(claimOf));
     if (checks.length) standing.append(make("div", "ap-card__checks", ...checks));
     lead.append(evidence, ...(own ? remarksOf(own) : []), standing, ...rivals);

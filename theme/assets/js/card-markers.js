@@ -76,7 +76,8 @@
     return copy;
   }
 
-  window.anchorpressCards = /** @type {Cards} */ ({
+  window.anchorpressCards = /** @type {Cards} */ ({});
+  Object.assign(anchorpressCards, {
     coveredBy,
     markerNamed,
     markers,
