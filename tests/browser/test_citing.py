@@ -63,6 +63,24 @@ def test_markers_figures_and_links_keep_their_own_click(vault, visit):
     page.wait_for_url("**/annual-use.html")
 
 
+def test_a_click_that_closes_a_sheet_opens_no_bar(vault, visit):
+    page = open_chapter(vault, visit, viewport={"width": 600, "height": 1600})
+    page.locator("[data-cite]").nth(1).click()
+    sentence(page, BARE).click(**START)
+    expect(page.locator("[data-card]")).to_have_count(0)
+    expect(bar(page)).to_be_hidden()
+
+
+def test_beside_a_docked_card_the_bar_has_its_own_room_and_keys(page):
+    page.locator("[data-cite]").first.click()
+    sentence(page, BARE).click(**START)
+    box, card = bar(page).bounding_box(), page.locator("[data-card]")
+    assert box["x"] + box["width"] <= card.bounding_box()["x"]
+    bar(page).get_by_role("button", name="Cite").press("ArrowRight")
+    expect(chosen(page)).to_contain_text("Meters cut")
+    expect(card.locator("#card_title")).to_contain_text("Note 1")
+
+
 def test_a_tap_offers_a_sentence_and_the_bar_keeps_clear_of_the_finger(vault, visit):
     vault.edit(CHAPTER, BARE, "".join(f"Filler {'x' * n}.\n\n" for n in range(1, 25)) + BARE)
     page = open_chapter(vault, visit, phone=True)

@@ -10,15 +10,15 @@ BOX, HIT = "[data-search]", "[data-hit]"
 
 @pytest.mark.parametrize(
     ("query", "label", "fragment"),
-    [("240,000", "Posit", "#"), ('"not evenly spread"', "No footnote", "#s_")],
+    [("240,000", "Posit", "#c-"), ('"not evenly spread"', "No footnote", "#s_")],
 )
 def test_a_hit_is_its_sentence_and_opens_on_it(visit, example_url, query, label, fragment):
     page = visit(example_url + START)
     page.fill(BOX, query)
     hit = page.locator(HIT).first
     expect(hit.locator(".ap-badge")).to_have_text(label)
-    assert fragment in hit.get_attribute("href")
     hit.click()
+    page.wait_for_url(f"**/01-how-much-is-lost.html{fragment}*")
     sentence = page.locator("[data-sentence]:target, [data-sentence]:has(:target)")
     expect(sentence).to_contain_text(query.strip('"'))
     expect(sentence).to_be_in_viewport()

@@ -24,6 +24,8 @@ SYMBOLS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase"
 _COLUMNS = 30  # to a line, at a generous width; a line that is wider still is clipped by its box
 _TOOLTIP_LENGTH = 160
 _LINES = [f'<text x="6" y="{number * LINE}">' for number in range(1, 5)]
+# A status or a note's number must not be clipped.
+_CONDENSED = f'<text x="6" y="{LINE}" textLength="{WIDE - 12}" lengthAdjust="spacingAndGlyphs">'
 
 
 class BoxStyle(NamedTuple):
@@ -64,7 +66,8 @@ class BoxWriter:
         elif box.lines == 1:
             texts = f"{_LINES[0]}{symbol} {escape(wrapped(words, _COLUMNS - 2, 1)[0])}</text>"
         else:
-            texts = f"{_LINES[0]}{symbol} {head}</text>" if status else ""
+            start = _CONDENSED if len(head) > _COLUMNS else _LINES[0]
+            texts = f"{start}{symbol} {head}</text>" if status else ""
             first = bool(status)
             for number, line in enumerate(wrapped(words, _COLUMNS, box.lines - first), first):
                 texts += f"{_LINES[number]}{escape(line)}</text>"
