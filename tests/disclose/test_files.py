@@ -109,12 +109,21 @@ def test_the_live_server_follows_what_makes_a_picture_or_a_term_private(vault):
     assert (list(edition.images), TERM[:-3] in edition.nodes) == ([], False)
 
 
-@pytest.mark.parametrize("shared", ["closed 2.csv", "renamed.csv"])
-def test_a_copy_of_a_private_dataset_and_a_shared_script_are_withheld(vault, shared):
+@pytest.mark.parametrize(
+    ("shared", "saved"),
+    [
+        ("closed 2.csv", "name\n{}\nand a later row\n"),
+        ("renamed.csv", "name\n{}\n"),
+        ("windows.csv", "name\r\n{}\r\n"),
+        ("excel.csv", "\ufeffname\r\n{}"),
+        ("mac.csv", "name\r{}\r\r"),
+    ],
+)
+def test_a_copy_of_a_private_dataset_and_a_shared_script_are_withheld(vault, shared, saved):
     closed = vault.read(DATA).replace("readings.csv", "closed.csv").replace("false", "true")
     vault.write("10_markdown/data/closed.md", closed)
-    vault.write("10_markdown/data/closed.csv", SECRET)
-    vault.write(f"10_markdown/data/{shared}", SECRET + "\n" * ("2" in shared))
+    vault.write("10_markdown/data/closed.csv", f"name\n{SECRET}\n")
+    (vault.root / "10_markdown/data" / shared).write_bytes(saved.format(SECRET).encode())
     vault.edit(DATA, "readings.csv", shared)
     vault.write(
         "20_distillates/data/closed.md", vault.read(FIGURES).replace("/readings", "/closed")

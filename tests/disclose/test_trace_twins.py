@@ -235,8 +235,8 @@ def test_no_report_repeats_a_private_text(vault, way):
 
 @pytest.mark.parametrize("name", ["readings.csv", "other.csv"])
 def test_no_report_repeats_a_private_dataset_or_its_copy(vault, name):
-    for path in (DATASET, DATASET.replace("readings.csv", name)):
-        vault.write(path, "site,m3\nnorth,7318\nsouth,1000\n")
+    vault.write(DATASET, "site,m3\nnorth,7318\nsouth,1000\n")
+    (vault.root / DATASET).with_name(name).write_bytes(b"site,m3\r\nnorth,7318\r\nsouth,1000")
     secret = vault.read(DATA).replace("confidential: false", "confidential: true")
     vault.write(DATA.replace("readings", "secret"), secret.replace("readings.csv", name))
     vault.edit(CHAPTER, "drew 310 m³", "drew 310 m³, then 7319 and 6318")

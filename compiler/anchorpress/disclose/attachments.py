@@ -13,9 +13,9 @@ from anchorpress.model.addresses import safe_name
 from anchorpress.model.nodes import DataPreview, Node
 from anchorpress.originals.spreadsheets import may_have_hidden_parts
 from anchorpress.parsing.csv_tables import DELIMITED, read_table
-from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.folder import UnreadableError
 from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.project.private_files import PrivateFiles
 from anchorpress.support import limits
 
 # A browser shows or saves these. Any other kind might run as a page, and so is served as text.
@@ -53,21 +53,17 @@ class Attachments:
                     self.scripts[node.id] = self._folder.text(path)
 
     def _refusal(self, path: str, content: bytes) -> str | None:
-        folder, private = self._folder, self._private_datasets
         is_note = path.lower().endswith(".md") and any(n.path == path for n in self._policy.notes)
-        same_size = (other for other in private if folder.size(other) == len(content))
-        if is_note or not private.isdisjoint((path, original_of(path))):
-            return _PRIVATE
-        if any(folder.content(other) == content for other in same_size):
+        if is_note or path in self._private_datasets:
             return _PRIVATE
         if path.lower().endswith(_SPREADSHEETS) and may_have_hidden_parts(content):
             return "may have hidden sheets, rows, columns or comments"
         return None
 
     @cached_property
-    def _private_datasets(self) -> set[str]:
+    def _private_datasets(self) -> PrivateFiles:
         closed = (n.source for n in self._policy.notes if n.source and self._policy.is_private(n))
-        return {source.dataset for source in closed if source.dataset}
+        return PrivateFiles(self._folder, (source.dataset for source in closed if source.dataset))
 
     @cached_property
     def _private_scripts(self) -> set[str]:

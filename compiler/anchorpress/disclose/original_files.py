@@ -17,8 +17,8 @@ from anchorpress.model.prose import Block, Image, Prose, paragraph, pieces
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.originals.match import Sought
 from anchorpress.project.comparisons.located import Original
-from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.project.private_files import PrivateFiles
 from anchorpress.support import limits
 from anchorpress.support.caching import Memo
 
@@ -83,7 +83,7 @@ class OriginalFiles:
             return "may belong to a note whose frontmatter cannot be read"
         if self._folder.size(path) > limits.ORIGINAL_BYTES:
             return f"is larger than the limit of {limits.ORIGINAL_BYTES // limits.MEGABYTE} MB"
-        if self._is_private(path):
+        if path in self._private:
             return "belongs to a withheld text too"
         compared = (located.get(part.id) for part in self._project.graph.parts(source.id))
         if any(each and each.match.outcome in ("differs", "not-found") for each in compared):
@@ -121,7 +121,7 @@ class OriginalFiles:
         return None, content
 
     @cached_property
-    def _private(self) -> set[str]:
+    def _private(self) -> PrivateFiles:
         """The originals and datasets of notes that are private, in whole or in part."""
         graph, policy, originals = self._project.graph, self._policy, self._project.originals
         notes = {note.id for note in policy.notes if policy.is_private(note)}
@@ -133,14 +133,7 @@ class OriginalFiles:
         }
         paths = [originals[note].path for note in notes if note in originals]
         paths += (source.dataset for note in notes if (source := graph[note].source))
-        return {path for path in paths if path}
-
-    def _is_private(self, path: str) -> bool:
-        folder = self._folder
-        if not self._private.isdisjoint((path, original_of(path))):
-            return True
-        same_size = (other for other in self._private if folder.size(other) == folder.size(path))
-        return any(folder.content(other) == folder.content(path) for other in same_size)
+        return PrivateFiles(self._folder, filter(None, paths))
 
 
 def _leaves(prose: Prose) -> Iterator[Block]:

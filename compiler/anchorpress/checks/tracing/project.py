@@ -11,10 +11,8 @@ from anchorpress.checks.tracing.notes import Negated, Traced
 from anchorpress.checks.tracing.run import Tracing
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import Node
-from anchorpress.project.conflict_copies import original_of
-from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.support import limits
+from anchorpress.project.private_files import PrivateFiles
 from anchorpress.support.caching import Memo
 
 _BATCH = 100  # notes
@@ -50,17 +48,5 @@ def _sharing_private_data(
     """The sources whose dataset is a private one, or a copy of that."""
     sources = project.graph.of_kind("source")
     datasets = [(n.path, n.source.dataset) for n in sources if n.source and n.source.dataset]
-    closed = {dataset for path, dataset in datasets if path in private}
-    return {
-        path
-        for path, dataset in datasets
-        if path not in private and any(_is_copy(project.folder, dataset, own) for own in closed)
-    }
-
-
-def _is_copy(folder: Folder, path: str, other: str) -> bool:
-    if other in (path, original_of(path)):
-        return True
-    is_searched = folder.size(path) <= limits.SEARCHED_DATASET_BYTES
-    alike = is_searched and folder.size(path) == folder.size(other)
-    return alike and folder.content(path) == folder.content(other)
+    closed = PrivateFiles(project.folder, (file for path, file in datasets if path in private))
+    return {path for path, dataset in datasets if path not in private and dataset in closed}

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, MutableMapping
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from anchorpress.model.context import Context, ContextKey, picture_context
 from anchorpress.model.nodes import OPEN, Node
 from anchorpress.model.prose import Block
 from anchorpress.project.folder import Folder
+from anchorpress.project.private_files import PrivateFiles
 from anchorpress.support.caching import Memo
 
 _SCRIPT_SHOWN = 50_000  # bytes
@@ -52,7 +53,6 @@ class _Files:
         self._folder, self._nodes, self._read = folder, nodes, memo.table("context files")
         self._file = cache(self._read_file)
         self._scripts = ScriptFiles(folder)
-        self._private_datasets = cache(self._find_private_datasets)
 
     def context(self, node: Node, linked: LinkedNote) -> tuple[Context, ...]:
         if node.computation:
@@ -76,7 +76,7 @@ class _Files:
         for path in dict.fromkeys(filter(None, (dataset, *datasets))):
             item = self._item("data" if path == dataset else "other-data", path, _DATA_SHOWN)
             # Prompts may go to another party's model.
-            withheld = private or path.endswith(".md") or item.sha256 in self._private_datasets()
+            withheld = private or path.endswith(".md") or path in self._private_datasets
             yield replace(item, text=None) if withheld else item
 
     def _item(self, key: ContextKey, path: str, shown: int) -> Context:
@@ -86,11 +86,11 @@ class _Files:
         text = "" if b"\0" in start else start.decode(errors="replace").rstrip() + "\n…" * cut
         return Context(key, text, file=path, sha256=digest)
 
-    def _find_private_datasets(self) -> set[str]:
-        """By digest, since a copy is as private as its original."""
+    @cached_property
+    def _private_datasets(self) -> PrivateFiles:
         closed = (node for node in self._nodes.values() if node.source and node.privacy != OPEN)
         paths = (node.source.dataset for node in closed if node.source)
-        return {self._file(path).sha256 for path in paths if path}
+        return PrivateFiles(self._folder, filter(None, paths))
 
     def _read_file(self, path: str) -> _File:
         return self._read(path, self._folder.version(path), _read, self._folder, path)
