@@ -129,7 +129,7 @@ def test_an_override_cannot_pass_off_another_status_as_ours(vault):
 
 
 def test_the_example_in_the_guide_works(vault):
-    guide = (PROJECT / "docs/site.md").read_text("utf-8")
+    guide = (PROJECT / "docs/branding.md").read_text("utf-8")
     vault.write("anchorpress.yml", "templates: look")
     for source, name in re.findall(r"```jinja\n(\{# (\S+) #\}.*?)```", guide, re.DOTALL):
         vault.write(name, source)

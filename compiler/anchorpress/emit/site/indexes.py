@@ -14,7 +14,7 @@ from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.prose import Prose
 from anchorpress.model.queries import Query
 from anchorpress.support.caching import cached
@@ -59,7 +59,11 @@ def _other_disputes(site: Site) -> list[tuple[Node, Node]]:
 
 
 def _query_row(site: Site, alike: tuple[Query, ...]) -> Markup:
-    return site.html.queries(alike)
+    """Each chapter numbers its notes from 1, so a query on a sentence names its chapter."""
+    edition, node = site.edition, site.edition.nodes.get(alike[0].node or "")
+    in_chapter = node is not None and node.kind in MARKER_KINDS and len(edition.chapters) > 1
+    chapter = site.labels.name(edition[node.owner]) if node and in_chapter else ""
+    return site.macro("rows", "query", chapter, site.html.queries(alike))
 
 
 def _questions(site: Site) -> list[tuple[Node, Prose]]:

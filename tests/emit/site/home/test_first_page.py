@@ -110,6 +110,11 @@ def test_a_doubt_is_named_before_the_conclusions(summarised):
     assert text.index("1 open query") < text.index("In short")
 
 
+def test_a_query_on_a_sentence_names_its_chapter(example_site):
+    row = home(example_site).find(".//*[@data-rows='query']/li")
+    assert words(row).startswith("What the board should do")
+
+
 def test_a_summary_for_another_audience_leaves_no_trace(vault):
     add_chapter(
         vault, "00-secret", "# Hush\n\nThey drew 310 m³.[^a] Sell.[^p]", "audience: board\n"

@@ -2,6 +2,10 @@
 
 # title: My report
 # description: What it is about, in a sentence or two.
+# authors: [Audit team]
+# edition: First edition
+# summary: 40_output/01-findings   # the chapter that opens the first page
+# contact: audit@example.org       # where readers send a query
 # url: https://example.org/report/
 language: en
 
