@@ -98,7 +98,7 @@ def test_a_draft_reports_a_broken_manifest_and_library(vault):
 def test_the_waiver_of_a_broken_manifest_is_listed(vault):
     vault.write(MANIFEST, "{")
     vault.write(SETTINGS, "allow: [{code: E-MANIFEST, reason: Kept by another tool.}]")
-    assert "Kept by another tool." in (build(vault) / "index.html").read_text("utf-8")
+    assert "Kept by another tool." in (build(vault) / "method.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("slip", ["..", "40_output"])

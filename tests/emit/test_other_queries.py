@@ -54,7 +54,7 @@ def test_without_a_ladder_the_query_stands_beside_the_status(without_a_ladder, t
     shown = [first.get(f"data-{name}") for name in ("label", "tone", "status")]
     assert shown == [label, "queried", "resolved"]
     why = "The vault’s copy of the evidence differs from the original."
-    assert card_of(text, first).startswith(f"Queried {why} The log (Key passage p1)")
+    assert card_of(text, first).startswith(f"Queried: {why} (The log (Key passage p1))")
     assert f"**{label}.** **Queried:**" in (site / "chapters/01-findings.md").read_text("utf-8")
     row = matrix_rows(site)[0]
     assert (row["status"], row["queried"]) == ("resolved", "W-DIFFERS: log#^p1")

@@ -59,6 +59,12 @@ def test_the_gravest_comes_first():
     assert kinds == ["objection", "failed", "withdrawn", "superseded"]
 
 
+def test_a_lowered_status_gives_its_cause(vault):
+    plant_warnings(vault)
+    edition = make_edition(vault.root, BuildOptions(draft=True, computations=False))
+    assert any("Status lowered" in s and "edited after a check" in s for s in lines(edition))
+
+
 def test_a_script_that_was_not_run_is_only_a_remark(vault):
     edition = make_edition(vault.root, BuildOptions(computations=False))
     assert {line.partition(":")[0] for line in lines(edition)} == {"Contested"}
@@ -68,8 +74,8 @@ def test_a_script_that_was_not_run_is_only_a_remark(vault):
 
 
 def test_a_withheld_header_is_a_warning_in_the_bundle_too(vault):
-    cite_a_row(vault, ("Site", "Before", "After [[30_assertions/annual-use]]"))
-    vault.edit("30_assertions/annual-use.md", "type:", "publish: false\ntype:")
+    cite_a_row(vault, ("Site", "Before", "After [[glossary/meter]]"))
+    vault.edit("glossary/meter.md", "type:", "publish: false\ntype:")
     edition = make_edition(vault.root)
     assert any("without its header" in line for line in lines(edition))
     assert said(Catalogue(as_bundle(edition)).graph) == said(edition)

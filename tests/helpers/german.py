@@ -33,7 +33,7 @@ _FIXED = re.compile(
 )
 _FREE_FIELD = re.compile(
     r"(?m)^([ -]*(?:title|source_title|description|creator|scope|converter|checked-against|term"
-    r"|identifier|format|license|source_class|resource|summary|type(?=: [A-Z])): )(.*)"
+    r"|identifier|format|license|source_class|resource|summary|note|type(?=: [A-Z])): )(.*)"
 )
 _FREE_IN_BRACES = re.compile(r"(, (?:title|note): )([^,}]*)")
 _HEARD = ("title", "alt", "aria-label", "placeholder", "data-label", "data-wording", "content")

@@ -30,7 +30,7 @@ CASES = {
     "heron": Case("withdrawn", "has been taken back"),
     "ibis": Case("contested", "Another claim disagrees"),
     "jackdaw": Case("superseded", "replaced by a newer version"),
-    "kestrel": Case("lowered", "edited after a check"),
+    "kestrel": Case("lowered", "does not meet the conditions"),
     "lapwing": Case("caution", "has changed since it was reviewed"),
     "merlin": Case("withheld", "The source is confidential"),
     "nightjar": Case("withheld", "not published to readers of this edition"),

@@ -43,7 +43,7 @@ VERSION_2_KEYS = ("context_sha256", "place", "whole_chapter", "serial", "unseen"
 
 
 def test_the_example_has_a_recorded_status_a_declared_one_and_an_open_objection(example_edition):
-    first, second, third = map(example_edition.__getitem__, example_edition.chapters)
+    _, first, second, third = map(example_edition.__getitem__, example_edition.chapters)
     assert (example_edition.status(first), example_edition.basis(first)) == RECORDED
     assert (example_edition.basis(second), third.queried) == ("declared", True)
     assert [finding.code for finding in example_edition.findings] == ["W-OBJECTION"]

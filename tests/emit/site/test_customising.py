@@ -105,12 +105,17 @@ def test_an_override_can_build_on_the_template_that_it_replaces():
     assert "What this rests on" in page
 
 
+def without_id(content):
+    """An override gives the edition another ID, which some files name whole or by its start."""
+    return re.sub(rb"\b[0-9a-f]{12,}\b", b"", content)
+
+
 def test_our_own_templates_give_the_same_pages_in_the_sandbox():
     plain = handmade.every_state()
     branding = Branding(templates={"index.html": '{% include "default/index.html" %}'})
     sandboxed = handmade.every_state(about=replace(plain.about, branding=branding))
     for ours, theirs in zip(site_outputs(plain), site_outputs(sandboxed), strict=True):
-        assert ours.path == "index.html" or ours.render() == theirs.render()
+        assert without_id(ours.render()) == without_id(theirs.render())
 
 
 @pytest.mark.parametrize(

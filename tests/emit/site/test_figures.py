@@ -51,7 +51,7 @@ def test_a_table_under_a_cited_caption_is_not_shown_as_without_a_footnote(site):
     assert not with_class(table, "ap-bare")
 
 
-def test_the_project_page_counts_each_figure_once(site):
+def test_the_method_page_counts_each_figure_once(site):
     home = page(site, "method.html")
     rows = home.findall(".//*[@data-count]")
     assert {row.get("data-count"): [*map(words, row[1:])] for row in rows} == {
@@ -63,7 +63,8 @@ def test_the_project_page_counts_each_figure_once(site):
     }
     assert "2 more figures have no footnote, but repeat" in words(home)
     assert "One more figure stands in a posit" in words(home)
-    missing, uncited = (page(site, link.get("href")) for row in rows for link in row.iter("a"))
+    lists = {row.get("data-count"): row.find(".//a").get("href") for row in rows}
+    missing, uncited = page(site, lists["missing"]), page(site, lists["uncited"])
     assert [*map(words, with_class(missing, "ap-standing"))] == [
         f"Not in the evidence: {figures}" for figures in ("531; 413", "999", "7,020")
     ]
