@@ -3,8 +3,9 @@
 `publish.write_site` then writes the edition as a site.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -65,6 +66,7 @@ class Checked:
 @dataclass(frozen=True)
 class Compiled(Checked):
     edition: Edition | None  # None if the findings stop the build
+    with_changes: Callable[[Edition], Edition] | None = None  # compares an amended edition anew
 
 
 def check_vault(vault: Path, options: Options, memo: Memo | None = None) -> Checked:
@@ -89,10 +91,10 @@ def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) 
     edition = disclose(project, view, facsimiles, findings, checked.waived, checked.rules, options)
     if edition.about.untitled:
         edition = _with_our_title(edition)
-    if options.since:
-        edition = _with_changes(edition, options.since, project, view, memo)
+    compare = partial(_with_changes, options.since, project, view, memo) if options.since else None
+    edition = compare(edition) if compare else edition
     edition.reuse_index(memo.table("edition index"))
-    return Compiled(**vars(checked), edition=edition)
+    return Compiled(**vars(checked), edition=edition, with_changes=compare)
 
 
 def _checked(
@@ -117,14 +119,15 @@ def _with_our_title(edition: Edition) -> Edition:
 
 
 def _with_changes(
-    edition: Edition, since: Path, project: LoadedProject, view: AudienceView, memo: Memo
+    since: Path, project: LoadedProject, view: AudienceView, memo: Memo, edition: Edition
 ) -> Edition:
     """Editions are compared as bundles. A check needs none of that code, so it is imported late."""
-    from anchorpress.bundle.reading import load_bundle
+    from anchorpress.analysis.diff.published import Published, open_published
     from anchorpress.disclose.earlier_edition import published_changes
-    from anchorpress.disclose.earlier_wording import PrivateWords
+    from anchorpress.disclose.earlier_private import PrivateWords
     from anchorpress.emit.bundle import as_bundle
 
-    private = PrivateWords(project, private_runs(project, view, memo))
-    changes = published_changes(load_bundle(since), as_bundle(edition), private)
-    return replace(edition, changes=changes)
+    private = PrivateWords(project, view.policy, private_runs(project, view, memo), edition.nodes)
+    with open_published(since) as earlier:
+        present = Published(as_bundle(edition), edition.files.get)
+        return replace(edition, changes=published_changes(earlier, present, private))

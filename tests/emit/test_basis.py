@@ -107,4 +107,4 @@ def test_a_change_of_basis_is_listed(vault, tmp_path):
     earlier = vault.build().rename(tmp_path / "earlier")
     record(vault)
     said = words(page(vault.build("--since", earlier), "changes.html"))
-    assert said.count("Before: declared by the authors. Now: borne out by stored verdicts.") == 2
+    assert said.count("Was declared by the authors Now borne out by stored verdicts") == 2

@@ -42,7 +42,7 @@ def test_swapped_columns_are_a_change(vault, tmp_path):
     vault.edit(PASSAGES, "Before | After", "After | Before")
     site = vault.build("--since", earlier)
     assert f"reworded: passage {ROW} (header)" in run("diff", earlier, site).stdout
-    assert "Passage · table header" in words(page(site, "changes.html"))
+    assert "Passage of a source: table header changed" in words(page(site, "changes.html"))
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from anchorpress.analysis.diff.changes import Comparison
-from anchorpress.bundle.reading import load_bundle
+from anchorpress.analysis.diff.published import open_published
 from anchorpress.cli.reports.diff import as_json, as_text
 from anchorpress.support.printing import one_line
 
@@ -23,8 +23,9 @@ def command(old_site: Path, new_site: Path, style: str) -> None:
     Each is a site's folder or its zip. The report may quote anything in either site; to publish
     the changes, use `build --since`.
     """
-    comparison = Comparison(load_bundle(old_site), load_bundle(new_site))
-    if style == "json":
-        click.echo(json.dumps(as_json(comparison), indent=2))
-    else:
-        click.echo("\n".join(map(one_line, as_text(comparison))))
+    with open_published(old_site) as old, open_published(new_site) as new:
+        comparison = Comparison(old, new)
+        if style == "json":
+            click.echo(json.dumps(as_json(comparison), indent=2))
+        else:
+            click.echo("\n".join(map(one_line, as_text(comparison))))

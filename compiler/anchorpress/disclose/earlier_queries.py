@@ -5,18 +5,20 @@
 
 from msgspec.structs import replace
 
-from anchorpress.analysis.diff.matching import counterparts
+from anchorpress.analysis.diff.changes import Comparison
+from anchorpress.analysis.diff.published import Published
 from anchorpress.bundle.reading import Bundle, with_graph
 from anchorpress.bundle.schema import Node, ReasonRecord
 from anchorpress.model.traces import FIGURE, QUOTE
 
 
-def without_withheld_queries(old: Bundle, new: Bundle) -> Bundle:
+def without_withheld_queries(earlier: Published, present: Published) -> Bundle:
     """The old edition without those queries. What they held down gets its present status."""
+    old, new = earlier.bundle, present.bundle
     places = {r.node for node in old.nodes.values() for r in node.reasons if _is_of_trace(r)}
     if not places:
         return old
-    later = {was: new.nodes[now] for now, was in counterparts(old, new).items()}
+    later = {was: new.nodes[now] for now, was in Comparison(earlier, present).earlier.items()}
     closed = {name for name in places if name in later and _has_withheld(later[name])}
     nodes = dict(old.nodes)
     for name in _held_down(old, {name for name in closed if name}):

@@ -1,20 +1,26 @@
-"""Decide which sentences of an earlier edition may be shown next to their new wording."""
+"""Decide which words of an earlier edition may return, and of which a digest may.
+
+Words are *quoted* only if nothing that they have to do with is gone, since what is gone may have
+been restricted under another name. A digest or a bare figure says less, and is held back only if it
+*is private*: if the vault has it, or what it drew on, in a private place.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 
 from anchorpress.analysis.diff.changes import Change, Comparison
-from anchorpress.analysis.diff.matching import is_stand_in
+from anchorpress.analysis.diff.corrections import words_in
+from anchorpress.analysis.diff.support import is_stand_in
+from anchorpress.analysis.diff.units import Unit
 from anchorpress.analysis.word_diff import SimilarTexts, words_of
 from anchorpress.bundle import schema
 from anchorpress.bundle.reading import Bundle
-from anchorpress.disclose.repeats import PrivateRuns
-from anchorpress.model.edition import OMISSION
+from anchorpress.disclose.earlier_private import PrivateWords
+from anchorpress.model.changes import OMISSION, CellChange
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS
-from anchorpress.model.prose import WITHHELD_WORD, paragraph, plain_text
-from anchorpress.parsing.comments.strip import strip_comments
-from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.model.prose import WITHHELD_WORD
 
 _ALIKE = 0.5
 _RUN = 5  # words in a row that count as a repeat
@@ -25,6 +31,10 @@ _REDACTED = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(r"[^\n]+?(?:[.!?…][\"'”’)]*(?=\s|$)|[。！？]|$)", re.MULTILINE)
+# A number with its signs, and with a currency or a unit of up to three letters.
+_FIGURE = re.compile(r"(?:[A-Z]{3})?[\W_]*\d[\d\W_]*(?:[^\W\d_]{1,3}[\d\W]{0,3})?")
+# The report's own labels, which an edition is named by. They name no person.
+_LABELS = ("title", "edition", "publisher", "language", "url")
 
 
 def link_targets(bundle: Bundle, node_id: str) -> list[str]:
@@ -34,55 +44,101 @@ def link_targets(bundle: Bundle, node_id: str) -> list[str]:
     return [edge.target for name in linking for edge in bundle.edges_from(name, "links-to")]
 
 
-class PrivateWords:
-    """The vault's current private texts and comments, which neither edition's bundle contains."""
-
-    def __init__(self, project: LoadedProject, runs: PrivateRuns) -> None:
-        self._project, self._runs = project, runs
-        self._commented: dict[str | None, set[str]] = {}
-
-    @cached_property
-    def vocabulary(self) -> set[str]:
-        return {word for text in self._runs.texts for word in words_of(plain_text(text.prose))}
-
-    def occur_in(self, sentence: str, node_id: str) -> bool:
-        """Whether an earlier sentence of a node repeats a private text or a comment in its note."""
-        graph = self._project.graph
-        path = graph[graph[node_id].owner].path if node_id in graph.nodes else None
-        if path not in self._commented:
-            text = self._project.folder.text(path) if path and path in self._project.folder else ""
-            self._commented[path] = {*words_of(text)} - {*words_of(strip_comments(text).text)}
-        repeats = self._runs.within(paragraph(sentence), 1)
-        return bool(repeats) or not self._commented[path].isdisjoint(words_of(sentence))
-
-
 class EarlierWording:
     def __init__(self, comparison: Comparison, private: PrivateWords) -> None:
-        self._private = private
+        self._private, self._comparison = private, comparison
         self._old, self._new = old, new = comparison.old, comparison.new
         self._lost = {
             change.node.id: change.earlier or change.node
             for change in comparison.changes
-            if change.type == "removed" or _shows_less(change)
+            if (change.type == "removed" and not self._stays(change.node)) or _shows_less(change)
+        }
+        self.newly_private = {c.node.id for c in comparison.changes if _shows_less(c)} | {
+            name for name, node in self._lost.items() if not node.withheld and private.holds(name)
         }
         # Text that was already private may have been repeated in a note, and removed since.
         private_ids = (n.id for n in new.nodes.values() if n.withheld not in (None, "undisclosed"))
         self._closed = {*self._lost, *private_ids, *filter(is_stand_in, old.nodes)}
+        self._drawn_on = lru_cache(10_000)(self._all_drawn_on)
+        self._chapter_lost = lru_cache(None)(self._chapter_drew_on)
 
-    def earlier(self, change: Change) -> str | None:
-        if change.type != "reworded" or not change.earlier or change.node.withheld:
+    def of_change(self, change: Change, before: str, after: str) -> str | None:
+        node, earlier = change.node, change.earlier
+        if earlier is None or node.withheld or _is_redacted(after):
             return None
-        before, after = change.old or "", change.new or ""
-        if WITHHELD_WORD in after or _REDACTED.search(after) or self._used_private(change.earlier):
+        is_label = node.kind == "report" and change.field in _LABELS
+        if is_label or (_FIGURE.fullmatch(before) and after):
+            return None if self._is_private(before, node.id, self._drawn_on(earlier.id)) else before
+        return None if self._node_drew_on_closed(earlier) else self._quoted(before, after, node.id)
+
+    def of_label(self, label: str) -> str | None:
+        return None if self._is_private(label, "", ()) else label
+
+    def of_sentences(self, old: Sequence[Unit], before: str, after: str) -> str | None:
+        """`before` is their words, or something else that they had, such as a link's address."""
+        chapter = self._comparison.matching.names.get(old[0].chapter, old[0].chapter)
+        if _is_redacted(after) or any(map(self._unit_drew_on_closed, old)):
             return None
-        present = _sentences(after)
+        return self._quoted(before, after, chapter, whole=len(old) > 1)
+
+    def of_cell(self, cell: CellChange, holder: Change | Unit) -> str | None:
+        """An emptied cell is a removal. Any other returns as a figure, or else as its row would."""
+        if not cell.old or not cell.new or _is_redacted(cell.new):
+            return "" if cell.old == "" else None
+        if isinstance(holder, Unit):
+            name, drawn_on = holder.chapter, self._under(holder)
+        else:
+            name, drawn_on = holder.node.id, self._drawn_on(holder.node.id)
+        if _FIGURE.fullmatch(cell.old):
+            return None if self._is_private(cell.old, name, drawn_on) else cell.old
+        if isinstance(holder, Unit):
+            row = self.of_sentences([holder], cell.old_row, cell.new_row)
+        else:
+            row = self.of_change(holder, cell.old_row, cell.new_row)
+        return cell.old if row == cell.old_row else None
+
+    def may_confirm(self, unit: Unit, later: Sequence[Unit]) -> bool:
+        """Whether its ID may be published, which lets a reader confirm a guess at its words."""
+        if unit.key in (each.key for each in later):
+            return True
+        if _is_redacted(words_in(later)) or self._private.have_sentence(unit.text):
+            return False
+        if not unit.markers and self._chapter_lost(unit.chapter, only_private=True):
+            return False
+        chapter = self._comparison.matching.names.get(unit.chapter, unit.chapter)
+        return not self._is_private(unit.text, chapter, self._under(unit))
+
+    def has_private_word(self, text: str) -> bool:
+        words = (word for word in words_of(text) if word in self._private.vocabulary)
+        return any(word not in self._present_words for word in words)
+
+    def _is_private(self, text: str, node_id: str, drawn_on: Iterable[str]) -> bool:
+        if not self.newly_private.isdisjoint(drawn_on):
+            return True
+        return self._private.occur_in(text, node_id) or self.has_private_word(text)
+
+    def _stays(self, node: schema.Node) -> bool:
+        """A renamed chapter, or a footnote whose sentence is still there."""
+        matching = self._comparison.matching
+        return not self._private.holds(node.id) and (
+            node.id in matching.names or node.id in self._markers_of_kept_sentences
+        )
+
+    @cached_property
+    def _markers_of_kept_sentences(self) -> set[str]:
+        matches = self._comparison.matching.matches.values()
+        return {marker.id for match in matches for unit in match.old for marker in unit.markers}
+
+    def _quoted(self, before: str, after: str, node_id: str, *, whole: bool = False) -> str | None:
+        """With `whole`, the sentences of `before` are alike if all of them together are."""
+        present = [*_sentences(after), after]
         finder, current_runs = SimilarTexts(present), set(_runs(words_of(after)))
 
         def shown_or_omitted(match: re.Match[str]) -> str:
             sentence = match[0]
             alike = sentence.strip() in present or (
-                finder.like(sentence, _ALIKE)
-                and not self._private.occur_in(sentence, change.node.id)
+                finder.like(before if whole else sentence, _ALIKE)
+                and not self._private.occur_in(sentence, node_id)
             )
             if alike and not self._repeats(sentence, current_runs):
                 return sentence
@@ -91,23 +147,61 @@ class EarlierWording:
         returned = _SENTENCE.sub(shown_or_omitted, before).strip()
         return returned if words_of(returned) or not before else None
 
-    def _used_private(self, node: schema.Node) -> bool:
+    def _node_drew_on_closed(self, node: schema.Node) -> bool:
         """Whether the node, or one of its parts, drew on removed or withheld text."""
-        if not self._closed.isdisjoint(self._drawn_on(node)):
+        if not self._closed.isdisjoint(
+            (*self._drawn_on(node.id), *link_targets(self._old, node.id))
+        ):
             return True
-        return any(
-            name in self._lost and self._lost[name].kind not in MARKER_KINDS
-            for part in self._old.parts(node.id)
-            for name in self._drawn_on(part)
+        return any(self._is_lost(self._drawn_on(part.id)) for part in self._old.parts(node.id))
+
+    def _unit_drew_on_closed(self, unit: Unit) -> bool:
+        """Words without a footnote may sum up the evidence of those around them."""
+        if not self._closed.isdisjoint((unit.chapter, *self._under(unit))):
+            return True
+        if unit.markers:
+            return False
+        if self._chapter_lost(unit.chapter, only_private=self._comparison.detailed):
+            return True
+        beside = self._markers_by_block.get((unit.chapter, unit.block), ())
+        return any(self._is_lost(self._drawn_on(marker)) for marker in beside)
+
+    def _chapter_drew_on(self, chapter: str, *, only_private: bool) -> bool:
+        drawn_on = {name for part in self._old.parts(chapter) for name in self._drawn_on(part.id)}
+        return (
+            not self.newly_private.isdisjoint(drawn_on) if only_private else self._is_lost(drawn_on)
         )
 
-    def _drawn_on(self, node: schema.Node) -> Iterator[str]:
-        old = self._old
-        yield from link_targets(old, node.id)
-        for lower in (node, *old.all_beneath(node.id)):
-            yield lower.id
+    @cached_property
+    def _markers_by_block(self) -> dict[tuple[str, int], list[str]]:
+        found: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for units in self._comparison.matching.old.values():
+            for unit in units:
+                found[unit.chapter, unit.block] += (marker.id for marker in unit.markers)
+        return found
+
+    def _is_lost(self, names: Iterable[str]) -> bool:
+        return any(n in self._lost and self._lost[n].kind not in MARKER_KINDS for n in names)
+
+    def _under(self, unit: Unit) -> set[str]:
+        """What a sentence rests on or links to. An older bundle has only its chapter's links."""
+        markers = (*unit.markers, *(unit.table.caption if unit.table else ()))
+        linked = [link.node for link in unit.record.links if link.node]
+        if not self._comparison.detailed:
+            linked = link_targets(self._old, unit.chapter)
+        return {*linked, *(name for marker in markers for name in self._drawn_on(marker.id))}
+
+    def _all_drawn_on(self, node_id: str) -> set[str]:
+        old, found = self._old, set[str]()
+        if (node := old.nodes.get(node_id)) is None:
+            return {link.node for link in old.project.links if link.node}
+        if node.kind not in MARKER_KINDS:
+            found.update(link_targets(old, node_id))
+        for lower in (node, *old.all_beneath(node_id)):
+            found.add(lower.id)
             for kind in ("part-of", "distils"):
-                yield from (edge.target for edge in old.edges_from(lower.id, kind))
+                found.update(edge.target for edge in old.edges_from(lower.id, kind))
+        return found
 
     def _repeats(self, sentence: str, current_runs: set[tuple[str, ...]]) -> bool:
         """Whether an old sentence shares words with text that is now removed or withheld."""
@@ -130,6 +224,10 @@ class EarlierWording:
     @cached_property
     def _present_words(self) -> set[str]:
         return {word for text in _texts(self._new.nodes.values()) for word in words_of(text)}
+
+
+def _is_redacted(text: str) -> bool:
+    return WITHHELD_WORD in text or bool(_REDACTED.search(text))
 
 
 def _shows_less(change: Change) -> bool:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from anchorpress.emit.traces import is_uncited
 from anchorpress.model.captions import caption_markers
-from anchorpress.model.edition import OMISSION, Edition
+from anchorpress.model.changes import OMISSION
+from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Marker, Prose, Span, inline_text
 

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from anchorpress.model.addresses import Addresses
+from anchorpress.model.changes import Changes
 from anchorpress.model.findings import Finding, Waived
 from anchorpress.model.fragments import fragments_of
 from anchorpress.model.graph import Graph
@@ -20,7 +21,6 @@ from anchorpress.support.caching import cached
 EXTRA_STYLES = "files/styles"  # the site's folder for the vault's style sheets and fonts
 # Not the folder's name: the same vault must give the same site wherever it lies.
 UNTITLED = "Audit report"
-OMISSION = "[…]"  # in an earlier wording, for a sentence that may not return
 
 
 class Branding(Struct, frozen=True):
@@ -62,32 +62,6 @@ class About(Struct, frozen=True):
 class Audience(Struct, frozen=True):
     name: str
     description: str
-
-
-class ChangeEntry(Struct, frozen=True, kw_only=True):
-    """A change that may be published. Every ID in it is one of this edition's."""
-
-    type: str
-    kind: str
-    node: str | None  # for removals, the note that they were part of, if that is still there
-    sentences: list[str]
-    field: str | None = None
-    old: str | None = None  # for a rewording, None if the earlier words may not return
-    new: str | None = None
-    old_basis: str | None = None  # of an earlier status
-    dropped: tuple[str | None, ...] = ()  # None for what this edition does not show
-    gained: tuple[str | None, ...] = ()
-    count: int = 1
-
-
-class EarlierBuild(Struct, frozen=True):
-    id: str
-    date: str | None
-
-
-class Changes(Struct, frozen=True):
-    entries: list[ChangeEntry]
-    earlier: EarlierBuild | None  # None if that edition was for other readers
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.emit.output import Output
 from anchorpress.emit.pdf import is_typeset, pdf_extension
 from anchorpress.emit.registry import listed_outputs, search_files
-from anchorpress.emit.site.changes.page import changes_extension
+from anchorpress.emit.site.changes.page import CHANGES
 from anchorpress.emit.site.site import Extension
 from anchorpress.model.edition import Edition
 from anchorpress.project.options import BuildOptions
@@ -95,7 +95,7 @@ def _write(stage: Stage, files: _Files) -> dict[str, str]:
 def _optional_extensions(edition: Edition, options: BuildOptions) -> list[Extension]:
     extensions = []
     if edition.changes:
-        extensions.append(changes_extension(edition.changes))
+        extensions.append(CHANGES)
     if options.pdf:
         extensions.append(pdf_extension(options.remark))
     return extensions

@@ -1,20 +1,31 @@
 """List the changes from one bundle to another, and the sentences that each affects."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from anchorpress.analysis.diff.compared_texts import rewordings
-from anchorpress.analysis.diff.matching import anchors, counterparts, is_stand_in
-from anchorpress.bundle.queries import is_queried
-from anchorpress.bundle.reading import Bundle, cited_status
+from anchorpress.analysis.diff.compared_texts import changed_cells, rewordings, same_words
+from anchorpress.analysis.diff.corrections import Correction, Corrections
+from anchorpress.analysis.diff.earlier_release import lost_signs
+from anchorpress.analysis.diff.files import Files
+from anchorpress.analysis.diff.matching import counterparts
+from anchorpress.analysis.diff.published import Published
+from anchorpress.analysis.diff.report import REPORT, moved_chapters, other_fields, reworded_fields
+from anchorpress.analysis.diff.sentence_matching import SentenceMatching
+from anchorpress.analysis.diff.standing import standing_changes
+from anchorpress.analysis.diff.support import anchors, is_stand_in
+from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
+from anchorpress.model.changes import CellChange
 from anchorpress.model.nodes import MARKER_KINDS
 
-ChangeType = Literal["reworded", "re-anchored", "status", "disclosure", "added", "removed"]
+ChangeType = Literal[
+    "reworded", "re-anchored", "status", "disclosure", "added", "removed", "changed"
+]
 CHANGE_TYPES: tuple[ChangeType, ...] = get_args(ChangeType)
+_OTHER_EDGES = ("rests-on", "part-of", "links-to", "in-topic")
 
 
 class Change(Struct, frozen=True):
@@ -28,24 +39,51 @@ class Change(Struct, frozen=True):
     new: str | None = None
     dropped: tuple[str, ...] = ()
     gained: tuple[str, ...] = ()
+    cells: tuple[CellChange, ...] = ()
 
 
 class Comparison:
-    def __init__(self, old: Bundle, new: Bundle) -> None:
-        self.old, self.new = old, new
-        self._earlier = counterparts(old, new)
-        self._later = {old_id: new_id for new_id, old_id in self._earlier.items()}
+    """`changes` are by node, and `corrections` by sentence. Both may read the sites' files."""
+
+    def __init__(self, old: Published, new: Published) -> None:
+        self.old, self.new = old.bundle, new.bundle
+        self.detailed = self.old.build.detailed and self.new.build.detailed
+        self.matching = SentenceMatching(self.old, self.new)
+        self.earlier = counterparts(self.old, self.new, self.matching.marker_pairs())
+        self._later = {old_id: new_id for new_id, old_id in self.earlier.items()}
+        self._files, self._has_pages = Files(old, new), bool(old.files and self.new.build.detailed)
 
     @cached_property
     def changes(self) -> list[Change]:
         """By type, and within a type in the bundle's order."""
-        changes = [Change("removed", n) for n in _real_nodes(self.old) if n.id not in self._later]
+        changes = list(self._of_report())
+        changes += [Change("removed", n) for n in _real_nodes(self.old) if n.id not in self._later]
         for node in _real_nodes(self.new):
-            if node.id in self._earlier:
-                changes += self._between(self.old.nodes[self._earlier[node.id]], node)
+            if node.id in self.earlier:
+                changes += self._between(self.old.nodes[self.earlier[node.id]], node)
             else:
                 changes.append(Change("added", node))
+        changes += self._restyled(changes)
         return sorted(changes, key=lambda change: CHANGE_TYPES.index(change.type))
+
+    @cached_property
+    def corrections(self) -> list[Correction]:
+        same = partial(same_words, self.old, self.new)
+        return list(Corrections(self.old, self.new, self.matching, same))
+
+    @cached_property
+    def other_changes(self) -> list[Change]:
+        """The changes that the corrections do not already tell."""
+        return [change for change in self.changes if not self._is_among_corrections(change)]
+
+    @cached_property
+    def uncompared(self) -> tuple[str, ...]:
+        """What an edition does not record, or what needs files that are not at hand."""
+        found = ["signs"] * lost_signs(self.old)
+        if not self.detailed:
+            found += ["formatting", "new-links" if self._has_pages else "files"]
+        _ = self.changes  # which tries to read the datasets
+        return (*found, *sorted(self._files.uncompared))
 
     def sentences(self, change: Change) -> list[Node]:
         """The affected sentences in reading order, then those that only the old edition has."""
@@ -72,61 +110,92 @@ class Comparison:
                 order.setdefault(name, len(order))
         return order
 
+    def _of_report(self) -> Iterator[Change]:
+        old, new, names = self.old, self.new, self.matching.names
+        for difference in reworded_fields(old, new):
+            yield Change("reworded", REPORT, REPORT, *difference)
+        for difference in other_fields(old, new, names, self._files.pages):
+            yield Change("changed", REPORT, REPORT, *difference)
+        for was, now in names.items():
+            if was != now:
+                yield Change("changed", new.nodes[now], old.nodes[was], "address", was, now)
+        for name, (before, after) in moved_chapters(old, new, names).items():
+            if name in new.nodes:
+                yield Change("changed", new.nodes[name], None, "order", str(before), str(after))
+
     def _between(self, was: Node, now: Node) -> Iterator[Change]:
         for field, before, after in rewordings(self.old, self.new, was, now):
-            yield Change("reworded", now, was, field, before, after)
-        under_old, under_new = anchors(self.old, was.id), anchors(self.new, now.id)
-        if under_old != under_new:
-            dropped = tuple(sorted({*under_old} - {*under_new}))
-            gained = tuple(sorted({*under_new} - {*under_old}))
-            yield Change("re-anchored", now, was, dropped=dropped, gained=gained)
-        if outcome := _new_outcome(was, now):
-            before = was.original.outcome if was.original else "not-compared"
-            yield Change("status", now, was, "original", before, outcome)
-        elif now.kind != "statement":  # it has its distillate's status, which is reported once
-            yield from self._standing(was, now)
-        outcomes = [node.computation.outcome if node.computation else None for node in (was, now)]
-        if outcomes.count("failed") == 1:
-            yield Change("status", now, was, "outcome", outcomes[0], outcomes[1])
-        if _shown(was) != _shown(now):
-            yield Change("disclosure", now, was, None, _shown(was), _shown(now))
+            in_table = field in ("text", "prose") and now.kind not in ("chapter", *MARKER_KINDS)
+            cells = changed_cells(was, now, after) if in_table else ()
+            yield Change("reworded", now, was, field, before, after, cells=cells)
+        if differ := _differing(anchors(self.old, was.id), anchors(self.new, now.id)):
+            yield Change("re-anchored", now, was, dropped=differ[0], gained=differ[1])
+        for type_, state, old, new in standing_changes(self.old, self.new, was, now):
+            yield Change(type_, now, was, state, old, new)
+        for each in self._files.replacements(was, now):
+            yield Change("changed", now, was, each.field, each.old, each.new, cells=each.cells)
+        if differ := _differing(_related(self.old, was), _related(self.new, now)):
+            yield Change("changed", now, was, "relations", dropped=differ[0], gained=differ[1])
 
-    def _standing(self, was: Node, now: Node) -> Iterator[Change]:
-        """A status that a citation takes from what it cites is reported there."""
-        if not (_takes_status(self.old, was) and _takes_status(self.new, now)):
-            before, after = self.old.status(was.id), self.new.status(now.id)
-            if before != after:
-                yield Change("status", now, was, "status", before, after)
-            elif was.basis and now.basis and was.basis != now.basis:  # older bundles have none
-                yield Change("status", now, was, "basis", was.basis, now.basis)
-        if (before := _queried(was)) != (after := _queried(now)):
-            yield Change("status", now, was, "query", before, after)
+    def _restyled(self, changes: list[Change]) -> list[Change]:
+        """Nodes that look different although no change to them or to a part says why."""
+        if not self.detailed:
+            return []
+        explained = {c.chapter for c in self.corrections}
+        explained |= {
+            self.matching.names.get(u.chapter, "") for c in self.corrections for u in c.old
+        }
+        for change in changes:
+            if change.type not in ("status", "re-anchored"):
+                bundle = self.old if change.type == "removed" else self.new
+                explained |= {n.id for n in (change.node, bundle.part_of(change.node.id)) if n}
+        restyled = [
+            Change("changed", now, was, "formatting")
+            for now in _real_nodes(self.new)
+            if now.id in self.earlier and now.id not in explained
+            if _looks(was := self.old.nodes[self.earlier[now.id]]) != _looks(now)
+        ]
+        wholes = {whole.id for c in restyled if (whole := self.new.part_of(c.node.id))}
+        return [change for change in restyled if change.node.id not in wholes]
 
+    def _is_among_corrections(self, change: Change) -> bool:
+        node, matching = change.node, self.matching
+        chapter = node.id.rpartition("#")[0] if node.kind in MARKER_KINDS else node.id
+        if chapter not in (matching.old if change.type == "removed" else matching.new):
+            return False
+        if node.kind in MARKER_KINDS:
+            return change.type in ("added", "removed", "re-anchored") or change.field == "text"
+        if change.type in ("added", "removed"):  # a renamed chapter is both
+            return chapter in (matching.names if change.type == "removed" else self._kept_chapters)
+        if change.field == "title":
+            return any(unit.text == node.title for unit in matching.new[chapter][:1])
+        return change.field in ("prose", "notes", *(("picture", "link") if self.detailed else ()))
 
-def _new_outcome(was: Node, now: Node) -> str | None:
-    """Only a difference that comes or goes counts. The rest depends on where a site was built."""
-    before, after = (node.original.outcome if node.original else None for node in (was, now))
-    differs = not {before, after}.isdisjoint(("differs", "not-found"))
-    return after if differs and before != after else None
-
-
-def _takes_status(bundle: Bundle, node: Node) -> bool:
-    if node.kind != "citation":
-        return False
-    on_ladder = bundle.project.query_status is not None
-    return on_ladder or node.status in (None, cited_status(bundle, node.id))
-
-
-def _queried(node: Node) -> str:
-    return "queried" if is_queried(node) else "unqueried"
+    @cached_property
+    def _kept_chapters(self) -> set[str]:
+        return set(self.matching.names.values())
 
 
 def _real_nodes(bundle: Bundle) -> Iterator[Node]:
     return (node for node in bundle.nodes.values() if not is_stand_in(node.id))
 
 
-def _shown(node: Node) -> str:
-    return node.withheld or ("full" if node.source and node.source.level == "full" else "shown")
+def _differing(old: list[str], new: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+    dropped, gained = {*old} - {*new}, {*new} - {*old}
+    return (tuple(sorted(dropped)), tuple(sorted(gained))) if dropped or gained else None
+
+
+def _related(bundle: Bundle, node: Node) -> list[str]:
+    """What it disputes, replaces or sums up."""
+    edges = (edge for edge in bundle.edges_from(node.id) if edge.kind not in _OTHER_EDGES)
+    return [edge.target for edge in edges if not is_stand_in(edge.target)]
+
+
+def _looks(node: Node) -> tuple[object, ...]:
+    """Its formatting, and the order of its lines. A marker's words are its chapter's."""
+    own = "" if node.kind in MARKER_KINDS else node.text or ""
+    texts = (own, *(section.text for section in node.sections))
+    return node.formatting, [line.split() for text in texts for line in text.split("\n")]
 
 
 def _concerns_parts(change: Change) -> bool:
@@ -135,6 +204,8 @@ def _concerns_parts(change: Change) -> bool:
         return False
     if change.node.kind == "chapter":
         return change.type in ("added", "removed")
+    if change.type == "changed":
+        return change.field in ("dataset", "original-file", "relations")
     if change.type == "reworded":
         return change.node.kind == "source" and change.field in ("title", "details")
     return True

@@ -7,11 +7,15 @@ from typing import Literal
 
 import msgspec
 
+from anchorpress.analysis.diff.earlier_release import lost_signs, without_signs
 from anchorpress.analysis.diff.link_titles import differ_in_link_titles_alone
-from anchorpress.analysis.diff.matching import reasoning
+from anchorpress.analysis.diff.support import reasoning
+from anchorpress.analysis.diff.tables import TableComparison, tables_in
 from anchorpress.analysis.word_diff import normalize, words_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
+from anchorpress.bundle.sentences import BAR
+from anchorpress.model.changes import CellChange
 
 # `prose` is what a chapter or a source says outside its markers' words or its passages.
 Field = Literal["title", "text", "prose", "reasoning", "notes", "header", "details"]
@@ -36,13 +40,36 @@ def rewordings(old: Bundle, new: Bundle, was: Node, now: Node) -> Iterator[tuple
     # Older bundles have no headers, so one that appears is no change.
     if was.table_header and now.table_header:
         fields.append(("header", " | ".join(was.table_header), " | ".join(now.table_header)))
-    detailed = headed or was.facts or now.facts or now.source or now.computation
-    if was.withheld == now.withheld and detailed:
-        fields.append(("details", *_differing_lines(_details(was, headed), _details(now, headed))))
+    paged = all(node.original and node.original.page for node in (was, now))
+    detailed = was.facts or now.facts or now.source or now.computation or now.takedown
+    if was.withheld == now.withheld and (headed or paged or detailed):
+        details = (_details(node, with_headings=headed, with_page=paged) for node in (was, now))
+        fields.append(("details", *_differing_lines(*details)))
     for field, before, after in fields:
-        differs = before != after and normalize(before) != normalize(after)
-        if differs and not differ_in_link_titles_alone(before, after, now, new):
+        if not same_words(old, new, before, after, now):
             yield field, before.strip(), after.strip()
+
+
+def same_words(old: Bundle, new: Bundle, before: str, after: str, now: Node) -> bool:
+    """But for white space, and for how an earlier release wrote the same thing."""
+    if before == after or normalize(before) == normalize(after):
+        return True
+    if lost_signs(old) and without_signs(before) == without_signs(after):
+        return True
+    return not old.build.detailed and differ_in_link_titles_alone(before, after, now, new)
+
+
+def changed_cells(was: Node, now: Node, differing: str) -> tuple[CellChange, ...]:
+    """In a cited row, or in those rows of a text's tables that are among the `differing` lines."""
+    before, after = (
+        tables_in(f"{BAR.join(node.table_header)}\n{node.text}") for node in (was, now)
+    )
+    if len(before) != len(after) or bool(was.table_header) != bool(now.table_header):
+        return ()
+    lines = set(map(normalize, differing.split("\n")))
+    pairs = zip(before, after, strict=True)
+    cells = (cell for a, b in pairs if a != b for cell in TableComparison(a, b).changes())
+    return tuple(cell for cell in cells if normalize(cell.new_row) in lines and cell.what == "cell")
 
 
 def _heading_was_reworded(old: Bundle, new: Bundle, was: Node, now: Node) -> bool:
@@ -73,13 +100,21 @@ def _prose(bundle: Bundle, note: Node) -> list[str]:
 
 
 def _notes(node: Node) -> list[str]:
-    return [line for section in node.sections for line in section.text.splitlines()]
+    return [
+        line
+        for section in node.sections
+        for line in f"{section.title}\n{section.text}".splitlines()
+    ]
 
 
-def _details(node: Node, with_headings: bool) -> list[str]:
+def _details(node: Node, *, with_headings: bool, with_page: bool) -> list[str]:
     details = {key: value for key, value in (node.facts or {}).items() if key not in _BOOKKEEPING}
     if with_headings:
         details["under"] = " › ".join(node.heading_path)
+    if with_page and node.original:
+        details["page"] = node.original.label or str(node.original.page)
+    if gone := node.takedown:
+        details["withdrawn"] = f"{gone.by}, {gone.date}: {gone.reason}"
     if node.computation:
         details["script"] = node.computation.script
     if node.source:

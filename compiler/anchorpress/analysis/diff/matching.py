@@ -4,31 +4,20 @@ Notes and blocks keep their IDs. A marker's ID is made from its words and target
 edited, or moved to another chapter, has to be recognised.
 """
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 
+from anchorpress.analysis.diff.support import support_of
 from anchorpress.analysis.word_diff import SimilarTexts, normalize
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.model.nodes import MARKER_KINDS
 
-WITHHELD = "withheld"
 _MIN_SIMILARITY = 0.6
 
 
-def is_stand_in(node_id: str) -> bool:
-    return node_id.startswith(f"{WITHHELD}/")
-
-
-def anchors(bundle: Bundle, node_id: str) -> list[str]:
-    """The IDs that a node rests on. Placeholders for withheld nodes all count as one."""
-    targets = (edge.target for edge in bundle.edges_from(node_id, "rests-on"))
-    return sorted({WITHHELD if is_stand_in(target) else target for target in targets})
-
-
-def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
-    """Old IDs by new ID."""
+def counterparts(old: Bundle, new: Bundle, in_sentences: Mapping[str, str]) -> dict[str, str]:
+    """Old IDs by new ID. `in_sentences` has those that matching the sentences has found."""
     found = {
         name: name
         for name, node in new.nodes.items()
@@ -53,6 +42,9 @@ def counterparts(old: Bundle, new: Bundle) -> dict[str, str]:
                 for ids in zip(before, after, strict=False):
                     pair(*ids)
 
+    for new_id, old_id in in_sentences.items():
+        if old_id in removed and new_id in added:
+            pair(old_id, new_id)
     pair_equal(lambda bundle, node: (_chapter(node), _words(node), _support(bundle, node)))
     pair_equal(lambda bundle, node: (_words(node), _support(bundle, node)))
     pair_equal(lambda _, node: (_chapter(node), _words(node)))
@@ -91,10 +83,4 @@ def _words(marker: Node) -> str:
 
 
 def _support(bundle: Bundle, marker: Node) -> Hashable:
-    return *anchors(bundle, marker.id), marker.posit and reasoning(marker)
-
-
-def reasoning(marker: Node) -> str:
-    """A posit's rationale and question, without the footnote numbers that they mention."""
-    posit = marker.posit
-    return re.sub(r"\[\d+\]", "", f"{posit.rationale}\n{posit.question or ''}") if posit else ""
+    return support_of(bundle, [marker])

@@ -15,7 +15,7 @@ from anchorpress.commands.verify.result import Problem, Verification
 from anchorpress.commands.verify.site_comparisons import SiteComparisons
 from anchorpress.commands.verify.site_facsimiles import SiteFacsimiles
 from anchorpress.emit.pdf import is_typeset
-from anchorpress.emit.site.changes.page import CHANGES_PATH
+from anchorpress.emit.site.changes.listing import CHANGES_PATH
 from anchorpress.formats.registry import list_folder
 from anchorpress.model.edition import Edition
 from anchorpress.pipeline import compile_vault
@@ -51,6 +51,8 @@ def compare_with_vault(site: Path, vault: Path, given: BuildOptions, result: Ver
         edition = with_sites_absences(compiled.edition, bundle, compiled.project.settings.allow)
         facsimiles = SiteFacsimiles(compiled.project, bundle, files)
         edition = facsimiles.applied_to(edition)
+        if compiled.with_changes and edition.originals != compiled.edition.originals:
+            edition = compiled.with_changes(edition)
         result.remarks += facsimiles.remarks()
         write_site(_as_recorded(edition, bundle, result), rebuilt, vault, options)
         result.problems += _nodes(bundle, load_bundle(rebuilt))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from anchorpress.emit.site.changes.old_links import old_ids_html
 from anchorpress.emit.site.render.cards import Cards
 from anchorpress.emit.site.render.endnotes import Endnotes
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
@@ -96,7 +97,8 @@ class ChapterWriter(NoteWriter):
         if not (sentences := self._sentences.get(id(block))):
             return self._cited_and_bare(block.inlines)
         return "".join(
-            f'<span id="{each.id}" data-sentence>{self._cited_and_bare(each.inlines)}</span>'
+            f'<span id="{each.id}" data-sentence>{old_ids_html(self._edition, each)}'
+            f"{self._cited_and_bare(each.inlines)}</span>"
             for each in sentences
         )
 

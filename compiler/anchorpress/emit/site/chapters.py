@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from anchorpress.emit.sentences import sentence_label
 from anchorpress.emit.site import navigation
+from anchorpress.emit.site.changes.old_links import OLD_LINKS_SCRIPT, OLD_LINKS_STYLE, notices_html
 from anchorpress.emit.site.chapter_prose import ChapterWriter
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.cards import CARD_SCRIPTS, CARD_STYLES
@@ -53,6 +54,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "cards": writer.cards.templates(),
         "rest": ids.remaining(site.html),
         "evidence": file_url(edition.addresses.path(chapter.id, navigation.EVIDENCE)),
+        "old_links": notices_html(site, path),
         "previous": site.view(edition[before[0]]) if before else None,
         "next": site.view(edition[after[0]]) if after else None,
     }
@@ -61,8 +63,8 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "chapter.html",
         values,
         title=site.labels.name(chapter),
-        scripts=CARD_SCRIPTS,
-        styles=CARD_STYLES,
+        scripts=[*CARD_SCRIPTS, OLD_LINKS_SCRIPT],
+        styles=[*CARD_STYLES, OLD_LINKS_STYLE],
     )
 
 

@@ -2,13 +2,14 @@
 
 import pytest
 
-from anchorpress.emit.site.changes import page as pages
+from anchorpress.emit.site.changes import listing
 
+from helpers.editions import changes, first_edition, rows, told
 from helpers.leaks import found_in, marker
 from helpers.markup import parse, words
 from helpers.planted import Planted, Setting
 from helpers.tracing import add_chain
-from helpers.vaults import Vault, files_of
+from helpers.vaults import Vault, bundle_of, files_of
 
 pytestmark = pytest.mark.slow
 
@@ -20,19 +21,6 @@ BOARD = "audiences: {board: The board}\n"
 WITHDRAWAL = (
     "- {id: 10_markdown/documents/meter-log#^a1, by: Editor, date: 2026-03-01, reason: No.}"
 )
-
-
-def first_edition(vault, *flags):
-    return vault.build(*flags).rename(vault.root.with_name("earlier"))
-
-
-def changes(vault, earlier, *flags):
-    site = vault.build("--since", earlier, *flags)
-    return parse((site / "changes.html").read_bytes())
-
-
-def rows(page):
-    return page.findall(".//*[@data-change]")
 
 
 def restrict(vault, path):
@@ -50,9 +38,9 @@ def stays_out(vault, earlier, *flags, secrets=(SECRET,)):
 def test_a_rewording_shows_word_by_word_with_the_sentence_that_it_reaches(vault):
     vault.build()
     vault.edit(LOG, "12%", "<i>13%")
-    [row] = rows(changes(vault, vault.site))
+    [row] = rows(page := changes(vault, vault.site))
     assert (words(row.find(".//del")), words(row.find(".//ins"))) == ("12", "<i>13")
-    assert [words(link) for link in row.iterfind(".//li/a")] == ["Meters cut use on both."]
+    assert words(page.find(".//*[@id='change_1']/dl/dd")) == "Meters cut use on both."
     assert 'href="changes.html"' in (vault.site / "index.html").read_text("utf-8")
 
 
@@ -68,7 +56,7 @@ def test_new_anchors_and_statuses_are_named_in_the_sites_language(vault):
     earlier = first_edition(vault)
     vault.edit(CLAIM, "#^s1", "#^s2")
     vault.edit(CLAIM, "status: verified", "status: grounded")
-    text = words(changes(vault, earlier))
+    text = " ".join(line for row in told(changes(vault, earlier)) for line in row)
     assert "Stützt sich jetzt auf: Meter log" in text and "Vorher: Verifiziert (laut" in text
 
 
@@ -77,7 +65,7 @@ def test_no_change_is_said_to_be_none(vault):
 
 
 def test_a_long_list_is_paged(vault, monkeypatch):
-    monkeypatch.setattr(pages, "PAGE_SIZE", 1)
+    monkeypatch.setattr(listing, "PAGE_SIZE", 1)
     earlier = first_edition(vault)
     vault.edit(LOG, "12%", "13%")
     vault.edit(LOG, "14 leaks", "15 leaks")
@@ -121,7 +109,9 @@ def test_a_note_now_restricted_is_counted_and_not_named(vault, link):
     restrict(vault, path)
     if link == "deleted":
         vault.edit(CHAPTER, f" [[glossary/{NAME}|{alias}]]", "")
-    assert "Term × 1" in words(stays_out(vault, earlier, secrets=(SECRET, NAME, alias)))
+    assert ["Glossary entry: one is no longer in this edition"] in told(
+        stays_out(vault, earlier, secrets=(SECRET, NAME, alias))
+    )
 
 
 @pytest.mark.parametrize("footnote", ["", "[^1]"])
@@ -142,7 +132,9 @@ def test_words_of_a_source_that_is_no_longer_shown_in_full_do_not_return(vault):
     earlier = first_edition(vault)
     vault.write("anchorpress.yml", "sources: cited")
     vault.edit(TERM, f"{SECRET} ", "")
-    assert "Before: shown in full. Now: shown." in words(stays_out(vault, earlier))
+    assert ["Was: shown in full", "Now: shown"] in [
+        row[2:] for row in told(stays_out(vault, earlier))
+    ]
 
 
 def test_nothing_returns_from_an_edition_for_other_readers(vault):
@@ -152,7 +144,8 @@ def test_nothing_returns_from_an_edition_for_other_readers(vault):
     vault.edit(TERM, "audience: [board]\n", "")
     vault.edit(TERM, f"{SECRET} ", "")
     page = stays_out(vault, earlier)
-    assert "made for other readers" in words(page) and "sha256" not in words(page)
+    assert "made for other readers" in words(page)
+    assert found_in(vault.site, [bundle_of(earlier)["build"]["id"]]) == {}
 
 
 @pytest.mark.parametrize("audience", [None, "board"])
@@ -228,7 +221,8 @@ def status_rows(page):
 def test_a_corrected_figure_lifts_its_query(vault):
     earlier = queried_by_a_figure(vault)
     vault.edit(LOG, "3,264,000", "2,264,000")
-    assert any("They billed 2,264,000" in row for row in status_rows(changes(vault, earlier)))
+    items = changes(vault, earlier).iterfind(".//*[@class='ap-change']")
+    assert any("They billed 2,264,000" in words(item) and status_rows(item) for item in items)
 
 
 @pytest.mark.parametrize("readers", ["the same", "others"])

@@ -1,132 +1,176 @@
-"""Render the page that lists the changes since an earlier edition."""
+"""Render the list of corrections since an earlier edition."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from anchorpress.emit.bundle import build_id
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.changes.shared_html import STYLE, sentence_list, word_diff_html
+from anchorpress.emit.sentences import markers_on, sentence_label, sentence_url
+from anchorpress.emit.site.changes.listing import (
+    CHANGES_PATH,
+    Item,
+    Listing,
+    is_minor,
+    listing_of,
+    page_path,
+)
+from anchorpress.emit.site.changes.old_links import old_link_outputs
+from anchorpress.emit.site.changes.shared_html import STYLE
+from anchorpress.emit.site.changes.wording import Said, Wording, edition_name
 from anchorpress.emit.site.navigation import ExtensionLink
-from anchorpress.emit.site.render.urls import file_url
+from anchorpress.emit.site.render.urls import ROOT, file_url
 from anchorpress.emit.site.site import Extension, Site
-from anchorpress.emit.statuses import Standing
-from anchorpress.model.edition import OMISSION, ChangeEntry, Changes
-from anchorpress.model.nodes import MARKER_KINDS
+from anchorpress.emit.statuses import StatusLabel
+from anchorpress.model.changes import OMISSION, EarlierEdition
 
-PAGE_SIZE = 100
-MOST_SENTENCES = 50
-CHANGES_PATH = "changes.html"
+_MOST_UNFOLDED = 2
+
+
+class Evidence(NamedTuple):
+    """The changes under a sentence."""
+
+    told: Sequence[Said] = ()
+    repeated: Sequence[tuple[str, Markup, Markup]] = ()  # title, subject, and where it is told
+    more: int = 0
+
+    @property
+    def size(self) -> int:
+        return len(self.told) + len(self.repeated) + self.more
 
 
 class Row(NamedTuple):
-    label: str
-    link: Markup
-    words: Markup
-    remarks: list[tuple[str, Markup]]
-    reach: str
-    sentences: Markup
+    anchor: str
+    said: Said
+    place: Markup  # a link to it in the report
+    labels: list[StatusLabel]
+    warnings: str
+    evidence: Evidence
+    folded: Evidence
 
 
-def changes_extension(changes: Changes) -> Extension:
-    link = ExtensionLink("navigation", "changes.title", CHANGES_PATH)
-    return Extension(partial(_outputs, changes), (link,))
+class Section(NamedTuple):
+    title: str
+    hint: str
+    subtitle: str
+    rows: list[Row]
 
 
-def _outputs(changes: Changes, site: Site) -> Iterator[Output]:
-    for number in range(1, _page_of(max(len(changes.entries), 1) - 1) + 1):
-        yield Output(_path(number), partial(_page, site, changes, number))
+def _outputs(site: Site) -> Iterator[Output]:
+    if listing := listing_of(site.edition):
+        pages = [list(items) for _, items in groupby(listing.items, lambda item: item.path)] or [[]]
+        for number in range(1, len(pages) + 1):
+            yield Output(page_path(number), partial(_page, site, listing, pages, number))
+        yield from old_link_outputs(site, listing)
 
 
-def _page_of(position: int) -> int:
-    return position // PAGE_SIZE + 1
+CHANGES = Extension(_outputs, (ExtensionLink("navigation", "changes.title", CHANGES_PATH),))
 
 
-def _path(number: int) -> str:
-    return CHANGES_PATH if number == 1 else f"changes/{number}.html"
-
-
-def _page(site: Site, changes: Changes, number: int) -> bytes:
-    entries, start = changes.entries, (number - 1) * PAGE_SIZE
-    counts: Counter[str] = Counter()
-    first_pages: dict[str, int] = {}
-    for position, entry in enumerate(entries):
-        counts[entry.type] += entry.count
-        first_pages.setdefault(entry.type, _page_of(position))
-    shown = entries[start : start + PAGE_SIZE]
+def _page(site: Site, listing: Listing, pages: Sequence[list[Item]], number: int) -> bytes:
+    edition, text, changes, items = site.edition, site.text, listing.changes, pages[number - 1]
+    present = EarlierEdition(build_id(edition), edition.date, edition.about.edition)
+    earlier = changes.earlier
+    told = (each for item in items for each in (item.correction, item.change, *item.evidence))
     values = {
-        "earlier": changes.earlier,
-        "summary": [(name, counts[name], file_url(_path(n))) for name, n in first_pages.items()],
-        "groups": [
-            (name, [_row(site, entry) for entry in group])
-            for name, group in groupby(shown, lambda entry: entry.type)
-        ],
-        "omission": OMISSION if any(OMISSION in (entry.old or "") for entry in shown) else None,
-        "previous": file_url(_path(number - 1)) if number > 1 else None,
-        "next": file_url(_path(number + 1)) if start + PAGE_SIZE < len(entries) else None,
+        "present": (edition_name(text, present, "changes.edition.this"), present.id),
+        "earlier": earlier and (edition_name(text, earlier, "changes.edition.last"), earlier.id),
+        "summary": _summary(site, listing),
+        "uncompared": [text(f"changes.uncompared.{name}") for name in changes.uncompared],
+        "sections": list(_sections(site, listing, items)),
+        "omission": OMISSION if any(each and OMISSION in (each.old or "") for each in told) else "",
+        "previous": file_url(page_path(number - 1)) if number > 1 else None,
+        "next": file_url(page_path(number + 1)) if number < len(pages) else None,
     }
-    title = site.text("changes.title")
+    title, path = text("changes.title"), page_path(number)
     return site.page(
-        _path(number), "changes.html", values, title=title, current=CHANGES_PATH, styles=[STYLE]
+        path, "changes.html", values, title=title, current=CHANGES_PATH, styles=[STYLE]
     )
 
 
-def _row(site: Site, entry: ChangeEntry) -> Row:
-    text = site.text
-    label = text.word("kind", entry.kind)
-    if entry.type == "removed":
-        label = f"{label} × {text.number(entry.count)}"
-    elif entry.field not in (None, "text", "status"):
-        label = f"{label} · {text(f'changes.field.{entry.field}')}"
-    own = entry.kind in MARKER_KINDS
-    reach = text.count("changes.reaches", len(entry.sentences)) if entry.sentences else ""
+def _sections(site: Site, listing: Listing, items: list[Item]) -> Iterator[Section]:
+    wording, last = Wording(site), ""
+    for (part, chapter), own in groupby(items, lambda item: (item.part, item.chapter)):
+        name = site.labels.name(site.edition[chapter]) if chapter else ""
+        rows = [_row(site, wording, listing, item) for item in own]
+        if part == "text":
+            yield Section(name, "", "", rows)
+        elif part == last:
+            yield Section("", "", name, rows)
+        else:
+            key = f"changes.part.{part}"
+            yield Section(site.text(key), site.text.get(f"{key}.hint"), name, rows)
+        last = part
+
+
+def _summary(site: Site, listing: Listing) -> str:
+    counts = Counter[str]()
+    for entry in listing.changes.entries:
+        counts["report" if entry.kind in ("report", "chapter") else "evidence"] += entry.count
+    counts["text"] = len(listing.changes.corrections)
+    names = (name for name in ("text", "evidence", "report") if counts[name])
+    parts = [site.text.count(f"changes.summary.{name}", counts[name]) for name in names]
+    return (
+        site.text("changes.summary", parts=", ".join(parts)) if parts else site.text("changes.none")
+    )
+
+
+def _row(site: Site, wording: Wording, listing: Listing, item: Item) -> Row:
+    gone = item.correction is not None and item.correction.events == ("removed",)
+    shown = [] if gone else [each for each in item.sentences if each.counts or each.caption]
+    markers = [marker for each in shown for marker in markers_on(site.edition, each)]
     return Row(
-        label,
-        _subject(site, entry.node) if entry.node else Markup(),
-        _words(site, entry),
-        list(_remarks(site, entry)),
-        "" if own else reach or text("changes.reaches.none"),
-        sentence_list(site, entry.sentences, MOST_SENTENCES) if reach and not own else Markup(),
+        item.anchor,
+        _said(site, wording, listing, item),
+        _place(site, item),
+        list(dict.fromkeys(sentence_label(site.statuses, each) for each in shown)),
+        site.html.warnings(markers, beside=[marker.id for marker in markers]),
+        *_evidence(wording, item),
     )
 
 
-def _words(site: Site, entry: ChangeEntry) -> Markup:
-    if entry.type == "reworded":
-        new = entry.new or ""
-        return word_diff_html(new if entry.old is None else entry.old, new)
-    if entry.node is None or entry.type == "removed" or site.edition[entry.node].title:
-        return Markup()
-    return site.view(site.edition[entry.node]).body
+def _evidence(wording: Wording, item: Item) -> tuple[Evidence, Evidence]:
+    """What stands open, and what is folded away."""
+    folds = len(item.evidence) + len(item.repeated) + item.more_repeated > _MOST_UNFOLDED
+
+    def share(*, folded: bool) -> Evidence:
+        told = [each for each in item.evidence if (folds and is_minor(each)) == folded]
+        repeated = [
+            (wording.title(each), wording.subject(each), first.url)
+            for each, first in item.repeated
+            if (folds and is_minor(each)) == folded
+        ]
+        return Evidence([*map(wording.of_change, told)], repeated, item.more_repeated * folded)
+
+    return share(folded=False), share(folded=True)
 
 
-def _remarks(site: Site, entry: ChangeEntry) -> Iterator[tuple[str, Markup]]:
-    text = site.text
-    if entry.type == "reworded" and entry.old is None:
-        yield text("changes.not-repeated"), Markup()
-    for key, targets in (("changes.dropped", entry.dropped), ("changes.gained", entry.gained)):
-        yield from ((text(key), _link(site, target)) for target in targets)
-    if entry.type in ("status", "disclosure"):
-        old, new = _states(site, entry)
-        yield text("changes.from-to", old=old, new=new), Markup()
+def _said(site: Site, wording: Wording, listing: Listing, item: Item) -> Said:
+    if item.correction:
+        return wording.of_correction(item.correction, item.sentences)
+    if item.change:
+        return wording.of_change(item.change)
+    text, title = site.text, ""
+    if link := item.old_link:
+        last = edition_name(
+            text, listing.changes.old_links.editions[link.edition], "changes.edition.former"
+        )
+        title = text(f"changes.earlier.{link.fate}", edition=last)
+    return Said("", title, lines=[(text("changes.reads"), each.text) for each in item.sentences])
 
 
-def _states(site: Site, entry: ChangeEntry) -> tuple[str, str]:
-    if entry.field == "status" and entry.node:
-        old = site.statuses.label(Standing(entry.old, entry.old_basis))
-        return old.label, site.statuses.of(site.edition[entry.node]).label
-    word = partial(site.text.word, "original" if entry.field == "original" else "changes.state")
-    return word(entry.old or ""), word(entry.new or "")
-
-
-def _subject(site: Site, node_id: str) -> Markup:
-    badge = site.html.queried_badge(site.edition[node_id])
-    return _link(site, node_id) + Markup(badge and f" {badge}")
-
-
-def _link(site: Site, node_id: str | None) -> Markup:
-    if node_id is None:
-        return Markup.escape(site.text("changes.unnamed"))
-    return site.view(site.edition[node_id]).link
+def _place(site: Site, item: Item) -> Markup:
+    link = Markup('<a href="{}{}">{}</a>').format
+    if not item.sentences:
+        url = item.chapter and site.edition.addresses.url(item.chapter)
+        return link(Markup(ROOT), url, site.text("changes.go.chapter")) if url else Markup()
+    sentence = item.sentences[0]
+    name = site.labels.name(site.edition[sentence.chapter])
+    headings = [each for each in sentence.heading_path if each != name]
+    place = " › ".join(headings if item.chapter else [name, *headings])
+    words = site.text("changes.go.under", place=place) if place else site.text("changes.go")
+    return link(Markup(ROOT), sentence_url(site.statuses, sentence), words)

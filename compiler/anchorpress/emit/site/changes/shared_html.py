@@ -21,6 +21,21 @@ def word_diff_html(old: str, new: str) -> Markup:
     return Markup("".join(html).replace("\n", "<br>"))
 
 
+def was_and_now(old: str, new: str) -> tuple[Markup, Markup]:
+    """Each whole, with the words marked that the other lacks."""
+    return _marked(new, old, "del"), _marked(old, new, "ins")
+
+
+def _marked(other: str, own: str, tag: str) -> Markup:
+    html: list[str] = []
+    for fate, text in word_changes(other, own):
+        words = text.rstrip()
+        if fate != "removed":
+            marked = f"<{tag}>{escape(words)}</{tag}>" if fate == "added" else escape(words)
+            html += marked, text[len(words) :]
+    return Markup("".join(html).replace("\n", "<br>"))
+
+
 def sentence_list(site: Site, markers: list[str], most: int) -> Markup:
     """The first `most` sentences, each a link to its place, and how many more there are."""
     edition, rows = site.edition, []

@@ -1,0 +1,217 @@
+"""Put a change into words for a reader who does not know how a vault is made."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from anchorpress.emit.interface_text import Text
+from anchorpress.emit.site.changes.shared_html import was_and_now
+from anchorpress.emit.site.render.urls import ROOT, image_url
+from anchorpress.emit.site.site import Site
+from anchorpress.emit.statuses import Standing
+from anchorpress.model.changes import CellChange, ChangeEntry, EarlierEdition, TextCorrection
+from anchorpress.model.nodes import MARKER_KINDS
+from anchorpress.model.prose import Block, Image, pieces
+from anchorpress.model.sentences import Sentence
+
+MOST_CELLS = 200
+_FILES = ("dataset", "script", "original-file", "picture", "logo")
+
+Line = tuple[str, str]  # a label, and text or `Markup`
+Cell = tuple[str, str, str, str]  # row, column, was, now
+
+
+class Said(NamedTuple):
+    """`name` is the type of a change or the first event of a correction."""
+
+    name: str
+    title: str
+    subject: str = ""
+    lines: Sequence[Line] = ()
+    cells: Sequence[Cell] = ()
+    remarks: Sequence[str] = ()
+    pictures: Sequence[tuple[Markup, str]] = ()
+
+
+def edition_name(text: Text, edition: EarlierEdition, unnamed: str) -> str:
+    name = edition.name or text(unnamed)
+    return (
+        text("changes.edition.dated", name=name, date=text.date(edition.date))
+        if edition.date
+        else name
+    )
+
+
+class Wording:
+    def __init__(self, site: Site) -> None:
+        self._site, self._text, self._edition = site, site.text, site.edition
+
+    def of_correction(self, correction: TextCorrection, sentences: Sequence[Sentence]) -> Said:
+        text, events = self._text, correction.events
+        first, *others = (self._event(correction, event) for event in events)
+        lines: list[Line] = []
+        if events == ("removed",):
+            lines += ((text("changes.after"), each.text) for each in sentences if each.text)
+        elif not {"reworded", "split", "joined"}.isdisjoint(events):
+            lines += self._was_and_now(correction.old, correction.new)
+        elif not correction.cells:
+            label = text("changes.now" if events == ("added",) else "changes.reads")
+            apart = Markup("<br>") if correction.kind == "row" else Markup(" ")
+            words = apart.join(each.text for each in sentences)
+            lines += [(label, words)] if words else []
+        if correction.origin:
+            lines.append((text("changes.origin"), self.link(correction.origin)))
+        lines += (
+            (text("changes.link.old"), url or self._unrepeated) for url in correction.old_links
+        )
+        lines += ((text("changes.link.new"), self._address(url)) for url in correction.new_links)
+        lines += self._targets("changes", correction.dropped, correction.gained)
+        shows_pictures = "picture" in events or events == ("added",)
+        pictures = list(self._pictures(sentences)) if shows_pictures else []
+        title = "; ".join([first, *others])
+        return Said(events[0], title, "", lines, *self._cells(correction.cells), pictures)
+
+    def of_change(self, change: ChangeEntry) -> Said:
+        subject, lines = self.subject(change), list(self._lines(change))
+        return Said(change.type, self.title(change), subject, lines, *self._cells(change.cells))
+
+    def subject(self, change: ChangeEntry) -> Markup:
+        """Empty for a chapter or a footnote, under which the change stands."""
+        has_subject = change.node and change.kind not in ("chapter", *MARKER_KINDS)
+        return self.link(change.node) if has_subject else Markup()
+
+    def title(self, change: ChangeEntry) -> str:
+        text, field = self._text, change.field
+        if change.type == "removed":
+            return text.count("changes.removed", change.count, what=self._what(change.kind))
+        state = ""
+        if field in _FILES and (change.old is None or change.new is None):
+            state = ".added" if change.old is None else ".removed"
+        what = text(f"changes.field.{field}{state}" if field else f"changes.type.{change.type}")
+        if change.kind == "report":
+            return what[:1].upper() + what[1:]
+        return f"{self._what(change.kind)}: {what}"
+
+    def link(self, node_id: str | None) -> Markup:
+        if node_id is None:
+            return Markup.escape(self._text("changes.unnamed"))
+        node = self._edition[node_id]
+        words = self._site.labels.origin(node)
+        return Markup('<a href="{}">{}</a>').format(self._site.view(node).url, words)
+
+    def _what(self, kind: str) -> str:
+        return self._text.get(f"changes.kind.{kind}") or self._text.word("kind", kind)
+
+    def _event(self, correction: TextCorrection, event: str) -> str:
+        """The first event names what it happened to."""
+        text = self._text
+        if event != correction.events[0]:
+            return text(f"changes.event.{event}")
+        unit = text.count(f"changes.unit.{correction.kind}", correction.count)
+        return f"{unit}: {text(f'changes.event.{event}')}"
+
+    def _lines(self, change: ChangeEntry) -> Iterator[Line]:
+        text, node = self._text, self._edition[change.node] if change.node else None
+        if change.type == "reworded" or change.field == "link":
+            rows = {cell.row for cell in change.cells}
+            if len(rows) < len((change.new or "").split("\n")) or not rows:
+                yield from self._was_and_now(
+                    self._labelled(change, change.old), self._labelled(change, change.new) or ""
+                )
+        elif change.type in ("status", "disclosure") or change.field == "order":
+            yield from zip(
+                (text("changes.was"), text("changes.now")), self._states(change), strict=True
+            )
+        elif change.field == "summary" and change.new:
+            yield text("changes.now"), self.link(change.new)
+        elif change.type == "added" and node and node.text and not node.title:
+            yield text("changes.reads"), node.text
+        group = "changes.related" if change.field == "relations" else "changes"
+        yield from self._targets(group, change.dropped, change.gained)
+
+    def _labelled(self, change: ChangeEntry, words: str | None) -> str | None:
+        """A node's details are lines of a key and a value."""
+        if change.field != "details" or not words:
+            return words
+        lines = (line.partition(": ") for line in words.split("\n"))
+        text = self._text
+        return "\n".join(
+            (
+                text.get(f"changes.detail.{key}")
+                or text.get(f"reference.{key}")
+                or text.word("fact", key)
+            )
+            + mark
+            + value
+            for key, mark, value in lines
+        )
+
+    def _was_and_now(self, old: str | None, new: str) -> Iterator[Line]:
+        was, now = was_and_now(new if old is None else old, new)
+        if old != "":
+            yield self._text("changes.was"), self._unrepeated if old is None else was
+        yield self._text("changes.now"), now or self._aside("changes.nothing")
+
+    def _states(self, change: ChangeEntry) -> tuple[str, str]:
+        site, old, new = self._site, change.old or "", change.new or ""
+        if change.field == "order":
+            return self._text("changes.place", number=old), self._text("changes.place", number=new)
+        if change.field == "status" and change.node:
+            was = site.statuses.label(Standing(change.old, change.old_basis))
+            return was.label, site.statuses.of(self._edition[change.node]).label
+        group = "original" if change.field == "original" else "changes.state"
+        return self._text.word(group, old), self._text.word(group, new)
+
+    def _targets(
+        self, group: str, dropped: Sequence[str | None], gained: Sequence[str | None]
+    ) -> Iterator[Line]:
+        for key, targets in (("dropped", dropped), ("gained", gained)):
+            yield from ((self._text(f"{group}.{key}"), self.link(each)) for each in targets)
+
+    def _cells(self, changes: Sequence[CellChange]) -> tuple[Sequence[Cell], Sequence[str]]:
+        text, cells, remarks = self._text, [], []
+        listed = [cell for cell in changes if not cell.what.endswith("-removed")]
+        for cell in listed[:MOST_CELLS]:
+            if cell.what in ("cell", "header"):
+                was, now = self._value("del", cell.old), self._value("ins", cell.new)
+                cells.append((cell.row or text("changes.header"), cell.column, was, now))
+            else:
+                remarks.append(text(f"changes.{cell.what}", words=cell.new or cell.column))
+        for what in ("row-removed", "column-removed"):
+            if count := sum(cell.what == what for cell in changes):
+                remarks.append(text.count(f"changes.{what}", count))
+        if len(listed) > MOST_CELLS:
+            remarks.append(text.count("changes.more-cells", len(listed) - MOST_CELLS))
+        return cells, remarks
+
+    def _value(self, tag: str, words: str | None) -> Markup:
+        if words is None:
+            return self._unrepeated
+        return (
+            Markup(f"<{tag}>{{}}</{tag}>").format(words)
+            if words
+            else self._aside("changes.nothing")
+        )
+
+    def _address(self, url: str) -> str:
+        """One within the site is shown as the name of its page."""
+        note = self._edition.addresses.note_at(unquote(url.partition("#")[0]))
+        name = note and self._site.labels.name(self._edition[note])
+        return Markup('<a href="{}{}">{}</a>').format(Markup(ROOT), url, name) if name else url
+
+    def _pictures(self, sentences: Sequence[Sentence]) -> Iterator[tuple[Markup, str]]:
+        own = (
+            Block("paragraph", each.inlines) if each.inlines else each.block for each in sentences
+        )
+        for piece in pieces(own):
+            if isinstance(piece, Image) and (address := image_url(self._edition, piece.source)):
+                yield address, piece.text
+
+    @property
+    def _unrepeated(self) -> Markup:
+        return self._aside("changes.not-repeated")
+
+    def _aside(self, key: str) -> Markup:
+        return Markup("<i>{}</i>").format(self._text(key))
