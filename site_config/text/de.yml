@@ -591,36 +591,10 @@ pdf.audience.explained: Diese Datei hat keinen Zugriffsschutz. Wer sie hat, kann
 # Changes and impact.
 
 changes.title: Was sich geändert hat
-changes.since: "Verglichen mit der Ausgabe, die diese Kennung trägt:"
-changes.since-date: "Verglichen mit der Ausgabe vom {date}, die diese Kennung trägt:"
 changes.other-readers: Diese Ausgabe wird mit einer verglichen, die für einen anderen Leserkreis bestimmt war. Die Liste ist deshalb unvollständig. Sie gibt keinen früheren Wortlaut wieder und lässt Entferntes sowie die meisten Änderungen an Quellen aus.
-changes.hint: Neu nummerierte Fußnoten und verschobene Absätze gelten nicht als Änderung.
 changes.none: An Wortlaut, Belegen und Status wurde keine Änderung gefunden.
-changes.type.reworded: Umformuliert
-changes.type.re-anchored: Belege geändert
-changes.type.status: Status geändert
-changes.type.disclosure: Gezeigt oder zurückgehalten
-changes.type.added: Hinzugekommen
-changes.type.removed: Nicht mehr in dieser Ausgabe
-changes.removed.hint: Entfernte Inhalte werden nur gezählt und nicht genannt, da sie vielleicht nicht mehr für den Leserkreis dieser Ausgabe bestimmt sind.
-changes.key.old: frühere Wörter
-changes.key.new: neue Wörter
 changes.omission: "{sign} steht für einen früheren Satz, der hier nicht wiedergegeben wird."
-changes.not-repeated: Der frühere Wortlaut wird hier nicht wiedergegeben.
-changes.field.title: Titel
-changes.field.prose: übriger Text
-changes.field.reasoning: Begründung
-changes.field.notes: Begleittext
-changes.field.header: Kopfzeile der Tabelle
-changes.field.details: Angaben
-changes.field.outcome: Lauf des Skripts
-changes.field.query: Beanstandung
-changes.field.original: Vergleich mit dem Original
-changes.field.basis: Grundlage des Status
-changes.dropped: "Stützt sich nicht mehr auf:"
-changes.gained: "Stützt sich jetzt auf:"
 changes.unnamed: etwas, das diese Ausgabe nicht zeigt
-changes.from-to: "Vorher: {old}. Jetzt: {new}."
 changes.state.shown: gezeigt
 changes.state.full: vollständig gezeigt
 changes.state.confidential: vertraulich
@@ -634,9 +608,6 @@ changes.state.queried: beanstandet
 changes.state.unqueried: nicht beanstandet
 changes.state.declared: Angabe der Verfassenden
 changes.state.recorded: durch gespeicherte Urteile belegt
-changes.reaches.none: Betrifft keine Fußnote dieser Ausgabe.
-changes.reaches.one: Betrifft eine Fußnote
-changes.reaches.other: Betrifft {count} Fußnoten
 
 impact.title: Wenn diese Quelle zurückgezogen würde
 impact.unsupported.one: Ein Satz hätte keinen Beleg mehr

@@ -598,36 +598,10 @@ pdf.audience.explained: This file has no access control. Anyone who has it can r
 # Changes and impact.
 
 changes.title: What has changed
-changes.since: "Compared with the edition that has this identifier:"
-changes.since-date: "Compared with the edition of {date}, which has this identifier:"
 changes.other-readers: This edition is compared with one that was made for other readers. The list is therefore incomplete. It repeats no earlier wording, and leaves out removals and most changes to sources.
-changes.hint: Renumbered footnotes and moved paragraphs do not count as changes.
 changes.none: No change of wording, evidence or status was found.
-changes.type.reworded: Reworded
-changes.type.re-anchored: Evidence changed
-changes.type.status: Status changed
-changes.type.disclosure: Shown or withheld
-changes.type.added: Added
-changes.type.removed: No longer in this edition
-changes.removed.hint: Removed items are counted but not named, since they may no longer be meant for this edition’s readers.
-changes.key.old: earlier words
-changes.key.new: new words
 changes.omission: "{sign} stands for an earlier sentence that is not repeated here."
-changes.not-repeated: The earlier wording is not repeated here.
-changes.field.title: title
-changes.field.prose: other text
-changes.field.reasoning: rationale
-changes.field.notes: accompanying notes
-changes.field.header: table header
-changes.field.details: details
-changes.field.outcome: run of the script
-changes.field.query: query
-changes.field.original: comparison with the original
-changes.field.basis: basis of the status
-changes.dropped: "No longer rests on:"
-changes.gained: "Now rests on:"
 changes.unnamed: something that this edition does not show
-changes.from-to: "Before: {old}. Now: {new}."
 changes.state.shown: shown
 changes.state.full: shown in full
 changes.state.confidential: confidential
@@ -641,9 +615,6 @@ changes.state.queried: queried
 changes.state.unqueried: not queried
 changes.state.declared: declared by the authors
 changes.state.recorded: borne out by stored verdicts
-changes.reaches.none: Affects no footnote in this edition.
-changes.reaches.one: Affects one footnote
-changes.reaches.other: Affects {count} footnotes
 
 impact.title: If this source were withdrawn
 impact.unsupported.one: One sentence would lose all its support

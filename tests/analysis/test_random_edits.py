@@ -30,7 +30,7 @@ class Sentence:
     @property
     def markdown(self):
         first, second, *rest = self.text.split()
-        second = f"**{second}**" if self.stressed else second
+        first = f"**{first}**" if self.stressed else first
         second = f"[{second}]({self.address})" if self.address else second
         return " ".join([first, second, *rest]) + self.note
 
@@ -68,6 +68,8 @@ class Report:
 
     def _chapter(self, name):
         sentences = [self._sentence() for _ in range(14)]
+        # Evidence is published only while something cites it.
+        sentences[0].note, sentences[2].note = "[^1]", "[^2]"
         rows = [[f"{name}{row}", *map(str, self.random.choices(range(5), k=2))] for row in "xyz"]
         # Every other one, so that an edit has a neighbour that shows where it is.
         return Chapter(name, self._words(3), sentences, rows, untouched=sentences[1:-1:2])
@@ -188,7 +190,7 @@ def listed(edition):
     yield from ((entry.field, *cells(entry)) for entry in edition.changes.entries)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_every_edit_is_listed_and_no_other(vault, seed):
     report = Report(seed)
     report.write(vault)

@@ -145,6 +145,7 @@ VIEWS = {
     "matrix as CSV": View(f"{PAGE}.matrix.csv", csv_row),
     "search hit": View("search/hits/*", search_hit),
     "map": View(f"{PAGE}.map.html", map_box, in_words=False),
+    "changes": View("changes.html", elements(".//div[@class='ap-change']")),
     "list of sentences": View("contents/*-sentences.html", ROWS),
     "list of figures": View("contents/*-figures.html", ROWS, every_sentence=False),
     "assertion": View("assertions/*", flagged, in_words=False),
@@ -164,8 +165,11 @@ EXEMPT = {
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     vault = Vault(shutil.copytree(SMALL, tmp_path_factory.mktemp("warned") / "vault"))
-    earlier = shutil.copytree(vault.build(), vault.site.with_name("earlier"))
     plant_warnings(vault)
+    chapter = vault.read(f"{CHAPTER}.md")
+    vault.write(f"{CHAPTER}.md", chapter.replace(" main", " old main"))
+    earlier = vault.build("--draft", expect=None).rename(vault.site.with_name("earlier"))
+    vault.write(f"{CHAPTER}.md", chapter)
     return vault.build("--draft", "--pdf", "--since", earlier, expect=None)
 
 

@@ -44,6 +44,7 @@ def published_cells(
             cell.column,
             words.of_cell(cell, holder) if words else None,
             cell.new,
+            cell.new_row,
         )
         for cell in cells
     )

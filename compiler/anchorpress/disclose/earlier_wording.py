@@ -26,7 +26,7 @@ _ALIKE = 0.5
 _RUN = 5  # words in a row that count as a repeat
 # What authors put in place of a name.
 _REDACTED = re.compile(
-    r"[█■▇]|\b[xX]{3,}\b|\*{3,}|\b(?:redacted|geschwärzt)\b"
+    rf"[█■▇]+|\b[xX]{{3,}}\b|\*{{3,}}|\b(?:redacted|geschwärzt)\b|{WITHHELD_WORD}"
     r"|[\[(<][^\[\]()<>]{0,30}(?:name|removed|deleted|anonym|entfernt|…|\.\.\.)[^\[\]()<>]{0,30}[\])>]",
     re.IGNORECASE,
 )
@@ -53,7 +53,8 @@ class EarlierWording:
             for change in comparison.changes
             if (change.type == "removed" and not self._stays(change.node)) or _shows_less(change)
         }
-        self.newly_private = {c.node.id for c in comparison.changes if _shows_less(c)} | {
+        less = (change for change in comparison.changes if _shows_less(change))
+        self.newly_private = {c.node.id for c in less if not _is_only_uncited(c.node, new)} | {
             name for name, node in self._lost.items() if not node.withheld and private.holds(name)
         }
         # Text that was already private may have been repeated in a note, and removed since.
@@ -64,7 +65,7 @@ class EarlierWording:
 
     def of_change(self, change: Change, before: str, after: str) -> str | None:
         node, earlier = change.node, change.earlier
-        if earlier is None or node.withheld or _is_redacted(after):
+        if earlier is None or node.withheld or _is_redacted(before, after):
             return None
         is_label = node.kind == "report" and change.field in _LABELS
         if is_label or (_FIGURE.fullmatch(before) and after):
@@ -77,13 +78,13 @@ class EarlierWording:
     def of_sentences(self, old: Sequence[Unit], before: str, after: str) -> str | None:
         """`before` is their words, or something else that they had, such as a link's address."""
         chapter = self._comparison.matching.names.get(old[0].chapter, old[0].chapter)
-        if _is_redacted(after) or any(map(self._unit_drew_on_closed, old)):
+        if _is_redacted(before, after) or any(map(self._unit_drew_on_closed, old)):
             return None
         return self._quoted(before, after, chapter, whole=len(old) > 1)
 
     def of_cell(self, cell: CellChange, holder: Change | Unit) -> str | None:
         """An emptied cell is a removal. Any other returns as a figure, or else as its row would."""
-        if not cell.old or not cell.new or _is_redacted(cell.new):
+        if not cell.old or not cell.new or _is_redacted(cell.old, cell.new):
             return "" if cell.old == "" else None
         if isinstance(holder, Unit):
             name, drawn_on = holder.chapter, self._under(holder)
@@ -101,7 +102,7 @@ class EarlierWording:
         """Whether its ID may be published, which lets a reader confirm a guess at its words."""
         if unit.key in (each.key for each in later):
             return True
-        if _is_redacted(words_in(later)) or self._private.have_sentence(unit.text):
+        if _is_redacted(unit.text, words_in(later)) or self._private.have_sentence(unit.text):
             return False
         if not unit.markers and self._chapter_lost(unit.chapter, only_private=True):
             return False
@@ -226,8 +227,23 @@ class EarlierWording:
         return {word for text in _texts(self._new.nodes.values()) for word in words_of(text)}
 
 
-def _is_redacted(text: str) -> bool:
-    return WITHHELD_WORD in text or bool(_REDACTED.search(text))
+def _is_only_uncited(node: schema.Node, bundle: Bundle) -> bool:
+    """A passage that lacks its text for no other reason than that nothing cites it any more."""
+    whole = bundle.part_of(node.id)
+    level = whole.source.level if whole and whole.source else None
+    return (node.withheld, level) == ("undisclosed", "cited")
+
+
+def _is_redacted(before: str, after: str) -> bool:
+    """Whether `after` has a mark that did not stand between the same words before."""
+    return not _marks(after) <= _marks(before)
+
+
+def _marks(text: str) -> set[tuple[str, ...]]:
+    return {
+        (*text[: mark.start()].split()[-1:], mark[0], *text[mark.end() :].split()[:1])
+        for mark in _REDACTED.finditer(text)
+    }
 
 
 def _shows_less(change: Change) -> bool:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.output import Output
+from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.sentences import markers_on, sentence_label, sentence_url
 from anchorpress.emit.site.changes.listing import (
     CHANGES_PATH,
@@ -28,6 +29,10 @@ from anchorpress.emit.site.site import Extension, Site
 from anchorpress.emit.statuses import StatusLabel
 from anchorpress.model.changes import OMISSION, EarlierEdition
 
+CHANGES_LINKS = (
+    ExtensionLink("navigation", "changes.title", CHANGES_PATH),
+    ExtensionLink("offers", "changes.title", CHANGES_PATH),
+)
 _MOST_UNFOLDED = 2
 
 
@@ -68,7 +73,7 @@ def _outputs(site: Site) -> Iterator[Output]:
         yield from old_link_outputs(site, listing)
 
 
-CHANGES = Extension(_outputs, (ExtensionLink("navigation", "changes.title", CHANGES_PATH),))
+CHANGES = Extension(_outputs, CHANGES_LINKS)
 
 
 def _page(site: Site, listing: Listing, pages: Sequence[list[Item]], number: int) -> bytes:
@@ -160,7 +165,8 @@ def _said(site: Site, wording: Wording, listing: Listing, item: Item) -> Said:
             text, listing.changes.old_links.editions[link.edition], "changes.edition.former"
         )
         title = text(f"changes.earlier.{link.fate}", edition=last)
-    return Said("", title, lines=[(text("changes.reads"), each.text) for each in item.sentences])
+    lines = [(text("changes.reads"), sentence_words(text, each)) for each in item.sentences]
+    return Said("", title, lines=lines)
 
 
 def _place(site: Site, item: Item) -> Markup:

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.removed_links import heading_words, node_words, sentence_words
 from anchorpress.emit.site.changes.shared_html import was_and_now
 from anchorpress.emit.site.render.urls import ROOT, image_url
 from anchorpress.emit.site.site import Site
@@ -44,6 +45,12 @@ def edition_name(text: Text, edition: EarlierEdition, unnamed: str) -> str:
     )
 
 
+def _is_told_by_cells(change: ChangeEntry) -> bool:
+    old, new = ((words or "").split("\n") for words in (change.old, change.new))
+    rows = {cell.new_row for cell in change.cells}
+    return bool(rows) and len(old) <= len(new) and {*new} <= {*old, *rows}
+
+
 class Wording:
     def __init__(self, site: Site) -> None:
         self._site, self._text, self._edition = site, site.text, site.edition
@@ -52,14 +59,17 @@ class Wording:
         text, events = self._text, correction.events
         first, *others = (self._event(correction, event) for event in events)
         lines: list[Line] = []
+        own = [sentence_words(text, each) for each in sentences]
         if events == ("removed",):
-            lines += ((text("changes.after"), each.text) for each in sentences if each.text)
+            lines += ((text("changes.after"), each) for each in own if each)
         elif not {"reworded", "split", "joined"}.isdisjoint(events):
-            lines += self._was_and_now(correction.old, correction.new)
+            is_translated = own != [each.text for each in sentences]
+            new = " ".join(own) if is_translated else correction.new
+            lines += self._was_and_now(correction.old, new)
         elif not correction.cells:
             label = text("changes.now" if events == ("added",) else "changes.reads")
             apart = Markup("<br>") if correction.kind == "row" else Markup(" ")
-            words = apart.join(each.text for each in sentences)
+            words = apart.join(own)
             lines += [(label, words)] if words else []
         if correction.origin:
             lines.append((text("changes.origin"), self.link(correction.origin)))
@@ -115,11 +125,9 @@ class Wording:
     def _lines(self, change: ChangeEntry) -> Iterator[Line]:
         text, node = self._text, self._edition[change.node] if change.node else None
         if change.type == "reworded" or change.field == "link":
-            rows = {cell.row for cell in change.cells}
-            if len(rows) < len((change.new or "").split("\n")) or not rows:
-                yield from self._was_and_now(
-                    self._labelled(change, change.old), self._labelled(change, change.new) or ""
-                )
+            if not _is_told_by_cells(change):
+                old = change.old and self._in_our_words(change, change.old)
+                yield from self._was_and_now(old, self._in_our_words(change, change.new or ""))
         elif change.type in ("status", "disclosure") or change.field == "order":
             yield from zip(
                 (text("changes.was"), text("changes.now")), self._states(change), strict=True
@@ -127,26 +135,32 @@ class Wording:
         elif change.field == "summary" and change.new:
             yield text("changes.now"), self.link(change.new)
         elif change.type == "added" and node and node.text and not node.title:
-            yield text("changes.reads"), node.text
+            yield text("changes.reads"), node_words(self._edition, text, node)
         group = "changes.related" if change.field == "relations" else "changes"
         yield from self._targets(group, change.dropped, change.gained)
 
-    def _labelled(self, change: ChangeEntry, words: str | None) -> str | None:
-        """A node's details are lines of a key and a value."""
-        if change.field != "details" or not words:
-            return words
-        lines = (line.partition(": ") for line in words.split("\n"))
+    def _in_our_words(self, change: ChangeEntry, words: str) -> str:
+        """A bundle has a format's headings and keys in English, and so a removed link's word."""
+        if change.node:
+            words = heading_words(self._text, self._edition[change.node], words)
+        lines = words.split("\n")
+        if change.field == "details":
+            return "\n".join(self._detail(*line.split(": ", 1)) for line in lines if line)
+        if change.field == "notes":
+            return "\n".join(map(self._heading, lines))
+        return words
+
+    def _detail(self, key: str, value: str | None = None) -> str:
+        """A line without a value is the rest of the one before it, or an omission."""
+        if value is None:
+            return key
         text = self._text
-        return "\n".join(
-            (
-                text.get(f"changes.detail.{key}")
-                or text.get(f"reference.{key}")
-                or text.word("fact", key)
-            )
-            + mark
-            + value
-            for key, mark, value in lines
-        )
+        label = text.get(f"changes.detail.{key}") or text.get(f"reference.{key}")
+        return f"{label or text.word('fact', key)}: {text.get(f'fact.{key}.{value}') or value}"
+
+    def _heading(self, line: str) -> str:
+        key = f"section.{line.casefold().replace(' ', '-')}"
+        return self._text(key) if self._text.is_translated(key) else line
 
     def _was_and_now(self, old: str | None, new: str) -> Iterator[Line]:
         was, now = was_and_now(new if old is None else old, new)
