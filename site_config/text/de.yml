@@ -111,8 +111,9 @@ legend.dates: Die Daten der Prüfungen haben die Verfassenden eingetragen.
 
 standing.checks: "Vermerkte Prüfungen: {checks}."
 standing.declared: Die Verfassenden geben „{status}“ an, aber die Bedingungen für diesen Status sind nicht erfüllt.
-standing.passed.one: "Die Verbindung zum Beleg wurde bestätigt {who}."
-standing.passed.other: "Bestätigt: {passed} von {count} Verbindungen zu Belegen, {who}."
+standing.passed: "An den Belegen geprüft und bestätigt {who}."
+standing.and: ", und "
+standing.passed.part: "Bestätigt: {passed} von {count} Verbindungen zu Belegen, {who}."
 standing.signed-off: "Das ganze Kapitel wurde in seiner jetzigen Fassung abgenommen {who}."
 check.validation: Form
 check.machine-review: Modellprüfung
@@ -257,7 +258,6 @@ view.label: Ansichten dieses Kapitels
 view.text: Text
 view.evidence: Belege
 view.quotations: Zitate
-chapter.help: Zeigen oder tippen Sie auf eine kleine Fußnotenzahl oder eine unterstrichene Angabe, um ihre Belege zu sehen.
 chapter.shade: Nach Status färben
 chapter.bare: So unterstrichener Text hat keine Fußnote.
 chapter.notes: Anmerkungen
@@ -1154,7 +1154,6 @@ ksor.level.full: Nur die Beschreibung
 ksor.missing.explained: Diese Fußnote nennt keine Quelle des Eintrags und belegt daher nichts.
 ksor.card.uncompared: Der Satz wurde nicht mit der Quelle verglichen.
 ksor.view.label: Ansichten dieses Eintrags
-ksor.chapter.help: Zeigen oder tippen Sie auf eine kleine Zahl im Text, um die Quelle zu sehen, die ihr Satz nennt.
 ksor.chapter.uncompared: Eine Anmerkung nennt eine ganze Quelle. Der Satz wurde nicht mit ihr verglichen, sofern kein Urteil zu diesem Satz angezeigt wird.
 ksor.trace.not-compared: nicht verglichen, da der Text der Quelle nicht vorliegt
 ksor.sidecar.kind: Belege zum Eintrag

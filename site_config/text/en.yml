@@ -114,8 +114,9 @@ legend.dates: The dates of the checks are the authors’ own entries.
 
 standing.checks: "Check dates: {checks}."
 standing.declared: The authors marked it “{status}”, but it does not meet the conditions for that status.
-standing.passed.one: "Its link to its evidence passed a review {who}."
-standing.passed.other: "{passed} of its {count} links to evidence passed a review {who}."
+standing.passed: "Checked against its evidence, it passed a review {who}."
+standing.and: ", and "
+standing.passed.part: "{passed} of its {count} links to evidence passed a review {who}."
 standing.signed-off: "The whole chapter, as it now stands, was signed off {who}."
 check.validation: form
 check.machine-review: model review
@@ -262,7 +263,6 @@ view.label: Views of this chapter
 view.text: Text
 view.evidence: Evidence
 view.quotations: Quotations
-chapter.help: Point at or tap a footnote’s small number, or an underlined figure, to see its evidence.
 chapter.shade: Shade by status
 chapter.bare: Text underlined like this has no footnote.
 chapter.notes: Notes
@@ -1161,7 +1161,6 @@ ksor.level.full: Its description only
 ksor.missing.explained: This footnote names none of the concept’s sources, so it supports nothing.
 ksor.card.uncompared: The sentence has not been compared with the source.
 ksor.view.label: Views of this concept
-ksor.chapter.help: Point at or tap a small number in the text to see the source that its sentence names.
 ksor.chapter.uncompared: A note cites a whole source. The sentence has not been compared with it, unless a review of that sentence is shown.
 ksor.trace.not-compared: not compared, since the source’s text is not in the record
 ksor.sidecar.kind: Evidence for the concept

@@ -28,7 +28,8 @@ def test_warning_words_author_and_checks_come_in_that_order(visit, example_url):
     expected = [
         "supports only part of the claim",
         "An accelerated programme would not repay",
-        "Tarn Valley Metrology Laboratory, Accuracy of older meters in Marrowfen (revised) (2026)",
+        "Tarn Valley Metrology Laboratory, Accuracy of older household meters in Marrowfen",
+        "(revised) (2026)",
         "p. 1\n",
         "found in the original",
         "After correcting a calibration fault",
@@ -84,3 +85,27 @@ def test_a_sheet_repeats_the_whole_sentence_and_sets_off_its_own_words(visit, ex
     expect(repeated.locator("mark")).to_have_text(
         "The valve supplier credits the whole fall to lower pressure,"
     )
+
+
+def test_each_of_two_claims_has_its_own_badge_and_a_passage(visit, example_url):
+    card = opened(visit(example_url + "chapters/03-what-to-do.html"), ".ap-marker[href='#note_2']")
+    expect(card.locator(".ap-card__evidence > .ap-piece > blockquote")).to_contain_text(
+        ["In the six utilities", "ten working days"]
+    )
+    expect(card.locator(".ap-claim .ap-badge")).to_contain_text(
+        ["Validated (declared)", "Verified (declared)"]
+    )
+
+
+def test_without_figures_the_passage_closest_to_the_sentence_leads(visit, example_url):
+    card = opened(visit(example_url + "chapters/03-what-to-do.html"), ".ap-marker[href='#note_4']")
+    expect(card.locator("blockquote").first).to_contain_text("whole")
+
+
+def test_a_long_sentence_leaves_a_sheet_room_for_its_warning(vault, visit):
+    vault.edit("40_output/01-findings.md", "is disputed.", f"is {'hotly and ' * 150}disputed.")
+    page = visit((vault.build() / "chapters/01-findings.html").as_uri(), phone=True)
+    card = opened(page, ".ap-marker[href='#note_3']")
+    expect(card.locator("[data-warning]").first).to_be_in_viewport(ratio=0.99)
+    card.locator(".ap-card__sentence").press("End")
+    page.wait_for_function("() => document.querySelector('.ap-card__sentence').scrollTop > 0")

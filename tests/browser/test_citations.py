@@ -233,3 +233,12 @@ def test_a_mail_about_a_long_sentence_is_short_and_keeps_its_link(vault, visit, 
     assert re.search(f"“Long ({whole} ?)+ \\[…]”", fields["body"])
     for kept in (identifier(vault.site), "Note 1: ", lines[3]):
         assert kept in fields["body"]
+
+
+def test_a_status_is_cited_with_what_it_does_not_cover(visit, example_url):
+    caveat = "The sentence’s meaning has not been compared with what it cites."
+    page = visit(example_url + "chapters/00-summary.html")
+    assert citation(page, choose(page, "was not paid"))[2] == f"Note 1: Verified. {caveat}"
+    assert citation(page, choose(page, "A survey"))[2].count(caveat) == 1
+    page.goto(example_url + "chapters/01-how-much-is-lost.html")
+    assert citation(page, choose(page, "one litre in five"))[2] == "Note 1: Verified."

@@ -179,5 +179,5 @@ def test_nothing_of_it_is_printed(page):
     choose(page, BARE)
     page.emulate_media(media="print")
     expect(bar(page)).to_be_hidden()
-    expect(page.locator(".ap-cite-start")).to_be_hidden()
+    expect(page.locator("[data-cite-start]")).to_be_hidden()
     expect(chosen(page)).to_have_css("background-color", "rgba(0, 0, 0, 0)")

@@ -185,7 +185,7 @@ def rows_cut(page):
     return lines(page).evaluate_all(
         """all => all.filter(line => {
             const [at, frame] = [line, line.parentElement].map(e => e.getBoundingClientRect());
-            return [frame.top, frame.bottom].some(edge => at.top < edge - 1 && at.bottom > edge + 1);
+            return [frame.top, frame.bottom].some(y => at.top < y - 1 && at.bottom > y + 1);
         }).length"""
     )
 

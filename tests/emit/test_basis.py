@@ -70,14 +70,14 @@ def test_records_that_bear_it_out(vault):
     assert [
         p for p, text in texts.items() if re.search(r"declare th|\(declared|-basis", text)
     ] == []
-    passed = f"passed a review by a person, self-declared as “{EXPERT}”, 21 Feb 2026."
+    passed = f", and by a person, self-declared as “{EXPERT}”, 21 Feb 2026."
     chapter = page(site, TEXT)
     on_card = f"fully supports (by a person, self-declared as “{EXPERT}”, 21 Feb 2026"
     assert on_card in card_of(chapter, of_class(chapter, "ap-marker")[0])
     assert passed in words(of_class(chapter, "ap-endnotes")[0])
     for path in ("chapters/01-findings.md", "chapters/01-findings.evidence.md", "llms-full.txt"):
         assert passed in texts[path] and MODEL in texts[path], path
-    assert f"2 of its 2 links to evidence {passed}" in texts["distillates/documents/meter-log.html"]
+    assert passed in texts["distillates/documents/meter-log.html"]
     assert matrix_rows(site)[0]["basis"] == "recorded" and hit_badge(site)["label"] == "Verified"
     items = all_items(in_process(load_bundle(site)), "read", id=LOG)
     reviews = [(i["quoted"]["reviewer"], i["passed"]) for i in items if i["role"] == "review"]

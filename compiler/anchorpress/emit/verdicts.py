@@ -59,15 +59,19 @@ def comment_words(text: Text, verdict: Verdict) -> str:
 
 
 def review_words(text: Text, reviews: Iterable[Review]) -> str:
-    """Who passed how much of a note, and when."""
-    said = []
+    """Who passed how much of a note, and when. Those who passed all of it share a sentence."""
+    whole, said = [], []
     for review in reviews:
         who = who_and_when(text, review)
-        if review.passed:
-            passed = text.number(review.passed)
-            said.append(text.count("standing.passed", review.pairs, passed=passed, who=who))
+        if review.passed and review.passed == review.pairs:
+            whole.append(who)
+        elif review.passed:
+            passed, count = text.number(review.passed), text.number(review.pairs)
+            said.append(text("standing.passed.part", passed=passed, count=count, who=who))
         if review.whole_chapter:
             said.append(text("standing.signed-off", who=who))
+    if whole:
+        said.insert(0, text("standing.passed", who=text("standing.and").join(whole)))
     return " ".join(said)
 
 

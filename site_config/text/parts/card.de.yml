@@ -30,6 +30,6 @@ checked.sentence.unknown: Jemand, ob Mensch oder Modell, hat befunden, dass das 
 checked.sentence.unknown.dated: Jemand, ob Mensch oder Modell, hat am {date} befunden, dass das Angeführte diesen Satz stützt.
 
 chapter.checked: Wie weit dies geprüft ist
-chapter.help: Wählen Sie eine Fußnotenzahl oder eine unterstrichene Angabe, um die Quelle zu sehen.
+chapter.help: Jede Fußnotenzahl öffnet ihren Beleg.
 chapter.sentences.one: "{count} Satz"
 chapter.sentences.other: "{count} Sätze"

@@ -31,6 +31,6 @@ checked.sentence.unknown: A reviewer, who may be a person or a model, found that
 checked.sentence.unknown.dated: A reviewer, who may be a person or a model, found on {date} that what is cited supports this sentence.
 
 chapter.checked: How far this was checked
-chapter.help: Select a footnote’s number or an underlined figure to see its source.
+chapter.help: Select a footnote’s number to see its evidence.
 chapter.sentences.one: "{count} sentence"
 chapter.sentences.other: "{count} sentences"

@@ -6,8 +6,7 @@ not-found.changes: Nachsehen, was sich seit der früheren Ausgabe geändert hat
 not-found.contact: "Bei den Verfassenden nachfragen:"
 
 cite.language: de
-cite.start: Einen Satz zitieren
-cite.hint: – oder einfach einen anklicken.
+cite.start: Satz zitieren
 cite.previous: Voriger Satz (↑)
 cite.next: Nächster Satz (↓)
 cite.action: Zitieren

@@ -7,7 +7,6 @@ not-found.contact: "Ask the authors:"
 
 cite.language: en
 cite.start: Cite a sentence
-cite.hint: – or just click or tap one.
 cite.previous: Previous sentence (↑)
 cite.next: Next sentence (↓)
 cite.action: Cite

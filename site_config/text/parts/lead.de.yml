@@ -1,7 +1,6 @@
 nav.home: Überblick
 method.title: Methode und Downloads
 method.all-evidence: "Die Website enthält mehr Belege, als der Bericht verwendet: {counts}. Die Prüfungen und Vergleiche unten sind über alle gezählt."
-project.help: Wählen Sie die kleine Zahl einer Fußnote, um ihren Beleg zu sehen.
 project.read-on: Weiterlesen
 bare.meaning: Für diese Sätze wird kein Beleg genannt. Keiner von ihnen wurde daher an einem Beleg geprüft.
 partial.meaning: Das gilt nur für die Wörter vor einer Fußnote. Der Rest jedes Satzes nennt keinen Beleg.

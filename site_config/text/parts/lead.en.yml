@@ -1,7 +1,6 @@
 nav.home: Overview
 method.title: Method and downloads
 method.all-evidence: "The site holds more evidence than the report uses: {counts}. The reviews and comparisons below are counted over all of it."
-project.help: Select a footnote’s small number to see its evidence.
 project.read-on: Read on
 bare.meaning: No evidence is cited for these sentences, so none of them has been checked against any.
 partial.meaning: That holds only for the words before a footnote. The rest of each sentence cites nothing.

@@ -103,8 +103,12 @@
   /** A warning stands for what is withheld or withdrawn. @param {Element} step */
   const hasWords = (step) => isSource(step) || step.querySelector(".ap-text") !== null;
 
-  /** The title of what a chain begins with, unless that is evidence itself. @param {HTMLElement} chain */
-  function claimOf(chain) {
+  /**
+   * The title of what a chain begins with, unless that is evidence itself. It has its badge where
+   * the card's own label may be another claim's.
+   * @param {HTMLElement} chain @param {boolean} badged
+   */
+  function claimOf(chain, badged) {
     const step = chain.querySelector(".ap-step");
     const [kind, title] = [step?.getAttribute("data-kind") ?? "", step?.querySelector(".ap-title")];
     if (!title || PIECES.includes(kind)) return [];
@@ -115,15 +119,15 @@
       make("p", "ap-label", make("b", "", role)),
       copyOf(title),
     );
+    const badge = badged && step?.querySelector(".ap-badge");
+    if (badge) claim.firstElementChild?.append(copyOf(badge));
     claim.dataset.from = chain.dataset.chain;
     return [claim];
   }
 
   /** Its claim with its own badge, and its first evidence. @param {Element} heading @param {HTMLElement} chain */
   function otherSide(heading, chain) {
-    const [claim] = claimOf(chain);
-    const badge = chain.querySelector(".ap-step")?.querySelector(".ap-badge");
-    if (badge) claim?.firstElementChild?.append(copyOf(badge));
+    const [claim] = claimOf(chain, true);
     const steps = evidenceIn([chain]);
     const first = steps.find((step) => !isSource(step) && hasWords(step)) ?? steps[0];
     const side = make("div", "ap-card__rival", copyOf(heading), claim ?? "");
@@ -183,7 +187,8 @@
     const checks = [".ap-checked", ".ap-caveat"].flatMap((line) => [
       ...content.querySelectorAll(line),
     ]);
-    const standing = make("div", "ap-card__standing", ...chains.flatMap(claimOf));
+    const claims = chains.flatMap((chain) => claimOf(chain, chains.length > 1));
+    const standing = make("div", "ap-card__standing", ...claims);
     if (checks.length) standing.append(make("div", "ap-card__checks", ...checks));
     lead.append(evidence, ...(own ? remarksOf(own) : []), standing, ...rivals);
     if (own || parts.length) lead.append(steps);

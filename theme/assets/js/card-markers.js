@@ -27,18 +27,17 @@
     2 * WEAKEST_FIRST.indexOf(dataset.tone ?? "high") + Number(!dataset.basis);
 
   /**
-   * The marker that an address stands for: itself, its endnote, or its sentence, whose weakest
-   * marker gives it its label.
+   * The marker that an address stands for: itself, or the weakest of its endnote or its sentence,
+   * so that no warning is passed over.
    * @param {string} hash
    */
   function markerNamed(hash) {
     const target = elementNamed(hash.slice(1));
     if (!target) return null;
     if (target.matches("[data-opens]")) return /** @type {Marker} */ (target);
-    if (!target.matches("[data-sentence]")) {
-      return markers.find((marker) => marker.getAttribute("href") === `#${target.id}`) ?? null;
-    }
-    const own = [...target.querySelectorAll("[data-opens]")];
+    const own = target.matches("[data-sentence]")
+      ? [...target.querySelectorAll("[data-opens]")]
+      : markers.filter((marker) => marker.getAttribute("href") === `#${target.id}`);
     return own.sort((one, other) => strength(one) - strength(other))[0] ?? null;
   }
 

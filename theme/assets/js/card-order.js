@@ -1,4 +1,5 @@
-// Orders the pieces of evidence in a card's lead by the sentence's figures, and folds the others.
+// Orders the pieces of evidence in a card's lead by the sentence's figures and words, and folds
+// the others.
 (() => {
   "use strict";
 
@@ -6,6 +7,8 @@
 
   /** @param {Element} piece */
   const isSource = (piece) => piece.matches('[data-kind="source"]');
+  /** @param {Element} piece */
+  const claimOver = (piece) => piece.getAttribute("data-from");
 
   /**
    * Each time the piece that holds most of the figures that are left, and of equals the one with
@@ -29,6 +32,36 @@
     return chosen;
   }
 
+  /** The beginnings of its longer words, so that most endings do not count. @param {Element | null} element */
+  const stemsOf = (element) =>
+    new Set(element?.textContent?.toLowerCase().match(/(?<!\p{L})\p{L}{4}/gu));
+
+  /** Of equals, the first. @param {Element[]} pieces @param {Set<string>} stems */
+  function closest(pieces, stems) {
+    const shared = pieces.map((piece) => {
+      const own = [...stemsOf(piece.querySelector(".ap-text"))];
+      // A long piece shares more by chance.
+      return own.filter((stem) => stems.has(stem)).length / Math.sqrt(own.length || 1);
+    });
+    return pieces[shared.indexOf(Math.max(...shared))];
+  }
+
+  /**
+   * Those that hold the figures, and then for each claim that has none yet, the piece that shares
+   * most words with the sentence.
+   * @param {Element} body @param {Element[]} pieces @param {HTMLElement[][]} held
+   */
+  function leading(body, pieces, held) {
+    const shown = holders(held);
+    const stems = stemsOf(body.querySelector(".ap-card__sentence"));
+    for (const claim of new Set(pieces.map(claimOver))) {
+      if (shown.length === MOST_SHOWN || shown.map(claimOver).includes(claim)) continue;
+      const own = pieces.filter((piece) => claimOver(piece) === claim);
+      shown.push(closest(own, stems));
+    }
+    return shown;
+  }
+
   /** Of several claims, the one that stays in view is that of the first piece. @param {Element} evidence */
   function matchClaim(evidence) {
     const from = evidence.querySelector(".ap-piece")?.getAttribute("data-from");
@@ -42,8 +75,7 @@
     const all = [...(evidence?.children ?? [])];
     const [sources, pieces] = [all.filter(isSource), all.filter((piece) => !isSource(piece))];
     if (!evidence || !pieces.length) return;
-    const holding = holders(held);
-    const shown = holding.length ? holding : pieces.slice(0, 1);
+    const shown = leading(body, pieces, held);
     const others = [...pieces, ...sources].filter((piece) => !shown.includes(piece));
     // That a source is cited as a whole must be read before any of its passages.
     evidence.replaceChildren(sources[0]?.querySelector(".ap-notice") ?? "", ...shown);

@@ -68,7 +68,9 @@
       if (value) title.setAttribute(name, value);
       else title.removeAttribute(name);
     }
-    sidecarLink.href = sidecar + (opener.id ? `#${opener.id}` : "");
+    // The first page has the words of several chapters. A marker inside a card is in none.
+    const evidence = marker?.closest("[data-evidence]")?.getAttribute("data-evidence") ?? sidecar;
+    sidecarLink.href = evidence + (opener.id ? `#${opener.id}` : "");
     for (const button of card.querySelectorAll("[data-step]")) {
       button.setAttribute("aria-disabled", String(!neighbour(Number(button.dataset.step))));
     }
@@ -85,6 +87,9 @@
 
   function fit() {
     cards.clipPassages(body, [...(mark ? [mark] : []), ...figures.held().flat()]);
+    const sentence = body.querySelector(".ap-card__sentence");
+    // A long one scrolls, and the keyboard must be able to scroll it.
+    if (sentence.scrollHeight > sentence.clientHeight) sentence.setAttribute("tabindex", "0");
     showWhetherMore();
   }
 

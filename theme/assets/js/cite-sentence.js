@@ -89,6 +89,12 @@
     };
   }
 
+  /** @param {Marker} marker */
+  function caveatsOn(marker) {
+    const found = anchorpressCards.templateOf(marker.dataset.opens)?.querySelectorAll(".ap-caveat");
+    return [...(found ?? [])].map((caveat) => caveat.textContent);
+  }
+
   /** @type {Citing["read"]} */
   function read(element, marker) {
     // A chapter's heading and further sections stand outside the element that names it.
@@ -104,6 +110,7 @@
       // Not from the page's address, which a host may have changed.
       path: (chapter?.dataset.chapter ?? "").replace(/^(\.\.\/)+/, "") + (id ? `#${id}` : ""),
       notes: [...new Map(notes.map((note) => [`${note.number} ${note.label}`, note])).values()],
+      caveats: [...new Set([...own, ...covering].flatMap(caveatsOn))],
       partial: own.length > 0 && !covering.length && hasBareWords(element),
     };
   }

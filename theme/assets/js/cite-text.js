@@ -71,14 +71,14 @@
   }
 
   /** @param {CitedSentence} sentence */
-  function standing({ notes, partial }) {
+  function standing({ notes, caveats, partial }) {
     if (!notes.length) return say("cite.bare");
     const described = notes.flatMap((note) => [
       labelled(note),
       ...note.meanings,
       note.warnings.length > 0 && say("cite.warnings", { labels: note.warnings.join(", ") }),
     ]);
-    return asSentences([...described, partial && say("cite.partial")]);
+    return asSentences([...described, ...caveats, partial && say("cite.partial")]);
   }
 
   /** @type {Shorten} */
@@ -94,8 +94,11 @@
   const cutAt = (length) => (words) => {
     if (words.length <= length) return words;
     const end = new Intl.Segmenter().segment(words).containing(length)?.index;
-    // Half of a figure would be another figure.
-    const kept = words.slice(0, end).replace(/[\d.,'’]{1,30}$/, "");
+    // Half of a word or a figure would be another one. Some scripts have no spaces.
+    const kept = words
+      .slice(0, end)
+      .replace(/(?<=\s)\S{1,30}$/, "")
+      .replace(/[\d.,'’\s]{1,30}$/, "");
     return `${kept.trimEnd()} […]`;
   };
 

@@ -171,7 +171,7 @@
   }
 
   document.addEventListener("ap:card", ({ detail }) => withEdition(() => offerOnCard(detail)));
-  if (!sentences.length) return start?.parentElement?.remove();
+  if (!sentences.length) return start?.remove();
   start?.addEventListener("click", () => withEdition(begin));
   document.body.append(bar);
   withEdition(listen);

@@ -44,6 +44,8 @@ interface CitedSentence {
   /** From the site's root, with the fragment. */
   path: string;
   notes: CitedNote[];
+  /** What its cards say has not been checked, whatever their status. */
+  caveats: string[];
   /** It has notes, and also words that none of them covers. */
   partial: boolean;
 }

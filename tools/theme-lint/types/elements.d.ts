@@ -14,6 +14,7 @@ interface RequiredElements {
 
   "#card_title": HTMLElement;
   ".ap-card__body": HTMLElement;
+  ".ap-card__sentence": HTMLElement;
   "[data-sidecar]": HTMLAnchorElement;
 
   "[data-map-help]": HTMLElement;
