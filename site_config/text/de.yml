@@ -604,8 +604,6 @@ changes.state.withdrawn: zurückgezogen
 changes.state.matched: lieferte das angegebene Ergebnis
 changes.state.failed: lieferte nicht das angegebene Ergebnis
 changes.state.skipped: nicht ausgeführt
-changes.state.queried: beanstandet
-changes.state.unqueried: nicht beanstandet
 changes.state.declared: Angabe der Verfassenden
 changes.state.recorded: durch gespeicherte Urteile belegt
 

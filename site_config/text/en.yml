@@ -611,8 +611,6 @@ changes.state.withdrawn: withdrawn
 changes.state.matched: gave its stated result
 changes.state.failed: did not give its stated result
 changes.state.skipped: not run
-changes.state.queried: queried
-changes.state.unqueried: not queried
 changes.state.declared: declared by the authors
 changes.state.recorded: borne out by stored verdicts
 

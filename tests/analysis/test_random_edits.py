@@ -88,7 +88,7 @@ class Report:
                 rest[rest.index("[^1]:") :],
             ]
             vault.write(f"40_output/{chapter.name}.md", head + "\n\n".join(blocks))
-            vault.write(f"{chapter.name}.svg", drawing(f"{chapter.chart}{ord(chapter.name)}"))
+            vault.write(f"{chapter.name}.svg", drawing(f"{chapter.chart}{ord(chapter.name[0])}"))
         order = ", ".join(f"40_output/{chapter.name}" for chapter in self.chapters)
         settings = self.settings | {"sources": "full", "logo": "logo.png", "chapters": f"[{order}]"}
         vault.write(SETTINGS, "".join(f"{key}: {value}\n" for key, value in settings.items()))
@@ -110,12 +110,20 @@ class Report:
         self.done.add(key)
         return self._edit_other(chapter, what)
 
-    def _edit_sentence(self, chapter, sentence):
+    def next_edition(self):
+        """Sentences are edited again and again. Either half of a split would be a right answer."""
+        for chapter in self.chapters:
+            for sentence in self.random.sample(chapter.sentences[1:-1:2], 3):
+                self._edit_sentence(chapter, sentence, splits=False)
+        self.random.choice(self.chapters).name += "x"
+
+    def _edit_sentence(self, chapter, sentence, *, splits=True):
         place, old = chapter.sentences.index(sentence), sentence.text
         events = ["added", "removed", "reworded", "moved", "formatting"]
         events += {
-            "": ["footnote-gained", "link", "split"],
+            "": ["footnote-gained", "link", *["split"] * splits],
             "[^1]": ["footnote-lost", "now-posit", "re-anchored"],
+            "[^2]": ["footnote-lost"],
             "[^4]": ["now-cited", "footnote-lost"],
         }[sentence.note]
         match event := self.random.choice(events):
@@ -141,7 +149,7 @@ class Report:
             case "formatting":
                 sentence.stressed = True
             case "link":
-                sentence.address += "other"
+                sentence.address = f"{sentence.address or 'https://a.example/'}other"
             case _:
                 notes = {"footnote-lost": "", "now-posit": "[^4]", "re-anchored": "[^2]"}
                 sentence.note = notes.get(event, "[^1]")
@@ -174,6 +182,17 @@ class Report:
         return (what,)
 
 
+def places(report, edition):
+    """The address of each of the report's sentences."""
+    ids = {(s.chapter, s.text): s.id for own in edition.sentences.values() for s in own}
+    return {
+        sentence: (chapter, ids[chapter, sentence.text])
+        for own in report.chapters
+        for sentence in own.sentences
+        for chapter in [f"40_output/{own.name}"]
+    }
+
+
 def listed(edition):
     texts = {(s.chapter, s.id): s.text for own in edition.sentences.values() for s in own}
 
@@ -201,3 +220,22 @@ def test_every_edit_is_listed_and_no_other(vault, seed):
     edition = make_edition(vault.root, BuildOptions(draft=True, computations=False, since=earlier))
     assert Counter(listed(edition)) == Counter(made)
     assert (build_id(edition) != before) == bool(made)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_link_of_every_edition_leads_to_its_sentence(vault, seed):
+    report, cited, since = Report(seed), [], None
+    for _ in range(5):
+        report.write(vault)
+        edition = make_edition(
+            vault.root, BuildOptions(draft=True, computations=False, since=since)
+        )
+        now = places(report, edition)
+        links = edition.changes.old_links.links if since else ()
+        leads = {(each.path, each.fragment): (each.chapter, each.sentence) for each in links}
+        leads |= {(edition.addresses.path(place[0]), place[1]): place for place in now.values()}
+        cited += [(s, edition.addresses.path(chapter), name) for s, (chapter, name) in now.items()]
+        for sentence, path, name in cited:
+            assert leads[path, name] == now.get(sentence, (None, "")), sentence.text
+        since = vault.build("--draft", "--no-computations", *(("--since", since) if since else ()))
+        report.next_edition()

@@ -32,7 +32,7 @@ def test_a_reader_on_a_phone_goes_from_a_change_to_its_sentence(vault, visit):
     vault.edit(LOG, "12%", "13%")
     page = visit((vault.build("--since", vault.site) / "changes.html").as_uri(), phone=True)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.locator(".ap-change", has_text=USE).get_by_role("link", name="Go to this place").click()
+    page.locator(".ap-change", has_text=USE).get_by_role("link", name="Go to the text").click()
     expect(page.locator("[data-card]")).to_contain_text(USE)
 
 

@@ -39,7 +39,9 @@ def published_changes(old: Published, new: Published, private: PrivateWords) -> 
     words = EarlierWording(comparison, private)
     name = old.bundle.project.edition
     earlier = EarlierEdition(build.id, build.date, name and words.of_label(name))
-    kept = (change for change in comparison.other_changes if change.type != "removed")
+    kept = [change for change in comparison.other_changes if change.type != "removed"]
+    if earlier.name and new.bundle.project.edition:  # the page opens with both names
+        kept = [change for change in kept if change.field != "edition"]
     return Changes(
         earlier=earlier,
         corrections=list(published_corrections(comparison, comparison.corrections, words)),

@@ -34,7 +34,7 @@ changes.earlier.changed: "Fußnoten, Links oder Bilder geändert seit: {edition}
 changes.was: Vorher
 changes.now: Jetzt
 changes.reads: Wortlaut
-changes.after: Stand nach
+changes.after: Stand nach „{words}“
 changes.origin: Stand in
 changes.row: Zeile
 changes.column: Spalte
@@ -49,7 +49,7 @@ changes.gained: Stützt sich jetzt auf
 changes.related.dropped: Betrifft nicht mehr
 changes.related.gained: Betrifft jetzt
 changes.go: Zur Stelle
-changes.go.under: "Zur Stelle, in: {place}"
+changes.go.under: Zur Stelle unter „{place}“
 changes.go.chapter: Zum Kapitel
 changes.above: siehe oben
 changes.more-above.one: Und eine weitere Änderung, die oben aufgeführt ist.
@@ -121,7 +121,8 @@ changes.field.header: Kopfzeile der Tabelle geändert
 changes.field.details: Angaben geändert
 changes.field.status: Status geändert
 changes.field.basis: Grundlage des Status geändert
-changes.field.query: Beanstandung erhoben oder erledigt
+changes.field.query.queried: jetzt beanstandet
+changes.field.query.unqueried: nicht mehr beanstandet
 changes.field.outcome: das Skript lief anders
 changes.field.original: der Vergleich mit dem Original fällt anders aus
 changes.field.relations: bestreitet oder ersetzt jetzt anderes

@@ -34,7 +34,7 @@ changes.earlier.changed: "Footnotes, links or pictures changed since: {edition}"
 changes.was: Was
 changes.now: Now
 changes.reads: Reads
-changes.after: Stood after
+changes.after: Stood after “{words}”
 changes.origin: Was in
 changes.row: Row
 changes.column: Column
@@ -48,8 +48,8 @@ changes.dropped: No longer rests on
 changes.gained: Now rests on
 changes.related.dropped: No longer concerns
 changes.related.gained: Now concerns
-changes.go: Go to this place
-changes.go.under: "Go to this place, in: {place}"
+changes.go: Go to the text
+changes.go.under: Go to the text under “{place}”
 changes.go.chapter: Go to the chapter
 changes.above: see above
 changes.more-above.one: And one more change that is listed above.
@@ -121,7 +121,8 @@ changes.field.header: table header changed
 changes.field.details: details changed
 changes.field.status: status changed
 changes.field.basis: basis of the status changed
-changes.field.query: query raised or closed
+changes.field.query.queried: now queried
+changes.field.query.unqueried: no longer queried
 changes.field.outcome: the script ran differently
 changes.field.original: compares differently with the original
 changes.field.relations: what it disputes or replaces has changed

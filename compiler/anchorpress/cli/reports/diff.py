@@ -52,7 +52,7 @@ def as_text(comparison: Comparison) -> Iterator[str]:
     reached = {marker.id for c in corrections for unit in c.new or c.old for marker in unit.markers}
     for correction in corrections:
         yield f"{', '.join(correction.events)}: {correction.kind} in {correction.chapter}"
-        yield from (f"  {line}" for line in _what_happened(correction) if line)
+        yield from (f"  {line}" for line in _what_happened(comparison, correction) if line)
         yield ""
     for change in changes:
         field = f" ({change.field})" if change.field not in (None, "text", "status") else ""
@@ -81,13 +81,14 @@ def format_word_diff(old: str, new: str) -> str:
     return "".join(stretches).strip()
 
 
-def _what_happened(correction: Correction) -> Iterator[str]:
+def _what_happened(comparison: Comparison, correction: Correction) -> Iterator[str]:
     old, new = words_in(correction.old), words_in(correction.new)
     yield from map(_cell_line, correction.cells)
     if not correction.cells:
         yield format_word_diff(old, new) if old and new else old or new
-    if correction.old and correction.old[0].chapter != correction.chapter:
-        yield f"was in {correction.old[0].chapter}"
+    origin = correction.old[0].chapter if correction.old else correction.chapter
+    if comparison.matching.names.get(origin, origin) != correction.chapter:
+        yield f"was in {origin}"
     yield from (f"no longer rests on {target}" for target in correction.dropped)
     yield from (f"now rests on {target}" for target in correction.gained)
     if links := correction.links:

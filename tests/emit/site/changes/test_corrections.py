@@ -25,7 +25,7 @@ from helpers.editions import (
     told,
 )
 from helpers.leaks import found_in, marker
-from helpers.markup import words
+from helpers.markup import parse, words
 from helpers.tampering import Forgery, problems
 from helpers.vaults import PROJECT, bundle_of, run
 
@@ -37,6 +37,7 @@ SPLIT = "The north site was visited in May. The south site was visited in June."
 LINK = "See [the plan](https://example.org/plan/a) too."
 SECRET = marker("secret")
 TEXT = f"{LONG}\n\n{LINK}\n\n{TABLE}"
+REMOVED = "Sentence: removed", "Was: not repeated here"
 
 EDITS = {
     "added": (OPENING, f"{OPENING} It rained.", ["Sentence: added", "Now: It rained."]),
@@ -45,7 +46,12 @@ EDITS = {
         f"{OPENING} It rained. We stayed.",
         ["2 sentences: added", "Now: It rained. We stayed."],
     ),
-    "deleted": (f"{OPENING} ", "", ["Sentence: removed", "Stood after: Use"]),
+    "deleted": (f"{OPENING} ", "", [*REMOVED, "Stood after “Use”"]),
+    "deleted after a long one": (
+        LINK,
+        "",
+        [*REMOVED, "Stood after “… in May, and the south site was visited in June.”"],
+    ),
     "reworded": (
         "at two sites",
         "at both sites",
@@ -308,9 +314,11 @@ def test_the_page_names_the_editions_and_puts_the_reports_words_first(vault):
     vault.edit(CHAPTER, "meter too", "meter as well")
     page = changes(vault, earlier)
     assert re.search(r"Second edition \(.+\) is compared here with First edition \(", words(page))
-    assert "In all: one correction to the text, one change to the evidence, one" in words(page)
-    titles = ["Name of the edition changed", "Sentence: reworded", "Passage of a source: reworded"]
+    assert "In all: one correction to the text, one change to the evidence." in words(page)
+    titles = ["Sentence: reworded", "Passage of a source: reworded"]
     assert [row[0] for row in told(page)] == titles
+    first = parse((vault.site / "index.html").read_bytes())
+    assert first.find(".//*[@class='ap-offers']/a[@href='changes.html']") is not None
 
 
 ADDED_FIELDS = ("sentences", "links", "pictures", "formatting", "logo", "dataset_sha256")

@@ -23,7 +23,7 @@ from helpers.vaults import bundle_of, files_of, run
 pytestmark = pytest.mark.slow
 
 SECRET, BOARD = marker("secret"), "audiences: {board: The board}\n"
-LINKS = "bundle/old-links.json"
+LINKS, CHANGES = "bundle/old-links.json", "changes.html"
 
 
 def ids_of(site, sentence, path=PAGE):
@@ -64,6 +64,24 @@ def test_a_link_outlasts_its_footnote(vault, footnote):
     assert notice.startswith("This sentence has changed") and sentence == USE
 
 
+def test_a_link_lasts_although_its_passage_is_no_longer_cited(vault):
+    earlier = first_edition(vault)
+    vault.edit(CHAPTER, "both.[^1]", "each.")
+    (vault.root / "30_assertions/metering-cut-use.md").unlink()
+    site = vault.build("--since", earlier, "--draft")
+    assert arrival(site, PAGE, ids_of(earlier, USE)[0]) == (REWORDED, "Meters cut use on each.")
+
+
+@pytest.mark.parametrize("mark", ["[…]", "withheld", "[redacted]"])
+def test_a_mark_that_was_there_before_holds_nothing_back(vault, mark):
+    vault.edit(CHAPTER, "cut use on both", f"cut {mark} use on both")
+    earlier = first_edition(vault, "--draft")
+    vault.edit(CHAPTER, "on both", "on each")
+    site = vault.build("--since", earlier, "--draft")
+    assert arrival(site, PAGE, ids_of(earlier, "Meters")[0])[0] == REWORDED
+    assert f"Was Meters cut {mark} use on both." in words(parse((site / CHANGES).read_bytes()))
+
+
 def test_links_last_over_a_series_of_editions_in_one_folder(vault):
     site, cited = vault.build(), []
     opening = ids_of(site, OPENING)[0]
@@ -80,7 +98,7 @@ def test_links_last_over_a_series_of_editions_in_one_folder(vault):
             (REWORDED, "Meters cut use on each one.")
         }
         assert arrival(site, PAGE, opening) == REMOVED
-    assert "Reworded since" in words(parse((site / "changes.html").read_bytes()))
+    assert "Reworded since" in words(parse((site / CHANGES).read_bytes()))
     assert problems(site) == []
 
 
@@ -133,12 +151,21 @@ def test_a_chapter_that_is_now_private_leaves_no_name_and_no_digest(vault, close
     assert found_in(vault.build("--since", earlier, "--draft"), secrets) == {}
 
 
+TAKEDOWN = {"id": f"{LOG[:-3]}#^a1", "by": "The clerk", "date": "2026-03-01", "reason": "Asked."}
 TAKEN_OUT = {
     "blacked out": lambda vault: vault.edit(CHAPTER, SECRET, "[redacted]"),
     "commented out": lambda vault: vault.edit(CHAPTER, f", says {SECRET}", f" %% {SECRET} %%"),
     "moved to a restricted chapter": lambda vault: (
         add_chapter(vault, f"# Board\n\nMeters cut use on both, says {SECRET}.[^1]"),
         restrict(vault, SECOND),
+        vault.edit(CHAPTER, f", says {SECRET}", ""),
+    ),
+    "its passage is withdrawn": lambda vault: (
+        vault.write("takedowns.yml", json.dumps([TAKEDOWN])),
+        vault.edit(CHAPTER, f", says {SECRET}", ""),
+    ),
+    "its source is no longer disclosed": lambda vault: (
+        vault.write(SETTINGS, "sources: none"),
         vault.edit(CHAPTER, f", says {SECRET}", ""),
     ),
     "its source is now confidential": lambda vault: (
@@ -149,14 +176,15 @@ TAKEN_OUT = {
 
 
 @pytest.mark.parametrize("take_out", TAKEN_OUT.values(), ids=TAKEN_OUT)
-def test_no_digest_confirms_words_that_were_taken_out(vault, take_out):
+def test_words_that_were_taken_out_leave_no_copy_and_no_digest(vault, take_out):
     vault.edit(CHAPTER, "on both.", f"on both, says {SECRET}.")
     earlier = first_edition(vault)
     take_out(vault)
-    assert found_in(vault.build("--since", earlier, "--draft"), ids_of(earlier, "Meters")) == {}
+    secrets = [SECRET, *ids_of(earlier, "Meters")]
+    assert found_in(vault.build("--since", earlier, "--draft"), secrets) == {}
 
 
-@pytest.mark.parametrize("how", ["moved to a restricted chapter", "its source is now confidential"])
+@pytest.mark.parametrize("how", list(TAKEN_OUT)[2:])
 def test_a_digest_that_was_handed_on_goes_once_its_words_are_private(vault, how):
     vault.edit(CHAPTER, "on both.", f"on both, says {SECRET}.")
     site = vault.build()

@@ -115,7 +115,8 @@ def _sections(site: Site, listing: Listing, items: list[Item]) -> Iterator[Secti
 def _summary(site: Site, listing: Listing) -> str:
     counts = Counter[str]()
     for entry in listing.changes.entries:
-        counts["report" if entry.kind in ("report", "chapter") else "evidence"] += entry.count
+        is_whole = entry.kind in ("report", "chapter") and entry.type != "status"
+        counts["report" if is_whole else "evidence"] += entry.count
     counts["text"] = len(listing.changes.corrections)
     names = (name for name in ("text", "evidence", "report") if counts[name])
     parts = [site.text.count(f"changes.summary.{name}", counts[name]) for name in names]

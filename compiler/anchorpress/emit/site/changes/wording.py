@@ -18,6 +18,7 @@ from anchorpress.model.prose import Block, Image, pieces
 from anchorpress.model.sentences import Sentence
 
 MOST_CELLS = 200
+_ENDING = 50  # characters
 _FILES = ("dataset", "script", "original-file", "picture", "logo")
 
 Line = tuple[str, str]  # a label, and text or `Markup`
@@ -45,6 +46,13 @@ def edition_name(text: Text, edition: EarlierEdition, unnamed: str) -> str:
     )
 
 
+def _ending(words: str) -> str:
+    """Enough to find the place. The whole could be taken for the sentence that was removed."""
+    if len(words) <= _ENDING:
+        return words
+    return f"… {words[-_ENDING:].split(' ', 1)[-1]}"
+
+
 def _is_told_by_cells(change: ChangeEntry) -> bool:
     old, new = ((words or "").split("\n") for words in (change.old, change.new))
     rows = {cell.new_row for cell in change.cells}
@@ -60,8 +68,10 @@ class Wording:
         first, *others = (self._event(correction, event) for event in events)
         lines: list[Line] = []
         own = [sentence_words(text, each) for each in sentences]
+        cells, remarks = self._cells(correction.cells)
         if events == ("removed",):
-            lines += ((text("changes.after"), each) for each in own if each)
+            lines.append((text("changes.was"), self._unrepeated))
+            remarks = [text("changes.after", words=_ending(each)) for each in own if each]
         elif not {"reworded", "split", "joined"}.isdisjoint(events):
             is_translated = own != [each.text for each in sentences]
             new = " ".join(own) if is_translated else correction.new
@@ -81,7 +91,7 @@ class Wording:
         shows_pictures = "picture" in events or events == ("added",)
         pictures = list(self._pictures(sentences)) if shows_pictures else []
         title = "; ".join([first, *others])
-        return Said(events[0], title, "", lines, *self._cells(correction.cells), pictures)
+        return Said(events[0], title, "", lines, cells, remarks, pictures)
 
     def of_change(self, change: ChangeEntry) -> Said:
         subject, lines = self.subject(change), list(self._lines(change))
@@ -96,7 +106,7 @@ class Wording:
         text, field = self._text, change.field
         if change.type == "removed":
             return text.count("changes.removed", change.count, what=self._what(change.kind))
-        state = ""
+        state = f".{change.new}" if field == "query" else ""
         if field in _FILES and (change.old is None or change.new is None):
             state = ".added" if change.old is None else ".removed"
         what = text(f"changes.field.{field}{state}" if field else f"changes.type.{change.type}")
@@ -119,7 +129,8 @@ class Wording:
         text = self._text
         if event != correction.events[0]:
             return text(f"changes.event.{event}")
-        unit = text.count(f"changes.unit.{correction.kind}", correction.count)
+        kind = "picture" if event == "picture" else correction.kind
+        unit = text.count(f"changes.unit.{kind}", correction.count)
         return f"{unit}: {text(f'changes.event.{event}')}"
 
     def _lines(self, change: ChangeEntry) -> Iterator[Line]:
@@ -128,6 +139,8 @@ class Wording:
             if not _is_told_by_cells(change):
                 old = change.old and self._in_our_words(change, change.old)
                 yield from self._was_and_now(old, self._in_our_words(change, change.new or ""))
+        elif change.field == "query":  # its title says all
+            return
         elif change.type in ("status", "disclosure") or change.field == "order":
             yield from zip(
                 (text("changes.was"), text("changes.now")), self._states(change), strict=True
