@@ -10,11 +10,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 WIDE = {"viewport": {"width": 1360, "height": 900}}
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
 _NOT_LOADED = re.compile("Failed to load resource|because its MIME type")
+_PATIENCE_MS = 30_000  # only a failing test waits this long, and a busy machine must not fail one
+
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -40,7 +43,7 @@ def visit(browser, serve_site):
 
     def visit(url, *, phone=False, fake_clock=False, missing=False, **options):
         context = browser.new_context(**(PHONE if phone else WIDE) | options)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(_PATIENCE_MS)
         contexts.append(context)
         origin = "/".join(url.split("/")[:3]) + "/"
 

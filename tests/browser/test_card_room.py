@@ -53,3 +53,16 @@ def test_a_chapter_in_arabic_runs_from_the_right_and_its_card_does_not(visit, va
     page.locator("[data-cite]").first.hover()
     expect(page.locator(".ap-prose p").first).to_have_css("direction", "rtl")
     expect(page.locator("[data-card]")).to_have_css("direction", "ltr")
+
+
+@pytest.mark.parametrize("size", [(1280, 650), (375, 600)])
+def test_a_figure_in_the_text_never_scrolls_the_warning_away(visit, example_url, size):
+    viewport = {"width": size[0], "height": size[1]}
+    page = visit(example_url + "chapters/03-what-to-do.html", viewport=viewport)
+    card = page.locator("[data-card]")
+    for figure in ("6 June", "6.1%", "3,400", "six"):
+        page.locator(".ap-prose .ap-trace", has_text=figure).last.click()
+        expect(card.locator("[data-warning] > b").first).to_be_in_viewport(ratio=0.99)
+        card.locator(".ap-figures [aria-pressed=true]").click()
+        expect(card.locator("[data-at][data-lit]").first).to_be_in_viewport()
+        page.keyboard.press("Escape")

@@ -144,6 +144,12 @@ def test_an_override_is_told_of_a_template_that_does_not_exist():
         render("assertions/long.html", branding=branding)
 
 
+def test_an_override_is_told_of_interface_text_that_does_not_exist():
+    branding = Branding(templates={"note.html": '{{ t("note.gone") }}'})
+    with pytest.raises(AnchorpressError, match=r"line 1: there is no interface text.*'note\.gone'"):
+        render("assertions/long.html", branding=branding)
+
+
 def test_an_extension_adds_a_page_with_links_to_it():
     def outputs(site):
         values = {"name": "topic", "title": "X", "hint": "", "total": 0, "rows": [], "pages": []}

@@ -1,5 +1,5 @@
 // Says a warning once where it holds for several places, as when a sentence and the notes beneath
-// it all lack the same figure.
+// it all lack the same figure, and keeps the warnings in view.
 (() => {
   "use strict";
 
@@ -12,6 +12,12 @@
     link?.remove();
     return link;
   }
+
+  /** Scrolls back if the first has gone out of view. @param {Element} body */
+  anchorpressCards.keepWarnings = (body) => {
+    const top = body.querySelector("[data-warning]")?.getBoundingClientRect().top ?? Infinity;
+    body.scrollTop += Math.min(0, Math.floor(top - body.getBoundingClientRect().top));
+  };
 
   /** @param {ParentNode} content */
   anchorpressCards.joinWarnings = (content) => {

@@ -38,6 +38,7 @@
   let timer = 0;
   let figureTimer = 0;
   let restoringFocus = false;
+  let litFromText = false; // and so before the reader has seen the card's warnings
   /** @type {Element | null} */
   let dismissed = null; // the marker or figure under a resting pointer, after Escape
 
@@ -83,6 +84,7 @@
     figures.showCurrentLine();
     fit();
     if (mark) cards.reveal(body, mark);
+    if (mark && litFromText) cards.keepWarnings(body);
   }
 
   function fit() {
@@ -138,6 +140,7 @@
   /** @param {TraceMark} chosen */
   function openAt(chosen) {
     light(chosen);
+    litFromText = true;
     pointedRow = chosen.closest("[data-cells] tr");
     place();
   }
@@ -145,6 +148,7 @@
   /** @param {TraceMark} chosen */
   function chooseFromList(chosen) {
     light(chosen);
+    litFromText = false;
     pin();
     figures.focus(chosen);
   }

@@ -67,6 +67,7 @@ interface Cards {
 
   // card-warnings.js
   joinWarnings(content: ParentNode): void;
+  keepWarnings(body: Element): void;
 
   // card-lead.js
   compose(marker: Marker): DocumentFragment;

@@ -70,15 +70,15 @@ def test_every_state_is_said_in_words_and_with_a_shape(render):
     (picture,) = pictures(render(handmade.every_state(), MAP))
     assert_tidy(picture)
     shown = {words(link.find("title")): words(link.find("svg")) for link in picture.findall("a")}
-    assert shown["Assertion (Contested): The berth is deep"].startswith("▲ Contested")
-    assert shown["Note 8 (Posit): So we should build."].startswith("◇ Posit")
+    assert shown["Assertion · Contested: The berth is deep"].startswith("▲ Contested")
+    assert shown["Note 8 · Posit: So we should build."].startswith("◇ Posit")
     assert shown[
-        "Note 7 (Broken link): Nothing is under this. " + WARNED + " Broken link"
+        "Note 7 · Broken link: Nothing is under this. " + WARNED + " Broken link"
     ].startswith("✕ Broken link")
-    assert shown["Passage (Withdrawn): Withdrawn"] == "✕ Withdrawn"
+    assert shown["Passage · Withdrawn: Withdrawn"] == "✕ Withdrawn"
     assert shown["Statement: Withheld"] == "Withheld"
-    assert "Computation (Failed computation): 2" in shown
-    assert f"Assertion (Grounded): {handmade.HOSTILE}" in shown
+    assert "Computation · Failed computation: 2" in shown
+    assert f"Assertion · Grounded: {handmade.HOSTILE}" in shown
     assert len(picture.findall(".//path[@data-adverse]")) == 1
 
 

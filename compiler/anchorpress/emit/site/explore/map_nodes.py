@@ -83,7 +83,7 @@ class BoxWriter:
         tooltip = " ".join([escape(words), *remarks])
         return (
             f'<a href="{ROOT}{self._url(node.id)}"{attributes}{" data-counted" * bool(sentence)}>'
-            f"<title>{kind}{status and f' ({status})'}: {tooltip}</title>"
+            f"<title>{kind}{status and f' · {status}'}: {tooltip}</title>"
             f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
             f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
         )

@@ -140,8 +140,15 @@ class Templates:
         ]
         suspects = [called] if called in self._overrides else sorted(self._overrides)
         place = places[-1] if places else " or ".join(suspects)
-        cause = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
-        raise AnchorpressError(f"The template override {place}: {cause}") from error
+        raise AnchorpressError(f"The template override {place}: {_cause(error)}") from error
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template {error}"
+    if isinstance(error, KeyError):  # Jinja's own lookups raise none
+        return f"there is no interface text or value {error}"
+    return str(error)
 
 
 @lru_cache(maxsize=8)
