@@ -583,9 +583,6 @@ pdf.sidecar: "Die Belege zu „{chapter}“, als PDF"
 view.pdf: Belege als PDF
 pdf.contents: Inhalt
 pdf.how: Wie dieses Dokument zu lesen ist
-pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Ende des Kapitels, die die Belege für die Worte davor nennt. Sätze ohne Zahl berufen sich auf keinen Beleg. Die vollständigen Belege jedes Kapitels stehen in einem eigenen Dokument.
-pdf.edition: Über diese Ausgabe
-pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Behauptung und jede Quelle.
 pdf.audience.explained: Diese Datei hat keinen Zugriffsschutz. Wer sie hat, kann sie lesen.
 
 # Changes and impact.
@@ -1141,7 +1138,7 @@ ksor.fact.stale-after: Zu überprüfen bis
 ksor.fact.as-of: Stichtag
 ksor.fact.resource: Fundort
 ksor.section.lead: Beschreibung
-ksor.section.footnote: Fußnote der Verfassenden
+section.footnote: Fußnote der Verfassenden
 ksor.section.resource: In diesem Bestand
 ksor.relation.has-source: Quellen
 ksor.relation.has-source.inverse: Als Quelle genannt von

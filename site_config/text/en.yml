@@ -590,9 +590,6 @@ pdf.sidecar: "The evidence for “{chapter}”, as PDF"
 view.pdf: Evidence as PDF
 pdf.contents: Contents
 pdf.how: How to read this document
-pdf.how.report: A small number refers to a note at the end of its chapter, which names the evidence for the words before it. Sentences without a number cite no evidence. Each chapter’s full evidence is in a separate document.
-pdf.edition: About this edition
-pdf.edition.hint: The website that comes with this document has every list in full, and a page for each assertion and source.
 pdf.audience.explained: This file has no access control. Anyone who has it can read it.
 
 # Changes and impact.
@@ -1148,7 +1145,7 @@ ksor.fact.stale-after: Stale after
 ksor.fact.as-of: Reference date
 ksor.fact.resource: Where to find it
 ksor.section.lead: Description
-ksor.section.footnote: The authors’ footnote
+section.footnote: The authors’ footnote
 ksor.section.resource: In this record
 ksor.relation.has-source: Sources
 ksor.relation.has-source.inverse: Named as a source by

@@ -57,7 +57,7 @@ def test_a_vault_with_every_feature(vault):
     vault.edit(PASSAGES, "channel: handover", "channel: deep-research")
     mark_own_words(vault)
     in_german(vault)
-    site = vault.build("--draft", "--since", earlier, expect=None)
+    site = vault.build("--draft", "--pdf", "--since", earlier, expect=None)
     assert foreign_words(vault, site, f"{SHARED} hydrologist The test model Water") == {}
     assert "(o. J.)" in words(parse((site / "sources/documents/meter-log.html").read_bytes()))
     run("verify", site, expect=0)
@@ -70,9 +70,11 @@ def test_the_other_formats(tmp_path, example):
     in_german(vault)
     for file in vault.root.rglob("scope.md"):
         file.write_text(file.read_text("utf-8").replace("en-GB", "de"), "utf-8")
-    site = vault.build("--draft", expect=None)
+    site = vault.build("--draft", "--pdf", expect=None)
     # ARD's fixed words within a text, which is shown as its authors typed it.
-    assert foreign_words(vault, site, f"{SHARED} Contradictions Key passages tension") == {}
+    fixed = "Contradictions Key passages tension"
+    drawn = "West East wall"  # in a picture, whose words a PDF holds as text
+    assert foreign_words(vault, site, f"{SHARED} {fixed} {drawn}") == {}
     run("verify", site, expect=0)
 
 

@@ -15,7 +15,6 @@ from functools import cache
 from typing import NamedTuple
 
 import pytest
-from pypdf import PdfReader
 
 from anchorpress import load_bundle
 from anchorpress.emit.interface_text import text_for
@@ -24,6 +23,7 @@ from anchorpress.emit.warnings import KINDS
 from helpers.markup import parse, words
 from helpers.programs import all_items, in_process, rendered
 from helpers.queried import of_class
+from helpers.typeset import Pdf
 from helpers.vaults import SMALL, Vault, files_of, run
 from helpers.warned import CASES, CHAPTER, number, plant_warnings
 
@@ -123,6 +123,23 @@ def map_box(content, word):
             yield Shown({kind for kind, label in LABELS.items() if label in remarks}, "")
 
 
+def pdf_note(content, word):
+    """Its marker has a sign if it has a warning. The doubts are the report's first chapter."""
+    text = content.decode()
+    marker = re.search(rf"[.”]({number(word)})( [?!])? ", text)
+    notes = re.split(r" (\d+)(?: [?!])? \w+ · |How far this report has been checked How", text)
+    shown = in_text(notes[notes.index(marker[1]) + 1])
+    assert bool(marker[2]) == bool(shown.kinds), word
+    yield shown
+
+
+def pdf_entry(content, word):
+    """Down to its first chain."""
+    entries = re.split(r"Note \d+ · \w+", content.decode())[1:]
+    heads = (entry.partition("Assertion · ")[0] for entry in entries)
+    return (in_text(head) for head in heads if word in head)
+
+
 class View(NamedTuple):
     files: str
     find: Callable[[bytes, str], Iterable[Shown]]
@@ -138,6 +155,8 @@ VIEWS = {
     "endnote on the first page": View("index.html", endnote),
     "evidence": View(f"{PAGE}.evidence.html", elements(".//*[@class='ap-entry']")),
     "evidence as Markdown": View(f"{PAGE}.evidence.md", markdown_entry),
+    "evidence as PDF": View(f"{PAGE}.evidence.pdf", pdf_entry),
+    "report as PDF": View("report.pdf", pdf_note),
     "quotations": View(f"{PAGE}.quotations.html", quotations),
     "chapter as Markdown": View(f"{PAGE}.md", markdown_footnote),
     "report as one text": View("llms-full.txt", markdown_footnote),
@@ -177,15 +196,9 @@ def site(tmp_path_factory):
 def files(site):
     """With each PDF as its text."""
     return {
-        path: pdf_text(content).encode() if path.endswith(".pdf") else content
+        path: Pdf(content).text.encode() if path.endswith(".pdf") else content
         for path, content in files_of(site).items()
     }
-
-
-def pdf_text(content):
-    return " ".join(
-        " ".join(p.extract_text() for p in PdfReader(io.BytesIO(content)).pages).split()
-    )
 
 
 def assert_right(word, shown, *, in_words=True):

@@ -11,8 +11,10 @@ from collections import defaultdict
 import pyromark
 
 from anchorpress.emit.interface_text import catalogue
+from anchorpress.emit.pdf import is_typeset
 
 from helpers.markup import parse
+from helpers.typeset import Pdf
 from helpers.vaults import files_of
 
 MARK = "ö"
@@ -85,6 +87,10 @@ def _read(path, content):
         body = re.sub(r"(?s)\A---\n.*?\n---\n|\[!\w+\]", "", content.decode())
         options = pyromark.Options.ENABLE_FOOTNOTES | pyromark.Options.ENABLE_TABLES
         yield from _seen_or_heard(parse(f"<div>{pyromark.html(body, options=options)}</div>"))
+    elif is_typeset(path):
+        pdf = Pdf(content)
+        yield from pdf.pages
+        yield from (tag.get("/Alt", "") for tag in pdf.tags("Figure"))
     elif path.startswith("search/hits/"):
         yield from _strings(json.loads(content.partition(b"(")[2][:-3]))
 

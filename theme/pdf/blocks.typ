@@ -8,13 +8,21 @@
   body
 }
 
+// It stays on the page of what follows. The build asks for the page of one that is `traced`.
+#let leading(body, traced: false, ..more) = block(sticky: true, ..more)[#if traced [#metadata(none)<traced>]#body]
+
+// Large type is made smaller where one of its long `words` would not fit on a line.
+#let fitted(words, body) = if words == () { body } else {
+  context text(size: 1em * calc.min(1, ..words.map(word => 0.99 * text-width / calc.max(measure(word).width, 1pt))), body)
+}
+
 // The contents and the outline take `title`. The page shows `shown`, which may have notes.
-#let titled(title, shown, level: 1, listed: true) = {
+#let titled(title, shown, level: 1, listed: true, words: (), traced: false) = {
   show heading: _ => {
     let (size, above, below) = ((21pt, 0pt, 14pt), (13.5pt, 20pt, 9pt)).at(level - 1, default: (11pt, 15pt, 8pt))
     set par(leading: 0.45em)
     set text(size: size, fill: heading-ink, weight: "bold", style: if level > 3 { "italic" } else { "normal" })
-    block(above: above, below: below, sticky: true, ragged(shown))
+    leading(above: above, below: below, traced: traced, ragged(fitted(words, shown)))
   }
   heading(level: level, outlined: listed, bookmarked: true, title)
 }
@@ -43,6 +51,15 @@
   ))
 }
 
+// Some rows of a list or a table. The page must also have room for what is `spare`.
+#let piece(body, spare, of: "", first: true, last: true, together: true) = context {
+  let gap = if of == "list" { 0.8em } else { 0pt }
+  let height = if spare == [] { 0pt } else { measure(spare).height }
+  let gaps = (above: if first { auto } else { gap }, below: if last { auto } else { gap })
+  block(breakable: not together, width: 100%, inset: (bottom: height), ..gaps)[#metadata(none)<piece>#body]
+  if height > 0pt { v(-height) }
+}
+
 #let small(body) = {
   set par(leading: 0.5em)
   ragged(text(size: 9pt, fill: quiet, body + parbreak()))
@@ -68,7 +85,9 @@
   }),
   figure: body => block(above: 14pt, below: 14pt, width: 100%, body),
   // What is `above` something stays on its page.
-  caption: (body, above: false) => block(sticky: above, ..if above { (below: 6pt) } else { (above: 7pt) }, body),
+  caption: (body, above: false, traced: false) => if above { leading(below: 6pt, traced: traced, body) } else { block(above: 7pt, body) },
+  piece: piece,
+  new-page: () => colbreak(weak: true),
   warning: (body, tone: "") => barred(ragged(body + parbreak()), 1.5pt + tones.at(tone), 5pt),
   standing: body => if body != [] {
     set text(size: 9pt)

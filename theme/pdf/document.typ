@@ -1,4 +1,4 @@
-// Sets the tree in document.json. Its strings are only ever shown, and never evaluated.
+// Sets the tree in body.json. Its strings are only ever shown, and never evaluated.
 
 #import "style.typ": *
 #import "blocks.typ"
@@ -43,5 +43,8 @@
 #show math.equation: set text(dir: ltr)
 #show: notes.with-notes
 
-#set-tree(data.body, data.notes.map(note => set-tree((note,), ())))
-#notes.marker-pages
+#set-tree(json("body.json"), data.notes.map(note => set-tree((note,), ())))
+
+// For the build, which decides from this where pages break and where a note is printed again.
+#let pages-of(selector) = query(selector).map(each => each.location().page())
+#context [#metadata((..notes.pages(note-places), traced: pages-of(<traced>), pieces: pages-of(<piece>)))<answer>]

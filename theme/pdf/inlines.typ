@@ -21,6 +21,11 @@
   if shown { text(fill: link-ink, hyphenate: false, body) } else { body },
 )
 
+#let pages(one, several, places: ()) = context {
+  let found = places.map(place => locate(place-label(place))).sorted(key: each => each.page()).dedup(key: each => each.page())
+  [#if found.len() == 1 { one } else { several }#found.map(each => link(each, text(fill: link-ink, str(each.page())))).join(", ").]
+}
+
 // At its own size or the author's, but never larger than its room.
 #let picture(file: "", alt: "", width: none, height: none, room: 0) = context {
   let own = measure(image(file))
@@ -44,6 +49,7 @@
   language: (body, ..language) => text(..language, body),
   anchor: (place: 0) => [#metadata(none)#place-label(place)],
   link: linked,
+  pages: pages,
   picture: picture,
   whole: box,
   long-word: text.with(hyphenate: false),

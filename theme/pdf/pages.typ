@@ -1,7 +1,7 @@
 // The title page, the contents, and the pages of each part.
 
 #import "style.typ": *
-#import "blocks.typ": ragged
+#import "blocks.typ": fitted, ragged
 
 #let paper = (a4: (width: 210mm, height: 297mm), letter: (width: 8.5in, height: 11in)).at(style.paper)
 #let side = (paper.width - text-width) / 2
@@ -10,14 +10,24 @@
 // copy each minus and hyphen of the report as a soft hyphen, which is invisible.
 #let first-hyphens = place(pdf.artifact(text(size: 1pt, fill: white)[#"-"#emph("-")#strong("-" + emph("-"))]))
 
-#let title-page(logo, kind, title, imprint, lead, colophon, long: false) = page(margin: (x: side, top: 22mm, bottom: 22mm), ragged({
+// As narrow as it can be without taking another line, so that its lines are about equally long.
+#let balanced(body) = context {
+  let height(width) = measure(body, width: width).height
+  let widths = range(100, 55, step: -5).map(share => text-width * share / 100)
+  block(width: widths.filter(width => height(width) <= height(text-width)).last(), body)
+}
+
+#let title-page(logo, kind, title, imprint, lead, colophon, long: false, words: ()) = page(margin: (x: side, top: 22mm, bottom: 22mm), ragged({
   first-hyphens
   block(height: 22mm, below: 12mm, logo)
   block(width: 100%, fill: brand, outset: (x: side), inset: (y: 18mm), below: 12mm, {
     set text(fill: on-brand)
     set par(leading: 0.4em)
     block(below: 16pt, text(size: 12pt, tracking: 0.03em, smallcaps(kind)))
-    std.title(text(size: if long { 19pt } else { 30pt }, weight: "bold", title))
+    show std.title: set text(size: if long { 19pt } else { 30pt }, weight: "bold")
+    show std.title: set block(above: 0pt)
+    show std.title: it => if words == () { balanced(it.body) } else { block(fitted(words, it.body)) }
+    std.title(title)
   })
   block(below: 12mm, {
     set par(spacing: 0.7em)

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from anchorpress.emit.cautions import cautions_of
+from anchorpress.emit.interface_text import Text
 from anchorpress.emit.originals import OUTCOMES, counted
 from anchorpress.emit.queries import in_groups
 from anchorpress.emit.sentences import all_sentences, sentence_label
-from anchorpress.emit.statuses import Statuses, StatusLabel
+from anchorpress.emit.statuses import Standing, Statuses, StatusLabel
 from anchorpress.emit.traces import Tally, tally_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Kind, Node
@@ -104,6 +105,24 @@ def sentence_groups(statuses: Statuses) -> list[SentenceGroup]:
         return *last, order.get(label.status or "", 0), group.name
 
     return sorted(groups.values(), key=position)
+
+
+def sentence_meaning(statuses: Statuses, sentence: Sentence) -> str:
+    label, text = sentence_label(statuses, sentence), statuses.text
+    if not sentence.covered_by:
+        return text("bare.meaning")
+    standing = Standing(label.status, "declared" if label.declared else None, label.queried)
+    own = text("posit.meaning") if label.tone == "posit" else statuses.meaning(standing)
+    return f"{own} {text('partial.meaning')}".strip() if sentence.partial else own
+
+
+def recorded_words(edition: Edition, text: Text) -> str:
+    """Results that this build took from the authors must not pass for its own."""
+    passages = (node for own in overview_of(edition).passages.values() for node in own)
+    dates = [n.original.date or "" for n in passages if n.original and n.original.by == "record"]
+    if not dates:
+        return ""
+    return text.count("originals.by.record", len(dates), date=text.date(min(dates)))
 
 
 def _name(label: StatusLabel, sentence: Sentence) -> str:

@@ -1,7 +1,7 @@
 pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Fuß ihrer Seite. Die Anmerkung sagt, wie weit die Worte vor der Zahl geprüft sind, und nennt ihre Quelle. Sätze ohne Zahl berufen sich auf keinen Beleg.
 pdf.how.signs: Zu einer Zahl mit „?“ ist eine Beanstandung offen, zu einer mit „!“ gibt es eine andere Warnung. Die Anmerkung nennt sie.
 pdf.how.marked: Gepunktet unterstrichene Worte stehen nicht in den Belegen oder weichen vom Original ab.
-pdf.how.meaning: Er beschreibt die Belege. Zahlen und Zitate eines Satzes wurden dort gesucht, sein Sinn aber wurde nicht verglichen, sofern die Belege des Kapitels kein Urteil dazu zeigen.
+pdf.how.meaning: Er beschreibt die Belege. Soweit diese gezeigt werden, wurden Zahlen und Zitate eines Satzes darin gesucht. Sein Sinn wurde nicht verglichen, sofern die Belege des Kapitels kein Urteil dazu zeigen.
 pdf.how.more: Der Wortlaut der Quellen steht für jedes Kapitel in einem eigenen Dokument und auf der Website des Berichts.
 pdf.contact: "Rückfragen und Einwände:"
 pdf.site: "Mit allen Belegen:"
@@ -29,7 +29,9 @@ pdf.checked.findings.one: Die automatischen Prüfungen haben ein Problem gemelde
 pdf.checked.findings.other: Die automatischen Prüfungen haben {count} Probleme gemeldet, die die Website aufführt.
 pdf.checked.waivers.one: Die Verfassenden haben eine Ausnahme erklärt; die Website nennt den Grund.
 pdf.checked.waivers.other: Die Verfassenden haben {count} Ausnahmen erklärt; die Website nennt die Gründe.
-pdf.legend: Was die Bezeichnungen bedeuten
+pdf.see.page: Siehe S.
+pdf.see.pages: Siehe S.
+pdf.legend: Weitere Bezeichnungen
 pdf.status: Status
 pdf.meaning: Bedeutung
 pdf.sentences: Sätze

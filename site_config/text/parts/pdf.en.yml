@@ -1,7 +1,7 @@
 pdf.how.report: A small number refers to a note at the foot of its page. The note says how far the words before the number have been checked, and names their source. Sentences without a number cite no evidence.
 pdf.how.signs: A number with “?” has an open query, and one with “!” has another warning. Its note says which.
 pdf.how.marked: Words with a dotted underline are not in the evidence, or differ from the original.
-pdf.how.meaning: It describes the evidence. A sentence’s figures and quoted words were looked for there, but its meaning has not been compared, unless the chapter’s evidence shows a review of it.
+pdf.how.meaning: It describes the evidence. Where that is shown, a sentence’s figures and quoted words were looked for in it. The sentence’s meaning has not been compared, unless the chapter’s evidence shows a review of it.
 pdf.how.more: The sources’ own words are in a separate document for each chapter, and on the report’s website.
 pdf.contact: "Queries and objections:"
 pdf.site: "With all its evidence:"
@@ -29,7 +29,9 @@ pdf.checked.findings.one: The automatic checks reported one problem, which the w
 pdf.checked.findings.other: The automatic checks reported {count} problems, which the website lists.
 pdf.checked.waivers.one: The authors have waived one kind of finding, and the website gives their reason.
 pdf.checked.waivers.other: The authors have made {count} waivers of findings, and the website gives their reasons.
-pdf.legend: What the labels mean
+pdf.see.page: See p.
+pdf.see.pages: See pp.
+pdf.legend: Other labels
 pdf.status: Status
 pdf.meaning: Meaning
 pdf.sentences: Sentences

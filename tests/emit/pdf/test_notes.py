@@ -55,7 +55,7 @@ def test_markers_that_share_a_number_keep_their_own_queries(vault):
     page = report_with(vault, "They drew 999 m³.[^1] Or else 888 m³.[^1]").page_with(
         "Together they"
     )
-    assert "on both.1 " in page and "999 m³.1? " in page
+    assert "on both.1 " in page and "999 m³.1 ? " in page
     for figure, sentence in (("999", "They drew 999 m³."), ("888", "Or else 888 m³.")):
         assert f"The figure {figure} is not in the evidence. The sentence: “{sentence}”" in page
 
@@ -80,6 +80,12 @@ def test_a_waived_query_stays_out(vault):
 
 def test_markers_side_by_side_are_not_one_number(vault):
     assert "Both hold.1,2" in report_with(vault, "Both hold.[^1][^2]").text
+
+
+@pytest.mark.parametrize("figure", ["12", "12 m³", "10<sup>3</sup>", "<b>12</b>"])
+def test_a_marker_after_a_figure_is_not_its_power(vault, figure):
+    text = report_with(vault, f"It fell by {figure}[^4] in all.[^4]").text
+    assert re.search(r"It fell by [\d m³]+\[3\] in all\.3 ", text)
 
 
 def test_markers_in_headings_captions_and_cells(vault):

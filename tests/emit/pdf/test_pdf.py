@@ -1,6 +1,7 @@
 """`build --pdf`: the files, their frame, and their tags."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,9 +13,11 @@ from anchorpress.emit.overview import sentence_groups
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Audience
 
-from helpers import handmade
+from helpers import compared_site, handmade
 from helpers.leaks import found_in, marker
 from helpers.links import dead_links
+from helpers.markup import parse
+from helpers.queried import of_class
 from helpers.typeset import CHAPTER, REPORT, SIDECAR, Pdf, picture, typeset
 from helpers.vaults import SMALL, Vault, make_edition, run
 
@@ -65,7 +68,7 @@ def draft(every_state):
 def test_the_title_page(report):
     assert report.reader.metadata.title == "Site audit"
     for said in (
-        *("Site audit", "Audit team, Works committee", "Estates office", "Printed on site"),
+        *("Site audit", "Audit team and Works committee", "Estates office", "Printed on site"),
         *("Second edition, as of ", "audit@example.org"),
     ):
         assert said in report.pages[0]
@@ -126,10 +129,28 @@ def test_the_counts_are_those_of_the_site(example_edition):
     pdf = typeset(example_edition)
     page = pdf.page_with("Sentences by status")
     groups = sentence_groups(Site(example_edition).statuses)
-    assert " ".join(f"{group.label.label} {len(group.sentences)}" for group in groups) in page
+    rows = (rf"{re.escape(label.label)} \D+\. {len(own)}" for _, label, own in groups)
+    assert re.search(" ".join(rows), page)
     for said in ("One query is open.", "The other side", "Found in the original"):
         assert said in pdf.text
     assert (pdf.remarks, pdf.outside_margins) == ([], [])
+
+
+def test_each_doubt_gives_the_page_of_its_sentence(example_edition):
+    pdf = typeset(example_edition)
+    page = pdf.page_with("Open queries")
+    queried, disputed = pdf.page_of("3. Exchange the older"), pdf.page_of("credits the whole fall")
+    assert f"marked as a posit. See p. {queried + 1}." in page
+    assert f"valve supplier See p. {disputed + 1}." in page
+
+
+def test_results_from_the_authors_records_are_called_that(vault):
+    compared_site.add_log(vault)
+    run("locate", vault.root, "--apply", expect=0)
+    (vault.root / compared_site.LOG_FILE).unlink()
+    text = typeset(make_edition(vault.root)).text
+    assert "2 results come from the authors’ records" in text
+    assert "(found in the original, as recorded on " in text
 
 
 def test_the_sidecar_holds_the_chains_and_nothing_unpublished(built):
@@ -140,6 +161,9 @@ def test_the_sidecar_holds_the_chains_and_nothing_unpublished(built):
 def test_the_site_offers_them(built):
     pages = "".join(page.read_text("utf-8") for page in built.site.glob("*.html"))
     assert all(f'href="{path}"' in pages for path in (REPORT, SIDECAR))
+    (offers,) = of_class(parse((built.site / "index.html").read_bytes()), "ap-offers")
+    assert offers[0].get("href") == REPORT
+    assert f'href="{REPORT}"' in (built.site / "method.html").read_text("utf-8")
     assert SIDECAR in (built.site / "chapters/01-findings.html").read_text("utf-8")
     assert dead_links(built.site) == []
 
@@ -200,6 +224,16 @@ def test_a_report_with_no_chapter_and_an_odd_title(title):
     pdf = typeset(handmade.edition_of([], about=about, date=None))
     assert pdf.conforms and pdf.outside_margins == []
     assert "This edition has no chapters." in pdf.text
+
+
+def test_a_long_word_in_large_type_stays_on_the_page(vault):
+    word = "Grundwasserbewirtschaftungsmaßnahmenprogramm"
+    vault.write("anchorpress.yml", f"title: Das {word}\n")
+    vault.edit(CHAPTER, "# Findings", f"# {word.upper()[:45]}")
+    for path in (REPORT, SIDECAR):
+        pdf = typeset(make_edition(vault.root), path)
+        assert pdf.conforms and pdf.outside_margins == []
+        assert word in pdf.pages[0]
 
 
 def test_a_missing_library_is_named_before_any_work(vault, monkeypatch):

@@ -90,10 +90,10 @@ def test_a_long_word_stays_on_the_page_wherever_it_is(vault, word):
 
 
 def test_a_figure_is_never_broken_across_lines(vault):
-    figures = "310.00", "1 234 567", "2025-01-31", "12.5 %", "10–12"
+    figures = "310.00", "1 234 567", "2025-01-31", "12.5 %", "10–12", "41 m³", "p. 118"
     body = (f"{'So ' * n}they drew {', '.join(figures)}, {', '.join(figures)}." for n in range(30))
     lines = [line for page in report_with(vault, "\n\n".join(body)).lines for line in page]
-    assert [sum(line.count(figure) for line in lines) for figure in figures] == [60] * 5
+    assert [sum(line.count(figure) for line in lines) for figure in figures] == [60] * len(figures)
 
 
 def test_a_character_without_a_font_is_named(vault):

@@ -17,6 +17,7 @@ def pdf_extension(remark: Remark) -> Extension:
     """`remark` is told what a PDF cannot show as it was written."""
     require_typesetter()
     links = (
+        ExtensionLink("offers", "pdf.report", _REPORT),
         ExtensionLink("downloads", "pdf.report", _REPORT),
         ExtensionLink("downloads", "pdf.sidecar", _SIDECAR),
         ExtensionLink("chapter", "view.pdf", _SIDECAR),

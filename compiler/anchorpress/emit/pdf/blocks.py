@@ -18,6 +18,7 @@ from anchorpress.emit.pdf.context import TEXT_WIDTH, Context
 from anchorpress.emit.pdf.inlines import InlineWriter
 from anchorpress.emit.pdf.tables import Cell, table
 from anchorpress.emit.site.render.diagrams import is_diagram
+from anchorpress.model.captions import table_under
 from anchorpress.model.prose import CAPTION, COVERED, Block, inline_text
 
 _INDENT = 22.0  # in points, the most that the theme indents a list, a quotation or a callout
@@ -123,7 +124,8 @@ class BlockWriter(InlineWriter):
                 content.append(element("caption", self._block(part), above=not last))
             else:
                 content.append(self._block(part))
-        return element("figure", content)
+        # A table is divided between pages only where no other block holds it.
+        return content if table_under(figure) else element("figure", content)
 
     @contextmanager
     def _nested(self) -> Iterator[bool]:

@@ -9,12 +9,24 @@ from anchorpress.emit.pdf.marks import Marks, Stretch, missing
 from anchorpress.emit.pdf.notes import Notes
 from anchorpress.emit.pdf.standing import facts_line, status_lines, warning_lines
 from anchorpress.emit.pdf.steps import embed
+from anchorpress.emit.removed_links import translated
 from anchorpress.emit.traces import tracing_marker
-from anchorpress.emit.warnings import warnings_of
+from anchorpress.emit.warnings import OpenWarning, warnings_of
 from anchorpress.model.captions import caption_markers, table_under
 from anchorpress.model.fragments import OPENING_ROLES, fragments_of
 from anchorpress.model.nodes import MARKER_KINDS, Node
-from anchorpress.model.prose import Block, Link, Marker, Span, inline_text
+from anchorpress.model.prose import (
+    FORMULA,
+    SUPERSCRIPT,
+    Block,
+    Inline,
+    Link,
+    Marker,
+    Run,
+    Span,
+    inline_text,
+    piece_text,
+)
 
 _PLAIN_FACTS = ("created", "updated", "part")
 
@@ -35,22 +47,21 @@ def chapter_standing(context: Context, chapter: Node, *, in_full: bool = False) 
     edition, text = context.edition, context.text
     markers = [part for part in edition.parts(chapter.id) if part.kind in MARKER_KINDS]
 
-    def listed(nodes: list[Node]) -> dict[object, Content]:
-        found = warnings_of(edition, text, nodes)
-        keys = ((each.words, each.place and each.place.id) for each in found)
-        return dict(zip(keys, warning_lines(context, found, chapter), strict=True))
+    def key(warning: OpenWarning) -> object:
+        return warning.words, warning.place and warning.place.id, warning.remarks
 
-    in_notes = listed(markers)
-    own = [line for key, line in listed([chapter]).items() if key not in in_notes]
+    in_notes = {*map(key, warnings_of(edition, text, markers))}
+    own = [each for each in warnings_of(edition, text, [chapter]) if key(each) not in in_notes]
     label = context.statuses.of(chapter)
-    status = [f"{text('pdf.chapter.status')} ", badge(label), ". "] if chapter.status_info else []
+    status = [f"{text('pdf.chapter.status')} ", badge(label), "."] if chapter.status_info else []
     notable = any(fact.key not in _PLAIN_FACTS for fact in chapter.facts)
     facts = facts_line(context, chapter) if notable else ""
     details = status_lines(context, chapter)
     if chapter.status_info and not in_full:
         meaning = context.statuses.details("chapter", chapter.status_info, chapter.queried).meaning
-        details = [small(meaning)]
-    return element("standing", [status, details, facts, own])
+        details = [] if any(each.words == meaning for each in own) else [small(meaning)]
+    lines = warning_lines(context, own, chapter)
+    return element("standing", [paragraph(status), details, facts, lines])
 
 
 class _ChapterWriter(BlockWriter):
@@ -61,6 +72,7 @@ class _ChapterWriter(BlockWriter):
         self._fragments = fragments_of(chapter, self._edition)
         self._notes, self._levels = Notes(context), Levels()
         self._embeds: list[Link] = []
+        self._after_figure = False
         self._missing_in_cells: dict[int, list[Stretch]] = {}  # by the identity of the cell
 
     def whole(self) -> Content:
@@ -101,7 +113,7 @@ class _ChapterWriter(BlockWriter):
         return anchor(f"{self._url}#{element_id}") if element_id else ""
 
     def _heading(self, block: Block) -> Content:
-        title = inline_text(block.inlines)
+        title = inline_text(translated(self.context.text, (block,))[0].inlines)
         if self._depth:
             return [self._anchor(block), super()._heading(block)]
         if not has_words(title):
@@ -132,23 +144,33 @@ class _ChapterWriter(BlockWriter):
             return self.inlines(span.inlines)
 
     def _words(self, block: Block) -> Content:
-        """Without a comma, the markers 1 and 2 would read as 12."""
+        """Without a comma, the markers 1 and 2 would read as 12. After a figure, one would read
+        as its power, and so has brackets."""
         content: list[Content] = []
-        for position, piece in enumerate(block.inlines):
-            if (
-                isinstance(piece, Marker)
-                and position
-                and type(block.inlines[position - 1]) is Marker
-            ):
-                content.append(element("marker-sign", ",", tone="plain"))
-            content.append(self._piece(piece))
+        before: Inline = ""
+        self._after_figure = False
+        for piece in block.inlines:
+            if isinstance(piece, Marker) and isinstance(before, Marker):
+                content.append(element("marker-sign", ",", "", tone="plain"))
+            elif isinstance(piece, Marker):
+                self._after_figure = _ends_in_figure(before)
+            content.append(self._piece(before := piece))
         return content
 
     def _marker(self, marker: Marker) -> Content:
         node = self._edition[marker.node]
-        return [self._notes.marker(node), anchor(self._edition.addresses.url(node.id))]
+        place = anchor(self._edition.addresses.url(node.id))
+        return [self._notes.marker(node, bracketed=self._after_figure), place]
 
     def _link(self, link: Link) -> Content:
         if link.embed:
             self._embeds.append(link)
         return super()._link(link)
+
+
+def _ends_in_figure(piece: Inline) -> bool:
+    if isinstance(piece, Span):
+        return bool(piece.inlines) and _ends_in_figure(piece.inlines[-1])
+    if isinstance(piece, Run) and piece.style & (FORMULA | SUPERSCRIPT):
+        return True
+    return piece_text(piece)[-1:].isdigit()

@@ -27,6 +27,10 @@ def element(kind: str, *parts: Content, **options: object) -> Element:
     return Element(kind, parts, options)
 
 
+def with_options(own: Element, **options: object) -> Element:
+    return Element(own.kind, own.parts, {**own.options, **options})
+
+
 def flat(content: Content) -> Iterator[str | Element]:
     """The strings and elements of one level."""
     if isinstance(content, str | Element):
@@ -48,15 +52,24 @@ def words_in(content: Content) -> str:
     return "".join(each for each in descendants(content) if isinstance(each, str))
 
 
+def markers_in(content: Content) -> list[Element]:
+    return [e for e in descendants(content) if isinstance(e, Element) and e.kind == "marker"]
+
+
 def is_short(content: Content) -> bool:
     """Whether it surely takes a small part of a page, and so may be kept on one."""
+    return lines_of(content) <= _FEW_LINES
+
+
+def lines_of(content: Content) -> float:
+    """A generous guess."""
     lines = 0.0
     for each in descendants(content):
         if isinstance(each, str):
             lines += len(each) / _LINE + each.count("\n")
         else:
             lines += _LINES_TAKEN.get(each.kind, 0)
-    return lines <= _FEW_LINES
+    return lines
 
 
 def rewritten(content: Content, change: Callable[[Element], Content]) -> Content:
@@ -106,6 +119,11 @@ def anchor(url: str) -> Element:
 def site_link(content: Content, url: str, *, shown: bool = False) -> Element:
     """`url` is from the site's root. Only a link that is `shown` has a colour."""
     return element("site-link", content, url=url, shown=shown)
+
+
+def pages_of(one: str, several: str, urls: Iterable[str]) -> Element:
+    """Says on which pages these addresses are, with the words before one page or several."""
+    return element("pages", one, several, urls=[*urls])
 
 
 def in_language(tag: str | None, content: Content) -> Content:

@@ -4,18 +4,17 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from anchorpress.emit.pdf.content import Content, element, language_options, shortened
+from anchorpress.emit.pdf.content import Content, Element, element, language_options, shortened
 from anchorpress.emit.pdf.context import TEXT_WIDTH, Context
 from anchorpress.emit.pdf.finishing import Finisher
 from anchorpress.emit.pdf.fonts import Fonts, code_point
 from anchorpress.emit.pdf.front_pages import Front, banners, contents, title_page
+from anchorpress.emit.pdf.layout import MAIN, lay_out
 from anchorpress.emit.pdf.pictures import Pictures
-from anchorpress.emit.pdf.repeats import placed_notes
 from anchorpress.emit.pdf.typesetter import Typesetter, TypesettingError, typesetter
 from anchorpress.emit.site.branding import print_colours
 from anchorpress.emit.site.site import Site
 
-_MAIN = "document.typ"
 _LONGEST_RUNNING_HEAD = 52
 _LONGEST_BANNER = 280
 _MOST_NAMED = 20
@@ -40,25 +39,22 @@ def typeset(
     with typesetter() as typst:
         fonts = Fonts(typst)
         context = Context(site, fonts, Pictures(site.edition, typst, fonts))
-        notes = _hand_over(typst, context, write(context))
-
-        def pages_of(printed_at: Sequence[int]) -> list[int]:
-            typst.give("notes.json", _note_places(notes, printed_at))
-            return list(typst.answer(_MAIN, system=fonts.system))
-
-        typst.give("notes.json", _note_places(notes, placed_notes(notes, pages_of)))
+        body, notes = _hand_over(typst, context, write(context))
+        lay_out(typst, body, notes, system=fonts.system)
         for words in filter(None, (*context.pictures.remarks, _without_font(fonts))):
             remark(words)
         try:
-            return typst.pdf(_MAIN, system=fonts.system)
+            return typst.pdf(MAIN, system=fonts.system)
         except TypesettingError as error:
-            content = typst.pdf(_MAIN, system=fonts.system, conforming=False)
+            content = typst.pdf(MAIN, system=fonts.system, conforming=False)
             remark(f"It is tagged, but does not meet PDF/UA-1. Typst says: {error}")
             return content
 
 
-def _hand_over(typst: Typesetter, context: Context, document: Document) -> list[int]:
-    """Returns the note of each marker."""
+def _hand_over(
+    typst: Typesetter, context: Context, document: Document
+) -> tuple[list[str | Element], list[int]]:
+    """All but the body, which is returned with the note of each marker."""
     edition, about, front = context.edition, context.edition.about, document.front
     banner = shortened(" ".join(words for words, _ in banners(context)), _LONGEST_BANNER)
     title = shortened(about.title, _LONGEST_RUNNING_HEAD)
@@ -69,9 +65,9 @@ def _hand_over(typst: Typesetter, context: Context, document: Document) -> list[
         language = language_options(part.language)
         body.append(element("part", part.content, title, head, banner, **language))
     finisher = Finisher(body, context.notes, context.fonts, about.url)
+    finished, notes = finisher.finished(body), finisher.finished(context.notes)
     data = {
-        "body": finisher.finished(body),
-        "notes": finisher.finished(context.notes),
+        "notes": notes,
         "title": front.document_title,
         "authors": about.authors,
         "date": edition.date and date.fromisoformat(edition.date).timetuple()[:3],
@@ -80,13 +76,7 @@ def _hand_over(typst: Typesetter, context: Context, document: Document) -> list[
     style = {"paper": about.paper, "width": TEXT_WIDTH, "fonts": context.fonts.families}
     typst.give("style.json", style | print_colours(about.branding))
     typst.give("document.json", data)
-    return finisher.markers
-
-
-def _note_places(notes: Sequence[int], printed_at: Sequence[int]) -> list[tuple[int, int]]:
-    """For each marker, the one under which its note is printed, and the note's first."""
-    firsts: dict[int, int] = {}
-    return [(printed_at[at], firsts.setdefault(note, at)) for at, note in enumerate(notes)]
+    return finished, finisher.markers
 
 
 def _without_font(fonts: Fonts) -> str:

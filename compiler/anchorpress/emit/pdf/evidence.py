@@ -35,6 +35,7 @@ def evidence(chapter: Node, context: Context) -> Document:
     guide = [
         paragraph(text("sidecar.intro"), text("project.how.voices"), text("pdf.how.marked")),
         legend(context, TEXT_WIDTH - 2 * INDENT),
+        small(text("legend.dates")),
     ]
     lead = paragraph(context.edition.about.title)
     front = Front(text("sidecar.kind"), title, whole_title, lead, guide)

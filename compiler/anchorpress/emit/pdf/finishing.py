@@ -37,10 +37,14 @@ class Finisher:
             return parts  # PDF/UA wants words for a link
         if own.kind == "site-link":
             return self._link(parts[0], own.options["url"], shown=own.options["shown"])
+        if own.kind == "pages":
+            places = [self._places[url] for url in own.options["urls"] if url in self._places]
+            return element("pages", *parts, places=places) if places else ""
+        options = dict(own.options)
         if own.kind == "marker":
-            self.markers.append(own.options["note"])
-            return Element(own.kind, parts, {**own.options, "position": len(self.markers) - 1})
-        return Element(own.kind, parts, own.options)
+            options["position"] = len(self.markers)
+            self.markers.append(options["note"])
+        return Element(own.kind, parts, options)
 
     def _anchor(self, url: str) -> Content:
         """What is printed twice is linked to where it first is."""

@@ -6,8 +6,11 @@ from urllib.parse import quote
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.pdf.content import Content, code, element, joined, paragraph, small, strong
 from anchorpress.emit.pdf.context import Context
+from anchorpress.emit.pdf.headings import long_words
 from anchorpress.emit.pdf.inlines import web_link
 from anchorpress.support.version import GENERATOR
+
+_LONG_TITLE = 120
 
 
 class Front(NamedTuple):
@@ -33,7 +36,7 @@ def title_page(context: Context, front: Front) -> Content:
     edition, text, about = context.edition, context.text, context.edition.about
     dated = edition.date and text("project.date", date=text.date(edition.date))
     imprint = [
-        paragraph(strong(", ".join(about.authors)) if about.authors else ""),
+        paragraph(strong(text.listed(about.authors)) if about.authors else ""),
         paragraph(about.publisher or ""),
         paragraph(joined(", ", [about.edition or "", dated or ""])),
     ]
@@ -42,7 +45,8 @@ def title_page(context: Context, front: Front) -> Content:
         for words, explained in banners(context)
     ]
     parts = front.kind, front.title, imprint, [warned, front.lead], _colophon(context)
-    return element("title-page", _logo(context), *parts, long=len(front.title) > 120)
+    options = {"long": len(front.title) > _LONG_TITLE, "words": long_words(front.title)}
+    return element("title-page", _logo(context), *parts, **options)
 
 
 def contents(context: Context, front: Front) -> Content:
@@ -72,5 +76,6 @@ def _colophon(context: Context) -> Content:
             small(f"{label}:", web_link(address, address))
             for label, address in about.branding.legal
         ),
-        small(text("project.build", generator=GENERATOR), code(build_id(context.edition))),
+        small(text("project.build", generator=GENERATOR)),
+        small(code(build_id(context.edition))),
     ]

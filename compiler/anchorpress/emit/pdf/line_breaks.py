@@ -9,11 +9,13 @@ from collections.abc import Iterator
 
 from anchorpress.emit.pdf.content import Content, element, flat, joined
 
-# Digits in groups, a range or a date, and a number with its sign of per cent or of a currency.
+_UNIT = r" (?:[%‰€]|°[CF]|[kcm]?m[²³]?|[km]?g|[kMG]Wh?|ha|[mM]?l)"
+# Digits in groups, a range or a date, a number with its unit, and a page with its number.
 _FIGURE = re.compile(
+    r"(?<![\w.])(?:pp?\.|S\.|§) \d{1,5}(?:[–-]\d{1,5})?(?![\w/–-]|[.,]\d)|"
     r"(?<![\w.,/–-])[−+]?\d[\d.,]{0,20}"
     r"(?:(?:[ \u2009]\d{3}(?!\d)(?:[.,]\d{1,9})?|[/–-]\d(?:[\d.,]{0,12}\d)?){1,5}"
-    r"(?: [%‰€])?| [%‰€])(?![\w/–-])"
+    rf"(?:{_UNIT})?|{_UNIT})(?![\w/–-])"
 )
 _LONGEST_PIECE = 30
 _LONG_WORD = re.compile(rf"[^ \n]{{{_LONGEST_PIECE + 1},}}")

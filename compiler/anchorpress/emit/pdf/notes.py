@@ -39,15 +39,15 @@ class Notes:
         self._context = context
         self._positions: dict[bytes, int] = {}
 
-    def marker(self, node: Node) -> Content:
+    def marker(self, node: Node, *, bracketed: bool) -> Content:
         context = self._context
         status = context.statuses.of(node)
         warnings = warnings_of(context.edition, context.text, [node, *self._mentioned(node)])
-        sign = f"{node.number}{_sign(warnings)}"
-        tone = "queried" if sign.endswith("?") else "caution" if warnings else "plain"
+        number, sign = str(node.number), _sign(warnings)
+        tone = "queried" if sign == "?" else "caution" if warnings else "plain"
         lines = warning_lines(context, warnings, node)
         said = self._posit(node) if node.posit else self._citation(node)
-        whole = [badge(status), BESIDE, said, lines]
+        whole = [badge(status), BESIDE if words_in(said) else paragraph(" "), said, lines]
         again: Content = ""  # a long note is repeated with only its status and its warnings
         if not is_short(said):
             before, _, after = context.text("pdf.note.given").partition("{page}")
@@ -57,10 +57,11 @@ class Notes:
             ]
         forms = (form and self._in_own_language(form) for form in (whole, again))
         note = element("note", *forms, together=(is_short(whole), is_short(again)))
-        position = self._positions.setdefault(msgspec.json.encode([sign, note]), len(context.notes))
+        key = msgspec.json.encode([number, sign, note])
+        position = self._positions.setdefault(key, len(context.notes))
         if position == len(context.notes):
             context.notes.append(note)
-        return element("marker", sign, note=position, tone=tone)
+        return element("marker", number, sign, note=position, tone=tone, bracketed=bracketed)
 
     def _in_own_language(self, content: Content) -> Content:
         """Our words are in English where we have no text in the chapter's language."""
@@ -71,7 +72,7 @@ class Notes:
     def _citation(self, node: Node) -> Content:
         context = self._context
         cited = self._cited(context.edition.beneath(node), [node])
-        return [paragraph(cited or " "), sections_of(context, node, _ROOM)]
+        return [paragraph(cited), sections_of(context, node, _ROOM)]
 
     def _cited(self, claims: Sequence[Node], tops: Sequence[Node]) -> Content:
         context = self._context
@@ -84,7 +85,7 @@ class Notes:
     def _claim(self, claim: Node) -> Content:
         if claim.title or not claim.text:
             return name_of(self._context, claim)
-        return link_to(self._context, claim, " ".join(claim.text.split()))
+        return link_to(self._context, claim, " ".join(self._context.labels.words(claim).split()))
 
     def _source(self, cited: CitedSource) -> Content:
         context, source = self._context, cited.source

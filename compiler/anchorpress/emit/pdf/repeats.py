@@ -12,14 +12,15 @@ _MOST_ROUNDS = 12
 Pages = Callable[[Sequence[int]], Sequence[int]]
 
 
-def placed_notes(notes: Sequence[int], pages_of: Pages) -> list[int]:
+def placed_notes(notes: Sequence[int], pages_of: Pages, start: Sequence[int] = ()) -> list[int]:
     """`notes` has the note of each marker. Returns for each the marker under which it is printed.
 
     `pages_of` lays the document out with such a list, and gives the page of each marker.
+    `start` is the result for a layout that was nearly the same.
     """
-    printed = set(_firsts(notes).values())
-    if len(printed) == len(notes):
+    if len(set(notes)) == len(notes):
         return [*range(len(notes))]
+    printed = set(start or _firsts(notes).values())
     places = [(note, 0) for note in notes]
     for number in range(_MOST_ROUNDS):
         pages = pages_of(_leading_to(places, printed))

@@ -35,21 +35,24 @@ def name_of(context: Context, node: Node) -> Content:
 def warning_lines(
     context: Context, warnings: Iterable[OpenWarning], under: Node | None = None
 ) -> list[Content]:
-    """`under` is the chapter or the marker that they stand under. Its sentence is cut short."""
-    lines: list[Content] = []
-    for warning in warnings:
-        node, tone = warning.place, _TONES.get(warning.kind, "caution")
-        place: Content = ""
-        sentence = ""
-        if node and under and _is_same_sentence(node, under):
-            words = shortened(node.text or "", _LONGEST_OWN_SENTENCE)
-            sentence = words and context.text("pdf.at", words=words)
-        elif node and node is not under:
-            place = ["(", link_to(context, node, context.labels.place(node)), ")"]
-        label = element("toned", f"{warning.label}:", tone=tone)
-        line = joined(" ", [label, warning.words, place, *warning.remarks, sentence])
-        lines.append(element("warning", line, tone=tone))
-    return lines
+    return [warning_line(context, warning, under) for warning in warnings]
+
+
+def warning_line(
+    context: Context, warning: OpenWarning, under: Node | None = None, then: Content = ""
+) -> Content:
+    """`under` is the chapter or the marker that it stands under. Its sentence is cut short."""
+    node, tone = warning.place, _TONES.get(warning.kind, "caution")
+    place: Content = ""
+    sentence = ""
+    if node and under and _is_same_sentence(node, under):
+        words = shortened(context.labels.words(node), _LONGEST_OWN_SENTENCE)
+        sentence = words and context.text("pdf.at", words=words)
+    elif node and node is not under:
+        place = ["(", link_to(context, node, context.labels.place(node)), ")"]
+    label = element("toned", f"{warning.label}:", tone=tone)
+    line = joined(" ", [label, warning.words, place, *warning.remarks, sentence, then])
+    return element("warning", line, tone=tone)
 
 
 def status_lines(context: Context, node: Node, *, meaning: bool = True) -> list[Content]:

@@ -26,12 +26,12 @@ from anchorpress.emit.pdf.standing import (
     status_lines,
     warning_lines,
 )
+from anchorpress.emit.removed_links import node_inlines
 from anchorpress.emit.verdicts import verdict_text
 from anchorpress.emit.warnings import warnings_of
 from anchorpress.model.fragments import MAIN_TEXT, embedded_prose, link_words
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Link
-from anchorpress.model.prose import paragraph as plain_prose
 from anchorpress.model.verdicts import Verdict
 
 INDENT = 14.0  # in points, for each step down a chain
@@ -41,7 +41,10 @@ _WHOLE_NOTES = ("chapter", "source", "distillate", "topic")  # a chain names the
 def step(context: Context, node: Node, room: float) -> list[Content]:
     """Without its queries, which stand under the sentence."""
     text, labels = context.text, context.labels
-    content = [_label(context, node), paragraph(name_of(context, node)) if node.title else ""]
+    content = [
+        _label(context, node),
+        paragraph(strong(name_of(context, node)) if node.title else ""),
+    ]
     if node.kind not in _WHOLE_NOTES and node.text != node.title:
         content.append(own_words(context, node, room))
     content += small(labels.absence(node)), small(labels.header_absence(node))
@@ -70,7 +73,9 @@ def verdict_lines(context: Context, verdicts: Iterable[Verdict]) -> list[Content
 
 def own_words(context: Context, node: Node, room: float) -> Content:
     writer = BlockWriter(context, room - INDENT * node.quoted)
-    prose = node.prose or plain_prose(node.text or "")
+    prose = node.prose
+    if not prose and node.text:
+        prose = (Block("paragraph", node_inlines(context.edition, node)),)
     if node.table_header and prose and prose[0].kind == "row":
         cells = tuple(Block("cell", (words,)) for words in node.table_header)
         with writer.marking(row_marks(node)):

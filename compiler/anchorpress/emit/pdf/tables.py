@@ -7,10 +7,11 @@ from anchorpress.emit.pdf.column_widths import PADDING, Extent, extent_of, share
 from anchorpress.emit.pdf.content import (
     Content,
     Element,
-    descendants,
     element,
+    markers_in,
     rewritten,
     small,
+    with_options,
     words_in,
 )
 from anchorpress.emit.pdf.context import Context
@@ -100,8 +101,7 @@ def _table(
         head, body = [], cells
     if head and body:
         # PDF/UA allows no link in what is repeated, so the first row carries the header's notes.
-        found = descendants([cell.content for cell, _ in head])
-        markers = [_unseen(e) for e in found if isinstance(e, Element) and e.kind == "marker"]
+        markers = [with_options(m, unseen=True) for m in markers_in([c.content for c, _ in head])]
         head = [(c._replace(content=rewritten(c.content, _unlinked)), tall) for c, tall in head]
         body[0] = body[0][0]._replace(content=[markers, body[0][0].content]), body[0][1]
     # One cell that may not break would hold its whole row together.
@@ -119,11 +119,9 @@ def _cell(cell: Cell, tall: bool, header_rows: int) -> Element:
     return element("cell", cell.content, side=cell.side, head=head, breakable=tall, **place)
 
 
-def _unseen(marker: Element) -> Element:
-    return Element(marker.kind, marker.parts, {**marker.options, "unseen": True})
-
-
 def _unlinked(own: Element) -> Content:
     if own.kind == "marker":
-        return element("marker-sign", *own.parts, tone=own.options["tone"])
+        return element(
+            "marker-sign", *own.parts, **{k: own.options[k] for k in ("tone", "bracketed")}
+        )
     return own.parts if own.kind in ("link", "site-link") else "" if own.kind == "anchor" else own

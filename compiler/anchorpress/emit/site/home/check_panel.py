@@ -67,12 +67,3 @@ def panel_rows(site: Site, lists: Mapping[str, Index]) -> dict[str, list[Count]]
         "findings": present("other-query", "other-dispute", "finding", "waiver", "question"),
     }
     return {name: counts for name, counts in rows.items() if counts}
-
-
-def recorded_words(site: Site) -> str:
-    """Results that this build took from the authors must not pass for its own."""
-    passages = (node for own in overview_of(site.edition).passages.values() for node in own)
-    dates = [n.original.date or "" for n in passages if n.original and n.original.by == "record"]
-    if not dates:
-        return ""
-    return site.text.count("originals.by.record", len(dates), date=site.text.date(min(dates)))

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from anchorpress.emit.bundle import build_id
+from anchorpress.emit.overview import recorded_words
 from anchorpress.emit.site import navigation
-from anchorpress.emit.site.home.check_panel import panel_rows, recorded_words, sentence_counts
+from anchorpress.emit.site.home.check_panel import panel_rows, sentence_counts
 from anchorpress.emit.site.home.openings import openings
 from anchorpress.emit.site.paged_list import Index
 from anchorpress.emit.site.render.cards import CARD_SCRIPTS, CARD_STYLES
@@ -34,7 +35,7 @@ def first_page(site: Site, lists: Mapping[str, Index]) -> bytes:
         "sentences": sentences,
         "sentence_total": sum(count.number for count in sentences),
         "rows": panel_rows(site, lists),
-        "recorded": recorded_words(site),
+        "recorded": recorded_words(edition, text),
         "queries": lists["query"].excerpt(_MOST_DOUBTS),
         "disputes": lists["dispute"].excerpt(_MOST_DOUBTS),
         "chapters": lists["chapter"].excerpt(navigation.MOST_CHAPTERS if about.summary else 0),

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from anchorpress.emit.overview import overview_of, sentence_groups
+from anchorpress.emit.overview import overview_of, sentence_groups, sentence_meaning
 from anchorpress.emit.removed_links import sentence_words
-from anchorpress.emit.sentences import markers_on, sentence_label, sentence_url
+from anchorpress.emit.sentences import markers_on, sentence_url
 from anchorpress.emit.site.figure_lists import figure_lists
 from anchorpress.emit.site.paged_list import Index
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
-from anchorpress.emit.statuses import Standing
 from anchorpress.model.addresses import safe_name
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.sentences import Sentence
@@ -23,7 +22,7 @@ def report_lists(site: Site) -> Iterator[Index]:
     overview, text = overview_of(site.edition), site.text
     for name, label, sentences in sentence_groups(site.statuses):
         title = text("index.sentences", label=label.label)
-        hint = _meaning(site, sentences[0])
+        hint = sentence_meaning(site.statuses, sentences[0])
         yield Index(site, sentences_list(name), sentences, _sentence_row, title=title, hint=hint)
     yield from figure_lists(site)
     for outcome, nodes in overview.passages.items():
@@ -39,15 +38,6 @@ def report_lists(site: Site) -> Iterator[Index]:
 
 def sentences_list(group: str) -> str:
     return safe_name(f"{group}-sentence")
-
-
-def _meaning(site: Site, sentence: Sentence) -> str:
-    label, text = sentence_label(site.statuses, sentence), site.text
-    if not sentence.covered_by:
-        return text("bare.meaning")
-    standing = Standing(label.status, "declared" if label.declared else None, label.queried)
-    own = text("posit.meaning") if label.tone == "posit" else site.statuses.meaning(standing)
-    return f"{own} {text('partial.meaning')}".strip() if sentence.partial else own
 
 
 def _sentence_row(site: Site, sentence: Sentence) -> Markup:
