@@ -81,3 +81,19 @@ def test_a_button_steps_keeps_the_focus_and_tells_other_scripts(visit, example_u
     assert page.evaluate("seen") == [each.get_attribute("id") for each in markers(page).all()[:2]]
     found = Axe().run(page, "[data-card]", options={"preload": False}).response["violations"]
     assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
+
+
+def test_what_moves_under_the_resting_pointer_after_escape_opens_no_card(visit, example_url):
+    page = visit(example_url + CHAPTER, fake_clock=True)
+    other = markers(page).nth(2)
+    box = other.bounding_box()
+    markers(page).first.click()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert not other.evaluate("marker => marker.matches(':hover')")
+    page.keyboard.press("Escape")
+    expect(page.locator(".ap-marker:hover")).to_have_count(1)
+    page.clock.run_for(2000)
+    assert page.locator("[data-card]").count() == 0
+    page.mouse.move(2, 400)
+    other.hover()
+    expect_open(other)

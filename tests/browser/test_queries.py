@@ -51,7 +51,7 @@ def test_earlier_verdicts_open_on_request_and_are_never_printed(visit, sites):
 
 @pytest.mark.parametrize(
     ("state", "said"),
-    [("declared", "Verified (declared)"), ("queried", "does not fully support the claim")],
+    [("declared", "Verified (declared)"), ("queried", "the evidence contradicts the claim")],
 )
 def test_a_search_hit_says_it_too(visit, sites, state, said):
     page = visit((sites / state / "index.html").as_uri())

@@ -28,7 +28,7 @@ def test_a_callout_folds_and_opens_for_its_footnote(site, visit):
     page = visit((site / PAGE).as_uri())
     marker = page.locator("[data-callout=note] .ap-marker")
     expect(marker).to_be_hidden()
-    page.get_by_text("Method").click()
+    page.get_by_text("Method", exact=True).click()
     expect(marker).to_be_visible()
     page = visit(f"{(site / PAGE).as_uri()}#{marker.get_attribute('id')}")
     expect(page.locator("[data-callout=note] .ap-marker")).to_be_visible()

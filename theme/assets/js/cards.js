@@ -39,13 +39,16 @@
   let figureTimer = 0;
   let restoringFocus = false;
   let litFromText = false; // and so before the reader has seen the card's warnings
-  /** @type {Element | null} */
-  let dismissed = null; // the marker or figure under a resting pointer, after Escape
+  let pointerAt = "";
+  // Where it was when the reader closed a card. The text may then move under it, which is no pointing.
+  let restingAt = "";
 
   /** @param {Event} event */
   const targetOf = ({ target }) => (target instanceof Element ? target : null);
   /** @param {Event} event */
   const markerAt = (event) => targetOf(event)?.closest("[data-opens]");
+  /** @param {PointerEvent} event */
+  const placeOf = ({ clientX, clientY }) => `${Math.floor(clientX)} ${Math.floor(clientY)}`;
   const isPinned = () => card.hasAttribute("data-pinned");
   /** A docked card covers nothing, and so stays while the reader works in the text. */
   const isDocked = () => isPinned() && card.dataset.shape === "dock";
@@ -179,6 +182,7 @@
 
   /** The reader closes it, and Back or a reload must not bring it up again. */
   function dismiss() {
+    if (marker) restingAt = pointerAt;
     if (isPinned()) cards.remember(null);
     close();
   }
@@ -288,16 +292,20 @@
     enter();
   });
 
+  document.addEventListener("pointermove", (event) => {
+    pointerAt = placeOf(event);
+    if (pointerAt !== restingAt) restingAt = "";
+  });
+
   document.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "touch" || isPinned()) return;
+    if (event.pointerType === "touch" || isPinned() || placeOf(event) === restingAt) return;
     const [opener, chosen] = [markerAt(event), figures.traceAt(targetOf(event))];
-    if ((opener ?? chosen) !== dismissed) dismissed = null;
     clearTimeout(figureTimer);
     if (card.contains(targetOf(event))) {
       clearTimeout(timer);
-    } else if (opener && !dismissed) {
+    } else if (opener) {
       open(opener);
-    } else if (chosen && !dismissed && !event.buttons) {
+    } else if (chosen && !event.buttons) {
       clearTimeout(timer);
       figureTimer = setTimeout(() => isPinned() || openAt(chosen), FIGURE_DELAY_MS);
     }
@@ -356,7 +364,6 @@
       event.preventDefault();
       step(STEPS[event.key]);
     } else if (event.key === "Escape") {
-      dismissed = [marker, trace].find((each) => each?.matches(":hover")) ?? null;
       dismiss();
     } else if (event.key === "Tab") {
       onTab(event, marker);
