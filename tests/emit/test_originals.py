@@ -213,7 +213,7 @@ def test_a_waived_difference_never_reads_as_found_and_is_a_change(vault):
         "found",
         "differs",
     ]
-    said = "Before: found in the original. Now: differs from the original."
+    said = "Was found in the original Now differs from the original"
     assert said in words(page(site, "changes.html"))
     assert problems(site) == []
 

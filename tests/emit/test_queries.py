@@ -185,9 +185,7 @@ def test_diff_lists_the_sentence_once(objected):
     changes = json.loads(run("diff", earlier, objected.site, "--format", "json").stdout)["changes"]
     own = [(c["field"], c["new"]) for c in changes if c["kind"] == "citation"]
     assert own == [("query", "queried")]
-    assert "Before: Verified (declared). Now: Queried." in words(
-        page(objected.site, "changes.html")
-    )
+    assert "Was Verified (declared) Now Queried" in words(page(objected.site, "changes.html"))
 
 
 def test_the_site_verifies(site):

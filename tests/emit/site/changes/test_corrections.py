@@ -11,6 +11,7 @@ from helpers.editions import (
     DATASET,
     LOG,
     OPENING,
+    PAGE,
     SCRIPT,
     SECOND,
     SETTINGS,
@@ -319,6 +320,24 @@ def test_the_page_names_the_editions_and_puts_the_reports_words_first(vault):
     assert [row[0] for row in told(page)] == titles
     first = parse((vault.site / "index.html").read_bytes())
     assert first.find(".//*[@class='ap-offers']/a[@href='changes.html']") is not None
+
+
+def test_the_authors_words_stay_text(vault):
+    typed, tag = r"\<blink\>{x}&amp;amp;", "<blink>{x}&amp;"
+    vault.write(SETTINGS, f"edition: '{tag}'")
+    table = TABLE.replace("North", typed).replace("Share", typed)
+    add_to_chapter(vault, f"### {typed}\n\n{typed} is so. It goes. It is {typed} too.\n\n{table}")
+    earlier = first_edition(vault, "--draft")
+    for old, new in {" It goes.": "", "too.\n": "as well.\n", "20.0%": "22.5%"}.items():
+        vault.edit(CHAPTER, old, new)
+    page = changes(vault, earlier, "--draft")
+    assert told(page) == [
+        [*REMOVED, f"Stood after “{tag} is so.”"],
+        ["Sentence: reworded", f"Was: It is {tag} too.", f"Now: It is {tag} as well."],
+        ["Table row: changed", tag, tag, "20.0%", "22.5%"],
+    ]
+    for own in (page, parse((vault.site / PAGE).read_bytes())):
+        assert own.find(".//blink") is None and f"{tag} (" in words(own)
 
 
 ADDED_FIELDS = ("sentences", "links", "pictures", "formatting", "logo", "dataset_sha256")
