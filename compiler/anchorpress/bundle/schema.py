@@ -108,6 +108,7 @@ class ReasonRecord(_Record, frozen=True, kw_only=True):
     """Why a status is lower than declared, or a caveat to show with it.
 
     An open query has `query`, the code of its finding. `reply` is the authors' reason for a waiver.
+    A query that a waiver closed has the `code` and `detail` that it had while open in `was`.
     """
 
     code: str
@@ -115,6 +116,7 @@ class ReasonRecord(_Record, frozen=True, kw_only=True):
     detail: str | None = None
     query: str | None = None
     reply: str | None = None
+    was: tuple[str, str | None] | None = None
 
 
 class ReviewRecord(_Record, frozen=True, kw_only=True):
@@ -253,6 +255,7 @@ class SentenceRecord(_Record, frozen=True, kw_only=True):
     `span` counts code points in the chapter's `text`, or in its `section`, counted from 1. It has
     `text` only if the span reads otherwise, and `cells` only if a cell has a bar of its own.
     A table's first row has `header`, and the markers in the table's `caption`.
+    A heading has its `level`.
     """
 
     id: str = ""
@@ -261,6 +264,7 @@ class SentenceRecord(_Record, frozen=True, kw_only=True):
     section: int = 0
     text: str | None = None
     markers: tuple[str, ...] = ()
+    level: int = 0
     header: bool = False
     caption: tuple[str, ...] = ()
     cells: tuple[str, ...] = ()
@@ -298,8 +302,10 @@ class Node(_Record, frozen=True, kw_only=True):
     heading_path: tuple[str, ...] = ()
     table_header: tuple[str, ...] = ()
     header_withheld: bool = False
+    redacted: bool = False
     number: int = 0
     handle: str | None = None
+    stacked_on: str | None = None
     lang: str | None = None
     facts: dict[str, str] | None = None
     sections: tuple[SectionRecord, ...] = ()

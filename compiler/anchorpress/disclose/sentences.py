@@ -3,7 +3,8 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from unicodedata import normalize
 
 from anchorpress.model.captions import caption_markers, table_under
 from anchorpress.model.fragments import Fragments
@@ -27,8 +28,13 @@ from anchorpress.parsing.sentences import split_sentences
 
 _WORD = re.compile(r"\w")
 
+Unit = tuple[SentenceKind, str, tuple[Inline, ...]]
 
-def sentences_in(chapter: Node, graph: Graph) -> tuple[Sentence, ...]:
+
+def sentences_in(
+    chapter: Node, graph: Graph, units: Callable[[Block], Iterable[Unit]] | None = None
+) -> tuple[Sentence, ...]:
+    """`units` divides a block, where that is known already."""
     fragments, trail, uses = Fragments(chapter, graph), HeadingTrail(), Counter[str]()
     captions: dict[int, tuple[str, ...]] = {}  # by the identity of a row
     found = []
@@ -36,7 +42,7 @@ def sentences_in(chapter: Node, graph: Graph) -> tuple[Sentence, ...]:
         if table := table_under(block):
             captions |= dict.fromkeys(map(id, table.children), caption_markers(block))
         caption = captions.get(id(block), ())
-        for kind, text, inlines in _units(block):
+        for kind, text, inlines in (units or _units)(block):
             has_id = kind in WHOLE_BLOCKS and (block.anchor or block.kind == "heading")
             cells = [cell.inlines for cell in block.children] if kind == "row" else []
             runs = cells or [inlines or block.inlines]
@@ -59,7 +65,7 @@ def sentences_in(chapter: Node, graph: Graph) -> tuple[Sentence, ...]:
     return tuple(found)
 
 
-def _units(block: Block) -> Iterator[tuple[SentenceKind, str, tuple[Inline, ...]]]:
+def _units(block: Block) -> Iterator[Unit]:
     if block.kind == "heading" or block.kind == "row" or block.kind == "code":
         yield block.kind, plain_text((block,)), ()
     elif block.inlines and block.kind != "cell":
@@ -84,6 +90,6 @@ def _has_bare_words(runs: Iterable[tuple[Inline, ...]]) -> bool:
 
 
 def sentence_id(text: str, uses: Counter[str]) -> str:
-    digest = hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:10]
+    digest = hashlib.sha256(normalize("NFC", " ".join(text.split())).encode()).hexdigest()[:10]
     uses[digest] += 1
     return f"s_{digest}" + (f"-{uses[digest]}" if uses[digest] > 1 else "")

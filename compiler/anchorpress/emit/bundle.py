@@ -45,7 +45,7 @@ def as_bundle(edition: Edition) -> Bundle:
 
 
 def build_id(edition: Edition) -> str:
-    return _encoder(edition).identity()
+    return edition.recorded.build_id if edition.recorded else _encoder(edition).identity()
 
 
 class _BundleEncoder:

@@ -15,9 +15,9 @@ from anchorpress.emit.references import References
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import MARKER_KINDS, Node
 from anchorpress.model.pairs import text_digest
-from anchorpress.model.prose import Prose, inline_text, plain_text, walk
+from anchorpress.model.prose import WITHHELD_WORD, Prose, inline_text, plain_text, walk
 from anchorpress.model.queries import Query
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import cached
@@ -42,8 +42,10 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         heading_path=node.heading_path,
         table_header=node.table_header if node.context else (),
         header_withheld=node.header_withheld if node.context else False,
+        redacted=node.redacted and _shows_a_gap(node),
         number=node.number,
         handle=node.handle,
+        stacked_on=_stacks(edition).get(node.id) if node.kind in MARKER_KINDS else None,
         lang=node.lang,
         facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
         selector=_selector(edition, node, text) if text else None,
@@ -58,6 +60,22 @@ def node_record(edition: Edition, node: Node) -> schema.Node:
         record = replace(record, sentences=sentence_records(edition, node))
     plain = node.kind in ("statement", "passage") and not (node.privacy.takedown or node.sections)
     return record if plain and not node.status_info else _with_details(edition, record, node)
+
+
+def _shows_a_gap(node: Node) -> bool:
+    """An item about a restricted note is dropped without a sign, and must leave none here."""
+    return any(WITHHELD_WORD in (t or "") for t in (node.title, node.text, *node.heading_path))
+
+
+@cached
+def _stacks(edition: Edition) -> dict[str, str]:
+    """For each marker that shares its words with earlier ones, the first of those."""
+    firsts: dict[object, str] = {}
+    markers = (
+        n for name in edition.chapters for n in edition.parts(name) if n.kind in MARKER_KINDS
+    )
+    found = ((n.id, firsts.setdefault((n.owner, n.line, n.text), n.id)) for n in markers)
+    return {name: first for name, first in found if name != first}
 
 
 def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
@@ -110,8 +128,9 @@ def _reason_records(node: Node) -> tuple[schema.ReasonRecord, ...]:
 
 def _query_record(query: Query) -> schema.ReasonRecord:
     if not query.open:
+        was = query.reason, query.detail
         return schema.ReasonRecord(
-            code="waived", node=query.node, detail=query.code, reply=query.reply
+            code="waived", node=query.node, detail=query.code, reply=query.reply, was=was
         )
     return schema.ReasonRecord(
         code=query.reason, node=query.node, detail=query.detail, query=query.code, reply=query.reply

@@ -59,6 +59,7 @@ def _record(
         kind=sentence.kind,
         span=span,
         markers=_fragments(sentence.markers),
+        level=block.level if sentence.kind == "heading" else 0,
         header=header,
         caption=_fragments(sentence.caption) if header else (),
         cells=cells if is_row and tuple(sentence.text.split(BAR)) != cells else (),

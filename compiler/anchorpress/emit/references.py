@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from anchorpress.csl.records import name_text
+from anchorpress.csl.records import name_text, normalized
 from anchorpress.csl.rich_text import plain
 from anchorpress.model.edition import CitationStyle, Edition
 from anchorpress.model.nodes import Node
@@ -24,10 +24,17 @@ class References:
     def __init__(self, edition: Edition, language: str | None = None) -> None:
         self._nodes, self._style = edition.nodes, edition.about.citation_style
         self._language = language or edition.about.language
+        self._recorded = edition.recorded
 
     def of(self, source_id: str) -> "Reference":
         source = self._nodes[source_id].source
-        return formatted(source.record if source else {}, self._language, self._style)
+        record = source.record if source else {}
+        if self._recorded:  # its style is unknown, and so may have left out anything
+            from anchorpress.csl.formatter import Reference
+
+            words = self._recorded.references.get(source_id, "")
+            return Reference((words,), words, normalized(record))
+        return formatted(record, self._language, self._style)
 
     def text(self, source_id: str) -> str:
         return self.of(source_id).text

@@ -38,9 +38,9 @@ _PLAIN_URL = re.compile(r"[\w./-]*", re.ASCII)
 class Addresses:
     """The path and URL of each node in one edition."""
 
-    def __init__(self, nodes: Mapping[str, Node]) -> None:
+    def __init__(self, nodes: Mapping[str, Node], stems: Mapping[str, str] | None = None) -> None:
         self._nodes = nodes
-        self._stems = _distinct_stems([node for node in nodes.values() if node.slug is not None])
+        self._stems = stems or _distinct_stems([n for n in nodes.values() if n.slug is not None])
         self.url = lru_cache(100_000)(self._url)
 
     def page(self, node_id: str) -> str:

@@ -64,6 +64,14 @@ class Audience(Struct, frozen=True):
     description: str
 
 
+class Recorded(Struct, frozen=True):
+    """What an edition that was read from a bundle cannot work out again."""
+
+    build_id: str
+    stems: Mapping[str, str]  # by note, the path of its page without `.html`
+    references: Mapping[str, str]  # by source, as formatted
+
+
 @dataclass(frozen=True, eq=False)
 class Edition(Graph):
     """Every edge, and every link in its prose but one to `HOME_PAGE`, ends at one of its nodes.
@@ -90,10 +98,12 @@ class Edition(Graph):
     sentences: Mapping[str, tuple[Sentence, ...]] = field(default_factory=dict)  # by chapter
     whole_chapters: frozenset[str] = frozenset()  # those of which nothing is withheld
     changes: Changes | None = None  # since an earlier edition, if one was given
+    recorded: Recorded | None = None  # only in the edition that `verify` makes from a bundle
 
     @cached_property
     def addresses(self) -> Addresses:
-        return _addresses(self.index)
+        recorded = self.recorded
+        return Addresses(self.nodes, recorded.stems) if recorded else _addresses(self.index)
 
     def link_url(self, link: Link) -> str:
         """From the site's root."""

@@ -64,6 +64,7 @@ class Vocabulary(Struct, frozen=True):
     words: Mapping[str, StatusWord]
     # The foot of the ladder, to which a query lowers. None where statuses are diagnoses.
     floor: str | None = None
+    ranks_citations: bool = False  # each has a status of its own, and not that of what it cites
 
     def rank(self, status: str | None) -> int:
         return self.words[status].rank if status and status in self.words else 0

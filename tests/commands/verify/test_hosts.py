@@ -62,7 +62,8 @@ def test_a_file_that_may_be_dropped_may_not_be_changed(served):
 def test_no_file_of_a_library_is_taken_on_trust(original, tmp_path, path):
     forgery = Forgery(original.site, tmp_path / "site")
     forgery.edit(path, "Material", "Other")
-    assert [p for _, p, _ in problems(forgery.seal(), "--vault", original.root)] == [path]
+    found = problems(forgery.seal(), "--vault", original.root)
+    assert [(check, place) for check, place, _ in found] == [("pages", path), ("vault", path)]
 
 
 def test_a_copy_made_by_following_links_fails_with_advice(served):

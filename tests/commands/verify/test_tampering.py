@@ -86,7 +86,12 @@ MARKER = r'<a class="ap-marker"[^>]*>1</a>'
 EDITS = {
     "sentence": (CHAPTER, "Meters cut use", "Meters raised use", "The text of 40_output"),
     "uncited words": (CHAPTER, "two sites", "ten sites", "running text"),
-    "added paragraph": (CHAPTER, 'class="ap-prose">', r"\g<0><p>All is well.</p>", "running text"),
+    "added paragraph": (
+        CHAPTER,
+        'class="ap-prose"[^>]*>',
+        r"\g<0><p>All is well.</p>",
+        "running text",
+    ),
     "hidden word": (CHAPTER, "rose or fell", "<span hidden>rose or</span> fell", "The text of"),
     "hidden by a slash": (CHAPTER, "rose or fell", "rose <span hidden/>or fell", "The text of"),
     "shown by a stray cell": (CHAPTER, "cut use", "<td hidden>never</td> cut use", "The text of"),
@@ -132,7 +137,8 @@ EDITS = {
     "Markdown status": (MARKDOWN, r"Assertion\*\* \(Grounded", "Assertion** (Verified", GROUNDED),
     "Markdown marker": (MARKDOWN, r"\): Grounded", "): Verified", "not labelled"),
     "Markdown link": (MARKDOWN, "#a1", "#a2", f"beneath {STATEMENT}"),
-    "Markdown verdict": (MARKDOWN, "overreaches", "fully supports", "The verdicts"),
+    "Markdown verdict": (MARKDOWN, r"\*overreaches", "*fully supports", "The verdicts"),
+    "Markdown warning": (MARKDOWN, "overreaches", "fully supports", "where the bundle gives"),
     "Markdown posit": (MARKDOWN, "worked twice", "worked always", "reasoning"),
     "Markdown entry": (MARKDOWN, "### .*?(?=### )", "", "no entry"),
     "JSON text": (JSON, "by 12%", "by 21%", f"Its node {PASSAGE}"),
@@ -225,12 +231,12 @@ def test_only_the_vault_exposes_a_forgery_that_agrees_with_itself(forgery, origi
     assert ("vault", BUNDLE, f"{PASSAGE} is different in the vault.") in found
 
 
-def test_the_vault_exposes_a_changed_script_and_an_added_file(forgery, original):
-    forgery.edit("assets/js/cards.js", "strict", "sloppy")
+def test_the_vault_exposes_a_changed_export_and_an_added_file(forgery, original):
+    forgery.edit("llms.txt", "Findings", "Rumours")
     (forgery.site / "added.txt").write_text("new")
-    assert "styles, scripts" in verification(forgery.seal())["limits"]
+    assert "exports" in verification(forgery.seal())["limits"]
     found = problems(forgery.site, "--vault", original.root)
-    assert [path for _, path, _ in found] == ["assets/js/cards.js", "added.txt"]
+    assert [path for _, path, _ in found] == ["llms.txt", "added.txt"]
 
 
 def test_a_later_version_is_not_judged(forgery):

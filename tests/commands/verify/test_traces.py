@@ -130,6 +130,19 @@ def test_a_figure_that_is_deleted_with_its_query_is_named(forgery):
     assert any(problem["path"] == PAGE for problem in report["problems"])
 
 
+def test_a_quotation_that_is_deleted_with_its_query_is_named(forgery):
+    phrase = "no pipe has ever burst"
+
+    def change(_, nodes):
+        sentence(nodes)["quotes"].remove(trace(nodes, phrase))
+        drop_query(nodes, phrase)
+
+    forgery.edit_bundle(change)
+    report = verification(forgery.seal())
+    assert any("no outcome" in each and f"“{phrase}” in" in each for each in report["remarks"])
+    assert any(problem["path"] == PAGE for problem in report["problems"])
+
+
 @pytest.mark.parametrize(
     ("pattern", "replacement"),
     [
@@ -196,6 +209,7 @@ HONEST = {
     ),
     "formatting": ("It was **3,264**,000 or ~~77~~ *7*8 or 10<sup>6</sup>.", EVIDENCE),
     "code and pictures": ("Port `x 8080` gave 77.", EVIDENCE),
+    "a quotation in code": ('Type `say "all is well with us"` at 77 homes.', EVIDENCE),
     "another language": (
         "Use was 1,200.5 litres.",
         "Es sind in der Summe 1.200,5 Liter für die Stadt.",

@@ -8,6 +8,7 @@ import msgspec
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
+from anchorpress.commands.verify.html_tree import in_english
 from anchorpress.commands.verify.result import Problem
 from anchorpress.emit.site.citing import EDITION_SCRIPT, mail_address, short_id
 
@@ -25,6 +26,7 @@ def check_edition_script(bundle: Bundle, files: SiteFiles) -> Iterator[Problem]:
         yield Problem("pages", EDITION_SCRIPT, "It is not a plain list of the edition's facts.")
         return
     facts["audience"] = facts.get("audience") is not None  # the bundle lacks its description
+    facts["title"] = in_english(str(facts.get("title")))
     for name, value in _facts(bundle).items():
         if facts.get(name) != value:
             message = f"What it gives citations as `{name}` is not the bundle's."
@@ -35,7 +37,7 @@ def _facts(bundle: Bundle) -> dict[str, object]:
     build, project = bundle.build, bundle.project
     return {
         "id": short_id(build.id),
-        "title": project.title,
+        "title": in_english(project.title),
         "authors": list(project.authors),
         "publisher": project.publisher,
         "edition": project.edition,

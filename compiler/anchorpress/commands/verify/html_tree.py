@@ -5,6 +5,7 @@ the HTML standard. Its own tree is copied, because it keeps the content of a `<t
 and our cards are templates.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache
@@ -16,6 +17,13 @@ from anchorpress.emit.interface_text import catalogue, languages
 from anchorpress.model.raised_text import lowered, raised
 from anchorpress.support.mathml import FormulaError, mathml
 
+GAP = "\0"  # marks an embedded note, which the page shows in place of the link to it
+BLOCK_TAGS = frozenset(
+    {"p", "div", "ul", "ol", "li", "blockquote", "figure", "figcaption", "pre", "hr", "ap-diagram"}
+    | {"table", "tbody", "tr", "th", "td", "details", "summary", "h2", "h3", "h4", "h5", "h6"}
+)
+
+_IDLE_SPACE = re.compile(r"(?<!\w) | (?!\w)")
 _MAX_DEPTH = 500  # Chromium flattens what is deeper than 512, which the standard does not describe
 _NO_TEXT = "\x01"  # matches no text
 _INVISIBLE = frozenset({"script", "style", "template", "title", "iframe", "noembed", "noframes"})
@@ -65,7 +73,7 @@ def squeeze(text: str) -> str:
     """
     text = unicodedata.normalize("NFC", "".join(text.split()))
     for translated, english in _translated_words():
-        text = text.replace(translated, english)
+        text = text.replace("".join(translated.split()), "".join(english.split()))
     return text
 
 
@@ -73,7 +81,7 @@ def squeeze(text: str) -> str:
 def _translated_words() -> list[tuple[str, str]]:
     english = catalogue("en")
     return [
-        ("".join(words.split()), "".join(english[key].split()))
+        (words, english[key])
         for language in sorted(languages())
         for key in ("flag.withheld", "project.untitled")
         if (words := catalogue(language).get(key, english[key])) != english[key]
@@ -83,6 +91,46 @@ def _translated_words() -> list[tuple[str, str]]:
 def visible_text(element: Element, substitute: _Substitute = lambda _: None) -> str:
     """What a reader sees, without white space. `substitute` may replace inner elements' text."""
     return "" if _is_hidden(element) else squeeze(_text(element, substitute))
+
+
+def spaced(text: str) -> str:
+    """With only the spaces that keep two words or numbers apart."""
+    return _IDLE_SPACE.sub("", in_english(" ".join(text.split())))
+
+
+def in_english(text: str) -> str:
+    """In NFC, and with the bundle's word for each that a page translates."""
+    text = unicodedata.normalize("NFC", text)
+    for translated, english in _translated_words():
+        text = text.replace(translated, english)
+    return text
+
+
+def spaced_text(element: Element, substitute: _Substitute = lambda _: None) -> str:
+    return spaced(_text(element, substitute))
+
+
+def typed_text(element: Element) -> str:
+    """With its white space."""
+    return _text(element, lambda _: None)
+
+
+def matches_with_gaps(shown: str, text: str) -> bool:
+    first, *others = shown.split(GAP)
+    if not others or not text.startswith(first):
+        return shown == text
+    position = len(first)
+    for stretch in others[:-1]:
+        if (found := text.find(stretch, position)) < 0:
+            return False
+        position = found + len(stretch)
+    return text[position:].endswith(others[-1])
+
+
+def opening_tag(element: Element) -> str:
+    """For a message."""
+    attributes = "".join(f' {name}="{value[:60]}"' for name, value in element.attrib.items())
+    return f"<{element.tag}{attributes[:200]}>"
 
 
 def _text(element: Element, substitute: _Substitute) -> str:
@@ -100,6 +148,8 @@ def _text(element: Element, substitute: _Substitute) -> str:
 
 
 def _as_plain_text(element: Element, text: str) -> str:
+    if element.tag == "br" or element.tag in BLOCK_TAGS:
+        return f" {text} "
     if element.tag in ("sup", "sub") and text:
         return raised(text) if element.tag == "sup" else lowered(text)
     return f"~~{text}~~" if element.tag == "del" and "data-struck" in element.attrib else text

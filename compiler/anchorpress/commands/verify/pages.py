@@ -7,7 +7,14 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import check_chains, check_grounding
 from anchorpress.commands.verify.expected import Expected
-from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text, with_class
+from anchorpress.commands.verify.html_tree import (
+    GAP,
+    has_class,
+    matches_with_gaps,
+    squeeze,
+    visible_text,
+    with_class,
+)
 from anchorpress.commands.verify.labels import check_label, check_maps
 from anchorpress.commands.verify.markers import check_chapter, check_entries
 from anchorpress.commands.verify.originals import check_originals
@@ -18,7 +25,6 @@ from anchorpress.commands.verify.trace_counts import check_trace_counts
 from anchorpress.commands.verify.trace_marks import check_trace_marks
 
 HOME, METHOD = "index.html", "method.html"
-_GAP = "\0"  # marks an embedded note, which the page shows in place of the link to it
 
 
 def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
@@ -116,27 +122,17 @@ def _own_node(page: Page, node: Node) -> Iterator[str]:
 def _shows_whole(page: Page, note: Node, heading: Element | None) -> bool:
     def substitute(element: Element) -> str | None:
         if has_class(element, "ap-embed"):
-            return _GAP
+            return GAP
         return "" if has_class(element, "ap-notice") else _without_markers(element)
 
     boxes = with_class(page.root, "ap-prose" if note.kind == "chapter" else "ap-document")
     body, text = "".join(visible_text(box, substitute) for box in boxes), squeeze(note.text or "")
+    # A stroke through several sentences is an element in each.
+    body, text = body.replace("~~~~", ""), text.replace("~~~~", "")
     title = "" if heading is None else visible_text(heading, substitute)
     if note.kind == "source" or title == squeeze(note.title or ""):
-        return _matches(body, text) or _matches(title + body, text)
-    return _matches(title + body, text)
-
-
-def _matches(shown: str, text: str) -> bool:
-    first, *others = shown.split(_GAP)
-    if not others or not text.startswith(first):
-        return shown == text
-    position = len(first)
-    for stretch in others[:-1]:
-        if (found := text.find(stretch, position)) < 0:
-            return False
-        position = found + len(stretch)
-    return text[position:].endswith(others[-1])
+        return matches_with_gaps(body, text) or matches_with_gaps(title + body, text)
+    return matches_with_gaps(title + body, text)
 
 
 def _banners_and_build_id(page: Page) -> Iterator[str]:

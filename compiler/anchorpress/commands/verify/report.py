@@ -16,9 +16,14 @@ _CANNOT_PROVE_SIGNED = (
     "A signature shows who published a site only if the key reached you by another route. Nothing",
     "here shows that a source is genuine, that a recorded check took place, or that a claim holds.",
 )
+_NOT_IN_BUNDLE = (
+    "Compared by digest alone: the search index, exports, PDFs, what is said of earlier editions,",
+    "and the kind of formatting in a text that has some. --vault compares everything.",
+)
 _NOT_COMPARED = (
-    "Compared by digest alone: styles, scripts, images, data, the search index, exports, PDFs, and",
-    "all of a page but its nodes' texts, titles, statuses and chains. --vault compares everything.",
+    "Compared by digest alone: styles, scripts, the search index, exports, PDFs, and of each page",
+    "the imprint, references, most warnings and counts, most of what is said of checks, and any",
+    "words added outside a claim or its evidence. --vault compares everything.",
 )
 
 
@@ -59,10 +64,15 @@ def as_json(result: Verification) -> dict[str, Any]:
             {"code": w.code, "reason": w.reason, "findings": len(w.findings)} for w in waivers
         ],
         "checks": [check for check in CHECKS if check in result.covered],
+        "pages": "whole" if _is_whole(result) else "part",
         "problems": [problem._asdict() for problem in result.problems],
         "remarks": _remarks(result),
         "limits": " ".join(_limits(result)),
     }
+
+
+def _is_whole(result: Verification) -> bool:
+    return result.has_replica or "vault" in result.covered
 
 
 def _left_out(check: Check, result: Verification) -> str:
@@ -73,7 +83,9 @@ def _left_out(check: Check, result: Verification) -> str:
 
 def _limits(result: Verification) -> tuple[str, ...]:
     always = _CANNOT_PROVE_SIGNED if result.signature.state == "good" else _CANNOT_PROVE
-    return always if "vault" in result.covered else (*always, *_NOT_COMPARED)
+    if "vault" in result.covered:
+        return always
+    return *always, *(_NOT_IN_BUNDLE if result.has_replica else _NOT_COMPARED)
 
 
 def _remarks(result: Verification) -> list[str]:
@@ -97,8 +109,8 @@ def _remarks(result: Verification) -> list[str]:
         remarks.append("It was built without running its computations.")
     if templates := build.templates:
         remarks.append(
-            f"It overrides templates ({', '.join(templates)}), so what its pages show was "
-            "compared, but not whether they leave something out."
+            f"It overrides templates ({', '.join(templates)}), so its pages were compared only in "
+            "part, and may leave anything out. A forger can claim an override."
         )
     remarks += result.remarks
     if result.signature.state == "unchecked":
@@ -117,4 +129,5 @@ def _conclusion(result: Verification) -> str:
     waived = f", under {counted(len(waivers), 'waiver')}," if waivers else ""
     vault = " and with the vault" if "vault" in result.covered else ""
     signed = ", and is signed with the key given" if result.signature.state == "good" else ""
-    return f"The {what}{waived} is consistent with itself{vault}{signed}."
+    partly = "" if _is_whole(result) else " Its pages were compared only in part."
+    return f"The {what}{waived} is consistent with itself{vault}{signed}.{partly}"

@@ -42,5 +42,6 @@ class Verification:
     problems: list[Problem] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # what a recipient should know, pass or fail
     signature: SignatureResult = field(default_factory=SignatureResult)
+    has_replica: bool = False  # its pages were written again from its bundle
     bundle: Bundle | None = None
     checksums: str | None = None  # the digest of SHA256SUMS, which covers every file

@@ -1,6 +1,6 @@
 """Check what a review page says of figures and quoted words, since a pass there closes queries."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from unicodedata import is_normalized, normalize
 
 from msgspec import Struct
@@ -31,15 +31,18 @@ class Holdings(Struct, array_like=True):
 
 def are_traces_of(node: Node, shown: Sequence[Traced], texts: Mapping[str, str]) -> bool:
     """`texts` are the page's, by node. Unlike the bundle's they may not be in NFC."""
-    # The bundle lists those that were not compared apart from the others.
-    listed = sorted(shown, key=lambda own: own.outcome == "not-compared")
     composed = {
         name: Composition(text)
         for name in {node.id, *(place[0] for own in shown for place in own.occurrences)}
         if not is_normalized("NFC", text := texts.get(name, ""))
     }
-    ours = [_comparable(own, node.id, texts, composed) for own in listed]
-    return ours == [_comparable(own, node.id, texts, {}) for own in _traces(node)]
+    ours = [_comparable(own, node.id, texts, composed) for own in _in_order(shown)]
+    return ours == [_comparable(own, node.id, texts, {}) for own in _in_order(_traces(node))]
+
+
+def _in_order(traces: Iterable[Traced]) -> list[Traced]:
+    """The bundle lists those that were not compared apart from the others."""
+    return sorted(traces, key=lambda own: own.outcome == "not-compared")
 
 
 def _comparable(
@@ -59,7 +62,8 @@ def _comparable(
 
 
 def _traces(node: Node) -> Iterator[Traced]:
-    lists = node.figures, node.quotes, node.uncompared_figures, node.uncompared_quotes
+    figures = (*node.figures, *node.uncited_figures)  # the latter of a chapter that is cited
+    lists = figures, node.quotes, node.uncompared_figures, node.uncompared_quotes
     for kind, traces in zip(("figure", "quote") * 2, lists, strict=True):
         for own in traces:
             is_open = own.outcome == "missing" and not own.explained

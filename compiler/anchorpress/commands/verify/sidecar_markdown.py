@@ -20,13 +20,18 @@ from anchorpress.emit.site.render.chains import DEEPEST
 from anchorpress.model.addresses import root_of
 
 
-def check_markdown(expected: Expected, chapter: Node, path: str, content: bytes) -> Iterator[str]:
+def parse_markdown(expected: Expected, path: str, content: bytes) -> Element:
+    """With its links to the site made relative."""
     root = parse(pyromark.html(content.decode()))
     if base := unquote(expected.bundle.project.url or ""):
         for link in root.iter("a"):
             if (target := unquote(link.get("href", ""))).startswith(base):
                 link.set("href", root_of(path) + quote(target.removeprefix(base), safe="/#"))
-    return _Sidecar(Page(expected, path, root)).faults(chapter)
+    return root
+
+
+def check_markdown(page: Page, chapter: Node) -> Iterator[str]:
+    return _Sidecar(page).faults(chapter)
 
 
 class _Sidecar:

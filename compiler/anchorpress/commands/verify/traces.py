@@ -45,6 +45,11 @@ def check_traces(bundle: Bundle, files: SiteFiles, result: Verification) -> None
             "of a list: "
             f"{some(list(checker.untraced))}."
         )
+    if checker.unquoted:
+        result.remarks.append(
+            "These quoted phrases have no outcome, which is right only for a title or a term: "
+            f"{some(list(checker.unquoted))}."
+        )
 
 
 class _TraceChecker:
@@ -56,6 +61,7 @@ class _TraceChecker:
         self._stacks = lru_cache(10)(self._find_stacks)
         self.on_trust: dict[str, None] = {}
         self.untraced: dict[str, None] = {}
+        self.unquoted: dict[str, None] = {}
 
     def faults(self, node: Node) -> Iterator[str]:
         figures, quotes = figures_of(node), quotes_of(node)
@@ -72,8 +78,10 @@ class _TraceChecker:
             if not raised <= {_query_for(t) for t in traces if t.outcome == "missing"}:
                 yield f"has the query {code}, and nothing in its words is missing to that effect"
         if self._own_release and node.kind in _CLAIMING and not node.takedown:
-            numbers = self._untraced.of(node)
+            numbers = self._untraced.numbers(node)
             self.untraced |= dict.fromkeys(f"{number} in {node.id}" for number in numbers)
+            phrases = self._untraced.phrases(node)
+            self.unquoted |= dict.fromkeys(f"“{phrase}” in {node.id}" for phrase in phrases)
 
     def _place_fault(self, node: Node, trace: Trace) -> str | None:
         """The bundle has a table's cells only as part of the chapter's text."""

@@ -43,8 +43,17 @@ def _lines(holder: Element, *, history: bool) -> Iterator[ShownVerdict]:
             )
 
 
+def _names_another_kind(expected: Expected, verdict: Verdict, line: str) -> bool:
+    for own in (verdict.comment, verdict.reviewer):
+        line = line.replace(squeeze(own or ""), "")
+    others = {"person", "machine", "unknown"} - {verdict.reviewer_kind}
+    return any(words in line for kind in others for words in expected.words(f"reviewer.{kind}"))
+
+
 def _is_shown_as(expected: Expected, verdict: Verdict, shown: ShownVerdict) -> bool:
     if shown.word not in expected.verdict_labels(verdict.verdict):
+        return False
+    if _names_another_kind(expected, verdict, shown.line):
         return False
     if not expected.complete:  # an override may put history anywhere, and leave out the rest
         return True

@@ -9,6 +9,12 @@ from anchorpress.emit.site.navigation import ExtensionLink
 from anchorpress.emit.site.site import Extension, Site
 
 _REPORT, _SIDECAR = "report.pdf", ".evidence.pdf"
+PDF_LINKS = (
+    ExtensionLink("offers", "pdf.report", _REPORT),
+    ExtensionLink("downloads", "pdf.report", _REPORT),
+    ExtensionLink("downloads", "pdf.sidecar", _SIDECAR),
+    ExtensionLink("chapter", "view.pdf", _SIDECAR),
+)
 
 Remark = Callable[[str], None]
 
@@ -16,13 +22,7 @@ Remark = Callable[[str], None]
 def pdf_extension(remark: Remark) -> Extension:
     """`remark` is told what a PDF cannot show as it was written."""
     require_typesetter()
-    links = (
-        ExtensionLink("offers", "pdf.report", _REPORT),
-        ExtensionLink("downloads", "pdf.report", _REPORT),
-        ExtensionLink("downloads", "pdf.sidecar", _SIDECAR),
-        ExtensionLink("chapter", "view.pdf", _SIDECAR),
-    )
-    return Extension(partial(_outputs, remark), links)
+    return Extension(partial(_outputs, remark), PDF_LINKS)
 
 
 def is_typeset(path: str) -> bool:

@@ -31,7 +31,7 @@ _SITEMAP_NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"
 def asset_outputs(edition: Edition) -> Iterator[Output]:
     yield from _folder(resources.files("anchorpress.theme") / "assets", "assets")
     if diagrams.has_diagram(edition):
-        yield from _folder(resources.files("anchorpress.theme") / "diagrams", diagrams.FOLDER)
+        yield from diagram_outputs()
     tags = {edition.about.language, *(node.lang for node in edition.pages())}
     for language in sorted({interface_language(tag) for tag in tags if tag}):
         script = partial(_text_script, language, edition.vocabulary.format)
@@ -43,6 +43,10 @@ def asset_outputs(edition: Edition) -> Iterator[Output]:
     for path in edition.files:
         yield Output(path, partial(edition.files.__getitem__, path))
     yield Output(".nojekyll", bytes)
+
+
+def diagram_outputs() -> Iterator[Output]:
+    return _folder(resources.files("anchorpress.theme") / "diagrams", diagrams.FOLDER)
 
 
 def sitemap_outputs(base: str, pages: Sequence[str]) -> Iterator[Output]:

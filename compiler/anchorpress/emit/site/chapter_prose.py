@@ -54,8 +54,12 @@ class ChapterWriter(NoteWriter):
             self._covering = self._cited_table if self._is_cited_table(block) else None
         html = super()._block(block)
         self._cited_table, self._covering = outer
+        return html
+
+    def _container(self, block: Block, at: str) -> str:
+        html = super()._container(block, at)
         own = self._sentences.get(id(block), ())
-        if len(own) == 1 and own[0].kind == "picture" and own[0].id not in html:
+        if len(own) == 1 and block.kind == "paragraph" and own[0].id not in html:
             return f'<div id="{own[0].id}">{html}</div>'  # an embedded note has taken its place
         return html
 

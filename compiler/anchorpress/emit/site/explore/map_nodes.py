@@ -130,6 +130,7 @@ class BoxWriter:
 
 def wrapped(words: str, columns: int, most: int) -> list[str]:
     """At most `most` lines. `textwrap` is too slow for every node, and blind to wide scripts."""
+    words = unicodedata.normalize("NFC", words)
     if not (start := words[:columns]).isascii():
         wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in start)
         columns = columns * len(start) // (len(start) + wide)

@@ -1,6 +1,7 @@
 """Write short links to nodes, for the pages that show thousands of them."""
 
 from html import escape
+from unicodedata import normalize
 
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
@@ -20,6 +21,7 @@ def row(site: Site, node: Node) -> str:
 
 
 def shortened(text: str, length: int) -> str:
+    text = normalize("NFC", text)
     if len(text) <= length:
         return text
     end = text.rfind(" ", length // 2, length)

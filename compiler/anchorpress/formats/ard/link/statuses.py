@@ -24,4 +24,5 @@ VOCABULARY = Vocabulary(
         "intra-program-resolved": StatusWord(5, "low"),
         "resolved": StatusWord(6, "low"),
     },
+    ranks_citations=True,
 )

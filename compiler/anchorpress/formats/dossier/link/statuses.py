@@ -15,6 +15,7 @@ VOCABULARY = Vocabulary(
         "evidence-kept": StatusWord(1, "low"),
         "in-step": StatusWord(1, "low"),
     },
+    ranks_citations=True,
 )
 _REASONS = {"draft digest": "draft-changed", "corpus": "corpus-changed"}
 

@@ -7,7 +7,7 @@ from anchorpress.model.nodes import Section
 from anchorpress.model.prose import Block, Prose, inline_text
 from anchorpress.project.link_headings import Heading
 
-_ROLES = {
+ROLES = {
     "core statements": "statements",
     "statement": "statement",
     "support": "support",
@@ -26,7 +26,7 @@ def split_sections(body: Prose) -> list[Section]:
     for block in body:
         if block.kind == "heading":
             title = inline_text(block.inlines).strip()
-            role = _ROLES.get(title.lower().rstrip(":")) if block.level <= 3 else None
+            role = ROLES.get(title.lower().rstrip(":")) if block.level <= 3 else None
             # A heading that holds a link stays in the text, where disclosure can see the link.
             plain = all(isinstance(piece, str) for piece in block.inlines)
             if role or block.level <= level:
