@@ -9,13 +9,15 @@ from xml.etree import ElementTree
 import pyromark
 import pytest
 
+from anchorpress.emit.markdown_text import address
+
 from helpers.hostile import FORMULAS, TEXT, hostile_vault, listener
 from helpers.links import dead_links
 from helpers.markup import parse
 from helpers.queried import MODEL, cite_a_row, give, object_to_the_statement, waive
 from helpers.tampering import problems
 from helpers.typeset import Pdf
-from helpers.vaults import files_of
+from helpers.vaults import bundle_of, files_of
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +44,7 @@ def of_kind(site, *suffixes):
     return {path: content.decode("utf-8-sig") for path, content in files.items()}
 
 
-def assert_inert(root, path):
+def assert_inert(root, path, own_address=""):
     for element in root.iter():
         assert "pwn" not in " ".join([element.tag, *element.attrib]), path
         assert element.tag not in ("iframe", "root"), path
@@ -51,7 +53,9 @@ def assert_inert(root, path):
             assert "<" not in element.text, path
             json.loads(element.text)
         assert SAFE_ADDRESS.match(element.get("href", "")), path
-        assert re.match(r"data:image/|[^:]*$", element.get("src", "")), path
+        assert re.match(r"data:image/|[^:]*$", element.get("src", "").removeprefix(own_address)), (
+            path
+        )
 
 
 def assert_unchanged(text, path):
@@ -79,11 +83,12 @@ def test_every_address_still_opens(site):
 
 
 def test_markdown(site):
+    own_address = address(bundle_of(site)["project"]["url"])
     for path, text in of_kind(site, ".md", "llms.txt", "llms-full.txt").items():
         html = pyromark.html(text, options=pyromark.Options.ENABLE_TABLES)
         assert "<x-pwn" not in html, path
         page = parse(f"<div>{html}</div>")
-        assert_inert(page, path)
+        assert_inert(page, path, own_address)
         body = pyromark.html(re.sub(r"(?s)\A---\n.*?\n---\n", "", text))
         assert_unchanged("\n".join(parse(f"<div>{body}</div>").itertext()), path)
 
@@ -93,8 +98,8 @@ def test_json_and_the_search_index(site):
         if path.startswith("search/"):
             assert "<" not in text
             text = text.removeprefix("anchorpressSearch.receive(").removesuffix(");\n")
-        text = text.removeprefix("window.anchorpressPairs = ").removesuffix(";\n")
-        if path.startswith("assets/"):
+        text = re.sub(r"\Awindow\.anchorpress(?:Pairs|Edition) = |;\n\Z", "", text)
+        if path.startswith("assets/") and path != "assets/edition.js":
             assert "pwn" not in text, path
         else:
             json.loads(
@@ -108,7 +113,7 @@ def test_json_and_the_search_index(site):
 def test_the_pdfs(site):
     pdfs = [Pdf(content) for path, content in files_of(site).items() if path.endswith(".pdf")]
     assert all(pdf.conforms for pdf in pdfs)
-    assert all(SAFE_ADDRESS.match(address) for pdf in pdfs for address in pdf.addresses)
+    assert all(SAFE_ADDRESS.match(link) for pdf in pdfs for link in pdf.addresses)
     assert sum("".join(pdf.text.split()).count(TEXT) for pdf in pdfs) > 100
 
 

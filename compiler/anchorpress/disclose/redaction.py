@@ -6,13 +6,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from anchorpress.disclose.link_redaction import WITHHELD, LinkRedaction
+from anchorpress.disclose.link_redaction import LinkRedaction
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.footnotes import Footnotes
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import (
     CAPTION,
     HOME_PAGE,
+    WITHHELD,
     WITHHELD_WORD,
     Block,
     BlockKind,

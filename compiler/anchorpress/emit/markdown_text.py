@@ -1,6 +1,7 @@
 """Escape text for Markdown."""
 
 import re
+from urllib.parse import quote
 
 # What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$^{]")
@@ -16,6 +17,11 @@ def literal(text: str) -> str:
         line = _DOUBLED.sub(_escape, line)
     opening = _OPENING.match(line)
     return f"{opening[0]}\\{line[opening.end() :]}" if opening else line
+
+
+def address(url: str) -> str:
+    """An outside address, without what would end a link or start markup."""
+    return quote(url, safe=":/?#@!$&*+,;=%")
 
 
 def _escape(match: re.Match[str]) -> str:

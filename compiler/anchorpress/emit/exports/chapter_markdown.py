@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.evidence import Evidence, legend, sentences
-from anchorpress.emit.exports.imprint import banners, imprint, link_root
 from anchorpress.emit.exports.markdown import MarkdownWriter, indented, joined
 from anchorpress.emit.labels import section_title
 from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.site.markdown_imprint import banners, imprint, link_root
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 

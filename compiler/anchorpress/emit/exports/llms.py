@@ -6,13 +6,13 @@ from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
 from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, ChapterText
 from anchorpress.emit.exports.csl import REFERENCES_PATH
 from anchorpress.emit.exports.evidence import Evidence, legend, sentences
-from anchorpress.emit.exports.imprint import banners, edition_line, link_root
-from anchorpress.emit.exports.markdown import MarkdownWriter, address, joined
+from anchorpress.emit.exports.markdown import MarkdownWriter, joined
 from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
-from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.markdown_text import address, literal
 from anchorpress.emit.originals import tally
 from anchorpress.emit.sentences import sentence_label
+from anchorpress.emit.site.markdown_imprint import banners, edition_line, link_root
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import to_url
 from anchorpress.model.nodes import Kind, Node

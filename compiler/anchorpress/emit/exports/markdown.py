@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
-from urllib.parse import quote
 
 from anchorpress.emit.exports.scope import is_exported
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import aside_label, callout_label
-from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.markdown_text import address, literal
 from anchorpress.model import prose as styles
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
@@ -176,11 +175,6 @@ class MarkdownWriter:
 
 def joined(blocks: Iterable[str]) -> str:
     return "\n\n".join(filter(None, blocks))
-
-
-def address(url: str) -> str:
-    """An outside address, without what would end a link or start markup."""
-    return quote(url, safe=":/?#@!$&*+,;=%")
 
 
 def indented(text: str, width: int) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from anchorpress.emit.exports.imprint import banners, imprint, link_root
 from anchorpress.emit.labels import section_title
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.queries import describe_query, in_groups, own_queries
+from anchorpress.emit.site.markdown_imprint import banners, imprint, link_root
 from anchorpress.emit.site.render.chains import DEEPEST, uncompared
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.site.site import Site

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.exports.markdown import address
-from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.markdown_text import address, literal
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import root_of
 from anchorpress.model.edition import Edition
