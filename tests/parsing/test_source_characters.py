@@ -63,6 +63,8 @@ def test_no_two_numbers_run_together(parts):
             "**Bold**, *slanted*, ***both***, _so_ and the *n*th",
             "Bold, slanted, both, so and the nth",
         ),
+        ("**12**[^1], *a title*[^b] and ***3%***[^1]", "12[^1], a title[^b] and 3%[^1]"),
+        ("**12**[@key], *so*[log]{1}, but 2*3*[^1]", "12[@key], so[log]{1}, but 2*3*[^1]"),
         ("**a**/**b**, *F*7 and 这是**重点**内容", "a/b, F7 and 这是重点内容"),
         (r"2\*3\*4 \$5 \<sup\> &lt;b&gt; a\_b", "2*3*4 $5 <sup> <b> a_b"),
         ("10<sup>3</sup>5, 10<sup>−*n*</sup>, 2<sup>0.5</sup>", "10³5, 10⁻ⁿ, 2^(0.5)"),

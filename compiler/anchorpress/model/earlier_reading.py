@@ -1,4 +1,4 @@
-"""Work out how releases before 0.5 read the same Markdown, since their verdicts hold its digests.
+"""Work out how earlier releases read the same Markdown, since their verdicts hold its digests.
 
 Only what showed the reviewer the same thing in other signs is undone here, such as `10<sup>3</sup>`
 for 10³. Where characters were lost, as from `2*3*4`, they judged another text.
@@ -6,7 +6,7 @@ for 10³. Where characters were lost, as from `2*3*4`, they judged another text.
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
 
@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from anchorpress.model import prose as styles
 from anchorpress.model.context import TableTrail, picture_context, struck_context
 from anchorpress.model.headings import HeadingTrail
+from anchorpress.model.kept_asterisks import with_asterisks
 from anchorpress.model.nodes import Node, Posit
 from anchorpress.model.prose import (
     Aside,
@@ -34,15 +35,21 @@ from anchorpress.model.prose import (
     walk,
 )
 
+_Rewrite = Callable[[Prose], Prose]
 _TAGS = {styles.SUPERSCRIPT: "sup", styles.SUBSCRIPT: "sub"}
 _IN_TITLE = re.compile(r"~~|([⁰¹²³⁴-ⁿ]+)|([₀-₎]+)")
 
 
 def earlier_readings(nodes: Mapping[str, Node]) -> Iterator[dict[str, Node]]:
-    """The nodes that were read otherwise: once, and again if a title's ² may have been a tag."""
-    changed = {node.id: _node(node) for node in nodes.values() if _reads_otherwise(node)}
-    for whole in [node for node in changed.values() if node.kind in ("chapter", "source")]:
-        changed |= {part.id: part for part in _parts(whole, changed, nodes)}
+    """For each earlier way of reading, the nodes that it read otherwise."""
+    yield from _before_0_5(nodes)
+    if starred := [node for node in nodes.values() if _kept_asterisks(node)]:
+        yield _read_again(starred, nodes, with_asterisks, lambda prose: prose)
+
+
+def _before_0_5(nodes: Mapping[str, Node]) -> Iterator[dict[str, Node]]:
+    """Once, and again if a title's ² may have been a tag."""
+    changed = _read_again([*filter(_reads_otherwise, nodes.values())], nodes, _prose, _unstruck)
     if changed:
         yield changed
     titles = {
@@ -54,11 +61,33 @@ def earlier_readings(nodes: Mapping[str, Node]) -> Iterator[dict[str, Node]]:
         yield changed | titles
 
 
-def _reads_otherwise(node: Node) -> bool:
+def _read_again(
+    own: list[Node], nodes: Mapping[str, Node], read: _Rewrite, for_text: _Rewrite
+) -> dict[str, Node]:
+    """`read` gives the earlier prose, and `for_text` what of that became a node's text."""
+    changed = {node.id: _node(node, read, for_text) for node in own}
+    for whole in [node for node in changed.values() if node.kind in ("chapter", "source")]:
+        changed |= {part.id: part for part in _parts(whole, changed, nodes, for_text)}
+    return changed
+
+
+def _bound_prose(node: Node) -> Prose:
     prose = node.prose
     if node.kind in ("citation", "posit", "source"):  # no verdict binds another note's sections
         prose += tuple(block for part in node.sections for block in part.prose)
         prose += node.posit.rationale + node.posit.question if node.posit else ()
+    return prose
+
+
+def _kept_asterisks(node: Node) -> bool:
+    prose = _bound_prose(node)
+    return any(isinstance(p, Run | Link) and p.style for p in pieces(prose)) and (
+        with_asterisks(prose) != prose
+    )
+
+
+def _reads_otherwise(node: Node) -> bool:
+    prose = _bound_prose(node)
     return any(
         block.kind == "figure" or (block.info and block.kind in ("paragraph", "item", "table"))
         for block in walk(prose)
@@ -76,22 +105,24 @@ def _as_tags(match: re.Match[str]) -> str:
     return "" if match[0] == "~~" else f"<{tag}>{level}</{tag}>"
 
 
-def _node(node: Node) -> Node:
-    prose = _prose(node.prose)
+def _node(node: Node, read: _Rewrite, for_text: _Rewrite) -> Node:
+    prose = read(node.prose)
     return replace(
         node,
         prose=prose,
-        text=plain_text(_unstruck(prose)) if node.text == plain_text(node.prose) else node.text,
-        posit=node.posit and Posit(_prose(node.posit.rationale), _prose(node.posit.question)),
-        sections=tuple(replace(part, prose=_prose(part.prose)) for part in node.sections),
+        text=plain_text(for_text(prose)) if node.text == plain_text(node.prose) else node.text,
+        posit=node.posit and Posit(read(node.posit.rationale), read(node.posit.question)),
+        sections=tuple(replace(part, prose=read(part.prose)) for part in node.sections),
     )
 
 
-def _parts(whole: Node, changed: Mapping[str, Node], nodes: Mapping[str, Node]) -> Iterator[Node]:
+def _parts(
+    whole: Node, changed: Mapping[str, Node], nodes: Mapping[str, Node], for_text: _Rewrite
+) -> Iterator[Node]:
     """Its passages and sentences, with what they take from the text around them."""
     trail, table = HeadingTrail(), TableTrail()
     digests = {item.file: item.sha256 for item in whole.context}
-    for block, bare in zip(walk(whole.prose), trail.walk(_unstruck(whole.prose)), strict=True):
+    for block, bare in zip(walk(whole.prose), trail.walk(for_text(whole.prose)), strict=True):
         table.enter(block)
         if block.anchor and (name := f"{whole.id}#^{block.anchor}") in nodes:
             passage = changed.get(name, nodes[name])

@@ -1,4 +1,4 @@
-"""Verdicts of release 0.4 stay bound where the same Markdown is now read in other signs."""
+"""Verdicts of earlier releases stay bound where the same Markdown is now read in other signs."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 from helpers.reviewing import CHAPTER, CUT, LOG, PASSAGES, book, changed_notes, judge
 from helpers.rich_text import write_rich_text
-from helpers.signed import AUDITOR, GUIDE, MODEL, sign, standing
+from helpers.signed import AUDITOR, GUIDE, MODEL, declare, sentences, sign, standing
 
 SAMPLE = Path(__file__).with_name("samples") / "booked-0.4.jsonl"
 RECORDS = "checks/2026-03-01-review-001.jsonl"
@@ -70,6 +70,27 @@ def test_a_verdict_on_a_text_that_had_lost_characters_is_not_carried(vault):
     sign(vault)
     vault.edit(PASSAGES, "by 234", "by 2*3*4")
     assert changed_notes(vault) == [LOG]
+
+
+STARRED = (
+    "We looked at *two* sites. Meters **cut use on *both***[^1] as we hoped. "
+    "Together they drew **310 m³**[^2]. They drew it **in all.**[^2]"
+)
+
+
+def test_verdicts_that_were_shown_asterisks_before_a_marker_stay_bound(vault):
+    vault.edit(PASSAGES, "by 12%", "by ***12%***[^n]")
+    vault.append(PASSAGES, "\n[^n]: Rounded.\n")
+    declare(vault, STARRED)
+    vault.write(RECORDS, SAMPLE.with_name("booked-0.7.jsonl").read_bytes())
+    for note in (CHAPTER, CUT, LOG, "30_assertions/annual-use", "20_distillates/data/readings"):
+        text = vault.read(f"{note}.md").replace("review: 2026-02-02", "review: 2026-03-01")
+        vault.write(f"{note}.md", text.replace("cation: 2026-02-02", "cation: 2026-03-01"))
+    assert [words for words, _ in sentences(vault) if "*" in words] == []
+    assert changed_notes(vault) == []
+    assert standing(vault, CHAPTER, LOG) == [("verified", "recorded")] * 2
+    vault.edit(f"{CHAPTER}.md", "**310 m³**", "**310 l**")
+    assert changed_notes(vault) == [CHAPTER]
 
 
 def test_new_verdicts_bind_the_present_reading(vault):

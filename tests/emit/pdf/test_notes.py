@@ -82,7 +82,7 @@ def test_markers_side_by_side_are_not_one_number(vault):
     assert "Both hold.1,2" in report_with(vault, "Both hold.[^1][^2]").text
 
 
-@pytest.mark.parametrize("figure", ["12", "12 m³", "10<sup>3</sup>", "==12=="])
+@pytest.mark.parametrize("figure", ["12", "12 m³", "10<sup>3</sup>", "**12**"])
 def test_a_marker_after_a_figure_is_not_its_power(vault, figure):
     text = report_with(vault, f"It fell by {figure}[^4] in all.[^4]").text
     assert re.search(r"It fell by [\d m³]+\[3\] in all\.3 ", text)

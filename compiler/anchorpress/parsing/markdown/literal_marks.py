@@ -12,6 +12,8 @@ _STARTS_OPERAND = re.compile(rf"{_OPERAND}|[(\[{{]")
 _NO_START = re.compile(r"[/)\]},]|\.[A-Za-z*]|[\"'’”]\W")
 _NO_END = tuple("/([{")
 _IDENTIFIER = re.compile(r"[a-z0-9_]+|[A-Z0-9_]+")
+# A footnote's or a citation's marker, which is no operand: [^1], [@key], [handle]{1}.
+_MARKER = re.compile(rb"[*_]{0,3}\[(?:\^[^\[\]]{1,200}\]|-?@|[\w-]{1,200}\]\{)")
 _CLOSING_QUOTE = re.compile("'|’".encode())
 
 
@@ -22,6 +24,7 @@ def literal_mark(style: str, data: bytes, start: int, end: int, *, verbatim: boo
     mark = data[start : start + (2 if style == "Strong" else 1)].decode()
     before = data[max(start - 6, 0) : start].decode(errors="ignore").rstrip("*_")[-1:]
     after = data[end : end + 6].decode(errors="ignore").lstrip("*_")[:1]
+    after = "" if _MARKER.match(data, end) else after
     inner = data[start + len(mark) : end - len(mark)].decode()
     return "" if _is_emphasis(before, mark, inner, after, verbatim=verbatim) else mark
 
