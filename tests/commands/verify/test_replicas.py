@@ -2,12 +2,13 @@
 
 import pytest
 
+from helpers.ard import CLASSIC, POSITION, Research
 from helpers.doubts import plant_doubts
 from helpers.hostile import hostile_vault
 from helpers.planted import Planted, Setting
 from helpers.reviewing import CHAPTER, CUT, LOG, PASSAGES
 from helpers.rich_text import PICTURE, write_rich_text
-from helpers.tampering import verification
+from helpers.tampering import Forgery, problems, verification
 from helpers.vaults import Vault, nodes_of
 
 ODD_BLOCKS = """\
@@ -95,6 +96,42 @@ def test_an_item_about_a_restricted_note_leaves_no_sign_and_raises_no_alarm(vaul
     assert "data-closed" in (page := (site / "chapters/01-findings.review.html").read_text("utf-8"))
     assert ("data-sheet" in page) != only_pair
     assert "redacted" not in nodes_of(site)[CUT]
+
+
+def test_a_reference_cannot_lead_elsewhere_than_it_says(example_site, tmp_path):
+    forgery = Forgery(example_site, tmp_path / "site")
+    forgery.edit("contents/sources.html", 'href="https://doi.org/', 'href="https://example.org/')
+    assert [path for _, path, _ in problems(forgery.seal())] == ["contents/sources.html"]
+
+
+def test_a_chapter_that_is_cited_may_have_figures(tmp_path):
+    research = Research.copy(CLASSIC, tmp_path / "ard")
+    research.append(POSITION, "\nIt takes 77 days.\n")
+    passes(site := research.build("--draft"))
+    assert nodes_of(site)[POSITION.removesuffix(".md")]["uncited_figures"]
+
+
+def test_a_footnote_that_is_withdrawn_with_its_passage(vault):
+    vault.edit(PASSAGES, "^a3", "[^a] ^a3")
+    vault.append(PASSAGES, "\n[^a]: Small print. ^f1\n")
+    vault.write("anchorpress.yml", "sources: full")
+    entry = f"id: {PASSAGES.removesuffix('.md')}#^a3, by: Editor, date: 2026-03-01, reason: No."
+    vault.write("takedowns.yml", f"- {{{entry}}}")
+    passes(vault.build())
+
+
+def test_old_links_and_former_chapters_are_compared_too(vault, tmp_path):
+    vault.write("40_output/02-second.md", vault.read(f"{CHAPTER}.md").replace("We ", "They "))
+    vault.build("--zip", tmp_path / "earlier.zip")
+    (vault.root / "40_output/02-second.md").unlink()
+    vault.edit(f"{CHAPTER}.md", "looked at two sites", "looked at just two sites")
+    passes(site := vault.build("--since", tmp_path / "earlier.zip"))
+    forgery = Forgery(site, tmp_path / "forged")
+    edits = {"01-findings": "(<p data-old-ids[^>]*>)", "02-second": "(<h1>)"}
+    for name, pattern in edits.items():
+        forgery.edit(f"chapters/{name}.html", pattern, r"\1Not so: ")
+    failed = [path for _, path, _ in problems(forgery.seal())]
+    assert failed == [f"chapters/{name}.html" for name in edits]
 
 
 def test_a_note_in_another_language_and_a_sites_own_look(vault):

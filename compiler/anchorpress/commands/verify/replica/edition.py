@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from unicodedata import normalize
+from urllib.parse import unquote
 
 from msgspec.structs import asdict
 
@@ -15,6 +16,7 @@ from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.facsimiles import file_at
 from anchorpress.commands.verify.hosts import read_file
+from anchorpress.commands.verify.html_tree import UnreadablePageError, parse, with_class
 from anchorpress.commands.verify.replica.chapter_reader import ReadChapter
 from anchorpress.commands.verify.replica.history import changes_of
 from anchorpress.commands.verify.replica.nodes import nodes_of
@@ -45,7 +47,8 @@ _AUDIENCE = re.compile(r'data-banner="audience"><strong>([^<]*)')
 
 def edition_of(bundle: Bundle, files: SiteFiles, chapters: Mapping[str, ReadChapter]) -> Edition:
     build, project, home = bundle.build, bundle.project, _text_of(files, HOME)
-    graph = nodes_of(bundle, FORMATS[project.source_format].vocabulary, dict(_code(bundle, files)))
+    vocabulary = FORMATS[project.source_format].vocabulary
+    graph = nodes_of(bundle, vocabulary, dict(_code(bundle, files)), {*_unplaced(bundle, files)})
     nodes = dict(graph.nodes)
     for chapter in chapters.values():
         chapter.amend(nodes)
@@ -132,6 +135,16 @@ def _code(bundle: Bundle, files: SiteFiles) -> Iterator[tuple[str, str]]:
     for path in {file_at(node.url) for node in runs}:
         for code in map(html.unescape, _SCRIPT.findall(_text_of(files, path))):
             yield schema.file_digest(code.encode()), code
+
+
+def _unplaced(bundle: Bundle, files: SiteFiles) -> Iterator[str]:
+    """The withheld passages, such as footnotes, that leave no notice in their source's text."""
+    for source in (node for node in bundle.nodes.values() if node.source and node.text):
+        if withheld := [part for part in bundle.parts(source.id) if part.withheld]:
+            with suppress(UnreadablePageError):  # which the page's own check reports
+                boxes = with_class(parse(_text_of(files, file_at(source.url))), "ap-document")
+                ids = {element.get("id") for box in boxes for element in box.iter()}
+                yield from (p.id for p in withheld if unquote(p.url.partition("#")[2]) not in ids)
 
 
 def _previews(

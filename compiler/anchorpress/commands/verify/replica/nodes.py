@@ -1,7 +1,7 @@
 """Give a bundle's nodes all that their pages show of them, with each text as one paragraph."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -24,8 +24,10 @@ from anchorpress.model.statuses import Vocabulary
 from anchorpress.model.verdicts import Review
 
 
-def nodes_of(bundle: Bundle, vocabulary: Vocabulary, scripts: Mapping[str, str]) -> Graph:
-    """`scripts` has the text of each by its digest."""
+def nodes_of(
+    bundle: Bundle, vocabulary: Vocabulary, scripts: Mapping[str, str], unplaced: Set[str]
+) -> Graph:
+    """`scripts` has the text of each by its digest. `unplaced` are not in their source's text."""
     graph, relations = graph_of(bundle, vocabulary), _relations(bundle)
     notes = {page_of(node): name for name, node in bundle.nodes.items() if "#" not in node.url}
     places = {name: place for place, name in enumerate(bundle.nodes)}
@@ -35,7 +37,7 @@ def nodes_of(bundle: Bundle, vocabulary: Vocabulary, scripts: Mapping[str, str])
             graph[name],
             slug=None if "#" in record.url else name.rpartition("/")[2],
             owner=graph[name].part_of or notes[page_of(record)],
-            prose=_prose(bundle, record),
+            prose=_prose(bundle, record, unplaced),
             sections=tuple(
                 Section(part.role, part.title, paragraph(part.text or " "))
                 for part in record.sections
@@ -72,7 +74,7 @@ def _relations(bundle: Bundle) -> dict[str, list[Relation]]:
     return found
 
 
-def _prose(bundle: Bundle, record: schema.Node) -> Prose:
+def _prose(bundle: Bundle, record: schema.Node, unplaced: Set[str]) -> Prose:
     text = record.text or ""
     if record.kind in MARKER_KINDS:
         return ()
@@ -85,7 +87,9 @@ def _prose(bundle: Bundle, record: schema.Node) -> Prose:
         return (Block("paragraph", inlines),) if is_flagged else paragraph(text)
     # A source's whole text holds the addresses of its passages.
     parts = (part.id for part in bundle.parts(record.id) if part.kind == "passage")
-    places = (Block("rule", anchor=name.rpartition("#^")[2]) for name in parts)
+    places = (
+        Block("rule", anchor=name.rpartition("#^")[2]) for name in parts if name not in unplaced
+    )
     return (*paragraph(text), *places)
 
 
