@@ -53,3 +53,11 @@ def test_a_card_on_the_first_page_leads_to_its_own_chapters_evidence(vault, visi
         page.get_by_role("link", name="All the evidence").click()
         page.wait_for_url(f"**/chapters/{chapter}.evidence.html#{name}")
         expect(page.locator(":target")).to_contain_text("cut use on both")
+
+
+def test_from_right_to_left_a_marker_does_not_join_the_figure_before_it(vault, visit):
+    vault.edit("40_output/01-findings.md", "type: chapter", "type: chapter\nlang: ar")
+    vault.edit("40_output/01-findings.md", "Together they drew 310 m³.", "\n\nالمجموع 310.")
+    page = visit((vault.build() / "chapters/01-findings.html").as_uri())
+    marker = page.locator(".ap-marker[href='#note_2']").bounding_box()
+    assert marker["x"] + marker["width"] <= page.locator(".ap-trace").last.bounding_box()["x"]

@@ -221,7 +221,7 @@ def test_a_mail_holds_any_text_and_gains_no_field(vault, visit):
     assert "\n" not in fields["body"].replace("\r\n", "")
 
 
-@pytest.mark.parametrize("piece", ["word ", "漏水", "👩‍👩‍👧", "1,234,567 "])
+@pytest.mark.parametrize("piece", ["word ", "漏水", "👩‍👩‍👧", "1,234,567 ", "1 234 567, "])
 def test_a_mail_about_a_long_sentence_is_short_and_keeps_its_link(vault, visit, piece):
     vault.edit(CHAPTER, "Meters cut use on both.", f"Long {piece * 900}end.")
     settings = f"{URL}title: {'題' * 300}\nedition: {'版' * 300}\ncontact: a@example.org"
@@ -229,7 +229,7 @@ def test_a_mail_about_a_long_sentence_is_short_and_keeps_its_link(vault, visit, 
     lines, (address, fields) = citation(page, choose(page, "Long")), mail(bar(page))
     assert lines[0] == f"“Long {piece * 900}end.”"
     assert len(address) <= 1900
-    whole = piece.strip() if piece[0] in "👩1" else f"[{piece}]"
+    whole = piece.strip() if piece[0] in "👩1w" else f"[{piece}]"
     assert re.search(f"“Long ({whole} ?)+ \\[…]”", fields["body"])
     for kept in (identifier(vault.site), "Note 1: ", lines[3]):
         assert kept in fields["body"]

@@ -4,6 +4,8 @@
 
   const LONGEST_MAIL = 1900; // Windows and several mail programs fail at about 2,000 characters
   const SHORTEST_CUT = 12;
+  // Half of a word or a figure would be another one. A figure's groups may be set apart by spaces.
+  const UNFINISHED = /(\p{Cased}{1,30}|(?<![\d.,'’])(\d{1,3}\s){0,5}[\d.,'’]{0,30})$/u;
   const { say } = anchorpressCiting;
 
   const root = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -94,11 +96,7 @@
   const cutAt = (length) => (words) => {
     if (words.length <= length) return words;
     const end = new Intl.Segmenter().segment(words).containing(length)?.index;
-    // Half of a word or a figure would be another one. Some scripts have no spaces.
-    const kept = words
-      .slice(0, end)
-      .replace(/(?<=\s)\S{1,30}$/, "")
-      .replace(/[\d.,'’\s]{1,30}$/, "");
+    const kept = words.slice(0, end).replace(UNFINISHED, "");
     return `${kept.trimEnd()} […]`;
   };
 
