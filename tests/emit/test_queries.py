@@ -127,7 +127,7 @@ def test_the_project_page_and_the_map(site):
     assert legend == ["Grounded", "Contested", "Queried", "Posit"]
     picture = of_class(page(site, "chapters/01-findings.map.html"), "ap-map")[0]
     boxes = picture.findall(".//a[@data-tone='queried']")
-    assert len(boxes) == 3 and all(re.search(r"\(Queried\).*\? ", words(box)) for box in boxes)
+    assert len(boxes) == 3 and all(re.search(r"· Queried: .*\? ", words(box)) for box in boxes)
 
 
 def test_a_note_that_is_only_held_down_says_by_what(site):
