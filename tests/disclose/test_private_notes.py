@@ -284,6 +284,7 @@ def test_a_withdrawn_block_is_removed_and_its_neighbours_stay(vault, old, new):
     page = parse((build(vault) / "sources/documents/meter-log.html").read_bytes())
     assert found_in(vault.site, [SECRET]) == {}
     assert "The crews logged 14 leaks" in words(page.find(".//*[@id='a2']"))
+    run("verify", vault.site, expect=0)
 
 
 def test_no_sentence_shows_the_status_of_a_withdrawn_assertion(vault):

@@ -345,7 +345,8 @@ class Edge(_Record, frozen=True, kw_only=True):
     """`rests-on` is grounding and nothing else. Other kinds: `part-of`, `distils`, `in-topic`,
     `contests`, `supersedes`, `links-to`, and a format's own relations.
 
-    `negates` marks two texts that say nearly the same, but for a negation."""
+    `negates` marks two texts that say nearly the same, but for a negation.
+    `one_sided` marks a successor's claim that puts no warning on what it `supersedes`."""
 
     source: str = field(name="from")
     target: str = field(name="to")
@@ -353,6 +354,7 @@ class Edge(_Record, frozen=True, kw_only=True):
     note: str | None = None
     verdicts: tuple[VerdictRecord, ...] = ()
     negates: bool = False
+    one_sided: bool = False
 
 
 class FindingRecord(_Record, frozen=True, kw_only=True):

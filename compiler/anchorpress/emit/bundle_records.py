@@ -91,7 +91,8 @@ def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
             source, target, kind = node.id, relation.target, relation.kind
             if kind == "superseded-by":
                 source, target, kind = target, source, "supersedes"
-            edges.append(Edge(source=source, target=target, kind=kind, note=relation.note))
+            edge = Edge(source=source, target=target, kind=kind, note=relation.note)
+            edges.append(replace(edge, one_sided=True) if relation.kind == "supersedes" else edge)
     return edges
 
 

@@ -29,10 +29,11 @@ class References:
     def of(self, source_id: str) -> "Reference":
         source = self._nodes[source_id].source
         record = source.record if source else {}
-        if self._recorded:  # its style is unknown, and so may have left out anything
+        # A stand-in has no record. A bundle's style is unknown, and may have left out anything.
+        if self._recorded or not source:
             from anchorpress.csl.formatter import Reference
 
-            words = self._recorded.references.get(source_id, "")
+            words = self._recorded.references.get(source_id, "") if self._recorded else ""
             return Reference((words,), words, normalized(record))
         return formatted(record, self._language, self._style)
 

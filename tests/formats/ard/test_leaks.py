@@ -5,6 +5,7 @@ import pytest
 from helpers.ard import BRIEF, GAUGE, LOG, POSITION, PRECIS, PROBE, SURVEY
 from helpers.leaks import found_in, marker
 from helpers.links import dead_links
+from helpers.tampering import problems
 from helpers.vaults import files_of, run
 
 SUMMARY, PASSAGE, LOCATOR, NOTES, RETOLD, NOTE = ALL = [
@@ -101,6 +102,7 @@ def test_restricted_documents_change_no_public_byte(classic):
     )
     assert files_of(classic.build()) == before
     assert shown(classic.for_audience().build("--audience", "board")) == set(ALL) - {LOCATOR}
+    assert problems(classic.for_audience().site) == []
 
 
 @pytest.mark.parametrize(

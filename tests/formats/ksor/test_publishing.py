@@ -8,6 +8,7 @@ from helpers.ksor import LEDGER, MOORING, concept, entry, write_lock
 from helpers.leaks import found_in, marker
 from helpers.links import dead_links
 from helpers.markup import parse, words
+from helpers.tampering import problems
 from helpers.vaults import files_of, make_edition, nodes_of
 
 
@@ -112,6 +113,7 @@ def test_a_record_may_hide_its_governance_but_not_a_successor(record):
     assert found_in(site, ["quay-warden", "human:pilot", "team:quay"]) == {}
     assert nodes_of(site)["knowledge/quay/mooring"]["status"] == "stable"
     assert "Superseded by" in (site / "chapters/quay/dues-2024.html").read_text("utf-8")
+    assert problems(site) == []
 
 
 def plant(record, name, folder, **options):
@@ -155,6 +157,8 @@ def test_nothing_hidden_leaves_a_trace_even_where_a_draft_build_links_to_it(reco
     everything = [*hidden.values(), aside, shown]
     assert set(found_in(record.build("--draft"), everything)) == {shown}
     assert dead_links(record.site) == []
+    assert problems(record.site) == []
+    assert "(n.d.).</p>" not in (record.site / "chapters/linking-4r.html").read_text("utf-8")
     record = record.for_audience()
     record.build("--draft", "--audience", "crew")
     assert set(found_in(record.site, everything)) == {shown, hidden["crew"]}

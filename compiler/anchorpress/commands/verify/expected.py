@@ -126,6 +126,11 @@ def _joined(folder: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(folder, path))
 
 
+def is_chapter(node: Node) -> bool:
+    """The stand-in for one that is withheld has no page."""
+    return node.kind == "chapter" and "#" not in node.url
+
+
 def page_of(node: Node) -> str:
     return unquote(node.url.partition("#")[0])
 

@@ -20,7 +20,7 @@ _SCRIPT = re.compile(rb"window\.anchorpressText = (\{.*\});\s*", re.DOTALL)
 _COMPARED = (
     r"status\..*\.label|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header"
     r"|banner\..*\.explained|original\..*|figures\.count\..*"
-    r"|reviewer\.(person|machine|unknown)"
+    r"|reviewer\.(person|machine|unknown)|withheld\.withdrawn"
 )
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 

@@ -1,12 +1,13 @@
 """Compare one HTML page with the bundle: its texts, titles, statuses and banners."""
 
 from collections.abc import Iterator
+from functools import partial
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import check_chains, check_grounding
-from anchorpress.commands.verify.expected import Expected
+from anchorpress.commands.verify.expected import Expected, is_chapter
 from anchorpress.commands.verify.html_tree import (
     GAP,
     has_class,
@@ -42,7 +43,7 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
     for node in expected.by_page.get(page.path, ()):
         if expected.complete:
             yield from _own_node(page, node)
-        if node.kind == "chapter":
+        if is_chapter(node):
             yield from check_chapter(page, node)
             yield from check_trace_marks(page, node)
     if evidence_of:
@@ -66,7 +67,7 @@ def _words(page: Page, element: Element) -> Iterator[str]:
         words = getattr(node, field, None)
         if node is None or words is None:
             yield f"It shows a {field} of {name}, and the bundle has none."
-        elif visible_text(element, _without_additions) != squeeze(words):
+        elif visible_text(element, partial(_without_additions, page.expected)) != squeeze(words):
             yield f"The {field} of {name} is not the bundle's."
         elif "href" in element.attrib and not page.leads_to(element, node):
             yield f"The link to {name} leads elsewhere."
@@ -78,7 +79,9 @@ def _without_markers(element: Element) -> str | None:
     return "" if "data-cite" in element.attrib else None
 
 
-def _without_additions(element: Element) -> str | None:
+def _without_additions(expected: Expected, element: Element) -> str | None:
+    if has_class(element, "ap-notice"):  # in place of a block that was withdrawn from within
+        return "" if visible_text(element) in expected.words("withheld.withdrawn") else None
     return "" if "data-header" in element.attrib else _without_markers(element)
 
 

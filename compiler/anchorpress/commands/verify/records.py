@@ -14,6 +14,7 @@ from anchorpress.bundle.queries import queries_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH, BundleRecord
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
+from anchorpress.commands.verify.expected import is_chapter
 from anchorpress.commands.verify.result import Problem
 from anchorpress.model.originals import DIFFERS
 from anchorpress.model.pairs import text_digest
@@ -30,7 +31,7 @@ def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iter
     for name, uses in Counter(node.id for node in record.nodes).items():
         if uses > 1:
             yield Problem("schema", BUNDLE_PATH, f"{uses} nodes have the ID {name}.")
-    chapters = sorted(node.id for node in record.nodes if node.kind == "chapter")
+    chapters = sorted(node.id for node in record.nodes if is_chapter(node))
     if chapters != sorted(record.project.chapters):
         yield Problem("schema", BUNDLE_PATH, "`project.chapters` is not the list of its chapters.")
     try:

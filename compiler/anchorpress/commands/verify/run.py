@@ -13,7 +13,7 @@ from anchorpress.commands.verify.citing import check_edition_script
 from anchorpress.commands.verify.contents import check_contents
 from anchorpress.commands.verify.credits import Credits
 from anchorpress.commands.verify.digests import check_digests
-from anchorpress.commands.verify.expected import Expected, sidecar_path
+from anchorpress.commands.verify.expected import Expected, is_chapter, sidecar_path
 from anchorpress.commands.verify.facsimiles import check_facsimile_files
 from anchorpress.commands.verify.hazards import check_hazards
 from anchorpress.commands.verify.hosts import is_skipped, read_file
@@ -146,7 +146,7 @@ def _is_newer(content: bytes) -> bool:
 
 
 def _tasks(expected: Expected, files: SiteFiles, replica: Replica | None) -> list[_Task]:
-    chapters = [node for node in expected.nodes.values() if node.kind == "chapter"]
+    chapters = [node for node in expected.nodes.values() if is_chapter(node)]
     sidecars = {sidecar_path(chapter, ".evidence.html"): chapter for chapter in chapters}
     present = (p for p in files.paths if p.endswith(".html") and not is_skipped(files, p))
     due = (HOME, *expected.by_page, *sidecars, *(replica.pages if replica else ()))

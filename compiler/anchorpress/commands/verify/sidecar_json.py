@@ -47,7 +47,8 @@ def _needed(bundle: Bundle, chapter: Node) -> set[str]:
     found = set(pending)
     for name in pending:
         targets = [edge.target for edge in bundle.edges_from(name) if edge.kind in _FOLLOWED]
-        for target in (*targets, *(edge.source for edge in bundle.edges_to(name, "supersedes"))):
+        targets += (e.source for e in bundle.edges_to(name, "supersedes") if not e.one_sided)
+        for target in targets:
             if target not in found:
                 found.add(target)
                 pending.append(target)

@@ -84,7 +84,7 @@ class _StatusChecker:
     def _unmet_checks(self, node: Node, status: str) -> Iterator[str]:
         record, checked = self._statuses[status], node.checked or {}
         updated = (node.facts or {}).get("updated", "")
-        for check in record.needs:
+        for check in record.needs if record.rank else ():  # a mere caution claims no check
             if node.kind == "chapter" and check == _NOT_FOR_CHAPTERS:
                 continue
             if check not in checked:

@@ -67,7 +67,7 @@ def _queries(record: schema.Node) -> Iterator[Query]:
 def _relations(bundle: Bundle) -> dict[str, list[Relation]]:
     found = defaultdict(list)
     for edge in bundle.edges:
-        if edge.kind == "supersedes":
+        if edge.kind == "supersedes" and not edge.one_sided:
             found[edge.target].append(Relation("superseded-by", edge.source, edge.note))
         elif edge.kind not in ("rests-on", "part-of"):
             found[edge.source].append(Relation(edge.kind, edge.target, edge.note))
