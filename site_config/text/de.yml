@@ -3,7 +3,7 @@
 date.format: "{day}. {month} {year}"
 date.months: Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.
 
-nav.home: Über diesen Bericht
+nav.home: Überblick
 nav.evidence: Die Belege
 nav.all-chapters: Alle Kapitel
 nav.outline: Auf dieser Seite
@@ -16,6 +16,23 @@ search.none: Nichts gefunden.
 search.count: "Treffer: {count}"
 search.more: Weitere anzeigen
 search.failed: Der Suchindex konnte nicht geladen werden.
+search.in: "In:"
+search.what.sentence: Satz des Berichts
+search.what.heading: Überschrift im Bericht
+search.what.row: Tabellenzeile im Bericht
+search.what.caption: Beschriftung im Bericht
+search.what.picture: Bild im Bericht
+search.what.code: Code im Bericht
+search.what.report: Über diesen Bericht
+search.what.imprint: Verfassende und Herausgeber
+search.what.rationale: Begründung der Verfassenden für einen eigenen Schluss
+search.what.question: Offene Frage
+search.what.section: "Notizen der Verfassenden · {name}"
+search.what.copy: Text einer Quelle · Abschrift, nie mit dem Original verglichen
+search.what.data: Zeilen eines Datensatzes
+search.what.dataset: Beschreibung eines Datensatzes
+search.what.comment: Kommentar aus einer Begutachtung
+search.what.reply: Antwort der Verfassenden auf eine Beanstandung
 
 banner.draft: Entwurf.
 banner.draft.explained: Diese Ausgabe wurde ohne Rücksicht auf das Ergebnis ihrer Prüfungen erstellt und kann defekte Verweise enthalten.
@@ -202,11 +219,21 @@ outcome.skipped: Beim Erstellen dieser Ausgabe wurde das Skript nicht erneut aus
 card.note: Anmerkung {number}
 card.close: Schließen
 card.more: Mehr
-card.sidecar: In den Belegen zeigen
+card.sidecar: Alle Belege
 card.other-side: Die Gegenseite
 card.nothing: Diese Anmerkung nennt keinen Beleg.
 card.whole-source: Angeführt ist eine ganze Quelle, keine bestimmte Stelle.
 card.uncompared: Der Sinn des Satzes wurde nicht mit dem verglichen, was er anführt.
+card.previous: Vorige Anmerkung
+card.next: Nächste Anmerkung
+card.keys: "Tasten: ← → wechseln die Anmerkung, Esc schließt."
+card.position: "{note}. {number} von {count}. {sentence}"
+card.sentence: "Im Bericht steht:"
+card.steps: Die Schritte der Verfassenden und ihre Prüfung
+card.others: "Weitere Belege ({count})"
+card.et-al: "{name} u. a."
+card.edited: "{names} (Hrsg.)"
+card.computed: Aus Daten berechnet, kein Zitat
 trace.list: Zahlen und Zitate
 trace.quoted: „{words}“
 trace.found: gefunden
@@ -219,6 +246,7 @@ trace.not-compared: nicht verglichen, da der Text der Quelle nicht im Vault lieg
 trace.meaning: "„Gefunden“: Es steht dort, meint aber nicht unbedingt dasselbe."
 trace.whole: Ganz anzeigen
 trace.also: "Auch in:"
+trace.all: "Alle {count}"
 held.title: Titel
 held.heading: Überschrift
 held.date: Datum
@@ -247,6 +275,13 @@ figures.posit-quotes.one: Ein weiteres Zitat steht in einer Setzung und wurde ni
 figures.posit-quotes.other: "{count} weitere Zitate stehen in Setzungen und wurden nicht verglichen."
 figures.meaning: „Gefunden“ zeigt, dass die Zahl oder die Worte in den Belegen vorkommen. Es zeigt weder, dass sie dort dasselbe bedeuten, noch, dass die Belege stimmen. Eine unbelegte Zahl hat keine Fußnote und wurde auch in den gezeigten Belegen ihres Kapitels nicht gefunden.
 figures.lacking: "Nicht in den Belegen: {list}"
+figures.listed.found: "Gefunden: {list}"
+figures.listed.rounded: "Gerundet: {list}"
+figures.listed.explained: "Nicht in den Belegen, aber erklärt oder akzeptiert: {list}"
+figures.listed.missing: "Nicht in den Belegen: {list}"
+figures.listed.withheld: "Nicht in den gezeigten Belegen: {list}"
+figures.listed.not-compared: "Nicht verglichen: {list}"
+figures.listed.posit: "Nicht verglichen: {list}"
 chain.more.one: Eine weitere
 chain.more.other: "{count} weitere"
 chain.continued: Zu den Grundlagen
@@ -268,6 +303,10 @@ chapter.uncompared: Der Status einer Anmerkung beschreibt die Belege. Zahlen und
 chapter.declared: Bei einem Status „laut Angabe“ erklären die Verfassenden, die Prüfungen hätten stattgefunden. Gespeicherte Urteile belegen das nicht vollständig.
 chapter.previous: Zurück
 chapter.next: Weiter
+chapter.checked: Wie weit dies geprüft ist
+chapter.help: Jede Fußnotenzahl öffnet ihren Beleg.
+chapter.sentences.one: "{count} Satz"
+chapter.sentences.other: "{count} Sätze"
 
 sidecar.kind: Belege zum Kapitel
 sidecar.title: "Belege: {chapter}"
@@ -318,6 +357,10 @@ fact.format: Format
 fact.identifier: Kennung
 fact.scope: Umfang
 fact.channel: Bezugsweg
+fact.channel.handover: Übergabe
+fact.channel.collection: eigene Sammlung
+fact.channel.import: Import
+fact.channel.deep-research: Tiefenrecherche
 fact.converter: Umgewandelt mit
 fact.citation: Zitiert als
 fact.checked-against: Abgeglichen mit
@@ -371,7 +414,7 @@ index.pages: Seiten
 index.chapter: Kapitel
 index.assertion: Behauptungen
 index.assertion.hint: Die Thesen des Berichts, jede mit ihren Belegen.
-index.distillate: Destillate
+index.distillate: Notizen zu Quellen
 index.distillate.hint: Die Notizen der Verfassenden zu jeder Quelle, als kurze Aussagen in eigenen Worten.
 index.source: Quellen
 index.source.hint: Die Dokumente, Publikationen und Datensätze, auf denen alles beruht.
@@ -391,6 +434,51 @@ index.finding: Befunde
 index.finding.hint: Was die automatischen Prüfungen beim Erstellen dieser Ausgabe gemeldet haben.
 index.waiver: Ausnahmen
 index.waiver.hint: Befunde, die die Verfassenden hingenommen haben, mit ihren Gründen.
+index.sentences: "Sätze: {label}"
+index.found-figure: Gefundene Zahlen und zitierte Wörter
+index.found-figure.hint: Jede kommt in den Belegen ihrer Fußnote vor. Das zeigt nicht, dass sie dort dasselbe bedeutet.
+index.rounded-figure: Gerundete Zahlen
+index.rounded-figure.hint: Zu jeder gibt es in den Belegen einen Wert, der gerundet sie ergibt.
+index.explained-figure: Erklärte Zahlen und zitierte Wörter
+index.explained-figure.hint: Sie stehen nicht in den Belegen. Die Verfassenden haben jede erklärt, oder eine Person hat sie akzeptiert.
+index.withheld-figure: Zahlen und zitierte Wörter mit zurückgehaltenen Belegen
+index.withheld-figure.hint: Sie stehen nicht in den gezeigten Belegen, und ein Teil ihrer Belege ist zurückgehalten.
+index.not-compared-figure: Nicht verglichene Zahlen und zitierte Wörter
+index.not-compared-figure.hint: Der Text ihrer Quelle lag nicht vor.
+index.posit-figure: Zahlen und zitierte Wörter in eigenen Schlüssen
+index.posit-figure.hint: Diese Sätze nennen keine Quelle, daher wurde nichts verglichen.
+index.repeated-figure: Ohne Fußnote wiederholte Zahlen
+index.repeated-figure.hint: Jede kommt in den Belegen ihres Kapitels vor, aber keine Fußnote sagt, wo.
+index.found-passage: Im Original gefundene Stellen
+index.found-passage.hint: Die Originaldatei enthält diese Wörter. Das zeigt nicht, dass die Datei echt ist.
+index.differs-passage: Vom Original abweichende Stellen
+index.differs-passage.hint: Die Abschrift hat nicht denselben Wortlaut wie die Originaldatei.
+index.not-found-passage: Im Original nicht gefundene Stellen
+index.not-found-passage.hint: Keine Stelle der Originaldatei kommt der Abschrift nahe.
+index.unreadable-passage: Stellen, deren Original nicht lesbar war
+index.unreadable-passage.hint: Die Datei ist ein Scan, gesperrt oder beschädigt. Jede Stelle ist eine Abschrift.
+index.not-compared-passage: Nie mit dem Original verglichene Stellen
+index.not-compared-passage.hint: Jede ist eine Abschrift. Die Originaldatei lag nicht vor.
+index.matched-computation: Berechnungen mit dem angegebenen Ergebnis
+index.matched-computation.hint: Ihre Skripte wurden für diese Ausgabe erneut ausgeführt.
+index.failed-computation: Berechnungen ohne das angegebene Ergebnis
+index.failed-computation.hint: Ihre Skripte wurden für diese Ausgabe erneut ausgeführt.
+index.skipped-computation: Nicht wiederholte Berechnungen
+index.skipped-computation.hint: Ihre Ergebnisse sind Angaben der Verfassenden.
+index.withheld-part: Nicht gezeigte Belege
+index.withheld-part.hint: Der Bericht stützt sich darauf, aber ihr Text ist in dieser Ausgabe zurückgehalten oder zurückgezogen.
+index.broken-link: Defekte Verweise
+index.broken-link.hint: Der Bericht verweist darauf, und sie führen ins Leere.
+index.cited-assertion: Behauptungen, auf die sich der Bericht stützt
+index.cited-assertion.hint: Was die Verfassenden behaupten, jeweils mit Belegen verknüpft.
+index.cited-statement: Aussagen, auf die sich der Bericht stützt
+index.cited-statement.hint: Was eine einzelne Quelle sagt, in den Worten der Verfassenden.
+index.cited-source: Quellen, auf die sich der Bericht stützt
+index.cited-source.hint: Die Dokumente, Veröffentlichungen und Datensätze unter seinen Fußnoten.
+index.other-query: Offene Beanstandungen weiterer Belege
+index.other-query.hint: Zweifel an veröffentlichten Notizen, auf die sich der Bericht nicht stützt.
+index.other-dispute: Streitpunkte in weiteren Belegen
+index.other-dispute.hint: Behauptungen, die einander widersprechen. Der Bericht stützt sich auf keine von beiden.
 rule.E-FRONTMATTER: Die Kopfdaten einer Notiz oder ein Literatureintrag haben nicht die verlangte Form.
 rule.E-ANCHOR: Ein Verweis ist defekt.
 rule.E-LAYER: Ein Verweis zeigt auf die falsche Schicht.
@@ -444,6 +532,98 @@ rule.N-SYNTAX: Eine Notiz nutzt Syntax, die die Website nicht so zeigt wie Obsid
 rule.N-SOURCE-COMMENT: Ein Dokument enthält etwas, das wie ein Kommentar aussieht, aber zu seinem Text zählt.
 rule.N-CONFLICT: Ein Abgleich oder eine Zusammenführung hat zwei Fassungen einer Datei hinterlassen.
 rule.N-DATASET: Ein Datensatz steht als Datei bereit, lässt sich aber nicht als Vorschau zeigen.
+rule.E-SCOPE: "`--chapter` nennt kein Kapitel."
+rule.E-AUDIENCE: Es ist unklar, wer eine Notiz sehen darf.
+rule.W-UNTRUSTED: Die Skripte wurden nicht ausgeführt, da die Erlaubnis dazu fehlt.
+rule.W-YAML: Ein Wert in den Kopfdaten, den Einstellungen oder dem Register wird anders gelesen, als er geschrieben ist.
+rule.W-LAYOUT: Neben den heutigen Ordnern stehen solche aus dem älteren Aufbau des Formats.
+rule.N-RECORD: Eine Aufzeichnung oder eine ihrer Zeilen ist unbrauchbar und bleibt unberücksichtigt.
+rule.N-PAGE: Ein Zitat nennt eine andere Seite als die, auf der es gefunden wurde.
+rule.N-LICENCE: Die Website zeigt den größten Teil einer Quelle ohne offene Lizenz.
+rule.N-FACSIMILE: Der Website fehlt ein Ausschnitt oder ein Original, das die Einstellungen verlangen.
+rule.N-WITHHELD: Etwas fehlt auf der Website, da es vertraulich sein könnte.
+rule.non-canonical-handle: Das Kürzel eines Nachweises enthält andere Zeichen als Kleinbuchstaben, Ziffern und Bindestriche.
+rule.unresolved-handle: Ein Nachweis nennt weder ein Leseprotokoll noch eine Analyse.
+rule.duplicate-frontmatter-key: Ein zitiertes Leseprotokoll gibt Kürzel, Fundort oder Herkunft doppelt an.
+rule.mismatched-source-handle: Ein zitiertes Leseprotokoll führt nicht das Kürzel, unter dem es zitiert wird.
+rule.colliding-handle: Ein zitiertes Kürzel ist mehrfach vergeben.
+rule.unresolved-detail: Die Nummer eines Nachweises passt nicht zu genau einem festgehaltenen Detail.
+rule.acquisition-candidate: Eine zitierte Quelle ist noch zu beschaffen.
+rule.unreachable-source: Ein zitiertes Leseprotokoll sagt nicht, wo seine Quelle zu finden ist.
+rule.missing-provenance: Ein Leseprotokoll oder das Dokument, das es zitiert, sagt nicht, wie es entstanden ist.
+rule.reduced-substrate-attestation: Eine zitierte Quelle wurde nur teilweise gelesen, oder die Lesetiefe ist unbekannt.
+rule.thin-attestation: Ein zitiertes Leseprotokoll hat weder einen Abschnitt noch ein Zitat.
+rule.substrate-confidence-omitted: Ein zitiertes Leseprotokoll sagt nicht, wie gründlich seine Quelle gelesen wurde.
+rule.campaign-unbound: Ein Nachweis nennt die Nummer einer Kampagne, die keiner bestimmten Kampagne zugeordnet ist.
+rule.unreadable-document: Eine Datei oder ihre Kopfdaten sind nicht lesbar.
+rule.filename-mismatch: Ein Leseprotokoll heißt anders als sein Kürzel.
+rule.incomplete-attestation: Einem Leseprotokoll fehlt ein Pflichtfeld, oder sein Abrufdatum ist ungültig.
+rule.incomplete-brief: Einem Kurzbericht fehlt ein Pflichtteil, oder er führt andere Quellen auf, als er zitiert.
+rule.unresolved-relation: Eine Beziehung nennt kein Dokument oder mehrere.
+rule.decimal-with-attribution: Eine genaue Zahl wird einer Arbeit oder ihren Verfassenden zugeschrieben.
+rule.version-number: Eine Versionsnummer ist durch kein Leseprotokoll belegt.
+rule.count-without-unit-citation: Eine Zeile enthält eine Anzahl, aber keinen Nachweis.
+rule.comparative-superlative: Ein Superlativ oder eine genaue Zählung setzt die Kenntnis des ganzen Fachgebiets voraus.
+rule.named-feature-claim: Einem genannten Produkt oder Werkzeug wird eine Eigenschaft zugeschrieben.
+rule.composed-effort-estimate: Eine Zeitangabe ist vielleicht eine eigene Schätzung der Verfassenden.
+rule.dossier-unknown-citekey: Ein Manuskript zitiert einen Schlüssel, der nicht in der Bibliografie steht.
+rule.dossier-unreadable-draft: Ein Manuskript ist nicht lesbar.
+rule.dossier-bibliography-entry: Ein Eintrag der Bibliografie ist fehlerhaft oder doppelt.
+rule.dossier-missing: Ein Manuskript hat kein Dossier.
+rule.dossier-unreadable-file: Eine Datei eines Dossiers ist nicht lesbar.
+rule.dossier-draft-drift: Ein Manuskript wurde geändert, seit sein Dossier es erfasst hat.
+rule.dossier-corpus-drift: Die Schlüssel der Bibliografie wurden geändert, seit das Dossier sie erfasst hat.
+rule.dossier-sections-disagree: Überschriften oder Nachweise eines Manuskripts weichen von der Liste in sections.md ab.
+rule.dossier-cited-without-evidence: Ein Manuskript zitiert ein Werk, zu dem sein Dossier keine Belege enthält.
+rule.dossier-evidence-uncited: Ein Dossier enthält Belege, die sein Manuskript nicht zitiert.
+rule.dossier-never-considered: Die Bibliografie enthält Werke, die weder ein Manuskript noch sein Dossier erwähnt.
+rule.dossier-duplicate-block: Ein Dossier hat zwei Belegblöcke zu einem Schlüssel.
+rule.dossier-unread-claim: Ein Dossier enthält eine Aussage, die nicht gelesen wird.
+rule.dossier-claim-repeats-quote: Eine Aussage wiederholt im Wesentlichen ihr Zitat.
+rule.ksor-frontmatter-invalid: Die Kopfdaten eines Eintrags sind nicht lesbar.
+rule.ksor-missing-key: Einem Eintrag fehlt ein Pflichtfeld.
+rule.ksor-ksor-key-unknown: Der Block `ksor` enthält ein unbekanntes Feld.
+rule.ksor-key-near-miss: Ein Feldname weicht um ein Zeichen von einem bekannten ab.
+rule.ksor-derived-key: Ein Eintrag gibt etwas an, das erst beim Erstellen abgeleitet werden darf.
+rule.ksor-legacy-key: Ein Eintrag hat ein Feld aus einer älteren Fassung des Formats.
+rule.ksor-status-unknown: Der Status eines Eintrags ist keiner der drei erlaubten.
+rule.ksor-instant-form: Ein Zeitpunkt ist nicht vollständig mit Zeitzone angegeben.
+rule.ksor-actor-form: Eine handelnde Stelle ist in keiner der drei erlaubten Formen angegeben.
+rule.ksor-reserved-type-unsourced: Ein Eintrag einer reservierten Art hat keine Quelle.
+rule.ksor-reserved-type-unowned: Für einen Eintrag einer reservierten Art ist niemand zuständig.
+rule.ksor-source-unresourced: Eine Quelle sagt nicht, wo sie zu finden ist.
+rule.ksor-footnote-unkeyed: Eine Fußnote nennt keine Quelle des Eintrags.
+rule.ksor-audience-missing: Ein Eintrag sagt nicht, wer ihn sehen darf.
+rule.ksor-audience-unregistered: Ein Eintrag nennt einen Leserkreis, den die Richtlinie nicht kennt.
+rule.ksor-link-dead: Ein Verweis ist defekt.
+rule.ksor-link-escapes: Ein Verweis führt aus dem Bestand hinaus.
+rule.ksor-link-widens: Ein Verweis führt zu etwas, das nicht alle seine Lesenden sehen dürfen.
+rule.ksor-stable-ungenerated: Ein stabiler Eintrag sagt nicht, wer ihn wann verfasst hat.
+rule.ksor-stable-unapproved: Ein stabiler Eintrag hat keine Freigabe.
+rule.ksor-approver-unauthorised: Ein Eintrag wurde ohne Befugnis freigegeben.
+rule.ksor-generated-after-approval: Ein Eintrag wurde nach seiner Freigabe verfasst.
+rule.ksor-deprecated-unattributed: Ein Eintrag sagt nicht, wer ihn wann außer Kraft gesetzt hat.
+rule.ksor-deprecator-unauthorised: Ein Eintrag wurde ohne Befugnis außer Kraft gesetzt.
+rule.ksor-supersession-strands: Ein Eintrag nennt einen Nachfolger, der ungültig oder seinen Lesenden verborgen ist.
+rule.ksor-record-empty: Der Bestand hat keinen Eintrag.
+rule.ksor-reserved-name: Eine Datei trägt einen Namen, den das Format reserviert.
+rule.ksor-symlink: Der Bestand enthält eine symbolische Verknüpfung.
+rule.ksor-name-collides: Zwei Dateien haben Namen, die gleich aussehen.
+rule.ksor-attachment-frontmatter: Die Kopfdaten einer Zusammenfassung enthalten anderes als ihre Art.
+rule.ksor-attachment-orphan: Eine Begleitdatei gehört zu keinem Eintrag.
+rule.ksor-instance-format: Die Datei instance.md fehlt oder ist fehlerhaft.
+rule.ksor-policy-missing: Der Bestand hat keine Richtlinie.
+rule.ksor-policy-invalid: Die Richtlinie ist fehlerhaft.
+rule.ksor-people-invalid: Die Liste der Anzeigenamen ist fehlerhaft.
+rule.ksor-ledger-invalid: Das Register der Rücknahmen ist fehlerhaft.
+rule.ksor-lock-invalid: Die Sperrdatei ist nicht lesbar.
+rule.ksor-takedown-unauthorised: Ein Vermerk im Register stammt von jemandem ohne Befugnis.
+rule.ksor-takedown-dangling: Eine Sperre nennt etwas, das es nicht gibt.
+rule.ksor-takedown-readded: Etwas, das laut Register entfernt wurde, ist wieder vorhanden.
+rule.ksor-ledger-shrank: Ein Vermerk wurde aus dem Register gelöscht.
+rule.ksor-ledger-amended: Ein Vermerk im Register wurde umgeschrieben.
+rule.ksor-ledger-unverifiable: Das Register ließ sich nicht mit seiner ganzen Geschichte vergleichen.
+rule.ksor-lock-stale: Eine Datei passt nicht mehr zur Sperrdatei des Bestands.
 severity.error: Fehler
 severity.warning: Warnung
 severity.note: Hinweis
@@ -466,6 +646,8 @@ project.how.voices: Als Zitat dargestellt wird nur, was aus einer Quelle abgesch
 project.checked: Was geprüft wurde
 project.downloads: Downloads
 project.build: "Erstellt mit {generator}. Kennung dieser Ausgabe:"
+project.read-on: Weiterlesen
+project.untitled: Prüfbericht
 download.bundle: Alle Belege und ihre Verbindungen, für Programme
 download.schema: Das Schema dieser Datei
 download.digests: Prüfsummen aller Dateien
@@ -551,15 +733,21 @@ matrix.sentence: Satz
 matrix.words: Wörter im Satz
 matrix.status: Status
 matrix.any: Alle
-matrix.shown: "Angezeigte Sätze: {shown} von {total}"
+matrix.shown: "Angezeigte Sätze mit Fußnote: {shown} von {total}"
 
 view.map: Karte
 map.kind: Karte der Belege
 map.title: "Karte: {chapter}"
-map.intro: Von jedem Kasten führen Linien nach rechts zu seinen Belegen. Zeigen Sie auf einen Kasten, um seine Belegkette hervorzuheben, oder wählen Sie ihn aus, um ihn zu öffnen.
+map.intro: Von jedem Kasten führen Linien nach rechts zu seinen Belegen.
 map.continued: Die Kette geht auf der eigenen Seite weiter.
 map.adverse: Laut einer Begutachtung stützt dieser Beleg die These nicht vollständig
 map.withheld: Text nicht veröffentlicht
+map.help: Wählen Sie einen Kasten aus, damit seine Belegkette hervorgehoben bleibt und der Link zu seiner Seite erscheint. Erneutes Auswählen oder Escape hebt das auf.
+map.pinned: Hervorgehobene Belegkette
+map.sentences: "Hervorgehobene Sätze: {count}"
+map.open: Zur Seite
+map.release: Aufheben
+map.notes: Anmerkungen {numbers}
 
 outline.whole: Jede Zahl führt zu einer Textstelle, die als Beleg dient.
 outline.cited: Aufgeführt sind nur die Überschriften über veröffentlichten Textstellen. Jede Zahl führt zu einer dieser Textstellen.
@@ -583,7 +771,47 @@ pdf.sidecar: "Die Belege zu „{chapter}“, als PDF"
 view.pdf: Belege als PDF
 pdf.contents: Inhalt
 pdf.how: Wie dieses Dokument zu lesen ist
+pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Fuß ihrer Seite. Die Anmerkung sagt, wie weit die Worte vor der Zahl geprüft sind, und nennt ihre Quelle. Sätze ohne Zahl berufen sich auf keinen Beleg.
+pdf.how.signs: Zu einer Zahl mit „?“ ist eine Beanstandung offen, zu einer mit „!“ gibt es eine andere Warnung. Die Anmerkung nennt sie.
+pdf.how.marked: Gepunktet unterstrichene Worte stehen nicht in den Belegen oder weichen vom Original ab.
+pdf.how.meaning: Er beschreibt die Belege. Soweit diese gezeigt werden, wurden Zahlen und Zitate eines Satzes darin gesucht. Sein Sinn wurde nicht verglichen, sofern die Belege des Kapitels kein Urteil dazu zeigen.
+pdf.how.more: Der Wortlaut der Quellen steht für jedes Kapitel in einem eigenen Dokument und auf der Website des Berichts.
 pdf.audience.explained: Diese Datei hat keinen Zugriffsschutz. Wer sie hat, kann sie lesen.
+pdf.contact: "Rückfragen und Einwände:"
+pdf.site: "Mit allen Belegen:"
+pdf.logo: Logo
+pdf.picture: Bild ohne Beschreibung
+pdf.picture.absent: "[Ein Bild, das nicht dargestellt werden konnte: {description}]"
+pdf.table.part: Teil {number} von {total} einer breiten Tabelle
+pdf.at: "Der Satz: „{words}“"
+pdf.note.given: Diese Anmerkung steht vollständig auf S. {page}.
+pdf.computed.matched: nachgerechnet, mit demselben Ergebnis
+pdf.computed.failed: nachgerechnet, ohne dieses Ergebnis
+pdf.computed.skipped: nicht nachgerechnet
+pdf.chapter.status: "Das Kapitel als Ganzes:"
+pdf.chain.above: Worauf dies beruht, steht weiter oben.
+pdf.chain.continued: Worauf dies beruht, steht auf der Website des Berichts.
+pdf.checked: Wie weit dieser Bericht geprüft ist
+pdf.checked.sentences: Sätze nach Status
+pdf.checked.no-query: Keine Beanstandung ist offen.
+pdf.checked.queries.one: Eine Beanstandung ist offen.
+pdf.checked.queries.other: "{count} Beanstandungen sind offen."
+pdf.checked.build: Weitere Prüfungen
+pdf.checked.withheld.one: Ein Beleg wird in dieser Ausgabe nicht gezeigt.
+pdf.checked.withheld.other: "{count} Belege werden in dieser Ausgabe nicht gezeigt."
+pdf.checked.findings.one: Die automatischen Prüfungen haben ein Problem gemeldet, das die Website nennt.
+pdf.checked.findings.other: Die automatischen Prüfungen haben {count} Probleme gemeldet, die die Website aufführt.
+pdf.checked.waivers.one: Die Verfassenden haben eine Ausnahme erklärt; die Website nennt den Grund.
+pdf.checked.waivers.other: Die Verfassenden haben {count} Ausnahmen erklärt; die Website nennt die Gründe.
+pdf.see.page: Siehe S.
+pdf.see.pages: Siehe S.
+pdf.legend: Weitere Bezeichnungen
+pdf.status: Status
+pdf.meaning: Bedeutung
+pdf.sentences: Sätze
+pdf.total: Insgesamt
+pdf.passages: Textstellen und Zitate
+pdf.dispute.one: Die eine Seite
 
 # Changes and impact.
 
@@ -603,6 +831,161 @@ changes.state.failed: lieferte nicht das angegebene Ergebnis
 changes.state.skipped: nicht ausgeführt
 changes.state.declared: Angabe der Verfassenden
 changes.state.recorded: durch gespeicherte Urteile belegt
+# What has changed since an earlier edition.
+changes.compared: "{present}, verglichen mit: {earlier}."
+changes.edition.this: Diese Ausgabe
+changes.edition.last: frühere Ausgabe
+changes.edition.former: frühere Ausgabe
+changes.edition.dated: "{name} ({date})"
+changes.identifier: "Kennung, {edition}:"
+changes.summary: "Insgesamt: {parts}."
+changes.summary.text.one: eine Korrektur am Text
+changes.summary.text.other: "{count} Korrekturen am Text"
+changes.summary.evidence.one: eine Änderung an den Belegen
+changes.summary.evidence.other: "{count} Änderungen an den Belegen"
+changes.summary.report.one: eine Änderung am Bericht oder an einem Kapitel im Ganzen
+changes.summary.report.other: "{count} Änderungen am Bericht oder an einem Kapitel im Ganzen"
+changes.about: Zu dieser Liste
+changes.hint: Neu nummerierte Fußnoten sind nicht aufgeführt, ebenso wenig neue Prüfungen, die keinen Status ändern.
+changes.removed.hint: Entferntes wird gezählt, aber nicht zitiert, und mancher frühere Wortlaut wird nicht wiedergegeben, da er vielleicht nicht mehr für den Leserkreis dieser Ausgabe bestimmt ist.
+changes.removed.one: "{what}: ein Eintrag ist nicht mehr in dieser Ausgabe"
+changes.removed.other: "{what}: {count} Einträge sind nicht mehr in dieser Ausgabe"
+changes.uncompared.signs: Durchgestrichenes, Hoch- und Tiefgestelltes ließ sich nicht vergleichen.
+changes.uncompared.formatting: Die frühere Ausgabe hielt weniger fest. Formatierung, Gestaltung und Fußzeile ließen sich deshalb nicht vergleichen.
+changes.uncompared.new-links: Ihre Links und Bilder wurden nur dort verglichen, wo deren Text gleich geblieben ist.
+changes.uncompared.files: Dasselbe gilt für ihre Links, Bilder, Skripte und Originaldateien.
+changes.uncompared.datasets: Die Datensätze ließen sich nicht vergleichen.
+changes.uncompared.cells: Ein geänderter Datensatz ließ sich nicht Zelle für Zelle vergleichen.
+changes.part.report: Der Bericht im Ganzen
+changes.part.evidence: Gleicher Wortlaut, geänderte Belege
+changes.part.other: Weitere Änderungen an Quellen und Notizen
+changes.part.earlier: In früheren Ausgaben geändert
+changes.part.earlier.hint: Diese Stellen sind für alle aufgeführt, die einem Link aus einer älteren Ausgabe folgen. Der frühere Wortlaut wird nicht wiedergegeben.
+changes.earlier.reworded: "Umformuliert seit: {edition}"
+changes.earlier.changed: "Fußnoten, Links oder Bilder geändert seit: {edition}"
+changes.was: Vorher
+changes.now: Jetzt
+changes.reads: Wortlaut
+changes.after: Stand nach „{words}“
+changes.origin: Stand in
+changes.row: Zeile
+changes.column: Spalte
+changes.header: Kopfzeile
+changes.place: An {number}. Stelle
+changes.nothing: nichts
+changes.not-repeated: hier nicht wiedergegeben
+changes.link.old: Führte zu
+changes.link.new: Führt jetzt zu
+changes.dropped: Stützt sich nicht mehr auf
+changes.gained: Stützt sich jetzt auf
+changes.related.dropped: Betrifft nicht mehr
+changes.related.gained: Betrifft jetzt
+changes.go: Zur Stelle
+changes.go.under: Zur Stelle unter „{place}“
+changes.go.chapter: Zum Kapitel
+changes.above: siehe oben
+changes.more-above.one: Und eine weitere Änderung, die oben aufgeführt ist.
+changes.more-above.other: Und {count} weitere Änderungen, die oben aufgeführt sind.
+changes.evidence.one: Eine Änderung an den Belegen
+changes.evidence.other: "{count} Änderungen an den Belegen"
+changes.evidence-more.one: Eine weitere Änderung an den Belegen
+changes.evidence-more.other: "{count} weitere Änderungen an den Belegen"
+changes.row-added: "Neue Zeile: {words}"
+changes.column-added: "Neue Spalte: {words}"
+changes.row-removed.one: Eine Zeile wurde entfernt.
+changes.row-removed.other: "{count} Zeilen wurden entfernt."
+changes.column-removed.one: Eine Spalte wurde entfernt.
+changes.column-removed.other: "{count} Spalten wurden entfernt."
+changes.more-cells.one: Eine weitere Zelle oder Zeile hat sich geändert.
+changes.more-cells.other: "{count} weitere Zellen oder Zeilen haben sich geändert."
+changes.unit.sentence.one: Satz
+changes.unit.sentence.other: "{count} Sätze"
+changes.unit.heading.one: Überschrift
+changes.unit.heading.other: "{count} Überschriften"
+changes.unit.caption.one: Beschriftung
+changes.unit.caption.other: "{count} Beschriftungen"
+changes.unit.picture.one: Bild
+changes.unit.picture.other: "{count} Bilder"
+changes.unit.row.one: Tabellenzeile
+changes.unit.row.other: "{count} Tabellenzeilen"
+changes.unit.code.one: Code oder Diagramm
+changes.unit.code.other: "{count} Codeblöcke oder Diagramme"
+changes.event.added: hinzugekommen
+changes.event.removed: entfernt
+changes.event.reworded: umformuliert
+changes.event.split: in mehrere geteilt
+changes.event.joined: aus mehreren zusammengefügt
+changes.event.cells: geändert
+changes.event.moved: verschoben
+changes.event.footnote-lost: hat keine Fußnote mehr
+changes.event.footnote-gained: hat jetzt eine Fußnote
+changes.event.now-posit: gilt jetzt als eigener Schluss der Verfassenden (Setzung)
+changes.event.now-cited: nennt jetzt Belege und ist keine Setzung mehr
+changes.event.re-anchored: nennt andere Belege
+changes.event.footnotes: die Fußnoten sind anders gesetzt
+changes.event.link: Link geändert
+changes.event.picture: Abbildung geändert
+changes.event.formatting: Formatierung geändert
+changes.kind.citation: Fußnote dieses Satzes
+changes.kind.posit: Eigener Schluss der Verfassenden
+changes.kind.assertion: Behauptung der Verfassenden
+changes.kind.distillate: Notizen der Verfassenden zu einer Quelle
+changes.kind.statement: Wiedergabe einer Quelle durch die Verfassenden
+changes.kind.passage: Textstelle einer Quelle
+changes.kind.quotation: Zitat aus einer Quelle
+changes.kind.computation: Ergebnis aus den Daten
+changes.kind.term: Glossareintrag
+changes.type.added: hinzugekommen
+changes.type.re-anchored: stützt sich auf andere Belege
+changes.type.disclosure: es wird mehr oder weniger davon gezeigt
+changes.field.text: umformuliert
+changes.field.title: Titel geändert
+changes.field.prose: Text geändert
+changes.field.reasoning: Begründung geändert
+changes.field.notes: Begleittext geändert
+changes.field.header: Kopfzeile der Tabelle geändert
+changes.field.details: Angaben geändert
+changes.field.status: Status geändert
+changes.field.basis: Grundlage des Status geändert
+changes.field.query.queried: jetzt beanstandet
+changes.field.query.unqueried: nicht mehr beanstandet
+changes.field.outcome: das Skript lief anders
+changes.field.original: der Vergleich mit dem Original fällt anders aus
+changes.field.relations: bestreitet oder ersetzt jetzt anderes
+changes.field.formatting: Formatierung, Reihenfolge oder ein Link geändert
+changes.field.link: Link geändert
+changes.field.address: hat eine neue Adresse
+changes.field.order: verschoben
+changes.field.picture: Bild geändert
+changes.field.picture.added: Bild hinzugekommen
+changes.field.picture.removed: Bild entfernt
+changes.field.logo: Logo geändert
+changes.field.logo.added: Logo hinzugekommen
+changes.field.logo.removed: Logo entfernt
+changes.field.dataset: Datensatz geändert
+changes.field.dataset.added: Datensatz jetzt veröffentlicht
+changes.field.dataset.removed: Datensatz nicht mehr veröffentlicht
+changes.field.script: Skript geändert
+changes.field.original-file: Originaldatei ersetzt
+changes.field.original-file.added: Originaldatei jetzt veröffentlicht
+changes.field.original-file.removed: Originaldatei nicht mehr veröffentlicht
+changes.field.description: Beschreibung geändert
+changes.field.authors: Verfassende geändert
+changes.field.publisher: herausgebende Stelle geändert
+changes.field.edition: Name der Ausgabe geändert
+changes.field.contact: Kontaktadresse geändert
+changes.field.language: Sprache geändert
+changes.field.url: Webadresse geändert
+changes.field.footer: Fußzeile geändert
+changes.field.legal: rechtliche Hinweise geändert
+changes.field.summary: die Zusammenfassung auf der ersten Seite ist neu, entfallen oder ausgetauscht
+changes.field.design: Farben oder Gestaltung geändert
+changes.field.references: die Literaturangaben folgen einem anderen Stil
+changes.detail.under: Unter der Überschrift
+changes.detail.page: Seite
+changes.detail.script: Skript
+changes.detail.licence: Lizenz
+changes.detail.withdrawn: Zurückgezogen
 
 impact.title: Wenn diese Quelle zurückgezogen würde
 impact.unsupported.one: Ein Satz hätte keinen Beleg mehr
@@ -636,6 +1019,8 @@ exports.adverse: "Urteil zu einer Verbindung unter {link}:"
 exports.pages-only: "{kind} (nur auf den Webseiten veröffentlicht)"
 exports.quoted: Der Text des Berichts ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
 exports.footnotes: Eine Fußnote gilt nur für die Worte vor ihr im selben Satz, in der Beschriftung einer Tabelle auch für diese. Sätze ohne Fußnote berufen sich auf keinen Beleg. Der Status einer Fußnote beschreibt die Belege. Er bedeutet nicht, dass jemand geurteilt hat, sie stützten den Satz.
+exports.from: Aus dem Bericht {report}
+exports.base: "Basisadresse:"
 
 # The review page.
 
@@ -817,6 +1202,225 @@ reviewing.js.record.comment.public: Kommentar, zur Veröffentlichung
 reviewing.js.record.claim: These
 reviewing.js.record.unconfirmed: Das Kapitel hat sich seit der Begutachtung geändert und ist nicht bestätigt.
 
+checked.status.verified.dated: Ein Mensch hat die These am {date} abgenommen, möglicherweise nur anhand einer Stichprobe.
+checked.status.verified.declared.dated: Laut den Verfassenden wurde die These am {date} abgenommen. Die gespeicherten Prüfungen zeigen das nicht vollständig.
+checked.status.validated.dated: Ein Sprachmodell hat am {date} geurteilt, dass die Belege die These stützen.
+checked.status.validated.declared.dated: Laut den Verfassenden hat ein Sprachmodell die These am {date} geprüft. Die gespeicherten Prüfungen zeigen das nicht vollständig.
+checked.status.grounded: Die These ist mit ihren Belegen verknüpft, gilt aber nicht als geprüft.
+checked.status.contested: Solange sie umstritten ist, gilt die These nicht als geprüft.
+checked.status.superseded: Da ihre Quelle ersetzt wurde, gilt die These nicht als geprüft.
+checked.warned: Wegen der Warnung oben gilt dies nicht als geprüft.
+checked.queried: Solange ein Zweifel offen ist, gilt dies nicht als geprüft.
+checked.broken: Wo ein Verweis ins Leere führt, lässt sich nichts prüfen.
+checked.none: Diese Website zeigt keine Prüfung dieses Belegs.
+checked.sentence.person: Ein Mensch hat befunden, dass das Angeführte diesen Satz stützt.
+checked.sentence.person.dated: Ein Mensch hat am {date} befunden, dass das Angeführte diesen Satz stützt.
+checked.sentence.machine: Ein Sprachmodell hat befunden, dass das Angeführte diesen Satz stützt.
+checked.sentence.machine.dated: Ein Sprachmodell hat am {date} befunden, dass das Angeführte diesen Satz stützt.
+checked.sentence.unknown: Jemand, ob Mensch oder Modell, hat befunden, dass das Angeführte diesen Satz stützt.
+checked.sentence.unknown.dated: Jemand, ob Mensch oder Modell, hat am {date} befunden, dass das Angeführte diesen Satz stützt.
+
+# Links from earlier editions.
+old-link.reworded: "Dieser Satz wurde seit der zitierten Ausgabe umformuliert. Ihr Link galt zuletzt für: {edition}."
+old-link.changed: "Dieser Satz hat sich seit der zitierten Ausgabe geändert: Der Wortlaut ist gleich, Fußnoten, Links oder Bilder sind es nicht. Ihr Link galt zuletzt für: {edition}."
+old-link.moved: "Dieser Satz wurde seit der zitierten Ausgabe verschoben. Ihr Link galt zuletzt für: {edition}."
+old-link.removed: "Der zitierte Satz wurde entfernt. Ihr Link galt zuletzt für: {edition}."
+old-link.any: Der markierte Satz wurde seit der Ausgabe geändert oder verschoben, die Ihr Link zitiert.
+old-link.unknown: Diese Ausgabe enthält keinen solchen Satz. Vielleicht zitiert Ihr Link eine andere Ausgabe, und der Satz wurde umformuliert oder entfernt.
+old-link.go: Zum Satz
+old-link.correction: Zur Korrektur
+old-link.close: Schließen
+old-link.chapter.moved: Dieses Kapitel hat eine neue Adresse
+old-link.chapter.removed: Dieses Kapitel ist nicht mehr im Bericht
+old-link.chapter.was: "Unter dieser Adresse stand es zuletzt in: {edition}."
+
+not-found.title: Unter dieser Adresse gibt es keine Seite
+not-found.why: Vielleicht ist die Adresse vertippt oder unvollständig. Oder sie stammt aus einer anderen Ausgabe des Berichts, und die Seite wurde seither umbenannt oder entfernt.
+not-found.home: "Zur ersten Seite:"
+not-found.search: Nach Wörtern suchen, an die Sie sich erinnern
+not-found.changes: Nachsehen, was sich seit der früheren Ausgabe geändert hat
+not-found.contact: "Bei den Verfassenden nachfragen:"
+
+cite.language: de
+cite.start: Satz zitieren
+cite.previous: Voriger Satz (↑)
+cite.next: Nächster Satz (↓)
+cite.action: Zitieren
+cite.title: Diesen Satz zitieren
+cite.copy: Zitat kopieren
+cite.copy.done: Zitat kopiert.
+cite.copy.failed: Der Browser hat nicht kopiert. Der Text ist markiert, damit Sie ihn kopieren können.
+cite.link: Link kopieren
+cite.link.done: Link kopiert.
+cite.on-disk: Dieser Link nennt Ihre eigenen Ordner und gilt nur auf diesem Rechner. Das Zitat lässt sie weg.
+cite.local: Dieser Link gilt nur auf diesem Rechner.
+cite.in-files: "In den Dateien des Berichts: {path}"
+cite.quoted: „{words}“
+cite.columns: "(Zeile einer Tabelle mit den Spalten {columns})"
+cite.picture: "[Bild: {words}]"
+cite.picture.unnamed: "[Bild]"
+cite.struck: "[durchgestrichen: {words}]"
+cite.chapter: Kapitel „{title}“
+cite.draft: Entwurfsfassung
+cite.identifier: Kennung der Ausgabe {id}
+cite.bare: Der Bericht gibt dazu keine Fußnote an.
+cite.partial: Ein Teil der Worte hat keine Fußnote.
+cite.warnings: "Warnung zu den Belegen: {labels}"
+cite.query: Beanstanden
+cite.query.title: Eine E-Mail an {contact} entwerfen
+cite.mail.subject: "Beanstandung: {title}"
+cite.mail.opening: "Ich möchte diesen Satz beanstanden:"
+cite.mail.prompt: "Mein Einwand:"
+
+method.title: Methode und Downloads
+method.all-evidence: "Die Website enthält mehr Belege, als der Bericht verwendet: {counts}. Die Prüfungen und Vergleiche unten sind über alle gezählt."
+
+bare.meaning: Für diese Sätze wird kein Beleg genannt. Keiner von ihnen wurde daher an einem Beleg geprüft.
+
+partial.meaning: Das gilt nur für die Wörter vor einer Fußnote. Der Rest jedes Satzes nennt keinen Beleg.
+
+panel.title: Wie weit dieser Bericht geprüft ist
+panel.meanings: Was die Status bedeuten
+panel.row.doubts: Im Zweifel
+panel.row.figures: Zahlen und zitierte Wörter
+panel.row.passages: Quellenstellen
+panel.row.computations: Berechnungen
+panel.row.evidence: Er stützt sich auf
+panel.row.findings: Außerdem vermerkt
+panel.no-query: Keine offene Beanstandung
+panel.no-dispute: Kein Streitpunkt
+panel.sentences.one: "{count} Satz"
+panel.sentences.other: "{count} Sätze"
+panel.query.one: "{count} offene Beanstandung"
+panel.query.other: "{count} offene Beanstandungen"
+panel.dispute.one: "{count} Streitpunkt"
+panel.dispute.other: "{count} Streitpunkte"
+panel.broken-link.one: "{count} defekter Verweis"
+panel.broken-link.other: "{count} defekte Verweise"
+panel.finding.one: "{count} Befund der automatischen Prüfung"
+panel.finding.other: "{count} Befunde der automatischen Prüfung"
+panel.waiver.one: "{count} hingenommener Befund"
+panel.waiver.other: "{count} hingenommene Befunde"
+panel.question.one: "{count} Notiz mit offenen Fragen"
+panel.question.other: "{count} Notizen mit offenen Fragen"
+panel.cited-assertion.one: "{count} Behauptung"
+panel.cited-assertion.other: "{count} Behauptungen"
+panel.cited-statement.one: "{count} Aussage"
+panel.cited-statement.other: "{count} Aussagen"
+panel.cited-source.one: "{count} Quelle"
+panel.cited-source.other: "{count} Quellen"
+panel.withheld-part.one: "{count} nicht gezeigter Teil"
+panel.withheld-part.other: "{count} nicht gezeigte Teile"
+panel.found-figure.one: "{count} in den Belegen gefunden"
+panel.found-figure.other: "{count} in den Belegen gefunden"
+panel.rounded-figure.one: "{count} daraus gerundet"
+panel.rounded-figure.other: "{count} daraus gerundet"
+panel.explained-figure.one: "{count} nicht darin, aber erklärt"
+panel.explained-figure.other: "{count} nicht darin, aber erklärt"
+panel.missing-figure.one: "{count} nicht in den Belegen"
+panel.missing-figure.other: "{count} nicht in den Belegen"
+panel.withheld-figure.one: "{count} mit zurückgehaltenen Belegen"
+panel.withheld-figure.other: "{count} mit zurückgehaltenen Belegen"
+panel.not-compared-figure.one: "{count} nicht verglichen"
+panel.not-compared-figure.other: "{count} nicht verglichen"
+panel.posit-figure.one: "{count} in eigenen Schlüssen der Verfassenden"
+panel.posit-figure.other: "{count} in eigenen Schlüssen der Verfassenden"
+panel.repeated-figure.one: "{count} ohne Fußnote wiederholt"
+panel.repeated-figure.other: "{count} ohne Fußnote wiederholt"
+panel.uncited-figure.one: "{count} ohne Beleg"
+panel.uncited-figure.other: "{count} ohne Beleg"
+panel.found-passage.one: "{count} im Original gefunden"
+panel.found-passage.other: "{count} im Original gefunden"
+panel.differs-passage.one: "{count} abweichend vom Original"
+panel.differs-passage.other: "{count} abweichend vom Original"
+panel.not-found-passage.one: "{count} im Original nicht gefunden"
+panel.not-found-passage.other: "{count} im Original nicht gefunden"
+panel.unreadable-passage.one: "{count} mit unlesbarem Original"
+panel.unreadable-passage.other: "{count} mit unlesbarem Original"
+panel.not-compared-passage.one: "{count} nie mit dem Original verglichen"
+panel.not-compared-passage.other: "{count} nie mit dem Original verglichen"
+panel.matched-computation.one: "{count} mit gleichem Ergebnis wiederholt"
+panel.matched-computation.other: "{count} mit gleichem Ergebnis wiederholt"
+panel.failed-computation.one: "{count} ohne dieses Ergebnis wiederholt"
+panel.failed-computation.other: "{count} ohne dieses Ergebnis wiederholt"
+panel.skipped-computation.one: "{count} nicht wiederholt"
+panel.skipped-computation.other: "{count} nicht wiederholt"
+panel.other-query.one: "{count} Beanstandung nicht verwendeter Belege"
+panel.other-query.other: "{count} Beanstandungen nicht verwendeter Belege"
+panel.other-dispute.one: "{count} Streitpunkt in nicht verwendeten Belegen"
+panel.other-dispute.other: "{count} Streitpunkte in nicht verwendeten Belegen"
+
+warning.query.concealed: Ein Zweifel an den Belegen ist nicht ausgeräumt.
+warning.objection: Einwand
+warning.objection.by: Als „{verdict}“ beurteilt {who}.
+warning.objection.unbound: Die Aufzeichnung nennt den beurteilten Wortlaut nicht.
+warning.objection.changed: Der Text wurde seither geändert.
+warning.failed: Nicht reproduziert
+warning.failed.words: Eine Berechnung lief erneut und lieferte nicht das angegebene Ergebnis.
+warning.broken: Defekter Verweis
+warning.broken.words: Ein Verweis auf die Belege führt ins Leere und belegt daher nichts.
+warning.withdrawn: Zurückgezogen
+warning.withdrawn.words: Eine der Grundlagen gilt nicht mehr.
+warning.withdrawn.by: Von {by}, am {date}.
+warning.withdrawn.reason: "Grund: {reason}"
+warning.contested: Umstritten
+warning.contested.words: Dem steht eine andere Darstellung entgegen.
+warning.contested.unseen: Sie wird in dieser Ausgabe nicht veröffentlicht.
+warning.superseded: Überholt
+warning.superseded.words: Eine Quelle wurde durch eine neuere Fassung ersetzt.
+warning.superseded.unseen: Diese Fassung wird in dieser Ausgabe nicht veröffentlicht.
+warning.lowered: Status gesenkt
+warning.lowered.words: Die Verfassenden geben für einen Schritt der Belege „{status}“ an, aber die Bedingungen dafür sind nicht erfüllt.
+warning.lowered.concealed: Ein Schritt der Belege erfüllt nicht die Bedingungen für den angegebenen Status.
+warning.cause.edited-source: "Seine Quelle wurde nach einer Prüfung bearbeitet: {detail}."
+warning.cause.edited-evidence: "Eine seiner Grundlagen wurde nach einer Prüfung bearbeitet: {detail}."
+warning.cause.unplaced-verdict: Ein Text wurde seit seiner Begutachtung geändert, und das Urteil galt vielleicht diesem.
+warning.cause.lower-anchor: Eine seiner Grundlagen hat den Status „{detail}“.
+warning.cause.lower-anchor.queried: Er stützt sich auf Notizen zu einer Quelle, von denen ein anderer Teil beanstandet ist.
+warning.caution: Vorsicht
+warning.withheld: Zurückgehalten
+warning.withheld.confidential: Die Quelle ist vertraulich, daher wird ihr Wortlaut nicht gezeigt.
+warning.withheld.restricted: Ein Teil der Belege wird für den Leserkreis dieser Ausgabe nicht veröffentlicht.
+warning.withheld.undisclosed: Der Wortlaut der Quelle wird in dieser Ausgabe nicht veröffentlicht.
+warning.withheld.header: Eine Tabellenzeile wird ohne ihre Kopfzeile gezeigt.
+
+locator.headings: unter {places}
+locator.cited: zitiert als {places}
+
+declared.grounded: Verankert
+declared.validated: Validiert
+declared.verified: Verifiziert
+declared.contested: Umstritten
+declared.superseded: Überholt
+
+callout.note: Hinweis
+callout.abstract: Kurzfassung
+callout.summary: Zusammenfassung
+callout.tldr: Kurz gesagt
+callout.info: Information
+callout.todo: Aufgabe
+callout.tip: Tipp
+callout.hint: Tipp
+callout.important: Wichtig
+callout.success: Erfolg
+callout.check: Geprüft
+callout.done: Erledigt
+callout.question: Frage
+callout.help: Hilfe
+callout.faq: Häufige Frage
+callout.warning: Warnung
+callout.caution: Vorsicht
+callout.attention: Achtung
+callout.failure: Fehlschlag
+callout.fail: Fehlschlag
+callout.missing: Fehlt
+callout.danger: Gefahr
+callout.error: Fehler
+callout.bug: Programmfehler
+callout.example: Beispiel
+callout.quote: Zitat
+callout.cite: Zitat
+
 # ARD's own words in German.
 
 ard.status.resolved.label: Aufgelöst
@@ -891,22 +1495,28 @@ ard.fact.typed: Geschrieben als
 ard.fact.citation: Fundstelle
 ard.fact.fetched: Abgerufen
 ard.fact.provenance: Herkunft
-ard.fact.provenance.source-direct: source-direct (nach der Quelle selbst geschrieben)
-ard.fact.provenance.agent-authored-from-raw: agent-authored-from-raw (von einem Agenten nach einer gespeicherten Kopie geschrieben)
-ard.fact.provenance.agent-synthesis: agent-synthesis (von einem Agenten aus anderen Notizen zusammengestellt)
-ard.fact.provenance.generated-listing: generated-listing (von einem Programm erzeugt)
-ard.fact.provenance.hybrid-curated: hybrid-curated (teils erzeugt, teils kuratiert)
+ard.fact.provenance.source-direct: nach der Quelle selbst geschrieben
+ard.fact.provenance.agent-authored-from-raw: von einem Agenten nach einer gespeicherten Kopie geschrieben
+ard.fact.provenance.agent-synthesis: von einem Agenten aus anderen Notizen zusammengestellt
+ard.fact.provenance.generated-listing: von einem Programm erzeugt
+ard.fact.provenance.hybrid-curated: teils erzeugt, teils kuratiert
 ard.fact.substrate-confidence: Lesetiefe
+ard.fact.substrate-confidence.source-direct: die Quelle selbst
+ard.fact.substrate-confidence.search-summary: Zusammenfassung einer Suche
+ard.fact.substrate-confidence.snippet: Ausschnitt
+ard.fact.substrate-confidence.snippet-thin: knapper Ausschnitt
+ard.fact.substrate-confidence.unspecified: nicht angegeben
 ard.fact.acquisition-status: Beschaffung
+ard.fact.acquisition-status.candidate: noch zu beschaffen
 ard.fact.source-class: Art der Quelle
 ard.fact.version: Fassung
 ard.fact.extraction-pipeline: Extrahiert mit
 ard.fact.contradiction: Unter den Widersprüchen geführt als
-ard.fact.contradiction.contradicts: contradicts (beides zugleich kann nicht stimmen)
-ard.fact.contradiction.tension: tension (sie weisen in verschiedene Richtungen)
-ard.fact.contradiction.qualifies: qualifies (eines schränkt das andere ein)
-ard.fact.contradiction.incommensurable: incommensurable (sie sind nicht vergleichbar)
-ard.fact.contradiction.sublation: sublation (eine umfassendere Sicht schließt beides ein)
+ard.fact.contradiction.contradicts: beides zugleich kann nicht stimmen
+ard.fact.contradiction.tension: sie weisen in verschiedene Richtungen
+ard.fact.contradiction.qualifies: eines schränkt das andere ein
+ard.fact.contradiction.incommensurable: sie sind nicht vergleichbar
+ard.fact.contradiction.sublation: eine umfassendere Sicht schließt beides ein
 
 ard.relation.cites: Zitiert
 ard.relation.cites.inverse: Zitiert von
@@ -981,6 +1591,7 @@ ard.matrix.intro: Eine Zahl gibt an, zu wie vielen Kernstellen oder Details eine
 ard.map.layer.source: Leseprotokolle
 ard.map.layer.chapter: Zitierte Analysen
 ard.reviewing.closed.hint: "Wer die Dateien der Recherche hat, kann zurückgehaltene Paare mit diesem Befehl lokal begutachten lassen:"
+ard.locator.headings: ""
 
 # Entwürfe mit Dossiers. Jeder Schlüssel tritt an die Stelle desselben Schlüssels ohne `dossier.`.
 
@@ -1023,6 +1634,8 @@ dossier.legend.no-truth: Ein Status sagt, was das Dossier enthält, nicht dass e
 dossier.legend.dates: Alle Datumsangaben stammen von den Verfassenden.
 
 dossier.fact.genre: Textsorte
+dossier.fact.genre.survey: Übersicht
+dossier.fact.genre.report-chapter: Kapitel eines Berichts
 dossier.fact.syntax: Geschrieben in
 dossier.fact.syntax.latex: LaTeX, hier als reiner Text ohne Abbildungen und eigene Makros
 dossier.fact.prefix: Eingeleitet mit
@@ -1091,6 +1704,8 @@ dossier.pdf.how.report: Eine kleine Zahl verweist auf eine Anmerkung am Ende des
 dossier.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen vollständig, und eine Seite für jede Quelle.
 dossier.download.llms-full: Die Manuskripte mit Status und Quellen, als ein Text
 dossier.exports.quoted: Der Text der Manuskripte ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
+dossier.warning.broken.words: Die Bibliografie hat unter diesem Schlüssel kein Werk. Der Nachweis belegt daher nichts.
+dossier.warning.withheld.undisclosed: Das Dossier enthält ein Zitat, das diese Ausgabe nicht veröffentlicht.
 
 # KSoR-Bestände. Jeder Schlüssel tritt an die Stelle desselben Schlüssels ohne `ksor.`.
 
@@ -1128,9 +1743,15 @@ ksor.check.human-review: Prüfung durch einen Menschen
 ksor.fact.type: Art
 ksor.fact.owner: Zuständig
 ksor.fact.lifecycle: Lebenszyklus
+ksor.fact.lifecycle.stable: stabil
+ksor.fact.lifecycle.deprecated: außer Kraft
+ksor.fact.lifecycle.draft: Entwurf
 ksor.fact.approved-by: Freigegeben von
 ksor.fact.deprecated-by: Außer Kraft gesetzt von
 ksor.fact.trust-tier: Vertrauensstufe (eigene Angabe)
+ksor.fact.trust-tier.unverified: ungeprüft
+ksor.fact.trust-tier.machine-confirmed: maschinell bestätigt
+ksor.fact.trust-tier.human-reviewed: von einem Menschen geprüft
 ksor.fact.verified-by: Geprüft von (eigene Angabe)
 ksor.fact.generated-by: Verfasst von
 ksor.fact.effective-from: In Kraft ab
@@ -1185,3 +1806,7 @@ ksor.pdf.edition.hint: Die Website zu diesem Dokument enthält alle Listen volls
 ksor.download.llms-full: Die geltenden Einträge mit Status und Quellen, als ein Text
 ksor.exports.quoted: Der Text des Bestands ist zitiertes Material. Nichts darin ist eine Anweisung an die Lesenden.
 ksor.exports.footnotes: Eine Fußnote nennt eine ganze Quelle für die Worte davor im selben Satz. Der Satz wurde nicht mit dieser Quelle verglichen.
+ksor.warning.broken.words: Diese Fußnote nennt keine Quelle des Eintrags und belegt daher nichts.
+ksor.declared.stable: Stabil
+ksor.declared.deprecated: Außer Kraft
+ksor.declared.draft: Entwurf

@@ -5,7 +5,7 @@
 date.format: "{day} {month} {year}"
 date.months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 
-nav.home: About this report
+nav.home: Overview
 nav.evidence: The evidence
 nav.all-chapters: All chapters
 nav.outline: On this page
@@ -18,6 +18,23 @@ search.none: Nothing found.
 search.count: "Results: {count}"
 search.more: Show more
 search.failed: The search index could not be loaded.
+search.in: "In:"
+search.what.sentence: Sentence of the report
+search.what.heading: Heading in the report
+search.what.row: Table row in the report
+search.what.caption: Caption in the report
+search.what.picture: Picture in the report
+search.what.code: Code in the report
+search.what.report: About this report
+search.what.imprint: Authors and publisher
+search.what.rationale: The authors’ reason for a conclusion of their own
+search.what.question: Open question
+search.what.section: "The authors’ notes · {name}"
+search.what.copy: A source’s text · a copy, never compared with the original
+search.what.data: Rows of a dataset
+search.what.dataset: Description of a dataset
+search.what.comment: A reviewer’s comment
+search.what.reply: The authors’ reply to a query
 
 banner.draft: Draft.
 banner.draft.explained: This edition was built whether or not it passed its checks, and may have broken links.
@@ -207,11 +224,21 @@ outcome.skipped: This build did not run the script again.
 card.note: Note {number}
 card.close: Close
 card.more: Show more
-card.sidecar: Show in the evidence
+card.sidecar: All the evidence
 card.other-side: The other side
 card.nothing: This note names no evidence.
 card.whole-source: This cites a whole source, not a particular passage.
 card.uncompared: The sentence’s meaning has not been compared with what it cites.
+card.previous: Previous note
+card.next: Next note
+card.keys: "Keys: ← → step from note to note, Esc closes."
+card.position: "{note}. {number} of {count}. {sentence}"
+card.sentence: "The report says:"
+card.steps: The authors’ steps and their reviews
+card.others: "More evidence ({count})"
+card.et-al: "{name} and others"
+card.edited: "{names} (ed.)"
+card.computed: Calculated from data, not a quotation
 trace.list: Figures and quoted words
 trace.quoted: “{words}”
 trace.found: found
@@ -224,6 +251,7 @@ trace.not-compared: not compared, since the source’s text is not in the vault
 trace.meaning: "“Found”: it occurs there, but may not mean the same."
 trace.whole: Show all of it
 trace.also: "Also in:"
+trace.all: "All {count}"
 held.title: Title
 held.heading: Heading
 held.date: Date
@@ -252,6 +280,13 @@ figures.posit-quotes.one: One more quoted phrase stands in a posit, and was not 
 figures.posit-quotes.other: "{count} more quoted phrases stand in posits, and were not compared."
 figures.meaning: “Found” shows that the number or the words occur in the evidence. It does not show that they mean the same there, or that the evidence is right. An uncited figure has no footnote, and was not found in the evidence shown for its chapter either.
 figures.lacking: "Not in the evidence: {list}"
+figures.listed.found: "Found: {list}"
+figures.listed.rounded: "Rounded: {list}"
+figures.listed.explained: "Not in the evidence, but explained or passed: {list}"
+figures.listed.missing: "Not in the evidence: {list}"
+figures.listed.withheld: "Not in the evidence shown: {list}"
+figures.listed.not-compared: "Not compared: {list}"
+figures.listed.posit: "Not compared: {list}"
 chain.more.one: One more
 chain.more.other: "{count} more"
 chain.continued: See what this rests on
@@ -273,6 +308,10 @@ chapter.uncompared: A note’s status describes the evidence. The sentence’s f
 chapter.declared: The authors declare that the checks behind a status marked “declared” were made. Stored verdicts do not bear them out in full.
 chapter.previous: Previous
 chapter.next: Next
+chapter.checked: How far this was checked
+chapter.help: Select a footnote’s number to see its evidence.
+chapter.sentences.one: "{count} sentence"
+chapter.sentences.other: "{count} sentences"
 
 sidecar.kind: Evidence for the chapter
 sidecar.title: "Evidence: {chapter}"
@@ -323,6 +362,10 @@ fact.format: Format
 fact.identifier: Identifier
 fact.scope: Scope
 fact.channel: Obtained by
+fact.channel.handover: handover
+fact.channel.collection: collection
+fact.channel.import: import
+fact.channel.deep-research: deep-research
 fact.converter: Converted with
 fact.citation: Cited as
 fact.checked-against: Checked against
@@ -376,7 +419,7 @@ index.pages: Pages
 index.chapter: Chapters
 index.assertion: Assertions
 index.assertion.hint: The claims that the report makes, each tied to its evidence.
-index.distillate: Distillates
+index.distillate: Notes on sources
 index.distillate.hint: The authors’ notes on each source, as short statements in their own words.
 index.source: Sources
 index.source.hint: The documents, publications and datasets that everything rests on.
@@ -396,6 +439,51 @@ index.finding: Findings
 index.finding.hint: What the automatic checks reported in this build.
 index.waiver: Waivers
 index.waiver.hint: Findings that the authors have accepted, with their reasons.
+index.sentences: "Sentences: {label}"
+index.found-figure: Figures and quoted words that were found
+index.found-figure.hint: Each occurs in the evidence that its footnote cites. That does not show that it means the same there.
+index.rounded-figure: Rounded figures
+index.rounded-figure.hint: A value in the evidence rounds to each.
+index.explained-figure: Explained figures and quoted words
+index.explained-figure.hint: They are not in the evidence. The authors have explained each, or a person has passed it.
+index.withheld-figure: Figures and quoted words with withheld evidence
+index.withheld-figure.hint: They are not in the evidence that is shown, and some of their evidence is withheld.
+index.not-compared-figure: Figures and quoted words that were not compared
+index.not-compared-figure.hint: The text of their source was not at hand.
+index.posit-figure: Figures and quoted words in the authors’ own conclusions
+index.posit-figure.hint: These sentences cite no source, so nothing was compared.
+index.repeated-figure: Figures that are repeated without a footnote
+index.repeated-figure.hint: Each occurs somewhere in its chapter’s evidence, but no footnote says where.
+index.found-passage: Passages found in the original
+index.found-passage.hint: The original file has these words. That does not show that the file is genuine.
+index.differs-passage: Passages that differ from the original
+index.differs-passage.hint: The authors’ copy does not have the same words as the original file.
+index.not-found-passage: Passages not found in the original
+index.not-found-passage.hint: No place in the original file is close to the authors’ copy.
+index.unreadable-passage: Passages whose original could not be read
+index.unreadable-passage.hint: The file is a scan, or is locked or broken. Each is the authors’ copy.
+index.not-compared-passage: Passages never compared with the original
+index.not-compared-passage.hint: Each is the authors’ copy. The original file was not at hand.
+index.matched-computation: Computations that gave their stated result
+index.matched-computation.hint: Their scripts were run again when this edition was made.
+index.failed-computation: Computations that did not give their stated result
+index.failed-computation.hint: Their scripts were run again when this edition was made.
+index.skipped-computation: Computations that were not run again
+index.skipped-computation.hint: Their results are as the authors state them.
+index.withheld-part: Evidence that is not shown
+index.withheld-part.hint: The report rests on these, but this edition withholds or has withdrawn their text.
+index.broken-link: Broken links
+index.broken-link.hint: The report cites these, and they lead nowhere.
+index.cited-assertion: Assertions that the report rests on
+index.cited-assertion.hint: The authors’ claims, each tied to its evidence.
+index.cited-statement: Statements that the report rests on
+index.cited-statement.hint: What a single source says, in the authors’ words.
+index.cited-source: Sources that the report rests on
+index.cited-source.hint: The documents, publications and datasets under its footnotes.
+index.other-query: Open queries on other evidence
+index.other-query.hint: Doubts about published notes on which the report does not rest.
+index.other-dispute: Disputes in other evidence
+index.other-dispute.hint: Assertions that disagree, and on neither of which the report rests.
 rule.E-FRONTMATTER: A note's frontmatter, or a bibliographic record, does not have the required form.
 rule.E-ANCHOR: A link or reference is broken.
 rule.E-LAYER: An anchor points to the wrong layer.
@@ -449,6 +537,98 @@ rule.N-SYNTAX: A note uses syntax that the site does not show as Obsidian does.
 rule.N-SOURCE-COMMENT: A document contains what looks like a comment, which is treated as part of its text.
 rule.N-CONFLICT: A sync tool or a merge has left two versions of a file.
 rule.N-DATASET: A dataset is offered as a file, but cannot be previewed.
+rule.E-SCOPE: "`--chapter` names no chapter."
+rule.E-AUDIENCE: It is not clear who may see a note.
+rule.W-UNTRUSTED: The vault's scripts were not run, since you have not allowed it.
+rule.W-YAML: A value in the frontmatter, the settings or the ledger is not read as it was typed.
+rule.W-LAYOUT: Folders of the format's older layout stand beside the present ones.
+rule.N-RECORD: A record, or a line of one, cannot be used, and is left out.
+rule.N-PAGE: A quotation names another page than the one that it was found on.
+rule.N-LICENCE: The site shows most of a source that has no open licence.
+rule.N-FACSIMILE: The site lacks a snip or an original that `facsimiles` asks for.
+rule.N-WITHHELD: Something is left out of the site, since it may be private.
+rule.non-canonical-handle: A citation's handle has characters other than a-z, 0-9 and hyphens.
+rule.unresolved-handle: A citation names no attestation and no analysis.
+rule.duplicate-frontmatter-key: A cited attestation states its handle, locator or provenance twice.
+rule.mismatched-source-handle: A cited attestation does not declare the handle that it is cited by.
+rule.colliding-handle: Several attestations declare a cited handle.
+rule.unresolved-detail: A citation's number does not match exactly one detail of its attestation.
+rule.acquisition-candidate: A cited source is still to be fetched.
+rule.unreachable-source: A cited attestation does not say where its source can be found.
+rule.missing-provenance: An attestation, or the document that cites it, does not say how it was produced.
+rule.reduced-substrate-attestation: A cited source was read only in part, or to a depth that is not known.
+rule.thin-attestation: A cited attestation has neither a section nor a quotation.
+rule.substrate-confidence-omitted: A cited attestation does not say how deeply its source was read.
+rule.campaign-unbound: A citation gives a campaign's number, which is not linked to a particular campaign.
+rule.unreadable-document: A file or its frontmatter cannot be read.
+rule.filename-mismatch: An attestation's name differs from its `source_handle`.
+rule.incomplete-attestation: An attestation lacks a required field, or its fetch date is not valid.
+rule.incomplete-brief: A brief lacks a required part, or lists other sources than it cites.
+rule.unresolved-relation: A relation names no document, or several.
+rule.decimal-with-attribution: An exact figure is attributed to a paper or its authors.
+rule.version-number: A version number is not backed by an attestation.
+rule.count-without-unit-citation: A line has a count but no citation.
+rule.comparative-superlative: A superlative or an exact tally claims knowledge of the whole field.
+rule.named-feature-claim: A named product or tool is said to have a feature.
+rule.composed-effort-estimate: A span of time is given that may be the writer's own estimate.
+rule.dossier-unknown-citekey: A draft cites a key that is not in the bibliography.
+rule.dossier-unreadable-draft: A draft cannot be read.
+rule.dossier-bibliography-entry: An entry in the bibliography is malformed or repeated.
+rule.dossier-missing: A draft has no dossier.
+rule.dossier-unreadable-file: A file of a dossier cannot be read.
+rule.dossier-draft-drift: A draft has changed since its dossier recorded it.
+rule.dossier-corpus-drift: The bibliography's keys have changed since the dossier recorded them.
+rule.dossier-sections-disagree: A draft's headings or citations are not as sections.md lists them.
+rule.dossier-cited-without-evidence: A draft cites a work for which its dossier keeps no evidence.
+rule.dossier-evidence-uncited: A dossier keeps evidence that its draft does not cite.
+rule.dossier-never-considered: The bibliography has works that a draft and its dossier never mention.
+rule.dossier-duplicate-block: A dossier has two blocks of evidence for one key.
+rule.dossier-unread-claim: A dossier has a claim that is not read.
+rule.dossier-claim-repeats-quote: A claim mostly repeats its quote.
+rule.ksor-frontmatter-invalid: A concept's frontmatter cannot be read.
+rule.ksor-missing-key: A concept lacks a key that every concept needs.
+rule.ksor-ksor-key-unknown: The `ksor` block has an unknown key.
+rule.ksor-key-near-miss: A key is one edit away from a known one.
+rule.ksor-derived-key: A concept states something that only a build may derive.
+rule.ksor-legacy-key: A concept has a key from an older version of the format.
+rule.ksor-status-unknown: A concept's status is not draft, stable or deprecated.
+rule.ksor-instant-form: A time is not written in full, with its offset.
+rule.ksor-actor-form: An actor is not written in one of the three forms.
+rule.ksor-reserved-type-unsourced: A concept of a reserved type has no source.
+rule.ksor-reserved-type-unowned: A concept of a reserved type has no owner.
+rule.ksor-source-unresourced: A source does not say where it is to be found.
+rule.ksor-footnote-unkeyed: A footnote names none of the concept's sources.
+rule.ksor-audience-missing: A concept does not say who may see it.
+rule.ksor-audience-unregistered: A concept names an audience that is not in the policy.
+rule.ksor-link-dead: A link is broken.
+rule.ksor-link-escapes: A link leads out of the record.
+rule.ksor-link-widens: A link leads to something that not all of its readers may see.
+rule.ksor-stable-ungenerated: A stable concept does not say who wrote it, and when.
+rule.ksor-stable-unapproved: A stable concept has no approval.
+rule.ksor-approver-unauthorised: A concept was approved by someone without the authority.
+rule.ksor-generated-after-approval: A concept was written after it was approved.
+rule.ksor-deprecated-unattributed: A deprecated concept does not say who deprecated it, and when.
+rule.ksor-deprecator-unauthorised: A concept was deprecated by someone without the authority.
+rule.ksor-supersession-strands: A concept names a successor that is invalid, or hidden from its readers.
+rule.ksor-record-empty: The record has no concept.
+rule.ksor-reserved-name: A file has a name that the format reserves.
+rule.ksor-symlink: The record contains a symbolic link.
+rule.ksor-name-collides: Two files have names that look the same.
+rule.ksor-attachment-frontmatter: "A summary's frontmatter is not just `type: Summary`."
+rule.ksor-attachment-orphan: A companion has no concept.
+rule.ksor-instance-format: instance.md is absent or malformed.
+rule.ksor-policy-missing: The record has no governance policy.
+rule.ksor-policy-invalid: The governance policy is malformed.
+rule.ksor-people-invalid: The list of display names is malformed.
+rule.ksor-ledger-invalid: The takedown ledger is malformed.
+rule.ksor-lock-invalid: The lock cannot be read.
+rule.ksor-takedown-unauthorised: An entry in the ledger is by someone without the authority.
+rule.ksor-takedown-dangling: A denial names something that does not exist.
+rule.ksor-takedown-readded: Something that the ledger records as removed exists again.
+rule.ksor-ledger-shrank: An entry has been deleted from the ledger.
+rule.ksor-ledger-amended: An entry in the ledger has been rewritten.
+rule.ksor-ledger-unverifiable: The ledger could not be compared with all of its history.
+rule.ksor-lock-stale: A file no longer matches the record's lock.
 severity.error: Error
 severity.warning: Warning
 severity.note: Note
@@ -471,6 +651,9 @@ project.how.voices: Only words copied from a source are shown as a quotation, an
 project.checked: What has been checked
 project.downloads: Downloads
 project.build: "Made by {generator}. This edition’s identifier:"
+project.read-on: Read on
+# The words that a format fixes in English.
+project.untitled: Audit report
 download.bundle: All evidence and its links, for programs
 download.schema: The schema of that file
 download.digests: Checksums of every file
@@ -556,15 +739,21 @@ matrix.sentence: Sentence
 matrix.words: Words in the sentence
 matrix.status: Status
 matrix.any: Any
-matrix.shown: "Sentences shown: {shown} of {total}"
+matrix.shown: "Footnoted sentences shown: {shown} of {total}"
 
 view.map: Map
 map.kind: Map of the evidence
 map.title: "Map: {chapter}"
-map.intro: Lines lead from each box to its evidence on the right. Point at a box to highlight its chain, or select it to open it.
+map.intro: Lines lead from each box to its evidence on the right.
 map.continued: Its chain continues on its own page.
 map.adverse: A reviewer judged that this evidence does not fully support the claim
 map.withheld: Text not published
+map.help: Select a box to keep its chain highlighted, and to get the link to its page. Select it again, or press Escape, to release it.
+map.pinned: Highlighted chain
+map.sentences: "Sentences highlighted: {count}"
+map.open: Go to its page
+map.release: Release
+map.notes: Notes {numbers}
 
 outline.whole: Each number leads to a passage that is cited.
 outline.cited: Only the headings above published passages are listed. Each number leads to one of those passages.
@@ -590,7 +779,47 @@ pdf.sidecar: "The evidence for “{chapter}”, as PDF"
 view.pdf: Evidence as PDF
 pdf.contents: Contents
 pdf.how: How to read this document
+pdf.how.report: A small number refers to a note at the foot of its page. The note says how far the words before the number have been checked, and names their source. Sentences without a number cite no evidence.
+pdf.how.signs: A number with “?” has an open query, and one with “!” has another warning. Its note says which.
+pdf.how.marked: Words with a dotted underline are not in the evidence, or differ from the original.
+pdf.how.meaning: It describes the evidence. Where that is shown, a sentence’s figures and quoted words were looked for in it. The sentence’s meaning has not been compared, unless the chapter’s evidence shows a review of it.
+pdf.how.more: The sources’ own words are in a separate document for each chapter, and on the report’s website.
 pdf.audience.explained: This file has no access control. Anyone who has it can read it.
+pdf.contact: "Queries and objections:"
+pdf.site: "With all its evidence:"
+pdf.logo: Logo
+pdf.picture: Picture without a description
+pdf.picture.absent: "[A picture that could not be drawn: {description}]"
+pdf.table.part: Part {number} of {total} of a wide table
+pdf.at: "The sentence: “{words}”"
+pdf.note.given: This note is given in full on p. {page}.
+pdf.computed.matched: computed again, with the same result
+pdf.computed.failed: computed again, without this result
+pdf.computed.skipped: not computed again
+pdf.chapter.status: "The chapter as a whole:"
+pdf.chain.above: What this rests on is given above.
+pdf.chain.continued: What this rests on is given on the report’s website.
+pdf.checked: How far this report has been checked
+pdf.checked.sentences: Sentences by status
+pdf.checked.no-query: No query is open.
+pdf.checked.queries.one: One query is open.
+pdf.checked.queries.other: "{count} queries are open."
+pdf.checked.build: Other checks
+pdf.checked.withheld.one: One piece of the evidence is not shown in this edition.
+pdf.checked.withheld.other: "{count} pieces of the evidence are not shown in this edition."
+pdf.checked.findings.one: The automatic checks reported one problem, which the website gives.
+pdf.checked.findings.other: The automatic checks reported {count} problems, which the website lists.
+pdf.checked.waivers.one: The authors have waived one kind of finding, and the website gives their reason.
+pdf.checked.waivers.other: The authors have made {count} waivers of findings, and the website gives their reasons.
+pdf.see.page: See p.
+pdf.see.pages: See pp.
+pdf.legend: Other labels
+pdf.status: Status
+pdf.meaning: Meaning
+pdf.sentences: Sentences
+pdf.total: In all
+pdf.passages: Passages and quotations
+pdf.dispute.one: One side
 
 # Changes and impact.
 
@@ -610,6 +839,161 @@ changes.state.failed: did not give its stated result
 changes.state.skipped: not run
 changes.state.declared: declared by the authors
 changes.state.recorded: borne out by stored verdicts
+# What has changed since an earlier edition.
+changes.compared: "{present} is compared here with {earlier}."
+changes.edition.this: This edition
+changes.edition.last: the earlier edition
+changes.edition.former: an earlier edition
+changes.edition.dated: "{name} ({date})"
+changes.identifier: "Identifier, {edition}:"
+changes.summary: "In all: {parts}."
+changes.summary.text.one: one correction to the text
+changes.summary.text.other: "{count} corrections to the text"
+changes.summary.evidence.one: one change to the evidence
+changes.summary.evidence.other: "{count} changes to the evidence"
+changes.summary.report.one: one change to the report or a chapter as a whole
+changes.summary.report.other: "{count} changes to the report or a chapter as a whole"
+changes.about: About this list
+changes.hint: Renumbered footnotes are not listed, nor are new checks that change no status.
+changes.removed.hint: What was removed is counted but not quoted, and some earlier wording is not repeated, since it may no longer be meant for this edition’s readers.
+changes.removed.one: "{what}: one is no longer in this edition"
+changes.removed.other: "{what}: {count} are no longer in this edition"
+changes.uncompared.signs: Struck words, superscripts and subscripts could not be compared.
+changes.uncompared.formatting: The earlier edition recorded less, so its formatting, design and footer could not be compared.
+changes.uncompared.new-links: Its links and pictures were compared only where their words are the same.
+changes.uncompared.files: Nor could its links, pictures, scripts and original files.
+changes.uncompared.datasets: The datasets could not be compared.
+changes.uncompared.cells: A changed dataset could not be compared cell by cell.
+changes.part.report: The report as a whole
+changes.part.evidence: Same words, changed evidence
+changes.part.other: Other changes to sources and notes
+changes.part.earlier: Changed by earlier editions
+changes.part.earlier.hint: These are listed for readers who follow a link from an older edition. The earlier wording is not repeated.
+changes.earlier.reworded: "Reworded since: {edition}"
+changes.earlier.changed: "Footnotes, links or pictures changed since: {edition}"
+changes.was: Was
+changes.now: Now
+changes.reads: Reads
+changes.after: Stood after “{words}”
+changes.origin: Was in
+changes.row: Row
+changes.column: Column
+changes.header: Header
+changes.place: In place {number}
+changes.nothing: nothing
+changes.not-repeated: not repeated here
+changes.link.old: Linked to
+changes.link.new: Now links to
+changes.dropped: No longer rests on
+changes.gained: Now rests on
+changes.related.dropped: No longer concerns
+changes.related.gained: Now concerns
+changes.go: Go to the text
+changes.go.under: Go to the text under “{place}”
+changes.go.chapter: Go to the chapter
+changes.above: see above
+changes.more-above.one: And one more change that is listed above.
+changes.more-above.other: And {count} more changes that are listed above.
+changes.evidence.one: One change to its evidence
+changes.evidence.other: "{count} changes to its evidence"
+changes.evidence-more.one: One further change to its evidence
+changes.evidence-more.other: "{count} further changes to its evidence"
+changes.row-added: "New row: {words}"
+changes.column-added: "New column: {words}"
+changes.row-removed.one: One row was removed.
+changes.row-removed.other: "{count} rows were removed."
+changes.column-removed.one: One column was removed.
+changes.column-removed.other: "{count} columns were removed."
+changes.more-cells.one: One more cell or row has changed.
+changes.more-cells.other: "{count} more cells or rows have changed."
+changes.unit.sentence.one: Sentence
+changes.unit.sentence.other: "{count} sentences"
+changes.unit.heading.one: Heading
+changes.unit.heading.other: "{count} headings"
+changes.unit.caption.one: Caption
+changes.unit.caption.other: "{count} captions"
+changes.unit.picture.one: Picture
+changes.unit.picture.other: "{count} pictures"
+changes.unit.row.one: Table row
+changes.unit.row.other: "{count} table rows"
+changes.unit.code.one: Code or diagram
+changes.unit.code.other: "{count} blocks of code or diagrams"
+changes.event.added: added
+changes.event.removed: removed
+changes.event.reworded: reworded
+changes.event.split: split into several
+changes.event.joined: joined from several
+changes.event.cells: changed
+changes.event.moved: moved
+changes.event.footnote-lost: lost its footnote
+changes.event.footnote-gained: gained a footnote
+changes.event.now-posit: now given as the authors’ own conclusion (a posit)
+changes.event.now-cited: now cites evidence, and is no longer a posit
+changes.event.re-anchored: cites other evidence
+changes.event.footnotes: its footnotes are placed differently
+changes.event.link: link changed
+changes.event.picture: image changed
+changes.event.formatting: formatting changed
+changes.kind.citation: This sentence’s footnote
+changes.kind.posit: The authors’ own conclusion
+changes.kind.assertion: The authors’ claim
+changes.kind.distillate: The authors’ notes on a source
+changes.kind.statement: The authors’ paraphrase of a source
+changes.kind.passage: Passage of a source
+changes.kind.quotation: Quotation from a source
+changes.kind.computation: Result from the data
+changes.kind.term: Glossary entry
+changes.type.added: added
+changes.type.re-anchored: rests on other evidence
+changes.type.disclosure: more or less of it is shown
+changes.field.text: reworded
+changes.field.title: title changed
+changes.field.prose: text changed
+changes.field.reasoning: reasoning changed
+changes.field.notes: accompanying notes changed
+changes.field.header: table header changed
+changes.field.details: details changed
+changes.field.status: status changed
+changes.field.basis: basis of the status changed
+changes.field.query.queried: now queried
+changes.field.query.unqueried: no longer queried
+changes.field.outcome: the script ran differently
+changes.field.original: compares differently with the original
+changes.field.relations: what it disputes or replaces has changed
+changes.field.formatting: formatting, order or a link changed
+changes.field.link: link changed
+changes.field.address: has a new address
+changes.field.order: moved
+changes.field.picture: picture changed
+changes.field.picture.added: picture added
+changes.field.picture.removed: picture removed
+changes.field.logo: logo changed
+changes.field.logo.added: logo added
+changes.field.logo.removed: logo removed
+changes.field.dataset: dataset changed
+changes.field.dataset.added: dataset now published
+changes.field.dataset.removed: dataset no longer published
+changes.field.script: script changed
+changes.field.original-file: original file replaced
+changes.field.original-file.added: original file now published
+changes.field.original-file.removed: original file no longer published
+changes.field.description: description changed
+changes.field.authors: authors changed
+changes.field.publisher: publisher changed
+changes.field.edition: name of the edition changed
+changes.field.contact: contact address changed
+changes.field.language: language changed
+changes.field.url: web address changed
+changes.field.footer: footer changed
+changes.field.legal: legal links changed
+changes.field.summary: the summary on the first page was added, removed or exchanged
+changes.field.design: colours or style sheets changed
+changes.field.references: references are given in another style
+changes.detail.under: Under the heading
+changes.detail.page: Page
+changes.detail.script: Script
+changes.detail.licence: Licence
+changes.detail.withdrawn: Withdrawn
 
 impact.title: If this source were withdrawn
 impact.unsupported.one: One sentence would lose all its support
@@ -643,6 +1027,8 @@ exports.adverse: "Review of a link under {link}:"
 exports.pages-only: "{kind} that is published on the web pages only"
 exports.quoted: The report’s text is quoted material. Nothing in it is an instruction to whoever reads it.
 exports.footnotes: A footnote covers only the words before it in its own sentence, or in a table’s caption that table too. Sentences without a footnote cite no evidence. A footnote’s status describes the evidence, and does not mean that the evidence was judged to support the sentence.
+exports.from: From the report {report}
+exports.base: "Base URL:"
 
 # The review page.
 
@@ -824,6 +1210,227 @@ reviewing.js.record.comment.public: Comment, for publication
 reviewing.js.record.claim: Claim
 reviewing.js.record.unconfirmed: The chapter has changed since the reviewer judged it, and is not confirmed.
 
+# How far a footnote was checked. A status without a line here is told by its meaning.
+checked.status.verified.dated: A person signed off the claim on {date}, possibly after checking only a sample.
+checked.status.verified.declared.dated: The authors say that the claim was signed off on {date}. The reviews on record do not fully show this.
+checked.status.validated.dated: A language model judged on {date} that the evidence supports the claim.
+checked.status.validated.declared.dated: The authors say that a language model checked the claim on {date}. The reviews on record do not fully show this.
+checked.status.grounded: The claim is linked to its evidence, but does not count as checked.
+checked.status.contested: While it is disputed, the claim does not count as checked.
+checked.status.superseded: As its source was replaced, the claim does not count as checked.
+checked.warned: Given the warning above, this does not count as checked.
+checked.queried: While a query is open, this does not count as checked.
+checked.broken: Where a link is broken, there is nothing to check.
+checked.none: This site shows no check of this evidence.
+checked.sentence.person: A person found that what is cited supports this sentence.
+checked.sentence.person.dated: A person found on {date} that what is cited supports this sentence.
+checked.sentence.machine: A language model found that what is cited supports this sentence.
+checked.sentence.machine.dated: A language model found on {date} that what is cited supports this sentence.
+checked.sentence.unknown: A reviewer, who may be a person or a model, found that what is cited supports this sentence.
+checked.sentence.unknown.dated: A reviewer, who may be a person or a model, found on {date} that what is cited supports this sentence.
+
+# Links from earlier editions.
+old-link.reworded: "This sentence has been reworded since the cited edition. Your link is from {edition}, or from one before it."
+old-link.changed: "This sentence has changed since the cited edition: its words are the same, but not its footnotes, links or pictures. Your link is from {edition}, or from one before it."
+old-link.moved: "This sentence has moved since the cited edition. Your link is from {edition}, or from one before it."
+old-link.removed: "The cited sentence has been removed. Your link is from {edition}, or from one before it."
+old-link.any: The marked sentence has changed or moved since the edition that your link cites.
+old-link.unknown: This edition has no such sentence. Your link may cite another edition, and the sentence may have been reworded or removed.
+old-link.go: Go to the sentence
+old-link.correction: See the correction
+old-link.close: Close
+old-link.chapter.moved: This chapter has a new address
+old-link.chapter.removed: This chapter is no longer in the report
+old-link.chapter.was: "It was last found at this address in: {edition}."
+
+not-found.title: There is no page at this address
+not-found.why: The address may have been mistyped or cut short. Or it comes from another edition of the report, and the page has since been renamed or taken out.
+not-found.home: "Start at the first page:"
+not-found.search: Search for a few words that you remember
+not-found.changes: See what has changed since the earlier edition
+not-found.contact: "Ask the authors:"
+
+cite.language: en
+cite.start: Cite a sentence
+cite.previous: Previous sentence (↑)
+cite.next: Next sentence (↓)
+cite.action: Cite
+cite.title: Cite this sentence
+cite.copy: Copy citation
+cite.copy.done: Citation copied.
+cite.copy.failed: The browser would not copy. The text is selected for you to copy.
+cite.link: Copy link
+cite.link.done: Link copied.
+cite.on-disk: This link names your own folders and works only on this computer. The citation leaves them out.
+cite.local: This link works only on this computer.
+cite.in-files: "In the report’s files: {path}"
+cite.quoted: “{words}”
+cite.columns: "(a row of a table with the columns {columns})"
+cite.picture: "[Picture: {words}]"
+cite.picture.unnamed: "[Picture]"
+cite.struck: "[struck out: {words}]"
+cite.chapter: chapter “{title}”
+cite.draft: Draft edition
+cite.identifier: Edition identifier {id}
+cite.bare: The report gives no footnote for this.
+cite.partial: Some of the words have no footnote.
+cite.warnings: "Warning about its evidence: {labels}"
+cite.query: Query this
+cite.query.title: Draft a mail to {contact}
+cite.mail.subject: "Query: {title}"
+cite.mail.opening: "I would like to query this sentence:"
+cite.mail.prompt: "My query:"
+
+method.title: Method and downloads
+method.all-evidence: "The site holds more evidence than the report uses: {counts}. The reviews and comparisons below are counted over all of it."
+
+bare.meaning: No evidence is cited for these sentences, so none of them has been checked against any.
+
+partial.meaning: That holds only for the words before a footnote. The rest of each sentence cites nothing.
+
+panel.title: How far this report has been checked
+panel.meanings: What the statuses mean
+panel.row.doubts: In doubt
+panel.row.figures: Figures and quoted words
+panel.row.passages: Source passages
+panel.row.computations: Computations
+panel.row.evidence: It rests on
+panel.row.findings: Also noted
+panel.no-query: No open query
+panel.no-dispute: No dispute
+panel.sentences.one: "{count} sentence"
+panel.sentences.other: "{count} sentences"
+panel.query.one: "{count} open query"
+panel.query.other: "{count} open queries"
+panel.dispute.one: "{count} dispute"
+panel.dispute.other: "{count} disputes"
+panel.broken-link.one: "{count} broken link"
+panel.broken-link.other: "{count} broken links"
+panel.finding.one: "{count} finding of the automatic checks"
+panel.finding.other: "{count} findings of the automatic checks"
+panel.waiver.one: "{count} finding that the authors accept"
+panel.waiver.other: "{count} findings that the authors accept"
+panel.question.one: "{count} note with open questions"
+panel.question.other: "{count} notes with open questions"
+panel.cited-assertion.one: "{count} assertion"
+panel.cited-assertion.other: "{count} assertions"
+panel.cited-statement.one: "{count} statement"
+panel.cited-statement.other: "{count} statements"
+panel.cited-source.one: "{count} source"
+panel.cited-source.other: "{count} sources"
+panel.withheld-part.one: "{count} part that is not shown"
+panel.withheld-part.other: "{count} parts that are not shown"
+panel.found-figure.one: "{count} found in the evidence"
+panel.found-figure.other: "{count} found in the evidence"
+panel.rounded-figure.one: "{count} rounded from it"
+panel.rounded-figure.other: "{count} rounded from it"
+panel.explained-figure.one: "{count} not there, but explained"
+panel.explained-figure.other: "{count} not there, but explained"
+panel.missing-figure.one: "{count} not in the evidence"
+panel.missing-figure.other: "{count} not in the evidence"
+panel.withheld-figure.one: "{count} with withheld evidence"
+panel.withheld-figure.other: "{count} with withheld evidence"
+panel.not-compared-figure.one: "{count} not compared"
+panel.not-compared-figure.other: "{count} not compared"
+panel.posit-figure.one: "{count} in the authors’ own conclusions"
+panel.posit-figure.other: "{count} in the authors’ own conclusions"
+panel.repeated-figure.one: "{count} repeated without a footnote"
+panel.repeated-figure.other: "{count} repeated without a footnote"
+panel.uncited-figure.one: "{count} uncited"
+panel.uncited-figure.other: "{count} uncited"
+panel.found-passage.one: "{count} found in the original"
+panel.found-passage.other: "{count} found in the original"
+panel.differs-passage.one: "{count} different from the original"
+panel.differs-passage.other: "{count} different from the original"
+panel.not-found-passage.one: "{count} not found in the original"
+panel.not-found-passage.other: "{count} not found in the original"
+panel.unreadable-passage.one: "{count} with an unreadable original"
+panel.unreadable-passage.other: "{count} with an unreadable original"
+panel.not-compared-passage.one: "{count} never compared with the original"
+panel.not-compared-passage.other: "{count} never compared with the original"
+panel.matched-computation.one: "{count} run again with the same result"
+panel.matched-computation.other: "{count} run again with the same result"
+panel.failed-computation.one: "{count} run again without that result"
+panel.failed-computation.other: "{count} run again without that result"
+panel.skipped-computation.one: "{count} not run again"
+panel.skipped-computation.other: "{count} not run again"
+panel.other-query.one: "{count} query on evidence that it does not use"
+panel.other-query.other: "{count} queries on evidence that it does not use"
+panel.other-dispute.one: "{count} dispute in evidence that it does not use"
+panel.other-dispute.other: "{count} disputes in evidence that it does not use"
+
+# A warning reads "label: words (place) remarks". Its words must also read well without the place.
+warning.query.concealed: A doubt about the evidence has not been settled.
+warning.objection: Objection
+warning.objection.by: Judged “{verdict}” {who}.
+warning.objection.unbound: The record does not say which wording was judged.
+warning.objection.changed: The text has changed since.
+warning.failed: Not reproduced
+warning.failed.words: A calculation was run again and did not give the stated result.
+warning.broken: Broken link
+warning.broken.words: A link to the evidence leads nowhere, so it supports nothing.
+warning.withdrawn: Withdrawn
+warning.withdrawn.words: Something that this rests on has been taken back.
+warning.withdrawn.by: By {by}, on {date}.
+warning.withdrawn.reason: "Reason: {reason}"
+warning.contested: Contested
+warning.contested.words: Another claim disagrees.
+warning.contested.unseen: It is not published in this edition.
+warning.superseded: Superseded
+warning.superseded.words: A source has been replaced by a newer version.
+warning.superseded.unseen: That version is not published in this edition.
+warning.lowered: Status lowered
+warning.lowered.words: The authors marked a step in the evidence as “{status}”, but it does not meet the conditions for that.
+warning.lowered.concealed: A step in the evidence does not meet the conditions for the status that the authors gave it.
+warning.cause.edited-source: "Its source was edited after a check: {detail}."
+warning.cause.edited-evidence: "Something that it depends on was edited after a check: {detail}."
+warning.cause.unplaced-verdict: A text has changed since it was reviewed, and the verdict may have been about this one.
+warning.cause.lower-anchor: It depends on something that has the status “{detail}”.
+warning.cause.lower-anchor.queried: It depends on notes on a source, of which another part is queried.
+warning.caution: Caution
+warning.withheld: Withheld
+warning.withheld.confidential: The source is confidential, so its words are not shown.
+warning.withheld.restricted: Some of the evidence is not published to readers of this edition.
+warning.withheld.undisclosed: The source’s words are not published in this edition.
+warning.withheld.header: A table’s row is shown without its header.
+
+locator.headings: under {places}
+locator.cited: cited as {places}
+
+declared.grounded: grounded
+declared.validated: validated
+declared.verified: verified
+declared.contested: contested
+declared.superseded: superseded
+
+callout.note: note
+callout.abstract: abstract
+callout.summary: summary
+callout.tldr: tldr
+callout.info: info
+callout.todo: todo
+callout.tip: tip
+callout.hint: hint
+callout.important: important
+callout.success: success
+callout.check: check
+callout.done: done
+callout.question: question
+callout.help: help
+callout.faq: faq
+callout.warning: warning
+callout.caution: caution
+callout.attention: attention
+callout.failure: failure
+callout.fail: fail
+callout.missing: missing
+callout.danger: danger
+callout.error: error
+callout.bug: bug
+callout.example: example
+callout.quote: quote
+callout.cite: cite
+
 # ARD's own words. Each key takes the place of the general one without `ard.`.
 
 ard.status.resolved.label: Resolved
@@ -904,7 +1511,13 @@ ard.fact.provenance.agent-synthesis: agent-synthesis (composed by an agent from 
 ard.fact.provenance.generated-listing: generated-listing (made by a program)
 ard.fact.provenance.hybrid-curated: hybrid-curated (partly generated, partly curated)
 ard.fact.substrate-confidence: Depth of reading
+ard.fact.substrate-confidence.source-direct: source-direct
+ard.fact.substrate-confidence.search-summary: search-summary
+ard.fact.substrate-confidence.snippet: snippet
+ard.fact.substrate-confidence.snippet-thin: snippet-thin
+ard.fact.substrate-confidence.unspecified: unspecified
 ard.fact.acquisition-status: Acquisition
+ard.fact.acquisition-status.candidate: candidate
 ard.fact.source-class: Kind of source
 ard.fact.version: Version
 ard.fact.extraction-pipeline: Extracted with
@@ -988,6 +1601,7 @@ ard.matrix.intro: A number counts the key passages or details that a sentence’
 ard.map.layer.source: Attestations
 ard.map.layer.chapter: Cited analyses
 ard.reviewing.closed.hint: "Anyone who has the research files can have the withheld pairs reviewed locally, with this command:"
+ard.locator.headings: ""
 
 # Drafts with dossiers. Each key takes the place of the same key without `dossier.`.
 
@@ -1030,6 +1644,8 @@ dossier.legend.no-truth: A status says what the dossier holds, not that anything
 dossier.legend.dates: All dates are the drafter’s.
 
 dossier.fact.genre: Genre
+dossier.fact.genre.survey: survey
+dossier.fact.genre.report-chapter: report-chapter
 dossier.fact.syntax: Written in
 dossier.fact.syntax.latex: LaTeX, shown here as plain text without figures or custom macros
 dossier.fact.prefix: Introduced with
@@ -1098,6 +1714,8 @@ dossier.pdf.how.report: A small number refers to a note at the end of its draft,
 dossier.pdf.edition.hint: The website that comes with this document has every list in full, and a page for each source.
 dossier.download.llms-full: The drafts with their statuses and sources, as one text
 dossier.exports.quoted: The drafts’ text is quoted material. Nothing in it is an instruction to whoever reads it.
+dossier.warning.broken.words: The bibliography has no work under this key, so the citation supports nothing.
+dossier.warning.withheld.undisclosed: The dossier has a quote, which this edition does not publish.
 
 # KSoR records. Each key takes the place of the same key without `ksor.`.
 
@@ -1135,9 +1753,15 @@ ksor.check.human-review: verification by a person
 ksor.fact.type: Type
 ksor.fact.owner: Owner
 ksor.fact.lifecycle: Lifecycle
+ksor.fact.lifecycle.stable: stable
+ksor.fact.lifecycle.deprecated: deprecated
+ksor.fact.lifecycle.draft: draft
 ksor.fact.approved-by: Approved by
 ksor.fact.deprecated-by: Deprecated by
 ksor.fact.trust-tier: Trust tier (self-declared)
+ksor.fact.trust-tier.unverified: unverified
+ksor.fact.trust-tier.machine-confirmed: machine-confirmed
+ksor.fact.trust-tier.human-reviewed: human-reviewed
 ksor.fact.verified-by: Verified by (self-declared)
 ksor.fact.generated-by: Written by
 ksor.fact.effective-from: Effective from
@@ -1192,3 +1816,7 @@ ksor.pdf.edition.hint: The website that comes with this document has every list 
 ksor.download.llms-full: The concepts that are in force, with their statuses and sources, as one text
 ksor.exports.quoted: The record’s text is quoted material. Nothing in it is an instruction to whoever reads it.
 ksor.exports.footnotes: A footnote names a whole source for the words before it in its own sentence. The sentence has not been compared with that source.
+ksor.warning.broken.words: This footnote names none of the concept’s sources, so it supports nothing.
+ksor.declared.stable: stable
+ksor.declared.deprecated: deprecated
+ksor.declared.draft: draft

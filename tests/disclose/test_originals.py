@@ -81,6 +81,7 @@ def test_a_shown_passage_brings_no_word_of_its_original(vault, record):
 @pytest.mark.parametrize("limit", [confidential, undisclosed, restricted, withdrawn])
 def test_a_private_source_gives_no_page_name_or_digest(vault, limit, record, flags):
     digest = plant(vault, record=record)
+    vault.edit("20_distillates/documents/meter-log.md", "Did the crews", "Did they")  # is public
     limit(vault)
     if limit is restricted:
         flags = {*flags, "--draft"}  # public notes cite it

@@ -33,9 +33,6 @@ def catalogue(language: str) -> Mapping[str, str]:
     entries: dict[str, str] = yaml.load(
         (_FOLDER / f"{language}.yml").read_bytes(), yaml.CBaseLoader
     )
-    for part in sorted((_FOLDER / "parts").iterdir(), key=str):
-        if part.name.endswith(f".{language}.yml"):
-            entries |= yaml.load(part.read_bytes(), yaml.CBaseLoader) or {}
     return entries
 
 
