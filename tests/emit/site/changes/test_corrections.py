@@ -27,6 +27,7 @@ from helpers.editions import (
 )
 from helpers.leaks import found_in, marker
 from helpers.markup import parse, words
+from helpers.signed import sign
 from helpers.tampering import Forgery, problems
 from helpers.vaults import PROJECT, bundle_of, run
 
@@ -393,3 +394,12 @@ def test_a_dataset_is_known_by_its_digest_where_only_a_bundle_is_given(vault, tm
     page = changes(vault, earlier)
     assert told(page) == [["Source: dataset changed", "Readings"]]
     assert "could not be compared cell by cell" in words(page)
+
+
+def test_a_chapter_that_a_query_lowers_is_listed_once(vault):
+    sign(vault)
+    earlier = first_edition(vault)
+    vault.edit(CHAPTER, "cut use on", "cut use by 47% on")
+    assert [row for row in told(changes(vault, earlier)) if row[0].startswith("Chapter")] == [
+        ["Chapter: status changed", "Was: Verified", "Now: Queried"]
+    ]

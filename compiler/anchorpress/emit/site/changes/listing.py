@@ -1,7 +1,7 @@
 """Arrange the changes for reading: by chapter, with changed evidence under its sentences."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -81,7 +81,8 @@ class Listing:
             for marker in entry.sentences:
                 self._by_marker[marker].append(entry)
         own: dict[tuple[Part, str | None], list[Item]] = defaultdict(list)
-        for item in (*map(_as_a_whole, entries), *map(self._corrected, self.changes.corrections)):
+        wholes = map(_as_a_whole, _without_repeated_queries(entries))
+        for item in (*wholes, *map(self._corrected, self.changes.corrections)):
             if item:
                 own[item.part, item.chapter].append(item)
         yield from own["report", None]
@@ -129,6 +130,14 @@ class Listing:
             if place in latest:
                 self.earlier_at[place] = Item("earlier", None, [sentence], old_link=latest[place])
                 yield self.earlier_at[place]
+
+
+def _without_repeated_queries(entries: Sequence[ChangeEntry]) -> Iterator[ChangeEntry]:
+    """A changed status already reads "Queried"."""
+    restated = {entry.node for entry in entries if entry.field == "status"}
+    return (
+        e for e in entries if not (e.new == "queried" and e.field == "query" and e.node in restated)
+    )
 
 
 def _as_a_whole(entry: ChangeEntry) -> Item | None:
