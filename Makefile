@@ -6,7 +6,7 @@ BIN := .venv/bin
 example: .venv/.installed  ## Build the example report into site/
 	$(BIN)/anchorpress build example_vault --computations -o site
 
-quick: .venv/.developing  ## Run the fast tests, without a browser; takes about three minutes
+quick: .venv/.developing  ## Run the fast tests, without a browser; takes about five minutes
 	$(BIN)/pytest -q -n auto --dist loadfile -m "not slow" --ignore tests/browser
 
 test: .venv/.developing  ## Run every test, in Chromium and Firefox too
