@@ -14,6 +14,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
+from unicodedata import normalize
 
 from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.support.errors import AnchorpressError
@@ -52,6 +53,17 @@ class SiteFiles:
     def read(self, path: str) -> bytes:
         with self._opened(path) as file:
             return file.read(self.sizes[path])
+
+    def stored_name(self, path: str) -> str:
+        """A file system may store a name's accents apart from their letters."""
+        return path if path in self.sizes else normalize("NFD", path)
+
+    def content(self, path: str) -> bytes | None:
+        """Under its stored name. None if it is absent or damaged."""
+        try:
+            return self.read(self.stored_name(path))
+        except UnreadableFileError:
+            return None
 
     def digest(self, path: str) -> str:
         digest = hashlib.sha256()

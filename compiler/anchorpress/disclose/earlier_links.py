@@ -14,11 +14,11 @@ from msgspec.structs import replace
 
 from anchorpress.analysis.diff.changes import Comparison
 from anchorpress.analysis.diff.corrections import words_in
-from anchorpress.analysis.diff.published import Published, path_of
+from anchorpress.analysis.diff.published import Published
 from anchorpress.analysis.diff.units import Unit
 from anchorpress.disclose.earlier_private import PrivateWords
 from anchorpress.disclose.earlier_wording import EarlierWording
-from anchorpress.model.addresses import safe_name
+from anchorpress.model.addresses import path_of, safe_name
 from anchorpress.model.changes import OLD_LINKS_PATH, EarlierEdition, Fate, OldLink, OldLinks
 from anchorpress.support.errors import AnchorpressError
 

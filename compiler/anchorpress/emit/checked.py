@@ -1,7 +1,4 @@
-"""Say in one plain line how far a footnote has been checked.
-
-The line is first made as phrases, so that a reader of a bundle can make the same one.
-"""
+"""Say in one plain line how far a footnote has been checked."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple

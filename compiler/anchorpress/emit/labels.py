@@ -6,6 +6,9 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import MARKER_KINDS, Node, Section
 from anchorpress.model.prose import Block, Marker
 
+# These say where and when a note was filed, and nothing of its content.
+FILE_FACTS = ("created", "updated", "part")
+
 
 class Labels:
     def __init__(self, edition: Graph, text: Text) -> None:

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
@@ -80,6 +80,11 @@ class Addresses:
 
 def to_url(path: str) -> str:
     return path if _PLAIN_URL.fullmatch(path) else quote(path)
+
+
+def path_of(url: str) -> str:
+    """The file that an address within the site leads to."""
+    return unquote(url.partition("#")[0])
 
 
 def root_of(path: str) -> str:

@@ -13,9 +13,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from anchorpress.analysis.diff.attachments import Replaced, picture_name
-from anchorpress.analysis.diff.published import Published, path_of
+from anchorpress.analysis.diff.published import Published
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import LinkRecord, Node, PictureRecord, file_digest
+from anchorpress.model.addresses import path_of
 
 _PICTURE = re.compile(r'<img src="(?P<value>[^"]*)" alt="(?P<words>[^"]*)"')
 _LOGO = re.compile(r'class="ap-home"><img src="(?P<value>[^"]*)" alt="(?P<words>)"')

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import normalize
-from urllib.parse import unquote
 
 from anchorpress.bundle.reading import Bundle, decode_bundle, load_bundle
 from anchorpress.bundle.schema import BUNDLE_PATH
-from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError, open_site
+from anchorpress.bundle.site_files import open_site
+from anchorpress.model.addresses import path_of
 
 
 class Published(NamedTuple):
@@ -31,15 +29,4 @@ def open_published(path: Path) -> Iterator[Published]:
         return
     with open_site(path) as site:
         bundle = Bundle(decode_bundle(site.read(BUNDLE_PATH), str(path)))
-        yield Published(bundle, partial(_read, site))
-
-
-def path_of(url: str) -> str:
-    return unquote(url.partition("#")[0])
-
-
-def _read(site: SiteFiles, path: str) -> bytes | None:
-    try:
-        return site.read(path if path in site.paths else normalize("NFD", path))
-    except UnreadableFileError:
-        return None
+        yield Published(bundle, site.content)

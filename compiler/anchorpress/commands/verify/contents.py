@@ -10,15 +10,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from unicodedata import normalize
-from urllib.parse import unquote
 
+from anchorpress.analysis.diff.attachments import pictures_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import BUNDLE_PATH, Node, PictureRecord, file_digest
 from anchorpress.bundle.sentences import BAR, texts_of, words_of_sentence
-from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
+from anchorpress.bundle.site_files import SiteFiles
 from anchorpress.commands.verify.result import Problem
 from anchorpress.disclose.pictures import picture_address
 from anchorpress.disclose.sentences import sentence_id
+from anchorpress.model.addresses import path_of
 from anchorpress.model.nodes import MARKER_KINDS
 
 _DRAWING = re.compile(rb"data:image/svg\+xml;base64,([A-Za-z0-9+/=]+)")
@@ -40,9 +41,8 @@ def check_contents(bundle: Bundle, files: SiteFiles) -> Iterator[Problem]:
         if node.source:
             yield from _source_files(node, files)
         if node.computation and node.computation.sha256:
-            scripts.add((node.computation.sha256, _path(node.url)))
-        shown = (*node.pictures, *(p for sentence in node.sentences for p in sentence.pictures))
-        pictures.update((picture, _path(node.url)) for picture in shown)
+            scripts.add((node.computation.sha256, path_of(node.url)))
+        pictures.update((picture, path_of(node.url)) for picture in pictures_of(node))
     yield from _picture_files({picture for picture, _ in pictures}, files)
     if not bundle.build.templates:  # an override may leave out anything
         drawings = {(picture.sha256, page) for picture, page in pictures if picture.sha256}
@@ -91,14 +91,14 @@ def _source_files(node: Node, files: SiteFiles) -> Iterator[Problem]:
     if source and source.original_file:
         named.append((source.original_file.url, source.original_file.sha256))
     for url, digest in named:
-        content = _content(files, _path(url))
+        content = files.content(path_of(url))
         if content is None or file_digest(content) != digest:
-            yield _file(_path(url), f"It is not the file that the bundle has for {node.id}.")
+            yield _file(path_of(url), f"It is not the file that the bundle has for {node.id}.")
 
 
 def _picture_files(pictures: set[PictureRecord], files: SiteFiles) -> Iterator[Problem]:
-    for path in sorted({_path(picture.url) for picture in pictures if picture.url}):
-        content = _content(files, path)
+    for path in sorted({path_of(picture.url) for picture in pictures if picture.url}):
+        content = files.content(path)
         if content is None or not _is_named_by_content(path, content):
             yield _file(path, "It is not the picture that the bundle names.")
 
@@ -121,25 +121,19 @@ def _sha256(content: bytes) -> str:
 
 def _within_pages(wanted: set[tuple[str, str]], files: SiteFiles) -> Iterator[Problem]:
     """`wanted` has the digest of each drawing or script, with the page that holds it."""
-    held = {page: set(_digests_in(_content(files, page) or b"")) for page in {p for _, p in wanted}}
+    held = {page: set(_digests_in(files.content(page) or b"")) for page in {p for _, p in wanted}}
     for page in sorted({page for digest, page in wanted if digest not in held[page]}):
         yield Problem("pages", page, "It lacks a picture or a script as the bundle has it.")
 
 
+def scripts_in(page: bytes) -> Iterator[tuple[str, str]]:
+    """The digest and the text of each piece of code on a page."""
+    for code in map(html.unescape, _CODE.findall(page.decode(errors="replace"))):
+        yield file_digest(code.encode()), code
+
+
 def _digests_in(page: bytes) -> Iterator[str]:
-    for code in _CODE.findall(page.decode(errors="replace")):
-        yield file_digest(html.unescape(code).encode())
+    yield from (digest for digest, _ in scripts_in(page))
     for drawing in _DRAWING.findall(page):
         with suppress(binascii.Error):
             yield file_digest(base64.b64decode(drawing))
-
-
-def _path(url: str) -> str:
-    return unquote(url.partition("#")[0])
-
-
-def _content(files: SiteFiles, path: str) -> bytes | None:
-    try:
-        return files.read(path if path in files.paths else normalize("NFD", path))
-    except UnreadableFileError:
-        return None

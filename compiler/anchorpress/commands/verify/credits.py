@@ -6,15 +6,15 @@ Only wording that this release knows is recognised, so other wording is no fault
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from typing import get_args
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.commands.verify.expected import Expected
 from anchorpress.commands.verify.html_tree import squeeze, visible_text
 from anchorpress.commands.verify.page import Page
 from anchorpress.emit.interface_text import languages, text_for
-from anchorpress.model.verdicts import CHECK_OF
+from anchorpress.model.verdicts import CHECK_OF, ReviewerKind
 
-_KINDS = ("person", "machine", "unknown")
 _SIGNED_OFF, _PASSED = r"checked\.status\.verified\.dated", r"checked\.sentence\.person.*"
 
 
@@ -42,7 +42,9 @@ class Credits:
         for name, kinds in _reviewers(self._bundle).items():
             for text in self._texts:
                 named = text("reviewer.named", name=name)
-                wrong = (text(f"reviewer.{kind}") for kind in _KINDS if kind not in kinds)
+                wrong = (
+                    text(f"reviewer.{kind}") for kind in get_args(ReviewerKind) if kind not in kinds
+                )
                 phrases |= {squeeze(f"{words}, {named}"): name for words in wrong}
         return phrases
 

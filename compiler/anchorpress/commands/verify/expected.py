@@ -13,6 +13,7 @@ from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.interface_text import Wording
 from anchorpress.emit.statuses import BESIDE, Standing, standing_in
+from anchorpress.model.addresses import path_of
 from anchorpress.model.nodes import MARKER_KINDS
 from anchorpress.model.verdicts import Verdict
 
@@ -132,7 +133,7 @@ def is_chapter(node: Node) -> bool:
 
 
 def page_of(node: Node) -> str:
-    return unquote(node.url.partition("#")[0])
+    return path_of(node.url)
 
 
 def sidecar_path(chapter: Node, suffix: str) -> str:

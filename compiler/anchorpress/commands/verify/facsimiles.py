@@ -10,16 +10,13 @@ from anchorpress.bundle.schema import Node
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.result import Problem
+from anchorpress.model.addresses import path_of
 from anchorpress.support.line_ends import with_lf
 
 
 def addresses_of(node: Node) -> list[str]:
     """Its snips, and then its published original."""
     return [*node.original.snips, *filter(None, [node.original.url])] if node.original else []
-
-
-def file_at(address: str) -> str:
-    return unquote(address.partition("#")[0])
 
 
 def check_facsimile(page: Page, step: Element, node: Node) -> Iterator[str]:
@@ -35,9 +32,9 @@ def check_facsimile(page: Page, step: Element, node: Node) -> Iterator[str]:
 def check_facsimile_files(bundle: Bundle, files: SiteFiles) -> Iterator[Problem]:
     compared = [node.original for node in bundle.nodes.values() if node.original]
     present = set(files.paths)
-    for path in sorted({file_at(snip) for each in compared for snip in each.snips} - present):
+    for path in sorted({path_of(snip) for each in compared for snip in each.snips} - present):
         yield Problem("digests", path, "The bundle names this snip, and it is missing.")
-    published = {(file_at(each.url), each.sha256 or "") for each in compared if each.url}
+    published = {(path_of(each.url), each.sha256 or "") for each in compared if each.url}
     for path, sha256 in sorted(published):
         try:
             content = files.read(path)

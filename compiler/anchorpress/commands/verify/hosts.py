@@ -6,7 +6,6 @@ These are names, never patterns for whole folders, so no page or script can hide
 import re
 import tomllib
 from contextlib import suppress
-from unicodedata import normalize
 
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
 from anchorpress.publish.file_ownership import CHECKSUMS, KEPT_NAMES, is_junk
@@ -25,11 +24,6 @@ def checksums_path(files: SiteFiles) -> str:
     """Netlify stores names in lower case, and this is a site's only name that is not."""
     lowered = CHECKSUMS.lower()
     return lowered if lowered in files.paths and CHECKSUMS not in files.paths else CHECKSUMS
-
-
-def read_file(files: SiteFiles, path: str) -> bytes:
-    """A file system may store a name's accents apart from their letters."""
-    return files.read(path if path in files.paths else normalize("NFD", path))
 
 
 def is_skipped(files: SiteFiles, path: str) -> bool:

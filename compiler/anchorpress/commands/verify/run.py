@@ -16,7 +16,7 @@ from anchorpress.commands.verify.digests import check_digests
 from anchorpress.commands.verify.expected import Expected, is_chapter, sidecar_path
 from anchorpress.commands.verify.facsimiles import check_facsimile_files
 from anchorpress.commands.verify.hazards import check_hazards
-from anchorpress.commands.verify.hosts import is_skipped, read_file
+from anchorpress.commands.verify.hosts import is_skipped
 from anchorpress.commands.verify.html_tree import UnreadablePageError, parse
 from anchorpress.commands.verify.interface_text import Wording
 from anchorpress.commands.verify.page import Page
@@ -187,7 +187,7 @@ def _run_tasks(files: SiteFiles, tasks: list[_Task]) -> list[Problem]:
     problems: list[Problem] = []
     for path, check, find_faults in tasks:
         try:
-            content = read_file(files, path)
+            content = files.read(files.stored_name(path))
             faults = list(find_faults(with_lf(content)))
         except UnreadableFileError:
             faults = ["The bundle requires this file, and it is missing or unreadable."]

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
-from anchorpress.commands.verify.facsimiles import file_at
 from anchorpress.disclose.facsimiles import may_have_snips, with_facsimiles
 from anchorpress.disclose.original_files import SAFE_SUFFIXES, folder_of, open_sources
+from anchorpress.model.addresses import path_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.originals import ORIGINALS, SNIPS, Snip
 from anchorpress.originals.snips.request import picture_size
@@ -56,7 +56,7 @@ class SiteFacsimiles:
             return ours
         if not theirs.snips or ours or at_hand:  # a build from a record may have had none
             return ours if theirs.snips else ()
-        paths = [path for path in map(file_at, theirs.snips) if self._is_among(path, SNIPS)]
+        paths = [path for path in map(path_of, theirs.snips) if self._is_among(path, SNIPS)]
         sizes = {path: picture_size(self._trust(path)) for path in paths}
         return tuple(Snip(path, *size) for path, size in sizes.items() if size)
 

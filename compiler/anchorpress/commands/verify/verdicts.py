@@ -1,13 +1,13 @@
 """Compare the verdicts that a page shows on a node's links with the bundle's."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import Expected
 from anchorpress.commands.verify.html_tree import has_class, squeeze, visible_text
-from anchorpress.model.verdicts import Verdict
+from anchorpress.model.verdicts import ReviewerKind, Verdict
 
 
 class ShownVerdict(NamedTuple):
@@ -46,7 +46,7 @@ def _lines(holder: Element, *, history: bool) -> Iterator[ShownVerdict]:
 def _names_another_kind(expected: Expected, verdict: Verdict, line: str) -> bool:
     for own in (verdict.comment, verdict.reviewer):
         line = line.replace(squeeze(own or ""), "")
-    others = {"person", "machine", "unknown"} - {verdict.reviewer_kind}
+    others = {*get_args(ReviewerKind)} - {verdict.reviewer_kind}
     return any(words in line for kind in others for words in expected.words(f"reviewer.{kind}"))
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from anchorpress.emit.exports.figures import figures_line, meaning_of_found
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported
+from anchorpress.emit.labels import FILE_FACTS
 from anchorpress.emit.locators import cited_sources, unpaged_locator
 from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.originals import summaries
@@ -17,8 +18,6 @@ from anchorpress.emit.warnings import concealed, place_name, warning_markdown, w
 from anchorpress.model.nodes import Node
 from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
-
-_FILE_FACTS = ("created", "updated", "part")
 
 
 class Evidence:
@@ -80,7 +79,7 @@ class Evidence:
     def facts(self, node: Node) -> Iterator[str]:
         """Such as who is responsible for a note. The dates of its file are left to its page."""
         for fact in node.facts:
-            if fact.key not in _FILE_FACTS:
+            if fact.key not in FILE_FACTS:
                 yield literal(": ".join(self._text.fact(fact)))
 
     def causes(self, node: Node) -> Iterator[str]:

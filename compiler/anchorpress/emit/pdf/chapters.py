@@ -10,6 +10,7 @@ from anchorpress.emit.pdf.notes import Notes
 from anchorpress.emit.pdf.standing import facts_line, status_lines, warning_lines
 from anchorpress.emit.pdf.steps import embed
 from anchorpress.emit.removed_links import translated
+from anchorpress.emit.site.chapters import has_notable_facts
 from anchorpress.emit.traces import tracing_marker
 from anchorpress.emit.warnings import OpenWarning, warnings_of
 from anchorpress.model.captions import caption_markers, table_under
@@ -27,8 +28,6 @@ from anchorpress.model.prose import (
     inline_text,
     piece_text,
 )
-
-_PLAIN_FACTS = ("created", "updated", "part")
 
 
 def chapter_part(context: Context, chapter: Node) -> Part:
@@ -54,8 +53,7 @@ def chapter_standing(context: Context, chapter: Node, *, in_full: bool = False) 
     own = [each for each in warnings_of(edition, text, [chapter]) if key(each) not in in_notes]
     label = context.statuses.of(chapter)
     status = [f"{text('pdf.chapter.status')} ", badge(label), "."] if chapter.status_info else []
-    notable = any(fact.key not in _PLAIN_FACTS for fact in chapter.facts)
-    facts = facts_line(context, chapter) if notable else ""
+    facts = facts_line(context, chapter) if has_notable_facts(chapter) else ""
     details = status_lines(context, chapter)
     if chapter.status_info and not in_full:
         meaning = context.statuses.details("chapter", chapter.status_info, chapter.queried).meaning

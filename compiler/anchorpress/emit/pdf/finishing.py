@@ -2,7 +2,15 @@
 
 import unicodedata
 
-from anchorpress.emit.pdf.content import Content, Element, descendants, element, flat, words_in
+from anchorpress.emit.pdf.content import (
+    Content,
+    Element,
+    descendants,
+    element,
+    flat,
+    with_options,
+    words_in,
+)
 from anchorpress.emit.pdf.fonts import Fonts
 from anchorpress.emit.pdf.inlines import web_link
 from anchorpress.emit.pdf.line_breaks import with_breaks
@@ -58,6 +66,4 @@ class Finisher:
         if url in self._places:
             return element("link", words, place=self._places[url], shown=shown)
         link = web_link(words, self._site_url + url) if self._site_url else words
-        if isinstance(link, Element):
-            return Element(link.kind, link.parts, {**link.options, "shown": shown})
-        return link
+        return with_options(link, shown=shown) if isinstance(link, Element) else link

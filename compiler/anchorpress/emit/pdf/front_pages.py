@@ -1,13 +1,13 @@
 """Write a document's title page, and its contents with a guide to reading it."""
 
 from typing import NamedTuple
-from urllib.parse import quote
 
 from anchorpress.emit.bundle import build_id
 from anchorpress.emit.pdf.content import Content, code, element, joined, paragraph, small, strong
 from anchorpress.emit.pdf.context import Context
 from anchorpress.emit.pdf.headings import long_words
 from anchorpress.emit.pdf.inlines import web_link
+from anchorpress.emit.site.citing import mail_address
 from anchorpress.support.version import GENERATOR
 
 _LONG_TITLE = 120
@@ -67,7 +67,7 @@ def _logo(context: Context) -> Content:
 
 def _colophon(context: Context) -> Content:
     text, about = context.text, context.edition.about
-    contact = about.contact and web_link(about.contact, f"mailto:{quote(about.contact, '@')}")
+    contact = about.contact and web_link(about.contact, mail_address(about.contact))
     return [
         small(text("pdf.contact"), contact) if contact else "",
         small(text("pdf.site"), web_link(about.url, about.url)) if about.url else "",

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.labels import FILE_FACTS
 from anchorpress.emit.removed_links import translated
 from anchorpress.emit.search.hits import BLOCK_END
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Link, Prose, inline_text, plain_text, walk
 
-_BOOKKEEPING = frozenset({"created", "updated", "part"})
 _JOINING_SIGNS = re.compile(r"\A[\s,;:]*(?:[–—-]\s+)?")
 
 
@@ -36,5 +36,5 @@ def lines_of(prose: Prose, text: Text) -> Iterator[str]:
 
 def details_of(note: Node, text: Text) -> Iterator[str]:
     """Its facts as its page words them, and its remarks on other notes."""
-    yield from (text.fact(fact)[1] for fact in note.facts if fact.key not in _BOOKKEEPING)
+    yield from (text.fact(fact)[1] for fact in note.facts if fact.key not in FILE_FACTS)
     yield from (relation.note for relation in note.relations if relation.note)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from anchorpress.emit.labels import FILE_FACTS
 from anchorpress.emit.sentences import sentence_label
 from anchorpress.emit.site import navigation
 from anchorpress.emit.site.changes.old_links import OLD_LINKS_SCRIPT, OLD_LINKS_STYLE, notices_html
@@ -44,7 +45,7 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         **chapter_head(site, chapter, path),
         "heading": heading,
         "needs_caution": _needs_caution(site, chapter),
-        "facts": site.view(chapter).facts if _has_notable_facts(chapter) else [],
+        "facts": site.view(chapter).facts if has_notable_facts(chapter) else [],
         "body": writer.write(prose),
         **sections(site, chapter, writer),
         "disputes": [[ChainWriter(site.html).of(side) for side in sides] for sides in disputed],
@@ -106,9 +107,9 @@ def _needs_caution(site: Site, chapter: Node) -> bool:
     )
 
 
-def _has_notable_facts(chapter: Node) -> bool:
+def has_notable_facts(chapter: Node) -> bool:
     """The dates of a file alone are not worth showing above the text."""
-    return any(fact.key not in ("created", "updated", "part") for fact in chapter.facts)
+    return any(fact.key not in FILE_FACTS for fact in chapter.facts)
 
 
 @cached

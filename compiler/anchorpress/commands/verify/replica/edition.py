@@ -14,8 +14,7 @@ from msgspec.structs import asdict
 from anchorpress.bundle import schema
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
-from anchorpress.commands.verify.facsimiles import file_at
-from anchorpress.commands.verify.hosts import read_file
+from anchorpress.commands.verify.contents import scripts_in
 from anchorpress.commands.verify.html_tree import UnreadablePageError, parse, with_class
 from anchorpress.commands.verify.replica.chapter_reader import ReadChapter
 from anchorpress.commands.verify.replica.history import changes_of
@@ -25,6 +24,7 @@ from anchorpress.emit.interface_text import Text, interface_language, text_for
 from anchorpress.emit.site.navigation import HOME
 from anchorpress.emit.site.site import BRAND_STYLE
 from anchorpress.formats.registry import FORMATS
+from anchorpress.model.addresses import path_of
 from anchorpress.model.edition import (
     EXTRA_STYLES,
     UNTITLED,
@@ -40,7 +40,6 @@ from anchorpress.model.prose import paragraph
 from anchorpress.parsing.csv_tables import DELIMITED, read_table
 
 _LOGO = "logo"
-_SCRIPT = re.compile(r"<code[^<>]*>([^<>]*)</code>")
 _SHEET = re.compile(rf'<link rel="stylesheet" href="({EXTRA_STYLES}/[^"]+)">')
 _AUDIENCE = re.compile(r'data-banner="audience"><strong>([^<]*)')
 
@@ -67,16 +66,16 @@ def edition_of(bundle: Bundle, files: SiteFiles, chapters: Mapping[str, ReadChap
         date=build.date,
         findings=_findings(bundle.findings),
         waivers=tuple(Waived(w.code, w.reason, _findings(w.findings)) for w in bundle.waivers),
-        images={_LOGO: file_at(project.logo.url or "data:")} if project.logo else {},
+        images={_LOGO: path_of(project.logo.url or "data:")} if project.logo else {},
         files={},
         previews=dict(_previews(sources, files)),
-        originals={n: file_at(s.original_file.url) for n, s in sources.items() if s.original_file},
+        originals={n: path_of(s.original_file.url) for n, s in sources.items() if s.original_file},
         sentences={name: chapters[name].sentences for name in chapters},
         changes=changes_of(files),
         recorded=Recorded(
             build_id=build.id,
             stems={
-                name: file_at(node.url).removesuffix(".html")
+                name: path_of(node.url).removesuffix(".html")
                 for name, node in bundle.nodes.items()
                 if nodes[name].slug is not None
             },
@@ -91,7 +90,7 @@ def _about(project: schema.ProjectRecord, files: SiteFiles, home: str) -> About:
         primary="#000000" if project.design and BRAND_STYLE in files.paths else None,
         footer=project.footer,
         legal=tuple((link.text, link.url) for link in project.legal),
-        styles=tuple(map(file_at, _SHEET.findall(home))) if project.design else (),
+        styles=tuple(map(path_of, _SHEET.findall(home))) if project.design else (),
     )
     described = project.description or project.formatting
     ours = _text_for(project)("project.untitled")
@@ -132,9 +131,8 @@ def _findings(records: Iterable[schema.FindingRecord]) -> tuple[Finding, ...]:
 def _code(bundle: Bundle, files: SiteFiles) -> Iterator[tuple[str, str]]:
     """The scripts that the pages of sources show, by their digests."""
     runs = (node for node in bundle.nodes.values() if node.computation and node.computation.sha256)
-    for path in {file_at(node.url) for node in runs}:
-        for code in map(html.unescape, _SCRIPT.findall(_text_of(files, path))):
-            yield schema.file_digest(code.encode()), code
+    for path in {path_of(node.url) for node in runs}:
+        yield from scripts_in(files.content(path) or b"")
 
 
 def _unplaced(bundle: Bundle, files: SiteFiles) -> Iterator[str]:
@@ -142,7 +140,7 @@ def _unplaced(bundle: Bundle, files: SiteFiles) -> Iterator[str]:
     for source in (node for node in bundle.nodes.values() if node.source and node.text):
         if withheld := [part for part in bundle.parts(source.id) if part.withheld]:
             with suppress(UnreadablePageError):  # which the page's own check reports
-                boxes = with_class(parse(_text_of(files, file_at(source.url))), "ap-document")
+                boxes = with_class(parse(_text_of(files, path_of(source.url))), "ap-document")
                 ids = {element.get("id") for box in boxes for element in box.iter()}
                 yield from (p.id for p in withheld if unquote(p.url.partition("#")[2]) not in ids)
 
@@ -153,14 +151,11 @@ def _previews(
     for name, source in sources.items():
         if source.dataset and source.dataset.lower().endswith(DELIMITED):
             with suppress(UnreadableFileError, UnicodeError, csv.Error):
-                content = io.BytesIO(read_file(files, file_at(source.dataset)))
+                content = io.BytesIO(files.read(files.stored_name(path_of(source.dataset))))
                 text = normalize("NFC", io.TextIOWrapper(content, "utf-8-sig").read())
                 if table := read_table(text):
                     yield name, table
 
 
 def _text_of(files: SiteFiles, path: str) -> str:
-    try:
-        return read_file(files, path).decode(errors="replace")
-    except UnreadableFileError:
-        return ""
+    return (files.content(path) or b"").decode(errors="replace")

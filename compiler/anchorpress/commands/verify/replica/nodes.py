@@ -13,7 +13,7 @@ from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.sentences import BAR
 from anchorpress.bundle.traces import figures_of, quotes_of
 from anchorpress.commands.verify.expected import page_of
-from anchorpress.commands.verify.facsimiles import file_at
+from anchorpress.model.addresses import path_of
 from anchorpress.model.context import Context
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import MARKER_KINDS, Node, Posit, Relation, Section, Source
@@ -109,14 +109,14 @@ def _details(node: Node, record: schema.Node, scripts: Mapping[str, str]) -> dic
         same = ("type", "level", "licence", "blocks", "anchored_blocks")
         found["source"] = Source(
             record=source.reference,
-            dataset=source.dataset and file_at(source.dataset),
+            dataset=source.dataset and path_of(source.dataset),
             **{name: getattr(source, name) for name in same},
         )
     if node.computation and record.computation:
         code = scripts.get(record.computation.sha256 or "")
         found["computation"] = replace(node.computation, code=code)
     if node.original and record.original:
-        snips = tuple(Snip(file_at(url), 0, 0) for url in record.original.snips)
+        snips = tuple(Snip(path_of(url), 0, 0) for url in record.original.snips)
         found["original"] = replace(node.original, snips=snips, url=record.original.url)
     if posit := record.posit:
         found["posit"] = Posit(paragraph(posit.rationale), paragraph(posit.question or ""))

@@ -7,7 +7,6 @@ from anchorpress.bundle.schema import BUNDLE_PATH
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.expected import Expected, page_of
 from anchorpress.commands.verify.hazards import check_hazards
-from anchorpress.commands.verify.hosts import read_file
 from anchorpress.commands.verify.html_tree import UnreadablePageError, parse
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.replica.assets import check_assets
@@ -94,7 +93,7 @@ def _chapter(expected: Expected, files: SiteFiles, name: str) -> ReadChapter:
     node = expected.nodes[name]
     path = page_of(node)
     try:
-        root = parse(with_lf(read_file(files, path)).decode())
+        root = parse(with_lf(files.read(files.stored_name(path))).decode())
         return ReadChapter(Page(expected, path, root), node)
     except (UnreadableFileError, UnicodeError, UnreadablePageError, OtherSentencesError) as error:
         raise NoReplicaError(Problem("pages", path, str(error))) from error

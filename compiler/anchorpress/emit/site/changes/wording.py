@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from markupsafe import Markup
 
@@ -12,6 +11,7 @@ from anchorpress.emit.site.changes.shared_html import was_and_now
 from anchorpress.emit.site.render.urls import ROOT, image_url
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import Standing
+from anchorpress.model.addresses import path_of
 from anchorpress.model.changes import CellChange, ChangeEntry, EarlierEdition, TextCorrection
 from anchorpress.model.nodes import MARKER_KINDS
 from anchorpress.model.prose import Block, Image, pieces
@@ -224,7 +224,7 @@ class Wording:
 
     def _address(self, url: str) -> str:
         """One within the site is shown as the name of its page."""
-        note = self._edition.addresses.note_at(unquote(url.partition("#")[0]))
+        note = self._edition.addresses.note_at(path_of(url))
         name = note and self._site.labels.name(self._edition[note])
         return Markup('<a href="{}{}">{}</a>').format(Markup(ROOT), url, name) if name else url
 

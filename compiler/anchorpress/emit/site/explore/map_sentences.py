@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from anchorpress.emit.removed_links import sentence_words
-from anchorpress.emit.sentences import PARTIAL, markers_on
-from anchorpress.emit.site.chapters import markers_of
+from anchorpress.emit.sentences import PARTIAL
+from anchorpress.emit.site.explore.footnoted import Footnoted, footnoted_sentences
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import weakness
 from anchorpress.emit.warnings import warnings_of
@@ -22,17 +21,11 @@ class MappedSentence(NamedTuple):
 
 
 def mapped_sentences(site: Site, chapter: Node) -> Iterator[MappedSentence]:
-    edition = site.edition
-    sentences = {m: each for each in edition.sentences.get(chapter.id, ()) for m in each.markers}
-    for marker in markers_of(site, chapter):
-        if (sentence := sentences.get(marker.id)) is None:
-            yield _mapped(site, [marker], marker.text or "", partial=False)
-        elif marker.id == sentence.markers[0]:
-            words = sentence_words(site.text, sentence)
-            yield _mapped(site, markers_on(edition, sentence), words, sentence.partial)
+    return (_mapped(site, each) for each in footnoted_sentences(site, chapter))
 
 
-def _mapped(site: Site, markers: list[Node], text: str, partial: bool) -> MappedSentence:
+def _mapped(site: Site, sentence: Footnoted) -> MappedSentence:
+    text, partial, markers = sentence
     warnings = warnings_of(site.edition, site.text, markers)
     remarks = [f"{WARNED} {label}" for label in dict.fromkeys(w.label for w in warnings)]
     weakest = min(markers, key=lambda marker: weakness(site.statuses.of(marker)))

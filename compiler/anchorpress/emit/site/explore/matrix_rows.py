@@ -4,10 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from anchorpress.emit.removed_links import sentence_words
-from anchorpress.emit.sentences import markers_on, sentences_by_marker
-from anchorpress.emit.site.chapters import markers_of
 from anchorpress.emit.site.explore.chain_ends import Gap, ends_under
+from anchorpress.emit.site.explore.footnoted import footnoted_sentences
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
 from anchorpress.support.caching import cached
@@ -26,16 +24,7 @@ class Row(NamedTuple):
 
 
 def rows_of(site: Site, chapter: Node) -> list[Row]:
-    """A marker in no sentence, as in a posit's rationale, has a row of its own."""
-    sentences, rows = sentences_by_marker(site.edition), []
-    for marker in markers_of(site, chapter):
-        if (sentence := sentences.get(marker.id)) is None:
-            rows.append(Row(site.labels.words(marker), False, [marker], *ends_of(site, [marker])))
-        elif sentence.markers[0] == marker.id:
-            markers = markers_on(site.edition, sentence)
-            words = sentence_words(site.text, sentence)
-            rows.append(Row(words, sentence.partial, markers, *ends_of(site, markers)))
-    return rows
+    return [Row(*each, *ends_of(site, each.markers)) for each in footnoted_sentences(site, chapter)]
 
 
 def ends_of(site: Site, markers: list[Node]) -> Ends:
