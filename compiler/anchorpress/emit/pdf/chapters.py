@@ -1,5 +1,6 @@
 """Write a chapter of the report, with its markers, its marked figures and what it embeds."""
 
+from anchorpress.emit.labels import section_title
 from anchorpress.emit.pdf.blocks import BlockWriter
 from anchorpress.emit.pdf.content import Content, anchor, element, paragraph, small
 from anchorpress.emit.pdf.context import Context, badge
@@ -88,7 +89,7 @@ class _ChapterWriter(BlockWriter):
         content.append(self.blocks(prose))
         for position, section in enumerate(chapter.sections, 1):
             if section.prose and section.role not in OPENING_ROLES:
-                title = section.title or text.word("section", section.role)
+                title = section_title(section, text)
                 shown = [anchor(f"{self._url}#section_{position}"), title]
                 content.append(heading(self._levels(2), title, shown))
                 content += (

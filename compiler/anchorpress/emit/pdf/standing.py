@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from anchorpress.emit.labels import section_title
 from anchorpress.emit.pdf.blocks import BlockWriter
 from anchorpress.emit.pdf.content import (
     Content,
@@ -75,7 +76,7 @@ def sections_of(context: Context, node: Node, room: float = TEXT_WIDTH) -> list[
     """For a node that has no heading of its own, under which they could have theirs."""
     writer, text = BlockWriter(context, room), context.text
     return [
-        titled(section.title or text.word("section", section.role), writer.blocks(section.prose))
+        titled(section_title(section, text), writer.blocks(section.prose))
         for section in node.sections
         if section.prose
     ]
