@@ -25,7 +25,9 @@ from anchorpress.support.parallel import run_in_parallel
 
 _MIN_PARALLEL_FILES = 500  # at 10,000 notes, writing in parallel saves 35% of a build
 _BATCHES = 400
-_HOLDS_ID = re.compile(r"^(?:index\.html|assets/edition\.js)$|\.(?:json|txt)$|(?<!\.evidence)\.md$")
+_HOLDS_ID = re.compile(
+    r"^(?:(?:index|changes(?:/\d+)?)\.html|assets/edition\.js)$|\.(?:json|txt|md)$"
+)
 
 _Files = Callable[[], Iterator[tuple[str, bytes]]]
 
