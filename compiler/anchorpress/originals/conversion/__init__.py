@@ -1,0 +1,1 @@
+"""Turn an original into the Markdown of a representation."""
