@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from anchorpress.commands.frontmatter_edits import UneditableError, with_check, with_text
+from anchorpress.commands.editing.frontmatter import UneditableError, with_check, with_text
 from anchorpress.commands.locate.survey import Survey
 from anchorpress.formats.vault.link.check_dates import QUOTE
 from anchorpress.formats.vault.link.vault import LinkedNote

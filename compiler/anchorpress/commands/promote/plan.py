@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from anchorpress.commands.frontmatter_edits import UneditableError, with_check, with_status
+from anchorpress.commands.editing.frontmatter import UneditableError, with_check, with_status
 from anchorpress.commands.promote import ladder
 from anchorpress.commands.promote.errors import errors_by_note
 from anchorpress.formats.registry import load_project

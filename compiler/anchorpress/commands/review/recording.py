@@ -11,7 +11,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from anchorpress.commands.frontmatter_edits import UneditableError, with_check
+from anchorpress.commands.editing.frontmatter import UneditableError, with_check
 from anchorpress.commands.review.files import json_lines
 from anchorpress.commands.review.plan import Decision
 from anchorpress.model.nodes import Node

@@ -2,7 +2,7 @@
 
 import pytest
 
-from anchorpress.commands.frontmatter_edits import UneditableError, with_check, with_status
+from anchorpress.commands.editing.frontmatter import UneditableError, with_check, with_status
 
 NEW = "verification: 2026-03-01"
 EDITS = [

@@ -1,0 +1,1 @@
+"""Edits within a note that leave every other byte as it is."""
