@@ -48,7 +48,7 @@ class Folder:
     ) -> None:
         """Hidden folders belong to editors and sync tools, unless `hidden_content` names them.
 
-        `unsaved` gives, by path, content to read in place of a file's own.
+        `unsaved` gives, by path, content to read in place of a file's own, or as a new file.
         """
         if not root.is_dir():
             raise AnchorpressError(f"{root} is not a folder.")
@@ -64,6 +64,8 @@ class Folder:
                 self.links.append(path)
             elif self._on_disk.setdefault(path, place := reachable(entry.path)) != place:
                 self.name_collisions.append(path)
+        for path in self._unsaved:
+            self._on_disk.setdefault(path, str(self.root / path))
         self.paths = sorted(self._on_disk)
 
     def __contains__(self, path: str) -> bool:
@@ -90,10 +92,13 @@ class Folder:
         return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
     def size(self, path: str) -> int:
+        if path in self._unsaved:
+            return len(self._unsaved[path])
         return os.stat(self._on_disk[path]).st_size
 
     def text(self, path: str, limit: int = limits.TEXT_BYTES) -> str:
         if path in self._unsaved:
+            _refuse_above(limit, self.size(path), path)
             return unicodedata.normalize(
                 "NFC", io.TextIOWrapper(self.open(path), "utf-8-sig").read()
             )
@@ -106,7 +111,7 @@ class Folder:
 
     def content(self, path: str, limit: int = limits.ATTACHMENT_BYTES) -> bytes:
         try:
-            _refuse_above(limit, self._on_disk[path], path)
+            _refuse_above(limit, self.size(path), path)
             with self.open(path) as stream:
                 return stream.read()
         except OSError as error:
@@ -139,7 +144,7 @@ class Folder:
 def read_text(file: str | Path, name: str, limit: int) -> str:
     """A UTF-8 file's text, in NFC, with plain line ends and without a byte-order mark."""
     try:
-        _refuse_above(limit, file, name)
+        _refuse_above(limit, os.stat(file).st_size, name)
         with open(file, encoding="utf-8-sig") as stream:
             text = stream.read()
     except UnicodeDecodeError as error:
@@ -151,8 +156,8 @@ def read_text(file: str | Path, name: str, limit: int) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _refuse_above(limit: int, file: str | Path, name: str) -> None:
-    if os.stat(file).st_size > limit:
+def _refuse_above(limit: int, size: int, name: str) -> None:
+    if size > limit:
         raise limits.too_large("the file", limit).at(name)
 
 

@@ -1,4 +1,4 @@
-"""Lock a staging folder, so that only one build writes to an output at a time.
+"""Lock a staging folder, so that only one run writes to an output or a vault at a time.
 
 The operating system holds the lock, so a killed build releases it. Lock libraries leave their file
 behind, and ours may be inside a vault.
@@ -15,6 +15,11 @@ from anchorpress.support.errors import AnchorpressError
 LOCK_NAME = "lock"
 
 _held: set[int] = set()
+
+
+class BusyError(AnchorpressError):
+    """Another process holds the lock."""
+
 
 if sys.platform == "win32":
     import msvcrt
@@ -72,7 +77,7 @@ def _acquire(lock_file: Path, output: Path) -> int | None:
             return descriptor
     except (BlockingIOError, PermissionError):
         os.close(descriptor)
-        raise AnchorpressError(
+        raise BusyError(
             f"Another build is writing to {output}. Wait for it, or choose another folder."
         ) from None
     except FileNotFoundError:

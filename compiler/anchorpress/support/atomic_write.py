@@ -2,12 +2,20 @@
 
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
 
 def replace_file(file: Path, content: bytes) -> None:
+    with staged(file, content) as draft:
+        draft.replace(file)
+
+
+@contextmanager
+def staged(file: Path, content: bytes) -> Iterator[Path]:
+    """A file with this content, ready to take the place of `file`. It goes if it is not moved."""
     # Hidden, so it is never read as content. The name is fixed, so a retry removes a leftover.
     temp = file.with_name(f".anchorpress-{sha256(file.as_uri().encode()).hexdigest()[:12]}.tmp")
     temp.unlink(missing_ok=True)
@@ -21,6 +29,6 @@ def replace_file(file: Path, content: bytes) -> None:
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
-        temp.replace(file)
+        yield temp
     finally:
         temp.unlink(missing_ok=True)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 
 from anchorpress.commands.authoring.inventory import Row
+from anchorpress.commands.writing.changes import Changes
+from anchorpress.commands.writing.write import write
 from anchorpress.emit.markdown_text import literal
 from anchorpress.formats.vault.layout import STATE
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.support import limits
-from anchorpress.support.atomic_write import replace_file
 from anchorpress.support.errors import AnchorpressError
 
 _BEGIN, _END = b"<!-- inventory:begin -->", b"<!-- inventory:end -->"
@@ -32,7 +33,7 @@ def as_table(rows: Iterable[Row]) -> list[str]:
 
 def write_table(folder: Folder, table: list[str]) -> bool:
     """Replace what stands between the markers, and no other byte. False if it was current."""
-    file, old = folder.root / STATE, _content(folder)
+    changes, old = Changes(folder), _content(folder)
     newline = b"\r\n" if b"\r\n" in old else b"\n"
     region = newline.join([_BEGIN, *(line.encode() for line in table), _END])
     markers = list(re.finditer(rb"(?m)^(?:%b|%b)(?=[ \t]*\r?$)" % (_BEGIN, _END), old))
@@ -45,20 +46,13 @@ def write_table(folder: Folder, table: list[str]) -> bool:
         opening = old or b"# State"
         opening += b"" if opening.endswith(b"\n") else newline
         new = newline.join([opening, b"## Source inventory", b"", region, b""])
-    if new != old:
-        file.parent.mkdir(exist_ok=True)
-        replace_file(file, new)
-    return new != old
+    changes.put(STATE, new)
+    write(changes)
+    return bool(changes)
 
 
 def _content(folder: Folder) -> bytes:
-    if folder.is_behind_link(STATE):
-        raise AnchorpressError(
-            f"{STATE} is reached through a symbolic link, which is never followed."
-        )
     if STATE not in folder:
-        if (folder.root / STATE).exists():
-            raise AnchorpressError(f"{STATE} is no file, or its name differs in case.")
         return b""
     try:
         folder.text(STATE)

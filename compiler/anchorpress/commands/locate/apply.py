@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from anchorpress.commands.locate.book_quotations import Booking, plan_bookings, write_booking
+from anchorpress.commands.locate.book_quotations import Booking, plan_bookings
 from anchorpress.commands.locate.keep_records import (
     RecordChanges,
     current_records,
@@ -11,7 +11,7 @@ from anchorpress.commands.locate.keep_records import (
 )
 from anchorpress.commands.locate.keep_snips import SnipChanges, keep_snips
 from anchorpress.commands.locate.survey import Survey
-from anchorpress.commands.locate.update_files import update_files
+from anchorpress.commands.writing.write import write
 from anchorpress.project.settings import read_settings, settings_file
 from anchorpress.support.source_date import today
 
@@ -31,8 +31,10 @@ def apply_survey(survey: Survey) -> Applied:
     # A record as new as the check tells which texts were checked.
     current |= {each.note: dated(current[each.note], date) for each in bookings if each.sets_date}
     records = record_changes(survey, current)
-    update_files(folder, records.written, records.removed)
+    changes = survey.changes
+    changes.update(records.written, records.removed)
     for booking in bookings:
         if not booking.obstacle:
-            write_booking(booking, survey)
+            changes.edit(booking.path, booking.content)
+    write(changes)
     return Applied(records, bookings, keep_snips(survey, settings))

@@ -1,6 +1,5 @@
 """Book the check of a publication whose quotations have all been found."""
 
-import os
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -11,8 +10,6 @@ from anchorpress.formats.vault.link.check_dates import QUOTE
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.project.comparisons.located import Compared
 from anchorpress.project.comparisons.records import Record
-from anchorpress.support.atomic_write import replace_file
-from anchorpress.support.errors import AnchorpressError
 
 _VERSION = "checked-against"
 
@@ -33,13 +30,6 @@ def plan_bookings(survey: Survey, records: Mapping[str, Record], today: str) -> 
             newest = max(result.date for result in records[note].results)
             if booking := _booking(survey, linked, compared, min(newest, today), today):
                 yield booking
-
-
-def write_booking(booking: Booking, survey: Survey) -> None:
-    folder = survey.vault.files.folder
-    if folder.version(booking.path) != survey.versions.get(booking.path):
-        raise AnchorpressError(f"{booking.path} changed during this run. Run it again.")
-    replace_file(folder.location(booking.path), booking.content)
 
 
 def _booking(
@@ -64,18 +54,12 @@ def _booking(
 
 
 def _obstacle(survey: Survey, linked: LinkedNote, compared: Compared) -> str | None:
-    note, files = linked.note, survey.vault.files
+    note = linked.note
     written = sum(len(s.quotations) + len(s.misshapen_quotations) for s in note.statements)
     if written != len(compared.copies.every):
         return "a quotation could not be compared, for a fault that `check` names"
-    entries = (files.manifest.entries or ()) if files.manifest else ()
-    if any(entry.path == note.path for entry in entries):
-        return "the manifest lists it, so it must not change"
-    file = files.folder.location(note.path)
-    # The mode is read too, since root may write to anything.
-    if not all(os.access(p, os.W_OK) and p.stat().st_mode & 0o222 for p in (file, file.parent)):
-        return "its file or folder is read-only"
-    return None
+    obstacle = survey.changes.obstacle(note.path)
+    return obstacle and f"it {obstacle}"
 
 
 def _version(compared: Compared, today: str) -> str:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from anchorpress.commands.locate.survey import Survey
-from anchorpress.commands.locate.update_files import update_files
+from anchorpress.commands.writing.changes import Changes
+from anchorpress.commands.writing.write import write
 from anchorpress.disclose.facsimiles import may_have_snips
 from anchorpress.disclose.gate import audience_view
 from anchorpress.disclose.visibility import Policy
@@ -57,7 +58,9 @@ def keep_snips(survey: Survey, settings: Settings) -> SnipChanges:
         if path not in files and note not in spared
     ]
     new = {p: png for p, png in files.items() if p not in folder or folder.content(p) != png}
-    update_files(folder, new, stale)
+    changes = Changes(folder)
+    changes.update(new, stale)
+    write(changes)
     refusals = ((node.id, cuts.get(key, Cut()).refusal) for (_, key), node in allowed.items())
     return SnipChanges(len(new), len(stale), tuple((n, why) for n, why in refusals if why), held_by)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from anchorpress.commands.writing.changes import Changes
 from anchorpress.formats.registry import choose_format, list_folder
 from anchorpress.formats.vault import VAULT
 from anchorpress.formats.vault.link.copies import copies_in, originals_of
@@ -28,7 +29,7 @@ class Survey:
     selected: list[LinkedNote]
     whole: bool  # every note is selected
     compared: Mapping[str, Compared]  # by note, for those that may have an original
-    versions: Mapping[str, object]  # of the notes' files, from before they were read
+    changes: Changes  # none yet, begun before the notes were read
     outside: Path | None = None  # the file that `--original` names
 
     def results(self, linked: LinkedNote) -> Iterator[tuple[Node, Located | None]]:
@@ -51,7 +52,7 @@ def survey(
             f"{root} has the format “{known.title}”. Only a {VAULT.title} has originals to compare."
         )
     choose_format(folder, VAULT.name)
-    versions = {path: folder.version(path) for path in folder.paths if path.endswith(".md")}
+    changes = Changes(folder)
     vault = link_vault(read_vault(folder, memo, track), memo)
     nodes, resolved = vault.nodes(), vault.files.library.resolved
     ledger = read_ledger(ledger_file(folder, [VAULT.layout]))
@@ -67,7 +68,7 @@ def survey(
     else:
         compared = comparer.compare(copies, track)
     by_note = {each.copies.note: each for each in compared}
-    return Survey(vault, nodes, selected, not prefix, by_note, versions, original)
+    return Survey(vault, nodes, selected, not prefix, by_note, changes, original)
 
 
 def _selected(vault: LinkedVault, prefix: str, *, exactly: bool) -> list[LinkedNote]:

@@ -4,16 +4,15 @@ The ladder is not worked out again. The vault is loaded with every note dated an
 top, in memory, and the status that a note is then lowered to is the one that it has earned.
 """
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from anchorpress.commands.editing.frontmatter import UneditableError, with_check, with_status
 from anchorpress.commands.promote import ladder
 from anchorpress.commands.promote.errors import errors_by_note
+from anchorpress.commands.writing.changes import Changes
 from anchorpress.formats.registry import load_project
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
@@ -46,7 +45,6 @@ class Change(NamedTuple):
     note: Node
     date: str | None  # of its validation, unless the one that it has still counts
     status: str | None  # if that is raised
-    before: bytes
     after: bytes
 
 
@@ -63,10 +61,11 @@ class Plan:
 
 class Planner:
     def __init__(
-        self, vault: Path, checked: Checked, options: Options, memo: Memo, date: str
+        self, files: Changes, checked: Checked, options: Options, memo: Memo, date: str
     ) -> None:
         """`checked` must have come from the same `options` and `memo`."""
-        self._vault, self._before, self._memo, self._date = vault, checked, memo, date
+        self._files, self._vault = files, files.folder.root
+        self._before, self._memo, self._date = checked, memo, date
         self._graph, self._folder = checked.project.graph, checked.project.folder
         self._rungs = ladder.rungs(self._graph.vocabulary)
         self._errors_before = errors_by_note(checked)
@@ -135,7 +134,7 @@ class Planner:
             raised = status if self._is_raise(note, status) else None
             if (path := note.path) and (date or raised):
                 after = self._edited(path, date, raised)
-                changes.append(Change(note, date, raised, self._content(path), after))
+                changes.append(Change(note, date, raised, after))
         return changes
 
     def _is_raise(self, note: Node, status: str | None) -> bool:
@@ -175,11 +174,7 @@ class Planner:
         return Obstacle("errors" if on_disk else "new-errors", tuple(errors))
 
     def _locked(self, change: Change) -> bool:
-        """The mode is read too, since root may write to anything."""
-        file = self._folder.location(change.note.path or "")
-        return not all(
-            os.access(p, os.W_OK) and p.stat().st_mode & 0o222 for p in (file, file.parent)
-        )
+        return self._files.obstacle(change.note.path or "") is not None
 
     def _refuse_new_errors(self, after: Checked) -> None:
         known = {(finding.code, finding.path) for finding in self._before.defects}

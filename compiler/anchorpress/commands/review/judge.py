@@ -1,6 +1,7 @@
 """Validate a batch of verdicts and record it in the vault, for `judge` and `run`."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,9 @@ from anchorpress.commands.review import recording
 from anchorpress.commands.review.batch import Batch, read_batch
 from anchorpress.commands.review.plan import Decision, Plan, RecordOptions
 from anchorpress.commands.review.selection import Selection
-from anchorpress.formats.registry import format_of
+from anchorpress.commands.writing.changes import Changes
+from anchorpress.commands.writing.write import exclusive
+from anchorpress.formats.registry import format_of, list_folder
 from anchorpress.model.findings import Finding
 from anchorpress.pipeline import Checked, check_vault
 from anchorpress.project.consent import NO_CONSENT
@@ -37,6 +40,11 @@ class Judge:
     apply: bool
 
     def judge(self, lines: Iterable[tuple[int, str]], defaults: Fields) -> Judged:
+        with exclusive(self.vault) if self.apply else nullcontext():
+            return self._judge(lines, defaults)
+
+    def _judge(self, lines: Iterable[tuple[int, str]], defaults: Fields) -> Judged:
+        changes = Changes(list_folder(self.vault))
         checked = check_vault(self.vault, replace(self.options, computations=False))
         project = checked.project
         self.refuse_other_formats(project)
@@ -49,15 +57,14 @@ class Judge:
         plan = Plan(batch, graph, stored, self.record_options, dates)
         if format_of(project).records_checks:
             checked = self._validate(plan.decisions, checked)
+            recording.block_unwritable_notes(plan.decisions, changes)
         else:
             for decision in plan.decisions:
                 decision.obstacles.append("only a Grounded Vault takes a booking")
         if not self.apply:
             return Judged(batch, plan.decisions)
-        new = plan.new_lines()
         date = self.record_options.date or self.record_options.today
-        kept = recording.save_batch(project.folder, new, date) if new else None
-        recording.write_check_dates(recording.to_write(plan.decisions), project.folder)
+        kept = recording.record(changes, plan.new_lines(), date, plan.decisions)
         warnings = [finding for finding in checked.findings if finding.code == NO_CONSENT]
         return Judged(batch, plan.decisions, kept, warnings)
 
@@ -75,5 +82,4 @@ class Judge:
         for decision in computing if skipped else ():
             decision.obstacles.append("its computations were not run")
         recording.block_invalid_notes(decisions, checked)
-        recording.block_unwritable_notes(decisions, checked.project.folder)
         return checked

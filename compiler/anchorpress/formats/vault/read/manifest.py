@@ -4,6 +4,7 @@ import hashlib
 import posixpath
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
@@ -49,13 +50,26 @@ def read_manifest(folder: Folder, memo: Memo) -> Manifest | None:
         line = lines[index] if len(lines) == len(files) else 1
         match item:
             case {"path": str(path), "sha256": str(digest)} if _DIGEST.fullmatch(digest):
-                path = posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
-                digest = digest.lower()
+                path, digest = _plain(path), digest.lower()
                 entries.append(Entry(path, line, _state(folder, path, digest, kept), digest))
             case _:
                 message = f"Entry {index + 1} needs a `path` and a `sha256` of 64 hex digits."
                 problems.append(Problem(line, message))
     return Manifest(entries, problems)
+
+
+def listed_paths(folder: Folder) -> set[str]:
+    """No listed file is read for this."""
+    with suppress(JsonError):
+        match read_json(folder, MANIFEST)[0] if MANIFEST in folder else None:
+            case {"files": list(files)}:
+                paths = (item.get("path") for item in files if isinstance(item, dict))
+                return {_plain(path) for path in paths if isinstance(path, str)}
+    return set()
+
+
+def _plain(path: str) -> str:
+    return posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
 
 
 def _state(folder: Folder, path: str, digest: str, kept: Table) -> State:

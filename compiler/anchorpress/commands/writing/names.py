@@ -1,0 +1,27 @@
+"""Name new files as the format asks: lower-case ASCII words, joined by hyphens."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from anyascii import anyascii
+
+_LONGEST = 60
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # no file on Windows may have such a name
+
+
+def slug(text: str, otherwise: str = "note") -> str:
+    """`otherwise` serves a text with no letter or digit."""
+    words = re.findall(r"[a-z0-9]+", anyascii(text).lower().replace("'", ""))
+    name = "-".join(textwrap.wrap(" ".join(words) or otherwise, _LONGEST)[0].split())
+    return f"{name}-{otherwise}" if _DEVICE.fullmatch(name) else name
+
+
+def numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
+
+
+def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
+    return next(each for each in numbered(name) if not is_taken(each))
