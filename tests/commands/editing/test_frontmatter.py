@@ -2,7 +2,15 @@
 
 import pytest
 
-from anchorpress.commands.editing.frontmatter import UneditableError, with_check, with_status
+from anchorpress.commands.editing.frontmatter import (
+    with_check,
+    with_scalar,
+    with_status,
+    without_check,
+)
+from anchorpress.commands.editing.text import UneditableError
+
+from helpers.saved_notes import SAVED, note
 
 NEW = "verification: 2026-03-01"
 EDITS = [
@@ -33,12 +41,7 @@ EDITS = [
 ]
 
 
-def note(header, mark="", line_end="\n"):
-    body = "\n# Cafe\u0301\n\n---\nchecked: {}\n---\nno line end"
-    return f"{mark}---\n{header}---\n{body}".replace("\n", line_end).encode()
-
-
-@pytest.mark.parametrize("saved", [("", "\n"), ("\ufeff", "\r\n"), ("", "\r")])
+@pytest.mark.parametrize("saved", SAVED)
 @pytest.mark.parametrize(("before", "after"), EDITS)
 def test_the_date_is_the_only_change(before, after, saved):
     assert with_check(note(before, *saved), "verification", "2026-03-01") == note(after, *saved)
@@ -84,3 +87,44 @@ def test_the_status_is_the_only_change(header, saved):
 def test_a_status_that_cannot_be_edited_safely_is_refused(header):
     with pytest.raises(UneditableError):
         with_status(note(header), "verified")
+
+
+@pytest.mark.parametrize("saved", SAVED)
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("posits: 0  # count\nz: 1\n", "posits: 12  # count\nz: 1\n"),
+        ("posits: '0'\n", "posits: '12'\n"),
+        ("posits:\nz: 1\n", "posits: 12\nz: 1\n"),
+        ("posits: # count\n", "posits: 12 # count\n"),
+        ("m:\n  posits: 3\n", "m:\n  posits: 3\nposits: 12\n"),
+    ],
+)
+def test_a_scalar_is_set_or_added(before, after, saved):
+    assert with_scalar(note(before, *saved), "posits", "12") == note(after, *saved)
+
+
+@pytest.mark.parametrize("value", ["1 # 2", "a: b", "[1]", "1\nstatus: verified"])
+def test_a_scalar_that_would_be_read_as_something_else_is_refused(value):
+    with pytest.raises(UneditableError):
+        with_scalar(note("posits: 0\n"), "posits", value)
+
+
+@pytest.mark.parametrize("saved", SAVED)
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (f"checked:\n  {NEW}\nz: 1\n", "checked: {}\nz: 1\n"),
+        (f"checked: # dates\n  {NEW}  # me\n", "checked: {} # dates\n  # me\n"),
+        (f"checked:\n  {NEW}\n  a: b\n", "checked:\n  a: b\n"),
+        (f"checked:\n  a: b\n  {NEW}\n\n# next\n", "checked:\n  a: b\n\n# next\n"),
+        ("checked:\n  a: b\n  verification:\nz: 1\n", "checked:\n  a: b\nz: 1\n"),
+        (f"checked: {{{NEW}}}\n", "checked: {}\n"),
+        (f"checked: {{{NEW}, a: b}}\n", "checked: {a: b}\n"),
+        (f"checked: {{ a: b, {NEW} }}\n", "checked: { a: b }\n"),
+        ("checked: {a: b}\n", "checked: {a: b}\n"),
+        ("z: 1\n", "z: 1\n"),
+    ],
+)
+def test_a_check_is_removed(before, after, saved):
+    assert without_check(note(before, *saved), "verification") == note(after, *saved)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from anchorpress.commands.editing.frontmatter import UneditableError, with_check, with_text
+from anchorpress.commands.editing.frontmatter import with_check, with_text
+from anchorpress.commands.editing.text import UneditableError
 from anchorpress.commands.locate.survey import Survey
 from anchorpress.formats.vault.link.check_dates import QUOTE
 from anchorpress.formats.vault.link.vault import LinkedNote

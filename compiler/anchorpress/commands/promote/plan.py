@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, NamedTuple
 
-from anchorpress.commands.editing.frontmatter import UneditableError, with_check, with_status
+from anchorpress.commands.editing.frontmatter import with_check, with_status
+from anchorpress.commands.editing.text import UneditableError
 from anchorpress.commands.promote import ladder
 from anchorpress.commands.promote.errors import errors_by_note
 from anchorpress.commands.writing.changes import Changes

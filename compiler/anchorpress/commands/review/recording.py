@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from anchorpress.commands.editing.frontmatter import UneditableError, with_check
+from anchorpress.commands.editing.frontmatter import with_check
+from anchorpress.commands.editing.text import UneditableError
 from anchorpress.commands.review.files import json_lines
 from anchorpress.commands.review.plan import Decision
 from anchorpress.commands.writing.changes import Changes

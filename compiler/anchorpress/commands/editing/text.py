@@ -1,0 +1,34 @@
+"""A note's bytes as text to edit, and that text as `check` would read it."""
+
+import io
+import re
+import unicodedata
+
+from anchorpress.parsing.frontmatter import Document, split_document
+
+LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+class UneditableError(Exception):
+    """The note is written in a way that leaves no safe place for the change."""
+
+
+def decoded(content: bytes) -> str:
+    """With its byte-order mark and its own line ends, so that it encodes to the same bytes."""
+    try:
+        return content.decode()
+    except UnicodeDecodeError as error:
+        raise UneditableError from error
+
+
+def lines_of(text: str) -> list[str]:
+    """Each with its own line end. They are counted as findings count them."""
+    return io.StringIO(text, newline="").readlines()
+
+
+def as_read(text: str) -> Document:
+    plain = LINE_END.sub("\n", text.removeprefix("\ufeff"))
+    document = split_document(unicodedata.normalize("NFC", plain))
+    if document.problem or document.repeated:
+        raise UneditableError
+    return document
