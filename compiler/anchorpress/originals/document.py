@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 Span = tuple[int, int]
+BOLD, ITALIC, MONOSPACED = 1, 2, 4
 
 
 class Box(Struct, frozen=True, gc=False, array_like=True):
@@ -12,6 +13,8 @@ class Box(Struct, frozen=True, gc=False, array_like=True):
     right: float
     baseline: float
     size: float  # of the type
+    turn: int = 0  # the text's direction on the page, in quarter turns against the clock
+    face: int = 0  # those of BOLD, ITALIC and MONOSPACED that hold for the whole line
 
 
 class Cell(Struct, frozen=True, gc=False, array_like=True):

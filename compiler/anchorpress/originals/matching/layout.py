@@ -128,7 +128,11 @@ class Layout:
     def goes_on_beside(self, line: Line, direction: int) -> bool:
         """Whether what stands beside it is the rest of its own line, and not another column."""
         other = self.beside(line, direction)
-        if not (other and line.is_like(other)):
+        return other is not None and self.is_one_line(line, other)
+
+    def is_one_line(self, line: Line, other: Line) -> bool:
+        """Whether only a space parts these neighbours on one level."""
+        if not line.is_like(other):
             return False
         low, high = sorted((line, other), key=lambda part: part.left)
         if high.left - low.right < _SPACE * line.size and line.has_size_of(other):

@@ -13,7 +13,7 @@ from math import inf
 from anchorpress.originals.matching.layout import Layout, Line
 
 _PAGES_AHEAD = 3  # past two that hold only figures
-_CAPTION = re.compile(
+CAPTION = re.compile(
     r"(?:[^\W\d]{3,12}\.?|[図表图])\s?[A-Z]?\d+(?:[.-]\d+)*[a-z]?(?:\s?[.:–—|]\s|\s[A-Z]|$)"
 )
 _NOTE = re.compile(r"[*†‡]|\[?(\d{1,3})\b")
@@ -39,7 +39,7 @@ def may_follow(layout: Layout, first: int, second: int, *, new_block: bool = Fal
             return False
         if not (passed := _between_lines(layout, a, b)):
             return True
-        round_figure = any(_CAPTION.match(line.text) for line in passed)
+        round_figure = any(CAPTION.match(line.text) for line in passed)
         if not (round_figure or layout.is_running(b) or all(map(layout.is_running, passed))):
             return False
     elif a.page == b.page and a.overlaps(b):
@@ -113,7 +113,7 @@ def _stand_apart(layout: Layout, a: Line, b: Line, passed: list[Line], new_block
         if layout.is_running(line):
             continue
         if layout.ends_block(line, -1) or layout.starts_raised(line):
-            set_off = bool(_CAPTION.match(line.text)) or _is_footnote(layout, line)
+            set_off = bool(CAPTION.match(line.text)) or _is_footnote(layout, line)
             goes_on = line.text[:1].islower() and (len(line.text) > 40 or line.ends_sentence)
             if mid_sentence and goes_on and line.page == b.page:
                 return False  # the sentence goes on here

@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
-from ctypes import c_double
+from ctypes import c_double, c_int, create_string_buffer
 from math import hypot
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+
+from anchorpress.originals.readers.pdf_fonts import face_of
 
 # Stands for a character that is not part of the text, so that the others keep PDFium's indexes.
 ABSENT = "\uffff"
 UPRIGHT = 0
 
 _NO_WIDTH = 0.01
+_FONT_NAME = 128  # bytes, the most that a name may have
+_WORD = re.compile(r"\w+|^\W+$")
 _CJK = re.compile("[\u3040-\ud7af]")
 _SURROGATES = re.compile("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00\x01\x03-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
@@ -54,6 +58,7 @@ class PageText:
         self._x, self._y = c_double(), c_double()
         self._edges = [c_double() for _ in range(4)]
         self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
+        self._font, self._flags = create_string_buffer(_FONT_NAME), c_int()
         self.text = self._with_accents(self._characters())
 
     def origin(self, index: int, turn: int) -> tuple[float, float]:
@@ -84,6 +89,17 @@ class PageText:
         a, b = (matrix.a, matrix.b) if size >= 0 else (-matrix.a, -matrix.b)
         turn = (0 if a >= 0 else 2) if abs(a) >= abs(b) else (1 if b > 0 else 3)
         return max(abs(size), 1.0), turn
+
+    def face(self, start: int, end: int) -> int:
+        """What the fonts of these words have in common. Most lines are told by their first."""
+        face = -1
+        for word in _WORD.finditer(self.text[start:end]):
+            index, font, flags = start + word.start(), self._font, self._flags
+            size = raw.FPDFText_GetFontInfo(self._handle, index, font, _FONT_NAME, flags)
+            face &= face_of(font.value, flags.value) if 0 < size <= _FONT_NAME else 0
+            if not face:
+                break
+        return max(face, 0)
 
     def is_invisible(self) -> bool:
         """Text recognition lays its result over the scan as invisible text."""

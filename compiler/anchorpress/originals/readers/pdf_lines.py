@@ -154,7 +154,8 @@ def _raised_digits(page: PageText, span: Span, line: _Line) -> dict[int, int]:
 def _segment(characters: PageText, line: _Line, page: int) -> Segment:
     text = characters.text
     line.shifts |= _raised_digits(characters, (line.start, line.end), line)
-    box = Box(line.left, max(line.left, line.right), line.baseline, line.size)
+    face = characters.face(line.start, line.end)
+    box = Box(line.left, max(line.left, line.right), line.baseline, line.size, line.turn, face)
     own = text[line.start : line.end]
     if not (line.gaps or line.shifts or line.spaces or ABSENT in own):
         return Segment(_plain(own), page=page, box=box, characters=((line.start, line.end),))
@@ -185,7 +186,8 @@ def _both_directions(page: PageText, lines: Iterable[_Line], number: int) -> Ite
         for letters, left, right in in_reading_order(
             page, span, main.turn, main.size, WIDE_GAP * main.size, leftward
         ):
-            yield _assembled(letters, shifts, number, Box(left, right, main.baseline, main.size))
+            box = Box(left, right, main.baseline, main.size, main.turn, page.face(*span))
+            yield _assembled(letters, shifts, number, box)
 
 
 def _assembled(

@@ -1,0 +1,112 @@
+"""Find the tables whose cells are clear: white space parts their columns from top to bottom."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from anchorpress.originals.conversion.pdf.contents import is_entry
+from anchorpress.originals.conversion.pdf.rows import Row, as_one, levels, strips
+from anchorpress.originals.document import MONOSPACED
+
+_TALLEST = 14  # lines in a cell
+_APART = 3.2  # from one row to the next, in sizes of the type
+_WRAPPED = 1.42  # from one line of a cell to the next
+_SECTION = re.compile(r"[A-Z\d]{1,3}(?:\.\d{1,3})*\.?")
+
+Edges = list[tuple[float, float]]  # of the columns
+
+
+@dataclass(eq=False)
+class Table:
+    cells: list[list[list[Row]]]  # by row and column, the lines of each
+
+    @property
+    def rows(self) -> list[Row]:
+        return [line for row in self.cells for cell in row for line in cell]
+
+
+def table_at(bands: Sequence[list[Row]], start: int) -> tuple[Table | None, int]:
+    """The table that starts with this band, if one does, and the next band to be read."""
+    if len(strips(bands[start])) < 2 or not _may_be_row(bands[start]):
+        return None, start + 1
+    rows, edges = [list(bands[start])], _edges(bands[start])
+    end, kept = start + 1, 1
+    for index in range(start + 1, len(bands)):
+        band = bands[index]
+        size = band[0].size
+        step = min(row.baseline for row in band) - max(row.baseline for row in rows[-1])
+        if step > _APART * size or not _may_be_row(band) or not (wider := _with(edges, band)):
+            break
+        own = strips(band)
+        if kept == len(rows) and step < _WRAPPED * size and _goes_on(rows[-1], own, wider):
+            rows[-1] += band
+        elif len(own) > 1:
+            rows.append(list(band))
+            kept = len(rows)
+        elif kept == len(rows) and len(wider) == len(edges):
+            rows.append(list(band))  # a heading within the table, if another row follows
+            continue
+        else:
+            break
+        edges, end = wider, index + 1
+    rows = rows[:kept]
+    edges = _edges([line for row in rows for line in row])
+    cells = [[_cell(row, left, right) for left, right in edges] for row in rows]
+    if len(rows) < 2 or not _is_clear(cells):
+        return None, start + 1
+    return Table(cells), end
+
+
+def _may_be_row(band: list[Row]) -> bool:
+    own = levels(band)
+    return len(own) <= _TALLEST and not any(is_entry(as_one(level)) for level in own)
+
+
+def _edges(rows: Sequence[Row]) -> Edges:
+    return [(strip[0].left, max(row.right for row in strip)) for strip in strips(rows)]
+
+
+def _with(edges: Edges, band: list[Row]) -> Edges | None:
+    """The columns with this row's cells, unless a cell spans two, or two share one."""
+    wider = list(edges)
+    used: set[int] = set()
+    for left, right in _edges(band):
+        over = [n for n, (start, end) in enumerate(wider) if left < end and start < right]
+        if len(over) > 1 or used.intersection(over):
+            return None
+        used.update(over)
+        if over:
+            wider[over[0]] = min(left, wider[over[0]][0]), max(right, wider[over[0]][1])
+        else:
+            wider.append((left, right))
+    return sorted(wider)
+
+
+def _goes_on(row: list[Row], own: list[list[Row]], edges: Edges) -> bool:
+    """Whether these are further lines of the cells above them."""
+    above = [
+        [o for o in row if o.left < strip[0].right and strip[0].left < o.right] for strip in own
+    ]
+    if not all(cell and any(map(str.isalpha, cell[-1].text)) for cell in above):
+        return False
+    is_first = own[0][0].left < edges[0][1]
+    if len(own) == 1 and not is_first:
+        return True
+    starts = [strip[0].text[0] for strip in own]
+    was_capital = any(cell[0].text[0].isupper() for cell in above)
+    return was_capital and all(start.islower() or start == "(" for start in starts)
+
+
+def _cell(row: list[Row], left: float, right: float) -> list[Row]:
+    return [as_one(level) for level in levels(o for o in row if left <= o.left <= right)]
+
+
+def _is_clear(cells: list[list[list[Row]]]) -> bool:
+    lines = [line for row in cells for cell in row for line in cell]
+    if len(cells[0]) < 2 or all(line.face & MONOSPACED for line in lines):
+        return False
+    firsts = [line for row in cells for line in row[0]]
+    if len(cells[0]) == 2 and all(_SECTION.fullmatch(line.text) for line in firsts):
+        return False  # numbered headings, paragraphs or footnotes
+    filled = sum(bool(cell) for row in cells for cell in row)
+    return filled > 0.55 * len(cells) * len(cells[0])
