@@ -1,4 +1,6 @@
-"""The text of an original, with as much of its layout as a comparison needs."""
+"""The text of an original, with as much of its layout as comparing and converting need."""
+
+from typing import Literal
 
 from msgspec import Struct
 
@@ -25,6 +27,14 @@ class Cell(Struct, frozen=True, gc=False, array_like=True):
     column: int
     columns: int = 1
     rows: int = 1
+    header: bool = False  # the file declares it as one
+
+
+class Role(Struct, frozen=True, gc=False, array_like=True):
+    """What a file declares a paragraph to be. Furniture is a header, a footer or navigation."""
+
+    kind: Literal["title", "heading", "item", "note", "caption", "code", "furniture"]
+    level: int = 1  # of a heading or an item. It also tells one block of code from the next.
 
 
 class Segment(Struct, frozen=True, gc=False, array_like=True):
@@ -42,6 +52,8 @@ class Segment(Struct, frozen=True, gc=False, array_like=True):
     page: int = 0  # from 1, in a file that has pages
     box: Box | None = None
     characters: tuple[Span, ...] = ()  # PDFium's indexes of its characters, in the order of `text`
+    role: Role | None = None
+    typed: str = ""  # a line with its indentation, or a paragraph with its non-breaking spaces
 
 
 class Page(Struct, frozen=True, gc=False, array_like=True):
@@ -56,6 +68,7 @@ class Document(Struct, frozen=True, gc=False, array_like=True):
 
     segments: tuple[Segment, ...]
     pages: tuple[Page, ...] = ()
+    pictures: int = 0  # in a file without pages
 
 
 class UnreadableOriginalError(Exception):

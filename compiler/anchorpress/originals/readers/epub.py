@@ -5,7 +5,7 @@ from functools import cache
 from anchorpress.originals import refusals
 from anchorpress.originals.document import Document, UnreadableOriginalError
 from anchorpress.originals.readers.html import Page, parse_xhtml
-from anchorpress.originals.readers.package import Package, attribute, part_name
+from anchorpress.originals.readers.package import Element, Package, attribute, part_name
 from anchorpress.originals.readers.transcript import Transcript
 
 _KIND = "an EPUB"
@@ -36,9 +36,14 @@ def read_epub(content: bytes) -> Document:
     return out.document()
 
 
-def _chapters(package: Package) -> list[str]:
+def book_in(package: Package) -> tuple[str, Element]:
+    """The part that describes the book, with its name."""
     name = attribute(package.xml("META-INF/container.xml").find(".//{*}rootfile"), "full-path")
-    book = package.xml(name)
+    return name, package.xml(name)
+
+
+def _chapters(package: Package) -> list[str]:
+    name, book = book_in(package)
     items = {item.get("id"): item for item in book.iterfind("{*}manifest/{*}item")}
     spine = [items.get(entry.get("idref")) for entry in book.iterfind("{*}spine/{*}itemref")]
     if not spine or None in spine:

@@ -8,10 +8,11 @@ from lxml.html import fragment_fromstring
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from anchorpress.originals import refusals
-from anchorpress.originals.document import Document, UnreadableOriginalError
+from anchorpress.originals.document import Document, Role, UnreadableOriginalError
 from anchorpress.originals.readers import html_roles as roles
 from anchorpress.originals.readers.equations import write_mathml
 from anchorpress.originals.readers.html_layout import cells_of, item_labels
+from anchorpress.originals.readers.html_outline import Outline
 from anchorpress.originals.readers.html_styles import Declared, Styles
 from anchorpress.originals.readers.package import parse_xml
 from anchorpress.originals.readers.transcript import MARK, Transcript
@@ -76,6 +77,7 @@ class Page:
     ) -> None:
         self._page, self._out = page, out
         self._styles = Styles(page, linked)
+        self._outline = Outline(page)
         self._labels: dict[int, str] = {}
         self._notes: list[LexborNode] = []
         self._in_notes = False
@@ -87,8 +89,9 @@ class Page:
     def write_notes(self) -> None:
         self._in_notes = True
         for note in self._notes:
-            self._element(note, 0)
-            self._out.end_line()
+            with self._out.in_role(Role("note")):
+                self._element(note, 0)
+                self._out.end_line()
 
     def _element(self, node: LexborNode, style: int) -> None:
         tag, attributes = node.tag or "", node.attributes
@@ -105,13 +108,16 @@ class Page:
             write_mathml(self._out, fragment_fromstring(node.html), style)
         elif tag == "br":
             self._text("\n", style)
+        elif tag == "img":
+            self._out.picture()
         elif block:
-            self._block(node, style | _PREFORMATTED if tag == "pre" else style)
+            self._out.end_line()
+            with self._out.in_role(self._outline.role_of(node, own, len(self._out.segments))):
+                self._block(node, style | _PREFORMATTED if tag == "pre" else style)
         else:
             self._children(node, style)
 
     def _block(self, node: LexborNode, style: int) -> None:
-        self._out.end_line()
         self._out.label(label := self._labels.pop(node.mem_id, ""))
         if node.tag == "ol":
             self._labels.update(item_labels(node, self._shown, self._css))
@@ -143,6 +149,7 @@ class Page:
         first, *others = text.split("\n") if style & _PREFORMATTED else [text]
         self._out.write(first, style)
         for line in others:
+            self._out.write("\n")  # which keeps a blank line of code
             self._out.end_line()
             self._out.write(line, style)
 

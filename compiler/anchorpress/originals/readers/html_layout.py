@@ -38,12 +38,15 @@ def cells_of(table: LexborNode, number: int, shown: Shown) -> Iterator[tuple[Cel
         for row, element in enumerate(rows, top):
             covered = {left: cell for left, cell in covered.items() if cell.row + cell.rows > row}
             column, rest = 0, top + len(rows) - row
-            for node in shown(element):
+            nodes = shown(element)
+            in_head = element.parent is not None and element.parent.tag == "thead"
+            header = in_head or all(n.tag == "th" or not n.text().strip() for n in nodes)
+            for node in nodes:
                 while column in covered:
                     column += covered[column].columns
                 across = min(max(1, whole_number(node.attrs.get("colspan"), 1)), _WIDEST)
                 down = min(whole_number(node.attrs.get("rowspan"), 1) or rest, rest)
-                yield (cell := Cell(number, row, column, across, down)), node
+                yield (cell := Cell(number, row, column, across, down, header)), node
                 if down > 1:
                     covered[column] = cell
                 column += across

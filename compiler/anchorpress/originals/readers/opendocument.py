@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from anchorpress.originals import refusals
-from anchorpress.originals.document import Document
+from anchorpress.originals.document import Document, Role
 from anchorpress.originals.readers.equations import write_mathml
 from anchorpress.originals.readers.opendocument_lists import Counting, Lists
 from anchorpress.originals.readers.opendocument_styles import Styles, restyled
@@ -29,7 +29,8 @@ _UNSEEN = {
     *("annotation", "tracked-changes", "ruby-text", "number", "script", "forms", "notes"),
     *("binary-data", "content-validations", ""),
 }
-_SPACES = ("s", "tab", "line-break")
+_SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
+_WIDEST_SPACE = 200
 
 
 class _Context(NamedTuple):
@@ -56,7 +57,7 @@ def read_opendocument(content: bytes) -> Document:
     if body.find("{*}text") is not None:
         page_styles = Styles(common, common)
         for margin in _headers_and_footers(common, root):
-            reader.story(margin, page_styles)
+            reader.story(margin, page_styles, Role("furniture"))
     return reader.with_notes(styles)
 
 
@@ -79,19 +80,20 @@ class _Reader:
         self._notes: deque[tuple[str, Element]] = deque()
         self._frames: deque[Element] = deque()
 
-    def story(self, story: Element, styles: Styles) -> None:
+    def story(self, story: Element, styles: Styles, role: Role | None = None) -> None:
         """Frames float beside the text, so they follow it and part no paragraphs."""
         self._styles, self._headings.style = styles, styles.outline
         self._frames.append(story)
         while self._frames:
-            self._element(self._frames.popleft(), _Context())
-            self._out.end_line()
+            with self._out.in_role(role):
+                self._element(self._frames.popleft(), _Context())
+                self._out.end_line()
 
     def with_notes(self, styles: Styles) -> Document:
         while self._notes:
             mark, note = self._notes.popleft()
             self._out.label(mark, MARK)
-            self.story(note, styles)
+            self.story(note, styles, Role("note"))
             self._out.drop_label()
         return self._out.document()
 
@@ -99,12 +101,18 @@ class _Reader:
         name = name_of(element)
         if name in _UNSEEN or name.endswith("-source") or _is_hidden(element):
             return
+        if name == "frame" and element.find("{*}image") is not None and not context.in_paragraph:
+            self._out.picture()
         if name in ("p", "h"):
             self._paragraph(element, context)
         elif name == "span":
             self._styled(element, "text", context)
         elif name in _SPACES:
-            self._out.write(" ")
+            count = whole_number(attribute(element, "c"), 1)
+            self._out.write(_SPACES[name] * min(max(count, 1), _WIDEST_SPACE))
+        elif name == "table-of-content":
+            with self._out.in_role(Role("furniture")):
+                self._children(element, context)
         elif name in ("list", "numbered-paragraph"):
             self._list(element, context)
         elif name == "table":
@@ -133,14 +141,17 @@ class _Reader:
     def _paragraph(self, paragraph: Element, context: _Context) -> None:
         if any(map(_is_hidden, paragraph.iterfind("{*}hidden-paragraph"))):
             return
-        label = ""
-        if name_of(paragraph) == "h" and not context.counting and self._is_counted(paragraph):
+        label, role = "", self._styles.role(paragraph)
+        if name_of(paragraph) == "h":
             level = whole_number(attribute(paragraph, "outline-level"), 1)
-            self._out.label(label := self._headings.next_label(level, paragraph))
-        self._styled(paragraph, "paragraph", _Context(in_paragraph=True))
-        if label:
-            self._out.drop_label()
-        self._out.end_line()
+            role = role if role and role.kind == "title" else Role("heading", level)
+            if not context.counting and self._is_counted(paragraph):
+                self._out.label(label := self._headings.next_label(level, paragraph))
+        with self._out.in_role(role):
+            self._styled(paragraph, "paragraph", _Context(in_paragraph=True))
+            if label:
+                self._out.drop_label()
+            self._out.end_line()
 
     def _is_counted(self, heading: Element) -> bool:
         unlisted = self._styles.settings(heading, "paragraph").get("list-style-name") == ""
@@ -158,7 +169,8 @@ class _Reader:
             # An item that holds only a deeper list shows no number.
             if name_of(item) != "list-header" and len(item) and name_of(item[0]) != "list":
                 self._out.label(counting.next_label(level, item))
-            self._children(item, _Context(counting=counting, level=level))
+            with self._out.in_role(Role("item", level)):
+                self._children(item, _Context(counting=counting, level=level))
             self._out.drop_label()
 
     def _table(self, table: Element) -> None:

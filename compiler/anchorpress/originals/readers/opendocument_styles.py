@@ -1,8 +1,11 @@
 """Work out how an OpenDocument element is shown, from its style and those above that."""
 
 import re
+from collections.abc import Iterator
 
+from anchorpress.originals.document import Role
 from anchorpress.originals.readers.package import Element, attribute, name_of
+from anchorpress.originals.readers.style_names import role_of_style
 from anchorpress.originals.readers.transcript import LOWERED, RAISED, STRUCK, shifted
 
 Settings = dict[str, str]
@@ -33,16 +36,25 @@ class Styles:
         key = family, attribute(element, "style-name")
         if key not in self._settings:
             merged: Settings = {}
-            name, seen = key[1], set()
-            while (style := self._styles.get((family, name))) is not None and name not in seen:
-                seen.add(name)
+            for _, style in self._lineage(*key):
                 for holder in (style, *style.iterfind(f"{{*}}{_properties(family)}")):
                     merged = {k.rpartition("}")[2]: v for k, v in holder.items()} | merged
-                name = attribute(style, "parent-style-name")
             if font := merged.get("font-name"):
                 merged["font-family"] = self._fonts.get(font) or font
             self._settings[key] = merged
         return self._settings[key]
+
+    def role(self, paragraph: Element) -> Role | None:
+        own = attribute(paragraph, "style-name")
+        names = (own, *(name for name, _ in self._lineage("paragraph", own)))
+        return next(filter(None, map(role_of_style, names)), None)
+
+    def _lineage(self, family: str, name: str) -> Iterator[tuple[str, Element]]:
+        seen = set()
+        while (style := self._styles.get((family, name))) is not None and name not in seen:
+            seen.add(name)
+            yield name, style
+            name = attribute(style, "parent-style-name")
 
 
 def restyled(style: int, settings: Settings) -> int:

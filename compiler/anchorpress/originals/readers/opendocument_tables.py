@@ -23,10 +23,11 @@ def cells_of(table: Element, number: int) -> Iterator[tuple[Cell, Element]]:
                 filled += [(column, cell) for column in range(left, left + width)]
             left += width
         refuse_excess(len(filled) * height, 0)
+        header = name_of(row.getparent()) == "table-header-rows"
         for place in range(top, top + height) if filled else ():
             for column, cell in filled:
                 spans = _count(cell, "columns-spanned"), _count(cell, "rows-spanned")
-                yield Cell(number, place, column, *spans), cell
+                yield Cell(number, place, column, *spans, header), cell
         top += height
 
 

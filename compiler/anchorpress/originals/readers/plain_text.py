@@ -23,7 +23,7 @@ def read_text(content: bytes) -> Document:
     segments = tuple(
         chain.from_iterable(map(_page, pages, count(1)))
         if paged
-        else (Segment(line.strip()) for line in pages[0].splitlines())
+        else (Segment(line.strip(), typed=_indented(line)) for line in pages[0].splitlines())
     )
     labels = map(str, range(1, len(pages) + 1)) if paged else ()
     return Document(segments, tuple(map(Page, labels)))
@@ -41,8 +41,13 @@ def _page(text: str, number: int) -> Iterator[Segment]:
             if not lines[where][mark.start() - 1].isalpha():  # else it may be part of a name
                 marks[where] = tuple(sorted((*marks.get(where, ()), mark.span())))
         referred |= {mark[0]: (index, mark) for mark in _MARK.finditer(line)}
-    for index, line in enumerate(lines):
-        yield Segment(line, raised=labels.get(index, ()), marks=marks.get(index, ()), page=number)
+    for index, typed in enumerate(map(_indented, text.splitlines())):
+        own = marks.get(index, ())
+        yield Segment(lines[index], labels.get(index, ()), marks=own, page=number, typed=typed)
+
+
+def _indented(line: str) -> str:
+    return line.rstrip() if line[:1].isspace() else ""
 
 
 def decoded(content: bytes) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator
 
-from anchorpress.originals.document import Document, UnreadableOriginalError
+from anchorpress.originals.document import Document, Role, UnreadableOriginalError
 from anchorpress.originals.readers.equations import write_word_equation
 from anchorpress.originals.readers.numerals import numeral
 from anchorpress.originals.readers.package import Element, attribute, name_of, whole_number
@@ -15,7 +15,7 @@ from anchorpress.originals.readers.word_parts import Parts
 from anchorpress.originals.readers.word_styles import Look, Styles
 from anchorpress.originals.readers.word_tables import cells_of
 
-_SIGNS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "\u2011"}
+_SIGNS = {"tab": "\t", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "\u2011"}
 _NOTE_SERIES = {"footnote": "1", "endnote": "i"}
 
 
@@ -38,12 +38,15 @@ class _Reader:
         self._own_mark = False  # the next text is a note's mark
 
     def read(self) -> Document:
-        for story in (self._parts.body, *self._parts.headers_and_footers()):
-            self._story(story)
+        self._story(self._parts.body)
+        with self._out.in_role(Role("furniture")):
+            for margin in self._parts.headers_and_footers():
+                self._story(margin)
         while self._cited:
             mark, note = self._cited.popleft()
             self._out.label(mark, MARK)
-            self._story(note)
+            with self._out.in_role(Role("note")):
+                self._story(note)
             self._out.drop_label()
         return self._out.document()
 
@@ -75,16 +78,17 @@ class _Reader:
         deleted = any(part(ending, change) is not None for change in ("del", "moveFrom"))
         # Without its mark, a paragraph runs on into the next, and the two have one number.
         stays = not deleted or any(name == "r" for name, _ in shown_children(paragraph))
-        label = (
-            self._numbering.next_label(properties, style) if stays and self._out.is_blank else ""
-        )
-        self._out.label(label)
-        self._children(paragraph)
-        self._fields.clear()
-        if label:
-            self._out.drop_label()
-        if not deleted:
-            self._out.end_line()
+        counts = stays and self._out.is_blank
+        label, level = self._numbering.next_label(properties, style) if counts else ("", 0)
+        role = self._styles.role(properties, style) or (Role("item", level) if level else None)
+        with self._out.in_role(role):
+            self._out.label(label)
+            self._children(paragraph)
+            self._fields.clear()
+            if label:
+                self._out.drop_label()
+            if not deleted:
+                self._out.end_line()
 
     def _table(self, table: Element) -> None:
         for place, cell in cells_of(table, next(self._out.tables)):
@@ -110,6 +114,8 @@ class _Reader:
                 self._children(part(element, "rubyBase"))
             elif name in ("drawing", "pict", "object"):
                 self._boxes += self._boxes_in(element)
+                if next(element.iter("{*}blip", "{*}imagedata", "{*}chart"), None) is not None:
+                    self._out.picture()
 
     def _write(self, text: str, look: Look) -> None:
         self._out.write(text, MARK if self._own_mark else look.style)

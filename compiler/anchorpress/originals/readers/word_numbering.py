@@ -36,22 +36,22 @@ class Numbering:
         self._counters: dict[Element, dict[int, int]] = defaultdict(dict)
         self._restarted: set[tuple[str, int]] = set()
 
-    def next_label(self, properties: Element | None, style_id: str) -> str:
-        """Counts the paragraph. A bullet is no text, and gives nothing."""
+    def next_label(self, properties: Element | None, style_id: str) -> tuple[str, int]:
+        """Counts the paragraph, and gives its level from 1 too. A bullet is no text."""
         lineage = dict(self._styles.lineage(style_id))
         settings = [part(properties, "numPr"), *(part(s, "pPr", "numPr") for s in lineage.values())]
         list_id = next(filter(None, (value(setting, "numId") for setting in settings)), "")
         if list_id not in self._lists:
-            return ""
+            return "", 0
         definition, levels = self._levels_of(list_id)
         by_style = (str(n) for s in lineage for n in levels if value(levels[n], "pStyle") == s)
         own, *inherited = (value(setting, "ilvl") for setting in settings)
         depth = whole_number(next(filter(None, (own, *by_style, *inherited)), ""), 0)
         if depth not in levels:
-            return ""
+            return "", 0
         counters = self._counters[definition]
         self._count(list_id, levels, depth, counters)
-        return _label(levels, depth, counters)
+        return _label(levels, depth, counters), depth + 1
 
     def _count(self, list_id: str, levels: Levels, depth: int, counters: dict[int, int]) -> None:
         for above in range(min(depth, len(levels))):

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from anchorpress.originals.readers.package import Element, attribute, name_of
+from anchorpress.originals.document import Role
+from anchorpress.originals.readers.package import Element, attribute, name_of, whole_number
+from anchorpress.originals.readers.style_names import role_of_style
 from anchorpress.originals.readers.transcript import LOWERED, RAISED, STRUCK
 from anchorpress.originals.readers.word_markup import is_on, part, value
 
 _LEVELS = {"superscript": RAISED, "subscript": LOWERED}
 _SWITCHES = ("vanish", "strike", "dstrike")
+_BODY_TEXT = 9  # as an outline level
 
 
 class Look(NamedTuple):
@@ -30,6 +33,18 @@ class Styles:
             seen.add(style_id)
             yield style_id, (style := self._by_id[style_id])
             style_id = value(style, "basedOn")
+
+    def role(self, properties: Element | None, style_id: str) -> Role | None:
+        outline = value(properties, "outlineLvl")
+        for name, style in self.lineage(style_id):
+            named = role_of_style(value(style, "name", name))
+            if named and not (outline and named.kind == "heading"):
+                return named
+            outline = outline or value(part(style, "pPr"), "outlineLvl")
+        if not outline:
+            return None if style_id in self._by_id else role_of_style(style_id)
+        level = whole_number(outline, _BODY_TEXT)
+        return Role("heading", level + 1) if level < _BODY_TEXT else None
 
     def look(self, properties: Element | None, paragraph_style: str) -> Look:
         own = _settings(properties)

@@ -14,6 +14,7 @@ def cells_of(table: Element, number: int) -> list[tuple[Cell, Element]]:
     rows = (row for name, row in shown_children(table) if name == "tr" and _is_shown(row))
     for row, element in enumerate(rows):
         column, here = whole_number(value(part(element, "trPr"), "gridBefore"), 0), {}
+        header = is_on(part(element, "trPr", "tblHeader"))
         for name, cell in shown_children(element):
             settings = part(cell, "tcPr")
             if name != "tc" or part(settings, "cellDel") is not None:
@@ -28,7 +29,7 @@ def cells_of(table: Element, number: int) -> list[tuple[Cell, Element]]:
                 cells[-1] = replace(place, columns=place.columns + width), first
             else:
                 here[column] = len(cells)
-                cells.append((Cell(number, row, column, width), cell))
+                cells.append((Cell(number, row, column, width, header=header), cell))
             column += width
         above = here
     return cells

@@ -46,7 +46,7 @@ def strip_comments(text: str, *, quotations: bool = False) -> Uncommented:
         return Uncommented(text)
     refuse_deep_lines(text)
     data = text.encode()
-    literal, in_diagrams = _code_ranges(text)
+    literal, in_diagrams = code_ranges(text)
     literal = merged([*literal, *(_quoted_ranges(text) if quotations else ())])
     ranges, unclosed = find_comments(data, literal)
     cuts = _with_spaces(data, merged([*ranges, *in_diagrams, *_orphaned_footnotes(data, ranges)]))
@@ -81,7 +81,7 @@ def _with_spaces(data: bytes, comments: list[Range]) -> list[Range]:
     return cuts
 
 
-def _code_ranges(text: str) -> tuple[list[Range], list[Range]]:
+def code_ranges(text: str) -> tuple[list[Range], list[Range]]:
     """The ranges of code, and of the comments in Mermaid diagrams.
 
     Indented text and text after an unclosed fence do not count as code.

@@ -82,6 +82,15 @@ def parse_markdown(
     return _Builder(source, first_line, markers, verbatim, numbered).build()
 
 
+def source_events(text: str) -> tuple[bytes, Iterable[tuple[Any, Any]]]:
+    """The events from which a source's blocks are built, for finding their places.
+
+    Their ranges count in the bytes, which have the lines of the text.
+    """
+    masked, _ = mask_syntax(text, verbatim=True, asides=False)
+    return masked.encode(), _PARSER.events_with_range(masked)
+
+
 class _Builder:
     def __init__(
         self, source: Uncommented, first_line: int, markers: bool, verbatim: bool, numbered: bool

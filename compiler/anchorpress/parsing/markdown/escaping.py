@@ -1,0 +1,94 @@
+"""Write a line of text for a note, so that our parser and Obsidian both read exactly that text.
+
+An author reads and searches the note, so a sign is escaped only where it could be markup.
+"""
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+
+_LINE_BREAKS = re.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
+_ALPHANUMERIC = r"[^\W_]"
+# The first character of each match is escaped.
+_SIGNS = re.compile(
+    "|".join(
+        (
+            r"`",
+            r"\*(?:(?<! .)|(?! ))",
+            r"\[(?=[\[^])|\[(?<=[\[^].)|\((?<=\].)",  # links, footnotes and asides
+            r"<(?=[A-Za-z/!?%]|[^\s<>]*@)",
+            rf"#(?<!{_ALPHANUMERIC}.)(?<!/.)(?=\d*+[^\s\d.,;:)])|#(?<![^ ].)(?=#*$)",
+            r"~(?=~)|~(?<=~.)",
+            r"=(?<==.)",
+            rf"\^(?<!{_ALPHANUMERIC}.)(?=[A-Za-z0-9-]+$)",
+            r"\{(?=\{|>>|--)|\{(?<=[{\]].)",  # placeholders, CriticMarkup and attributes
+            r":(?<=\w:.)(?= |true|false|\[)",  # a field of Dataview's
+        )
+    )
+)
+_OPENING = re.compile(
+    r"[#>|:]|[-+](?= |$)|-(?=[- ]*$)|\d{1,9}[.)](?= |$)|\[(?=!|.\](?: |$)|.*\]:)|\*(?= )"
+)
+_UNDERSCORES = re.compile(r"_+")
+_ENTITY = re.compile(r"&(?:#|\w{1,32};?)")
+_CLOSING_DOLLAR = re.compile(r"(?<! )\$")
+# In a source, `\%` keeps its backslash. A tag that hides its text counts even if it is escaped.
+_AS_ENTITY = re.compile(r"%(?<=%.)|<(?=\w+\s[^<>]{0,200}?(?:hidden|display:))")
+_ENTITIES = {"%": "&#37;", "<": "&lt;", "\\": "&#92;"}
+_WORD = re.compile(r"\S+")
+_ESCAPES_SOMETHING = re.compile(r"\\(?![^\W_])")
+_ADDRESS = re.compile(r":(?=//)|(?<=www)\.|(?<=mailto):", re.IGNORECASE)
+
+
+def escaped(line: str) -> str:
+    """For a paragraph, an item or a heading. Line breaks become spaces."""
+    return escaped_around([(_LINE_BREAKS.sub(" ", line).strip(), False)])
+
+
+def escaped_around(pieces: Sequence[tuple[str, bool]], *, cell: bool = False) -> str:
+    """The pieces make one line. Those with True are markup, and stay as they are."""
+    line, markup = "", set[int]()
+    for text, is_markup in pieces:
+        markup.update(range(len(line), len(line) + len(text)) if is_markup else ())
+        line += text
+    signs = {place: f"\\{line[place]}" for place in _signs(line, markup, cell)}
+    signs |= {found.start(): _ENTITIES[found[0]] for found in _AS_ENTITY.finditer(line)}
+    signs = {place: sign for place, sign in signs.items() if place not in markup}
+    for word in _WORD.finditer(line) if signs or markup or "\\" in line else ():
+        signs |= _in_word(word, signs, markup)
+    return "".join(signs.get(n, sign) for n, sign in enumerate(line)) if signs else line
+
+
+def _signs(line: str, markup: set[int], cell: bool) -> Iterator[int]:
+    yield from (found.start() for found in _SIGNS.finditer(line))
+    if not cell and (opening := _OPENING.match(line)):
+        yield opening.end() - 1
+    for run in _UNDERSCORES.finditer(line):
+        start, end = run.span()
+        if not (line[start - 1 : start].isalnum() and line[end : end + 1].isalnum()):
+            yield from range(start, end)
+    for found in _ENTITY.finditer(line):
+        if found[0] == "&#" or html.unescape(found[0]) != found[0]:
+            yield found.start()
+    always = "|$" if cell else ""  # a formula may close in a later cell
+    if "$" in line and _CLOSING_DOLLAR.search(line, line.index("$") + 1):
+        always += "$"
+    if any(line[place] == "~" for place in markup):
+        always += "~"
+    yield from (n for n, sign in enumerate(line) if sign in always) if always else ()
+
+
+def _in_word(word: re.Match[str], signs: dict[int, str], markup: set[int]) -> dict[int, str]:
+    r"""A source's word escapes all of its backslashes or none, so `C:\Users` can stay."""
+    line, places = word.string, range(*word.span())
+    touched = any(place in signs or place in markup for place in places)
+    own = {}
+    if touched or _ESCAPES_SOMETHING.search(word[0]):
+        own = {
+            place: _ENTITIES["\\"] if place + 1 in markup else "\\\\"
+            for place in places
+            if line[place] == "\\"
+        }
+    if touched or own:  # Obsidian would make a link of it, and show the backslashes in that
+        own |= {found.start(): f"\\{found[0]}" for found in _ADDRESS.finditer(line, *word.span())}
+    return own
