@@ -19,7 +19,7 @@ from anchorpress.support.version import VERSION
 # Each is a module of this package with a `command`, imported only when it is needed.
 _COMMANDS = (
     *("init", "check", "build", "serve", "trust", "inventory", "explain"),
-    *("locate", "review", "promote", "sign", "verify", "diff", "impact", "mcp"),
+    *("ground", "locate", "review", "promote", "sign", "verify", "diff", "impact", "mcp"),
 )
 
 

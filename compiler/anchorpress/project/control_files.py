@@ -51,10 +51,12 @@ def _is_near(path: str, name: str) -> bool:
 class ControlFile:
     """The settings or the ledger, read. Whatever is wrong in it is shown with its line."""
 
-    def __init__(self, file: Path, outer_keys: Container[str] = ()) -> None:
+    def __init__(
+        self, file: Path, outer_keys: Container[str] = (), unsaved: str | None = None
+    ) -> None:
         self.path = file
         try:
-            self._text = read_text(file, file.name, limits.YAML_BYTES)
+            self._text = unsaved or read_text(file, file.name, limits.YAML_BYTES)
             value, repeated, self.doubts = parse_yaml(self._text, outer_keys=outer_keys)
             self.value = strip_value_comments(value)
         except UnreadableError as error:

@@ -44,11 +44,12 @@ class Folder:
         self,
         root: Path,
         hidden_content: Container[str] = (),
-        unsaved: Mapping[str, bytes] | None = None,
+        unsaved: Mapping[str, bytes | None] | None = None,
     ) -> None:
         """Hidden folders belong to editors and sync tools, unless `hidden_content` names them.
 
         `unsaved` gives, by path, content to read in place of a file's own, or as a new file.
+        A file for which it gives None counts as removed.
         """
         if not root.is_dir():
             raise AnchorpressError(f"{root} is not a folder.")
@@ -57,7 +58,7 @@ class Folder:
         self.name_collisions: list[str] = []  # paths that two files share after NFC normalization
         self.evicted: list[str] = []  # files that iCloud has replaced with a placeholder
         self.sites: list[str] = []  # folders that a build wrote, and that are not listed
-        self._unsaved = unsaved or {}
+        self._unsaved = {path: new for path, new in (unsaved or {}).items() if new is not None}
         self._on_disk: dict[str, str] = {}
         for path, entry in sorted(self._scan(hidden_content), key=lambda found: found[1].path):
             if entry.is_symlink():
@@ -66,6 +67,8 @@ class Folder:
                 self.name_collisions.append(path)
         for path in self._unsaved:
             self._on_disk.setdefault(path, str(self.root / path))
+        for path in (unsaved or {}).keys() - self._unsaved.keys():
+            self._on_disk.pop(path, None)
         self.paths = sorted(self._on_disk)
 
     def __contains__(self, path: str) -> bool:
@@ -77,6 +80,9 @@ class Folder:
 
     def is_behind_link(self, path: str) -> bool:
         return any(f"{path}/".startswith(f"{link}/") for link in self.links)
+
+    def unsaved_text(self, path: str) -> str | None:
+        return self.text(path) if path in self._unsaved else None
 
     def location(self, path: str) -> Path:
         return Path(self._on_disk[path])

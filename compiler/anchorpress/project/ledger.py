@@ -38,7 +38,7 @@ class Withdrawal(Struct, frozen=True):
 
 def ledger_file(folder: Folder, layouts: Sequence[Layout]) -> ControlFile | None:
     file = find_control_file(folder, LEDGER, _lookalikes(folder, layouts))
-    return ControlFile(file) if file else None
+    return ControlFile(file, unsaved=folder.unsaved_text(LEDGER)) if file else None
 
 
 def read_ledger(file: ControlFile | None) -> dict[str, Withdrawal]:

@@ -23,8 +23,8 @@ class Options:
     recorded_outcomes: Mapping[str, str] = field(default_factory=dict)
     # Amends each note's comparisons with its original, before anything is drawn from them.
     amend_comparisons: Callable[[Compared], Compared] | None = None
-    # By path, content to check in place of a file's own, or as a new file.
-    unsaved: Mapping[str, bytes] = field(default_factory=dict)
+    # By path, content to check in place of a file's own, or as a new file. None removes one.
+    unsaved: Mapping[str, bytes | None] = field(default_factory=dict)
     track: Tracker = untracked
 
 

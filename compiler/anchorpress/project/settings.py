@@ -103,7 +103,8 @@ def vault_id(text: str) -> str:
 
 def settings_file(folder: Folder, config: Path | None = None) -> ControlFile | None:
     file = config or find_control_file(folder, SETTINGS)
-    return ControlFile(file, _KEYS) if file else None
+    unsaved = None if config else folder.unsaved_text(SETTINGS)
+    return ControlFile(file, _KEYS, unsaved) if file else None
 
 
 def read_settings(file: ControlFile | None) -> Settings:

@@ -11,7 +11,7 @@ from anchorpress.support.suggestions import Suggestions
 _LISTED = 8
 
 
-def find_node(graph: Graph, typed: str) -> Node:
+def find_node(graph: Graph, typed: str, what: str = "note, passage or statement") -> Node:
     """Takes an ID, a file name, a wikilink, or the end of one of those where that is unique."""
     name = unicodedata.normalize("NFC", typed.strip())
     if name in graph.nodes:
@@ -33,7 +33,7 @@ def find_node(graph: Graph, typed: str) -> Node:
         raise AnchorpressError(f"{typed} could mean {', '.join(found[:_LISTED])}{more}. Name one.")
     near = Suggestions(graph.nodes).near(name)
     advice = f" Did you mean {near}?" if near else ""
-    raise AnchorpressError(f"There is no note, passage or statement {typed}.{advice}")
+    raise AnchorpressError(f"There is no {what} {typed}.{advice}")
 
 
 def _folded(name: str) -> str:

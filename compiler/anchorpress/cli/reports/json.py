@@ -1,6 +1,6 @@
 """Format findings as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from anchorpress.model.findings import Finding
@@ -11,15 +11,19 @@ _FIELDS = ("code", "severity", "path", "line", "message", "fix")
 
 
 def as_json(checked: Checked) -> Iterator[str]:
-    excerpt_of = checked.excerpts()
     report = {
-        "findings": [_fields(f) | {"excerpt": excerpt_of(f)} for f in checked.findings],
+        "findings": described(checked, checked.findings),
         "waivers": [
             {"code": w.code, "reason": w.reason, "findings": list(map(_fields, w.findings))}
             for w in checked.waived
         ],
     }
     yield printable_json(report)
+
+
+def described(checked: Checked, findings: Iterable[Finding]) -> list[dict[str, Any]]:
+    excerpt_of = checked.excerpts()
+    return [_fields(finding) | {"excerpt": excerpt_of(finding)} for finding in findings]
 
 
 def _fields(finding: Finding) -> dict[str, Any]:

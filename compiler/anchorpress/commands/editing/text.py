@@ -26,9 +26,12 @@ def lines_of(text: str) -> list[str]:
     return io.StringIO(text, newline="").readlines()
 
 
+def as_plain(text: str) -> str:
+    return unicodedata.normalize("NFC", LINE_END.sub("\n", text.removeprefix("\ufeff")))
+
+
 def as_read(text: str) -> Document:
-    plain = LINE_END.sub("\n", text.removeprefix("\ufeff"))
-    document = split_document(unicodedata.normalize("NFC", plain))
+    document = split_document(as_plain(text))
     if document.problem or document.repeated:
         raise UneditableError
     return document

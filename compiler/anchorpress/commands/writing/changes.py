@@ -40,8 +40,8 @@ class Changes:
         return any(self)
 
     @property
-    def unsaved(self) -> dict[str, bytes]:
-        return {change.path: change.after for change in self if change.after is not None}
+    def unsaved(self) -> dict[str, bytes | None]:
+        return {change.path: change.after for change in self}
 
     def content(self, path: str) -> bytes:
         """With the changes so far."""

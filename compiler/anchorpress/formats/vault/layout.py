@@ -23,6 +23,7 @@ LIBRARY = "references"
 SCRIPTS = "tools/analysis"
 MANIFEST = "manifest.json"
 STATE = "knowledge/state.md"
+JOURNAL = "knowledge/journal.md"
 INTROS = ("README.md", "HOME.md")
 
 # The fields that are never indented.

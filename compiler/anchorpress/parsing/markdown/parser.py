@@ -224,7 +224,9 @@ class _Builder:
                 raise limits.too_deep()
             if name == "Item" and self._keeps_numbers:
                 self._open[-1].labels += label_at(self._data, start)
-            self._open.append(OpenBlock.of(name, value, self._line(start), self._open))
+            # The range of an item that a tab indents begins with the line end before it.
+            line = self._line(start + self._data.startswith(b"\n", start))
+            self._open.append(OpenBlock.of(name, value, line, self._open))
 
     def _on_end(self, tag: Any, span: Any) -> None:
         start, end = span["start"], span["end"]

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from anchorpress.parsing.problems import Problem
 
+ABSENT_FRONTMATTER = Problem(
+    1, "The frontmatter is absent.", "Start the file with its fields, between two lines `---`."
+)
 _FIELD = re.compile(r"[a-z][\w-]*+ ?[:：]")
 _NEAR_FENCE = re.compile(r"\s*+(?:[-–—‐−]{1,8}|\.\.\.|\+\+\+|___|===|```(?:ya?ml)?)\s*")
 _HEADING = re.compile(r"#{1,6} ")
@@ -28,8 +31,7 @@ def opening_mistake(text: str) -> Problem:
         if line.strip() == "---" and _FIELD.match("".join(lines[n + 1 : n + 2])):
             message = "The frontmatter must start on the very first line."
             return Problem(n + 1, message, "Move what is above it to below the frontmatter.", "")
-    fix = "Start the file with its fields, between two lines `---`."
-    return Problem(1, "The frontmatter is absent.", fix)
+    return ABSENT_FRONTMATTER
 
 
 def closing_mistake(lines: Sequence[str]) -> Problem:

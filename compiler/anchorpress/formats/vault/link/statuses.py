@@ -13,6 +13,7 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.statuses import Basis, Reason, ReasonCode, StatusInfo, StatusWord, Vocabulary
 
 LADDER = ("grounded", "validated", "verified")
+SUPERSEDED = "superseded"
 VOCABULARY = Vocabulary(
     "vault",
     {

@@ -1,0 +1,58 @@
+"""Write the statement into its distillate, and the grounding into its assertion."""
+
+from anchorpress.commands.editing.draft import Draft, State
+from anchorpress.commands.editing.link_lists import with_link
+from anchorpress.commands.editing.new_notes import new_assertion
+from anchorpress.commands.editing.statements import with_statements
+from anchorpress.commands.editing.statuses import Lowered, mark_edited
+from anchorpress.commands.editing.text import as_plain, decoded
+from anchorpress.commands.ground.claim import Claim
+from anchorpress.commands.ground.request import unwritable
+from anchorpress.commands.succession.distillates import last_number
+from anchorpress.formats.vault.read.notes import parse_note
+from anchorpress.model.nodes import Node, Privacy, part_id
+from anchorpress.parsing.markdown.escaping import escaped
+from anchorpress.project.ledger import LEDGER
+from anchorpress.support.errors import AnchorpressError
+
+
+def present_statement(state: State, passage: Node, words: str) -> str | None:
+    for statement in state.graph.above(passage.id):
+        if statement.rests_on == (passage.id,) and (statement.text or "").split() == words.split():
+            if statement.privacy.takedown:
+                raise AnchorpressError(f"{LEDGER} withdraws {statement.id}, which has these words.")
+            return statement.id
+    return None
+
+
+def add_statement(
+    draft: Draft, distillate: str, passage: Node, words: str, today: str
+) -> tuple[str, list[Lowered]]:
+    state = draft.read()
+    path, block = (
+        state.note(distillate).path,
+        f"s{last_number(state, distillate, passage.owner) + 1}",
+    )
+    draft.edit(path, with_statements, path, [f"{escaped(words)} [[{passage.id}]] ^{block}"])
+    lowered = mark_edited(draft, distillate, path, today)
+    name = part_id(distillate, block)
+    read = [(n.id, n.text, n.rests_on) for n in draft.read().vault.notes[distillate].nodes]
+    if (name, words, (passage.id,)) not in read:
+        raise unwritable("--statement")
+    return name, lowered
+
+
+def add_assertion(
+    draft: Draft, claim: Claim, statement: str, topic: str, privacy: Privacy, today: str
+) -> None:
+    content = new_assertion(escaped(claim.title), statement, topic, privacy, today)
+    if parse_note(path := f"{claim.id}.md", as_plain(decoded(content))).heading != claim.title:
+        raise unwritable("the assertion")
+    draft.put(path, content)
+
+
+def add_grounding(draft: Draft, assertion: str, statement: str, today: str) -> list[Lowered]:
+    linked = draft.read().vault.notes[assertion]
+    if statement not in (anchor.target for anchor in linked.in_role("grounding")):
+        draft.edit(linked.note.path, with_link, "grounding", statement)
+    return mark_edited(draft, assertion, linked.note.path, today)

@@ -1,0 +1,271 @@
+"""A new version of a source takes over what is unchanged, and all that was withheld."""
+
+import shutil
+from contextlib import suppress
+from itertools import count
+
+import pytest
+
+from anchorpress.cli.reports.succession import succession_lines
+from anchorpress.support.errors import AnchorpressError
+
+from helpers.grounding import (
+    DISTILLATE,
+    LOG,
+    add_source,
+    at,
+    errors,
+    graph_of,
+    ground,
+    refusal,
+    site_text,
+    supersede,
+)
+from helpers.interrupted import assert_safe_to_interrupt
+from helpers.vaults import files_of, interrupted_after
+
+NEW, SUCCESSOR = f"{LOG}-2026", f"{DISTILLATE}-2026"
+FINDINGS, CUT = "40_output/01-findings.md", "30_assertions/metering-cut-use"
+USE = "After meters were fitted, use fell by 12% on the north site and by 9% on the south site."
+LEAKS = "The crews logged 14 leaks in 2025, against 9 in the year before."
+KEPT = "The log is kept in the gatehouse."
+LESS_USE, FEWER_LEAKS = USE.replace("12", "11"), LEAKS.replace("14", "13")
+WITHDRAWN = "- id: {}\n  by: Officer\n  date: 2026-03-01\n  reason: Consent.\n"
+FELL = "Use fell on both sites once they had meters."
+
+
+def body(*passages):
+    return "\n\n".join(f"{text} ^p{number}" for number, text in enumerate(passages, 1))
+
+
+def test_what_is_unchanged_carries_over(vault):
+    vault.write("knowledge/journal.md", "# Journal")
+    vault.append(f"{CUT}.md", f"\n## Support\n\n- [[{DISTILLATE}#^s1]] gives the fall.\n")
+    untouched = vault.read("30_assertions/annual-use.md")
+    result = supersede(vault, body(FEWER_LEAKS, USE))
+    graph = graph_of(vault)
+    assert [(n.id, n.text, n.rests_on) for n in graph.parts(SUCCESSOR)] == [
+        (f"{SUCCESSOR}#^s1", FELL, (f"{NEW}#^p2",))
+    ]
+    assert 'topics: ["[[Water]]"]\nstatus: grounded\nchecked: {}\n' in vault.read(f"{SUCCESSOR}.md")
+    assert "status: superseded" in vault.read(f"{DISTILLATE}.md")
+    assert graph[DISTILLATE].related("superseded-by") == [SUCCESSOR]
+    assert vault.read(f"{CUT}.md").count(f"[[{SUCCESSOR}#^s1]]") == 2
+    assert result.lowered == [(CUT, "verified", "grounded", ())]
+    assert vault.read("30_assertions/annual-use.md") == untouched
+    assert vault.read("knowledge/journal.md").endswith(f": [[{NEW}]] supersedes [[{LOG}]].")
+    assert not errors(vault)
+    lines = succession_lines(result)
+    assert f"  new {NEW}#^p1: {FEWER_LEAKS}" in lines
+    assert f"    {FINDINGS}:23: Whether leaks rose or fell is disputed." in lines
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "carries"),
+    [
+        ("It’s a “fine” gate – 3 m. ^p1", 'It\'s a "ﬁne"\n*gate* - 3 m. ^x', True),
+        ("The gate is red. ^p1", "## Elsewhere\n\n- The gate is red. ^x", True),
+        ("The gate is red. ^p1", "The gate is red. That was untrue. ^x", False),
+        ("The gate is red. ^p1", "The gate is ~~red~~. ^x", False),
+        ("The gate is red. ^p1", "The gate is red. ^x\n\nThe gate is red. ^y", False),
+        ("It draws 1.5 kW. ^p1", "It draws 15 kW. ^x", False),
+        ("It draws 5 mW. ^p1", "It draws 5 MW. ^x", False),
+        ("It was 5 degrees. ^p1", "It was -5 degrees. ^x", False),
+        ("The gate is now here. ^p1", "The gate is nowhere. ^x", False),
+        ("## N\n\nNone. ^p1\n\n## S\n\nNone. ^p2", "## N\n\nMany. ^x\n\n## S\n\nNone. ^y", False),
+        ("## N\n\nNone. ^p1\n\n## S\n\nNone. ^p2", "## N\n\nNone. ^x\n\n## S\n\nMany. ^y", True),
+        ("|A|In|\n|-|-|\n|a|1| ^p1\n|b|2| ^p2", "|A|In|\n|-|-|\n|c|3| ^y\n|a|1| ^x", True),
+        ("|A|In|\n|-|-|\n|a|1| ^p1\n|b|2| ^p2", "|A|Out|\n|-|-|\n|a|1| ^x\n|b|2| ^y", False),
+        (
+            "|A|B|C|\n|-|-|-|\n|a|1|| ^p1\n|b|2|| ^p2",
+            "|A|B|C|\n|-|-|-|\n|a||1| ^x\n|b|2|| ^y",
+            False,
+        ),
+    ],
+)
+def test_only_the_same_words_are_unchanged(vault, old, new, carries):
+    source = add_source(vault, "notes", old)
+    ground(vault, passage=f"{source}#^p1", statement="It is so.")
+    result = supersede(vault, new, old=source, name="notes-2026")
+    assert (bool(result.carried), bool(result.left)) == (carries, not carries)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "* Use *fell* by the [[glossary/meter|dial]] ([[meter-log#^a1|p. 1]]), %% so %% well. ^s1",
+        f"- Use fell\n  on both sites. [[{LOG}#^a1]] ^s1",
+        f"- Use fell: [[{LOG}#^a1]] ^s1\n  - in the north\n  - in the south",
+        f"- Leaks. [[{LOG}#^a3]] ^s9\n\t- Use fell. [[{LOG}#^a1]] ^s1",
+        f"Use fell. [here](../../{LOG}.md#^a1) ^s1\n",
+    ],
+)
+def test_a_statement_keeps_its_words_however_it_is_typed(vault, typed):
+    vault.edit(f"{DISTILLATE}.md", f"- {FELL} [[{LOG}#^a1]] ^s1", typed)
+    supersede(vault, body(USE))
+    graph = graph_of(vault)
+    assert graph[f"{SUCCESSOR}#^s1"].text == graph[f"{DISTILLATE}#^s1"].text
+    assert not errors(vault)
+
+
+def test_ground_moves_an_assertion_off_the_changed_passage(vault):
+    supersede(vault, body(LESS_USE, LEAKS, KEPT))
+    other = ground(vault, "--assertion", "leaks-rose", passage=f"{NEW}#^p3")
+    done = ground(vault, "--assertion", CUT, passage=f"{NEW}#^p1", statement=FELL)
+    assert (other["dropped"], done["dropped"]) == ([], [f"{DISTILLATE}#^s1"])
+    assert graph_of(vault)[CUT].rests_on == (f"{SUCCESSOR}#^s4",)
+    assert not errors(vault)
+
+
+def test_another_passage_does_not_stand_in_unless_the_author_says_so(vault):
+    supersede(vault, body(LESS_USE, LEAKS, KEPT))
+    old, own = f"{DISTILLATE}#^s1", {"passage": f"{NEW}#^p3"}
+    assert ground(vault, "--assertion", CUT, **own)["leftovers"] == [old]
+    assert ground(vault, "--assertion", CUT, "--replaces", old, **own, expect=1)["dropped"] == [old]
+    assert f"{FELL} [[{LOG}#^a1]] ^s1" in vault.read(f"{DISTILLATE}.md")
+
+
+def test_if_nothing_carries_over_the_first_ground_completes_it(vault):
+    vault.write("knowledge/journal.md", "# Journal\n")
+    before = files_of(vault.root)
+    result = supersede(vault, body(LESS_USE, FEWER_LEAKS))
+    assert files_of(vault.root).items() - before.items() == {
+        (f"{NEW}.md", vault.read(f"{NEW}.md").encode())
+    }
+    assert [left.cause for left in result.left] == ["changed", "changed"]
+    assert f"superseded by {NEW}" in refusal(vault)
+    flags = "--statement", FELL, "--assertion", CUT
+    assert_safe_to_interrupt(vault, "ground", vault.root, f"{NEW}#^p1", *flags)
+    graph = graph_of(vault)
+    assert graph[DISTILLATE].related("superseded-by") == [SUCCESSOR]
+    assert graph[CUT].rests_on == (f"{SUCCESSOR}#^s3",)
+    assert vault.read("knowledge/journal.md").count("supersedes") == 1
+    assert not errors(vault)
+
+
+def test_a_copy_with_a_wrong_digit_is_corrected_without_editing_a_note(vault):
+    right = "The old gate by the road is 3 m wide and is painted red."
+    vault.write("00_sources/notes.txt", f"{right}\n")
+    source = add_source(vault, "notes", body(right.replace("3", "8")))
+    vault.edit(f"{source}.md", "notes.pdf", "notes.txt")
+    vault.edit(FINDINGS, "We looked at two sites.", "The gate is 8 m wide.")
+    flags = at("The gate is", FINDINGS)
+    wrong = ground(vault, *flags, passage=f"{source}#^p1", statement="It is 8 m wide.", expect=1)
+    supersede(vault, body(right), old=source, name="notes-2026")
+    vault.edit(f"{source}-2026.md", "notes-2026.pdf", "notes.txt")
+    vault.edit(FINDINGS, "8 m", "3 m")
+    flags += ("--replaces", wrong["assertion"])
+    ground(vault, *flags, passage=f"{source}-2026#^p1", statement="It is 3 m wide.")
+    assert vault.findings() == []
+
+
+def test_a_source_without_a_distillate_has_nothing_to_hand_over(vault):
+    source = add_source(vault, "notes", body(KEPT))
+    assert supersede(vault, body(KEPT), old=source, name="notes-2026").superseded is None
+    assert ground(vault, passage=f"{source}-2026#^p1")["statement"].endswith("notes-2026#^s1")
+    assert not errors(vault)
+
+
+def test_three_versions_form_a_chain(vault):
+    supersede(vault, body(USE, FEWER_LEAKS))
+    with pytest.raises(AnchorpressError, match=f"Name its successor, {NEW}"):
+        supersede(vault, body(USE), name="meter-log-2027")
+    result = supersede(vault, body(USE, FEWER_LEAKS), old=NEW, name="meter-log-2027")
+    assert graph_of(vault)[CUT].rests_on == (f"{DISTILLATE}-2027#^s1",)
+    assert [left.statement.id for left in result.left] == [f"{DISTILLATE}#^s2"]
+    done = ground(vault, "--assertion", "leaks-rose", passage=f"{LOG}-2027#^p2", statement="More.")
+    assert (done["statement"], done["dropped"]) == (f"{DISTILLATE}-2027#^s3", [f"{DISTILLATE}#^s2"])
+    assert not errors(vault)
+
+
+def test_a_pending_version_may_be_superseded(vault):
+    supersede(vault, body(LESS_USE))
+    result = supersede(vault, body(USE), old=NEW, name="meter-log-2027")
+    assert result.carried == {f"{DISTILLATE}#^s1": f"{DISTILLATE}-2027#^s1"}
+    assert graph_of(vault)[DISTILLATE].related("superseded-by") == [f"{DISTILLATE}-2027"]
+    assert not errors(vault)
+
+
+def test_it_is_safe_to_interrupt(vault):
+    vault.write("knowledge/journal.md", "# Journal\n")
+    vault.write("anchorpress.yml", f"disclose:\n  {LOG}: none\n")
+    vault.write("takedowns.yml", WITHDRAWN.format(f"{LOG}#^a3"))
+    start, text = shutil.copytree(vault.root, vault.root.with_name("start")), body(USE, LEAKS, KEPT)
+    supersede(vault, text)
+    whole = files_of(vault.root)
+    for done in count():
+        shutil.rmtree(vault.root)
+        shutil.copytree(start, vault.root)
+        with suppress(KeyboardInterrupt), interrupted_after(done):
+            supersede(vault, text)
+        stopped = files_of(vault.root) != whole
+        supersede(vault, text)
+        assert files_of(vault.root) == whole
+        if not stopped:
+            break
+    assert done > 5
+
+
+@pytest.mark.parametrize("default", ["none", "cited", "full"])
+@pytest.mark.parametrize("level", ["none", "cited", "full"])
+@pytest.mark.parametrize("use", [USE, LESS_USE])
+def test_the_level_holds(vault, default, level, use):
+    settings = f"sources: {default}\ndisclose: {{{LOG}: {level}}}  # own\n"
+    vault.write("anchorpress.yml", settings)
+    supersede(vault, body(use, "A zanzibar remark."))
+    text = site_text(vault.build())
+    assert ("zanzibar" in text, "north site" in text) == (level == "full", level != "none")
+
+
+@pytest.mark.parametrize("default", ["none", "cited", "full"])
+@pytest.mark.parametrize(
+    "again",
+    [[USE], [LESS_USE], [f"We must add something. {USE} {KEPT} {KEPT} {KEPT}"], USE.split(" and ")],
+)
+def test_a_withdrawn_passage_stays_withdrawn(vault, default, again):
+    vault.write("anchorpress.yml", f"sources: {default}\n")
+    vault.write("takedowns.yml", WITHDRAWN.format(f"{LOG}#^a1").replace("\n", "\r\n").strip())
+    result = supersede(vault, body(LEAKS, *again))
+    assert result.withdrawn == [f"{NEW}#^p{n + 2}" for n in range(len(again))]
+    text = site_text(vault.build()) + "".join(succession_lines(result))
+    assert not [words for words in ("north site", "south site", FELL) if words in text]
+
+
+@pytest.mark.parametrize("default", ["none", "cited", "full"])
+def test_a_withdrawn_statement_is_not_copied(vault, default):
+    vault.write("anchorpress.yml", f"sources: {default}\n")
+    vault.write("takedowns.yml", WITHDRAWN.format(f"{DISTILLATE}#^s1"))
+    assert list(supersede(vault, body(USE, LEAKS)).carried) == [f"{DISTILLATE}#^s2"]
+    assert FELL not in site_text(vault.build())
+
+
+@pytest.mark.parametrize(
+    "ledger",
+    [
+        WITHDRAWN.format(LOG),
+        WITHDRAWN.format(DISTILLATE),
+        WITHDRAWN.format(f"{LOG}#^a4") + "  removed: true\n",
+    ],
+)
+def test_what_is_withdrawn_whole_or_deleted_has_no_successor(vault, ledger):
+    vault.write("takedowns.yml", ledger)
+    with pytest.raises(AnchorpressError, match=r"takedowns\.yml"):
+        supersede(vault, body(USE))
+
+
+@pytest.mark.parametrize("default", ["none", "cited", "full"])
+@pytest.mark.parametrize("use", [USE, LESS_USE])
+@pytest.mark.parametrize("field", ["confidential: true", "audience: [board]", "draft: true"])
+def test_the_distillates_privacy_holds(vault, default, use, field):
+    vault.write("anchorpress.yml", f"sources: {default}\naudiences: {{board: The board}}\n")
+    vault.edit(f"{DISTILLATE}.md", "status:", f"{field}\nstatus:")
+    secret = "confidential" in field
+    if secret:
+        with pytest.raises(AnchorpressError, match="is confidential"):
+            supersede(vault, body(use))
+    supersede(vault, body(use), f"{field}\n" * secret)
+    ground(vault, "--assertion", CUT, passage=f"{NEW}#^p1", statement="Zanzibar used less.")
+    text = site_text(vault.build())
+    assert "Zanzibar" not in text
+    assert FELL not in text
+    assert ("north site" in text) == (default == "full" and not secret)
