@@ -18,8 +18,9 @@ from anchorpress.support.version import VERSION
 
 # Each is a module of this package with a `command`, imported only when it is needed.
 _COMMANDS = (
-    *("init", "check", "build", "serve", "trust", "inventory", "explain"),
-    *("ground", "locate", "review", "promote", "sign", "verify", "diff", "impact", "mcp"),
+    *("init", "add", "ground"),
+    *("check", "build", "serve", "trust", "inventory", "explain"),
+    *("locate", "review", "promote", "sign", "verify", "diff", "impact", "mcp"),
 )
 
 

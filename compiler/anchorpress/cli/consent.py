@@ -8,6 +8,11 @@ import click
 from anchorpress.support.printing import one_line
 
 
+def on_terminal() -> bool:
+    """Whether there is somebody to ask."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
 class ConsentPrompt:
     """Asked only on a terminal. A yes covers the scripts that it named, until the command ends."""
 
@@ -16,9 +21,7 @@ class ConsentPrompt:
         self._refused = False
 
     def __call__(self, scripts: Sequence[str]) -> bool:
-        if self._refused or not all(
-            stream and stream.isatty() for stream in (sys.stdin, sys.stderr)
-        ):
+        if self._refused or not on_terminal():
             return False
         if new := [script for script in scripts if script not in self._allowed]:
             click.echo("This vault has scripts, which would run with your permissions:", err=True)

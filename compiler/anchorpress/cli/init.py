@@ -25,11 +25,12 @@ machine and upload only the site folder."""
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def command(folder: Path) -> None:
+@click.option("--empty", is_flag=True, help="Start with one blank chapter, and no sample.")
+def command(folder: Path, empty: bool) -> None:
     """Start a vault, or add settings and deployment files to one. Nothing is overwritten."""
     requirement = own_requirement()
     new = is_new(folder)
-    files = list(scaffold(folder, requirement))
+    files = list(scaffold(folder, requirement, empty=empty))
     for file in files:
         click.echo(f"{file.action:<5} {f'{SITE_RULE} to ' * (file.action == 'added')}{file.path}")
     if others := [file.path for file in files if file.for_another_folder]:
@@ -42,7 +43,8 @@ def command(folder: Path) -> None:
     click.echo(f"\n{_WARNING}")
     if Scaffolded(REQUIREMENTS, "wrote") in files and requirement is None:
         click.echo(f"Before a host can build it, say in {REQUIREMENTS} where Anchorpress is.")
-    click.echo(f"\nNext: anchorpress serve {one_line(command_line([str(folder)]))}")
+    step = ["add", str(folder), "FILE"] if empty else ["serve", str(folder)]
+    click.echo(f"\nNext: anchorpress {one_line(command_line(step))}")
 
 
 def _trust(folder: Path) -> None:

@@ -14,6 +14,7 @@ from anchorpress.formats.format import Format, Inputs, Linked
 from anchorpress.formats.ksor import KSOR
 from anchorpress.formats.vault import VAULT
 from anchorpress.model.findings import Finding
+from anchorpress.project.built_sites import is_site_folder
 from anchorpress.project.citation_style import read_citation_style
 from anchorpress.project.control_files import ControlFile
 from anchorpress.project.folder import Folder
@@ -36,6 +37,19 @@ HIDDEN_CONTENT = {name for layout in _LAYOUTS for name in layout.content if name
 
 def list_folder(root: Path) -> Folder:
     return Folder(root, HIDDEN_CONTENT)
+
+
+def list_vault(root: Path, only: str) -> Folder:
+    """`only` completes "Only a Grounded Vault", for a folder in another format."""
+    folder = list_folder(root)
+    if is_site_folder(root):
+        raise AnchorpressError(f"{root} is a built site, not a vault.")
+    if not VAULT.recognises(folder) and (known := choose_format(folder, None)) is not VAULT:
+        raise AnchorpressError(
+            f"{root} has the format “{known.title}”. Only a {VAULT.title} {only}."
+        )
+    choose_format(folder, VAULT.name)
+    return folder
 
 
 def load_project(root: Path, options: Options, memo: Memo | None = None) -> LoadedProject:

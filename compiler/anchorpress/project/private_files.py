@@ -1,5 +1,6 @@
 """Recognise a copy of a private dataset or original, which is as private as that file."""
 
+import io
 from collections import defaultdict
 from collections.abc import Generator, Iterable
 from contextlib import closing
@@ -44,7 +45,7 @@ class PrivateFiles:
     def _lines(self, path: str) -> Generator[str, None, None]:
         """Without line ends, empty lines and a byte-order mark, which Git and editors vary."""
         try:
-            with self._folder.location(path).open(encoding="latin-1") as stream:
+            with io.TextIOWrapper(self._folder.open(path), "latin-1") as stream:
                 yield from filter(None, (line.removeprefix(_BOM).rstrip("\n") for line in stream))
         except OSError as error:
             raise AnchorpressError(f"{path} cannot be read: {error.strerror}.") from error

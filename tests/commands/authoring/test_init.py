@@ -32,6 +32,14 @@ def test_a_new_vault_is_valid_and_has_one_whole_chain(tmp_path):
     assert kinds >= {"citation", "posit", "assertion", "statement", "passage"}
 
 
+def test_an_empty_vault_has_a_blank_chapter_and_keeps_originals_out_of_git(tmp_path):
+    vault = Vault(tmp_path / "report")
+    assert "Next: anchorpress add" in run("init", vault.root, "--empty", expect=0).stdout
+    assert files_of(vault.root).keys() == PROJECT_FILES | {"40_output/01-findings.md"}
+    assert "/00_sources/" in vault.read(".gitignore")
+    run("check", vault.root, expect=0)
+
+
 def test_an_existing_vault_gains_only_settings_and_deployment_files(vault):
     vault.write("netlify.toml", "# mine")
     before = files_of(vault.root)

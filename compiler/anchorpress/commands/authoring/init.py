@@ -37,8 +37,8 @@ class Scaffolded(NamedTuple):
     for_another_folder: bool = False
 
 
-def scaffold(root: Path, requirement: str | None) -> Iterator[Scaffolded]:
-    """No file is overwritten. Only `.gitignore` may gain a line."""
+def scaffold(root: Path, requirement: str | None, *, empty: bool = False) -> Iterator[Scaffolded]:
+    """No file is overwritten. Only `.gitignore` may gain a line. `empty` omits the sample."""
     root.mkdir(parents=True, exist_ok=True)
     if is_site_folder(root):
         raise AnchorpressError(f"{root} is a built site, not a vault.")
@@ -49,7 +49,8 @@ def scaffold(root: Path, requirement: str | None) -> Iterator[Scaffolded]:
         **dict(_files(resources.files(__package__) / "starter")),
     }
     if not _holds_vault(folder):
-        files |= _files(resources.files(vault) / "starter")
+        files |= _files(resources.files(vault) / "starter" / "empty")
+        files |= () if empty else _files(resources.files(vault) / "starter" / "sample")
     top = repository_root(root) or folder.root
     within = PurePosixPath(*folder.root.relative_to(top).parts)
     values = _values(requirement, within)

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from anchorpress.commands.writing.changes import Changes
-from anchorpress.formats.registry import choose_format, list_folder
+from anchorpress.formats.registry import list_vault
 from anchorpress.formats.vault import VAULT
 from anchorpress.formats.vault.link.copies import copies_in, originals_of
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault, link_vault
@@ -46,12 +46,7 @@ def survey(
     root: Path, prefix: str = "", original: Path | None = None, track: Tracker = untracked
 ) -> Survey:
     """`original` is a file to compare one publication's quotations with."""
-    folder, memo = list_folder(root), Memo(lasts=False)
-    if not VAULT.recognises(folder) and (known := choose_format(folder, None)) is not VAULT:
-        raise AnchorpressError(
-            f"{root} has the format “{known.title}”. Only a {VAULT.title} has originals to compare."
-        )
-    choose_format(folder, VAULT.name)
+    folder, memo = list_vault(root, "has originals to compare"), Memo(lasts=False)
     changes = Changes(folder)
     vault = link_vault(read_vault(folder, memo, track), memo)
     nodes, resolved = vault.nodes(), vault.files.library.resolved

@@ -18,6 +18,7 @@ FOLDERS: dict[NoteType, str] = {
 _NOTES = tuple(dict.fromkeys(FOLDERS.values()))
 CONTENT_FOLDERS = tuple(f"{folder}/" for folder in _NOTES)
 ORIGINALS = "00_sources/"
+DOCUMENTS, DATASETS = "10_markdown/documents/", "10_markdown/data/"
 NEVER_PUBLISHED = (ORIGINALS, "knowledge/")
 LIBRARY = "references"
 SCRIPTS = "tools/analysis"
@@ -25,6 +26,8 @@ MANIFEST = "manifest.json"
 STATE = "knowledge/state.md"
 JOURNAL = "knowledge/journal.md"
 INTROS = ("README.md", "HOME.md")
+
+CHANNELS = ("handover", "collection", "import", "deep-research")
 
 # The fields that are never indented.
 OUTER_KEYS = frozenset(

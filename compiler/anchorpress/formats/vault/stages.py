@@ -30,7 +30,7 @@ def load(inputs: Inputs) -> Linked:
     folder, settings, ledger, options, memo = inputs
     asked = options if isinstance(options, CheckOptions) else CheckOptions()
     if building := isinstance(options, BuildOptions):
-        _refuse_wrong_folder(folder)
+        refuse_wrong_folder(folder)
     vault = link_vault(read_vault(folder, memo, options.track), memo, settings.title)
     resolved = vault.files.library.resolved
     ledger = {resolved(name): entry for name, entry in ledger.items()}
@@ -85,7 +85,7 @@ def load(inputs: Inputs) -> Linked:
     return Linked(project, check)
 
 
-def _refuse_wrong_folder(folder: Folder) -> None:
+def refuse_wrong_folder(folder: Folder) -> None:
     """Reject a mistyped path, which would give an empty site. A new, empty vault is allowed."""
     if any((folder.root / name).is_dir() for name in CONTENT_FOLDERS):
         return

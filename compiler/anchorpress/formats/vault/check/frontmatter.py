@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from anchorpress.checks import yaml_doubts
 from anchorpress.checks.rule import Defect, Example, defect_of
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
-from anchorpress.formats.vault.layout import FOLDERS, OUTER_KEYS
+from anchorpress.formats.vault.layout import CHANNELS, FOLDERS, OUTER_KEYS
 from anchorpress.formats.vault.link.statuses import STATUSES
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.notes import VaultNote, type_by_place
@@ -39,7 +39,6 @@ _TEXTS = frozenset({"reference", "topic"})  # other notes and records are found 
 _SINGLE_LINKS = ("representation", "data", "superseded-by")
 _LINK_FIELDS = (*_SINGLE_LINKS, "contested-with", "grounding", "assertions", "topics")
 _LONE_LINK = re.compile(r'(?<=: )("\[\[[^"]*")')
-_CHANNELS = ("handover", "collection", "import", "deep-research")
 
 _Found = Iterator[tuple[str, Problem]]
 
@@ -114,7 +113,7 @@ def _vocabularies(note: VaultNote) -> _Found:
     vocabularies = {"status": STATUSES.get(note.type)}
     if stored or note.type == "distillate":
         vocabularies["source-type"] = ("document", "data", *(() if stored else ("publication",)))
-        vocabularies["channel"] = _CHANNELS
+        vocabularies["channel"] = CHANNELS
     for key, words in vocabularies.items():
         value = note.fields.get(key)
         if words and value.data and value.text not in words:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from anchorpress.formats.vault.layout import (
     CONTENT_FOLDERS,
+    DATASETS,
     INTROS,
     NEVER_PUBLISHED,
     ORIGINALS,
@@ -23,7 +24,7 @@ from anchorpress.project.linker import Anchor, Linker, state_of
 LAYERS = {
     "representation": "10_markdown/",
     "statement": "10_markdown/",
-    "data": "10_markdown/data/",
+    "data": DATASETS,
     "grounding": "20_distillates/",
     "superseded-by": "20_distillates/",
     "contested-with": "30_assertions/",

@@ -1,6 +1,7 @@
 """Add to each node the files that a reviewer must see with it: pictures, scripts and data."""
 
 import hashlib
+import io
 from collections.abc import Iterator, MutableMapping
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -99,7 +100,7 @@ class _Files:
 def _read(folder: Folder, path: str) -> _File:
     """The digest ignores kinds of line end and a byte-order mark, which Git and editors vary."""
     digest = hashlib.sha256()
-    with folder.location(path).open(encoding="latin-1") as stream:
+    with io.TextIOWrapper(folder.open(path), "latin-1") as stream:
         start = chunk = stream.read(_SCRIPT_SHOWN + len(_BOM) + 1).removeprefix(_BOM)
         while chunk:
             digest.update(chunk.encode("latin-1"))

@@ -50,7 +50,7 @@ def read_manifest(folder: Folder, memo: Memo) -> Manifest | None:
         line = lines[index] if len(lines) == len(files) else 1
         match item:
             case {"path": str(path), "sha256": str(digest)} if _DIGEST.fullmatch(digest):
-                path, digest = _plain(path), digest.lower()
+                path, digest = listed_path(path), digest.lower()
                 entries.append(Entry(path, line, _state(folder, path, digest, kept), digest))
             case _:
                 message = f"Entry {index + 1} needs a `path` and a `sha256` of 64 hex digits."
@@ -64,11 +64,11 @@ def listed_paths(folder: Folder) -> set[str]:
         match read_json(folder, MANIFEST)[0] if MANIFEST in folder else None:
             case {"files": list(files)}:
                 paths = (item.get("path") for item in files if isinstance(item, dict))
-                return {_plain(path) for path in paths if isinstance(path, str)}
+                return {listed_path(path) for path in paths if isinstance(path, str)}
     return set()
 
 
-def _plain(path: str) -> str:
+def listed_path(path: str) -> str:
     return posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
 
 

@@ -1,0 +1,1 @@
+"""`add`: enter a document, a dataset or bibliographic records into a vault."""

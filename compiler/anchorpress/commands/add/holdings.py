@@ -1,0 +1,104 @@
+"""Look up what a vault already holds: files by their content, sources, and names in use."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from hashlib import sha256
+from pathlib import PurePosixPath
+
+from anchorpress.commands.writing.changes import Changes
+from anchorpress.formats.vault.link.copies import originals_of
+from anchorpress.formats.vault.link.vault import LinkedVault
+from anchorpress.formats.vault.read.notes import VaultNote
+from anchorpress.project.comparisons.located import Original
+from anchorpress.project.link_targets import split_address
+from anchorpress.project.settings import vault_id
+from anchorpress.support.caching import Memo
+from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.line_ends import with_lf
+from anchorpress.support.suggestions import Suggestions
+
+_UNLINKABLE = re.compile(r"[\[\]|#^\\]|%%|<!--|[\x00-\x1f\ufffd]")
+
+
+class Holdings:
+    def __init__(self, vault: LinkedVault, changes: Changes) -> None:
+        self._vault, self._changes, self._folder = vault, changes, changes.folder
+        manifest = vault.files.manifest
+        self.listed = {entry.path: entry for entry in (manifest and manifest.entries) or ()}
+        self.sources = [n.note for n in vault.notes.values() if n.note.type == "representation"]
+
+    def copies(self, content: bytes, folder: str, suffix: str) -> list[str]:
+        """The files with this content, whatever their line ends, and absent ones listed with it."""
+        plain, digest = with_lf(content), sha256(content).hexdigest()
+        sizes = range(len(plain), len(plain) + plain.count(b"\n") + 1)
+        present = [
+            path
+            for path in self._folder.under(folder.rstrip("/"), suffix)
+            if self._folder.size(path) in sizes and with_lf(self._folder.content(path)) == plain
+        ]
+        absent = (e for e in self.listed.values() if e.state == "absent" and e.sha256 == digest)
+        found = [*present, *(entry.path for entry in absent if entry.path.startswith(folder))]
+        return [path for path in found if not _UNLINKABLE.search(path)]
+
+    def made_from(self, files: list[str]) -> Iterator[VaultNote]:
+        return (note for note in self.sources if not self._files[note.id].isdisjoint(files))
+
+    def files_of(self, note: VaultNote) -> set[str]:
+        return self._files[note.id]
+
+    def source(self, typed: str) -> VaultNote:
+        """By the ID or the name of its representation, its distillate or its original."""
+        name, resolver = vault_id(typed).partition("#")[0], self._vault.resolver
+        named = resolver.notes(name, "") if name else []
+        distilled = (s for n in named for s in self._vault.notes[n].nodes[0].related("distils"))
+        ids = {*named, *distilled}
+        found = [note for note in self.sources if note.id in ids]
+        found = found or list(self.made_from(resolver.files(name, "")))
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise AnchorpressError(f"{typed} may be {' or '.join(n.id for n in found)}. Name one.")
+        near = Suggestions(note.id for note in self.sources).near(name)
+        raise AnchorpressError(
+            f"{typed} is no document or dataset of this vault."
+            + (f" Did you mean {near}?" if near else "")
+        )
+
+    def is_taken(self, note_id: str) -> bool:
+        """A note that is gone but still cited keeps its name: the anchors mean its passages."""
+        name = note_id.rpartition("/")[2].casefold()
+        return self._changes.exists(f"{note_id}.md") or name in self._names_in_use
+
+    def is_file_taken(self, path: str) -> bool:
+        """A new file must not become the original of another source."""
+        stem = PurePosixPath(path).stem.casefold()
+        return self._changes.exists(path) or path in self.listed or stem in self._awaited
+
+    @cached_property
+    def _files(self) -> dict[str, set[str]]:
+        """By representation: its original and its dataset, at hand or not."""
+        resolver, files = self._vault.resolver, {}
+        for note in self.sources:
+            named = resolver.outlines[note.id].files
+            files[note.id] = {*named, *(p for name in named for p in resolver.files(name, note.id))}
+            if (original := self._originals.get(note.id)) and original.path:
+                files[note.id].add(original.path)
+        return files
+
+    @cached_property
+    def _originals(self) -> dict[str, Original]:
+        return originals_of(self._vault, self._vault.notes.values(), Memo())
+
+    @cached_property
+    def _awaited(self) -> set[str]:
+        return {PurePosixPath(o.name).stem.casefold() for o in self._originals.values()}
+
+    @cached_property
+    def _names_in_use(self) -> set[str]:
+        """A source's distillate will take its name, and short links must keep their one meaning."""
+        notes = self._vault.notes.values()
+        names = {linked.note.slug for linked in notes}
+        cited = (a for linked in notes for a in linked.in_role("representation", "statement"))
+        names.update(split_address(anchor.address)[0].rpartition("/")[2] for anchor in cited)
+        return {name.casefold() for name in names}

@@ -1,0 +1,80 @@
+"""Read each sheet of a spreadsheet as CSV."""
+
+import csv
+import io
+from datetime import date, time, timedelta
+
+from msgspec import Struct
+
+from anchorpress.originals import refusals
+from anchorpress.originals.document import UnreadableOriginalError
+from anchorpress.support import limits
+from anchorpress.support.version import GENERATOR
+
+SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+SHEET_CONVERTER = f"{GENERATOR}, with calamine"
+_SHOWN_DIGITS = 15  # as spreadsheets show a number, so that 0.1 + 0.2 is 0.3
+
+
+class Sheet(Struct, frozen=True):
+    name: str
+    csv: str = ""
+    hidden: bool = False  # its cells are not read
+
+
+def read_sheets(content: bytes) -> list[Sheet]:
+    """Without the empty ones. Raises `UnreadableOriginalError`."""
+    from anchorpress.originals.worker import run_job
+
+    sheets = run_job(sheets_of, content)
+    if all(sheet.hidden for sheet in sheets):
+        raise UnreadableOriginalError("has no visible sheet with cells", refusals.GET_AGAIN)
+    return sheets
+
+
+def sheets_of(content: bytes) -> list[Sheet]:
+    """The worker's job."""
+    import python_calamine as calamine
+
+    sheets = []
+    try:
+        book = calamine.load_workbook(io.BytesIO(content))
+        for about in book.sheets_metadata:
+            if about.visible != calamine.SheetVisibleEnum.Visible:
+                sheets.append(Sheet(about.name, hidden=True))
+            elif about.typ == calamine.SheetTypeEnum.WorkSheet:
+                sheet = book.get_sheet_by_name(about.name)
+                if sheet.height * sheet.width > limits.SHEET_CELLS:
+                    raise refusals.too_many("cells in a sheet", limits.SHEET_CELLS)
+                rows = [
+                    [c.value if isinstance(c, calamine.CellError) else _text(c) for c in row]
+                    for row in sheet.to_python(preserve_errors=True)
+                ]
+                if any(cell.strip() for row in rows for cell in row):
+                    sheets.append(Sheet(about.name, _as_csv(rows)))
+    except calamine.PasswordError as error:
+        raise refusals.locked() from error
+    except calamine.CalamineError as error:
+        raise refusals.damaged("a spreadsheet") from error
+    return sheets
+
+
+def _text(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).upper()
+        case float():
+            return str(int(value)) if value.is_integer() else f"{value:.{_SHOWN_DIGITS}g}"
+        case date() | time():
+            return value.isoformat()
+        case timedelta():
+            minutes, seconds = divmod(abs(value.total_seconds()), 60)
+            sign = "-" * (value < timedelta())
+            return f"{sign}{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:02g}"
+    return str(value)
+
+
+def _as_csv(rows: list[list[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
