@@ -101,7 +101,7 @@ def test_a_date_must_have_one_reading(new, date):
 
 
 @pytest.mark.parametrize(
-    "title", ['Leak log #2: "all" of [[it]] \\ *now* ^a1', "no", "5%% of it", "{{x}} <b>"]
+    "title", ['Leak log #2: "all" of [[it]] \\ *now* ^a1', "no", "5% of it", "{{x}} <b>"]
 )
 def test_a_title_stays_text(new, title):
     add(new, saved(new, survey()), "--title", f" {title}\n")
