@@ -20,6 +20,7 @@ from anchorpress.originals.readers.pdf_right_to_left import (
 WIDE_GAP = 0.75  # wider than a typewriter's space
 _NO_GAP = 0.1
 _SPACE = 0.18
+_OVERHANG = 0.25
 _SHIFTED = 0.12
 _RAISED = 0.22
 _OTHER_LINE = 0.62
@@ -75,6 +76,8 @@ def _lines(page: PageText, words: re.Pattern[str]) -> Iterator[_Line]:
             joins = abs(baseline - line.baseline) < _SHIFTED * line.size
             if joins or _joins_shifted(page, line, start, end, baseline):
                 between = start - line.end
+                if between and gap < _NO_GAP * line.size:
+                    gap += _overhang(page, line)
                 if between > 1 or (between and gap < _NO_GAP * line.size):
                     line.gaps[line.end, start] = "" if gap < _NO_GAP * line.size else " "
                 elif not between and gap > _SPACE * line.size and page.text[start].isalpha():
@@ -91,6 +94,12 @@ def _lines(page: PageText, words: re.Pattern[str]) -> Iterator[_Line]:
         line = _Line(start, end, left, end_of(end - 1, turn)[0], baseline, size, turn)
     if line:
         yield line
+
+
+def _overhang(page: PageText, line: _Line) -> float:
+    """How far the last letter reaches into the space after it, as an "f" does."""
+    reach = line.right - page.origin(line.end, line.turn)[0]
+    return reach if page.text[line.end] == " " and 0 < reach < _OVERHANG * line.size else 0
 
 
 def _with_late_words(lines: list[_Line]) -> list[_Line]:

@@ -1,5 +1,6 @@
 """The steps from a PDF's lines to its blocks. Each line is in one block, or named as left out."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from functools import partial
@@ -27,7 +28,7 @@ from anchorpress.originals.matching.layout import Layout, Line
 
 class Converted(NamedTuple):
     blocks: list[Block]
-    # Running heads and feet, page and line numbers, and the repeated headers of tables.
+    # Running heads and feet, page and line numbers, the repeated headers of tables, and stray accents.
     left_out: list[Segment]
 
 
@@ -51,9 +52,9 @@ def convert_pdf(document: Document, pages: Set[int] | None = None) -> Converted:
     _nest_items(passages)
     spelling = Spelling(row.text for passage in passages for row in passage.rows)
     blocks = [
-        _block(layout, spelling, measures, passage, number)
+        block
         for number, passage in enumerate(passages)
-        if pages is None or any(row.page in pages for row in passage.rows)
+        for block in _blocks(layout, spelling, measures, passage, number, pages)
     ]
     omitted = (document.segments[number] for number in sorted(left_out))
     return Converted(blocks, [line for line in omitted if pages is None or line.page in pages])
@@ -72,10 +73,16 @@ def _arranged(layout: Layout, document: Document) -> tuple[list[list[Row | Table
     for _, own in sorted(turns.items()):
         left_out |= running_lines(layout, own, document.pages, size)
         for page, lines in own.items():
+            left_out.update(line.number for line in lines if _is_stray_accent(line))
             left_out |= line_numbers([line for line in lines if line.number not in left_out])
             if kept := [line for line in lines if line.number not in left_out]:
                 by_page[page] += in_order(rows_of(layout, kept))
     return [by_page[page] for page in sorted(by_page)], left_out
+
+
+def _is_stray_accent(line: Line) -> bool:
+    """It stands on no letter, and would come to stand on a wrong one."""
+    return all(map(unicodedata.combining, line.text))
 
 
 def _passages(
@@ -148,25 +155,50 @@ def _nest_items(passages: Sequence[Passage]) -> None:
             indents = []
 
 
-def _block(
-    layout: Layout, spelling: Spelling, measures: Measures, passage: Passage, number: int
-) -> Block:
+def _blocks(
+    layout: Layout,
+    spelling: Spelling,
+    measures: Measures,
+    passage: Passage,
+    number: int,
+    pages: Set[int] | None,
+) -> Iterator[Block]:
+    rows = passage.rows
+    if pages is not None and not any(row.page in pages for row in rows):
+        return
     if passage.table:
-        cells = (
-            replace(
-                running_text(layout, spelling, lines) if lines else Segment("", page=page),
-                cell=Cell(number, row, column),
+        yield from _table_blocks(layout, spelling, passage.table, number, pages)
+    elif passage.kind == "code":
+        yield Block("code", lines_as_set(layout, rows, spaced=measures.is_code(rows[0])))
+    else:
+        bullet = BULLET.match(rows[0].text) if passage.kind == "item" else None
+        text = running_text(layout, spelling, rows, bullet.end() if bullet else 0)
+        yield Block(passage.kind, (text,), passage.level)
+
+
+def _table_blocks(
+    layout: Layout, spelling: Spelling, table: Table, number: int, pages: Set[int] | None
+) -> Iterator[Block]:
+    """A header cannot be cited, so a table that has none gets an empty one."""
+    header, *rows = (
+        table.cells if table.has_header else [[[] for _ in table.cells[0]], *table.cells]
+    )
+    rows = [row for row in rows if pages is None or _page_of(row) in pages]
+    if table.is_list:
+        for term, description in rows:
+            yield Block("paragraph", (running_text(layout, spelling, term + description),))
+        return
+    cells = []
+    for index, row in enumerate([header, *rows]):
+        for column, lines in enumerate(row):
+            text = running_text(layout, spelling, lines) if lines else Segment("")
+            cells.append(
+                replace(
+                    text, cell=Cell(number, index, column), page=_page_of(row) or table.rows[0].page
+                )
             )
-            for row, own in enumerate(passage.table.cells)
-            for page in [next(line.page for lines in own for line in lines)]
-            for column, lines in enumerate(own)
-        )
-        return Block("table", tuple(cells))
-    if passage.kind == "code":
-        return Block(
-            "code",
-            lines_as_set(layout, passage.rows, spaced=all(map(measures.is_code, passage.rows))),
-        )
-    bullet = BULLET.match(passage.rows[0].text) if passage.kind == "item" else None
-    text = running_text(layout, spelling, passage.rows, bullet.end() if bullet else 0)
-    return Block(passage.kind, (text,), passage.level)
+    yield Block("table", tuple(cells))
+
+
+def _page_of(row: list[list[Row]]) -> int:
+    return next((line.page for cell in row for line in cell), 0)

@@ -4,15 +4,16 @@ import re
 
 from anchorpress.originals.conversion.pdf.rows import Row
 
-_PAGE = r"(?:\d{1,4}|[ivxlc]{1,6})"
-_LEADER = re.compile(rf"(?:[.·…․_] ?){{4}}\s*(?:\w{{1,2}}-)?{_PAGE}$")
-_INDEXED = re.compile(rf"[^\d,], ?{_PAGE}(?:(?:, ?|[-–]){_PAGE})*,?$")
+_PAGE = r"(?:1?\d{1,3}|[ivxlc]{1,6})"
+_PAGES = rf"{_PAGE}(?:(?:, |[-–]){_PAGE})*"
+_LEADER = re.compile(rf"(?:[.·…․_] ?){{4}}\s*(?:\w{{1,2}}-)?{_PAGES}$")
+_INDEXED = re.compile(rf"[^\d,], {_PAGES},?$")
 _NUMBERED = re.compile(rf" {_PAGE}$")
 
 
 def is_entry(row: Row) -> bool:
     """Whether dots lead to a page's number."""
-    return _LEADER.search(row.text[-40:]) is not None
+    return _LEADER.search(row.text[-80:]) is not None
 
 
 def is_indexed(row: Row) -> bool:
@@ -21,7 +22,7 @@ def is_indexed(row: Row) -> bool:
 
 def listings(rows: list[Row]) -> set[Row]:
     """Those of a page's rows that belong to such a list, with the headings and wraps within it."""
-    is_index = sum(map(is_indexed, rows)) > max(5, 0.4 * len(rows))
+    is_index = sum(map(is_indexed, rows)) > max(3, 0.4 * len(rows))
     runs: list[list[int]] = []
     for number, row in enumerate(rows):
         if is_entry(row) or (is_index and is_indexed(row)):
@@ -31,8 +32,8 @@ def listings(rows: list[Row]) -> set[Row]:
     found: set[Row] = set()
     for run in (run for run in runs if len(run) > 2):
         start, end = run[0], run[-1] + 1
-        # A chapter's entry often has no dots.
-        while start and _ends_in_page(rows[start - 1]):
+        # A chapter's entry often has no dots, and an index has its letters.
+        while start and (_ends_in_page(rows[start - 1]) or len(rows[start - 1].text) == 1):
             start -= 1
         while end < len(rows) and (_ends_in_page(rows[end]) or is_entry(rows[end])):
             end += 1

@@ -1,12 +1,15 @@
 """Join what the end of a page or a column, a figure or a footnote has parted."""
 
+import re
 from collections.abc import Iterable
 
 from anchorpress.originals.conversion.pdf.measures import Measures, is_flush, is_full
 from anchorpress.originals.conversion.pdf.passages import Passage, starts_small
-from anchorpress.originals.conversion.pdf.rows import LABEL, Row
+from anchorpress.originals.conversion.pdf.rows import LABEL, Column, Row
 
 _LOOK_BACK = 150  # passages, as many as the labels of a large figure
+_FLOATS = ("note", "caption", "table")
+_ABBREVIATED = re.compile(r"\b\w\.$")
 _PAGES = 3  # past two that hold only figures
 
 
@@ -42,17 +45,30 @@ def _start_of_table(earlier: list[Passage], passage: Passage) -> Passage | None:
     is_next = passage.rows[0].page == start.rows[-1].page + 1
     if not is_next or len(header) != len(own):
         return None
-    # A header of its own differs in face from the rows above it.
-    is_plain = (
-        passage.rows[0].face == start.table.rows[-len(own) :][0].face or not passage.rows[0].face
+    if _words(header) == _words(own):
+        return start
+    # A row of words may be a header or an entry, so the columns must stand where they stood.
+    last = start.table.cells[-1]
+    is_aligned = all(
+        a[0].main.overlaps(b[0].main) for a, b in zip(last, own, strict=True) if a and b
     )
-    return start if is_plain or _words(header) == _words(own) else None
+    is_like = all(
+        a[0].face == b[0].face and _is_numeric(a) == _is_numeric(b)
+        for a, b in zip(last, own, strict=True)
+        if a and b
+    )
+    return start if is_aligned and is_like else None
+
+
+def _is_numeric(cell: list[Row]) -> bool:
+    return not any(map(str.isalpha, cell[0].text))
 
 
 def _start_of(earlier: list[Passage], passage: Passage, measures: Measures) -> Passage | None:
     first = passage.rows[0]
-    is_item = passage.kind == "item" and len(first.parts) == 1 and LABEL.match(first.text)
-    if passage.kind != "paragraph" and not is_item:
+    # "B." or "2)" may come to the top of a page within a sentence.
+    is_labelled = passage.kind == "item" and len(first.parts) == 1 and LABEL.match(first.text)
+    if (passage.kind != "paragraph" and not is_labelled) or _is_label(passage, first.column):
         return None
     passed: list[Passage] = []
     for other in reversed(earlier[-_LOOK_BACK:]):
@@ -61,38 +77,71 @@ def _start_of(earlier: list[Passage], passage: Passage, measures: Measures) -> P
             return None
         is_text = other.kind in ("paragraph", "item") and abs(other.size / passage.size - 1) < 0.07
         if is_text and _runs_into(other, passage, passed, measures):
-            return (
-                None
-                if is_item and (other.kind == "item" or last.ends_sentence or not is_flush(last))
-                else other
-            )
-        is_label = len(other.text) < 40 and not last.ends_sentence
-        is_float = other.kind in ("note", "caption", "table") or other.size < 0.93 * passage.size
-        if not (is_float or (starts_small(first) and (is_label or not is_text))):
+            is_sure = not is_labelled or (other.kind != "item" and _is_mid_sentence(last))
+            return other if is_sure and _stand_apart(last, passed, first, measures) else None
+        is_small = other.size < 0.93 * passage.size
+        in_figure = _is_label(other) and any(each.kind == "caption" for each in passed)
+        may_pass = in_figure or (starts_small(first) and (_is_label(other) or not is_text))
+        if not (other.kind in _FLOATS or is_small or may_pass):
             return None
         passed.append(other)
     return None
+
+
+def _is_label(passage: Passage, column: Column | None = None) -> bool:
+    """Whether it may be words within a figure. Those that end a paragraph start at the margin."""
+    last = passage.rows[-1]
+    is_short = len(passage.text) < 40 and not last.ends_sentence
+    is_inset = column is None or last.is_scattered or last.left - column.left > 6 * last.size
+    return is_short and is_inset
+
+
+def _is_mid_sentence(row: Row) -> bool:
+    return is_flush(row) and (not row.ends_sentence or _ABBREVIATED.search(row.text) is not None)
+
+
+def _stand_apart(last: Row, passed: list[Passage], first: Row, measures: Measures) -> bool:
+    """A displayed formula, quotation or command is part of the sentence that runs round it."""
+    if any(other.kind == "caption" for other in passed):
+        return True
+    own = [other for other in passed if other.kind not in _FLOATS]
+    if not own:
+        return True
+    if last.column is first.column or any(other.kind == "code" for other in own):
+        return False
+    return not any(
+        upper.column is lower.column
+        and lower.baseline - upper.baseline < 2.5 * measures.leading(last)
+        for upper, lower in ((last, own[-1].rows[0]), (own[0].rows[-1], first))
+    )
 
 
 def _runs_into(start: Passage, rest: Passage, passed: list[Passage], measures: Measures) -> bool:
     last, first = start.rows[-1], rest.rows[0]
     if last.column is first.column:
         is_parted = passed or first.baseline - last.baseline > 4 * measures.leading(last)
-        if not (is_parted and starts_small(first)):
+        is_plain = starts_small(first) or (
+            not last.ends_sentence and any(other.kind == "caption" for other in passed)
+        )
+        if not (is_parted and is_plain):
             return False
     right = max(row.right for row in start.rows[-4:]) if len(start.rows) > 2 else last.column.right
     if start.rows[0].column is not last.column:
         right = last.column.right
     if not is_full(last, first, min(right, last.column.right)):
         return False
-    if starts_small(first) and not last.ends_sentence:
-        return last.right - last.left > 8 * last.size
+    if starts_small(first) and (
+        not last.ends_sentence or (is_flush(last) and last.text[-1] == ".")
+    ):
+        return len(last.text) > 15
     if measures.is_bold(first) != measures.is_bold(last) or _is_indented(start, rest):
         return False
     if any(other.kind == "heading" for other in passed):
         return False
     if not last.ends_sentence:
-        return len(start.rows) > 1 or is_flush(last) or not measures.is_justified
+        return len(start.rows) > 1 or (
+            len(last.text) > 15 and (is_flush(last) or not measures.is_justified)
+        )
     if measures.indents and start.kind == "paragraph":
         return is_flush(last) or not measures.is_justified
     return measures.is_justified and is_flush(last) and last.text[-1] != ":"
@@ -101,7 +150,7 @@ def _runs_into(start: Passage, rest: Passage, passed: list[Passage], measures: M
 def _is_indented(start: Passage, rest: Passage) -> bool:
     """Otherwise than the lines that it would go on with."""
     last, first = start.rows[-1], rest.rows[0]
-    if len(rest.rows) > 1 and abs(first.left - rest.rows[1].left) > 0.5 * first.size:
+    if len(rest.rows) > 1 and first.left - rest.rows[1].left > 0.5 * first.size:
         return True
     # From the right edge too, since a column that holds only indented lines has lost its left one.
     shifts = [

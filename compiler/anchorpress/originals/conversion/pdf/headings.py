@@ -22,6 +22,22 @@ def mark_headings(passages: Sequence[Passage], measures: Measures) -> None:
         if _is_heading(passage, following, measures):
             passage.kind = "heading"
         following = passage if passage.kind != "note" else following
+    _keep_title_of_cover(passages)
+
+
+def _keep_title_of_cover(passages: Sequence[Passage]) -> None:
+    """A cover sets its authors and its date in large type too."""
+    first = [passage for passage in passages if passage.rows[0].page == 1]
+    headings = [passage for passage in first if passage.kind == "heading"]
+    if (
+        headings
+        and len(first) < len(passages)
+        and all(len(p.text) < 100 or p in headings for p in first)
+    ):
+        largest = max(heading.size for heading in headings)
+        for heading in headings:
+            if heading.size < 0.95 * largest and not _NUMBER.match(heading.text):
+                heading.kind = "paragraph"
 
 
 def with_levels(passages: Sequence[Passage], measures: Measures) -> list[Passage]:
@@ -36,7 +52,10 @@ def with_levels(passages: Sequence[Passage], measures: Measures) -> list[Passage
     deepest = {style: max(own) for style, own in depths.items()}
     above: list[tuple[tuple[float, bool, bool], int]] = []
     for heading in headings:
-        is_chapter = _CHAPTER.match(heading.text) and not heading.text[0].isdigit()
+        text = heading.text
+        is_chapter = (_CHAPTER.match(text) and text[0].isalpha()) or (
+            text.isupper() and len(text) > 4
+        )
         rank = (
             styles[heading],
             _depth(heading) or (0 if is_chapter else deepest.get(styles[heading], 0)),
@@ -52,49 +71,53 @@ def _is_heading(passage: Passage, following: Passage | None, measures: Measures)
     rows, text = passage.rows, passage.text
     if passage.kind not in ("paragraph", "item") or len(rows) > 4 or len(text) > _LONGEST:
         return False
-    if BULLET.match(text) or not (sum(map(str.isalpha, text)) > 1 or _CHAPTER.fullmatch(text)):
-        return False
-    is_sentence = text[-1] in ".。,;" and not _NUMBER.match(text)
-    if passage.size > 1.12 * measures.size:
-        is_figure = not any(map(str.isalpha, text)) and not (
-            following and following.kind == "heading"
+    if following and following.kind == "heading" and _CHAPTER.fullmatch(text):
+        return passage.size > 1.12 * measures.size or (
+            following.size > passage.size and text[0].isalpha()
         )
-        return not (is_figure or (is_sentence and len(text) > 40))
-    if not following or is_sentence or len(rows) > 2 or not any(map(str.isalpha, text)):
+    if BULLET.match(text) or sum(map(str.isalpha, text)) < 2 or rows[0].is_scattered:
         return False
-    if following.kind == "heading" and _CHAPTER.fullmatch(text) and following.size > passage.size:
-        return True
-    last, below = rows[-1], following.rows[0]
-    if below.column is last.column:
-        # A term stands over its indented definition, and a figure's label over nothing.
-        is_term = (below.left - rows[0].left) / last.size > 0.8 and not measures.indents
-        is_close = below.baseline - last.baseline < 1.15 * measures.leading(below)
-        if (
-            is_term and is_close and not _NUMBER.match(text)
-        ) or below.baseline - last.baseline > 5 * measures.size:
-            return False
-    is_over_text = (
-        following.kind in ("heading", "table", "code") or following.size > 0.93 * measures.size
-    )
-    if not is_over_text or (
-        passage.size < 0.93 * measures.size and below.column is not last.column
-    ):
+    is_sentence = text[-1] in ".。,;" and not (_NUMBER.match(text) and len(text) < 60)
+    if passage.size > 1.12 * measures.size:
+        return not (is_sentence and len(text) > 40)
+    if is_sentence or len(rows) > 2 or not (following and _heads(passage, following, measures)):
         return False
     if all(map(measures.is_bold, rows)):
-        return not (starts_small(rows[0]) and starts_small(below))
-    if last.ends_sentence or starts_small(below) or passage.size < 0.75 * measures.size:
-        return False
+        return not (starts_small(rows[0]) and starts_small(following.rows[0]))
     is_over_prose = following.kind == "paragraph" and len(following.text) > 80
-    is_set_off = text.isupper() or last.face & ITALIC or passage.size > 1.06 * measures.size
-    return (
-        is_over_prose
-        and len(text) < 80
-        and bool(
-            _depth(passage) > 1
-            or (is_set_off and text[0].isupper())
-            or (is_set_off and _depth(passage))
-        )
+    if (
+        not is_over_prose
+        or len(text) > 80
+        or rows[-1].ends_sentence
+        or starts_small(following.rows[0])
+    ):
+        return False
+    is_set_off = text.isupper() or rows[-1].face & ITALIC or passage.size > 1.06 * measures.size
+    return _depth(passage) > 1 or bool(is_set_off and (text[0].isupper() or _depth(passage)))
+
+
+def _heads(passage: Passage, following: Passage, measures: Measures) -> bool:
+    """A term stands over its indented definition, and a figure's label over no text."""
+    last, below = passage.rows[-1], following.rows[0]
+    if following.kind in ("paragraph", "item") and following.size < 0.88 * min(
+        measures.size, passage.size
+    ):
+        return False
+    if passage.size < 0.93 * measures.size and following.size < 0.93 * measures.size:
+        return following.kind != "paragraph" or len(following.text) > 80
+    if below.column is not last.column:
+        return following.kind == "table" or passage.size > 0.93 * measures.size
+    is_indented = (
+        min(row.left for row in following.rows[:2]) - passage.rows[0].left > 0.8 * last.size
     )
+    is_term = is_indented and following.kind == "paragraph" and not measures.is_apart(last, below)
+    if is_term and passage.size < 1.04 * measures.size and not _NUMBER.match(passage.text):
+        return (
+            measures.indents
+            and len(following.rows) == 1
+            and below.left - last.left < 2.5 * last.size
+        )
+    return below.baseline - last.baseline < 5 * measures.size
 
 
 def _with_chapter_numbers(passages: Sequence[Passage]) -> list[Passage]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
 
 HYPHENS = "-‐\u00ad"
@@ -14,6 +15,7 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 # After these a hyphen stands for the end of a later word: "pre- and post-war".
 _CONJUNCTIONS = frozenset(("and", "or", "und", "oder", "bzw", "sowie", "och", "eller", "og"))
 _PREFIXES = frozenset(("self", "well", "non", "half", "cross", "ill", "quasi"))
+_IN_ADDRESS = re.compile(r"://|^\W?/\w|\w@\w")
 _STEM = 4  # letters after the break that show a word of the same family
 
 
@@ -40,12 +42,11 @@ class Spelling:
         }
         self._firsts = Counter(first for first, _ in self._pairs)
         self._seconds = Counter(second for _, second in self._pairs)
-        # How the known breaks turn out, by their sign and by whether both halves are words.
-        self._told: Counter[tuple[str, bool, bool]] = Counter()
-        for first, second, sign in breaks:
-            if (kept := self._attested(first.lower(), second.lower())) is not None:
-                self._told[sign, self._are_words(first.lower(), second.lower()), kept] += 1
         self._has_own_sign = any(sign != "-" for _, _, sign in breaks)
+        plain = sum(
+            self._is_plainly_broken(first.lower(), second.lower()) for first, second, _ in breaks
+        )
+        self._breaks_words = 4 * plain > len(breaks)
 
     def at_break(self, before: str, after: str) -> str:
         """What stands for the hyphen that ends `before`, once `after` follows on the same line."""
@@ -71,28 +72,36 @@ class Spelling:
     def _are_words(self, first: str, second: str) -> bool:
         return all(len(half) > 2 and half in self._words for half in (first, second))
 
+    def _is_plainly_broken(self, first: str, second: str) -> bool:
+        kept = self._attested(first, second)
+        return not (first in self._words or second in self._words) if kept is None else not kept
+
     def _is_likely_kept(self, first: str, second: str, before: str) -> bool:
-        sign = before[-1]
         if self._has_own_sign:
-            return sign == "-"
+            return before[-1] == "-"
         if len(first) < 2 or len(second) < 2 or (first in _PREFIXES and len(second) > 3):
             return True
         if first + second[:_STEM] in self._stems:
             return False
-        token = before.rpartition(" ")[2]
-        joins, keeps = (
-            sum(self._told[sign, words, kept] for words in (False, True)) for kept in (False, True)
-        )
-        if not joins and keeps > 1:
-            return True  # the document breaks no words
-        is_compound = (
-            self._firsts[first] > 1 or self._seconds[second] > 1 or re.search(r"\w[-/]\w", token)
-        )
+        if not self._breaks_words or _IN_ADDRESS.search(before.rpartition(" ")[2]):
+            return True
+        is_compound = self._firsts[first] > 1 or self._seconds[second] > 1
         if self._are_words(first, second):
-            return (
-                bool(is_compound) or self._told[sign, True, True] >= self._told[sign, True, False]
-            )
-        return bool(is_compound) and len(first) > 2 and len(second) > 3 and second in self._words
+            return is_compound or (min(len(first), len(second)) > 3 and self._hyphenates_compounds)
+        return is_compound and len(first) > 2 and len(second) > 3 and second in self._words
+
+    @cached_property
+    def _hyphenates_compounds(self) -> bool:
+        """As English does, and German does not. Those that occur once say most about a new one."""
+        hyphenated = sum(
+            count == 1 and self._are_words(*pair) for pair, count in self._pairs.items()
+        )
+        closed = sum(
+            any(self._are_words(word[:at], word[at:]) for at in range(4, min(len(word), 40) - 3))
+            for word, count in self._words.items()
+            if count == 1
+        )
+        return hyphenated > closed
 
 
 def _halves(before: str, after: str) -> tuple[str, str] | None:

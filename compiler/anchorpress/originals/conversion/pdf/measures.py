@@ -36,14 +36,16 @@ class Measures:
                 steps[round(a.size)][round(step * 20) / 20] += 1
         self._leading = {size: own.most_common(1)[0][0] for size, own in steps.items()}
         self.is_justified = sum(is_flush(a) for a, _ in within) > 0.75 * len(within) > 2
-        ends = [
-            (a, b)
-            for a, b in pairs
-            if a.ends_sentence and not is_full(a, b) and abs(a.left - a.column.left) < 1
-            if len(b.parts) == 1 and b.text[0].isalpha() and b.right > b.column.right - 4 * b.size
-        ]
-        indented = sum(0.5 < (b.left - a.left) / b.size < 5 for a, b in ends)
-        self.indents = 2 * indented > len(ends)  # the first line of a paragraph
+        starts = [(a, b) for a, b in pairs if _is_plainly_new(a, b)]
+        indented = sum(0.5 < (b.left - a.left) / b.size < 5 for a, b in starts)
+        spaced = sum(self.is_apart(a, b) for a, b in starts)
+        # How paragraphs are set off.
+        self.indents = 2 * indented > len(starts)
+        self.has_spaces = spaced > 0.8 * len(starts) > 1
+
+    def is_apart(self, row: Row, following: Row) -> bool:
+        usual = max(self.leading(row), self.leading(following))
+        return following.baseline - row.baseline > 1.17 * usual
 
     def leading(self, row: Row) -> float:
         usual = self._leading.get(round(self.size), 1.25)
@@ -65,11 +67,18 @@ def is_full(row: Row, following: Row, right: float | None = None) -> bool:
     letters = len(word[0]) if unspaced is None else unspaced + 2
     width = (following.right - following.left) / len(text)
     room = (row.column.right if right is None else right) - row.right
-    return room < 1.25 * width * (letters + 1) + row.size
+    return not row.is_scattered and room < 1.25 * width * (letters + 1) + row.size
 
 
 def is_flush(row: Row) -> bool:
     return row.right > row.column.right - 0.3 * row.size
+
+
+def _is_plainly_new(row: Row, following: Row) -> bool:
+    """Whether one paragraph ends in a short line, and the next starts with a long one."""
+    ends = row.ends_sentence and not is_full(row, following) and row.left - row.column.left < 1
+    is_long = following.right > following.column.right - 4 * following.size
+    return ends and is_long and len(following.parts) == 1 and following.text[0].isalpha()
 
 
 def _set_edges(rows: Sequence[Row]) -> None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
 
 from anchorpress.originals.conversion.pdf.measures import Measures, is_full
-from anchorpress.originals.conversion.pdf.passages import Passage, grouped
+from anchorpress.originals.conversion.pdf.passages import Passage, grouped, starts_small
 from anchorpress.originals.conversion.pdf.rows import Row
 from anchorpress.originals.matching.keys import RAISED_DIGITS, TO_DIGITS
 from anchorpress.originals.matching.layout import Layout
@@ -80,7 +80,8 @@ def after_their_marks(layout: Layout, passages: Sequence[Passage]) -> list[Passa
     waiting: list[Passage] = []
     for place in sorted(places):
         first, *own = places[place]
-        if first.kind not in ("item", "code"):  # a list stays in one piece
+        # A list stays in one piece, and so does a sentence that runs round it.
+        if first.kind not in ("item", "code") and not starts_small(first.rows[0]):
             ordered += waiting
             waiting = []
         ordered.append(first)

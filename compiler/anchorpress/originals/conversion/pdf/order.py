@@ -7,7 +7,14 @@ the file draws the rows decides: it goes down a column of text, but across a tab
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from anchorpress.originals.conversion.pdf.rows import Column, Row, as_one, levels, strips
+from anchorpress.originals.conversion.pdf.rows import (
+    Column,
+    Row,
+    as_one,
+    is_caption,
+    levels,
+    strips,
+)
 from anchorpress.originals.conversion.pdf.tables import Table, table_at
 
 _DEEPEST = 12  # cuts within cuts, which bounds the time for a page of scattered words
@@ -28,7 +35,8 @@ def _arranged(rows: Band, column: Column, depth: int) -> Iterator[Row | Table]:
     while index < len(bands):
         band = bands[index]
         table, index = table_at(bands, index)
-        if not table and len(levels(band)) == 1:
+        are_captions = sum(is_caption(row.text) for row in band) > 1
+        if not table and len(levels(band)) == 1 and not (are_captions and depth):
             plain.append(as_one(band))
             plain[-1].column = column
             continue
@@ -76,6 +84,8 @@ def _sides(band: Band) -> list[Band]:
     """Its columns of text. Narrow strips that stand side by side may be one table."""
     own = strips(band)
     is_text = list(map(_is_text, own))
+    if len(levels(band)) == 1:
+        return own
     if not any(is_text):
         heights = {len(levels(strip)) for strip in own}
         return [band] if min(heights) > 2 and max(heights) == len(levels(band)) else own

@@ -1,21 +1,18 @@
 """Group the rows of a column into paragraphs, list items, captions and code."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from anchorpress.originals.conversion.blocks import BlockKind
 from anchorpress.originals.conversion.pdf.measures import Measures, is_flush, is_full
-from anchorpress.originals.conversion.pdf.rows import BULLETS, DASHES, LABEL, Row
+from anchorpress.originals.conversion.pdf.rows import BULLETS, DASHES, LABEL, Row, is_caption
 from anchorpress.originals.conversion.pdf.tables import Table
-from anchorpress.originals.matching.reading_order import CAPTION
 
 BULLET = re.compile(rf"[{BULLETS}]\s*(?=\S)|[{re.escape(DASHES)}]\s+(?=[^\d\s])|o\s+(?=[A-Z])")
 _LABELLED = re.compile(rf"(?:{LABEL.pattern})\s")
-_FLOAT = re.compile(
-    r"(?i)fig|tab|abb|chart|exhibit|listing|plate|map|box|graph|graf|gráf|diagram|image|bild|cuadro"
-    r"|scheme|photo|illustr|рис|табл|[図表图]"
-)
+_NUMBERED = re.compile(r"\d+(?:\.\d+)*\.? ")
 
 
 @dataclass(eq=False)
@@ -35,13 +32,13 @@ class Passage:
         return max(self.rows[:5], key=lambda row: len(row.text)).size
 
 
-def grouped(rows: Iterable[Row], measures: Measures) -> list[Passage]:
+def grouped(rows: Sequence[Row], measures: Measures) -> list[Passage]:
     passages: list[Passage] = []
-    for row in rows:
-        if passages and _goes_on(passages[-1], row, measures):
+    for row, following in zip_longest(rows, rows[1:]):
+        if passages and _goes_on(passages[-1], row, following, measures):
             last = passages[-1]
             last.rows.append(row)
-            if last.kind == "code" and not measures.is_code(row):
+            if last.kind == "code" and not measures.is_code(row) and _has_words(row):
                 last.kind = "paragraph"
         else:
             passages.append(Passage(_kind(row, measures), [row]))
@@ -57,44 +54,50 @@ def _kind(row: Row, measures: Measures) -> BlockKind:
         return "code"
     if BULLET.match(row.text) or _LABELLED.match(row.text):
         return "item"
-    return "caption" if CAPTION.match(row.text) and _FLOAT.match(row.text) else "paragraph"
+    return "caption" if is_caption(row.text) else "paragraph"
 
 
-def _goes_on(passage: Passage, row: Row, measures: Measures) -> bool:
-    rows, last = passage.rows, passage.rows[-1]
-    step = (row.baseline - last.baseline) / max(measures.leading(last), measures.leading(row))
-    is_below = row.left < last.right + 3 * row.size and last.left < row.right + 6 * row.size
+def _goes_on(passage: Passage, row: Row, following: Row | None, measures: Measures) -> bool:
+    last, kind = passage.rows[-1], _kind(row, measures)
+    step = (row.baseline - last.baseline) / row.size
     if row.column is not last.column or step < 0:
         return False
-    kind = _kind(row, measures)
-    if passage.kind == "code" and kind == "code":
-        return step < 3.3 and row.is_like(last)
-    full = is_full(last, row, _margin(rows, row))
+    if passage.kind == "code" and (kind == "code" or not _has_words(row)):
+        return step < 4 and row.is_like(last)
+    full = is_full(last, row, _margin(passage.rows, row))
     flows = full and not last.ends_sentence
     has_code = measures.is_code(row) or measures.is_code(last)
-    is_like = row.is_like(last) or (
-        flows and 0.78 < row.size / last.size < 1.28 and (has_code or starts_small(row))
-    )
-    if not (is_like and (is_below or full)):
+    # A formula or a word of code may change a line's size, or push it down.
+    is_like = flows and 0.78 < row.size / last.size < 1.28 and (has_code or starts_small(row))
+    is_pushed = flows and starts_small(row) and step < 2.7 and not has_code
+    if not (row.is_like(last) or is_like) or (measures.is_apart(last, row) and not is_pushed):
         return False
-    if step > 1.17 and not (
-        flows
-        and starts_small(row)
-        and row.baseline - last.baseline < 2.7 * row.size
-        and not has_code
-    ):
+    if not full and (row.left > last.right + 3 * row.size or row.right < last.left - 6 * row.size):
         return False
-    if kind == "item" and _starts_item(passage, row, flows):
+    if (kind == "item" and _starts_item(passage, row, flows)) or (kind == "caption" and not full):
         return False
     if passage.kind == "code" or (kind == "code" and not full):
-        return flows and len(rows) == 1
+        return flows and len(passage.rows) == 1
     if measures.is_bold(row) != measures.is_bold(last) or not row.main.has_size_of(last.main):
         if not (flows or (full and starts_small(row))):
             return False
-    elif row.size > 1.15 * measures.size or (measures.is_bold(row) and len(rows) < 3):
-        # The lines of a title are broken at will.
-        return not re.match(r"\d+(?:\.\d+)*\.? ", row.text) or flows
-    return _is_aligned(passage, row, full, measures)
+    elif _is_title(passage, measures):  # whose lines are broken at will
+        return flows or not _NUMBERED.match(row.text)
+    if not last.ends_sentence:
+        return full or _is_broken_early(passage, row)
+    if following and _is_indented_over(row, following, measures):
+        return False
+    return _has_next_sentence(passage, row, full, measures)
+
+
+def _has_words(row: Row) -> bool:
+    return any(map(str.isalnum, row.text))
+
+
+def _is_title(passage: Passage, measures: Measures) -> bool:
+    last = passage.rows[-1]
+    is_set_off = last.size > 1.15 * measures.size or measures.is_bold(last)
+    return is_set_off and len(passage.rows) < 4 and last.text[-1] not in ".。"
 
 
 def _starts_item(passage: Passage, row: Row, flows: bool) -> bool:
@@ -111,49 +114,64 @@ def _starts_item(passage: Passage, row: Row, flows: bool) -> bool:
     )
 
 
-def _is_aligned(passage: Passage, row: Row, full: bool, measures: Measures) -> bool:
-    """Whether the indent and the length of the lines leave `row` in the paragraph."""
-    rows, last = passage.rows, passage.rows[-1]
+def _is_broken_early(passage: Passage, row: Row) -> bool:
+    """Whether `row` goes on with the sentence, though the line before it had room for more."""
+    last = passage.rows[-1]
+    if _is_centred(last, row):
+        return True
     shift = (row.left - last.left) / row.size
-    is_centred = abs(shift) > 0.5 and abs(row.left + row.right - last.left - last.right) < 2
-    if not last.ends_sentence:
-        if full or is_centred:
-            return True
-        width = last.column.right - last.left
-        if abs(shift) > 0.5 and len(rows) == 1 and passage.kind != "item":
-            return starts_small(row) and last.right - last.left > 0.7 * width
-        return (
-            (starts_small(row) and shift > -0.5)
-            or last.text[-1] in ",-‐"
-            or (
-                last.right - last.left > 0.75 * width
-                and abs(shift) < 0.5
-                and passage.kind != "item"
-            )
-        )
-    if not full:
-        return starts_small(row) and abs(shift) < 0.5 and last.text[-1] != ":"
-    if is_centred or abs(shift) < 0.5:
-        # One line that is indented like the next is a paragraph of its own.
-        is_indented = measures.indents and 0.5 < (row.left - row.column.left) / row.size < 5
-        return not (len(rows) == 1 and is_indented and not is_flush(last) and measures.is_justified)
-    if len(rows) > 1:
-        return starts_small(row)
-    return (
-        shift < 0
-        if passage.kind != "item" and measures.indents
-        else (shift > 0 or passage.kind != "item" or is_flush(last) or not measures.is_justified)
-    )
+    share = (last.right - last.left) / max(last.column.right - last.left, 1)
+    if last.is_scattered or (
+        abs(shift) > 0.5 and len(passage.rows) == 1 and passage.kind != "item"
+    ):
+        return starts_small(row) and share > 0.7 and not last.is_scattered
+    if (starts_small(row) and shift > -0.5) or last.text[-1] in ",-‐/":
+        return True
+    return share > 0.75 and abs(shift) < 0.5 and passage.kind != "item"
+
+
+def _has_next_sentence(passage: Passage, row: Row, full: bool, measures: Measures) -> bool:
+    last = passage.rows[-1]
+    shift = (row.left - last.left) / row.size
+    if _is_centred(last, row):
+        return full
+    if abs(shift) < 0.5:
+        # Beside a figure, a line is short for its column.
+        is_long = last.right - last.left > 0.45 * (last.column.right - last.left)
+        is_beside = measures.has_spaces and is_long and abs(row.right - last.right) < 3 * row.size
+        return full or is_beside or (starts_small(row) and last.text[-1] != ":")
+    if not full or passage.kind == "caption":
+        return False
+    if len(passage.rows) > 1:
+        return starts_small(row) or (measures.has_spaces and shift < 0)
+    if passage.kind == "item":
+        return shift > 0 or is_flush(last) or not measures.is_justified
+    return shift < 0 or not measures.indents
+
+
+def _is_centred(last: Row, row: Row) -> bool:
+    """And wrapped, so that the second line is not much the longer."""
+    shift = row.left - last.left
+    is_shifted = abs(shift) > 0.5 * row.size and shift > -3 * row.size
+    return is_shifted and abs(shift + row.right - last.right) < 2
+
+
+def _is_indented_over(row: Row, following: Row, measures: Measures) -> bool:
+    """Whether it is plainly a paragraph's first line."""
+    is_indented = 0.5 < (row.left - following.left) / row.size < 5
+    flows = is_full(row, following) and not (row.ends_sentence or measures.is_apart(row, following))
+    is_plain = _kind(following, measures) == "paragraph"
+    return measures.indents and is_indented and flows and is_plain
 
 
 def _margin(rows: Sequence[Row], row: Row) -> float:
-    """A quotation or an abstract is narrower than its column."""
+    """A quotation, an abstract or the text beside a figure is narrower than its column."""
     last = rows[-1]
-    near = [other.right for other in (*rows[-4:], row)]
     if len(rows) > 1 and not rows[-2].ends_sentence:
-        return min(max(near), last.column.right)
-    inset = min(last.left, row.left) - last.column.left
-    if abs(row.right - last.right) < 1 and len(last.text) > 30:
+        return min(max(other.right for other in rows[-4:]), last.column.right)
+    if abs(row.right - last.right) < 1 and len(last.text) > 25:
         return last.right
-    is_inset = abs(last.column.right - inset - max(near)) < 2 * row.size and inset > row.size
-    return max(near) if is_inset else last.column.right
+    longest = max(other.right for other in (*rows[-4:], row))
+    inset = min(last.left, row.left) - last.column.left
+    is_inset = inset > row.size and abs(last.column.right - inset - longest) < 2 * row.size
+    return longest if is_inset else last.column.right

@@ -1,12 +1,14 @@
 """Put together the parts of one printed line: a bullet and its item, or words set far apart."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import pairwise
 from operator import and_
 
 from anchorpress.originals.matching.layout import Layout, Line
+from anchorpress.originals.matching.reading_order import CAPTION
 from anchorpress.originals.readers.pdf_right_to_left import is_mostly_right_to_left
 
 BULLETS = "•◦▪▫■□●○‣⁃∙·►▶▸➢➤❖◆◇・\uf0a7\uf0b7\uf0d8\uf076\uf0a8"
@@ -14,11 +16,17 @@ DASHES = "-–—*∗"  # which are bullets only in a list
 LABEL = re.compile(
     r"\(?(?:\d{1,3}|[^\W\d_]|[ivx]{2,5}|[IVX]{2,5})\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5})\.|\[\d{1,3}\]"
 )
+_FLOAT = re.compile(
+    r"(?i)fig|tab|abb|chart|exhibit|listing|plate|map|box|graph|graf|gráf|diagram|image|bild|cuadro"
+    r"|scheme|photo|illustr|рис|табл|[図表图]"
+)
+_CELLS = 30  # that are enough to tell a row
 
 # In sizes of the type.
 _TOUCHING = 0.6
 _AFTER_LABEL = 4
 _ALIGNED = 0.15
+_LOOSEST = 8  # a space in a narrow, justified column
 
 
 @dataclass(eq=False)
@@ -49,6 +57,11 @@ class Row:
     def ends_sentence(self) -> bool:
         return self.main._replace(text=self.text).ends_sentence
 
+    @property
+    def is_scattered(self) -> bool:
+        """Whether its parts stand further apart than the words of any line."""
+        return any(b.left - a.right > _LOOSEST * self.size for a, b in pairwise(self.parts))
+
     def is_like(self, other: "Row") -> bool:
         return self.main.is_like(other.main)
 
@@ -72,7 +85,7 @@ def rows_of(layout: Layout, lines: Sequence[Line]) -> list[Row]:
         worded = [part for part in parts if any(map(str.isalpha, part.text))] or parts
         face = reduce(and_, (_face(layout, part) for part in worded))
         rows.append(Row([_mirrored(part) if leftward else part for part in parts], face))
-    return rows
+    return _with_loose_lines(rows)
 
 
 def as_one(rows: Sequence[Row]) -> Row:
@@ -106,9 +119,68 @@ def strips(rows: Iterable[Row]) -> list[list[Row]]:
     return found
 
 
+def is_caption(text: str) -> bool:
+    return bool(CAPTION.match(text) and _FLOAT.match(text))
+
+
 def is_initial(line: Line, other: Line) -> bool:
     """Whether it is a large first letter beside `other`."""
     return len(line.text) == 1 and line.text.isupper() and line.size > 1.8 * other.size
+
+
+def _with_loose_lines(rows: list[Row]) -> list[Row]:
+    """The words of a justified line may stand as far apart as cells, but not in columns."""
+    runs: list[list[Row]] = []
+    for row in rows:
+        last = runs[-1][-1] if runs else None
+        is_next = last and _is_level(last.main, row.main) and row.is_like(last)
+        if not (last and is_next and 0 < row.left - last.right < _LOOSEST * row.size):
+            runs.append([])
+        runs[-1].append(row)
+    loose = [
+        number
+        for number, run in enumerate(runs)
+        if len(run) > 1 and not any(_are_cells(run, other) for other in _near(runs, number, 3))
+    ]
+    for number in (*loose, *reversed(loose)):
+        run = runs[number]
+        lines = (other[0] for other in _near(runs, number, 2.1) if len(other) == 1)
+        if _is_evenly_spaced(run) or any(_has_measure_of(run, line) for line in lines):
+            runs[number] = [as_one(run)]
+    return [row for run in runs for row in run]
+
+
+def _near(runs: Sequence[list[Row]], number: int, reach: float) -> Iterator[list[Row]]:
+    own = runs[number][0]
+    for other in (*runs[max(0, number - 1) : number], *runs[number + 1 : number + 2]):
+        if abs(other[0].baseline - own.baseline) < reach * own.size:
+            yield other
+
+
+def _are_cells(run: list[Row], other: list[Row]) -> bool:
+    """Whether they start, end or are centred where those of the other row are."""
+    fewer, more = sorted((run, other), key=len)
+
+    def is_under(a: Row, b: Row) -> bool:
+        left, right = a.left - b.left, a.right - b.right
+        # Two justified lines end alike too.
+        is_last_word = a is fewer[-1] and any(map(str.isalpha, a.text + b.text))
+        ways = (left,) if is_last_word else (left, right, left + right)
+        return min(map(abs, ways)) < _ALIGNED / 2 * a.size
+
+    under = sum(any(is_under(a, b) for b in more[:_CELLS]) for a in fewer[1:_CELLS])
+    return under > 0.6 * len(fewer[1:_CELLS])
+
+
+def _is_evenly_spaced(run: list[Row]) -> bool:
+    gaps = [(b.left - a.right) / b.size for a, b in pairwise(run)]
+    words = sum(row.text[0].islower() for row in run)
+    return len(gaps) > 1 and max(gaps) - min(gaps) < _ALIGNED and max(gaps) < 3 and words > 1
+
+
+def _has_measure_of(run: list[Row], line: Row) -> bool:
+    is_flush = abs(line.right - run[-1].right) < 2 * _ALIGNED * line.size
+    return is_flush and abs(line.left - run[0].left) < 3 * line.size and line.is_like(run[0])
 
 
 def _is_level(one: Line, other: Line) -> bool:

@@ -12,6 +12,7 @@ _TALLEST = 14  # lines in a cell
 _APART = 3.2  # from one row to the next, in sizes of the type
 _WRAPPED = 1.42  # from one line of a cell to the next
 _SECTION = re.compile(r"[A-Z\d]{1,3}(?:\.\d{1,3})*\.?")
+_VALUE = re.compile(r"(?!(?:19|20)\d\d$)[-−+$€£(]?\d[\d., ]*[%)]?")  # and no year
 
 Edges = list[tuple[float, float]]  # of the columns
 
@@ -23,6 +24,29 @@ class Table:
     @property
     def rows(self) -> list[Row]:
         return [line for row in self.cells for cell in row for line in cell]
+
+    @property
+    def has_header(self) -> bool:
+        """A first row that holds a sentence or a measured value is one of the entries."""
+        first = self.cells[0]
+        if all(_faces(first)) and _faces(first) != _faces(self.cells[1 % len(self.cells)]):
+            return True
+        texts = [" ".join(line.text for line in cell) for cell in first]
+        is_prose = any(
+            len(text) > 90 or (text.count(" ") > 2 and text[-1] == ".") for text in texts
+        )
+        return not (is_prose or any(map(_VALUE.fullmatch, texts)))
+
+    @property
+    def is_list(self) -> bool:
+        """Whether it is only terms, each with its description."""
+        descriptions = [sum(len(line.text) for line in row[-1]) for row in self.cells]
+        is_worded = sum(descriptions) > 25 * len(descriptions)
+        return len(self.cells[0]) == 2 and is_worded and not self.has_header
+
+
+def _faces(row: list[list[Row]]) -> set[int]:
+    return {line.face for cell in row for line in cell}
 
 
 def table_at(bands: Sequence[list[Row]], start: int) -> tuple[Table | None, int]:
