@@ -61,6 +61,7 @@ class Page(Struct, frozen=True, gc=False, array_like=True):
     scanned: bool = False  # a picture of text, with no text layer
     garbled: bool = False  # its text layer does not say which letters it shows
     recognised: bool = False  # its text is an invisible layer over a picture
+    edges: tuple[float, float, float, float] | None = None  # left, foot, right and top, in points
 
 
 class Document(Struct, frozen=True, gc=False, array_like=True):

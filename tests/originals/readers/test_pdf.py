@@ -5,6 +5,7 @@ import io
 
 import pypdfium2 as pdfium
 import pytest
+import typst
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
@@ -93,6 +94,12 @@ def test_a_lone_letter_in_a_font_that_is_not_embedded_is_read():
         canvas.drawText(text)
 
     assert texts_of([mixed]) == ["漏水はPGPとLDAP"]
+
+
+def test_a_space_stays_where_the_letter_before_it_overhangs():
+    tight = "#text(spacing: 65%)[if more of the leaks]"
+    (segment,) = read_pdf(typst.compile(tight.encode())).segments
+    assert segment.text == "if more of the leaks"
 
 
 def test_an_accent_that_is_drawn_apart_joins_its_letter():

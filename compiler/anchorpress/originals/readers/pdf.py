@@ -39,14 +39,15 @@ def _read(pdf: pdfium.PdfDocument, indexes: range) -> list[ReadPage]:
     for index in indexes:
         page = pdf[index]
         text = PageText(text_layer(page))
-        layers.append((segments_of(text, index + 1, by_letter=by_letter), text.is_invisible()))
+        segments = segments_of(text, index + 1, by_letter=by_letter)
+        layers.append((segments, text.is_invisible(), page.get_bbox()))
         page.close()
     # A long scan is told without drawing each of its pages.
-    is_scan = len(indexes) > _SHORT and not any(segments for segments, _ in layers)
+    is_scan = len(indexes) > _SHORT and not any(segments for segments, *_ in layers)
     read = []
-    for index, (segments, invisible) in zip(indexes, layers, strict=True):
+    for index, (segments, invisible, edges) in zip(indexes, layers, strict=True):
         words = " ".join([segment.text for segment in segments])
         scanned = is_scan or is_scanned(pdf, index, words)
         label = pdf.get_page_label(index).strip()
-        read.append(ReadPage(Page(label, scanned, is_garbled(words), invisible), segments))
+        read.append(ReadPage(Page(label, scanned, is_garbled(words), invisible, edges), segments))
     return read

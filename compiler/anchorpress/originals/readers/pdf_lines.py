@@ -24,6 +24,7 @@ _OVERHANG = 0.25
 _SHIFTED = 0.12
 _RAISED = 0.22
 _OTHER_LINE = 0.62
+_BESIDE_INITIAL = 0.48  # smaller than any superscript
 
 # Digits, and the sign before them, are taken apart from their word, since they may be raised.
 _WORD = re.compile(r"[^\s\d\ufffe−–-]+[\ufffe]?|\d+|\S")
@@ -107,6 +108,8 @@ def _with_late_words(lines: list[_Line]) -> list[_Line]:
 
     It must be read in its line, or a copy that drops it would agree with the file's order.
     """
+    if 2 * sum(map(_is_over, lines, lines[1:])) > len(lines):
+        return lines  # they run down the page, and what is level belongs to other lines
     runs: list[list[_Line]] = []
     for line in sorted(lines, key=lambda line: (line.turn, round(line.baseline), line.left)):
         if runs and _abuts(runs[-1][-1], line):
@@ -115,6 +118,11 @@ def _with_late_words(lines: list[_Line]) -> list[_Line]:
             runs.append([line])
     runs.sort(key=lambda run: min(line.start for line in run))
     return [line for run in runs for line in run]
+
+
+def _is_over(first: _Line, second: _Line) -> bool:
+    is_letter = first.end - first.start == 1
+    return is_letter and abs(first.left - second.left) < 1 and first.baseline < second.baseline
 
 
 def _abuts(first: _Line, second: _Line) -> bool:
@@ -129,6 +137,8 @@ def _joins_shifted(page: PageText, line: _Line, start: int, end: int, baseline: 
     size, turn = page.type_at(start)
     rise = line.baseline - baseline
     if turn != line.turn or abs(rise) > _OTHER_LINE * max(size, line.size):
+        return False
+    if line.end - line.start == 1 and size < _BESIDE_INITIAL * line.size:
         return False
     if size > line.size * 1.1 and line.end - line.start <= 4:
         line.shifts = dict.fromkeys(range(line.start, line.end), 1 if rise < 0 else -1)

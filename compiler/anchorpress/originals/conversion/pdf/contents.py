@@ -33,12 +33,18 @@ def listings(rows: list[Row]) -> set[Row]:
     for run in (run for run in runs if len(run) > 2):
         start, end = run[0], run[-1] + 1
         # A chapter's entry often has no dots, and an index has its letters.
-        while start and (_ends_in_page(rows[start - 1]) or len(rows[start - 1].text) == 1):
+        while start and (_ends_in_page(rows[start - 1]) or _is_keyword(rows, start - 1, is_index)):
             start -= 1
         while end < len(rows) and (_ends_in_page(rows[end]) or is_entry(rows[end])):
             end += 1
         found.update(rows[start:end])
     return found
+
+
+def _is_keyword(rows: list[Row], number: int, is_index: bool) -> bool:
+    row = rows[number]
+    is_word = is_index and len(row.text) < 30 and row.is_like(rows[number + 1])
+    return len(row.text) == 1 or is_word
 
 
 def _ends_in_page(row: Row) -> bool:

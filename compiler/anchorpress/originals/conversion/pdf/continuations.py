@@ -5,10 +5,9 @@ from collections.abc import Iterable
 
 from anchorpress.originals.conversion.pdf.measures import Measures, is_flush, is_full
 from anchorpress.originals.conversion.pdf.passages import Passage, starts_small
-from anchorpress.originals.conversion.pdf.rows import LABEL, Column, Row
+from anchorpress.originals.conversion.pdf.rows import BULLETS, Column, Row
 
 _LOOK_BACK = 150  # passages, as many as the labels of a large figure
-_FLOATS = ("note", "caption", "table")
 _ABBREVIATED = re.compile(r"\b\w\.$")
 _PAGES = 3  # past two that hold only figures
 
@@ -38,7 +37,7 @@ def _words(row: list[list[Row]]) -> list[list[str]]:
 
 
 def _start_of_table(earlier: list[Passage], passage: Passage) -> Passage | None:
-    start = next((other for other in reversed(earlier) if other.kind != "note"), None)
+    start = next((other for other in reversed(earlier) if not other.is_aside), None)
     if not (start and start.table and passage.table):
         return None
     header, own = start.table.cells[0], passage.table.cells[0]
@@ -66,9 +65,10 @@ def _is_numeric(cell: list[Row]) -> bool:
 
 def _start_of(earlier: list[Passage], passage: Passage, measures: Measures) -> Passage | None:
     first = passage.rows[0]
-    # "B." or "2)" may come to the top of a page within a sentence.
-    is_labelled = passage.kind == "item" and len(first.parts) == 1 and LABEL.match(first.text)
-    if (passage.kind != "paragraph" and not is_labelled) or _is_label(passage, first.column):
+    # A dash, "B." or "2)" may come to the top of a page within a sentence.
+    is_labelled = passage.kind == "item" and len(first.parts) == 1 and first.text[0] not in BULLETS
+    is_text = passage.kind == "paragraph" or is_labelled
+    if not is_text or passage.is_aside or _is_label(passage, first.column):
         return None
     passed: list[Passage] = []
     for other in reversed(earlier[-_LOOK_BACK:]):
@@ -76,16 +76,20 @@ def _start_of(earlier: list[Passage], passage: Passage, measures: Measures) -> P
         if first.page - last.page > _PAGES:
             return None
         is_text = other.kind in ("paragraph", "item") and abs(other.size / passage.size - 1) < 0.07
-        if is_text and _runs_into(other, passage, passed, measures):
+        if is_text and not other.is_aside and _runs_into(other, passage, passed, measures):
             is_sure = not is_labelled or (other.kind != "item" and _is_mid_sentence(last))
             return other if is_sure and _stand_apart(last, passed, first, measures) else None
         is_small = other.size < 0.93 * passage.size
         in_figure = _is_label(other) and any(each.kind == "caption" for each in passed)
         may_pass = in_figure or (starts_small(first) and (_is_label(other) or not is_text))
-        if not (other.kind in _FLOATS or is_small or may_pass):
+        if not (_is_float(other) or is_small or may_pass):
             return None
         passed.append(other)
     return None
+
+
+def _is_float(passage: Passage) -> bool:
+    return passage.is_aside or passage.kind in ("caption", "table")
 
 
 def _is_label(passage: Passage, column: Column | None = None) -> bool:
@@ -104,7 +108,7 @@ def _stand_apart(last: Row, passed: list[Passage], first: Row, measures: Measure
     """A displayed formula, quotation or command is part of the sentence that runs round it."""
     if any(other.kind == "caption" for other in passed):
         return True
-    own = [other for other in passed if other.kind not in _FLOATS]
+    own = [other for other in passed if not _is_float(other)]
     if not own:
         return True
     if last.column is first.column or any(other.kind == "code" for other in own):
@@ -125,6 +129,8 @@ def _runs_into(start: Passage, rest: Passage, passed: list[Passage], measures: M
         )
         if not (is_parted and is_plain):
             return False
+    if len(start.text) < 25:
+        return False
     right = max(row.right for row in start.rows[-4:]) if len(start.rows) > 2 else last.column.right
     if start.rows[0].column is not last.column:
         right = last.column.right
@@ -133,15 +139,13 @@ def _runs_into(start: Passage, rest: Passage, passed: list[Passage], measures: M
     if starts_small(first) and (
         not last.ends_sentence or (is_flush(last) and last.text[-1] == ".")
     ):
-        return len(last.text) > 15
+        return True
     if measures.is_bold(first) != measures.is_bold(last) or _is_indented(start, rest):
         return False
     if any(other.kind == "heading" for other in passed):
         return False
     if not last.ends_sentence:
-        return len(start.rows) > 1 or (
-            len(last.text) > 15 and (is_flush(last) or not measures.is_justified)
-        )
+        return len(start.rows) > 1 or is_flush(last) or not measures.is_justified
     if measures.indents and start.kind == "paragraph":
         return is_flush(last) or not measures.is_justified
     return measures.is_justified and is_flush(last) and last.text[-1] != ":"

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from anchorpress.originals.conversion.pdf.measures import Measures
-from anchorpress.originals.conversion.pdf.passages import BULLET, Passage, starts_small
+from anchorpress.originals.conversion.pdf.passages import Passage, bullet_of, starts_small
 from anchorpress.originals.document import ITALIC
 
 _LONGEST = 200  # characters
@@ -19,9 +19,9 @@ _CHAPTER = re.compile(
 def mark_headings(passages: Sequence[Passage], measures: Measures) -> None:
     following = None
     for passage in reversed(passages):
-        if _is_heading(passage, following, measures):
+        if not passage.is_aside and _is_heading(passage, following, measures):
             passage.kind = "heading"
-        following = passage if passage.kind != "note" else following
+        following = following if passage.is_aside else passage
     _keep_title_of_cover(passages)
 
 
@@ -75,7 +75,7 @@ def _is_heading(passage: Passage, following: Passage | None, measures: Measures)
         return passage.size > 1.12 * measures.size or (
             following.size > passage.size and text[0].isalpha()
         )
-    if BULLET.match(text) or sum(map(str.isalpha, text)) < 2 or rows[0].is_scattered:
+    if bullet_of(rows[0]) or sum(map(str.isalpha, text)) < 2 or rows[0].is_scattered:
         return False
     is_sentence = text[-1] in ".。,;" and not (_NUMBER.match(text) and len(text) < 60)
     if passage.size > 1.12 * measures.size:
@@ -104,7 +104,9 @@ def _heads(passage: Passage, following: Passage, measures: Measures) -> bool:
     ):
         return False
     if passage.size < 0.93 * measures.size and following.size < 0.93 * measures.size:
-        return following.kind != "paragraph" or len(following.text) > 80
+        return following.kind != "caption" and (
+            following.kind != "paragraph" or len(following.text) > 80
+        )
     if below.column is not last.column:
         return following.kind == "table" or passage.size > 0.93 * measures.size
     is_indented = (

@@ -10,11 +10,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import median
 
+from anchorpress.originals.conversion.pdf.rows import is_caption
 from anchorpress.originals.document import Page
 from anchorpress.originals.matching.layout import Layout, Line
 
 _DEPTH = 4  # lines from the top or the foot
 _NEAR = 4  # pages
+_EDGE, _MARGIN = 0.07, 0.2  # of a page's height
+_HEADING = re.compile(r"(?i)(?:article|section|question|step|item|§) ?\d+\.?")
 _DIGITS = re.compile(r"\d{1,9}")
 _NUMBER = re.compile(r"\d{1,9}|\b[ivxlc]{1,6}\b")
 _PAGE_NUMBER = re.compile(
@@ -27,9 +30,13 @@ Level = list[Line]
 
 
 def running_lines(
-    layout: Layout, lines: Mapping[int, Sequence[Line]], pages: Sequence[Page], size: float
+    layout: Layout,
+    lines: Mapping[int, Sequence[Line]],
+    pages: Sequence[Page],
+    size: float,
+    turn: int,
 ) -> set[int]:
-    """`lines` are by page, and `size` is that of the body's type."""
+    """`lines` are those of one `turn`, by page. `size` is that of the body's type."""
     by_page = {page: _levels(own) for page, own in lines.items() if own}
     edges = {
         page: [list(_outer(layout, own, size)), list(_outer(layout, own[::-1], size))]
@@ -42,7 +49,13 @@ def running_lines(
         for group in side
         for level in group
     }
-    repeated = _repeated([line for level in outer.values() for line in level], size, len(pages))
+    marginal = [
+        line
+        for level in outer.values()
+        for line in level
+        if _may_run(line, _inset(line, pages[line.page - 1], turn), size)
+    ]
+    repeated = _repeated(marginal, size, len(pages))
     numbers = {
         line.number
         for page, sides in edges.items()
@@ -124,6 +137,23 @@ def _outer(layout: Layout, levels: Sequence[Level], size: float) -> Iterator[lis
         if not inner or is_number or steps[index] > 1.25 * usual or not level[0].is_like(inner[0]):
             yield list(levels[start : index + 1])
             start = index + 1
+
+
+def _inset(line: Line, page: Page, turn: int) -> float:
+    """Its distance from the top or the foot of the page, as a share of the page's height."""
+    if not page.edges:
+        return 0
+    left, foot, right, top = page.edges
+    upper, lower = ((-top, -foot), (left, right), (foot, top), (-right, -left))[turn]
+    return min(line.baseline - upper, lower - line.baseline) / max(lower - upper, 1)
+
+
+def _may_run(line: Line, inset: float, size: float) -> bool:
+    """The more it looks like the body, the nearer to the edge it must stand."""
+    if is_caption(line.text) or _HEADING.fullmatch(line.text):
+        return inset < _EDGE
+    is_sentence = line.ends_sentence and line.size > 0.95 * size
+    return inset < (_EDGE if is_sentence or line.size > 1.15 * size else _MARGIN)
 
 
 def _is_table(level: Level, inner: Level, step: float) -> bool:

@@ -17,7 +17,12 @@ def body_size(lines: Iterable[Line]) -> float:
     sizes: Counter[float] = Counter()
     for line in lines:
         sizes[round(line.size, 1)] += len(line.text)
-    return max(sizes, key=sizes.__getitem__, default=10)
+    # Notes, tables or code may make up more of a document than its body does.
+    most = max(sizes.values(), default=0)
+    commonest = max(sizes, key=sizes.__getitem__, default=10)
+    return max(
+        (size for size, count in sizes.items() if count > max(0.4 * most, 1000)), default=commonest
+    )
 
 
 class Measures:

@@ -50,7 +50,7 @@ def split_notes(
     notes = []
     for label, own in groups:
         for number, passage in enumerate(_paragraphs(own, measures)):
-            passage.label = "" if number else label
+            passage.label, passage.in_note = "" if number else label, True
             passage.kind = "code" if passage.kind == "code" and number else "note"
             if earlier and not (label or number):
                 earlier.rows += passage.rows
@@ -63,15 +63,12 @@ def after_their_marks(layout: Layout, passages: Sequence[Passage]) -> list[Passa
     """At the foot of its page, a note may stand under a later heading than its mark."""
     marked: dict[tuple[int, str], int] = {}
     places: dict[int, list[Passage]] = defaultdict(list)
-    place, note = 0, None
+    place = 0
     for number, passage in enumerate(passages):
         if passage.label:
             place = marked.get((passage.rows[0].page, passage.label), number)
-            note = passage
-        elif passage.kind != "note" and not (
-            note and passage.kind == "code" and passage.rows[0].column is note.rows[0].column
-        ):
-            place, note = number, None
+        elif not passage.in_note:
+            place = number
             for row in passage.rows:
                 for mark in marks_in(layout, [row]):
                     marked[row.page, mark] = number

@@ -6,7 +6,9 @@ the file draws the rows decides: it goes down a column of text, but across a tab
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
+from math import inf
 
+from anchorpress.originals.conversion.pdf.captions import side_captions, with_captions
 from anchorpress.originals.conversion.pdf.rows import (
     Column,
     Row,
@@ -19,34 +21,42 @@ from anchorpress.originals.conversion.pdf.tables import Table, table_at
 
 _DEEPEST = 12  # cuts within cuts, which bounds the time for a page of scattered words
 _MEASURE = 8  # the narrowest column of text, in sizes of the type
+_CROSSING = 1000  # weighs more than all the paragraphs that a cut could part
 
 Band = list[Row]
 
 
 def in_order(rows: Sequence[Row]) -> list[Row | Table]:
     _mend_order(rows)
-    return list(_arranged(list(rows), Column(), _DEEPEST))
+    captions = side_captions(rows)
+    taken = {row for caption in captions for row in caption}
+    rest = [row for row in rows if row not in taken]
+    return with_captions(list(_arranged(rest, Column(), _DEEPEST)), captions)
 
 
 def _arranged(rows: Band, column: Column, depth: int) -> Iterator[Row | Table]:
     bands = _bands(rows) if depth else levels(rows)
-    index = 0
     plain: list[Row] = []
+    index = tried = 0
     while index < len(bands):
-        band = bands[index]
-        table, index = table_at(bands, index)
-        are_captions = sum(is_caption(row.text) for row in band) > 1
-        if not table and len(levels(band)) == 1 and not (are_captions and depth):
+        band, table = bands[index], None
+        if index >= tried:
+            table, tried = table_at(bands, index)
+        index = tried if table else index + 1
+        are_captions = depth and sum(is_caption(row.text) for row in band) > 1
+        if not (table or are_captions) and len(levels(band)) == 1:
             plain.append(as_one(band))
             plain[-1].column = column
             continue
         sides = [] if table else _sides(band)
         if len(sides) > 1:
-            # The first column may start higher than the others, and the last may end lower.
-            while plain and _is_within(plain[-1:], sides[0], sides[1], sides[0][0].size):
-                sides[0].append(plain.pop())
-            while index < len(bands) and _is_beyond(bands[index], sides[-2]):
-                sides[-1] += bands[index]
+            # The column that is drawn first may start higher, and the last one may end lower.
+            first = min(sides, key=lambda side: min(row.order for row in side))
+            last = max(sides, key=lambda side: max(row.order for row in side))
+            while plain and _leads_into(plain[-1], first) and _is_within(plain[-1:], first, sides):
+                first.append(plain.pop())
+            while index < len(bands) and _is_within(bands[index], last, sides):
+                last += bands[index]
                 index += 1
         yield from plain
         plain = []
@@ -58,7 +68,7 @@ def _arranged(rows: Band, column: Column, depth: int) -> Iterator[Row | Table]:
 
 
 def _bands(rows: Band) -> list[Band]:
-    """Cut across the page wherever the file's order crosses the cut least often."""
+    """Cut across the page wherever the file's order crosses the cut least."""
     own = levels(rows)
     if len(own) == 1:
         return own
@@ -66,15 +76,18 @@ def _bands(rows: Band) -> list[Band]:
     changes = [0] * len(own)
     for one, other in pairwise(sorted(rows, key=lambda row: row.order)):
         upper, lower = sorted((level_of[one], level_of[other]))
-        changes[upper] += 1
-        changes[lower] -= 1
+        # Of two cuts that are crossed equally often, take the one that parts fewer paragraphs.
+        weight = _CROSSING + (0 < other.baseline - one.baseline < 1.6 * one.size)
+        changes[upper] += weight
+        changes[lower] -= weight
     crossings = list(accumulate(changes))[:-1]
-    least = min(crossings)
-    if least > 1 and len(_sides(rows)) > 1:
+    times, paragraphs = divmod(min(crossings), _CROSSING)
+    if times > 1 and len(_sides(rows)) > 1:
         return [rows]
+    least = times * _CROSSING + max(paragraphs, 1)
     bands = [list(own[0])]
     for crossed, level in zip(crossings, own[1:], strict=True):
-        if crossed == least:
+        if crossed <= least:
             bands.append([])
         bands[-1] += level
     return bands
@@ -101,14 +114,15 @@ def _is_text(strip: Band) -> bool:
     return sum(row.right - row.left > _MEASURE * row.size for row in strip) > 1
 
 
-def _is_within(rows: Band, first: Band, second: Band, size: float) -> bool:
-    gutter, top = min(row.left for row in second), min(row.baseline for row in first)
-    return all(row.right < gutter and top - row.baseline < 2 * size for row in rows)
+def _leads_into(row: Row, side: Band) -> bool:
+    return min(other.baseline for other in side) - row.baseline < 3 * row.size
 
 
-def _is_beyond(rows: Band, side: Band) -> bool:
-    gutter = max(row.right for row in side)
-    return all(row.left > gutter for row in rows)
+def _is_within(rows: Band, side: Band, sides: Sequence[Band]) -> bool:
+    number = sides.index(side)
+    left = max(row.right for row in sides[number - 1]) if number else -inf
+    right = min(row.left for row in sides[number + 1]) if side is not sides[-1] else inf
+    return all(left < row.left and row.right < right for row in rows)
 
 
 def _mend_order(rows: Sequence[Row]) -> None:

@@ -7,10 +7,18 @@ from itertools import zip_longest
 
 from anchorpress.originals.conversion.blocks import BlockKind
 from anchorpress.originals.conversion.pdf.measures import Measures, is_flush, is_full
-from anchorpress.originals.conversion.pdf.rows import BULLETS, DASHES, LABEL, Row, is_caption
+from anchorpress.originals.conversion.pdf.rows import (
+    BULLETS,
+    DASHES,
+    LABEL,
+    Row,
+    is_caption,
+    is_initial,
+)
 from anchorpress.originals.conversion.pdf.tables import Table
 
-BULLET = re.compile(rf"[{BULLETS}]\s*(?=\S)|[{re.escape(DASHES)}]\s+(?=[^\d\s])|o\s+(?=[A-Z])")
+_BULLET = re.compile(rf"[{BULLETS}]\s*(?=\S)|[{re.escape(DASHES)}]\s+(?=[^\d\s])")
+_FIRST_LABEL = re.compile(r"\W?[1aAiI]\W")
 _LABELLED = re.compile(rf"(?:{LABEL.pattern})\s")
 _NUMBERED = re.compile(r"\d+(?:\.\d+)*\.? ")
 
@@ -22,6 +30,12 @@ class Passage:
     table: Table | None = None
     level: int = 1
     label: str = ""  # of a footnote
+    in_note: bool = False
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether the text runs past it."""
+        return self.in_note or self.rows[0].column.is_aside
 
     @property
     def text(self) -> str:
@@ -45,6 +59,16 @@ def grouped(rows: Sequence[Row], measures: Measures) -> list[Passage]:
     return passages
 
 
+def bullet_of(row: Row) -> str:
+    """With the space after it. An "o" is one only if it is set apart."""
+    if found := _BULLET.match(row.text):
+        return found[0]
+    is_apart = len(row.parts) > 1 and row.parts[0].text == "o"
+    return (
+        "o " if is_apart and row.parts[1].text[0].isupper() and row.left > row.column.left else ""
+    )
+
+
 def starts_small(row: Row) -> bool:
     return row.text.lstrip("([“‘\"'„«")[:1].islower()
 
@@ -52,7 +76,7 @@ def starts_small(row: Row) -> bool:
 def _kind(row: Row, measures: Measures) -> BlockKind:
     if measures.is_code(row) and row.text[0] not in BULLETS and row.size < 1.1 * measures.size:
         return "code"
-    if BULLET.match(row.text) or _LABELLED.match(row.text):
+    if bullet_of(row) or _LABELLED.match(row.text):
         return "item"
     return "caption" if is_caption(row.text) else "paragraph"
 
@@ -84,10 +108,9 @@ def _goes_on(passage: Passage, row: Row, following: Row | None, measures: Measur
     elif _is_title(passage, measures):  # whose lines are broken at will
         return flows or not _NUMBERED.match(row.text)
     if not last.ends_sentence:
-        return full or _is_broken_early(passage, row)
-    if following and _is_indented_over(row, following, measures):
-        return False
-    return _has_next_sentence(passage, row, full, measures)
+        return (full or _is_broken_early(passage, row)) and not _starts_entry(passage, row)
+    is_first = following and _is_indented_over(row, following, measures)
+    return not is_first and _has_next_sentence(passage, row, full, measures)
 
 
 def _has_words(row: Row) -> bool:
@@ -101,16 +124,31 @@ def _is_title(passage: Passage, measures: Measures) -> bool:
 
 
 def _starts_item(passage: Passage, row: Row, flows: bool) -> bool:
-    """A dash or a number may also come to the start of a line within a sentence."""
-    if row.text[0] in BULLETS or not flows:
-        first = passage.rows[0]
-        is_initial = re.match(r"[A-Z]\. ", row.text) and passage.kind != "item"
-        return not (is_initial and is_full(passage.rows[-1], row) and first.left >= row.left)
-    is_next = passage.kind == "item" and row.left < passage.rows[0].left + 0.7 * row.size
-    return is_next or (
-        len(row.parts) > 1
-        and LABEL.fullmatch(row.parts[0].text) is not None
-        and not is_flush(passage.rows[-1])
+    """A dash, a dot or a number may also come to the start of a line within a paragraph."""
+    last = passage.rows[-1]
+    if row.text[0] in BULLETS and row.text[0] not in "·∙・":
+        return True
+    if passage.kind == "item" and row.left < passage.rows[0].left + 0.7 * row.size:
+        return True
+    if flows:
+        return (
+            len(row.parts) > 1 and bool(LABEL.fullmatch(row.parts[0].text)) and not is_flush(last)
+        )
+    is_first = bullet_of(row) or _FIRST_LABEL.match(row.text) or len(row.parts) > 1
+    return bool(is_first) or not (is_flush(last) and row.left < last.left + 1)
+
+
+def _starts_entry(passage: Passage, row: Row) -> bool:
+    """As in a bibliography, whose entries hang and need not end in a full stop."""
+    first, last = passage.rows[0], passage.rows[-1]
+    hangs = 0.5 < (last.left - first.left) / row.size < 6 and not is_initial(
+        first.parts[0], last.main
+    )
+    return (
+        hangs
+        and abs(row.left - first.left) < 1
+        and not starts_small(row)
+        and last.text[-1] not in ",-"
     )
 
 
@@ -138,12 +176,12 @@ def _has_next_sentence(passage: Passage, row: Row, full: bool, measures: Measure
     if abs(shift) < 0.5:
         # Beside a figure, a line is short for its column.
         is_long = last.right - last.left > 0.45 * (last.column.right - last.left)
-        is_beside = measures.has_spaces and is_long and abs(row.right - last.right) < 3 * row.size
+        is_beside = measures.has_spaces and is_long and abs(row.right - last.right) < 4 * row.size
         return full or is_beside or (starts_small(row) and last.text[-1] != ":")
     if not full or passage.kind == "caption":
         return False
     if len(passage.rows) > 1:
-        return starts_small(row) or (measures.has_spaces and shift < 0)
+        return starts_small(row) or (measures.has_spaces and shift < -6)
     if passage.kind == "item":
         return shift > 0 or is_flush(last) or not measures.is_justified
     return shift < 0 or not measures.indents
@@ -167,7 +205,7 @@ def _is_indented_over(row: Row, following: Row, measures: Measures) -> bool:
 def _margin(rows: Sequence[Row], row: Row) -> float:
     """A quotation, an abstract or the text beside a figure is narrower than its column."""
     last = rows[-1]
-    if len(rows) > 1 and not rows[-2].ends_sentence:
+    if any(not other.ends_sentence for other in rows[-3:-1]):
         return min(max(other.right for other in rows[-4:]), last.column.right)
     if abs(row.right - last.right) < 1 and len(last.text) > 25:
         return last.right

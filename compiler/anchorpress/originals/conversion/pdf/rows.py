@@ -1,7 +1,7 @@
 """Put together the parts of one printed line: a bullet and its item, or words set far apart."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import pairwise
@@ -35,6 +35,7 @@ class Column:
 
     left: float = 0
     right: float = 0
+    is_aside: bool = False  # beside the text or over it, as a stamp is
 
 
 @dataclass(eq=False)
@@ -50,7 +51,7 @@ class Row:
         self.page, self.baseline, self.size = self.main.page, self.main.baseline, self.main.size
         self.left = min(part.left for part in self.parts)
         self.right = max(part.right for part in self.parts)
-        self.text = " ".join(part.text for part in self.parts).strip()
+        self.text = " ".join(part.text for part in self.parts)
         self.order: float = self.main.number  # in which the file draws it
 
     @property
@@ -73,7 +74,7 @@ def rows_of(layout: Layout, lines: Sequence[Line]) -> list[Row]:
     after: dict[int, Line] = {}
     taken: set[int] = set()
     for line in lines:
-        other = _under_initial(layout, line) or _next_part(layout, line, leftward)
+        other = _under_initial(layout, line) or _next_part(layout, line, own, leftward)
         if other and other.number in own and other.number not in taken:
             after[line.number] = other
             taken.add(other.number)
@@ -140,7 +141,9 @@ def _with_loose_lines(rows: list[Row]) -> list[Row]:
     loose = [
         number
         for number, run in enumerate(runs)
-        if len(run) > 1 and not any(_are_cells(run, other) for other in _near(runs, number, 3))
+        if len(run) > 1
+        if _is_mid_sentence(runs, number)
+        or not any(_are_cells(run, other) for other in _near(runs, number, 3))
     ]
     for number in (*loose, *reversed(loose)):
         run = runs[number]
@@ -148,6 +151,18 @@ def _with_loose_lines(rows: list[Row]) -> list[Row]:
         if _is_evenly_spaced(run) or any(_has_measure_of(run, line) for line in lines):
             runs[number] = [as_one(run)]
     return [row for run in runs for row in run]
+
+
+def _is_mid_sentence(runs: Sequence[list[Row]], number: int) -> bool:
+    """Whether it goes on from a whole line of the same measure, at most two lines up."""
+    run = runs[number]
+    above = (other[0] for other in runs[max(0, number - 2) : number] if len(other) == 1)
+    return all(row.text[0].islower() for row in (run[0], run[-1])) and any(
+        _has_measure_of(run, line)
+        and not line.ends_sentence
+        and 0 < run[0].baseline - line.baseline < 3 * line.size
+        for line in above
+    )
 
 
 def _near(runs: Sequence[list[Row]], number: int, reach: float) -> Iterator[list[Row]]:
@@ -202,11 +217,10 @@ def _under_initial(layout: Layout, line: Line) -> Line | None:
     return next(beside, None)
 
 
-def _next_part(layout: Layout, line: Line, leftward: bool) -> Line | None:
+def _next_part(layout: Layout, line: Line, own: Set[int], leftward: bool) -> Line | None:
     sign = -1 if leftward else 1
-    level = (
-        o for o in layout.around(line) if (o.left - line.left) * sign > 0 and _is_level(line, o)
-    )
+    later = (o for o in layout.around(line) if (o.left - line.left) * sign > 0 and o.number in own)
+    level = (other for other in later if _is_level(line, other))
     if not (other := min(level, key=lambda other: other.left * sign, default=None)):
         return None
     low, high = (other, line) if leftward else (line, other)
@@ -214,7 +228,8 @@ def _next_part(layout: Layout, line: Line, leftward: bool) -> Line | None:
     if gap > _AFTER_LABEL or gap < -1:
         return None
     is_worded = any(map(str.isalpha, other.text))
-    if text in BULLETS or (is_worded and (text in DASHES or text == "o" or LABEL.fullmatch(text))):
+    is_label = text in DASHES or text == "o" or LABEL.fullmatch(text)
+    if (text in BULLETS and other.text not in BULLETS) or (is_worded and is_label):
         return other
     if gap < _TOUCHING and (line.is_like(other) or gap < _TOUCHING / 2):
         return other

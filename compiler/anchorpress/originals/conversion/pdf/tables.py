@@ -50,7 +50,7 @@ def _faces(row: list[list[Row]]) -> set[int]:
 
 
 def table_at(bands: Sequence[list[Row]], start: int) -> tuple[Table | None, int]:
-    """The table that starts with this band, if one does, and the next band to be read."""
+    """The table that starts with this band, if one does, and the next band that may start one."""
     if len(strips(bands[start])) < 2 or not _may_be_row(bands[start]):
         return None, start + 1
     rows, edges = [list(bands[start])], _edges(bands[start])
@@ -77,7 +77,8 @@ def table_at(bands: Sequence[list[Row]], start: int) -> tuple[Table | None, int]
     edges = _edges([line for row in rows for line in row])
     cells = [[_cell(row, left, right) for left, right in edges] for row in rows]
     if len(rows) < 2 or not _is_clear(cells):
-        return None, start + 1
+        # Trying each of a long run's bands would take time by the square.
+        return None, end if len(rows) > _TALLEST else start + 1
     return Table(cells), end
 
 
