@@ -110,6 +110,9 @@ class TestParagraphs:
         assert [block.parts[0].page for block in result.blocks] == [1, 1, 1, 2]
         head = "Water board, annual report"
         assert [each.text for each in result.left_out] == [head, "1", head, "2"]
+        assert result.remarks == [
+            f"Left out as running heads, page numbers and the like: 4 lines, such as “{head}”."
+        ]
 
     def test_one_that_ends_with_its_page_stays_apart(self):
         assert texts([Text(FIRST, 700)], [Text(SECOND)]) == [line(FIRST), line(SECOND)]
@@ -188,6 +191,12 @@ class TestColumns:
             "across": lambda t: t.top,
         }
         assert texts(sorted(page, key=keys[order])) == list(self.WHOLE)
+
+    def test_a_note_under_the_first_follows_its_mark_in_the_second(self):
+        left = self.column(self.LEFT.replace("a crack", "2 m^2^"), 50)
+        right = self.column(f"{self.RIGHT}^2^", 310)
+        found = listed(convert([*left, *right, Text("^2^ Of steel.", 780, 50, 6)]))
+        assert found[-2:] == [("paragraph", f"{line(SECOND)}2"), ("note", "2 Of steel.")]
 
     def test_a_title_over_both_comes_first(self):
         title = "The mains of the harbour district, and their leaks"

@@ -11,7 +11,7 @@ from anchorpress.originals.conversion.declared import TITLE_LEVEL, declared_bloc
 from anchorpress.originals.conversion.given_markdown import stamped
 from anchorpress.originals.conversion.inline import plain_words
 from anchorpress.originals.conversion.page_range import chosen_pages, page_words
-from anchorpress.originals.conversion.pdf import pdf_blocks
+from anchorpress.originals.conversion.pdf import convert_pdf
 from anchorpress.originals.conversion.plain_text import log_blocks, text_blocks
 from anchorpress.originals.conversion.programs import PROGRAMS, run_converter
 from anchorpress.originals.conversion.subtitles import cue_blocks
@@ -102,7 +102,11 @@ def _own(content: bytes, name: str, typed: str | None, keep: bool) -> Conversion
             Conversion(body, title, f"none; block IDs by {GENERATOR}", None, (*warnings,))
         )
     pages, warnings = _legible(document, pages)
-    blocks = _blocks(document, suffix, pages)
+    if KINDS[suffix] == "pdf":
+        converted = convert_pdf(document, pages)
+        blocks, warnings = converted.blocks, [*warnings, *converted.remarks]
+    else:
+        blocks = _blocks(document, suffix, pages)
     title, blocks = _take_title(blocks) if pages is None or 1 in pages else (None, blocks)
     if has_furniture(document.segments):
         warnings.append("Page headers, footers and navigation were left out.")
@@ -115,8 +119,6 @@ def _own(content: bytes, name: str, typed: str | None, keep: bool) -> Conversion
 
 
 def _blocks(document: Document, suffix: str, pages: frozenset[int] | None) -> list[Block]:
-    if KINDS[suffix] == "pdf":
-        return pdf_blocks(document, pages)
     if KINDS[suffix] != "text":
         return declared_blocks(document.segments)
     if suffix == ".log":

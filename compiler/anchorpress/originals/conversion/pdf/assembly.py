@@ -1,5 +1,6 @@
 """The steps from a PDF's lines to its blocks. Each line is in one block, or named as left out."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from functools import partial
 from itertools import groupby
@@ -19,6 +20,9 @@ from anchorpress.originals.conversion.pdf.rows import Row
 from anchorpress.originals.conversion.pdf.tables import Table
 from anchorpress.originals.document import Document, Segment
 from anchorpress.originals.matching.layout import Layout
+from anchorpress.support.printing import counted
+
+_EXAMPLES = 2
 
 
 class Converted(NamedTuple):
@@ -27,9 +31,15 @@ class Converted(NamedTuple):
     # and accents that stand on no letter.
     left_out: list[Segment]
 
-
-def pdf_blocks(document: Document, pages: Set[int] | None = None) -> list[Block]:
-    return convert_pdf(document, pages).blocks
+    @property
+    def remarks(self) -> list[str]:
+        """What was left out, for the author."""
+        worded = (line.text for line in self.left_out if sum(map(str.isalpha, line.text)) > 3)
+        commonest = [f"“{text}”" for text, _ in Counter(worded).most_common(_EXAMPLES)]
+        examples = f", such as {' and '.join(commonest)}" if commonest else ""
+        lines = counted(len(self.left_out), "line")
+        remark = f"Left out as running heads, page numbers and the like: {lines}{examples}."
+        return [remark] if self.left_out else []
 
 
 def convert_pdf(document: Document, pages: Set[int] | None = None) -> Converted:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence, Set
 from anchorpress.originals.conversion.pdf.measures import Measures, is_full
 from anchorpress.originals.conversion.pdf.passages import Passage, grouped, starts_small
 from anchorpress.originals.conversion.pdf.rows import Row
+from anchorpress.originals.matching.footnote_marks import mark_spans
 from anchorpress.originals.matching.keys import RAISED_DIGITS, TO_DIGITS
 from anchorpress.originals.matching.layout import Layout
 
@@ -61,17 +62,18 @@ def split_notes(
 
 def after_their_marks(layout: Layout, passages: Sequence[Passage]) -> list[Passage]:
     """At the foot of its page, a note may stand under a later heading than its mark."""
-    marked: dict[tuple[int, str], int] = {}
+    marked = _marked(layout, passages)
     places: dict[int, list[Passage]] = defaultdict(list)
+    for number, passage in enumerate(passages):
+        if not passage.in_note:
+            places[number].append(passage)
     place = 0
     for number, passage in enumerate(passages):
         if passage.label:
             place = marked.get((passage.rows[0].page, passage.label), number)
         elif not passage.in_note:
             place = number
-            for row in passage.rows:
-                for mark in marks_in(layout, [row]):
-                    marked[row.page, mark] = number
+            continue
         places[place].append(passage)
     ordered: list[Passage] = []
     waiting: list[Passage] = []
@@ -84,6 +86,17 @@ def after_their_marks(layout: Layout, passages: Sequence[Passage]) -> list[Passa
         ordered.append(first)
         waiting += own
     return ordered + waiting
+
+
+def _marked(layout: Layout, passages: Sequence[Passage]) -> dict[tuple[int, str], int]:
+    """By page and label, the first passage with that mark. One that may be a power comes last."""
+    sure = mark_spans(layout.segments)
+    found: dict[tuple[int, str], int] = {}
+    rows = [(n, row) for n, own in enumerate(passages) if not own.in_note for row in own.rows]
+    for number, row in sorted(rows, key=lambda e: not any(p.number in sure for p in e[1].parts)):
+        for mark in marks_in(layout, [row]):
+            found.setdefault((row.page, mark), number)
+    return found
 
 
 def _paragraphs(rows: list[Row], measures: Measures) -> list[Passage]:
