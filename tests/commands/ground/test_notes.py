@@ -9,8 +9,10 @@ import pytest
 from anchorpress.support.source_date import today
 
 from helpers.grounding import (
+    CHAPTER,
     DISTILLATE,
     GATEHOUSE,
+    HEADER,
     KEPT,
     LOG,
     add_source,
@@ -22,6 +24,7 @@ from helpers.grounding import (
     site_text,
 )
 from helpers.interrupted import assert_safe_to_interrupt
+from helpers.reviewing import answers, book, judge
 from helpers.vaults import files_of, nodes_of, run
 
 FINDINGS, MAP = "40_output/01-findings.md", "30_assertions/MOC-Water.md"
@@ -109,7 +112,14 @@ def test_an_assertion_gains_the_grounding(vault, typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["metering-cut-us", f"{CUT}x", "[[metering cut use]]", "metering-cut-use.", "glossary/meter"],
+    [
+        "metering-cut-us",
+        f"{CUT}x",
+        "[[metering cut use]]",
+        "metering-cut-use.",
+        "metering cut-use",
+        "glossary/meter",
+    ],
 )
 def test_a_mistyped_id_is_no_claim(vault, typed):
     assert "is not the ID of one assertion" in refusal(vault, "--assertion", typed)
@@ -179,6 +189,17 @@ def test_a_statement_that_is_there_lowers_nothing(vault):
     words = "Use fell on both sites once they had meters."
     done = ground(vault, passage=f"{LOG}#^a1", statement=words)
     assert (done["statement"], done["lowered"]) == (f"{DISTILLATE}#^s1", [])
+
+
+def test_a_review_of_the_new_pairs_restores_the_statuses(vault):
+    book(vault, date=today())
+    done = ground(vault, "--assertion", CUT)
+    new = answers(vault, "--pending")
+    assert [each["id"] for each in new] == [done["statement"], f"{CUT}<-{done['statement']}"]
+    judge(vault, new, "--apply")
+    run("promote", vault.root, "--apply", expect=0)
+    graph = graph_of(vault)
+    assert [graph.status(graph[name]) for name in (DISTILLATE, CUT)] == ["validated"] * 2
 
 
 def test_stored_verdicts_stay_bound(example):
@@ -280,6 +301,29 @@ def test_an_assertion_is_restricted_as_its_source_is(vault, field):
     text = site_text(vault.build()).lower()
     assert "zanzibar" not in text
     assert "quokka" not in text
+
+
+def test_the_default_topic_may_list_restricted_and_public_assertions(vault):
+    vault.write("30_assertions/MOC-Gates.md", vault.read(MAP).replace("Water", "Gates"))
+    for name, field in (("closed", "publish: false\n"), ("open", "")):
+        source = add_source(vault, name, "It is so. ^p1", field)
+        assert (
+            ground(vault, passage=f"{source}#^p1", statement=f"A {name}ish gate.")["topic"]
+            == "General"
+        )
+    text = site_text(vault.build())
+    assert ("closedish" in text, "openish" in text) == (False, True)
+
+
+def test_citing_one_side_of_a_dispute_is_reported(vault):
+    vault.write(CHAPTER, f"{HEADER}Leaks rose.\n")
+    done = ground(vault, "--assertion", "leaks-rose", *at("leaks rose"))
+    assert [finding["code"] for finding in done["findings"]] == ["W-CONTESTED"]
+
+
+def test_a_note_that_cannot_be_read_is_not_edited(vault):
+    vault.append(f"{CUT}.md", "\0")
+    assert "no safe place" in refusal(vault, "--assertion", CUT)
 
 
 def test_old_errors_do_not_stop_it_and_no_script_runs(vault):

@@ -22,7 +22,7 @@ from helpers.grounding import (
     supersede,
 )
 from helpers.interrupted import assert_safe_to_interrupt
-from helpers.vaults import files_of, interrupted_after
+from helpers.vaults import files_of, interrupted_after, run
 
 NEW, SUCCESSOR = f"{LOG}-2026", f"{DISTILLATE}-2026"
 FINDINGS, CUT = "40_output/01-findings.md", "30_assertions/metering-cut-use"
@@ -269,3 +269,47 @@ def test_the_distillates_privacy_holds(vault, default, use, field):
     assert "Zanzibar" not in text
     assert FELL not in text
     assert ("north site" in text) == (default == "full" and not secret)
+
+
+def add_command(vault, *passages, name="log.txt", old=LOG):
+    file = vault.root.with_name(name)
+    file.write_text("\n\n".join(passages) + "\n", "utf-8")
+    return "add", vault.root, file, "--date", "2026-06-01", "--supersedes", old
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("takedowns.yml", WITHDRAWN.format(f"{LOG}#^a1")),
+        ("anchorpress.yml", f"sources: full\ndisclose:\n  {LOG}: none\n"),
+        (f"{DISTILLATE}.md", None),
+    ],
+)
+def test_no_stop_of_add_publishes_what_was_withheld(vault, path, text):
+    vault.write("anchorpress.yml", "sources: full\n")
+    vault.write(path, text or vault.read(path).replace("status:", "confidential: true\nstatus:"))
+    start = shutil.copytree(vault.root, vault.root.with_name("start"))
+    command = add_command(vault, LEAKS, LESS_USE)
+    for done in count():
+        shutil.rmtree(vault.root)
+        shutil.copytree(start, vault.root)
+        with interrupted_after(done):
+            stopped = "Interrupted" in run(*command).output
+        if run("build", vault.root, "-o", vault.site, "--draft").exit_code == 0:
+            assert "north site" not in site_text(vault.site)
+        run(*command, expect=0)
+        assert not errors(vault)
+        if not stopped:
+            break
+    assert "north site" not in site_text(vault.build())
+
+
+def test_a_datasets_succession_waits_for_its_distillate(vault):
+    old, distillate = "10_markdown/data/readings", "20_distillates/data/readings"
+    command = add_command(vault, "site,use\nnorth,1", name="readings.csv", old=old)
+    assert "No computation carries over" in run(*command, expect=0).output
+    text = vault.read(f"{distillate}.md").replace(f"[[{old}]]", f"[[{old}-2026-06-01]]")
+    vault.write(f"{distillate}-2026-06-01.md", text)
+    run(*command, expect=0)
+    assert graph_of(vault)[distillate].related("superseded-by") == [f"{distillate}-2026-06-01"]
+    assert not errors(vault)

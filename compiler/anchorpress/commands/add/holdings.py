@@ -65,6 +65,10 @@ class Holdings:
             + (f" Did you mean {near}?" if near else "")
         )
 
+    def has_confidential_distillate(self, source: VaultNote) -> bool:
+        notes = (linked.nodes[0] for linked in self._vault.notes.values())
+        return any(n.privacy.confidential and source.id in n.related("distils") for n in notes)
+
     def is_taken(self, note_id: str) -> bool:
         """A note that is gone but still cited keeps its name: the anchors mean its passages."""
         name = note_id.rpartition("/")[2].casefold()

@@ -55,10 +55,10 @@ def _add_source(request: Request, changes: Changes, vault: LinkedVault, memo: Me
     manifest.refuse_faulty(vault.files.manifest)
     planner = SourcePlanner(request, changes, Holdings(vault, changes))
     planned = planner.plan()
-    _refuse_errors(changes, planned.notes, memo)
-    compared = _compare(request.file, changes, planned.notes[0], memo)
     earlier = planner.earlier
     succession = succeed(changes, earlier.id, planned.notes[0]) if earlier else None
+    _refuse_errors(changes, planned.notes, memo)
+    compared = _compare(request.file, changes, planned.notes[0], memo)
     return AddedSource(planned, compared, succession)
 
 

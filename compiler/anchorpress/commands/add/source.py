@@ -60,6 +60,7 @@ class SourcePlanner:
             self._planned.remarks.append(f"It is marked confidential, since its name says {word}.")
         privacy = model.privacy if model else OPEN
         marked = request.confidential or bool(private_part_of(f"/{request.file.name}"))
+        marked |= model is not None and self._holdings.has_confidential_distillate(model)
         return structs.replace(privacy, confidential=privacy.confidential or marked)
 
     def plan(self) -> Planned:

@@ -94,9 +94,7 @@ class Draft:
 
     def _turn(self, path: str) -> tuple[bool, bool, int]:
         layers = (n for n, folder in enumerate(CONTENT_FOLDERS) if path.startswith(folder))
-        # The settings and the ledger withhold text, so they do not wait for any note.
-        layer = next(layers, len(CONTENT_FOLDERS) if "/" in path else -1)
-        return self._contents[path] is None, path in self._last, layer
+        return self._contents[path] is None, path in self._last, next(layers, len(CONTENT_FOLDERS))
 
 
 @contextmanager

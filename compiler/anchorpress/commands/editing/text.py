@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from anchorpress.parsing.frontmatter import Document, split_document
+from anchorpress.support.line_ends import is_text
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 
@@ -15,6 +16,8 @@ class UneditableError(Exception):
 
 def decoded(content: bytes) -> str:
     """With its byte-order mark and its own line ends, so that it encodes to the same bytes."""
+    if not is_text(content):
+        raise UneditableError
     try:
         return content.decode()
     except UnicodeDecodeError as error:

@@ -1,6 +1,7 @@
 """Decide which assertion is meant: one that the vault has, or a new one and its name."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from anchorpress.analysis.impact.find_node import find_node
@@ -17,6 +18,7 @@ from anchorpress.support.suggestions import nearest
 
 _LINK = re.compile(r"!?\[\[[^\[\]]*\]\]")
 _ONE_NAME = re.compile(r"[\w./\\#^-]*[\w/-]")
+_HYPHENATED = re.compile(r"(?=.*[a-z]-[a-z])[^A-Z\s]+(?: [^A-Z\s]+)?")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -50,25 +52,23 @@ def _plain(title: str) -> str:
 def _named(state: State, typed: str) -> list[Node]:
     """What looks like an ID has to be one, or a slip would become a claim."""
     assertions = among(state.graph, "assertion")
+    slugs = {each.rpartition("/")[2]: each for each in assertions.nodes}
     try:
         return [find_node(assertions, typed)]
     except AnchorpressError:
-        if not _looks_like_id(typed):
+        if not _looks_like_id(typed, slugs):
             return []
     name = typed.strip("![]").rpartition("/")[2].removesuffix(".md")
     namesakes = [each for each in assertions.nodes if each.endswith(f"/{name}")]
-    slugs = {each.rpartition("/")[2]: each for each in assertions.nodes}
     near = " or ".join(namesakes) or slugs.get(nearest(name, slugs) or "")
     advice = f"Did you mean {near}?" if near else "For a new one, write its claim as a sentence."
     raise AnchorpressError(f"{typed} is not the ID of one assertion. {advice}")
 
 
-def _looks_like_id(typed: str) -> bool:
+def _looks_like_id(typed: str, slugs: Iterable[str]) -> bool:
     if _LINK.fullmatch(typed) or typed.startswith(CONTENT_FOLDERS) or typed.endswith(".md"):
         return True
-    if re.fullmatch(
-        r"[a-z0-9]+(?:-[a-z0-9]+){2,}\S*|[a-z0-9-]*-[a-z0-9-]* [a-z0-9-]*-[a-z0-9-]*", typed
-    ):
+    if _HYPHENATED.fullmatch(typed) and nearest(slug(typed), slugs, cutoff=0.85):
         return True  # with a stray sign, or a space for a hyphen
     return bool(_ONE_NAME.fullmatch(typed)) and not any(map(is_unspaced, typed))
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
+from anchorpress.commands.ground.topic import GENERAL
 from anchorpress.commands.succession.versions import is_superseded
 from anchorpress.disclose.visibility import Policy
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Link, pieces
 from anchorpress.model.traces import FIGURE, NEGATION, QUOTE
 from anchorpress.pipeline import Checked
 from anchorpress.project.loaded_project import LoadedProject
@@ -27,7 +29,8 @@ def policies_of(project: LoadedProject) -> Policies:
 def refuse_exposure(before: Policies, after: Policies, chapter: str | None) -> None:
     """A map that lists only restricted notes is hidden, until it lists another."""
     for audience, policy in after.items():
-        shown = {note.id for note in policy.notes} - policy.hidden - {chapter}
+        shown = {note.id for note in policy.notes if not _says_nothing(note)}
+        shown -= {chapter, *policy.hidden}
         for name in sorted(shown & before[audience].hidden):
             raise AnchorpressError(
                 f"Nothing was written, since it would publish {name}, which now lists only"
@@ -35,13 +38,22 @@ def refuse_exposure(before: Policies, after: Policies, chapter: str | None) -> N
             )
 
 
+def _says_nothing(note: Node) -> bool:
+    """The default topic's map, as long as it holds links alone."""
+    bare = all(isinstance(piece, Link) and not piece.aliased for piece in pieces(note.whole_prose))
+    untitled = not any(section.title for section in note.sections)
+    return note.kind == "topic" and note.title == note.slug == GENERAL and bare and untitled
+
+
 def findings_on(checked: Checked, nodes: Collection[Node]) -> list[Finding]:
     graph, names = checked.project.graph, {node.id for node in nodes}
     places = {(graph[node.owner].path, node.line) for node in nodes}
+    chapters = {graph[node.owner].path for node in nodes if node.kind == "citation"}
     return [
         finding
         for finding in checked.findings
         if (finding.query and names.intersection((finding.query.node, *finding.query.also)))
+        or (finding.path in chapters and names.intersection(finding.mentions))
         or (finding.code == NEGATION and (finding.path, finding.line) in places)
     ]
 

@@ -18,8 +18,7 @@ from anchorpress.commands.succession.hand_over import Succession, hand_over, is_
 from anchorpress.commands.succession.versions import Versions, strictest
 from anchorpress.commands.writing.changes import Change, Changes
 from anchorpress.commands.writing.write import exclusive, write
-from anchorpress.formats.registry import choose_format, list_folder
-from anchorpress.formats.vault import VAULT
+from anchorpress.formats.registry import list_vault
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node, Privacy
@@ -55,9 +54,7 @@ class Grounded:
 
 def ground(root: Path, request: Request) -> Grounded:
     with exclusive(root):
-        changes, memo = Changes(list_folder(root)), Memo()
-        if (known := choose_format(changes.folder, None)) is not VAULT:
-            raise AnchorpressError(f"{root} has the format “{known.title}”, and is no vault.")
+        changes, memo = Changes(list_vault(root, "has statements to write")), Memo()
         after = before = check_vault(root, Options(computations=False), memo)
         policies, draft = outcome.policies_of(before.project), Draft(changes, memo)
         grounding = _Planner(draft, request, policies).plan()

@@ -61,7 +61,8 @@ def enter_in_map(draft: Draft, assertion: str, topic: Topic, today: str) -> None
         if not name:
             draft.put(path, new_topic_map(topic.name, escaped(topic.name), today))
         draft.edit(path, with_entries, [assertion])
-        draft.edit(path, with_scalar, "updated", today)
+        if linked.note.privacy.audiences is None:  # else the public would see that it changed
+            draft.edit(path, with_scalar, "updated", today)
 
 
 def maps_listing(state: State, assertion: str) -> list[LinkedNote]:

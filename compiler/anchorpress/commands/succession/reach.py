@@ -59,12 +59,13 @@ def _fate(
     if not (passage := passage_under(statement, graph)):
         computed = any(lower.computation for lower in graph.beneath(statement))
         return "computed" if computed else "gone", None, None
-    alike = [*new.same_as(passage), *new.like(passage)]
+    same = sorted(new.same_as(passage), key=lambda each: each.heading_path != passage.heading_path)
+    alike = [*same, *new.like(passage)]
     if alike and alike[0].privacy.takedown:
         return "withdrawn", None, None
     if unchanged(passage, old, new):
         return "not-copied", passage, alike[0]
-    cause: Cause = "several" if new.same_as(passage) else "changed" if alike else "gone"
+    cause: Cause = "several" if same else "changed" if alike else "gone"
     return cause, passage, next(iter(alike), None)
 
 

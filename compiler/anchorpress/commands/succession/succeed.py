@@ -7,8 +7,9 @@ from anchorpress.commands.succession.hand_over import Succession, hand_over
 from anchorpress.commands.succession.versions import Versions
 from anchorpress.commands.writing.changes import Changes
 from anchorpress.pipeline import check_vault
+from anchorpress.project.ledger import LEDGER
 from anchorpress.project.options import Options
-from anchorpress.project.settings import vault_id
+from anchorpress.project.settings import SETTINGS, vault_id
 from anchorpress.support.caching import Memo
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.source_date import today
@@ -29,6 +30,9 @@ def succeed(changes: Changes, old_id: str, new_id: str) -> Succession:
     result.level, result.withdrawn = level, withdrawn
     result.unreleased = result.superseded in released and result.successor not in released
     draft.finish()
+    # If the run stops between them, no site is built at all, and so none with the new text.
+    for path in sorted({SETTINGS, LEDGER}.intersection(changes.unsaved)):
+        changes.write_first(path)
     if changes.unsaved != unsaved:
         before, after = (
             check_vault(changes.folder.root, Options(computations=False, unsaved=each), memo)

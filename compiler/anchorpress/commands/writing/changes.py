@@ -93,6 +93,9 @@ class Changes:
         for path in stale:
             self.remove(path)
 
+    def write_first(self, path: str) -> None:
+        self._planned = {path: self._planned[path]} | self._planned
+
     def rely_on(self, paths: Iterable[str]) -> None:
         """The plan holds only while these files stay as they were, or stay absent."""
         self._relied_on.update(paths)
