@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from anchorpress.model.prose import (
     FORMULA,
+    SUBSCRIPT,
+    SUPERSCRIPT,
     Block,
     Image,
     Inline,
@@ -55,11 +57,12 @@ def copy_of(prose: Prose) -> Copy:
         lines.append(line)
         for column, (inlines, text) in enumerate(zip(cells, texts, strict=True)):
             start, end = len(text) - len(text.lstrip()), len(text.rstrip())
-            compared, struck, own = _compared(inlines, text)
+            compared, struck, raised, own = _compared(inlines, text)
             formulas += [(place + a - start, place + b - start) for a, b in own]
             segments.append(
                 Segment(
                     compared[start:end].replace("\n", " "),
+                    raised=tuple((a - start, b - start) for a, b in raised),
                     marks=tuple(m.span() for m in _TYPED_MARK.finditer(compared[start:end])),
                     struck=tuple((a - start, b - start) for a, b in struck),
                     cell=Cell(0, row, column) if is_row else None,
@@ -79,9 +82,11 @@ def _lines(prose: Iterable[Block]) -> Iterator[tuple[bool, list[tuple[Inline, ..
             yield from _lines(block.children)
 
 
-def _compared(inlines: tuple[Inline, ...], text: str) -> tuple[str, list[Span], list[Span]]:
-    """The text without what Markdown added to it, with its struck parts and its formulas."""
-    struck, formulas, end = [], [], 0
+def _compared(
+    inlines: tuple[Inline, ...], text: str
+) -> tuple[str, list[Span], list[Span], list[Span]]:
+    """The text without what Markdown added to it, with its struck, raised and typeset parts."""
+    struck, raised, formulas, end = [], [], [], 0
     for piece in inlines:
         own = piece_text(piece)
         if is_struck(piece) and text.startswith("~~", end) and not own.startswith("~~"):
@@ -99,7 +104,16 @@ def _compared(inlines: tuple[Inline, ...], text: str) -> tuple[str, list[Span], 
         elif isinstance(piece, Run) and piece.style & FORMULA:
             text = _put(text, start, end, typeset(own))
             formulas.append((start, end))
-    return text, struck, formulas
+        elif isinstance(piece, Run) and _is_bracketed_figure(piece, own):
+            text = _put(text, start, end, f"{NOTHING * 3}{piece.text}")
+            raised += [(start + 3, end)] if piece.style & SUPERSCRIPT else []
+    return text, struck, raised, formulas
+
+
+def _is_bracketed_figure(run: Run, written: str) -> bool:
+    """The brackets of `PM_(2.5)` are ours. Around a number they would count as its sign."""
+    is_wrapped = bool(run.style & (SUPERSCRIPT | SUBSCRIPT)) and len(written) > len(run.text)
+    return is_wrapped and any(map(str.isdigit, run.text))
 
 
 def _put(text: str, start: int, end: int, words: str) -> str:

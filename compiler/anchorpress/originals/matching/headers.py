@@ -1,11 +1,12 @@
 """A table's row says nothing without its header, so that must be the original's too."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from anchorpress.model.originals import Difference
-from anchorpress.model.prose import Block
+from anchorpress.model.prose import STRIKE, SUBSCRIPT, SUPERSCRIPT, Block, Inline, Run
 from anchorpress.originals.match import Match
 from anchorpress.originals.matching.alignment import Alignment
 from anchorpress.originals.matching.cells import against_header, placed_rows
@@ -15,12 +16,15 @@ from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.results import differing, found, mismatch, placed
 from anchorpress.originals.matching.search import readings
 
+_SPELLED_OUT = re.compile(r"([\^_]\([^()]*[.,A-Za-z][^()]*\)|~~[^~]+~~)")
+_STYLES = {"^": SUPERSCRIPT, "_": SUBSCRIPT, "~": STRIKE}
+
 
 def under_header(
     copy: Copy, original: Original, rows: Sequence[Alignment], cells: Sequence[str]
 ) -> Match:
     """`rows` are the places where the row itself stands."""
-    header = _as_row(cells)
+    header = _as_row(cells, original)
     if not header.keyed.key:
         return found(copy, original, rows[0])
     headers, faulty = readings(header.keyed, header.whole, original)
@@ -41,7 +45,7 @@ def under_header(
 
 def with_header(match: Match, original: Original, cells: Sequence[str]) -> Match:
     """Add the header's differences to those of a row."""
-    header = _as_row(cells)
+    header = _as_row(cells, original)
     if match.outcome != "differs" or not header.keyed.key:
         return match
     sound, faulty = readings(header.keyed, header.whole, original)
@@ -52,8 +56,20 @@ def with_header(match: Match, original: Original, cells: Sequence[str]) -> Match
     return replace(match, differences=differences, theirs=match.theirs + own.theirs)
 
 
-def _as_row(cells: Sequence[str]) -> Copy:
-    return copy_of((Block("row", children=tuple(Block("cell", (cell,)) for cell in cells)),))
+def _as_row(cells: Sequence[str], original: Original) -> Copy:
+    row = tuple(Block("cell", _styled(cell, original)) for cell in cells)
+    return copy_of((Block("row", children=row),))
+
+
+def _styled(cell: str, original: Original) -> tuple[Inline, ...]:
+    """A header comes as plain text, which spells out some styles. So may the original."""
+    pieces: list[Inline] = []
+    for place, text in enumerate(_SPELLED_OUT.split(cell)):
+        if place % 2 == 0 or text in original.keyed.text:
+            pieces.append(text)
+        else:
+            pieces.append(Run(text[2 : -2 if text[0] == "~" else -1], _STYLES[text[0]]))
+    return tuple(pieces)
 
 
 def _in_columns(

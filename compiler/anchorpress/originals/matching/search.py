@@ -21,6 +21,7 @@ Fault = tuple[Span, Span]  # positions in the copy's key, and in the original's
 _PLACES = 500  # tried in each round
 _COMMON = 30
 _REGION = 256
+_LONGEST_MARK = 4
 
 
 def readings(
@@ -135,7 +136,10 @@ def _first_in_step(seeds: list[Positions]) -> Positions:
 def _starts(ours: KeyedText, part: Span, original: Original) -> Iterator[Iterator[Positions]]:
     start, end = part
     key = ours.key[start:end]
-    yield ((start, j) for j in original.occurrences(key))
+    same, is_start = original.occurrences(key), original.keyed.is_start
+    if len(same) > _PLACES:  # a short paragraph, whose letters stand in many words
+        same.sort(key=lambda j: not (is_start(j) and is_start(j + len(key))))
+    yield ((start, j) for j in same)
     openings = original.occurrences(key[:INDEXED])
     yield ((start, j) for j in openings)
     # What is left has a line's end, a footnote mark or a ligature among its first letters.
@@ -146,6 +150,9 @@ def _starts(ours: KeyedText, part: Span, original: Original) -> Iterator[Iterato
     if not places:
         for length in (8, 4, 2):
             yield ((start, j) for j in original.within(key[:length], 0, len(original.keyed.key)))
+    marks = original.keyed.marks
+    for label in range(1, min(_LONGEST_MARK + 1, len(key))) if marks else ():  # as in "[3] See"
+        yield ((start, j) for j in original.occurrences(key[label:][:INDEXED]) if j in marks)
     for number, segment in enumerate(ours.segments):
         own, after = ours.starts[number : number + 2]
         if not segment.cell or after >= end:

@@ -156,7 +156,9 @@ def _after_punctuation(ours: KeyedText, i: int, theirs: KeyedText, j: int) -> It
     spaced_mark = re.fullmatch(r" [.,] ?\d", mine) or re.fullmatch(r" [.,] ?\d", its)
     other_dash = (MINUS in mine) != (MINUS in its)
     if "\n" in its or spaced_mark or other_dash or not re.search(r"[-—−.,]\s?\d$", mine):
-        yield ours.position(my_end), theirs.position(its_end)
+        ends = ours.position(my_end), theirs.position(its_end)
+        if ours.key[i : ends[0]] != theirs.key[j : ends[1]]:  # else there is nothing to pass over
+            yield ends
 
 
 def _signs(text: KeyedText, at: int) -> tuple[str, int]:
