@@ -3,6 +3,8 @@
 import io
 from typing import NamedTuple
 
+import pypdfium2 as pdfium
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -47,6 +49,16 @@ def pdf_of(*pages, **options):
         canvas.showPage()
     canvas.save()
     return content.getvalue()
+
+
+def picture(image):
+    return lambda canvas: canvas.drawImage(ImageReader(image), 0, 0, WIDTH, HEIGHT)
+
+
+def scan_of(*texts):
+    return picture(
+        pdfium.PdfDocument(pdf_of(texts))[0].render(scale=2).to_pil().rotate(0.7, fillcolor="white")
+    )
 
 
 def finder_of(*pages):

@@ -7,7 +7,6 @@ import pypdfium2 as pdfium
 import pytest
 import typst
 from PIL import Image
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 
@@ -17,22 +16,12 @@ from anchorpress.originals.matching.finder import Finder
 from anchorpress.originals.readers.pdf import read_pdf
 from anchorpress.support import limits
 
-from helpers.pdfs import HEIGHT, WIDTH, Text, find, finder_of, pdf_of
+from helpers.pdfs import HEIGHT, WIDTH, Text, find, finder_of, pdf_of, picture, scan_of
 
 LINES = """The crews walked every main in the district and listened at each of
 the valves. They found that 61 of the modern joints were leaking, and
 reported each of these to the office before the end of the same week."""
 INVENTED = "Repairs were always made within a single day, at no cost at all."
-
-
-def picture(image):
-    return lambda canvas: canvas.drawImage(ImageReader(image), 0, 0, WIDTH, HEIGHT)
-
-
-def scan_of(*texts):
-    return picture(
-        pdfium.PdfDocument(pdf_of(texts))[0].render(scale=2).to_pil().rotate(0.7, fillcolor="white")
-    )
 
 
 def texts_of(*pages):

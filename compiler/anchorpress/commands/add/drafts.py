@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anchorpress.commands.add.request import Request
-from anchorpress.emit.markdown_text import literal
 from anchorpress.originals.conversion.convert import convert
 from anchorpress.originals.conversion.sheets import SHEET_CONVERTER, SPREADSHEETS, read_sheets
 from anchorpress.originals.spreadsheets import may_have_hidden_parts
 from anchorpress.parsing.csv_tables import DELIMITED, read_rows
+from anchorpress.parsing.markdown.escaping import escaped
 from anchorpress.project.folder import UnreadableError, read_text
 from anchorpress.support import limits
 from anchorpress.support.errors import AnchorpressError
@@ -90,5 +90,5 @@ def _description(text: str, name: str) -> str:
         raise AnchorpressError(f"{name} cannot be read as a table: {error}.") from error
     if header is None:
         raise AnchorpressError(f"{name} has no rows.")
-    columns = "".join(f"- {literal(cell)}\n" for cell in header if cell.strip())
+    columns = "".join(f"- {escaped(cell)}\n" for cell in header if cell.strip())
     return f"The dataset has {counted(count, 'row')} and these columns:\n\n{columns}"

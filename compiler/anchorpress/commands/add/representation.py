@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from anchorpress.commands.add.drafts import Draft
-from anchorpress.emit.markdown_text import literal
 from anchorpress.model.nodes import NOBODY, Privacy
+from anchorpress.parsing.markdown.escaping import escaped
 
 
 class Header(NamedTuple):
@@ -24,7 +24,7 @@ class Header(NamedTuple):
 def representation(header: Header, draft: Draft, dataset: str | None) -> bytes:
     heading = draft.heading or header.metadata.get("title") or header.name
     frontmatter = "\n".join(_frontmatter(header, draft, dataset))
-    return f"---\n{frontmatter}\n---\n\n# {literal(heading)}\n\n{draft.body}".encode()
+    return f"---\n{frontmatter}\n---\n\n# {escaped(heading)}\n\n{draft.body}".encode()
 
 
 def _frontmatter(header: Header, draft: Draft, dataset: str | None) -> Iterator[str]:

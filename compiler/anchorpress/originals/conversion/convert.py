@@ -1,5 +1,6 @@
 """Turn an original into the body of a representation, by our own means or from given Markdown."""
 
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from anchorpress.originals.conversion.blocks import Block
 from anchorpress.originals.conversion.declared import TITLE_LEVEL, declared_blocks, has_furniture
 from anchorpress.originals.conversion.given_markdown import stamped
 from anchorpress.originals.conversion.inline import plain_words
-from anchorpress.originals.conversion.page_range import chosen_pages, page_words
+from anchorpress.originals.conversion.pages import OCR, chosen_pages, legible_pages, scope_of
 from anchorpress.originals.conversion.pdf import convert_pdf
 from anchorpress.originals.conversion.plain_text import log_blocks, text_blocks
 from anchorpress.originals.conversion.programs import PROGRAMS, run_converter
@@ -18,19 +19,19 @@ from anchorpress.originals.conversion.subtitles import cue_blocks
 from anchorpress.originals.conversion.writer import markdown_of
 from anchorpress.originals.document import Document, UnreadableOriginalError
 from anchorpress.originals.kinds import KINDS, kind_of
+from anchorpress.originals.readers.pdf_pages import RECOGNISE
+from anchorpress.originals.readers.properties import count_pages
 from anchorpress.originals.reading import read_original
+from anchorpress.originals.worker import run_job
 from anchorpress.parsing.markdown_limits import refuse_large_tables
 from anchorpress.support import limits
 from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.printing import counted
 from anchorpress.support.version import GENERATOR
 
 OWN_CONVERTER = "anchorpress"
 CONVERTERS = (OWN_CONVERTER, *PROGRAMS)
 
-_OCR = (
-    "Run text recognition (OCR) on it, with OCRmyPDF for example, and add the result. "
-    "Or give its text with --markdown, or use --converter docling."
-)
 _FRONTMATTER_BYTES = 64 * 1024
 _BEFORE_TITLE = 5  # blocks, such as a date or a sender
 
@@ -64,8 +65,7 @@ def convert(
         else:
             conversion = _own(content, name, pages, keep)
         refuse_large_tables(conversion.body)
-        if len(conversion.body.encode()) > limits.TEXT_BYTES - _FRONTMATTER_BYTES:
-            raise limits.too_large("it", limits.TEXT_BYTES)
+        _refuse_long_text([conversion.body])
     except limits.LimitError as error:
         fix = "Keep the part that is cited as a file of its own."
         if KINDS.get(suffix) == "pdf" and not program and markdown is None:
@@ -73,6 +73,11 @@ def convert(
         problem = f"is too much for one note: {error.excess.rstrip('.')}"
         raise UnreadableOriginalError(problem, fix) from error
     return conversion
+
+
+def _refuse_long_text(texts: Iterable[str]) -> None:
+    if sum(len(text.encode()) for text in texts) > limits.TEXT_BYTES - _FRONTMATTER_BYTES:
+        raise limits.too_large("its text", limits.TEXT_BYTES)
 
 
 def _program(converter: str | None, pages: str | None, markdown: str | None) -> str | None:
@@ -94,14 +99,20 @@ def _program(converter: str | None, pages: str | None, markdown: str | None) -> 
 
 def _own(content: bytes, name: str, typed: str | None, keep: bool) -> Conversion:
     suffix = PurePosixPath(name).suffix.lower()
-    document = read_original(content, name, keep)
-    pages = None if typed is None else chosen_pages(typed, len(document.pages), name)
+    try:
+        document = read_original(content, name, keep)
+    except UnreadableOriginalError as error:
+        if error.fix != RECOGNISE:  # that advice is for comparing
+            raise
+        raise UnreadableOriginalError(error.problem, OCR) from error
+    pages = chosen_pages(typed, len(document.pages), name)
     if KINDS[suffix] == "markdown":
-        body, title, warnings = stamped(content.decode(), "")
+        body, title, warnings = stamped(content.decode())
         return _with_passages(
             Conversion(body, title, f"none; block IDs by {GENERATOR}", None, (*warnings,))
         )
-    pages, warnings = _legible(document, pages)
+    pages, warnings = legible_pages(document, pages)
+    _refuse_long_text(s.text for s in document.segments if pages is None or s.page in pages)
     if KINDS[suffix] == "pdf":
         converted = convert_pdf(document, pages)
         blocks, warnings = converted.blocks, [*warnings, *converted.remarks]
@@ -111,10 +122,8 @@ def _own(content: bytes, name: str, typed: str | None, keep: bool) -> Conversion
     if has_furniture(document.segments):
         warnings.append("Page headers, footers and navigation were left out.")
     if count := document.pictures:
-        warnings.append(
-            f"{count:,} pictures were left out." if count > 1 else "1 picture was left out."
-        )
-    scope = _scope(document, pages)
+        warnings.append(f"{counted(count, 'picture')} {'were' if count > 1 else 'was'} left out.")
+    scope = scope_of(pages, len(document.pages))
     return _with_passages(Conversion(markdown_of(blocks), title, GENERATOR, scope, (*warnings,)))
 
 
@@ -127,31 +136,6 @@ def _blocks(document: Document, suffix: str, pages: frozenset[int] | None) -> li
     return cues or text_blocks(document.segments, pages)
 
 
-def _legible(
-    document: Document, chosen: frozenset[int] | None
-) -> tuple[frozenset[int] | None, list[str]]:
-    """The pages to convert, with warnings."""
-    pages = {n: page for n, page in enumerate(document.pages, 1) if chosen is None or n in chosen}
-    scanned = {n for n, page in pages.items() if page.scanned}
-    garbled = {n for n, page in pages.items() if page.garbled} - scanned
-    left = pages.keys() - scanned - garbled
-    if (scanned or garbled) and not any(s.text and s.page in left for s in document.segments):
-        problem = "is a scan, with no text" if scanned else "has a garbled text layer"
-        raise UnreadableOriginalError(
-            f"{problem} on {page_words(chosen)}" if chosen else problem, _OCR
-        )
-    findings = (
-        (scanned, "Left out as scanned, with no text: {}."),
-        (garbled, "Left out for a garbled text layer: {}."),
-        (
-            {n for n in left if pages[n].recognised},
-            "The text of {} comes from text recognition. Compare what you cite with the picture.",
-        ),
-    )
-    warnings = [words.format(page_words(own)) for own, words in findings if own]
-    return frozenset(left) if scanned or garbled else chosen, warnings
-
-
 def _take_title(blocks: list[Block]) -> tuple[str | None, list[Block]]:
     """One that is declared, or an opening heading that stands above all others."""
     headings = [(n, block) for n, block in enumerate(blocks) if block.kind == "heading"]
@@ -160,17 +144,10 @@ def _take_title(blocks: list[Block]) -> tuple[str | None, list[Block]]:
     (place, first), *others = headings
     part = first.parts[0]
     is_above_all = first.level == 1 and all(other.level > 1 for _, other in others)
-    is_opening = place <= _BEFORE_TITLE and not part.text[:1].isdigit()
-    if part.struck or not (first.level == TITLE_LEVEL or (is_above_all and is_opening)):
+    if part.struck or not (first.level == TITLE_LEVEL or (is_above_all and place <= _BEFORE_TITLE)):
         return None, blocks
     rest = [*blocks[:place], *blocks[place + 1 :]]
     return (plain_words(part), rest) if rest else (None, [replace(first, kind="paragraph")])
-
-
-def _scope(document: Document, pages: frozenset[int] | None) -> str | None:
-    if pages is None or len(pages) == len(document.pages):
-        return None
-    return f"{page_words(pages).capitalize()} of {len(document.pages)}"
 
 
 def _from_others(
@@ -186,25 +163,30 @@ def _from_others(
         kind_of(content, suffix)  # an error page is no original, whatever text comes with it
     try:
         document = read_original(content, name, keep)
-    except UnreadableOriginalError:
-        if typed is not None:
-            raise
+        count = len(document.pages)
+    except UnreadableOriginalError as error:
         document = Document(())
-    pages = None if typed is None else chosen_pages(typed, len(document.pages), name)
+        count = run_job(count_pages, content) if error.fix == RECOGNISE else 0
+    pages = chosen_pages(typed, count, name)
     by = "Markdown given with the original"
     if program:
         markdown, by = run_converter(program, content, name)
-    body, title, warnings = stamped(markdown or "", " ".join(s.text for s in document.segments))
+    # The comments of an original in Markdown stay comments, whoever passes them on.
+    if KINDS.get(suffix) == "markdown":
+        body, title, warnings = stamped(markdown or "")
+    else:
+        shown = " ".join(segment.text for segment in document.segments)
+        body, title, warnings = stamped(markdown or "", shown, by_program=bool(program))
     if not has_ids(body):
         raise AnchorpressError(
             f"{program} found no text in {name}." if program else "The Markdown has no text."
         )
     converter = f"{by}; block IDs by {GENERATOR}"
-    return Conversion(body, title, converter, _scope(document, pages), (*warnings,))
+    return Conversion(body, title, converter, scope_of(pages, count), (*warnings,))
 
 
 def _with_passages(conversion: Conversion) -> Conversion:
     if not has_ids(conversion.body):
         where = f" on {conversion.scope.lower()}" if conversion.scope else ""
-        raise UnreadableOriginalError(f"has no text to cite{where}", _OCR)
+        raise UnreadableOriginalError(f"has no text to cite{where}", OCR)
     return conversion

@@ -1,13 +1,14 @@
 """Give the blocks of a file that declares them: Word, OpenDocument, a web page or an EPUB."""
 
 import re
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from anchorpress.originals.conversion.blocks import Block
+from anchorpress.originals.conversion.footnotes import with_notes_in_place
 from anchorpress.originals.conversion.tables import Cells, cells_in, has_header
 from anchorpress.originals.document import Segment
 
@@ -15,6 +16,7 @@ TITLE_LEVEL = 0
 
 _LONGEST_HEADING = 300  # a longer one is a paragraph in a heading's style, and may be cited
 _LONGEST_CELL = 1500
+_LABEL = re.compile(r"[\[(]?(?:\d{1,3}|[*†‡])[\]).]?|\(?[a-z][.)]")
 _PERMALINK = re.compile(r"\s*(?:[¶🔗\uf0c1]|(?<= )[#§]|\[ ?edit ?\])$")
 
 
@@ -32,7 +34,7 @@ def declared_blocks(segments: Sequence[Segment]) -> list[Block]:
     for run in runs:
         table = data.get(run[0].cell.table) if run[0].cell else None
         blocks += table.blocks(run) if table else _paragraphs(run)
-    return _with_notes_in_place(blocks)
+    return with_notes_in_place(_with_labels_joined(blocks))
 
 
 def has_furniture(segments: Sequence[Segment]) -> bool:
@@ -63,7 +65,7 @@ def _paragraph(segment: Segment) -> Block:
             return Block("heading", (heading,), TITLE_LEVEL if role.kind == "title" else role.level)
         case _ if role.kind == "item" or role.kind == "note" or role.kind == "caption":
             return Block(role.kind, (segment,), role.level)
-    return Block("paragraph", (replace(segment, typed=""),))
+    return Block("paragraph", (replace(segment, typed="") if role.kind == "code" else segment,))
 
 
 def _holds_data(runs: list[list[Segment]]) -> bool:
@@ -96,7 +98,9 @@ class _Table:
                 yield from _paragraphs(parts)
             elif parts:
                 goes_on = self._header and parts[0] is not self._header[0]
-                yield Block("table", (*(self._header if goes_on else ()), *parts))
+                # The ID of a single row would name the header too, which stands further up.
+                repeats = goes_on and len({cell.row for cell in cells_in(parts)}) > 1
+                yield Block("table", (*(self._header if repeats else ()), *parts))
 
     def _is_parted(self, segment: Segment) -> bool:
         return segment.cell is not None and segment.cell.row in self._parted
@@ -108,31 +112,24 @@ class _Table:
         return [part for cell, parts in cells.items() if cell.row == top for part in parts]
 
 
-def _with_notes_in_place(blocks: list[Block]) -> list[Block]:
-    """A footnote follows its mark's block. At the end it would stand under the last heading."""
-    first = next((n for n, block in enumerate(blocks) if _label(block)), len(blocks))
-    notes: list[list[Block]] = []
-    waiting: dict[str, deque[list[Block]]] = defaultdict(deque)
-    for block in blocks[first:]:
-        if label := _label(block):
-            notes.append([])
-            waiting[label].append(notes[-1])
-        notes[-1].append(block)
-    placed: list[Block] = []
-    due: list[Block] = []
-    for block, following in zip(blocks[:first], [*blocks[1:first], None], strict=False):
-        placed.append(block)
-        for mark in (part.text[slice(*span)] for part in block.parts for span in part.marks):
-            if waiting.get(mark):
-                due += (note := waiting[mark].popleft())
-                note.clear()
-        if not (following and following.kind == block.kind == "item"):
-            placed += due
-            due.clear()
-    return [*placed, *(block for note in notes for block in note)]
+def _with_labels_joined(blocks: list[Block]) -> list[Block]:
+    """A page may set a note's or a clause's number in a box of its own, beside the text."""
+    joined: list[Block] = []
+    for block in blocks:
+        last = joined[-1] if joined else None
+        is_text = block.kind in ("paragraph", "note") and block.parts[0].text[0].isalpha()
+        if is_text and last and last.kind == block.kind and _LABEL.fullmatch(last.parts[0].text):
+            joined[-1] = replace(block, parts=(_labelled(last.parts[0], block.parts[0]),))
+        else:
+            joined.append(block)
+    return joined
 
 
-def _label(block: Block) -> str:
-    part = block.parts[0]
-    starts_marked = block.kind == "note" and part.marks and part.marks[0][0] == 0
-    return part.text[: part.marks[0][1]] if starts_marked else ""
+def _labelled(label: Segment, part: Segment) -> Segment:
+    shift = len(label.text) + 1
+    spans = {
+        name: (*getattr(label, name), *((a + shift, b + shift) for a, b in getattr(part, name)))
+        for name in ("raised", "lowered", "marks", "struck")
+    }
+    typed = part.typed and f"{label.text} {part.typed}"
+    return replace(part, text=f"{label.text} {part.text}", typed=typed, **spans)

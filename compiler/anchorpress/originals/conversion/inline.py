@@ -1,17 +1,19 @@
 """Write a segment as one line of Markdown, with its raised, lowered and struck parts."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from anchorpress.model.raised_text import lowered, raised
 from anchorpress.originals.document import Segment, Span
-from anchorpress.parsing.markdown.escaping import escaped_around
+from anchorpress.parsing.markdown.escaping import Place, escaped_around
 
 _Piece = tuple[str, bool]  # with whether it is markup
+_BASE = re.compile(r"(?:\d|\b[A-Za-z]|\b(?:[kcm]m|ft))$")  # a number, a variable or a unit
 
 
-def inline_markdown(segment: Segment) -> str:
-    return escaped_around(list(_pieces(segment)))
+def inline_markdown(segment: Segment, place: Place = "block") -> str:
+    return escaped_around(list(_pieces(segment)), place)
 
 
 def cell_markdown(paragraphs: Sequence[Segment]) -> str:
@@ -20,7 +22,7 @@ def cell_markdown(paragraphs: Sequence[Segment]) -> str:
         if paragraph.text:
             pieces += [("<br>", True)] * bool(pieces)
             pieces += _pieces(paragraph)
-    return escaped_around(pieces, cell=True)
+    return escaped_around(pieces, "cell")
 
 
 def plain_words(segment: Segment) -> str:
@@ -39,8 +41,8 @@ def _pieces(segment: Segment) -> Iterator[_Piece]:
         pieces: list[_Piece] = []
         for text, level, _ in group:
             pieces += _off_the_line(text, level, before) if level else [(text, False)]
-            before = text[-1]
-        yield from _struck(pieces) if struck else pieces
+            before = (before + text)[-4:]
+        yield from [("~~", True), *pieces, ("~~", True)] if struck else pieces
 
 
 def _runs(segment: Segment) -> Iterator[tuple[str, str, bool]]:
@@ -73,9 +75,6 @@ def _off_the_line(text: str, level: str, before: str) -> list[_Piece]:
     if level == "mark":
         if text[0] in "[(" or not any(map(str.isalnum, text)):
             return [(text, False)]  # it stands out as it is
-        level, text = "sup", f"({text})" if before.isdigit() else text  # or it would be a power
+        is_like_power = text.isdigit() and _BASE.search(before)
+        level, text = "sup", f"({text})" if is_like_power else text
     return [(f"<{level}>", True), (text, False), (f"</{level}>", True)]
-
-
-def _struck(pieces: list[_Piece]) -> list[_Piece]:
-    return [("~~", True), *pieces, ("~~", True)]

@@ -1,4 +1,4 @@
-"""Find the lines of Markdown on which its passages end, and those of its first-level headings."""
+"""Find the lines of Markdown on which its passages end, and those of its headings."""
 
 import re
 from bisect import bisect_right
@@ -20,6 +20,7 @@ class Place(NamedTuple):
     nested: bool = False  # in a list, a quotation or a footnote
     table: range = range(0)  # of a row: the lines of its table
     columns: int = 0
+    level: int = 0  # of a heading
 
 
 def places_in(text: str) -> list[Place]:
@@ -37,7 +38,7 @@ class _Finder:
         self._starts = [0, *(found.end() for found in re.finditer(b"\n", data))]
         self._within: list[str] = []
         self._words: list[str] = []
-        self._last = 0  # the line on which the text so far ends
+        self._first = self._last = 0  # the lines of the text so far
         self._table, self._columns = range(0), 0
 
     def take(self, event: Any, span: Any) -> None:
@@ -47,13 +48,14 @@ class _Finder:
             return
         if step not in ("Start", "End", "Rule") or name in _INLINE:
             if step in _WITH_TEXT and "Image" not in self._within:  # a description is not printed
+                self._first = self._first if self._words else self._lines(span)[0]
                 self._words.append(name)
             self._last = self._lines(span)[1]
             return
         if name in ("Image", "TableCell"):
             self._last = self._lines(span)[1]
-        elif step == "End" and value == "H1":
-            self.places.append(Place("heading", *self._lines(span)))
+        elif (step, name) == ("End", "Heading"):
+            self.places.append(Place("heading", *self._lines(span), level=int(value[1])))
             self._words.clear()
         elif self._words:
             self._end_text(span)
@@ -72,11 +74,17 @@ class _Finder:
             return
         if block in ("Paragraph", "Item"):
             kind: Literal["item", "paragraph"] = "item" if "Item" in self._within else "paragraph"
-            self.places.append(Place(kind, self._last, self._last))
-        elif block == "CodeBlock":
+            self.places.append(Place(kind, self._first, self._last))
+        elif block == "CodeBlock" and not self._is_unclosed(span):
             self.places.append(Place("code", *self._lines(span), nested))
         elif block == "TableRow":
             self.places.append(Place("row", *self._lines(span), nested, self._table, self._columns))
+
+    def _is_unclosed(self, code: Any) -> bool:
+        """An ID under it would be code too."""
+        first, *rest = self._data[code["start"] : code["end"]].strip().split(b"\n")
+        fence = re.match(rb"`{3,}|~{3,}", first)
+        return fence is not None and not (rest and rest[-1].lstrip(b" \t>").startswith(fence[0]))
 
     def _lines(self, span: Any) -> tuple[int, int]:
         start = span["start"]

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.originals.kinds import KINDS
+from anchorpress.originals.readers.properties import read_properties
 from anchorpress.originals.worker import run_job
 from anchorpress.parsing.web_addresses import without_login
 
@@ -24,12 +25,12 @@ _NO_TITLE = re.compile(
     r"|[(\[]?(?:untitled|unnamed|no title|ohne titel|unbenannt|sans titre|sin título|title|titel"
     r"|anonymous|(?:untitled|new|word|pdf|blank)? ?(?:do[ck]ument|presentation|spreadsheet)"
     r"|powerpoint[ -]pr[eä]sentation|slide|folie|(?:new )?page|book|mappe|sheet|layout|print"
-    r"|index|home|main)[ _-]?\d*[)\]]?|[\da-f-]{16,}|\S*_\S*",
+    r"|index|home|main|python-docx|pandoc|openpyxl)[ _-]?\d*[)\]]?|[\da-f-]{16,}|\S*_\S*",
     re.IGNORECASE,
 )
 _NO_CREATOR = re.compile(
     rf"{_NO_VALUE}|\(?(?:anonymous|un-?named|author|autor|admin|administrator|root|owner|guest|pc"
-    r"|(?:[\w.]+ ){0,2}(?:user|benutzer|anwender|customer)|utilisateur|unknown author)\d*\)?"
+    r"|(?:[\w.]+[ -]){0,2}(?:user|benutzer|anwender|customer)|utilisateur|unknown author)\d*\)?"
     r"|(?:python-\w+|openpyxl|xlsxwriter|docx4j|apache poi|php(?:word|excel|spreadsheet)"
     r"|pandoc|reportlab|(?:libre|open)office|microsoft (?:office|word|excel|account)"
     r"|aspose|calibre|adobe (?:acrobat|indesign)|acrobat|(?:pdf|xe|lua)?(?:la)?tex|[ft]c?pdf"
@@ -59,8 +60,6 @@ class FileMetadata(Struct, frozen=True):
 
 def file_metadata(content: bytes, name: str) -> FileMetadata:
     """A file that cannot be read states nothing."""
-    from anchorpress.originals.readers.properties import read_properties
-
     path = PurePosixPath(name)
     kind = "word" if path.suffix.lower() in _OFFICE else KINDS.get(path.suffix.lower())
     try:

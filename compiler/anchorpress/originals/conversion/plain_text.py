@@ -1,13 +1,17 @@
 """Give the blocks of plain text, from its blank lines, its wrapping and its typed signs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from typing import Literal
 
 from anchorpress.originals.conversion.blocks import Block
 from anchorpress.originals.document import Segment, Span
 from anchorpress.originals.matching.keys import is_unspaced
 from anchorpress.originals.matching.layout import Layout
+
+_Wrapping = Literal["one paragraph", "wrapped", "unwrapped"]
 
 _UNDERLINE = re.compile(r"([=\-~*^])\1{2,}")
 _BULLET = re.compile(r"[-*•◦‣▪] +(?=[^\d\s])|[*•◦‣▪] +")  # "- 5" may be a minus
@@ -20,6 +24,7 @@ _SPEAKER = re.compile(r"[^\W\d_a-z][\w.'’-]*(?: [\w.'’-]+){0,2}: ")
 _COLUMNS = re.compile(r"\S\t|[^\s.:;?!] {3,}\S|\S \| ")
 _SENTENCE_END = re.compile(r"[.!?:。！？][\"'”’)\]]*$")
 _WIDEST_WRAP = 132
+_FULL_LINE = 0.85  # of the longest, since some programs even out their lines
 _LONGEST_TITLE = 100
 _MOST_LINES = 40  # without a blank one, that are taken for one paragraph
 
@@ -35,7 +40,7 @@ def text_blocks(lines: Sequence[Segment], pages: frozenset[int] | None) -> list[
             level = underlines.setdefault(group[1].text[0], len(underlines) + 1)
             blocks.append(Block("heading", (_joined(group[:1]),), level))
             del group[:2]
-        blocks += _blocks(group, spaced=len(groups) > 2)
+        blocks += _blocks(group, spaced=len(groups) > 1)
     return blocks
 
 
@@ -61,11 +66,10 @@ def _has_text(line: Segment) -> bool:
 
 def _flow(lines: Sequence[Segment], pages: frozenset[int] | None) -> Iterator[Segment]:
     """Without running heads, and with a blank line at a page's end unless a sentence goes on."""
-    layout, last = Layout(lines), Segment("")
-    gap = False
+    running, last, gap = _running(lines), Segment(""), False
     for number, line in enumerate(lines):
         is_wanted = pages is None or line.page in pages
-        if not (line.text and is_wanted) or (line.page and _is_running(layout, number)):
+        if not (line.text and is_wanted) or number in running:
             gap = True
             continue
         if line.page != last.page:
@@ -76,8 +80,16 @@ def _flow(lines: Sequence[Segment], pages: frozenset[int] | None) -> Iterator[Se
         gap = False
 
 
-def _is_running(layout: Layout, number: int) -> bool:
-    return layout.is_running(layout.line(number))
+def _running(lines: Sequence[Segment]) -> set[int]:
+    """Page numbers, and heads that come again. One that does not may be a section's heading."""
+    layout = Layout(lines)
+    words = {
+        number: "".join(filter(str.isalpha, line.text))
+        for number, line in enumerate(lines)
+        if line.page and line.text and layout.is_running(layout.line(number))
+    }
+    counts = Counter(words.values())
+    return {number for number, own in words.items() if not own or counts[own] > 1}
 
 
 def _is_heading(lines: list[Segment]) -> bool:
@@ -98,31 +110,36 @@ def _blocks(lines: list[Segment], *, spaced: bool) -> Iterator[Block]:
         yield Block("code", tuple(lines))
         return
     width = max((len(line.typed or line.text) for line in lines), default=0)
-    is_one = spaced and len(lines) <= _MOST_LINES and width <= _WIDEST_WRAP
+    ended = sum(bool(_SENTENCE_END.search(line.text)) for line in lines[:-1])
+    wrapping: _Wrapping = "wrapped"
+    if spaced and len(lines) <= _MOST_LINES and width <= _WIDEST_WRAP:
+        wrapping = "one paragraph"
+    elif width > _WIDEST_WRAP or 3 * ended > 2 * len(lines[:-1]):
+        wrapping = "unwrapped"
     paragraphs = [[line] for line in lines[:1]]
     for above, line in pairwise(lines):
-        if _starts_anew(paragraphs[-1][0], above, line, width, is_one=is_one):
+        if _starts_anew(paragraphs[-1][0], above, line, width, wrapping):
             paragraphs.append([])
         paragraphs[-1].append(line)
-    for paragraph in paragraphs:
-        yield _paragraph(paragraph)
+    yield from (_paragraph(own) for own in paragraphs if not _UNDERLINE.fullmatch(own[0].text))
 
 
 def _starts_anew(
-    first: Segment, above: Segment, line: Segment, width: int, *, is_one: bool
+    first: Segment, above: Segment, line: Segment, width: int, wrapping: _Wrapping
 ) -> bool:
     ended = bool(_SENTENCE_END.search(above.text))
-    had_room = len(above.typed or above.text) + 1 + len(line.text.split()[0]) < 0.85 * width
+    needed = len(above.typed or above.text) + 1 + len(line.text.split()[0])
+    had_room = needed <= width * (1 if ended else _FULL_LINE)
     if _is_item(line) and (ended or had_room or _is_item(first)):
         return True
     if _SPEAKER.match(line.text) and _SPEAKER.match(first.text) and (ended or had_room):
         return True
     if _UNDERLINE.fullmatch(line.text) or _UNDERLINE.fullmatch(above.text):
         return True
-    if is_one or (line.text[0].islower() and not ended):
+    if wrapping == "one paragraph" or (line.text[0].islower() and not ended):
         return False
     indents = _indent(line) > _indent(above) and ended
-    return had_room or indents or width > _WIDEST_WRAP or (ended and above is first)
+    return had_room or indents or wrapping == "unwrapped"
 
 
 def _is_item(line: Segment) -> bool:

@@ -13,7 +13,8 @@ from anchorpress.support.subprocesses.run import Completed, run_bounded
 # Each one's arguments, which write `original.md` into the folder `out`, and where to get it.
 PROGRAMS = {
     "pandoc": (
-        "--sandbox --to gfm --wrap none --output out/original.md",
+        "--sandbox --standalone --lua-filter plain.lua --to gfm+tex_math_dollars --wrap none"
+        " --output out/original.md",
         "Install it from https://pandoc.org.",
     ),
     "markitdown": ("--output out/original.md", "Run `pip install 'markitdown[all]'`."),
@@ -22,8 +23,21 @@ PROGRAMS = {
         "Run `pip install docling`.",
     ),
 }
-# Otherwise pandoc writes each <div> and <span> of a page into the Markdown.
-_PANDOC_READERS = {".html": "html", ".htm": "html", ".xhtml": "html", ".epub": "epub"}
+# Otherwise pandoc writes a page's own tags and attributes as HTML, which a vault reads as text.
+_PANDOC_FILTER = """
+local function content(element) return element.content end
+local function raw(element) if element.text:match("^%s*<[^>]*>%s*$") then return {} end end
+Div, Span, RawBlock, RawInline = content, content, raw, raw
+function Figure(figure) return figure.content .. figure.caption.long end
+function CodeBlock(code) return pandoc.CodeBlock(code.text, { class = "text" }) end
+function Image(image)
+  local caption = image.title:match("^fig:") and image.caption or {}
+  return { pandoc.RawInline("html", "<!-- image -->"), table.unpack(caption) }
+end
+function Link(link)
+  return link.target:match("^%a+:") and pandoc.Link(link.content, link.target) or link.content
+end
+"""
 _VERSION = re.compile(r"\d+(?:\.\d+)+\w*")
 _VERSION_SECONDS = 120  # Docling takes long to start
 _LONGEST_REASON = 300
@@ -38,18 +52,17 @@ def run_converter(program: str, content: bytes, name: str) -> tuple[str, str]:
         )
     suffix = re.sub(r"[^.a-z0-9]", "", PurePosixPath(name).suffix.lower())
     command = [path := os.path.abspath(path), *arguments.split(), f"original{suffix}"]
-    if program == "pandoc" and suffix in _PANDOC_READERS:
-        command[1:1] = "--from", f"{_PANDOC_READERS[suffix]}-native_divs-native_spans"
     with TemporaryDirectory(prefix="anchorpress-") as temporary:
         folder = Path(temporary)
         (folder / command[-1]).write_bytes(content)
+        (folder / "plain.lua").write_text(_PANDOC_FILTER, encoding="utf-8")
         (folder / "out").mkdir()
         done = _run(command, folder, limits.CONVERTER_SECONDS)
         result = folder / "out" / "original.md"
         if done.exit_code != 0 or not result.is_file():
             raise AnchorpressError(f"{program} could not convert {name}: {_reason(done)}")
         if result.stat().st_size > limits.TEXT_BYTES:
-            raise limits.too_large("it", limits.TEXT_BYTES)
+            raise limits.too_large("its text", limits.TEXT_BYTES)
         try:
             markdown = result.read_text(encoding="utf-8")
         except UnicodeDecodeError as error:

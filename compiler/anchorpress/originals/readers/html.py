@@ -112,10 +112,14 @@ class Page:
             self._out.picture()
         elif block:
             self._out.end_line()
-            with self._out.in_role(self._outline.role_of(node, own, len(self._out.segments))):
+            with self._out.in_role(self._role(node, own)):
                 self._block(node, style | _PREFORMATTED if tag == "pre" else style)
         else:
             self._children(node, style)
+
+    def _role(self, node: LexborNode, declared: set[str]) -> Role | None:
+        role = self._outline.role_of(node, declared, len(self._out.segments))
+        return Role("note") if self._in_notes and role == Role("item") else role
 
     def _block(self, node: LexborNode, style: int) -> None:
         self._out.label(label := self._labels.pop(node.mem_id, ""))

@@ -9,7 +9,7 @@ from anchorpress.originals.document import Document, Page, Segment, UnreadableOr
 from anchorpress.originals.readers.pdf_labels import printed_numbers
 from anchorpress.originals.readers.transcript import refuse_excess
 
-_RECOGNISE = "Run text recognition (OCR) on a copy and compare with that, or compare by eye."
+RECOGNISE = "Run text recognition (OCR) on a copy and compare with that, or compare by eye."
 
 
 class ReadPage(Struct, frozen=True, gc=False, array_like=True):
@@ -19,9 +19,9 @@ class ReadPage(Struct, frozen=True, gc=False, array_like=True):
 
 def document_of(read: Sequence[ReadPage]) -> Document:
     if all(each.page.scanned or not each.segments for each in read):
-        raise UnreadableOriginalError("has no text layer, as with a scan", _RECOGNISE)
+        raise UnreadableOriginalError("has no text layer, as with a scan", RECOGNISE)
     if all(each.page.garbled or not each.segments for each in read):
-        raise UnreadableOriginalError("has a garbled text layer", _RECOGNISE)
+        raise UnreadableOriginalError("has a garbled text layer", RECOGNISE)
     segments = tuple(segment for each in read for segment in each.segments)
     refuse_excess(len(segments), sum(len(segment.text) for segment in segments))
     labels = [each.page.label for each in read]

@@ -1,4 +1,4 @@
-"""The worker's job: read what a file states as its title, creator, date and so on.
+"""Read what a file states as its title, creator, date and so on. Call it in the worker.
 
 No time of creation or change is read, since that is the file's and not the document's.
 """
@@ -53,6 +53,14 @@ def read_properties(content: bytes, kind: Kind) -> dict[str, list[str]]:
         if isinstance(value, str):
             stated[field].append(value)
     return stated
+
+
+def count_pages(content: bytes) -> int:
+    """Of a PDF, which may be a scan."""
+    import pypdfium2 as pdfium
+
+    with pdfium.PdfDocument(content) as pdf:
+        return len(pdf)
 
 
 def _of_pdf(content: bytes) -> Stated:

@@ -81,10 +81,10 @@ def _with_spaces(data: bytes, comments: list[Range]) -> list[Range]:
     return cuts
 
 
-def code_ranges(text: str) -> tuple[list[Range], list[Range]]:
+def code_ranges(text: str, *, indented: bool = False) -> tuple[list[Range], list[Range]]:
     """The ranges of code, and of the comments in Mermaid diagrams.
 
-    Indented text and text after an unclosed fence do not count as code.
+    Text after an unclosed fence does not count as code, nor by default does indented text.
     """
     code: list[Range] = []
     comments: list[Range] = []
@@ -95,7 +95,7 @@ def code_ranges(text: str) -> tuple[list[Range], list[Range]]:
         start, end = span["start"], span["end"]
         started = event.get("Start") if isinstance(event, dict) else None
         block = started.get("CodeBlock") if isinstance(started, dict) else None
-        if "Code" in event:
+        if "Code" in event or (indented and block == "Indented"):
             code.append((start, end))
         elif isinstance(block, dict) and _CLOSING_FENCE.search(data, start, end):
             code.append((start, end))

@@ -5,7 +5,11 @@ An author reads and searches the note, so a sign is escaped only where it could 
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
+from typing import Literal
+
+Place = Literal["block", "heading", "cell"]
 
 _LINE_BREAKS = re.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _ALPHANUMERIC = r"[^\W_]"
@@ -31,7 +35,6 @@ _OPENING = re.compile(
 )
 _UNDERSCORES = re.compile(r"_+")
 _ENTITY = re.compile(r"&(?:#|\w{1,32};?)")
-_CLOSING_DOLLAR = re.compile(r"(?<! )\$")
 # In a source, `\%` keeps its backslash. A tag that hides its text counts even if it is escaped.
 _AS_ENTITY = re.compile(r"%(?<=%.)|<(?=\w+\s[^<>]{0,200}?(?:hidden|display:))")
 _ENTITIES = {"%": "&#37;", "<": "&lt;", "\\": "&#92;"}
@@ -45,23 +48,24 @@ def escaped(line: str) -> str:
     return escaped_around([(_LINE_BREAKS.sub(" ", line).strip(), False)])
 
 
-def escaped_around(pieces: Sequence[tuple[str, bool]], *, cell: bool = False) -> str:
+def escaped_around(pieces: Sequence[tuple[str, bool]], place: Place = "block") -> str:
     """The pieces make one line. Those with True are markup, and stay as they are."""
     line, markup = "", set[int]()
     for text, is_markup in pieces:
         markup.update(range(len(line), len(line) + len(text)) if is_markup else ())
         line += text
-    signs = {place: f"\\{line[place]}" for place in _signs(line, markup, cell)}
+    signs = {n: f"\\{line[n]}" for n in _signs(line, markup, place)}
     signs |= {found.start(): _ENTITIES[found[0]] for found in _AS_ENTITY.finditer(line)}
-    signs = {place: sign for place, sign in signs.items() if place not in markup}
+    signs |= {n: f"&#{ord(line[n])};" for n in _against_strokes(line, markup)}
+    signs = {n: sign for n, sign in signs.items() if n not in markup}
     for word in _WORD.finditer(line) if signs or markup or "\\" in line else ():
         signs |= _in_word(word, signs, markup)
     return "".join(signs.get(n, sign) for n, sign in enumerate(line)) if signs else line
 
 
-def _signs(line: str, markup: set[int], cell: bool) -> Iterator[int]:
+def _signs(line: str, markup: set[int], place: Place) -> Iterator[int]:
     yield from (found.start() for found in _SIGNS.finditer(line))
-    if not cell and (opening := _OPENING.match(line)):
+    if place == "block" and (opening := _OPENING.match(line)):
         yield opening.end() - 1
     for run in _UNDERSCORES.finditer(line):
         start, end = run.span()
@@ -70,12 +74,23 @@ def _signs(line: str, markup: set[int], cell: bool) -> Iterator[int]:
     for found in _ENTITY.finditer(line):
         if found[0] == "&#" or html.unescape(found[0]) != found[0]:
             yield found.start()
-    always = "|$" if cell else ""  # a formula may close in a later cell
-    if "$" in line and _CLOSING_DOLLAR.search(line, line.index("$") + 1):
-        always += "$"
-    if any(line[place] == "~" for place in markup):
-        always += "~"
+    always = "|$" if place == "cell" else ""  # a formula may close in a later cell
+    for sign in "$~":  # one that follows a space closes nothing, as in "$5 to $10"
+        rest = line.partition(sign)[2]
+        always += sign if rest.count(sign) > rest.count(f" {sign}") else ""
+    if any(line[n] == "~" for n in markup):
+        always += "~_"
     yield from (n for n, sign in enumerate(line) if sign in always) if always else ()
+
+
+def _against_strokes(line: str, markup: set[int]) -> Iterator[int]:
+    """In `a~~(b)~~c` the marks do not count, unless `a` and `c` are written as entities."""
+    strokes = sorted(n for n in markup if line[n] == "~")
+    for opening, closing in zip(strokes[::4], strokes[2::4], strict=True):
+        for inner, outer in ((opening + 2, opening - 1), (closing - 1, closing + 2)):
+            beside = line[outer : outer + 1] or " "
+            if unicodedata.category(beside)[0] not in "PSZ" and not line[inner].isalnum():
+                yield outer
 
 
 def _in_word(word: re.Match[str], signs: dict[int, str], markup: set[int]) -> dict[int, str]:
