@@ -1,6 +1,6 @@
 """Say what a succession did, and which sentences the author has to ground anew."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from anchorpress.commands.editing.statuses import Lowered
 from anchorpress.commands.succession.hand_over import Succession
@@ -10,7 +10,7 @@ from anchorpress.project.settings import SETTINGS
 from anchorpress.support.printing import counted, one_line
 
 _CAUSES: dict[Cause, str] = {
-    "changed": "its passage has changed",
+    "changed": "its passage has changed, or is divided in another way",
     "gone": "its passage is gone",
     "several": "several passages have the same words",
     "withdrawn": "it or its passage is withdrawn",
@@ -33,12 +33,14 @@ def succession_lines(result: Succession) -> list[str]:
     return list(map(one_line, lines))
 
 
-def lowered_lines(lowered: Iterable[Lowered]) -> Iterator[str]:
+def lowered_lines(lowered: Sequence[Lowered]) -> Iterator[str]:
     for note, before, after, removed in lowered:
         if before != after:
             yield f"Lowered {note} from {before} to {after}."
         if removed:
             yield f"Removed {', '.join(removed)} from `checked` of {note}: it predates this edit."
+    if lowered:
+        yield "Stored verdicts are kept. `anchorpress promote` says what each note now lacks."
 
 
 def outcome_lines(result: Succession) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Add to the settings or the ledger, and leave every other byte as it is."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,6 +13,8 @@ from anchorpress.commands.editing.text import UneditableError, as_plain, decoded
 from anchorpress.parsing.yaml_documents import parse_yaml, without_idle_tabs
 from anchorpress.parsing.yaml_values import YamlError
 
+_PLAIN = re.compile(r"\w[\w./-]*")
+
 
 def with_entry_like(content: bytes, setting: str, model: str, key: str) -> bytes:
     """Give `key` the value that `model` has in a setting's mapping."""
@@ -20,7 +23,8 @@ def with_entry_like(content: bytes, setting: str, model: str, key: str) -> bytes
     name, value = lookup(mapping, model)
     if not isinstance(value, yaml.ScalarNode):
         raise UneditableError
-    entry, end = f"{_quoted(key)}: {value.value}", value.end_mark.index
+    written = key if _PLAIN.fullmatch(key) and not name.style else _quoted(key)
+    entry, end = f"{written}: {value.value}", value.end_mark.index
     if mapping.flow_style:
         edited = f"{text[:end]}, {entry}{text[end:]}"
     else:
