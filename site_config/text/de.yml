@@ -522,6 +522,7 @@ rule.N-UNREADABLE: Ein Original ist ganz oder zum Teil nicht lesbar; die Abschri
 rule.N-CHANGED: Ein begutachteter Text wurde nach dem Urteil geändert.
 rule.N-ORIGINAL-ABSENT: Ein Original, das im Manifest steht, lag nicht zur Prüfung vor.
 rule.N-AMBIGUOUS: Ein Kurzverweis passt auf mehrere Notizen und wird daher nicht aufgelöst.
+rule.N-CASE: Ein Verweis oder ein Thema weicht in der Groß- und Kleinschreibung vom Namen seines Ziels ab.
 rule.N-LINK: Ein Verweis führt zu nichts, was die Website enthält, und erscheint daher als bloßer Text.
 rule.N-HEADING: Ein Verweis nennt eine Überschrift, die es in der Notiz nicht gibt.
 rule.N-EMBED: Eine Einbettung lässt sich nicht zeigen; an ihrer Stelle steht ihr Name oder ein Verweis.

@@ -527,6 +527,7 @@ rule.N-UNREADABLE: An original, or a part of it, cannot be read, so its copy was
 rule.N-CHANGED: A reviewed text has changed since its verdict.
 rule.N-ORIGINAL-ABSENT: An original that the manifest lists is missing, and was not checked.
 rule.N-AMBIGUOUS: A short link matches more than one note, so it is not resolved.
+rule.N-CASE: A link or a topic has other capitals than the name of its target.
 rule.N-LINK: A link leads to nothing that the site has, so it is shown as plain text.
 rule.N-HEADING: A link names a heading that its note does not have.
 rule.N-EMBED: An embed cannot be shown, so its name or a link is shown instead.

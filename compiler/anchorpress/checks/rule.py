@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
-from anchorpress.model.findings import Finding, Place, Severity
+from anchorpress.model.findings import Edit, Finding, Place, Severity
 from anchorpress.model.queries import RaisedQuery
 from anchorpress.parsing.problems import Problem
 from anchorpress.support.caching import Memo
@@ -26,6 +26,7 @@ class Defect(NamedTuple):
     correction: str | None = None
     follows: Place | None = None
     in_terminal: tuple[str, ...] = ()
+    edit: Edit | None = None
 
 
 def defect_of(path: str | None, problem: Problem) -> Defect:

@@ -125,7 +125,7 @@ class Linker:
 
     def inline(self, piece: Inline, *, quoted: bool = False) -> Inline:
         if not isinstance(piece, Link):
-            return self._image(piece) if isinstance(piece, Image) else piece
+            return self._image(piece, quoted) if isinstance(piece, Image) else piece
         link = self._link(piece, quoted)
         return replace(link, style=piece.style) if piece.style and isinstance(link, Link) else link
 
@@ -212,7 +212,7 @@ class Linker:
         path, files = split_address(link.target)[0], self.resolver.files
         return beside(self.origin, files(path, self.origin) or files(f"{path}.md", self.origin))
 
-    def _image(self, image: Image) -> Inline:
+    def _image(self, image: Image, quoted: bool) -> Inline:
         found = self.resolver.files(image.source, self.origin, relative_first=True)
         found = [path for path in found if not path.startswith(self.private_folders)] or found
         found = beside(self.origin, found)
@@ -221,7 +221,7 @@ class Linker:
             state = "private"
         required = state != "private" and self._must_resolve(image.source)
         anchor = Anchor("image", image.source, image.line, state, tuple(found), required=required)
-        self.anchors.append(anchor)
+        self.anchors.append(replace(anchor, quoted=quoted))
         return replace(image, source=path) if state == "resolved" else image.text
 
     def _must_resolve(self, address: str) -> bool:

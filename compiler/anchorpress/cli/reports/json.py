@@ -10,7 +10,7 @@ from anchorpress.support.printing import printable_json
 _FIELDS = ("code", "severity", "path", "line", "message", "fix")
 
 
-def as_json(checked: Checked) -> Iterator[str]:
+def as_json(checked: Checked, **more: object) -> Iterator[str]:
     report = {
         "findings": described(checked, checked.findings),
         "waivers": [
@@ -18,7 +18,7 @@ def as_json(checked: Checked) -> Iterator[str]:
             for w in checked.waived
         ],
     }
-    yield printable_json(report)
+    yield printable_json(report | more)
 
 
 def described(checked: Checked, findings: Iterable[Finding]) -> list[dict[str, Any]]:

@@ -81,7 +81,7 @@ def _faults(linked: LinkedNote, compared: Compared) -> Iterator[str]:
             at = "" if located.match.theirs else our_words(located.match)
             yield f"{path}:{node.line}: {mismatch_words(node, located, name, at)}"
             yield from (f"  {line}" for line in both_sides(located.match))
-            fixes[how_to_mend(node, located.match.outcome)] = None
+            fixes[how_to_mend(node, located.match.outcome, compared.copies)] = None
         elif named := other_page(node, located):
             yield f"{path}:{node.line}: {other_page_words(node, located, name, named)}"
             fixes[OTHER_PAGE] = None

@@ -16,6 +16,12 @@ def with_scalar(content: bytes, key: str, value: str) -> bytes:
     return header.saved(text, {key: value})
 
 
+def with_empty_field(content: bytes, key: str, brackets: str) -> bytes:
+    """Add a field that is absent, as `[]` or `{}`."""
+    header = Header(content)
+    return header.saved(header.with_field(key, brackets), {key: json.loads(brackets)})
+
+
 def with_status(content: bytes, status: str) -> bytes:
     header = Header(content)
     text = _in_own_quotes(header, lookup(header.root, "status")[1], status)

@@ -71,6 +71,24 @@ def with_link_replaced(content: bytes, key: str, old: str, new: str) -> bytes:
     return content
 
 
+def with_quoted_links(content: bytes, key: str, *, is_list: bool) -> bytes:
+    """Put in quotes each link that lacks them, which YAML reads as a list within a list."""
+    header = Header(content)
+    text, value = header.text, lookup(header.root, key)[1]
+    if not isinstance(value, yaml.SequenceNode):
+        raise UneditableError
+    quote, (start, end) = _own_quote(header, value), header.span(value)
+    if wikilink(Value(lone := text[start:end], 1)):
+        written = f"[{_quoted(lone, quote)}]" if is_list else _quoted(lone, quote)
+        return header.saved(text[:start] + written + text[end:], {key: [lone] if is_list else lone})
+    items = header.fields.get(key).plain()
+    for position, item in reversed([*enumerate(value.value)]):
+        start, end = header.span(item)
+        if isinstance(item, yaml.SequenceNode) and wikilink(Value(link := text[start:end], 1)):
+            text, items[position] = text[:start] + _quoted(link, quote) + text[end:], link
+    return header.saved(text, {key: items})
+
+
 def _link(address: str) -> str:
     link = f"[[{address}]]"
     if wikilink(Value(link, 1)) != address:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, defect_of
+from anchorpress.formats.vault.check import edits
 from anchorpress.formats.vault.check.dead_links import dead_counterpart, dead_link_to, place_if_dead
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.notes import VaultNote
-from anchorpress.model.findings import Place
 from anchorpress.parsing.problems import Problem
 
 
@@ -86,26 +86,29 @@ CONTESTED = VaultRule(
 def _orphans(context: RuleContext) -> Iterator[Defect]:
     for linked in context.of_type("assertion"):
         if linked.note.id not in context.listed:
-            fix, follows = _fix_for_orphan(linked, context)
-            message = "No topic map lists this assertion."
-            yield Defect(linked.note.path, 1, message, fix, follows=follows)
+            yield _orphan(linked, context)
 
 
-def _fix_for_orphan(orphan: LinkedNote, context: RuleContext) -> tuple[str, Place | None]:
-    name = orphan.note.id
+def _orphan(orphan: LinkedNote, context: RuleContext) -> Defect:
+    name, place = orphan.note.id, (orphan.note.path, 1)
+    message = "No topic map lists this assertion."
     for linked in context.maps_with_dead_links:
         if anchor := dead_link_to(name, linked, context, "body", "embed"):
             link = f"[[{anchor.address}]] on line {anchor.line} of {linked.note.path}"
-            return f"Did you mean [[{name}]] by {link}?", place_if_dead(linked, anchor)
-    topic_map = next(iter(orphan.nodes[0].related("in-topic")), "its topic map")
-    return f"Add - [[{name}]] to {topic_map}.", None
+            fix = f"Did you mean [[{name}]] by {link}?"
+            return Defect(*place, message, fix, follows=place_if_dead(linked, anchor))
+    edit = edits.to_topic_map(orphan, context)
+    maps = [edit.path[:-3]] if edit else orphan.nodes[0].related("in-topic")
+    fix = f"Add - [[{name}]] to {next(iter(maps), 'its topic map')}."
+    return Defect(*place, message, fix, edit=edit)
 
 
 ORPHAN = VaultRule(
     code="E-ORPHAN",
     summary="An assertion is not listed in any topic map.",
     why="Authors and reviewers find assertions through the topic maps, and would miss this one.",
-    fix="List the assertion in the map of its topic.",
+    fix="List the assertion in the map of its topic. `check --fix` does that, unless the"
+    " map has readers who may not see the assertion.",
     example=Example("30_assertions/MOC-Water.md", "[[30_assertions/annual-use]]", "Annual use"),
     across=_orphans,
 )

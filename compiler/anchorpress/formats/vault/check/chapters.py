@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check import edits
 from anchorpress.formats.vault.check.dead_links import dead_counterpart, dead_link_to, place_if_dead
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.statuses import implied_status
@@ -110,17 +111,20 @@ def _frontmatter_mismatches(linked: LinkedNote) -> Iterator[Defect]:
     for target, anchor in unlisted.items():
         message = f"A footnote cites {target}, which `assertions` does not list."
         line, fix = note.fields.get("assertions").line, f'Add "[[{target}]]" to `assertions`.'
-        yield Defect(note.path, line, message, fix, anchor.found, follows=causes.get(target))
+        follows, edit = causes.get(target), edits.to_mirror(linked, anchor)
+        yield Defect(note.path, line, message, fix, anchor.found, follows=follows, edit=edit)
     for target, anchor in uncited.items():
         message = f"`assertions` lists {target}, which no `Grounded in` footnote cites."
         fix, follows = "Remove it, or cite it.", causes.get(target, unread)
-        yield Defect(note.path, anchor.line, message, fix, anchor.found, follows=follows)
+        place, edit = (note.path, anchor.line), edits.from_mirror(linked, anchor)
+        yield Defect(*place, message, fix, anchor.found, follows=follows, edit=edit)
     stated = note.fields.get("posits")
-    count = len({each.label for each in note.footnotes if keyword_of(each) == "posit"})
+    count = edits.posits_in(note)
     if stated.data and stated.text != str(count):
         message = f"`posits` says {stated.text or 'no number'}, but the chapter has {count}."
         follows = unread if stated.text == str(count + 1) else None
-        yield Defect(note.path, stated.line, message, f"Write `posits: {count}`.", follows=follows)
+        fix, edit = f"Write `posits: {count}`.", edits.count_of_posits(linked)
+        yield Defect(note.path, stated.line, message, fix, follows=follows, edit=edit)
 
 
 def _causes(
@@ -144,7 +148,7 @@ MIRROR = VaultRule(
     summary="A chapter's `assertions` or `posits` disagrees with its footnotes.",
     why="""Programs read the frontmatter and people read the footnotes, so the two must agree. An
     assertion that only a posit links to is not listed.""",
-    fix="List exactly the cited assertions, and count the posits.",
+    fix="List exactly the cited assertions, and count the posits. `check --fix` does both.",
     example=Example(_CHAPTER, "posits: 1", "posits: 0"),
     in_note=_frontmatter_mismatches,
 )
@@ -183,18 +187,20 @@ def _aliases(context: RuleContext) -> Iterator[Defect]:
         for anchor in linked.in_role("footnote"):
             target = context.lookup(anchor.note) if anchor.alias else None
             title = target.note.heading if target and target.note.type == "assertion" else None
-            if title and title.split() != (anchor.alias or "").split():
+            if target and title and title.split() != (anchor.alias or "").split():
                 alias = f"“{anchor.alias}”"
                 message = f"The alias {alias} is not the assertion's title."
                 fix = f"Remove the alias, or write “{title}”."
-                yield Defect(linked.note.path, anchor.line, message, fix, anchor.found, alias)
+                place = linked.note.path, anchor.line
+                edit = edits.for_alias(linked, anchor, target, context)
+                yield Defect(*place, message, fix, anchor.found, alias, edit=edit)
 
 
 ALIAS = VaultRule(
     code="W-ALIAS",
     summary="A footnote's link text differs from the assertion's title.",
     why="An alias can claim more than the assertion does, and often drops a qualification.",
-    fix="Remove the alias, or use the title.",
+    fix="Remove the alias, or use the title. `check --fix` does that.",
     private_fix="Remove the alias.",
     example=Example(_CHAPTER, "|Metering cut use on two sites]]", "|Metering cuts use]]"),
     across=_aliases,

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from anchorpress.checks import yaml_doubts
 from anchorpress.checks.rule import Defect, Example, defect_of
+from anchorpress.formats.vault.check import edits
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.layout import CHANNELS, FOLDERS, OUTER_KEYS
 from anchorpress.formats.vault.link.statuses import STATUSES
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.notes import VaultNote, type_by_place
+from anchorpress.model.findings import Edit
 from anchorpress.parsing.fields import day, wikilink
 from anchorpress.parsing.problems import Problem
 from anchorpress.parsing.yaml_mistakes.doubts import doubt_on
@@ -36,8 +38,8 @@ _REQUIRED_BY_SOURCE = {
 # Obsidian's Properties editor writes an empty collection as a key with no value.
 _MAY_BE_EMPTY = frozenset({"topics", "checked", "grounding", "assertions", "metadata"})
 _TEXTS = frozenset({"reference", "topic"})  # other notes and records are found by these
-_SINGLE_LINKS = ("representation", "data", "superseded-by")
-_LINK_FIELDS = (*_SINGLE_LINKS, "contested-with", "grounding", "assertions", "topics")
+SINGLE_LINKS = ("representation", "data", "superseded-by")
+_LINK_FIELDS = (*SINGLE_LINKS, "contested-with", "grounding", "assertions", "topics")
 _LONE_LINK = re.compile(r'(?<=: )("\[\[[^"]*")')
 
 _Found = Iterator[tuple[str, Problem]]
@@ -45,8 +47,26 @@ _Found = Iterator[tuple[str, Problem]]
 
 def _in_note(linked: LinkedNote) -> Iterator[Defect]:
     note = linked.note
-    problems = [note.problem] if note.problem else [problem for _, problem in field_faults(note)]
-    return (defect_of(note.path, problem) for problem in problems)
+    for key, problem in [("", note.problem)] if note.problem else field_faults(note):
+        yield defect_of(note.path, problem)._replace(edit=_edit(linked, key, problem))
+
+
+def _edit(linked: LinkedNote, key: str, problem: Problem) -> Edit | None:
+    note, value = linked.note, linked.note.fields.get(key)
+    if not edits.is_editable(note):
+        return None
+    if key == "type":
+        is_meant = (value.text or "").lower() == note.type
+        return Edit("set", note.path, key, new=note.type) if is_meant else None
+    if key in _LINK_FIELDS and value.data:
+        slips = {doubt.problem.line for doubt in note.doubts if doubt.effect == "links"}
+        bare = {item.line for item in value.items if isinstance(item.data, list)}
+        is_one_too_many = key in SINGLE_LINKS and len(value.items) > 1
+        is_meant = problem.line in slips & bare and not is_one_too_many
+        return Edit("quote", note.path, key) if is_meant else None
+    # A field that is only misspelt, or has slipped under another, is reported on that line.
+    is_absent = not value.data and problem.line == value.line
+    return edits.for_absent_field(linked, key) if is_absent else None
 
 
 def field_faults(note: VaultNote) -> _Found:
@@ -138,7 +158,7 @@ def _links(note: VaultNote) -> _Found:
         for item in value.items:
             if not wikilink(item):
                 yield key, _not_a_link(note, key, item)
-        if key in _SINGLE_LINKS and len(value.items) > 1:
+        if key in SINGLE_LINKS and len(value.items) > 1:
             yield key, Problem(value.line, f"`{key}` takes one link.", "Keep one.")
 
 
@@ -150,7 +170,7 @@ def _not_a_link(note: VaultNote, key: str, item: Value) -> Problem:
     if slip is None:
         fix = 'Write each link in quotes and double brackets: "[[folder/note]]".'
         return Problem(item.line, f"`{key}` contains something that is not a quoted wikilink.", fix)
-    if key in _SINGLE_LINKS:
+    if key in SINGLE_LINKS:
         return slip
     return replace(slip, correction=_LONE_LINK.sub(r"[\1]", slip.correction or ""))
 
@@ -182,7 +202,8 @@ FRONTMATTER = VaultRule(
     fields, valid dates, allowed values for `status`, `source-type` and `channel`, and
     links written as quoted wikilinks. A topic map is named `MOC-<topic>`, with hyphens for spaces.
     A CSL file must be valid JSON whose records each have an `id`.""",
-    fix="Correct the field.",
+    fix="Correct the field. `check --fix` puts links in quotes, and adds a missing `assertions`,"
+    " `posits` or empty `checked`.",
     example=Example("30_assertions/metering-cut-use.md", "status: verified", "status: approved"),
     in_note=_in_note,
     across=_records,

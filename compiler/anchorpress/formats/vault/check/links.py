@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example
+from anchorpress.formats.vault.check import edits
 from anchorpress.formats.vault.check.dead_links import is_dead, meant_note
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.anchors import LAYERS
@@ -19,7 +20,8 @@ def _dead_anchors(context: RuleContext) -> Iterator[Defect]:
             if is_dead(anchor) and linked.note.problem is None:
                 message, fix = _message_and_fix(anchor, context)
                 notes = tuple(filter(context.lookup, anchor.found))
-                yield Defect(linked.note.path, anchor.line, message, fix, notes)
+                edit = edits.for_dead_link(linked, anchor, context)
+                yield Defect(linked.note.path, anchor.line, message, fix, notes, edit=edit)
     yield from _dead_references(context)
 
 
@@ -65,7 +67,8 @@ def _dead_references(context: RuleContext) -> Iterator[Defect]:
             count = "More than one record" if twice else "No record"
             fix = f"Did you mean `{near}`?" if near else "Keep exactly one record with this `id`."
             message = f"{count} in references/ has the id `{key}`."
-            yield Defect(linked.note.path, reference.line, message, fix)
+            edit = edits.for_dead_reference(linked, key, context)
+            yield Defect(linked.note.path, reference.line, message, fix, edit=edit)
 
 
 ANCHOR = VaultRule(
@@ -76,7 +79,8 @@ ANCHOR = VaultRule(
     with a statement ID) and `assertions`; a `reference`; and links in the text that have `#^id` or
     start with a content folder. Links inside quotations, to folders, or into `00_sources/` or
     `knowledge/` are not checked.""",
-    fix="Correct the link, or add what it points to.",
+    fix="Correct the link, or add what it points to. `check --fix` mends an ID that differs only"
+    " in case, and a dead link in `assertions` that no footnote has.",
     example=Example("20_distillates/documents/meter-log.md", "#^a1]]", "#^a9]]"),
     across=_dead_anchors,
 )

@@ -78,7 +78,8 @@ MANIFEST_FAILS = VaultRule(
     why="""Anchors rely on a representation never being edited. An entry under `files` names a file
     inside the vault and its SHA-256. It matches whether its lines now end in LF or in CRLF.""",
     fix="If the edit withholds something, keep it and record the new digest. Otherwise undo it,"
-    " and add the revised source as a new representation, withheld like the old one.",
+    " and enter the revised source with `anchorpress add VAULT FILE --supersedes SOURCE`, withheld"
+    " like the old one.",
     across=_failures,
 )
 
@@ -110,6 +111,7 @@ UNLISTED = VaultRule(
     code="W-MANIFEST",
     summary="The manifest leaves out a representation.",
     why="An edit to a representation that the manifest does not list would go unnoticed.",
-    fix="Add its path and SHA-256 to the manifest.",
+    fix="Make sure that it has not been edited. Then run `anchorpress add VAULT ORIGINAL`, or add"
+    " its path and SHA-256 to the manifest by hand.",
     across=_unlisted,
 )

@@ -44,7 +44,7 @@ def _differences(context: RuleContext) -> Iterator[Defect]:
                 context.vault.notes[note].note.path,
                 node.line,
                 mismatch_words(node, located, name, words),
-                how_to_mend(node, match.outcome),
+                how_to_mend(node, match.outcome, compared.copies),
                 quoted=words,
                 query=_query(node, match.outcome, statements, compared),
                 in_terminal=tuple(both_sides(match)),
@@ -89,8 +89,8 @@ DIFFERS = VaultRule(
     quotation's `checked.quote` does not count. A superseded statement that nothing cites raises
     none. A waiver's `path` is the note in the finding, or the distillate. Its `text` is a block ID
     or the quotation.""",
-    fix="Correct a quotation in place. For a passage, add a new representation whose distillate"
-    " supersedes the old one.",
+    fix="Correct a quotation in place. For a passage, convert the original again with"
+    " `anchorpress add VAULT ORIGINAL --supersedes SOURCE`.",
     raises_queries=True,
     across=_differences,
 )

@@ -1,0 +1,1 @@
+"""`check --fix`: mend the findings that have one right answer."""
