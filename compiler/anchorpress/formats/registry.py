@@ -61,9 +61,12 @@ def load_project(root: Path, options: Options, memo: Memo | None = None) -> Load
             f"{site}/ holds a built site, so nothing in it is read. Move the site's files out."
         )
     ledger = read_ledger(takedowns := ledger_file(folder, _LAYOUTS))
-    style = read_citation_style(folder, config, settings.citation_style)
     memo = memo or Memo(lasts=False)
-    project = _checked(chosen.stages.load(Inputs(folder, settings, ledger, options, memo)), memo)
+    inputs = Inputs(folder, settings, ledger, options, memo)
+    if options.notes_only:
+        return chosen.stages.load(inputs).project
+    style = read_citation_style(folder, config, settings.citation_style)
+    project = _checked(chosen.stages.load(inputs), memo)
     lost = (*_lost_text(config, folder), *_lost_text(takedowns, folder))
     project = replace(project, citation_style=style, findings=[*project.findings, *lost])
     return replace(project, scripts_skipped=True) if options.computations is False else project

@@ -18,6 +18,8 @@ class Options:
     config: Path | None = None
     format: str | None = None  # recognised by its layout if None
     computations: bool | None = None  # None leaves it to `consent.may_run`
+    # For a search: nothing is checked, and no original, dataset or picture is opened.
+    notes_only: bool = False
     ask: Callable[[Sequence[str]], bool] = always_refuse  # whether these scripts may run
     # By node ID, each computation's outcome in an earlier build. Used if no script runs.
     recorded_outcomes: Mapping[str, str] = field(default_factory=dict)

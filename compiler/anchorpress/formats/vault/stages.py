@@ -10,7 +10,7 @@ from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
 from anchorpress.formats.vault.link.copies import compare_anchored, originals_of
-from anchorpress.formats.vault.link.graph import build_graph
+from anchorpress.formats.vault.link.graph import build_graph, unchecked_graph
 from anchorpress.formats.vault.link.quote_checks import without_outdated_checks
 from anchorpress.formats.vault.link.run_computations import run_computations
 from anchorpress.formats.vault.link.vault import link_vault
@@ -31,11 +31,16 @@ def load(inputs: Inputs) -> Linked:
     asked = options if isinstance(options, CheckOptions) else CheckOptions()
     if building := isinstance(options, BuildOptions):
         refuse_wrong_folder(folder)
-    vault = link_vault(read_vault(folder, memo, options.track), memo, settings.title)
+    files = read_vault(folder, memo, options.track, manifest=not options.notes_only)
+    vault = link_vault(files, memo, settings.title)
     resolved = vault.files.library.resolved
     ledger = {resolved(name): entry for name, entry in ledger.items()}
     levels = {resolved(vault_id(name)): level for name, level in settings.disclose.items()}
     settings = replace(settings, disclose=levels)
+    if options.notes_only:
+        graph, intro = unchecked_graph(vault, ledger), vault.intro
+        bare = LoadedProject(folder=folder, layout=LAYOUT, settings=settings, graph=graph, intro=intro)
+        return Linked(bare, list)
     whole = asked.chapter is None
     scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")
     computed = run_computations(vault, scope, options, memo)

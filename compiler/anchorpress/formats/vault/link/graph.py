@@ -50,6 +50,13 @@ def build_graph(
     return Graph(nodes, VOCABULARY, bound.verdicts), bound, overtaken
 
 
+def unchecked_graph(vault: LinkedVault, ledger: Mapping[str, Withdrawal]) -> Graph:
+    """With the takedowns alone. It has no verdicts, and its statuses are not yet lowered."""
+    nodes = vault.nodes()
+    apply_takedowns(nodes, ledger)
+    return Graph(nodes, VOCABULARY, {})
+
+
 def _cited(vault: LinkedVault) -> dict[str, Collection[str]]:
     notes = vault.notes.values()
     cited: dict[str, Collection[str]] = {

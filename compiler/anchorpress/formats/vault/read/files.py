@@ -46,7 +46,10 @@ class VaultFiles:
     placeholders: dict[str, list[TextIssue]]  # in the governing documents, by path
 
 
-def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultFiles:
+def read_vault(
+    folder: Folder, memo: Memo, track: Tracker = untracked, *, manifest: bool = True
+) -> VaultFiles:
+    """Reading the manifest opens each file that it lists."""
     paths = [p for p in folder.paths if p.startswith(CONTENT_FOLDERS) and p.lower().endswith(".md")]
     references, checks = folder.under(LIBRARY, ".json"), review_files(folder)
     copies = find_copies(folder, paths + references)
@@ -77,7 +80,7 @@ def read_vault(folder: Folder, memo: Memo, track: Tracker = untracked) -> VaultF
         collisions=_collisions(folder, paths),
         copies=copies,
         library=whole("library", _versions(folder, references), read_library, folder, references),
-        manifest=read_manifest(folder, memo),
+        manifest=read_manifest(folder, memo) if manifest else None,
         reviews=whole("reviews", _versions(folder, checks), read_reviews, folder, checks),
         records=read_records(folder, memo),
         intro=read_intro(folder, INTROS),

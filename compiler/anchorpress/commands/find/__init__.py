@@ -1,0 +1,1 @@
+"""`find`: search the texts of a vault itself, published or not."""

@@ -1,0 +1,104 @@
+"""Tell which of a query's terms a text holds, whatever its case, accents and inflection."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, TypeVar
+
+from anchorpress.emit.search.words import Word, stem, with_plain_numbers, words_in
+
+T = TypeVar("T")
+
+# The stemmer knows English alone. In other languages, words are alike if only their ends differ.
+_LATIN_ENDINGS = frozenset({"", "e", "em", "en", "er", "es", "n", "s", "a", "as", "o", "os", "i"})
+_LATIN_ROOT, _OTHER_ROOT, _OTHER_ENDING = 5, 3, 3
+
+
+class _Table(dict[str, T], Generic[T]):
+    """Each result is worked out when it is first asked for."""
+
+    def __init__(self, compute: Callable[[str], T]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: str) -> T:
+        self[key] = result = self._compute(key)
+        return result
+
+
+def chunks_of(text: str) -> list[str]:
+    """What lies between spaces. Chunks recur, so each is divided into words only once."""
+    return with_plain_numbers(text).split()
+
+
+class Query:
+    """A term is a word, or two neighbouring characters of a script that has no spaces."""
+
+    def __init__(self, typed: str) -> None:
+        self._words_in = _Table(words_in)
+        self._stems = _Table(stem)
+        self.words = self._words_of(typed)
+        self.terms = list(dict.fromkeys(_terms(self.words)))
+        self._by_start = defaultdict(list)
+        for number, spellings in enumerate(self.terms):
+            for spelling in spellings:
+                self._by_start[spelling[:2]].append((number, spelling))
+        self.terms_in = _Table(self._terms_in)  # by chunk, the numbers of the terms in it
+
+    def _words_of(self, text: str) -> list[Word]:
+        return [word for chunk in chunks_of(text) for word in self._words_in[chunk]]
+
+    def _terms_in(self, chunk: str) -> tuple[int, ...]:
+        forms = (form for w in self._words_in[chunk] for form in (*w.spellings, *_pair(w)))
+        return tuple(
+            number
+            for form in forms
+            for number, spelling in self._by_start.get(form[:2], ())
+            if self._are_alike(spelling, form)
+        )
+
+    def closeness(self, text: str) -> int:
+        """2 if the text holds the query as a phrase, 1 if it does so in other forms, or else 0."""
+        words, best = self._words_of(text), 0
+        for start in range(len(words) - len(self.words) + 1):
+            places = range(start, start + len(self.words))
+            if all(self._may_be(self.words[n - start], words[n]) for n in places):
+                if all(_is_same(self.words[n - start], words[n]) for n in places):
+                    return 2
+                best = 1
+        return best
+
+    def _may_be(self, one: Word, other: Word) -> bool:
+        return any(self._are_alike(a, b) for a in one.spellings for b in other.spellings)
+
+    def _are_alike(self, one: str, other: str) -> bool:
+        if one == other:
+            return True
+        if one[:2] != other[:2] or any(map(str.isdigit, one + other)):
+            return False
+        return self._stems[one] == self._stems[other] or _differ_in_ending(one, other)
+
+
+def _terms(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:
+    """Each as its spellings. A run's last character is part of the pair before it."""
+    for position, word in enumerate(words):
+        if pair := _pair(word):
+            yield pair
+        elif not (position and _pair(words[position - 1])):
+            yield word.spellings
+
+
+def _pair(word: Word) -> tuple[str, ...]:
+    """The other pieces are those of a number, and 200 must not find 1,200."""
+    return word.pieces if word.pieces and len(word.spellings[0]) == 1 else ()
+
+
+def _is_same(one: Word, other: Word) -> bool:
+    return any(spelling in other.spellings for spelling in one.spellings)
+
+
+def _differ_in_ending(one: str, other: str) -> bool:
+    root = len(os.path.commonprefix([one, other]))
+    if one.isascii():
+        roots = range(_LATIN_ROOT, root + 1)
+        return any(one[n:] in _LATIN_ENDINGS and other[n:] in _LATIN_ENDINGS for n in roots)
+    return root >= _OTHER_ROOT and max(len(one), len(other)) - root <= _OTHER_ENDING
