@@ -17,12 +17,12 @@ def prose_of(text: str) -> Prose:
     return parse_markdown(strip_comments(document.body), document.body_line).prose
 
 
-def without_line(piece: Inline) -> Inline:
+def unplaced(piece: Inline) -> Inline:
     return replace(piece, line=0) if isinstance(piece, Link | Image | Marker) else piece
 
 
 def reading(
-    prose: Prose, as_compared: Callable[[Inline], Inline] = without_line, depth: int = 0
+    prose: Prose, as_compared: Callable[[Inline], Inline] = unplaced, depth: int = 0
 ) -> Reading:
     """What each block says and how deep it lies, without its line. A list is only its items."""
     read: Reading = []

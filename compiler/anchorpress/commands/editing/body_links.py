@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from msgspec.structs import replace
 
-from anchorpress.commands.editing.body import prose_of, reading, without_line
+from anchorpress.commands.editing.body import prose_of, reading, unplaced
 from anchorpress.commands.editing.text import UneditableError, decoded, lines_of
 from anchorpress.model.prose import Image, Inline, Link, Prose
 from anchorpress.parsing.markdown.inlines import link_name
@@ -121,7 +121,7 @@ def _read_back(
     def as_meant(piece: Inline) -> Inline:
         if isinstance(piece, Link | Image) and _spot(piece) in spots:
             piece = changed(piece)
-        return without_line(piece)
+        return unplaced(piece)
 
     parts, position = list[str](), 0
     for start, end, new in sorted(cuts):

@@ -1,19 +1,15 @@
-"""Insert or remove lines in a note's body, and tell whether the rest still reads the same."""
+"""Insert or remove lines in a note's body."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from anchorpress.commands.editing.text import LINE_END
-from anchorpress.model.prose import Block, Image, Inline, Link, Marker, Prose, walk
+from anchorpress.model.prose import Block, walk
 
 _ITEM = re.compile(r"(?P<margin>[ \t>]*)(?P<number>\d*)(?P<mark>(?:[-+*]|(?<=\d)[.)])[ \t]+)")
 _MARGIN = re.compile(r"[ \t>]*")
 TRIES = 200
-
-Reading = list[tuple[object, ...]]
 
 
 class Place(NamedTuple):
@@ -62,18 +58,3 @@ def without_line(lines: list[str], index: int) -> str:
     start = index - (is_blank(lines[index - 1]) and (is_last or is_blank(lines[index + 1])))
     text = "".join([*lines[:start], *lines[index + 1 :]])
     return text if LINE_END.search(lines[index]) else text.removesuffix("\n").removesuffix("\r")
-
-
-def reading(prose: Prose, depth: int = 0) -> Reading:
-    """What each block says and how deep it lies, without its line."""
-    read: Reading = []
-    for block in prose:
-        if block.kind != "list" or block.anchor:
-            words = tuple(map(_unplaced, block.inlines))
-            read.append((block.kind, words, depth, block.anchor, block.level, block.info))
-        read += reading(block.children, depth + 1)
-    return read
-
-
-def _unplaced(piece: Inline) -> Inline:
-    return replace(piece, line=0) if isinstance(piece, Link | Image | Marker) else piece

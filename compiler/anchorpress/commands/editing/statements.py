@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from anchorpress.commands.editing.body import reading
 from anchorpress.commands.editing.lines import (
     TRIES,
     Place,
     after_list,
     inserted,
     is_blank,
-    reading,
     without_line,
 )
 from anchorpress.commands.editing.text import UneditableError, as_plain, decoded, lines_of

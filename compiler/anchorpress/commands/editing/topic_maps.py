@@ -8,24 +8,21 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from anchorpress.commands.editing.body import Reading, prose_of, reading
 from anchorpress.commands.editing.lines import (
     TRIES,
     Place,
-    Reading,
     after_list,
     inserted,
     is_blank,
-    reading,
     without_line,
 )
-from anchorpress.commands.editing.text import UneditableError, as_read, decoded, lines_of
+from anchorpress.commands.editing.text import UneditableError, decoded, lines_of
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, FOLDERS, NEVER_PUBLISHED
 from anchorpress.formats.vault.read.sections import split_sections
 from anchorpress.model.headings import take_title
 from anchorpress.model.prose import Block, Link, Prose, inline_text
-from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.markdown.inlines import link_name
-from anchorpress.parsing.markdown.parser import parse_markdown
 
 _BARE_ENTRY = re.compile(r"\s*(?:[-+*]|\d+[.)])\s+\[\[[^\[\]]+\]\]\s*")
 _OTHER_FOLDERS = tuple({*CONTENT_FOLDERS, *NEVER_PUBLISHED} - {f"{FOLDERS['assertion']}/"})
@@ -37,7 +34,7 @@ def with_entries(content: bytes, assertions: Sequence[str]) -> bytes:
     A map without such a list gets one. An entry has no alias, so that it holds no title.
     """
     text = decoded(content)
-    lines, prose = lines_of(text), _prose(text)
+    lines, prose = lines_of(text), prose_of(text)
     links = [f"[[{assertion}]]" for assertion in assertions]
     if any("#" in link for link in links):  # it would name a heading
         raise UneditableError
@@ -46,7 +43,7 @@ def with_entries(content: bytes, assertions: Sequence[str]) -> bytes:
     before = reading(prose)
     for place in islice(places, TRIES):
         edited = inserted(lines, *place)
-        if _gained(before, reading(_prose(edited)), assertions):
+        if _gained(before, reading(prose_of(edited)), assertions):
             return edited.encode()
     raise UneditableError
 
@@ -57,14 +54,9 @@ def without_entry(content: bytes, line: int) -> bytes:
     if not _BARE_ENTRY.fullmatch(lines[line - 1]):
         raise UneditableError
     edited = without_line(lines, line - 1)
-    if len(reading(_prose(edited))) != len(reading(_prose("".join(lines)))) - 1:
+    if len(reading(prose_of(edited))) != len(reading(prose_of("".join(lines)))) - 1:
         raise UneditableError
     return edited.encode()
-
-
-def _prose(text: str) -> Prose:
-    document = as_read(text)
-    return parse_markdown(strip_comments(document.body), document.body_line).prose
 
 
 def _list_of_assertions(prose: Prose) -> Block | None:

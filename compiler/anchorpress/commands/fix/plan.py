@@ -17,7 +17,7 @@ from anchorpress.pipeline import Checked
 
 _UNEDITABLE = "the note is written in a way that leaves no safe place for it"
 
-Check = Callable[[Mapping[str, bytes]], Checked]  # of the vault with these unsaved files
+Check = Callable[[Mapping[str, bytes | None]], Checked]  # of the vault with these unsaved files
 
 
 class Fix(NamedTuple):

@@ -32,7 +32,7 @@ def fix_vault(vault: Path, options: CheckOptions, *, apply: bool) -> Fixed:
         )
     memo = Memo()
 
-    def check(unsaved: Mapping[str, bytes]) -> Checked:
+    def check(unsaved: Mapping[str, bytes | None]) -> Checked:
         return check_vault(vault, replace(options, computations=False, unsaved=unsaved), memo)
 
     with exclusive(vault) if apply else nullcontext():

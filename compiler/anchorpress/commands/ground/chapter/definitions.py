@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 
-from anchorpress.commands.editing.lines import TRIES, inserted, is_blank, reading, without_line
+from anchorpress.commands.editing.body import reading
+from anchorpress.commands.editing.lines import TRIES, inserted, is_blank, without_line
 from anchorpress.commands.editing.text import UneditableError
 from anchorpress.commands.ground.chapter.sentences import Chapter
 from anchorpress.commands.writing.names import free_name, slug
