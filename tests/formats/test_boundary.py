@@ -17,6 +17,7 @@ SHARED = {
     "resolved",  # the state of a link
 }
 OUTPUT_KEYS = {
+    ("cli/reports/find.py", "superseded"),
     ("commands/mcp/answers.py", "contested"),
     ("emit/warnings.py", "contested"),
     ("emit/warnings.py", "superseded"),

@@ -4,11 +4,11 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Privacy
 
 
-def private_paths(graph: Graph) -> set[str | None]:
+def private_paths(graph: Graph, *, withdrawn: bool = True) -> set[str | None]:
     """The files that are withheld from anyone, in whole or in part, with their distillates and
-    the sources of confidential distillates."""
+    the sources of confidential distillates. Without `withdrawn`, a takedown does not count."""
     nodes = graph.nodes
-    owners = {node.owner for node in nodes.values() if _is_private(node.privacy)}
+    owners = {node.owner for node in nodes.values() if _is_private(node.privacy, withdrawn)}
     for note in graph.pages() if owners else ():
         if note.privacy.confidential:
             owners.update(note.related("distils"))
@@ -17,5 +17,6 @@ def private_paths(graph: Graph) -> set[str | None]:
     return {nodes[owner].path for owner in owners if owner in nodes} - {None}
 
 
-def _is_private(privacy: Privacy) -> bool:
-    return privacy.confidential or privacy.audiences is not None or privacy.takedown is not None
+def _is_private(privacy: Privacy, withdrawn: bool) -> bool:
+    is_closed = privacy.confidential or privacy.audiences is not None
+    return is_closed or (withdrawn and privacy.takedown is not None)

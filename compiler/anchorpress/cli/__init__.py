@@ -18,7 +18,7 @@ from anchorpress.support.version import VERSION
 
 # Each is a module of this package with a `command`, imported only when it is needed.
 _COMMANDS = (
-    *("init", "add", "ground"),
+    *("init", "add", "find", "ground"),
     *("check", "build", "serve", "trust", "inventory", "explain"),
     *("locate", "review", "promote", "sign", "verify", "diff", "impact", "mcp"),
 )

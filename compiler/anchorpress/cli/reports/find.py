@@ -23,7 +23,9 @@ def as_text(found: Found, vault: str) -> Iterator[str]:
         yield from _result(result)
     shown = counted(len(found.results), "result") if found.results else "Nothing was found"
     yield f"{shown}, and {found.more:,} more. --limit 0 shows all." if found.more else f"{shown}."
-    citable = (r for r in found.results if r.kind == "passage" and not (r.superseded or r.withdrawn))
+    citable = (
+        r for r in found.results if r.kind == "passage" and not (r.superseded or r.withdrawn)
+    )
     if found.can_ground and (first := next(citable, None)):
         words = ["anchorpress", "ground", vault, first.id, "--statement", "What it says."]
         yield f"To cite a passage: {one_line(command_line(words))}"

@@ -28,7 +28,7 @@ def excerpt(text: str, query: Query, weights: Sequence[float]) -> Excerpt:
         return whole, sum(weights[term] for term in sorted(held))
 
     near_terms = (window(at - _LEAD) for at, held in zip(starts, terms, strict=True) if held)
-    part = max([window(0), *near_terms], key=worth)
+    part: slice = max([window(0), *near_terms], key=worth)
     shown = [(piece[0], bool(held)) for piece, held in zip(pieces[part], terms[part], strict=True)]
-    cut = [("…", False)]
-    return cut * (part.start > 0) + shown + cut * (part.stop < len(pieces))
+    cut: Excerpt = [("…", False)]
+    return [*cut[: part.start], *shown, *cut[: len(pieces) - part.stop]]

@@ -1,8 +1,8 @@
 """Tell which of a query's terms a text holds, whatever its case, accents and inflection."""
 
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Generic, TypeVar
 
 from anchorpress.emit.search.words import Word, stem, with_plain_numbers, words_in
@@ -36,16 +36,14 @@ class Query:
     def __init__(self, typed: str) -> None:
         self._words_in = _Table(words_in)
         self._stems = _Table(stem)
-        self.words = self._words_of(typed)
+        self._places = _Table(self._places_of)
+        self.words = [word for chunk in chunks_of(typed) for word in words_in(chunk)]
         self.terms = list(dict.fromkeys(_terms(self.words)))
         self._by_start = defaultdict(list)
         for number, spellings in enumerate(self.terms):
             for spelling in spellings:
                 self._by_start[spelling[:2]].append((number, spelling))
         self.terms_in = _Table(self._terms_in)  # by chunk, the numbers of the terms in it
-
-    def _words_of(self, text: str) -> list[Word]:
-        return [word for chunk in chunks_of(text) for word in self._words_in[chunk]]
 
     def _terms_in(self, chunk: str) -> tuple[int, ...]:
         forms = (form for w in self._words_in[chunk] for form in (*w.spellings, *_pair(w)))
@@ -58,14 +56,25 @@ class Query:
 
     def closeness(self, text: str) -> int:
         """2 if the text holds the query as a phrase, 1 if it does so in other forms, or else 0."""
-        words, best = self._words_of(text), 0
-        for start in range(len(words) - len(self.words) + 1):
-            places = range(start, start + len(self.words))
-            if all(self._may_be(self.words[n - start], words[n]) for n in places):
-                if all(_is_same(self.words[n - start], words[n]) for n in places):
-                    return 2
-                best = 1
+        # Bit n says that the last words were the query's first n + 1.
+        alike = same = best = 0
+        last = 1 << len(self.words) - 1
+        for as_alike, as_same in chain.from_iterable(
+            map(self._places.__getitem__, chunks_of(text))
+        ):
+            alike, same = (alike << 1 | 1) & as_alike, (same << 1 | 1) & as_same
+            if same & last:
+                return 2
+            best |= alike >= last
         return best
+
+    def _places_of(self, chunk: str) -> list[tuple[int, int]]:
+        """For each of its words, a bit for each of the query's that is alike, and is the same."""
+
+        def bits(word: Word, fits: Callable[[Word, Word], bool]) -> int:
+            return sum(1 << n for n, own in enumerate(self.words) if fits(own, word))
+
+        return [(bits(word, self._may_be), bits(word, _is_same)) for word in self._words_in[chunk]]
 
     def _may_be(self, one: Word, other: Word) -> bool:
         return any(self._are_alike(a, b) for a in one.spellings for b in other.spellings)
@@ -97,8 +106,9 @@ def _is_same(one: Word, other: Word) -> bool:
 
 
 def _differ_in_ending(one: str, other: str) -> bool:
-    root = len(os.path.commonprefix([one, other]))
+    root = max(n for n in range(len(one) + 1) if other.startswith(one[:n]))
     if one.isascii():
         roots = range(_LATIN_ROOT, root + 1)
         return any(one[n:] in _LATIN_ENDINGS and other[n:] in _LATIN_ENDINGS for n in roots)
-    return root >= _OTHER_ROOT and max(len(one), len(other)) - root <= _OTHER_ENDING
+    ending = max(len(one), len(other)) - root
+    return root >= _OTHER_ROOT and ending <= min(_OTHER_ENDING, root - 1)

@@ -32,7 +32,7 @@ class Result(NamedTuple):
     headings: tuple[str, ...]
     superseded: bool
     withdrawn: bool
-    private: bool  # its file is withheld from some readers, in whole or in part
+    private: bool  # it is confidential or restricted
     excerpt: Excerpt
 
 
@@ -47,7 +47,7 @@ def find(vault: Path, options: Options, typed: str, kinds: Collection[str], limi
     project = load_project(vault, replace(options, computations=False, notes_only=True))
     graph, query = project.graph, Query(typed)
     ranking = Ranking(query, list(texts_in(graph, kinds or USUAL_KINDS)) if query.terms else [])
-    replaced, private = _superseded_notes(graph), private_paths(graph)
+    replaced, private = _superseded_notes(graph), private_paths(graph, withdrawn=False)
 
     def is_outdated(text: Text) -> bool:
         return text.node.owner in replaced or _is_withdrawn(text.node, graph)
@@ -75,7 +75,9 @@ def _superseded_notes(graph: Graph) -> Container[str]:
     """With each source whose distillates all are."""
     notes = [node for node in graph.nodes.values() if node.id == node.owner]
     replaced = {
-        note.id for note in notes if note.related("superseded-by") or graph.status(note) == SUPERSEDED
+        note.id
+        for note in notes
+        if note.related("superseded-by") or graph.status(note) == SUPERSEDED
     }
     sources = {name for note in notes if note.id in replaced for name in note.related("distils")}
     in_use = {name for note in notes if note.id not in replaced for name in note.related("distils")}

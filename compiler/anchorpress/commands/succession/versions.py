@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from anchorpress.commands.editing.draft import State
-from anchorpress.formats.vault.link.anchors import VaultLinker
+from anchorpress.formats.vault.link.replaced_sources import replaced_sources
 from anchorpress.formats.vault.link.statuses import SUPERSEDED
 from anchorpress.model.nodes import Node, Privacy
 from anchorpress.support.errors import AnchorpressError
-
-SUPERSEDES = "supersedes"
 
 
 class _Step(NamedTuple):
@@ -69,15 +67,8 @@ def strictest(notes: list[Node]) -> Privacy:
 
 
 def _steps(state: State) -> Iterator[_Step]:
-    graph, vault = state.graph, state.vault
-    for name, linked in vault.notes.items():
-        if (
-            linked.note.type == "representation"
-            and (field := linked.note.fields.get(SUPERSEDES)).data
-        ):
-            linker = VaultLinker(vault.resolver, vault.contents, name)
-            anchors = linker.field("representation", field)
-            yield from (_Step(a.found[0], name) for a in anchors if a.state == "resolved")
+    graph = state.graph
+    yield from map(_Step._make, replaced_sources(state.vault))
     for old in graph.relating("superseded-by"):
         for new in old.related("superseded-by"):
             for source in graph[new].related("distils")[:1]:

@@ -39,7 +39,9 @@ def load(inputs: Inputs) -> Linked:
     settings = replace(settings, disclose=levels)
     if options.notes_only:
         graph, intro = unchecked_graph(vault, ledger), vault.intro
-        bare = LoadedProject(folder=folder, layout=LAYOUT, settings=settings, graph=graph, intro=intro)
+        bare = LoadedProject(
+            folder=folder, layout=LAYOUT, settings=settings, graph=graph, intro=intro
+        )
         return Linked(bare, list)
     whole = asked.chapter is None
     scope = list(vault.notes.values()) if whole else chapter_scope(vault, asked.chapter or "")

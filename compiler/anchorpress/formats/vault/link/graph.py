@@ -12,10 +12,12 @@ from anchorpress.formats.vault.link.edited_evidence import (
     ceilings_of,
     overtaken_checks,
 )
+from anchorpress.formats.vault.link.replaced_sources import replaced_sources
 from anchorpress.formats.vault.link.statuses import VOCABULARY, lower_statuses, lower_withdrawn
 from anchorpress.formats.vault.link.vault import LinkedVault
 from anchorpress.formats.vault.link.verdicts import BoundVerdicts, bind_verdicts
 from anchorpress.model.graph import Graph
+from anchorpress.model.nodes import Relation
 from anchorpress.model.statuses import Reason
 from anchorpress.project.ledger import Withdrawal
 from anchorpress.project.takedowns import apply_takedowns
@@ -51,9 +53,12 @@ def build_graph(
 
 
 def unchecked_graph(vault: LinkedVault, ledger: Mapping[str, Withdrawal]) -> Graph:
-    """With the takedowns alone. It has no verdicts, and its statuses are not yet lowered."""
+    """For a search: what is withdrawn or superseded is marked, but no status is lowered."""
     nodes = vault.nodes()
     apply_takedowns(nodes, ledger)
+    for old, new in replaced_sources(vault):
+        relations = (*nodes[old].relations, Relation("superseded-by", new))
+        nodes[old] = replace(nodes[old], relations=relations)
     return Graph(nodes, VOCABULARY, {})
 
 
