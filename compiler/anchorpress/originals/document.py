@@ -33,7 +33,7 @@ class Cell(Struct, frozen=True, gc=False, array_like=True):
 class Role(Struct, frozen=True, gc=False, array_like=True):
     """What a file declares a paragraph to be. Furniture is a header, a footer or navigation."""
 
-    kind: Literal["title", "heading", "item", "note", "caption", "code", "furniture"]
+    kind: Literal["paragraph", "title", "heading", "item", "note", "caption", "code", "furniture"]
     level: int = 1  # of a heading or an item. It also tells one block of code from the next.
 
 

@@ -72,6 +72,16 @@ def test_a_word_file_keeps_its_structure_and_leaves_out_its_furniture():
     assert result.warnings == ("Page headers, footers and navigation were left out.",)
 
 
+def test_a_subtitle_whose_style_is_based_on_the_title_is_a_paragraph():
+    styles = (
+        '<w:style w:styleId="Title"/>'
+        '<w:style w:styleId="Subtitle"><w:basedOn w:val="Title"/></w:style>'
+    )
+    content = docx(paragraph("A report", "Subtitle") + paragraph("Use", "Title"), styles=styles)
+    result = converted(content, "a.docx")
+    assert (result.title, result.body) == ("Use", "A report ^b1\n")
+
+
 def test_an_opendocument_file_keeps_its_structure():
     note = (
         "<text:note><text:note-citation>i</text:note-citation>"

@@ -64,6 +64,11 @@ def test_a_pdf_gives_only_what_was_stated():
     )
 
 
+def test_a_title_keeps_the_invisible_characters_of_its_script():
+    title = "بهره\u200cوری آب"
+    assert file_metadata(office(f"<dc:title>{title}</dc:title>"), "a.docx").title == title
+
+
 def test_a_book_gives_its_dublin_core():
     fields = (
         "<dc:title>Use</dc:title><dc:creator>The board</dc:creator>"

@@ -137,14 +137,14 @@ def _blocks(document: Document, suffix: str, pages: frozenset[int] | None) -> li
 
 
 def _take_title(blocks: list[Block]) -> tuple[str | None, list[Block]]:
-    """One that is declared, or an opening heading that stands above all others."""
+    """The opening heading, if it stands above all others."""
     headings = [(n, block) for n, block in enumerate(blocks) if block.kind == "heading"]
     if not headings:
         return None, blocks
     (place, first), *others = headings
     part = first.parts[0]
-    is_above_all = first.level == 1 and all(other.level > 1 for _, other in others)
-    if part.struck or not (first.level == TITLE_LEVEL or (is_above_all and place <= _BEFORE_TITLE)):
+    opens = first.level == TITLE_LEVEL or (first.level == 1 and place <= _BEFORE_TITLE)
+    if part.struck or not opens or any(other.level <= first.level for _, other in others):
         return None, blocks
     rest = [*blocks[:place], *blocks[place + 1 :]]
     return (plain_words(part), rest) if rest else (None, [replace(first, kind="paragraph")])

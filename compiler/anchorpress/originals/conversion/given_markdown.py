@@ -38,8 +38,10 @@ def stamped(markdown: str, original: str = "", *, by_program: bool = False) -> S
     lines = text.split("\n")
     marked = _with_unique_ids(lines, parsed.anchors)
     ids = new_ids(name for name, _ in parsed.anchors)
+    # A table that has IDs keeps them as they are, since a new one would change what they name.
+    named = {table for table in {place.table for place in places} if not marked.isdisjoint(table)}
     for place in places:
-        if not (_is_markup(lines, place) or _has_id(lines, place, marked)):
+        if not (place.table in named or _is_markup(lines, place) or _has_id(lines, place, marked)):
             below = "".join(lines[place.last + 1 : place.last + 2])
             lines[place.last] = _with_id(lines[place.last], place, next(ids), below)
     headings = [place for place in places if place.kind == "heading"]
@@ -107,8 +109,7 @@ def _demote(lines: list[str], place: Place) -> range:
 
 
 def _has_id(lines: list[str], place: Place, marked: set[int]) -> bool:
-    """A table that has IDs keeps them as they are, since a new one would change what they name."""
-    if not marked.isdisjoint(place.table or (place.last,)):
+    if place.last in marked:
         return True
     after = range(place.table.stop if place.table else place.last + 1, len(lines))
     below = next((number for number in after if lines[number].strip(" \t>")), None)

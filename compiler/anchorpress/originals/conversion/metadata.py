@@ -14,6 +14,7 @@ from anchorpress.parsing.web_addresses import without_login
 
 _OFFICE = (".xlsx", ".xlsm", ".pptx")  # which keep their properties as Word does
 _LONGEST = 500
+_GARBLED = re.compile("[\0-\x1f\x7f-\x9f\ufffd]")
 _FILE_ENDINGS = (
     r"do[ct][xm]?|pdf|od[tspg]|rtf|txt|tex|dvi|e?ps|indd|qx[dp]|xls[xm]?|pptx?|x?html?|md|fm"
     r"|cdr|pages|wpd|pub|p65|pmd|epub|xml|csv|jpe?g|png|tiff?|tmp"
@@ -69,7 +70,7 @@ def file_metadata(content: bytes, name: str) -> FileMetadata:
 
     def values(field: str) -> list[str]:
         tidy = (" ".join(value.split()) for value in stated.get(field, ()))
-        return [v for v in tidy if len(v) <= _LONGEST and v.isprintable() and "\ufffd" not in v]
+        return [v for v in tidy if len(v) <= _LONGEST and not _GARBLED.search(v)]
 
     titles = (title for title in values("title") if not _NO_TITLE.fullmatch(title))
     creators = (creator for creator in values("creator") if not _NO_CREATOR.fullmatch(creator))

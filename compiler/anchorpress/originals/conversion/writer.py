@@ -10,6 +10,7 @@ from anchorpress.originals.conversion.blocks import Block
 from anchorpress.originals.conversion.inline import inline_markdown
 from anchorpress.originals.conversion.tables import cells_in, has_header, table_lines
 from anchorpress.originals.document import Segment
+from anchorpress.originals.matching.keys import LOST
 from anchorpress.parsing.markdown.escaping import escaped
 
 _DEEPEST_HEADING = 6
@@ -29,7 +30,8 @@ def markdown_of(blocks: Sequence[Block]) -> str:
             written.append("\n".join(_list(group, ids)))
         else:
             written += (_block(block, levels, ids) for block in group)
-    return "\n\n".join(filter(None, written)) + "\n"
+    text = "\n\n".join(filter(None, written)) + "\n"
+    return text.replace("\0", LOST)  # a glyph without a letter, which would make the note binary
 
 
 def _block(block: Block, levels: list[int], ids: Iterator[str]) -> str:

@@ -10,6 +10,7 @@ from anchorpress.originals.document import Role
 
 _ROLES = (
     (r"title", Role("title")),
+    (r"subtitle|author|date", Role("paragraph")),  # which may be based on the title
     (r"(?:table|image)?caption|figure|illustration", Role("caption")),
     (r"sourcecode|code|htmlpreformatted|preformattedtext", Role("code")),
     (r"(?:toc|contents)(?:\d|heading)", Role("furniture")),
