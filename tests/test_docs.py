@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -36,34 +37,31 @@ def commands(group):
         yield from commands(command) if isinstance(command, click.Group) else [command]
 
 
-def test_the_tutorial_can_be_followed(tmp_path, monkeypatch):
+def test_the_tutorial_leads_from_a_pdf_to_a_card_with_its_page(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    tutorial = (PROJECT / "docs" / "tutorial.md").read_text("utf-8")
+    shutil.copy(PROJECT / "docs" / re.search(r"\]\((\S+\.pdf)\)", tutorial)[1], tmp_path)
     vault, chapter = Vault(tmp_path / "report"), "40_output/01-findings.md"
-    run("init", vault.root, expect=0)
-    passage, statement, assertion, listing, sentence = blocks("tutorial.md", "markdown")
-    vault.append("10_markdown/documents/meter-log.md", f"\n{passage}")
-    vault.append("20_distillates/documents/meter-log.md", statement)
-    vault.write("30_assertions/leaks-were-logged.md", assertion)
-    assert vault.codes() == {"E-ORPHAN"}
-    vault.append("30_assertions/MOC-Water.md", listing)
-    vault.append(chapter, f"\n{sentence}")
-    assert vault.codes() == {"E-MIRROR"}
-    vault.edit(chapter, "posits:", blocks("tutorial.md", "yaml")[0] + "posits:")
-    transcript = "".join(blocks("tutorial.md", "console"))
-    *earlier, last = re.findall(
-        r"^\$ anchorpress (.*)\n((?:[^$].*\n|\n)*?)(?=\$|\Z)", transcript, re.M
-    )
-    for typed, shown in earlier:
-        words = shlex.split(typed)
-        if "--verdicts" in words:
-            file = tmp_path / words[words.index("--verdicts") + 1]
-            answered = (json.dumps(prompt | {"verdict": PASS}) for prompt in records_in(file))
-            file.write_text("\n".join(answered))
-        printed = run(*words, expect=0).stdout
-        assert undated(printed) == undated(shown)
-    assert run(*shlex.split(last[0]), expect=0).stdout.startswith(last[1])
-    assert nodes_of(tmp_path / "site")[chapter[:-3]]["basis"] == "recorded"
-    assert "status: verified" in vault.read(chapter)
+    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", tutorial, re.M | re.S):
+        if language == "markdown":
+            vault.append(chapter, f"\n{block}")
+        steps = re.findall(
+            r"^\$ anchorpress ((?:.*\\\n)*.*)\n((?:[^$].*\n|\n)*?)(?=\$|\Z)", block, re.M
+        )
+        for typed, shown in steps:
+            words = shlex.split(typed.replace("\\\n", ""))
+            if "--verdicts" in words:
+                file = tmp_path / words[words.index("--verdicts") + 1]
+                answered = (json.dumps(prompt | {"verdict": PASS}) for prompt in records_in(file))
+                file.write_text("\n".join(answered))
+            printed = run(*words, expect=0).stdout
+            as_shown = ".*".join(map(re.escape, undated(shown).split("…\n")))
+            assert re.fullmatch(as_shown, undated(printed), re.S), printed
+    nodes = nodes_of(tmp_path / "site")
+    assert [nodes[chapter[:-3]][key] for key in ("status", "basis")] == ["verified", "recorded"]
+    page = (tmp_path / "site" / "chapters" / "01-findings.html").read_text("utf-8")
+    assert re.search(r"found in the original, p\.\s1", page)
+    assert vault.findings() == []
 
 
 def test_the_sample_settings_build(vault):

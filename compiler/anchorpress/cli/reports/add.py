@@ -18,7 +18,7 @@ _MOST_NAMED = 5
 
 def added_lines(vault: Path, changes: Changes, added: AddedSource | AddedRecords) -> Iterator[str]:
     for change in changes:
-        yield f"{'wrote' if change.before is None else 'edited':<6} {change.path}"
+        yield f"{change.action} {change.path}"
     if changes:
         yield ""
     if isinstance(added, AddedRecords):
@@ -43,10 +43,11 @@ def added_lines(vault: Path, changes: Changes, added: AddedSource | AddedRecords
 def _metadata_lines(metadata: Metadata) -> Iterator[str]:
     for name in filter(metadata.origins.__contains__, FIELDS):
         yield f"Taken from {metadata.origins[name]}: {name} “{metadata.values[name]}”"
-    if missing := metadata.missing:
-        flags = " ".join(f"--{name}" for name in missing)
-        yield f"Missing: {', '.join(missing)}."
-        yield f"  If you know more, delete the new note before you cite it, and add {flags}."
+    if metadata.missing:
+        yield f"Missing: {', '.join(metadata.missing)}."
+    if open_fields := [name for name in FIELDS if name in (*metadata.origins, *metadata.missing)]:
+        flags = ", ".join(f"--{name}" for name in open_fields)
+        yield f"Metadata is published. To change it, delete the note and add again with {flags}."
 
 
 def _comparison_lines(compared: Compared) -> Iterator[str]:

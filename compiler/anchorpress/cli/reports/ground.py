@@ -8,7 +8,6 @@ from anchorpress.cli.reports.succession import lowered_lines, outcome_lines
 from anchorpress.commands.ground.chapter.definitions import definition
 from anchorpress.commands.ground.run import Grounded, Grounding
 from anchorpress.commands.ground.topic import Origin
-from anchorpress.commands.writing.changes import Change
 from anchorpress.model.originals import DIFFERS
 from anchorpress.model.traces import FIGURE, QUOTE
 from anchorpress.support.command_line import command_line
@@ -42,7 +41,7 @@ def as_json(result: Grounded) -> dict[str, Any]:
         and {"path": footnote.path, "line": footnote.line, "covers": footnote.covers},
         "passage": done.passage,
         "topic": done.topic.name,
-        "files": [{"path": each.path, "action": _action(each)} for each in result.changes],
+        "files": [{"path": each.path, "action": each.action} for each in result.changes],
         "lowered": [each._asdict() for each in done.lowered],
         "supersedes": done.succession and done.succession.superseded,
         "dropped": done.dropped,
@@ -62,7 +61,7 @@ def _summary(result: Grounded) -> Iterator[str]:
     if footnote:
         yield f"covers     {footnote.path}:{footnote.line}: {' / '.join(footnote.covers)}"
     yield ""
-    yield from (f"{_action(change)} {change.path}" for change in result.changes)
+    yield from (f"{change.action} {change.path}" for change in result.changes)
     if not result.changes:
         yield "The vault has all of this already. Nothing was written."
     if done.succession:
@@ -114,7 +113,3 @@ def _replaces(names: Iterable[str]) -> str:
 def _definition(done: Grounding) -> str:
     label = "-".join(done.assertion.rpartition("/")[2].split())
     return done.footnote.definition if done.footnote else definition(label, done.assertion)
-
-
-def _action(change: Change) -> str:
-    return "created" if change.before is None else "deleted" if change.after is None else "edited"

@@ -28,6 +28,11 @@ WORKFLOW, NETLIFY = ".github/workflows/pages.yml", "netlify.toml"
 # Packages leave out hidden files, so these are kept under other names.
 _RENAMED = {"pages.yml": WORKFLOW, "gitignore": IGNORE_FILE}
 _NO_ORIGIN = "# anchorpress @ git+https://HOST/PATH/anchorpress.git@COMMIT"
+_NO_COVERAGE = """
+# The share of each document's passages that statements must cite. `add` numbers them all, and
+# `ground` cites only those that you need. For a full reading of each source, the format asks 0.5.
+min-coverage: 0
+"""
 
 
 class Scaffolded(NamedTuple):
@@ -51,6 +56,7 @@ def scaffold(root: Path, requirement: str | None, *, empty: bool = False) -> Ite
     if not _holds_vault(folder):
         files |= _files(resources.files(vault) / "starter" / "empty")
         files |= () if empty else _files(resources.files(vault) / "starter" / "sample")
+        files[SETTINGS] += _NO_COVERAGE if empty else ""
     top = repository_root(root) or folder.root
     within = PurePosixPath(*folder.root.relative_to(top).parts)
     values = _values(requirement, within)

@@ -22,6 +22,10 @@ class Change(NamedTuple):
     before: bytes | None  # None for a new file
     after: bytes | None  # None to remove it
 
+    @property
+    def action(self) -> str:
+        return "created" if self.before is None else "deleted" if self.after is None else "edited"
+
 
 class Changes:
     """Make it before reading the vault, so that an edit made from then on stops the writing."""
