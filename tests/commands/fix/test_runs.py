@@ -7,6 +7,9 @@ import subprocess
 import pytest
 
 from anchorpress.commands.fix import run as fix_run
+from anchorpress.commands.fix.harms import harms
+from anchorpress.pipeline import check_vault
+from anchorpress.project.options import Options
 
 from helpers.interrupted import assert_safe_to_interrupt
 from helpers.vaults import PROJECT, files_of, nodes_of, run
@@ -110,6 +113,16 @@ def test_a_fix_that_changes_a_sentence_is_dropped(damaged):
     output = run("check", damaged.root, "--fix", expect=1).stdout
     assert "But it would change the wording of 40_output/01-findings." in output
     assert "#^S1" in damaged.read(CHAPTER) and "posits: 1" in damaged.read(CHAPTER)
+
+
+def test_a_lower_status_and_an_edit_without_effect_are_harms(damaged):
+    before, path = check_vault(damaged.root, Options()), "30_assertions/metering-cut-use.md"
+    damaged.edit(path, "status: verified", "status: validated")
+    edits = [finding.edit for finding in before.findings if finding.path == CHAPTER]
+    assert harms(before, check_vault(damaged.root, Options()), edits) == {
+        path: f"it would lower the status of {path[:-3]}",
+        CHAPTER: "it would not help",
+    }
 
 
 def test_a_read_only_file_is_named_and_the_others_are_mended(damaged):

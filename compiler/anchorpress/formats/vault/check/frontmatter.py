@@ -201,9 +201,10 @@ FRONTMATTER = VaultRule(
     no key twice and no alias. It needs a known `type` that fits its folder, that type's required
     fields, valid dates, allowed values for `status`, `source-type` and `channel`, and
     links written as quoted wikilinks. A topic map is named `MOC-<topic>`, with hyphens for spaces.
-    A CSL file must be valid JSON whose records each have an `id`.""",
-    fix="Correct the field. `check --fix` puts links in quotes, and adds a missing `assertions`,"
-    " `posits` or empty `checked`.",
+    A CSL file must be valid JSON whose records each have an `id`. `check --fix` puts links in
+    quotes, mends the case of `type`, and adds a missing `assertions`, `posits` or empty
+    `checked`.""",
+    fix="Correct the field.",
     example=Example("30_assertions/metering-cut-use.md", "status: verified", "status: approved"),
     in_note=_in_note,
     across=_records,

@@ -46,7 +46,7 @@ EMPTY = VaultRule(
     code="W-EMPTY",
     summary="The vault contains nothing to check.",
     why="A run that finds no notes must not look like a run that finds no errors.",
-    fix="Check that this is the vault's root folder, or add a first source.",
+    fix="Check that this is the vault's root folder, or enter a source with `anchorpress add`.",
     across=_empty,
 )
 

@@ -78,9 +78,9 @@ ANCHOR = VaultRule(
     resolve: links in `representation`, `data`, `superseded-by`, `contested-with`, `grounding` (each
     with a statement ID) and `assertions`; a `reference`; and links in the text that have `#^id` or
     start with a content folder. Links inside quotations, to folders, or into `00_sources/` or
-    `knowledge/` are not checked.""",
-    fix="Correct the link, or add what it points to. `check --fix` mends an ID that differs only"
-    " in case, and a dead link in `assertions` that no footnote has.",
+    `knowledge/` are not checked. `check --fix` mends a block ID or a `reference` that differs only
+    in case, and removes from `assertions` a dead link that no footnote has.""",
+    fix="Correct the link, or add what it points to.",
     example=Example("20_distillates/documents/meter-log.md", "#^a1]]", "#^a9]]"),
     across=_dead_anchors,
 )

@@ -24,4 +24,7 @@ def _convert_again(copies: Copies) -> str:
     else:
         words = ["add", ".", copies.original.path or "ORIGINAL", "--supersedes", copies.note]
         how = f"`anchorpress {command_line(words)}`, in the vault's folder"
-    return f"A representation is never edited. Convert the original again with {how}."
+    return (
+        f"A representation is never edited. Convert the original again with {how}. Then ground anew"
+        " the claims that it names."
+    )

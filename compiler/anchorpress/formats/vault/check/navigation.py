@@ -26,7 +26,10 @@ _FIXES_BY_SUFFIX = {
     ),
     (".canvas", ".excalidraw", ".excalidraw.md"): "Export it as a picture, and embed that.",
     (".base",): "Copy the rows that it shows into a Markdown table.",
-    (".pdf",): f"If it is evidence, add it as a source. Otherwise: {_ELSEWHERE.lower()}",
+    (".pdf",): (
+        f"If it is evidence, add it as a source with `anchorpress add`."
+        f" Otherwise: {_ELSEWHERE.lower()}"
+    ),
     (".md",): "Move it into one of the note folders if it may be published, or remove the link.",
 }
 
