@@ -9,8 +9,8 @@ from pathlib import Path
 
 
 def replace_file(file: Path, content: bytes) -> None:
-    with staged(file, content) as draft:
-        draft.replace(file)
+    with staged(file, content) as temp:
+        temp.replace(file)
 
 
 @contextmanager

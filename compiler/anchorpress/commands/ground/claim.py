@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from anchorpress.analysis.impact.find_node import find_node
-from anchorpress.commands.editing.draft import Draft, State
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.ground.passage import among
 from anchorpress.commands.writing.names import free_name, slug
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, FOLDERS
@@ -28,7 +28,7 @@ class Claim(NamedTuple):
     present: Node | None
 
 
-def find_claim(draft: Draft, state: State, typed: str | None, statement: str) -> Claim:
+def find_claim(work: WorkingCopy, state: State, typed: str | None, statement: str) -> Claim:
     graph, words = state.graph, typed or statement
     found = [n for n in graph.of_kind("assertion") if _plain(n.title or "") == _plain(words)]
     if typed and not found:
@@ -37,7 +37,7 @@ def find_claim(draft: Draft, state: State, typed: str | None, statement: str) ->
         names = " and ".join(node.id for node in found)
         raise AnchorpressError(f"{names} have the same title. Give one's ID as --assertion.")
     if not found:
-        return Claim(_free_id(draft, state, words), words, None)
+        return Claim(_free_id(work, state, words), words, None)
     if found[0].privacy.takedown:
         raise AnchorpressError(f"{LEDGER} withdraws {found[0].id}, so it cannot be grounded anew.")
     return Claim(found[0].id, found[0].title or "", found[0])
@@ -73,12 +73,12 @@ def _looks_like_id(typed: str, slugs: Iterable[str]) -> bool:
     return bool(_ONE_NAME.fullmatch(typed)) and not any(map(is_unspaced, typed))
 
 
-def _free_id(draft: Draft, state: State, title: str) -> str:
+def _free_id(work: WorkingCopy, state: State, title: str) -> str:
     """Not a deleted note's, which entries and verdicts still name. Nor a short link's target."""
     folder = FOLDERS["assertion"]
     past = {*state.ledger, *(note_of(record.pair) for record in state.vault.files.reviews.records)}
     taken = {name.rpartition("/")[2].casefold() for name in (*state.vault.notes, *past)}
     name = free_name(
-        slug(title, "assertion"), lambda each: each in taken or draft.exists(f"{folder}/{each}.md")
+        slug(title, "assertion"), lambda each: each in taken or work.exists(f"{folder}/{each}.md")
     )
     return f"{folder}/{name}"

@@ -1,11 +1,11 @@
 """Write the statement into its distillate, and the grounding into its assertion."""
 
-from anchorpress.commands.editing.draft import Draft, State
 from anchorpress.commands.editing.link_lists import with_link
 from anchorpress.commands.editing.new_notes import new_assertion
 from anchorpress.commands.editing.statements import with_statements
 from anchorpress.commands.editing.statuses import Lowered, mark_edited
 from anchorpress.commands.editing.text import as_plain, decoded
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.ground.claim import Claim
 from anchorpress.commands.ground.request import unwritable
 from anchorpress.commands.succession.distillates import last_number
@@ -26,33 +26,33 @@ def present_statement(state: State, passage: Node, words: str) -> str | None:
 
 
 def add_statement(
-    draft: Draft, distillate: str, passage: Node, words: str, today: str
+    work: WorkingCopy, distillate: str, passage: Node, words: str, today: str
 ) -> tuple[str, list[Lowered]]:
-    state = draft.read()
+    state = work.read()
     path, block = (
         state.note(distillate).path,
         f"s{last_number(state, distillate, passage.owner) + 1}",
     )
-    draft.edit(path, with_statements, path, [f"{escaped(words)} [[{passage.id}]] ^{block}"])
-    lowered = mark_edited(draft, distillate, path, today)
+    work.edit(path, with_statements, path, [f"{escaped(words)} [[{passage.id}]] ^{block}"])
+    lowered = mark_edited(work, distillate, path, today)
     name = part_id(distillate, block)
-    read = [(n.id, n.text, n.rests_on) for n in draft.read().vault.notes[distillate].nodes]
+    read = [(n.id, n.text, n.rests_on) for n in work.read().vault.notes[distillate].nodes]
     if (name, words, (passage.id,)) not in read:
         raise unwritable("--statement")
     return name, lowered
 
 
 def add_assertion(
-    draft: Draft, claim: Claim, statement: str, topic: str, privacy: Privacy, today: str
+    work: WorkingCopy, claim: Claim, statement: str, topic: str, privacy: Privacy, today: str
 ) -> None:
     content = new_assertion(escaped(claim.title), statement, topic, privacy, today)
     if parse_note(path := f"{claim.id}.md", as_plain(decoded(content))).heading != claim.title:
         raise unwritable("the assertion")
-    draft.put(path, content)
+    work.put(path, content)
 
 
-def add_grounding(draft: Draft, assertion: str, statement: str, today: str) -> list[Lowered]:
-    linked = draft.read().vault.notes[assertion]
+def add_grounding(work: WorkingCopy, assertion: str, statement: str, today: str) -> list[Lowered]:
+    linked = work.read().vault.notes[assertion]
     if statement not in (anchor.target for anchor in linked.in_role("grounding")):
-        draft.edit(linked.note.path, with_link, "grounding", statement)
-    return mark_edited(draft, assertion, linked.note.path, today)
+        work.edit(linked.note.path, with_link, "grounding", statement)
+    return mark_edited(work, assertion, linked.note.path, today)

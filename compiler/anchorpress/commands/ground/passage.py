@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from anchorpress.analysis.impact.find_node import find_node
-from anchorpress.commands.editing.draft import State
+from anchorpress.commands.editing.working_copy import State
 from anchorpress.commands.succession.passages import Passages
 from anchorpress.commands.succession.versions import Versions, is_superseded, strictest
 from anchorpress.model.graph import Graph

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from anchorpress.analysis.impact.find_node import find_node
-from anchorpress.commands.editing.draft import Draft, State
 from anchorpress.commands.editing.groundings import with_grounding_moved
 from anchorpress.commands.editing.statements import without_statement
 from anchorpress.commands.editing.text import UneditableError, as_plain, decoded
 from anchorpress.commands.editing.topic_maps import without_entry
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.ground.passage import among
 from anchorpress.commands.succession.passages import Passages
 from anchorpress.commands.succession.reach import passage_under
@@ -63,22 +63,22 @@ def outdated_by(state: State, assertion: str, passage: Node) -> list[str]:
     return outdated
 
 
-def move_groundings(draft: Draft, assertion: str, old: Iterable[str], new: str) -> list[str]:
+def move_groundings(work: WorkingCopy, assertion: str, old: Iterable[str], new: str) -> list[str]:
     """Returns those that the assertion rested on."""
-    linked = draft.read().vault.notes[assertion]
+    linked = work.read().vault.notes[assertion]
     moves = {name: new for name in old if name in (a.target for a in linked.in_role("grounding"))}
     if moves:
-        draft.edit(linked.note.path, with_grounding_moved, linked, moves)
+        work.edit(linked.note.path, with_grounding_moved, linked, moves)
     return list(moves)
 
 
-def delete_unused(draft: Draft, names: Iterable[str]) -> Iterator[Replaced]:
+def delete_unused(work: WorkingCopy, names: Iterable[str]) -> Iterator[Replaced]:
     """Assertions go first, since they may be all that cites a statement."""
     for name in sorted(names, key=lambda name: "#^" in name):
-        state = draft.read()
+        state = work.read()
         if (node := state.graph.nodes.get(name)) and node.kind != "missing":
             delete = _delete_statement if node.kind == "statement" else _delete_assertion
-            yield Replaced(name, _why_needed(state, node) or delete(draft, state, node))
+            yield Replaced(name, _why_needed(state, node) or delete(work, state, node))
 
 
 def _why_needed(state: State, node: Node) -> str | None:
@@ -93,21 +93,21 @@ def _why_needed(state: State, node: Node) -> str | None:
     return None
 
 
-def _delete_statement(draft: Draft, state: State, node: Node) -> str | None:
+def _delete_statement(work: WorkingCopy, state: State, node: Node) -> str | None:
     note = state.note(node.owner)
     if len(note.statements) == 1:
         return "it is its distillate's only statement"
     with suppress(UneditableError):
-        content = without_statement(draft.content(note.path), note.path, node.id.partition("#^")[2])
-        draft.put(note.path, content)
+        content = without_statement(work.content(note.path), note.path, node.id.partition("#^")[2])
+        work.put(note.path, content)
         return None
     return "more than its one line would go with it"
 
 
-def _delete_assertion(draft: Draft, state: State, node: Node) -> str | None:
+def _delete_assertion(work: WorkingCopy, state: State, node: Node) -> str | None:
     """Only one that is no more than `ground` writes: a title, and entries without a remark."""
     note = state.note(node.id)
-    text = as_plain(decoded(draft.content(note.path)))
+    text = as_plain(decoded(work.content(note.path)))
     others = note.fields.mapping.keys() - OUTER_KEYS - {"publish"}
     if (
         note.sections
@@ -122,10 +122,10 @@ def _delete_assertion(draft: Draft, state: State, node: Node) -> str | None:
         path, lines = linked.note.path, {a.line for a in linked.anchors if a.note == node.id}
         try:
             for line in sorted(lines, reverse=True):
-                maps[path] = without_entry(maps.get(path) or draft.content(path), line)
+                maps[path] = without_entry(maps.get(path) or work.content(path), line)
         except UneditableError:
             return f"{linked.note.id} has a remark on it"
     for path, content in maps.items():
-        draft.put(path, content)
-    draft.put(note.path, None)
+        work.put(path, content)
+    work.put(note.path, None)
     return None

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from anchorpress.commands.editing.draft import Draft
 from anchorpress.commands.editing.new_errors import refuse_new_errors
 from anchorpress.commands.editing.statuses import Lowered, lower_above
+from anchorpress.commands.editing.working_copy import WorkingCopy
 from anchorpress.commands.ground import notes, outcome, replacing
 from anchorpress.commands.ground.chapter.footnote import Footnote, find_chapter, set_footnote
 from anchorpress.commands.ground.chapter.sentences import reader_words
@@ -56,9 +56,9 @@ def ground(root: Path, request: Request) -> Grounded:
     with exclusive(root):
         changes, memo = Changes(list_vault(root, "has statements to write")), Memo()
         after = before = check_vault(root, Options(computations=False), memo)
-        policies, draft = outcome.policies_of(before.project), Draft(changes, memo)
-        grounding = _Planner(draft, request, policies).plan()
-        draft.finish()
+        policies, work = outcome.policies_of(before.project), WorkingCopy(changes, memo)
+        grounding = _Planner(work, request, policies).plan()
+        work.finish()
         if changes:
             after = check_vault(root, Options(computations=False, unsaved=changes.unsaved), memo)
             refuse_new_errors(before, after, outcome.ADVICE)
@@ -84,13 +84,13 @@ def _nodes_of(grounding: Grounding, graph: Graph) -> list[Node]:
 class _Planner:
     """It settles what the request means before it edits anything."""
 
-    def __init__(self, draft: Draft, request: Request, policies: outcome.Policies) -> None:
-        self._draft, self._request, self._today = draft, request, today()
-        self._state = state = draft.read()
+    def __init__(self, work: WorkingCopy, request: Request, policies: outcome.Policies) -> None:
+        self._work, self._request, self._today = work, request, today()
+        self._state = state = work.read()
         self._passage = passage = find_passage(state, request.passage)
         self._words = one_line_of(request.statement, "--statement")
         typed = None if request.assertion is None else one_line_of(request.assertion, "--assertion")
-        self._claim = claim = find_claim(draft, state, typed, self._words)
+        self._claim = claim = find_claim(work, state, typed, self._words)
         self._chapter = None if request.chapter is None else find_chapter(state, request.chapter)
         self._present = notes.present_statement(state, passage, self._words)
         repeated = self._present is not None
@@ -122,23 +122,23 @@ class _Planner:
         self._shares_topic = readers is None or readers == self._privacy.audiences
 
     def plan(self) -> Grounding:
-        draft, claim = self._draft, self._claim
+        work, claim = self._work, self._claim
         statement, lowered = self._statement()
         done = Grounding(self._passage.id, statement, claim.id, self._topic, self._privacy)
         done.lowered += lowered
         if is_pending(self._state, self._passage.owner):
-            done.succession = hand_over(draft, self._passage.owner, self._today)
+            done.succession = hand_over(work, self._passage.owner, self._today)
             done.lowered += done.succession.lowered
         self._assertion(done)
-        enter_in_map(draft, claim.id, self._topic, self._today)
+        enter_in_map(work, claim.id, self._topic, self._today)
         if self._chapter:
             words = self._request.sentence or ""
             done.footnote, lowered = set_footnote(
-                draft, self._chapter.id, words, claim.id, self._replaced, self._today
+                work, self._chapter.id, words, claim.id, self._replaced, self._today
             )
             done.lowered += lowered
-        done.replaced += replacing.delete_unused(draft, self._replaced)
-        done.lowered += lower_above(draft, [statement.partition("#^")[0], claim.id])
+        done.replaced += replacing.delete_unused(work, self._replaced)
+        done.lowered += lower_above(work, [statement.partition("#^")[0], claim.id])
         return done
 
     def _statement(self) -> tuple[str, list[Lowered]]:
@@ -149,19 +149,19 @@ class _Planner:
         else:
             source, topics = self._state.graph[self._passage.owner], [self._topic.name]
             topics = topics if self._shares_topic else []
-            distillate = start_distillate(self._draft, self._state, source, topics, self._today)
-        return notes.add_statement(self._draft, distillate, self._passage, self._words, self._today)
+            distillate = start_distillate(self._work, self._state, source, topics, self._today)
+        return notes.add_statement(self._work, distillate, self._passage, self._words, self._today)
 
     def _assertion(self, done: Grounding) -> None:
-        draft, claim, statement = self._draft, self._claim, done.statement
+        work, claim, statement = self._work, self._claim, done.statement
         if not claim.present:
             privacy = Privacy(audiences=self._privacy.audiences)
-            notes.add_assertion(draft, claim, statement, self._topic.name, privacy, self._today)
+            notes.add_assertion(work, claim, statement, self._topic.name, privacy, self._today)
             return
         is_new = statement not in claim.present.rests_on
         outdated = replacing.outdated_by(self._state, claim.id, self._passage) if is_new else []
         done.dropped = replacing.move_groundings(
-            draft, claim.id, [*outdated, *self._replaced], statement
+            work, claim.id, [*outdated, *self._replaced], statement
         )
         if is_new or done.dropped:
-            done.lowered += notes.add_grounding(draft, claim.id, statement, self._today)
+            done.lowered += notes.add_grounding(work, claim.id, statement, self._today)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from anchorpress.commands.editing.draft import Draft, State
 from anchorpress.commands.editing.frontmatter import with_scalar
 from anchorpress.commands.editing.link_lists import with_link
 from anchorpress.commands.editing.new_notes import new_topic_map
 from anchorpress.commands.editing.topic_maps import with_entries
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.ground.request import one_line_of
 from anchorpress.formats.vault.layout import FOLDERS
 from anchorpress.formats.vault.link.nodes import topics_of
@@ -46,8 +46,8 @@ def choose_topic(
     return Topic(_as_in_vault(state, GENERAL), "default")
 
 
-def enter_in_map(draft: Draft, assertion: str, topic: Topic, today: str) -> None:
-    state = draft.read()
+def enter_in_map(work: WorkingCopy, assertion: str, topic: Topic, today: str) -> None:
+    state = work.read()
     resolver, linked = state.vault.resolver, state.vault.notes[assertion]
     name = resolver.topic_map(topic.name)
     listing = [each.note.id for each in maps_listing(state, assertion)]
@@ -55,14 +55,14 @@ def enter_in_map(draft: Draft, assertion: str, topic: Topic, today: str) -> None
         return
     own = [resolver.topic_map(each) or each for each, _ in topics_of(linked.note)]
     if (name or topic.name) not in own:
-        draft.edit(linked.note.path, with_link, "topics", topic.name)
+        work.edit(linked.note.path, with_link, "topics", topic.name)
     if name not in listing:
         path = state.note(name).path if name else _path(topic.name)
         if not name:
-            draft.put(path, new_topic_map(topic.name, escaped(topic.name), today))
-        draft.edit(path, with_entries, [assertion])
+            work.put(path, new_topic_map(topic.name, escaped(topic.name), today))
+        work.edit(path, with_entries, [assertion])
         if linked.note.privacy.audiences is None:  # else the public would see that it changed
-            draft.edit(path, with_scalar, "updated", today)
+            work.edit(path, with_scalar, "updated", today)
 
 
 def maps_listing(state: State, assertion: str) -> list[LinkedNote]:

@@ -2,7 +2,7 @@
 
 import re
 
-from anchorpress.commands.editing.draft import State
+from anchorpress.commands.editing.working_copy import State
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.notes import parse_note
 from anchorpress.formats.vault.read.statements import Statement

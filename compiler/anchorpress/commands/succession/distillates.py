@@ -2,8 +2,8 @@
 
 import re
 
-from anchorpress.commands.editing.draft import Draft, State
 from anchorpress.commands.editing.new_notes import new_distillate
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.succession.versions import Versions, strictest
 from anchorpress.commands.writing.names import free_name
 from anchorpress.formats.vault.layout import FOLDERS, ORIGINALS
@@ -16,7 +16,7 @@ _MAY_NAME_IDS = (".md", ".yml", ".yaml", ".canvas")
 
 
 def start_distillate(
-    draft: Draft, state: State, source: Node, topics: list[str], today: str
+    work: WorkingCopy, state: State, source: Node, topics: list[str], today: str
 ) -> str:
     """Returns its ID. It needs no privacy key of its source's, since the site applies those."""
     handed_down = Versions(state).handed_down(source.id)
@@ -27,12 +27,12 @@ def start_distillate(
         raise AnchorpressError(
             f"The frontmatter of {name}.md cannot be read. Mend what `anchorpress check` reports."
         )
-    name = free_name(name, lambda each: draft.exists(f"{each}.md") or each in state.ledger)
+    name = free_name(name, lambda each: work.exists(f"{each}.md") or each in state.ledger)
     note = state.note(source.id)
     # The first heading is the source's own text, which may be withheld where this title is not.
     title = note.fields.get("metadata").text_of("title") or note.slug
     title = escaped(title)
-    draft.put(f"{name}.md", new_distillate(source.id, title, topics, privacy, today))
+    work.put(f"{name}.md", new_distillate(source.id, title, topics, privacy, today))
     return name
 
 

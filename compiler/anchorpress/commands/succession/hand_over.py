@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from anchorpress.commands.editing.draft import Draft, State
 from anchorpress.commands.editing.frontmatter import with_scalar, with_text
 from anchorpress.commands.editing.groundings import with_grounding_moved
 from anchorpress.commands.editing.statements import with_statements
 from anchorpress.commands.editing.statuses import Lowered, lower_above, mark_edited
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.succession.copied_statements import StatementCopier
 from anchorpress.commands.succession.distillates import last_number, start_distillate
 from anchorpress.commands.succession.journal import record
@@ -40,28 +40,28 @@ def is_pending(state: State, source: str) -> bool:
     return old is not None and not old.related("superseded-by")
 
 
-def hand_over(draft: Draft, source: str, today: str) -> Succession:
-    state = draft.read()
+def hand_over(work: WorkingCopy, source: str, today: str) -> Succession:
+    state = work.read()
     versions = Versions(state)
     is_dataset = state.note(source).text_of("source-type") == "data"
     result = Succession(versions.earlier(source)[0], source, is_dataset)
     if not (old := versions.last_distilled(source)):
-        record(draft, result.old, source, today)
+        record(work, result.old, source, today)
         return result
     present, pending = versions.distillate(source), is_pending(state, source)
     result.superseded, result.successor = old.id, present.id if present else None
     result.carried, missing = _sort_statements(state, old, source, present)
     if pending and missing:
-        _copy(draft, result, missing, today)
+        _copy(work, result, missing, today)
     if pending and result.successor:
-        _reground(draft, result, today)
+        _reground(work, result, today)
         path = old.path or ""
-        draft.edit(path, with_scalar, "status", SUPERSEDED)
-        draft.edit(path, with_text, "superseded-by", f"[[{result.successor}]]")
-        draft.write_last(path)
-        result.lowered += lower_above(draft, [old.id, result.successor])
-        record(draft, result.old, source, today)
-    result.left = list(left_behind(draft.read(), source, result.carried))
+        work.edit(path, with_scalar, "status", SUPERSEDED)
+        work.edit(path, with_text, "superseded-by", f"[[{result.successor}]]")
+        work.write_last(path)
+        result.lowered += lower_above(work, [old.id, result.successor])
+        record(work, result.old, source, today)
+    result.left = list(left_behind(work.read(), source, result.carried))
     return result
 
 
@@ -84,12 +84,10 @@ def _sort_statements(
     return carried, missing
 
 
-def _copy(draft: Draft, result: Succession, missing: dict[str, str], today: str) -> None:
-    state, is_new = draft.read(), result.successor is None
+def _copy(work: WorkingCopy, result: Succession, missing: dict[str, str], today: str) -> None:
+    state, is_new = work.read(), result.successor is None
     topics = [topic for topic, _ in topics_of(state.note(result.superseded or ""))]
-    name = result.successor or start_distillate(
-        draft, state, state.graph[result.new], topics, today
-    )
+    name = result.successor or start_distillate(work, state, state.graph[result.new], topics, today)
     path = f"{name}.md" if is_new else state.note(name).path
     taken = () if is_new else dict(state.note(name).block_ids)
     free = (f"s{number}" for number in count(last_number(state, name, result.new) + 1))
@@ -99,14 +97,14 @@ def _copy(draft: Draft, result: Succession, missing: dict[str, str], today: str)
         block = next(free) if block in taken else block
         result.carried[statement] = part_id(name, block)
         lines.append(f"{markdown} ^{block}")
-    draft.edit(path, with_statements, path, lines)
+    work.edit(path, with_statements, path, lines)
     result.successor = name
-    result.lowered += mark_edited(draft, name, path, today)
+    result.lowered += mark_edited(work, name, path, today)
 
 
-def _reground(draft: Draft, result: Succession, today: str) -> None:
-    for name, linked in draft.read().vault.notes.items():
+def _reground(work: WorkingCopy, result: Succession, today: str) -> None:
+    for name, linked in work.read().vault.notes.items():
         if any(anchor.target in result.carried for anchor in linked.in_role("grounding")):
-            draft.edit(linked.note.path, with_grounding_moved, linked, result.carried)
-            result.lowered += mark_edited(draft, name, linked.note.path, today)
+            work.edit(linked.note.path, with_grounding_moved, linked, result.carried)
+            result.lowered += mark_edited(work, name, linked.note.path, today)
             result.regrounded.append(name)

@@ -1,14 +1,14 @@
 """Record a succession in the vault's journal, if it keeps one."""
 
-from anchorpress.commands.editing.draft import Draft
 from anchorpress.commands.editing.lines import inserted
 from anchorpress.commands.editing.text import decoded, lines_of
+from anchorpress.commands.editing.working_copy import WorkingCopy
 from anchorpress.formats.vault.layout import JOURNAL
 
 
-def record(draft: Draft, old: str, new: str, today: str) -> None:
-    if JOURNAL in draft.read().folder:
-        draft.edit(JOURNAL, _with_entry, f"[[{new}]] supersedes [[{old}]].", today)
+def record(work: WorkingCopy, old: str, new: str, today: str) -> None:
+    if JOURNAL in work.read().folder:
+        work.edit(JOURNAL, _with_entry, f"[[{new}]] supersedes [[{old}]].", today)
 
 
 def _with_entry(content: bytes, words: str, today: str) -> bytes:

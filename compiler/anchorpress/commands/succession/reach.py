@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
-from anchorpress.commands.editing.draft import State
+from anchorpress.commands.editing.working_copy import State
 from anchorpress.commands.succession.passages import Passages, unchanged
 from anchorpress.commands.succession.versions import Versions
 from anchorpress.model.graph import Graph

@@ -1,7 +1,7 @@
 """Plan all that follows when a new representation supersedes an old one."""
 
-from anchorpress.commands.editing.draft import Draft, State
 from anchorpress.commands.editing.new_errors import refuse_new_errors
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.succession import withholding
 from anchorpress.commands.succession.hand_over import Succession, hand_over
 from anchorpress.commands.succession.versions import Versions
@@ -18,18 +18,18 @@ from anchorpress.support.source_date import today
 def succeed(changes: Changes, old_id: str, new_id: str) -> Succession:
     """The new representation must be planned or on disk, and name the old one in `supersedes`."""
     memo, unsaved = Memo(), changes.unsaved
-    draft = Draft(changes, memo)
-    state = draft.read()
+    work = WorkingCopy(changes, memo)
+    state = work.read()
     _refuse_unless_next(state, old_id, new_id)
     withholding.refuse_if_withdrawn(state, new_id)
     withholding.refuse_if_more_open(state, old_id, new_id)
-    level = withholding.carry_level(draft, old_id, new_id)
-    withdrawn = withholding.carry_takedowns(draft, new_id)
-    result = hand_over(draft, new_id, today())
+    level = withholding.carry_level(work, old_id, new_id)
+    withdrawn = withholding.carry_takedowns(work, new_id)
+    result = hand_over(work, new_id, today())
     released = set(map(vault_id, state.settings.release))
     result.level, result.withdrawn = level, withdrawn
     result.unreleased = result.superseded in released and result.successor not in released
-    draft.finish()
+    work.finish()
     # If the run stops between them, no site is built at all, and so none with the new text.
     for path in sorted({SETTINGS, LEDGER}.intersection(changes.unsaved)):
         changes.write_first(path)

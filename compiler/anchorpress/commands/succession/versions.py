@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from anchorpress.commands.editing.draft import State
+from anchorpress.commands.editing.working_copy import State
 from anchorpress.formats.vault.link.replaced_sources import replaced_sources
 from anchorpress.formats.vault.link.statuses import SUPERSEDED
 from anchorpress.model.nodes import Node, Privacy

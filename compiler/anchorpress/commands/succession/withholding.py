@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from anchorpress.commands.editing.control_files import with_entries_after, with_entry_like
-from anchorpress.commands.editing.draft import Draft, State
+from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.succession.passages import Passages
 from anchorpress.commands.succession.versions import Versions, strictest
 from anchorpress.disclose.repeats import runs_of
@@ -51,19 +51,19 @@ def refuse_if_withdrawn(state: State, new: str) -> None:
             )
 
 
-def carry_level(draft: Draft, old: str, new: str) -> str | None:
+def carry_level(work: WorkingCopy, old: str, new: str) -> str | None:
     """Returns the new version's level, if the settings give it one."""
-    levels = draft.read().settings.disclose
+    levels = work.read().settings.disclose
     keys = {vault_id(key): key for key in levels}
     if new not in keys and old in keys:
-        draft.edit(SETTINGS, with_entry_like, "disclose", keys[old], new)
+        work.edit(SETTINGS, with_entry_like, "disclose", keys[old], new)
     key = keys.get(new) or keys.get(old)
     return levels[key] if key else None
 
 
-def carry_takedowns(draft: Draft, new: str) -> list[str]:
+def carry_takedowns(work: WorkingCopy, new: str) -> list[str]:
     """Returns the new version's withdrawn passages. An entry that was revoked stays so."""
-    state = draft.read()
+    state = work.read()
     ledger = ledger_file(state.folder, [LAYOUT])
     known = {vault_id(item.text_of("id") or "") for item in (ledger.value.items if ledger else ())}
     due = {name: why for name, why in _withdrawn_again(state, new) if name not in known}
@@ -72,8 +72,8 @@ def carry_takedowns(draft: Draft, new: str) -> list[str]:
             {"id": name, "by": why.by, "date": why.date, "reason": why.reason}
             for name, why in due.items()
         ]
-        draft.edit(LEDGER, with_entries_after, entries)
-    return [node.id for node in draft.read().graph.parts(new) if node.privacy.takedown]
+        work.edit(LEDGER, with_entries_after, entries)
+    return [node.id for node in work.read().graph.parts(new) if node.privacy.takedown]
 
 
 def _withdrawn_again(state: State, new: str) -> Iterator[tuple[str, Takedown]]:

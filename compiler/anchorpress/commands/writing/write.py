@@ -25,11 +25,11 @@ def write(changes: Changes) -> None:
     if not changes:
         return
     with exclusive(changes.folder.root), ExitStack() as stack:
-        drafts = {}
+        temporaries = {}
         for change in changes:
             if change.after is not None:
                 stack.enter_context(_folder_for(change))
-                drafts[change.path] = stack.enter_context(staged(change.file, change.after))
+                temporaries[change.path] = stack.enter_context(staged(change.file, change.after))
         changes.refuse_if_outdated()
         for change in changes:
             changes.refuse_if_outdated([change.path])  # an editor knows nothing of the lock
@@ -37,7 +37,7 @@ def write(changes: Changes) -> None:
                 change.file.unlink()
                 _remove_empty(change.file.parents[: change.path.count("/")])
             else:
-                drafts[change.path].replace(change.file)
+                temporaries[change.path].replace(change.file)
 
 
 @contextmanager

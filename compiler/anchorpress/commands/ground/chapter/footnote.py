@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anchorpress.analysis.impact.find_node import find_node
-from anchorpress.commands.editing.draft import Draft, State, editing
 from anchorpress.commands.editing.link_lists import with_link, without_link
 from anchorpress.commands.editing.new_notes import chapter_header
 from anchorpress.commands.editing.statuses import Lowered, mark_edited
 from anchorpress.commands.editing.text import LINE_END, UneditableError, as_read, decoded
+from anchorpress.commands.editing.working_copy import State, WorkingCopy, editing
 from anchorpress.commands.ground.chapter import definitions
 from anchorpress.commands.ground.chapter.markers import with_marker, without_marker
 from anchorpress.commands.ground.chapter.search import Found, find_sentence
@@ -48,13 +48,13 @@ def find_chapter(state: State, typed: str) -> Node:
 
 
 def set_footnote(
-    draft: Draft, name: str, words: str, assertion: str, replaced: Collection[str], today: str
+    work: WorkingCopy, name: str, words: str, assertion: str, replaced: Collection[str], today: str
 ) -> tuple[Footnote, list[Lowered]]:
     """The sentence loses each footnote that cites nothing but `replaced` assertions."""
-    state = draft.read()
+    state = work.read()
     path, lowered = state.note(name).path, []
     with editing(path):
-        before = chapter = Chapter(state.vault, path, decoded(draft.content(path)))
+        before = chapter = Chapter(state.vault, path, decoded(work.content(path)))
         found = find_sentence(chapter, words)
         _refuse_posit(chapter, found)
         if chapter.note.problem:
@@ -62,11 +62,11 @@ def set_footnote(
         chapter, label = _with_footnote(chapter, found, assertion)
         chapter = _without_footnotes(chapter, found, replaced)
     if chapter.text != before.text:
-        draft.put(path, chapter.text.encode())
+        work.put(path, chapter.text.encode())
         gained = [n for own in chapter.footnotes for n in chapter.cited_by(own)]
-        _mirror(draft, name, gained if before.note.problem else [assertion], replaced)
-        lowered = mark_edited(draft, name, path, today)
-        chapter = chapter.with_text(decoded(draft.content(path)))
+        _mirror(work, name, gained if before.note.problem else [assertion], replaced)
+        lowered = mark_edited(work, name, path, today)
+        chapter = chapter.with_text(decoded(work.content(path)))
     sentence = _now(chapter, found)
     parts = [part for part in sentence.parts if label.casefold() in part.labels]
     footnote = Footnote(
@@ -142,13 +142,13 @@ def _without_footnotes(chapter: Chapter, found: Found, replaced: Collection[str]
     return chapter
 
 
-def _mirror(draft: Draft, name: str, gained: list[str], replaced: Collection[str]) -> None:
-    linked = draft.read().vault.notes[name]
+def _mirror(work: WorkingCopy, name: str, gained: list[str], replaced: Collection[str]) -> None:
+    linked = work.read().vault.notes[name]
     path, listed = linked.note.path, linked.in_role("assertions")
     for assertion in dict.fromkeys(gained):
         if assertion not in (anchor.target for anchor in listed):
-            draft.edit(path, with_link, "assertions", assertion)
+            work.edit(path, with_link, "assertions", assertion)
     cited = {anchor.target for anchor in linked.in_role("footnote")}
     for anchor in listed:
         if anchor.target in replaced and anchor.target not in cited:
-            draft.edit(path, without_link, "assertions", anchor.address)
+            work.edit(path, without_link, "assertions", anchor.address)

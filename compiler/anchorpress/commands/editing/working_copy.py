@@ -44,7 +44,7 @@ class State:
         return self.vault.notes[name].note
 
 
-class Draft:
+class WorkingCopy:
     """Edits may come in any order. `finish` hands them on from the lowest layer up."""
 
     def __init__(self, changes: Changes, memo: Memo | None = None) -> None:
