@@ -2,7 +2,8 @@
 
 Found: the passages of the new representation that `locate` finds in the original.
 Whole: the known paragraphs, from another edition of the text, that have the letters and digits of
-exactly one whole passage or cell, but for a list's label. Empty lines part a peer's passages.
+exactly one whole passage or cell, but for the label of an item or a note, and a footnote mark at
+its end. Empty lines part a peer's passages.
 """
 
 import argparse
@@ -23,12 +24,17 @@ from anchorpress.parsing.markdown.parser import parse_markdown
 OURS = [sys.executable, "-m", "anchorpress"]
 # Each prints a PDF's text. One that is not installed is left out.
 PEERS = {"pdftotext": ("pdftotext", "{}", "-"), "MarkItDown": ("markitdown", "{}")}
-LABEL = re.compile(r"\W*(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)]\s", re.IGNORECASE)
+LABEL = re.compile(r"^\W*(?:\d{1,3}[.)]?|(?:[a-z]|[ivx]{2,4})[.)]\s)", re.IGNORECASE)
+MARK = re.compile(r"(?<=[.!?])[\d⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}\s*$")
 DOCUMENTS = "10_markdown/documents"
 
 
+def normalized(text):
+    return unicodedata.normalize("NFKC", text)
+
+
 def key(text):
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+    return "".join(filter(str.isalnum, normalized(text).casefold()))
 
 
 def passages_in(note):
@@ -40,8 +46,8 @@ def passages_in(note):
 
 
 def count_whole(known, passages):
-    keys = {key(text) for text in passages}
-    keys |= {key(text[label.end() :]) for text in passages if (label := LABEL.match(text))}
+    readings = {own for text in passages for own in (text, LABEL.sub("", normalized(text)))}
+    keys = {key(own) for text in readings for own in (text, MARK.sub("", text))}
     return sum(key(text) in keys for text in known)
 
 

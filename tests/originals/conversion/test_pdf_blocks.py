@@ -137,6 +137,11 @@ class TestParagraphs:
         page = [Text(OPEN), in_font(font, "q = 3 * p", 144, 90, size), Text(REST, 164)]
         assert texts(page) == [line(OPEN), "q = 3 * p", line(REST)]
 
+    def test_the_levels_of_a_formula_stay_out_of_the_sentence(self):
+        formula = [Text("q =", 148, 150), Text("a + b", 140, 180), Text("2", 155, 190)]
+        found = listed(convert([Text(OPEN), *formula, Text(REST, 175)]))
+        assert found[1:-1] == [("code", "q =", "a + b", "2")]
+
     def test_the_words_of_loose_lines_are_no_table(self):
         found = of_lines(
             ("The crew walked every main in the", 60, 220, 100),
@@ -296,6 +301,11 @@ class TestMargins:
         page = [Text("Water board", 40), Text(FIRST), Text("Page 1 of 1", 810)]
         assert texts(page) == ["Water board", line(FIRST)]
 
+    @pytest.mark.parametrize("end", ["12-15", "(1)", "3/4", "1890", "civil"])
+    @pytest.mark.parametrize("gap", [0, 20])
+    def test_a_last_line_that_looks_like_a_page_number_stays(self, end, gap):
+        assert convert([Text(OPEN, 700), Text(end, 736 + gap)]).left_out == []
+
     def test_line_numbers_go(self):
         numbers = [Text(str(n + 1), 100 + 12 * n, 30) for n in range(8)]
         assert texts([*numbers, Text(f"{FIRST}\n{SECOND}")]) == [line(FIRST), line(SECOND)]
@@ -346,6 +356,10 @@ class TestKinds:
             ("item", 1, "Cracks"),
         ]
 
+    def test_an_o_that_is_set_apart_is_a_bullet(self):
+        page = [Text(FIRST), Text("o", 160, 70), Text("Joints", 160, 90)]
+        assert listed(convert_pdf(read_pdf(pdf_of(page))))[1] == ("item", "Joints")
+
     @pytest.mark.parametrize("text", ["* Estimated from sound.", "- 5 bar at night.", "o Brasil"])
     def test_a_sign_that_is_no_bullet_stays(self, text):
         assert texts([Text(FIRST), Text(text, 170)])[1] == text
@@ -395,6 +409,21 @@ class TestTables:
             ("Quay and harbour", "31", "Most at joints"),
             ("Mill", "42", "None"),
         ]
+
+    def test_a_cell_may_be_centred_beside_a_taller_one(self):
+        page = [
+            *table([("Key", "Does")], 100),
+            Text("U", 118),
+            Text("marks all\nfor repair", 112, 200),
+        ]
+        page += table([("g", "starts")], 136) + table([("q", "stops")], 148)
+        rows = [("U", "marks all for repair"), ("g", "starts"), ("q", "stops")]
+        assert self.rows(convert(page))[1:] == rows
+
+    def test_headings_that_span_columns_head_none_of_them(self):
+        rows = [("Site", "Mains", "Leaks", "Mains", "Leaks"), ("Quay", "31", "34", "30", "12")]
+        page = table([("", "", "2024", "", "2025"), *rows], 100, (60, 150, 220, 290, 360))
+        assert self.rows(convert(page)) == rows
 
     def test_one_that_is_drawn_by_columns(self):
         rows = [self.HEADER, ("Quay", "31", "34"), ("Mill", "42", "13"), ("Gate", "30", "8")]

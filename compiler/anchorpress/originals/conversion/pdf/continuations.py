@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from anchorpress.originals.conversion.pdf.measures import Measures, is_flush, is_full
-from anchorpress.originals.conversion.pdf.passages import Passage, starts_small
+from anchorpress.originals.conversion.pdf.passages import Passage, is_formula, starts_small
 from anchorpress.originals.conversion.pdf.rows import BULLETS, Column, Row
 
 _LOOK_BACK = 150  # passages, as many as the labels of a large figure
@@ -129,7 +129,10 @@ def _runs_into(start: Passage, rest: Passage, passed: list[Passage], measures: M
         )
         if not (is_parted and is_plain):
             return False
-    if len(start.text) < 25:
+    if first.page == last.page and is_formula(rest.text) and not rest.rows[-1].ends_sentence:
+        return False
+    has_cells = last.has_cells or first.has_cells
+    if len(start.text) < 25 or (has_cells and not all(other.is_aside for other in passed)):
         return False
     right = max(row.right for row in start.rows[-4:]) if len(start.rows) > 2 else last.column.right
     if start.rows[0].column is not last.column:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from anchorpress.originals.conversion.pdf.measures import Measures
-from anchorpress.originals.conversion.pdf.passages import Passage
-from anchorpress.originals.conversion.pdf.rows import DASHES
+from anchorpress.originals.conversion.pdf.passages import Passage, is_formula
+from anchorpress.originals.conversion.pdf.rows import DASHES, Row
 
 _CHOICES = "□■○●"
 _SIBLINGS = 8  # passages before and after an item
@@ -30,27 +30,35 @@ def settle_items(passages: Sequence[Passage]) -> None:
 
 
 def with_labels_gathered(passages: Sequence[Passage], measures: Measures) -> list[Passage]:
-    """The words within a figure are kept together, as lines, and not as a paragraph each."""
+    """The words of a figure, or the levels of a formula, are kept together as lines."""
 
     def is_label(passage: Passage) -> bool:
         last = passage.rows[-1]
         is_short = (len(passage.text) < 40 and not last.ends_sentence) or last.is_scattered
-        is_small = passage.size < 0.93 * measures.size or not any(map(str.isalpha, passage.text))
-        return passage.kind == "paragraph" and is_short and is_small
+        is_small = passage.size < 0.93 * measures.size
+        return passage.kind == "paragraph" and (is_formula(passage.text) or (is_short and is_small))
 
     found: list[Passage] = []
     for (are_labels, _), group in groupby(passages, lambda p: (is_label(p), p.rows[0].page)):
         own = list(group)
-        if not are_labels or len(own) < 2:
-            found += own
-            continue
-        # Only what the file draws in one go can be found again as one passage.
-        end = None
-        for row in sorted((row for label in own for row in label.rows), key=lambda r: r.order):
-            if row.parts[0].number != end:
-                found.append(Passage("code"))
-            found[-1].rows.append(row)
-            end = row.parts[-1].number + 1
+        rows = [row for label in own for row in label.rows]
+        found += _as_drawn(rows) if are_labels and len(own) > 1 else own
+    return found
+
+
+def _as_drawn(rows: Sequence[Row]) -> list[Passage]:
+    """Only what the file draws in one go can be found again as one passage."""
+    found: list[Passage] = []
+    parts = ((part, row) for row in rows for part in row.parts)
+    last = None
+    for part, row in sorted(parts, key=lambda entry: entry[0].number):
+        own = [part]
+        if not last or part.number != last.number + 1:
+            found.append(Passage("code"))
+        elif last in row.parts and last.left < part.left:
+            own[:0] = found[-1].rows.pop().parts
+        found[-1].rows.append(Row(own, 0, row.column))
+        last = part
     return found
 
 

@@ -21,8 +21,9 @@ _HEADING = re.compile(r"(?i)(?:article|section|question|step|item|§) ?\d+\.?")
 _DIGITS = re.compile(r"\d{1,9}")
 _NUMBER = re.compile(r"\d{1,9}|\b[ivxlc]{1,6}\b")
 _PAGE_NUMBER = re.compile(
-    r"[-–—\[(| ]*(?:(?:page|p\.|seite|s\.|página|pagina|стр\.) ?)?(?P<number>\d{1,4}|[ivxlc]{1,6}|"
-    r"(?P<chapter>\w{1,2}[-–]\d{1,3}))(?: ?(?:/|of|von|de|sur|di|из) ?\d{1,4})?[-–—\])| ]*",
+    r"[-–—\[| ]*(?P<word>(?:page|p\.|seite|s\.|página|pagina|стр\.) ?)?"
+    r"(?P<number>\d{1,4}|[ivxlc]{1,6}|(?P<chapter>\w{1,2}-\d{1,3}))"
+    r"(?: ?(?:/|of|von|de|sur|di|из) ?\d{1,4})?[-–—\]| ]*",
     re.IGNORECASE,
 )
 
@@ -62,7 +63,7 @@ def running_lines(
         for side in sides
         for level in (side[0] if side else ())
         for line in level
-        if _is_page_number(line, level, pages[page - 1].label, at_foot=side is sides[1])
+        if _is_page_number(line, level, pages[page - 1], _inset(line, pages[page - 1], turn))
     }
     # A head that names its section may come once only, but it stands where only heads stand.
     used: Counter[int] = Counter()
@@ -133,7 +134,7 @@ def _outer(layout: Layout, levels: Sequence[Level], size: float) -> Iterator[lis
         inner = levels[index + 1] if index < len(steps) else None
         if layout.starts_raised(level[0]) or (inner and _is_table(level, inner, steps[index])):
             return
-        is_number = len(level) == 1 and _PAGE_NUMBER.fullmatch(level[0].text)
+        is_number = len(level) == 1 and level[0].text == str(level[0].page)
         if not inner or is_number or steps[index] > 1.25 * usual or not level[0].is_like(inner[0]):
             yield list(levels[start : index + 1])
             start = index + 1
@@ -187,14 +188,12 @@ def _counts_on(line: Line, other: Line) -> bool:
     return all(int(b) - int(a) in (0, other.page - line.page) for a, b in pairs)
 
 
-def _is_page_number(line: Line, level: Level, label: str, *, at_foot: bool) -> bool:
+def _is_page_number(line: Line, level: Level, page: Page, inset: float) -> bool:
     number = _PAGE_NUMBER.fullmatch(line.text)
-    if not number or line not in (level[0], level[-1]):
+    if not number or line not in (level[0], level[-1]) or inset > _MARGIN:
         return False
-    if number["chapter"] or number["number"] != line.text:
-        return len(level) == 1 or number["number"] == label
-    # At the head of a page, it may be the number of a heading that follows it closely.
-    is_apart = all(
-        o is line or o.left - line.right > 3 * line.size or o.left < line.left for o in level
-    )
-    return number["number"] in (label, str(line.page)) and is_apart and (at_foot or line.size < 14)
+    if number["word"] or number["chapter"]:  # an extract has the numbers of the whole
+        return number["number"] == page.label or (len(level) == 1 and inset < _EDGE)
+    # It may be the number of a heading or a note that follows it closely.
+    is_apart = all(o.left - line.right > 3 * line.size for o in level if o.left > line.left)
+    return number["number"] in (page.label, str(line.page)) and is_apart and line.size < 14

@@ -89,11 +89,17 @@ def after_their_marks(layout: Layout, passages: Sequence[Passage]) -> list[Passa
 
 
 def _marked(layout: Layout, passages: Sequence[Passage]) -> dict[tuple[int, str], int]:
-    """By page and label, the first passage with that mark. One that may be a power comes last."""
+    """By page and label, the first passage with that mark. A power or an affiliation comes last."""
     sure = mark_spans(layout.segments)
     found: dict[tuple[int, str], int] = {}
     rows = [(n, row) for n, own in enumerate(passages) if not own.in_note for row in own.rows]
-    for number, row in sorted(rows, key=lambda e: not any(p.number in sure for p in e[1].parts)):
+
+    def doubt(entry: tuple[int, Row]) -> tuple[bool, bool]:
+        number, row = entry
+        is_name = passages[number].kind == "table" or len(passages[number].rows) == 1
+        return not any(part.number in sure for part in row.parts), is_name and row.page == 1
+
+    for number, row in sorted(rows, key=doubt):
         for mark in marks_in(layout, [row]):
             found.setdefault((row.page, mark), number)
     return found

@@ -46,7 +46,7 @@ def _arranged(rows: Band, column: Column, depth: int) -> Iterator[Row | Table]:
         are_captions = depth and sum(is_caption(row.text) for row in band) > 1
         if not (table or are_captions) and len(levels(band)) == 1:
             plain.append(as_one(band))
-            plain[-1].column = column
+            plain[-1].column, plain[-1].has_cells = column, len(band) > 1
             continue
         sides = [] if table else _sides(band)
         if len(sides) > 1:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from statistics import median_high
 
 from anchorpress.originals.conversion.blocks import BlockKind
 from anchorpress.originals.conversion.pdf.measures import Measures, is_flush, is_full
@@ -18,6 +19,9 @@ from anchorpress.originals.conversion.pdf.rows import (
 from anchorpress.originals.conversion.pdf.tables import Table
 
 _BULLET = re.compile(rf"[{BULLETS}]\s*(?=\S)|[{re.escape(DASHES)}]\s+(?=[^\d\s])")
+_WORD = re.compile(  # Greek and mathematical letters are mostly symbols
+    r"[^\W\d_\u0370-\u03ff\U0001d400-\U0001d7ff]{2}|[\u0386-\u03ce]{4}|[\u0900-\u1cff\u3040-\ud7af]"
+)
 _FIRST_LABEL = re.compile(r"\W?[1aAiI]\W")
 _LABELLED = re.compile(rf"(?:{LABEL.pattern})\s")
 _NUMBERED = re.compile(r"\d+(?:\.\d+)*\.? ")
@@ -43,7 +47,7 @@ class Passage:
 
     @property
     def size(self) -> float:
-        return max(self.rows[:5], key=lambda row: len(row.text)).size
+        return median_high(row.size for row in self.rows[:7])
 
 
 def grouped(rows: Sequence[Row], measures: Measures) -> list[Passage]:
@@ -67,6 +71,11 @@ def bullet_of(row: Row) -> str:
     return (
         "o " if is_apart and row.parts[1].text[0].isupper() and row.left > row.column.left else ""
     )
+
+
+def is_formula(text: str) -> bool:
+    """Or other signs and numbers without a word."""
+    return _WORD.search(text) is None
 
 
 def starts_small(row: Row) -> bool:
@@ -96,9 +105,7 @@ def _goes_on(passage: Passage, row: Row, following: Row | None, measures: Measur
     is_pushed = flows and starts_small(row) and step < 2.7 and not has_code
     if not (row.is_like(last) or is_like) or (measures.is_apart(last, row) and not is_pushed):
         return False
-    if not full and (row.left > last.right + 3 * row.size or row.right < last.left - 6 * row.size):
-        return False
-    if (kind == "item" and _starts_item(passage, row, flows)) or (kind == "caption" and not full):
+    if _is_elsewhere(passage, row, full) or _starts_anew(passage, row, kind, flows):
         return False
     if passage.kind == "code" or (kind == "code" and not full):
         return flows and len(passage.rows) == 1
@@ -111,6 +118,26 @@ def _goes_on(passage: Passage, row: Row, following: Row | None, measures: Measur
         return (full or _is_broken_early(passage, row)) and not _starts_entry(passage, row)
     is_first = following and _is_indented_over(row, following, measures)
     return not is_first and _has_next_sentence(passage, row, full, measures)
+
+
+def _is_elsewhere(passage: Passage, row: Row, full: bool) -> bool:
+    last = passage.rows[-1]
+    shift = (row.left - last.left) / row.size
+    if (shift > 4 and is_formula(row.text)) or (
+        shift < -3 and len(passage.rows) < 4 and is_formula(passage.text)
+    ):
+        return True
+    if passage.kind == "caption" and shift < -0.5 and not _is_centred(last, row):
+        return len(passage.rows) > 1 or shift < -2
+    return not full and (
+        row.left > last.right + 3 * row.size or row.right < last.left - 6 * row.size
+    )
+
+
+def _starts_anew(passage: Passage, row: Row, kind: BlockKind, flows: bool) -> bool:
+    if kind == "caption":  # unless a sentence names the figure
+        return not flows or passage.rows[-1].has_cells or len(passage.rows[-1].text) < 20
+    return kind == "item" and _starts_item(passage, row, flows)
 
 
 def _has_words(row: Row) -> bool:

@@ -20,6 +20,7 @@ _FLOAT = re.compile(
     r"(?i)fig|tab|abb|chart|exhibit|listing|plate|map|box|graph|graf|gráf|diagram|image|bild|cuadro"
     r"|scheme|photo|illustr|рис|табл|[図表图]"
 )
+_CROWDED = 300  # parts on one level. Comparing more would take time by the square.
 _CELLS = 30  # that are enough to tell a row
 
 # In sizes of the type.
@@ -45,6 +46,7 @@ class Row:
     parts: Sequence[Line]  # in reading order
     face: int
     column: Column = field(default_factory=Column)
+    has_cells: bool = False  # its parts are no loose line, but make no table either
 
     def __post_init__(self) -> None:
         self.main = max(self.parts, key=lambda part: len(part.text))
@@ -74,6 +76,8 @@ def rows_of(layout: Layout, lines: Sequence[Line]) -> list[Row]:
     after: dict[int, Line] = {}
     taken: set[int] = set()
     for line in lines:
+        if len(layout.around(line)) > _CROWDED:
+            continue
         other = _under_initial(layout, line) or _next_part(layout, line, own, leftward)
         if other and other.number in own and other.number not in taken:
             after[line.number] = other

@@ -11,6 +11,7 @@ from anchorpress.originals.document import MONOSPACED
 _TALLEST = 14  # lines in a cell
 _APART = 3.2  # from one row to the next, in sizes of the type
 _WRAPPED = 1.42  # from one line of a cell to the next
+_CENTRED = 0.8  # from a line to that of a cell which is centred beside it
 _SECTION = re.compile(r"[A-Z\d]{1,3}(?:\.\d{1,3})*\.?")
 _VALUE = re.compile(r"(?!(?:19|20)\d\d$)[-−+$€£(]?\d[\d., ]*[%)]?")  # and no year
 
@@ -62,7 +63,10 @@ def table_at(bands: Sequence[list[Row]], start: int) -> tuple[Table | None, int]
         if step > _APART * size or not _may_be_row(band) or not (wider := _with(edges, band)):
             break
         own = strips(band)
-        if kept == len(rows) and step < _WRAPPED * size and _goes_on(rows[-1], own, wider):
+        if step < _CENTRED * size:
+            rows[-1] += band
+            kept = len(rows) if len(strips(rows[-1])) > 1 else kept
+        elif kept == len(rows) and step < _WRAPPED * size and _goes_on(rows[-1], own, wider):
             rows[-1] += band
         elif len(own) > 1:
             rows.append(list(band))
@@ -119,7 +123,8 @@ def _goes_on(row: list[Row], own: list[list[Row]], edges: Edges) -> bool:
         return True
     starts = [strip[0].text[0] for strip in own]
     was_capital = any(cell[0].text[0].isupper() for cell in above)
-    return was_capital and all(start.islower() or start == "(" for start in starts)
+    were_long = all(len(cell[-1].text) > 8 for cell in above)
+    return was_capital and were_long and all(start.islower() or start == "(" for start in starts)
 
 
 def _cell(row: list[Row], left: float, right: float) -> list[Row]:
@@ -133,5 +138,13 @@ def _is_clear(cells: list[list[list[Row]]]) -> bool:
     firsts = [line for row in cells for line in row[0]]
     if len(cells[0]) == 2 and all(_SECTION.fullmatch(line.text) for line in firsts):
         return False  # numbered headings, paragraphs or footnotes
+    second = [" ".join(line.text for line in cell) for cell in cells[1]]
+    if (
+        not all(cells[0][1:])
+        and all(second[1:])
+        and len(cells) > 2
+        and not any(map(_VALUE.fullmatch, second))
+    ):
+        return False  # headings that span columns, over the header itself
     filled = sum(bool(cell) for row in cells for cell in row)
     return filled > 0.55 * len(cells) * len(cells[0])

@@ -67,7 +67,9 @@ def lines_as_set(layout: Layout, rows: Sequence[Row], *, spaced: bool) -> tuple[
     """With `spaced`, as for code, each part keeps its distance from the left."""
     left = min(row.left - row.column.left for row in rows)
     lines = []
-    for row in rows:
+    for before, row in zip([rows[0], *rows], rows, strict=False):
+        if spaced and row.baseline - before.baseline > 1.9 * row.size:
+            lines.append(Segment("", page=row.page))
         text, edge = _Text(layout), row.column.left + left
         for index, part in enumerate(row.parts):
             spaces = min(round((part.left - edge) / (0.6 * row.size)), 80) if spaced else 0
