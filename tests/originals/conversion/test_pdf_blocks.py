@@ -310,8 +310,16 @@ class TestMargins:
         numbers = [Text(str(n + 1), 100 + 12 * n, 30) for n in range(8)]
         assert texts([*numbers, Text(f"{FIRST}\n{SECOND}")]) == [line(FIRST), line(SECOND)]
 
-    def test_the_numbers_of_rows_stay(self):
-        rows = [(str(n), f"The valve in the harbour district, number {n}") for n in range(1, 7)]
+    def test_a_value_stays_beside_a_label_that_comes_on_each_page(self):
+        pages = [
+            [Text(FIRST, 300), Text("Result", 730), Text(value, 730, 200)]
+            for value in ("4.2 bar", "3.9 bar", "no flow")
+        ]
+        assert convert(*pages).left_out == []
+
+    @pytest.mark.parametrize("start", ["The", "mend the"])
+    def test_the_numbers_of_rows_stay(self, start):
+        rows = [(str(n), f"{start} valve in the harbour district, number {n}") for n in range(1, 7)]
         assert convert(table(rows, 100, (60, 90))).left_out == []
 
     def test_a_watermark_goes(self):
@@ -382,6 +390,12 @@ class TestKinds:
         found = listed(convert(one, two))
         assert found[1:3] == [("note", f"1 {line(OPEN)} {line(REST)}"), ("heading", "Results")]
 
+    @pytest.mark.parametrize(("names", "kind"), [("Method Costs", "code"), ("Quay Mill", "table")])
+    def test_contents_without_dots_are_told_by_the_headings(self, names, kind):
+        entries = table([(name, "2") for name in names.split()], 100)
+        text = [Text("Method", 80, size=14), Text(FIRST), Text("Costs", 180, size=14)]
+        assert convert(entries, [*text, Text(SECOND, 200)]).blocks[0].kind == kind
+
     def test_contents_are_one_block(self):
         entries = "\n".join(f"Section {name} {'. ' * 20}{n}" for n, name in enumerate("ABCDEF", 3))
         assert [block.kind for block in convert([Text(entries)]).blocks] == ["code"]
@@ -439,6 +453,16 @@ class TestTables:
         pages = table([self.HEADER, *first], 700), table([*again, *second], 100)
         assert self.rows(convert(*pages)) == [self.HEADER, *first, *second]
         assert self.rows(convert(*pages, only={2})) == [self.HEADER, *second]
+
+
+@pytest.mark.parametrize("turn", [1, 2, 3])
+def test_a_turned_page_reads_as_an_upright_one(turn):
+    def turned(canvas):
+        canvas.translate(*((595, 0), (595, 842), (0, 842))[turn - 1])
+        canvas.rotate(90 * turn)
+
+    page = [turned, Text(FIRST, 400), Text(SECOND, 454)]
+    assert texts(page) == [line(FIRST), line(SECOND)]
 
 
 def test_a_range_of_pages_keeps_whole_paragraphs_and_drops_heads():

@@ -10,7 +10,11 @@ from anchorpress.originals.conversion.blocks import Block
 from anchorpress.originals.conversion.pdf.contents import listings
 from anchorpress.originals.conversion.pdf.continuations import joined
 from anchorpress.originals.conversion.pdf.headings import mark_headings, with_levels
-from anchorpress.originals.conversion.pdf.lists import settle_items, with_labels_gathered
+from anchorpress.originals.conversion.pdf.lists import (
+    settle_contents,
+    settle_items,
+    with_labels_gathered,
+)
 from anchorpress.originals.conversion.pdf.measures import Measures
 from anchorpress.originals.conversion.pdf.notes import after_their_marks, marks_in, split_notes
 from anchorpress.originals.conversion.pdf.pages import arranged
@@ -50,6 +54,7 @@ def convert_pdf(document: Document, pages: Set[int] | None = None) -> Converted:
     measures = Measures([item for page in by_page for item in page if isinstance(item, Row)])
     passages = list(_passages(layout, by_page, measures))
     mark_headings(passages, measures)
+    settle_contents(passages)
     passages, headers = joined(passages, measures)
     left_out.update(part.number for row in headers for part in row.parts)
     passages = with_levels(with_labels_gathered(passages, measures), measures)

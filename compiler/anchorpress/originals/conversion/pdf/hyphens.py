@@ -42,7 +42,8 @@ class Spelling:
         }
         self._firsts = Counter(first for first, _ in self._pairs)
         self._seconds = Counter(second for _, second in self._pairs)
-        self._has_own_sign = any(sign != "-" for _, _, sign in breaks)
+        # Browsers break words with another hyphen than the one that is typed.
+        self._has_own_sign = 2 * sum(sign != "-" for _, _, sign in breaks) > len(breaks)
         plain = sum(
             self._is_plainly_broken(first.lower(), second.lower()) for first, second, _ in breaks
         )

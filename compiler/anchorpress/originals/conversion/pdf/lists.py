@@ -5,7 +5,7 @@ from itertools import groupby
 
 from anchorpress.originals.conversion.pdf.measures import Measures
 from anchorpress.originals.conversion.pdf.passages import Passage, is_formula
-from anchorpress.originals.conversion.pdf.rows import DASHES, Row
+from anchorpress.originals.conversion.pdf.rows import DASHES, Row, as_one, levels
 
 _CHOICES = "□■○●"
 _SIBLINGS = 8  # passages before and after an item
@@ -44,6 +44,23 @@ def with_labels_gathered(passages: Sequence[Passage], measures: Measures) -> lis
         rows = [row for label in own for row in label.rows]
         found += _as_drawn(rows) if are_labels and len(own) > 1 else own
     return found
+
+
+def settle_contents(passages: Sequence[Passage]) -> None:
+    """Contents without dots look like a table, whose rows name the headings and their pages."""
+    headings = {_letters(passage.text) for passage in passages if passage.kind == "heading"}
+    for passage in passages:
+        cells = passage.table.cells if passage.table else []
+        rows = [[line for cell in row for line in cell] for row in cells]
+        titles = (_letters("".join(line.text for line in row)) for row in rows)
+        has_pages = all(row[-1].text.isdecimal() for row in rows)
+        if rows and has_pages and sum(title in headings for title in titles) > 0.6 * len(rows):
+            passage.kind, passage.table = "code", None
+            passage.rows = [as_one(level) for row in rows for level in levels(row)]
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).casefold()
 
 
 def _as_drawn(rows: Sequence[Row]) -> list[Passage]:

@@ -16,7 +16,7 @@ from anchorpress.originals.matching.layout import Layout, Line
 
 _DEPTH = 4  # lines from the top or the foot
 _NEAR = 4  # pages
-_EDGE, _MARGIN = 0.07, 0.2  # of a page's height
+_EDGE, _HEAD, _MARGIN = 0.07, 0.09, 0.2  # of a page's height
 _HEADING = re.compile(r"(?i)(?:article|section|question|step|item|§) ?\d+\.?")
 _DIGITS = re.compile(r"\d{1,9}")
 _NUMBER = re.compile(r"\d{1,9}|\b[ivxlc]{1,6}\b")
@@ -80,9 +80,13 @@ def running_lines(
             return True
         if running[height] < 0.6 * used[height]:
             return False
-        is_known = any(line.number in repeated or line.number in numbers for line in level)
+        known = [line for line in level if line.number in repeated or line.number in numbers]
+        # Beside a label that comes on each page, there may be a value that does not.
+        is_head = _inset(level[0], pages[level[0].page - 1], turn) < _HEAD
+        if known:
+            return len(known) == len(level) or is_head or any(map(_may_be_number, known))
         is_small = all(line.size < 1.15 * size for line in level)
-        return is_known or (running[height] > 3 and is_small and not level[-1].ends_sentence)
+        return running[height] > 3 and is_small and not level[-1].ends_sentence
 
     found: set[int] = set()
     for side in (side for sides in edges.values() for side in sides):
@@ -108,7 +112,11 @@ def line_numbers(lines: Sequence[Line]) -> set[int]:
             continue
         levels = _levels([o for o in text if not (o.is_above(side[0]) or side[-1].is_above(o))])
         prose = [level for level in levels if max(len(line.text) for line in level) > 30]
-        going_on = sum(level[0].text[:1].islower() for level in prose)
+        going_on = sum(
+            b[0].text[0].islower() and not a[-1].ends_sentence for a, b in pairwise(prose)
+        )
+        if not any(". " in f"{line.text} " for level in levels for line in level):
+            continue
         is_each = len(levels) <= 1.2 * len(side) * max(steps)
         if is_each and 2 * len(prose) > len(levels) and 4 * going_on > len(prose):
             found.update(line.number for line in side)
@@ -159,7 +167,17 @@ def _may_run(line: Line, inset: float, size: float) -> bool:
 
 def _is_table(level: Level, inner: Level, step: float) -> bool:
     is_close = step < 2.6 * level[0].size and level[0].is_like(inner[0])
-    return is_close and len(level) == len(inner) > 2 and all(map(Line.overlaps, level, inner))
+    are_cells = len(level) > 2 or (len(level) == 2 and not any(map(_may_be_number, level)))
+    return (
+        is_close
+        and are_cells
+        and len(level) == len(inner)
+        and all(map(Line.overlaps, level, inner))
+    )
+
+
+def _may_be_number(line: Line) -> bool:
+    return _PAGE_NUMBER.fullmatch(line.text) is not None
 
 
 def _repeated(lines: Sequence[Line], size: float, pages: int) -> set[int]:
