@@ -71,14 +71,15 @@ def measure(original, known, vault, peers):
     counts = Counter(passages=len(outcomes), found=outcomes.count("found"), known=len(known))
     counts["whole"] = count_whole(known, passages)
     for name in peers:
-        text = run(*(part.format(original) for part in PEERS[name])).stdout
-        counts[name] = count_whole(known, re.split(r"\n\s*\n|\f", text))
+        done = run(*(part.format(original) for part in PEERS[name]))
+        assert done.returncode == 0, done.stderr
+        counts[name] = count_whole(known, re.split(r"\n\s*\n|\f", done.stdout))
     return counts
 
 
 def print_row(name, counts, peers):
     def share(part, whole):
-        return f"{counts[part] / counts[whole]:.1%}" if counts[whole] else ""
+        return f"{counts[part] / counts[whole]:.1%}" if counts[whole] and part in counts else ""
 
     cells = [name, f"{counts['passages']:,}", share("found", "passages"), f"{counts['known']:,}"]
     cells += [share(each, "known") for each in ("whole", *peers)]
@@ -98,10 +99,9 @@ def main():
         for original in sorted((corpus / "00_sources").iterdir()):
             known = passages_in(corpus / DOCUMENTS / f"{original.stem}-sound.md")
             is_pdf = original.suffix == ".pdf"
-            own = peers if is_pdf else []
-            counts = measure(original, known, Path(folder, original.name), own)
-            print_row(original.name, counts, own)
-            pdfs += counts if is_pdf else Counter()
+            counts = measure(original, known, Path(folder, original.name), peers if is_pdf else [])
+            print_row(original.name, counts, peers)
+            pdfs.update(counts if is_pdf else {})
     print_row("All PDFs", pdfs, peers)
 
 
