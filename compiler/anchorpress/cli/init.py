@@ -30,7 +30,7 @@ def command(folder: Path, empty: bool) -> None:
     """Start a vault, or add settings and deployment files to one. Nothing is overwritten."""
     requirement = own_requirement()
     new = is_new(folder)
-    files = list(scaffold(folder, requirement, empty=empty))
+    files = scaffold(folder, requirement, empty=empty)
     for file in files:
         click.echo(f"{file.action:<5} {f'{SITE_RULE} to ' * (file.action == 'added')}{file.path}")
     if others := [file.path for file in files if file.for_another_folder]:

@@ -82,6 +82,9 @@ def _acquire(lock_file: Path, output: Path) -> int | None:
         ) from None
     except FileNotFoundError:
         pass
+    except OSError:  # the file system has no locks
+        _release(lock_file, descriptor)
+        raise
     os.close(descriptor)
     return None
 

@@ -11,6 +11,7 @@ from anchorpress.commands.authoring.init import own_requirement
 from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY
 
 from helpers.git import git, needs_git
+from helpers.interrupted import assert_safe_to_interrupt
 from helpers.systems import make_link
 from helpers.vaults import PROJECT, Vault, files_of, nodes_of, run
 
@@ -108,6 +109,12 @@ def test_nothing_is_written_through_a_link(vault, tmp_path):
     make_link(vault.root / "netlify.toml", elsewhere / "absent")
     run("init", vault.root, expect=0)
     assert files_of(elsewhere) == {}
+
+
+def test_an_empty_start_is_safe_to_interrupt(tmp_path):
+    vault = Vault(tmp_path / "report")
+    vault.write(".gitignore", "*.bak")
+    assert_safe_to_interrupt(vault, "init", vault.root, "--empty")
 
 
 def test_a_site_is_refused(vault):

@@ -86,6 +86,31 @@ def test_nothing_is_created_over_another_file(folder, path, reason):
         Changes(list_folder(folder.root)).create(path, b"x")
 
 
+def test_a_file_that_is_named_after_a_note_follows_a_change_of_case(folder):
+    changes = Changes(list_folder(folder.root))
+    changes.update({"A.md": b"new"}, ["a.md"])
+    write(changes)
+    assert files_of(folder.root) == {"A.md": b"new", "sub/b b.md": b"three\n"}
+
+
+@pytest.mark.parametrize("path", [".hidden.py", "sub"])
+def test_what_is_there_but_is_never_read_has_not_changed(folder, path):
+    folder.write(".hidden.py", "")
+    changes = plan(folder)
+    changes.rely_on([path])
+    write(changes)
+    assert folder.read("new/deep/c.md") == "four\n"
+
+
+def test_a_file_system_without_locks_is_written_to(folder, monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("anchorpress.publish.lock._lock", refuse)
+    write(plan(folder))
+    assert sorted(os.listdir(folder.root)) == ["a.md", "new", "sub"]
+
+
 def test_a_file_in_the_manifest_is_never_edited(folder):
     folder.write("manifest.json", json.dumps({"files": [{"path": "./sub\\b b.md"}]}))
     with pytest.raises(AnchorpressError, match="listed in the manifest"):

@@ -12,8 +12,10 @@ from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from anchorpress.commands.authoring.ignore_file import IGNORE_FILE, SITE_RULE, add_site_rule
+from anchorpress.commands.writing.changes import Changes
+from anchorpress.commands.writing.write import exclusive, write
 from anchorpress.formats import vault
-from anchorpress.formats.registry import FORMATS, list_folder
+from anchorpress.formats.registry import FORMATS, HIDDEN_CONTENT, list_folder
 from anchorpress.formats.vault.layout import SCRIPTS
 from anchorpress.project.built_sites import is_site_folder
 from anchorpress.project.control_files import find_control_file
@@ -42,12 +44,20 @@ class Scaffolded(NamedTuple):
     for_another_folder: bool = False
 
 
-def scaffold(root: Path, requirement: str | None, *, empty: bool = False) -> Iterator[Scaffolded]:
+def scaffold(root: Path, requirement: str | None, *, empty: bool = False) -> list[Scaffolded]:
     """No file is overwritten. Only `.gitignore` may gain a line. `empty` omits the sample."""
     root.mkdir(parents=True, exist_ok=True)
     if is_site_folder(root):
         raise AnchorpressError(f"{root} is a built site, not a vault.")
-    folder = list_folder(root)
+    with exclusive(root):
+        changes = Changes(Folder(root, {*HIDDEN_CONTENT, IGNORE_FILE}))
+        planned = list(_plan(changes, requirement, empty))
+        write(changes)
+    return planned
+
+
+def _plan(changes: Changes, requirement: str | None, empty: bool) -> Iterator[Scaffolded]:
+    folder = changes.folder
     refuse_older_layout(folder, vault.VAULT.layout)
     files = {
         IGNORE_FILE: f"{SITE_RULE}\n",
@@ -57,21 +67,20 @@ def scaffold(root: Path, requirement: str | None, *, empty: bool = False) -> Ite
         files |= _files(resources.files(vault) / "starter" / "empty")
         files |= () if empty else _files(resources.files(vault) / "starter" / "sample")
         files[SETTINGS] += _NO_COVERAGE if empty else ""
-    top = repository_root(root) or folder.root
+    top = repository_root(folder.root) or folder.root
     within = PurePosixPath(*folder.root.relative_to(top).parts)
     values = _values(requirement, within)
     find_control_file(folder, SETTINGS)  # refuses settings that were nearly given the name
-    for path, text in sorted(files.items()):
+    # The notes come last, since a second run takes a folder that has one for somebody's vault.
+    for path, text in sorted(files.items(), key=lambda file: (file[0].endswith(".md"), file)):
         # Hosts look for these two only at the repository's root.
         above = len(within.parts) if path in (WORKFLOW, NETLIFY) else 0
         place, shown = top if above else folder.root, "../" * above + path
         file = place / path
         if not os.path.lexists(file) and not _behind_link(place, file):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            with file.open("x", encoding="utf-8", newline="\n") as stream:
-                stream.write(Template(text).safe_substitute(values))
+            changes.update({shown: Template(text).safe_substitute(values).encode()})
             yield Scaffolded(shown, "wrote")
-        elif path == IGNORE_FILE and add_site_rule(file):
+        elif path == IGNORE_FILE and add_site_rule(changes):
             yield Scaffolded(shown, "added")
         else:
             yield Scaffolded(shown, "kept", bool(above) and not _names(file, values["folder"]))

@@ -3,11 +3,12 @@
 import difflib
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from anchorpress.formats.registry import list_folder
 from anchorpress.formats.vault.read.manifest import listed_paths
 from anchorpress.project.folder import Folder
 from anchorpress.support.errors import AnchorpressError
@@ -75,8 +76,7 @@ class Changes:
         self._refuse_obstacle(path)
         if self.exists(path):
             raise _refusal(path, "exists already, or its name differs only in case")
-        self._planned[path] = Change(path, self._file(path), None, content)
-        self._folded.add(path.casefold())
+        self._add(path, content)
 
     def edit(self, path: str, content: bytes) -> None:
         if content != (so_far := self._so_far(path)).after:
@@ -91,9 +91,18 @@ class Changes:
         self._refuse_obstacle(path)
         self._planned[path] = self._so_far(path)._replace(after=None)
 
-    def update(self, contents: Mapping[str, bytes], stale: Iterable[str]) -> None:
+    def update(self, contents: Mapping[str, bytes], stale: Collection[str] = ()) -> None:
+        """For files whose names are not ours to choose, so may differ from others only in case."""
+        folded = {path.casefold() for path in contents}
+        # Where case is ignored, such a file is the new one too, so it has to go first.
+        for path in (each for each in stale if each.casefold() in folded):
+            self.remove(path)
         for path, content in contents.items():
-            self.put(path, content)
+            if path in self.folder or not self._is_free(path):
+                self.put(path, content)
+            else:
+                self._refuse_obstacle(path)
+                self._add(path, content)
         for path in stale:
             self.remove(path)
 
@@ -138,9 +147,22 @@ class Changes:
             return self.folder.location(path)
         return Path(reachable(str(self.folder.root.joinpath(*PurePosixPath(path).parts))))
 
+    def _add(self, path: str, content: bytes) -> None:
+        self._planned[path] = Change(path, self._file(path), None, content)
+        self._folded.add(path.casefold())
+
+    def _is_free(self, path: str) -> bool:
+        """No file answers to this name, but for one that is to be removed."""
+        if not os.path.lexists(file := self._file(path)):
+            return True
+        removed = (change.file for change in self if change.after is None)
+        return file.exists() and any(each.exists() and each.samefile(file) for each in removed)
+
     def _is_as_it_was(self, path: str) -> bool:
-        if path not in self.folder:
-            return self.folder.is_behind_link(path) or not os.path.lexists(self._file(path))
+        if path not in self.folder and path in self._planned:
+            return self._is_free(path)
+        if path not in self.folder:  # it may be there, and hidden or no file
+            return self._is_free(path) or path not in list_folder(self.folder.root)
         if self.folder.version(path) != self._versions[path]:
             return False
         # Some file systems keep times to the second only.

@@ -47,7 +47,8 @@ def exclusive(root: Path) -> Iterator[None]:
     with ExitStack() as stack:
         # Where no lock can be made, `write` still refuses a file that has changed.
         if _held.get() != root and os.access(root, os.W_OK):
-            _wait_for_lock(root, stack)
+            with suppress(OSError):
+                _wait_for_lock(root, stack)
             stack.callback(_held.reset, _held.set(root))
         yield
 
