@@ -54,6 +54,7 @@ def body_of(vault):
         ("我们看了。日志在门房。§我们走了。", "在门房", "日志在门房。"),
         ("Cafe\u0301 one. The cafe\u0301 has it.§", "café has", "The café has it."),
         ("It is kept.§ It is kept well.", "It is kept.", "It is kept."),
+        ("It is keen. It is kept well.§", "It is kep", "It is kept well."),
         ("It is illegal. It is legal.§", "legal", "It is legal."),
     ],
 )
@@ -148,7 +149,7 @@ def test_several_matches_are_listed_with_their_lines(vault):
         ("meters cut all use", f"{FINDINGS}:19: Meters cut use on both."),
         ("third try", "takes no footnote"),
         ("31 m³", "No sentence"),
-        ("both. Together", "No sentence"),
+        ("both. Together", "over several sentences"),
         ("...", "has no word"),
         ("third site should", "is a posit, by [^4]"),
     ],

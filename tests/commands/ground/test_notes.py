@@ -367,3 +367,13 @@ def test_runs_at_once_lose_nothing(vault):
     assert [each.wait() for each in runs] == [0, 0, 0]
     assert sorted(node.text for node in graph_of(vault).above(GATEHOUSE)) == sorted(words)
     assert not errors(vault)
+
+
+def test_one_wrong_figure_and_one_deletion_are_each_told_once(vault):
+    vault.edit(FINDINGS, "We looked at two sites.", "Crews logged 41 leaks.")
+    command = "ground", vault.root, f"{LOG}#^a2", *at("Crews logged", FINDINGS), "--statement"
+    output = run(*command, "There were 41 leaks.", expect=1).output
+    wrong = "30_assertions/there-were-41-leaks"
+    assert output.count("W-FIGURE") == 1
+    assert f"also in {wrong}.md:1, {FINDINGS}:" in output
+    assert run(*command, "There were 14 leaks.", "--replaces", wrong).output.count(wrong) == 1

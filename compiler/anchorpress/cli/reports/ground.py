@@ -1,13 +1,17 @@
 """Say what `ground` wrote, what is in doubt, and how to correct it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
+
+from msgspec.structs import replace
 
 from anchorpress.cli.reports import json, text
 from anchorpress.cli.reports.succession import lowered_lines, outcome_lines
 from anchorpress.commands.ground.chapter.definitions import definition
 from anchorpress.commands.ground.run import Grounded, Grounding
 from anchorpress.commands.ground.topic import Origin
+from anchorpress.model.findings import Finding
 from anchorpress.model.originals import DIFFERS
 from anchorpress.model.traces import FIGURE, QUOTE
 from anchorpress.support.command_line import command_line
@@ -26,7 +30,7 @@ def as_text(result: Grounded) -> Iterator[str]:
     yield from map(one_line, _summary(result))
     if result.findings:
         yield ""
-        yield from text.as_text(result.checked, result.findings)
+        yield from _findings(result)
     yield from map(one_line, _advice(result))
 
 
@@ -69,8 +73,21 @@ def _summary(result: Grounded) -> Iterator[str]:
     yield from lowered_lines(done.lowered)
     yield from (f"The assertion no longer rests on {name}." for name in done.dropped)
     for name, why in done.replaced:
-        yield f"Kept {name}, since {why}." if why else f"Deleted {name}."
+        if why or "#^" in name:  # an assertion's file is listed above
+            yield f"Kept {name}, since {why}." if why else f"Deleted {name}."
     yield from _remarks(result)
+
+
+def _findings(result: Grounded) -> Iterator[str]:
+    """A wrong figure is in each note that repeats it, and is told once."""
+    alike: dict[tuple[str, str], list[Finding]] = defaultdict(list)
+    for finding in result.findings:
+        alike[finding.code, finding.message].append(finding)
+    for first, *others in alike.values():
+        places = ", ".join(f"{finding.path}:{finding.line}" for finding in others)
+        also = (f"also in {places}",) if others else ()
+        told = replace(first, in_terminal=(*first.in_terminal, *also))
+        yield from text.as_text(result.checked, [told])
 
 
 def _remarks(result: Grounded) -> Iterator[str]:
@@ -89,10 +106,10 @@ def _remarks(result: Grounded) -> Iterator[str]:
 def _advice(result: Grounded) -> Iterator[str]:
     done, graph = result.grounding, result.checked.project.graph
     untraced = {f.query.node for f in result.findings if f.query and f.code in (FIGURE, QUOTE)}
+    if untraced - {done.statement, done.assertion}:
+        yield "Correct the sentence in the chapter. Its footnote can stay."
     if wrong := [name for name in (done.statement, done.assertion) if name in untraced]:
         yield f"To correct the words, run this again with the right ones and: {_replaces(wrong)}"
-    if untraced.difference(wrong):
-        yield "Correct the sentence in the chapter. Its footnote can stay."
     if any(finding.code == DIFFERS for finding in result.findings):
         source = graph[done.passage].owner
         yield f"To correct the copy, `anchorpress add` the original with: --supersedes {source}"

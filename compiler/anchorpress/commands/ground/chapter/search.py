@@ -15,6 +15,7 @@ from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.printing import counted
 
 _LISTED, _NEAREST = 20, 3
+_FEWEST_WHOLE = 2  # words before one that is cut short
 _QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"")
 
 
@@ -28,7 +29,7 @@ def find_sentence(chapter: Chapter, typed: str) -> Found:
         raise AnchorpressError("--sentence has no word. Give some words of one sentence.")
     # They may have been copied from the file, with its Markdown.
     copied = reader_words(plain_text(parse_markdown(typed, markers=True).prose))
-    found = _holding(chapter, words) or _holding(chapter, copied)
+    found = _holding(chapter, words) or _holding(chapter, copied) or _cut_short(chapter, words)
     # A sentence may be part of a longer one. Typed whole and with its full stop, it is meant.
     whole = [each for each in found if _is_whole(typed, each.sentence)]
     if len(found) == 1 or len(whole) == 1:
@@ -45,6 +46,16 @@ def find_sentence(chapter: Chapter, typed: str) -> Found:
 def _holding(chapter: Chapter, words: list[str]) -> list[Found]:
     found = (Found(each, _parts_with(each, words)) for each in chapter.sentences if words)
     return [each for each in found if each.parts]
+
+
+def _cut_short(chapter: Chapter, words: list[str]) -> list[Found]:
+    """A program that gives a sentence's first so many characters may end within a word."""
+    *whole, last = words
+    if len(whole) < _FEWEST_WHOLE or not last.isalpha():
+        return []
+    own = {word for each in _holding(chapter, whole) for word in reader_words(each.sentence.text)}
+    found = (_holding(chapter, [*whole, word]) for word in sorted(own) if word.startswith(last))
+    return [each for some in found for each in some]
 
 
 def _parts_with(sentence: Sentence, words: list[str]) -> list[int]:
@@ -79,6 +90,9 @@ def _why_none(chapter: Chapter, typed: str, words: list[str]) -> str:
             )
     nearest = _nearest(chapter.sentences, set(words))
     heading = f"No sentence of {path} holds “{typed}”."
+    running = [word for each in chapter.sentences for word in reader_words(each.text)]
+    if _position(running, words) is not None:
+        heading += " The words run over several sentences or cells, and a footnote covers one."
     return _listing(f"{heading} The nearest:", chapter, nearest) if nearest else heading
 
 
