@@ -10,7 +10,9 @@ from anchorpress.cli.reports.succession import succession_lines
 from anchorpress.support.errors import AnchorpressError
 
 from helpers.grounding import (
+    CHAPTER,
     DISTILLATE,
+    HEADER,
     LOG,
     add_source,
     at,
@@ -67,7 +69,6 @@ def test_what_is_unchanged_carries_over(vault):
         ("The gate is red. ^p1", "## Elsewhere\n\n- The gate is red. ^x", True),
         ("The gate is red. ^p1", "The gate is red. That was untrue. ^x", False),
         ("The gate is red. ^p1", "The gate is ~~red~~. ^x", False),
-        ("The gate is red. ^p1", "The gate is red. ^x\n\nThe gate is red. ^y", False),
         ("It draws 1.5 kW. ^p1", "It draws 15 kW. ^x", False),
         ("It draws 5 mW. ^p1", "It draws 5 MW. ^x", False),
         ("It was 5 degrees. ^p1", "It was -5 degrees. ^x", False),
@@ -88,6 +89,98 @@ def test_only_the_same_words_are_unchanged(vault, old, new, carries):
     ground(vault, passage=f"{source}#^p1", statement="It is so.")
     result = supersede(vault, new, old=source, name="notes-2026")
     assert (bool(result.carried), bool(result.left)) == (carries, not carries)
+
+
+# `^p1` is cited. `^x` is where its statement belongs, if anywhere. `|` ends a line.
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("## North||None. ^p1", "## South||None. ^y", "moved"),
+        ("## 2024||### N||None. ^p1", "## 2025||### N||None. ^y", "moved"),
+        ("# N||None. ^p1||# S||Many. ^p2", "# N||Many. ^z||# S||None. ^y", "moved"),
+        ("Adopted:||- The plan. ^p1", "Rejected:||- The plan. ^y", "moved"),
+        ("- North ^p0|\t- None. ^p1", "- South ^z|\t- None. ^y", "moved"),
+        ("Was it dry? ^q||No. ^p1", "Was it wet? ^q||No. ^y", "moved"),
+        ("## 3 Leaks||None. ^p1", "## 4 Leaks||None. ^y", "moved"),
+        ("## 2.1 Leaks||None. ^p1", "## 2.4 LEAKS||None. ^x", None),
+        ("# Draft||## N||None. ^p1", "# Final||## N||None. ^x", None),
+        ("## N||None. ^p1||## S||Many. ^p2", "## S||Many. ^z||## N||None. ^x", None),
+        ("## A||Go. ^p0||## N||None. ^p1", "## A||Go. ^y||N ^z||None. ^x", None),
+        ("## N||None. ^p1", "## All||### N||None. ^x", None),
+        ("## N||None. ^p1||## S||None. ^p2", "## S||None. ^y||## N||None. ^x", None),
+        ("## N||None. ^p1", "## S||None. ^y||## N||None. ^x", None),
+        ("## N||None. ^p1||## S||None. ^p2", "## N||Many. ^z||## S||None. ^y", "gone"),
+        (
+            "A said. ^a||No. ^p1||B said. ^b||No. ^p2",
+            "B said. ^b||No. ^y||A said. ^a||No. ^x",
+            None,
+        ),
+        (
+            "A said. ^a||No. ^p1||B said. ^b||No. ^p2",
+            "A said. ^a||Yes. ^z||B said. ^b||No. ^y",
+            "several",
+        ),
+        (
+            "A said. ^a||No. ^p1||B said. ^b||No. ^p2",
+            "A said. ^a||No. ^x||B said. ^b||Yes. ^y",
+            None,
+        ),
+        (
+            "B said. ^b||No. ^p2||A said. ^a||No. ^p1",
+            "B said. ^b||No. ^y||A said. ^a||Yes. ^z",
+            "several",
+        ),
+        (
+            "A said. ^a||No. ^p1||B said. ^b||No. ^p2",
+            "A said. ^a||Yes. ^z||C said. ^c||No. ^y||B said. ^b||No. ^w",
+            "several",
+        ),
+        ("A said. ^a||No. ^p1", "B said. ^b||No. ^y||C said. ^c||No. ^z", "several"),
+        ("No. ^a||No. ^p1||No. ^b||No. ^c", "No. ^a||No. ^x||No. ^b||No. ^c", None),
+    ],
+)
+def test_the_same_words_must_stand_in_a_place_that_means_the_same(vault, old, new, cause):
+    source = add_source(vault, "notes", old.replace("|", "\n"))
+    ground(vault, passage=f"{source}#^p1", statement="Part 3 says so.", expect=None)
+    result = supersede(vault, new.replace("|", "\n"), old=source, name="notes-2026")
+    assert [left.cause for left in result.left] == ([cause] if cause else [])
+    cited = [graph_of(vault)[name].rests_on for name in result.carried.values()]
+    assert cited == ([] if cause else [(f"{source}-2026#^x",)])
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("## {}\n\nNone. ^p1", "{}"), ("|A|{}|\n|-|-|\n|a|1| ^p1\n|b|2| ^p2", "A | {}")],
+)
+def test_what_changed_above_a_passage_is_shown_and_ground_moves_on(vault, text, said):
+    source = add_source(vault, "notes", text.format("In"))
+    first = ground(vault, passage=f"{source}#^p1", statement="It is so.")
+    lines = succession_lines(supersede(vault, text.format("Out"), old=source, name="notes-2026"))
+    assert {f"  old under: {said.format('In')}", f"  new under: {said.format('Out')}"} <= set(lines)
+    done = ground(vault, passage=f"{source}-2026#^p1", statement="It is so.")
+    assert done["dropped"] == [first["statement"]]
+
+
+def test_another_conversion_of_the_same_file_may_have_other_headings(vault):
+    source = add_source(vault, "notes", f"## Page one\n\n{KEPT} ^p1")
+    vault.edit(f"{source}.md", "notes.pdf", "notes-2026.pdf")
+    ground(vault, passage=f"{source}#^p1")
+    assert supersede(vault, f"## Keeping\n\n{KEPT} ^x", old=source, name="notes-2026").carried
+
+
+def test_a_posit_that_follows_from_a_reached_sentence_is_named(vault):
+    text = (
+        "Use fell.[^1] Fit more.[^2] Hire fitters.[^3] Rest.[^4]\n\n"
+        f"[^1]: Grounded in [[{CUT}]].\n"
+        "[^2]: Posit: from [^1].\n[^3]: Posit: from [^2].\n[^4]: Posit: we are tired.\n"
+    )
+    vault.write(CHAPTER, HEADER + text)
+    reached = supersede(vault, body(LESS_USE, LEAKS)).left[0].reached[CUT]
+    assert [(each.words, each.is_posit) for each in reached if each.path == CHAPTER] == [
+        ("Fit more.", True),
+        ("Hire fitters.", True),
+        ("Use fell.", False),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ _CAUSES: dict[Cause, str] = {
     "changed": "its passage has changed, or is divided in another way",
     "gone": "its passage is gone",
     "several": "several passages have the same words",
+    "moved": "its passage has the same words, but what stands above it has changed",
     "withdrawn": "it or its passage is withdrawn",
     "not-copied": "its passage is unchanged, but it was not copied",
     "computed": "it was computed from the old data",
@@ -28,7 +29,7 @@ def succession_lines(result: Succession) -> list[str]:
     lines = [*outcome_lines(result), *_withheld(result), *lowered_lines(result.lowered)]
     for left in result.left:
         lines += ["", *_left_behind(left)]
-    if not result.is_dataset and any(left.assertions for left in result.left):
+    if not result.is_dataset and any(left.reached for left in result.left):
         lines += ["", _NEXT]
     return list(map(one_line, lines))
 
@@ -60,7 +61,8 @@ def outcome_lines(result: Succession) -> Iterator[str]:
     else:
         carried = counted(len(result.carried), "statement")
         yield f"{result.successor} supersedes {result.superseded}, and carries over {carried}."
-    yield from (f"Grounded {name} in the new version." for name in result.regrounded)
+    if result.regrounded:
+        yield f"Moved {counted(len(result.regrounded), 'assertion')} to the copies."
 
 
 def _withheld(result: Succession) -> Iterator[str]:
@@ -79,7 +81,9 @@ def _left_behind(left: LeftBehind) -> Iterator[str]:
         yield f"  old {left.passage.id}: {left.passage.text}"
     if left.nearest:
         yield f"  new {left.nearest.id}: {left.nearest.text}"
-    for assertion in left.assertions:
+    for version, caption in zip(("old", "new"), left.above, strict=False):
+        yield f"  {version} under: {caption or 'nothing'}"
+    for assertion, sentences in left.reached.items():
         yield f"  {assertion} rests on it."
-        own = (sentence for sentence in left.sentences if sentence.assertion == assertion)
-        yield from (f"    {sentence.path}:{sentence.line}: {sentence.words}" for sentence in own)
+        for path, line, words, is_posit in sentences:
+            yield f"    {path}:{line}: {words}{' (a posit that follows from it)' * is_posit}"

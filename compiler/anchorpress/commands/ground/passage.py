@@ -85,7 +85,7 @@ def _refuse_closed(state: State, passage: Node) -> None:
         if node.privacy.takedown:
             raise AnchorpressError(f"{LEDGER} withdraws {node.id}, so nothing new may rest on it.")
     if later := versions.later(passage.owner):
-        alike = Passages(graph.parts(later[-1])).like(passage)
+        alike = Passages(state, later[-1]).like(passage)
         advice = f"Its nearest passage is {alike[0].id}." if alike else _FIND
         raise AnchorpressError(f"{passage.owner} is superseded by {later[-1]}. {advice}")
     if distillate and is_superseded(distillate):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 from typing import NamedTuple
 
 from anchorpress.analysis.impact.find_node import find_node
@@ -11,7 +12,7 @@ from anchorpress.commands.editing.text import UneditableError, as_plain, decoded
 from anchorpress.commands.editing.topic_maps import without_entry
 from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.ground.passage import among
-from anchorpress.commands.succession.passages import Passages
+from anchorpress.commands.succession.passages import Passages, match
 from anchorpress.commands.succession.reach import passage_under
 from anchorpress.commands.succession.versions import Versions, is_superseded
 from anchorpress.formats.vault.layout import OUTER_KEYS
@@ -54,11 +55,13 @@ def outdated_by(state: State, assertion: str, passage: Node) -> list[str]:
     own = {
         name: old for name, old in under.items() if old and old.owner in (*earlier, passage.owner)
     }
-    new, outdated = Passages(graph.parts(passage.owner) if earlier else ()), []
+    passages, outdated = cache(partial(Passages, state)), []
     for name, old in own.items():
         if old.owner in earlier and not graph[name].privacy.takedown:
-            nearest = [each.id for each in new.with_same_words(old) or new.like(old)[:1]]
-            if passage.id in nearest or (not nearest and len(own) == 1):
+            new = passages(passage.owner)
+            outcome, nearest = match(old, "", passages(old.owner), new)
+            meant = new.same_as(old) if outcome == "several" else [nearest]
+            if passage in meant or (outcome == "gone" and len(own) == 1):
                 outdated.append(name)
     return outdated
 

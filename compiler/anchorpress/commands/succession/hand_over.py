@@ -11,7 +11,7 @@ from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.succession.copied_statements import StatementCopier
 from anchorpress.commands.succession.distillates import last_number, start_distillate
 from anchorpress.commands.succession.journal import record
-from anchorpress.commands.succession.passages import Passages, unchanged
+from anchorpress.commands.succession.passages import Passages, match
 from anchorpress.commands.succession.reach import LeftBehind, left_behind, passage_under
 from anchorpress.commands.succession.versions import Versions
 from anchorpress.formats.vault.link.nodes import topics_of
@@ -70,12 +70,14 @@ def _sort_statements(
 ) -> tuple[dict[str, str], dict[str, str]]:
     """Of those on unchanged passages: each that has a copy already, and the others' Markdown."""
     graph, copier = state.graph, StatementCopier(state, state.vault.notes[old.id])
-    before, after = (Passages(graph.parts(name)) for name in (old.related("distils")[0], source))
+    before, after = (Passages(state, name) for name in (old.related("distils")[0], source))
     copies = {(n.text, n.rests_on): n.id for n in (graph.parts(present.id) if present else ())}
     carried, missing = {}, {}
     for statement in graph.parts(old.id):
-        passage = None if statement.privacy.takedown else passage_under(statement, graph)
-        if not (same := passage and unchanged(passage, before, after)) or same.privacy.takedown:
+        if statement.privacy.takedown or not (passage := passage_under(statement, graph)):
+            continue
+        outcome, same = match(passage, statement.text or "", before, after)
+        if outcome != "unchanged" or not same or same.privacy.takedown:
             continue
         if copy := copies.get((" ".join((statement.text or "").split()), (same.id,))):
             carried[statement.id] = copy

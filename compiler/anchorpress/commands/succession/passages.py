@@ -1,16 +1,20 @@
 """Find what has become of a passage in a newer version of its source."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 from anchorpress.analysis.word_diff import SimilarTexts, words_of
+from anchorpress.commands.editing.working_copy import State
+from anchorpress.commands.succession.captions import Caption, captions_of
 from anchorpress.model.nodes import Node
-from anchorpress.model.prose import Block, Prose
+from anchorpress.model.prose import Block, Prose, plain_text
 from anchorpress.originals.document import Document
 from anchorpress.originals.match import Sought
 from anchorpress.originals.matching.copy import copy_of
 from anchorpress.originals.matching.finder import Finder
+from anchorpress.parsing.fields import wikilink
 
 _ALIKE = 0.5  # the share of words in common
 _FEWEST_WORDS = 4  # fewer stand within some other passage by chance
@@ -19,8 +23,11 @@ _FEWEST_WORDS = 4  # fewer stand within some other passage by chance
 class Passages:
     """The passages of one version."""
 
-    def __init__(self, passages: Sequence[Node]) -> None:
-        self.all = [passage for passage in passages if passage.text]
+    def __init__(self, state: State, source: str) -> None:
+        self._source, linked = state.graph[source], state.vault.notes.get(source)
+        self._title = linked.note.heading if linked else None
+        self.original = wikilink(linked.note.fields.get("source")) if linked else None
+        self.all = [passage for passage in state.graph.parts(source) if passage.text]
         self._by_key: dict[object, list[Node]] = defaultdict(list)
         for passage in self.all:
             self._by_key[_key(passage.prose)].append(passage)
@@ -48,6 +55,33 @@ class Passages:
         return list({other.id: other for other in found}.values())
 
     @cached_property
+    def captions(self) -> dict[str, list[Caption]]:
+        return captions_of(self._source, self.all, self._title)
+
+    @cached_property
+    def body_texts(self) -> set[tuple[str, ...]]:
+        """As captions' names, since what one converter takes for text is another's heading."""
+        names = {caption.name for own in self.captions.values() for caption in own}
+        return {Caption(passage.text or "").name for passage in self.all} - names
+
+    def places(self, passage: Node) -> list[object]:
+        """What can tell it from another with the same words, the weightiest first."""
+        at, own = self._positions[passage.id], self.captions[passage.id]
+        before, after = (
+            self._spaced[n] if 0 <= n < len(self.all) else "" for n in (at - 1, at + 1)
+        )
+        names = [caption.name for caption in own]
+        return [names, own, names[-1:], (names, before), (names, before, after)]
+
+    def above(self, passage: Node) -> str:
+        own = [caption.text for caption in self.captions[passage.id]]
+        return " › ".join(filter(None, [*own, plain_text(_header(passage))]))
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {passage.id: n for n, passage in enumerate(self.all)}
+
+    @cached_property
     def _similar(self) -> SimilarTexts:
         return SimilarTexts([passage.text or "" for passage in self.all])
 
@@ -56,14 +90,61 @@ class Passages:
         return list(map(_spaced, self.all))
 
 
-def unchanged(passage: Node, old: Passages, new: Passages) -> Node | None:
-    """Where the old version had the words twice, only its heading says which of them is left."""
-    same, twins = new.same_as(passage), old.same_as(passage)
-    if len(same) != 1:
-        return None
-    if len(twins) > 1:
-        twins = [twin for twin in twins if twin.heading_path == same[0].heading_path]
-    return same[0] if [twin.id for twin in twins] == [passage.id] else None
+class Match(NamedTuple):
+    # `moved`: the same words have another caption or header.
+    # `several`: nothing says which of those with the same words is meant.
+    outcome: Literal["unchanged", "moved", "several", "changed", "gone"]
+    passage: Node | None  # the nearest in the new version
+
+
+def match(passage: Node, statement: str, old: Passages, new: Passages) -> Match:
+    """What has become of the passage, as evidence for a statement with these words."""
+    twins, same = old.same_as(passage), new.same_as(passage)
+    fitting = [other for other in same if not _has_moved(passage, other, statement, old, new)]
+    if own := _in_its_place(passage, twins, same, old, new):
+        return Match("unchanged" if own in fitting else "moved", own)
+    if fitting:
+        return Match("several", fitting[0])
+    # Where the old version had the words twice, those that are left may be the other's.
+    repeated = new.with_same_words(passage)
+    if repeated and len(repeated) >= len(old.with_same_words(passage)):
+        return Match("moved", repeated[0])
+    alike = [other for other in new.like(passage) if other not in repeated]
+    return Match("changed", alike[0]) if alike else Match("gone", None)
+
+
+def _in_its_place(
+    passage: Node, twins: list[Node], same: list[Node], old: Passages, new: Passages
+) -> Node | None:
+    """`twins` and `same` are the passages with its words, in the old version and in the new."""
+    if not same or len(twins) == len(same) == 1:
+        return next(iter(same), None)
+    ours, theirs = [old.places(p) for p in twins], [new.places(p) for p in same]
+    for n, place in enumerate(old.places(passage)):
+        found = [p for p, places in zip(same, theirs, strict=True) if places[n] == place]
+        if len(found) == 1 and [places[n] for places in ours].count(place) == 1:
+            return found[0]
+    return same[twins.index(passage)] if ours == theirs else None
+
+
+def _has_moved(passage: Node, same: Node, statement: str, old: Passages, new: Passages) -> bool:
+    """Whether a caption has taken another's place, or has lost a figure that the statement uses."""
+    before, after = old.captions[passage.id], new.captions[same.id]
+    lost = _names(before) - _names(after) - new.body_texts
+    gained = _names(after) - _names(before) - old.body_texts
+    # Two conversions of one file differ in their headings, though the source says the same.
+    if lost and gained and (old.original is None or old.original != new.original):
+        return True
+    figures = _figures(before) - _figures(after) - set(words_of(same.text or ""))
+    return not figures.isdisjoint(words_of(statement))
+
+
+def _names(captions: Iterable[Caption]) -> set[tuple[str, ...]]:
+    return {caption.name for caption in captions}
+
+
+def _figures(captions: Iterable[Caption]) -> set[str]:
+    return {word for caption in captions for word in words_of(caption.text) if word[0].isdigit()}
 
 
 def _key(prose: Prose) -> object:

@@ -1,34 +1,33 @@
 """List the statements that stay with an earlier version, and the sentences that rest on them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from anchorpress.commands.editing.working_copy import State
-from anchorpress.commands.succession.passages import Passages, unchanged
+from anchorpress.commands.succession.passages import Passages, match
 from anchorpress.commands.succession.versions import Versions
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
+from anchorpress.model.prose import Link, Mention, pieces
 
-# `several`: it is not clear which of several passages with the same words is meant.
-# `not-copied`: the passage is unchanged, yet the statement is not in the new distillate.
-Cause = Literal["changed", "gone", "several", "withdrawn", "not-copied", "computed"]
+# Beside the outcomes of a `Match`. `not-copied`: its passage is unchanged, yet it has no copy.
+Cause = Literal["changed", "gone", "several", "moved", "withdrawn", "not-copied", "computed"]
 
 
-class Reached(NamedTuple):
-    chapter: str
+class Sentence(NamedTuple):
     path: str
     line: int
     words: str
-    assertion: str
+    is_posit: bool
 
 
 class LeftBehind(NamedTuple):
     statement: Node
     cause: Cause
-    passage: Node | None  # None if it is withdrawn, or the anchor is dead
-    nearest: Node | None  # in the new version
-    assertions: list[str]
-    sentences: list[Reached]
+    passage: Node | None = None  # None if it is withdrawn, or the anchor is dead
+    nearest: Node | None = None  # in the new version
+    above: tuple[str, ...] = ()  # what stands above those two, if it has moved
+    reached: Mapping[str, list[Sentence]] = {}  # by each assertion that rests on it
 
 
 def passage_under(statement: Node, graph: Graph) -> Node | None:
@@ -39,41 +38,49 @@ def passage_under(statement: Node, graph: Graph) -> Node | None:
 def left_behind(state: State, source: str, carried: Container[str]) -> Iterator[LeftBehind]:
     """All of the last distillate's, and those of still earlier ones that are cited."""
     graph, versions = state.graph, Versions(state)
-    new, last = Passages(graph.parts(source)), versions.last_distilled(source)
+    new, last = Passages(state, source), versions.last_distilled(source)
     for name in versions.earlier(source):
-        distillate, old = versions.distillate(name), Passages(graph.parts(name))
+        distillate, old = versions.distillate(name), Passages(state, name)
         for statement in graph.parts(distillate.id) if distillate else ():
             above = graph.above(statement.id)
             if statement.id not in carried and (above or distillate is last):
-                fate = _fate(statement, graph, old, new)
-                yield LeftBehind(
-                    statement, *fate, [n.id for n in above], _sentences(statement, graph)
-                )
+                reached = {upper.id: _sentences(upper, graph) for upper in above}
+                yield _fate(statement, graph, old, new)._replace(reached=reached)
 
 
-def _fate(
-    statement: Node, graph: Graph, old: Passages, new: Passages
-) -> tuple[Cause, Node | None, Node | None]:
+def _fate(statement: Node, graph: Graph, old: Passages, new: Passages) -> LeftBehind:
     if statement.privacy.takedown:
-        return "withdrawn", None, None
+        return LeftBehind(statement, "withdrawn")
     if not (passage := passage_under(statement, graph)):
         computed = any(lower.computation for lower in graph.beneath(statement))
-        return "computed" if computed else "gone", None, None
-    same = sorted(new.same_as(passage), key=lambda each: each.heading_path != passage.heading_path)
-    alike = [*same, *new.like(passage)]
-    if alike and alike[0].privacy.takedown:
-        return "withdrawn", None, None
-    if unchanged(passage, old, new):
-        return "not-copied", passage, alike[0]
-    cause: Cause = "several" if same else "changed" if alike else "gone"
-    return cause, passage, next(iter(alike), None)
+        return LeftBehind(statement, "computed" if computed else "gone")
+    outcome, nearest = match(passage, statement.text or "", old, new)
+    if nearest and nearest.privacy.takedown:
+        return LeftBehind(statement, "withdrawn")
+    if nearest and outcome == "moved":
+        above = old.above(passage), new.above(nearest)
+        return LeftBehind(statement, outcome, passage, nearest, above)
+    cause: Cause = "not-copied" if outcome == "unchanged" else outcome
+    return LeftBehind(statement, cause, passage, nearest)
 
 
-def _sentences(statement: Node, graph: Graph) -> list[Reached]:
+def _sentences(assertion: Node, graph: Graph) -> list[Sentence]:
+    """Those that cite it, and each posit that is said to follow from it or from such a posit."""
+    reached = {node.id: node for node in (assertion, *graph.above(assertion.id))}
+    posits = {posit.id: _premises(posit) for posit in graph.of_kind("posit")}
+    while more := [name for name, own in posits.items() if own & reached.keys()]:
+        reached |= {name: graph[name] for name in more}
+        posits = {name: own for name, own in posits.items() if name not in reached}
     return sorted(
-        Reached(
-            marker.owner, graph[marker.owner].path or "", marker.line, marker.text or "", upper.id
-        )
-        for upper in graph.above(statement.id)
-        for marker in graph.above(upper.id)
+        {
+            Sentence(graph[node.owner].path or "", node.line, node.text or "", node.kind == "posit")
+            for node in reached.values()
+            if node is not assertion
+        }
     )
+
+
+def _premises(marker: Node) -> set[str]:
+    own = list(pieces(marker.posit.rationale if marker.posit else ()))
+    links = {piece.target for piece in own if isinstance(piece, Link)}
+    return links.union(*(piece.targets for piece in own if isinstance(piece, Mention)))

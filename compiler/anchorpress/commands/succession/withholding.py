@@ -78,9 +78,9 @@ def carry_takedowns(work: WorkingCopy, new: str) -> list[str]:
 
 def _withdrawn_again(state: State, new: str) -> Iterator[tuple[str, Takedown]]:
     """In doubt a passage is withheld, unless the old version shows just these words."""
-    graph, after = state.graph, Passages(state.graph.parts(new))
+    graph, after = state.graph, Passages(state, new)
     for name in Versions(state).earlier(new):
-        before = Passages(graph.parts(name))
+        before = Passages(state, name)
         withdrawn = [p for p in before.all if p.privacy.takedown]
         for passage in () if graph[name].privacy.takedown else withdrawn:
             runs = set(runs_of(passage.prose))
