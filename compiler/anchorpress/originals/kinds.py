@@ -70,6 +70,12 @@ def kind_of(content: bytes, suffix: str) -> Kind:
     if (kind := KINDS.get(suffix)) is None:
         fix = _FIXES.get(suffix, "Save it as a PDF, or as plain text that ends in .txt.")
         raise UnreadableOriginalError("is of a kind that cannot be read", fix)
+    refuse_other_content(content, suffix, kind)
+    return kind
+
+
+def refuse_other_content(content: bytes, suffix: str, kind: Kind | None = None) -> None:
+    """Where the file is plainly not what its ending says. Without `kind`, that is a CSV."""
     if not content:
         raise UnreadableOriginalError("is empty", refusals.GET_AGAIN)
     if len(content) > limits.ORIGINAL_BYTES:
@@ -80,8 +86,7 @@ def kind_of(content: bytes, suffix: str) -> Kind:
         raise refusals.locked()
     head = content[:_HEAD_BYTES]
     if kind == "pdf" and b"%PDF-" in head:  # anything may stand before it
-        return kind
+        return
     for start, what, kinds, fix in _SIGNATURES:
         if kind not in kinds and re.match(start, head):
             raise UnreadableOriginalError(f"ends in {suffix}, but is {what}", fix)
-    return kind

@@ -1,7 +1,7 @@
 """Read the frontmatter keys that limit publication, including misspelled or misplaced ones."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Literal
@@ -43,6 +43,12 @@ def privacy_from(fields: Value) -> Privacy:
     if unpublished:
         return Privacy(confidential, NOBODY)
     return Privacy(confidential, audiences) if confidential or audiences is not None else OPEN
+
+
+def strictest_of(privacies: Sequence[Privacy]) -> Privacy:
+    limits = [each.audiences for each in privacies if each.audiences is not None]
+    confidential = any(each.confidential for each in privacies)
+    return Privacy(confidential, frozenset.intersection(*limits) if limits else None)
 
 
 def privacy_keys(fields: Value, parent: str = "") -> Iterator[PrivacyKey]:

@@ -1,5 +1,6 @@
 """`add` keeps a CSV as it is, and gives each sheet of a spreadsheet a CSV."""
 
+import csv
 import io
 from datetime import date, timedelta
 
@@ -60,6 +61,71 @@ def test_cells_keep_their_values(new):
     assert fields_of(new, f"{DATA}book")["source"] == "[[00_sources/book.xlsx]]"
 
 
+@pytest.mark.parametrize(
+    ("rows", "records"),
+    [
+        ([["Visits"], [], ["day", "n"], ["Mon", 3], [], ["Tue", 4]], ["Mon 3", "Tue 4"]),
+        ([["n"], [1], [2, "guessed"], [3, "guessed"]], ["1 ", "2 guessed", "3 guessed"]),
+        ([["who"], ["A"], ["B", "left"], ["C"]], ["A ", "B left", "C "]),
+    ],
+)
+def test_a_script_reads_a_sheet_from_its_header_on(new, rows, records):
+    add(new, saved(new, workbook(Counts=rows), "book.xlsx"))
+    read = csv.DictReader(io.StringIO(new.read(f"{DATA}book.csv")))
+    assert [" ".join(record.values()) for record in read] == records
+    assert ("the sheet says: Visits" in new.read(f"{DATA}book.md")) == (rows[0] == ["Visits"])
+
+
+@pytest.mark.parametrize(
+    ("content", "steps"),
+    [
+        ('a,"b, c"\n1,2\n\n', ""),
+        (CSV, """open it with `encoding="utf-8-sig"`; pass `delimiter=';'`."""),
+        (
+            "Visits\n\na, b\n1, 2\n,\n",
+            "skip 2 lines above the header; pass `skipinitialspace=True`;"
+            " leave out the rows whose cells are all empty.",
+        ),
+    ],
+)
+def test_the_note_says_what_a_script_needs_to_read_a_csv(new, content, steps):
+    shown = add(new, saved(new, content, "a.csv"))
+    assert new.read(f"{DATA}a.md").partition("csv module: ")[2].strip() == steps
+    assert steps in shown
+
+
+def test_a_repeat_knows_a_sheet_of_any_name_and_restores_its_csv(new):
+    file = saved(new, workbook(**{"Lo\u0308hne %%a%%": [["n"], [1]]}), "book.xlsx")
+    add(new, file)
+    before = files_of(new.root)
+    (new.root / DATA / "book.csv").unlink()
+    assert "in the vault already" in add(new, file)
+    assert files_of(new.root) == before
+
+
+def hiding_a_row():
+    book, content = Workbook(), io.BytesIO()
+    for row in (["who", "n"], ["North", 3], ["Fellside", 4]):
+        book.active.append(row)
+    book.active.row_dimensions[3].hidden = True
+    book.save(content)
+    return content.getvalue()
+
+
+def test_hidden_rows_are_kept_for_scripts_and_are_in_no_default_site(vault):
+    assert "may hide rows" in add(vault, saved(vault, hiding_a_row(), "book.xlsx"))
+    assert "Fellside,4" in vault.read(f"{DATA}book.csv")
+    assert b"Fellside" not in b"".join(files_of(vault.build()).values())
+
+
+def test_hidden_rows_are_refused_where_the_settings_would_publish_them(new):
+    new.write("anchorpress.yml", "sources: full\n")
+    file = saved(new, hiding_a_row(), "book.xlsx")
+    assert "hidden rows" in add(new, file, expect=2)
+    add(new, file, "--confidential")
+    assert b"Fellside" not in b"".join(files_of(new.build()).values())
+
+
 def test_each_visible_sheet_is_a_dataset(new):
     content = workbook(["Pay"], North=[["n"], [1]], South=[["n"], [2]], Pay=[["wage"], [9]])
     assert "hidden sheet “Pay” was left out" in add(new, saved(new, content, "book.xlsx"))
@@ -82,10 +148,12 @@ def test_it_is_safe_to_interrupt(new, name):
         ("a.csv", "\n", [], "has no rows"),
         ("a.csv", 'a,b\n"1,2\n3,4\n', [], "never closed"),
         ("a.csv", CSV, ["--pages", "1"], "--pages does not apply"),
+        ("a.csv", "<!DOCTYPE html>\n<p>Not found", [], "is a web page"),
+        ("a.csv", workbook(A=[[1]]), [], "is a zip archive or an office file"),
         ("a.xlsx", "text", [], "is not a spreadsheet"),
         ("a.xlsx", workbook(), [], "no visible sheet"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_bad_dataset_changes_nothing(new, name, content, flags, words):
     before = files_of(new.root)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from hashlib import sha256
 
 import pytest
@@ -124,11 +125,6 @@ def test_nothing_of_a_confidential_file_is_published(new):
     assert NOTE in nodes_of(new.site)
 
 
-def test_a_warning_in_the_files_name_is_not_lost_with_that_name(new):
-    assert "marked confidential" in add(new, saved(new, survey(), "Memo CONFIDENTIAL.pdf"))
-    assert fields_of(new, "10_markdown/documents/memo-confidential")["metadata"]["confidential"]
-
-
 def test_other_pages_of_a_confidential_file_are_confidential_and_share_its_original(new):
     file = saved(new, survey())
     add(new, file, "--pages", "1", "--confidential")
@@ -156,7 +152,8 @@ def test_given_markdown_is_held_against_the_original(new):
 def test_a_repeat_with_other_options_is_refused_and_not_ignored(new, flags):
     add(new, file := saved(new, survey()))
     before = files_of(new.root)
-    assert f"--supersedes {NOTE}" in add(new, file, *flags, expect=2)
+    advice = f"--supersedes {NOTE}" if flags[1:] else "`confidential: true` in its distillate"
+    assert advice in add(new, file, *flags, expect=2)
     assert files_of(new.root) == before
     (new.root / f"{NOTE}.md").unlink()
     add(new, file, *flags)
@@ -213,6 +210,40 @@ def test_a_source_that_is_gone_but_cited_is_not_replaced(vault):
     assert not (vault.root / "10_markdown/documents/meter-log.md").exists()
 
 
+def test_a_revision_saved_over_its_original_gets_a_file_of_its_own(new):
+    add(new, saved(new, survey()))
+    new.write(ORIGINAL, survey(SECOND))
+    shown = add(new, new.root / ORIGINAL, "--supersedes", NOTE, "--date", "2026-01-05")
+    assert f"{ORIGINAL} has changed since the manifest listed it" in shown
+    source = fields_of(new, f"{NOTE}-2026-01-05")["source"]
+    assert source == "[[00_sources/leak-survey-2026-01-05.pdf]]"
+    assert [finding["code"] for finding in errors(new)] == ["E-MANIFEST"]
+
+
+def test_a_file_is_known_under_another_ending_and_a_title_in_another_normal_form(new):
+    add(new, saved(new, f"<p>{SECOND}</p>", "a.htm"), "--title", title := "Pru\u0308fung")
+    assert "already" in add(new, saved(new, f"<p>{SECOND}</p>", "b.html"), "--title", title)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
+def test_a_name_that_is_not_utf8_is_taken(new):
+    add(new, saved(new, SECOND, os.fsdecode(b"Gr\xf6sse.txt")))
+    assert "# Gr sse\n" in new.read("10_markdown/documents/grsse.md")
+
+
+def test_a_note_of_the_vault_is_no_new_source(vault):
+    file = vault.root / "10_markdown/documents/meter-log.md"
+    assert "is a note of this vault" in add(vault, file, expect=2)
+
+
+def test_links_and_pictures_in_markdown_do_not_reach_into_the_vault(vault):
+    text = "See [[meter-log]], ![[guide]] and [[a#^b1|this]].\n\nA ![chart](a.png) `[[b|c]]` fell."
+    assert "2 of 2 passages" in add(vault, saved(vault, text, "a.md"))
+    assert vault.read("10_markdown/documents/a.md").endswith(
+        "See \\[\\[meter-log]], !\\[\\[guide]] and this. ^b1\n\nA  `[[b|c]]` fell. ^b2\n"
+    )
+
+
 def test_it_is_safe_to_interrupt(vault):
     assert_safe_to_interrupt(vault, "add", vault.root, saved(vault, survey()))
 
@@ -223,6 +254,7 @@ def test_it_is_safe_to_interrupt(vault):
         ("a.pdf", b"", "is empty"),
         ("a.pdf", b"%PDF-1.7 broken", "is damaged"),
         ("a.doc", b"x", "Save it as .docx"),
+        ("a.bib", b"@book{a}", "no CSL JSON"),
         ("a", b"x", "cannot be read"),
         ("a.txt", "Größe".encode("latin-1"), "UTF-8"),
     ],

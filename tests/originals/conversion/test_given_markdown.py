@@ -29,6 +29,8 @@ def given_as(markdown, original="Any text."):
             "## H\n\n![alt](a.png)\n\n---\n\n<div>\n\nA ^b1\n",
         ),
         ("A\n\nB ^B1\n\nC\n\n^b2\n\nD", "A ^b3\n\nB ^B1\n\nC\n\n^b2\n\nD ^b4\n"),
+        ("---\n\nA\n\n---\nB", "---\n\nA ^b1\n\n---\nB ^b2\n"),
+        ("A [[1|2]] ![b](c.png)", "A \\[\\[1|2]] ^b1 \n"),
         ("A ^x\n\nB ^x", "A ^x\n\nB ^b1\n"),
         ("a | b\n-|-\n1 | 2\n3 | 4\n\n^t", "a | b\n-|-\n1 | 2\n3 | 4\n\n^t\n"),
     ],
@@ -76,7 +78,6 @@ def test_an_original_in_markdown_loses_its_comments_and_frontmatter():
     assert converted(markdown, "a.md").warnings == (
         "Pictures were left out.",
         "Comments in the Markdown were left out.",
-        "The Markdown's frontmatter was left out, with its `confidential`.",
     )
 
 

@@ -1,24 +1,22 @@
 """Look up what a vault already holds: files by their content, sources, and names in use."""
 
-import re
-from collections.abc import Iterator
 from functools import cached_property
 from hashlib import sha256
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from anchorpress.commands.writing.changes import Changes
+from anchorpress.formats.vault.layout import DATASETS, ORIGINALS
 from anchorpress.formats.vault.link.copies import originals_of
 from anchorpress.formats.vault.link.vault import LinkedVault
 from anchorpress.formats.vault.read.notes import VaultNote
+from anchorpress.model.nodes import Privacy
 from anchorpress.project.comparisons.located import Original
 from anchorpress.project.link_targets import split_address
-from anchorpress.project.settings import vault_id
+from anchorpress.project.settings import read_settings, settings_file, vault_id
 from anchorpress.support.caching import Memo
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.line_ends import with_lf
 from anchorpress.support.suggestions import Suggestions
-
-_UNLINKABLE = re.compile(r"[\[\]|#^\\]|%%|<!--|[\x00-\x1f\ufffd]")
 
 
 class Holdings:
@@ -28,21 +26,48 @@ class Holdings:
         self.listed = {entry.path: entry for entry in (manifest and manifest.entries) or ()}
         self.sources = [n.note for n in vault.notes.values() if n.note.type == "representation"]
 
-    def copies(self, content: bytes, folder: str, suffix: str) -> list[str]:
+    def copies(self, content: bytes) -> list[str]:
         """The files with this content, whatever their line ends, and absent ones listed with it."""
-        plain, digest = with_lf(content), sha256(content).hexdigest()
+        plain, folder = with_lf(content), self._folder
         sizes = range(len(plain), len(plain) + plain.count(b"\n") + 1)
+        digests = sha256(content).hexdigest(), sha256(plain).hexdigest()
+        named = {path for files in self._files.values() for path in files}
         present = [
             path
-            for path in self._folder.under(folder.rstrip("/"), suffix)
-            if self._folder.size(path) in sizes and with_lf(self._folder.content(path)) == plain
+            for path in folder.paths
+            if path.startswith((ORIGINALS, DATASETS)) or path in named
+            if folder.size(path) in sizes and with_lf(folder.content(path)) == plain
         ]
-        absent = (e for e in self.listed.values() if e.state == "absent" and e.sha256 == digest)
-        found = [*present, *(entry.path for entry in absent if entry.path.startswith(folder))]
-        return [path for path in found if not _UNLINKABLE.search(path)]
+        absent = (e for e in self.listed.values() if e.state == "absent" and e.sha256 in digests)
+        return [*present, *(entry.path for entry in absent)]
 
-    def made_from(self, files: list[str]) -> Iterator[VaultNote]:
-        return (note for note in self.sources if not self._files[note.id].isdisjoint(files))
+    def has_changed(self, path: str) -> bool:
+        return path in self.listed and self.listed[path].state == "differs"
+
+    def has_other(self, path: str, content: bytes) -> bool:
+        return self._changes.exists(path) and path not in self.copies(content)
+
+    def path_of(self, file: Path) -> str | None:
+        """From the vault's root, if it lies within."""
+        for root in (self._folder.root.absolute(), self._folder.root.resolve()):
+            if file.is_relative_to(root):
+                return file.relative_to(root).as_posix()
+        return None
+
+    def is_note(self, file: Path) -> bool:
+        linked = self._vault.notes.get((self.path_of(file.resolve()) or "").removesuffix(".md"))
+        return linked is not None and linked.note.text_of("type") is not None
+
+    def level_of(self, source: str) -> str | None:
+        settings = read_settings(settings_file(self._folder))
+        levels = {vault_id(name): level for name, level in settings.disclose.items()}
+        return levels.get(source, settings.sources)
+
+    def made_from(self, files: list[str]) -> list[VaultNote]:
+        return [note for note in self.sources if not self._files[note.id].isdisjoint(files)]
+
+    def text_of(self, note: VaultNote) -> str:
+        return self._folder.text(note.path)
 
     def files_of(self, note: VaultNote) -> set[str]:
         return self._files[note.id]
@@ -54,7 +79,7 @@ class Holdings:
         distilled = (s for n in named for s in self._vault.notes[n].nodes[0].related("distils"))
         ids = {*named, *distilled}
         found = [note for note in self.sources if note.id in ids]
-        found = found or list(self.made_from(resolver.files(name, "")))
+        found = found or self.made_from(resolver.files(name, ""))
         if len(found) == 1:
             return found[0]
         if found:
@@ -65,9 +90,16 @@ class Holdings:
             + (f" Did you mean {near}?" if near else "")
         )
 
-    def has_confidential_distillate(self, source: VaultNote) -> bool:
+    def privacy_of(self, source: VaultNote) -> Privacy:
+        """Its distillate can make it confidential too."""
+        if not source.readable:
+            raise AnchorpressError(
+                f"The frontmatter of {source.path} cannot be read, so who may see this source is"
+                " unclear. Run `anchorpress check`."
+            )
         notes = (linked.nodes[0] for linked in self._vault.notes.values())
-        return any(n.privacy.confidential and source.id in n.related("distils") for n in notes)
+        marked = any(n.privacy.confidential and source.id in n.related("distils") for n in notes)
+        return Privacy(marked or source.privacy.confidential, source.privacy.audiences)
 
     def is_taken(self, note_id: str) -> bool:
         """A note that is gone but still cited keeps its name: the anchors mean its passages."""

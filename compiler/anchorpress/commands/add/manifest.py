@@ -18,7 +18,7 @@ def refuse_faulty(manifest: Manifest | None) -> None:
 def enter(changes: Changes, holdings: Holdings, paths: Iterable[str]) -> list[str]:
     """A listed file that exists keeps its digest, so no edit is hidden.
 
-    A new manifest must list every representation. Those that it takes in too are returned.
+    A new manifest must list every representation. A remark on those is returned.
     """
     listed, is_new = holdings.listed, MANIFEST not in changes.folder
     wanted = [path for path in paths if path not in listed or listed[path].state == "absent"]
@@ -27,4 +27,5 @@ def enter(changes: Changes, holdings: Holdings, paths: Iterable[str]) -> list[st
     digests = {path: digest_of(path, changes.content(path)) for path in (*others, *wanted)}
     before = EMPTY_MANIFEST if is_new else changes.content(MANIFEST)
     changes.put(MANIFEST, with_entries(before, digests))
-    return others
+    taken_in = f"the {len(others):,} earlier representations" if others[1:] else "".join(others)
+    return [f"The new manifest also lists {taken_in}."] if others else []

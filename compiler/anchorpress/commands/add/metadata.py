@@ -1,13 +1,13 @@
 """Gather a source's metadata from the command line, the earlier version, the file and the user."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from anchorpress.commands.add.request import Request
+from anchorpress.commands.add.request import Request, plain_line
 from anchorpress.formats.vault.read.notes import VaultNote
+from anchorpress.originals.conversion.metadata import file_metadata
 from anchorpress.parsing.comments.ranges import has_comment
 from anchorpress.support.errors import AnchorpressError
 
@@ -15,7 +15,6 @@ EXPECTED = ("title", "creator", "date", "license")
 FIELDS = (*EXPECTED, "identifier")
 # A revision has another date and perhaps another address. A new conversion of one file has not.
 _LASTING = ("title", "creator", "license")
-_NOT_TEXT = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
 _FIRST_DAY = "0000-01-01"
 
 
@@ -30,7 +29,7 @@ class Metadata(NamedTuple):
 
 def tidy(name: str, text: str) -> str:
     """On one line. A date that is not ISO 8601 is refused, since 03/04 has two readings."""
-    text = _plain(text)
+    text = plain_line(text)
     if has_comment(text):
         raise AnchorpressError(f"Part of “{text}” would be read as a comment. Word it otherwise.")
     if name == "date" and text and not _is_date(text):
@@ -55,25 +54,24 @@ def metadata_of(note: VaultNote) -> dict[str, str]:
 
 def gather(
     request: Request,
-    in_file: Mapping[str, str],
+    heading: str | None,
     earlier: VaultNote | None,
     *,
     same_file: bool,
     confidential: bool,
 ) -> Metadata:
     """A confidential source's metadata is published, so its file only proposes answers."""
+    stated = file_metadata(request.content, request.file.name)
+    stated = {"title": heading, **stated} if heading else stated
+    in_file = {name: plain_line(text) for name, text in stated.items()}
     inherited = metadata_of(earlier) if earlier else {}
     found = Metadata(dict(request.metadata), {})
     for name in (name for name in FIELDS if name not in request.metadata):
         if earlier and name in inherited and (same_file or name in _LASTING):
             found.values[name], found.origins[name] = inherited[name], earlier.id
         elif name in in_file and not (confidential or has_comment(in_file[name])):
-            found.values[name], found.origins[name] = _plain(in_file[name]), "the file"
-    for name in found.missing if request.ask else ():
-        if request.ask and (answer := request.ask(name, _plain(in_file.get(name, "")))):
-            found.values[name] = answer
+            found.values[name], found.origins[name] = in_file[name], "the file"
+    if request.ask:
+        answers = {name: request.ask(name, in_file.get(name, "")) for name in found.missing}
+        found.values.update((name, answer) for name, answer in answers.items() if answer)
     return found
-
-
-def _plain(text: str) -> str:
-    return _NOT_TEXT.sub(" ", text).strip()

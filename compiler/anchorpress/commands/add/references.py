@@ -14,6 +14,7 @@ from anchorpress.project.folder import Folder
 from anchorpress.support.errors import AnchorpressError
 
 CSL_SUFFIX = ".json"
+OTHER_EXPORTS = (".bib", ".bibtex", ".ris", ".rdf", ".enw", ".nbib")
 
 
 class AddedRecords(NamedTuple):
@@ -23,10 +24,12 @@ class AddedRecords(NamedTuple):
 
 
 def add_records(request: Request, changes: Changes, library: Library) -> AddedRecords:
+    if request.suffix in OTHER_EXPORTS:
+        raise AnchorpressError(f"{request.file} is no CSL JSON. Export the records in that format.")
     request.refuse_options(("confidential",), "mark a publication in its distillate")
     options = (*FIELDS, "channel", "pages", "converter", "markdown", "supersedes")
     request.refuse_options(options, "it is read as CSL JSON, whose records have their own fields")
-    content, added = request.content(), AddedRecords([], [], [])
+    content, added = request.content, AddedRecords([], [], [])
     name = f"{LIBRARY}/{slug(request.file.stem, 'library')}"
     path = free_name(name, lambda each: changes.exists(each + CSL_SUFFIX)) + CSL_SUFFIX
     for record in _records(request, Folder(changes.folder.root, unsaved={path: content}), path):

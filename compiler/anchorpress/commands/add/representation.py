@@ -5,47 +5,53 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from anchorpress.commands.add.drafts import Draft
+from anchorpress.commands.add.request import Request, plain_line
+from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.model.nodes import NOBODY, Privacy
 from anchorpress.parsing.markdown.escaping import escaped
+from anchorpress.support.source_date import today
 
 
 class Header(NamedTuple):
-    name: str  # of the file that was added, without its ending
-    format: str
+    request: Request
     metadata: Mapping[str, str]
-    channel: str
     privacy: Privacy
     original: str | None
-    supersedes: str | None
-    lang: str | None
-    today: str
+    dataset: str | None
+    earlier: VaultNote | None
 
 
-def representation(header: Header, draft: Draft, dataset: str | None) -> bytes:
-    heading = draft.heading or header.metadata.get("title") or header.name
-    frontmatter = "\n".join(_frontmatter(header, draft, dataset))
+def representation(header: Header, draft: Draft) -> bytes:
+    stem = plain_line(header.request.file.stem) or "Source"
+    heading = draft.heading or header.metadata.get("title") or stem
+    heading = f"{heading}: {draft.sheet}" if draft.sheet else heading
+    frontmatter = "\n".join(_frontmatter(header, draft))
     return f"---\n{frontmatter}\n---\n\n# {escaped(heading)}\n\n{draft.body}".encode()
 
 
-def _frontmatter(header: Header, draft: Draft, dataset: str | None) -> Iterator[str]:
+def _frontmatter(header: Header, draft: Draft) -> Iterator[str]:
+    request, earlier = header.request, header.earlier
     yield "type: representation"
     yield f"source-type: {draft.source_type}"
-    links = {"source": header.original, "data": dataset, "supersedes": header.supersedes}
+    links = {"source": header.original, "data": header.dataset}
+    links["supersedes"] = earlier.id if earlier else None
     texts = {key: target and f"[[{target}]]" for key, target in links.items()}
-    texts |= {"converter": draft.converter, "scope": draft.scope, "lang": header.lang}
+    texts |= {"converter": draft.converter, "scope": draft.scope}
+    texts["lang"] = earlier.text_of("lang") if earlier else None
     yield from (f"{key}: {_quoted(text)}" for key, text in texts.items() if text)
-    yield f"channel: {header.channel}"
+    channel = request.channel or (earlier and earlier.text_of("channel"))
+    yield f"channel: {channel or 'collection'}"
     if (audiences := header.privacy.audiences) == NOBODY:
         yield "publish: false"
     elif audiences is not None:
         yield f"audience: {_quoted(sorted(audiences))}"
     yield "metadata:"
-    values = {**header.metadata, "format": header.format}
+    values = {**header.metadata, "format": request.suffix[1:]}
     for key in ("title", "creator", "date", "format", "identifier", "license"):
         yield f"  {key}: {_quoted(values.get(key, ''))}"
     yield f"  confidential: {_quoted(header.privacy.confidential)}"
-    yield f"created: {header.today}"
-    yield f"updated: {header.today}"
+    yield f"created: {today()}"
+    yield f"updated: {today()}"
 
 
 def _quoted(value: object) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from anchorpress.commands.add import manifest
 from anchorpress.commands.add.holdings import Holdings
-from anchorpress.commands.add.references import CSL_SUFFIX, AddedRecords, add_records
+from anchorpress.commands.add.references import CSL_SUFFIX, OTHER_EXPORTS, AddedRecords, add_records
 from anchorpress.commands.add.request import Request
-from anchorpress.commands.add.source import Planned, SourcePlanner
+from anchorpress.commands.add.source import Planned, plan_source
 from anchorpress.commands.succession.hand_over import Succession
 from anchorpress.commands.succession.succeed import succeed
 from anchorpress.commands.writing.changes import Changes
@@ -18,6 +20,7 @@ from anchorpress.formats.vault.link.copies import copies_in, originals_of
 from anchorpress.formats.vault.link.vault import LinkedVault, link_vault
 from anchorpress.formats.vault.read.files import read_vault
 from anchorpress.formats.vault.stages import refuse_wrong_folder
+from anchorpress.model.nodes import OPEN
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.pipeline import check_vault
 from anchorpress.project.comparisons.compare import Comparer
@@ -41,7 +44,7 @@ def add(root: Path, request: Request) -> tuple[Changes, AddedSource | AddedRecor
         vault = link_vault(read_vault(changes.folder, memo), memo)
         added: AddedSource | AddedRecords
         try:
-            if request.suffix == CSL_SUFFIX:
+            if request.suffix in (CSL_SUFFIX, *OTHER_EXPORTS):
                 added = add_records(request, changes, vault.files.library)
             else:
                 added = _add_source(request, changes, vault, memo)
@@ -53,12 +56,11 @@ def add(root: Path, request: Request) -> tuple[Changes, AddedSource | AddedRecor
 
 def _add_source(request: Request, changes: Changes, vault: LinkedVault, memo: Memo) -> AddedSource:
     manifest.refuse_faulty(vault.files.manifest)
-    planner = SourcePlanner(request, changes, Holdings(vault, changes))
-    planned = planner.plan()
-    earlier = planner.earlier
+    planned = plan_source(request, changes, Holdings(vault, changes))
+    earlier = planned.earlier
     succession = succeed(changes, earlier.id, planned.notes[0]) if earlier else None
     _refuse_errors(changes, planned.notes, memo)
-    compared = _compare(request.file, changes, planned.notes[0], memo)
+    compared = _compare(request.file, changes, planned, memo)
     return AddedSource(planned, compared, succession)
 
 
@@ -70,15 +72,18 @@ def _refuse_errors(changes: Changes, notes: Sequence[str], memo: Memo) -> None:
         if finding.severity == "error" and finding.path in new:
             raise AnchorpressError(
                 f"Nothing was written, since it would raise {finding.code} in {finding.path},"
-                f" line {finding.line}: {finding.message}"
+                f" line {finding.line}: {finding.message} {finding.fix}"
             )
 
 
-def _compare(original: Path, changes: Changes, note: str, memo: Memo) -> Compared | None:
+def _compare(original: Path, changes: Changes, planned: Planned, memo: Memo) -> Compared | None:
     """The passages as `check` will read them, so that a fault in the escaping shows too."""
     folder = Folder(changes.folder.root, HIDDEN_CONTENT, changes.unsaved)
     vault = link_vault(read_vault(folder, memo), memo)
     comparer = Comparer(folder, vault.files.records, vault.notes, memo)
-    originals = originals_of(vault, [vault.notes[note]], memo)
+    originals = originals_of(vault, [vault.notes[planned.notes[0]]], memo)
     copies = next(copies_in(vault, vault.nodes(), originals), None)
-    return comparer.compare_with(original, copies) if copies else None
+    if copies is None:
+        return None
+    # Another part of the file may be withheld, and the cache would hold the text of both.
+    return comparer.compare_with(original, replace(copies, secret=planned.privacy != OPEN))

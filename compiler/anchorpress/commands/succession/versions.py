@@ -7,6 +7,7 @@ from anchorpress.commands.editing.working_copy import State
 from anchorpress.formats.vault.link.replaced_sources import replaced_sources
 from anchorpress.formats.vault.link.statuses import SUPERSEDED
 from anchorpress.model.nodes import Node, Privacy
+from anchorpress.project.privacy_keys import strictest_of
 from anchorpress.support.errors import AnchorpressError
 
 
@@ -61,9 +62,7 @@ def strictest(notes: list[Node]) -> Privacy:
                 f"The frontmatter of {note.path} cannot be read, so it is not known who may see"
                 " it. Mend what `anchorpress check` reports in it."
             )
-    limits = [note.privacy.audiences for note in notes if note.privacy.audiences is not None]
-    confidential = any(note.privacy.confidential for note in notes)
-    return Privacy(confidential, frozenset.intersection(*limits) if limits else None)
+    return strictest_of([note.privacy for note in notes])
 
 
 def _steps(state: State) -> Iterator[_Step]:

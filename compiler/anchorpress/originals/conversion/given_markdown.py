@@ -8,11 +8,11 @@ from anchorpress.model.headings import take_title
 from anchorpress.model.prose import Image, inline_text, pieces
 from anchorpress.originals.conversion.block_ids import new_ids
 from anchorpress.originals.conversion.comments import without_comments
+from anchorpress.originals.conversion.links import detached
 from anchorpress.originals.conversion.markdown_places import Place, places_in
-from anchorpress.parsing.frontmatter import split_document
+from anchorpress.originals.readers.markdown import split_frontmatter
 from anchorpress.parsing.markdown.parser import parse_markdown
 
-_PRIVACY_KEYS = ("confidential", "private", "audience", "publish", "draft")
 _DEEPEST_HEADING = 6
 _ID_ALONE = re.compile(r"[ \t>]*\^[A-Za-z0-9-]+[ \t]*")
 _TAGS_ALONE = re.compile(r"(?:[\s>]*+</?[A-Za-z]\w*+(?:\s[^<>]*+|/)?>)++\s*+")
@@ -26,15 +26,22 @@ class Stamped(NamedTuple):
     warnings: list[str]
 
 
-def stamped(markdown: str, original: str = "", *, by_program: bool = False) -> Stamped:
-    """`original` is the original's text, which tells a comment from signs that look like one."""
-    document = split_document(re.sub(r"\r\n?", "\n", markdown.removeprefix("\ufeff")))
-    text, warnings = without_comments(document.body, original, by_program=by_program)
-    if keys := [key for key in _PRIVACY_KEYS if document.fields.get(key).data is not None]:
-        warnings.append(f"The Markdown's frontmatter was left out, with its `{'`, `'.join(keys)}`.")
-    parsed, places = parse_markdown(text, 0, verbatim=True), places_in(text)
+def stamped(markdown: str, original: str | None = None, *, by_program: bool = False) -> Stamped:
+    """`original` is the original's text, which tells markup from signs that look like it.
+
+    It is None if the original is Markdown too.
+    """
+    whole = re.sub(r"\r\n?", "\n", markdown.removeprefix("\ufeff"))
+    document = split_frontmatter(whole)
+    text, warnings = without_comments(document.body, original or "", by_program=by_program)
+    if document.problem and document.body != whole:
+        warnings.append("The Markdown's frontmatter cannot be read, and was left out.")
+    parsed = parse_markdown(text, 0, verbatim=True)
     if any(isinstance(piece, Image) for piece in pieces(parsed.prose)):
         warnings.append("The pictures that the Markdown links to were not copied.")
+    if (own := detached(text, parsed.prose, shows_links=original is None)) != text:
+        text, parsed = own, parse_markdown(own, 0, verbatim=True)
+    places = places_in(text)
     lines = text.split("\n")
     marked = _with_unique_ids(lines, parsed.anchors)
     ids = new_ids(name for name, _ in parsed.anchors)

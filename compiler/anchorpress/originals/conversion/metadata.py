@@ -4,8 +4,6 @@ import re
 from datetime import date
 from pathlib import PurePosixPath
 
-from msgspec import Struct
-
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.originals.kinds import KINDS
 from anchorpress.originals.readers.properties import read_properties
@@ -45,22 +43,10 @@ _IDENTIFIER = re.compile(
     re.IGNORECASE,
 )
 _DATE = re.compile(r"([12]\d{3})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?(?:[T ]\d\d:.*)?")
-_LANGUAGE = re.compile(r"(?!und|zxx)[a-z]{2,3}(?:-[a-z\d]{2,8})*", re.IGNORECASE)
 
 
-class FileMetadata(Struct, frozen=True):
-    """Each is None unless the file states it. A time stamp of the file is no date."""
-
-    title: str | None = None
-    creator: str | None = None
-    date: str | None = None  # as YYYY, YYYY-MM or YYYY-MM-DD
-    license: str | None = None
-    identifier: str | None = None
-    language: str | None = None
-
-
-def file_metadata(content: bytes, name: str) -> FileMetadata:
-    """A file that cannot be read states nothing."""
+def file_metadata(content: bytes, name: str) -> dict[str, str]:
+    """Its title, creator, date, license and identifier, as far as it states them."""
     path = PurePosixPath(name)
     kind = "word" if path.suffix.lower() in _OFFICE else KINDS.get(path.suffix.lower())
     try:
@@ -75,15 +61,14 @@ def file_metadata(content: bytes, name: str) -> FileMetadata:
     titles = (title for title in values("title") if not _NO_TITLE.fullmatch(title))
     creators = (creator for creator in values("creator") if not _NO_CREATOR.fullmatch(creator))
     identifiers = filter(_IDENTIFIER.fullmatch, values("identifier"))
-    languages = (language.replace("_", "-") for language in values("language"))
-    return FileMetadata(
-        title=next(titles, None),
-        creator="; ".join(dict.fromkeys(creators)) or None,
-        date=next(filter(None, map(_date, values("date"))), None),
-        license=next((v for v in values("license") if not _NO_LICENCE.fullmatch(v)), None),
-        identifier=next(map(without_login, identifiers), None),
-        language=next(filter(_LANGUAGE.fullmatch, languages), None),
-    )
+    found = {
+        "title": next(titles, None),
+        "creator": "; ".join(dict.fromkeys(creators)),
+        "date": next(filter(None, map(_date, values("date"))), None),
+        "license": next((v for v in values("license") if not _NO_LICENCE.fullmatch(v)), None),
+        "identifier": next(map(without_login, identifiers), None),
+    }
+    return {field: value for field, value in found.items() if value}
 
 
 def _date(text: str) -> str | None:

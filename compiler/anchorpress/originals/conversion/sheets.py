@@ -13,12 +13,14 @@ from anchorpress.support.version import GENERATOR
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 SHEET_CONVERTER = f"{GENERATOR}, with calamine"
+_MOST_TITLES = 10
 _SHOWN_DIGITS = 15  # as spreadsheets show a number, so that 0.1 + 0.2 is 0.3
 
 
 class Sheet(Struct, frozen=True):
     name: str
     csv: str = ""
+    titles: tuple[str, ...] = ()  # the rows above its header, which the CSV lacks
     hidden: bool = False  # its cells are not read
 
 
@@ -50,8 +52,8 @@ def sheets_of(content: bytes) -> list[Sheet]:
                     [c.value if isinstance(c, calamine.CellError) else _text(c) for c in row]
                     for row in sheet.to_python(preserve_errors=True)
                 ]
-                if any(cell.strip() for row in rows for cell in row):
-                    sheets.append(Sheet(about.name, _as_csv(rows)))
+                if rows := [row for row in rows if _filled(row)]:
+                    sheets.append(_sheet(about.name, rows))
     except calamine.PasswordError as error:
         raise refusals.locked() from error
     except calamine.CalamineError as error:
@@ -74,7 +76,17 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _as_csv(rows: list[list[str]]) -> str:
+def _filled(row: list[str]) -> list[str]:
+    return [cell for cell in row if cell.strip()]
+
+
+def _sheet(name: str, rows: list[list[str]]) -> Sheet:
+    """The CSV starts with its header, as a script expects. In doubt, every row stays in it."""
+    top = next((n for n, row in enumerate(rows[: _MOST_TITLES + 1]) if _filled(row)[1:]), 0)
+    titles, below = tuple(_filled(row)[0] for row in rows[:top]), rows[top + 1 :]
+    is_table = 2 * sum(bool(_filled(row)[1:]) for row in below) > len(below)
+    if not (is_table and all(any(map(str.isalpha, title)) for title in titles)):
+        top, titles = 0, ()
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue()
+    csv.writer(text, lineterminator="\n").writerows(rows[top:])
+    return Sheet(name, text.getvalue(), titles)

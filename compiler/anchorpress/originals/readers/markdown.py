@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from anchorpress.model import prose
 from anchorpress.model.prose import Block, Image, Inline, Run
 from anchorpress.originals.document import Cell, Document, UnreadableOriginalError
@@ -11,18 +13,27 @@ from anchorpress.originals.readers.plain_text import decoded
 from anchorpress.originals.readers.transcript import LOWERED, MARK, RAISED, STRUCK, Transcript
 from anchorpress.originals.tex import typeset
 from anchorpress.parsing.comments.strip import strip_comments
+from anchorpress.parsing.frontmatter import Document as Split
 from anchorpress.parsing.frontmatter import split_document
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.support.limits import LimitError
 
 _STYLES = {prose.SUPERSCRIPT: RAISED, prose.SUBSCRIPT: LOWERED, prose.STRIKE: STRUCK}
 _MARK = re.compile(r"\[\^([^\]\s]{1,20})\]")
+_FIELD = re.compile(r"^[\w-]+ ?:", re.MULTILINE)
+
+
+def split_frontmatter(text: str) -> Split:
+    """Somebody else's Markdown may open with a rule. What has no field is text."""
+    split = split_document(text)
+    is_text = split.problem and not _FIELD.search(text.removesuffix(split.body))
+    return replace(split, body=text) if is_text else split
 
 
 def read_markdown(content: bytes) -> Document:
     text = re.sub(r"\r\n?", "\n", decoded(content))
     try:
-        body = split_document(text).body
+        body = split_frontmatter(text).body
         uncommented = strip_comments(body)
         # In a source, a mark that is never closed is a sign like any other.
         source = uncommented if uncommented.unclosed is None else body

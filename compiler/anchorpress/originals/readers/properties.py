@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Stated = Iterator[tuple[str, object]]  # a field and a value, the most trusted first
 
 _DUBLIN_CORE = {
-    **{name: name for name in ("title", "creator", "identifier", "language", "license")},
+    **{name: name for name in ("title", "creator", "identifier", "license")},
     "rights": "license",
 }
 _META_NAMES = {
@@ -36,7 +36,6 @@ _FRONTMATTER = {
     "licence": "license",
     "doi": "identifier",
     "url": "identifier",
-    "lang": "language",
 }
 
 
@@ -131,7 +130,6 @@ def _of_page(content: bytes) -> Stated:
         ("license", "link[rel~=license]", "href"),
         ("identifier", "link[rel~=canonical]", "href"),
         ("identifier", 'meta[property="og:url"]', "content"),
-        ("language", "html", "lang"),
     ):
         yield from ((field, node.attrs.get(name)) for node in page.css(selector))
 
