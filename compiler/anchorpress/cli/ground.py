@@ -59,4 +59,4 @@ def command(
     )
     result = ground(vault, request)
     click.echo(printable_json(as_json(result)) if style == "json" else "\n".join(as_text(result)))
-    raise SystemExit(int(any(finding.query for finding in result.findings)))
+    raise SystemExit(int(bool(result.doubts)))

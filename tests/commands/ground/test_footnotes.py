@@ -2,8 +2,18 @@
 
 import pytest
 
-from helpers.grounding import CHAPTER, HEADER, at, errors, graph_of, ground, refusal
-from helpers.vaults import files_of
+from helpers.grounding import (
+    CHAPTER,
+    GATEHOUSE,
+    HEADER,
+    KEPT,
+    at,
+    errors,
+    graph_of,
+    ground,
+    refusal,
+)
+from helpers.vaults import files_of, run
 
 ASSERTION = "30_assertions/the-gatehouse-keeps-the-log"
 FINDINGS = "40_output/01-findings.md"
@@ -175,3 +185,25 @@ def test_without_a_chapter_the_footnote_is_ready_to_paste(vault):
     assert done["footnote"] == f"[^the-gatehouse-keeps-the-log]: Grounded in [[{ASSERTION}]]."
     assert done["label"] is None
     assert files_of(vault.root / "40_output") == chapters
+
+
+@pytest.mark.parametrize(
+    ("rest", "stays"),
+    [
+        ("", False),
+        (".", False),
+        (", though only for 2025.", True),
+        (". %% Ask the crew. %%", True),
+        (".\n    It holds only for 2025.", True),
+        (".\n\n    It holds only for 2025.", True),
+    ],
+)
+def test_a_replaced_footnote_stays_if_it_has_the_authors_words(vault, rest, stays):
+    old = "30_assertions/annual-use"
+    definition = f"[^1]: Grounded in [[{old}]]{rest}\n"
+    header = HEADER.replace("[]", f'["[[{old}]]"]')
+    vault.write(CHAPTER, f"{header}It is kept.[^1]\n\n{definition}")
+    flags = "--statement", KEPT, *at("kept"), "--replaces", old
+    output = run("ground", vault.root, GATEHOUSE, *flags, expect=0).output
+    assert (definition in body_of(vault), "[^1] stays" in output) == (stays, stays)
+    assert not errors(vault)

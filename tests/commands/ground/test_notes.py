@@ -377,3 +377,31 @@ def test_one_wrong_figure_and_one_deletion_are_each_told_once(vault):
     assert output.count("W-FIGURE") == 1
     assert f"also in {wrong}.md:1, {FINDINGS}:" in output
     assert run(*command, "There were 14 leaks.", "--replaces", wrong).output.count(wrong) == 1
+
+
+def test_a_replaced_assertion_with_further_groundings_is_kept(vault):
+    old = ground(vault)["assertion"]
+    ground(vault, "--assertion", old, passage=f"{LOG}#^a2", statement="Leaks are logged.")
+    done = ground(vault, "--assertion", "A log is kept", "--replaces", old)
+    assert done["replaced"] == [{"id": old, "kept_because": "it rests on several statements"}]
+
+
+def test_that_a_new_footnote_lacks_a_review_is_no_finding(example):
+    example.edit("40_output/01-how-much-is-lost.md", "Closing that", "It matters. Closing that")
+    flags = at("It matters", "01-how-much-is-lost")
+    done = ground(example, *flags, passage="leak-survey-2025#o2", statement="A repeat is due.")
+    assert done["findings"] == []
+    assert "N-CHANGED" in example.codes()
+
+
+def test_an_old_doubt_in_an_assertions_own_paragraph_does_not_fail_a_sound_grounding(vault):
+    vault.append(f"{CUT}.md", "\nThat is 77 days of supply.\n")
+    done = ground(vault, "--assertion", CUT, passage=f"{LOG}#^a1", statement="Use fell.")
+    assert ([f["code"] for f in done["findings"]], done["advice"]) == (["W-FIGURE"], [])
+    assert ground(vault, passage=f"{LOG}#^a1", statement="Use fell.")["leftovers"] == []
+
+
+def test_no_new_topic_is_made_for_a_distillate_that_has_several(vault):
+    ground(vault, "--topic", "Gates")
+    vault.edit(f"{DISTILLATE}.md", '["[[Water]]"]', '["[[Water]]", "[[Gates]]"]')
+    assert ground(vault, statement="It is kept.")["topic"] == "Water"

@@ -330,6 +330,7 @@ def test_a_withdrawn_statement_is_not_copied(vault, default):
     vault.write("takedowns.yml", WITHDRAWN.format(f"{DISTILLATE}#^s1"))
     assert list(supersede(vault, body(USE, LEAKS)).carried) == [f"{DISTILLATE}#^s2"]
     assert FELL not in site_text(vault.build())
+    assert "has these words" in refusal(vault, passage=f"{NEW}#^p1", statement=FELL)
 
 
 @pytest.mark.parametrize(
@@ -406,3 +407,13 @@ def test_a_datasets_succession_waits_for_its_distillate(vault):
     run(*command, expect=0)
     assert graph_of(vault)[distillate].related("superseded-by") == [f"{distillate}-2026-06-01"]
     assert not errors(vault)
+
+
+@pytest.mark.parametrize(("title", "due"), [("Notes", "Our name"), ("Earlier notes", "Notes")])
+def test_the_distillate_keeps_its_title_while_the_source_does(vault, title, due):
+    source = add_source(vault, "notes", body(KEPT))
+    ground(vault, passage=f"{source}#^p1")
+    vault.edit("20_distillates/documents/notes.md", "Distillate: Notes", "Distillate: Our name")
+    vault.edit(f"{source}.md", "title: Notes", f"title: {title}")
+    result = supersede(vault, body(KEPT), old=source, name="notes-2026")
+    assert graph_of(vault)[result.successor].title == due

@@ -96,6 +96,8 @@ def _remarks(result: Grounded) -> Iterator[str]:
         yield f"{footnote.path} had no frontmatter. It has now, and so is part of the report."
     if footnote and not footnote.is_whole:
         yield "Other markers divide the sentence, so this one covers only the words named above."
+    for label in footnote.kept if footnote else ():
+        yield f"[^{label}] stays, since it has words of your own. Remove it yourself."
     assertion = result.checked.project.graph[done.assertion]
     if assertion.privacy.audiences is not None:
         yield "The assertion is restricted, so no public site shows it."
@@ -105,11 +107,14 @@ def _remarks(result: Grounded) -> Iterator[str]:
 
 def _advice(result: Grounded) -> Iterator[str]:
     done, graph = result.grounding, result.checked.project.graph
-    untraced = {f.query.node for f in result.findings if f.query and f.code in (FIGURE, QUOTE)}
+    untraced = {f.query.node for f in result.doubts if f.query and f.code in (FIGURE, QUOTE)}
     if untraced - {done.statement, done.assertion}:
         yield "Correct the sentence in the chapter. Its footnote can stay."
     if wrong := [name for name in (done.statement, done.assertion) if name in untraced]:
-        yield f"To correct the words, run this again with the right ones and: {_replaces(wrong)}"
+        yield (
+            "Correct the words in the note, or run this again with the right ones and: "
+            + _replaces(wrong)
+        )
     if any(finding.code == DIFFERS for finding in result.findings):
         source = graph[done.passage].owner
         yield f"To correct the copy, `anchorpress add` the original with: --supersedes {source}"

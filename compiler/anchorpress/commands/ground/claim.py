@@ -7,6 +7,7 @@ from typing import NamedTuple
 from anchorpress.analysis.impact.find_node import find_node
 from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.ground.passage import among
+from anchorpress.commands.ground.request import PLAIN_QUOTES
 from anchorpress.commands.writing.names import free_name, slug
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, FOLDERS
 from anchorpress.model.nodes import Node
@@ -19,7 +20,6 @@ from anchorpress.support.suggestions import nearest
 _LINK = re.compile(r"!?\[\[[^\[\]]*\]\]")
 _ONE_NAME = re.compile(r"[\w./\\#^-]*[\w/-]")
 _HYPHENATED = re.compile(r"(?=.*[a-z]-[a-z])[^A-Z\s]+(?: [^A-Z\s]+)?")
-_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 class Claim(NamedTuple):
@@ -45,7 +45,7 @@ def find_claim(work: WorkingCopy, state: State, typed: str | None, statement: st
 
 def _plain(title: str) -> str:
     """Beyond the first letter, case can matter: 5 mW is not 5 MW."""
-    words = " ".join(title.translate(_QUOTES).split()).rstrip(".。")
+    words = " ".join(title.translate(PLAIN_QUOTES).split()).rstrip(".。")
     return words[:1].casefold() + words[1:]
 
 

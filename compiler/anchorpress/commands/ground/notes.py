@@ -9,6 +9,7 @@ from anchorpress.commands.editing.working_copy import State, WorkingCopy
 from anchorpress.commands.ground.claim import Claim
 from anchorpress.commands.ground.request import unwritable
 from anchorpress.commands.succession.distillates import last_number
+from anchorpress.commands.succession.versions import Versions
 from anchorpress.formats.vault.read.notes import parse_note
 from anchorpress.model.nodes import Node, Privacy, part_id
 from anchorpress.parsing.markdown.escaping import escaped
@@ -17,12 +18,14 @@ from anchorpress.support.errors import AnchorpressError
 
 
 def present_statement(state: State, passage: Node, words: str) -> str | None:
-    for statement in state.graph.above(passage.id):
-        if statement.rests_on == (passage.id,) and (statement.text or "").split() == words.split():
-            if statement.privacy.takedown:
-                raise AnchorpressError(f"{LEDGER} withdraws {statement.id}, which has these words.")
-            return statement.id
-    return None
+    """Words that were withdrawn from an earlier version of the source stay so."""
+    graph, distillates = state.graph, Versions(state).earlier_distillates(passage.owner)
+    earlier = (statement for each in distillates for statement in graph.parts(each.id))
+    both = (*graph.above(passage.id), *earlier)
+    same = [statement for statement in both if (statement.text or "").split() == words.split()]
+    for withdrawn in (statement for statement in same if statement.privacy.takedown):
+        raise AnchorpressError(f"{LEDGER} withdraws {withdrawn.id}, which has these words.")
+    return next((statement.id for statement in same if statement.rests_on == (passage.id,)), None)
 
 
 def add_statement(

@@ -1,6 +1,6 @@
 """Check the vault as it would be: refuse new errors and leaks, and pick the findings to report."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from anchorpress.commands.ground.topic import GENERAL
 from anchorpress.commands.succession.versions import is_superseded
@@ -53,8 +53,24 @@ def findings_on(checked: Checked, nodes: Collection[Node]) -> list[Finding]:
         finding
         for finding in checked.findings
         if (finding.query and names.intersection((finding.query.node, *finding.query.also)))
-        or (finding.path in chapters and names.intersection(finding.mentions))
+        or (
+            finding.path in chapters
+            and finding.severity != "note"  # such as that the new footnote lacks a review
+            and names.intersection(finding.mentions)
+        )
         or (finding.code == NEGATION and (finding.path, finding.line) in places)
+    ]
+
+
+def doubts_among(findings: Iterable[Finding], before: Graph, assertion: str) -> list[Finding]:
+    """The queries, but for those that the author's own paragraphs in the assertion had already."""
+    old = before.nodes.get(assertion)
+    known = {(q.code, q.detail) for q in old.queries} if old and old.whole_prose else ()
+    return [
+        finding
+        for finding in findings
+        if (query := finding.query)
+        and not (query.node == assertion and (finding.code, query.detail) in known)
     ]
 
 
@@ -68,8 +84,14 @@ def leftovers_beside(graph: Graph, own: Collection[Node]) -> Iterator[Node]:
     for node in {node.id: node for node in nearby}.values():
         if node.kind in ("statement", "assertion") and node.id not in (statement.id, assertion.id):
             outdated = node.id in cited and _is_outdated(node, graph)
-            if outdated or _has_untraced(node):
+            # An assertion that the author has worked on, for other sentences, is no earlier try.
+            is_near = node.id in cited or not _is_worked_on(node)
+            if outdated or (is_near and _has_untraced(node)):
                 yield node
+
+
+def _is_worked_on(node: Node) -> bool:
+    return node.kind == "assertion" and bool(node.whole_prose or node.rests_on[1:])
 
 
 def _has_untraced(node: Node) -> bool:

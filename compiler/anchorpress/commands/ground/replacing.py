@@ -120,6 +120,8 @@ def _delete_assertion(work: WorkingCopy, state: State, node: Node) -> str | None
         or text.count("#") > text.count("#^") + 1
     ):
         return "it has more than a title"
+    if len(node.rests_on) > 1:
+        return "it rests on several statements"
     maps: dict[str, bytes] = {}
     for linked in (each for each in state.vault.notes.values() if each.note.type == "moc"):
         path, lines = linked.note.path, {a.line for a in linked.anchors if a.note == node.id}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from anchorpress.support.errors import AnchorpressError
 
+PLAIN_QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"")
 _SPACES = re.compile(r"[ \t\n\r\v\f\x85\u2028\u2029]+")
 _NO_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 

@@ -49,6 +49,7 @@ class Grounded:
     checked: Checked
     changes: list[Change]
     findings: list[Finding]
+    doubts: list[Finding]  # those of them that the author has to answer now
     leftovers: list[Node]
 
 
@@ -68,7 +69,9 @@ def ground(root: Path, request: Request) -> Grounded:
         changes.rely_on(filter(None, (graph[node.owner].path for node in own)))
         write(changes)
     leftovers = list(outcome.leftovers_beside(graph, own))
-    return Grounded(grounding, after, list(changes), outcome.findings_on(after, own), leftovers)
+    findings = outcome.findings_on(after, own)
+    doubts = outcome.doubts_among(findings, before.project.graph, grounding.assertion)
+    return Grounded(grounding, after, list(changes), findings, doubts, leftovers)
 
 
 def _nodes_of(grounding: Grounding, graph: Graph) -> list[Node]:
@@ -96,7 +99,7 @@ class _Planner:
         repeated = self._present is not None
         self._replaced = replacing.find_replaced(state, request.replaces, repeated=repeated)
         if both := {self._present, claim.id}.intersection(self._replaced):
-            raise AnchorpressError(f"{both.pop()} cannot replace itself.")
+            raise AnchorpressError(f"{both.pop()} cannot replace itself. Give the new words.")
 
         versions = Versions(state)
         self._distillate = versions.distillate(passage.owner)

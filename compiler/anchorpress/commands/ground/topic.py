@@ -75,8 +75,8 @@ def _candidates(
     for assertion in assertions:
         yield from ((name, "assertion") for name, _ in topics_of(state.note(assertion)))
         yield from ((_name(each), "assertion") for each in maps_listing(state, assertion))
-    if distillate and len(topics := topics_of(state.note(distillate))) == 1:
-        yield topics[0][0], "distillate"
+    if distillate:
+        yield from ((name, "distillate") for name, _ in topics_of(state.note(distillate)))
     if len(maps := _maps(state)) == 1:
         yield _name(maps[0]), "vault"
 

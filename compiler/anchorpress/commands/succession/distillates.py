@@ -28,18 +28,27 @@ def start_distillate(
             f"The frontmatter of {name}.md cannot be read. Mend what `anchorpress check` reports."
         )
     name = free_name(name, lambda each: work.exists(f"{each}.md") or each in state.ledger)
-    note = state.note(source.id)
-    # The first heading is the source's own text, which may be withheld where this title is not.
-    title = note.fields.get("metadata").text_of("title") or note.slug
-    title = escaped(title)
+    title = escaped(_title(state, source.id))
     work.put(f"{name}.md", new_distillate(source.id, title, topics, privacy, today))
     return name
 
 
+def _title(state: State, source: str) -> str:
+    """Never the first heading. That is the source's own text, and may be withheld."""
+
+    def stated(name: str) -> str:
+        note = state.vault.notes[name].note if name in state.vault.notes else None
+        return (note and note.fields.get("metadata").text_of("title")) or ""
+
+    old = Versions(state).last_distilled(source)
+    if old and old.title and stated(old.related("distils")[0]) == stated(source) != "":
+        return old.title
+    return stated(source) or state.note(source).slug
+
+
 def last_number(state: State, distillate: str, source: str) -> int:
     """The highest N of any `^sN` that has meant something here, or in an earlier version."""
-    versions = Versions(state)
-    earlier = filter(None, map(versions.distillate, versions.earlier(source)))
+    earlier = Versions(state).earlier_distillates(source)
     names = [distillate, *(node.id for node in earlier)]
     slugs = "|".join(re.escape(name.rpartition("/")[2]) for name in names)
     named = re.compile(

@@ -1,5 +1,6 @@
 """List the statements that stay with an earlier version, and the sentences that rest on them."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 from typing import Literal, NamedTuple
 
@@ -39,12 +40,13 @@ def left_behind(state: State, source: str, carried: Container[str]) -> Iterator[
     """All of the last distillate's, and those of still earlier ones that are cited."""
     graph, versions = state.graph, Versions(state)
     new, last = Passages(state, source), versions.last_distilled(source)
-    for name in versions.earlier(source):
-        distillate, old = versions.distillate(name), Passages(state, name)
-        for statement in graph.parts(distillate.id) if distillate else ():
+    following = _posits_by_premise(graph)
+    for distillate in versions.earlier_distillates(source):
+        old = Passages(state, distillate.related("distils")[0])
+        for statement in graph.parts(distillate.id):
             above = graph.above(statement.id)
             if statement.id not in carried and (above or distillate is last):
-                reached = {upper.id: _sentences(upper, graph) for upper in above}
+                reached = {upper.id: _sentences(upper, graph, following) for upper in above}
                 yield _fate(statement, graph, old, new)._replace(reached=reached)
 
 
@@ -64,23 +66,23 @@ def _fate(statement: Node, graph: Graph, old: Passages, new: Passages) -> LeftBe
     return LeftBehind(statement, cause, passage, nearest)
 
 
-def _sentences(assertion: Node, graph: Graph) -> list[Sentence]:
+def _sentences(
+    assertion: Node, graph: Graph, following: Mapping[str, list[Node]]
+) -> list[Sentence]:
     """Those that cite it, and each posit that is said to follow from it or from such a posit."""
-    reached = {node.id: node for node in (assertion, *graph.above(assertion.id))}
-    posits = {posit.id: _premises(posit) for posit in graph.of_kind("posit")}
-    while more := [name for name, own in posits.items() if own & reached.keys()]:
-        reached |= {name: graph[name] for name in more}
-        posits = {name: own for name, own in posits.items() if name not in reached}
+    markers = [*graph.above(assertion.id), *following.get(assertion.id, ())]
+    for marker in markers:
+        markers += (posit for posit in following.get(marker.id, ()) if posit not in markers)
     return sorted(
-        {
-            Sentence(graph[node.owner].path or "", node.line, node.text or "", node.kind == "posit")
-            for node in reached.values()
-            if node is not assertion
-        }
+        {Sentence(graph[m.owner].path or "", m.line, m.text or "", bool(m.posit)) for m in markers}
     )
 
 
-def _premises(marker: Node) -> set[str]:
-    own = list(pieces(marker.posit.rationale if marker.posit else ()))
-    links = {piece.target for piece in own if isinstance(piece, Link)}
-    return links.union(*(piece.targets for piece in own if isinstance(piece, Mention)))
+def _posits_by_premise(graph: Graph) -> dict[str, list[Node]]:
+    following = defaultdict(list)
+    for marker in graph.of_kind("posit"):
+        for piece in pieces(marker.posit.rationale if marker.posit else ()):
+            if isinstance(piece, Link | Mention):
+                for premise in (piece.target,) if isinstance(piece, Link) else piece.targets:
+                    following[premise].append(marker)
+    return following

@@ -37,9 +37,12 @@ class Versions:
         """The nearest first."""
         return _reached(source, self._steps)
 
+    def earlier_distillates(self, source: str) -> list[Node]:
+        return [note for name in self.earlier(source) if (note := self.distillate(name))]
+
     def last_distilled(self, source: str) -> Node | None:
         """The distillate that this source's is to supersede, or has superseded."""
-        return next(filter(None, map(self.distillate, self.earlier(source))), None)
+        return next(iter(self.earlier_distillates(source)), None)
 
     def handed_down(self, source: str) -> list[Node]:
         """The earlier notes whose privacy no distillate has taken over yet, the nearest first."""

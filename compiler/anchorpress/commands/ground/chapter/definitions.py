@@ -8,12 +8,13 @@ from itertools import count, islice
 from anchorpress.commands.editing.body import reading
 from anchorpress.commands.editing.lines import TRIES, inserted, is_blank, without_line
 from anchorpress.commands.editing.text import UneditableError
-from anchorpress.commands.ground.chapter.sentences import Chapter
+from anchorpress.commands.ground.chapter.sentences import MARKER, Chapter
 from anchorpress.commands.writing.names import free_name, slug
 from anchorpress.model.prose import walk
+from anchorpress.parsing.markdown.parser import parse_markdown
 
-_LABEL = re.compile(r"\[\^([^\[\]\s]+)\]")
 _NUMBERED = re.compile(r"([^\W\d]{0,8}[-_:]?)([0-9]{1,6})")
+_BARE = re.compile(r"(?i)\[\^\S+\]:\s*(Grounded in(?:\[\[[^\[\]]+\]\]|and|[\s:,;.])+)")
 _LONGEST = 50  # lines of one definition
 
 
@@ -27,13 +28,13 @@ def as_typed(chapter: Chapter, label: str) -> str:
 
 
 def own_spelling(chapter: Chapter, label: str) -> str:
-    typed = _LABEL.findall(chapter.text)
+    typed = MARKER.findall(chapter.text)
     return next((own for own in typed if own.casefold() == label.casefold()), label)
 
 
 def free_label(chapter: Chapter, assertion: str) -> str:
     """The next of a series such as `3` or `fn3`. Where most labels are words, a word."""
-    typed = {label.casefold(): label for label in _LABEL.findall(chapter.text)}  # in comments too
+    typed = {label.casefold(): label for label in MARKER.findall(chapter.text)}  # in comments too
     numbered = [_NUMBERED.fullmatch(typed.get(label, label)) for label in chapter.footnotes]
     prefix = next(iter(Counter(n and n[1] for n in numbered).most_common(1)), ("", 0))[0]
     if prefix is None:
@@ -53,8 +54,15 @@ def with_definition(chapter: Chapter, label: str, assertion: str) -> Chapter:
     raise UneditableError
 
 
+def is_bare(chapter: Chapter, label: str) -> bool:
+    """Whether it is one line, with no word or comment of the author's beside its links."""
+    if not (typed := _BARE.fullmatch(as_typed(chapter, label))):
+        return False
+    first_line = parse_markdown(typed[1], markers=True).prose
+    return reading(chapter.footnotes[label].prose) == reading(first_line)
+
+
 def without_definition(chapter: Chapter, label: str) -> Chapter:
-    """A definition that runs over several lines is the author's, and is not removed."""
     text = without_line(chapter.lines, chapter.footnotes[label].line - 1)
     if not _is_one_more(chapter, edited := chapter.with_text(text), label):
         raise UneditableError

@@ -32,6 +32,7 @@ class Footnote(NamedTuple):
     covers: list[str]  # the words before each of its markers in that sentence
     is_whole: bool  # they are the whole sentence
     got_frontmatter: bool
+    kept: list[str]  # the labels of replaced footnotes that have words of the author's
 
 
 def find_chapter(state: State, typed: str) -> Node:
@@ -50,7 +51,7 @@ def find_chapter(state: State, typed: str) -> Node:
 def set_footnote(
     work: WorkingCopy, name: str, words: str, assertion: str, replaced: Collection[str], today: str
 ) -> tuple[Footnote, list[Lowered]]:
-    """The sentence loses each footnote that cites nothing but `replaced` assertions."""
+    """The sentence loses each footnote that holds nothing but `replaced` assertions."""
     state = work.read()
     path, lowered = state.note(name).path, []
     with editing(path):
@@ -78,6 +79,7 @@ def set_footnote(
         [part.text for part in parts],
         len(parts) == len(sentence.parts),
         before.note.problem is not None,
+        [own for part in parts for own in part.labels if _cites_only(chapter, own, replaced)],
     )
     return footnote, lowered
 
@@ -134,12 +136,18 @@ def _with_footnote(chapter: Chapter, found: Found, assertion: str) -> tuple[Chap
 def _without_footnotes(chapter: Chapter, found: Found, replaced: Collection[str]) -> Chapter:
     for number in found.parts:
         for label in _now(chapter, found).parts[number].labels:
-            if (cited := chapter.cited_by(label)) and all(name in replaced for name in cited):
+            is_last = chapter.uses(label) == 1
+            if _cites_only(chapter, label, replaced) and (
+                not is_last or definitions.is_bare(chapter, label)
+            ):
                 sentence = _now(chapter, found)
                 chapter = without_marker(chapter, sentence, sentence.parts[number], label)
-                if not chapter.uses(label):
-                    chapter = definitions.without_definition(chapter, label)
+                chapter = definitions.without_definition(chapter, label) if is_last else chapter
     return chapter
+
+
+def _cites_only(chapter: Chapter, label: str, names: Collection[str]) -> bool:
+    return bool(cited := chapter.cited_by(label)) and all(name in names for name in cited)
 
 
 def _mirror(work: WorkingCopy, name: str, gained: list[str], replaced: Collection[str]) -> None:

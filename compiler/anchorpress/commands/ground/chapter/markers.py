@@ -10,6 +10,7 @@ from itertools import islice, takewhile
 
 from anchorpress.commands.editing.text import UneditableError
 from anchorpress.commands.ground.chapter.sentences import (
+    MARKER,
     Chapter,
     Part,
     Sentence,
@@ -19,8 +20,7 @@ from anchorpress.commands.ground.chapter.sentences import (
 from anchorpress.model.prose import Inline, Marker, typed_text
 from anchorpress.support.suggestions import letters_of
 
-_MARKER = re.compile(r"\[\^([^\[\]\s]+)\]")
-_UNREAD = re.compile(rf"{_MARKER.pattern}|</?\w+>|(?<=\])\([^()]*\)")
+_UNREAD = re.compile(rf"{MARKER.pattern}|</?\w+>|(?<=\])\([^()]*\)")
 _AFTER_A_SIGN = re.compile(r"(?<=\S)(?:(?<=\W)|(?<=_)|(?![^\W_]))")
 _COMPARED = 400  # characters
 _TRIES = 300
@@ -41,7 +41,7 @@ def with_marker(chapter: Chapter, sentence: Sentence, part: Part, label: str) ->
 def without_marker(chapter: Chapter, sentence: Sentence, part: Part, label: str) -> Chapter:
     expected = _signs(chapter, sentence.block)
     del expected[next(n for n in range(part.end)[::-1] if expected[n] == Marker(label))]
-    for marker in _MARKER.finditer(chapter.text, *_extent(chapter, sentence)):
+    for marker in MARKER.finditer(chapter.text, *_extent(chapter, sentence)):
         if marker[1].casefold() == label:
             edited = chapter.with_text(
                 chapter.text[: marker.start()] + chapter.text[marker.end() :]

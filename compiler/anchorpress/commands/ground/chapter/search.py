@@ -9,6 +9,7 @@ from anchorpress.commands.ground.chapter.sentences import (
     Sentence,
     reader_words,
 )
+from anchorpress.commands.ground.request import PLAIN_QUOTES
 from anchorpress.model.prose import inline_text, plain_text, typed_text, walk
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.support.errors import AnchorpressError
@@ -16,7 +17,6 @@ from anchorpress.support.printing import counted
 
 _LISTED, _NEAREST = 20, 3
 _FEWEST_WHOLE = 2  # words before one that is cut short
-_QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"")
 
 
 class Found(NamedTuple):
@@ -74,7 +74,9 @@ def _position(text: list[str], words: list[str]) -> int | None:
 
 
 def _is_whole(typed: str, sentence: Sentence) -> bool:
-    ours, theirs = (text.casefold().translate(_QUOTES).split() for text in (typed, sentence.text))
+    ours, theirs = (
+        text.casefold().translate(PLAIN_QUOTES).split() for text in (typed, sentence.text)
+    )
     return ours == theirs and not sentence.text[-1].isalnum()
 
 

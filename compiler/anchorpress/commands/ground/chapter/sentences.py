@@ -28,6 +28,7 @@ from anchorpress.originals.matching.keys import is_unspaced
 from anchorpress.parsing.sentences import split_sentences, wrap_inlines
 
 NO_FOOTNOTES = ("heading", "code", "aside")
+MARKER = re.compile(r"\[\^([^\[\]\s]+)\]")
 _BETWEEN_WORDS = re.compile(r"['’ʼ_]|(?<![0-9])[.,]|[.,](?![0-9])")
 _UNSEEN = re.compile("[\xad\u200b-\u200d\u2060]")
 
