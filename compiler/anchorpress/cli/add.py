@@ -82,4 +82,5 @@ def _ask(name: str, proposal: str) -> str:
         except AnchorpressError as error:
             click.echo(one_line(str(error)), err=True)
         except click.Abort as abort:
+            click.echo(err=True)
             raise KeyboardInterrupt from abort

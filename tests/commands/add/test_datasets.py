@@ -66,6 +66,7 @@ def test_cells_keep_their_values(new):
     [
         ([["Visits"], [], ["day", "n"], ["Mon", 3], [], ["Tue", 4]], ["Mon 3", "Tue 4"]),
         ([["n"], [1], [2, "guessed"], [3, "guessed"]], ["1 ", "2 guessed", "3 guessed"]),
+        ([["a;b"], ["1;2"], ["3\r4"]], ["1;2", "3\n4"]),
         ([["who"], ["A"], ["B", "left"], ["C"]], ["A ", "B left", "C "]),
     ],
 )
@@ -73,6 +74,7 @@ def test_a_script_reads_a_sheet_from_its_header_on(new, rows, records):
     add(new, saved(new, workbook(Counts=rows), "book.xlsx"))
     read = csv.DictReader(io.StringIO(new.read(f"{DATA}book.csv")))
     assert [" ".join(record.values()) for record in read] == records
+    assert "csv module" not in new.read(f"{DATA}book.md")
     assert ("the sheet says: Visits" in new.read(f"{DATA}book.md")) == (rows[0] == ["Visits"])
 
 
@@ -151,9 +153,10 @@ def test_it_is_safe_to_interrupt(new, name):
         ("a.csv", "<!DOCTYPE html>\n<p>Not found", [], "is a web page"),
         ("a.csv", workbook(A=[[1]]), [], "is a zip archive or an office file"),
         ("a.xlsx", "text", [], "is not a spreadsheet"),
+        ("a.xlsx", workbook(A=[["n"], *[[]] * 9999, {"XFD": 1}]), [], "more cells in a sheet"),
         ("a.xlsx", workbook(), [], "no visible sheet"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_dataset_changes_nothing(new, name, content, flags, words):
     before = files_of(new.root)

@@ -231,6 +231,10 @@ def test_a_name_that_is_not_utf8_is_taken(new):
     assert "# Gr sse\n" in new.read("10_markdown/documents/grsse.md")
 
 
+def test_an_empty_name_supersedes_nothing(new):
+    assert "is no document" in add(new, saved(new, survey()), "--supersedes", "", expect=2)
+
+
 def test_a_note_of_the_vault_is_no_new_source(vault):
     file = vault.root / "10_markdown/documents/meter-log.md"
     assert "is a note of this vault" in add(vault, file, expect=2)

@@ -102,6 +102,15 @@ def test_one_withheld_part_of_a_file_withholds_later_parts_and_the_cached_text(n
     assert not cached.load() and not is_published(new)
 
 
+def test_the_original_of_a_confidential_publication_is_confidential(vault):
+    distillate = "20_distillates/publications/guide"
+    vault.edit(f"{distillate}.md", "type: distillate", "type: distillate\nconfidential: true")
+    vault.write("00_sources/guide.pdf", content := survey())
+    shown = add(vault, saved(vault, content))
+    assert f"also the original of {distillate}." in shown
+    assert fields_of(vault, NOTE)["metadata"]["confidential"] is True
+
+
 def test_a_clone_without_originals_knows_a_confidential_file(new):
     add(new, file := saved(new, survey()), "--confidential")
     (new.root / ORIGINAL).unlink()

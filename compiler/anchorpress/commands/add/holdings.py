@@ -66,6 +66,12 @@ class Holdings:
     def made_from(self, files: list[str]) -> list[VaultNote]:
         return [note for note in self.sources if not self._files[note.id].isdisjoint(files)]
 
+    def publications_of(self, files: list[str]) -> list[VaultNote]:
+        """The distillates whose quotations are compared with one of these files."""
+        named = (name for name, own in self._originals.items() if (own.path or own.name) in files)
+        notes = (self._vault.notes[name].note for name in named)
+        return [note for note in notes if note.type == "distillate"]
+
     def text_of(self, note: VaultNote) -> str:
         return self._folder.text(note.path)
 
@@ -86,7 +92,7 @@ class Holdings:
             raise AnchorpressError(f"{typed} may be {' or '.join(n.id for n in found)}. Name one.")
         near = Suggestions(note.id for note in self.sources).near(name)
         raise AnchorpressError(
-            f"{typed} is no document or dataset of this vault."
+            f"“{typed}” is no document or dataset of this vault."
             + (f" Did you mean {near}?" if near else "")
         )
 

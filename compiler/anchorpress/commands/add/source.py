@@ -26,12 +26,13 @@ class Planned:
 
 
 def plan_source(request: Request, changes: Changes, holdings: Holdings) -> Planned:
-    earlier = holdings.source(request.supersedes) if request.supersedes else None
+    earlier = None if request.supersedes is None else holdings.source(request.supersedes)
     if holdings.is_note(request.file):
         raise AnchorpressError(f"{request.file} is a note of this vault, so it is no new source.")
     copies = holdings.copies(request.content)
     same_file = holdings.made_from(copies)
-    relatives = [*same_file, *([earlier] if earlier and earlier not in same_file else [])]
+    relatives = [*same_file, *holdings.publications_of(copies)]
+    relatives += [earlier] if earlier and earlier not in relatives else []
     privacy, privacy_remarks = decide(request, holdings, copies, relatives)
     drafts, warnings = read_drafts(request, keep=privacy == OPEN)
     drafts = [successor_among(drafts, earlier, request)] if earlier else drafts
@@ -50,6 +51,8 @@ def plan_source(request: Request, changes: Changes, holdings: Holdings) -> Plann
             same_file=earlier in same_file,
             confidential=privacy.confidential,
         )
+        if others := [note.id for note in relatives if note != earlier and note not in present]:
+            planned.remarks.append(f"The same file is also the original of {', '.join(others)}.")
         planned.remarks += (*privacy_remarks, *warnings)
     planned.remarks += (f"{path} has changed since the manifest listed it." for path in changed)
     for draft, note in zip(drafts, present, strict=True):

@@ -57,6 +57,8 @@ def sheets_of(content: bytes) -> list[Sheet]:
     except calamine.PasswordError as error:
         raise refusals.locked() from error
     except calamine.CalamineError as error:
+        if "limit exceeded" in str(error):  # one cell far from the others is enough
+            raise refusals.too_many("cells in a sheet", limits.SHEET_CELLS) from error
         raise refusals.damaged("a spreadsheet") from error
     return sheets
 
@@ -73,7 +75,7 @@ def _text(value: object) -> str:
             minutes, seconds = divmod(abs(value.total_seconds()), 60)
             sign = "-" * (value < timedelta())
             return f"{sign}{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:02g}"
-    return str(value)
+    return str(value).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _filled(row: list[str]) -> list[str]:
@@ -88,5 +90,8 @@ def _sheet(name: str, rows: list[list[str]]) -> Sheet:
     if not (is_table and all(any(map(str.isalpha, title)) for title in titles)):
         top, titles = 0, ()
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows[top:])
+    # With no comma to go by, a reader would take a sign within the cells for the delimiter.
+    is_unclear = not rows[0][1:] and any(sign in row[0] for row in rows for sign in "\t;|")
+    quoting = csv.QUOTE_ALL if is_unclear else csv.QUOTE_MINIMAL
+    csv.writer(text, lineterminator="\n", quoting=quoting).writerows(rows[top:])
     return Sheet(name, text.getvalue(), titles)

@@ -1,6 +1,5 @@
 """An original, prepared for finding many passages in it."""
 
-import sys
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -12,6 +11,7 @@ from anchorpress.originals.matching.tables import Tables
 # The index has the letters at every eighth position, so it finds any stretch of 19.
 _STEP, _GRAM = 8, 12
 INDEXED = _STEP + _GRAM - 1
+_RARE = 50  # places
 
 
 class Original:
@@ -31,32 +31,38 @@ class Original:
         return self.keyed.segments[self.keyed.segment_at(position)].page
 
     def occurrences(self, key: str) -> list[int]:
-        if len(key) < INDEXED:
-            return list(self.within(key, 0, len(self.keyed.key)))
-        near = {theirs - ours for ours, theirs in self.seeds(key[:INDEXED])}
-        return sorted(
-            start for start in near if start >= 0 and self.keyed.key.startswith(key, start)
-        )
+        """By its first stretch that is rare, since the lines of a log or a form all start alike."""
+        whole = self.keyed.key
+        for first in range(0, len(key) - INDEXED + 1, _STEP):
+            grams = {
+                n: self._places(key[n : n + _GRAM], _RARE) for n in range(first, first + _STEP)
+            }
+            if None not in grams.values():
+                near = {theirs - n for n, places in grams.items() for theirs in places or ()}
+                return sorted(at for at in near if at >= 0 and whole.startswith(key, at))
+        return list(self.within(key, 0, len(whole)))
 
     def within(self, key: str, start: int, end: int) -> Iterator[int]:
         found = max(0, start) - 1
         while (found := self.keyed.key.find(key, found + 1, end)) >= 0:
             yield found
 
-    def seeds(self, key: str, most: int = sys.maxsize) -> Iterator[tuple[int, int]]:
+    def seeds(self, key: str, most: int) -> Iterator[tuple[int, int]]:
         """Positions in `key` and in the original at which a dozen letters are the same.
 
         Letters that stand in more than `most` places say nothing about where the text is.
         """
-        last, earlier = self._index
         for ours in range(len(key) - _GRAM + 1):
-            step = last.get(key[ours : ours + _GRAM], -1)
-            places: list[tuple[int, int]] = []
-            while step >= 0 and len(places) <= most:
-                places.append((ours, step * _STEP))
-                step = earlier[step]
-            if len(places) <= most:
-                yield from reversed(places)
+            yield from ((ours, at) for at in self._places(key[ours : ours + _GRAM], most) or ())
+
+    def _places(self, gram: str, most: int) -> list[int] | None:
+        """Those that the index has, in order. None if it has more than `most`."""
+        last, earlier = self._index
+        step, places = last.get(gram, -1), list[int]()
+        while step >= 0 and len(places) <= most:
+            places.append(step * _STEP)
+            step = earlier[step]
+        return places[::-1] if len(places) <= most else None
 
     @cached_property
     def _index(self) -> tuple[dict[str, int], list[int]]:
