@@ -54,6 +54,8 @@ def test_a_confidential_uncited_passage_is_found_with_its_place(vault):
         "path": f"{NOTES}.md",
         "line": result["line"],
         "headings": ["Spring"],
+        "columns": [],
+        "partial": False,
         "superseded": False,
         "withdrawn": False,
         "private": True,
@@ -71,6 +73,31 @@ def test_the_phrase_comes_first_then_all_words_then_most(vault):
         "Otters swim.",
     )
     assert numbers(vault, "otters block sluices") == [4, 3, 2, 1]
+
+
+def test_a_header_row_and_headings_count_but_less_than_own_words(vault):
+    table = "| Food | Calories |\n|---|---|\n| Leaves | 50 | ^p1\n| Grain | 200 |"
+    with_passages(vault, "Ducks eat.", table, "In spring, grain has few calories.")
+    vault.edit(f"{NOTES}.md", "eat. ^p1", "eat. ^p0")
+    assert numbers(vault, "grain calories") == [3, 2]
+    assert numbers(vault, "spring ducks") == [0]
+    (row,) = results(vault.root, "leaves calories")
+    assert (row["columns"], row["partial"]) == (["Food", "Calories"], False)
+    assert "  Food | Calories\n  Leaves | 50\n" in run("find", vault.root, "leaves").stdout
+
+
+def test_one_of_two_words_is_enough_only_if_nothing_has_both(vault):
+    with_passages(vault, "Otters swim.", "Herons fish.", "Otters fish.")
+    assert numbers(vault, "otters fish") == [3]
+    assert [r["partial"] for r in results(vault.root, "otters herons")] == [True] * 3
+    assert "None of these has all" in run("find", vault.root, "otters herons").stdout
+
+
+@pytest.mark.parametrize(
+    "query", [f"{LOG}#^a2", "Meter-Log#a2", f"[[{LOG}.md#^a2|the log]]", "#^a2"]
+)
+def test_an_id_finds_its_text_alone(vault, query):
+    assert [result["id"] for result in results(vault.root, query)] == [f"{LOG}#^a2"]
 
 
 def test_a_rare_word_counts_for_more(vault):

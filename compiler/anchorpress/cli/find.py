@@ -56,7 +56,7 @@ def command(
 ) -> None:
     """Search a vault, unpublished passages included, and print IDs.
 
-    QUERY is a phrase, some words, or a whole sentence for which you want a passage.
+    QUERY is a phrase, some words, an ID, or a whole sentence for which you want a passage.
     """
     options = Options(config=config, format=source_format, track=track)
     found = find(vault, options, query, kinds, _LIMITS[style] if limit is None else limit)

@@ -20,6 +20,8 @@ def note(body, mark="", line_end="\n"):
     [
         ("[[A é]], ![[ A é ]] and [[A éb]]", "[[a é]], ![[ a é ]] and [[A éb]]"),
         ("[[A é|A é]]\n\n> [[A é]]\n\n`[[A é]]`", "[[a é|A é]]\n\n> [[A é]]\n\n`[[A é]]`"),
+        ("`[[A é]]` [[A é]] %% [[A é]] %%", "`[[A é]]` [[a é]] %% [[A é]] %%"),
+        ("[x][r] [y][r]\n\n[r]: A%20é", "[x][r] [y][r]\n\n[r]: a%20é"),
         ("[[A e\u0301]]", "[[a e\u0301]]"),
         ('[x](A%20%C3%A9) [y](<A é> "t")', '[x](a%20%C3%A9) [y](<a é> "t")'),
         (f"{TABLE}| [[A é\\|x]] |", f"{TABLE}| [[a é\\|x]] |"),
@@ -35,6 +37,8 @@ def test_an_address_is_replaced(before, after, saved):
     [
         ("[[a|old]] [[a]] [[b|old]]\n[[a|old]]", "new", "[[a|new]] [[a]] [[b|old]]\n[[a|old]]"),
         ("[[a|old\nwords]].", "", "[[a]]."),
+        ("<!-- [[a|old]] --> [[a|old]] `[[a|old]]`", "", "<!-- [[a|old]] --> [[a]] `[[a|old]]`"),
+        ("[[a|old [sic] words]]", "new", "[[a|new]]"),
         ("[old](a).", "new", "[new](a)."),
     ],
 )
@@ -42,9 +46,7 @@ def test_an_alias_is_replaced_on_its_line_alone(before, alias, after, saved):
     assert with_aliases(note(before, *saved), {(4, "a"): alias}) == note(after, *saved)
 
 
-@pytest.mark.parametrize(
-    ("body", "alias"), [("[[a|old]] `[[a|old]]`", "new"), ("[old](a)", ""), ("[[a|old]]", "x]] y")]
-)
+@pytest.mark.parametrize(("body", "alias"), [("[old](a)", ""), ("[[a|old]]", "x]] y")])
 def test_an_alias_that_cannot_be_replaced_safely_is_refused(body, alias):
     with pytest.raises(UneditableError):
         with_aliases(note(body), {(4, "a"): alias})

@@ -42,6 +42,7 @@ UNLISTED = (MAP, LISTED, "")
 LEFT = {
     "a misspelt footnote": [(CHAPTER, "in [[30_assertions/annual-use", "in [[30_assertions/anual")],
     "a lost bracket": [(CHAPTER, "and [[30_", "and [30_")],
+    "lost brackets": [(CHAPTER, "and [[30_assertions/leaks-fell]]", "and leaks-fell")],
     "a wrong keyword": [(CHAPTER, "[^2]: Grounded in", "[^2]: See")],
     "a misspelt posit": [(CHAPTER, "Posit:", "Posti:")],
     "a lost definition": [(CHAPTER, "[^2]: Grounded in [[30_assertions/annual-use]].\n", "")],
@@ -135,9 +136,30 @@ def test_a_markdown_link_and_a_picture_are_respelt_but_no_quotation(vault):
 def test_a_link_in_a_comment_is_never_edited(vault):
     link = "[[30_Assertions/annual-use]]"
     vault.append(TERM, f"\n{link} %% {link} %%\n\n[[30_Assertions/leaks-rose]]\n%% {link} %%\n")
-    assert "no safe place" in fix(vault)
-    end = f"\n{link} %% {link} %%\n\n[[30_assertions/leaks-rose]]\n%% {link} %%\n"
+    fix(vault)
+    end = f"\n{link.lower()} %% {link} %%\n\n[[30_assertions/leaks-rose]]\n%% {link} %%\n"
     assert vault.read(TERM).endswith(end)
+
+
+def test_a_short_link_is_respelt_where_it_is_no_word_of_the_text(vault):
+    damage(vault, (MAP, "30_assertions/annual-use", "Annual-Use"))
+    damage(vault, (CHAPTER, "Meters cut", "[[Meter|Meters]] cut"))
+    fix(vault)
+    assert "- [[annual-use]]" in vault.read(MAP) and "[[meter|Meters]]" in vault.read(CHAPTER)
+
+
+def test_words_of_a_posit_keep_nothing_in_the_mirror(vault):
+    damage(
+        vault, (CHAPTER, "Grounded in [[30_assertions/annual-use]]", "Posit: annual-use says so")
+    )
+    fix(vault)
+    assert "[[30_assertions/annual-use]]" not in vault.read(CHAPTER)
+
+
+def test_a_title_with_plain_signs_is_an_alias(vault):
+    vault.edit(METERING, "use on two sites", "use by 12% at R&D\u00a0sites")
+    fix(vault)
+    assert "|Metering cut use by 12% at R&D\u00a0sites]]" in vault.read(CHAPTER)
 
 
 def test_a_title_with_markup_is_no_alias(vault):
@@ -147,26 +169,35 @@ def test_a_title_with_markup_is_no_alias(vault):
 
 
 @pytest.mark.parametrize("key", ["audience: [board]", "publish: false"])
-def test_a_private_assertion_is_named_in_no_public_note(vault, key):
+def test_a_private_title_becomes_no_alias(vault, key):
     vault.write("anchorpress.yml", "audiences:\n  board: The board\n")
     damage(
         vault,
         (METERING, "type: assertion", f"type: assertion\n{key}"),
         (METERING, "# Metering cut use on two sites", "# Quarrymen tampered"),
-        (MAP, "- [[30_assertions/metering-cut-use]]\n", ""),
     )
     output = fix(vault, expect=1)
-    assert "error E-ORPHAN" in output and "metering" not in vault.read(MAP)
     assert "[[30_assertions/metering-cut-use]]." in vault.read(CHAPTER)
     assert "Quarrymen" not in output + vault.read(CHAPTER)
 
 
-def test_a_map_with_the_same_readers_may_list_a_restricted_assertion(vault):
+@pytest.mark.parametrize("key", ["audience: [board]", "publish: false"])
+def test_listing_a_private_assertion_changes_no_byte_of_the_site(vault, key):
     vault.write("anchorpress.yml", "audiences:\n  board: The board\n")
-    restricted = ((path, "type:", "audience: [board]\ntype:") for path in (MAP, FELL, CHAPTER))
-    damage(vault, UNLISTED, *restricted)
+    vault.write("30_assertions/quarry.md", vault.read(FELL).replace("contested-with", "see"))
+    vault.edit("30_assertions/quarry.md", "status: contested", f"status: grounded\n{key}")
+    before = files_of(vault.build("--draft", expect=None))
     fix(vault)
-    assert vault.read(MAP).endswith(LISTED)
+    assert vault.read(MAP).endswith("- [[30_assertions/quarry]]\n")
+    assert files_of(vault.build("--draft")) == before
+
+
+def test_an_assertion_with_two_topics_is_listed_under_the_first(vault):
+    power = "30_assertions/MOC-Power.md"
+    vault.write(power, vault.read(MAP).partition("- ")[0].replace("Water", "Power"))
+    damage(vault, UNLISTED, (FELL, '["[[Water]]"]', '["[[Power]]", "[[Water]]"]'))
+    fix(vault)
+    assert LISTED in vault.read(power) and LISTED not in vault.read(MAP)
 
 
 def test_a_waived_finding_is_left_and_so_is_what_follows_from_one(vault):

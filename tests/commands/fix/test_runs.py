@@ -96,13 +96,18 @@ def test_a_script_runs_once_even_if_it_reads_a_mended_note(damaged, tmp_path):
     assert log.read_text() == "x"
 
 
-def test_a_fix_that_brings_a_finding_is_dropped_and_the_others_are_made(damaged):
-    damaged.edit(LOG, " [[10_markdown/documents/meter-log#^a1", " By 97%. [[meter-log#^A1")
-    damaged.edit(LOG, "[[Water]]", "[[water]]")
+def test_a_mended_link_shows_the_warning_that_it_hid(vault):
+    vault.edit(LOG, " [[10_markdown/documents/meter-log#^a1", " By 97%. [[meter-log#^A1")
+    assert "warning W-FIGURE" in run("check", vault.root, "--fix", expect=0).stdout
+
+
+def test_a_fix_that_brings_an_error_is_dropped_and_the_others_are_made(damaged):
+    guide, path = "20_distillates/publications/guide.md", "20_distillates/publications/twin.md"
+    twin = damaged.read(guide).replace("reference: g", "reference: G")
+    damaged.write(path, twin.replace("[[Water]]", "[[water]]"))
     output = run("check", damaged.root, "--fix", expect=1).stdout
-    assert f"But it would raise W-FIGURE in {LOG}." in output
-    assert "#^A1" in damaged.read(LOG) and "[[Water]]" in damaged.read(LOG)
-    assert damaged.codes() == {"E-ANCHOR"}
+    assert "But it would raise E-DUPLICATE in " in output
+    assert damaged.read(path) == twin and damaged.codes() == {"E-ANCHOR"}
     once = files_of(damaged.root)
     assert "Nothing was fixed." in run("check", damaged.root, "--fix", expect=1).stdout
     assert files_of(damaged.root) == once

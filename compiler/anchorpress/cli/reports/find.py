@@ -9,7 +9,7 @@ from anchorpress.support.command_line import command_line
 from anchorpress.support.printing import counted, one_line, printable_json
 
 _MARKS = ("superseded", "withdrawn", "private")
-_FIELDS = ("id", "kind", "text", "path", "line", "headings", *_MARKS)
+_FIELDS = ("id", "kind", "text", "path", "line", "headings", "columns", "partial", *_MARKS)
 
 
 def as_json(found: Found) -> str:
@@ -21,6 +21,8 @@ def as_text(found: Found, vault: str) -> Iterator[str]:
     """Each ID is quoted for the shell. The last line shows how to cite one."""
     for result in found.results:
         yield from _result(result)
+    if found.results and all(result.partial for result in found.results):
+        yield "None of these has all of the words."
     shown = counted(len(found.results), "result") if found.results else "Nothing was found"
     yield f"{shown}, and {found.more:,} more. --limit 0 shows all." if found.more else f"{shown}."
     citable = (
@@ -39,5 +41,7 @@ def _result(result: Result) -> Iterator[str]:
     place += [" › ".join(result.headings)] if result.headings else []
     if place:
         yield click.style(one_line(f"  {'  '.join(place)}"), dim=True)
+    if result.columns:
+        yield click.style(one_line(f"  {' | '.join(result.columns).strip()}"), dim=True)
     pieces = ((one_line(piece), matches) for piece, matches in result.excerpt)
     yield f"  {''.join(click.style(p, bold=True) if matches else p for p, matches in pieces)}\n"

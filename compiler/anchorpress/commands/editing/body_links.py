@@ -1,20 +1,19 @@
 """Change the address or the alias of links in a note's body, and leave every other byte as it is.
 
-The parser gives a link's line but not its column. So a line is edited only if it spells the address
-exactly as often as the parser found it there. If not, a comment or code may hold it too.
+The parser gives a link's line but not its column, and a comment, code or a quotation may spell the
+same address. So each spelling gets a number in a copy of the text, and the parser says which
+of them are links.
 """
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import accumulate
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from urllib.parse import quote
 
 from msgspec.structs import replace
 
 from anchorpress.commands.editing.body import prose_of, reading, unplaced
-from anchorpress.commands.editing.text import UneditableError, decoded, lines_of
+from anchorpress.commands.editing.text import UneditableError, decoded
 from anchorpress.model.prose import Image, Inline, Link, Prose
 from anchorpress.parsing.markdown.inlines import link_name
 
@@ -28,18 +27,20 @@ _SPELLINGS: tuple[Callable[[str], str], ...] = (
     lambda address: quote(address, "/#"),
     lambda address: unicodedata.normalize("NFD", address),
 )
+_BEFORE_ADDRESS = re.compile(r"(?:\[\[|\][(:][ \t]*<?)[ \t]*")
+_ALIAS = re.compile(r"[ \t]*(?P<bar>\\?\|)(?P<alias>.+?)\]\]", re.DOTALL)
+_LABEL = re.compile(r"\[(?P<label>[^\[\]]+)\]\([ \t]*<?\Z")
+_LONGEST_LABEL = 2000
+_NUMBERED = re.compile(r"link0(\d+)0link(.*)", re.DOTALL)
 
 
 def with_addresses(content: bytes, addresses: Mapping[str, str]) -> bytes:
     """Give each link with one of these addresses the new one. Links in quotations stay."""
     text = decoded(content)
-    prose = prose_of(text)
-    spots = Counter(spot for spot in map(_spot, _own_links(prose)) if spot[1] in addresses)
-    starts, cuts = _line_starts(text), list[_Cut]()
-    for (line, old), count in spots.items():
-        spelt = {spell(old): spell(addresses[old]) for spell in reversed(_SPELLINGS)}
-        found = _on_line(_address_pattern(spelt), text, starts, line, count)
-        cuts += ((*match.span("address"), spelt[match["address"]]) for match in found)
+    cuts, spots = set[_Cut](), set[Spot]()
+    for link, start, spell in _typed(text, addresses):
+        spots.add(spot := _spot(link))
+        cuts.add((start, start + len(spell(spot[1])), spell(addresses[spot[1]])))
 
     def changed(link: Link | Image) -> Inline:
         new = addresses[_spot(link)[1]]
@@ -47,23 +48,21 @@ def with_addresses(content: bytes, addresses: Mapping[str, str]) -> bytes:
             return replace(link, source=new)
         return replace(link, target=new, text=link.text if link.aliased else link_name(new))
 
-    return _read_back(text, cuts, prose, spots, changed)
+    return _read_back(text, cuts, spots, changed)
 
 
 def with_aliases(content: bytes, aliases: Mapping[Spot, str]) -> bytes:
     """Replace the alias of each of these links. An empty one removes it."""
     text = decoded(content)
-    prose = prose_of(text)
-    aliased = (link for link in _own_links(prose) if isinstance(link, Link) and link.aliased)
-    spots = Counter(spot for spot in map(_spot, aliased) if spot in aliases)
-    starts, cuts = _line_starts(text), list[_Cut]()
-    for (line, address), count in spots.items():
-        new = aliases[line, address]
-        for match in _on_line(_alias_pattern(address), text, starts, line, count):
-            if new:
-                cuts.append((*match.span("alias" if match["bar"] else "label"), new))
-            elif match["bar"]:
-                cuts.append((match.start("bar"), match.end("alias"), ""))
+    cuts = list[_Cut]()
+    for link, start, spell in _typed(text, {address for _, address in aliases}):
+        if isinstance(link, Image) or not link.aliased or _spot(link) not in aliases:
+            continue
+        new = aliases[_spot(link)]
+        if link.wiki and (found := _ALIAS.match(text, start + len(spell(link.target)))):
+            cuts.append((found.start("alias" if new else "bar"), found.end("alias"), new))
+        elif new and (found := _LABEL.search(text, max(start - _LONGEST_LABEL, 0), start)):
+            cuts.append((*found.span("label"), new))
 
     def changed(link: Link | Image) -> Inline:
         if isinstance(link, Image) or not link.aliased:
@@ -71,7 +70,24 @@ def with_aliases(content: bytes, aliases: Mapping[Spot, str]) -> bytes:
         new = aliases[_spot(link)]
         return replace(link, text=new or link_name(link.target), aliased=bool(new))
 
-    return _read_back(text, cuts, prose, spots, changed)
+    return _read_back(text, cuts, aliases, changed)
+
+
+def _typed(
+    text: str, addresses: Collection[str]
+) -> Iterator[tuple[Link | Image, int, Callable[[str], str]]]:
+    """Each link with one of the addresses, where its address begins, and how that is spelt."""
+    spellings = tuple({spell(address) for address in addresses for spell in _SPELLINGS})
+    ends = (opening.end() for opening in _BEFORE_ADDRESS.finditer(text))
+    numbers = ((at, at, f"link0{at}0link") for at in ends if text.startswith(spellings, at))
+    for link in _own_links(prose_of(_spliced(text, numbers))):
+        if (found := _NUMBERED.fullmatch(_spot(link)[1])) and found[2] in addresses:
+            start, address = int(found[1]), found[2]
+            spell = next((s for s in _SPELLINGS if text.startswith(s(address), start)), None)
+            if spell is None:
+                raise UneditableError
+            field = "target" if isinstance(link, Link) else "source"
+            yield replace(link, **{field: address}), start, spell
 
 
 def _own_links(prose: Prose) -> Iterator[Link | Image]:
@@ -85,37 +101,18 @@ def _spot(link: Link | Image) -> Spot:
     return link.line, link.target if isinstance(link, Link) else link.source
 
 
-def _line_starts(text: str) -> list[int]:
-    return [0, *accumulate(map(len, lines_of(text)))]
-
-
-def _address_pattern(spellings: Iterable[str]) -> str:
-    address = "|".join(map(re.escape, spellings))
-    return rf"(?:\[\[|\]\(<?)[ \t]*(?P<address>{address})(?=[ \t]*(?:\]\]|\\?\||[)>\"']))"
-
-
-def _alias_pattern(address: str) -> str:
-    spelt = "|".join(re.escape(spell(address)) for spell in _SPELLINGS)
-    wiki = rf"\[\[[ \t]*(?:{spelt})[ \t]*(?P<bar>\\?\|)(?P<alias>[^\[\]]+)\]\]"
-    return rf"{wiki}|\[(?P<label>[^\[\]]+)\]\(<?(?:{spelt})[ \t)>]"
-
-
-def _on_line(
-    pattern: str, text: str, starts: list[int], line: int, count: int
-) -> list[re.Match[str]]:
-    """Those that begin on it. An alias may be wrapped onto the next lines."""
-    near = re.compile(pattern).finditer(text, starts[line - 1], starts[: line + 5][-1])
-    found = [match for match in near if match.start() < starts[line]]
-    if len(found) != count:
-        raise UneditableError
-    return found
+def _spliced(text: str, cuts: Iterable[_Cut]) -> str:
+    parts, position = list[str](), 0
+    for start, end, new in sorted(cuts):
+        parts += text[position:start], new
+        position = end
+    return "".join([*parts, text[position:]])
 
 
 def _read_back(
     text: str,
-    cuts: list[_Cut],
-    prose: Prose,
-    spots: Counter[Spot],
+    cuts: Iterable[_Cut],
+    spots: Container[Spot],
     changed: Callable[[Link | Image], Inline],
 ) -> bytes:
     def as_meant(piece: Inline) -> Inline:
@@ -123,11 +120,7 @@ def _read_back(
             piece = changed(piece)
         return unplaced(piece)
 
-    parts, position = list[str](), 0
-    for start, end, new in sorted(cuts):
-        parts += text[position:start], new
-        position = end
-    edited = "".join([*parts, text[position:]])
-    if reading(prose_of(edited)) != reading(prose, as_meant):
+    edited = _spliced(text, cuts)
+    if reading(prose_of(edited)) != reading(prose_of(text), as_meant):
         raise UneditableError
     return edited.encode()

@@ -24,12 +24,13 @@ from anchorpress.model.headings import take_title
 from anchorpress.model.prose import Block, Link, Prose, inline_text
 from anchorpress.parsing.markdown.inlines import link_name
 
+_HEADING = "assertions"
 _BARE_ENTRY = re.compile(r"\s*(?:[-+*]|\d+[.)])\s+\[\[[^\[\]]+\]\]\s*")
 _OTHER_FOLDERS = tuple({*CONTENT_FOLDERS, *NEVER_PUBLISHED} - {f"{FOLDERS['assertion']}/"})
 
 
 def with_entries(content: bytes, assertions: Sequence[str]) -> bytes:
-    """Link each assertion, by its ID, at the end of the map's first list of assertions.
+    """Link each assertion, by its ID, at the end of the map's list of assertions.
 
     A map without such a list gets one. An entry has no alias, so that it holds no title.
     """
@@ -60,17 +61,22 @@ def without_entry(content: bytes, line: int) -> bytes:
 
 
 def _list_of_assertions(prose: Prose) -> Block | None:
-    """A list whose items begin with the link comes before one that only mentions assertions."""
+    """A list whose items begin with the link comes before one that only mentions assertions.
+
+    Where lists sort them under headings or labels, such as "Confirmed", the author has to choose.
+    """
     sections = split_sections(take_title(prose, ())[1])
     lists = [
-        found
+        (found, found in section.prose and section.title.lower() in ("", _HEADING))
         for section in sections
         if section.role in ("lead", "other")
         for found in _lists(section.prose)
     ]
-    leading = (found for found in lists if any(_lists_assertion(i, 1) for i in found.children))
-    others = (found for found in lists if any(map(_lists_assertion, found.children)))
-    return next(leading, None) or next(others, None)
+    for within in (1, None):
+        own = [each for each in lists if any(_lists_assertion(i, within) for i in each[0].children)]
+        if own:
+            return next((found for found, is_general in own if is_general or len(own) == 1), None)
+    return None
 
 
 def _lists(prose: Prose) -> Iterator[Block]:
@@ -97,7 +103,7 @@ def _for_new_list(lines: list[str], prose: Prose, links: list[str]) -> Iterator[
     """At the end of a section named Assertions, or else of the text under the title."""
     headings = [block for block in take_title(prose, ())[1] if block.kind == "heading"]
     names = [inline_text(heading.inlines).strip().lower() for heading in headings]
-    following = headings[names.index("assertions") + 1 :] if "assertions" in names else headings
+    following = headings[names.index(_HEADING) + 1 :] if _HEADING in names else headings
     end = following[0].line - 1 if following else len(lines)
     for after in range(end, 0, -1):
         if not is_blank(lines[after - 1]):

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from anchorpress.commands.find.query import Query, chunks_of
+from anchorpress.commands.find.query import Query
 
 _LENGTH, _LEAD = 280, 40
 # A no-break space may group a number's digits. A run without any space is taken in parts.
@@ -15,7 +15,7 @@ Excerpt = list[tuple[str, bool]]  # its pieces, and whether each holds a term
 
 def excerpt(text: str, query: Query, weights: Sequence[float]) -> Excerpt:
     pieces = list(_PIECE.finditer(re.sub(r"[ \t\n]+", " ", text)))
-    terms = [{n for chunk in chunks_of(p[0]) for n in query.terms_in[chunk]} for p in pieces]
+    terms = [set(query.terms_of(piece[0])) for piece in pieces]
     starts, length = [piece.start() for piece in pieces], pieces[-1].end()
 
     def window(start: int) -> slice:

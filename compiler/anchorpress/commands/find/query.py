@@ -2,30 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import chain
-from typing import Generic, TypeVar
 
 from anchorpress.emit.search.words import Word, stem, with_plain_numbers, words_in
-
-T = TypeVar("T")
 
 # The stemmer knows English alone. In other languages, words are alike if only their ends differ.
 _LATIN_ENDINGS = frozenset({"", "e", "em", "en", "er", "es", "n", "s", "a", "as", "o", "os", "i"})
 _LATIN_ROOT, _OTHER_ROOT, _OTHER_ENDING = 5, 3, 3
 
 
-class _Table(dict[str, T], Generic[T]):
-    """Each result is worked out when it is first asked for."""
-
-    def __init__(self, compute: Callable[[str], T]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: str) -> T:
-        self[key] = result = self._compute(key)
-        return result
-
-
-def chunks_of(text: str) -> list[str]:
+def _chunks_of(text: str) -> list[str]:
     """What lies between spaces. Chunks recur, so each is divided into words only once."""
     return with_plain_numbers(text).split()
 
@@ -34,19 +21,23 @@ class Query:
     """A term is a word, or two neighbouring characters of a script that has no spaces."""
 
     def __init__(self, typed: str) -> None:
-        self._words_in = _Table(words_in)
-        self._stems = _Table(stem)
-        self._places = _Table(self._places_of)
-        self.words = [word for chunk in chunks_of(typed) for word in words_in(chunk)]
+        self._words_in = cache(words_in)
+        self._stem = cache(stem)
+        self._places = cache(self._places_of)
+        self.words = [word for chunk in _chunks_of(typed) for word in words_in(chunk)]
         self.terms = list(dict.fromkeys(_terms(self.words)))
         self._by_start = defaultdict(list)
         for number, spellings in enumerate(self.terms):
             for spelling in spellings:
                 self._by_start[spelling[:2]].append((number, spelling))
-        self.terms_in = _Table(self._terms_in)  # by chunk, the numbers of the terms in it
+        self._in_chunk = cache(self._terms_in)
+
+    def terms_of(self, text: str) -> list[int]:
+        """The number of each term that the text holds, as often as it does."""
+        return [*chain.from_iterable(map(self._in_chunk, _chunks_of(text)))]
 
     def _terms_in(self, chunk: str) -> tuple[int, ...]:
-        forms = (form for w in self._words_in[chunk] for form in (*w.spellings, *_pair(w)))
+        forms = (form for w in self._words_in(chunk) for form in (*w.spellings, *_pair(w)))
         return tuple(
             number
             for form in forms
@@ -59,9 +50,7 @@ class Query:
         # Bit n says that the last words were the query's first n + 1.
         alike = same = best = 0
         last = 1 << len(self.words) - 1
-        for as_alike, as_same in chain.from_iterable(
-            map(self._places.__getitem__, chunks_of(text))
-        ):
+        for as_alike, as_same in chain.from_iterable(map(self._places, _chunks_of(text))):
             alike, same = (alike << 1 | 1) & as_alike, (same << 1 | 1) & as_same
             if same & last:
                 return 2
@@ -74,7 +63,7 @@ class Query:
         def bits(word: Word, fits: Callable[[Word, Word], bool]) -> int:
             return sum(1 << n for n, own in enumerate(self.words) if fits(own, word))
 
-        return [(bits(word, self._may_be), bits(word, _is_same)) for word in self._words_in[chunk]]
+        return [(bits(word, self._may_be), bits(word, _is_same)) for word in self._words_in(chunk)]
 
     def _may_be(self, one: Word, other: Word) -> bool:
         return any(self._are_alike(a, b) for a in one.spellings for b in other.spellings)
@@ -84,7 +73,7 @@ class Query:
             return True
         if one[:2] != other[:2] or any(map(str.isdigit, one + other)):
             return False
-        return self._stems[one] == self._stems[other] or _differ_in_ending(one, other)
+        return self._stem(one) == self._stem(other) or _differ_in_ending(one, other)
 
 
 def _terms(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:

@@ -11,7 +11,7 @@ from anchorpress.checks.private_paths import private_paths
 from anchorpress.commands.find.excerpts import Excerpt, excerpt
 from anchorpress.commands.find.query import Query
 from anchorpress.commands.find.ranking import Ranking
-from anchorpress.commands.find.texts import SENTENCE, USUAL_KINDS, Text, texts_in
+from anchorpress.commands.find.texts import SENTENCE, USUAL_KINDS, Text, named, texts_in
 from anchorpress.formats.registry import format_of, load_project
 from anchorpress.formats.vault import VAULT
 from anchorpress.formats.vault.link.statuses import SUPERSEDED
@@ -30,6 +30,8 @@ class Result(NamedTuple):
     path: str | None
     line: int
     headings: tuple[str, ...]
+    columns: tuple[str, ...]  # the header over a table's row
+    partial: bool  # it lacks a word of the query
     superseded: bool
     withdrawn: bool
     private: bool  # it is confidential or restricted
@@ -46,13 +48,15 @@ def find(vault: Path, options: Options, typed: str, kinds: Collection[str], limi
     """A `limit` of 0 is none."""
     project = load_project(vault, replace(options, computations=False, notes_only=True))
     graph, query = project.graph, Query(typed)
-    ranking = Ranking(query, list(texts_in(graph, kinds or USUAL_KINDS)) if query.terms else [])
+    texts = list(texts_in(graph, kinds or USUAL_KINDS)) if query.terms else []
+    ranking = Ranking(query, texts)
+    matches = [(text, False) for text in named(texts, typed)] or ranking.best_first()
     replaced, private = _superseded_notes(graph), private_paths(graph, withdrawn=False)
 
     def is_outdated(text: Text) -> bool:
         return text.node.owner in replaced or _is_withdrawn(text.node, graph)
 
-    ranked = sorted(ranking.best_first(), key=is_outdated)
+    ranked = sorted(matches, key=lambda match: is_outdated(match[0]))
     results = [
         Result(
             id=text.id,
@@ -61,12 +65,14 @@ def find(vault: Path, options: Options, typed: str, kinds: Collection[str], limi
             path=(path := text.node.path or graph[text.node.owner].path),
             line=_line(text, path, project.folder),
             headings=text.headings,
+            columns=text.node.table_header,
+            partial=partial,
             superseded=text.node.owner in replaced,
             withdrawn=_is_withdrawn(text.node, graph),
             private=path in private,
             excerpt=excerpt(text.text, query, ranking.weights),
         )
-        for text in ranked[: limit or None]
+        for text, partial in ranked[: limit or None]
     ]
     return Found(results, len(ranked) - len(results), format_of(project) is VAULT)
 

@@ -1,7 +1,8 @@
 """List the texts that can be found, each under the ID and the kind that the bundle gives it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import get_args
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -28,6 +29,11 @@ class Text(Struct, frozen=True, gc=False):
     headings: tuple[str, ...] = ()
     is_remark: bool = False  # it is neither a claim nor evidence that can be cited
 
+    @property
+    def surroundings(self) -> tuple[str, ...]:
+        """The headings and the header row over a passage, which say what it is about."""
+        return (*self.headings, *self.node.table_header) if self.kind == "passage" else ()
+
 
 def texts_in(graph: Graph, kinds: Container[str]) -> Iterator[Text]:
     for node in graph.nodes.values():
@@ -35,6 +41,21 @@ def texts_in(graph: Graph, kinds: Container[str]) -> Iterator[Text]:
             yield from _own(node) if node.slug is None else _of_note(node)
         if node.kind == "chapter" and SENTENCE in kinds:
             yield from _sentences(node, graph)
+
+
+def named(texts: Iterable[Text], typed: str) -> list[Text]:
+    """The first text of each ID that ends as the query does, if that is written as an ID."""
+    address = normalize("NFC", typed).strip().removeprefix("[[").removesuffix("]]")
+    note, mark, part = address.partition("|")[0].casefold().partition("#")
+    if not (part or "/" in note.strip("/")):
+        return []
+    note = note.removesuffix(".md")
+    ends = tuple(f"{note and '/'}{note}{mark}{own}" for own in (part, f"^{part}"))
+    found: dict[str, Text] = {}
+    for text in texts:
+        if f"/{text.id}".casefold().endswith(ends):
+            found.setdefault(text.id, text)
+    return list(found.values())
 
 
 def _own(part: Node) -> Iterator[Text]:

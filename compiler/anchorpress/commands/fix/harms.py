@@ -1,16 +1,16 @@
 """Compare a vault before and after some edits, for anything that no fix may do."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
-from anchorpress.model.findings import Edit, Finding
+from anchorpress.model.findings import Edit
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text
 from anchorpress.pipeline import Checked
 
-_NUMBER = re.compile(r"\d+")
+# A verdict no longer counts, or something may be private.
+_HARMFUL_NOTES = ("N-CHANGED", "N-WITHHELD")
 _Harms = Iterator[tuple[str | None, str]]
 
 
@@ -57,14 +57,13 @@ def _lowered(before: Graph, after: Graph) -> _Harms:
 
 
 def _new_findings(before: Checked, after: Checked) -> _Harms:
-    gained = Counter(map(_identity, _every(after))) - Counter(map(_identity, _every(before)))
-    return ((path, f"it would raise {code} in {path or 'the vault'}") for code, path, _ in gained)
+    """A warning is no harm: it was true before, and a dead link only hid it."""
+    gained = _grave(after) - _grave(before)
+    return ((path, f"it would raise {code} in {path or 'the vault'}") for code, path in gained)
 
 
-def _every(checked: Checked) -> list[Finding]:
-    return [*checked.defects, *(f for waiver in checked.waived for f in waiver.findings)]
-
-
-def _identity(finding: Finding) -> tuple[str, str | None, str]:
-    """A message may hold a line that has moved, or an address that was respelt."""
-    return finding.code, finding.path, _NUMBER.sub("", finding.message).lower()
+def _grave(checked: Checked) -> Counter[tuple[str, str | None]]:
+    every = [*checked.defects, *(f for waiver in checked.waived for f in waiver.findings)]
+    return Counter(
+        (f.code, f.path) for f in every if f.severity == "error" or f.code in _HARMFUL_NOTES
+    )

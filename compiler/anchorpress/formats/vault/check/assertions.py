@@ -97,9 +97,8 @@ def _orphan(orphan: LinkedNote, context: RuleContext) -> Defect:
             link = f"[[{anchor.address}]] on line {anchor.line} of {linked.note.path}"
             fix = f"Did you mean [[{name}]] by {link}?"
             return Defect(*place, message, fix, follows=place_if_dead(linked, anchor))
-    edit = edits.to_topic_map(orphan, context)
-    maps = [edit.path[:-3]] if edit else orphan.nodes[0].related("in-topic")
-    fix = f"Add - [[{name}]] to {next(iter(maps), 'its topic map')}."
+    topic_map = next(iter(orphan.nodes[0].related("in-topic")), "its topic map")
+    fix, edit = f"Add - [[{name}]] to {topic_map}.", edits.to_topic_map(orphan, context)
     return Defect(*place, message, fix, edit=edit)
 
 
@@ -107,8 +106,7 @@ ORPHAN = VaultRule(
     code="E-ORPHAN",
     summary="An assertion is not listed in any topic map.",
     why="Authors and reviewers find assertions through the topic maps, and would miss this one.",
-    fix="List the assertion in the map of its topic. `check --fix` does that, unless the"
-    " map has readers who may not see the assertion.",
+    fix="List the assertion in the map of its topic. `check --fix` does that.",
     example=Example("30_assertions/MOC-Water.md", "[[30_assertions/annual-use]]", "Annual use"),
     across=_orphans,
 )

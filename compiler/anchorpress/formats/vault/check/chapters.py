@@ -108,15 +108,16 @@ def _frontmatter_mismatches(linked: LinkedNote) -> Iterator[Defect]:
     # A footnote that cannot be read may be the one that was meant to cite it.
     faulty = (each for each in note.footnotes if _is_unread(each) or not keyword_of(each))
     unread = next(((note.path, each.line) for each in faulty), None)
+    mirror = edits.Mirror(linked)
     for target, anchor in unlisted.items():
         message = f"A footnote cites {target}, which `assertions` does not list."
         line, fix = note.fields.get("assertions").line, f'Add "[[{target}]]" to `assertions`.'
-        follows, edit = causes.get(target), edits.to_mirror(linked, anchor)
+        follows, edit = causes.get(target), mirror.entry(anchor)
         yield Defect(note.path, line, message, fix, anchor.found, follows=follows, edit=edit)
     for target, anchor in uncited.items():
         message = f"`assertions` lists {target}, which no `Grounded in` footnote cites."
         fix, follows = "Remove it, or cite it.", causes.get(target, unread)
-        place, edit = (note.path, anchor.line), edits.from_mirror(linked, anchor)
+        place, edit = (note.path, anchor.line), mirror.removal(anchor)
         yield Defect(*place, message, fix, anchor.found, follows=follows, edit=edit)
     stated = note.fields.get("posits")
     count = edits.posits_in(note)

@@ -5,20 +5,20 @@ another.
 """
 
 import re
+from functools import cached_property
 
-from anchorpress.formats.vault.check.dead_links import is_dead
 from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.footnotes import keyword_of
 from anchorpress.formats.vault.read.notes import VaultNote, type_by_place
 from anchorpress.model.findings import Edit
-from anchorpress.model.prose import Inline, piece_text, pieces
+from anchorpress.model.prose import pieces
 from anchorpress.parsing.markdown.inlines import link_name
 from anchorpress.project.linker import Anchor
 
 # The roles of the anchors that stand in the frontmatter, each under the field of that name.
 _IN_FIELDS = ("representation", "superseded-by", "grounding", "contested-with", "assertions")
-_MARKUP = re.compile(r"[][|*_`$<>\\~=%^&{}]")
+_MARKUP = re.compile(r"[][|*_`$<>\\~^{}]|%%|==|&#?\w+;")
 
 
 def is_editable(note: VaultNote) -> bool:
@@ -34,29 +34,44 @@ def posits_in(note: VaultNote) -> int:
     return len({each.label for each in note.footnotes if keyword_of(each) == "posit"})
 
 
-def to_mirror(chapter: LinkedNote, cited: Anchor) -> Edit | None:
-    is_assertion = not any(cited.note in node.related("may-mean") for node in chapter.nodes)
-    if cited.note and cited.state == "resolved" and is_assertion and is_editable(chapter.note):
-        return Edit("add-link", chapter.note.path, "assertions", new=cited.note)
-    return None
+class Mirror:
+    """The edits to one chapter's `assertions`."""
 
+    def __init__(self, chapter: LinkedNote) -> None:
+        self._chapter, self._note = chapter, chapter.note
 
-def from_mirror(chapter: LinkedNote, listed: Anchor) -> Edit | None:
-    """Beside a faulty footnote, the entry may be the only trace of what that was meant to cite."""
-    if not _has_sound_footnotes(chapter):
+    def entry(self, cited: Anchor) -> Edit | None:
+        is_assertion = cited.state == "resolved" and cited.note not in self._no_assertions
+        if cited.note and is_assertion and is_editable(self._note):
+            return Edit("add-link", self._note.path, "assertions", new=cited.note)
         return None
-    if any(listed.note == cited.note for cited in chapter.in_role("footnote")):
-        return None
-    name = link_name(listed.address).lower()
-    words = (piece for each in chapter.note.footnotes for piece in pieces(each.prose))
-    if any(name in piece_text(piece).lower() for piece in words if _is_broken_link(piece)):
-        return None
-    return Edit("remove-link", chapter.note.path, "assertions", old=listed.address)
 
+    def removal(self, listed: Anchor) -> Edit | None:
+        """Beside a faulty footnote, the entry may be the only trace of what that should cite."""
+        if not self._is_sound or listed.note in self._cited:
+            return None
+        name = re.escape(link_name(listed.address))
+        if re.search(rf"(?<![\w-]){name}(?![\w-])", self._unlinked_words, re.IGNORECASE):
+            return None
+        return Edit("remove-link", self._note.path, "assertions", old=listed.address)
 
-def _is_broken_link(piece: Inline) -> bool:
-    """It has lost some of its brackets, or all."""
-    return isinstance(piece, str) and any(sign in piece for sign in "[]/-")
+    @cached_property
+    def _no_assertions(self) -> set[str]:
+        return {name for node in self._chapter.nodes for name in node.related("may-mean")}
+
+    @cached_property
+    def _is_sound(self) -> bool:
+        return _has_sound_footnotes(self._chapter)
+
+    @cached_property
+    def _cited(self) -> set[str | None]:
+        return {anchor.note for anchor in self._chapter.in_role("footnote")}
+
+    @cached_property
+    def _unlinked_words(self) -> str:
+        """Of its citations. A link that has lost its brackets is among them."""
+        citations = (each for each in self._note.footnotes if keyword_of(each) == "grounded")
+        return " ".join(p for each in citations for p in pieces(each.prose) if isinstance(p, str))
 
 
 def count_of_posits(chapter: LinkedNote) -> Edit | None:
@@ -97,12 +112,12 @@ def for_absent_field(linked: LinkedNote, key: str) -> Edit | None:
 
 
 def to_topic_map(orphan: LinkedNote, context: RuleContext) -> Edit | None:
-    """To the first map of its topics whose readers may all see it."""
+    """To the map of its first topic. A site drops the entry for those who may not see it."""
     note = orphan.note
     if not is_editable(note) or any(copy.path == note.path for copy in context.files.copies):
         return None
     for topic_map in map(context.lookup, orphan.nodes[0].related("in-topic")):
-        if topic_map and is_editable(topic_map.note) and _may_name(topic_map, orphan, context):
+        if topic_map and is_editable(topic_map.note):
             return Edit("enter", topic_map.note.path, new=note.id)
     return None
 
@@ -113,7 +128,7 @@ def for_alias(
     """The title takes the alias's place, unless it is private or would be read as markup."""
     if not is_editable(chapter.note):
         return None
-    title = " ".join((assertion.note.heading or "").split())
+    title = (assertion.note.heading or "").replace("\n", " ")
     is_plain = not (_MARKUP.search(title) or assertion.note.heading_links)
     alias = title if is_plain and _may_name(chapter, assertion, context) else ""
     return Edit("alias", chapter.note.path, old=anchor.address, new=alias, line=anchor.line)
@@ -135,7 +150,7 @@ def for_dead_link(linked: LinkedNote, anchor: Anchor, context: RuleContext) -> E
         if len(ids) == 1 and anchor.target not in context.withdrawn:
             path = in_own_case(anchor).removesuffix(anchor.block)
             return respelling(linked, anchor, path + ids[0])
-    return from_mirror(linked, anchor) if anchor.role == "assertions" and is_dead(anchor) else None
+    return Mirror(linked).removal(anchor) if anchor.role == "assertions" else None
 
 
 def for_dead_reference(linked: LinkedNote, key: str, context: RuleContext) -> Edit | None:

@@ -8,6 +8,7 @@ from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.nodes import topics_of
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.model.findings import Edit
+from anchorpress.project.linker import Anchor
 
 
 def _in_other_case(context: RuleContext) -> Iterator[Defect]:
@@ -21,12 +22,18 @@ def _links(linked: LinkedNote) -> Iterator[Defect]:
     for anchor in linked.anchors:
         if anchor.state != "resolved" or anchor.address.startswith(anchor.found[0]):
             continue
-        # Obsidian shows a short link in the text as it was typed, so its capitals are wording.
-        is_wording = anchor.role == "body" and not (anchor.required or "/" in anchor.address)
-        if not (anchor.quoted or is_wording) and (own := in_own_case(anchor)) != anchor.address:
+        if anchor.quoted or _is_wording(anchor, linked):
+            continue
+        if (own := in_own_case(anchor)) != anchor.address:
             message = f"[[{anchor.address}]] differs in case from its target's name."
             place, edit = (linked.note.path, anchor.line), respelling(linked, anchor, own)
             yield Defect(*place, message, f"Write [[{own}]].", edit=edit)
+
+
+def _is_wording(anchor: Anchor, linked: LinkedNote) -> bool:
+    """Obsidian shows a short link as it was typed. In a map it is an entry, and no sentence."""
+    is_short = not (anchor.required or anchor.alias or "/" in anchor.address)
+    return is_short and anchor.role == "body" and linked.note.type != "moc"
 
 
 def _topics(linked: LinkedNote, context: RuleContext) -> Iterator[Defect]:
@@ -45,7 +52,7 @@ LETTER_CASE = VaultRule(
     summary="A link or a topic has other capitals than the name of its target.",
     why="""Obsidian and Anchorpress follow it, but a program that tells capitals from small letters
     does not, as on Linux or GitHub. Links in sources and quotations raise nothing, nor does a short
-    link in the text, such as `[[Meter]]`.""",
+    link that is a word of the text, such as `[[Meter]]`.""",
     fix="Spell it as the target is spelt. `check --fix` does that.",
     example=Example("glossary/meter.md", "/metering-cut-use]]", "/Metering-cut-use]]"),
     across=_in_other_case,
