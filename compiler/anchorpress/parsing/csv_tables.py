@@ -39,9 +39,14 @@ def read_rows(text: str) -> tuple[str, Iterator[list[str]]]:
         _refuse_open_quote(text, delimiter)
     remaining = _rows(text, delimiter, has_quoting=has_quoting)
     first = list(islice(remaining, PREVIEW_ROWS + 1))
-    # Skip titles or notes above the header, which fill only the first cell.
-    titles = next((n for n, row in enumerate(first) if any(map(str.strip, row[1:]))), 0)
-    return delimiter, chain(first[titles:], remaining)
+    return delimiter, chain(first[_count_titles(first) :], remaining)
+
+
+def _count_titles(rows: list[list[str]]) -> int:
+    """Those above the header fill only the first cell. So do numbers with a remark beside some."""
+    top = next((n for n, row in enumerate(rows) if any(map(str.strip, row[1:]))), 0)
+    is_column = top > 1 and all(_NUMBER.fullmatch(row[0]) for row in rows[top - 1 : top + 1])
+    return 0 if is_column else top
 
 
 def _rows(text: str, delimiter: str, *, has_quoting: bool = True) -> Iterator[list[str]]:

@@ -74,7 +74,8 @@ def test_a_script_reads_a_sheet_from_its_header_on(new, rows, records):
     add(new, saved(new, workbook(Counts=rows), "book.xlsx"))
     read = csv.DictReader(io.StringIO(new.read(f"{DATA}book.csv")))
     assert [" ".join(record.values()) for record in read] == records
-    assert "csv module" not in new.read(f"{DATA}book.md")
+    if rows[0] != ["who"]:  # whose first rows could as well be titles
+        assert "csv module" not in new.read(f"{DATA}book.md")
     assert ("the sheet says: Visits" in new.read(f"{DATA}book.md")) == (rows[0] == ["Visits"])
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 from datetime import date, time, timedelta
+from typing import Literal
 
 from msgspec import Struct
 
@@ -92,6 +93,6 @@ def _sheet(name: str, rows: list[list[str]]) -> Sheet:
     text = io.StringIO()
     # With no comma to go by, a reader would take a sign within the cells for the delimiter.
     is_unclear = not rows[0][1:] and any(sign in row[0] for row in rows for sign in "\t;|")
-    quoting = csv.QUOTE_ALL if is_unclear else csv.QUOTE_MINIMAL
+    quoting: Literal[0, 1] = csv.QUOTE_ALL if is_unclear else csv.QUOTE_MINIMAL
     csv.writer(text, lineterminator="\n", quoting=quoting).writerows(rows[top:])
     return Sheet(name, text.getvalue(), titles)
