@@ -4,6 +4,7 @@ Found: the passages of the new representation that `locate` finds in the origina
 Whole: the known paragraphs, from another edition of the text, that have the letters and digits of
 exactly one whole passage or cell, but for the label of an item or a note, and a footnote mark at
 its end. Empty lines part a peer's passages.
+Exact: those that also have the same spaces and hyphens between their letters and digits.
 """
 
 import argparse
@@ -26,6 +27,7 @@ OURS = [sys.executable, "-m", "anchorpress"]
 PEERS = {"pdftotext": ("pdftotext", "{}", "-"), "MarkItDown": ("markitdown", "{}")}
 LABEL = re.compile(r"^\W*(?:\d{1,3}[.)]?|(?:[a-z]|[ivx]{2,4})[.)]\s)", re.IGNORECASE)
 MARK = re.compile(r"(?<=[.!?])[\d⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}\s*$")
+WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 DOCUMENTS = "10_markdown/documents"
 
 
@@ -37,6 +39,10 @@ def key(text):
     return "".join(filter(str.isalnum, normalized(text).casefold()))
 
 
+def words(text):
+    return " ".join(WORD.findall(normalized(text).casefold().replace("‐", "-")))
+
+
 def passages_in(note):
     body = note.read_text(encoding="utf-8").split("\n---\n", 1)[1]
     blocks = walk(parse_markdown(body, verbatim=True).prose)
@@ -45,7 +51,7 @@ def passages_in(note):
     ]
 
 
-def count_whole(known, passages):
+def count_whole(known, passages, key=key):
     readings = {own for text in passages for own in (text, LABEL.sub("", normalized(text)))}
     keys = {key(own) for text in readings for own in (text, MARK.sub("", text))}
     return sum(key(text) in keys for text in known)
@@ -70,6 +76,7 @@ def measure(original, known, vault, peers):
     passages, outcomes = added(original, vault)
     counts = Counter(passages=len(outcomes), found=outcomes.count("found"), known=len(known))
     counts["whole"] = count_whole(known, passages)
+    counts["exact"] = count_whole(known, passages, words)
     for name in peers:
         done = run(*(part.format(original) for part in PEERS[name]))
         assert done.returncode == 0, done.stderr
@@ -82,7 +89,7 @@ def print_row(name, counts, peers):
         return f"{counts[part] / counts[whole]:.1%}" if counts[whole] and part in counts else ""
 
     cells = [name, f"{counts['passages']:,}", share("found", "passages"), f"{counts['known']:,}"]
-    cells += [share(each, "known") for each in ("whole", *peers)]
+    cells += [share(each, "known") for each in ("whole", "exact", *peers)]
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -91,7 +98,7 @@ def main():
     parser.add_argument("corpus", type=Path)
     corpus = parser.parse_args().corpus
     peers = [name for name, command in PEERS.items() if shutil.which(command[0])]
-    header = ["Original", "Passages", "Found", "Known paragraphs", "Whole", *peers]
+    header = ["Original", "Passages", "Found", "Known paragraphs", "Whole", "Exact", *peers]
     print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}")
     pdfs = Counter()
     with tempfile.TemporaryDirectory() as folder:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.measure_conversion import count_whole, measure
+from benchmarks.measure_conversion import count_whole, measure, words
 
 from helpers.vaults import EXAMPLE
 
@@ -23,6 +23,14 @@ def test_what_counts_as_whole(passages, whole):
     assert count_whole([KNOWN], passages) == whole
 
 
+@pytest.mark.parametrize(
+    ("written", "exact"), [("pre‐1940", 1), ("pre1940", 0), ("pre- 1940", 0), ("pre-19 40", 0)]
+)
+def test_what_counts_as_exact(written, exact):
+    passages = [KNOWN.replace("pre-1940", written)]
+    assert (count_whole([KNOWN], passages), count_whole([KNOWN], passages, words)) == (1, exact)
+
+
 @pytest.mark.slow
 def test_the_examples_survey_comes_out_whole(tmp_path):
     across_pages = (
@@ -32,4 +40,4 @@ def test_the_examples_survey_comes_out_whole(tmp_path):
     )
     original = EXAMPLE / "00_sources/leak-survey-2025.pdf"
     counts = measure(original, [KNOWN, across_pages], tmp_path / "vault", [])
-    assert counts == {"passages": 26, "found": 26, "known": 2, "whole": 2}
+    assert counts == {"passages": 26, "found": 26, "known": 2, "whole": 2, "exact": 2}
