@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from anchorpress.parsing.figures.reading import read_figures
+from anchorpress.parsing.figures.spelling import respelled
 
 from helpers.figure_readings import reading
 
@@ -93,6 +94,7 @@ SHARES = [
     ("en", "a third were dry; a fifth failed; by a quarter", "33.33% 20% 25%"),
     ("de", "vier Fünfteln, die Hälfte, ein Drittel, ein knappes Viertel", "80% 50% 33.33% ?1 25%"),
     ("en", "¾, 3/4, 1½, 2 1/2, ¾ mile, 38/61", "75%|0.75 75%|0.75 1.5 2.5 0.75 38 61"),
+    ("en", "¹⁄4 inch, ³⁄₈ inch, 1⁄₄ inch, ¹/4 inch, 1¹⁄₂ inch", "0.25 0.375 0.25 0.25 1.5"),
     ("en", "three quarters of an hour, half an hour, half-life", "?0.75 ?0.5 ?0.5"),
     ("en", "the third quarter, first half, a third party, a fifth leak", "?3 ?1 ?5"),
     ("en", "the last three quarters; once a quarter; £5 a quarter", "3 ?1 5GBP"),
@@ -184,6 +186,7 @@ def test_the_step_is_the_worth_of_the_last_digit(text, step):
         ("about -$3.3 million a year", "-$3.3 million", "a"),
         ("more than 15 per cent", "15 per cent", ""),
         ("over  a million  Litres", "a million", "litres"),
+        ("a bolt of 1¹⁄₂ inch", "1¹⁄₂", "inch"),
         ("some 15km", "15", "km"),
         ("İ 12 m³", "12", "m³"),
         (r"so $x \approx 3 \times 10^{8}$.", r"3 \times 10^{8}", ""),
@@ -193,6 +196,11 @@ def test_the_step_is_the_worth_of_the_last_digit(text, step):
 def test_the_span_has_the_affixes_but_no_qualifier_or_unit(text, written, unit):
     (figure,) = read_figures(text, "en")
     assert (text[slice(*figure.span)], figure.unit) == (written, unit)
+
+
+@pytest.mark.parametrize("text", ["10²/4", "5 m²⁄4", "5 m³/24 h", "10⁻³⁄2", "in 2020.¹/2"])
+def test_a_power_or_a_mark_before_a_slash_starts_no_fraction(text):
+    assert respelled(text)[0] == text.replace("⁄", "/")
 
 
 def test_a_ratio_keeps_its_two_numbers():

@@ -36,6 +36,11 @@ _SAME = {
 _SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
 _VARIANT = re.compile(rf"[{''.join(_SAME)}{_SPACES}]|(?![0-9])\d|(?<=\d)[，．：](?=\d)")
 _UNEVEN = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]+|[^\W\d][\u0300-\u036f]{1,4}| {2,}")
+# A raised number may be a power or a note's mark instead, as in 10²/4 and m²⁄4.
+_ABOVE = r"(?<![^\W\d])(?<![)\]⁻.,%])[⁰¹²³⁴-⁹]{1,3}"
+_FRACTION = re.compile(
+    rf"{_ABOVE}(?:⁄\d+|[⁄∕/][₀-₉]+)|(?<!\d){_ABOVE}[∕/]\d+|(?<!\d)\d{{1,3}}[⁄∕/][₀-₉]+"
+)
 
 # HTML that the Markdown reader leaves as it is. Its ">" would be read as "more than".
 _TAG = re.compile(
@@ -62,6 +67,7 @@ def respelled(text: str) -> tuple[str, Origins | None]:
     if "<" in text:
         text, origins = _edited(text, ((*tag.span(), "") for tag in _TAG.finditer(text)), origins)
     if not text.isascii():
+        text, origins = _edited(text, map(_on_the_line, _FRACTION.finditer(text)), origins)
         text = _VARIANT.sub(_usual, text)
     if "  " in text or not text.isascii():
         edits = ((*match.span(), _even(match)) for match in _UNEVEN.finditer(text))
@@ -78,6 +84,13 @@ def masked(text: str, *, output: bool) -> str:
     if _ADDRESS_SIGN.search(text):
         text = _WORD.sub(_mask_address, text)
     return text
+
+
+def _on_the_line(fraction: re.Match[str]) -> Edit:
+    """1¹⁄₂ becomes 1 1/2."""
+    start, end = fraction.span()
+    space = " " * fraction.string[start - 1 : start].isdecimal()
+    return start, end, space + unicodedata.normalize("NFKC", fraction[0])
 
 
 def _usual(match: re.Match[str]) -> str:
