@@ -306,6 +306,56 @@ class TestMargins:
     def test_a_last_line_that_looks_like_a_page_number_stays(self, end, gap):
         assert convert([Text(OPEN, 700), Text(end, 736 + gap)]).left_out == []
 
+    @pytest.mark.parametrize(
+        ("text", "top"),
+        [
+            ("Day {}", 60),
+            ("Results for 202{}", 60),
+            ("Readings of week {}", 100),
+            ("Sample - {}", 100),
+            ("Signed by the inspector", 740),
+            ("7", 740),
+        ],
+    )
+    def test_what_only_repeats_or_counts_like_a_running_line_stays(self, text, top):
+        pages = [[Text(text.format(n + 4), top), Text(FIRST, 300)] for n in range(1, 4)]
+        assert convert(*pages).left_out == []
+
+    def test_a_total_stays_though_it_is_its_pages_number(self):
+        page = [Text(FIRST), Text("Leaks left open", 740), Text("1", 740, 400)]
+        assert convert(page).left_out == []
+
+    def test_a_value_stays_beside_a_label_at_the_very_top(self):
+        pages = [
+            [Text("Pressure", 60), Text(value, 60, 300), Text(FIRST, 300)]
+            for value in ("4.2", "3.9", "5.1")
+        ]
+        assert convert(*pages).left_out == []
+
+    def test_a_lone_pages_last_number_stays_if_it_is_not_its_own(self):
+        assert convert([Text(FIRST), Text("412", 800, 290)]).left_out == []
+
+    @pytest.mark.parametrize(
+        ("text", "top", "left"),
+        [
+            ("{}", 700, 290),
+            ("{}", 740, 500),
+            ("Water board, page {}", 740, 60),
+            ("Water board | {}", 800, 60),
+            ("Printed for the water board", 800, 60),
+            ("Annual report {}", 40, 60),
+        ],
+    )
+    def test_heads_and_feet_go(self, text, top, left):
+        pages = [[Text(text.format(n), top, left), Text(FIRST, 300 + 9 * n)] for n in range(1, 4)]
+        assert texts(*pages) == [line(FIRST)] * 3
+
+    def test_a_head_goes_though_the_paragraphs_stand_as_far_apart(self):
+        notes = [f"Valve {name} was found shut." for name in "ABCDEF"]
+        body = [Text(FIRST, 70), *(Text(note, 130 + 24 * n) for n, note in enumerate(notes))]
+        pages = [[Text("Water board", 46), *body] for _ in range(3)]
+        assert [each.text for each in convert(*pages).left_out] == ["Water board"] * 3
+
     def test_line_numbers_go(self):
         numbers = [Text(str(n + 1), 100 + 12 * n, 30) for n in range(8)]
         assert texts([*numbers, Text(f"{FIRST}\n{SECOND}")]) == [line(FIRST), line(SECOND)]

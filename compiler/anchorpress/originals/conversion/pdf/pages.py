@@ -4,7 +4,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from anchorpress.originals.conversion.pdf.margins import line_numbers, running_lines
+from anchorpress.originals.conversion.pdf.line_numbers import line_numbers
+from anchorpress.originals.conversion.pdf.margins import running_lines
 from anchorpress.originals.conversion.pdf.measures import body_size
 from anchorpress.originals.conversion.pdf.order import in_order
 from anchorpress.originals.conversion.pdf.rows import Row, rows_of
