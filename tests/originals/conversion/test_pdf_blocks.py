@@ -50,6 +50,11 @@ def table(rows, top, lefts=(60, 200, 300)):
     ]
 
 
+def dot(top, left):
+    """A bullet as a browser draws it, for the line at `top`."""
+    return lambda canvas: canvas.circle(left, HEIGHT - top + 3, 1.5, stroke=0, fill=1)
+
+
 def letters(segments):
     return Counter(letter for segment in segments for letter in segment.text if letter.isalnum())
 
@@ -116,6 +121,10 @@ class TestParagraphs:
 
     def test_one_that_ends_with_its_page_stays_apart(self):
         assert texts([Text(FIRST, 700)], [Text(SECOND)]) == [line(FIRST), line(SECOND)]
+
+    def test_one_goes_on_from_a_ragged_line(self):
+        start = OPEN.removesuffix(" town were")
+        assert texts([Text(start, 700)], [Text(REST)]) == [line(f"{start}\n{REST}")]
 
     def test_one_goes_on_round_a_figure(self):
         figure = [Text("Inflow", 200, 150), Text("Figure 2. Flows at night.", 260)]
@@ -202,6 +211,19 @@ class TestColumns:
         right = self.column(f"{self.RIGHT}^2^", 310)
         found = listed(convert([*left, *right, Text("^2^ Of steel.", 780, 50, 6)]))
         assert found[-2:] == [("paragraph", f"{line(SECOND)}2"), ("note", "2 Of steel.")]
+
+    def test_a_number_that_ends_a_line_labels_nothing_in_the_next(self):
+        found = of_lines(
+            ("The crew walked every main in the town", 60, 250, 100),
+            *(("and found leaks in district", 60, 215, 112), ("12.", 235, 250, 112)),
+            ("They were mended before the winter came.", 60, 250, 124),
+            ("The second crew came on the next day to", 265, 455, 100),
+            ("confirm each leak from the surface with a", 265, 455, 112),
+            ("microphone and a rod.", 265, 365, 124),
+        )
+        assert listed(found)[-1][1].endswith(
+            "day to confirm each leak from the surface with a microphone and a rod."
+        )
 
     def test_a_title_over_both_comes_first(self):
         title = "The mains of the harbour district, and their leaks"
@@ -413,6 +435,35 @@ class TestKinds:
             ("item", 2, "b) of rubber"),
             ("item", 1, "Cracks"),
         ]
+
+    @pytest.mark.parametrize("font", ["Helvetica", "Helvetica-Bold"])
+    def test_drawn_bullets_start_items(self, font):
+        items = ["Joints of lead", "cracks in the iron", "Valves"]
+        page = [Text(FIRST), in_font(font, "\n".join(items), 160, 80), Text(SECOND, 210)]
+        page += [dot(160 + 12 * n, 70) for n in range(3)]
+        assert listed(convert(page))[1:-1] == [("item", text) for text in items]
+
+    def test_a_drawn_bullet_starts_an_item_overleaf(self):
+        found = listed(convert([Text(OPEN, 700)], [dot(100, 50), Text(REST)]))
+        assert found == [("paragraph", line(OPEN)), ("item", line(REST))]
+
+    @pytest.mark.parametrize(("top", "left"), [(112, 20), (118, 50), (112, 400)])
+    def test_a_dot_elsewhere_is_no_bullet(self, top, left):
+        assert listed(convert([Text(FIRST), dot(top, left)])) == [("paragraph", line(FIRST))]
+
+    def test_a_large_heading_may_have_an_ornament(self):
+        page = [dot(78, 50), Text("Results", 80, size=14), Text(FIRST)]
+        assert listed(convert(page))[0] == ("heading", "Results")
+
+    def test_a_large_bullet_raises_no_words(self):
+        page = [Text(FIRST), Text("•", 162, size=16), Text("12 joints", 160, 75)]
+        (part,) = convert(page).blocks[1].parts
+        assert (part.text, part.raised) == ("12 joints", ())
+
+    def test_a_bold_row_of_cells_is_no_heading(self):
+        cells = [in_font("Helvetica-Bold", "Leaks", 170, left) for left in (60, 130, 230)]
+        found = convert([Text(FIRST), *cells, Text(SECOND, 190)])
+        assert "heading" not in [block.kind for block in found.blocks]
 
     def test_an_o_that_is_set_apart_is_a_bullet(self):
         page = [Text(FIRST), Text("o", 160, 70), Text("Joints", 160, 90)]

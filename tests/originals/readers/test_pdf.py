@@ -95,6 +95,16 @@ def test_an_accent_that_is_drawn_apart_joins_its_letter():
     assert texts_of([Text("caf"), Text("´", left=75.5), Text("e", left=75.2)]) == ["café"]
 
 
+def test_a_drawn_bullet_marks_its_line_and_changes_no_match():
+    def dot(canvas):
+        canvas.circle(50, HEIGHT - 109, 1.5, stroke=0, fill=1)
+
+    plain, dotted = (read_pdf(pdf_of([Text(LINES), *drawn])) for drawn in ([], [dot]))
+    assert [bool(segment.role) for segment in dotted.segments] == [False, True, False]
+    for text in (LINES, LINES.replace("61", "16"), INVENTED):
+        assert find(Finder(dotted), text) == find(Finder(plain), text)
+
+
 def test_declared_page_labels_win_over_printed_numbers():
     pages = [[Text(LINES), Text(str(number), top=800)] for number in (211, 212, 213)]
     assert [page.label for page in read_pdf(pdf_of(*pages)).pages] == ["211", "212", "213"]

@@ -5,6 +5,7 @@ import pypdfium2.raw as raw
 
 from anchorpress.originals import refusals
 from anchorpress.originals.document import Document, Page
+from anchorpress.originals.readers.pdf_bullets import with_drawn_bullets
 from anchorpress.originals.readers.pdf_characters import PageText, text_layer
 from anchorpress.originals.readers.pdf_legibility import is_garbled, is_scanned
 from anchorpress.originals.readers.pdf_lines import hides_spaces, segments_of
@@ -39,7 +40,7 @@ def _read(pdf: pdfium.PdfDocument, indexes: range) -> list[ReadPage]:
     for index in indexes:
         page = pdf[index]
         text = PageText(text_layer(page))
-        segments = segments_of(text, index + 1, by_letter=by_letter)
+        segments = with_drawn_bullets(page, segments_of(text, index + 1, by_letter=by_letter))
         layers.append((segments, text.is_invisible(), page.get_bbox()))
         page.close()
     # A long scan is told without drawing each of its pages.

@@ -30,6 +30,7 @@ _BESIDE_INITIAL = 0.48  # smaller than any superscript
 _WORD = re.compile(r"[^\s\d\ufffe−–-]+[\ufffe]?|\d+|\S")
 _DIGITS = re.compile(r"[-−–]?\d+")
 _LETTER = re.compile(r"\S")
+_LARGE_BULLET = re.compile(r"[*∗•·◦▪–-]\s+")  # which may stand lower than its line
 _LONG_WORD = re.compile("[A-Za-z]{9,40}")
 
 
@@ -140,7 +141,9 @@ def _joins_shifted(page: PageText, line: _Line, start: int, end: int, baseline: 
         return False
     if line.end - line.start == 1 and size < _BESIDE_INITIAL * line.size:
         return False
-    if size > line.size * 1.1 and line.end - line.start <= 4:
+    if size < line.size and _LARGE_BULLET.fullmatch(page.text, line.start, start):
+        line.baseline, line.size = baseline, size
+    elif size > line.size * 1.1 and line.end - line.start <= 4:
         line.shifts = dict.fromkeys(range(line.start, line.end), 1 if rise < 0 else -1)
         line.baseline, line.size = baseline, size
     elif size < line.size * 0.95 or abs(rise) > _RAISED * line.size:

@@ -9,6 +9,7 @@ from anchorpress.originals.conversion.pdf.rows import BULLETS, Column, Row
 
 _LOOK_BACK = 150  # passages, as many as the labels of a large figure
 _ABBREVIATED = re.compile(r"\b\w\.$")
+_RAGGED = 0.25  # of its measure, by which a line may fall short within a sentence
 _PAGES = 3  # past two that hold only figures
 
 
@@ -66,7 +67,8 @@ def _is_numeric(cell: list[Row]) -> bool:
 def _start_of(earlier: list[Passage], passage: Passage, measures: Measures) -> Passage | None:
     first = passage.rows[0]
     # A dash, "B." or "2)" may come to the top of a page within a sentence.
-    is_labelled = passage.kind == "item" and len(first.parts) == 1 and first.text[0] not in BULLETS
+    has_bullet = first.has_dot or first.text[0] in BULLETS
+    is_labelled = passage.kind == "item" and len(first.parts) == 1 and not has_bullet
     is_text = passage.kind == "paragraph" or is_labelled
     if not is_text or passage.is_aside or _is_label(passage, first.column):
         return None
@@ -134,10 +136,7 @@ def _runs_into(start: Passage, rest: Passage, passed: list[Passage], measures: M
     has_cells = last.has_cells or first.has_cells
     if len(start.text) < 25 or (has_cells and not all(other.is_aside for other in passed)):
         return False
-    right = max(row.right for row in start.rows[-4:]) if len(start.rows) > 2 else last.column.right
-    if start.rows[0].column is not last.column:
-        right = last.column.right
-    if not is_full(last, first, min(right, last.column.right)):
+    if not is_full(last, first, _margin(start, first)):
         return False
     if starts_small(first) and (
         not last.ends_sentence or (is_flush(last) and last.text[-1] == ".")
@@ -152,6 +151,18 @@ def _runs_into(start: Passage, rest: Passage, passed: list[Passage], measures: M
     if measures.indents and start.kind == "paragraph":
         return is_flush(last) or not measures.is_justified
     return measures.is_justified and is_flush(last) and last.text[-1] != ":"
+
+
+def _margin(start: Passage, first: Row) -> float:
+    """How far right the last line must come, with the next word, to count as full."""
+    last = start.rows[-1]
+    right = max(row.right for row in start.rows[-4:]) if len(start.rows) > 2 else last.column.right
+    if start.rows[0].column is not last.column:
+        right = last.column.right
+    right = min(right, last.column.right)
+    if starts_small(first) and not last.ends_sentence and not last.is_scattered:
+        right -= _RAGGED * (right - last.left)
+    return right
 
 
 def _is_indented(start: Passage, rest: Passage) -> bool:

@@ -80,6 +80,8 @@ def _is_heading(passage: Passage, following: Passage | None, measures: Measures)
     is_sentence = text[-1] in ".。,;" and not (_NUMBER.match(text) and len(text) < 60)
     if passage.size > 1.12 * measures.size:
         return not (is_sentence and len(text) > 40)
+    if rows[0].has_dot or (rows[0].has_cells and len(rows[0].parts) > 2):
+        return False
     if is_sentence or len(rows) > 2 or not (following and _heads(passage, following, measures)):
         return False
     if all(map(measures.is_bold, rows)):

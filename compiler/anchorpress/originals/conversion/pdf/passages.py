@@ -85,7 +85,7 @@ def starts_small(row: Row) -> bool:
 def _kind(row: Row, measures: Measures) -> BlockKind:
     if measures.is_code(row) and row.text[0] not in BULLETS and row.size < 1.1 * measures.size:
         return "code"
-    if bullet_of(row) or _LABELLED.match(row.text):
+    if row.has_dot or bullet_of(row) or _LABELLED.match(row.text):
         return "item"
     return "caption" if is_caption(row.text) else "paragraph"
 
@@ -153,7 +153,7 @@ def _is_title(passage: Passage, measures: Measures) -> bool:
 def _starts_item(passage: Passage, row: Row, flows: bool) -> bool:
     """A dash, a dot or a number may also come to the start of a line within a paragraph."""
     last = passage.rows[-1]
-    if row.text[0] in BULLETS and row.text[0] not in "·∙・":
+    if row.has_dot or (row.text[0] in BULLETS and row.text[0] not in "·∙・"):
         return True
     if passage.kind == "item" and row.left < passage.rows[0].left + 0.7 * row.size:
         return True

@@ -47,6 +47,7 @@ class Row:
     face: int
     column: Column = field(default_factory=Column)
     has_cells: bool = False  # its parts are no loose line, but make no table either
+    has_dot: bool = False  # a bullet that is drawn, and so is not in its text
 
     def __post_init__(self) -> None:
         self.main = max(self.parts, key=lambda part: len(part.text))
@@ -89,7 +90,8 @@ def rows_of(layout: Layout, lines: Sequence[Line]) -> list[Row]:
             parts.append(after[parts[-1].number])
         worded = [part for part in parts if any(map(str.isalpha, part.text))] or parts
         face = reduce(and_, (_face(layout, part) for part in worded))
-        rows.append(Row([_mirrored(part) if leftward else part for part in parts], face))
+        parts = [_mirrored(part) if leftward else part for part in parts]
+        rows.append(Row(parts, face, has_dot=layout.segments[line.number].role is not None))
     return _with_loose_lines(rows)
 
 
@@ -97,8 +99,9 @@ def as_one(rows: Sequence[Row]) -> Row:
     """Rows that stand on one level."""
     if len(rows) == 1:
         return rows[0]
-    parts = [part for row in sorted(rows, key=lambda row: row.left) for part in row.parts]
-    return Row(parts, max(rows, key=lambda row: len(row.text)).face)
+    rows = sorted(rows, key=lambda row: row.left)
+    face = max(rows, key=lambda row: len(row.text)).face
+    return Row([part for row in rows for part in row.parts], face, has_dot=rows[0].has_dot)
 
 
 def levels(rows: Iterable[Row]) -> list[list[Row]]:
@@ -232,7 +235,9 @@ def _next_part(layout: Layout, line: Line, own: Set[int], leftward: bool) -> Lin
     if gap > _AFTER_LABEL or gap < -1:
         return None
     is_worded = any(map(str.isalpha, other.text))
-    is_label = text in DASHES or text == "o" or LABEL.fullmatch(text)
+    is_label = text in DASHES or text == "o" or bool(LABEL.fullmatch(text))
+    if abs(other.number - line.number) > 1 and _ends_line(layout, line, sign):
+        is_label = False  # and the other stands in the next column
     if (text in BULLETS and other.text not in BULLETS) or (is_worded and is_label):
         return other
     if gap < _TOUCHING and (line.is_like(other) or gap < _TOUCHING / 2):
@@ -243,6 +248,13 @@ def _next_part(layout: Layout, line: Line, own: Set[int], leftward: bool) -> Lin
         o.left > low.right and abs(o.left - high.left) < _ALIGNED * line.size for o in near
     )
     return other if not aligned and layout.is_one_line(low, high) else None
+
+
+def _ends_line(layout: Layout, line: Line, sign: int) -> bool:
+    """Whether it goes on from the words that the file draws just before it."""
+    before = layout.line(max(line.number - 1, 0))
+    is_level = before.page == line.page and _is_level(line, before)
+    return is_level and (line.left - before.left) * sign > 0
 
 
 def _face(layout: Layout, line: Line) -> int:
