@@ -9,7 +9,7 @@ import pytest
 from anchorpress.originals import refusals, text_cache, worker
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.originals.reading import read_original
-from anchorpress.support import limits
+from anchorpress.support import limits, user_cache
 
 from helpers.systems import posix_only, set_user_folder
 
@@ -107,7 +107,7 @@ def test_it_stays_within_its_limit(kept, monkeypatch):
 def test_what_has_long_been_unused_is_removed(kept, monkeypatch):
     text_of(b"old")
     os.utime(old := kept()[0], (0, 0))
-    monkeypatch.setattr(text_cache, "_room", {})  # as in a later run
+    monkeypatch.setattr(user_cache, "_room", {})  # as in a later run
     text_of(b"new")
     assert len(kept()) == 1
     assert not old.exists()

@@ -28,6 +28,7 @@ ORIGINAL_MEMORY_BYTES = 1024 * MEGABYTE
 ORIGINAL_SECONDS = 300  # of processor time, for one job
 ORIGINAL_SECONDS_PER_MEGABYTE = 20  # for reading. A smaller file has the time of one megabyte.
 ORIGINAL_CACHE_BYTES = 256 * MEGABYTE
+THEME_CACHE_BYTES = 16 * MEGABYTE  # for the compiled templates, and for the frames
 CONVERTER_SECONDS = 1800  # for another program. Docling recognises text slowly without a GPU.
 SHEET_CELLS = 5_000_000  # in one sheet of a spreadsheet
 SNIP_PIXELS = 8_000_000

@@ -23,12 +23,12 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from anchorpress.emit.interface_text import Text
+from anchorpress.emit.site.render.compiled_templates import OVERRIDE, CompiledTemplates
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.support.errors import AnchorpressError
 
 _OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/(?:frame|page|card|chain|node|status|rows))\.html")
 _PART = re.compile(r"parts/(\w+)\.html")
-_OVERRIDE = "override:"  # before a name, as the file name that shows in a traceback
 
 
 class _Unindent(Extension):
@@ -58,6 +58,7 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
             extensions=[_Unindent],
+            bytecode_cache=CompiledTemplates(sandboxed=bool(overrides)),
         )
         known = list(filter(_OVERRIDABLE.fullmatch, ours.list_templates()))
         for name in overrides:
@@ -125,7 +126,7 @@ class Templates:
         return {key: exports[key] for key in sorted(exports) if not key.startswith("_")}
 
     def _override(self, name: str) -> tuple[str, str, None] | None:
-        return (self._overrides[name], _OVERRIDE + name, None) if name in self._overrides else None
+        return (self._overrides[name], OVERRIDE + name, None) if name in self._overrides else None
 
     def _raise(self, error: Exception, called: str) -> NoReturn:
         """Name the override that failed. Without overrides, the fault is ours and is raised."""
@@ -134,9 +135,9 @@ class Templates:
         with suppress(Exception):
             self._environment.handle_exception()  # puts the templates' lines into the traceback
         places = [
-            f"{entry.filename.removeprefix(_OVERRIDE)}, line {entry.lineno}"
+            f"{entry.filename.removeprefix(OVERRIDE)}, line {entry.lineno}"
             for entry in traceback.extract_tb(error.__traceback__)
-            if entry.filename.startswith(_OVERRIDE)
+            if entry.filename.startswith(OVERRIDE)
         ]
         suspects = [called] if called in self._overrides else sorted(self._overrides)
         place = places[-1] if places else " or ".join(suspects)
