@@ -66,7 +66,7 @@ def test_what_is_unchanged_carries_over(vault):
     ("old", "new", "carries"),
     [
         ("It’s a “fine” gate – 3 m. ^p1", 'It\'s a "ﬁne"\n*gate* - 3 m. ^x', True),
-        ("The gate is red. ^p1", "## Elsewhere\n\n- The gate is red. ^x", True),
+        ("The gate is red. ^p1", "- The gate is red. ^x", True),
         ("The gate is red. ^p1", "The gate is red. That was untrue. ^x", False),
         ("The gate is red. ^p1", "The gate is ~~red~~. ^x", False),
         ("It draws 1.5 kW. ^p1", "It draws 15 kW. ^x", False),
@@ -91,6 +91,23 @@ def test_only_the_same_words_are_unchanged(vault, old, new, carries):
     assert (bool(result.carried), bool(result.left)) == (carries, not carries)
 
 
+@pytest.mark.parametrize(
+    ("above", "carries"),
+    [
+        ("|Site|Use||\n|-|-|-|\n||{}|Mean| ^a", False),
+        ("|Site|Use|Mean|\n|-|-|-|\n|{}||| ^a\n|South|3|4| ^b", False),
+        ("|Site|Use|Mean|\n|-|-|-|\n|{}||| ^a\n|Spring||| ^b", True),
+        ("||Use|Mean|\n|-|-|-|\n|South|{}|4| ^a", True),
+    ],
+)
+def test_a_row_means_the_same_only_under_the_rows_that_label_it(vault, above, carries):
+    table = above + "\n|North|1|2| ^p1"
+    source = add_source(vault, "notes", table.format(2024))
+    ground(vault, passage=f"{source}#^p1", statement="It is so.")
+    result = supersede(vault, table.format(2025), old=source, name="notes-2026")
+    assert [left.cause for left in result.left] == ([] if carries else ["moved"])
+
+
 # `^p1` is cited. `^x` is where its statement belongs, if anywhere. `|` ends a line.
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
@@ -106,7 +123,14 @@ def test_only_the_same_words_are_unchanged(vault, old, new, carries):
         ("# Draft||## N||None. ^p1", "# Final||## N||None. ^x", None),
         ("## N||None. ^p1||## S||Many. ^p2", "## S||Many. ^z||## N||None. ^x", None),
         ("## A||Go. ^p0||## N||None. ^p1", "## A||Go. ^y||N ^z||None. ^x", None),
-        ("## N||None. ^p1", "## All||### N||None. ^x", None),
+        ("## N||None. ^p1", "## Retracted||### N||None. ^y", "moved"),
+        ("## N||### Proposed||None. ^p1", "## N||None. ^y", "moved"),
+        ("## N||None. ^p1", "None. ^x", None),
+        ("- The plan. ^p1", "Rejected: ^z||- The plan. ^y", "moved"),
+        ("Rejected: ^a||- The plan. ^p1", "- The plan. ^y", "moved"),
+        ("None.<sup>1</sup> ^p1||¹ By day. ^a", "None.<sup>1</sup> ^y||¹ By night. ^z", "moved"),
+        ("None.¹ ^p1||1\\. By day. ^a", "None.¹ ^y||1\\. By night. ^z", "moved"),
+        ("None.¹ ^p1||¹ By day. ^a||² Dry. ^b", "None.¹ ^x||¹ By day. ^y||² Wet. ^z", None),
         ("## N||None. ^p1||## S||None. ^p2", "## S||None. ^y||## N||None. ^x", None),
         ("## N||None. ^p1", "## S||None. ^y||## N||None. ^x", None),
         ("## N||None. ^p1||## S||None. ^p2", "## N||Many. ^z||## S||None. ^y", "gone"),

@@ -13,7 +13,7 @@ _CAUSES: dict[Cause, str] = {
     "changed": "its passage has changed, or is divided in another way",
     "gone": "its passage is gone",
     "several": "several passages have the same words",
-    "moved": "its passage has the same words, but what stands above it has changed",
+    "moved": "its passage has the same words, but another heading, lead-in, header or footnote",
     "withdrawn": "it or its passage is withdrawn",
     "not-copied": "its passage is unchanged, but it was not copied",
     "computed": "it was computed from the old data",

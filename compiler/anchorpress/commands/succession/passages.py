@@ -28,6 +28,7 @@ class Passages:
         self._title = linked.note.heading if linked else None
         self.original = wikilink(linked.note.fields.get("source")) if linked else None
         self.all = [passage for passage in state.graph.parts(source) if passage.text]
+        self.has_headings = any(passage.heading_path for passage in self.all)
         self._by_key: dict[object, list[Node]] = defaultdict(list)
         for passage in self.all:
             self._by_key[_key(passage.prose)].append(passage)
@@ -128,12 +129,17 @@ def _in_its_place(
 
 
 def _has_moved(passage: Node, same: Node, statement: str, old: Passages, new: Passages) -> bool:
-    """Whether a caption has taken another's place, or has lost a figure that the statement uses."""
+    """Whether it has gained or lost a caption, or a figure there that the statement uses."""
     before, after = old.captions[passage.id], new.captions[same.id]
-    lost = _names(before) - _names(after) - new.body_texts
-    gained = _names(after) - _names(before) - old.body_texts
+    lost, gained = _names(before) - _names(after), _names(after) - _names(before)
+    if not new.has_headings:  # a plain text says nothing of them
+        lost -= _names(map(Caption, passage.heading_path))
+    differs = bool(lost or gained)
+    # A heading that is now read as text leaves the passage under the one before, and the reverse.
+    if lost & new.body_texts or gained & old.body_texts:
+        differs = bool(lost - new.body_texts and gained - old.body_texts)
     # Two conversions of one file differ in their headings, though the source says the same.
-    if lost and gained and (old.original is None or old.original != new.original):
+    if differs and (old.original is None or old.original != new.original):
         return True
     figures = _figures(before) - _figures(after) - set(words_of(same.text or ""))
     return not figures.isdisjoint(words_of(statement))
