@@ -20,18 +20,24 @@ from anchorpress.parsing.markdown.inlines import link_name
 Spot = tuple[int, str]  # a link's line and its address
 _Cut = tuple[int, int, str]  # the start and the end of some text, and what takes its place
 
-_SPELLINGS: tuple[Callable[[str], str], ...] = (
+_ENCODINGS: tuple[Callable[[str], str], ...] = (
     str,
     lambda address: address.replace(" ", "%20"),
     lambda address: quote(address, "/#^"),
     lambda address: quote(address, "/#"),
-    lambda address: unicodedata.normalize("NFD", address),
 )
 _BEFORE_ADDRESS = re.compile(r"(?:\[\[|\][(:][ \t]*<?)[ \t]*")
 _ALIAS = re.compile(r"[ \t]*(?P<bar>\\?\|)(?P<alias>.+?)\]\]", re.DOTALL)
 _LABEL = re.compile(r"\[(?P<label>[^\[\]]+)\]\([ \t]*<?\Z")
 _LONGEST_LABEL = 2000
 _NUMBERED = re.compile(r"link0(\d+)0link(.*)", re.DOTALL)
+
+
+def _decomposed(encode: Callable[[str], str]) -> Callable[[str], str]:
+    return lambda address: encode(unicodedata.normalize("NFD", address))
+
+
+_SPELLINGS = (*_ENCODINGS, *map(_decomposed, _ENCODINGS))
 
 
 def with_addresses(content: bytes, addresses: Mapping[str, str]) -> bytes:
