@@ -161,6 +161,7 @@ def test_several_matches_are_listed_with_their_lines(vault):
         ("31 m³", "No sentence"),
         ("both. Together", "over several sentences"),
         ("...", "has no word"),
+        ("caf\udce9", "bytes that are no text"),
         ("third site should", "is a posit, by [^4]"),
     ],
 )

@@ -135,7 +135,7 @@ class _Planner:
         self._assertion(done)
         enter_in_map(work, claim.id, self._topic, self._today)
         if self._chapter:
-            words = self._request.sentence or ""
+            words = one_line_of(self._request.sentence or "", "--sentence")
             done.footnote, lowered = set_footnote(
                 work, self._chapter.id, words, claim.id, self._replaced, self._today
             )
