@@ -101,6 +101,10 @@ def test_a_date_must_have_one_reading(new, date):
     assert "is no date" in add(new, saved(new, survey()), "--date", date, expect=2)
 
 
+def test_a_title_in_another_encoding_is_refused(new):
+    assert "no text" in add(new, saved(new, survey()), "--title", "Caf\udce9", expect=2)
+
+
 @pytest.mark.parametrize(
     "title", ['Leak log #2: "all" of [[it]] \\ *now* ^a1', "no", "5% of it", "{{x}} <b>"]
 )
@@ -295,3 +299,12 @@ def test_the_manifest_is_valid_json_with_plain_digests(new):
     add(new, file := saved(new, survey()))
     entry = json.loads(new.read("manifest.json"))["files"][0]
     assert entry == {"path": ORIGINAL, "sha256": sha256(file.read_bytes()).hexdigest()}
+
+
+def test_the_metadata_of_a_new_version_is_changed_as_the_advice_says(new):
+    add(new, saved(new, survey()))
+    shown = add(new, file := saved(new, survey(SECOND), "b.pdf"), "--supersedes", NOTE)
+    successor = shown.partition("add again with `--supersedes ")[2].partition("`")[0]
+    assert "delete the note" not in shown
+    add(new, file, "--supersedes", successor, "--date", "2025")
+    assert fields_of(new, f"{successor}-2")["metadata"]["date"] == "2025"

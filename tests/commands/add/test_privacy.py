@@ -116,3 +116,32 @@ def test_a_clone_without_originals_knows_a_confidential_file(new):
     (new.root / ORIGINAL).unlink()
     add(new, file.rename(file.with_name("b.pdf")), "--pages", "2")
     assert fields_of(new, "10_markdown/documents/b-pages-2")["metadata"]["confidential"]
+
+
+def test_a_name_that_says_confidential_is_not_ignored_for_a_published_copy(new):
+    add(new, saved(new, content := survey()))
+    shown = add(new, saved(new, content, "Survey CONFIDENTIAL.pdf"), expect=2)
+    assert f"{NOTE}, which is not confidential" in shown
+
+
+def test_a_new_version_does_not_publish_the_pages_that_the_old_one_left_out(new):
+    file, old = saved(new, survey("The crews found leaks.", SECOND)), f"{NOTE}-pages-1"
+    add(new, file, "--pages", "1")
+    assert "Choose its text with --pages" in add(new, file, "--supersedes", old, expect=2)
+    assert not is_published(new)
+    add(new, file, "--supersedes", old, "--pages", "1", "--date", "2025")
+    assert not is_published(new)
+
+
+def test_so_too_if_the_scope_stands_under_metadata(new):
+    add(new, file := saved(new, survey()))
+    new.edit(f"{NOTE}.md", "metadata:\n", "metadata:\n  scope: pp. 1-2\n")
+    shown = add(new, file, "--supersedes", NOTE, "--date", "2025", expect=2)
+    assert "has the scope “pp. 1-2”" in shown
+
+
+def test_at_a_lower_level_the_wider_scope_is_only_named(tmp_path):
+    vault = empty_vault(tmp_path)
+    add(vault, file := saved(vault, survey("The crews found leaks.", SECOND)), "--pages", "1")
+    shown = add(vault, file, "--supersedes", f"{NOTE}-pages-1")
+    assert "has the scope “Page 1 of 2”. The new one holds the whole file." in shown

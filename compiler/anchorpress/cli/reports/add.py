@@ -26,7 +26,7 @@ def added_lines(vault: Path, changes: Changes, added: AddedSource | AddedRecords
         return
     planned, compared, succession = added
     if planned.metadata:
-        yield from _metadata_lines(planned.metadata)
+        yield from _metadata_lines(planned.metadata, succession.new if succession else None)
     else:
         yield f"It was in the vault already, as {', '.join(planned.notes)}."
     yield from planned.remarks
@@ -40,14 +40,17 @@ def added_lines(vault: Path, changes: Changes, added: AddedSource | AddedRecords
         yield from ("", "Next: write its distillate, with a computation under each statement.")
 
 
-def _metadata_lines(metadata: Metadata) -> Iterator[str]:
+def _metadata_lines(metadata: Metadata, new_version: str | None) -> Iterator[str]:
+    """A new version cannot just be deleted: other notes and the settings may name it by now."""
     for name in filter(metadata.origins.__contains__, FIELDS):
         yield f"Taken from {metadata.origins[name]}: {name} “{metadata.values[name]}”"
     if metadata.missing:
         yield f"Missing: {', '.join(metadata.missing)}."
     if open_fields := [name for name in FIELDS if name in (*metadata.origins, *metadata.missing)]:
         flags = ", ".join(f"--{name}" for name in open_fields)
-        yield f"Metadata is published. To change it, delete the note and add again with {flags}."
+        how = "delete the note and add again with"
+        how = f"add again with `--supersedes {new_version}` and" if new_version else how
+        yield f"Metadata is published. To change it, {how} {flags}."
 
 
 def _comparison_lines(compared: Compared) -> Iterator[str]:

@@ -63,6 +63,11 @@ class Holdings:
         levels = {vault_id(name): level for name, level in settings.disclose.items()}
         return levels.get(source, settings.sources)
 
+    def scope_of(self, note: VaultNote) -> str | None:
+        """What it covers of its original, if it is a document."""
+        node = self._vault.notes[note.id].nodes[0]
+        return node.fact("scope") if note.text_of("source-type") == "document" else None
+
     def made_from(self, files: list[str]) -> list[VaultNote]:
         return [note for note in self.sources if not self._files[note.id].isdisjoint(files)]
 

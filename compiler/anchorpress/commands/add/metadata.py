@@ -29,6 +29,8 @@ class Metadata(NamedTuple):
 
 def tidy(name: str, text: str) -> str:
     """On one line. A date that is not ISO 8601 is refused, since 03/04 has two readings."""
+    if re.search(r"[\ud800-\udfff]", text):
+        raise AnchorpressError(f"The {name} holds bytes that are no text. Give it in UTF-8.")
     text = plain_line(text)
     if has_comment(text):
         raise AnchorpressError(f"Part of “{text}” would be read as a comment. Word it otherwise.")

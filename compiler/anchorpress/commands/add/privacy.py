@@ -20,6 +20,7 @@ from anchorpress.support.errors import AnchorpressError
 
 _CONFIDENTIAL = Privacy(confidential=True)
 _FIELD = re.compile(r"^[ \t]*([\w-]{1,40})[ \t]*[:=](.{1,200})$", re.MULTILINE)  # YAML or TOML
+_SOME_PAGES = re.compile(r"(?:pages?|pp?\.) ?\d", re.IGNORECASE)
 
 
 class Mark(NamedTuple):
@@ -48,17 +49,37 @@ def decide(
 
 def refuse_hidden_cells(request: Request, privacy: Privacy, level: str | None) -> None:
     """The gate withholds a spreadsheet that hides cells, but cannot tell them in a CSV."""
-    if level == "full" and not privacy.confidential and privacy.audiences != NOBODY:
+    if _is_shown_whole(privacy, level):
         raise AnchorpressError(
             f"{request.file.name} may have hidden rows or columns, which the level `full` would"
             " publish. Show or delete them and save it as .xlsx or .ods, or use --confidential."
         )
 
 
-def own_privacy(request: Request) -> Privacy:
+def widened_scope(
+    request: Request, holdings: Holdings, earlier: VaultNote, privacy: Privacy
+) -> Iterator[str]:
+    """A remark, or a refusal if pages that the old version left out would be published."""
+    if not (scope := holdings.scope_of(earlier)) or request.pages or request.markdown:
+        return
+    # A scope in other words may say what the source is about, and leave nothing out.
+    if _SOME_PAGES.match(scope) and _is_shown_whole(privacy, holdings.level_of(earlier.id)):
+        raise AnchorpressError(
+            f"{earlier.id} has the scope “{scope}”, and the level `full` would publish all of"
+            f" {request.file.name}. Choose its text with --pages or --markdown, or give the source"
+            " the level `cited` first."
+        )
+    yield f"The old version has the scope “{scope}”. The new one holds the whole file."
+
+
+def _is_shown_whole(privacy: Privacy, level: str | None) -> bool:
+    return level == "full" and not privacy.confidential and privacy.audiences != NOBODY
+
+
+def own_privacy(request: Request, holdings: Holdings) -> Privacy:
     """What the command and the file ask for, whatever else the vault holds."""
-    marks = (mark.privacy for mark in _of_frontmatter(request))
-    return strictest_of([Privacy(confidential=request.confidential), *marks])
+    marks = (*_of_names(request, holdings, ()), *_of_frontmatter(request))
+    return strictest_of([Privacy(confidential=request.confidential), *(m.privacy for m in marks)])
 
 
 def withholds_as_much(privacy: Privacy, other: Privacy) -> bool:

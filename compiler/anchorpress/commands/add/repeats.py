@@ -15,6 +15,7 @@ from anchorpress.commands.add.privacy import (
 )
 from anchorpress.commands.add.request import Request
 from anchorpress.formats.vault.read.notes import VaultNote
+from anchorpress.model.nodes import Privacy
 from anchorpress.parsing.fields import wikilink
 from anchorpress.support.errors import AnchorpressError
 
@@ -42,10 +43,14 @@ class Repeats:
             raise self._refusal(found[-1], draft)
         return same
 
+    @property
+    def _asked(self) -> Privacy:
+        return own_privacy(self.request, self.holdings)
+
     def _difference(self, note: VaultNote, draft: Draft) -> str | None:
         held, request = metadata_of(note), self.request
         if self._is_too_open(note):
-            return f"is not {privacy_words(own_privacy(request))}"
+            return f"is not {privacy_words(self._asked)}"
         for name, value in request.metadata.items():
             if held.get(name) != value:
                 return f"has {'another' if name in held else 'no'} {name}"
@@ -57,12 +62,12 @@ class Repeats:
         return None if self.holdings.text_of(note).endswith(body) else "has another text"
 
     def _is_too_open(self, note: VaultNote) -> bool:
-        return not withholds_as_much(self.holdings.privacy_of(note), own_privacy(self.request))
+        return not withholds_as_much(self.holdings.privacy_of(note), self._asked)
 
     def _refusal(self, note: VaultNote, draft: Draft) -> AnchorpressError:
         otherwise = f"Otherwise add `--supersedes {note.id}`."
         if self._is_too_open(note):  # a successor would leave this one published
-            otherwise = how_to_withhold(own_privacy(self.request))
+            otherwise = how_to_withhold(self._asked)
         return AnchorpressError(
             f"{self.request.file.name} is in the vault as {note.id}, which"
             f" {self._difference(note, draft)}. A representation is never edited. If nothing cites"

@@ -6,7 +6,7 @@ from anchorpress.commands.add import manifest, names
 from anchorpress.commands.add.drafts import Draft, read_drafts, successor_among
 from anchorpress.commands.add.holdings import Holdings
 from anchorpress.commands.add.metadata import Metadata, gather
-from anchorpress.commands.add.privacy import decide, refuse_hidden_cells
+from anchorpress.commands.add.privacy import decide, refuse_hidden_cells, widened_scope
 from anchorpress.commands.add.repeats import Repeats
 from anchorpress.commands.add.representation import Header, representation
 from anchorpress.commands.add.request import Request
@@ -44,6 +44,8 @@ def plan_source(request: Request, changes: Changes, holdings: Holdings) -> Plann
     present = [repeats.of(draft) for draft in drafts]
     planned, files = Planned(privacy, earlier), _Files(request, changes, holdings, copies)
     if not all(present):
+        if earlier:
+            planned.remarks += widened_scope(request, holdings, earlier, privacy)
         planned.metadata = gather(
             request,
             drafts[0].heading,
