@@ -224,6 +224,22 @@ def test_a_revision_saved_over_its_original_gets_a_file_of_its_own(new):
     assert [finding["code"] for finding in errors(new)] == ["E-MANIFEST"]
 
 
+def test_a_faulty_copy_fails_locate_until_it_is_replaced_and_no_longer_cited(new):
+    file, faulty = saved(new, survey()), saved(new, FIRST.replace("14", "41"), "copy.md")
+    add(new, file, "--markdown", faulty)
+    run("ground", new.root, "b1", "--statement", "There were leaks.", expect=1)
+    add(new, file, "--supersedes", NOTE, "--date", "2026-01-05")
+    run("locate", new.root, expect=1)
+    claim = ["--statement", "There were leaks.", "--assertion", "there-were-leaks"]
+    run("ground", new.root, f"{NOTE}-2026-01-05#^b1", *claim, expect=0)
+    assert f"{NOTE}-2026-01-05 replaces it." in run("locate", new.root, expect=0).stdout
+    assert new.findings() == []
+
+
+def test_an_open_range_of_pages_is_named_as_one(new):
+    assert f"created {NOTE}-pages-1-end.md" in add(new, saved(new, survey()), "--pages", "1-")
+
+
 def test_a_file_is_known_under_another_ending_and_a_title_in_another_normal_form(new):
     add(new, saved(new, f"<p>{SECOND}</p>", "a.htm"), "--title", title := "Pru\u0308fung")
     assert "already" in add(new, saved(new, f"<p>{SECOND}</p>", "b.html"), "--title", title)

@@ -61,6 +61,9 @@ def _given(**fields: Any) -> dict[str, Any]:
 
 def as_text(survey: Survey) -> Iterator[str]:
     for linked in survey.selected:
+        if successor := survey.mended.get(linked.note.id):
+            yield f"{linked.note.path}: Differs where nothing cites it. {successor} replaces it."
+            continue
         compared = survey.compared.get(linked.note.id)
         lines = [*(_faults(linked, compared) if compared else ()), *_left_out(survey, linked)]
         yield from (*lines, "") if len(lines) > 1 else lines

@@ -12,6 +12,7 @@ from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.support.source_date import today
 
 _DATE_SUFFIX = re.compile(r"-\d{4}-\d\d-\d\d(?:-\d+)?$")
+_OPEN_RANGE = re.compile(r"[-–](?!\s*\d)")
 
 
 def note_id(request: Request, draft: Draft, earlier: VaultNote | None, holdings: Holdings) -> str:
@@ -41,6 +42,6 @@ def _wanted_id(request: Request, draft: Draft, earlier: VaultNote | None) -> str
         day = given if _DATE_SUFFIX.match(f"-{given}") else today()
         return f"{_DATE_SUFFIX.sub('', earlier.id)}-{day}"
     name = slug(request.file.stem, "source")
-    part = draft.sheet or (request.pages and f"pages {request.pages}")
+    part = draft.sheet or (request.pages and f"pages {_OPEN_RANGE.sub('-end', request.pages)}")
     folder = DOCUMENTS if draft.dataset is None else DATASETS
     return folder + (f"{name}-{slug(part, 'sheet')}" if part else name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from anchorpress.commands.writing.changes import Changes
 from anchorpress.formats.registry import list_vault
 from anchorpress.formats.vault import VAULT
 from anchorpress.formats.vault.link.copies import copies_in, originals_of
+from anchorpress.formats.vault.link.replaced_sources import replaced_sources
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault, link_vault
 from anchorpress.formats.vault.read.files import read_vault
 from anchorpress.model.nodes import Node
@@ -39,7 +41,21 @@ class Survey:
 
     @property
     def fails(self) -> bool:
-        return any(any(each.results("differs", "not-found")) for each in self.compared.values())
+        return any(_faulty(each) for name, each in self.compared.items() if name not in self.mended)
+
+    @cached_property
+    def mended(self) -> dict[str, str]:
+        """The successor of each faulty copy, once no assertion rests on any of its faults."""
+        nodes, replaced = self.nodes, dict(replaced_sources(self.vault))
+        assertions = (node for node in nodes.values() if replaced and node.kind == "assertion")
+        statements = (nodes[s] for node in assertions for s in node.rests_on if s in nodes)
+        used = {name for statement in statements for name in statement.rests_on}
+        faults = {old: _faulty(self.compared[old]) for old in replaced if old in self.compared}
+        return {old: replaced[old] for old, own in faults.items() if own and own.isdisjoint(used)}
+
+
+def _faulty(compared: Compared) -> set[str]:
+    return {node.id for node, _ in compared.results("differs", "not-found")}
 
 
 def survey(
