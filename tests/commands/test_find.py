@@ -100,6 +100,10 @@ def test_an_id_finds_its_text_alone(vault, query):
     assert [result["id"] for result in results(vault.root, query)] == [f"{LOG}#^a2"]
 
 
+def test_an_id_that_names_nothing_is_not_searched_as_words(vault):
+    assert results(vault.root, "meter log") and not results(vault.root, "meter-log#^a99")
+
+
 def test_a_rare_word_counts_for_more(vault):
     with_passages(vault, *["The weir was opened."] * 5, "The sluice was opened.")
     assert numbers(vault, "The weir and the sluice were opened")[0] == 6

@@ -50,7 +50,8 @@ def find(vault: Path, options: Options, typed: str, kinds: Collection[str], limi
     graph, query = project.graph, Query(typed)
     texts = list(texts_in(graph, kinds or USUAL_KINDS)) if query.terms else []
     ranking = Ranking(query, texts)
-    matches = [(text, False) for text in named(texts, typed)] or ranking.best_first()
+    by_id = named(texts, typed)
+    matches = ranking.best_first() if by_id is None else [(text, False) for text in by_id]
     replaced, private = _superseded_notes(graph), private_paths(graph, withdrawn=False)
 
     def is_outdated(text: Text) -> bool:

@@ -43,19 +43,19 @@ def texts_in(graph: Graph, kinds: Container[str]) -> Iterator[Text]:
             yield from _sentences(node, graph)
 
 
-def named(texts: Iterable[Text], typed: str) -> list[Text]:
-    """The first text of each ID that ends as the query does, if that is written as an ID."""
+def named(texts: Iterable[Text], typed: str) -> list[Text] | None:
+    """The first text of each ID that ends as the query does. None if that may be words."""
     address = normalize("NFC", typed).strip().removeprefix("[[").removesuffix("]]")
     note, mark, part = address.partition("|")[0].casefold().partition("#")
     if not (part or "/" in note.strip("/")):
-        return []
+        return None
     note = note.removesuffix(".md")
     ends = tuple(f"{note and '/'}{note}{mark}{own}" for own in (part, f"^{part}"))
     found: dict[str, Text] = {}
     for text in texts:
         if f"/{text.id}".casefold().endswith(ends):
             found.setdefault(text.id, text)
-    return list(found.values())
+    return list(found.values()) if found or part.startswith("^") else None
 
 
 def _own(part: Node) -> Iterator[Text]:
