@@ -125,6 +125,6 @@ def test_a_citation_follows_an_edit(started, server, visit):
     page = visit(server.url + "chapters/01-findings.html")
     before = page.evaluate("anchorpressEdition.id")
     started.edit(CHAPTER, "\n[^1]:", "\nA new line.\n\n[^1]:")
-    page.get_by_text("A new line.").wait_for(**SOON)
+    page.locator("#page_").get_by_text("A new line.").wait_for(**SOON)
     page.wait_for_load_state()
     assert page.evaluate("anchorpressEdition.id") != before

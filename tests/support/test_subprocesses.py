@@ -51,11 +51,12 @@ def eventually(condition):
 
 
 def daemon_is_gone(folder):
+    """The system takes a moment to dispose of a killed process."""
     try:
-        return (
-            psutil.Process(int((folder / "pid").read_text("utf-8"))).status()
-            == psutil.STATUS_ZOMBIE
-        )
+        daemon = psutil.Process(int((folder / "pid").read_text("utf-8")))
+        if daemon.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(1)
+        return daemon.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
 

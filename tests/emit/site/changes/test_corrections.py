@@ -383,7 +383,8 @@ def test_a_stored_bundle_alone_is_compared_as_far_as_it_can_be(vault, tmp_path, 
     vault.edit(CHAPTER, *EDITS["added"][:2])
     page = changes(vault, earlier)
     assert told(page) == [EDITS["added"][2]]
-    assert "Nor could its links, pictures, scripts and original files." in words(page)
+    in_part = "Nor could its links, pictures, scripts and original files." in words(page)
+    assert in_part == (tuple(map(int, site.stem.split("."))) < (0, 8))  # later bundles have them
 
 
 def test_a_dataset_is_known_by_its_digest_where_only_a_bundle_is_given(vault, tmp_path):
