@@ -236,6 +236,17 @@ def test_a_faulty_copy_fails_locate_until_it_is_replaced_and_no_longer_cited(new
     assert new.findings() == []
 
 
+def test_locate_fails_as_check_warns_for_a_statement_that_no_assertion_cites(new):
+    file, faulty = saved(new, survey()), saved(new, FIRST.replace("14", "41"), "copy.md")
+    add(new, file, "--markdown", faulty)
+    run("ground", new.root, "b1", "--statement", "There were leaks.", expect=1)
+    for note in (new.root / "30_assertions").iterdir():
+        note.unlink()
+    add(new, file, "--supersedes", NOTE)
+    assert "W-DIFFERS" in new.codes()
+    assert "replaces it" not in run("locate", new.root, expect=1).stdout
+
+
 def test_an_open_range_of_pages_is_named_as_one(new):
     assert f"created {NOTE}-pages-1-end.md" in add(new, saved(new, survey()), "--pages", "1-")
 

@@ -12,6 +12,7 @@ from anchorpress.formats.registry import list_vault
 from anchorpress.formats.vault import VAULT
 from anchorpress.formats.vault.link.copies import copies_in, originals_of
 from anchorpress.formats.vault.link.replaced_sources import replaced_sources
+from anchorpress.formats.vault.link.statements_in_use import statements_in_use
 from anchorpress.formats.vault.link.vault import LinkedNote, LinkedVault, link_vault
 from anchorpress.formats.vault.read.files import read_vault
 from anchorpress.model.nodes import Node
@@ -45,11 +46,9 @@ class Survey:
 
     @cached_property
     def mended(self) -> dict[str, str]:
-        """The successor of each faulty copy, once no assertion rests on any of its faults."""
-        nodes, replaced = self.nodes, dict(replaced_sources(self.vault))
-        assertions = (node for node in nodes.values() if replaced and node.kind == "assertion")
-        statements = (nodes[s] for node in assertions for s in node.rests_on if s in nodes)
-        used = {name for statement in statements for name in statement.rests_on}
+        """The successor of each faulty copy, once no statement in use rests on its faults."""
+        replaced = dict(replaced_sources(self.vault))
+        used = statements_in_use(self.vault, self.vault.notes.values()) if replaced else {}
         faults = {old: _faulty(self.compared[old]) for old in replaced if old in self.compared}
         return {old: replaced[old] for old, own in faults.items() if own and own.isdisjoint(used)}
 

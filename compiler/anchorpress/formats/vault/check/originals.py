@@ -1,6 +1,5 @@
 """Rules on how passages and quotations compare with their originals."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from anchorpress.checks.rule import Defect
@@ -8,7 +7,7 @@ from anchorpress.formats.vault.check.mending import OTHER_PAGE, UNREAD, how_to_m
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.check_dates import QUOTE
 from anchorpress.formats.vault.link.quote_checks import QUOTE_FACT
-from anchorpress.formats.vault.link.statuses import implied_status
+from anchorpress.formats.vault.link.statements_in_use import statements_in_use
 from anchorpress.model.nodes import Node
 from anchorpress.model.originals import DIFFERS as DIFFERS_CODE
 from anchorpress.model.queries import RaisedQuery
@@ -33,7 +32,7 @@ def calls_for_finding(compared: Compared) -> bool:
 
 
 def _differences(context: RuleContext) -> Iterator[Defect]:
-    anchoring = _anchoring(context) if context.compared else {}
+    anchoring = statements_in_use(context.vault, context.scope) if context.compared else {}
     for compared in context.compared:
         note, name = compared.copies.note, compared.copies.original.name
         for node, located in compared.results("differs", "not-found"):
@@ -49,20 +48,6 @@ def _differences(context: RuleContext) -> Iterator[Defect]:
                 query=_query(node, match.outcome, statements, compared),
                 in_terminal=tuple(both_sides(match)),
             )
-
-
-def _anchoring(context: RuleContext) -> dict[str, list[Node]]:
-    """By what they rest on, the statements in use. A superseded one is, while it is cited."""
-    assertions = (n for n in context.vault.notes.values() if n.note.type == "assertion")
-    cited = {name for linked in assertions for name in linked.nodes[0].rests_on}
-    anchoring = defaultdict(list)
-    for linked in context.scope:
-        if linked.note.type == "distillate":
-            superseded = "superseded" in (linked.status, implied_status(linked.note))
-            for node in (n for n in linked.nodes if not superseded or n.id in cited):
-                for name in node.rests_on:
-                    anchoring[name].append(node)
-    return anchoring
 
 
 def _query(node: Node, outcome: str, statements: Sequence[Node], compared: Compared) -> RaisedQuery:
