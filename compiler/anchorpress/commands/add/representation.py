@@ -1,13 +1,14 @@
 """Write the text of a representation."""
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from anchorpress.commands.add.drafts import Draft
 from anchorpress.commands.add.request import Request, plain_line
+from anchorpress.commands.editing.new_notes import audience_fields
+from anchorpress.commands.editing.text import quoted
 from anchorpress.formats.vault.read.notes import VaultNote
-from anchorpress.model.nodes import NOBODY, Privacy
+from anchorpress.model.nodes import Privacy
 from anchorpress.parsing.markdown.escaping import escaped
 from anchorpress.support.source_date import today
 
@@ -38,21 +39,14 @@ def _frontmatter(header: Header, draft: Draft) -> Iterator[str]:
     texts = {key: target and f"[[{target}]]" for key, target in links.items()}
     texts |= {"converter": draft.converter, "scope": draft.scope}
     texts["lang"] = earlier.text_of("lang") if earlier else None
-    yield from (f"{key}: {_quoted(text)}" for key, text in texts.items() if text)
+    yield from (f"{key}: {quoted(text)}" for key, text in texts.items() if text)
     channel = request.channel or (earlier and earlier.text_of("channel"))
     yield f"channel: {channel or 'collection'}"
-    if (audiences := header.privacy.audiences) == NOBODY:
-        yield "publish: false"
-    elif audiences is not None:
-        yield f"audience: {_quoted(sorted(audiences))}"
+    yield from audience_fields(header.privacy)
     yield "metadata:"
     values = {**header.metadata, "format": request.suffix[1:]}
     for key in ("title", "creator", "date", "format", "identifier", "license"):
-        yield f"  {key}: {_quoted(values.get(key, ''))}"
-    yield f"  confidential: {_quoted(header.privacy.confidential)}"
+        yield f"  {key}: {quoted(values.get(key, ''))}"
+    yield f"  confidential: {str(header.privacy.confidential).lower()}"
     yield f"created: {today()}"
     yield f"updated: {today()}"
-
-
-def _quoted(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)  # JSON is YAML too

@@ -1,6 +1,5 @@
 """Add to the settings or the ledger, and leave every other byte as it is."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -9,7 +8,7 @@ import yaml
 
 from anchorpress.commands.editing.header import lookup
 from anchorpress.commands.editing.lines import inserted
-from anchorpress.commands.editing.text import UneditableError, as_plain, decoded, lines_of
+from anchorpress.commands.editing.text import UneditableError, as_plain, decoded, lines_of, quoted
 from anchorpress.parsing.yaml_documents import parse_yaml, without_idle_tabs
 from anchorpress.parsing.yaml_values import YamlError
 
@@ -23,7 +22,7 @@ def with_entry_like(content: bytes, setting: str, model: str, key: str) -> bytes
     name, value = lookup(mapping, model)
     if not isinstance(value, yaml.ScalarNode):
         raise UneditableError
-    written = key if _PLAIN.fullmatch(key) and not name.style else _quoted(key)
+    written = key if _PLAIN.fullmatch(key) and not name.style else quoted(key)
     entry, end = f"{written}: {value.value}", value.end_mark.index
     if mapping.flow_style:
         edited = f"{text[:end]}, {entry}{text[end:]}"
@@ -37,7 +36,7 @@ def with_entry_like(content: bytes, setting: str, model: str, key: str) -> bytes
 def with_entries_after(content: bytes, entries: Sequence[Mapping[str, str]]) -> bytes:
     """Append mappings to a file that is one list, and is not empty."""
     mark, text, root = _composed(content)
-    fields = [[f"{key}: {_quoted(value)}" for key, value in entry.items()] for entry in entries]
+    fields = [[f"{key}: {quoted(value)}" for key, value in entry.items()] for entry in entries]
     if root.flow_style:
         end = root.value[-1].end_mark.index
         edited = text[:end] + "".join(f", {{{', '.join(own)}}}" for own in fields) + text[end:]
@@ -70,7 +69,3 @@ def _values(text: str) -> Any:
         return parse_yaml(as_plain(text))[0].plain()
     except YamlError as error:
         raise UneditableError from error
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

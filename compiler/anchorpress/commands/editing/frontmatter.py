@@ -5,7 +5,7 @@ import json
 import yaml
 
 from anchorpress.commands.editing.header import Header, lookup, with_line_after
-from anchorpress.commands.editing.text import UneditableError
+from anchorpress.commands.editing.text import UneditableError, quoted
 
 
 def with_scalar(content: bytes, key: str, value: str) -> bytes:
@@ -30,8 +30,8 @@ def with_status(content: bytes, status: str) -> bytes:
 
 def with_text(content: bytes, key: str, text: str) -> bytes:
     header = Header(content)
-    quoted, old = json.dumps(text, ensure_ascii=False), lookup(header.root, key)[1]
-    edited = header.with_field(key, quoted) if old is None else header.with_value(old, quoted)
+    written, old = quoted(text), lookup(header.root, key)[1]
+    edited = header.with_field(key, written) if old is None else header.with_value(old, written)
     return header.saved(edited, {key: text})
 
 

@@ -3,7 +3,6 @@
 A link is named by its address as typed, without brackets or alias: an anchor's `address`.
 """
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 import yaml
 
 from anchorpress.commands.editing.header import Header, lookup, with_line_after
-from anchorpress.commands.editing.text import UneditableError
+from anchorpress.commands.editing.text import UneditableError, quoted
 from anchorpress.formats.vault.link.anchors import unquoted
 from anchorpress.parsing.comments.ranges import has_comment
 from anchorpress.parsing.fields import wikilink
@@ -162,4 +161,4 @@ def _quoted_links(field: yaml.Node | None) -> Iterator[Any]:
 def _quoted(text: str, quote: str) -> str:
     if quote == "'":
         return "'" + text.replace("'", "''") + "'"
-    return json.dumps(text, ensure_ascii=False)
+    return quoted(text)

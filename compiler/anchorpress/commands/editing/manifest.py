@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 
+from anchorpress.commands.editing.text import quoted
 from anchorpress.formats.vault.layout import ORIGINALS
 from anchorpress.formats.vault.read.manifest import listed_path
 from anchorpress.support.line_ends import with_lf
@@ -44,8 +45,7 @@ def _appended(text: str, digests: Mapping[str, str]) -> str:
         gap, first, last = f"{line_end}    ", " ", " "
         lead, tail, rest = "", f"{line_end}  ", text[end:].lstrip()
     written = (
-        f'{gap}{{{first}"path": {json.dumps(path, ensure_ascii=False)},'
-        f'{first or " "}"sha256": "{digest}"{last}}}'
+        f'{gap}{{{first}"path": {quoted(path)},{first or " "}"sha256": "{digest}"{last}}}'
         for path, digest in digests.items()
     )
     return text[:end] + lead + ",".join(written) + tail + rest

@@ -1,8 +1,8 @@
 """The text of a new note. It holds what the format requires and what the author gave, no more."""
 
-import json
 from collections.abc import Sequence
 
+from anchorpress.commands.editing.text import quoted
 from anchorpress.formats.vault.link.statuses import LADDER
 from anchorpress.model.nodes import Privacy
 
@@ -24,7 +24,7 @@ def new_assertion(title: str, statement: str, topic: str, privacy: Privacy, toda
 
 
 def new_topic_map(topic: str, title: str, today: str) -> bytes:
-    return f"{_header('moc', [f'topic: {_quoted(topic)}'], today)}\n# MOC: {title}\n".encode()
+    return f"{_header('moc', [f'topic: {quoted(topic)}'], today)}\n# MOC: {title}\n".encode()
 
 
 def chapter_header(posits: int, today: str) -> str:
@@ -37,11 +37,14 @@ def _header(kind: str, fields: Sequence[str], today: str) -> str:
 
 
 def _privacy(privacy: Privacy) -> list[str]:
-    fields = ["confidential: true"] * privacy.confidential
+    return ["confidential: true"] * privacy.confidential + audience_fields(privacy)
+
+
+def audience_fields(privacy: Privacy) -> list[str]:
     if privacy.audiences is None:
-        return fields
-    names = ", ".join(map(_quoted, sorted(privacy.audiences)))
-    return [*fields, f"audience: [{names}]" if names else "publish: false"]
+        return []
+    names = ", ".join(map(quoted, sorted(privacy.audiences)))
+    return [f"audience: [{names}]" if names else "publish: false"]
 
 
 def _topics(topics: Sequence[str]) -> str:
@@ -49,8 +52,4 @@ def _topics(topics: Sequence[str]) -> str:
 
 
 def _link(address: str) -> str:
-    return _quoted(f"[[{address}]]")
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    return quoted(f"[[{address}]]")

@@ -1,6 +1,7 @@
 """A note's bytes as text to edit, and that text as `check` would read it."""
 
 import io
+import json
 import re
 import unicodedata
 
@@ -27,6 +28,11 @@ def decoded(content: bytes) -> str:
 def lines_of(text: str) -> list[str]:
     """Each with its own line end. They are counted as findings count them."""
     return io.StringIO(text, newline="").readlines()
+
+
+def quoted(text: str) -> str:
+    """In double quotes, for YAML and JSON alike."""
+    return json.dumps(text, ensure_ascii=False)
 
 
 def as_plain(text: str) -> str:

@@ -2,8 +2,8 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable
+from itertools import chain, count
 
 from anyascii import anyascii
 
@@ -18,10 +18,6 @@ def slug(text: str, otherwise: str = "note") -> str:
     return f"{name}-{otherwise}" if _DEVICE.fullmatch(name) else name
 
 
-def numbered(name: str) -> Iterator[str]:
-    yield name
-    yield from (f"{name}-{number}" for number in count(2))
-
-
 def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
-    return next(each for each in numbered(name) if not is_taken(each))
+    numbered = (f"{name}-{number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if not is_taken(each))

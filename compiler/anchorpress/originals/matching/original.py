@@ -27,9 +27,6 @@ class Original:
     def tables(self) -> Tables:
         return Tables(self.keyed)
 
-    def page_at(self, position: int) -> int:
-        return self.keyed.segments[self.keyed.segment_at(position)].page
-
     def occurrences(self, key: str) -> list[int]:
         """By its first stretch that is rare, since the lines of a log or a form all start alike."""
         whole = self.keyed.key
