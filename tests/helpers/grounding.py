@@ -7,6 +7,7 @@ from anchorpress.commands.writing.changes import Changes
 from anchorpress.commands.writing.write import write
 from anchorpress.formats.registry import list_folder, load_project
 from anchorpress.project.options import Options
+from anchorpress.support.caching import Memo
 
 from helpers.vaults import files_of, run
 
@@ -70,7 +71,7 @@ def supersede(vault, body, fields="", old=LOG, name="meter-log-2026"):
     changes, new = Changes(list_folder(vault.root)), f"10_markdown/documents/{name}"
     text = representation(name, body, f'supersedes: "[[{old}]]"\n{fields}')
     changes.put(f"{new}.md", text.encode())
-    result = succeed(changes, old, new)
+    result = succeed(changes, old, new, Memo())
     write(changes)
     return result
 

@@ -58,7 +58,7 @@ def _add_source(request: Request, changes: Changes, vault: LinkedVault, memo: Me
     manifest.refuse_faulty(vault.files.manifest)
     planned = plan_source(request, changes, Holdings(vault, changes))
     earlier = planned.earlier
-    succession = succeed(changes, earlier.id, planned.notes[0]) if earlier else None
+    succession = succeed(changes, earlier.id, planned.notes[0], memo) if earlier else None
     _refuse_errors(changes, planned.notes, memo)
     compared = _compare(request.file, changes, planned, memo)
     return AddedSource(planned, compared, succession)

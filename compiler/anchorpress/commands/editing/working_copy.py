@@ -29,7 +29,8 @@ class State:
     def __init__(self, folder: Folder, memo: Memo) -> None:
         self.folder, self._memo = folder, memo
         self.settings: Settings = read_settings(settings_file(folder))
-        self.vault: LinkedVault = link_vault(read_vault(folder, memo), memo, self.settings.title)
+        files = read_vault(folder, memo, manifest=False)
+        self.vault: LinkedVault = link_vault(files, memo, self.settings.title)
 
     @cached_property
     def ledger(self) -> dict[str, Withdrawal]:
@@ -47,8 +48,8 @@ class State:
 class WorkingCopy:
     """Edits may come in any order. `finish` hands them on from the lowest layer up."""
 
-    def __init__(self, changes: Changes, memo: Memo | None = None) -> None:
-        self._changes, self._memo = changes, memo or Memo()
+    def __init__(self, changes: Changes, memo: Memo) -> None:
+        self._changes, self._memo = changes, memo
         self._contents: dict[str, bytes | None] = {}  # None to remove the file
         self._last: set[str] = set()
         self._state: State | None = None

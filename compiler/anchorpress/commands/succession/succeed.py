@@ -15,10 +15,9 @@ from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.source_date import today
 
 
-def succeed(changes: Changes, old_id: str, new_id: str) -> Succession:
+def succeed(changes: Changes, old_id: str, new_id: str, memo: Memo) -> Succession:
     """The new representation must be planned or on disk, and name the old one in `supersedes`."""
-    memo, unsaved = Memo(), changes.unsaved
-    work = WorkingCopy(changes, memo)
+    unsaved, work = changes.unsaved, WorkingCopy(changes, memo)
     state = work.read()
     _refuse_unless_next(state, old_id, new_id)
     withholding.refuse_if_withdrawn(state, new_id)
