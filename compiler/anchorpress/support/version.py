@@ -1,4 +1,4 @@
 """The release number."""
 
-VERSION = "0.9.0"
+VERSION = "0.10.0"
 GENERATOR = f"anchorpress {VERSION}"
