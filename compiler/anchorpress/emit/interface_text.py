@@ -1,19 +1,24 @@
 """Look up interface text, and write dates, numbers and plurals in its language."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache, partial
-from importlib import resources
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
 
-import yaml
-from babel import Locale
-from babel.dates import get_month_names
-from babel.numbers import format_decimal
+import msgspec
 
+from anchorpress import site_config
 from anchorpress.model.nodes import Fact
+from anchorpress.support import limits
+from anchorpress.support.user_cache import UserCache, code_digest
 
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
-_FOLDER = resources.files("anchorpress.site_config") / "text"
+_FOLDER = Path(site_config.__file__).with_name("text")
+# Babel takes 20 ms to load. These languages need nothing of it: they group digits in threes, with
+# this sign, and only 1 is singular.
+_THOUSANDS = {"en": ",", "de": "."}
 
 
 @cache
@@ -30,10 +35,53 @@ def interface_language(tag: str) -> str:
 
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
-    entries: dict[str, str] = yaml.load(
-        (_FOLDER / f"{language}.yml").read_bytes(), yaml.CBaseLoader
-    )
+    """Kept as JSON between runs, which is read in a twentieth of the time."""
+    source = (_FOLDER / f"{language}.yml").read_bytes()
+    kept = UserCache("interface", _reader_digest, limits.THEME_CACHE_BYTES)
+    key = sha256(source).hexdigest()
+    if stored := kept.load(key):
+        return msgspec.json.decode(stored, type=dict[str, str])
+    import yaml
+
+    entries: dict[str, str] = yaml.load(source, yaml.CBaseLoader)
+    kept.store(key, msgspec.json.encode(entries))
     return entries
+
+
+@cache
+def _reader_digest() -> bytes:
+    return code_digest([Path(__file__)], ["yaml"])
+
+
+class Counting(NamedTuple):
+    """How a language writes a whole number, and the plural category of that number."""
+
+    digits: Callable[[int], str]
+    plural: Callable[[int], str]
+
+
+def counting_in(language: str) -> Counting:
+    if sign := _THOUSANDS.get(language):
+        return Counting(
+            lambda count: f"{count:,}".replace(",", sign),
+            lambda count: "one" if count == 1 else "other",
+        )
+    return counting_by_babel(language)
+
+
+def counting_by_babel(language: str) -> Counting:
+    from babel import Locale
+    from babel.numbers import format_decimal
+
+    locale = Locale.parse(language, sep="-")
+    return Counting(partial(format_decimal, locale=locale), locale.plural_form)
+
+
+def _months_by_babel(language: str) -> list[str]:
+    from babel.dates import get_month_names
+
+    names = get_month_names("abbreviated", locale=language.replace("-", "_"))
+    return [names[month] for month in range(1, 13)]
 
 
 class Text:
@@ -49,17 +97,16 @@ class Text:
             for key, words in general.items()
             if key.startswith(prefix)
         }
-        locale = Locale.parse(language, sep="-")
         # Babel's names can change with its release, so a language's own come first.
         own = catalogue(language).get("date.months", "").split()
-        self._months = own or [
-            get_month_names("abbreviated", locale=locale)[n] for n in range(1, 13)
-        ]
+        self._months = own or _months_by_babel(language)
         # Stored in the site with `date.format`, so that it verifies after either has changed.
         self._entries["date.months"] = " ".join(self._months)
-        self._plural = locale.plural_form
-        # Babel takes microseconds for each, and pages repeat the same few values.
-        self.number = lru_cache(10_000)(partial(format_decimal, locale=locale))
+        digits, self._plural = counting_in(language)
+        # Pages repeat the same few values.
+        self.number = lru_cache(10_000)(digits)
+        self.date = lru_cache(10_000)(self._date)
+        self._counted = lru_cache(10_000)(self._count)
         self.fact = lru_cache(10_000)(self._fact)  # the label and the value of each, in words
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -80,6 +127,9 @@ class Text:
 
     def count(self, key: str, count: int, /, **values: object) -> str:
         """The key ends in the number's plural category, or in `other` where it has no text."""
+        return self._count(key, count, **values) if values else self._counted(key, count)
+
+    def _count(self, key: str, count: int, /, **values: object) -> str:
         words = self.get(f"{key}.{self._plural(count)}") or self(f"{key}.other")
         return words.format(count=self.number(count), **values)
 
@@ -89,7 +139,7 @@ class Text:
             return "".join(items)
         return self("queried.list", others=", ".join(items[:-1]), last=items[-1])
 
-    def date(self, value: str) -> str:
+    def _date(self, value: str) -> str:
         """An ISO date as people write it. Anything else is left as it is."""
         if not (match := _ISO_DATE.fullmatch(value)):
             return value

@@ -60,6 +60,20 @@ def test_dates_and_numbers_are_written_as_the_language_does(language, written):
     assert [*dates, text.number(12345)] == written
 
 
+@pytest.mark.parametrize("language", sorted(interface_text.languages()))
+def test_a_language_counts_as_babel_says(language):
+    ours, babels = interface_text.counting_in(language), interface_text.counting_by_babel(language)
+    for count in (*range(125), 999, 1000, 1001, 12_345, 1_000_000, 1_234_567_890):
+        assert [way(count) for way in ours] == [way(count) for way in babels]
+
+
+def test_the_text_that_is_kept_between_runs_follows_its_file(monkeypatch, tmp_path):
+    monkeypatch.setattr(interface_text, "_FOLDER", tmp_path)
+    for words in ("Übersicht", "Übersicht", "Anfang"):
+        (tmp_path / "xx.yml").write_text(f"nav.home: {words}\n", "utf-8")
+        assert interface_text.catalogue.__wrapped__("xx") == {"nav.home": words}
+
+
 def test_a_count_takes_its_languages_plural_form(monkeypatch):
     polish = {"f.one": "{count} plik", "f.few": "{count} pliki", "f.other": "{count} plików"}
     monkeypatch.setattr(interface_text, "catalogue", {"en": {}, "pl": polish}.get)
