@@ -10,7 +10,7 @@ from anchorpress.emit.bundle import as_bundle
 from anchorpress.emit.interface_text import text_for
 from anchorpress.emit.labels import Labels
 from anchorpress.emit.locators import cited_sources, locator
-from anchorpress.emit.warnings import warning_line, warnings_of
+from anchorpress.emit.warnings import _Finder, warning_line, warnings_of
 from anchorpress.model.nodes import Node, Privacy, facts
 from anchorpress.project.options import BuildOptions
 
@@ -47,6 +47,23 @@ def test_a_bundle_gives_the_same_as_its_edition(vault, root):
         plant_warnings(vault)
     edition = make_edition(root or vault.root, BuildOptions(draft=True))
     assert said(Catalogue(as_bundle(edition)).graph) == said(edition) != {}
+
+
+@pytest.mark.parametrize("root", [None, EXAMPLE, "ard/classic", "dossier", "ksor"])
+def test_no_node_with_a_warning_is_passed_over(vault, monkeypatch, root):
+    plant_warnings(vault)
+    root = PROJECT / "examples" / root if root else vault.root
+
+    def editions():
+        return every_state(), make_edition(root, BuildOptions(draft=True))
+
+    def found(edition):
+        text = text_for("en", edition.vocabulary.format)
+        return [warnings_of(edition, text, [node]) for node in edition.nodes.values()]
+
+    sifted = [*map(found, editions())]
+    monkeypatch.setattr(_Finder, "may_warn", lambda *_: True)
+    assert sifted == [*map(found, editions())]
 
 
 def test_a_formats_own_diagnosis_is_a_caution():

@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from hashlib import sha256
+from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from anchorpress import site_config
 from anchorpress.model.nodes import Fact
 from anchorpress.support import limits
 from anchorpress.support.user_cache import UserCache, code_digest
 
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
-_FOLDER = Path(site_config.__file__).with_name("text")
+_FOLDER = resources.files("anchorpress.site_config") / "text"
 # Babel takes 20 ms to load. These languages need nothing of it: they group digits in threes, with
 # this sign, and only 1 is singular.
 _THOUSANDS = {"en": ",", "de": "."}

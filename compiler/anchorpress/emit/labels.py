@@ -1,5 +1,7 @@
 """Name and describe nodes in plain text."""
 
+from functools import cache, partial
+
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.removed_links import heading_words, node_words
 from anchorpress.model.graph import Graph
@@ -13,9 +15,11 @@ FILE_FACTS = ("created", "updated", "part")
 class Labels:
     def __init__(self, edition: Graph, text: Text) -> None:
         self._graph, self._nodes, self._text = edition, edition.nodes, text
+        self._kinds = cache(partial(text.word, "kind"))
+        self._kind_names = cache(self._names_of_kind)
 
     def kind(self, node: Node) -> str:
-        return self._text.word("kind", node.label)
+        return self._kinds(node.label)
 
     def role(self, node: Node) -> str:
         """Whose words these are, for a reader who does not know the format."""
@@ -24,26 +28,33 @@ class Labels:
     def name(self, node: Node) -> str:
         """The title, or for a part of a note, that note's title and the place in it."""
         if node.title:
-            return heading_words(self._text, node, node.title)
+            return heading_words(self._text, node, node.title) if node.redacted else node.title
         if node.kind == "missing":
             return node.id
         kind = self.kind(node)
         if node.part_of:
             local = node.id.partition("#^")[2] if node.id.startswith(node.part_of) else ""
-            kinds = kind.casefold(), self._text.english(f"kind.{node.label}").casefold()
-            name = "" if local.casefold() in kinds else local or node.number or ""
+            says_kind = local.casefold() in self._kind_names(node.label)
+            name = "" if says_kind else local or node.number or ""
             place = f"{kind} {name}".strip()
             return f"{self.name(self._nodes[node.part_of])} ({place})"
         return self._text("mark.withheld") if node.withheld else node.slug or kind
+
+    def _names_of_kind(self, label: str) -> tuple[str, str]:
+        return self._kinds(label).casefold(), self._text.english(f"kind.{label}").casefold()
 
     def origin(self, node: Node) -> str:
         """The note that a node is part of and the headings above it, or else its own name."""
         if not node.part_of:
             return self.name(node)
         name = self.name(self._nodes[node.part_of])
+        if not node.heading_path:
+            return name
         return " › ".join([name, *[heading for heading in self.headings(node) if heading != name]])
 
     def headings(self, node: Node) -> list[str]:
+        if not node.redacted:
+            return [*node.heading_path]
         return [heading_words(self._text, node, heading) for heading in node.heading_path]
 
     def words(self, node: Node) -> str:

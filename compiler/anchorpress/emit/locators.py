@@ -1,14 +1,16 @@
 """Name the sources under a footnote, each with the place in it that a reader should turn to."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.originals import page_label
 from anchorpress.model.cited_pages import cited_pages
 from anchorpress.model.graph import Graph
-from anchorpress.model.nodes import EVIDENCE_KINDS, Node
+from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.support.caching import cached
 
 
 class CitedSource(NamedTuple):
@@ -19,35 +21,60 @@ class CitedSource(NamedTuple):
 
 def cited_sources(edition: Graph, text: Text, markers: Iterable[Node]) -> list[CitedSource]:
     markers = list(markers)
-    pieces = _pieces(edition, markers)
+    found = _sources_under(edition)(text, *[name for node in markers for name in _cited(node)])
     # A draft may itself point to a place in the source that it cites.
     pointed: dict[str, list[str]] = {}
     for marker in markers:
-        if place := marker.fact("locator"):
+        if marker.facts and (place := marker.fact("locator")):
             for source in _pieces(edition, [marker]):
                 pointed.setdefault(source, []).append(place)
+    if not pointed:
+        return [*found]
     return [
-        CitedSource(edition[source], own, _joined([*pointed.get(source, ()), where]))
-        for source, own in pieces.items()
-        for where in [locator(text, edition[source], own)]
+        each._replace(locator=_joined([*pointed.get(each.source.id, ()), each.locator]))
+        for each in found
+    ]
+
+
+def _cited(node: Node) -> tuple[str, ...]:
+    return node.rests_on if node.kind in MARKER_KINDS else (node.id,)
+
+
+@cached
+def _sources_under(graph: Graph) -> Callable[..., list[CitedSource]]:
+    """Each view of a chapter asks for the same ones."""
+    return lru_cache(10_000)(partial(_find_sources, graph))
+
+
+def _find_sources(graph: Graph, text: Text, *cited: str) -> list[CitedSource]:
+    nodes = graph.nodes
+    return [
+        CitedSource(nodes[source], own, locator(text, nodes[source], own))
+        for source, own in _pieces(graph, [nodes[name] for name in cited]).items()
     ]
 
 
 def locator(text: Text, source: Node, pieces: list[Node]) -> str:
     """Each piece by its page, or else as the authors cite it, or else by the heading above it."""
-    pages = sorted(dict.fromkeys(filter(None, map(_page, pieces))), key=_page_order)
-    several = len(pages) > 1 or any(not page.isalnum() for page in pages)
-    key = "original.pages" if several else "original.page"
-    unpaged = [piece for piece in pieces if not _page(piece)]
-    citations = [piece.fact("citation") or "" for piece in unpaged]
-    headings = [p.heading_path[-1] for p in unpaged if p.heading_path and not p.fact("citation")]
-    return _joined(
-        [
-            text(key, value=", ".join(pages)) if pages else "",
-            _quoted(text, "locator.cited", citations),
-            _quoted(text, "locator.headings", (h for h in headings if h != source.title)),
-        ]
-    )
+    pages: dict[str, None] = {}
+    citations: dict[str, None] = {}
+    headings: dict[str, None] = {}
+    for piece in pieces:
+        citation = piece.fact("citation") if piece.facts else None
+        if piece.original and piece.original.page:
+            pages[page_label(piece.original)] = None
+        elif citation and (page := cited_pages(citation).typed):
+            pages[page] = None
+        elif citation:
+            citations[citation] = None
+        elif piece.heading_path and piece.heading_path[-1] not in ("", source.title):
+            headings[piece.heading_path[-1]] = None
+    places = [_pages(text, [*pages])] if pages else []
+    if citations:
+        places.append(_quoted(text, "locator.cited", *citations))
+    if headings:
+        places.append(_quoted(text, "locator.headings", *headings))
+    return "; ".join(places)
 
 
 def unpaged_locator(text: Text, source: Node, pieces: list[Node]) -> str:
@@ -65,20 +92,19 @@ def _pieces(graph: Graph, nodes: list[Node]) -> dict[str, list[Node]]:
     return pieces
 
 
-def _quoted(text: Text, key: str, places: Iterable[str]) -> str:
-    named = [text("trace.quoted", words=place) for place in dict.fromkeys(places) if place]
-    return text(key, places=", ".join(named)) if named else ""
+def _pages(text: Text, pages: list[str]) -> str:
+    if len(pages) == 1 and pages[0].isalnum():
+        return text("original.page", value=pages[0])
+    return text("original.pages", value=", ".join(sorted(pages, key=_page_order)))
+
+
+@lru_cache(10_000)
+def _quoted(text: Text, key: str, *places: str) -> str:
+    return text(key, places=", ".join([text("trace.quoted", words=place) for place in places]))
 
 
 def _joined(places: list[str]) -> str:
     return "; ".join(dict.fromkeys(filter(None, places)))
-
-
-def _page(piece: Node) -> str:
-    """Where it was found in the original, or else the page that the authors cite."""
-    if piece.original and piece.original.page:
-        return page_label(piece.original)
-    return cited_pages(piece.fact("citation") or "").typed
 
 
 def _page_order(page: str) -> tuple[int, str]:

@@ -5,6 +5,7 @@ Each line is first made as phrases, which `verify` spells in the words of the si
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, get_args
 
@@ -30,6 +31,8 @@ Line = Sequence[Phrase]  # set apart by commas
 def outcome_line(comparisons: Sequence[Comparison], citation: str | None = None) -> Line:
     """Of one outcome. The page is not repeated if the `citation` beside the line names it."""
     line = [Phrase(f"original.{comparisons[0].outcome}")]
+    if len(comparisons) == 1 and not comparisons[0].page and comparisons[0].by != "record":
+        return line
     paged = sorted((c.page, page_label(c)) for c in comparisons if c.page)
     labels = list(dict.fromkeys(label for _, label in paged))
     if len(labels) > 1:
@@ -64,13 +67,19 @@ def summary_lines(comparisons: Iterable[Comparison]) -> list[Line]:
     def group(comparison: Comparison) -> tuple[bool, str, bool]:
         return comparison.outcome != "found", comparison.outcome, comparison.by == "record"
 
-    ordered = sorted(comparisons, key=group)
+    ordered = [*comparisons]
     if all(comparison.outcome == "not-compared" for comparison in ordered):
         return []
+    ordered.sort(key=group)
     return [outcome_line(list(alike)) for _, alike in groupby(ordered, group)]
 
 
 def spelled(text: Text, line: Line) -> str:
+    return _spelled(text, *line)
+
+
+@lru_cache(10_000)  # most lines differ only in their page
+def _spelled(text: Text, *line: Phrase) -> str:
     return ", ".join(text(p.key, value=p.value, date=text.date(p.date)) for p in line)
 
 
@@ -88,6 +97,9 @@ def counted(nodes: Iterable[Node]) -> Iterator[tuple[Node, Comparison]]:
 
 def summaries(text: Text, nodes: Iterable[Node]) -> dict[str, str]:
     """By source, the outcomes and pages of its pieces among the nodes, if any was compared."""
+    nodes = [*nodes]
+    if not any(node.original for node in nodes):
+        return {}
     pieces: dict[str, list[Comparison]] = {}
     for node, comparison in counted(nodes):
         pieces.setdefault(node.part_of or "", []).append(comparison)

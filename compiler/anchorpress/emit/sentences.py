@@ -30,14 +30,16 @@ def count_sentences(edition: Edition, markers: Iterable[str]) -> int:
 
 
 def markers_on(edition: Edition, sentence: Sentence) -> list[Node]:
-    return [edition[marker] for marker in sentence.covered_by]
+    return [*map(edition.nodes.__getitem__, sentence.covered_by)]
 
 
 def deciding_marker(statuses: Statuses, sentence: Sentence) -> Node | None:
     """The weakest of its markers, and of equals the first."""
     markers = markers_on(statuses.edition, sentence)
+    if len(markers) < 2:
+        return markers[0] if markers else None
     labels = [*map(statuses.of, markers)]
-    return markers[labels.index(weakest(labels))] if markers else None
+    return markers[labels.index(weakest(labels))]
 
 
 def sentence_label(statuses: Statuses, sentence: Sentence) -> StatusLabel:

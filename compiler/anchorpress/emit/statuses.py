@@ -13,6 +13,7 @@ from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.statuses import Reason, StatusInfo
 from anchorpress.model.verdicts import Verdict
+from anchorpress.support.caching import cached
 
 QUERIED = "mark.queried"
 BESIDE = " · "  # between a status and the query that stands beside it
@@ -76,16 +77,32 @@ class StatusDetails(NamedTuple):
 
 
 def standing_of(edition: Edition, node: Node) -> Standing:
+    known = _standings(edition)
+    if (standing := known.get(node.id)) is None:
+        standing = known[node.id] = _work_out_standing(edition, node)
+    return standing
+
+
+@cached
+def _standings(_: Edition) -> dict[str, Standing]:
+    """By node, for all the views that show it."""
+    return {}
+
+
+_shared_standing = lru_cache(1000)(Standing)  # an edition has few, and each node keeps one
+
+
+def _work_out_standing(edition: Edition, node: Node) -> Standing:
     queried = node.queried if node.queries else False
     if own := node.status_info:
-        return Standing(own.status, own.basis, queried)
+        return _shared_standing(own.status, own.basis, queried)
     if status := edition.status(node):
-        return Standing(status, edition.basis(node), queried)
+        return _shared_standing(status, edition.basis(node), queried)
     if node.kind != "citation":
-        return Standing(None, None, queried, "mark.posit" if node.kind == "posit" else "")
+        return _shared_standing(None, None, queried, "mark.posit" if node.kind == "posit" else "")
     beneath = edition.beneath(node)
     broken = not beneath or any(lower.kind == "missing" for lower in beneath)
-    return Standing(None, None, queried, "mark.broken" if broken else "")
+    return _shared_standing(None, None, queried, "mark.broken" if broken else "")
 
 
 def standing_in(bundle: Bundle, node: schema.Node) -> Standing:
@@ -123,6 +140,8 @@ class Statuses:
         self._floor = edition.vocabulary.floor
         self.label = cache(self._label)
         self._dated = lru_cache(10_000)(self._with_date)
+        self._standings = _standings(edition)
+        self._badges: dict[str, tuple[StatusLabel, str] | None] = {}
 
     def _label(self, standing: Standing) -> StatusLabel:
         keys = standing.label_keys(self._floor)
@@ -131,10 +150,15 @@ class Statuses:
         return StatusLabel(standing.status, tone, label, standing.declared, standing.queried)
 
     def of(self, node: Node) -> StatusLabel:
-        return self.label(standing_of(self.edition, node))
+        return self.label(self._standings.get(node.id) or standing_of(self.edition, node))
 
     def badge(self, node: Node) -> tuple[StatusLabel, str] | None:
         """A node's label, with the date of the check that earned its status."""
+        if node.id not in self._badges:
+            self._badges[node.id] = self._badge(node)
+        return self._badges[node.id]
+
+    def _badge(self, node: Node) -> tuple[StatusLabel, str] | None:
         edition, standing = self.edition, standing_of(self.edition, node)
         if standing.queried:
             return self.label(standing), ""

@@ -5,8 +5,8 @@ are mere remarks: a script that was not run, a source that is cited whole, a cop
 compared, and a guess at a negation. A query that a waiver has closed is history.
 """
 
-from collections.abc import Container, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple, get_args
 
 from anchorpress.emit.cautions import cautions_of
@@ -58,10 +58,7 @@ class OpenWarning(NamedTuple):
 
 def warnings_of(edition: Graph, text: Text, markers: Iterable[Node]) -> list[OpenWarning]:
     """On the markers, or other nodes, and on all that they rest on. Each is given once."""
-    finders = _finders(edition)
-    if text not in finders:
-        finders[text] = _Finder(edition, text)
-    return finders[text].of(list(markers))
+    return [*_finders(edition)(text).of(*[node.id for node in markers])]
 
 
 def place_name(labels: Labels, warning: OpenWarning, beside: Container[str] = ()) -> str:
@@ -90,34 +87,59 @@ def concealed(text: Text, warning: OpenWarning) -> OpenWarning:
 
 
 @cached
-def _finders(_: Graph) -> dict[Text, "_Finder"]:
-    return {}
+def _finders(graph: Graph) -> Callable[[Text], "_Finder"]:
+    return cache(partial(_Finder, graph))
 
 
 class _Finder:
     def __init__(self, graph: Graph, text: Text) -> None:
         self._graph, self._text, self._cautions = graph, text, cautions_of(graph)
-        # Many sentences cite one node, and many views show one sentence.
-        self._cited = lru_cache(50_000)(self._from_cited)
+        self._cautioned = self._cautions.nodes
+        self._sound_statuses = {
+            status
+            for status in graph.vocabulary.words
+            if status not in _SAID_BY and graph.vocabulary.tone(status) not in ("caution", "broken")
+        }
+        # Many views show one sentence, and many sentences cite one node.
+        self.of = cache(self._of)
+        self._cited = cache(self._from_cited)
         self._query = lru_cache(10_000)(self._from_queries)
 
-    def of(self, nodes: list[Node]) -> list[OpenWarning]:
+    def _of(self, *ids: str) -> tuple[OpenWarning, ...]:
+        nodes = [self._graph.nodes[name] for name in ids]
         queries = [query for node in nodes for query in node.queries if query.open]
         found = [*map(self._query, in_groups(self._graph, queries))] if queries else []
         for node in nodes:
             if node.kind in MARKER_KINDS:
                 beneath = [warning for lower in node.rests_on for warning in self._cited(lower)]
-                found += self._with_own([node], beneath)
+                found += self._with_own([node], beneath) if self.may_warn(node) else beneath
             else:
                 found += self._cited(node.id)
-        return sorted(_distinct(found), key=lambda warning: KINDS.index(warning.kind))
+        if not found:
+            return ()
+        return tuple(sorted(_distinct(found), key=lambda warning: KINDS.index(warning.kind)))
+
+    def may_warn(self, node: Node) -> bool:
+        """False for most nodes, which are then spared each question that `_with_own` asks."""
+        own = node.status_info
+        return bool(
+            (own and (own.reasons or own.status not in self._sound_statuses))
+            or (self._graph.verdicts if node.rests_on else node.kind in ("citation", "missing"))
+            or node.withheld
+            or node.privacy.takedown
+            or node.computation
+            or node.context
+            or node.id in self._cautioned
+            or node.part_of in self._cautioned
+        )
 
     def _from_queries(self, group: tuple[Query, ...]) -> OpenWarning:
         said = describe_query(self._graph, self._text, *group, comments=True)
         return OpenWarning("query", said.label, said.words, said.place, (*said.remarks,), said.code)
 
-    def _from_cited(self, node_id: str) -> list[OpenWarning]:
-        return _distinct(self._with_own(self._graph.all_beneath([self._graph[node_id]]), []))
+    def _from_cited(self, node_id: str) -> tuple[OpenWarning, ...]:
+        nodes = [*filter(self.may_warn, self._graph.all_beneath([self._graph.nodes[node_id]]))]
+        return tuple(_distinct(self._with_own(nodes, []))) if nodes else ()
 
     def _with_own(self, nodes: list[Node], found: list[OpenWarning]) -> list[OpenWarning]:
         """Statuses come last, since they add only what nothing else has said."""

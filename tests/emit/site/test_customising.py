@@ -69,9 +69,9 @@ def test_a_language_counts_as_babel_says(language):
 
 def test_the_text_that_is_kept_between_runs_follows_its_file(monkeypatch, tmp_path):
     monkeypatch.setattr(interface_text, "_FOLDER", tmp_path)
-    for words in ("Übersicht", "Übersicht", "Anfang"):
-        (tmp_path / "xx.yml").write_text(f"nav.home: {words}\n", "utf-8")
-        assert interface_text.catalogue.__wrapped__("xx") == {"nav.home": words}
+    for home in ("Übersicht", "Übersicht", "Anfang"):
+        (tmp_path / "xx.yml").write_text(f"nav.home: {home}\n", "utf-8")
+        assert interface_text.catalogue.__wrapped__("xx") == {"nav.home": home}
 
 
 def test_a_count_takes_its_languages_plural_form(monkeypatch):
