@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from anchorpress import load_bundle
+from anchorpress.commands.verify.review_tables import spelled_out
 
 from helpers import compared_site as c
 from helpers.leaks import found_in
@@ -137,14 +138,17 @@ def test_mcp(site):
 def test_the_review_page_has_the_lines_and_the_same_digests(site, vault):
     def sheet(folder):
         scripts = page(folder, "chapters/01-findings.review.html").iter("script")
-        return json.loads(next(s.text for s in scripts if "data-sheet" in s.attrib))
+        return spelled_out(next(s.text for s in scripts if "data-sheet" in s.attrib))
+
+    def lines(sheet):
+        [side] = [side for side in sheet["sides"] if side[0] == c.LEAKS]
+        return [sheet["texts"][line] for line in side[11]]
 
     c.shorten_quotation(vault)
     (vault.root / c.GUIDE_FILE).unlink()
     data, plain = sheet(site), sheet(vault.build())
-    lines = [data["texts"][line] for line in data["originals"][c.LEAKS]]
-    assert lines == [DIFFERS, "The copy differs at “14”."]
-    assert [plain["texts"][line] for line in plain["originals"][c.LEAKS]] == [COPY]
+    assert lines(data) == [DIFFERS, "The copy differs at “14”."]
+    assert lines(plain) == [COPY]
     assert [side[5] for side in data["sides"]] == [side[5] for side in plain["sides"]]
 
 

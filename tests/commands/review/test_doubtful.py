@@ -77,7 +77,7 @@ def test_a_person_closes_them(vault):
             "",
             "figures and quotations",
         ),
-        (r'\^a1":\d+', '^a1":1', "figures and quotations"),
+        (r'("#\^a1","passage".*?true,)\[\d+\]', r"\g<2>[1]", "figures and quotations"),
         (r'(\["source",\d+,\d+,\[\],)true', r"\g<2>false", "negation"),
     ],
 )

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from anchorpress.commands.verify.review_tables import spelled_out
 from anchorpress.model.places import claim_digest
 
 from helpers.dossier import copy_drafts
@@ -19,7 +20,7 @@ def page_of(vault):
 
 
 def sheet_of(page):
-    return json.loads(re.search(r"data-sheet>(.*?)</script>", page, re.DOTALL)[1])
+    return spelled_out(re.search(r"data-sheet>(.*?)</script>", page, re.DOTALL)[1])
 
 
 def test_the_page_has_each_text_once_and_the_digests_that_recording_stores(vault):

@@ -255,8 +255,11 @@ def test_a_forged_title_cannot_steer_the_terminal(forgery):
     [
         ("by 12%", "by 21%", "text to review"),
         (r'"[0-9a-f]{64}"', f'"{"0" * 64}"', "text to review"),
-        (r'\["chapter",0,1,', '["chapter",1,0,', "the bundle does not"),
-        (r'\["chapter",0,1,', '["chapter",0,999,', "cannot be read"),
+        (r'\["chapter",0,1\]', '["chapter",1,0]', "the bundle does not"),
+        (r'\["chapter",0,1\]', '["chapter",0,999]', "cannot be read"),
+        (r'"texts":\["[^"]*"', '"texts":[[0]', "cannot be read"),
+        (r'"texts":\["[^"]*"', '"texts":[[1,1]', "cannot be read"),
+        (r'"chapters/"', '"https://example.org/"', "What it tells a reviewer"),
     ],
 )
 def test_a_reviewer_is_shown_the_texts_that_a_verdict_binds_to(

@@ -9,13 +9,31 @@
   const root = new URL(".", new URL(app.dataset.root, location.href));
   const CLAIM_DIGITS = 12;
 
-  const items = data.items.map(([key, text, cells, file, , url, , rows]) => ({
+  // A long passage is on the page once, however many texts have it as a piece.
+  const texts = data.texts.map((entry) =>
+    typeof entry === "string"
+      ? entry
+      : entry.map((piece) => (typeof piece === "string" ? piece : data.texts[piece])).join(""),
+  );
+
+  const notes = data.notes.map(([folder, name, title, url]) => {
+    const [idStart, urlStart, language] = data.folders[folder];
+    return {
+      id: idStart + name,
+      url: root.href + (url ?? `${urlStart}${name}.html`),
+      title: title === null ? null : texts[title],
+      language,
+    };
+  });
+
+  // A row ends after its last value that is not empty.
+  const items = data.items.map(([key, text, cells = [], file, , url, , rows = []]) => ({
     key,
-    text: text === null ? null : data.texts[text],
+    text: text === undefined ? null : texts[text],
     cells,
     rows,
-    file,
-    url: url && (url.startsWith("data:") ? url : root.href + url),
+    file: file ?? null,
+    url: url ? (url.startsWith("data:") ? url : root.href + url) : null,
   }));
 
   /** @param {TraceData} trace @returns {Trace} */
@@ -30,29 +48,35 @@
     occurrences: places.map(([node, part, text, span, cell]) => ({ node, part, text, span, cell })),
   });
 
-  const sides = data.sides.map((side) => {
-    const [id, kind, note, url, text, sha256, headed, around, bound, traces, holdings] = side;
-    const [title, language] = data.wholes[note];
+  /** @param {HoldingsData} held @param {string} id @param {string} source */
+  const holdingsOf = (held, id, source) =>
+    held.length === 1
+      ? { starts: { [id]: held[0] }, sources: [source] }
+      : { starts: held[0], sources: held[1] };
+
+  const sides = data.sides.map(([note, rest, kind, text, sha256, ...optional], number) => {
+    const [bound, around = [], original = [], headed = false, held, traces = []] = optional;
+    const { id, url, title, language } = notes[note];
     const [places, digests, claim] = bound ?? [[], {}, sha256.slice(0, CLAIM_DIGITS)];
-    const named = title && title !== data.texts[text] && !["citation", "assertion"].includes(kind);
+    const named = title && title !== texts[text] && !["citation", "assertion"].includes(kind);
     return {
-      id,
+      id: id + rest,
       kind,
       language,
-      url: root.href + url,
-      text: data.texts[text],
+      url: url + rest.replaceAll("^", ""),
+      text: texts[text],
       sha256,
       headed,
       context: places.map((place) => items[place]),
       digests,
       claim,
       traces: traces.map(traceOf),
-      holdings: holdings && { starts: holdings[0], sources: holdings[1] },
-      original: (data.originals[id] ?? []).map((line) => data.texts[line]),
-      facsimiles: data.facsimiles[id] ?? [],
+      holdings: held ? holdingsOf(held, id + rest, id) : null,
+      original: original.map((line) => texts[line]),
+      facsimiles: data.facsimiles[number] ?? [],
       around: [
         ...(named ? [{ label: "source", text: title }] : []),
-        ...around.map(([label, words]) => ({ label, text: data.texts[words] })),
+        ...around.map(([label, words]) => ({ label, text: texts[words] })),
       ],
     };
   });
@@ -69,7 +93,7 @@
     ]),
   });
 
-  const pairs = data.pairs.map(([scope, upper, lower, earlier, negates]) => ({
+  const pairs = data.pairs.map(([scope, upper, lower, earlier = [], negates = false]) => ({
     ...linkOf(scope, sides[upper], sides[lower]),
     earlier: earlier.map(([verdict, stands, detail]) => ({ verdict, stands, detail })),
     negates,

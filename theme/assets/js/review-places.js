@@ -18,16 +18,18 @@ window.anchorpressReview.edition = ((review) => {
 
   // The page is right about its own pairs, even if the browser has cached an older list.
   function allLinks() {
-    const listed = window.anchorpressPairs ?? { sides: [], pairs: [] };
+    const listed = window.anchorpressPairIndex ?? { notes: [], sides: [], pairs: {} };
     const own = new Set(pairs.map((pair) => pair.upper.id));
-    const sides = listed.sides.map(([id, sha256, digests = {}, claim = sha256]) => ({
-      id,
+    const sides = listed.sides.map(([note, rest, sha256, digests = {}, claim = sha256]) => ({
+      id: listed.notes[note] + rest,
       sha256,
       digests,
       claim,
     }));
-    const others = listed.pairs
-      .map(([scope, upper, lower]) => linkOf(scope, sides[upper], sides[lower]))
+    const others = Object.entries(listed.pairs)
+      .flatMap(([scope, ends]) =>
+        ends.flatMap((end, at) => (at % 2 ? linkOf(scope, sides[ends[at - 1]], sides[end]) : [])),
+      )
       .filter((link) => !own.has(link.upper.id) && chapterOf(link.id) !== data.chapter);
     return [...pairs, ...others];
   }

@@ -23,46 +23,48 @@ type TraceData = [
   occurrences: [node: string, part: string, text: string, span: Span | null, cell: Cell | null][],
 ];
 
+type HoldingsData = [start: number] | [starts: Record<string, number>, sources: string[]];
+
 interface ReviewData {
   report: string;
   chapter: string;
   title: string;
   words: Record<string, string | undefined>;
-  wholes: [title: string | null, language: string][];
-  texts: string[];
+  texts: (string | (string | number)[])[];
+  folders: [idStart: string, urlStart: string, language: string][];
+  notes: [folder: number, name: string, title: number | null, url?: string][];
   items: [
     key: string,
-    text: number | null,
-    cells: string[],
-    file: string | null,
-    sha256: string | null,
-    url: string | null,
-    ending: string,
-    rows: string[][],
+    text?: number,
+    cells?: string[],
+    file?: string | null,
+    sha256?: string | null,
+    url?: string | null,
+    ending?: string,
+    rows?: string[][],
   ][];
   sides: [
-    id: string,
-    kind: string,
     note: number,
-    url: string,
+    rest: string,
+    kind: string,
     text: number,
     sha256: string,
-    headed: boolean,
-    around: [label: string, text: number][],
-    bound: [items: number[], digests: Digests, claim: string] | null,
-    traces: TraceData[],
-    holdings: [starts: Record<string, number>, sources: string[]] | null,
+    bound?: [items: number[], digests: Digests, claim: string] | null,
+    around?: [label: string, text: number][],
+    original?: number[],
+    headed?: boolean,
+    holdings?: HoldingsData | null,
+    traces?: TraceData[],
   ][];
   pairs: [
     scope: string,
     upper: number,
     lower: number,
-    earlier: [verdict: string, stands: boolean, detail: string][],
-    negates: boolean,
+    earlier?: [verdict: string, stands: boolean, detail: string][],
+    negates?: boolean,
   ][];
   closed: [id: string, scope: string, reason: string][];
-  originals: Record<string, number[]>;
-  facsimiles: Record<string, Facsimile[]>;
+  facsimiles: Record<number, Facsimile[]>;
   whole_chapter: {
     url: string;
     lines: string[];
@@ -73,10 +75,12 @@ interface ReviewData {
 }
 
 /** All the edition's pairs, with short digests, from review/pairs.js. */
-declare var anchorpressPairs:
+declare var anchorpressPairIndex:
   | {
-      sides: [id: string, sha256: string, digests?: Digests, claim?: string][];
-      pairs: [scope: string, upper: number, lower: number][];
+      notes: string[];
+      sides: [note: number, rest: string, sha256: string, digests?: Digests, claim?: string][];
+      /** By scope, each pair's upper side and then its lower one. */
+      pairs: Record<string, number[]>;
     }
   | undefined;
 

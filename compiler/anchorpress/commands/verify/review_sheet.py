@@ -12,6 +12,7 @@ from anchorpress.commands.verify.html_tree import squeeze
 from anchorpress.commands.verify.original_lines import Lines, said_of
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.review_context import Bound, Item, ShownContext
+from anchorpress.commands.verify.review_tables import spelled_out
 from anchorpress.commands.verify.review_traces import (
     Holdings,
     Traced,
@@ -20,6 +21,16 @@ from anchorpress.commands.verify.review_traces import (
 )
 from anchorpress.emit.originals import plain_lines
 from anchorpress.model.pairs import text_digest
+
+
+class _Picture(Struct, array_like=True):
+    url: str
+
+
+class _Facsimile(Struct, array_like=True):
+    id: str
+    pictures: list[_Picture]
+    url: str | None
 
 
 class _Side(Struct, array_like=True):
@@ -34,6 +45,8 @@ class _Side(Struct, array_like=True):
     bound: Bound | None = None
     traces: list[Traced] = []
     holdings: Holdings | None = None
+    original: list[int] = []
+    facsimiles: list[_Facsimile] = []
 
 
 class _Link(Struct, array_like=True):
@@ -49,16 +62,6 @@ class _WholeChapter(Struct):
     sha256: str
 
 
-class _Picture(Struct, array_like=True):
-    url: str
-
-
-class _Facsimile(Struct, array_like=True):
-    id: str
-    pictures: list[_Picture]
-    url: str | None
-
-
 class _Sheet(Struct):
     """Separate from the types that write it, since pages of earlier releases must stay readable."""
 
@@ -67,7 +70,7 @@ class _Sheet(Struct):
     pairs: list[_Link]
     items: list[Item] | None = None  # None where verdicts bind the two texts alone
     whole_chapter: _WholeChapter | None = None
-    originals: dict[str, list[int]] = {}
+    originals: dict[str, list[int]] = {}  # these two by a side's ID, in releases up to 0.9
     facsimiles: dict[str, list[_Facsimile]] = {}
 
 
@@ -75,7 +78,7 @@ def check_sheets(page: Page) -> Iterator[str]:
     for script in page.root.iter("script"):
         if "data-sheet" in script.attrib:
             try:
-                yield from _faults(page, msgspec.json.decode(script.text or "", type=_Sheet))
+                yield from _faults(page, msgspec.convert(spelled_out(script.text or ""), _Sheet))
             except (msgspec.DecodeError, RecursionError, IndexError):
                 yield "Its pairs cannot be read."
 
@@ -120,7 +123,9 @@ def _side_faults(
     if normalize("NFC", shown) != normalize("NFC", wanted) or side.sha256 != text_digest(shown):
         yield f"The text to review of {side.id} is not the bundle's."
     lines = [line for said in map(said_of, nodes) if said for line in plain_lines(said)]
-    told = [squeeze(sheet.texts[line]) for line in sheet.originals.get(side.id, ())]
+    told = [
+        squeeze(sheet.texts[line]) for line in side.original or sheet.originals.get(side.id, ())
+    ]
     if not (page.expected.predates_originals or Lines(page.expected).match(lines, told)):
         yield f"What it says of the original of {side.id} is not what the bundle has."
     if _offered(sheet, side) != [url for n in nodes for url in addresses_of(n)]:
@@ -137,7 +142,7 @@ def _side_faults(
 
 
 def _offered(sheet: _Sheet, side: _Side) -> list[str]:
-    every = sheet.facsimiles.get(side.id, ())
+    every = side.facsimiles or sheet.facsimiles.get(side.id, ())
     return [url for own in every for url in (*(p.url for p in own.pictures), own.url) if url]
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-import msgspec
-
 from anchorpress.commands.verify.html_tree import in_english
+from anchorpress.commands.verify.review_tables import spelled_out
 from anchorpress.emit.site.review.pair_index import INDEX
 
 _FORM = frozenset({"data-review", "data-record", "data-sheet"})
@@ -16,7 +15,7 @@ _SCRIPT = re.compile(rf"(\.\./)*({INDEX}|assets/js/review-\w+\.js)")
 
 def sheet_faults(shown: str, replica: str, *, has_closed: bool) -> Iterator[str]:
     """A page may close more pairs than its replica, for words left out without a sign."""
-    theirs, ours = (_wording(msgspec.json.decode(in_english(each))) for each in (shown, replica))
+    theirs, ours = (_wording(spelled_out(in_english(each))) for each in (shown, replica))
     for what in theirs if has_closed else theirs | ours:
         if theirs.get(what) != ours.get(what):
             yield f"What it tells a reviewer of {what} is not what the bundle gives."

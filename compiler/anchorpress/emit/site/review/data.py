@@ -1,6 +1,6 @@
 """Prepare a review page's data: a chapter's pairs in the order of review, with each text once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ from msgspec import Struct
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.site.render.facsimiles import Facsimile, facsimile_of
-from anchorpress.emit.site.review.context_items import Item, context_item
+from anchorpress.emit.site.review.context_items import context_item
 from anchorpress.emit.site.review.surroundings import Surroundings
-from anchorpress.emit.site.review.traces import Holdings, Traced, holdings_of, traces_of
+from anchorpress.emit.site.review.tables import Notes, Row, Texts, row
+from anchorpress.emit.site.review.traces import holdings_of, traces_of
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
@@ -25,40 +26,6 @@ from anchorpress.model.pairs import (
 )
 from anchorpress.model.places import claim_digest
 from anchorpress.model.whole_chapter import chapter_digest, chapter_lines
-
-
-class Bound(Struct, array_like=True, gc=False):
-    """The context that a verdict binds with a side's text."""
-
-    items: list[int]  # places in `ReviewData.items`
-    digests: Mapping[str, str | None]
-    claim: str
-
-
-class Side(Struct, array_like=True, gc=False):
-    """A text is given by its place in `ReviewData.texts`."""
-
-    id: str
-    kind: str
-    whole: int  # its place in `ReviewData.wholes`
-    url: str
-    text: int
-    sha256: str
-    headed: bool  # whether the text's first line is its heading path
-    around: Sequence[tuple[str, int]]  # (the key of a label, a text)
-    bound: Bound | None
-    traces: list[Traced]  # no verdict binds these
-    holdings: Holdings | None
-
-
-class Link(Struct, array_like=True, gc=False):
-    """A pair. Numbers are places in `ReviewData.sides`."""
-
-    scope: str
-    upper: int
-    lower: int
-    earlier: Sequence[tuple[str, bool, str]]  # (verdict, whether it stands, who and when)
-    negates: bool
 
 
 class Unreviewable(NamedTuple):
@@ -84,16 +51,15 @@ class ReviewData(Struct):
     chapter: str
     title: str
     words: Mapping[str, str]
-    wholes: list[tuple[str | None, str]]  # (title, language) of the notes that the sides are in
-    texts: list[str]
-    items: list[Item]
-    sides: list[Side]
-    pairs: list[Link]
+    texts: list[str | tuple[str | int, ...]]  # see `Texts`. Rows give a text by its place here.
+    folders: list[tuple[str, str, str]]
+    notes: list[Row]  # see `Notes`
+    items: list[Row]  # see `context_item`
+    sides: list[Row]  # see `_Sides`
+    pairs: list[Row]  # (scope, upper side, lower side, earlier verdicts, whether one negates)
     closed: list[Unreviewable]
     whole_chapter: WholeChapter
-    # By a side's ID, the lines on how it compares with its original. No verdict binds them.
-    originals: Mapping[str, list[int]]
-    facsimiles: Mapping[str, list[Facsimile]]  # likewise
+    facsimiles: Mapping[int, list[Facsimile]]  # by a side's place. No verdict binds them.
 
 
 def review_data(site: Site, chapter: Node) -> ReviewData:
@@ -104,24 +70,24 @@ def review_data(site: Site, chapter: Node) -> ReviewData:
         if pair.reviewable:
             upper, lower = sides.place((pair.upper,)), sides.place(pair.lower)
             earlier = _earlier(site, pair) if pair.id in edition.verdicts else ()
-            negates = any(node.id in pair.upper.negates for node in pair.lower)
-            links.append(Link(pair.scope, upper, lower, earlier, negates))
+            negated = pair.upper.negates
+            negates = bool(negated) and any(node.id in negated for node in pair.lower)
+            links.append(row((pair.scope, upper, lower), earlier, negates))
         else:
             closed.append(Unreviewable(pair.id, pair.scope, _why_unreviewable(pair)))
-    wholes = map(edition.nodes.__getitem__, sides.wholes)
     return ReviewData(
         report=edition.about.stored_title,
         chapter=chapter.id,
         title=site.labels.name(chapter),
         words=_words(site.text),
-        wholes=[(whole.title, whole.lang or edition.about.language) for whole in wholes],
-        texts=list(sides.texts),
+        texts=list(sides.texts.places),
+        folders=list(sides.notes.folders),
+        notes=sides.notes.rows,
         items=list(sides.items),
-        sides=sides.sides,
+        sides=sides.rows,
         pairs=links,
         closed=closed,
         whole_chapter=_whole_chapter(edition, chapter),
-        originals=sides.originals,
         facsimiles=sides.facsimiles,
     )
 
@@ -142,51 +108,49 @@ class _Sides:
     def __init__(self, edition: Edition, text: Text, surroundings: Surroundings) -> None:
         self._edition, self._words, self._surroundings = edition, text, surroundings
         self._places: dict[str | tuple[str, ...], int] = {}
-        self.wholes: dict[str, int] = {}
-        self.texts: dict[str, int] = {}
-        self.items: dict[Item, int] = {}
-        self.sides: list[Side] = []
-        self.originals: dict[str, list[int]] = {}
-        self.facsimiles: dict[str, list[Facsimile]] = {}
+        self.texts = Texts()
+        self.notes = Notes(edition, self.texts)
+        self.items: dict[Row, int] = {}
+        self.rows: list[Row] = []
+        self.facsimiles: dict[int, list[Facsimile]] = {}
 
     def place(self, nodes: tuple[Node, ...]) -> int:
-        first = nodes[0]
-        key = first.id if len(nodes) == 1 else tuple(node.id for node in nodes)
-        place = self._places.setdefault(key, len(self.sides))
-        if place == len(self.sides):
-            wholes, text, around = self.wholes, side_text(nodes), self._surroundings.of(nodes)
-            self.sides.append(
-                Side(
-                    first.id,
-                    first.label,
-                    wholes.setdefault(first.part_of or first.owner, len(wholes)),
-                    self._edition.addresses.url(first.id),
-                    self._text(text),
-                    text_digest(text),
-                    first.kind == "passage" and bool(first.heading_path),
-                    [(label, self._text(words)) for label, words in around if words],
-                    self._bound(nodes, text),
-                    traces_of(first),
-                    holdings_of(nodes, text, self._edition.nodes),
-                )
-            )
-            if compared := [*filter(None, map(original_of, nodes))]:
-                lines = (line for comparison in compared for line in plain_lines(comparison))
-                self.originals[first.id] = [self._text(spelled(self._words, n)) for n in lines]
-                if printed := [*filter(None, (facsimile_of(n, self._words) for n in nodes))]:
-                    self.facsimiles[first.id] = printed
+        key = nodes[0].id if len(nodes) == 1 else tuple([node.id for node in nodes])
+        place = self._places.setdefault(key, len(self.rows))
+        if place == len(self.rows):
+            self.rows.append(self._row(nodes))
+            if printed := [f for n in nodes if n.original and (f := facsimile_of(n, self._words))]:
+                self.facsimiles[place] = printed
         return place
 
-    def _text(self, text: str) -> int:
-        return self.texts.setdefault(text, len(self.texts))
+    def _row(self, nodes: tuple[Node, ...]) -> Row:
+        """A verdict binds the text and the context, and nothing that follows them here."""
+        first, text, place = nodes[0], side_text(nodes), self.texts.place
+        note, rest = self.notes.place(first)
+        parts = self._edition.beneath(first) if first.kind == "source" else nodes
+        shown = self.texts.holding(text, [part.text for part in parts])
+        return row(
+            (note, rest, first.label, shown, text_digest(text)),
+            self._context(nodes, text),
+            [(label, place(words)) for label, words in self._surroundings.of(nodes) if words],
+            [
+                place(spelled(self._words, line))
+                for comparison in filter(None, map(original_of, nodes))
+                for line in plain_lines(comparison)
+            ],
+            first.kind == "passage" and bool(first.heading_path),  # as the text's first line
+            holdings_of(nodes, text, self._edition.nodes, in_its_note=bool(rest)),
+            traces_of(first),
+        )
 
-    def _bound(self, nodes: tuple[Node, ...], text: str) -> Bound | None:
+    def _context(self, nodes: tuple[Node, ...], text: str) -> Row | None:
+        """(places in `items`, digests by key, the digest of the claim)."""
         if not (context := side_context(nodes)):
             return None
         digests = digests_by_key(context)
-        items = (context_item(self._edition, nodes[0], own, self._text) for own in context)
+        items = [context_item(self._edition, nodes[0], own, self.texts.place) for own in context]
         places = [self.items.setdefault(item, len(self.items)) for item in items]
-        return Bound(places, digests, claim_digest(text, digests))
+        return places, digests, claim_digest(text, digests)
 
 
 def _whole_chapter(edition: Edition, chapter: Node) -> WholeChapter:
@@ -201,6 +165,7 @@ def _whole_chapter(edition: Edition, chapter: Node) -> WholeChapter:
 
 
 def _earlier(site: Site, pair: Pair) -> list[tuple[str, bool, str]]:
+    """(verdict, whether it stands, who and when)."""
     given = site.edition.verdicts_on(pair.upper, pair.lower[0].id)
     return [(own.verdict, not own.history, site.statuses.verdict(own).detail) for own in given]
 

@@ -4,6 +4,8 @@ A page holds one chapter. To follow a stored verdict as the build does, it must 
 pairs there are elsewhere.
 """
 
+from collections import defaultdict
+
 import msgspec
 
 from anchorpress.model.edition import Edition
@@ -16,27 +18,32 @@ _DIGITS = 12  # enough to tell texts apart. No verdict is bound by these digests
 
 
 def pair_index(edition: Edition) -> bytes:
-    places: dict[tuple[str, ...], int] = {}
+    places: dict[str | tuple[str, ...], int] = {}
+    notes: dict[str, int] = {}
     sides: list[tuple[object, ...]] = []
 
     def place(nodes: tuple[Node, ...]) -> int:
-        found = places.setdefault(tuple([node.id for node in nodes]), len(sides))
+        first = nodes[0].id
+        key = first if len(nodes) == 1 else tuple([node.id for node in nodes])
+        found = places.setdefault(key, len(sides))
         if found == len(sides):
-            sides.append(_side(nodes))
+            note, mark, rest = first.partition("#")
+            sides.append((notes.setdefault(note, len(notes)), mark + rest, *_digests(nodes)))
         return found
 
-    reviewable = (pair for pair in edition.pairs() if pair.reviewable)
-    pairs = [(pair.scope, place((pair.upper,)), place(pair.lower)) for pair in reviewable]
-    return b"window.anchorpressPairs = %s;\n" % msgspec.json.encode(
-        {"sides": sides, "pairs": pairs}
-    )
+    pairs: dict[str, list[int]] = defaultdict(list)  # by scope: upper, lower, upper, lower…
+    for pair in edition.pairs():
+        if pair.reviewable:
+            pairs[pair.scope] += place((pair.upper,)), place(pair.lower)
+    listed = {"notes": [*notes], "sides": sides, "pairs": pairs}
+    return b"window.anchorpressPairIndex = %s;\n" % msgspec.json.encode(listed)
 
 
-def _side(nodes: tuple[Node, ...]) -> tuple[object, ...]:
+def _digests(nodes: tuple[Node, ...]) -> tuple[object, ...]:
     text = side_text(nodes)
-    side = nodes[0].id, text_digest(text)[:_DIGITS]
+    own = text_digest(text)[:_DIGITS]
     if not (context := side_context(nodes)):
-        return side
+        return (own,)
     digests = digests_by_key(context)
     short = {key: digest and digest[:_DIGITS] for key, digest in digests.items()}
-    return *side, short, claim_digest(text, digests)
+    return own, short, claim_digest(text, digests)

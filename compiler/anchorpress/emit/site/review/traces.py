@@ -25,14 +25,14 @@ class Traced(Struct, array_like=True, gc=False):
     occurrences: list[tuple[str, Part, str, Span | None, Cell | None]]
 
 
-class Holdings(Struct, array_like=True, gc=False):
-    """The nodes that an occurrence in this side may name."""
-
-    starts: dict[str, int]  # of each one's text in the side's, in code points
-    sources: list[str]
+# The nodes that an occurrence in a side may name: where the text of each starts in the side's, in
+# code points, and their sources. For a single piece of one source, only its start.
+Holdings = tuple[dict[str, int], list[str]] | tuple[int]
 
 
 def traces_of(node: Node) -> list[Traced]:
+    if not (node.figures or node.quotes):
+        return []
     return [*_traced("figure", node.figures), *_traced("quote", node.quotes)]
 
 
@@ -45,16 +45,20 @@ def _traced(kind: Literal["figure", "quote"], traces: Iterable[Trace]) -> Iterat
         )
 
 
-def holdings_of(side: tuple[Node, ...], text: str, nodes: Mapping[str, Node]) -> Holdings | None:
-    """None for a side that is not evidence itself."""
+def holdings_of(
+    side: tuple[Node, ...], text: str, nodes: Mapping[str, Node], *, in_its_note: bool
+) -> Holdings | None:
+    """None for a side that is not evidence itself. `in_its_note`: the page names it by that."""
     first = side[0]
     if first.kind == "source":
         parts = [(nodes[name], nodes[name].text or "") for name in first.rests_on]
-        return Holdings(_starts(parts, text), [first.id])
+        return _starts(parts, text), [first.id]
     if first.kind not in EVIDENCE_KINDS:
         return None
+    if len(side) == 1 and in_its_note and first.part_of and first.text:
+        return (len(text) - len(first.text),)
     parts = [(node, side_text((node,))) for node in side]
-    return Holdings(_starts(parts, text), sorted({node.part_of for node in side if node.part_of}))
+    return _starts(parts, text), sorted({node.part_of for node in side if node.part_of})
 
 
 def _starts(parts: list[tuple[Node, str]], text: str) -> dict[str, int]:
