@@ -68,16 +68,16 @@ TEXTS = {
     "reordered": "用水和饮用",
 }
 PLAIN = {"en": Description("Text")}
-FULL = Description("Claim", "One", Badge("Verified", "high", False), (("Withheld", "Why."),))
+FULL = Description("Claim", Badge("Verified", "high", False), (("Withheld", "Why."),))
 ENTRIES = [
     Entry("a/page.html#own", "", "Far down a long line of other words stand weirs.", PLAIN, True),
     Entry("a/page.html#note", "Weir", "A weir.", PLAIN),
     *(
-        Entry(f"a/page.html#{name}", "", text, {"en": Description("Passage", "Log")})
+        Entry(f"a/page.html#{name}", "", text, {"en": Description("Passage")}, where=("Log",))
         for name, text in TEXTS.items()
     ),
     *(Entry(f"a/page.html#{n}", "", f"A pump, w{n}.", PLAIN) for n in range(24)),
-    Entry("a/page.html#titled", "Pump failures", "Two.", {"en": FULL}),
+    Entry("a/page.html#titled", "Pump failures", "Two.", {"en": FULL}, where=("One",)),
     *(
         Entry("a/page.html#filler", "", f"the the the the f{n % 5000}z " * 3, PLAIN)
         for n in range(9000)

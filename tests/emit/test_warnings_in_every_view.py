@@ -6,7 +6,6 @@ A new kind needs a case in `helpers.warned`. A new file with a sentence's words 
 
 import csv
 import io
-import json
 import re
 import shutil
 from collections.abc import Callable, Iterable
@@ -23,6 +22,7 @@ from anchorpress.emit.warnings import KINDS
 from helpers.markup import parse, words
 from helpers.programs import all_items, in_process, rendered
 from helpers.queried import of_class
+from helpers.search_index import hits_in
 from helpers.typeset import Pdf
 from helpers.vaults import SMALL, Vault, files_of, run
 from helpers.warned import CASES, CHAPTER, number, plant_warnings
@@ -109,11 +109,9 @@ def csv_row(content, word):
 
 
 def search_hit(content, word):
-    file = json.loads(content.partition(b"(")[2][:-3])
-    for _, _, text, described in file["hits"]:
-        if word in text:
-            warnings = file["descriptions"][described]["en"].get("warnings", [])
-            yield in_text(" ".join(map(": ".join, warnings)))
+    for hit in hits_in(content):
+        if word in hit["text"]:
+            yield in_text(" ".join(map(": ".join, hit["warnings"])))
 
 
 def map_box(content, word):

@@ -9,6 +9,7 @@ from anchorpress.model.findings import Finding
 
 from helpers.markup import parse, words
 from helpers.reviewing import CHAPTER, CUT, LOG, PASS, PASSAGES, answers, judge
+from helpers.search_index import hits_in
 from helpers.vaults import files_of
 
 STATEMENT = f"{LOG}#^s1"
@@ -71,12 +72,7 @@ def matrix_rows(site):
 def search_hits(site, language="en"):
     """Each with its `url`, `title` and `text`, and what it says of them in one language."""
     files = (content for path, content in files_of(site).items() if path.startswith("search/hits/"))
-    blank = {"where": "", "badge": None, "warnings": []}
-    return [
-        {"url": url, "title": title, "text": text} | blank | file["descriptions"][number][language]
-        for file in (json.loads(content.partition(b"(")[2][:-3]) for content in files)
-        for url, title, text, number in file["hits"]
-    ]
+    return [hit for content in files for hit in hits_in(content, language)]
 
 
 def prov_of(site):

@@ -33,7 +33,7 @@ def test_each_sentence_has_its_own_label_and_address(vault):
         entry, said = hit(edition, words)
         assert (said.badge and said.badge.label) == label
         assert entry.in_report and entry.url.startswith(f"chapters/01-findings.html{fragment}")
-    assert hit(edition, "We looked at two")[1].where == "Findings › Use"
+    assert hit(edition, "We looked at two")[0].where == ("Findings › Use",)
 
 
 def test_a_hit_has_every_warning_of_its_sentence(example_edition):
@@ -88,7 +88,7 @@ def test_the_reports_entries_lead(example_edition):
 
 def test_a_posit_that_is_used_twice_has_one_rationale(vault):
     vault.edit(CHAPTER, "two sites. ", "two sites.[^4] ")
-    assert hit(make_edition(vault.root), "what worked twice")[1].where == "Findings › Use"
+    assert hit(make_edition(vault.root), "what worked twice")[0].where == ("Findings › Use",)
 
 
 def test_a_hit_is_described_in_the_language_of_every_page(vault):

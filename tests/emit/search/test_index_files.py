@@ -1,30 +1,36 @@
-import json
 import os
 import random
 import subprocess
 import sys
 from collections import Counter
-from itertools import accumulate
+from itertools import accumulate, product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from lunr.stemmer import PorterStemmer
 
 from anchorpress.emit.search import files
 from anchorpress.emit.search.files import index_files
 from anchorpress.emit.search.hits import BLOCK_END, Description, Entry
-from anchorpress.emit.search.words import stem, words
+from anchorpress.emit.search.numbers import packed
+from anchorpress.emit.search.porter import _STEPS, porter_stem
+from anchorpress.emit.search.words import Word, _words, plain_word, stem, words, words_in
+
+from helpers.search_index import data_in, unpacked
 
 
 def entry(text, title=""):
-    return Entry("a.html", title, text, {"en": Description("Passage", "Context")})
-
-
-def data(content):
-    return json.loads(content.removeprefix(b"anchorpressSearch.receive(").removesuffix(b");\n"))
+    return Entry("a.html", title, text, {"en": Description("Passage")}, where=("Context",))
 
 
 def postings(index):
-    shards = [data(content) for path, content in index.items() if "/words/" in path]
-    return {w: list(accumulate(gaps)) for shard in shards for w, gaps in shard["words"].items()}
+    shards = [data_in(content) for path, content in index.items() if "/words/" in path]
+    return {
+        word: list(accumulate(unpacked(gaps)))
+        for shard in shards
+        for word, gaps in zip(shard["words"], shard["gaps"], strict=True)
+    }
 
 
 @pytest.fixture
@@ -61,8 +67,30 @@ def test_stems_join_forms_but_not_short_unrelated_words():
     assert stem("one") != stem("on")
 
 
+def test_stems_are_those_of_lunr():
+    endings = ["", "s", "ies", "sses", "ed", "eed", "ing", "y", "ly", "e", "ll"]
+    suffixes = ["", "y", "ity", *(suffix for _, own, _ in _STEPS for suffix in own)]
+    roots = ["".join(letters) for n in range(3) for letters in product("aytsw", repeat=n)]
+    roots += ["hop", "hopp", "fall", "fizz", "control", "adopt", "gener", "toy", "syzyg", "agre"]
+    every = {"".join(parts) for parts in product(roots, suffixes, endings)} - {""}
+    theirs = PorterStemmer().stem
+    assert [word for word in every if "yy" not in word and porter_stem(word) != theirs(word)] == []
+
+
+@given(st.text("aZ019.,-'_(/“’…—", max_size=12) | st.text(st.characters(max_codepoint=127)))
+def test_the_short_ways_to_a_word_agree_with_the_long_one(text):
+    assert words_in(text) == [*_words(text)]
+    if word := plain_word(text):
+        assert words_in(text) == [Word((word,))]
+
+
+@given(st.lists(st.integers(0, 100) | st.integers(0, 2**32)))
+def test_numbers_are_read_back(numbers):
+    assert unpacked(packed(numbers)) == numbers
+
+
 def test_no_entries():
-    assert data(dict(index_files([]))["search/index.js"])["entries"] == 0
+    assert data_in(dict(index_files([]))["search/index.js"])["entries"] == 0
 
 
 def test_postings_are_raw_counts_and_context_is_not_indexed():
@@ -72,9 +100,16 @@ def test_postings_are_raw_counts_and_context_is_not_indexed():
 
 def test_places_count_words_and_leave_a_gap_between_blocks():
     index = dict(index_files([entry(f"Lead-free, 3.5 — für{BLOCK_END}lead", title="Lead")]))
-    (places,) = (data(content) for path, content in index.items() if "/places/" in path)
+    (places,) = (data_in(content) for path, content in index.items() if "/places/" in path)
+    places = dict(zip(postings(index), map(unpacked, places), strict=True))
     expected = {"lead": [1, 1, 6], "free": [2], "3.5": [3], "fur": [4], "fuer": [4]}
     assert places == expected | {"3": [0], "5": [0]}
+
+
+def test_places_go_on_in_a_long_text():
+    index = dict(index_files([entry("a " * 5000)]))
+    (places,) = (data_in(content) for path, content in index.items() if "/places/" in path)
+    assert unpacked(places[0]) == [*range(1, 5001)]
 
 
 def test_words_stay_readable_and_markup_does_not():
@@ -86,10 +121,10 @@ def test_words_stay_readable_and_markup_does_not():
 
 def test_every_word_is_in_the_shard_that_its_prefix_names(corpus):
     index = dict(index_files(corpus))
-    shards = data(index["search/index.js"])["shards"]
+    shards = data_in(index["search/index.js"])["shards"]
     assert len(shards) > 20
     for _, name, _ in shards:
-        for word in data(index[f"search/words/{name}.js"])["words"]:
+        for word in data_in(index[f"search/words/{name}.js"])["words"]:
             assert max(shard for shard in shards if shard[0] <= word)[1] == name
     expected = Counter(word for item in corpus for word in words(item.text))
     assert {word: len(found) for word, found in postings(index).items()} == expected
@@ -99,7 +134,7 @@ def test_an_edit_changes_few_files(corpus):
     before = dict(index_files(corpus))
     corpus[7] = entry(corpus[7].text + " 1")
     changed = [path for path, content in index_files(corpus) if before.get(path) != content]
-    assert [path.split("/")[1] for path in changed] == ["words", "places", "hits", "index.js"]
+    assert [path.split("/")[1] for path in changed] == ["hits", "words", "places", "index.js"]
 
 
 def test_folders_stay_small(monkeypatch):

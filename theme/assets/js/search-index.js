@@ -3,7 +3,7 @@
   "use strict";
 
   // On a large site a short prefix matches more words than are worth loading.
-  const COMPLETION_BYTES = 400_000;
+  const COMPLETION_BYTES = 250_000;
 
   /** @type {<T>(object: Record<string, T>, key: string) => T | undefined} */
   const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
@@ -16,6 +16,27 @@
     return (first.codePointAt(i) ?? -1) < (second.codePointAt(i) ?? -1);
   }
 
+  // `values` goes by character code, and has each leading digit as a negative number.
+  /** @param {string} leading @param {string} last */
+  function digitsOf(leading, last) {
+    const values = new Int8Array(128);
+    for (let i = 0; i < leading.length; i++) values[leading.charCodeAt(i)] = -1 - i;
+    for (let i = 0; i < last.length; i++) values[last.charCodeAt(i)] = i;
+    return { leading, last, values };
+  }
+
+  // In sorted words, or -1.
+  /** @param {string[]} words @param {string} word */
+  function positionOf(words, word) {
+    let [low, high] = [0, words.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (isBefore(words[middle], word)) low = middle + 1;
+      else high = middle;
+    }
+    return words[low] === word ? low : -1;
+  }
+
   class Index {
     /** @param {IndexFile} contents */
     constructor(contents) {
@@ -23,6 +44,7 @@
       this.entries = contents.entries;
       this.inReport = contents.inReport;
       this.fields = contents.fields;
+      this.digits = digitsOf(...contents.digits);
       this.hitsPerFile = contents.hitsPerFile;
       this.filesPerFolder = contents.filesPerFolder;
       this.shards = contents.shards.map(([prefix, name, bytes]) => ({ prefix, name, bytes }));
@@ -43,17 +65,33 @@
       return this.shards.findLast(({ prefix }) => !isBefore(word, prefix)) ?? this.shards[0];
     }
 
+    // The compiler's search/numbers.py describes how they are written.
+    /** @param {string} packed */
+    numbers(packed) {
+      const { leading, last, values } = this.digits;
+      const numbers = [];
+      let higher = 0;
+      for (let i = 0; i < packed.length; i++) {
+        const value = values[packed.charCodeAt(i)];
+        if (value >= 0) numbers.push(higher * last.length + value);
+        higher = value >= 0 ? 0 : higher * leading.length - value;
+      }
+      return numbers;
+    }
+
     // A word's postings, each as its distance from the one before.
     /** @param {string} word */
     async gaps(word) {
-      return own((await this.loadWords(this.shardOf(word).name)).words, word);
+      const shard = await this.loadWords(this.shardOf(word).name);
+      return this.numbers(shard.gaps[positionOf(shard.words, word)] ?? "");
     }
 
     // For each of a word's postings, the number of that word in its text.
     /** @param {string} word */
     async places(word) {
-      const file = await this.load(`places/${this.shardOf(word).name}`);
-      return own(/** @type {PlacesFile} */ (file), word);
+      const { name } = this.shardOf(word);
+      const [shard, file] = await Promise.all([this.loadWords(name), this.load(`places/${name}`)]);
+      return this.numbers(/** @type {PlacesFile} */ (file)[positionOf(shard.words, word)] ?? "");
     }
 
     /** @param {string} stem */
@@ -72,7 +110,7 @@
         }
       }
       const loaded = await Promise.all([...needed].map(({ name }) => this.loadWords(name)));
-      const words = loaded.flatMap((shard) => Object.keys(shard.words));
+      const words = loaded.flatMap((shard) => shard.words);
       return words.filter((word) => word.startsWith(prefix));
     }
 
@@ -81,8 +119,12 @@
       const file = Math.floor(number / this.hitsPerFile);
       const folder = Math.floor(file / this.filesPerFolder);
       const loaded = /** @type {HitsFile} */ (await this.load(`hits/${folder}/${file}`));
-      const [url, title, text, described] = loaded.hits[number % this.hitsPerFile];
-      return { url, title, text, descriptions: loaded.descriptions[described] };
+      const [text, fragment, described, ...named] = loaded.hits[number % this.hitsPerFile];
+      const [page, title, ...where] = named.map((name) => loaded.names[name]);
+      const descriptions = Object.entries(loaded.descriptions[described]).map(
+        ([language, description], i) => [language, { ...description, where: where[i] }],
+      );
+      return { url: page + fragment, title, text, descriptions: Object.fromEntries(descriptions) };
     }
   }
 

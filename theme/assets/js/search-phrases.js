@@ -6,7 +6,7 @@
   /** @param {SearchIndex} index @param {Group} group */
   function occurrencesOf(index, group) {
     const lists = [...group].map(async ([word, weight]) => {
-      const [gaps = [], places = []] = await Promise.all([index.gaps(word), index.places(word)]);
+      const [gaps, places] = await Promise.all([index.gaps(word), index.places(word)]);
       return { gaps, places, weight };
     });
     return Promise.all(lists);

@@ -7,6 +7,8 @@ interface IndexFile {
   /** So many of the first entries are the report's own. */
   inReport: number;
   fields: number;
+  /** Those with which lists of numbers are written. */
+  digits: [leading: string, last: string];
   hitsPerFile: number;
   filesPerFolder: number;
   shards: [prefix: string, name: string, bytes: number][];
@@ -14,16 +16,20 @@ interface IndexFile {
 
 /** A file under search/words/. */
 interface WordsFile {
-  words: Record<string, number[]>;
+  /** Sorted. */
+  words: string[];
+  gaps: string[];
   stems: Record<string, string[]>;
 }
 
-/** A file under search/places/. */
-type PlacesFile = Record<string, number[]>;
+/** A file under search/places/, in the order of its words. */
+type PlacesFile = string[];
 
 /** A file under search/hits/. */
 interface HitsFile {
-  hits: [url: string, title: string, text: string, descriptions: number][];
+  /** `names` are those of its page, its title, and where it is in each language. */
+  hits: [text: string, fragment: string, descriptions: number, ...names: number[]][];
+  names: string[];
   descriptions: Hit["descriptions"][];
 }
 
@@ -93,8 +99,8 @@ interface SearchIndex {
   inReport: number;
   fields: number;
   shardOf(word: string): { prefix: string; name: string; bytes: number };
-  gaps(word: string): Promise<number[] | undefined>;
-  places(word: string): Promise<number[] | undefined>;
+  gaps(word: string): Promise<number[]>;
+  places(word: string): Promise<number[]>;
   forms(stem: string): Promise<string[]>;
   completions(prefix: string): Promise<string[]>;
   entry(number: number): Promise<Hit>;

@@ -1,7 +1,11 @@
 """Say what a found text is, where it stands, and how far it has been checked."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.labels import Labels, section_title
@@ -12,6 +16,7 @@ from anchorpress.emit.statuses import BESIDE, Statuses, StatusLabel
 from anchorpress.emit.warnings import warnings_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node, Section
+from anchorpress.model.originals import Comparison
 from anchorpress.model.sentences import Sentence
 
 
@@ -25,7 +30,7 @@ class Aspect(NamedTuple):
 Subject = Sentence | Node | Section | Aspect
 
 
-class Found(NamedTuple):
+class Found(Struct, frozen=True, gc=False):
     """A text to be indexed, before it is described in any language."""
 
     url: str
@@ -40,18 +45,28 @@ class Describer:
     def __init__(self, edition: Edition, text: Text) -> None:
         self._edition, self._text = edition, text
         self._labels, self._statuses = Labels(edition, text), Statuses(edition, text)
+        self._plain = cache(self._description)  # of the many texts without a warning
+        self._copies = lru_cache(10_000)(self._copy)
+        self._places = lru_cache(100)(self._place)
 
-    def __call__(self, found: Found) -> Description:
+    def describe(self, found: Found) -> Description:
         what, label, warned = self._about(found.subject)
-        warnings = warnings_of(self._edition, self._text, warned) if warned else ()
-        language = (found.note and found.note.lang) or self._edition.about.language
-        return Description(
-            what,
-            self._where(found),
-            Badge(label.label, label.tone, label.declared) if label else None,
-            tuple(dict.fromkeys((warning.label, warning.words) for warning in warnings)),
-            "" if language == self._text.language else language,
-        )
+        language = found.note and found.note.lang
+        if warned and (warnings := warnings_of(self._edition, self._text, warned)):
+            lines = tuple(dict.fromkeys([(warning.label, warning.words) for warning in warnings]))
+            return replace(self._plain(what, label, language), warnings=lines)
+        return self._plain(what, label, language)
+
+    def where(self, found: Found) -> str:
+        if found.note is None or found.note is found.subject:
+            return ""
+        name, place = self._places(found.note.id, found.headings)
+        return "" if name == found.title else place
+
+    def _description(self, what: str, label: StatusLabel | None, own: str | None) -> Description:
+        language = own or self._edition.about.language
+        badge = Badge(label.label, label.tone, label.declared) if label else None
+        return Description(what, badge, (), "" if language == self._text.language else language)
 
     def _about(self, subject: Subject) -> tuple[str, StatusLabel | None, Sequence[Node]]:
         text = self._text
@@ -78,15 +93,13 @@ class Describer:
     def _kind(self, node: Node) -> str:
         """With whose words these are, or how the copy compares with its original."""
         original = original_of(node)
-        role = (
-            spelled(self._text, outcome_line([original])) if original else self._labels.role(node)
-        )
-        return BESIDE.join(filter(None, (self._labels.kind(node), role)))
+        role = self._copies(original) if original else self._labels.role(node)
+        kind = self._labels.kind(node)
+        return f"{kind}{BESIDE}{role}" if kind and role else kind or role
 
-    def _where(self, found: Found) -> str:
-        if found.note is None or found.note is found.subject:
-            return ""
-        name = self._labels.name(found.note)
-        if name == found.title:
-            return ""
-        return " › ".join([name, *(heading for heading in found.headings if heading != name)])
+    def _copy(self, original: Comparison) -> str:
+        return spelled(self._text, outcome_line([original]))
+
+    def _place(self, note: str, headings: tuple[str, ...]) -> tuple[str, str]:
+        name = self._labels.name(self._edition[note])
+        return name, " › ".join([name, *[heading for heading in headings if heading != name]])

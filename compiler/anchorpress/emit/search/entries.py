@@ -22,5 +22,8 @@ def search_entries(edition: Edition) -> Iterator[Entry]:
     for in_report, each in ((True, report_texts), (False, note_texts)):
         for found in each(edition, own):
             if found.title or found.text:
-                descriptions = {lang: describe(found) for lang, describe in describers.items()}
-                yield Entry(found.url, found.title, found.text, descriptions, in_report)
+                descriptions, where = {}, []
+                for language, describer in describers.items():
+                    descriptions[language] = describer.describe(found)
+                    where.append(describer.where(found))
+                yield Entry(found.url, found.title, found.text, descriptions, in_report, (*where,))

@@ -9,45 +9,58 @@ Whole words are stored, not only stems, so that every prefix of a word finds it.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
-from itertools import accumulate, chain
-from operator import sub
+from itertools import accumulate, islice
 from os.path import commonprefix
 
 import msgspec
 
 from anchorpress.emit.search.hits import Description, Entry
-from anchorpress.emit.search.postings import FIELDS, occurrences_by_word, places_of, postings_of
+from anchorpress.emit.search.numbers import LAST, LEADING
+from anchorpress.emit.search.postings import (
+    FIELDS,
+    Occurrences,
+    Postings,
+    packed_gaps,
+    packed_places,
+)
 from anchorpress.emit.search.words import stem
 
-_HITS_PER_FILE = 64
+_HITS_PER_FILE = 80
 _FILES_PER_FOLDER = 1000
-# In postings, at about four bytes each. A single word may outweigh it.
-_SHARD_WEIGHT = 16_000
+# In postings, at about two bytes each. A single word may outweigh it.
+_SHARD_WEIGHT = 24_000
 _WORD_WEIGHT = 6
 
 
-def index_files(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
+def index_files(entries: Iterable[Entry]) -> Iterator[tuple[str, bytes]]:
     """Each file of the index, with its path from the site root. The report's entries lead."""
-    edition = sha256()
+    edition, postings, remaining = sha256(), Postings(), iter(entries)
+    total = in_report = 0
+    while run := list(islice(remaining, _HITS_PER_FILE)):
+        number, content = total // _HITS_PER_FILE, _hits(run)
+        edition.update(content)
+        yield f"search/hits/{number // _FILES_PER_FOLDER}/{number}.js", content
+        for entry in run:
+            postings.add(total, entry)
+            total += 1
+            in_report += entry.in_report
+    postings.clear()
     shards: list[tuple[str, str, int]] = []
-    for prefix, words, places in _word_shards(entries):
+    for prefix, words, places in _word_shards(postings.occurrences):
         key = sha256(prefix.encode()).hexdigest()[:12]
         name = f"{key[0]}/{key[1:]}"
         shards.append((prefix, name, len(words)))
         yield f"search/words/{name}.js", words
         yield f"search/places/{name}.js", places
-    for number, start in enumerate(range(0, len(entries), _HITS_PER_FILE)):
-        content = _hits(entries[start : start + _HITS_PER_FILE])
-        edition.update(content)
-        yield f"search/hits/{number // _FILES_PER_FOLDER}/{number}.js", content
     contents = {
         # Goes into each shard's address, so that a browser's cache cannot mix two editions.
         "edition": edition.hexdigest()[:12],
-        "entries": len(entries),
-        "inReport": sum(entry.in_report for entry in entries),
+        "entries": total,
+        "inReport": in_report,
         "fields": FIELDS,
+        "digits": (LEADING, LAST),
         "hitsPerFile": _HITS_PER_FILE,
         "filesPerFolder": _FILES_PER_FOLDER,
         "shards": shards,
@@ -56,19 +69,21 @@ def index_files(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
 
 
 def _hits(entries: Sequence[Entry]) -> bytes:
-    """Neighbours are often described alike, so each names its descriptions by a number."""
-    numbers: dict[tuple[tuple[str, Description], ...], int] = {}
-    hits = [
-        (e.url, e.title, e.text, numbers.setdefault(tuple(e.descriptions.items()), len(numbers)))
-        for e in entries
-    ]
-    return _script({"hits": hits, "descriptions": [*map(dict, numbers)]})
+    """Neighbours share pages, names and descriptions, so each gives those by a number."""
+    names: dict[str, int] = {}
+    kinds: dict[tuple[tuple[str, Description], ...], int] = {}
+    hits = []
+    for entry in entries:
+        page, mark, fragment = entry.url.partition("#")
+        kind = kinds.setdefault(tuple(entry.descriptions.items()), len(kinds))
+        named = [names.setdefault(name, len(names)) for name in (page, entry.title, *entry.where)]
+        hits.append((entry.text, mark + fragment, kind, *named))
+    return _script({"hits": hits, "names": [*names], "descriptions": [*map(dict, kinds)]})
 
 
-def _word_shards(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes, bytes]]:
-    postings = occurrences_by_word(entries)
+def _word_shards(postings: dict[str, Occurrences]) -> Iterator[tuple[str, bytes, bytes]]:
     words = sorted(postings)
-    weights = [0, *accumulate(len(postings[word]) + _WORD_WEIGHT for word in words)]
+    weights = [0, *accumulate(len(postings[word]) // 2 + _WORD_WEIGHT for word in words)]
     ranges = _split(words, weights)
     prefixes = [prefix for prefix, _, _ in ranges]
 
@@ -78,10 +93,9 @@ def _word_shards(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes, bytes]]
             forms[bisect_right(prefixes, root) - 1].setdefault(root, []).append(word)
 
     for (prefix, start, end), stems in zip(ranges, forms, strict=True):
-        own = {word: postings.pop(word) for word in words[start:end]}
-        gaps = {word: _gaps([*postings_of(found)]) for word, found in own.items()}
-        places = {word: [*places_of(found)] for word, found in own.items()}
-        yield prefix, _script({"words": gaps, "stems": stems}), _script(places)
+        own = [*map(postings.pop, words[start:end])]
+        shard = {"words": words[start:end], "gaps": [*map(packed_gaps, own)], "stems": stems}
+        yield prefix, _script(shard), _script([*map(packed_places, own)])
 
 
 def _split(words: list[str], weights: list[int]) -> list[tuple[str, int, int]]:
@@ -105,10 +119,6 @@ def _split(words: list[str], weights: list[int]) -> list[tuple[str, int, int]]:
         middle = bisect_left(words, cut, start, end)
         pending += [(cut, middle, end), (prefix, start, middle)]
     return ranges
-
-
-def _gaps(ascending: Sequence[int]) -> list[int]:
-    return list(map(sub, ascending, chain((0,), ascending)))
 
 
 def _script(data: object) -> bytes:

@@ -15,7 +15,6 @@ class Description(Struct, frozen=True, gc=False, omit_defaults=True):
     """What a hit says about its text, in one interface language."""
 
     what: str
-    where: str = ""
     badge: Badge | None = None
     warnings: tuple[tuple[str, str], ...] = ()  # label and words
     lang: str = ""  # of the text, if it is not that of the interface
@@ -29,3 +28,4 @@ class Entry(Struct, frozen=True, gc=False):
     text: str
     descriptions: dict[str, Description]  # by interface language
     in_report: bool = False  # these rank before the notes behind the report
+    where: tuple[str, ...] = ()  # its note and headings, in the language of each description

@@ -20,7 +20,7 @@ def note_texts(edition: Edition, text: Text) -> Iterator[Found]:
     references = References(edition)
     footnotes: set[tuple[str, int]] = set()  # one that is used twice is found once
     for node in edition.nodes.values():
-        note = edition[edition.addresses.page(node.id)]
+        note = node if node.slug is not None else edition[edition.addresses.page(node.id)]
         if node.source and node is note:
             yield from _source(edition, text, references, node, node.source)
         elif node is note and node.kind != "chapter":

@@ -8,12 +8,14 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
+from string import punctuation
 from typing import NamedTuple
 
-from lunr.stemmer import PorterStemmer
+from anchorpress.emit.search.porter import porter_stem
 
 _LONGEST_WORD = 64
 _SHORTEST_STEM = 3
+_PUNCTUATION = punctuation + "“”„‘’‚«»–—…"
 
 # Marks that writers leave off. Others, such as Indic vowel signs, are part of the spelling.
 _OPTIONAL = re.compile(
@@ -33,6 +35,7 @@ _UNSPACED = (
     "\U00020000-\U0003ffff"
 )
 _RUN = re.compile(f"([{_UNSPACED}]+)|(?:[^ .,{_UNSPACED}]|(?<=[0-9])[.,](?=[0-9]))+")
+_ASCII_RUN = re.compile(r"[a-z0-9]+(?:(?<=[0-9])\.(?=[0-9])[a-z0-9]+)*")  # the same, for ASCII
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:\.[0-9]{3})+")
 # An ordinary space is none of them, since it also stands between two numbers.
 _GROUP_MARK = re.compile(
@@ -69,7 +72,6 @@ def _fold_part(part: str) -> str:
 
 
 _FOLDING = _Folding()
-_STEMMER = PorterStemmer()
 
 
 class Word(NamedTuple):
@@ -90,10 +92,15 @@ def with_plain_numbers(text: str) -> str:
     return text if text.isascii() and "'" not in text else _GROUP_MARK.sub(".", text)
 
 
+def plain_word(chunk: str) -> str | None:
+    """The one spelling of what is only an ASCII word with punctuation around it, as most are."""
+    word = chunk.strip(_PUNCTUATION)
+    return word[:_LONGEST_WORD].lower() if word.isalnum() and word.isascii() else None
+
+
 def words_in(text: str) -> list[Word]:
     if text.isascii():
-        plain = text.rstrip(".,")
-        return [Word((plain[:_LONGEST_WORD].lower(),))] if plain.isalnum() else [*_words(text)]
+        return [*map(_spelled, _ASCII_RUN.findall(text.lower().replace(",", ".")))]
     text = unicodedata.normalize("NFD", _NEW_NUMBER.sub(" ", text))
     spelled_out, umlauts = _UMLAUT.subn("e", text)
     if not umlauts:
@@ -117,6 +124,8 @@ def _words(text: str) -> Iterator[Word]:
 
 
 def _spelled(word: str) -> Word:
+    if word.isascii() and "." not in word:
+        return Word((word[:_LONGEST_WORD],))
     spellings, pieces = [word], word.split(".") if "." in word else []
     if _THOUSANDS.fullmatch(word):
         spellings.append(word.replace(".", ""))
@@ -129,7 +138,7 @@ def stem(word: str) -> str:
     """lunr's English stem, where the word could be English."""
     if not _STEMMABLE.fullmatch(word):
         return word
-    result: str = _STEMMER.stem(word)
+    result = porter_stem(word)
     # lunr.py and lunr.js disagree on when a last "y" becomes "i".
     if result.endswith("y"):
         result = result[:-1] + "i"

@@ -1,0 +1,25 @@
+"""Write lists of numbers as strings, in half the room of JSON. search-index.js reads them.
+
+A number is any count of `LEADING` digits and then one `LAST` digit, which also ends it.
+"""
+
+from collections.abc import Iterable
+from string import ascii_letters, digits
+
+LAST = f"{digits}{ascii_letters}-_"  # 64 of them
+LEADING = "!#$%&'()*+,./:;=>?@[]^`{|}~"
+
+
+class _Leading(dict[int, str]):
+    def __missing__(self, number: int) -> str:
+        """Digits count from 1, so that no string of them is wasted on leading zeros."""
+        higher, digit = divmod(number - 1, len(LEADING))
+        self[number] = written = self[higher] + LEADING[digit]
+        return written
+
+
+_LEADING = _Leading({0: ""})
+
+
+def packed(numbers: Iterable[int]) -> str:
+    return "".join([LAST[n] if n < 64 else _LEADING[n >> 6] + LAST[n & 63] for n in numbers])
