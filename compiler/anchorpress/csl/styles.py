@@ -7,7 +7,6 @@ from importlib.resources import files
 from pathlib import Path
 
 from lxml import etree
-from rapidfuzz import fuzz, process
 
 from anchorpress.csl.style_check import CS, StyleError, check_style, parse_xml
 from anchorpress.model.edition import CitationStyle
@@ -34,6 +33,8 @@ def style_from(content: bytes) -> CitationStyle:
 
 
 def names_like(typed: str) -> list[str]:
+    from rapidfuzz import fuzz, process  # only for a name that is mistyped
+
     name = _name_in(typed)[:100]
     names = [*_USUAL, *_renamed(), *(file.stem for file in _collection().rglob("*.csl"))]
     names.sort(key=lambda other: (len(other), other))

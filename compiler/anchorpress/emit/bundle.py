@@ -1,22 +1,17 @@
 """Write the edition as JSON: the whole bundle, and each chapter's part of it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import cast
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import chain, islice
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from anchorpress.bundle import schema
-from anchorpress.bundle.reading import Bundle, decode_bundle
-from anchorpress.emit.bundle_appearance import (
-    design_digest,
-    formatting_of,
-    links_in,
-    picture_record,
-    pictures_in,
-)
-from anchorpress.emit.bundle_records import edge_records, finding_record, node_record
+from anchorpress.emit.bundle_appearance import appearance_of, design_digest, picture_record
+from anchorpress.emit.bundle_records import NodeRecords, edge_records, finding_record
 from anchorpress.emit.output import Output
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
@@ -24,111 +19,188 @@ from anchorpress.model.prose import plain_text
 from anchorpress.support.caching import cached
 from anchorpress.support.version import GENERATOR
 
+if TYPE_CHECKING:
+    from anchorpress.bundle.reading import Bundle
+
+T = TypeVar("T")
+
 # What a sidecar needs beside the chains: both sides of a dispute, sources and their successors.
 _SIDECAR_RELATIONS = ("contests", "distils", "superseded-by")
-_ENCODER = msgspec.json.Encoder()
+_SIDECAR = ".evidence.json"
 _EMPTY = b'"nodes":[],"edges":[]'
-_BATCH = 2000
+_BATCH = 500  # nodes in one piece of a file
+
+_encode = msgspec.json.Encoder().encode
+
+
+def bundle_files(edition: Edition) -> Iterator[tuple[str, Iterable[bytes]]]:
+    """Each file in pieces, for a writer that takes them all. Nothing large is kept afterwards."""
+    encoded = _Encoded(edition)
+    yield schema.BUNDLE_PATH, encoded.bundle()
+    yield schema.SCHEMA_PATH, [schema.SCHEMA_FILE.read_bytes()]
+    for chapter in edition.chapters:
+        yield edition.addresses.path(chapter, _SIDECAR), encoded.sidecar(chapter)
 
 
 def bundle_outputs(edition: Edition) -> Iterator[Output]:
-    yield Output(schema.BUNDLE_PATH, partial(_bundle_file, edition))
+    """The same files, each on demand."""
+    encoded = _Encoded(edition)
+
+    def sidecar(chapter: str) -> bytes:
+        return b"".join(encoded.sidecar(chapter))
+
+    yield Output(schema.BUNDLE_PATH, lambda: b"".join(encoded.bundle()))
     yield Output(schema.SCHEMA_PATH, schema.SCHEMA_FILE.read_bytes)
     for chapter in edition.chapters:
-        path = edition.addresses.path(chapter, ".evidence.json")
-        yield Output(path, partial(_sidecar_file, edition, chapter))
+        yield Output(edition.addresses.path(chapter, _SIDECAR), partial(sidecar, chapter))
 
 
-def as_bundle(edition: Edition) -> Bundle:
+def as_bundle(edition: Edition) -> "Bundle":
     """The edition as a reader of its bundle gets it."""
-    return Bundle(decode_bundle(_bundle_file(edition), schema.BUNDLE_PATH))
+    from anchorpress.bundle.reading import Bundle, decode_bundle  # a plain build reads none
+
+    return Bundle(decode_bundle(b"".join(_Encoded(edition).bundle()), schema.BUNDLE_PATH))
 
 
 def build_id(edition: Edition) -> str:
-    return edition.recorded.build_id if edition.recorded else _encoder(edition).identity()
+    if edition.recorded:
+        return edition.recorded.build_id
+    return _identity(edition).value or _Encoded(edition).identity()
 
 
-class _BundleEncoder:
-    """Encodes the bundle in batches, and keeps only its ID: the bytes take too much memory."""
+class _Identity:
+    value = ""
+
+
+@cached
+def _identity(_: Edition) -> _Identity:
+    """All that stays with an edition, since the bytes take too much memory."""
+    return _Identity()
+
+
+class _Encoded:
+    """Encodes each node once: for the build ID, the bundle, and every sidecar that holds it."""
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        self._identity: str | None = None
 
     def identity(self) -> str:
-        if self._identity is None:
-            self.encode()
-        return self._identity or ""
+        known = _identity(self._edition)
+        if not known.value:
+            known.value = schema.identify(self._whole(schema.BLANK_ID))
+        return known.value
 
-    def encode(self) -> bytes:
+    def bundle(self) -> Iterator[bytes]:
+        return self._whole(self.identity())
+
+    def sidecar(self, chapter: str) -> Iterator[bytes]:
+        edition, frame = self._edition, self._frame
+        nodes = _evidence_of(edition, chapter)
+        paths = {node.path for node in nodes.values() if node.path is not None}
+        findings, *waived = (own.concerning(paths) for own in self._findings)
+        record = replace(
+            frame,
+            build=replace(frame.build, id=self.identity()),
+            project=replace(frame.project, chapters=(chapter,)),
+            findings=findings,
+            waivers=[
+                replace(waiver, findings=tuple(own))
+                for waiver, own in zip(frame.waivers, waived, strict=True)
+                if own
+            ],
+        )
+        edges = _encode(edge_records(edition, nodes.values(), nodes))[1:-1]
+        return _file(record, map(self._nodes.__getitem__, nodes), [edges])
+
+    def _whole(self, identity: str) -> Iterator[bytes]:
+        record = replace(self._frame, build=replace(self._frame.build, id=identity))
+        return _file(record, self._nodes.values(), self._edges)
+
+    @cached_property
+    def _frame(self) -> schema.BundleRecord:
+        return _frame(self._edition)
+
+    @cached_property
+    def _nodes(self) -> dict[str, bytes]:
+        record = NodeRecords(self._edition).of
+        return {name: _encode(record(node)) for name, node in self._edition.nodes.items()}
+
+    @cached_property
+    def _edges(self) -> list[bytes]:
         edition = self._edition
-        # Within a JSON string these quotation marks would be escaped, so this is the real place.
-        head, _, tail = _ENCODER.encode(_bundle(edition, (), schema.BLANK_ID)).partition(_EMPTY)
-        content = bytearray(head + b'"nodes":[')
-        self._extend(content, lambda nodes: [node_record(edition, node) for node in nodes])
-        content += b'],"edges":['
-        self._extend(content, lambda nodes: edge_records(edition, nodes))
-        content += b"]" + tail
-        self._identity = schema.identify(content)
-        start = head.index(schema.BLANK_ID.encode())
-        content[start : start + len(self._identity)] = self._identity.encode()
-        return cast(bytes, content)  # a copy would double the peak
+        batches = _batches(edition.nodes.values())
+        return [_encode(edge_records(edition, nodes, edition.nodes))[1:-1] for nodes in batches]
 
-    def _extend(self, content: bytearray, records: Callable[[list[Node]], object]) -> None:
-        nodes, separator = list(self._edition.nodes.values()), b""
-        for start in range(0, len(nodes), _BATCH):
-            if items := _ENCODER.encode(records(nodes[start : start + _BATCH]))[1:-1]:
-                content += separator + items
-                separator = b","
+    @cached_property
+    def _findings(self) -> list["_Findings"]:
+        """The open ones, and then those of each waiver."""
+        frame = self._frame
+        return [_Findings(frame.findings), *(_Findings(w.findings) for w in frame.waivers)]
 
 
-_encoder = cached(_BundleEncoder)
+class _Findings:
+    """By path, so that no sidecar has to go through those of the whole vault."""
+
+    def __init__(self, findings: Sequence[schema.FindingRecord]) -> None:
+        self._findings = findings
+        self._positions: dict[str | None, list[int]] = defaultdict(list)
+        for position, finding in enumerate(findings):
+            self._positions[finding.path].append(position)
+
+    def concerning(self, paths: set[str]) -> list[schema.FindingRecord]:
+        own = (self._positions[path] for path in self._positions.keys() & paths)
+        return [self._findings[position] for position in sorted(chain.from_iterable(own))]
 
 
-def _bundle_file(edition: Edition) -> bytes:
-    return _encoder(edition).encode()
+def _file(
+    frame: schema.BundleRecord, nodes: Iterable[bytes], edges: Iterable[bytes]
+) -> Iterator[bytes]:
+    # Within a JSON string these quotation marks would be escaped, so this is the real place.
+    head, _, tail = _encode(frame).partition(_EMPTY)
+    yield head + b'"nodes":['
+    yield from _with_commas(map(b",".join, _batches(nodes)))
+    yield b'],"edges":['
+    yield from _with_commas(filter(None, edges))
+    yield b"]" + tail
 
 
-def _sidecar_file(edition: Edition, chapter: str) -> bytes:
-    nodes = _evidence_of(edition, chapter)
-    record = _bundle(edition, nodes, build_id(edition))
-    ids, paths = {node.id for node in nodes}, {node.path for node in nodes} - {None}
-
-    def concerning(findings: Iterable[schema.FindingRecord]) -> list[schema.FindingRecord]:
-        return [finding for finding in findings if finding.path in paths]
-
-    waivers = (replace(w, findings=tuple(concerning(w.findings))) for w in record.waivers)
-    record = replace(
-        record,
-        project=replace(record.project, chapters=(chapter,)),
-        edges=[edge for edge in record.edges if edge.source in ids and edge.target in ids],
-        findings=concerning(record.findings),
-        waivers=[waiver for waiver in waivers if waiver.findings],
-    )
-    return msgspec.json.encode(record)
+def _with_commas(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    for number, piece in enumerate(pieces):
+        if number:
+            yield b","
+        yield piece
 
 
-def _evidence_of(edition: Edition, chapter: str) -> list[Node]:
-    found = {node.id: node for node in (edition[chapter], *edition.parts(chapter))}
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH)):
+        yield batch
+
+
+def _evidence_of(edition: Edition, chapter: str) -> dict[str, Node]:
+    nodes = edition.nodes
+    found = {node.id: node for node in (nodes[chapter], *edition.parts(chapter))}
     pending = list(found.values())
     for node in pending:
         targets = [*node.rests_on, node.part_of] if node.part_of else [*node.rests_on]
         if node.relations:
-            targets += (r.target for r in node.relations if r.kind in _SIDECAR_RELATIONS)
+            targets += [r.target for r in node.relations if r.kind in _SIDECAR_RELATIONS]
         for target in targets:
             if target not in found:
-                found[target] = edition[target]
-                pending.append(found[target])
-    return pending
+                found[target] = lower = nodes[target]
+                pending.append(lower)
+    return found
 
 
-def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.BundleRecord:
-    about, vocabulary, nodes = edition.about, edition.vocabulary, list(nodes)
+def _frame(edition: Edition) -> schema.BundleRecord:
+    """All but the nodes, the edges and the ID."""
+    about, vocabulary = edition.about, edition.vocabulary
+    described = appearance_of(edition, about.description)
     return schema.BundleRecord(
         format=schema.FORMAT,
         version=schema.VERSION,
         build=schema.BuildRecord(
-            id=identity,
+            id=schema.BLANK_ID,
             generator=GENERATOR,
             draft=edition.draft,
             computations="run" if edition.computations_run else "skipped",
@@ -162,12 +234,12 @@ def _bundle(edition: Edition, nodes: Iterable[Node], identity: str) -> schema.Bu
             ),
             logo=picture_record(edition, about.branding.logo or ""),
             design=design_digest(about.branding),
-            links=links_in(edition, about.description),
-            pictures=pictures_in(edition, about.description),
-            formatting=formatting_of(edition, about.description),
+            links=described.links,
+            pictures=described.pictures,
+            formatting=described.formatting,
         ),
-        nodes=[node_record(edition, node) for node in nodes],
-        edges=edge_records(edition, nodes),
+        nodes=[],
+        edges=[],
         findings=list(map(finding_record, edition.findings)),
         waivers=[
             schema.WaiverRecord(

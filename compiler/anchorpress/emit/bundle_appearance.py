@@ -7,15 +7,14 @@ import base64
 import hashlib
 from collections.abc import Iterator
 from itertools import groupby
-from operator import itemgetter
+from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from anchorpress.bundle import schema
+from anchorpress.emit.markdown_text import one_line
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Branding, Edition
-from anchorpress.model.nodes import Node
 from anchorpress.model.prose import (
     HOME_PAGE,
     TAGGED,
@@ -27,6 +26,7 @@ from anchorpress.model.prose import (
     Mention,
     Prose,
     Run,
+    Span,
     piece_text,
     pieces,
     walk,
@@ -35,32 +35,34 @@ from anchorpress.model.prose import (
 # In other blocks, `level` and `info` say how they were typed, or are labels that get renumbered.
 _SHOWN_LEVELS = ("heading", "callout")
 _SHOWN_INFOS = ("list", "callout", "code", "cell", "footnote")
+_MARKED = frozenset({Run, Link, Image, Flag})
 
 
-def with_appearance(edition: Edition, record: schema.Node, node: Node) -> schema.Node:
-    prose = node.whole_prose if node.sections else node.prose
-    if node.posit:
-        prose += node.posit.rationale + node.posit.question
-    if (formatting := formatting_of(edition, prose)) is None:
-        return record
-    if node.kind == "chapter":
-        return replace(record, formatting=formatting)
-    links = tuple(link for link in links_in(edition, prose) if link.node is None)
-    return replace(record, links=links, pictures=pictures_in(edition, prose), formatting=formatting)
+class Appearance(NamedTuple):
+    links: tuple[schema.LinkRecord, ...] = ()
+    pictures: tuple[schema.PictureRecord, ...] = ()
+    formatting: str | None = None  # None for plain paragraphs
 
 
-def links_in(edition: Edition, prose: Prose) -> tuple[schema.LinkRecord, ...]:
-    """A link with several styles is several pieces, and one link."""
-    links = []
-    for (url, node), own in groupby(pieces(prose), lambda piece: _target(edition, piece)):
-        if url:
-            links.append(schema.LinkRecord(text="".join(map(piece_text, own)), url=url, node=node))
-    return tuple(links)
+PLAIN = Appearance()
 
 
-def pictures_in(edition: Edition, prose: Prose) -> tuple[schema.PictureRecord, ...]:
-    images = (piece for piece in pieces(prose) if isinstance(piece, Image))
-    return tuple(filter(None, (picture_record(edition, i.source, i.text) for i in images)))
+def appearance_of(
+    edition: Edition, prose: Prose, within: Prose = (), *, inner_links: bool = True
+) -> Appearance:
+    """`within` are the blocks around the prose, outermost first."""
+    if not within and _is_plain(prose):
+        return PLAIN
+    blocks = []
+    marked: list[Inline] = []  # every piece that is more than words
+    for block in walk(prose):
+        blocks.append((_form(block), len(block.children), _stretches(edition, block, marked)))
+    formatting = _digest(([*map(_form, within)], blocks))
+    pictures = [picture_record(edition, p.source, p.text) for p in marked if type(p) is Image]
+    links: tuple[schema.LinkRecord, ...] = ()
+    if any(_is_listed_link(piece, inner_links) for piece in marked):
+        links = tuple(link for link in _links(edition, prose) if inner_links or link.node is None)
+    return Appearance(links, tuple(filter(None, pictures)), formatting)
 
 
 def picture_record(edition: Edition, source: str, text: str = "") -> schema.PictureRecord | None:
@@ -73,20 +75,23 @@ def picture_record(edition: Edition, source: str, text: str = "") -> schema.Pict
     return schema.PictureRecord(text=text, sha256=schema.file_digest(drawing))
 
 
-def formatting_of(edition: Edition, prose: Prose, within: Prose = ()) -> str | None:
-    """None for plain paragraphs. `within` are the blocks around the prose, outermost first."""
-    if not within and all(map(_is_plain, prose)):
-        return None
-    blocks = [
-        (_form(block), len(block.children), [*_stretches(edition, block)]) for block in walk(prose)
-    ]
-    return _digest(([*map(_form, within)], blocks))
-
-
 def design_digest(branding: Branding) -> str | None:
     """A style sheet is named by its content, which has the names of its pictures and fonts."""
     design = branding.primary, branding.accent, branding.styles
     return _digest(design) if any(design) else None
+
+
+def _is_listed_link(piece: Inline, inner_links: bool) -> bool:
+    if type(piece) is Link:
+        return inner_links or piece.target == HOME_PAGE
+    return type(piece) is Run and bool(piece.href)
+
+
+def _links(edition: Edition, prose: Prose) -> Iterator[schema.LinkRecord]:
+    """A link with several styles is several pieces, and one link."""
+    for (url, node), own in groupby(pieces(prose), lambda piece: _target(edition, piece)):
+        if url:
+            yield schema.LinkRecord(text="".join(map(piece_text, own)), url=url, node=node)
 
 
 def _target(edition: Edition, piece: Inline) -> tuple[str | None, str | None]:
@@ -95,10 +100,16 @@ def _target(edition: Edition, piece: Inline) -> tuple[str | None, str | None]:
     return piece.href if isinstance(piece, Run) else None, None
 
 
-def _is_plain(block: Block) -> bool:
-    if block.kind != "paragraph" or block.children:
-        return False
-    return not any(isinstance(piece, Run | Link | Image | Flag) for piece in pieces((block,)))
+def _is_plain(prose: Prose) -> bool:
+    for block in prose:
+        if block.kind != "paragraph" or block.children:
+            return False
+        for piece in block.inlines:
+            if type(piece) in _MARKED:
+                return False
+            if type(piece) is Span and not _MARKED.isdisjoint(map(type, piece.inlines)):
+                return False
+    return True
 
 
 def _form(block: Block) -> tuple[object, ...]:
@@ -106,14 +117,28 @@ def _form(block: Block) -> tuple[object, ...]:
     return block.kind, level, block.info if block.kind in _SHOWN_INFOS else "", block.span
 
 
-def _stretches(edition: Edition, block: Block) -> Iterator[tuple[object, str]]:
+def _stretches(edition: Edition, block: Block, marked: list[Inline]) -> list[tuple[object, str]]:
     """The words in each style, however footnotes or line ends divide them."""
-    own = pieces((replace(block, children=()),))
-    styled = ((_style(edition, p), piece_text(p)) for p in own if not isinstance(p, Mention))
-    for style, group in groupby(styled, itemgetter(0)):
-        words = "".join(text for _, text in group)
-        if (words := words if block.kind == "code" else " ".join(words.split())) or style:
-            yield style, words
+    stretches: list[tuple[object, list[str]]] = []
+    for outer in block.inlines:
+        for piece in outer.inlines if type(outer) is Span else (outer,):
+            if type(piece) is str:
+                style, words = None, piece
+            elif type(piece) is Mention:
+                continue
+            else:
+                marked.append(piece)
+                style, words = _style(edition, piece), piece_text(piece)
+            if stretches and stretches[-1][0] == style:
+                stretches[-1][1].append(words)
+            else:
+                stretches.append((style, [words]))
+    shown = []
+    for style, own in stretches:
+        words = "".join(own) if block.kind == "code" else one_line("".join(own))
+        if words or style:
+            shown.append((style, words))
+    return shown
 
 
 def _style(edition: Edition, piece: Inline) -> object:

@@ -1,14 +1,14 @@
 """Convert the edition's nodes, edges and findings to the bundle's records."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from msgspec.structs import asdict, replace
 
 from anchorpress.analysis.spans import refitted
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import Edge
-from anchorpress.emit.bundle_appearance import with_appearance
+from anchorpress.emit.bundle_appearance import PLAIN, appearance_of
 from anchorpress.emit.bundle_sentences import sentence_records
 from anchorpress.emit.bundle_traces import with_traces
 from anchorpress.emit.references import References
@@ -16,50 +16,74 @@ from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 from anchorpress.model.findings import Finding
 from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.model.originals import Comparison
 from anchorpress.model.pairs import text_digest
 from anchorpress.model.prose import WITHHELD_WORD, Prose, inline_text, plain_text, walk
 from anchorpress.model.queries import Query
+from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
-from anchorpress.support.caching import cached
 
 _CONTEXT = 32
 
 
-def node_record(edition: Edition, node: Node) -> schema.Node:
-    text = unicodedata.normalize("NFC", node.text) if node.text is not None else None
-    ranked = node.status_info or node.kind in ("statement", "citation")
-    record = schema.Node(
-        id=node.id,
-        kind=node.kind,
-        url=edition.addresses.url(node.id),
-        title=text if node.title == node.text else node.title,
-        text=text,
-        sha256=None if text is None else text_digest(text),
-        status=edition.status(node) if ranked else None,
-        basis=edition.basis(node) if ranked else None,
-        reasons=_reason_records(node) if node.status_info or node.queries else (),
-        withheld=node.withheld,
-        heading_path=node.heading_path,
-        table_header=node.table_header if node.context else (),
-        header_withheld=node.header_withheld if node.context else False,
-        redacted=node.redacted and _shows_a_gap(node),
-        number=node.number,
-        handle=node.handle,
-        stacked_on=_stacks(edition).get(node.id) if node.kind in MARKER_KINDS else None,
-        lang=node.lang,
-        facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
-        selector=_selector(edition, node, text) if text else None,
-        original=_original_record(node, text or ""),
-        paraphrase=node.paraphrase,
-        pages_only=node.privacy.pages_only,
-    )
-    if node.figures or node.quotes:
-        record = with_traces(edition, record, node)
-    record = with_appearance(edition, record, node)
-    if node.kind == "chapter":
-        record = replace(record, sentences=sentence_records(edition, node))
-    plain = node.kind in ("statement", "passage") and not (node.privacy.takedown or node.sections)
-    return record if plain and not node.status_info else _with_details(edition, record, node)
+class NodeRecords:
+    """This runs for every node, so it calls no helper for what a node does not have."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition, self._references = edition, References(edition)
+        self._stacks, self._contexts = _stacks(edition), _contexts(edition)
+
+    def of(self, node: Node) -> schema.Node:
+        edition, kind, compared = self._edition, node.kind, node.original
+        text = unicodedata.normalize("NFC", node.text) if node.text is not None else None
+        ranked = node.status_info or kind in ("statement", "citation")
+        prose = node.whole_prose if node.sections else node.prose
+        if node.posit:
+            prose += node.posit.rationale + node.posit.question
+        shown = appearance_of(edition, prose, inner_links=False) if prose else PLAIN
+        is_chapter = kind == "chapter"  # whose links and pictures are in its sentences
+        record = schema.Node(
+            id=node.id,
+            kind=kind,
+            url=edition.addresses.url(node.id),
+            title=text if node.title == node.text else node.title,
+            text=text,
+            sha256=None if text is None else text_digest(text),
+            status=edition.status(node) if ranked else None,
+            basis=edition.basis(node) if ranked else None,
+            reasons=_reason_records(node) if node.status_info or node.queries else (),
+            withheld=node.withheld,
+            heading_path=node.heading_path,
+            table_header=node.table_header if node.context else (),
+            header_withheld=node.header_withheld if node.context else False,
+            redacted=node.redacted and _shows_a_gap(node),
+            number=node.number,
+            handle=node.handle,
+            stacked_on=self._stacks.get(node.id),
+            lang=node.lang,
+            facts={fact.key: fact.value for fact in node.facts} if node.facts else None,
+            original=_original_record(node, compared, text or "") if compared else None,
+            selector=self._selector(node, text) if text and node.quoted else None,
+            paraphrase=node.paraphrase,
+            pages_only=node.privacy.pages_only,
+            sentences=tuple(sentence_records(edition, node)) if is_chapter else (),
+            links=() if is_chapter else shown.links,
+            pictures=() if is_chapter else shown.pictures,
+            formatting=shown.formatting,
+        )
+        if node.figures or node.quotes:
+            record = with_traces(edition, record, node)
+        if status_info := node.status_info:
+            record = _with_status(record, status_info)
+        if node.sections or node.source or node.computation or node.posit or node.privacy.takedown:
+            record = _with_details(edition, self._references, record, node)
+        return record
+
+    def _selector(self, node: Node, text: str) -> schema.SelectorRecord:
+        prefix, suffix = self._contexts.get(node.id, (None, None))
+        return schema.SelectorRecord(
+            type="TextQuoteSelector", exact=text, prefix=prefix, suffix=suffix
+        )
 
 
 def _shows_a_gap(node: Node) -> bool:
@@ -67,7 +91,6 @@ def _shows_a_gap(node: Node) -> bool:
     return any(WITHHELD_WORD in (t or "") for t in (node.title, node.text, *node.heading_path))
 
 
-@cached
 def _stacks(edition: Edition) -> dict[str, str]:
     """For each marker that shares its words with earlier ones, the first of those."""
     firsts: dict[object, str] = {}
@@ -78,7 +101,8 @@ def _stacks(edition: Edition) -> dict[str, str]:
     return {name: first for name, first in found if name != first}
 
 
-def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
+def edge_records(edition: Edition, nodes: Iterable[Node], held: Container[str]) -> list[Edge]:
+    """Those that the nodes have to what is `held`. That must include their evidence and wholes."""
     edges, judged = [], bool(edition.verdicts)
     for node in nodes:
         for target in node.rests_on:
@@ -89,6 +113,8 @@ def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
             edges.append(Edge(source=node.id, target=node.part_of, kind="part-of"))
         for relation in node.relations:
             source, target, kind = node.id, relation.target, relation.kind
+            if target not in held:
+                continue
             if kind == "superseded-by":
                 source, target, kind = target, source, "supersedes"
             edge = Edge(source=source, target=target, kind=kind, note=relation.note)
@@ -96,10 +122,8 @@ def edge_records(edition: Edition, nodes: Iterable[Node]) -> list[schema.Edge]:
     return edges
 
 
-def _original_record(node: Node, normalized: str) -> schema.OriginalRecord | None:
-    if node.original is None:
-        return None
-    fitted = refitted(node.original, node.text or "", normalized)
+def _original_record(node: Node, original: Comparison, normalized: str) -> schema.OriginalRecord:
+    fitted = refitted(original, node.text or "", normalized)
     return schema.OriginalRecord(
         outcome=fitted.outcome,
         page=fitted.page,
@@ -121,6 +145,8 @@ def _verdict_records(given: Iterable[Verdict]) -> tuple[schema.VerdictRecord, ..
 
 def _reason_records(node: Node) -> tuple[schema.ReasonRecord, ...]:
     others = node.status_info.reasons if node.status_info else ()
+    if not (others or node.queries):
+        return ()
     return (
         *map(_query_record, node.queries),
         *(schema.ReasonRecord(**asdict(reason)) for reason in others),
@@ -149,16 +175,18 @@ def finding_record(finding: Finding) -> schema.FindingRecord:
     )
 
 
-def _with_details(edition: Edition, record: schema.Node, node: Node) -> schema.Node:
-    if status_info := node.status_info:
-        record = replace(
-            record,
-            declared_status=status_info.declared
-            if status_info.declared != status_info.status
-            else None,
-            checked=dict(status_info.checked) or None,
-            reviews=tuple(schema.ReviewRecord(**asdict(review)) for review in status_info.reviews),
-        )
+def _with_status(record: schema.Node, own: StatusInfo) -> schema.Node:
+    return replace(
+        record,
+        declared_status=own.declared if own.declared != own.status else None,
+        checked=dict(own.checked) or None,
+        reviews=tuple([schema.ReviewRecord(**asdict(review)) for review in own.reviews]),
+    )
+
+
+def _with_details(
+    edition: Edition, references: References, record: schema.Node, node: Node
+) -> schema.Node:
     source, computation, posit = node.source, node.computation, node.posit
     original = edition.originals.get(node.id)
     return replace(
@@ -174,7 +202,7 @@ def _with_details(edition: Edition, record: schema.Node, node: Node) -> schema.N
             type=source.type,
             level=source.level,
             reference=dict(source.record),
-            formatted=References(edition).text(node.id) or None,
+            formatted=references.text(node.id) or None,
             licence=source.licence,
             blocks=source.blocks,
             anchored_blocks=source.anchored_blocks,
@@ -196,27 +224,9 @@ def _with_details(edition: Edition, record: schema.Node, node: Node) -> schema.N
 
 
 def _file_record(edition: Edition, path: str) -> schema.FileRecord:
-    known = _file_records(edition)
-    if path not in known:
-        digest = schema.file_digest(edition.files[path])
-        known[path] = schema.FileRecord(url=to_url(path), sha256=digest)
-    return known[path]
+    return schema.FileRecord(url=to_url(path), sha256=schema.file_digest(edition.files[path]))
 
 
-@cached
-def _file_records(edition: Edition) -> dict[str, schema.FileRecord]:
-    """Kept, since every chapter's sidecar may name the same large file."""
-    return {}
-
-
-def _selector(edition: Edition, node: Node, text: str) -> schema.SelectorRecord | None:
-    if not node.quoted:
-        return None
-    prefix, suffix = _contexts(edition).get(node.id, (None, None))
-    return schema.SelectorRecord(type="TextQuoteSelector", exact=text, prefix=prefix, suffix=suffix)
-
-
-@cached
 def _contexts(edition: Edition) -> dict[str, tuple[str | None, str | None]]:
     """The words around each passage, for the sources whose whole text is published."""
     contexts = {}

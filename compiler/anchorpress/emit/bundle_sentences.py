@@ -7,27 +7,14 @@ from msgspec.structs import replace
 
 from anchorpress.bundle.schema import SentenceRecord
 from anchorpress.bundle.sentences import BAR
-from anchorpress.emit.bundle_appearance import formatting_of, links_in, pictures_in
+from anchorpress.emit.bundle_appearance import appearance_of
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Prose, inline_text, plain_text
 from anchorpress.model.sentences import Sentence
-from anchorpress.support.caching import cached
 
 
-def sentence_records(edition: Edition, chapter: Node) -> tuple[SentenceRecord, ...]:
-    known = _known(edition)
-    if chapter.id not in known:
-        known[chapter.id] = tuple(_records(edition, chapter))
-    return known[chapter.id]
-
-
-@cached
-def _known(edition: Edition) -> dict[str, tuple[SentenceRecord, ...]]:
-    return {}
-
-
-def _records(edition: Edition, chapter: Node) -> Iterator[SentenceRecord]:
+def sentence_records(edition: Edition, chapter: Node) -> Iterator[SentenceRecord]:
     sections = [part.prose for part in chapter.sections if part.prose]
     texts = [normalize("NFC", chapter.text or ""), *map(plain_text, sections)]
     places = {
@@ -42,7 +29,10 @@ def _records(edition: Edition, chapter: Node) -> Iterator[SentenceRecord]:
         start, end = _span(whole, words, positions[number])
         positions[number] = end
         record = _record(edition, sentence, within, (start, end))
-        yield replace(record, section=number, text=None if whole[start:end] == words else words)
+        if number or whole[start:end] != words:
+            text = None if whole[start:end] == words else words
+            record = replace(record, section=number, text=text)
+        yield record
 
 
 def _record(
@@ -53,7 +43,8 @@ def _record(
     cells = tuple(inline_text(cell.inlines).strip() for cell in block.children) if is_row else ()
     header = is_row and bool(within) and within[-1].children[0] is block
     # A caption that comes or goes is a change of its own, and none to what it describes.
-    around = tuple(outer for outer in within if outer.kind != "figure")
+    around = tuple(outer for outer in within if outer.kind != "figure") if within else ()
+    links, pictures, formatting = appearance_of(edition, own, around)
     return SentenceRecord(
         id=sentence.id,
         kind=sentence.kind,
@@ -63,9 +54,9 @@ def _record(
         header=header,
         caption=_fragments(sentence.caption) if header else (),
         cells=cells if is_row and tuple(sentence.text.split(BAR)) != cells else (),
-        links=links_in(edition, own),
-        pictures=pictures_in(edition, own),
-        formatting=formatting_of(edition, own, around),
+        links=links,
+        pictures=pictures,
+        formatting=formatting,
     )
 
 
@@ -90,4 +81,4 @@ def _span(whole: str, words: str, position: int) -> tuple[int, int]:
 
 
 def _fragments(markers: Iterable[str]) -> tuple[str, ...]:
-    return tuple(marker.rpartition("#")[2] for marker in markers)
+    return tuple([marker.rpartition("#")[2] for marker in markers])

@@ -11,12 +11,16 @@ _OPENING = re.compile(r"(?=[-+=:])|\d{1,9}(?=[.)](?: |$))")
 
 def literal(text: str) -> str:
     """One line of Markdown that reads as exactly this text."""
-    tidy = text.isprintable() and "  " not in text
-    line = _MARKUP.sub(_escape, text.strip() if tidy else " ".join(text.split()))
+    line = _MARKUP.sub(_escape, one_line(text))
     if "%%" in line or "==" in line:
         line = _DOUBLED.sub(_escape, line)
     opening = _OPENING.match(line)
     return f"{opening[0]}\\{line[opening.end() :]}" if opening else line
+
+
+def one_line(text: str) -> str:
+    """With one space for each run of white space. Most texts need not be split for that."""
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 def address(url: str) -> str:

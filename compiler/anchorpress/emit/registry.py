@@ -28,7 +28,12 @@ PANELS = (
 
 def listed_outputs(edition: Edition, extra: Sequence[Extension] = ()) -> list[Output]:
     """All but the search index, whose files have no names until it is made."""
-    return [*site_outputs(edition, [*EXTENSIONS, *extra], PANELS), *bundle_outputs(edition)]
+    return [*page_outputs(edition, extra), *bundle_outputs(edition)]
+
+
+def page_outputs(edition: Edition, extra: Sequence[Extension] = ()) -> list[Output]:
+    """All but the search index and the bundle's files."""
+    return [*site_outputs(edition, [*EXTENSIONS, *extra], PANELS)]
 
 
 def likely_outputs(edition: Edition, path: str) -> Iterator[Output]:
@@ -44,4 +49,4 @@ def _assets(edition: Edition) -> list[Output]:
 
 
 def search_files(edition: Edition) -> Iterator[tuple[str, bytes]]:
-    return index_files(list(search_entries(edition)))
+    return index_files(search_entries(edition))

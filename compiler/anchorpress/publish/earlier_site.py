@@ -1,17 +1,18 @@
 """Refuse to replace a site or zip with an empty edition, or with another audience's."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from anchorpress.bundle.schema import BUNDLE_PATH
-from anchorpress.bundle.site_files import open_site
 from anchorpress.project.built_sites import is_site
 from anchorpress.support.errors import AnchorpressError
 
 T = TypeVar("T")
+_HEAD_BYTES = 10_000
 _CONTENT = frozenset({"chapter", "assertion", "distillate", "source"})
 
 
@@ -33,7 +34,7 @@ class _Contents(msgspec.Struct):
 
 def check_audience(place: Path, audience: str | None) -> None:
     """The old site's readers would get the new one, and a `.git` there would keep the old one."""
-    earlier = _earlier(place, _Head)
+    earlier = _head_of(place) or _earlier(place, _Head)
     held = earlier.build.audience if earlier else None
     if held != audience and (earlier or is_site(place)):
         raise AnchorpressError(
@@ -56,6 +57,15 @@ def for_whom(audience: str | None) -> str:
     return f"for the audience “{audience}”" if audience else "for everyone"
 
 
+def _head_of(site: Path) -> _Head | None:
+    """From the start of a bundle as we write it, so that a large one need not be read."""
+    if is_site(site):
+        with suppress(OSError, msgspec.DecodeError), (site / BUNDLE_PATH).open("rb") as file:
+            head = file.read(_HEAD_BYTES).partition(b',"project":{')[0]
+            return msgspec.json.decode(head + b"}", type=_Head)
+    return None
+
+
 def _earlier(place: Path, part: type[T]) -> T | None:
     """None if there is no site, or only a damaged one."""
     if not (place.is_file() or is_site(place)):
@@ -63,6 +73,8 @@ def _earlier(place: Path, part: type[T]) -> T | None:
     try:
         if place.is_dir():  # to list a large site would take longer than to read its bundle
             return msgspec.json.decode((place / BUNDLE_PATH).read_bytes(), type=part)
+        from anchorpress.bundle.site_files import open_site  # most builds need no zipfile
+
         with open_site(place) as files:
             return msgspec.json.decode(files.read(BUNDLE_PATH), type=part)
     except (AnchorpressError, msgspec.DecodeError):

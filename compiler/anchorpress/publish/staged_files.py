@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -14,6 +14,7 @@ from anchorpress.support.long_paths import unlimited
 # No empty, "." or ".." step, and no character that SHA256SUMS would have to escape.
 _STEP = r"(?!\.\.?(?:/|\Z))[^/\\\x00-\x1f\ud800-\udfff]+"
 _SITE_PATH = re.compile(rf"{_STEP}(?:/{_STEP})*")
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 class Stage:
@@ -26,12 +27,15 @@ class Stage:
         self._folders = {""}
         self._digests: dict[str, str] = {}
 
-    def write(self, path: str, content: bytes) -> str:
-        """Write a new file at a site-relative POSIX path, and return its SHA-256 in hex."""
+    def write(self, path: str, content: bytes | Iterable[bytes]) -> str:
+        """Write a new file at a site-relative POSIX path, and return its SHA-256 in hex.
+
+        A large one may come in pieces.
+        """
         if not _SITE_PATH.fullmatch(path) or is_kept(path) or path == CHECKSUMS:
             raise AnchorpressError(f"A site cannot have a file at {path!r}.")
-        self._create(path, content)
-        digest = self._digests[path] = sha256(content).hexdigest()
+        pieces = (content,) if isinstance(content, bytes) else content
+        digest = self._digests[path] = self._create(path, pieces)
         return digest
 
     def record(self, digests: Mapping[str, str]) -> None:
@@ -44,17 +48,27 @@ class Stage:
             raise AnchorpressError(
                 f"The staged site differs from the record of what was written, at {min(unmatched)}."
             )
-        self._create(CHECKSUMS, checksum_file(self._digests))
+        self._create(CHECKSUMS, (checksum_file(self._digests),))
 
-    def _create(self, path: str, content: bytes) -> None:
+    def _create(self, path: str, pieces: Iterable[bytes]) -> str:
+        digest = sha256()
         try:
             self._make_folder(path.rpartition("/")[0])
-            with open(self._prefix + path.replace("/", os.sep), "xb") as file:
-                file.write(content)
+            # Not `open`, which makes three more system calls for each file.
+            file = os.open(self._prefix + path.replace("/", os.sep), _NEW_FILE, 0o666)
+            try:
+                for piece in pieces:
+                    digest.update(piece)
+                    written = os.write(file, piece)
+                    while written < len(piece):
+                        written += os.write(file, memoryview(piece)[written:])
+            finally:
+                os.close(file)
         except FileExistsError as error:
             raise AnchorpressError(f"Two files of the site have the path {path}.") from error
         except OSError as error:
             raise AnchorpressError(f"Cannot write {path} of the site: {error.strerror}.") from error
+        return digest.hexdigest()
 
     def _make_folder(self, folder: str) -> None:
         # Never makes the root, so a killed build's worker cannot recreate the staging folder.

@@ -1,21 +1,18 @@
 """Write an edition's files into a site folder."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from anchorpress.bundle.schema import BUNDLE_PATH
+from anchorpress.emit.bundle import bundle_files
 from anchorpress.emit.output import Output
-from anchorpress.emit.pdf import is_typeset, pdf_extension
-from anchorpress.emit.registry import listed_outputs, search_files
-from anchorpress.emit.site.changes.page import CHANGES
+from anchorpress.emit.registry import page_outputs, search_files
 from anchorpress.emit.site.site import Extension
 from anchorpress.model.edition import Edition
 from anchorpress.project.options import BuildOptions
-from anchorpress.publish.archive import check_archive, write_archive
 from anchorpress.publish.check_output import check_output
 from anchorpress.publish.earlier_site import check_audience, check_not_emptied
 from anchorpress.publish.file_ownership import SIGNATURE
@@ -29,7 +26,7 @@ _HOLDS_ID = re.compile(
     r"^(?:(?:index|changes(?:/\d+)?)\.html|assets/edition\.js)$|\.(?:json|txt|md)$"
 )
 
-_Files = Callable[[], Iterator[tuple[str, bytes]]]
+_Files = Callable[[], Iterator[tuple[str, bytes | Iterable[bytes]]]]
 
 
 class Written(NamedTuple):
@@ -44,6 +41,8 @@ def check_destinations(
     check_audience(output, options.audience)
     check_output(output, vault)
     if archive:
+        from anchorpress.publish.archive import check_archive
+
         check_archive(archive, output, vault)
         check_audience(archive, options.audience)
 
@@ -51,14 +50,13 @@ def check_destinations(
 def write_site(
     edition: Edition, output: Path, vault: Path, options: BuildOptions, archive: Path | None = None
 ) -> Written:
-    outputs = listed_outputs(edition, _optional_extensions(edition, options))
+    outputs = page_outputs(edition, _optional_extensions(edition, options))
     with staged_site(output, vault) as stage:
         # Under the lock, since another build may have written there in the meantime.
         check_audience(output, options.audience)
         for place in filter(None, (output, archive)):
             check_not_emptied(place, (note.kind for note in edition.pages()))
-        pdfs = [output for output in outputs if is_typeset(output.path)]
-        others = [output for output in outputs if not is_typeset(output.path)]
+        pdfs, others = _typeset_and_others(outputs) if options.pdf else ([], outputs)
         tasks = [partial(_write, stage, files) for files in _batches(edition, others)]
         large = len(outputs) > _MIN_PARALLEL_FILES
         for digests in run_in_parallel(tasks, options.track, "Writing pages", worthwhile=large):
@@ -67,8 +65,11 @@ def write_site(
         for pdf in options.track(pdfs, "Typesetting"):
             stage.record(_write(stage, partial(_rendered, [pdf])))
     removed = [output / name for name in stage.stale]
-    if archive and write_archive(output, archive):
-        removed.append(archive / SIGNATURE)
+    if archive:
+        from anchorpress.publish.archive import write_archive
+
+        if write_archive(output, archive):
+            removed.append(archive / SIGNATURE)
     return Written(sum(file.path.endswith(".html") for file in outputs), removed)
 
 
@@ -76,14 +77,20 @@ def _batches(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
     """The two long batches come first, so that both processes finish at about the same time."""
     # Files that hold the build ID share a batch, since computing it takes the whole bundle.
     identified = [output for output in outputs if _HOLDS_ID.search(output.path)]
-    identified.sort(key=lambda output: output.path != BUNDLE_PATH)
-    yield partial(_rendered, identified)
+    yield partial(_with_bundle, edition, identified)
     yield partial(search_files, edition)
     others = [output for output in outputs if not _HOLDS_ID.search(output.path)]
     others.sort(key=attrgetter("path"))  # a chapter's files show the same nodes
     size = len(others) // _BATCHES + 1
     for start in range(0, len(others), size):
         yield partial(_rendered, others[start : start + size])
+
+
+def _with_bundle(
+    edition: Edition, outputs: list[Output]
+) -> Iterator[tuple[str, bytes | Iterable[bytes]]]:
+    yield from bundle_files(edition)
+    yield from _rendered(outputs)
 
 
 def _rendered(outputs: list[Output]) -> Iterator[tuple[str, bytes]]:
@@ -94,10 +101,22 @@ def _write(stage: Stage, files: _Files) -> dict[str, str]:
     return {path: stage.write(path, content) for path, content in files()}
 
 
+def _typeset_and_others(outputs: list[Output]) -> tuple[list[Output], list[Output]]:
+    from anchorpress.emit.pdf import is_typeset
+
+    pdfs = [output for output in outputs if is_typeset(output.path)]
+    return pdfs, [output for output in outputs if not is_typeset(output.path)]
+
+
 def _optional_extensions(edition: Edition, options: BuildOptions) -> list[Extension]:
+    """Like the zip's code, each is imported only by a build that uses it."""
     extensions = []
     if edition.changes:
+        from anchorpress.emit.site.changes.page import CHANGES
+
         extensions.append(CHANGES)
     if options.pdf:
+        from anchorpress.emit.pdf import pdf_extension
+
         extensions.append(pdf_extension(options.remark))
     return extensions
