@@ -76,7 +76,7 @@ def check_vault(vault: Path, options: Options, memo: Memo | None = None) -> Chec
 
 def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) -> Compiled:
     project = load_project(vault, options, memo)
-    memo = memo or Memo()  # not earlier, or it would keep the parsed notes in memory
+    memo = memo or Memo(lasts=False)  # not earlier, or it would keep the parsed notes in memory
     view = traced_view(project, options.audience, options.min_status, memo)
     facsimiles = Facsimiles(project, view.policy, view.shown.nodes, memo, options.track)
     found = [*copy_findings(project, view.policy), *findings_in_view(project, view, memo)]
@@ -88,12 +88,14 @@ def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) 
     # A cause in another file may be withheld, and a draft must still say that this one has errors.
     elsewhere = (f for f in checked.consequences if f.follows and f.follows[0] != f.path)
     findings = [*checked.findings, *elsewhere]
-    edition = disclose(project, view, facsimiles, findings, checked.waived, checked.rules, options)
+    edition = disclose(
+        project, view, facsimiles, findings, checked.waived, checked.rules, options, memo
+    )
     if edition.about.untitled:
         edition = _with_our_title(edition)
     compare = partial(_with_changes, options.since, project, view, memo) if options.since else None
     edition = compare(edition) if compare else edition
-    edition.reuse_index(memo.table("edition index"))
+    edition.share_index(view.graph)
     return Compiled(**vars(checked), edition=edition, with_changes=compare)
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 import anchorpress
 from anchorpress import pipeline
+from anchorpress.disclose import published_nodes
 from anchorpress.disclose.allowed_facts import FACTS
 from anchorpress.model import context, nodes, originals, prose, queries, statuses, traces, verdicts
 from anchorpress.model.nodes import Fact, Node
@@ -112,6 +113,14 @@ def test_an_edition_holds_no_node_of_the_vault_and_keeps_to_the_decisions(sample
                 assert node.original == originals.Comparison(outcome=node.original.outcome)
             assert not any(part.prose for part in node.sections)
             assert not any(relation.note for relation in node.relations)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_the_short_way_for_plain_nodes_gives_the_same_edition(sample, monkeypatch):
+    options = pipeline.BuildOptions(computations=False)
+    short = make_edition(sample, options)
+    monkeypatch.setattr(published_nodes, "plain_node", lambda *_: None)
+    assert make_edition(sample, options).nodes == short.nodes
 
 
 def test_every_fact_that_the_code_can_make_has_a_decided_disclosure():

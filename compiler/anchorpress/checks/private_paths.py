@@ -8,7 +8,7 @@ def private_paths(graph: Graph, *, withdrawn: bool = True) -> set[str | None]:
     """The files that are withheld from anyone, in whole or in part, with their distillates and
     the sources of confidential distillates. Without `withdrawn`, a takedown does not count."""
     nodes = graph.nodes
-    owners = {node.owner for node in nodes.values() if _is_private(node.privacy, withdrawn)}
+    owners = {node.owner for node in graph.limited() if _is_private(node.privacy, withdrawn)}
     for note in graph.pages() if owners else ():
         if note.privacy.confidential:
             owners.update(note.related("distils"))

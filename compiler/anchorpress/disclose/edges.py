@@ -1,7 +1,7 @@
 """Rewrite a published node's edges so that none names an unpublished node."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from anchorpress.model.nodes import Node
 from anchorpress.model.statuses import Reason
@@ -15,7 +15,7 @@ class Edges:
 
     __slots__ = ("_nodes", "_published", "_renamed", "_upper", "stand_ins")
 
-    def __init__(self, upper: Node, nodes: Mapping[str, Node], published: Set[str]) -> None:
+    def __init__(self, upper: Node, nodes: Mapping[str, Node], published: Container[str]) -> None:
         self._upper, self._nodes, self._published = upper, nodes, published
         self._renamed: dict[str, str] = {}
         self.stand_ins: list[Node] = []

@@ -4,6 +4,7 @@ This is an allow-list: every node is built anew, and a field not named here keep
 """
 
 from collections.abc import Mapping, Sequence, Set
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -29,11 +30,14 @@ from anchorpress.model.nodes import (
     Takedown,
     Withheld,
 )
-from anchorpress.model.prose import Link, Prose, plain_text
+from anchorpress.model.prose import Link, Prose, is_plain, plain_text
 from anchorpress.model.statuses import StatusInfo
 
 # The kinds of note whose title is content, and so is withheld with the text.
 _TITLE_IS_TEXT = ("assertion", "chapter", "topic", "term")
+_PLAIN = {"id", "kind", "owner", "part_of", "line", "text", "prose", "heading_path", "rests_on"}
+_rarer_fields = attrgetter(*(name for name in Node.__struct_fields__ if name not in _PLAIN))
+_NONE_SET = _rarer_fields(Node(id="", kind="passage", owner=""))
 
 
 class Published(NamedTuple):
@@ -66,6 +70,7 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         text = _NO_TEXT
     else:
         text = _with_text(node, redaction, inputs)
+    beside = () if withheld else node.context and published_context(node, inputs, redaction.asked)
     published = Node(
         id=node.id,
         kind=node.kind,
@@ -83,7 +88,7 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         prose=text.prose,
         sections=text.sections,
         heading_path=text.heading_path,
-        context=() if withheld or not node.context else published_context(node, inputs),
+        context=beside,
         posit=text.posit,
         redacted=text.redacted,
         part_of=node.part_of if node.part_of in context.published else None,
@@ -100,6 +105,33 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         published = with_comparison(published, node, context)
     return Published(
         published, edges.stand_ins, redaction.images, redaction.embeds, redaction.asked
+    )
+
+
+def plain_node(node: Node, context: RedactionContext) -> Node | None:
+    """What `published_node` makes of a passage or statement with nothing to redact, if it is one.
+
+    Most nodes are, and this takes a quarter of the time. The node must not be withheld.
+    """
+    if (
+        node.kind not in ("passage", "statement")
+        or node.owner in context.withdrawn_blocks
+        or node.owner in context.withdrawn_footnotes
+        or not (node.prose and is_plain(node.prose))
+        or _rarer_fields(node) != _NONE_SET
+        or not all(map(context.published.__contains__, (node.part_of, *node.rests_on)))
+    ):
+        return None
+    return Node(
+        id=node.id,
+        kind=node.kind,
+        owner=node.owner,
+        part_of=node.part_of,
+        line=node.line,
+        text=node.text,
+        prose=node.prose,
+        heading_path=node.heading_path,
+        rests_on=node.rests_on,
     )
 
 

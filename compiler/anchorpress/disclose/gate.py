@@ -19,7 +19,7 @@ from anchorpress.disclose.redaction import Redaction
 from anchorpress.disclose.redaction_context import RedactionContext, redaction_context
 from anchorpress.disclose.reviews import published_verdicts, without_origins
 from anchorpress.disclose.selection import Selection, select, under_floor
-from anchorpress.disclose.sentences import sentences_in
+from anchorpress.disclose.sentences import sentences_by_chapter
 from anchorpress.disclose.style_sheets import StyleSheets
 from anchorpress.disclose.traces import shown_traces
 from anchorpress.disclose.visibility import Policy
@@ -46,6 +46,7 @@ class AudienceView:
     context: RedactionContext
     attachments: Attachments
     shown: PublishedNodes
+    graph: Graph  # of those nodes
     verdicts: dict[str, tuple[Verdict, ...]]
     trace_findings: Sequence[Finding] = ()  # in place of the author's
 
@@ -58,15 +59,12 @@ def traced_view(
     if min_status is not None:
         graph = project.graph
         if project.traced_notes:  # whether the author has a query must make no difference
-            graph = _shown_graph(project, traced_view(project, audience, None, Memo()))
+            graph = traced_view(project, audience, None, Memo(lasts=False)).graph
         too_low = under_floor(graph, min_status)
     view = audience_view(project, audience, too_low, memo)
-    nodes, findings = shown_traces(project, _shown_graph(project, view), view.context, memo)
-    return replace(view, shown=view.shown._replace(nodes=nodes), trace_findings=findings)
-
-
-def _shown_graph(project: LoadedProject, view: AudienceView) -> Graph:
-    return Graph(view.shown.nodes, project.graph.vocabulary, view.verdicts)
+    graph, findings = shown_traces(project, view.graph, view.context, memo)
+    shown = view.shown._replace(nodes=graph.nodes)
+    return replace(view, shown=shown, graph=graph, trace_findings=findings)
 
 
 def audience_view(
@@ -89,7 +87,8 @@ def audience_view(
     inputs = _node_inputs(graph, policy, selection, context, attachments)
     shown = published_nodes(graph, policy, selection, inputs, memo)
     verdicts = published_verdicts(graph, shown.nodes, context)
-    return AudienceView(policy, selection, context, attachments, shown, verdicts)
+    published = Graph(shown.nodes, graph.vocabulary, verdicts)
+    return AudienceView(policy, selection, context, attachments, shown, published, verdicts)
 
 
 def _node_inputs(
@@ -121,8 +120,7 @@ def _node_inputs(
         anchored=selection.anchored,
         datasets=attachments.datasets,
         scripts=attachments.scripts,
-        unreadable={note.id for note in policy.notes if note.privacy.unreadable},
-        missing=graph.of_kind("missing"),
+        unreadable=policy.unreadable,
     )
 
 
@@ -138,7 +136,7 @@ def withheld_indirectly(project: LoadedProject, view: AudienceView) -> Iterator[
             if why := view.context.pictures.why_withheld(path):
                 note = project.graph[project.graph[name].owner]
                 yield Defect(note.path, line or 1, f"{path} is left out: it {why}.")
-    shown = Graph(view.shown.nodes, project.graph.vocabulary, {})
+    shown = view.graph
     for name, embeds in view.shown.embeds.items():
         for link in embeds if not is_source_text(shown[name]) else ():
             if not (link.embed and embedded_prose(link, shown)):
@@ -154,9 +152,10 @@ def disclose(
     waived: Sequence[Waived],
     rules: Mapping[str, AnyRule],
     options: BuildOptions,
+    memo: Memo,
 ) -> Edition:
     nodes = facsimiles.added_to(view.shown.nodes)
-    notes = [nodes[note.id] for note in view.policy.notes if note.id in nodes]
+    shown = view.graph.restated(nodes, {})
     styles = StyleSheets(project, view.context.pictures)
     context = _with_intro_targets(project, view)
     about, embedded = describe(project, context, styles.paths, view.selection.chapters)
@@ -169,21 +168,21 @@ def disclose(
     waivers = (
         Waived(w.code, published_value(w.reason, view.context), publish(w.findings)) for w in chosen
     )
-    audience, shown = options.audience, Graph(nodes, project.graph.vocabulary, {})
+    audience, chapters = options.audience, view.selection.chapters
     return Edition(
         nodes=nodes,
         vocabulary=project.graph.vocabulary,
         verdicts=without_origins(view.verdicts),
         about=about,
-        chapters=view.selection.chapters,
-        sentences={name: sentences_in(nodes[name], shown) for name in view.selection.chapters},
-        whole_chapters=frozenset(shown_whole(view.selection.chapters, project.graph, nodes)),
+        chapters=chapters,
+        sentences=sentences_by_chapter(chapters, shown, memo),
+        whole_chapters=frozenset(shown_whole(chapters, project.graph, nodes, memo)),
         chapters_left_out=view.selection.left_out,
         min_status=options.min_status,
         audience=Audience(audience, project.settings.audiences[audience]) if audience else None,
         draft=options.draft,
         computations_run=not project.scripts_skipped,
-        date=_build_date(notes),
+        date=_build_date(shown.pages()),
         findings=publish(findings),
         waivers=tuple(waiver for waiver in waivers if waiver.findings),
         images=images,
@@ -199,7 +198,7 @@ def _with_intro_targets(project: LoadedProject, view: AudienceView) -> Redaction
     return replace(view.context, targets={n: view.shown.target(n) for n in redaction.asked})
 
 
-def _build_date(notes: list[Node]) -> str | None:
+def _build_date(notes: Sequence[Node]) -> str | None:
     if given := source_date():
         return given.date().isoformat()
     dates = {fact.value for n in notes for fact in n.facts if fact.key in ("created", "updated")}

@@ -1,6 +1,6 @@
 """What the gate has decided by the time that it builds the published nodes."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from anchorpress.disclose.redaction_context import RedactionContext
@@ -9,15 +9,16 @@ from anchorpress.model.nodes import Level, Node
 
 @dataclass(frozen=True, kw_only=True)
 class NodeInputs:
-    """All that a published node depends on, apart from the node and the selection."""
+    """All that a published node depends on, apart from the node and the selection.
+
+    What is not compared is looked up only for names that were sought in `context.published`.
+    """
 
     nodes: Mapping[str, Node] = field(compare=False)
     context: RedactionContext
     partial: bool  # only some chapters were selected
-    levels: Mapping[str, Level]  # by source
-    anchored: Mapping[str | None, int]  # by source
+    levels: Mapping[str, Level] = field(compare=False)  # by source
+    anchored: Mapping[str, int] = field(compare=False)  # by source
     datasets: Mapping[str, str]  # by source, the path in the site
     scripts: Mapping[str, str]  # by computation, the script's text
-    # What stand-ins are made from.
-    unreadable: Set[str]
-    missing: Sequence[Node]
+    unreadable: Set[str]  # decides why a stand-in is withheld

@@ -8,16 +8,17 @@ from anchorpress.model.context import Context
 from anchorpress.model.nodes import Node
 
 
-def published_context(node: Node, inputs: NodeInputs) -> tuple[Context, ...]:
+def published_context(node: Node, inputs: NodeInputs, asked: set[str]) -> tuple[Context, ...]:
+    """Adds to `asked` what its links look up in `RedactionContext.targets`."""
     return tuple(
         Context(item.key, item.text, item.cells, item.file, item.sha256, rows=item.rows)
-        if _may_show(item, node, inputs)
+        if _may_show(item, node, inputs, asked)
         else Context(item.key)
         for item in node.context
     )
 
 
-def _may_show(item: Context, node: Node, inputs: NodeInputs) -> bool:
+def _may_show(item: Context, node: Node, inputs: NodeInputs, asked: set[str]) -> bool:
     context = inputs.context
     if item.text is None:
         return False
@@ -38,5 +39,6 @@ def _may_show(item: Context, node: Node, inputs: NodeInputs) -> bool:
         case "table-header" | "row" | "column" | "table" | "struck":
             redaction = Redaction(context, node)
             redaction.prose(item.prose)
+            asked |= redaction.asked
             return not redaction.changed
     return False

@@ -166,7 +166,7 @@ class Redaction:
 
     def _is_about_hidden_note(self, item: Block) -> bool:
         """Whether an item starts with a link to a hidden note or, in a topic map, has no other."""
-        if not self._context.hidden_names:
+        if not self._context.has_hidden_names:
             return False
         worded = (p for p in pieces([item]) if not (isinstance(p, str) and not p.strip(" ☐☑")))
         hidden = self._is_hidden_link(next(worded, ""))
@@ -181,7 +181,7 @@ class Redaction:
     def _holds_a_node(self, item: Block) -> bool:
         """An item that something rests on, or that rests on something, has to stay."""
         blocks = (f"{self._owner}#^{block.anchor}" for block in walk([item]) if block.anchor)
-        return _has_marker(item) or not self._published.isdisjoint(blocks)
+        return _has_marker(item) or any(map(self._published.__contains__, blocks))
 
 
 def without_hidden_links(text: str, context: RedactionContext) -> str:

@@ -1,7 +1,7 @@
 """Collect what redaction needs to know: which notes and blocks are hidden or withdrawn."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Container, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,23 +12,33 @@ from anchorpress.disclose.visibility import Policy
 from anchorpress.model.nodes import Node
 from anchorpress.support.suggestions import NearNames
 
+NAME_SETS = ("published", "anchored", "hidden_names", "published_names", "terms", "retitled")
+
 
 @dataclass(frozen=True, kw_only=True)
 class RedactionContext:
-    published: Set[str]
-    anchored: Set[str]  # what a published statement or sentence rests on directly
+    """It compares equal whatever its `NAME_SETS` hold, since `serve` follows those name by name."""
+
+    published: Container[str] = field(compare=False)
+    # What a published statement or sentence rests on directly.
+    anchored: Container[str] = field(compare=False)
     hidden: Mapping[str, str | None]  # the notes that this audience may not see, with their titles
     confidential: Set[str]  # notes
     released: Set[str]  # distillates and glossary entries
-    hidden_names: Set[str]  # each way of linking to a note that is not published, in lower case
-    terms: Set[str]  # the glossary entries that a selection leaves out, though anyone may see them
+    # Each way of linking to a note that is not published, in lower case, and whether there is any.
+    hidden_names: Container[str] = field(compare=False)
+    has_hidden_names: bool
+    published_names: Container[str] = field(compare=False)  # empty unless a note is `hidden`
+    # The glossary entries that a selection leaves out, though anyone may see them.
+    terms: Container[str] = field(compare=False)
     pictures: Pictures
     withdrawn: Set[str]
     withdrawn_blocks: Mapping[str, Set[str | None]]  # block IDs by note
     withdrawn_footnotes: Mapping[str, Set[tuple[int, str]]]  # by note, each block's line and kind
     withdrawn_headings: Mapping[str, Set[str]]  # by note
     withdrawn_titles: Mapping[str, str]  # of assertions and chapters
-    retitled: Set[str]  # the notes whose published title may not be their own
+    # The notes whose published title may not be their own.
+    retitled: Container[str] = field(compare=False)
     # Known only once the nodes are built. Until then, no link shows what it would take from here.
     targets: Mapping[str, ShownTarget] = field(default_factory=dict)
 
@@ -36,16 +46,12 @@ class RedactionContext:
         """Whether a link target, in lower case, names or may name an unpublished note."""
         if name in self.hidden_names:
             return True
-        return bool(self._near_hidden.find(name)) and name not in self._published_names
+        return bool(self._near_hidden.find(name)) and name not in self.published_names
 
     @cached_property
     def _near_hidden(self) -> NearNames:
         names = ((note.rpartition("/")[2], title) for note, title in self.hidden.items())
         return NearNames({name: name for both in names for name in both if name})
-
-    @cached_property
-    def _published_names(self) -> Set[str]:
-        return {name for note in self.published if "#" not in note for name in _endings(note)}
 
 
 def redaction_context(policy: Policy, selection: Selection, pictures: Pictures) -> RedactionContext:
@@ -62,13 +68,18 @@ def redaction_context(policy: Policy, selection: Selection, pictures: Pictures) 
             titles[node.id] = node.title
     absent = [note for note in policy.notes if note.id not in published]
     terms = {n.id for n in absent if n.kind == "term" and not policy.is_private(n)}
+    hidden = {note.id: note.title for note in absent if note.id in policy.hidden}
+    hidden_names = {name for n in absent if n.id not in terms for name in _endings(n.id)}
+    whole = (name for name in published if "#" not in name) if hidden else ()
     return RedactionContext(
         published=published,
         anchored=selection.evidence,
-        hidden={note.id: note.title for note in absent if note.id in policy.hidden},
+        hidden=hidden,
         confidential=policy.confidential,
         released=policy.released,
-        hidden_names={name for n in absent if n.id not in terms for name in _endings(n.id)},
+        hidden_names=hidden_names,
+        has_hidden_names=bool(hidden_names),
+        published_names={name for note in whole for name in _endings(note)},
         terms=terms,
         pictures=pictures,
         withdrawn={node.id for node in policy.withdrawn},

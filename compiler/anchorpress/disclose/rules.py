@@ -43,8 +43,8 @@ def findings_for_every_audience(project: LoadedProject) -> Iterator[Finding]:
         withheld = policy.hidden or policy.confidential or policy.withdrawn
         # These rules find nothing unless something is withheld, selected or commented.
         if withheld or settings.chapters or commented_sources(project):
-            view = audience_view(project, audience, None, Memo())
-            yield from findings_in_view(project, view, Memo())
+            view = audience_view(project, audience, None, Memo(lasts=False))
+            yield from findings_in_view(project, view, Memo(lasts=False))
 
 
 def _check_branding(project: LoadedProject) -> None:
@@ -54,7 +54,7 @@ def _check_branding(project: LoadedProject) -> None:
         return
     summary_chapter(project)
     if settings.extra_css or settings.logo or settings.templates:
-        context = audience_view(project, None, None, Memo()).context
+        context = audience_view(project, None, None, Memo(lasts=False)).context
         describe(project, context, StyleSheets(project, context.pictures).paths, ())
 
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
 
 from anchorpress.checks.waivers import matches
 from anchorpress.disclose.visibility import Policy
@@ -18,19 +20,20 @@ _FOLLOWED_RELATIONS = ("contests", "superseded-by", "distils", "in-topic")
 @dataclass(frozen=True, eq=False)
 class Selection:
     published: set[str]
+    in_order: list[str]  # the same, in the order of the graph
     cited: set[str]  # what a published assertion or sentence rests on, to any depth
     chapters: tuple[str, ...]
     left_out: int  # chapters under the status floor
     partial: bool
     evidence: set[str]  # what a published statement or sentence rests on directly
-    anchored: Counter[str | None]  # by source, how many of those are its passages
+    anchored: Counter[str]  # by source, how many of those are its passages
 
 
 def select(
     graph: Graph, policy: Policy, patterns: list[str] | None, too_low: frozenset[str] | None
 ) -> Selection:
     """`too_low` are the chapters under the status floor, if there is one."""
-    chapters = [note for note in policy.notes if note.kind == "chapter"]
+    chapters = list(graph.of_kind("chapter"))
     visible = [c for c in _in_order(chapters, patterns) if c.id not in policy.hidden]
     chosen = [chapter for chapter in visible if chapter.id not in (too_low or ())]
     partial = patterns is not None or too_low is not None
@@ -39,17 +42,26 @@ def select(
     for source in (full & published) - policy.confidential:
         published.update(node.id for node in graph.parts(source) if node.kind == "passage")
     order = dict.fromkeys(chapter.id for chapter in (*chosen, *chapters) if chapter.id in published)
-    cited = _cited(graph, published, policy)
-    left_out, evidence = len(visible) - len(chosen), _evidence(graph, published)
-    lower = map(graph.nodes.__getitem__, evidence)
-    anchored = Counter([node.part_of for node in lower if node.kind == "passage"])
-    return Selection(published, cited, tuple(order), left_out, partial, evidence, anchored)
+    # Each step goes in the order of the graph, which is that of memory, and takes half as long.
+    shown = [node for node in graph.nodes.values() if node.id in published]
+    uppers = [node for node in shown if node.rests_on]
+    direct = _targets(node for node in uppers if node.kind in ("statement", "citation"))
+    evidence = direct & published
+    passages = (node for node in shown if node.kind == "passage" and node.id in evidence)
+    return Selection(
+        published=published,
+        in_order=[node.id for node in shown],
+        cited=_cited(uppers) & published,
+        chapters=tuple(order),
+        left_out=len(visible) - len(chosen),
+        partial=partial,
+        evidence=evidence,
+        anchored=Counter([node.part_of for node in passages if node.part_of]),
+    )
 
 
-def _evidence(graph: Graph, published: set[str]) -> set[str]:
-    uppers = (*graph.of_kind("statement"), *graph.of_kind("citation"))
-    targets = {target for node in uppers if node.id in published for target in node.rests_on}
-    return targets & published
+def _targets(uppers: Iterable[Node]) -> set[str]:
+    return set(chain.from_iterable(map(attrgetter("rests_on"), uppers)))
 
 
 def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:
@@ -83,18 +95,20 @@ def _everything(graph: Graph, policy: Policy) -> set[str]:
     nodes, hidden = graph.nodes, policy.hidden
     no_parts = hidden | {note.id for note in policy.notes if _is_withheld_chapter(note, policy)}
     published = {n.id for n in policy.notes if n.id not in hidden and not n.privacy.only_if_used}
-    published.update(
-        node.id
+    kept = [
+        node
         for node in nodes.values()
-        if node.part_of and node.kind != "passage" and node.owner not in no_parts
-    )
-    used = {target for name in published for target in nodes[name].rests_on}
-    used.update(r.target for n in policy.notes if n.id in published for r in n.relations)
-    used -= published
+        if (node.part_of and node.kind != "passage" and node.owner not in no_parts)
+        or (node.slug is not None and node.id in published)
+    ]
+    published.update(map(attrgetter("id"), kept))
+    used = _targets(kept)
+    used.update(r.target for node in kept if node.slug is not None for r in node.relations)
     # A passage depends only on its source, so most of the traversal can be skipped.
-    passages = {n for n in used if nodes[n].kind == "passage" and nodes[n].owner in published}
-    published |= passages
-    return published | _reachable(graph, policy, used - passages, published)
+    passages = graph.of_kind("passage")
+    published.update([n.id for n in passages if n.id in used and n.owner in published])
+    published |= _reachable(graph, policy, used - published, published)
+    return published
 
 
 def _closure(graph: Graph, policy: Policy, chapters: list[Node]) -> set[str]:
@@ -136,18 +150,17 @@ def _dependencies(graph: Graph, policy: Policy, node: Node) -> Iterator[str]:
             yield from (statement.id for statement in graph.parts(relation.target))
 
 
-def _cited(graph: Graph, published: set[str], policy: Policy) -> set[str]:
-    nodes = graph.nodes
-    roots = [note for note in policy.notes if note.kind == "assertion"]
-    roots += (n for n in nodes.values() if n.kind in MARKER_KINDS)
+def _cited(uppers: list[Node]) -> set[str]:
+    """What the assertions and sentences among `uppers` rest on, by way of any of them."""
     cited: set[str] = set()
-    pending = [root for root in roots if root.id in published]
-    for node in pending:
-        if node.privacy.takedown:
-            continue
-        for target in node.rests_on:
-            if target in published and target not in cited:
-                cited.add(target)
-                if nodes[target].kind not in EVIDENCE_KINDS:
-                    pending.append(nodes[target])
+    layer: list[Node] = []
+    others: list[Node] = []
+    for node in uppers:
+        if not (node.privacy.takedown or node.kind in EVIDENCE_KINDS):
+            is_root = node.kind in MARKER_KINDS or node.kind == "assertion"
+            (layer if is_root else others).append(node)
+    while layer:
+        cited |= _targets(layer)
+        layer = [node for node in others if node.id in cited]
+        others = [node for node in others if node.id not in cited] if layer else []
     return cited

@@ -25,10 +25,23 @@ from anchorpress.model.prose import (
 )
 from anchorpress.model.sentences import WHOLE_BLOCKS, Sentence, SentenceKind
 from anchorpress.parsing.sentences import split_sentences
+from anchorpress.support.caching import Memo
 
 _WORD = re.compile(r"\w")
 
 Unit = tuple[SentenceKind, str, tuple[Inline, ...]]
+
+
+def sentences_by_chapter(
+    chapters: Iterable[str], graph: Graph, memo: Memo
+) -> dict[str, tuple[Sentence, ...]]:
+    kept, found = memo.table("sentences"), {}
+    for chapter in map(graph.__getitem__, chapters):
+        # A sentence holds its very block, so an equal one will not do.
+        blocks = chapter.whole_prose
+        inputs = [*map(id, blocks)], blocks, graph.index.parts.get(chapter.id)
+        found[chapter.id] = kept(chapter.id, inputs, sentences_in, chapter, graph)
+    return found
 
 
 def sentences_in(

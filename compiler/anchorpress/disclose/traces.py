@@ -29,13 +29,14 @@ from anchorpress.support.caching import Memo
 
 
 class ShownTraces(NamedTuple):
-    nodes: dict[str, Node]  # with their traces, and with the queries that those raise
+    nodes: dict[str, Node]  # with their traces
     findings: list[Finding]  # waived ones too
 
 
 def shown_traces(
     project: LoadedProject, shown: Graph, context: RedactionContext, memo: Memo
-) -> ShownTraces:
+) -> tuple[Graph, list[Finding]]:
+    """The graph with its traces and with the queries that those raise, and their findings."""
     allow = project.settings.allow
     waivers = [replace(w, reason=published_value(w.reason, context)) for w in allow]
     shown.reuse_index(memo.table("shown index"))
@@ -45,7 +46,7 @@ def shown_traces(
         nodes |= own.nodes
         findings += own.findings
     traced = shown.restated(nodes, shown.verdicts)
-    return ShownTraces(dict(with_queries(traced, findings, waivers).nodes), findings)
+    return with_queries(traced, findings, waivers), findings
 
 
 def _of_note(

@@ -6,12 +6,10 @@ from functools import cached_property
 
 from anchorpress.model.footnotes import Footnotes
 from anchorpress.model.graph import Graph
-from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import EVIDENCE_KINDS, Level, Node, Withheld
 from anchorpress.model.prose import HOME_PAGE, Block, Link, anchors_in, pieces
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import vault_id
-from anchorpress.support.caching import cached
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.suggestions import nearest
 
@@ -28,18 +26,28 @@ class Policy:
         self._nodes = project.graph.nodes
         self._default = project.settings.sources or project.default_level
         self.notes = project.graph.pages()
-        self.withdrawn = [self._nodes[name] for name in _withdrawn(project.graph.index)]
-        self.hidden = {note.id for note in self.notes if not _admits(note, audience)}
-        self.confidential = {note.id for note in self.notes if note.privacy.confidential}
+        limited = project.graph.limited()
+        self.withdrawn = [node for node in limited if node.privacy.takedown]
+        notes = [node for node in limited if node.slug is not None]
+        self.hidden = {note.id for note in notes if not _admits(note, audience)}
+        self.confidential = {note.id for note in notes if note.privacy.confidential}
+        self.unreadable = {note.id for note in notes if note.privacy.unreadable}
         self._levels = {
             self._named(name, "disclose"): level
             for name, level in project.settings.disclose.items()
         }
         self.released = {self._named(name, "release") for name in project.settings.release}
-        self._propagate_privacy([note for note in self.notes if note.related("distils")])
+        self._propagate_privacy(
+            [n for n in project.graph.relating("distils") if n.slug is not None]
+        )
         self.withheld_terms = self._withhold_terms(project.graph.of_kind("term"))
         if self.hidden:
             self._hide_topics(project.graph)
+
+    @property
+    def rules(self) -> object:
+        """Equal for two policies that decide alike."""
+        return self._default, self._levels, self.hidden, self.confidential, self.released
 
     @cached_property
     def withdrawn_footnotes(self) -> dict[str, list[Block]]:
@@ -140,11 +148,6 @@ class Policy:
         raise AnchorpressError(
             f"The setting `{setting}` names {name}, which is not a {wanted}.{advice}"
         )
-
-
-@cached
-def _withdrawn(index: GraphIndex) -> list[str]:
-    return [node.id for node in index.nodes.values() if node.privacy.takedown]
 
 
 def _admits(note: Node, audience: str | None) -> bool:

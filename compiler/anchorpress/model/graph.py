@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from anchorpress.model.indexes import GraphIndex, Structure
+from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import Kind, Node, Relation
 from anchorpress.model.pairs import Pair, pair_id, pairs_under
 from anchorpress.model.statuses import Basis, Vocabulary, citation_status
@@ -33,15 +33,20 @@ class Graph:
     def index(self) -> GraphIndex:
         return GraphIndex(self.nodes)
 
-    def reuse_index(self, earlier: Table) -> None:
-        """Take the index of the last run's graph, if only words or statuses have changed."""
-        vars(self)["index"] = earlier(None, Structure(self.nodes), GraphIndex, self.nodes)
+    def reuse_index(self, kept: Table) -> None:
+        """Take the index of the last run's graph, as far as it still holds."""
+        earlier: GraphIndex | None = kept.earlier(None)
+        make = earlier.after_edit if earlier else GraphIndex
+        vars(self)["index"] = kept(None, object(), make, self.nodes)
+
+    def share_index(self, other: "Graph") -> Self:
+        """`other` must differ only in words, statuses or verdicts."""
+        vars(self)["index"] = other.index
+        return self
 
     def restated(self, nodes: Mapping[str, Node], verdicts: Verdicts) -> Self:
         """With other words, statuses or verdicts, and so with the same index."""
-        graph = replace(self, nodes=nodes, verdicts=verdicts)
-        vars(graph)["index"] = self.index
-        return graph
+        return replace(self, nodes=nodes, verdicts=verdicts).share_index(self)
 
     def of_kind(self, kind: Kind) -> Sequence[Node]:
         return self._named(self.index.by_kind.get(kind))
@@ -52,6 +57,10 @@ class Graph:
     def pages(self) -> Sequence[Node]:
         """The nodes that have a page of their own: the notes."""
         return self._named(self.index.pages)
+
+    def limited(self) -> Sequence[Node]:
+        """The nodes whose `privacy` sets any limit."""
+        return self._named(self.index.limited)
 
     def parts(self, node_id: str) -> Sequence[Node]:
         """A chapter's markers, a distillate's statements, or a source's evidence, in order."""

@@ -89,7 +89,8 @@ class Resolver:
         self.outlines = outlines
         self.private_files = frozenset(private_files)
         self._notes = _Index(outlines)
-        self._files = _Index(paths)
+        self.paths = frozenset(paths)
+        self._files = _Index(self.paths)
         self._exact = {note: (note,) for note in outlines if split_address(note) == (note, None)}
 
     def notes(
@@ -123,6 +124,12 @@ class Resolver:
         path = split_address(address)[0]
         found = [] if not path or path.startswith(".") else self._files.at(f"{path}.md")
         return found[0] if found and not self._notes.at(path) else None
+
+    def namesakes(self, paths: Iterable[str]) -> list[str]:
+        """The notes from which these notes or files may take a link, or to which they leave one."""
+        names = {path.rpartition("/")[2].lower() for path in paths}
+        names |= {name.removesuffix(".md") for name in names}
+        return [note for note in self.outlines if note.rpartition("/")[2].lower() in names]
 
     def restricted_near(self, address: str) -> tuple[str, ...]:
         """The restricted note that a dead link may have meant, whose name must not be shown."""

@@ -27,6 +27,7 @@ from anchorpress.parsing.markdown.inlines import as_typed, link_name
 from anchorpress.project.link_headings import Contents, heading_in
 from anchorpress.project.link_targets import Resolver, beside, split_address
 
+ANY_FILE = "*"  # in `Linker.read`
 _SIZE = re.compile(r"\d+(?:x\d+)?")
 
 State = Literal[
@@ -81,7 +82,9 @@ class Linker:
         self.contents = contents
         self.origin = origin
         self.anchors: list[Anchor] = []
-        self.contents_read: dict[str, Contents] = {}  # if one changes, the note must be relinked
+        # The notes that were found. If one or a namesake changes, the links may lead elsewhere.
+        # Where a link leads to no note, any change to the vault's files may matter.
+        self.read: set[str] = set()
         self._in_source = origin in resolver.outlines and resolver.outlines[origin].represents
 
     def probe(self, role: str, link: Link, layer: str = "", *, needs_block: bool = False) -> Anchor:
@@ -91,8 +94,10 @@ class Linker:
         if link.wiki and (exact := self.resolver.exactly(address)):
             found_exactly, block = exact
             if address.startswith(layer) and (block or not needs_block):
+                self.read.add(found_exactly[0])
                 return Anchor(role, address, link.line, "resolved", found_exactly, block, alias)
         found = self.resolver.notes(address, self.origin, layer, relative_first=not link.wiki)
+        self.read.update(found or [ANY_FILE])
         if len(found) > 1 and (heading := heading_in(address)):
             found = [note for note in found if self._read(note).find(heading)] or found
         found = beside(self.origin, found)
@@ -176,6 +181,7 @@ class Linker:
 
     def _to_file(self, link: Link, anchor: Anchor, files: list[str]) -> Inline:
         """A file that is no note has no page, but a page may stand for it."""
+        self.read.add(ANY_FILE)
         anchor = replace(anchor, found=tuple(files), block=None, required=False)
         private = self.resolver.private_files.intersection(files)
         page = self.resolver.representation_of(link.target)
@@ -205,7 +211,7 @@ class Linker:
         return replace(link, text=words, name=link.text or words)
 
     def _read(self, note: str) -> Contents:
-        self.contents_read[note] = self.contents[note]
+        self.read.add(note)
         return self.contents[note]
 
     def _other_files(self, link: Link) -> list[str]:
@@ -213,6 +219,7 @@ class Linker:
         return beside(self.origin, files(path, self.origin) or files(f"{path}.md", self.origin))
 
     def _image(self, image: Image, quoted: bool) -> Inline:
+        self.read.add(ANY_FILE)
         found = self.resolver.files(image.source, self.origin, relative_first=True)
         found = [path for path in found if not path.startswith(self.private_folders)] or found
         found = beside(self.origin, found)

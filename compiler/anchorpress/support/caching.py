@@ -5,14 +5,20 @@ Put an `lru_cache` on an instance, not on a module, where it would keep an old e
 
 Across runs, `Memo` keeps each result until its inputs change, so that `serve` redoes only what an
 edit touches. A cold build takes the same path with an empty memo, so the two cannot differ.
+A `Table` compares the inputs of each result. For a result of every note or node that is too slow,
+so `Kept` goes the other way: from what has changed to the results that read it.
 """
 
-from collections.abc import Callable, Hashable
+from collections import defaultdict
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Set
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from itertools import compress, filterfalse
+from operator import is_not
+from typing import Any, Generic, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
+V = TypeVar("V")
 Owner = TypeVar("Owner")
 
 
@@ -38,11 +44,9 @@ class Table:
         entry = self._earlier.get(key)
         return entry is not None and entry[0] == inputs
 
-    def forget(self, is_outdated: Callable[[Any], bool]) -> None:
-        """Drop earlier results, for inputs that are known only once a result has been computed."""
-        self._earlier = {
-            k: entry for k, entry in self._earlier.items() if not is_outdated(entry[1])
-        }
+    def earlier(self, key: Hashable) -> Any:
+        """The last run's result whatever its inputs, from which to work out the next. Or None."""
+        return self._earlier.get(key, (None, None))[1]
 
     def __call__(
         self,
@@ -64,6 +68,83 @@ class Table:
         return result
 
 
+def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> set[str]:
+    """Those that came, went, or have another value. No value may be None."""
+    if old is new:
+        return set()
+    # After an edit most values are the very same objects, which are passed over in C.
+    same_keys = list(old) == list(new)
+    before = old.values() if same_keys else map(old.get, new)
+    remade = compress(new, map(is_not, before, new.values()))
+    changed = {key for key in remade if old.get(key) != new[key]}
+    if len(old) + sum(key not in old for key in changed) > len(new):
+        changed.update(filterfalse(new.__contains__, old))
+    return changed
+
+
+class Kept(Generic[T]):
+    """Results by name. Each stays until it is outdated, by its own name or by one that it read."""
+
+    def __init__(self, lasts: bool) -> None:
+        self._lasts = lasts
+        self._results: dict[str, T] = {}
+        self._outdated: set[str] = set()
+        self._readers: dict[str, set[str]] = defaultdict(set)
+        self._seen: dict[str, Any] = {}
+        self._current = ""
+
+    def changes(self, label: str, now: Mapping[str, object] | Set[str]) -> Set[str]:
+        """The names that differ from the last call with this label. `now` must never change."""
+        before = self._seen.get(label, now)
+        if self._lasts:
+            self._seen[label] = now
+        if isinstance(now, Mapping):
+            return changed_keys(before, now)
+        return set() if before is now else (before - now) | (now - before)
+
+    def outdate(self, names: Iterable[str]) -> None:
+        self._outdated.update(names)
+
+    def outdate_readers(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._outdated.update(self._readers.pop(name, ()))
+
+    def reads(self, names: Iterable[str]) -> None:
+        """Say what the result that is being computed depends on."""
+        for name in names if self._lasts else ():
+            self._readers[name].add(self._current)
+
+    def watched(self, names: Container[str]) -> Container[str]:
+        """The same names. To ask whether one is among them is to read it."""
+        return _Watched(names, self.reads) if self._lasts else names
+
+    def results(self, names: list[str], compute: Callable[[str], T]) -> Mapping[str, T]:
+        """For these names, in their order. Any other result is forgotten."""
+        if not self._lasts:
+            return dict(zip(names, map(compute, names), strict=True))
+        results: dict[str, Any]
+        if names == list(self._results):
+            results = self._results.copy()
+        else:
+            results = dict(zip(names, map(self._results.get, names), strict=True))
+            self.outdate(filterfalse(self._results.__contains__, names))
+        for name in filter(self._outdated.__contains__, names) if self._outdated else ():
+            self._current = name
+            results[name] = compute(name)
+        self._results, self._outdated = results, set()  # only now, since `compute` may raise
+        return results
+
+
+class _Watched:
+    def __init__(self, names: Container[str], reads: Callable[[Iterable[str]], None]) -> None:
+        self._names, self._reads = names, reads
+
+    def __contains__(self, name: object) -> bool:
+        if isinstance(name, str):
+            self._reads((name,))
+        return name in self._names
+
+
 class Memo:
     def __init__(self, *, lasts: bool = True) -> None:
         self.lasts = lasts  # else no run follows, and what is large is better not kept
@@ -74,3 +155,15 @@ class Memo:
         earlier = self._tables.get(name)
         self._tables[name] = Table(earlier.entries if earlier else {})
         return self._tables[name]
+
+    def kept(self, name: str, shared: object = None) -> Kept[Any]:
+        """It starts empty if `shared`, the inputs that all its results have, are not as before."""
+        return self.table(name)(None, shared, Kept, self.lasts)
+
+    def each(
+        self, name: str, inputs: Mapping[str, V], compute: Callable[[V], T], shared: object = None
+    ) -> Mapping[str, T]:
+        """The result for each input, under its key. `inputs` must never change."""
+        kept: Kept[T] = self.kept(name, shared)
+        kept.outdate(kept.changes("inputs", inputs))
+        return kept.results(list(inputs), lambda key: compute(inputs[key]))

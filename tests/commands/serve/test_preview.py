@@ -8,6 +8,7 @@ import pytest
 from anchorpress.commands.serve.preview import Preview
 from anchorpress.project.options import BuildOptions
 
+from helpers.reshaping import reshape
 from helpers.vaults import files_of, run
 
 pytestmark = pytest.mark.slow
@@ -141,3 +142,19 @@ def test_edits_that_keep_the_shape_of_the_graph_end_in_the_bytes_of_a_cold_build
         if step % 15 == 14:
             cold = files_of(example.build("--draft"))["SHA256SUMS"]
             assert preview.snapshot.content("SHA256SUMS") == cold
+
+
+def test_new_links_notes_and_blocks_end_in_the_bytes_of_a_cold_build(example):
+    """Between them pages are asked for, so that what the emitters keep is carried along too."""
+    example.write("anchorpress.yml", "audiences: {board: Board}")
+    chance, preview, compared = random.Random(0), Preview(example.root, BuildOptions(draft=True)), 0
+    for step in range(30):
+        with reshape(example, chance):
+            preview.refresh()
+            for path in ("index.html", "assertions/the-survey-found-61-leaks.html"):
+                preview.snapshot.content(path)
+            if step % 6 == 5 and not preview.state.stale:
+                cold = files_of(example.build("--draft"))["SHA256SUMS"]
+                assert preview.snapshot.content("SHA256SUMS") == cold
+                compared += 1
+    assert compared

@@ -1,6 +1,7 @@
 """Resolve a vault's anchors: the links that must point into a particular layer."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from anchorpress.model.prose import Link
 from anchorpress.parsing.fields import wikilink
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.project.link_targets import Outline, Resolver
-from anchorpress.project.linker import Anchor, Linker, state_of
+from anchorpress.project.linker import ANY_FILE, Anchor, Linker, state_of
 
 # By an anchor's role: a frontmatter field, `statement` or `footnote`.
 LAYERS = {
@@ -56,12 +57,12 @@ class VaultResolver(Resolver):
         super().__init__({note: t.outline for note, t in targets.items()}, paths, private_files)
         self.targets = targets
         maps = {note: target.topic for note, target in targets.items() if target.type == "moc"}
-        self._topics = {_topic_key(note.rpartition("/")[2]): note for note in maps}
-        self._topics |= {_topic_key(topic): note for note, topic in maps.items() if topic}
+        self.topics = {_topic_key(note.rpartition("/")[2]): note for note in maps}
+        self.topics |= {_topic_key(topic): note for note, topic in maps.items() if topic}
 
     def topic_map(self, topic: str) -> str | None:
-        known = self._topics
-        return known.get(_topic_key(topic)) or known.get(_topic_key(topic.rpartition("/")[2]))
+        whole, last = _topic_keys(topic)
+        return self.topics.get(whole) or self.topics.get(last)
 
 
 class VaultLinker(Linker):
@@ -69,6 +70,10 @@ class VaultLinker(Linker):
     note_folders = CONTENT_FOLDERS
     private_folders = NEVER_PUBLISHED
     home_files = INTROS
+
+    def topic_map(self, topic: str) -> str | None:
+        self.read.update(_topic_keys(topic))
+        return self.resolver.topic_map(topic)
 
     def field(self, role: str, value: Value) -> list[Anchor]:
         """Resolve a frontmatter field's links. A value that is not a wikilink is a path."""
@@ -91,11 +96,17 @@ class VaultLinker(Linker):
         return replace(anchor, state="wrong-layer") if into_originals else anchor
 
     def _dataset(self, link: Link) -> Anchor:
+        self.read.add(ANY_FILE)
         found = self.resolver.files(link.target, self.origin)
         within = [path for path in found if path.startswith(LAYERS["data"])]
         outside = (found and not within) or link.target.startswith(ORIGINALS)
         state = "wrong-layer" if outside else state_of(within)
         return Anchor("data", link.target, link.line, state, tuple(within or found))
+
+
+@lru_cache(maxsize=4096)
+def _topic_keys(topic: str) -> tuple[str, str]:
+    return _topic_key(topic), _topic_key(topic.rpartition("/")[2])
 
 
 def _topic_key(topic: str) -> str:

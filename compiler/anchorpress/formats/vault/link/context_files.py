@@ -32,15 +32,10 @@ class _File(NamedTuple):
 def add_files(nodes: MutableMapping[str, Node], vault: LinkedVault, memo: Memo) -> None:
     files = _Files(vault.files.folder, nodes, memo)
     for linked in vault.notes.values():
-        is_data = linked.note.type == "distillate" and linked.note.text_of("source-type") == "data"
-        if is_data or _has_pictures(linked):
+        if linked.has_files:
             for name in (node.id for node in linked.nodes):
                 if (context := files.context(nodes[name], linked)) != nodes[name].context:
                     nodes[name] = replace(nodes[name], context=context)
-
-
-def _has_pictures(linked: LinkedNote) -> bool:
-    return any(anchor.role == "image" for anchor in linked.anchors)
 
 
 def _footnotes(chapter: LinkedNote) -> Iterator[Block]:

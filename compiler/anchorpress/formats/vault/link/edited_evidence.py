@@ -1,6 +1,6 @@
 """Find the checks that are stale because a note beneath was edited after them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from anchorpress.formats.vault.link.check_dates import QUOTE
@@ -24,15 +24,16 @@ class OvertakenCheck(NamedTuple):
 
 def overtaken_checks(vault: LinkedVault, bound: BoundVerdicts) -> list[OvertakenCheck]:
     """Those that the note's own `updated` makes stale are left out."""
+    updated = {name: linked.dates.updated for name, linked in vault.notes.items()}
     found = []
     for name, linked in vault.notes.items():
         dates = linked.dates
-        if not dates.made:
+        if not (dates.made and linked.cites):
+            continue
+        if max(map(updated.__getitem__, linked.cites)) <= min(dates.made.values()):
             continue
         checks = [check for check in _judging_evidence(linked, bound) if check not in dates.stale]
-        if not checks:
-            continue
-        beneath = {lower: vault.notes[lower].dates.updated for lower in _cited(linked, vault)}
+        beneath = {lower: updated[lower] for lower in linked.cites}
         for check in checks:
             date = dates.made[check]
             if edited := tuple(entry for entry in beneath.items() if entry[1] > date):
@@ -65,9 +66,3 @@ def _judging_evidence(linked: LinkedNote, bound: BoundVerdicts) -> list[str]:
     return [
         check for check in _REVIEWS.get(note.type, ()) if check in made and check not in borne_out
     ]
-
-
-def _cited(linked: LinkedNote, vault: LinkedVault) -> Iterable[str]:
-    if linked.note.type == "distillate":
-        return (source for source in linked.nodes[0].related("distils") if source in vault.notes)
-    return (a.found[0] for a in linked.in_role("grounding", "footnote") if a.state == "resolved")

@@ -19,7 +19,7 @@ def topics_of(note: VaultNote) -> list[tuple[str, int]]:
 
 
 def topic_relations(note: VaultNote, linker: VaultLinker) -> list[Relation]:
-    maps = dict.fromkeys(linker.resolver.topic_map(topic) for topic, _ in topics_of(note))
+    maps = dict.fromkeys(linker.topic_map(topic) for topic, _ in topics_of(note))
     return [Relation("in-topic", topic_map) for topic_map in maps if topic_map]
 
 

@@ -1,7 +1,7 @@
 """Link every note of a vault.
 
-Each note is linked separately, against the outlines of the others. So an edit that does not change
-a note's outline relinks only that note, and those that link to it if its title or headings change.
+Each note is linked separately, against the outlines of the others. So an edit relinks only that
+note, and those that link to it or to a namesake if its name, title, headings or block IDs change.
 """
 
 from collections.abc import Mapping, Sequence
@@ -26,8 +26,8 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.prose import HOME_PAGE
 from anchorpress.project.intro import Intro
 from anchorpress.project.link_headings import Contents
-from anchorpress.project.linker import Anchor
-from anchorpress.support.caching import Memo
+from anchorpress.project.linker import ANY_FILE, Anchor
+from anchorpress.support.caching import Kept, Memo
 from anchorpress.support.source_date import last_day
 
 _DATES = ("checked", "created", "updated")
@@ -42,7 +42,9 @@ class LinkedNote(Struct, frozen=True, eq=False):
     dates: CheckDates
     status: str | None = None  # as declared, if that is clear
     unknown_topics: Sequence[tuple[str, int]] = ()
-    contents_read: Mapping[str, Contents] = {}
+    work: Node | None = None  # the publication that it distils, which other notes may share
+    cites: tuple[str, ...] = ()  # the notes directly beneath it
+    has_files: bool = False  # pictures, or scripts and data
 
     def rule_inputs(self) -> object:
         """The parts of a note that rules across notes may use. Body text and dates are left out."""
@@ -60,16 +62,11 @@ class LinkedVault:
     files: VaultFiles
     resolver: VaultResolver
     contents: Mapping[str, Contents]
-    notes: dict[str, LinkedNote]
+    notes: Mapping[str, LinkedNote]
 
     def nodes(self) -> dict[str, Node]:
         nodes = {node.id: node for linked in self.notes.values() for node in linked.nodes}
-        for linked in self.notes.values():
-            note = linked.note
-            is_publication = note.type == "distillate" and source_type(note) == "publication"
-            if is_publication and (key := note.text_of("reference")):
-                source = reference_node(key, self.files.library)
-                nodes[source.id] = source
+        nodes |= {linked.work.id: linked.work for linked in self.notes.values() if linked.work}
         return nodes
 
     @cached_property
@@ -81,46 +78,61 @@ class LinkedVault:
 
 def link_vault(files: VaultFiles, memo: Memo, title: str | None = None) -> LinkedVault:
     """`title` is the site's, if the settings give one."""
-    target, link = memo.table("targets"), memo.table("linked")
-    targets = {n.id: target(n.id, (n,), Target.of, n) for n in files.notes.values()}
-    paths = files.folder.paths
-    inputs = targets, paths, files.private_files
+    targets = memo.each("targets", files.notes, Target.of)
+    inputs = targets, files.folder.paths, files.private_files
     resolver = memo.table("resolver")(None, inputs, VaultResolver, *inputs)
-    contents = _contents(files, memo, title)
-    link.forget(lambda earlier: not earlier.contents_read.items() <= contents.items())
-    shared = resolver, files.library, last_day()
-    notes = {
-        note.id: link(note.id, (note, shared), _link, note, contents, *shared)
-        for note in files.notes.values()
+    contents, day = _contents(files, memo, title), last_day()
+    kept: Kept[LinkedNote] = memo.kept("linked", (files.library, day))
+    if memo.lasts:
+        _outdate(kept, files, resolver, contents)
+
+    def link(name: str) -> LinkedNote:
+        linker = VaultLinker(resolver, contents, name)
+        linked = _link(files.notes[name], linker, files.library, day)
+        kept.reads(linker.read)
+        return linked
+
+    return LinkedVault(files, resolver, contents, kept.results(list(files.notes), link))
+
+
+def _outdate(
+    kept: Kept[LinkedNote],
+    files: VaultFiles,
+    resolver: VaultResolver,
+    contents: Mapping[str, Contents],
+) -> None:
+    kept.outdate(kept.changes("notes", files.notes))
+    kept.outdate_readers(kept.changes("contents", contents))
+    kept.outdate_readers(kept.changes("topics", resolver.topics))
+    moved = {
+        *kept.changes("targets", resolver.targets),
+        *kept.changes("paths", resolver.paths),
+        *kept.changes("private files", resolver.private_files),
     }
-    return LinkedVault(files, resolver, contents, notes)
+    if moved:
+        kept.outdate_readers((*moved, *resolver.namesakes(moved), ANY_FILE))
 
 
 def _contents(files: VaultFiles, memo: Memo, title: str | None) -> dict[str, Contents]:
-    kept = memo.table("contents")
-    contents = {n.id: kept(n.id, (n,), _contents_of, n) for n in files.notes.values()}
     title = title or files.intro.title or ""
     # A title that holds a link may name a hidden note.
-    return contents | {HOME_PAGE: Contents("" if "[[" in title else title)}
+    home = Contents("" if "[[" in title else title)
+    return {**memo.each("contents", files.notes, _contents_of), HOME_PAGE: home}
 
 
 def _contents_of(note: VaultNote) -> Contents:
     return Contents(note.title, note.headings)
 
 
-def _link(
-    note: VaultNote,
-    contents: Mapping[str, Contents],
-    resolver: VaultResolver,
-    library: Library,
-    last_day: str,
-) -> LinkedNote:
-    linker, dates = VaultLinker(resolver, contents, note.id), CheckDates.of(note, last_day)
+def _link(note: VaultNote, linker: VaultLinker, library: Library, last_day: str) -> LinkedNote:
+    dates, work = CheckDates.of(note, last_day), None
     match note.type:
         case "representation":
             nodes = source_nodes(note, linker)
         case "distillate":
             nodes = distillate_nodes(note, dates, linker, library)
+            if source_type(note) == "publication" and (key := note.text_of("reference")):
+                work = reference_node(key, library)
         case "assertion":
             nodes = assertion_nodes(note, dates, linker)
         case "moc":
@@ -129,6 +141,26 @@ def _link(
             nodes = term_nodes(note, linker)
         case "chapter":
             nodes = chapter_nodes(note, dates, linker)
-    unknown = [named for named in topics_of(note) if not resolver.topic_map(named[0])]
-    status, read = declared_status(note), linker.contents_read
-    return LinkedNote(note, linker.anchors, nodes, dates, status, unknown or (), read)
+    return LinkedNote(
+        note=note,
+        anchors=linker.anchors,
+        nodes=nodes,
+        dates=dates,
+        status=declared_status(note),
+        unknown_topics=[named for named in topics_of(note) if not linker.topic_map(named[0])] or (),
+        work=work,
+        cites=_cites(note, nodes[0], linker),
+        has_files=_has_files(note, linker.anchors),
+    )
+
+
+def _cites(note: VaultNote, node: Node, linker: VaultLinker) -> tuple[str, ...]:
+    if note.type == "distillate":
+        return tuple(name for name in node.related("distils") if name in linker.resolver.targets)
+    anchors = (a for a in linker.anchors if a.role in ("grounding", "footnote"))
+    return tuple({a.found[0]: None for a in anchors if a.state == "resolved"})
+
+
+def _has_files(note: VaultNote, anchors: list[Anchor]) -> bool:
+    is_data = note.type == "distillate" and note.text_of("source-type") == "data"
+    return is_data or "image" in [anchor.role for anchor in anchors]
