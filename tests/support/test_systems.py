@@ -17,7 +17,7 @@ def test_no_process_is_forked_where_that_is_unsafe(monkeypatch, system):
     monkeypatch.setattr(sys, "platform", system)
     monkeypatch.setattr(parallel, "_cores", lambda: 2)
     monkeypatch.setattr(parallel.threading, "active_count", lambda: 1)
-    monkeypatch.setattr(parallel, "ProcessPoolExecutor", None)
+    monkeypatch.setattr(os, "fork", None, raising=False)
     ran_in = parallel.run_in_parallel([os.getpid] * 3, untracked, "", worthwhile=True)
     assert ran_in == [os.getpid()] * 3
 

@@ -4,7 +4,9 @@ import io
 import os
 import unicodedata
 from bisect import bisect_left
+from codecs import BOM_UTF8
 from collections.abc import Container, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -150,16 +152,29 @@ class Folder:
 def read_text(file: str | Path, name: str, limit: int) -> str:
     """A UTF-8 file's text, in NFC, with plain line ends and without a byte-order mark."""
     try:
-        _refuse_above(limit, os.stat(file).st_size, name)
-        with open(file, encoding="utf-8-sig") as stream:
-            text = stream.read()
+        text = _bytes_of(file, name, limit).removeprefix(BOM_UTF8).decode()
     except UnicodeDecodeError as error:
         raise EncodingError("is not encoded as UTF-8") from error
     except OSError as error:
         raise UnreadableError(f"cannot be read ({error.strerror})") from error
     if "\0" in text:
         raise EncodingError("is not UTF-8 text (it holds zero bytes, as UTF-16 does)")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text)
+
+
+def _bytes_of(file: str | Path, name: str, limit: int) -> bytes:
+    """With half the system calls that `open` makes, which counts with thousands of small notes."""
+    descriptor = os.open(file, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    try:
+        _refuse_above(limit, size := os.fstat(descriptor).st_size, name)
+        parts = [os.read(descriptor, size + 1)]
+        if len(parts[0]) != size:  # it is a pipe, or is being written
+            parts += iter(partial(os.read, descriptor, limits.MEGABYTE), b"")
+        return b"".join(parts)
+    finally:
+        os.close(descriptor)
 
 
 def _refuse_above(limit: int, size: int, name: str) -> None:

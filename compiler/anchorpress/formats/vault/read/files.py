@@ -5,8 +5,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
 
-from msgspec import msgpack
-
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, INTROS, LIBRARY
 from anchorpress.formats.vault.read.manifest import Manifest, read_manifest
 from anchorpress.formats.vault.read.notes import VaultNote, read_note, unreadable_note
@@ -90,22 +88,27 @@ def read_vault(
 
 
 def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) -> list[VaultNote]:
+    if not memo.lasts:
+        return _read_anew(folder, paths, track)
     kept = memo.table("notes")
     versions = {path: folder.version(path) for path in paths}
     changed = [path for path in paths if not kept.holds(path, versions[path])]
-    size = len(changed) // _BATCHES + 1
-    batches = [partial(_read, folder, changed[n : n + size]) for n in range(0, len(changed), size)]
-    many = len(changed) > _MIN_PARALLEL_NOTES
-    read = run_in_parallel(batches, track, "Reading notes", worthwhile=many)
-    fresh = {
-        note.path: note for batch in read for note in msgpack.decode(batch, type=list[VaultNote])
-    }
+    fresh = {note.path: note for note in _read_anew(folder, changed, track)}
     return [kept(path, versions[path], fresh.__getitem__, path) for path in paths]
 
 
-def _read(folder: Folder, paths: list[str]) -> bytes:
-    """Packed as MessagePack, which passes between processes faster than pickle."""
-    return msgpack.encode([read_note(folder, path) for path in paths])
+def _read_anew(folder: Folder, paths: list[str], track: Tracker) -> list[VaultNote]:
+    size = len(paths) // _BATCHES + 1
+    batches = [partial(_read, folder, paths[n : n + size]) for n in range(0, len(paths), size)]
+    many = len(paths) > _MIN_PARALLEL_NOTES
+    read = run_in_parallel(
+        batches, track, "Reading notes", worthwhile=many, result_type=list[VaultNote]
+    )
+    return [note for batch in read for note in batch]
+
+
+def _read(folder: Folder, paths: list[str]) -> list[VaultNote]:
+    return [read_note(folder, path) for path in paths]
 
 
 def _versions(folder: Folder, paths: list[str]) -> list[object]:
