@@ -5,6 +5,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from anchorpress.parsing.problems import Problem
+from anchorpress.parsing.simple_yaml import read_simple
 from anchorpress.parsing.yaml_mistakes.doubts import Doubt, doubts_in
 from anchorpress.parsing.yaml_mistakes.search import find_mistake
 from anchorpress.parsing.yaml_values import (
@@ -31,7 +32,8 @@ def parse_yaml(text: str, first_line: int = 1, outer_keys: Container[str] = ()) 
         raise limits.too_large("the YAML", limits.YAML_BYTES)
     text = without_idle_tabs(text)
     try:
-        value, repeated = read_values(text, first_line)
+        simple = read_simple(text, first_line)
+        value, repeated = (simple, []) if simple else read_values(text, first_line)
     except NotYamlError as error:
         raise YamlError(find_mistake(text, error.position, first_line, outer_keys)) from error
     doubts = doubts_in(text, first_line)

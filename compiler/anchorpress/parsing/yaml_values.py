@@ -14,7 +14,7 @@ from msgspec import Struct
 from anchorpress.parsing.problems import Problem
 from anchorpress.support import limits
 
-_NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _UNSEEN = "\u00a0\u202f"  # no-break spaces, which YAML does not trim
 _BOOLEANS = {"true": True, "false": False}
 
@@ -123,7 +123,7 @@ class _Reader:
     def _value(self, event: Any, line: int, depth: int) -> Value:
         kind = type(event)
         if kind is yaml.ScalarEvent:
-            return Value(None if not event.style and event.value in _NULLS else event.value, line)
+            return Value(None if not event.style and event.value in NULLS else event.value, line)
         if kind is yaml.AliasEvent:
             raise NotYamlError(event.start_mark.index)
         if depth >= limits.NESTING:

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from typing import Any
 
 import pyromark
-from msgspec import Struct
 from msgspec.structs import replace
 
 from anchorpress.model.prose import (
@@ -21,7 +20,6 @@ from anchorpress.model.prose import (
     Block,
     Inline,
     Marker,
-    Prose,
     inline_text,
 )
 from anchorpress.parsing.comments.strip import Uncommented
@@ -33,7 +31,9 @@ from anchorpress.parsing.markdown.inlines import Inlines
 from anchorpress.parsing.markdown.literal_marks import literal_mark, opens_two_quotations
 from anchorpress.parsing.markdown.mask_syntax import mask_syntax
 from anchorpress.parsing.markdown.numbered_lines import label_at, with_own_numbers
+from anchorpress.parsing.markdown.parsed import Parsed
 from anchorpress.parsing.markdown.segments import Segments
+from anchorpress.parsing.markdown.simple_notes import read_simple
 from anchorpress.parsing.markdown_limits import refuse_deep_lines, refuse_large_tables
 from anchorpress.support import limits
 
@@ -53,13 +53,6 @@ _LONGEST_ID = 200
 _MARKER = re.compile(rb"(!?)\[\^([^\[\]\s]{1,200})\]")
 
 
-class Parsed(Struct, frozen=True):
-    prose: Prose
-    anchors: list[tuple[str, int]]  # each block ID with its line
-    quotes: dict[int, str]  # the Markdown of each block quote, by its first line
-    unsupported: list[unsupported.Unsupported]
-
-
 def parse_markdown(
     source: str | Uncommented,
     first_line: int = 1,
@@ -75,10 +68,14 @@ def parse_markdown(
     """
     if isinstance(source, str):
         source = Uncommented(source)
-    refuse_deep_lines(source.text)
-    refuse_large_tables(source.text)
     if markers and source.text.count("[^") - source.text.count("\n[^") > limits.FOOTNOTES:
         raise limits.LimitError(f"it has more footnotes than the limit of {limits.FOOTNOTES:,}.")
+    if not source.lines and (
+        simple := read_simple(source.text, first_line, markers=markers, verbatim=verbatim)
+    ):
+        return simple
+    refuse_deep_lines(source.text)
+    refuse_large_tables(source.text)
     return _Builder(source, first_line, markers, verbatim, numbered).build()
 
 
