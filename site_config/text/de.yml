@@ -314,6 +314,8 @@ sidecar.intro: Jeder Satz mit Fußnote und alle seine Belege.
 sidecar.also: "Auch als Datei:"
 sidecar.opening: Anfang
 sidecar.empty: Kein Satz dieses Kapitels führt einen Beleg an.
+card.words-at: Der Wortlaut steht oben bei Anmerkung {number}.
+card.words-above: Der Wortlaut steht oben.
 sidecar.given-at: Die vollständigen Belege stehen oben bei Anmerkung {number}.
 sidecar.posits: Eigene Schlüsse der Verfassenden
 sidecar.references: Quellenverzeichnis

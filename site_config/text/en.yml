@@ -319,6 +319,8 @@ sidecar.intro: Each footnoted sentence, with all its evidence.
 sidecar.also: "Also as a file:"
 sidecar.opening: Opening
 sidecar.empty: No sentence in this chapter cites evidence.
+card.words-at: Its words are given above, at note {number}.
+card.words-above: Its words are given above.
 sidecar.given-at: Its evidence is shown in full above, at note {number}.
 sidecar.posits: The authors’ own conclusions
 sidecar.references: References

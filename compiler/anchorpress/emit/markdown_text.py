@@ -1,6 +1,7 @@
 """Escape text for Markdown."""
 
 import re
+from functools import lru_cache
 from urllib.parse import quote
 
 # What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
@@ -16,6 +17,9 @@ def literal(text: str) -> str:
         line = _DOUBLED.sub(_escape, line)
     opening = _OPENING.match(line)
     return f"{opening[0]}\\{line[opening.end() :]}" if opening else line
+
+
+recurring = lru_cache(10_000)(literal)  # for names and labels, which recur, unlike texts
 
 
 def one_line(text: str) -> str:

@@ -1,7 +1,9 @@
 """The references of an edition's sources, in its citation style."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from anchorpress.csl.records import name_text, normalized
@@ -25,8 +27,10 @@ class References:
         self._nodes, self._style = edition.nodes, edition.about.citation_style
         self._language = language or edition.about.language
         self._recorded = edition.recorded
+        # Each chapter's files list and sort the same sources.
+        self.of, self._place = cache(self._of), cache(self._place_in_order)
 
-    def of(self, source_id: str) -> "Reference":
+    def _of(self, source_id: str) -> "Reference":
         source = self._nodes[source_id].source
         record = source.record if source else {}
         # A stand-in has no record. A bundle's style is unknown, and may have left out anything.
@@ -42,7 +46,10 @@ class References:
 
     def in_order(self, sources: Iterable[Node]) -> list[Node]:
         """Alphabetical, whatever the style: the numbers in a chapter are those of its notes."""
-        return sorted(sources, key=lambda source: (_sort_key(self.text(source.id)), source.id))
+        return sorted(sources, key=lambda source: self._place(source.id))
+
+    def _place_in_order(self, source_id: str) -> tuple[str, str]:
+        return _sort_key(self.text(source_id)), source_id
 
     def left_out(self, source_id: str) -> Iterator[tuple[str, str]]:
         """What identifies the work and is not in its reference, as variables with their text."""
@@ -65,4 +72,4 @@ def formatted(
 def _sort_key(text: str) -> str:
     """Without accents and opening signs, so that Özdemir comes before Zhang."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if letter.isalnum() or letter == " ").lstrip()
+    return re.sub(r"[^\w ]+|_", "", letters).lstrip()

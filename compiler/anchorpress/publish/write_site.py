@@ -74,16 +74,16 @@ def write_site(
 
 
 def _batches(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
-    """The two long batches come first, so that both processes finish at about the same time."""
+    """Each process starts at one end with a long batch, so that they meet among short ones."""
     # Files that hold the build ID share a batch, since computing it takes the whole bundle.
     identified = [output for output in outputs if _HOLDS_ID.search(output.path)]
     yield partial(_with_bundle, edition, identified)
-    yield partial(search_files, edition)
     others = [output for output in outputs if not _HOLDS_ID.search(output.path)]
     others.sort(key=attrgetter("path"))  # a chapter's files show the same nodes
     size = len(others) // _BATCHES + 1
     for start in range(0, len(others), size):
         yield partial(_rendered, others[start : start + size])
+    yield partial(search_files, edition)
 
 
 def _with_bundle(

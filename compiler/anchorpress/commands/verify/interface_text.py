@@ -18,7 +18,7 @@ from anchorpress.support.version import GENERATOR
 _SCRIPT_PATH = re.compile(r"assets/text/[a-z-]+\.js")
 _SCRIPT = re.compile(rb"window\.anchorpressText = (\{.*\});\s*", re.DOTALL)
 _COMPARED = (
-    r"status\..*\.label|(mark|verdict|outcome|date)\..*|card\.uncompared|table\.header"
+    r"status\..*\.label|(mark|verdict|outcome|date)\..*|card\.(uncompared|words-.*)|table\.header"
     r"|banner\..*\.explained|original\..*|figures\.count\..*"
     r"|reviewer\.(person|machine|unknown)|withheld\.withdrawn"
 )

@@ -38,6 +38,9 @@ class _Sidecar:
     def __init__(self, page: Page) -> None:
         self._page, self._expected = page, page.expected
         self._opened: set[str] = set()
+        self._number = 0  # of the note whose entry is being read
+        # Each text that stands in full, by whether it is a quotation, with the note that has it.
+        self._given: dict[tuple[bool, str], int] = {}
 
     def faults(self, chapter: Node) -> Iterator[str]:
         expected, blocks = self._expected, self._page.root.findall("body/*")
@@ -49,10 +52,11 @@ class _Sidecar:
         yield from self._opening(sections[0], chapter)
         waiting = {marker.id: marker for marker in expected.markers(chapter)}
         for heading, *body in sections[1:]:
-            items = _items(body)
+            items, self._number = _items(body), 0
             if heading.tag == "h3":
                 node = self._linked(heading)
                 if node and waiting.pop(node.id, None):
+                    self._number = node.number
                     yield from self._sentence(heading, body, node)
                 else:
                     yield "It has an entry that is repeated, or matches no marker of its chapter."
@@ -130,7 +134,11 @@ class _Sidecar:
             yield f"The step for {node.id} does not have its status and title."
         after = list(item)[len(list(takewhile(lambda block: block is not head, item))) + 1 :]
         has_text = node.text and node.kind not in LINKED_KINDS and node.text != node.title
-        if has_text and [visible_text(block) for block in after[:1]] != [squeeze(node.text or "")]:
+        words, key = [visible_text(block) for block in after[:1]], (is_copy(node), node.text or "")
+        in_full = bool(has_text) and words == [squeeze(node.text or "")]
+        if in_full:
+            self._given.setdefault(key, self._number)
+        elif has_text and self._pointers(key).isdisjoint(words):
             yield f"The text of {node.id} is not the bundle's."
         if node.table_header:
             header = squeeze("|".join(node.table_header))
@@ -142,13 +150,21 @@ class _Sidecar:
         remarks = [visible_text(line) for line in after if line.find("em") is not None]
         if not Lines(self._expected).match(wanted, remarks):
             yield f"The step for {node.id} does not say how it compares with its original."
-        quoted = bool(has_text) and is_copy(node)
+        quoted = in_full and is_copy(node)
         if len(item.findall("blockquote")) != quoted:
             yield f"The step for {node.id} must quote the copy of its source, and nothing else."
         if node.computation:
             said = tuple(self._expected.words(f"outcome.{node.computation.outcome}"))
             if not any(visible_text(block).endswith(said) for block in after):
                 yield f"The step for {node.id} does not show its computation's outcome."
+
+    def _pointers(self, key: tuple[bool, str]) -> set[str]:
+        """What may be said in place of a text, which is nothing until that has stood in full."""
+        if key not in self._given:
+            return set()
+        number = self._given[key]
+        words = self._expected.words("card.words-at" if number else "card.words-above")
+        return {each.replace("{number}", str(number)) for each in words}
 
     def _is_labelled(self, head: Element, node: Node) -> bool:
         expected = self._expected

@@ -3,10 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
 
 from anchorpress.emit.bundle import build_id
-from anchorpress.emit.exports.evidence import Evidence, legend, sentences
+from anchorpress.emit.exports.evidence import evidence_of, legend, rooted, sentences
 from anchorpress.emit.exports.markdown import MarkdownWriter, indented, joined
 from anchorpress.emit.labels import section_title
 from anchorpress.emit.markdown_text import literal
@@ -62,7 +61,8 @@ def _frontmatter(site: Site, chapter: Node) -> str:
 class ChapterText:
     def __init__(self, site: Site, chapter: Node, *, root: str = "", part: int = 0) -> None:
         """As a numbered `part` of a longer file, it has lower headings and labels of its own."""
-        self._site, self._evidence, self._chapter = site, Evidence(site, root), chapter
+        self._site, self._evidence, self._chapter = site, evidence_of(site), chapter
+        self._root = root
         self._writer = MarkdownWriter(site.edition, site.text, root, min(part, 1), self._footnote)
         self._prefix = f"c{part}-" if part else ""
         self._labels: dict[tuple[int, str], str] = {}  # by number and footnote text
@@ -86,7 +86,8 @@ class ChapterText:
         causes = "\n".join(f"- {caveat}" for caveat in caveats)
         facts = "\n".join(f"- {fact}" for fact in evidence.facts(chapter))
         leads = [writer.blocks(part.prose) for part in chapter.sections if part.role == "lead"]
-        head = joined([writer.heading(1, title), *leads, facts, sentences(status), causes])
+        standing = rooted(joined([sentences(status), causes]), self._root)
+        head = joined([writer.heading(1, title), *leads, facts, standing])
         blocks = ["***", writer.blocks(prose)]
         for section in chapter.sections:
             if section.prose and section.role != "lead":
@@ -98,7 +99,10 @@ class ChapterText:
 
     def _footnote(self, marker: Node) -> str:
         """Markers with one number share a footnote, unless there is more to say of one of them."""
-        words = self._posit(marker) if marker.kind == "posit" else sentences(self._citation(marker))
+        if marker.kind == "posit":
+            words = self._posit(marker)
+        else:
+            words = rooted(self._evidence.citation(marker), self._root)
         key = marker.number, words
         if key not in self._labels:
             self._uses[marker.number] += 1
@@ -106,24 +110,11 @@ class ChapterText:
             self._labels[key] = f"{self._prefix}{marker.number}{repeat}"
         return self._labels[key]
 
-    def _citation(self, marker: Node) -> Iterator[str]:
-        evidence, text = self._evidence, self._site.text
-        yield from evidence.status_and_warnings(marker)
-        yield evidence.checks(marker)
-        yield evidence.figures(marker)
-        if place := marker.fact("locator"):
-            yield literal(f"{text.word('fact', 'locator')}: {place}.")
-        for cited in self._site.edition.beneath(marker):
-            yield text("exports.cites", link=evidence.name(cited))
-            yield evidence.reviews(cited)
-            yield text("card.whole-source") if cited.kind == "source" else ""
-            yield evidence.support(cited.id)
-
     def _posit(self, marker: Node) -> str:
         text, posit = self._site.text, marker.posit
         parts = {"rationale": posit.rationale, "question": posit.question} if posit else {}
         blocks = [f"{self._evidence.status(marker)} {text('posit.meaning')}"]
-        blocks += self._evidence.warnings(marker)
+        blocks += (rooted(warning, self._root) for warning in self._evidence.warnings(marker))
         for key, prose in parts.items():
             if prose:
                 gap = " " if prose[0].kind == "paragraph" else "\n\n"

@@ -1,14 +1,14 @@
 """Describe a node's status, sources and warnings in a few lines of Markdown."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from anchorpress.emit.exports.figures import figures_line, meaning_of_found
 from anchorpress.emit.exports.markdown import MarkdownWriter
 from anchorpress.emit.exports.scope import is_exported
 from anchorpress.emit.labels import FILE_FACTS
 from anchorpress.emit.locators import cited_sources, unpaged_locator
-from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.markdown_text import literal, recurring
 from anchorpress.emit.originals import summaries
 from anchorpress.emit.queries import describe_query, in_groups
 from anchorpress.emit.site.site import Site
@@ -18,17 +18,30 @@ from anchorpress.emit.warnings import concealed, place_name, warning_markdown, w
 from anchorpress.model.nodes import Node
 from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
+from anchorpress.support.caching import cached
+
+# Stands for the way to the site's root. No text can give it, since `literal` escapes both signs.
+_ROOT = "<root>"
 
 
 class Evidence:
-    """Each method gives whole sentences, or nothing."""
+    """Each method gives whole sentences, or nothing. Pass them through `rooted`."""
 
-    def __init__(self, site: Site, root: str = "") -> None:
+    def __init__(self, site: Site) -> None:
         self._site, self._edition, self._text = site, site.edition, site.text
-        self._writer = MarkdownWriter(site.edition, site.text, root)
+        self._writer = MarkdownWriter(site.edition, site.text, _ROOT)
         # Many sentences cite one node, and many notes were checked on one day.
-        self.support = lru_cache(1000)(self._support)
+        self.support, self._cites = cache(self._support), cache(self._describe_cited)
         self._checks = lru_cache(1000)(self._describe_checks)
+        self._source_names = cache(lambda source: self.name(self._edition[source]))
+
+    def citation(self, marker: Node) -> str:
+        parts = [*self.status_and_warnings(marker), self.checks(marker), self.figures(marker)]
+        if marker.facts and (place := marker.fact("locator")):
+            parts.append(literal(f"{self._text.word('fact', 'locator')}: {place}."))
+        for cited in marker.rests_on:
+            parts += self._cites(cited), self.support(cited)
+        return sentences(parts)
 
     def status(self, node: Node) -> str:
         return f"**{self._label(node)}.**"
@@ -49,8 +62,8 @@ class Evidence:
             name = place_name(self._site.labels, warning, {node.id})
             link = self._writer.link(name, warning.place) if name and warning.place else ""
             yield warning_markdown(warning, link)
-        waived = [query for query in node.queries if not query.open]
-        yield from (self._query(*group) for group in in_groups(edition, waived))
+        if waived := [query for query in node.queries if not query.open]:
+            yield from (self._query(*group) for group in in_groups(edition, waived))
 
     def name(self, node: Node) -> str:
         """A link, with the node's status."""
@@ -65,7 +78,7 @@ class Evidence:
         return self._checks(node.kind, node.status_info) if node.status_info else ""
 
     def figures(self, node: Node) -> str:
-        return figures_line(self._edition, self._text, node)
+        return figures_line(self._edition, self._text, node) if node.figures or node.quotes else ""
 
     def reviews(self, node: Node) -> str:
         """Who passed how much of a note."""
@@ -103,6 +116,11 @@ class Evidence:
         link = self._writer.link(self._site.labels.place(place), place) if place else ""
         return described.markdown(link)
 
+    def _describe_cited(self, node_id: str) -> str:
+        text, node = self._text, self._edition[node_id]
+        whole = text("card.whole-source") if node.kind == "source" else ""
+        return sentences([text("exports.cites", link=self.name(node)), self.reviews(node), whole])
+
     def _support(self, node_id: str) -> str:
         """The sources under a node, each with its page or heading, and remarks on the way."""
         edition, text, node = self._edition, self._text, self._edition[node_id]
@@ -125,8 +143,8 @@ class Evidence:
 
     def _source(self, source: Node, pieces: list[Node], outcomes: str) -> str:
         shown = [piece for piece in pieces if is_exported(self._edition, piece)]
-        place = literal(unpaged_locator(self._text, source, shown))
-        name = ", ".join(filter(None, (self.name(source), place)))
+        place = recurring(unpaged_locator(self._text, source, shown))
+        name = ", ".join(filter(None, (self._source_names(source.id), place)))
         return f"{name} ({literal(outcomes)})" if outcomes else name
 
     def _describe_checks(self, kind: str, status_info: StatusInfo) -> str:
@@ -134,7 +152,15 @@ class Evidence:
         return literal(f"{described.reviews} {described.checks} {described.declared}")
 
     def _label(self, node: Node) -> str:
-        return literal(self._site.statuses.of(node).label)
+        return recurring(self._site.statuses.of(node).label)
+
+
+evidence_of = cached(Evidence)  # a chapter's own file and `llms-full.txt` say the same
+
+
+def rooted(markdown: str, root: str) -> str:
+    """With its links made to start from `root`."""
+    return markdown.replace(_ROOT, root)
 
 
 def sentences(parts: Iterable[str]) -> str:

@@ -1,11 +1,12 @@
 """Write `llms.txt`, a site guide for language models, and `llms-full.txt`, the whole report."""
 
 from collections.abc import Iterable, Iterator
+from io import BytesIO
 
 from anchorpress.bundle.schema import BUNDLE_PATH, SCHEMA_PATH
 from anchorpress.emit.exports.chapter_markdown import MARKDOWN_SUFFIX, ChapterText
 from anchorpress.emit.exports.csl import REFERENCES_PATH
-from anchorpress.emit.exports.evidence import Evidence, legend, sentences
+from anchorpress.emit.exports.evidence import Evidence, evidence_of, legend, rooted, sentences
 from anchorpress.emit.exports.markdown import MarkdownWriter, joined
 from anchorpress.emit.exports.prov import PROV_PATH
 from anchorpress.emit.exports.scope import exported_chapters, is_exported
@@ -66,13 +67,19 @@ def _about(site: Site, chapter: Node) -> list[str]:
 
 
 def full_file(site: Site) -> bytes:
-    return (joined(_full_parts(site)) + "\n").encode()
+    """Encoded part by part: as one string it would take twice the memory, and be copied twice."""
+    file, separator = BytesIO(), b""
+    for part in filter(None, _full_parts(site)):
+        file.write(separator + part.encode())
+        separator = b"\n\n"
+    file.write(b"\n")
+    return file.getvalue()
 
 
 def _full_parts(site: Site) -> Iterator[str]:
     edition, text = site.edition, site.text
     root = link_root(edition, LLMS_FULL_PATH)
-    writer, evidence = MarkdownWriter(edition, text, root), Evidence(site, root)
+    writer, evidence = MarkdownWriter(edition, text, root), evidence_of(site)
 
     def exported(*kinds: Kind) -> list[Node]:
         return [node for k in kinds for node in edition.of_kind(k) if is_exported(edition, node)]
@@ -118,7 +125,7 @@ def _note(site: Site, evidence: Evidence, writer: MarkdownWriter, node: Node) ->
     body = writer.blocks(node.prose) if node.text != node.title else ""
     status = evidence.status_and_warnings(node) if node.status_info else evidence.warnings(node)
     checks = evidence.checks(node), evidence.figures(node)
-    about = sentences([*status, *checks, evidence.support(node.id)])
+    about = rooted(sentences([*status, *checks, evidence.support(node.id)]), writer.root)
     return joined([writer.heading(3, writer.link(site.labels.name(node), node)), body, about])
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from anchorpress.emit.exports.scope import is_exported
@@ -26,6 +25,7 @@ from anchorpress.model.prose import (
     Marker,
     Mention,
     Run,
+    Span,
 )
 
 _STYLES = (
@@ -147,6 +147,10 @@ class MarkdownWriter:
         if isinstance(piece, Aside):
             yield _Piece(f"<sup>{piece.label}</sup>")
             return
+        if isinstance(piece, str) and "\n" not in piece:
+            before, after = " " * piece[:1].isspace(), " " * piece[-1:].isspace()
+            yield _Piece(f"{before}{words}{after}" if (words := literal(piece)) else before)
+            return
         text = piece.text if isinstance(piece, Run) else styles.piece_text(piece)
         for number, line in enumerate(text.split("\n")):
             yield _Piece("\n" if number else " " if line[:1].isspace() else "")
@@ -182,12 +186,16 @@ def indented(text: str, width: int) -> str:
     return re.sub(r"\n(?=.)", "\n" + " " * width, text) if "\n" in text else text
 
 
-def _flat(inlines: tuple[Inline, ...]) -> Iterator[Inline]:
+def _flat(inlines: tuple[Inline, ...]) -> list[Inline]:
     """With spans opened, and neighbouring plain texts as one."""
-    opened = styles.pieces([Block("paragraph", inlines)])
-    for plain, group in groupby(opened, lambda piece: isinstance(piece, str)):
-        run = tuple(group)
-        yield from [styles.inline_text(run)] if plain else run
+    flat: list[Inline] = []
+    for outer in inlines:
+        for piece in outer.inlines if isinstance(outer, Span) else (outer,):
+            if isinstance(piece, str) and flat and isinstance(flat[-1], str):
+                flat[-1] += piece
+            else:
+                flat.append(piece)
+    return flat
 
 
 def _run(run: Run, words: str, cell: bool) -> _Piece:

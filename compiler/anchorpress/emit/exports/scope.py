@@ -9,7 +9,7 @@ from anchorpress.support.caching import cached
 
 def is_exported(edition: Edition, node: Node) -> bool:
     """Some nodes are published only as pages, and not in the files meant for programs."""
-    whole = edition[node.part_of] if node.part_of else node
+    whole = edition.nodes[node.part_of] if node.part_of else node
     return not (node.privacy.pages_only or whole.privacy.pages_only)
 
 

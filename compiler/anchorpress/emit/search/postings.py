@@ -9,7 +9,7 @@ no phrase may match, such as the 5 in 3.5.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, count, repeat
 from operator import call, sub
@@ -62,8 +62,7 @@ class Postings(dict[str, tuple[_Recorder, ...]]):
         return partial(_record_all, whole, [self.occurrences[piece] for piece in word.pieces])
 
     def _post(self, blocks: list[list[str]], posting: int) -> None:
-        later = map(packed, zip(count(len(_FIRST_PLACES) + 1)))
-        found = zip(repeat(posting), chain(_FIRST_PLACES, later))
+        found = zip(repeat(posting), chain(_FIRST_PLACES, _later_places()))
         for chunks in blocks:
             # This runs for every word of the site, so the loop stays in C.
             _exhaust(map(call, chain.from_iterable(map(self.__getitem__, chunks)), found))
@@ -71,6 +70,11 @@ class Postings(dict[str, tuple[_Recorder, ...]]):
 
 
 _exhaust = deque[None](maxlen=0).extend
+
+
+def _later_places() -> Iterator[str]:
+    for place in count(len(_FIRST_PLACES) + 1):
+        yield packed([place])
 
 
 def _record_all(

@@ -7,6 +7,7 @@ compares them on every character.
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from string import punctuation
 from typing import NamedTuple
@@ -34,8 +35,7 @@ _UNSPACED = (
     "\u0e00-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff"
     "\U00020000-\U0003ffff"
 )
-_RUN = re.compile(f"([{_UNSPACED}]+)|(?:[^ .,{_UNSPACED}]|(?<=[0-9])[.,](?=[0-9]))+")
-_ASCII_RUN = re.compile(r"[a-z0-9]+(?:(?<=[0-9])\.(?=[0-9])[a-z0-9]+)*")  # the same, for ASCII
+_ASCII_RUN = re.compile(r"[a-z0-9]+(?:(?<=[0-9])\.(?=[0-9])[a-z0-9]+)*")  # `_runs`, for ASCII
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:\.[0-9]{3})+")
 # An ordinary space is none of them, since it also stands between two numbers.
 _GROUP_MARK = re.compile(
@@ -115,12 +115,20 @@ def _either(word: Word, other: Word) -> Word:
 
 
 def _words(text: str) -> Iterator[Word]:
-    for match in _RUN.finditer(unicodedata.normalize("NFC", text.translate(_FOLDING))):
+    folded = unicodedata.normalize("NFC", text.translate(_FOLDING))
+    first = _UNSPACED[0]
+    for match in _runs(_UNSPACED if folded and max(folded) >= first else first).finditer(folded):
         if run := match[1]:
             yield from (Word((first,), (first + second,)) for first, second in pairwise(run))
             yield Word((run[-1],))
         else:
             yield _spelled(match[0].replace(",", "."))
+
+
+@cache
+def _runs(unspaced: str) -> re.Pattern[str]:
+    """The whole of `_UNSPACED` takes 10 ms to compile, and most vaults have none of it."""
+    return re.compile(f"([{unspaced}]+)|(?:[^ .,{unspaced}]|(?<=[0-9])[.,](?=[0-9]))+")
 
 
 def _spelled(word: str) -> Word:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from unicodedata import normalize
 
 from anchorpress.emit.labels import section_title
-from anchorpress.emit.markdown_text import literal
+from anchorpress.emit.markdown_text import literal, recurring
 from anchorpress.emit.originals import original_of, plain_lines, spelled
 from anchorpress.emit.queries import describe_query, in_groups, own_queries
 from anchorpress.emit.site.markdown_imprint import banners, imprint, link_root
@@ -15,13 +16,14 @@ from anchorpress.emit.verdicts import links, verdict_text
 from anchorpress.emit.warnings import place_name, warning_markdown, warnings_of
 from anchorpress.model.fragments import OPENING_ROLES
 from anchorpress.model.nodes import Node
+from anchorpress.model.originals import Comparison
 from anchorpress.model.prose import plain_text
 from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
 from anchorpress.support.caching import cached
 
-_label = lru_cache(10_000)(literal)  # names and labels recur, unlike texts
+_LONGEST_REPEATED = 1000  # characters of a text
 
 
 def evidence_markdown(site: Site, chapter: Node, path: str) -> bytes:
@@ -33,7 +35,10 @@ class _Writer:
     def __init__(self, site: Site, chapter: Node, root: str) -> None:
         self._site, self._chapter, self._root = site, chapter, root
         self._text, self._reference_text = site.text, site.references.text
-        self._sidecar = Sidecar(site, chapter)
+        self._sidecar, self._comparison = Sidecar(site, chapter), _comparison_lines(site)
+        self._url = site.edition.addresses.url
+        self._number = 0  # of the note that is being written
+        self._long_texts: dict[tuple[str, str], int] = {}  # each with the note that has it
 
     def blocks(self) -> Iterator[str]:
         text, sidecar = self._text, self._sidecar
@@ -48,7 +53,9 @@ class _Writer:
         for title, citations in sidecar.sections:
             yield f"## {literal(title)}"
             for citation in citations:
+                self._number = citation.number
                 yield from self._citation(citation)
+        self._number = 0
         yield from _titled(text("sidecar.posits"), map(self._posit, sidecar.posits))
         yield from _titled(text("index.dispute"), map(self._dispute, sidecar.disputes))
         yield from self._closing()
@@ -70,7 +77,7 @@ class _Writer:
 
     def _sentence(self, marker: Node) -> str:
         note = self._link(self._text("card.note", number=marker.number), marker)
-        status = literal(self._site.statuses.of(marker).label)
+        status = recurring(self._site.statuses.of(marker).label)
         words = literal(self._site.labels.words(marker))
         blocks = f"### {note}: {status}", words, *self._warnings(marker)
         return "\n\n".join(filter(None, blocks))
@@ -106,13 +113,11 @@ class _Writer:
     def _step(self, node: Node) -> Iterator[str]:
         labels, text = self._site.labels, self._text
         mark = self._site.statuses.of(node)
-        label = f" ({_label(mark.label)})" if mark.status or mark.queried else ""
-        link = self._link(labels.origin(node), node)
-        yield f"**{_label(labels.kind(node))}**{label}: {link}"
+        head = _head(labels.kind(node), mark.label if mark.status or mark.queried else "")
+        yield head + self._link(labels.origin(node), node)
         if node.text and node.kind not in ("chapter", "source") and node.text != node.title:
             quoted = "> " if node.quoted else ""
-            lines = [literal(line) for line in labels.words(node).splitlines() if line.strip()]
-            yield "\\\n".join(quoted + line for line in lines)
+            yield self._given_above(quoted, node.text) or _lines(quoted, labels.words(node))
         if node.context:
             header = " | ".join(node.table_header)
             yield literal(
@@ -121,8 +126,7 @@ class _Writer:
         if not node.text:
             yield literal(labels.absence(node))
         if original := original_of(node):
-            lines = [spelled(text, line) for line in plain_lines(original, node.fact("citation"))]
-            yield from (f"*{_label(line)}*" for line in lines)
+            yield self._comparison(original, node.fact("citation") if node.facts else None)
         if node.kind == "source":
             yield text("card.whole-source")
         if node.sections and (node.slug is None or node.kind == "source"):
@@ -132,11 +136,23 @@ class _Writer:
         if node.kind in ("quotation", "source"):
             yield literal(self._reference_text(node.part_of or node.id))
             yield self._facts(node)
-        yield from self._status_info(node)
+        if node.status_info:
+            yield from self._status_info(node)
         for kind, other in self._site.cautions.of(node):
             yield f"{text(f'relation.{kind}')}: {self._link(labels.name(other), other)}"
         if node.queries:
             yield from self._queries(own_queries(node))
+
+    def _given_above(self, form: str, words: str) -> str:
+        """Points to a long text that the file has already. Empty for one that is to be written."""
+        if len(words := normalize("NFC", words)) <= _LONGEST_REPEATED:
+            return ""
+        if (form, words) not in self._long_texts:
+            self._long_texts[form, words] = self._number
+            return ""
+        if number := self._long_texts[form, words]:
+            return self._text("card.words-at", number=number)
+        return self._text("card.words-above")
 
     def _status_info(self, node: Node) -> Iterator[str]:
         if node.status_info:
@@ -157,7 +173,9 @@ class _Writer:
         for section in node.sections:
             if words := plain_text(section.prose):
                 title = section_title(section, self._text)
-                yield f"**{literal(title)}:** " + "\\\n".join(map(literal, words.split("\n")))
+                lines = map(literal, words.split("\n"))
+                shown = self._given_above("section", words) or "\\\n".join(lines)
+                yield f"**{literal(title)}:** {shown}"
 
     def _verdicts(self, verdicts: tuple[Verdict, ...]) -> Iterator[str]:
         for verdict in verdicts:
@@ -185,7 +203,7 @@ class _Writer:
         return f"- {self._link(words, source)}"
 
     def _link(self, words: str, node: Node) -> str:
-        return f"[{_label(words)}]({self._root}{self._site.edition.addresses.url(node.id)})"
+        return f"[{recurring(words)}]({self._root}{self._url(node.id)})"
 
 
 @cached
@@ -198,6 +216,25 @@ def _status_lines(site: Site) -> Callable[[str, StatusInfo, bool], list[str]]:
         return [*map(literal, (standing, *causes))]
 
     return lines
+
+
+@cached
+def _comparison_lines(site: Site) -> Callable[[Comparison, str | None], str]:
+    @lru_cache(10_000)
+    def lines(original: Comparison, citation: str | None) -> str:
+        own = (spelled(site.text, line) for line in plain_lines(original, citation))
+        return "\n\n".join([f"*{literal(line)}*" for line in own])
+
+    return lines
+
+
+@lru_cache(100)
+def _head(kind: str, label: str) -> str:
+    return f"**{literal(kind)}** ({literal(label)}): " if label else f"**{literal(kind)}**: "
+
+
+def _lines(opening: str, words: str) -> str:
+    return "\\\n".join([opening + literal(line) for line in words.splitlines() if line.strip()])
 
 
 def _item(blocks: list[str]) -> str:
