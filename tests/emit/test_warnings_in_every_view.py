@@ -174,7 +174,6 @@ EXEMPT = {
     "*.evidence.json": "It is a part of the bundle.",
     "search/words/*": "It indexes words, and is never shown.",
     "*.review.html": "A reviewer judges a pair by what it shows alone.",
-    "search/places/*": "It indexes their places, and is never shown.",
     "contents/queries.html": "It lists queries, and a sentence only names the place of one.",
 }
 
