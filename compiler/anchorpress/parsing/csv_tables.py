@@ -2,18 +2,18 @@
 
 import csv
 import io
-import re
 from collections import deque
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from anchorpress.model.nodes import DataPreview
+from anchorpress.support.patterns import regex
 
 DELIMITED = (".csv", ".tsv")
 PREVIEW_ROWS = 50
 _PREVIEW_COLUMNS = 60
 _END = "end"
-_NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]* ?%?")
+_NUMBER = regex(r"[-+−]?[0-9][0-9.,]* ?%?")
 
 
 def read_table(text: str) -> DataPreview | None:

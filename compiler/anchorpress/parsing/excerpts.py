@@ -3,9 +3,10 @@
 import re
 
 from anchorpress.parsing.comments.ranges import OPENERS
+from anchorpress.support.patterns import regex
 
 _LENGTH = 160
-_COMMENT = re.compile(f"({'|'.join(map(re.escape, OPENERS))}).+")
+_COMMENT = regex(f"({'|'.join(map(re.escape, OPENERS))}).+")
 
 
 def excerpt_of(line: str) -> str:

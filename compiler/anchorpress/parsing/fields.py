@@ -5,9 +5,10 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from anchorpress.parsing.yaml_values import Value
+from anchorpress.support.patterns import regex
 
-_WIKILINK = re.compile(r"\[\[([^\[\]|]+?)\\?(?:\|[^\[\]]*)?\]\]")
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_WIKILINK = regex(r"\[\[([^\[\]|]+?)\\?(?:\|[^\[\]]*)?\]\]")
+_ISO_DATE = regex(r"\d{4}-\d\d-\d\d", re.ASCII)
 
 
 def wikilink(value: Value) -> str | None:

@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from anchorpress.parsing import sentence_words as words
+from anchorpress.support.patterns import regex
 
 CODE_MASK, LINK_MASK = "X", "Ẋ"
 
@@ -16,26 +17,26 @@ _BEFORE_INITIAL = words.TITLES | words.GIVEN_NAMES | {"Mr", "Mrs", "Ms"}
 # "i.d.R" begins with "i", "i.d" and itself.
 _BEGINNINGS = {word.rsplit(".", parts)[0] for word in words.ABBREVIATIONS for parts in range(3)}
 _NEAR, _ENCLOSED = 48, 240  # characters
-_SPACE = re.compile(r"\s")
+_SPACE = regex(r"\s")
 # Letters with stops between them are one word: "z. B", "i.d.R", "J.-P", "Ph.D".
-_LAST_WORD = re.compile(r"(?<![\w'’])(?:[^\W\d]\.[ -]?|[^\W\d]{2}\.(?=\w{1,2}$))*\w+$")
-_PREVIOUS_WORD = re.compile(r"(\w+)\.? $")
-_NEXT_WORD = re.compile(r"[\"„“‘‚«»‹›(\[]*(\w*)")
-_SENTENCE_OPENS = re.compile(r"(?:^|[.!?:][\"”“»«]? )[ \"„“«»]*$")
+_LAST_WORD = regex(r"(?<![\w'’])(?:[^\W\d]\.[ -]?|[^\W\d]{2}\.(?=\w{1,2}$))*\w+$")
+_PREVIOUS_WORD = regex(r"(\w+)\.? $")
+_NEXT_WORD = regex(r"[\"„“‘‚«»‹›(\[]*(\w*)")
+_SENTENCE_OPENS = regex(r"(?:^|[.!?:][\"”“»«]? )[ \"„“«»]*$")
 
-_INITIALS = re.compile(r"\w(?:\.[ -]?\w)*")
-_INITIAL = re.compile(r"(?:\w|Th|Ch|Ph)\.")
+_INITIALS = regex(r"\w(?:\.[ -]?\w)*")
+_INITIAL = regex(r"(?:\w|Th|Ch|Ph)\.")
 _OFTEN_LABELS = "ABCDINVXYZ"
-_LETTER_IN_LIST = re.compile(r"\b[A-Z](?:,|,? (?:and|or|to|und|oder|bis|nach|&)) $")
-_SYMBOL = re.compile(r"(?:[°&/+=×<>–-] ?|(?<!\d)\d{1,3} )$")
-_COMMON_ENDING = re.compile(r"\w{3}(?:ion|ment|ing|ly|ed|ness|ity|age|[ae]nce|ung|ungen|eit|s)$")
-_AFTER_NAME = re.compile(
+_LETTER_IN_LIST = regex(r"\b[A-Z](?:,|,? (?:and|or|to|und|oder|bis|nach|&)) $")
+_SYMBOL = regex(r"(?:[°&/+=×<>–-] ?|(?<!\d)\d{1,3} )$")
+_COMMON_ENDING = regex(r"\w{3}(?:ion|ment|ing|ly|ed|ness|ity|age|[ae]nce|ung|ungen|eit|s)$")
+_AFTER_NAME = regex(
     r"\w+(?:['’]s\b| et al\b| \(\d{4}| (?:and|und|&) \w\. "
     r"| (?:says|writes|argues|notes|finds|sagt|schreibt|meint)\b)"
 )
-_PAST_SPEECH = re.compile(r"\w+(?:,| (?:said|wrote|argued|noted|found|reported|sagte|schrieb)\b)")
-_UNLISTED_GIVEN_NAME = re.compile(r"(?<!\b(?i:the|der|die|das|de[mns]) )\b[A-ZÀ-Þ][a-zß-ÿ]+ $")
-_SUBJECT_GOES_ON = re.compile(
+_PAST_SPEECH = regex(r"\w+(?:,| (?:said|wrote|argued|noted|found|reported|sagte|schrieb)\b)")
+_UNLISTED_GIVEN_NAME = regex(r"(?<!\b(?i:the|der|die|das|de[mns]) )\b[A-ZÀ-Þ][a-zß-ÿ]+ $")
+_SUBJECT_GOES_ON = regex(
     r"(?:^|[.!?] )(?:(?:The|An?|Our) \w+(?:,| of| from| to| for)?|\w+ (?:of|from)|In \w+,) $"
 )
 _VERB = (
@@ -43,29 +44,29 @@ _VERB = (
     r"|ist|sind|war|waren|wird|wurden?|hat|haben|sank|stieg|lag|gab|blieb"
     r"|\w{3,}ed(?! (?:by|in|for|with|to|from|at|on)\b)"
 )
-_HAS_VERB = re.compile(rf"\b(?:{_VERB}|[Ww]e|[Ii]t|[Tt]hey|[Ww]ir|[Ee][rs])\b")
-_VERB_FOLLOWS = re.compile(rf"\w+(?: \d+)? (?:{_VERB})\b")
-_CLAUSE_OPENS = re.compile(
+_HAS_VERB = regex(rf"\b(?:{_VERB}|[Ww]e|[Ii]t|[Tt]hey|[Ww]ir|[Ee][rs])\b")
+_VERB_FOLLOWS = regex(rf"\w+(?: \d+)? (?:{_VERB})\b")
+_CLAUSE_OPENS = regex(
     r"[.!?,;:(] |\b(?:that|as|when|while|where|because|after|if|and|but|dass|wie|als|weil|und)\b"
 )
-_NAME_PARTICLE = re.compile(r"(?:von|van|de|du|zu|da|di|la|le|al)[ -](?:de[rn]? |la )?[A-ZÀ-Þ]")
+_NAME_PARTICLE = regex(r"(?:von|van|de|du|zu|da|di|la|le|al)[ -](?:de[rn]? |la )?[A-ZÀ-Þ]")
 
-_DESIGNATION = re.compile(r"[(§]? ?(?:[A-Z]{0,3}[-.]?\d|[IVXLC]+\b|AD \d|[A-Z]\b)")
-_ROMAN = re.compile(r"(?=.*[IV])X{0,3}(?:IX|IV|V?I{0,3})")
-_YEAR = re.compile(r"(?:1[5-9]|20)\d\d[a-z]?\b")
-_DAY = re.compile(r"(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?\b(?![.,]\d|%)")
-_SPACED_DATE = re.compile(r"(?<![\d.,])[0-3]?\d\. [01]?\d\. ?(?:1[5-9]|20)\d\d\b")
-_DAY_BEFORE_MONTH = re.compile(r"(?<![\d.,])[0-3]?\d\. ?$")
-_ORDINAL_IN_LIST = re.compile(r"\d\.(?:,? (?:und|oder|bis|bzw\.) |, | ?[–/-] ?)$")
-_ASIDE = re.compile(r"[(\[](?:[a-z\d]|[^()]{1,40}[)\]](?:[,;.]| [a-zäöü]))|[&/%€§–—] ?[^A-ZÄÖÜ ]")
+_DESIGNATION = regex(r"[(§]? ?(?:[A-Z]{0,3}[-.]?\d|[IVXLC]+\b|AD \d|[A-Z]\b)")
+_ROMAN = regex(r"(?=.*[IV])X{0,3}(?:IX|IV|V?I{0,3})")
+_YEAR = regex(r"(?:1[5-9]|20)\d\d[a-z]?\b")
+_DAY = regex(r"(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?\b(?![.,]\d|%)")
+_SPACED_DATE = regex(r"(?<![\d.,])[0-3]?\d\. [01]?\d\. ?(?:1[5-9]|20)\d\d\b")
+_DAY_BEFORE_MONTH = regex(r"(?<![\d.,])[0-3]?\d\. ?$")
+_ORDINAL_IN_LIST = regex(r"\d\.(?:,? (?:und|oder|bis|bzw\.) |, | ?[–/-] ?)$")
+_ASIDE = regex(r"[(\[](?:[a-z\d]|[^()]{1,40}[)\]](?:[,;.]| [a-zäöü]))|[&/%€§–—] ?[^A-ZÄÖÜ ]")
 # Abbreviations that no list has: "Mfg." has no vowel, and "betriebl." has lost its "-ich".
-_SHORTENED = re.compile(r"[B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z][b-df-hj-np-tv-xz]+|\w+str")
-_GERMAN_ADJECTIVE = re.compile(r"[a-zäöüß]{3,}(?:[bdfgkn]l|[^c]tl|ch[ln])")
+_SHORTENED = regex(r"[B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z][b-df-hj-np-tv-xz]+|\w+str")
+_GERMAN_ADJECTIVE = regex(r"[a-zäöüß]{3,}(?:[bdfgkn]l|[^c]tl|ch[ln])")
 
-_OPEN_BRACKET = re.compile(r"[\w,%\"”“] [(\[][^()\[\]]*+(?:\([^()]*+\)[^()\[\]]*+)*+$")
-_CLOSING_BRACKET = re.compile(r"[^()\[\]\n]*+(?:\([^()]*+\)[^()\[\]\n]*+)*+[)\]]")
-_OPEN_QUOTATION = re.compile(r"[\w,:] [\"„“«»]\w[^\"„“”«»]*+$")
-_CLOSING_QUOTATION = re.compile(r"[^\"„“”«»\n]*+(?<! )[\"“”«»],? [a-zäöü]")
+_OPEN_BRACKET = regex(r"[\w,%\"”“] [(\[][^()\[\]]*+(?:\([^()]*+\)[^()\[\]]*+)*+$")
+_CLOSING_BRACKET = regex(r"[^()\[\]\n]*+(?:\([^()]*+\)[^()\[\]\n]*+)*+[)\]]")
+_OPEN_QUOTATION = regex(r"[\w,:] [\"„“«»]\w[^\"„“”«»]*+$")
+_CLOSING_QUOTATION = regex(r"[^\"„“”«»\n]*+(?<! )[\"“”«»],? [a-zäöü]")
 
 
 class Stop(NamedTuple):

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from anchorpress.support.patterns import regex
+
 _STRING = r'"(?:[^"\\]|\\.)*+"'
-_BRACES = re.compile(rf'{_STRING}|".*|([{{}}])')  # an open string runs to the end of its line
-_BETWEEN = re.compile(r"[\s\ufeff\u200b,\[\]]*+")
-_NEIGHBOURS = re.compile(r"\}[\s,]*+\{")
-_FENCE = re.compile(r"^[ \t]*+(?:```|~~~)[\w`~ ]*+$", re.MULTILINE)
-_WRAPPER = re.compile(r'\A\s*+\{\s*+"\w++"\s*+:\s*+(\[\s*+\{.*\}\s*\])\s*+\}\s*+\Z', re.DOTALL)
-_ODD_SPACES = re.compile(rf'({_STRING}|".*)|[^\S \t\r\n]|[\ufeff\u200b]')
+_BRACES = regex(rf'{_STRING}|".*|([{{}}])')  # an open string runs to the end of its line
+_BETWEEN = regex(r"[\s\ufeff\u200b,\[\]]*+")
+_NEIGHBOURS = regex(r"\}[\s,]*+\{")
+_FENCE = regex(r"^[ \t]*+(?:```|~~~)[\w`~ ]*+$", re.MULTILINE)
+_WRAPPER = regex(r'\A\s*+\{\s*+"\w++"\s*+:\s*+(\[\s*+\{.*\}\s*\])\s*+\}\s*+\Z', re.DOTALL)
+_ODD_SPACES = regex(rf'({_STRING}|".*)|[^\S \t\r\n]|[\ufeff\u200b]')
 
 
 def object_texts(text: str) -> Iterator[tuple[int, str]]:

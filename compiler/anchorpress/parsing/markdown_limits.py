@@ -3,13 +3,14 @@
 import re
 
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
-_DEEP_LINE = re.compile(
+_DEEP_LINE = regex(
     rf"^(?:[ \t]*+(?:>|[-*+][ \t]|\d{{1,9}}[.)][ \t])){{{limits.NESTING + 1}}}", re.MULTILINE
 )
 _CHEAP_TO_PARSE = 100_000
 # The line under a table's header, and the rows after it.
-TABLE_BODY = re.compile(
+TABLE_BODY = regex(
     r"^[ \t>]*+((?=[^\n|]*+\|)(?=[^\n-]*+-)[-:| \t]++)$((?:\n[ \t>]*+\S.*+)*+)", re.MULTILINE
 )
 

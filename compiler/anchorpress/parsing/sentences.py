@@ -29,6 +29,7 @@ from anchorpress.model.prose import (
 )
 from anchorpress.parsing.full_stops import LINK_MASK, Stop, ends_sentence
 from anchorpress.parsing.sentence_words import FUNCTION_WORDS
+from anchorpress.support.patterns import regex
 
 _CLOSERS = "\"'”“’‘»«›‹)]*"
 _CLOSER = f"[{re.escape(_CLOSERS)}]"
@@ -48,16 +49,16 @@ _NOTE_MARK = "|".join(
 _NOTE_MARKS = rf"(?:{_NOTE_MARK})(?:[,;–-]?(?:{_NOTE_MARK})|{_CLOSER}|:\d{{1,4}}){{0,24}}+"
 # A note's number on the line, as in text pasted from a PDF. Unlike in 3.5, it follows a word.
 _BARE_NUMBERS = r"(?:(?<=[^\W\d]{3}\.)|(?<=[\"”’)]))\d{1,3}(?:[,–-]\d{1,3}){0,9}(?=\s+[A-ZÀ-Þ])"
-_STOP = re.compile(
+_STOP = regex(
     rf"(?P<sign>[.!?…‼⁇⁈⁉‽؟۔।॥։።။។]++)(?P<closers>{_CLOSER}*+)"
     rf"(?:\s+|(?P<mark>{_NOTE_MARKS}|{_BARE_NUMBERS})\s+|(?:{_NOTE_MARK}){{0,4}}?{_BREAK}\s*"
     # The space was left out. Only a function word shows that, since "java.Util" is a name.
     r"|(?<=[a-zäöüß]{3}[.!?])(?=(?P<unspaced>[A-ZÄÖÜ][a-zäöüß]{1,15}) ))"
     r"|[。．｡！？]++[」』）”]*+\s*|\n\s*"
 )
-_LINE_END = re.compile(rf"\n|{_BREAK}")
-_LEADING = re.compile(r"[\s,;:.!?…)\]”’–—、，。；：]*")
-_WORD = re.compile(r"\w")
+_LINE_END = regex(rf"\n|{_BREAK}")
+_LEADING = regex(r"[\s,;:.!?…)\]”’–—、，。；：]*")
+_WORD = regex(r"\w")
 
 
 def wrap_inlines(inlines: tuple[Inline, ...]) -> tuple[Inline, ...]:

@@ -11,14 +11,14 @@ This takes a quarter of the parser's time, which saves 6% of `check`. It must gi
       inner: "quoted words, without escapes"
 """
 
-import re
 from functools import lru_cache
 
 from anchorpress.parsing.yaml_values import NULLS, Value
+from anchorpress.support.patterns import regex
 
 _QUOTED = r'"[^"\\]*+"'
 _PLAIN = r"[^\W_](?:[\w.,;()/+%&'?!@=-]++|:(?=\w|/)| (?=[\w(&/-]))*+"
-_LINE = re.compile(
+_LINE = regex(
     rf"( *)(?:-|([A-Za-z][\w-]{{0,100}}):)"
     rf"(?: (?:({_PLAIN})|({_QUOTED})|(\[(?:{_QUOTED}(?:, ?{_QUOTED})*)?\])))?"
 )

@@ -2,12 +2,14 @@
 
 import re
 
-_LOGIN = re.compile(r"(?<=://)[^/?#\s]*@")
-_KEY = re.compile(
+from anchorpress.support.patterns import regex
+
+_LOGIN = regex(r"(?<=://)[^/?#\s]*@")
+_KEY = regex(
     r"(?<=[?&])(?:\w*token|api_?key|password|secret|sig|signature|x-amz-[\w-]+)=[^&#\s]*&?",
     re.IGNORECASE,
 )
-_SAFE_ADDRESS = re.compile(r"(?:https?://|mailto:)[^\x00-\x1f\x7f]+", re.IGNORECASE)
+_SAFE_ADDRESS = regex(r"(?:https?://|mailto:)[^\x00-\x1f\x7f]+", re.IGNORECASE)
 
 
 def without_login(text: str) -> str:

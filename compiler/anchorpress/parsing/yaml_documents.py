@@ -1,6 +1,5 @@
 """Read a YAML document, and name any mistake in it in an author's terms."""
 
-import re
 from collections.abc import Container
 from typing import NamedTuple
 
@@ -16,8 +15,9 @@ from anchorpress.parsing.yaml_values import (
     read_values,
 )
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
-_BEFORE_NOTHING = re.compile(r"(?<![^\r\n])[ \t]++(?=[\r\n#]|\Z)")
+_BEFORE_NOTHING = regex(r"(?<![^\r\n])[ \t]++(?=[\r\n#]|\Z)")
 
 
 class YamlDocument(NamedTuple):

@@ -5,22 +5,23 @@ import re
 from msgspec import Struct
 
 from anchorpress.project.folder import Folder
+from anchorpress.support.patterns import regex
 
 # Dropbox, Nextcloud, Obsidian Sync and Syncthing say what the file is.
-_DECLARED = re.compile(
+_DECLARED = regex(
     r"\([^/]*(?:conflicted copy|in Konflikt stehende Kopie)[^/]*\)"
     r"|\((?:case|unicode encoding) conflict[ \d]*\)|\.sync-conflict-\d{8}-\d{6}",
     re.IGNORECASE,
 )
 # iCloud, Google Drive, OneDrive and file managers use names that an author might choose too.
-_POSSIBLE = re.compile(
+_POSSIBLE = regex(
     r"(?: \d{1,2}| ?\(\d+\)|-(?:DESKTOP|LAPTOP)-\w+|-[\w'’]*-?MacBook[-\w]*"
     r"|(?:[ _-]|\s[-–]\s)(?i:copy|kopie|copie|copia)(?: ?\(?\d+\)?)?"
     r"| \((?:\w+ )?(?i:copy|kopie)(?: \d+)?\)|[ ._-](?i:bak|backup|orig))+(?=\.\w+$)"
     r"|(?<![^/])(?:Copy(?: \(\d+\))? of |Kopie von )+"
 )
 # Most paths have none of these, and are passed over at once.
-_QUICK = re.compile(r"[ (]|conflict|TOP-|MacBook|[ck]op[yi]|bak|backup|orig", re.IGNORECASE)
+_QUICK = regex(r"[ (]|conflict|TOP-|MacBook|[ck]op[yi]|bak|backup|orig", re.IGNORECASE)
 
 
 class Copy(Struct, frozen=True):

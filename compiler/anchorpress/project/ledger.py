@@ -11,11 +11,12 @@ from anchorpress.project.control_files import ControlFile, find_control_file
 from anchorpress.project.folder import Folder
 from anchorpress.project.layout import Layout
 from anchorpress.project.settings import vault_id
+from anchorpress.support.patterns import regex
 from anchorpress.support.source_date import is_future
 
 LEDGER = "takedowns.yml"
 _ADD_DASH = "Put a dash before each entry."
-_LOOKALIKE = re.compile(
+_LOOKALIKE = regex(
     r"(?:.*/)?(?:take[-_ ]?down|withdrawal)[^/]*\.ya?ml|take[-_ ]?downs?(\.md|\.txt|\.csv|)",
     re.IGNORECASE,
 )

@@ -7,10 +7,11 @@ from fnmatch import filter as glob_filter
 from urllib.parse import unquote
 
 from anchorpress.model.nodes import Node
+from anchorpress.support.patterns import regex
 from anchorpress.support.suggestions import letters_of
 
-_ENDING = re.compile(r"\.(?:[a-z]{2,4}|markdown)$", re.IGNORECASE)
-_NUMBERED = re.compile(r"(\D*)(\d+)")
+_ENDING = regex(r"\.(?:[a-z]{2,4}|markdown)$", re.IGNORECASE)
+_NUMBERED = regex(r"(\D*)(\d+)")
 _NEAR = 80  # per cent
 _RANDOM_ID = 5  # characters, from which a block ID is unlikely to stand in two notes by chance
 

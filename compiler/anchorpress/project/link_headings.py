@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from anchorpress.model.fragments import HeadingKeys, heading_words
 from anchorpress.model.prose import Block, Prose
+from anchorpress.support.patterns import regex
 
 # Obsidian reads these as spaces when it compares headings.
-_IGNORED = re.compile(r"""[!"#$%&()*+,./:;<=>?@[\\\]^`{|}~]""")
+_IGNORED = regex(r"""[!"#$%&()*+,./:;<=>?@[\\\]^`{|}~]""")
 
 
 class Heading(Struct, frozen=True, gc=False, array_like=True):

@@ -1,6 +1,5 @@
 """Resolve the links of one note, for the rules and for the graph."""
 
-import re
 from collections.abc import Iterator, Mapping, Sized
 from typing import Literal
 
@@ -26,9 +25,10 @@ from anchorpress.model.prose import (
 from anchorpress.parsing.markdown.inlines import as_typed, link_name
 from anchorpress.project.link_headings import Contents, heading_in
 from anchorpress.project.link_targets import Resolver, beside, split_address
+from anchorpress.support.patterns import regex
 
 ANY_FILE = "*"  # in `Linker.read`
-_SIZE = re.compile(r"\d+(?:x\d+)?")
+_SIZE = regex(r"\d+(?:x\d+)?")
 
 State = Literal[
     "resolved",

@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from anchorpress.parsing.yaml_values import Value
+from anchorpress.support.patterns import regex
 
 PRIVATE_TAG = (
     r"private?|confidential|vertraulich|secret|internal|unpublished|draft"
@@ -17,13 +18,13 @@ PRIVATE_TAG = (
 )
 _YES = frozenset({"true", "yes", "on", "1", "ja", "always"})
 _NO = frozenset({"false", "no", "off", "0", "nein", "never"})
-_PRIVATE = re.compile(
+_PRIVATE = regex(
     r"(?<!non-)(?<!not )(?<!no )(?<!nicht )\b(?:private?|internal|intern|confidential|vertraulich"
     r"|secret|geheim|restricted|hidden|unlisted|sensitive|tlp:? ?(?:red|amber))\b"
     r"|\b(?:non-?|not )public\b"
 )
-_TAG = re.compile(rf"(?<![\w-])(?:{PRIVATE_TAG})(?![\w-])")
-_PATH = re.compile(r"/(?i:_?private?|_?confidential|_drafts)/|\b(?:CONFIDENTIAL|VERTRAULICH)\b")
+_TAG = regex(rf"(?<![\w-])(?:{PRIVATE_TAG})(?![\w-])")
+_PATH = regex(r"/(?i:_?private?|_?confidential|_drafts)/|\b(?:CONFIDENTIAL|VERTRAULICH)\b")
 
 _Test = Callable[[str], object]  # whether a value, in lower case, marks the note as private
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 from anchorpress.model.nodes import NOBODY, OPEN, Privacy
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.project.other_publishers import hides_note, is_publisher_key, plain_key
+from anchorpress.support.patterns import regex
 
 PUBLIC = "public"
 UNREADABLE = Privacy(confidential=True, unreadable=True)
@@ -19,7 +20,7 @@ _OwnKey = Literal["confidential", "audience"]
 _PLACES: dict[_OwnKey, tuple[str, ...]] = {"confidential": ("", "metadata"), "audience": ("",)}
 _TRANSLATED: dict[str, _OwnKey] = {"vertraulich": "confidential"}
 # A key indented too far under a multi-line string becomes part of that string.
-_IN_STRING = re.compile(r"(?<!\S)(?:confidential(?=: +true\b)|audience(?=: +\[))", re.IGNORECASE)
+_IN_STRING = regex(r"(?<!\S)(?:confidential(?=: +true\b)|audience(?=: +\[))", re.IGNORECASE)
 _NEAR = 0.82  # allows one or two typos, but not "confidence" or "cadence"
 
 

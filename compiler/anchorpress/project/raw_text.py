@@ -11,20 +11,21 @@ from anchorpress.parsing.frontmatter import Document, split_document
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.project.other_publishers import PRIVATE_TAG
 from anchorpress.project.privacy_keys import privacy_keys, withholds
+from anchorpress.support.patterns import regex
 
-_PLACEHOLDER = re.compile(r"\{\{[^{}\n]{1,200}\}\}")
+_PLACEHOLDER = regex(r"\{\{[^{}\n]{1,200}\}\}")
 _KEYS = ("confidential", "audience", "publish", "draft", "private")
-_CODE = re.compile(r"^[ \t>]*(```|~~~).*?^[ \t>]*\1|`[^`\n]+`", re.MULTILINE | re.DOTALL)
+_CODE = regex(r"^[ \t>]*(```|~~~).*?^[ \t>]*\1|`[^`\n]+`", re.MULTILINE | re.DOTALL)
 # On a line of its own, perhaps in a comment or as TOML; or anywhere as a field of Dataview's.
-_KEY_IN_TEXT = re.compile(
+_KEY_IN_TEXT = regex(
     rf"^[ \t]*+(?:%%|<!--)?[ \t]*+({'|'.join(_KEYS)}) *[:=] *(true|false|\[[^\[\]\n]*\])"
     r"[ \t]*+(?:%%|-->)?[ \t]*$"
     rf"|\b((?i:{'|'.join(_KEYS)})):: *+(true|false|\[|(?<= )\w+)",
     re.MULTILINE,
 )
-_TAG_START = re.compile("#[A-Za-z]")
-_TAG = re.compile(rf"(?<!\S)#(?:{PRIVATE_TAG})(?![\w-])", re.IGNORECASE)
-_AMONG_TAGS_ALONE = re.compile(r"(?:[ \t]*#[\w/-]+){0,20}+[ \t]*(?:\^[\w-]+[ \t]*)?$", re.MULTILINE)
+_TAG_START = regex("#[A-Za-z]")
+_TAG = regex(rf"(?<!\S)#(?:{PRIVATE_TAG})(?![\w-])", re.IGNORECASE)
+_AMONG_TAGS_ALONE = regex(r"(?:[ \t]*#[\w/-]+){0,20}+[ \t]*(?:\^[\w-]+[ \t]*)?$", re.MULTILINE)
 
 
 class TextIssue(Struct, frozen=True, gc=False, array_like=True):

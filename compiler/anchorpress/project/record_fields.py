@@ -8,6 +8,7 @@ import msgspec
 
 from anchorpress.parsing.fields import day
 from anchorpress.parsing.json_objects import with_plain_spaces
+from anchorpress.support.patterns import regex
 
 Fields = dict[str, Any]
 
@@ -17,15 +18,15 @@ _IN_LOWER_CASE = ("reviewer_kind", "prompt_hash", "upper_sha256", "lower_sha256"
 _TRIMMED = ("id", "date", "recorded_at", *_IN_LOWER_CASE)
 _KEYS = frozenset({"verdict", "response", "reviewer", "comment", *_TRIMMED})
 _CAUSES = {
-    re.compile(r"[{,]\s*[“”„]"): "Its quotation marks are curly, and must be straight.",
-    re.compile(r"\{\s*'"): "Its keys and texts must be in double quotes.",
-    re.compile(r",\s*\}\s*\Z"): "Delete the comma before its last brace.",
-    re.compile(r"\A\s*\{.*[^}\s]\s*\Z", re.DOTALL): "It has no closing brace.",
+    regex(r"[{,]\s*[“”„]"): "Its quotation marks are curly, and must be straight.",
+    regex(r"\{\s*'"): "Its keys and texts must be in double quotes.",
+    regex(r",\s*\}\s*\Z"): "Delete the comma before its last brace.",
+    regex(r"\A\s*\{.*[^}\s]\s*\Z", re.DOTALL): "It has no closing brace.",
 }
 # Not with slashes and the year last, where the day and the month may stand in either order.
 _DATES = (
-    re.compile(r"(?P<y>\d{4})[-/.](?P<m>\d\d?)[-/.](?P<d>\d\d?)", re.ASCII),
-    re.compile(r"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?(?P<y>\d{4})", re.ASCII),
+    regex(r"(?P<y>\d{4})[-/.](?P<m>\d\d?)[-/.](?P<d>\d\d?)", re.ASCII),
+    regex(r"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?(?P<y>\d{4})", re.ASCII),
 )
 _decode = msgspec.json.Decoder(Fields).decode
 

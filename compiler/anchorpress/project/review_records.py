@@ -23,6 +23,7 @@ from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.record_fields import Fields, RecordError, parse_line
 from anchorpress.project.verdict_words import parse_verdict
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 from anchorpress.support.source_date import is_future
 
 CHECKS = "checks"
@@ -36,10 +37,10 @@ Author = tuple[str, str]  # a reviewer's kind and name, however it was capitalis
 
 _SUFFIXES = (".jsonl", ".ndjson", ".json")
 # Other tools keep their reports under `checks/` too, as `.json`.
-_OF_A_RECORD = re.compile(
+_OF_A_RECORD = regex(
     r'"(?:prompt_hash|upper_sha256)"|"verdict"\s*:\s*"(?:' + "|".join(VERDICT_WORDS) + ")", re.I
 )
-_PASSES = re.compile(rf'(?<!\\)"(?:verdict|response)"\s*:\s*"{PASSING}', re.IGNORECASE)
+_PASSES = regex(rf'(?<!\\)"(?:verdict|response)"\s*:\s*"{PASSING}', re.IGNORECASE)
 _KINDS: dict[str, ReviewerKind] = {"machine": "machine", "person": "person"}
 
 

@@ -1,14 +1,13 @@
 """Find the verdict in a reviewer's answer."""
 
-import re
-
 from anchorpress.model.verdicts import VERDICT_WORDS, VerdictWord
+from anchorpress.support.patterns import regex
 
 _LONGEST_VERDICT_LINE = 200
 _MARKS = r"\s*_`\"'“”‘’"
-_DECORATION = re.compile(rf"^[#>{_MARKS}]*(?:verdict[\s*_]*:)?[{_MARKS}]*|[.{_MARKS}]*$")
-_BETWEEN_WORDS = re.compile(r"(?<=\w)[\s_-]+(?=\w)")
-_OPENING_FENCE = re.compile(r"\A(?:`{3,}|~{3,})[a-z]*\s*\n")
+_DECORATION = regex(rf"^[#>{_MARKS}]*(?:verdict[\s*_]*:)?[{_MARKS}]*|[.{_MARKS}]*$")
+_BETWEEN_WORDS = regex(r"(?<=\w)[\s_-]+(?=\w)")
+_OPENING_FENCE = regex(r"\A(?:`{3,}|~{3,})[a-z]*\s*\n")
 _WORDS: dict[str, VerdictWord] = {word: word for word in VERDICT_WORDS}
 
 

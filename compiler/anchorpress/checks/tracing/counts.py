@@ -15,24 +15,25 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.prose import walk
 from anchorpress.parsing.figures.figure import Amount
 from anchorpress.parsing.sentence_words import FUNCTION_WORDS
+from anchorpress.support.patterns import regex
 
 _LARGEST, _FEW = 20, 4
 _LONGEST_NAME = 100  # characters
-_MEASURE = re.compile(
+_MEASURE = regex(
     r"(?:second|minute|hour|day|week|month|year|decade|centurie|time|metre|meter|mile|litre|liter"
     r"|tonne|ton|degree|point)s?|sekunden|minuten|stunden|(?:tag|monat|jahr)en?|wochen|mal|grad"
 )
-_POINTS_BACK = re.compile(
+_POINTS_BACK = regex(
     r"(?i)\b(?:the|these|those|its|their|die|der|den|diese[nr]?)"
     r"(?: (?:other|same|remaining|first|last|latter|anderen|übrigen|ersten|letzten))? \Z"
 )
 _AND = r"(?:and|or|und|oder|sowie)\b"
-_INTRODUCES_LIST = re.compile(r"(?:[ -][\w’'-]+){1,6}?\s?(?:[:,(–—]|--)\s*")
-_NO_LIST = re.compile(
+_INTRODUCES_LIST = regex(r"(?:[ -][\w’'-]+){1,6}?\s?(?:[:,(–—]|--)\s*")
+_NO_LIST = regex(
     rf"{_AND}|(?:but|which|who|that|while|so|as|with|it|they|aber|die|wobei|\w+ed|\w+ing)\b"
 )
-_BRACKETED = re.compile(r"\([^()]*\)")
-_SENTENCE_END = re.compile(r"[.!?]\s|\n| (?:[–—]|--) ")
+_BRACKETED = regex(r"\([^()]*\)")
+_SENTENCE_END = regex(r"[.!?]\s|\n| (?:[–—]|--) ")
 
 
 def describes_list(

@@ -1,7 +1,6 @@
 """Read the figures in a dataset's cells."""
 
 import csv
-import re
 from collections.abc import Iterator
 
 from anchorpress.checks.tracing.holdings import Held, Holdings
@@ -15,8 +14,9 @@ from anchorpress.parsing.figures.quick import may_hold_figures
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.support import limits
 from anchorpress.support.caching import Table
+from anchorpress.support.patterns import regex
 
-_DECIMAL_COMMA = re.compile(r"[-−]?\d[\d.]*,\d\d?")
+_DECIMAL_COMMA = regex(r"[-−]?\d[\d.]*,\d\d?")
 _NOTHING = Holdings(())
 
 

@@ -1,6 +1,5 @@
 """Read the figures and the words that passages, quotations, computations and sources hold."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -18,8 +17,9 @@ from anchorpress.model.traces import Occurrence, Part
 from anchorpress.parsing.figures.cells import read_cell
 from anchorpress.parsing.figures.figure import Date, Figure
 from anchorpress.parsing.figures.reading import read_figures
+from anchorpress.support.patterns import regex
 
-_OTHER_YEAR = re.compile(
+_OTHER_YEAR = regex(
     r"(?i)\b(?:(?P<earlier>year (?:before|earlier)|(?:previous|prior|preceding) year"
     r"|Vorjahr(?:es)?|Jahr (?:zuvor|davor))|year (?:after|later)|following year|Folgejahr(?:es)?)\b"
 )

@@ -1,6 +1,5 @@
 """Turn missing figures, missing quotations and negations into findings and queries."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from anchorpress.checks.rule import Defect
@@ -10,11 +9,12 @@ from anchorpress.checks.tracing.notes import Negated, Traced
 from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.queries import RaisedQuery
+from anchorpress.support.patterns import regex
 
 # Gives a message, and a fix if it has a better one than the rule's.
 Wording = Callable[[Traced, Claim], tuple[str, str | None]]
 
-_NUMBER = re.compile(r"\d(?:[\d.,'’\s]*\d)?")
+_NUMBER = regex(r"\d(?:[\d.,'’\s]*\d)?")
 
 
 def open_findings(traced: Traced, graph: Graph, wording: Wording) -> Iterator[Finding]:

@@ -18,10 +18,11 @@ from anchorpress.model.prose import (
     piece_text,
     rewrite_inlines,
 )
+from anchorpress.support.patterns import regex
 
 _MASK = "\ufffc"
-_PLAIN_NUMBER = re.compile(r"[-+−]?\d[\d.,]*%?")
-_HEADING_NUMBER = re.compile(r"\s*\d{1,2}(?:(?:\.\d{1,2})+\.?|\.| (?=[A-ZÄÖÜ]))")
+_PLAIN_NUMBER = regex(r"[-+−]?\d[\d.,]*%?")
+_HEADING_NUMBER = regex(r"\s*\d{1,2}(?:(?:\.\d{1,2})+\.?|\.| (?=[A-ZÄÖÜ]))")
 
 
 def masked_block(block: Block) -> Block:

@@ -20,9 +20,10 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.traces import FIGURE, Occurrence
 from anchorpress.parsing.figures.figure import Amount, Figure
 from anchorpress.project.settings import vault_id
+from anchorpress.support.patterns import regex
 
 _LONGEST = 160  # characters of a quotation
-_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([,.'’\s])\d{3}(?!\d)")
+_GROUPED = regex(r"(?<![\d.,])[1-9]\d{0,2}([,.'’\s])\d{3}(?!\d)")
 _PARTS = {
     "header": "the table's header",
     "heading": "a heading of the source",

@@ -5,8 +5,6 @@ import re
 from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 
-from rapidfuzz.distance import OSA
-
 from anchorpress.checks.tracing.agreement import readings
 from anchorpress.checks.tracing.holdings import Held, Holdings, as_float
 from anchorpress.model.traces import Occurrence
@@ -81,6 +79,8 @@ def _distance(ours: Value, theirs: Value, held: Held) -> float:
 
 def _amount_distance(ours: float, theirs: float) -> float:
     """A mistyped digit or a moved decimal mark is near, whatever it does to the size."""
+    from rapidfuzz.distance import OSA  # slow to import, and needed only for a missing figure
+
     apart = abs(math.log(abs(ours) or 0.5) - math.log(abs(theirs) or 0.5))
     typed, given = _digits(ours), _digits(theirs)
     slips = OSA.distance(typed, given)

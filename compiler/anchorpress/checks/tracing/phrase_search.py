@@ -21,15 +21,16 @@ from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.keys import NOTHING, key_of
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.search import readings
+from anchorpress.support.patterns import regex
 
 _TYPED_MARK = r"\[\^[^\]\s]{1,20}\]"
 # A converter leaves a footnote mark as "[12]" or "[a]". That of "x[1]" is an index.
-_KEPT_MARK = re.compile(
+_KEPT_MARK = regex(
     rf"{_TYPED_MARK}|(?<!\b\w)\[\[?(?:\d{{1,3}}(?: ?[,;–-] ?\d{{1,3}}){{0,20}}|[a-z](?=\]\W))\]\]?"
 )
 _MOST_ALTERATIONS = 100  # the search takes the square of their number
-_LONG_WORD = re.compile(r"[^\W\d_]{5,}")
-_LOST_LETTERS = re.compile("[\0\ue000-\uf8ff\ufffd\ufffe]")
+_LONG_WORD = regex(r"[^\W\d_]{5,}")
+_LOST_LETTERS = regex("[\0\ue000-\uf8ff\ufffd\ufffe]")
 
 
 class Phrase(NamedTuple):

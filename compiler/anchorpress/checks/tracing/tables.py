@@ -1,13 +1,13 @@
 """List a table's cells, each with the labels that say how to read its number."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from anchorpress.model.prose import COVERED, Block, inline_text
 from anchorpress.model.traces import Cell
+from anchorpress.support.patterns import regex
 
-_AMOUNT = re.compile(r"[1-9]")
+_AMOUNT = regex(r"[1-9]")
 
 
 class LabelledCell(NamedTuple):

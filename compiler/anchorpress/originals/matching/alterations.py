@@ -12,13 +12,14 @@ from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.reading_order import may_follow
 from anchorpress.originals.matching.search import REACH, alignments, faults, is_whole
+from anchorpress.support.patterns import regex
 
 _ELLIPSIS = r"(?:…|\.\s?\.\s?\.\.?)"
-_ALTERATION = re.compile(
+_ALTERATION = regex(
     rf"(?P<omission>\[\s?{_ELLIPSIS}\s?\]|\(\s?{_ELLIPSIS}\s?\)|{_ELLIPSIS})|\[[^\[\]\n]{{0,200}}\]"
 )
 _REPLACED_WORDS = 3  # that an insertion may stand for, as "[the board]" does for "it"
-_NEGATION = re.compile(
+_NEGATION = regex(
     r"\b(?:not?|never|none|neither|nor|cannot|without|nicht|nie|kein\w*|ohne|ne|pas|jamais|sans"
     r"|non|não|niet|geen|не|нет|ни|לא|لا|안|못)\b|n['’]t\b|[不没沒無无非未않]|ない|ません",
     re.IGNORECASE,

@@ -1,6 +1,5 @@
 """Check that each cell of a copied row is one whole cell of the original, in its own column."""
 
-import re
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise, starmap
 from typing import NamedTuple
@@ -10,9 +9,10 @@ from anchorpress.originals.matching.alignment import Alignment, in_theirs, segme
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.layout import Line
 from anchorpress.originals.matching.original import Original
+from anchorpress.support.patterns import regex
 
 _BETWEEN_CELLS = 2  # in sizes of the type: wider than a stretched space
-_TYPED_CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
+_TYPED_CELL = regex(r"[^\s|]+(?: [^\s|]+)*")
 
 
 class Placed(NamedTuple):

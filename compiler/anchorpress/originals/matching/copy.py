@@ -1,6 +1,5 @@
 """The vault's copy of a passage, prepared for comparing."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -22,8 +21,9 @@ from anchorpress.originals.document import Cell, Segment, Span
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.keys import NOTHING
 from anchorpress.originals.tex import typeset
+from anchorpress.support.patterns import regex
 
-_TYPED_MARK = re.compile(r"\[\^[^\]\s]{1,20}\]")  # Markdown's, where the note was not copied
+_TYPED_MARK = regex(r"\[\^[^\]\s]{1,20}\]")  # Markdown's, where the note was not copied
 
 
 @dataclass(frozen=True)

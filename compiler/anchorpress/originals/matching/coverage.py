@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from anchorpress.originals.document import Span
 from anchorpress.originals.matching.original import Original
+from anchorpress.support.patterns import regex
 
-_LABEL = re.compile(r"\W*(?:\d{1,3}(?:\.\d{1,3})*|[a-z]|[ivx]{1,5})[.)]?\W*", re.IGNORECASE)
+_LABEL = regex(r"\W*(?:\d{1,3}(?:\.\d{1,3})*|[a-z]|[ivx]{1,5})[.)]?\W*", re.IGNORECASE)
 _PAGE_WORDS = ("page", "of", "seite", "von")
 
 

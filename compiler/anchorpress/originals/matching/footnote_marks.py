@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from anchorpress.originals.document import Segment, Span
 from anchorpress.originals.matching.keys import RAISED_DIGITS, TO_DIGITS, is_unspaced
+from anchorpress.support.patterns import regex
 
-_TYPED = re.compile(f"⁽?[{RAISED_DIGITS}⁺⁻]+⁾?")
-_LABEL = re.compile(r"[\[(⁽]?(?:\d{1,3}(?:\s?[,;–-]\s?\d{1,3})*|[a-z]|[ivx]{1,4})[\])⁾]?,?")
-_BASE = re.compile(r"(?:[^\W\d_]+|[\d.,]*\d|\S)$")
-_UNITS = re.compile(r"[kcdmµμn]?m|ft|in|yd|mi|mc|sin|cos|tan|sec|log|chi|[кcсдм]?м")
+_TYPED = regex(f"⁽?[{RAISED_DIGITS}⁺⁻]+⁾?")
+_LABEL = regex(r"[\[(⁽]?(?:\d{1,3}(?:\s?[,;–-]\s?\d{1,3})*|[a-z]|[ivx]{1,4})[\])⁾]?,?")
+_BASE = regex(r"(?:[^\W\d_]+|[\d.,]*\d|\S)$")
+_UNITS = regex(r"[kcdmµμn]?m|ft|in|yd|mi|mc|sin|cos|tan|sec|log|chi|[кcсдм]?м")
 _LOOK_BACK = 24
 
 

@@ -1,6 +1,5 @@
 """A table's row says nothing without its header, so that must be the original's too."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -15,8 +14,9 @@ from anchorpress.originals.matching.differences import differing_words
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.results import differing, found, mismatch, placed
 from anchorpress.originals.matching.search import readings
+from anchorpress.support.patterns import regex
 
-_SPELLED_OUT = re.compile(r"([\^_]\([^()]*[.,A-Za-z][^()]*\)|~~[^~]+~~)")
+_SPELLED_OUT = regex(r"([\^_]\([^()]*[.,A-Za-z][^()]*\)|~~[^~]+~~)")
 _STYLES = {"^": SUPERSCRIPT, "_": SUBSCRIPT, "~": STRIKE}
 
 

@@ -1,6 +1,5 @@
 """A text with its key, and the way back from a place in the key to the words."""
 
-import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
@@ -9,8 +8,9 @@ from itertools import accumulate
 from anchorpress.originals.document import Segment, Span
 from anchorpress.originals.matching.footnote_marks import mark_spans
 from anchorpress.originals.matching.keys import KEY, NOTHING, RAISE, fold, is_unspaced
+from anchorpress.support.patterns import regex
 
-_WORD = re.compile(r"\S+")
+_WORD = regex(r"\S+")
 _LONGEST_WORD = 200
 
 

@@ -8,6 +8,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from anchorpress.support.patterns import regex
+
 NOTHING = "\u2060"  # stands in for a character that adds nothing, and parts no words
 LOST = "\ufffd"  # a glyph that a text layer has no letter for
 DIGITS, RAISED_DIGITS, LOWERED_DIGITS = "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
@@ -33,23 +35,23 @@ _ALIKE = {
 
 _CURRENCY = "$¢-¥₠-₿"
 _CJK = "\u3040-\u9fff\uac00-\ud7af"  # a minus follows these letters without a space
-_NUMBER = re.compile(r"[0-9]+(?:[.,:/*][0-9]+)*")
-_FRACTION = re.compile(f"[{RAISED_DIGITS}]+/[{FIRST_DIGITS}]")  # with a raised numerator
-_POWER = re.compile(r"\^(?<=[\w)]\^)(?:[({][-+−]?[0-9.,]+[)}]|[-+−]?[0-9]+)")
+_NUMBER = regex(r"[0-9]+(?:[.,:/*][0-9]+)*")
+_FRACTION = regex(f"[{RAISED_DIGITS}]+/[{FIRST_DIGITS}]")  # with a raised numerator
+_POWER = regex(r"\^(?<=[\w)]\^)(?:[({][-+−]?[0-9.,]+[)}]|[-+−]?[0-9]+)")
 # Each starts with its own character, which lets the search skip ahead.
 _IN_CONTEXT = (
-    (re.compile("[\u0300-\u0337](?<=\\s.)"), NOTHING),  # an accent on no letter stands for a dash
-    (re.compile(r"\+/[-−]"), f"{NOTHING}{NOTHING}±"),
-    (re.compile(r"[-—−](?<=[0-9%].)(?=-?\n?[0-9])"), RANGE),
-    (re.compile(r"[-—−](?<=[0-9%]\s.)(?=-?\s[0-9])"), RANGE),
-    (re.compile(rf"-(?<![\w)\]%{RANGE}-]-)(?=[{_CURRENCY}]?[.,]?[0-9])"), MINUS),
-    (re.compile(rf"-(?=[0-9])(?:(?<=[{_CJK}]-)|(?<=[0-9][eE]-))"), MINUS),
-    (re.compile(rf"−(?=\w)(?<=[^\W\d{_CJK}]{{2}}−)"), "-"),
-    (re.compile(r"[△▲](?=[0-9])"), MINUS),  # as in Japanese accounts
-    (re.compile(r"\.(?<![^\s(=<>±−].)(?<!\. \.)(?=[0-9])"), "．"),
-    (re.compile(rf"~(?=\s?[{_CURRENCY}]?[0-9])"), _ABOUT),
-    (re.compile(rf"\((?=[{_CURRENCY}]?[0-9][0-9.,]*(?:\s[0-9]{{3}}[0-9.,]*)*%?\))"), _BRACKET),
-    (re.compile(r"\*(?<=[0-9] .)(?= [0-9])"), "＊"),
+    (regex("[\u0300-\u0337](?<=\\s.)"), NOTHING),  # an accent on no letter stands for a dash
+    (regex(r"\+/[-−]"), f"{NOTHING}{NOTHING}±"),
+    (regex(r"[-—−](?<=[0-9%].)(?=-?\n?[0-9])"), RANGE),
+    (regex(r"[-—−](?<=[0-9%]\s.)(?=-?\s[0-9])"), RANGE),
+    (regex(rf"-(?<![\w)\]%{RANGE}-]-)(?=[{_CURRENCY}]?[.,]?[0-9])"), MINUS),
+    (regex(rf"-(?=[0-9])(?:(?<=[{_CJK}]-)|(?<=[0-9][eE]-))"), MINUS),
+    (regex(rf"−(?=\w)(?<=[^\W\d{_CJK}]{{2}}−)"), "-"),
+    (regex(r"[△▲](?=[0-9])"), MINUS),  # as in Japanese accounts
+    (regex(r"\.(?<![^\s(=<>±−].)(?<!\. \.)(?=[0-9])"), "．"),
+    (regex(rf"~(?=\s?[{_CURRENCY}]?[0-9])"), _ABOUT),
+    (regex(rf"\((?=[{_CURRENCY}]?[0-9][0-9.,]*(?:\s[0-9]{{3}}[0-9.,]*)*%?\))"), _BRACKET),
+    (regex(r"\*(?<=[0-9] .)(?= [0-9])"), "＊"),
 )
 
 

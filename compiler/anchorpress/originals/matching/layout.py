@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from anchorpress.originals.document import Segment
+from anchorpress.support.patterns import regex
 
 # In sizes of the type.
 _SAME_LINE = 0.5
@@ -19,8 +20,8 @@ _WIDEST_LEADING = 3.1
 _SPACE, _WIDEST_SPACE = 0.6, 4
 
 _BASELINE = attrgetter("baseline")
-_SENTENCE_END = re.compile(r"[.!?:。！？：؟][\"'”’»)\]」\s]*\d{0,3}$")
-_NUMBER = re.compile(r"\d+|\b[ivxlc]+\b")
+_SENTENCE_END = regex(r"[.!?:。！？：؟][\"'”’»)\]」\s]*\d{0,3}$")
+_NUMBER = regex(r"\d+|\b[ivxlc]+\b")
 
 
 class Line(NamedTuple):

@@ -5,18 +5,18 @@ of a block, enter one only at the start of a block, and pass over nothing but wh
 it: running heads, page numbers, footnotes, figures and tables.
 """
 
-import re
 from collections.abc import Iterator, Set
 from itertools import chain
 from math import inf
 
 from anchorpress.originals.matching.layout import Layout, Line
+from anchorpress.support.patterns import regex
 
 _PAGES_AHEAD = 3  # past two that hold only figures
-CAPTION = re.compile(
+CAPTION = regex(
     r"(?:[^\W\d]{3,12}\.?|[図表图])\s?[A-Z]?\d+(?:[.-]\d+)*[a-z]?(?:\s?[.:–—|]\s|\s[A-Z]|$)"
 )
-_NOTE = re.compile(r"[*†‡]|\[?(\d{1,3})\b")
+_NOTE = regex(r"[*†‡]|\[?(\d{1,3})\b")
 
 
 def near(layout: Layout, number: int) -> Iterator[int]:

@@ -17,23 +17,24 @@ from anchorpress.originals.matching.keys import (
     key_of,
     unified,
 )
+from anchorpress.support.patterns import regex
 
 Positions = tuple[int, int]  # in the copy's key, and in the original's
 
 _LIGATURES: tuple[str, ...] = ("ffi", "ffl", "ff", "fi", "fl")
 _RARE_LIGATURES = ("tti", "ti", "tt", "ft", "st", "th")
 _MARK_LABEL = r"[^\W\d]{0,2}\d{1,3}|[a-zA-Z]|[ivxIVX]{2,4}"  # and no word, such as "not"
-_KEPT_MARK = re.compile(
+_KEPT_MARK = regex(
     rf"\[{{1,2}}(?:{_MARK_LABEL}|[\d,– -]{{3,20}})\]{{1,2}}|\((?:{_MARK_LABEL})\)"
     rf"|[{RAISED_DIGITS}]+|\d{{1,3}}(?![.,]?\d)"
 )
-_LIST_LABEL = re.compile(
+_LIST_LABEL = regex(
     r"\s*(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\d{1,3}$|[o–-]"
     r"|\d{1,3}(?:\.\d{1,3})+\.?(?! [a-z%]))(?!\S)"
 )
-_UP_TO_A_LETTER = re.compile(r"[\W_]*[^\W_]?")
-_POINT = re.compile("[\u064b-\u0652]")
-_THOUSANDS = re.compile(r"(?<=\d)[ \n'’]\d{3}(?!\d)")
+_UP_TO_A_LETTER = regex(r"[\W_]*[^\W_]?")
+_POINT = regex("[\u064b-\u0652]")
+_THOUSANDS = regex(r"(?<=\d)[ \n'’]\d{3}(?!\d)")
 _DASHES = str.maketrans("—−", "--", f" \n{NOTHING}\u00ad")
 
 

@@ -16,18 +16,19 @@ from anchorpress.originals.matching.keys import (
     SPACED_KEY,
     is_unspaced,
 )
+from anchorpress.support.patterns import regex
 
-_BEFORE_A_NUMBER = re.compile(f"[{MINUS}+±<>=≈∼$¢-¥₠-₿．]")
-_AFTER_A_NUMBER = re.compile(f"[%‰‱°$¢-¥₠-₿{RAISED_DIGITS}⁻]")
+_BEFORE_A_NUMBER = regex(f"[{MINUS}+±<>=≈∼$¢-¥₠-₿．]")
+_AFTER_A_NUMBER = regex(f"[%‰‱°$¢-¥₠-₿{RAISED_DIGITS}⁻]")
 _WITHIN_A_NUMBER = "．﹐﹕／﹣"
 _HYPHENS = ("-", "-\n", "\u00ad", "\u00ad\n")
-_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}\s\d{3}\b|(?<=[.,])\d{3}\s\d{3}\b")
-_UNIT = re.compile(r"[0-9]\s?([mMpP](?:Wh?|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB](?:ps)?|[mM][gmMsS])\b")
+_GROUPED = regex(r"(?<![\d.,])\d{1,3}\s\d{3}\b|(?<=[.,])\d{3}\s\d{3}\b")
+_UNIT = regex(r"[0-9]\s?([mMpP](?:Wh?|V|A|Hz|J|Pa|Sv|Ω)|[kKMGT][bB](?:ps)?|[mM][gmMsS])\b")
 _ALSO_IN_CAPITALS = ("MG", "MM", "MS")  # as a heading would set them
-_LABEL = re.compile(r"\d{1,3}")
+_LABEL = regex(r"\d{1,3}")
 _NUMERALS = DIGITS + FIRST_DIGITS
 # Punctuation that is a sign where it stands: "- 5", "--force", "C#", "!=", "¬p", "we're".
-_SIGN = re.compile(
+_SIGN = regex(
     r"[-—#!¬'’](?:(?<=\s[-—])(?:\s?(?=[０-９])|-?(?=[a-z]))|(?<=[A-Z]#)|(?<=!)(?==)"
     r"|(?<=\s¬)(?=\w)|(?<=[a-z]['’])(?=[a-z]))"
 )

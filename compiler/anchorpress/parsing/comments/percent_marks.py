@@ -6,7 +6,6 @@ of the cheapest pairings is removed.
 """
 
 import math
-import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,13 +13,14 @@ from enum import Enum
 from typing import NamedTuple
 
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
 Range = tuple[int, int]  # of bytes
 
 # A doubled percent sign, as in "up 5%% or so": a typo, or escaped by a program.
-_SIGN = re.compile(rb"(?<=\d)%%(?![\w%])")
-_BLANK_LINE = re.compile(rb"\n[ \t>]*\n")
-_WORDS_FOLLOW = re.compile(rb"%%[^\w\n\x80-\xff]{0,40}[\w\x80-\xff]")
+_SIGN = regex(rb"(?<=\d)%%(?![\w%])")
+_BLANK_LINE = regex(rb"\n[ \t>]*\n")
+_WORDS_FOLLOW = regex(rb"%%[^\w\n\x80-\xff]{0,40}[\w\x80-\xff]")
 
 _LOW, _MEDIUM, _HIGH = 1, 3, 6  # costs
 

@@ -5,14 +5,15 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
 from anchorpress.parsing.comments.percent_marks import Comments, Range, percent_comments
+from anchorpress.support.patterns import regex
 
-_PERCENTS = re.compile(rb"(?<!\\)%%")
+_PERCENTS = regex(rb"(?<!\\)%%")
 # HTML comments (also with `--` autocorrected to a dash), and CriticMarkup comments and deletions.
-_OPENER = re.compile(r"(?<!\\)(?:<!(?:--?|–|—)|\{>>|\{--)".encode())
-_HTML_CLOSER = re.compile("(?:--|–|—)>".encode())
-_CLOSERS = {b"{>>": re.compile(rb"<<\}"), b"{--": re.compile(rb"--\}")}
-_LINE_ENDS = re.compile(rb"[ \t]*(?:\n|\Z)")
-_OTHER_FORMS = re.compile(
+_OPENER = regex(r"(?<!\\)(?:<!(?:--?|–|—)|\{>>|\{--)".encode())
+_HTML_CLOSER = regex("(?:--|–|—)>".encode())
+_CLOSERS = {b"{>>": regex(rb"<<\}"), b"{--": regex(rb"--\}")}
+_LINE_ENDS = regex(rb"[ \t]*(?:\n|\Z)")
+_OTHER_FORMS = regex(
     # A link definition used as a comment. Directly under a paragraph it would parse as text.
     rb"^[ \t]*\[(?://|comment)\]:[ \t]*(?:#|<>).*"
     # Word's comments and tracked deletions, as pandoc writes them.

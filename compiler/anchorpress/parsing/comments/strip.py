@@ -10,22 +10,23 @@ from msgspec import Struct
 from anchorpress.parsing.comments.percent_marks import Range
 from anchorpress.parsing.comments.ranges import find_comments, has_comment, merged, within
 from anchorpress.parsing.markdown_limits import refuse_deep_lines
+from anchorpress.support.patterns import regex
 
-_FOOTNOTE_MARK = re.compile(rb"\[\^([^\[\]\s]+)\](?!:)")
-_FOOTNOTE = re.compile(
+_FOOTNOTE_MARK = regex(rb"\[\^([^\[\]\s]+)\](?!:)")
+_FOOTNOTE = regex(
     rb"^ {0,3}\[\^([^\[\]\s]+)\]:.*(?:\n(?! {0,3}(?:\[\^|#+ )).*\S.*|\n+(?: {4}|\t).*)*",
     re.MULTILINE,
 )
 # To the end of its line. A directive is none, nor is a mark in a quoted label or in "5%% more".
-_DIAGRAM_COMMENT = re.compile(
+_DIAGRAM_COMMENT = regex(
     rb"(?:^[ \t>]*)?%%(?!\{\s*(?:init|initialize|config|wrap)\b).*"
     rb'|(?P<text>"[^"\n]*"|%%\{.{0,5000}?\}%%|\}%%[ \t]*$|\b\d++%%)',
     re.MULTILINE,
 )
-_CLOSING_FENCE = re.compile(rb"\n[ \t>]*(?:```+|~~~+)[ \t]*\n?\Z")
-_BLOCK_QUOTE = re.compile(r"^[ \t]*>.*(?:\n[ \t]*>.*)*", re.MULTILINE)
-_QUOTATION_OPENS = re.compile(r"""^[ \t]*>[ \t]*["“„«»「『]""", re.MULTILINE)
-_QUOTATION_CLOSES = re.compile(r"""["”“«»」』][.,]?[\s>]*\(""")
+_CLOSING_FENCE = regex(rb"\n[ \t>]*(?:```+|~~~+)[ \t]*\n?\Z")
+_BLOCK_QUOTE = regex(r"^[ \t]*>.*(?:\n[ \t]*>.*)*", re.MULTILINE)
+_QUOTATION_OPENS = regex(r"""^[ \t]*>[ \t]*["“„«»「『]""", re.MULTILINE)
+_QUOTATION_CLOSES = regex(r"""["”“«»」』][.,]?[\s>]*\(""")
 _PARSER = pyromark.Markdown(
     options=pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_FOOTNOTES
 )

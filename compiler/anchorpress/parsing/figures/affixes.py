@@ -1,21 +1,21 @@
 """Extend a number over its sign, its currency, its magnitude and its percent sign."""
 
-import re
 from fractions import Fraction
 
 from anchorpress.parsing.figures.lexicon import Unit
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.text import Hit, Text, is_letter
 from anchorpress.parsing.figures.words_around import counts_something
+from anchorpress.support.patterns import regex
 
 LETTER_SCALES = {"k": 10**3, "m": 10**6, "mm": 10**6, "b": 10**9, "t": 10**12}
 _PENCE = Unit("money", Fraction(1, 100), frozenset({"GBP"}))
 _WEIGHTS = ("pound", "pounds", "pfund", "pond")
-_UNIT_GOES_ON = re.compile(r"[\d²³^]|/[sh]\b|&")  # m², m/s
+_UNIT_GOES_ON = regex(r"[\d²³^]|/[sh]\b|&")  # m², m/s
 _BEFORE_SIGN = " \t\n([{=:;,|/~≈<>≤≥\"'“„«*$€£¥"
-_MORE_DIGITS = re.compile(r"(\d{1,4})([千万萬億亿]?)")
-_PRICE = re.compile(r"[$€£¥] ?[\d.,]+[kmb]? ?$")
-_PLUS_MINUS = re.compile(r"(?:±|\+/?[-−–]|plus or minus|plus/minus) ?$")
+_MORE_DIGITS = regex(r"(\d{1,4})([千万萬億亿]?)")
+_PRICE = regex(r"[$€£¥] ?[\d.,]+[kmb]? ?$")
+_PLUS_MINUS = regex(r"(?:±|\+/?[-−–]|plus or minus|plus/minus) ?$")
 
 
 def read_affixes(text: Text, number: Number) -> None:

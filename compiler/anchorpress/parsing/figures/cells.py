@@ -1,6 +1,5 @@
 """Read a cell of a table or a dataset, under its headers."""
 
-import re
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -10,9 +9,10 @@ from anchorpress.parsing.figures.figure import Amount, Date, Figure
 from anchorpress.parsing.figures.headers import Header, read_header
 from anchorpress.parsing.figures.lexicon import Unit, lexicon_for
 from anchorpress.parsing.figures.reading import read_figures
+from anchorpress.support.patterns import regex
 
 # Too long for a year, a time or part of a name, and too short for a code.
-_MEASUREMENT = re.compile(r"[1-9][0-9]{4,14}|(?:0|[1-9][0-9]{0,14})\.([0-9]{3,20})")
+_MEASUREMENT = regex(r"[1-9][0-9]{4,14}|(?:0|[1-9][0-9]{0,14})\.([0-9]{3,20})")
 
 
 def read_cell(text: str, headers: Sequence[str], language: str) -> list[Figure]:

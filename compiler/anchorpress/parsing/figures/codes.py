@@ -1,14 +1,13 @@
 """Find digits that their spelling shows to be no figure: GPT-4, a hash, a telephone number."""
 
-import re
-
 from anchorpress.parsing.figures.phrases import LETTER
 from anchorpress.parsing.figures.text import Text, is_letter
+from anchorpress.support.patterns import regex
 
-_REST = re.compile(rf"(?:[\d_]|{LETTER})*(?:[-.](?:[\d_]|{LETTER})+)*")
-_MORE_MARKS = re.compile(r"(?:[,–]\d\d?(?![\d%]|\.\d))+")  # "as it cites12,13,18"
-_SIZE = re.compile(r"\d{1,3}(?:\.\d)?[bm]\b")
-_CODE = re.compile(
+_REST = regex(rf"(?:[\d_]|{LETTER})*(?:[-.](?:[\d_]|{LETTER})+)*")
+_MORE_MARKS = regex(r"(?:[,–]\d\d?(?![\d%]|\.\d))+")  # "as it cites12,13,18"
+_SIZE = regex(r"\d{1,3}(?:\.\d)?[bm]\b")
+_CODE = regex(
     r"(?<=\+)\d{1,3}(?:[ -]?\(?\d{1,5}\)?){2,6}(?<=\d{3})(?<![ -]000)(?<=[\d ()-]{10})(?![.,]?\d)"
     r"|(?<=\()\d{3,5}\) ?\d{3,4}[ -]\d{3,4}"  # telephone numbers
     r"|0\d{2,4}[ /-]\d{3,8}(?:[ -]\d{2,6})*"

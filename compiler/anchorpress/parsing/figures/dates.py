@@ -6,20 +6,21 @@ from typing import NamedTuple
 from anchorpress.parsing.figures.figure import Date, Time
 from anchorpress.parsing.figures.text import Hit, Text
 from anchorpress.parsing.figures.words_around import counts_something
+from anchorpress.support.patterns import regex
 
 YEAR = r"(?:1\d|2[01])\d\d"
 _END = r"(?![\d%]|[.,]\d)"
-_YEAR_FIRST = re.compile(
+_YEAR_FIRST = regex(
     rf"({YEAR})(?:([-/.])(\d\d?)\2(\d\d?)(?![\d%]|[.-]\d)"
     r"| ?[年년] ?(\d\d?)[月월](?: ?(\d\d?)[日일])?)"
 )
-_YEAR_LAST = re.compile(
+_YEAR_LAST = regex(
     rf"(\d\d?)(?:([-/.])(\d\d?)\2({YEAR}|\d\d)|\. (\d\d?)\. ({YEAR}))(?![\d%]|[./-]\d)"
 )
-_MONTH_AND_YEAR = re.compile(rf"(0[1-9]|1[0-2]|[1-9](?=/))[/.]((?:19|20)\d\d){_END}")
-_DAY_AND_MONTH = re.compile(r"(\d\d?)\.(\d\d?)\.(?= [a-zäöü(]|[,)])")
-_DAY = re.compile(rf" ?(3[01]|[12]\d|0?[1-9]){_END}(?!:\d)")
-_YEAR_AFTER = re.compile(rf"(?:,? |-)({YEAR})(?![\d%]|\.\d|,\d{{3}})|(?: '|-)(\d\d)\b(?![.,]\d)")
+_MONTH_AND_YEAR = regex(rf"(0[1-9]|1[0-2]|[1-9](?=/))[/.]((?:19|20)\d\d){_END}")
+_DAY_AND_MONTH = regex(r"(\d\d?)\.(\d\d?)\.(?= [a-zäöü(]|[,)])")
+_DAY = regex(rf" ?(3[01]|[12]\d|0?[1-9]){_END}(?!:\d)")
+_YEAR_AFTER = regex(rf"(?:,? |-)({YEAR})(?![\d%]|\.\d|,\d{{3}})|(?: '|-)(\d\d)\b(?![.,]\d)")
 _CENTURY_TURN = 50  # 49 is 2049, and 50 is 1950
 
 

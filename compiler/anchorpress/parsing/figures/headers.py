@@ -8,16 +8,17 @@ from anchorpress.parsing.figures.affixes import LETTER_SCALES
 from anchorpress.parsing.figures.lexicon import Unit
 from anchorpress.parsing.figures.reading import read_figures
 from anchorpress.parsing.figures.text import Hit, Text
+from anchorpress.support.patterns import regex
 
-_WORD_BREAK = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z][a-z]|ID\b)")
-_THOUSANDS = re.compile(
+_WORD_BREAK = regex(r"_|(?<=[a-z]{2})(?=[A-Z][a-z]|ID\b)")
+_THOUSANDS = regex(
     r"(?:(?<=[(\[£$€'’])|(?<=[x×] )|(?<=[x×])|(?<=\bin )|(?<=[(,] ))"
     r"(?:1[,.' ]?)?000(?:'?s)?(?![\d,.])"
     r"|(?<![\d,.'])000s?\b"
 )
 # Without one, "Euro area" and "Dollar stores" only may be columns of money.
-_UNIT_MARK = re.compile(r"[%‰£$€¥(\[_]|000|\bin ")
-_COUNT_AND_SHARE = re.compile(r"\b(?:n|no\.?|number|anzahl) ?\(%\)")
+_UNIT_MARK = regex(r"[%‰£$€¥(\[_]|000|\bin ")
+_COUNT_AND_SHARE = regex(r"\b(?:n|no\.?|number|anzahl) ?\(%\)")
 _PER = ("per", "pro", "je", "par", "por", "/")
 _LONGEST = 400  # characters
 

@@ -1,15 +1,14 @@
 """Read the amount that a digit begins, with the letters that touch its end."""
 
-import re
-
 from anchorpress.parsing.figures.affixes import read_affixes
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.number_words import read_decimals
 from anchorpress.parsing.figures.numerals import read_numeral
 from anchorpress.parsing.figures.shares import as_share, ratio, reach_unit
 from anchorpress.parsing.figures.text import Text, is_letter
+from anchorpress.support.patterns import regex
 
-_CODE_GOES_ON = re.compile(r"[\d_]")
+_CODE_GOES_ON = regex(r"[\d_]")
 
 
 def read_in_digits(text: Text, start: int) -> Number | None:

@@ -1,6 +1,5 @@
 """Read the amount that a word begins, and decide whether it is weak."""
 
-import re
 from fractions import Fraction
 
 from anchorpress.parsing.figures.affixes import read_affixes
@@ -17,9 +16,10 @@ from anchorpress.parsing.figures.shares import (
     with_denominator,
 )
 from anchorpress.parsing.figures.text import Text, Token, is_letter
+from anchorpress.support.patterns import regex
 
 # Only a word makes "one" a figure: "ein Prozent", but not "ein %-Wert".
-_UNIT_WORD = re.compile(f"{LETTER}{{3,}}")
+_UNIT_WORD = regex(f"{LETTER}{{3,}}")
 
 
 def read_in_words(text: Text, start: int) -> Number | None:

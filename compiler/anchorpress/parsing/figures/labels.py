@@ -1,14 +1,14 @@
 """Tell the number of a section, a product or a list's item from a figure."""
 
-import re
 from typing import Literal, NamedTuple
 
 from anchorpress.parsing.figures.names import may_be_in_name
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.text import Text
 from anchorpress.parsing.figures.words_around import counts_something
+from anchorpress.support.patterns import regex
 
-_LIST_MARK = re.compile(r"[.)] \S")
+_LIST_MARK = regex(r"[.)] \S")
 _LIST_REACH = 400  # characters between "(1)" and "(2)"
 
 Standing = Literal["figure", "doubtful", "name"]

@@ -1,13 +1,12 @@
 """Tell whether a number may be part of a name: "Falcon 9", "the Big Four"."""
 
-import re
-
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.text import Text, Token
 from anchorpress.parsing.figures.words_around import counts_something
+from anchorpress.support.patterns import regex
 
-_VERSION = re.compile(r"[1-9]\.")
-_STREET = re.compile(r"(?: [A-Z][a-z]+){1,2}?(?= ([A-Z][a-z]+))")
+_VERSION = regex(r"[1-9]\.")
+_STREET = regex(r"(?: [A-Z][a-z]+){1,2}?(?= ([A-Z][a-z]+))")
 _PARALLEL = 60  # characters between "Millbrook had 12" and "Heathside 9"
 
 

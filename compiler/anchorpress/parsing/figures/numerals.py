@@ -10,31 +10,32 @@ from anchorpress.parsing.figures.lexicon import FRACTION_SIGNS
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.spelling import THIN_SPACE
 from anchorpress.parsing.figures.text import Text
+from anchorpress.support.patterns import regex
 
 _LONGEST = 48  # characters
 
-_RUN = re.compile(rf"\d+(?:(?:[.,·]|['_{THIN_SPACE}](?=\d{{3}}(?!\d)))\d+){{0,24}}")
-_FIELD = re.compile(r"\d+(?:\.\d+){0,24}")
-_SPACED = re.compile(r"[1-9]\d{0,2}(?: \d{3}){1,6}+(?:[.,]\d{1,2}|,\d+)?(?!\d|[.,]\d| \d|-[a-z])")
-_ROW_BEFORE = re.compile(r"(?<=\d )(?<!(?:19|20)\d\d )(?<![a-z-]\d )")
-_NUMERAL = re.compile(
+_RUN = regex(rf"\d+(?:(?:[.,·]|['_{THIN_SPACE}](?=\d{{3}}(?!\d)))\d+){{0,24}}")
+_FIELD = regex(r"\d+(?:\.\d+){0,24}")
+_SPACED = regex(r"[1-9]\d{0,2}(?: \d{3}){1,6}+(?:[.,]\d{1,2}|,\d+)?(?!\d|[.,]\d| \d|-[a-z])")
+_ROW_BEFORE = regex(r"(?<=\d )(?<!(?:19|20)\d\d )(?<![a-z-]\d )")
+_NUMERAL = regex(
     r"(?P<whole>\d*|[1-9]\d{0,2}(?P<group>[^\d·])\d{3}(?:(?P=group)\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})"
     rf"(?:(?P<mark>[.,·])(?P<decimals>\d+(?:{THIN_SPACE}\d+)*))?"
 )
-_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
-_NOT_DIGIT = re.compile(r"\D")
+_AMBIGUOUS = regex(r"[1-9]\d{0,2}([.,])\d{3}")
+_NOT_DIGIT = regex(r"\D")
 _POWER = (
     r"(?:\^|\*\*)(?P<open>[({])?(?P<plain>[-+−–]?\d{1,3})(?!\d|\.\d)(?(open)[)}])"
     r"|(?P<raised>[⁻⁺]?[⁰¹²³⁴-⁹]{1,3}+)"
 )
-_TIMES_TEN = re.compile(rf" ?(?:[×x*·]|\\times) ?10(?:{_POWER})|e(?P<e>[-+−]?\d{{1,3}})(?![^\W_])")
-_RAISED = re.compile(_POWER)
+_TIMES_TEN = regex(rf" ?(?:[×x*·]|\\times) ?10(?:{_POWER})|e(?P<e>[-+−]?\d{{1,3}})(?![^\W_])")
+_RAISED = regex(_POWER)
 _EXPONENT = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−–", "0123456789-+--")
-_FRACTION = re.compile(
+_FRACTION = regex(
     rf"(?:(?P<whole>\d{{1,6}})(?:[ -]|(?!\d)))??(?:(?P<sign>[{FRACTION_SIGNS}])"
     r"|(?<!/)(?P<above>[1-9]\d?)/(?P<below>[2-9]|10|16|32)(?:(?:rd|th)s?)?(?![\d/%]|[.,]\d))"
 )
-_NO_CENTS = re.compile(r"[.,][-–—]{1,2}(?![\w-])")
+_NO_CENTS = regex(r"[.,][-–—]{1,2}(?![\w-])")
 
 
 def read_numeral(text: Text, start: int) -> Number | None:

@@ -6,12 +6,14 @@ from functools import cached_property
 from itertools import groupby
 from typing import Generic, TypeVar
 
+from anchorpress.support.patterns import regex
+
 T = TypeVar("T")
 
 # Of the scripts that have capitals. In others, a number may touch a word and be no part of it.
 LETTER = r"[A-Za-zªµºÀ-ÖØ-öø-ɏͰ-ԯ]"
-TOKEN = re.compile(rf" ?({LETTER}{{1,60}}|.|)", re.DOTALL)
-_ENDINGS = re.compile(r"(?<=[^\W\d])\(([^()]+)\)")
+TOKEN = regex(rf" ?({LETTER}{{1,60}}|.|)", re.DOTALL)
+_ENDINGS = regex(r"(?<=[^\W\d])\(([^()]+)\)")
 
 
 class Phrases(Generic[T]):

@@ -6,9 +6,10 @@ from functools import cache
 from anchorpress.parsing.figures.phrases import LETTER, any_of, listed
 from anchorpress.parsing.figures.spelling import respelled
 from anchorpress.parsing.figures.word_lists import LANGUAGES, WordLists, word_lists
+from anchorpress.support.patterns import regex
 
-_DIGIT = re.compile(r"[\d¼-¾⅐-⅞]")
-_WORD = re.compile(f"{LETTER}+")
+_DIGIT = regex(r"[\d¼-¾⅐-⅞]")
+_WORD = regex(f"{LETTER}+")
 _NUMBERS = ("numbers", "magnitudes")
 _WHOLE_WORDS = ("denominators", "mixed_numbers", "halves", "half_adjectives", "and_a_half")
 _UNITS = ("short_magnitudes", "percent", "points", "cents", "currency_words")

@@ -1,7 +1,5 @@
 """Find the figures in a text."""
 
-import re
-
 from msgspec.structs import replace
 
 from anchorpress.parsing.figures import codes, labels, years
@@ -22,13 +20,12 @@ from anchorpress.parsing.figures.ranges import share_across
 from anchorpress.parsing.figures.text import Text
 from anchorpress.parsing.figures.times import time_of_day
 from anchorpress.parsing.figures.words_around import is_bracketed_loss, is_fall, is_p_value
+from anchorpress.support.patterns import regex
 
-_UNIT = re.compile(
-    rf"[ -]?((?:°|{LETTER}){LETTER}{{0,40}}(?:[²³]|[23]\b)?(?:/{LETTER}{{1,12}})?|×)"
-)
+_UNIT = regex(rf"[ -]?((?:°|{LETTER}){LETTER}{{0,40}}(?:[²³]|[23]\b)?(?:/{LETTER}{{1,12}})?|×)")
 _MOMENT_READERS = (date_in_digits, date_from_day, time_of_day, years.year_range, years.decade)
-_MAY_BE_MOMENT = re.compile(r"\d\d?(?![\d%]|[.,]\d ?%|,\d{3})|[12]\d\d(?:0|\d(?:[^\d ]| [年년]))")
-_AFTER_DATE = re.compile(r"(?<=\d\dt)\d\d:")  # 2025-06-06T14:30
+_MAY_BE_MOMENT = regex(r"\d\d?(?![\d%]|[.,]\d ?%|,\d{3})|[12]\d\d(?:0|\d(?:[^\d ]| [年년]))")
+_AFTER_DATE = regex(r"(?<=\d\dt)\d\d:")  # 2025-06-06T14:30
 _POINTS = ("point", "punkt")  # may be short for percentage points
 
 

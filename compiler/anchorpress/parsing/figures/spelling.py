@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from anchorpress.parsing.figures.tex import MASK, Edit, formula_edits
+from anchorpress.support.patterns import regex
 
 THIN_SPACE = "\u202f"  # any narrow or no-break space between two digits
 
@@ -34,29 +35,25 @@ _SAME = {
     "İ": "I",  # in lower case, "İ" would be two characters
 }
 _SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
-_VARIANT = re.compile(rf"[{''.join(_SAME)}{_SPACES}]|(?![0-9])\d|(?<=\d)[，．：](?=\d)")
-_UNEVEN = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]+|[^\W\d][\u0300-\u036f]{1,4}| {2,}")
+_VARIANT = regex(rf"[{''.join(_SAME)}{_SPACES}]|(?![0-9])\d|(?<=\d)[，．：](?=\d)")
+_UNEVEN = regex(r"[\u00ad\u200b-\u200f\u2060\ufeff]+|[^\W\d][\u0300-\u036f]{1,4}| {2,}")
 # A raised number may be a power or a note's mark instead, as in 10²/4 and m²⁄4.
 _ABOVE = r"(?<![^\W\d])(?<![)\]⁻.,%])[⁰¹²³⁴-⁹]{1,3}"
-_FRACTION = re.compile(
+_FRACTION = regex(
     rf"{_ABOVE}(?:⁄\d+|[⁄∕/][₀-₉]+)|(?<!\d){_ABOVE}[∕/]\d+|(?<!\d)\d{{1,3}}[⁄∕/][₀-₉]+"
 )
 
 # HTML that the Markdown reader leaves as it is. Its ">" would be read as "more than".
-_TAG = re.compile(
-    r"</?(?:[abiu]|em|strong|span|mark|small|font|abbr|ins)(?: [\w-]+=[^<>]{0,200})?>"
-)
+_TAG = regex(r"</?(?:[abiu]|em|strong|span|mark|small|font|abbr|ins)(?: [\w-]+=[^<>]{0,200})?>")
 
 _EXTENSIONS = (
     "md|txt|csv|tsv|json|jsonl|ya?ml|toml|xml|html?|pdf|docx?|xlsx?|pptx?|odt|ods|png|jpe?g|gif|svg"
     "|tiff?|zip|gz|tar|py|js|ts|sh|sql|ipynb|log|bib|tex|mp[34]|com|org|net|gov|edu|io"
 )
-_ADDRESS_SIGN = re.compile(rf"://|www\.|@\w|10\.\d{{4,9}}/|\.(?:{_EXTENSIONS})\b")
-_WORD = re.compile(r"[!#-'*-;=?-Z^-z~À-ɏ]+")  # up to a space, a bracket or another script
-_STRUCK = re.compile(r"~~(?=\S)[^~]*+(?:~[^~]++)*+~~")
-_CITATION = re.compile(
-    r"(?<!CI )\[(?:\^[\w-]{1,40}|[1-9]\d{0,2}(?: ?[,;–-] ?[1-9]\d{0,2}(?<!000))*)\]"
-)
+_ADDRESS_SIGN = regex(rf"://|www\.|@\w|10\.\d{{4,9}}/|\.(?:{_EXTENSIONS})\b")
+_WORD = regex(r"[!#-'*-;=?-Z^-z~À-ɏ]+")  # up to a space, a bracket or another script
+_STRUCK = regex(r"~~(?=\S)[^~]*+(?:~[^~]++)*+~~")
+_CITATION = regex(r"(?<!CI )\[(?:\^[\w-]{1,40}|[1-9]\d{0,2}(?: ?[,;–-] ?[1-9]\d{0,2}(?<!000))*)\]")
 
 
 def respelled(text: str) -> tuple[str, Origins | None]:

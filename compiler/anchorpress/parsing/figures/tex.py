@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from anchorpress.support.patterns import regex
+
 MASK = "\ufffc"
 Edit = tuple[int, int, str]  # start, end and what takes their place
 
 # As in Pandoc, so that "$5 and $10" and "$5-$10" are prices.
-_FORMULA = re.compile(
+_FORMULA = regex(
     r"\$\$(?P<display>[^$]{1,2000})\$\$"
     r"|(?<![\w\\$])\$(?P<inline>(?![\s$])(?:\\.|[^$\\\n]){1,500}+)(?<![\s(])\$(?!\d)"
 )
-_PRICES = re.compile(r"(?![^\\]*\\)(?:\d.*[A-Za-z]{2}|.* \| |.*\bUS$)")  # "$5 or US$ 6"
+_PRICES = regex(r"(?![^\\]*\\)(?:\d.*[A-Za-z]{2}|.* \| |.*\bUS$)")  # "$5 or US$ 6"
 _SIGNS = {
     r"\%": "%",
     r"\$": "$",
@@ -38,14 +40,14 @@ _SIGNS = {
     "{": "",
     "}": "",
 }
-_RELATION = re.compile(r"([=<>]|\\(?:approx|sim|leq?|geq?|lt|gt)(?![a-z]))")
-_PIECE = re.compile(
+_RELATION = regex(r"([=<>]|\\(?:approx|sim|leq?|geq?|lt|gt)(?![a-z]))")
+_PIECE = regex(
     r"\\(?:text|textrm|mathrm|mathbf|textbf)\{(?P<text>[^{}]*)\}"
     r"|\\[td]?frac\{(?P<above>\d+)\}\{(?P<below>\d+)\}"
     r"|\^\{(?P<power>[-+]?\d+)\}"
     r"|\^\\circ|\^\{\\circ\}|\{[,.]\}|\\[A-Za-z]+|\\.|[{}~]"
 )
-_NO_NUMBER = re.compile(r"[^\d\s.,%^+−–×±()\[\]-]")
+_NO_NUMBER = regex(r"[^\d\s.,%^+−–×±()\[\]-]")
 
 
 def formula_edits(text: str) -> Iterator[Edit]:

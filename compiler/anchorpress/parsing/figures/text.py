@@ -1,6 +1,5 @@
 """A text that is being read, with the means to look at what stands before and after a place."""
 
-import re
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -8,12 +7,13 @@ from msgspec import Struct
 from anchorpress.parsing.figures.lexicon import lexicon_for
 from anchorpress.parsing.figures.phrases import LETTER, TOKEN, Phrases
 from anchorpress.parsing.figures.spelling import masked, respelled
+from anchorpress.support.patterns import regex
 
 T = TypeVar("T")
 
-is_letter = re.compile(LETTER).match
-_CLAUSE_END = re.compile(r"[.,;:!?](?!\d)|[|\n()]")
-_WORDS = re.compile(f"{LETTER}+")
+is_letter = regex(LETTER).match
+_CLAUSE_END = regex(r"[.,;:!?](?!\d)|[|\n()]")
+_WORDS = regex(f"{LETTER}+")
 _CLAUSE = 60  # characters
 
 

@@ -1,12 +1,11 @@
 """Read times of day: "14:30", "2.30 pm", "14.30 Uhr", "14h30"."""
 
-import re
-
 from anchorpress.parsing.figures.dates import Moment
 from anchorpress.parsing.figures.figure import Time
 from anchorpress.parsing.figures.text import Text
+from anchorpress.support.patterns import regex
 
-_CLOCK = re.compile(
+_CLOCK = regex(
     r" ?(?P<hour>2[0-4]|[01]?\d)(?:(?P<mark>[:.h]| h )(?P<minute>[0-5]\d)"
     r"(?P<seconds>:[0-5]\d(?:\.\d{1,9})?(?:z\b|[-+]\d\d:?\d\d(?![:\d]))?)?)?(?![\d%]|[.,:]\d)"
 )

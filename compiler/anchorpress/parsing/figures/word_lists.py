@@ -1,8 +1,7 @@
 """Load the files in `words/`. `lexicon.py` says what their keys mean."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
@@ -13,7 +12,9 @@ WordLists = dict[str, Any]
 @cache
 def word_lists(name: str) -> WordLists:
     """`name` is one of `LANGUAGES`, or `common`."""
-    return tomllib.loads((files(__package__) / "words" / f"{name}.toml").read_text("utf-8"))
+    import tomllib  # a command that traces nothing has no use for it
+
+    return tomllib.loads((Path(__file__).with_name("words") / f"{name}.toml").read_text("utf-8"))
 
 
 def lists_from_babel(tag: str) -> WordLists:

@@ -1,11 +1,10 @@
 """Tell from the words around a number whether it counts something, or is a fall or a p-value."""
 
-import re
-
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.text import Text, Token
+from anchorpress.support.patterns import regex
 
-_P_BEFORE = re.compile(r"\bp(?:[ -]values?)? ?(?:[=<>≤≥]{1,2}|of) ?\Z")
+_P_BEFORE = regex(r"\bp(?:[ -]values?)? ?(?:[=<>≤≥]{1,2}|of) ?\Z")
 
 
 def counts_something(text: Text, position: int) -> bool:

@@ -1,23 +1,22 @@
 """Read years: "2025", "2019–20", "FY25", "the 1990s", and the year of a cited work."""
 
-import re
-
 from anchorpress.parsing.figures.dates import YEAR, Moment, full_year
 from anchorpress.parsing.figures.figure import Date, Value
 from anchorpress.parsing.figures.number import Number
 from anchorpress.parsing.figures.text import Text
 from anchorpress.parsing.figures.words_around import counts_something
+from anchorpress.support.patterns import regex
 
-_SHORT_RANGE = re.compile(rf"({YEAR}|(?<=fy)\d\d)([-–/])(\d\d)(?![\d%]|[.,/-]\d)")
-_IN_PERIOD = re.compile(
+_SHORT_RANGE = regex(rf"({YEAR}|(?<=fy)\d\d)([-–/])(\d\d)(?![\d%]|[.,/-]\d)")
+_IN_PERIOD = regex(
     rf"(?:(?<=\b[fc]y)|(?<=\b[fc]y[ ']))(?:{YEAR}|\d\d)\b"
     rf"|(?<=\b[qh][1-4][ /-]){YEAR}\b|{YEAR}(?=-?[qh][1-4]\b|[年년](?! ?\d\d?[月월]))"
 )
-_QUARTER = re.compile(rf"(?<=\b[qh])[1-4](?=[/-]{YEAR}\b)")
-_DECADE = re.compile(r"(?:1\d|20)?\d0(?!\d|[.,]\d)")
+_QUARTER = regex(rf"(?<=\b[qh])[1-4](?=[/-]{YEAR}\b)")
+_DECADE = regex(r"(?:1\d|20)?\d0(?!\d|[.,]\d)")
 _NAME = r"(?:[A-ZÀ-Þ][^\W\d]*[a-zß-ÿ](?:'s)?|al\.)"
-_AUTHOR_BEFORE = re.compile(rf"(?:\bet al\.,? \(?|{_NAME} [(\[]|[(\[;][^()]*?{_NAME},? )$")
-_CITATION_ENDS = re.compile(r"[a-z]?[)\];,:]")
+_AUTHOR_BEFORE = regex(rf"(?:\bet al\.,? \(?|{_NAME} [(\[]|[(\[;][^()]*?{_NAME},? )$")
+_CITATION_ENDS = regex(r"[a-z]?[)\];,:]")
 _LIKELY_YEARS = range(1800, 2101)
 
 

@@ -1,12 +1,12 @@
 """Build a block from the Markdown parser's events."""
 
-import re
 from typing import Any
 
 from msgspec.structs import replace
 
 from anchorpress.model.prose import Block, BlockKind, Fold, inline_text
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
 _KINDS: dict[str, BlockKind] = {
     "Heading": "heading",
@@ -20,7 +20,7 @@ _KINDS: dict[str, BlockKind] = {
     "TableCell": "cell",
     "FootnoteDefinition": "footnote",
 }
-_CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\[\]]*)?\]([+-]?)\s*")  # after a bar, hints for a theme
+_CALLOUT = regex(r"\[!([\w-]+)(?:\|[^\[\]]*)?\]([+-]?)\s*")  # after a bar, hints for a theme
 _FOLDS = {"": 0, "+": Fold.OPEN, "-": Fold.CLOSED}
 
 

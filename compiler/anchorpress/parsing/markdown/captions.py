@@ -1,20 +1,20 @@
 """Join each picture, table and diagram with its caption."""
 
-import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from anchorpress.model.prose import CAPTION, Block, Image, Inline, Origin, Prose, inline_text
+from anchorpress.support.patterns import regex
 
 _NUMBER = r"\s*(?:[A-Z]{0,2}[.-]?\d{1,4}(?:[.–-]\d{1,4}){0,3}[a-z]?|[A-Z]|[IVXL]{2,6})"
 _END = r"(?:\s?:|\.(?!\d)|\s[–—|-])\s"
-_OF_TABLE = re.compile(rf"\s*(?:(?i:Table|Tab\.|Tabelle|Exhibit)(?:{_NUMBER}{_END}|:\s)|:\s)")
-_OF_PICTURE = re.compile(
+_OF_TABLE = regex(rf"\s*(?:(?i:Table|Tab\.|Tabelle|Exhibit)(?:{_NUMBER}{_END}|:\s)|:\s)")
+_OF_PICTURE = regex(
     r"\s*(?i:Figure|Fig\.|Chart|Diagram|Map|Photo|Plate|Exhibit"
     rf"|Abbildung|Abb\.|Grafik|Diagramm|Karte|Bild|Foto)(?:{_NUMBER}{_END}|:\s)"
 )
-_OF_EITHER = re.compile(f"{_OF_PICTURE.pattern}|{_OF_TABLE.pattern}")  # a table may be a picture
+_OF_EITHER = regex(f"{_OF_PICTURE.pattern}|{_OF_TABLE.pattern}")  # a table may be a picture
 
 _NOTHING = Block("rule")
 

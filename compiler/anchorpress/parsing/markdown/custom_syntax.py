@@ -14,10 +14,11 @@ from anchorpress.model.prose import CODE, Block, Image, Inline, Link, Prose, Run
 from anchorpress.parsing.comments.strip import Uncommented
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
 # Rare punctuation, which emphasis treats as it treats a bracket.
 _MARK = "\u2e39"
-_STAND_IN = re.compile(rf"{_MARK}([0-9]{{1,9}}){_MARK}")
+_STAND_IN = regex(rf"{_MARK}([0-9]{{1,9}}){_MARK}")
 
 Place = Literal["text", "label", "code", "code-block"]
 

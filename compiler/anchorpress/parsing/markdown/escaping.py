@@ -9,12 +9,14 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from anchorpress.support.patterns import regex
+
 Place = Literal["block", "heading", "cell"]
 
-_LINE_BREAKS = re.compile(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
+_LINE_BREAKS = regex(r"[ \t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _ALPHANUMERIC = r"[^\W_]"
 # The first character of each match is escaped.
-_SIGNS = re.compile(
+_SIGNS = regex(
     "|".join(
         (
             r"`",
@@ -30,17 +32,17 @@ _SIGNS = re.compile(
         )
     )
 )
-_OPENING = re.compile(
+_OPENING = regex(
     r"[#>|:]|[-+](?= |$)|-(?=[- ]*$)|\d{1,9}[.)](?= |$)|\[(?=!|.\](?: |$)|.*\]:)|\*(?= )"
 )
-_UNDERSCORES = re.compile(r"_+")
-_ENTITY = re.compile(r"&(?:#|\w{1,32};?)")
+_UNDERSCORES = regex(r"_+")
+_ENTITY = regex(r"&(?:#|\w{1,32};?)")
 # In a source, `\%` keeps its backslash. A tag that hides its text counts even if it is escaped.
-_AS_ENTITY = re.compile(r"%(?<=%.)|<(?=\w+\s[^<>]{0,200}?(?:hidden|display:))")
+_AS_ENTITY = regex(r"%(?<=%.)|<(?=\w+\s[^<>]{0,200}?(?:hidden|display:))")
 _ENTITIES = {"%": "&#37;", "<": "&lt;", "\\": "&#92;"}
-_WORD = re.compile(r"\S+")
-_ESCAPES_SOMETHING = re.compile(r"\\(?![^\W_])")
-_ADDRESS = re.compile(r":(?=//)|(?<=www)\.|(?<=mailto):", re.IGNORECASE)
+_WORD = regex(r"\S+")
+_ESCAPES_SOMETHING = regex(r"\\(?![^\W_])")
+_ADDRESS = regex(r":(?=//)|(?<=www)\.|(?<=mailto):", re.IGNORECASE)
 
 
 def escaped(line: str) -> str:

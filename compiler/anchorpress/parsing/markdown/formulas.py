@@ -3,24 +3,25 @@
 import re
 
 from anchorpress.parsing.markdown.masks import Masks, margin_at
+from anchorpress.support.patterns import regex
 
-_DOLLARS = re.compile(r"\\.|\$++", re.DOTALL)
-_INLINE = re.compile(r"\$(?!\s)((?:\\.|[^\\$`\n]){1,2000}+)(?<!\s)\$")
-_DISPLAY = re.compile(r"\$\$((?:\\[^`]|[^\\$`~]|\$(?!\$)|~(?!~~))++)\$\$(?!\$)")
-_BLANK_LINE = re.compile(r"\n[ \t>]*+\n")
-_BLOCK_ID = re.compile(r"\s\^[A-Za-z0-9-]++[ \t]*+\n[ \t>]*+\n")
-_OWN_LINES = re.compile(r"[ \t]*+\n.*\n[ \t>]*+", re.DOTALL)
-_LINE_END = re.compile(r"[ \t.,]*+(?:\^[\w-]+[ \t]*+)?(?:\n|\Z)")
+_DOLLARS = regex(r"\\.|\$++", re.DOTALL)
+_INLINE = regex(r"\$(?!\s)((?:\\.|[^\\$`\n]){1,2000}+)(?<!\s)\$")
+_DISPLAY = regex(r"\$\$((?:\\[^`]|[^\\$`~]|\$(?!\$)|~(?!~~))++)\$\$(?!\$)")
+_BLANK_LINE = regex(r"\n[ \t>]*+\n")
+_BLOCK_ID = regex(r"\s\^[A-Za-z0-9-]++[ \t]*+\n[ \t>]*+\n")
+_OWN_LINES = regex(r"[ \t]*+\n.*\n[ \t>]*+", re.DOTALL)
+_LINE_END = regex(r"[ \t.,]*+(?:\^[\w-]+[ \t]*+)?(?:\n|\Z)")
 # What no price or variable opens with, so that it may touch a word or a number: H$_2$O, $\pm$5.
-_SURELY_TEX = re.compile(r"[\\^_]|[<>=+-]\Z")
-_TEX_SIGN = re.compile(r"[\\^_=]")
-_PRICE_AND_WORDS = re.compile(r"[\d.,)]++\S*+ .*?(?<![^\W\d])[^\W\d]{2}")
-_WORDS = re.compile(r"[^\W\d]{3},? [^\W\d]{2}")
+_SURELY_TEX = regex(r"[\\^_]|[<>=+-]\Z")
+_TEX_SIGN = regex(r"[\\^_=]")
+_PRICE_AND_WORDS = regex(r"[\d.,)]++\S*+ .*?(?<![^\W\d])[^\W\d]{2}")
+_WORDS = regex(r"[^\W\d]{3},? [^\W\d]{2}")
 # Within a formula, a footnote would not count and a hidden note's name would not be withheld.
-_MARKDOWN = re.compile(r"\[\^[^\[\]\s]{1,200}\]|\[\[[^\[\]]{1,500}\]\]|\]\([^()]{0,500}[^\W\d]{3}")
-_OTHER_CODE = re.compile(r"</[A-Za-z]+>|^\{\w\w++\}(?![\^_]|\Z)")  # HTML, or a ${variable}
-_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-_WITHIN = re.compile(r"[{}$]|\\(?!\|)")  # a table needs to see the escape of a bar
+_MARKDOWN = regex(r"\[\^[^\[\]\s]{1,200}\]|\[\[[^\[\]]{1,500}\]\]|\]\([^()]{0,500}[^\W\d]{3}")
+_OTHER_CODE = regex(r"</[A-Za-z]+>|^\{\w\w++\}(?![\^_]|\Z)")  # HTML, or a ${variable}
+_ESCAPE = regex(r"\\([!-/:-@\[-`{-~])")
+_WITHIN = regex(r"[{}$]|\\(?!\|)")  # a table needs to see the escape of a bar
 
 
 def mask_formulas(text: str, masks: Masks, *, verbatim: bool) -> str:

@@ -14,18 +14,19 @@ from msgspec.structs import replace
 from anchorpress.model.prose import CAPTION, CODE, COVERED, FORMULA, Block, Inline, Run
 from anchorpress.parsing.markdown.masks import Masks, margin_at
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
-_TABLE = re.compile(
+_TABLE = regex(
     r"(?<![\\`])<table(?:\s[^<>]{0,1000})?>(?:[^<`~]|`(?!``)|~(?!~~)|<(?!/?table[\s>]))*+</table>",
     re.IGNORECASE,
 )
-_BLOCK_ID = re.compile(r"\s\^[A-Za-z0-9-]++[ \t]*+$", re.MULTILINE)
+_BLOCK_ID = regex(r"\s\^[A-Za-z0-9-]++[ \t]*+$", re.MULTILINE)
 _STRUCTURE = "table|thead|tbody|tfoot|tr|td|th|caption|colgroup|col|html|body"
 _LINES = "p|div|ul|li|blockquote"
-_SPAN = re.compile(r"\b(col|row)span\s*=\s*[\"']?(\d{1,4})\b", re.IGNORECASE)
-_ALIGNMENT = re.compile(r"\balign\s*[=:]\s*[\"']?(left|center|right)", re.IGNORECASE)
-_MARKDOWN = re.compile(r"[*_`]|\\\$?")
-_SPACES = re.compile(r"[ \t]{2,}")
+_SPAN = regex(r"\b(col|row)span\s*=\s*[\"']?(\d{1,4})\b", re.IGNORECASE)
+_ALIGNMENT = regex(r"\balign\s*[=:]\s*[\"']?(left|center|right)", re.IGNORECASE)
+_MARKDOWN = regex(r"[*_`]|\\\$?")
+_SPACES = regex(r"[ \t]{2,}")
 
 Finish = Callable[[Sequence[Inline]], list[Inline]]
 

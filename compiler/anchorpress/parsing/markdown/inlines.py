@@ -9,11 +9,12 @@ from urllib.parse import unquote
 from anchorpress.model.prose import Image, Inline, Link, Run, inline_text
 from anchorpress.parsing.markdown.paired_marks import styled
 from anchorpress.parsing.web_addresses import safe_address
+from anchorpress.support.patterns import regex
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 
-_OUTSIDE = re.compile(r"[\x00-\x20]*(?:[a-z][a-z0-9+.\t\n-]*:|//)", re.IGNORECASE)
-_IMAGE_SIZE = re.compile(r"(?:^|\|) ?(\d{1,9})(?:x(\d{1,9}))?$")
+_OUTSIDE = regex(r"[\x00-\x20]*(?:[a-z][a-z0-9+.\t\n-]*:|//)", re.IGNORECASE)
+_IMAGE_SIZE = regex(r"(?:^|\|) ?(\d{1,9})(?:x(\d{1,9}))?$")
 _TAIL = 1000  # longer than any block ID
 
 

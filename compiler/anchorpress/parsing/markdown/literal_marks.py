@@ -4,17 +4,17 @@ Markdown takes any two for a pair, and drops both. In doubt they are kept: a str
 once, and a lost one is not.
 """
 
-import re
+from anchorpress.support.patterns import regex
 
 _OPERAND = r"[0-9A-Za-zÀ-ɏͰ-ӿ²³]"  # scripts with spaces between words, where emphasis has them too
-_ENDS_OPERAND = re.compile(rf"{_OPERAND}|[)\]}}%]")
-_STARTS_OPERAND = re.compile(rf"{_OPERAND}|[(\[{{]")
-_NO_START = re.compile(r"[/)\]},]|\.[A-Za-z*]|[\"'’”]\W")
+_ENDS_OPERAND = regex(rf"{_OPERAND}|[)\]}}%]")
+_STARTS_OPERAND = regex(rf"{_OPERAND}|[(\[{{]")
+_NO_START = regex(r"[/)\]},]|\.[A-Za-z*]|[\"'’”]\W")
 _NO_END = tuple("/([{")
-_IDENTIFIER = re.compile(r"[a-z0-9_]+|[A-Z0-9_]+")
+_IDENTIFIER = regex(r"[a-z0-9_]+|[A-Z0-9_]+")
 # A footnote's or a citation's marker, which is no operand: [^1], [@key], [handle]{1}.
-_MARKER = re.compile(rb"[*_]{0,3}\[(?:\^[^\[\]]{1,200}\]|-?@|[\w-]{1,200}\]\{)")
-_CLOSING_QUOTE = re.compile("'|’".encode())
+_MARKER = regex(rb"[*_]{0,3}\[(?:\^[^\[\]]{1,200}\]|-?@|[\w-]{1,200}\]\{)")
+_CLOSING_QUOTE = regex("'|’".encode())
 
 
 def literal_mark(style: str, data: bytes, start: int, end: int, *, verbatim: bool) -> str:

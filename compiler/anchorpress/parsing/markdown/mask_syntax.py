@@ -8,11 +8,12 @@ from anchorpress.parsing.markdown.masks import Masks
 from anchorpress.parsing.markdown.paired_marks import mask_asides, mask_highlights
 from anchorpress.parsing.markdown.source_signs import mask_source_signs
 from anchorpress.parsing.markdown_limits import TABLE_BODY
+from anchorpress.support.patterns import regex
 
-_TAG_START = re.compile(
+_TAG_START = regex(
     r"(?<!\\)(?<!\]\()<(?!(?:https?://|mailto:)[^\s<>]*>|[\w.+-]+@[\w.-]+>)", re.IGNORECASE
 )
-_BARE_ALIAS = re.compile(r"(\[\[[^\[\]|\n]++)(?<!\\)(\|[^\[\]|\n]*+\]\])")
+_BARE_ALIAS = regex(r"(\[\[[^\[\]|\n]++)(?<!\\)(\|[^\[\]|\n]*+\]\])")
 
 
 def mask_syntax(text: str, *, verbatim: bool, asides: bool) -> tuple[str, Masks]:

@@ -1,15 +1,15 @@
 """Keep the number that opens a line of a source, where Markdown would take it for a list's."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from anchorpress.model.prose import Block, Inline
+from anchorpress.support.patterns import regex
 
 _YEAR = 1000
-_LABEL = re.compile(rb"\s*(\d+[.)])")
+_LABEL = regex(rb"\s*(\d+[.)])")
 
 
 def label_at(data: bytes, start: int) -> list[str]:

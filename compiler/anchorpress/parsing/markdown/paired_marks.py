@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from anchorpress.model import prose
 from anchorpress.model.prose import Image, Inline, Link, Marker, Run, inline_text
 from anchorpress.parsing.markdown.masks import Masks
+from anchorpress.support.patterns import regex
 
 # Only what Markdown cannot say. In a source, any other tag may be the very text under audit.
 TAGS = {"sup": prose.SUPERSCRIPT, "sub": prose.SUBSCRIPT, "u": prose.UNDERLINE}
@@ -25,14 +26,14 @@ HTML_CELL_TAGS = {
     "mark": prose.HIGHLIGHT,
 }
 
-_EQUALS = re.compile(r"(?<![=\\])==(?!=)")
-_LETTER = re.compile(r"[0-9A-Za-zÀ-ɏ]")
+_EQUALS = regex(r"(?<![=\\])==(?!=)")
+_LETTER = regex(r"[0-9A-Za-zÀ-ɏ]")
 _IN_BRACKETS = r"(?:\\.|[^\[\]\\\n]|\n(?![ \t>]*+\n){})*+"
 _ASIDE_TEXT = _IN_BRACKETS.format("")
 for _ in range(3):  # deep enough for a wikilink in brackets
     _ASIDE_TEXT = _IN_BRACKETS.format(rf"|\[{_ASIDE_TEXT}\]")
-_ASIDE = re.compile(rf"(?<![\\\[])\^\[(?!\^|\[[^\[\]]*+\]\])(?=\S)({_ASIDE_TEXT})\](?!\()")
-_CLOSES_FIRST = re.compile(r"[^()]*+\).*\(")  # two comparisons, as in (a ==b) or (c== d)
+_ASIDE = regex(rf"(?<![\\\[])\^\[(?!\^|\[[^\[\]]*+\]\])(?=\S)({_ASIDE_TEXT})\](?!\()")
+_CLOSES_FIRST = regex(r"[^()]*+\).*\(")  # two comparisons, as in (a ==b) or (c== d)
 _DEEPEST = 8  # of one kind within itself, which keeps the time linear
 
 

@@ -4,7 +4,6 @@ pulldown-cmark parses; this module folds its events into blocks and adds what it
 block IDs, callouts and undefined footnote markers. It never passes on HTML.
 """
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -36,6 +35,7 @@ from anchorpress.parsing.markdown.segments import Segments
 from anchorpress.parsing.markdown.simple_notes import read_simple
 from anchorpress.parsing.markdown_limits import refuse_deep_lines, refuse_large_tables
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
 _PARSER = pyromark.Markdown(
     options=pyromark.Options.ENABLE_TABLES
@@ -46,11 +46,11 @@ _PARSER = pyromark.Markdown(
     | pyromark.Options.ENABLE_MATH
 )
 _STYLES = {"Emphasis": EMPHASIS, "Strong": STRONG, "Strikethrough": STRIKE}
-_ROW_ID = re.compile(rb"(?:^|\|)[ \t]*\^([A-Za-z0-9-]+)\s*$")
-_BLOCK_ID = re.compile(r"(?:^|\s+)\^([A-Za-z0-9-]+)\s*$")
-_POWER = re.compile(r"-?(?:\d{1,3}|[A-Za-z])")
+_ROW_ID = regex(rb"(?:^|\|)[ \t]*\^([A-Za-z0-9-]+)\s*$")
+_BLOCK_ID = regex(r"(?:^|\s+)\^([A-Za-z0-9-]+)\s*$")
+_POWER = regex(r"-?(?:\d{1,3}|[A-Za-z])")
 _LONGEST_ID = 200
-_MARKER = re.compile(rb"(!?)\[\^([^\[\]\s]{1,200})\]")
+_MARKER = regex(rb"(!?)\[\^([^\[\]\s]{1,200})\]")
 
 
 def parse_markdown(

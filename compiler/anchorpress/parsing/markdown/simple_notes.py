@@ -11,26 +11,25 @@ takes a fifth of the parser's time, which saves a quarter of `check`. It must gi
     [^1]: A footnote on one line
 """
 
-import re
-
 from msgspec.structs import replace
 
 from anchorpress.model.prose import CODE, Block, Inline, Link, Marker, Run
 from anchorpress.parsing.markdown.inlines import link_name
 from anchorpress.parsing.markdown.parsed import Parsed
+from anchorpress.support.patterns import regex
 
 _OTHER_SIGNS = "*\\<$~\t\r\0\v\f"
 # By their first character: an underscore that is not within a word, a highlight, an entity.
 _OTHER_MARKUP = {
-    "_": re.compile(r"_(?:(?<![^\W_]_)|(?![^\W_]))"),
-    "=": re.compile("=="),
-    "&": re.compile(r"&#?\w+;"),
+    "_": regex(r"_(?:(?<![^\W_]_)|(?![^\W_]))"),
+    "=": regex("=="),
+    "&": regex(r"&#?\w+;"),
 }
-_OPENS_NO_BLOCK = re.compile(r"""["'(“„‘«§`]|\[\[|\d++(?![.)])""")
-_HEADING = re.compile(r"(#{1,6}) (.*[^#])")
-_FOOTNOTE = re.compile(r"\[\^([A-Za-z0-9-]{1,200})\]: (.+)")
-_ID = re.compile(r"[A-Za-z0-9-]{1,200}")
-_PIECE = re.compile(
+_OPENS_NO_BLOCK = regex(r"""["'(“„‘«§`]|\[\[|\d++(?![.)])""")
+_HEADING = regex(r"(#{1,6}) (.*[^#])")
+_FOOTNOTE = regex(r"\[\^([A-Za-z0-9-]{1,200})\]: (.+)")
+_ID = regex(r"[A-Za-z0-9-]{1,200}")
+_PIECE = regex(
     r"\[(?<!!\[)(?:\[([^\[\]|`]++)(?:\|([^\[\]|`]++))?\]\]|\^([A-Za-z0-9-]{1,200})\])(?![(:])"
     r"|`([^` ][^`]*+)(?<! )`(?!`)"
 )

@@ -11,25 +11,26 @@ from msgspec.structs import replace
 
 from anchorpress.model.prose import SUPERSCRIPT, Inline, Run
 from anchorpress.parsing.markdown.masks import Masks
+from anchorpress.support.patterns import regex
 
-_DEFINITION = re.compile(r"^([ \t>*+.)\d-]*+\[(?!\^)([^\[\]\n]++)\]):(?=\s*+(\S*+))", re.MULTILINE)
-_LABEL = re.compile(r"\[([^\[\]\n]++)\](?!:)")
-_ADDRESS = re.compile(r"<?(?:[a-z]+://|mailto:|\.{0,2}/|#)|.*\.[a-z]{2,4}>?$", re.IGNORECASE)
-_LINK = re.compile(r"(?<!\\)\]\(((?:[^()\s]|\([^()\s]{0,200}+\)){0,200}+)(?=\))")
-_NO_WIKILINK = re.compile(r"(\w(?=\[\[)|(?<!\\)(?=\[\[[\s:\]]))\[\[")  # x[[1]], [[ -f a ]]
-_NOTE_MARK = re.compile(r"\[\[(\d{1,4}\]\])\((?=#(?:foot|end)note-\d+\))")  # as markitdown has it
-_NO_FENCE = re.compile(r"^( {0,3})(~{3,}+)(?=[^\n~]*+~)", re.MULTILINE)  # ~~~ Part 2 ~~~
-_LINK_TARGET = re.compile(r"[a-z]{3,}:|<|.*[/#%]|.*\.[a-z]\w{1,4}$", re.IGNORECASE)
-_WORD_WITH_BACKSLASH = re.compile(r"(?<!\S)[^\s\\]*+\\\S*+")
-_ESCAPE = re.compile(r"\\[!-$&-+\-.:<->@\[-`{-~]|\\\Z")  # none escapes , ; / ? or %
-_BACKSLASH = re.compile(r"\\(?!\|)(\$?)")
-_CONTINUED = re.compile(r"(?<=\S )\\$", re.MULTILINE)
-_SIGN_ALONE = re.compile(r"^( {0,3})([-=+*#])(?=\2?[ \t]*+$)", re.MULTILINE)
-_MORE_THAN = re.compile(r"^( {0,3})(>)(?=[=\d.]|>\d)", re.MULTILINE)
+_DEFINITION = regex(r"^([ \t>*+.)\d-]*+\[(?!\^)([^\[\]\n]++)\]):(?=\s*+(\S*+))", re.MULTILINE)
+_LABEL = regex(r"\[([^\[\]\n]++)\](?!:)")
+_ADDRESS = regex(r"<?(?:[a-z]+://|mailto:|\.{0,2}/|#)|.*\.[a-z]{2,4}>?$", re.IGNORECASE)
+_LINK = regex(r"(?<!\\)\]\(((?:[^()\s]|\([^()\s]{0,200}+\)){0,200}+)(?=\))")
+_NO_WIKILINK = regex(r"(\w(?=\[\[)|(?<!\\)(?=\[\[[\s:\]]))\[\[")  # x[[1]], [[ -f a ]]
+_NOTE_MARK = regex(r"\[\[(\d{1,4}\]\])\((?=#(?:foot|end)note-\d+\))")  # as markitdown has it
+_NO_FENCE = regex(r"^( {0,3})(~{3,}+)(?=[^\n~]*+~)", re.MULTILINE)  # ~~~ Part 2 ~~~
+_LINK_TARGET = regex(r"[a-z]{3,}:|<|.*[/#%]|.*\.[a-z]\w{1,4}$", re.IGNORECASE)
+_WORD_WITH_BACKSLASH = regex(r"(?<!\S)[^\s\\]*+\\\S*+")
+_ESCAPE = regex(r"\\[!-$&-+\-.:<->@\[-`{-~]|\\\Z")  # none escapes , ; / ? or %
+_BACKSLASH = regex(r"\\(?!\|)(\$?)")
+_CONTINUED = regex(r"(?<=\S )\\$", re.MULTILINE)
+_SIGN_ALONE = regex(r"^( {0,3})([-=+*#])(?=\2?[ \t]*+$)", re.MULTILINE)
+_MORE_THAN = regex(r"^( {0,3})(>)(?=[=\d.]|>\d)", re.MULTILINE)
 # A converter leaves a blank line before a block, and none after a line that breaks off.
-_WRAPPED = re.compile(r"\n(?:> |[-+*] [\d.]|#{1,6} [\da-z])")
-_BLOCK_START = re.compile(r"[-*+] |[\s>#|]|\d{1,9}[.)] ")
-_BREAKS_OFF = re.compile(r"(?:(?<![\^\w-])[\w-]*[^\W\d]|[,=({])\Z")
+_WRAPPED = regex(r"\n(?:> |[-+*] [\d.]|#{1,6} [\da-z])")
+_BLOCK_START = regex(r"[-*+] |[\s>#|]|\d{1,9}[.)] ")
+_BREAKS_OFF = regex(r"(?:(?<![\^\w-])[\w-]*[^\W\d]|[,=({])\Z")
 
 
 def mask_source_signs(text: str, masks: Masks) -> str:

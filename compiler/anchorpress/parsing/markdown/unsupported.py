@@ -18,6 +18,7 @@ from anchorpress.model.prose import (
     walk,
 )
 from anchorpress.support.mathml import FormulaError, mathml
+from anchorpress.support.patterns import regex
 
 Construct = Literal[
     "html", "formula", "query", "task", "footnote", "aside", "title", "linked-picture", "marker"
@@ -29,10 +30,10 @@ _ELEMENTS = (
     "figure font h[1-6] hr i iframe img ins kbd li mark object ol p pre q s script small span "
     "strike strong style sub summary sup svg table u ul video"
 )
-_TAG = re.compile(rf"<({'|'.join(_ELEMENTS.split())})(?=[\s/>])[^<>]{{0,2000}}>", re.IGNORECASE)
+_TAG = regex(rf"<({'|'.join(_ELEMENTS.split())})(?=[\s/>])[^<>]{{0,2000}}>", re.IGNORECASE)
 _QUERIES = frozenset({"query", "base", "dataview", "dataviewjs", "tasks"})
-_TASK = re.compile(r"\[[^\w\s\[\]]\](?= )")
-_ASIDE = re.compile(r"\^\[[^\[\]]{1,2000}\]")
+_TASK = regex(r"\[[^\w\s\[\]]\](?= )")
+_ASIDE = regex(r"\^\[[^\[\]]{1,2000}\]")
 
 
 class Unsupported(NamedTuple):

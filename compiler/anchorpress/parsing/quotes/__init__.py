@@ -1,14 +1,13 @@
 """Find the phrases in quotation marks, and tell a quotation from a term or a title."""
 
-import re
-
 from anchorpress.parsing.quotes.quoted import Quoted
+from anchorpress.support.patterns import regex
 
 __all__ = ["Quoted", "may_hold_quotes", "quoted_phrases"]
 
-_OPENING = re.compile(r"""["“”„‟＂«»‹›「『｢〝《‘‚‛]""")
-_STRAIGHT = re.compile(r"'(?<![0-9A-Za-zÀ-ÿ]')\S")
-_CURLED = re.compile(r"’(?<![0-9A-Za-zÀ-ÿ]’)\S")
+_OPENING = regex(r"""["“”„‟＂«»‹›「『｢〝《‘‚‛]""")
+_STRAIGHT = regex(r"'(?<![0-9A-Za-zÀ-ÿ]')\S")
+_CURLED = regex(r"’(?<![0-9A-Za-zÀ-ÿ]’)\S")
 
 
 def may_hold_quotes(text: str) -> bool:

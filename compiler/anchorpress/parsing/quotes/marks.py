@@ -1,8 +1,9 @@
 """Read each quotation mark in its place. People mistype them, so its neighbours count most."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
+
+from anchorpress.support.patterns import regex
 
 # `either` closes an open quotation, and else opens one.
 Side = Literal["opens", "closes", "either"]
@@ -17,14 +18,14 @@ _FAMILIES = {
     **dict.fromkeys("《》", "《"),
 }
 _ONLY_OPEN, _ONLY_CLOSE = "「｢『《〝", "」｣』》〞〟"
-_MARK = re.compile(rf"""(?<![\w,`])(?:``|,,)(?=\w)|''|‘‘|’’|[{"".join(_FAMILIES)}]""")
+_MARK = regex(rf"""(?<![\w,`])(?:``|,,)(?=\w)|''|‘‘|’’|[{"".join(_FAMILIES)}]""")
 _DOUBLED = ("``", ",,", "''", "‘‘")
-_CLOSING_SIGN = re.compile(r"[,;:!?)\]}，。、；：！？）]|\.(?![.\w]| \.)")
-_ELISION = re.compile(
+_CLOSING_SIGN = regex(r"[,;:!?)\]}，。、；：！？）]|\.(?![.\w]| \.)")
+_ELISION = regex(
     r"\d\ds?\b|\d\der|(?:[tT]is|[tT]was|em|cause|till?|bout|round|[nst]|ne[mnr]?)\b(?!['’]\w)"
 )
-_AND = re.compile(r"['‘’]n['’]")  # rock 'n' roll
-_WORD_FOLLOWS = re.compile(r"[\s-]?[\w(￼×]")
+_AND = regex(r"['‘’]n['’]")  # rock 'n' roll
+_WORD_FOLLOWS = regex(r"[\s-]?[\w(￼×]")
 
 
 class Mark(NamedTuple):

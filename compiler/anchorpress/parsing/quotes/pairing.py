@@ -1,16 +1,16 @@
 """Pair a paragraph's quotation marks."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from anchorpress.parsing.quotes.marks import Mark, marks_in
+from anchorpress.support.patterns import regex
 
 _OPENING_GLYPHS = "“„‟«‹‘‚‛"
 _GUILLEMETS = ("«", "‹")
-_LETTER = re.compile(r"[^\W_]")
+_LETTER = regex(r"[^\W_]")
 
 
 class Enclosed(NamedTuple):

@@ -8,17 +8,18 @@ from typing import NamedTuple
 from anchorpress.parsing.quotes import cues
 from anchorpress.parsing.quotes.pairing import Enclosed
 from anchorpress.parsing.quotes.quoted import Role
+from anchorpress.support.patterns import regex
 
 _NEARBY = 80  # in characters
 _SAYING_REACH = 5  # in words, as in `described the state of it as "…"`
-_WORD = re.compile(r"[^\W_]+(?:[-'’.][^\W_]+)*|￼+")
-_SENTENCE_END = re.compile(r"(?<=\w{4})[.!?]\s|[;。\n]")
-_NUMBER = re.compile(r"\d[\w.-]*|[ivx]{1,4}|[a-z]")
-_BRACKETED = re.compile(r"\[[^\[\]]*\]")
+_WORD = regex(r"[^\W_]+(?:[-'’.][^\W_]+)*|￼+")
+_SENTENCE_END = regex(r"(?<=\w{4})[.!?]\s|[;。\n]")
+_NUMBER = regex(r"\d[\w.-]*|[ivx]{1,4}|[a-z]")
+_BRACKETED = regex(r"\[[^\[\]]*\]")
 # With the number of characters that make about one word.
 _UNSPACED = (
-    (re.compile("[\u3040-\u309f\u3400-\u9fff\U00020000-\U0003ffff]"), 3),
-    (re.compile("[\u30a0-\u30ff\u0e00-\u109f\u1780-\u17ff]"), 6),
+    (regex("[\u3040-\u309f\u3400-\u9fff\U00020000-\U0003ffff]"), 3),
+    (regex("[\u30a0-\u30ff\u0e00-\u109f\u1780-\u17ff]"), 6),
 )
 
 

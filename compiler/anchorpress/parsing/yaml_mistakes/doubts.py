@@ -19,6 +19,7 @@ from anchorpress.parsing.yaml_mistakes.values import (
     mend_links,
 )
 from anchorpress.parsing.yaml_values import events_of
+from anchorpress.support.patterns import regex
 
 Effect = Literal[
     "cuts",  # characters of a text are lost
@@ -34,7 +35,7 @@ _HIDDEN = f"{ODD_SPACES}\u200b\u2060"
 # Most frontmatter has none of these, and is then not read a second time. Each starts with a fixed
 # character, which is found much faster than the start of a line or one of several patterns.
 _SUSPECTS = [
-    re.compile(pattern)
+    regex(pattern)
     for pattern in (
         r"\\",
         r"#(?<=[ \t]#)",
@@ -45,11 +46,11 @@ _SUSPECTS = [
         r"\n *+(?:-[^ \n]|(?:- +)?[\w-]++(?::[^ \n]| *+=))",
     )
 ]
-_SUSPECT_SIGN = re.compile(f"[{_HIDDEN}{CURLY}：–—•]")
-_CUT = re.compile(r"[ \t]+#(?: ?\d|[^\s#])")
+_SUSPECT_SIGN = regex(f"[{_HIDDEN}{CURLY}：–—•]")
+_CUT = regex(r"[ \t]+#(?: ?\d|[^\s#])")
 # Writers of YAML use \n, \t and \_ in text too, so those count only in a path.
-_LOST_BACKSLASH = re.compile(r"(?<!\\)(?:\\\\)*+\\(?:[abefv0]|r(?!\\n))")
-_PATH = re.compile(r"\b[A-Za-z]:\\(?!\\)|^\"[^\s\\]++\\(?!\\)\S*\.\w{1,5}\"$")
+_LOST_BACKSLASH = regex(r"(?<!\\)(?:\\\\)*+\\(?:[abefv0]|r(?!\\n))")
+_PATH = regex(r"\b[A-Za-z]:\\(?!\\)|^\"[^\s\\]++\\(?!\\)\S*\.\w{1,5}\"$")
 _COMMENT = "From the `#` on, the line is a comment and not part of the value."
 _MOST_DOUBTS = 200
 _LONGEST_LINE = 5000

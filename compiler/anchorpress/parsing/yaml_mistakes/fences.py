@@ -1,16 +1,16 @@
 """Find mistakes in the two `---` lines round a note's frontmatter."""
 
-import re
 from collections.abc import Sequence
 
 from anchorpress.parsing.problems import Problem
+from anchorpress.support.patterns import regex
 
 ABSENT_FRONTMATTER = Problem(
     1, "The frontmatter is absent.", "Start the file with its fields, between two lines `---`."
 )
-_FIELD = re.compile(r"[a-z][\w-]*+ ?[:：]")
-_NEAR_FENCE = re.compile(r"\s*+(?:[-–—‐−]{1,8}|\.\.\.|\+\+\+|___|===|```(?:ya?ml)?)\s*")
-_HEADING = re.compile(r"#{1,6} ")
+_FIELD = regex(r"[a-z][\w-]*+ ?[:：]")
+_NEAR_FENCE = regex(r"\s*+(?:[-–—‐−]{1,8}|\.\.\.|\+\+\+|___|===|```(?:ya?ml)?)\s*")
+_HEADING = regex(r"#{1,6} ")
 
 
 def opening_mistake(text: str) -> Problem:

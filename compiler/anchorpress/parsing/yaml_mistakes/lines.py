@@ -1,18 +1,18 @@
 """Take one line of YAML apart, even if it is not valid."""
 
-import re
 from typing import NamedTuple
 
 from anchorpress.parsing.problems import Problem
 from anchorpress.parsing.yaml_values import NotYamlError, read_values
+from anchorpress.support.patterns import regex
 
 ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 KEY = r"\w[\w./-]{0,200}+(?: [\w-]{1,40}+){0,3}+"
-_LEAD = re.compile(rf" *+(?:- ++)*+(?:(?P<key>{KEY}|\"[^\"]*+\"|'[^']*+') *+:(?:[ \t]++|$))?")
+_LEAD = regex(rf" *+(?:- ++)*+(?:(?P<key>{KEY}|\"[^\"]*+\"|'[^']*+') *+:(?:[ \t]++|$))?")
 # A number after `#` is seldom a comment.
-_COMMENT = re.compile(r"(?<![ \t])[ \t]++#(?! ?\d)")
-_ODD_START = re.compile(rf" *+(?:[{ODD_SPACES}\[{{]|-\S)")
-_QUOTED = re.compile(r"""["'].*["'](?=[ \t]+#|[ \t]*$)""")
+_COMMENT = regex(r"(?<![ \t])[ \t]++#(?! ?\d)")
+_ODD_START = regex(rf" *+(?:[{ODD_SPACES}\[{{]|-\S)")
+_QUOTED = regex(r"""["'].*["'](?=[ \t]+#|[ \t]*$)""")
 
 
 class Mend(NamedTuple):

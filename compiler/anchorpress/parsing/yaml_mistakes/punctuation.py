@@ -4,13 +4,14 @@ import re
 import unicodedata
 
 from anchorpress.parsing.yaml_mistakes.lines import KEY, ODD_SPACES, Mend
+from anchorpress.support.patterns import regex
 
 _START = r"^( *(?:- +)?"
 _WORD = r"[^\W\d][\w./-]{0,200}+"
 _AN_ADDRESS = r"(?i:https?|ftp|file|mailto|doi|urn|isbn|issn|arxiv|hdl|ark|[a-z]):"
 # For each: the mistake, what replaces it, the message and the fix.
 _SLIPS = [
-    (re.compile(mistake), right, message, fix)
+    (regex(mistake), right, message, fix)
     for mistake, right, message, fix in (
         (
             rf"^( *-|{_START[1:]}{KEY}:)) *[{ODD_SPACES}][ {ODD_SPACES}]*",
@@ -56,9 +57,9 @@ _SLIPS = [
         ),
     )
 ]
-_NO_COLON = re.compile(rf"^( *{_WORD})(?: +|$)")
-_NO_DASH = re.compile(r"^( *)(?=[\"'\[])")
-_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_NO_COLON = regex(rf"^( *{_WORD})(?: +|$)")
+_NO_DASH = regex(r"^( *)(?=[\"'\[])")
+_INVISIBLE = regex("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def mend_punctuation(line: str) -> Mend | None:

@@ -5,7 +5,6 @@ line is the first from which no part of the text can be read. Each correction is
 offered.
 """
 
-import re
 from collections.abc import Container, Sequence
 from itertools import islice
 
@@ -25,6 +24,7 @@ from anchorpress.parsing.yaml_mistakes.punctuation import (
     mend_punctuation,
 )
 from anchorpress.parsing.yaml_mistakes.values import mend_value
+from anchorpress.support.patterns import regex
 
 # Each trial reads the text again, so these bound the time that a large file takes.
 _MOST_TRIALS = 20
@@ -36,13 +36,13 @@ _UNKNOWN = Mend(
     "Write it as one of the two, with any text in quotes. A remark starts with `# `.",
 )
 _MARKS = {
-    re.compile(r"<{7} |={7}$|>{7} "): Mend(
+    regex(r"<{7} |={7}$|>{7} "): Mend(
         "The line is a mark of a merge conflict.", "Keep one version, and delete the marks."
     ),
-    re.compile(r"(?:---|\.\.\.)\s*$"): Mend(
+    regex(r"(?:---|\.\.\.)\s*$"): Mend(
         "The line ends the YAML, and what follows would not be read.", "Delete it."
     ),
-    re.compile(r"\s*(?://|%%|<!--|;)"): Mend(
+    regex(r"\s*(?://|%%|<!--|;)"): Mend(
         "A remark in YAML starts with `# `, and with no other sign.", "Put `# ` before it."
     ),
 }

@@ -4,12 +4,13 @@ import re
 from collections.abc import Container
 
 from anchorpress.parsing.yaml_mistakes.lines import Mend, Parts, is_valid, parts_of, quoted
+from anchorpress.support.patterns import regex
 
 CURLY = "“”„‟‘’‚«»"
-_LINK = re.compile(r"\[\[[^\[\]]+\]\]")
-_BETWEEN_LINKS = re.compile(rf"[\s,;\[\]\"'{CURLY}]*")
+_LINK = regex(r"\[\[[^\[\]]+\]\]")
+_BETWEEN_LINKS = regex(rf"[\s,;\[\]\"'{CURLY}]*")
 _CURLY_DOUBLE = str.maketrans("“”„‟", '""""')
-_INNER_KEY = re.compile(r"(?:^| )([a-z][\w-]*+):(?: |$)")
+_INNER_KEY = regex(r"(?:^| )([a-z][\w-]*+):(?: |$)")
 _PUT_IN_QUOTES = "Put the value in quotes."
 
 

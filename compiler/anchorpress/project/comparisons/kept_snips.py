@@ -5,7 +5,6 @@ seal to its own bytes, so that it needs no index.
 """
 
 import hashlib
-import re
 from collections import defaultdict
 
 from anchorpress.originals.snips.request import Cut, picture_size
@@ -13,13 +12,12 @@ from anchorpress.project.folder import Folder
 from anchorpress.project.review_records import ORIGINAL_RECORDS
 from anchorpress.support import limits
 from anchorpress.support.caching import Memo
+from anchorpress.support.patterns import regex
 
 NONE_KEPT = "the original is not at hand, and no snip was kept"
 DAMAGED = "the original is not at hand, and the kept snip has been changed"
 
-_PATH = re.compile(
-    rf"{ORIGINAL_RECORDS}/(.+)\.snips/([0-9a-f]{{20}})-(\d{{1,4}})-[0-9a-f]{{20}}\.png"
-)
+_PATH = regex(rf"{ORIGINAL_RECORDS}/(.+)\.snips/([0-9a-f]{{20}})-(\d{{1,4}})-[0-9a-f]{{20}}\.png")
 
 
 class KeptSnips:

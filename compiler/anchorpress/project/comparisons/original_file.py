@@ -1,7 +1,6 @@
 """An original's file. It is read once, and no text is looked for in it twice."""
 
 import hashlib
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from anchorpress.originals.kinds import KINDS
 from anchorpress.originals.match import Match, Sought
 from anchorpress.project.comparisons.located import Obstacle
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
 if TYPE_CHECKING:
     from anchorpress.originals.matching.finder import Finder
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # A digest of all that is sought but its line numbers and its pages, and those pages.
 SearchKey = tuple[str, tuple[str, ...]]
 
-_POINTER = re.compile(rb"version https://git-lfs\S+\s+(?:ext-.*\s+)*oid sha256:([0-9a-f]{64})\s")
+_POINTER = regex(rb"version https://git-lfs\S+\s+(?:ext-.*\s+)*oid sha256:([0-9a-f]{64})\s")
 NOT_FETCHED = Obstacle("is only a Git LFS pointer", "Fetch the file with `git lfs pull`.")
 
 

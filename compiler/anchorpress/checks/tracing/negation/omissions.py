@@ -1,16 +1,15 @@
 """Tell whether an omission turns a quotation round, as "did […] approve" does "did not approve"."""
 
-import re
-
 from anchorpress.checks.tracing.negation.tokens import (
     language_of,
     negates,
     tokens_of,
 )
+from anchorpress.support.patterns import regex
 
 _EDGE = 200  # characters at each end, which hold the clauses that the quotation keeps a part of
 _RELATIVE = ("which", "who", "whose", "that", "although", "though", "because", "if", "when")
-_UNSPACED = re.compile(r"^[不没沒未无無非]|[不没沒未无無非]有?$|^(?:ない|ません|なかった)")
+_UNSPACED = regex(r"^[不没沒未无無非]|[不没沒未无無非]有?$|^(?:ない|ません|なかった)")
 _OTHER_SCRIPTS = frozenset(["не", "нет", "ни", "לא", "لا", "لم", "لن", "안", "못", "δεν"])
 
 

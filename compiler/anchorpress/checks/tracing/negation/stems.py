@@ -1,9 +1,9 @@
 """Reduce the forms of a word to one stem, and take off a negative prefix."""
 
-import re
 from functools import lru_cache
 
 from anchorpress.checks.tracing.negation.words import words_in
+from anchorpress.support.patterns import regex
 
 PREFIXES = ("non", "nicht", "un", "dis", "in", "im", "il", "ir")
 # After "in", "im", "il" and "ir", only an adjective or its noun is negated: not "come" or "port".
@@ -48,10 +48,10 @@ _IRREGULAR = """fall fell fallen, rise rose risen, grow grew grown, go goes went
 IRREGULAR = {
     form: forms[0] for forms in map(str.split, _IRREGULAR.split(",")) for form in forms[1:]
 }
-_ENDINGS = re.compile(r"(?:dei|sei|gni|[dmnrst]e|yl(?!p)|s(?!s)|[eyt]){0,4}(?=...)")  # from the end
+_ENDINGS = regex(r"(?:dei|sei|gni|[dmnrst]e|yl(?!p)|s(?!s)|[eyt]){0,4}(?=...)")  # from the end
 # A German participle has "ge" after these.
-SEPARABLE = re.compile("un|an|ab|auf|aus|ein|zu|vor|durch|fest|nach|mit|her")
-_PARTICIPLE = re.compile(f"({SEPARABLE.pattern}|)ge(...+)")
+SEPARABLE = regex("un|an|ab|auf|aus|ein|zu|vor|durch|fest|nach|mit|her")
+_PARTICIPLE = regex(f"({SEPARABLE.pattern}|)ge(...+)")
 
 
 @lru_cache(maxsize=50_000)

@@ -1,18 +1,18 @@
 """Cut a text into sentences and words, and tell which of the words negate."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from anchorpress.checks.tracing.negation import words
 from anchorpress.checks.tracing.negation.words import Language
+from anchorpress.support.patterns import regex
 
-STRUCK = re.compile(r"~~(?=[^\s~])((?:[^~]|~(?!~))++)~~")
-_TOKEN = re.compile(
+STRUCK = regex(r"~~(?=[^\s~])((?:[^~]|~(?!~))++)~~")
+_TOKEN = regex(
     r"[Nn]o(?:\.(?= ?\d)|n?-[^\W\d_]+)|[Nn]icht-[^\W\d_]+|(?:[^\W\d_]\.){2,}"
     r"|[^\W\d_]+(?:(?<=[nN])['’][tT]\b)?|\d+(?:[.,]\d+)*|[,;:()—|.!?\n]|(?<= )[–-](?= )"
 )
 # Not after "No.", "e.g." or "z. B.", and not after a German ordinal.
-_SENTENCE = re.compile(r"(?<=[.!?])(?<!\b[Nn]o\.)(?<!\b\w\.)(?<!\b\d\d\.)[\"'”’“»«)]*\s+|\n")
+_SENTENCE = regex(r"(?<=[.!?])(?<!\b[Nn]o\.)(?<!\b\w\.)(?<!\b\d\d\.)[\"'”’“»«)]*\s+|\n")
 
 
 def sentences_of(text: str) -> Iterator[str]:

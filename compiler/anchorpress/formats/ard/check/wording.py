@@ -10,6 +10,7 @@ from anchorpress.formats.ard.read.documents import Document
 from anchorpress.formats.ard.read.syntax import CITATION
 from anchorpress.model.prose import inline_text, walk
 from anchorpress.support.caching import cached
+from anchorpress.support.patterns import regex
 
 _PLAIN = "The berth is used all year."
 _DECIMAL = r"(?<![\w.])\d{1,9}\.\d{1,9}(?!\.?\d)"
@@ -18,9 +19,9 @@ _AMOUNT = r"(?<![\w.,])\d[\d,.]{0,15}[kKM]?\+?"
 _NUMBER = r"(?:\d{1,9}|one|two|three|four|five|six|seven|eight|nine|ten)"
 _NOT_A_NAME = "It|This|That|Which|What|Who|He|She|One|Each|Either|Neither|None|Nothing|The|An|No"
 
-_MASKS = {"inline-code": re.compile(r"`[^`]*`"), "url": re.compile(r"https?://\S+|\]\([^\s()]*+\)")}
-_BLOCKQUOTE = re.compile(r"[ \t]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?>")
-_VERSION_TOKEN = re.compile(r"\d+(?:\.\d+)*")
+_MASKS = {"inline-code": regex(r"`[^`]*`"), "url": regex(r"https?://\S+|\]\([^\s()]*+\)")}
+_BLOCKQUOTE = regex(r"[ \t]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?>")
+_VERSION_TOKEN = regex(r"\d+(?:\.\d+)*")
 
 
 def _rule(
@@ -102,7 +103,7 @@ RULES = (
         exempt.""",
         "Check the figure against the attestation.",
         "The paper puts the rate at 0.42.",
-        re.compile(rf"{_DECIMAL}.{{0,60}}?{_ATTRIBUTION}|{_ATTRIBUTION}.{{0,60}}?{_DECIMAL}"),
+        regex(rf"{_DECIMAL}.{{0,60}}?{_ATTRIBUTION}|{_ATTRIBUTION}.{{0,60}}?{_DECIMAL}"),
         ("attestation",),
     ),
     _rule(
@@ -112,7 +113,7 @@ RULES = (
         is a line that cites an attestation with the same number.""",
         "Cite an attestation that gives the version.",
         "The gauge runs v4.2.",
-        re.compile(r"\b(?:v(?=\d{1,9}\.\d)|[Vv]ersion )(?P<token>\d{1,9}(?:\.\d{1,9}){0,5})"),
+        regex(r"\b(?:v(?=\d{1,9}\.\d)|[Vv]ersion )(?P<token>\d{1,9}(?:\.\d{1,9}){0,5})"),
         ("attestation", "url", "inline-code", "attested-line"),
     ),
     _rule(
@@ -122,7 +123,7 @@ RULES = (
         inline code are exempt.""",
         "Cite where the count comes from.",
         "The log has 900 pages.",
-        re.compile(
+        regex(
             rf"{_AMOUNT} (?:pages|lines|words|tokens|files|papers|documents|records|entries|tests"
             r"|users|participants|respondents|stars|downloads|citations|parameters|commits)\b"
         ),
@@ -135,7 +136,7 @@ RULES = (
         too. Block quotes are exempt.""",
         "Say what was compared, or quote the source that makes the claim.",
         "It is the fastest dredger.",
-        re.compile(
+        regex(
             r"\b(?:the (?:only|best|worst|fastest|slowest|largest|smallest|highest|lowest|strongest"
             rf"|weakest|cheapest|biggest|(?:most|least) \w{{1,30}})|exactly {_NUMBER})\b",
             re.IGNORECASE,
@@ -148,7 +149,7 @@ RULES = (
         "What a product supports or provides is easily assumed from similar products.",
         "Check the feature against the attestation.",
         "Tidelog supports two gauges.",
-        re.compile(
+        regex(
             rf"(?<![\w-])(?!(?:{_NOT_A_NAME}) )[A-Z][\w-]{{1,40}}+[*_`]{{0,2}}"
             r" (?:supports|provides|implements|offers|enables|ships with)\b"
         ),
@@ -160,7 +161,7 @@ RULES = (
         exempt.""",
         "Quote the source's estimate, or leave it out.",
         "The work takes 3–5 weeks.",
-        re.compile(
+        regex(
             r"(?<![\w.-])\d{1,4}(?: ?[-–—] ?| to )\d{1,4} "
             r"(?:(?:developer|dev|engineer|person)[- ])?(?:hours|days|weeks|months|sprints)\b"
         ),

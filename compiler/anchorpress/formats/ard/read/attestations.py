@@ -13,18 +13,19 @@ from anchorpress.formats.ard.read.syntax import flag_claims
 from anchorpress.model.prose import Block, Prose, inline_text, rewrite, walk
 from anchorpress.parsing.comments.strip import Uncommented, strip_comments
 from anchorpress.parsing.yaml_values import Value
+from anchorpress.support.patterns import regex
 
 Role = Literal["lead", "summary", "passages", "details", "other"]
 
 _HEADINGS: dict[Role, re.Pattern[str]] = {
-    "summary": re.compile(r"(?:\w+ )?summary\b", re.IGNORECASE),
-    "passages": re.compile(r"key (?:passage|quot)", re.IGNORECASE),
-    "details": re.compile(r"attested details?\b", re.IGNORECASE),
+    "summary": regex(r"(?:\w+ )?summary\b", re.IGNORECASE),
+    "passages": regex(r"key (?:passage|quot)", re.IGNORECASE),
+    "details": regex(r"attested details?\b", re.IGNORECASE),
 }
-_COMMENT_START = re.compile("[%<{]")
-_QUOTED_LINE = re.compile(r"^[ \t]*>.*", re.MULTILINE)
-_STRUCTURE = re.compile(r"^(?:## |> )", re.MULTILINE)
-_TYPED_NUMBER = re.compile(r"\s*([0-9]{1,9})[.)]")
+_COMMENT_START = regex("[%<{]")
+_QUOTED_LINE = regex(r"^[ \t]*>.*", re.MULTILINE)
+_STRUCTURE = regex(r"^(?:## |> )", re.MULTILINE)
+_TYPED_NUMBER = regex(r"\s*([0-9]{1,9})[.)]")
 
 
 class Attested(Struct, frozen=True):

@@ -1,6 +1,5 @@
 """Read the bibliographies, which describe the source for each handle."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -10,8 +9,9 @@ from anchorpress.parsing.comments.strip import strip_comments
 from anchorpress.parsing.markdown.parser import parse_markdown
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.support.limits import LimitError
+from anchorpress.support.patterns import regex
 
-_NUMBER = re.compile(r"\d+\.\s+")
+_NUMBER = regex(r"\d+\.\s+")
 
 
 class Entry(Struct, frozen=True):

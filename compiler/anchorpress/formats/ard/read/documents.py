@@ -20,16 +20,17 @@ from anchorpress.project.link_headings import headings_of
 from anchorpress.project.notes import Note
 from anchorpress.project.raw_text import misplaced_keys, unclosed_comment
 from anchorpress.support.limits import LimitError
+from anchorpress.support.patterns import regex
 
 # ARD's own tools read frontmatter line by line, so `source_title: Tides: a study` is common.
-_UNQUOTED_WORDS = re.compile(
+_UNQUOTED_WORDS = regex(
     r"""^((?:source_title|title|summary|description|source_class|extraction_pipeline): +)"""
     r"""([^\s"'|>#](?:(?![ \t]#).)*+)(?=$|[ \t]+# (?!\d))""",  # a comment stays one
     re.MULTILINE,
 )
 # With a no-break space it would not parse as a heading, and its section would join the summary.
-_HEADING_SPACE = re.compile(r"^(#{1,6})[\u00a0\u202f]", re.MULTILINE)
-_EMPTY_FRONTMATTER = re.compile(r"---[ \t]*\n\s*---[ \t]*(?:\n|\Z)")
+_HEADING_SPACE = regex(r"^(#{1,6})[\u00a0\u202f]", re.MULTILINE)
+_EMPTY_FRONTMATTER = regex(r"---[ \t]*\n\s*---[ \t]*(?:\n|\Z)")
 
 
 class Document(Struct, frozen=True, kw_only=True, eq=False):

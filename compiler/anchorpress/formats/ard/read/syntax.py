@@ -1,6 +1,5 @@
 """Parse ARD's additions to Markdown: `[handle]{N}` citations and `{inferred: …}` markers."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,15 +18,16 @@ from anchorpress.model.prose import (
 )
 from anchorpress.parsing.comments.strip import Uncommented
 from anchorpress.parsing.markdown.custom_syntax import Place, Token, parse_with_tokens
+from anchorpress.support.patterns import regex
 
-CITATION = re.compile(r"\\?\[([\w-]++)\]\{(\d++)\}")
-_ONLY_CITATIONS = re.compile(rf"(?:{CITATION.pattern}[ ,;]*+)++")
+CITATION = regex(r"\\?\[([\w-]++)\]\{(\d++)\}")
+_ONLY_CITATIONS = regex(rf"(?:{CITATION.pattern}[ ,;]*+)++")
 # A link, citation or emphasis splits a marker into pieces. Only its opening is matched then.
-_CLAIM = re.compile(
+_CLAIM = regex(
     r"\{(inferred|ambiguous|contested|incommensurable|confidence|extends)(?::[^{}]*+\}|[:}])"
 )
-_ENDS_CLAUSE = re.compile(r"""[.!?;]["”’)*]*\s+$""")
-_CONTINUES_SENTENCE = re.compile(r"[:'’]|\s+[a-zäöü(]")
+_ENDS_CLAUSE = regex(r"""[.!?;]["”’)*]*\s+$""")
+_CONTINUES_SENTENCE = regex(r"[:'’]|\s+[a-zäöü(]")
 _LOOKBEHIND = 40
 
 

@@ -25,6 +25,7 @@ from anchorpress.parsing.frontmatter import split_document
 from anchorpress.project.folder import Folder, UnreadableError
 from anchorpress.project.privacy_keys import privacy_keys, withholds
 from anchorpress.project.raw_text import keys_in_text
+from anchorpress.support.patterns import regex
 
 SCOPE, EVIDENCE, REJECTED, SECTIONS = "scope.md", "evidence.md", "rejected.md", "sections.md"
 FILES = (SCOPE, EVIDENCE, REJECTED, SECTIONS)
@@ -34,11 +35,11 @@ _REJECTION_FIELDS = {
     **dict.fromkeys(("query", "query that surfaced it"), "query"),
     **dict.fromkeys(("reason", "why", "why rejected"), "reason"),
 }
-_REASON_COLUMN = re.compile("why|reason|rationale", re.IGNORECASE)
-_PRIVATE_COLUMN = re.compile("quer[yi]|surfaced|support|quot|excerpt|snippet", re.IGNORECASE)
-_SCOPE_BULLET = re.compile(r"[-*+]\s+[*_]*([A-Za-z ]{1,20})[*_]*:[*_]*(.*)")
-_BULLET_OR_BOLD = re.compile(r"^[ \t]*[-*+] |\*\*", re.MULTILINE)
-_DIGEST = re.compile(r"\b[0-9a-f]{12}\b")
+_REASON_COLUMN = regex("why|reason|rationale", re.IGNORECASE)
+_PRIVATE_COLUMN = regex("quer[yi]|surfaced|support|quot|excerpt|snippet", re.IGNORECASE)
+_SCOPE_BULLET = regex(r"[-*+]\s+[*_]*([A-Za-z ]{1,20})[*_]*:[*_]*(.*)")
+_BULLET_OR_BOLD = regex(r"^[ \t]*[-*+] |\*\*", re.MULTILINE)
+_DIGEST = regex(r"\b[0-9a-f]{12}\b")
 
 
 class Stated(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """Parse one draft, in Markdown or LaTeX."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -20,8 +19,9 @@ from anchorpress.project.notes import Note
 from anchorpress.project.privacy_keys import is_privacy_key
 from anchorpress.project.raw_text import misplaced_keys, unclosed_comment
 from anchorpress.support.limits import LimitError
+from anchorpress.support.patterns import regex
 
-_COMMENTED_KEY = re.compile(r"\s*%+\s*([\w-]+): *(\[.*\]|\w+)\s*")
+_COMMENTED_KEY = regex(r"\s*%+\s*([\w-]+): *(\[.*\]|\w+)\s*")
 
 
 class Draft(Struct, frozen=True, kw_only=True):

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from anchorpress.formats.dossier.read.latex_scan import ASIDE, Scan, group_end
 from anchorpress.formats.dossier.read.latex_words import latex_words
 from anchorpress.model.prose import Block, Inline, Prose
+from anchorpress.support.patterns import regex
 
 _LEVELS = {"title": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection": 4}
-_HEADING = re.compile(rf"\\({'|'.join(_LEVELS)})\*?\s*(?:\[[^\[\]]{{0,300}}\]\s*)?(?=\{{)")
-_BREAK = re.compile(
+_HEADING = regex(rf"\\({'|'.join(_LEVELS)})\*?\s*(?:\[[^\[\]]{{0,300}}\]\s*)?(?=\{{)")
+_BREAK = regex(
     r"\n[ \t]*\n|\\par\b|(?=\\(?:item|paragraph)\b)"
     r"|\\(?:begin|end)\{(?:itemize|enumerate|description|abstract|quote|quotation)\}"
 )

@@ -5,18 +5,19 @@ import re
 from anchorpress.formats.dossier.read.citations import Cite, Cites
 from anchorpress.formats.dossier.read.latex_words import latex_words
 from anchorpress.model.prose import CODE, Block, Inline, Run
+from anchorpress.support.patterns import regex
 
 # A placeholder: an index into `Scan.aside`, between two private-use characters.
-ASIDE = re.compile("\ue000([0-9]+)\ue001")
+ASIDE = regex("\ue000([0-9]+)\ue001")
 
-_COMMAND = re.compile(r"%[^\n]*(?:\n[ \t]*(?=\S))?|\\([A-Za-z]+)\*?|\\.", re.DOTALL)
-_BRACKET = re.compile(r"\\.|%[^\n]*|[{}\[\]]", re.DOTALL)
-_OPENING = re.compile(r"[ \t]*(?:%[^\n]*)?\n?[ \t]*([\[{])")
-_ENVIRONMENT = re.compile(r" ?\{([A-Za-z]+\*?)\}")
-_CONDITION = re.compile(r"\\(if(?!f\b|thenelse)[a-zA-Z]*|fi\b|else\b) *|%[^\n]*|\\.")
-_EMPTY_MACRO = re.compile(r"\\(?:re)?newcommand\*?\{?\\([A-Za-z]+)\}?\[[1-9]\]\{\s*\}")
-_SWITCH = re.compile(r"\\newif *\\if([A-Za-z]+)")
-_AS_TYPED = re.compile(
+_COMMAND = regex(r"%[^\n]*(?:\n[ \t]*(?=\S))?|\\([A-Za-z]+)\*?|\\.", re.DOTALL)
+_BRACKET = regex(r"\\.|%[^\n]*|[{}\[\]]", re.DOTALL)
+_OPENING = regex(r"[ \t]*(?:%[^\n]*)?\n?[ \t]*([\[{])")
+_ENVIRONMENT = regex(r" ?\{([A-Za-z]+\*?)\}")
+_CONDITION = regex(r"\\(if(?!f\b|thenelse)[a-zA-Z]*|fi\b|else\b) *|%[^\n]*|\\.")
+_EMPTY_MACRO = regex(r"\\(?:re)?newcommand\*?\{?\\([A-Za-z]+)\}?\[[1-9]\]\{\s*\}")
+_SWITCH = regex(r"\\newif *\\if([A-Za-z]+)")
+_AS_TYPED = regex(
     r"(?:[Vv]erbatim|lstlisting|minted|alltt|equation|align|gather|multline|displaymath)\*?"
 )
 _UNPRINTED_ENVIRONMENTS = ("comment", "tikzpicture", "thebibliography")
@@ -29,7 +30,7 @@ _UNPRINTED = {
     *("bibliography", "bibliographystyle", "addbibresource", "setcitestyle", "citestyle"),
 }
 _REFERENCES = ("ref", "eqref", "autoref", "cref", "Cref", "pageref")
-_NAMES_AUTHORS = re.compile(r"[Cc]ite(?:t|alt|author)$|[Tt]extcite")
+_NAMES_AUTHORS = regex(r"[Cc]ite(?:t|alt|author)$|[Tt]extcite")
 
 
 class Scan:

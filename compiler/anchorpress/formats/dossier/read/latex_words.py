@@ -7,9 +7,11 @@ from functools import cache
 
 from pylatexenc import latex2text
 
+from anchorpress.support.patterns import regex
+
 logging.getLogger("pylatexenc").addHandler(logging.NullHandler())
 
-_MARKUP = re.compile(r"[\\{}$~&%`']|--")
+_MARKUP = regex(r"[\\{}$~&%`']|--")
 
 
 def latex_words(latex: str) -> str:

@@ -8,19 +8,20 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from anchorpress.parsing.comments.strip import strip_comments
+from anchorpress.support.patterns import regex
 
-_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
-_FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
-_FIELD = re.compile(
+_HEADING = regex(r" {0,3}(#{1,6})[ \t]+(.*)")
+_FENCE = regex(r"\s*(`{3,}(?!.*`)|~{3,})")
+_FIELD = regex(
     r"[\s>]*+(?P<bullet>(?:[-*+•–]|\d{1,3}[.)])\s++)?[-*_`]{0,3}"
     r"(?P<name>[A-Za-z][A-Za-z ]{0,30}?)(?:(?<=[Cc]laim) \d\d?)?"
     r"(?: ?\([^()]{0,60}\))?[*_`]{0,3} ?:(?:[*_`]{1,3}(?=\s|$))?"
 )
-_TOKEN = re.compile(r"`@?([^`\s]+)`|(?<![\w@])@(\w+(?:[:.+/-]\w+)*)")
-_KEY_SHAPE = re.compile(r"[^\W\d_][^\W_]*[_:-]+[^\W_][\w:-]*")
+_TOKEN = regex(r"`@?([^`\s]+)`|(?<![\w@])@(\w+(?:[:.+/-]\w+)*)")
+_KEY_SHAPE = regex(r"[^\W\d_][^\W_]*[_:-]+[^\W_][\w:-]*")
 # Common in pasted text. One could hide a field's label, and merge its value into the field above.
 _SPACES = str.maketrans("\u00a0\u202f", "  ", "\u200b\ufeff")
-_CELL_EDGE = re.compile(r"(?<!\\)\|")
+_CELL_EDGE = regex(r"(?<!\\)\|")
 
 
 class Line(NamedTuple):

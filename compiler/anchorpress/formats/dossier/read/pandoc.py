@@ -9,22 +9,23 @@ from anchorpress.formats.dossier.read.citations import Cite, Cites
 from anchorpress.model.prose import CODE, Block, Inline, Prose, Run, plain_text, rewrite
 from anchorpress.parsing.comments.strip import Uncommented
 from anchorpress.parsing.markdown.custom_syntax import Place, Token, parse_with_tokens
+from anchorpress.support.patterns import regex
 
 # Punctuation belongs to a key only between two of its letters or digits.
 _KEY = r"(?<![\w@\\/.-])-?@(?:\{[^{}\s`]{1,200}\}|\w+(?:[:.#$%&+?<>~/-]\w+)*)"
 # No token holds a backtick or a blank line, which would change what is code or a paragraph.
 _WITHIN = r"(?:[^\[\]`|\n]|\n(?![ \t>]*\n))"
 _FORMULA = r"(?:[^`@|\n$]|\n(?![ \t>]*\n)){1,500}?"
-_TOKEN = re.compile(
+_TOKEN = regex(
     rf"""(?P<group>(?<![\\!])\[(?!\^)(?={_WITHIN}{{0,300}}?{_KEY}){_WITHIN}{{1,3000}}+\](?!\())
     |(?P<bare>{_KEY})(?:\ \[(?P<locator>[^\[\]@^`|\n]{{1,100}})\](?![(\[]))?
     |(?<!\\)(?:\\\({_FORMULA}\\\)|^\\\[{_FORMULA}\\\]$|\$\${_FORMULA}\$\$
         |\$(?!\s){_FORMULA}(?<![\s\\])\$(?!\d))""",
     re.VERBOSE | re.MULTILINE,
 )
-_KEYS = re.compile(f"({_KEY})")
-_ATTRIBUTES = re.compile(r"\s\{(?:[#.][^{}]*|-)\}$")
-_GENERATED_REFERENCE = re.compile(r"\[\d+\]\s")
+_KEYS = regex(f"({_KEY})")
+_ATTRIBUTES = regex(r"\s\{(?:[#.][^{}]*|-)\}$")
+_GENERATED_REFERENCE = regex(r"\[\d+\]\s")
 
 
 def parse_pandoc(source: Uncommented, first_line: int, cites: Cites) -> Prose:

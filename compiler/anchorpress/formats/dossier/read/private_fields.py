@@ -6,6 +6,8 @@ A label is not always at the start of a line, or spelt as the template spells it
 
 import re
 
+from anchorpress.support.patterns import regex
+
 
 def _label(stem: str) -> re.Pattern[str]:
     name = rf"(?:[a-z]{{1,20}}[_-]|(?:raw|source|key|direct|verbatim) )?(?:{stem})"
@@ -20,7 +22,7 @@ def _label(stem: str) -> re.Pattern[str]:
 _SUPPORT = _label("support(?:s|ing)?|cite ?keys?")
 _SOURCE_TEXT = _label("support(?:s|ing)?|quot(?:e|ation)s?|excerpts?|cite ?keys?")
 # Only on a line of its own, since these words occur in sources too.
-_REMARK = re.compile(
+_REMARK = regex(
     r"\n[ \t>*_+-]{0,12}+(?:private|confidential|internal|notes?|comments?|todo)"
     r"(?: notes?)?[*_]{0,3}:",
     re.IGNORECASE,

@@ -18,12 +18,13 @@ from anchorpress.formats.ksor.read.lock import Lock, read_lock
 from anchorpress.formats.ksor.read.policy import Policy, read_policy
 from anchorpress.project.folder import Folder
 from anchorpress.support.caching import Memo
+from anchorpress.support.patterns import regex
 from anchorpress.support.progress import Tracker
 
 T = TypeVar("T")
 Role = Literal["concept", "companion", "index", "reserved", "asset"]
 
-_COMPANION = re.compile(r"\.(?:summary\.md|(?:flashcards|quiz|slides)\.yaml)$")
+_COMPANION = regex(r"\.(?:summary\.md|(?:flashcards|quiz|slides)\.yaml)$")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

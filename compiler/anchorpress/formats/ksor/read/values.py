@@ -6,10 +6,11 @@ from datetime import datetime
 from msgspec import Struct
 
 from anchorpress.parsing.yaml_values import Value
+from anchorpress.support.patterns import regex
 
 PUBLIC = "public"
 ACTOR = r"(?:(?:human|process):\S+|[^\s:/]+/\S+)"
-_INSTANT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)", re.ASCII)
+_INSTANT = regex(r"\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)", re.ASCII)
 
 
 def instant(text: str | None) -> datetime | None:

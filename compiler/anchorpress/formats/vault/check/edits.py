@@ -15,10 +15,11 @@ from anchorpress.model.findings import Edit
 from anchorpress.model.prose import pieces
 from anchorpress.parsing.markdown.inlines import link_name
 from anchorpress.project.linker import Anchor
+from anchorpress.support.patterns import regex
 
 # The roles of the anchors that stand in the frontmatter, each under the field of that name.
 _IN_FIELDS = ("representation", "superseded-by", "grounding", "contested-with", "assertions")
-_MARKUP = re.compile(r"[][|*_`$<>\\~^{}]|%%|==|&#?\w+;")
+_MARKUP = regex(r"[][|*_`$<>\\~^{}]|%%|==|&#?\w+;")
 
 
 def is_editable(note: VaultNote) -> bool:

@@ -1,6 +1,5 @@
 """Rules for the form of a note's frontmatter and of bibliographic records."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -18,6 +17,7 @@ from anchorpress.parsing.fields import day, wikilink
 from anchorpress.parsing.problems import Problem
 from anchorpress.parsing.yaml_mistakes.doubts import doubt_on
 from anchorpress.parsing.yaml_values import Value
+from anchorpress.support.patterns import regex
 from anchorpress.support.suggestions import nearest
 
 _REQUIRED = {
@@ -40,7 +40,7 @@ _MAY_BE_EMPTY = frozenset({"topics", "checked", "grounding", "assertions", "meta
 _TEXTS = frozenset({"reference", "topic"})  # other notes and records are found by these
 SINGLE_LINKS = ("representation", "data", "superseded-by")
 _LINK_FIELDS = (*SINGLE_LINKS, "contested-with", "grounding", "assertions", "topics")
-_LONE_LINK = re.compile(r'(?<=: )("\[\[[^"]*")')
+_LONE_LINK = regex(r'(?<=: )("\[\[[^"]*")')
 
 _Found = Iterator[tuple[str, Problem]]
 

@@ -15,10 +15,11 @@ from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
 from anchorpress.project.link_headings import heading_in
 from anchorpress.project.link_targets import split_address
 from anchorpress.project.linker import Anchor
+from anchorpress.support.patterns import regex
 from anchorpress.support.suggestions import NearNames
 
 _TERM, _LINK = "glossary/meter.md", "[[30_assertions/metering-cut-use]]"
-_WEB_ADDRESS = re.compile(r"www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|edu|gov|de|uk)(?:/|$)")
+_WEB_ADDRESS = regex(r"www\.|[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|edu|gov|de|uk)(?:/|$)")
 _ELSEWHERE = "Put it on a web server, and link to its address."
 _FIXES_BY_SUFFIX = {
     (".bmp", ".tif", ".tiff", ".heic", ".heif", ".jxl", ".ico", ".emf", ".wmf"): (

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from anchorpress.model.prose import Block, Inline, Prose, Run, piece_text, plain_text
 from anchorpress.parsing.footnotes import Footnote
+from anchorpress.support.patterns import regex
 
-_GROUNDED = re.compile(r"Grounded\sin\b")
-_POSIT = re.compile(r"Posit\s?:\s*")
-_QUESTION = re.compile(r"Open\s(?:evidence\s)?question\s?:\s*", re.IGNORECASE)
+_GROUNDED = regex(r"Grounded\sin\b")
+_POSIT = regex(r"Posit\s?:\s*")
+_QUESTION = regex(r"Open\s(?:evidence\s)?question\s?:\s*", re.IGNORECASE)
 
 
 def keyword_of(footnote: Footnote) -> Literal["grounded", "posit"] | None:

@@ -15,9 +15,10 @@ from anchorpress.parsing.problems import Problem
 from anchorpress.project.folder import Folder
 from anchorpress.support.caching import Memo, Table
 from anchorpress.support.line_ends import earlier_digests
+from anchorpress.support.patterns import regex
 
-_DIGEST = re.compile(r"[0-9a-fA-F]{64}")
-_PATH_FIELD = re.compile(r'"path"\s*:')
+_DIGEST = regex(r"[0-9a-fA-F]{64}")
+_PATH_FIELD = regex(r'"path"\s*:')
 
 State = Literal["matches", "differs", "absent", "outside"]
 

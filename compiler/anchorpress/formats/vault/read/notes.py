@@ -1,6 +1,5 @@
 """Parse one Markdown file of a Grounded Vault."""
 
-import re
 from collections.abc import Sequence
 
 from anchorpress.formats.vault.layout import FOLDERS, OUTER_KEYS, NoteType
@@ -28,11 +27,12 @@ from anchorpress.project.raw_text import (
     unclosed_comment,
 )
 from anchorpress.support.limits import LimitError
+from anchorpress.support.patterns import regex
 
 _TYPE_OF_FOLDER = {folder: note_type for note_type, folder in FOLDERS.items()}
 
 _TITLE_PREFIXES = ("Distillate:", "MOC:")
-_TITLE_PREFIX = re.compile(rf"^(?:{'|'.join(_TITLE_PREFIXES)})\s*")
+_TITLE_PREFIX = regex(rf"^(?:{'|'.join(_TITLE_PREFIXES)})\s*")
 
 
 class VaultNote(Note, frozen=True, kw_only=True):

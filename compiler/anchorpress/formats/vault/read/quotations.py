@@ -16,11 +16,12 @@ from anchorpress.model.prose import (
 )
 from anchorpress.parsing.markdown.inlines import as_typed
 from anchorpress.parsing.markdown.parser import parse_markdown
+from anchorpress.support.patterns import regex
 
 _OPENING = tuple('"“„«»「『')
 _CLOSING = tuple('"”“«»」』')
-_QUOTE_MARK = re.compile(r"^[ \t]*> ?", re.MULTILINE)
-_CITATION_START = re.compile(rf"[{''.join(_CLOSING)}][.,]?\s*\(")
+_QUOTE_MARK = regex(r"^[ \t]*> ?", re.MULTILINE)
+_CITATION_START = regex(rf"[{''.join(_CLOSING)}][.,]?\s*\(")
 _LONGEST_CITATION = 2000
 _CITATION_LINES = 30
 # Prefixed to the text while it is parsed, so that "1. Scope" does not become a list.

@@ -16,10 +16,11 @@ from anchorpress.formats.vault.read.json_files import JsonError, read_json
 from anchorpress.formats.vault.read.zotero import as_csl, item_key, without_libraries
 from anchorpress.parsing.problems import Problem
 from anchorpress.project.folder import Folder
+from anchorpress.support.patterns import regex
 
 SOURCE_PREFIX = "references/"
-_ID_FIELD = re.compile(r'"id"\s*:\s*("(?:[^"\\]|\\.)*"|-?\d+)')
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}]')
+_ID_FIELD = regex(r'"id"\s*:\s*("(?:[^"\\]|\\.)*"|-?\d+)')
+_STRING_OR_BRACKET = regex(r'"(?:[^"\\]|\\.)*"|[\[\]{}]')
 _WRAPPERS = ("items", "references")  # as Zotero's API and pandoc write a list of records
 
 

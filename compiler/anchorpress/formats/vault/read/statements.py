@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from anchorpress.formats.vault.read.quotations import Quotation, parse_quotations
 from anchorpress.model.prose import CODE, Block, Inline, Prose, Run, inline_text, walk
+from anchorpress.support.patterns import regex
 
-_COMPUTATION = re.compile(r"\s*computation\s*:\s*", re.IGNORECASE)
-_ARROW = re.compile(r"→|->|⇒|=>")
+_COMPUTATION = regex(r"\s*computation\s*:\s*", re.IGNORECASE)
+_ARROW = regex(r"→|->|⇒|=>")
 
 
 class Declared(Struct, frozen=True):

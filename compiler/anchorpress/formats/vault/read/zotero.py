@@ -7,18 +7,17 @@ from typing import Any
 from anchorpress.csl.dates import parsed_date
 from anchorpress.csl.values import text_of, without_empty
 from anchorpress.csl.variables import DATES, NAMES, TYPES, VARIABLES
+from anchorpress.support.patterns import regex
 
 # An item's address, which has the number of its account or group.
-_ADDRESS = re.compile(
+_ADDRESS = regex(
     r"""(?:(?:https?://)?(?:www\.|api\.)?zotero\.org|zotero://select)
     /(?!library/)[^\s?#]{1,200}/items/(\w+)(?:[/?#][^\s,;)]*)?""",
     re.VERBOSE | re.IGNORECASE,
 )
 # The short form of Zotero's API. A year before the slash is more likely a report's number.
-_SHORT_ID = re.compile(r"(?!(?:19|20)[0-9]{2}/)[0-9]+/((?![0-9]{8})[A-Z0-9]{8})")
-_EXTRA_LINE = re.compile(
-    r"^([A-Za-z][A-Za-z_ -]{1,40}): *(.+)$|\{:([A-Za-z_-]+): *([^{}\n]+)\}", re.M
-)
+_SHORT_ID = regex(r"(?!(?:19|20)[0-9]{2}/)[0-9]+/((?![0-9]{8})[A-Z0-9]{8})")
+_EXTRA_LINE = regex(r"^([A-Za-z][A-Za-z_ -]{1,40}): *(.+)$|\{:([A-Za-z_-]+): *([^{}\n]+)\}", re.M)
 
 
 def _letters(name: str) -> str:
