@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from anchorpress.model.findings import Edit, Finding, Place, Severity
@@ -97,7 +98,7 @@ def run_rules(
 ) -> list[Finding]:
     """With a memo, a note is checked again only when it changes, and the whole project only when
     `context_version` does."""
-    memo = memo or Memo()
+    memo = memo or Memo(lasts=False)
     local = [(rule, rule.in_note) for rule in rules if rule.in_note]
 
     def in_note(note: N) -> list[Finding]:
@@ -106,6 +107,5 @@ def run_rules(
     def across() -> list[Finding]:
         return [rule.finding(d) for rule in rules if rule.across for d in rule.across(context)]
 
-    by_note = memo.table("findings by note")
-    findings = [f for name, note in notes.items() for f in by_note(name, note, in_note, note)]
+    findings = [*chain.from_iterable(memo.each("findings by note", notes, in_note).values())]
     return findings + memo.table("findings across notes")(None, context_version, across)

@@ -29,7 +29,13 @@ def find_public_copies(project: LoadedProject, policy: Policy) -> Iterator[Defec
     withdrawn = defaultdict(list)
     for node in policy.withdrawn:
         withdrawn[node.owner].append(node.id.removeprefix(node.owner))
-    private = [n for n in notes.values() if _privacy(n, policy) != Privacy() or n.id in withdrawn]
+    limited = {*withdrawn, *policy.confidential, *project.graph.index.limited}
+    private = [
+        n
+        for n in notes.values()
+        if n.id in limited
+        if _privacy(n, policy) != Privacy() or n.id in withdrawn
+    ]
     phrases = cache(lambda path: _phrases(_document(path, project).body))
 
     def shows_more(copy: Node, original: Node) -> bool:

@@ -10,6 +10,7 @@ from anchorpress.disclose.repeats import PrivateRuns
 from anchorpress.disclose.sentences import sentence_id, sentences_in
 from anchorpress.disclose.visibility import Policy
 from anchorpress.model.addresses import Addresses
+from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import paragraph, plain_text
 from anchorpress.parsing.comments.strip import strip_comments
@@ -76,7 +77,9 @@ class PrivateWords:
 
     @cached_property
     def _page_names(self) -> set[str]:
-        alone = (Addresses({name: node}).path(name) for name, node in self._chapters.items())
+        alone = (
+            Addresses(GraphIndex({name: node})).path(name) for name, node in self._chapters.items()
+        )
         return {path.rpartition("/")[2] for path in alone}
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from anchorpress.checks.rule import AnyRule, Defect
 from anchorpress.checks.waivers import apply_waivers
@@ -182,7 +183,7 @@ def disclose(
         audience=Audience(audience, project.settings.audiences[audience]) if audience else None,
         draft=options.draft,
         computations_run=not project.scripts_skipped,
-        date=_build_date(shown.pages()),
+        date=_build_date(shown, memo),
         findings=publish(findings),
         waivers=tuple(waiver for waiver in waivers if waiver.findings),
         images=images,
@@ -198,9 +199,14 @@ def _with_intro_targets(project: LoadedProject, view: AudienceView) -> Redaction
     return replace(view.context, targets={n: view.shown.target(n) for n in redaction.asked})
 
 
-def _build_date(notes: Sequence[Node]) -> str | None:
+def _build_date(shown: Graph, memo: Memo) -> str | None:
     if given := source_date():
         return given.date().isoformat()
-    dates = {fact.value for n in notes for fact in n.facts if fact.key in ("created", "updated")}
-    dates.update(when for note in notes if note.status_info for _, when in note.status_info.checked)
+    notes = dict(zip(shown.index.pages, shown.pages(), strict=True))
+    dates = set(chain.from_iterable(memo.each("dates", notes, _dates_of).values()))
     return max((date for date in dates if not is_future(date)), default=None)
+
+
+def _dates_of(note: Node) -> list[str]:
+    dates = [fact.value for fact in note.facts if fact.key in ("created", "updated")]
+    return dates + [when for _, when in note.status_info.checked] if note.status_info else dates

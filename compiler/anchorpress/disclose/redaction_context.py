@@ -9,7 +9,6 @@ from anchorpress.disclose.link_targets import ShownTarget
 from anchorpress.disclose.pictures import Pictures
 from anchorpress.disclose.selection import Selection
 from anchorpress.disclose.visibility import Policy
-from anchorpress.model.nodes import Node
 from anchorpress.support.suggestions import NearNames
 
 NAME_SETS = ("published", "anchored", "hidden_names", "published_names", "terms", "retitled")
@@ -90,14 +89,19 @@ def redaction_context(policy: Policy, selection: Selection, pictures: Pictures) 
         },
         withdrawn_headings=dict(headings),
         withdrawn_titles=titles,
-        retitled={note.id for note in policy.notes if _may_be_retitled(note, policy)} | {*headings},
+        retitled=_retitled(policy) | {*headings},
     )
 
 
-def _may_be_retitled(note: Node, policy: Policy) -> bool:
-    title = note.title or ""
-    has_address = bool(note.named) or "[[" in title or "://" in title
-    return has_address or policy.withheld(note, cited=False) is not None
+def _retitled(policy: Policy) -> set[str]:
+    linking = {
+        note.id
+        for note in policy.notes
+        if note.named or "[[" in (title := note.title or "") or "://" in title
+    }
+    doubtful = (note for note in policy.notes if note.source or note.privacy.takedown)
+    withheld = {note.id for note in doubtful if policy.withheld(note, cited=False)}
+    return linking | withheld | (policy.confidential - policy.released)
 
 
 def _endings(path: str) -> Iterator[str]:

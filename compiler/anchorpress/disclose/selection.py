@@ -38,25 +38,24 @@ def select(
     chosen = [chapter for chapter in visible if chapter.id not in (too_low or ())]
     partial = patterns is not None or too_low is not None
     published = _closure(graph, policy, chosen) if partial else _everything(graph, policy)
-    full = {note.id for note in policy.notes if note.source and policy.level(note.id) == "full"}
-    for source in (full & published) - policy.confidential:
-        published.update(node.id for node in graph.parts(source) if node.kind == "passage")
+    for source in graph.of_kind("source"):
+        is_open = source.id in published and source.id not in policy.confidential
+        if is_open and source.source and policy.level(source.id) == "full":
+            published.update(node.id for node in graph.parts(source.id) if node.kind == "passage")
     order = dict.fromkeys(chapter.id for chapter in (*chosen, *chapters) if chapter.id in published)
     # Each step goes in the order of the graph, which is that of memory, and takes half as long.
-    shown = [node for node in graph.nodes.values() if node.id in published]
-    uppers = [node for node in shown if node.rests_on]
-    direct = _targets(node for node in uppers if node.kind in ("statement", "citation"))
-    evidence = direct & published
-    passages = (node for node in shown if node.kind == "passage" and node.id in evidence)
+    uppers = [node for node in graph.nodes.values() if node.rests_on and node.id in published]
+    evidence = _targets([n for n in uppers if n.kind in ("statement", "citation")]) & published
+    passages = filter(evidence.__contains__, graph.index.by_kind.get("passage", ()))
     return Selection(
         published=published,
-        in_order=[node.id for node in shown],
+        in_order=list(filter(published.__contains__, graph.nodes)),
         cited=_cited(uppers) & published,
         chapters=tuple(order),
         left_out=len(visible) - len(chosen),
         partial=partial,
         evidence=evidence,
-        anchored=Counter([node.part_of for node in passages if node.part_of]),
+        anchored=Counter(map(attrgetter("part_of"), map(graph.nodes.__getitem__, passages))),
     )
 
 

@@ -7,10 +7,11 @@ Block IDs hold no underscore, so fragments of our own that have one never collid
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from urllib.parse import quote, unquote
 
+from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
 FOLDER_LIMIT = 10_000
@@ -31,6 +32,8 @@ _UNSAFE = re.compile(
     |^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))""",
     re.VERBOSE,
 )
+# Most names are such, and this tells so in a third of the time. Each of Windows' own is shorter.
+_PLAIN_NAME = re.compile(rf"[a-z0-9-]{{5,{_NAME_BYTES}}}")
 _BLOCK_ID = re.compile("[A-Za-z0-9-]+")
 _PLAIN_URL = re.compile(r"[\w./-]*", re.ASCII)
 
@@ -38,9 +41,9 @@ _PLAIN_URL = re.compile(r"[\w./-]*", re.ASCII)
 class Addresses:
     """The path and URL of each node in one edition."""
 
-    def __init__(self, nodes: Mapping[str, Node], stems: Mapping[str, str] | None = None) -> None:
-        self._nodes = nodes
-        self._stems = stems or _distinct_stems([n for n in nodes.values() if n.slug is not None])
+    def __init__(self, index: GraphIndex, stems: Mapping[str, str] | None = None) -> None:
+        self._nodes = index.nodes
+        self._stems = stems or _distinct_stems([*map(index.nodes.__getitem__, index.pages)])
         self.url = lru_cache(100_000)(self._url)
 
     def page(self, node_id: str) -> str:
@@ -94,28 +97,34 @@ def root_of(path: str) -> str:
 
 def safe_name(name: str) -> str:
     """One lower-case path segment. A digest keeps apart the names that had to be changed."""
+    if _PLAIN_NAME.fullmatch(name):
+        return name
     lowered = name.lower()
     safe = _UNSAFE.sub("-", lowered).encode()[:_NAME_BYTES].decode(errors="ignore")
     return safe if safe == lowered else f"{safe.strip('-') or 'page'}-{_digest(name)}"
 
 
-def _distinct_stems(pages: list[Node]) -> dict[str, str]:
-    stems = {
-        node.id: "/".join([_FOLDERS[node.kind], *map(safe_name, (node.slug or "").split("/"))])
-        for node in pages
-    }
+def _distinct_stems(pages: Sequence[Node]) -> dict[str, str]:
+    stems = [_stem(node.kind, node.slug or "") for node in pages]
     # Folding finds the names that a case-insensitive file system would take for one.
-    uses = Counter(stem.casefold() for stem in stems.values())
-    sizes = Counter(stem.rpartition("/")[0] for stem in stems.values())
-    for node in pages:
-        stem = stems[node.id]
+    uses = Counter(map(str.casefold, stems))
+    sizes = Counter([stem.rpartition("/")[0] for stem in stems])
+    distinct = {node.id: stem for node, stem in zip(pages, stems, strict=True)}
+    if len(uses) == len(stems) and max(sizes.values(), default=0) <= FOLDER_LIMIT:
+        return distinct
+    for node, stem in zip(pages, stems, strict=True):
         folder, _, name = stem.rpartition("/")
         if uses[stem.casefold()] > 1:
             name = f"{name}-{_digest(node.id)}"
         if sizes[folder] > FOLDER_LIMIT and node.kind != "chapter":
             folder = f"{folder}/{_digest(node.id)[:2]}"
-        stems[node.id] = f"{folder}/{name}"
-    return stems
+        distinct[node.id] = f"{folder}/{name}"
+    return distinct
+
+
+def _stem(kind: str, slug: str) -> str:
+    name = "/".join(map(safe_name, slug.split("/"))) if "/" in slug else safe_name(slug)
+    return f"{_FOLDERS[kind]}/{name}"
 
 
 def _digest(text: str) -> str:

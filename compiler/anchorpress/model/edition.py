@@ -103,7 +103,7 @@ class Edition(Graph):
     @cached_property
     def addresses(self) -> Addresses:
         recorded = self.recorded
-        return Addresses(self.nodes, recorded.stems) if recorded else _addresses(self.index)
+        return Addresses(self.index, recorded.stems) if recorded else _addresses(self.index)
 
     def link_url(self, link: Link) -> str:
         """From the site's root."""
@@ -118,4 +118,4 @@ class Edition(Graph):
 
 @cached
 def _addresses(index: GraphIndex) -> Addresses:
-    return Addresses(index.nodes)
+    return Addresses(index)

@@ -66,6 +66,10 @@ class Graph:
         """A chapter's markers, a distillate's statements, or a source's evidence, in order."""
         return self._named(self.index.parts.get(node_id))
 
+    def owned(self, note: str) -> Sequence[Node]:
+        """All the nodes of a note, itself among them."""
+        return self._named(self.index.owned.get(note))
+
     def beneath(self, node: Node) -> list[Node]:
         """What a node rests on directly."""
         return [self.nodes[target] for target in node.rests_on]

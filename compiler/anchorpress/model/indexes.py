@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from anchorpress.model.nodes import OPEN, Kind, Node, Relation
-from anchorpress.support.caching import changed_keys
+from anchorpress.support.caching import changed_keys, same_order
 
 structure_of: Callable[[Node], object] = attrgetter(
     *("id", "kind", "owner", "part_of", "slug", "path", "lang", "rests_on", "relations"),
@@ -36,6 +36,11 @@ class GraphIndex:
     @cached_property
     def parts(self) -> Mapping[str, Sequence[str]]:
         return _parts(self.nodes.values())
+
+    @cached_property
+    def owned(self) -> Mapping[str, Sequence[str]]:
+        """By note, all its nodes, itself among them."""
+        return _owned(self.nodes.values())
 
     @cached_property
     def above(self) -> Mapping[str, Sequence[str]]:
@@ -77,12 +82,12 @@ class GraphIndex:
             if not (name in old and name in nodes)
             or structure_of(old[name]) != structure_of(nodes[name])
         }
-        same_order = list(old) == list(nodes)
-        if same_order and not moved:
+        in_place = same_order(old, nodes)
+        if in_place and not moved:
             self.nodes = nodes
             return self
         index = GraphIndex(nodes)
-        if same_order or _without(moved, old) == _without(moved, nodes):
+        if in_place or _without(moved, old) == _without(moved, nodes):
             # Making the lists anew would be most of what `serve` does for a new link.
             gone, come = ([own[name] for name in moved if name in own] for own in (old, nodes))
             places = dict(zip(nodes, count()))
@@ -119,6 +124,13 @@ def _parts(nodes: Iterable[Node]) -> _Lists:
     for node in nodes:
         if node.part_of:
             index[node.part_of].append(node.id)
+    return dict(index)
+
+
+def _owned(nodes: Iterable[Node]) -> _Lists:
+    index = defaultdict(list)
+    for node in nodes:
+        index[node.owner].append(node.id)
     return dict(index)
 
 
@@ -167,6 +179,7 @@ def _sorts(nodes: Iterable[Node]) -> _Lists:
 _MAKERS = {
     "by_kind": _by_kind,
     "parts": _parts,
+    "owned": _owned,
     "above": _above,
     "incoming": _incoming,
     "relating": _relating,

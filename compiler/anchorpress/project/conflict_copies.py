@@ -21,7 +21,7 @@ _POSSIBLE = regex(
     r"|(?<![^/])(?:Copy(?: \(\d+\))? of |Kopie von )+"
 )
 # Most paths have none of these, and are passed over at once.
-_QUICK = regex(r"[ (]|conflict|TOP-|MacBook|[ck]op[yi]|bak|backup|orig", re.IGNORECASE)
+_QUICK = regex(r"[ (]|conflict|top-|macbook|[ck]op[yi]|bak|backup|orig")
 
 
 class Copy(Struct, frozen=True):
@@ -34,9 +34,13 @@ class Copy(Struct, frozen=True):
         return () if self.ignored else (original_of(self.path).removesuffix(".md"),)
 
 
+def may_be_copy(path: str) -> bool:
+    return bool(_QUICK.search(path.lower()))
+
+
 def original_of(path: str) -> str:
     """The name without what a sync tool may have added to it."""
-    if not _QUICK.search(path):
+    if not may_be_copy(path):
         return path
     return _POSSIBLE.sub("", re.sub(r" +(?=\.\w+$)", "", _DECLARED.sub("", path)))
 
@@ -45,7 +49,7 @@ def find_copies(folder: Folder, paths: list[str]) -> list[Copy]:
     """An exact or declared copy is not read: it may predate a restriction of its original."""
     copies = []
     for path in paths:
-        if _QUICK.search(path):
+        if may_be_copy(path):
             original = _POSSIBLE.sub("", path)
             if _DECLARED.search(path):
                 copies.append(Copy(path, ignored=True))

@@ -10,10 +10,10 @@ so `Kept` goes the other way: from what has changed to the results that read it.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Set
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Mapping, Set
 from functools import wraps
 from itertools import compress, filterfalse
-from operator import is_not
+from operator import eq, is_not
 from typing import Any, Generic, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -73,13 +73,16 @@ def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> set[st
     if old is new:
         return set()
     # After an edit most values are the very same objects, which are passed over in C.
-    same_keys = list(old) == list(new)
-    before = old.values() if same_keys else map(old.get, new)
+    before = old.values() if same_order(old, new) else map(old.get, new)
     remade = compress(new, map(is_not, before, new.values()))
     changed = {key for key in remade if old.get(key) != new[key]}
     if len(old) + sum(key not in old for key in changed) > len(new):
         changed.update(filterfalse(new.__contains__, old))
     return changed
+
+
+def same_order(old: Collection[str], new: Collection[str]) -> bool:
+    return len(old) == len(new) and all(map(eq, old, new))
 
 
 class Kept(Generic[T]):
@@ -118,12 +121,16 @@ class Kept(Generic[T]):
         """The same names. To ask whether one is among them is to read it."""
         return _Watched(names, self.reads) if self._lasts else names
 
+    def due(self, names: list[str]) -> list[str]:
+        """Those of which `results` would compute one."""
+        return [name for name in names if name in self._outdated or name not in self._results]
+
     def results(self, names: list[str], compute: Callable[[str], T]) -> Mapping[str, T]:
         """For these names, in their order. Any other result is forgotten."""
         if not self._lasts:
             return dict(zip(names, map(compute, names), strict=True))
         results: dict[str, Any]
-        if names == list(self._results):
+        if same_order(names, self._results):
             results = self._results.copy()
         else:
             results = dict(zip(names, map(self._results.get, names), strict=True))

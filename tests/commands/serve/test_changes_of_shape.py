@@ -10,7 +10,17 @@ from anchorpress.support.caching import Memo
 
 from helpers.reshaping import reshape
 
-INDEXES = ("by_kind", "parts", "above", "incoming", "relating", "unplaced", "pages", "limited")
+INDEXES = (
+    "owned",
+    "by_kind",
+    "parts",
+    "above",
+    "incoming",
+    "relating",
+    "unplaced",
+    "pages",
+    "limited",
+)
 
 
 def state_of(compiled):

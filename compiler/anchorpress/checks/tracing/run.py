@@ -1,8 +1,6 @@
 """Trace note by note, and again only those notes that an edit has reached."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
-from itertools import groupby
-from operator import attrgetter
 from typing import Generic, TypeVar
 
 from anchorpress.checks.tracing.claims import Claim, Holders, claims_in
@@ -11,14 +9,14 @@ from anchorpress.checks.tracing.evidence import Evidence
 from anchorpress.checks.tracing.languages import Languages
 from anchorpress.checks.tracing.notes import Negated, Traced, negations_in, traced_texts
 from anchorpress.model.graph import Graph
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.pairs import pair_id
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.support.caching import Memo
+from anchorpress.support.caching import Memo, Table, changed_keys
 
 T = TypeVar("T")
 _Claims = dict[Holders, list[Claim]]
-_CLAIMING_NOTES = ("chapter", "assertion", "distillate")
+_CLAIMING_NOTES: tuple[Kind, ...] = ("chapter", "assertion", "distillate")
 
 
 class Tracing(Generic[T]):
@@ -38,17 +36,20 @@ class Tracing(Generic[T]):
         self._lasts = memo.lasts
         self._claimed, self._traced = memo.table(f"claims for {name}"), memo.table(name)
         self._version = memo.table(f"settings for {name}")(None, (language, use_depends_on), object)
+        self._quiet = set() if shown else self._still_quiet(memo.table("quiet notes"))
         self._languages = Languages(project.graph, language)
         datasets = Datasets(project.folder, project.graph, memo.table(f"datasets for {name}"))
         self._evidence = Evidence(self._languages, datasets)
 
     def notes(self, among: Container[str] | None) -> list[list[Node]]:
         """The nodes of each note that makes claims."""
+        graph = self._graph
+        names = (name for kind in _CLAIMING_NOTES for name in graph.index.by_kind.get(kind, ()))
         return [
-            list(own)
-            for note, own in groupby(self._graph.nodes.values(), attrgetter("owner"))
-            if self._graph[note].kind in _CLAIMING_NOTES and (among is None or note in among)
-            if not self._graph[note].privacy.unreadable  # its frontmatter may be read as prose
+            [node for node in graph.owned(name) if node.kind != "missing"]  # notes may share one
+            for name in names
+            if name not in self._quiet and (among is None or name in among)
+            if not graph[name].privacy.unreadable  # its frontmatter may be read as prose
         ]
 
     def by_note(self, notes: Iterable[list[Node]]) -> Iterator[tuple[str, T]]:
@@ -64,6 +65,21 @@ class Tracing(Generic[T]):
             if found:
                 inputs = (self._version, self._inputs(own)) if self._lasts else object()
                 yield own[0].owner, self._traced(name, inputs, self._used, *found)
+            else:
+                self._quiet.add(own[0].owner)
+
+    def _still_quiet(self, kept: Table) -> set[str]:
+        """The notes that had nothing to trace, less those that an edit has reached."""
+        graph = self._graph
+        version, before, quiet = kept.earlier(None) or (None, {}, set())
+        still: set[str] = set()
+        if version is self._version:
+            changed = changed_keys(before, graph.nodes)
+            own = (nodes[n] for nodes in (before, graph.nodes) for n in changed if n in nodes)
+            above = (upper for name in changed for upper in graph.above(name))
+            still = quiet - {node.owner for node in (*own, *above)}
+        kept(None, object(), lambda: (self._version, graph.nodes, still))
+        return still
 
     def _claims(self, own: list[Node]) -> tuple[_Claims, list[Negated]] | None:
         claims, negations = claims_in(own, self._languages), negations_in(own, self._graph)

@@ -8,6 +8,7 @@ from anchorpress.formats.vault.check.causes.trace import with_causes
 from anchorpress.formats.vault.check.originals import calls_for_finding
 from anchorpress.formats.vault.check.registry import RULES
 from anchorpress.formats.vault.check.rule_context import RuleContext, chapter_scope
+from anchorpress.formats.vault.check.settled import Settled
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, LAYOUT, NEVER_PUBLISHED
 from anchorpress.formats.vault.link.copies import compare_anchored, originals_of
 from anchorpress.formats.vault.link.graph import build_graph, unchecked_graph
@@ -50,10 +51,12 @@ def load(inputs: Inputs) -> Linked:
     compared = compare_anchored(vault, graph, scope, options, memo)
     graph = without_outdated_checks(graph, compared, vault.files.records.read)
     located = {name: found for each in compared for name, found in each.located.items()}
+    settled = memo.table("settled")(None, settings, Settled)
     context = RuleContext(
         vault=vault,
         settings=settings,
         scope=scope,
+        unsettled=settled.others(vault.notes) if whole else scope,
         withdrawn=ledger.keys(),
         chapter=asked.chapter,
         building=building,
@@ -66,10 +69,14 @@ def load(inputs: Inputs) -> Linked:
         compared=list(filter(calls_for_finding, compared)),
         at_hand={each.copies.note for each in compared if each.at_hand},
     )
-    notes = {linked.note.id: linked for linked in scope}
+    notes = vault.notes if whole else {linked.note.id: linked for linked in scope}
 
     def check() -> list[Finding]:
-        return with_causes(run_rules(RULES, notes, context, memo, context.version(memo)), context)
+        version = context.version(memo) if memo.lasts else object()
+        findings = run_rules(RULES, notes, context, memo, version)
+        if whole:
+            settled.record(notes, findings)
+        return with_causes(findings, context)
 
     project = LoadedProject(
         folder=folder,

@@ -1,6 +1,5 @@
 """Give each node without a page exactly one element that its URL points to."""
 
-from collections import defaultdict
 from html import escape
 
 from markupsafe import Markup
@@ -10,10 +9,8 @@ from anchorpress.emit.site.render.diagrams import is_own_text
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.model.edition import Edition
-from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, plain_text
-from anchorpress.support.caching import cached
 
 
 class FragmentIds:
@@ -22,7 +19,7 @@ class FragmentIds:
     def __init__(self, edition: Edition, note: Node) -> None:
         self._edition = edition
         self.note = note
-        unplaced = _unplaced_nodes(edition.index).get(note.id, ())
+        unplaced = edition.index.unplaced.get(note.id, ())
         ids = [*edition.parts(note.id), *map(edition.nodes.__getitem__, unplaced)]
         self._waiting = {node.id: node for node in ids if node.slug is None}
 
@@ -60,13 +57,3 @@ class NoteWriter(PageWriter):
         if node.text and node.text == plain_text((block,)):
             at += f' data-text="{escape(node.id)}"'
         return f"{at} data-cited" if edition.above(node.id) else at
-
-
-@cached
-def _unplaced_nodes(index: GraphIndex) -> dict[str, list[str]]:
-    """Stand-ins and missing nodes, by the note that shows them."""
-    unplaced = defaultdict(list)
-    for node in index.nodes.values():
-        if node.slug is None and not node.part_of:
-            unplaced[node.owner].append(node.id)
-    return unplaced

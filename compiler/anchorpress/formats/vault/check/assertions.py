@@ -45,7 +45,7 @@ def _alone(note: VaultNote) -> Problem:
 
 
 def _one_sided(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.of_type("assertion"):
+    for linked in context.unsettled_of_type("assertion"):
         note = linked.note
         if note.text_of("status") != "contested":
             continue

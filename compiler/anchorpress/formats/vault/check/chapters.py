@@ -74,7 +74,7 @@ def _uses(linked: LinkedNote) -> dict[str, int]:
 
 
 def _not_assertions(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.of_type("chapter"):
+    for linked in context.unsettled_of_type("chapter"):
         for anchor in linked.in_role("footnote"):
             target = context.lookup(anchor.note)
             if target and target.note.type != "assertion":
@@ -156,7 +156,7 @@ MIRROR = VaultRule(
 
 
 def _one_side_cited(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.of_type("chapter"):
+    for linked in context.unsettled_of_type("chapter"):
         cited = {anchor.note: anchor for anchor in reversed(linked.in_role("footnote"))}
         for note_id, anchor in cited.items():
             target = context.lookup(note_id)
@@ -184,7 +184,7 @@ ONE_SIDE = VaultRule(
 
 
 def _aliases(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.of_type("chapter"):
+    for linked in context.unsettled_of_type("chapter"):
         for anchor in linked.in_role("footnote"):
             target = context.lookup(anchor.note) if anchor.alias else None
             title = target.note.heading if target and target.note.type == "assertion" else None

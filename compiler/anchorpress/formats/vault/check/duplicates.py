@@ -1,6 +1,8 @@
 """Rules for duplicate IDs, names, distillates and groundings."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from anchorpress.checks.rule import Defect, Example
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
@@ -72,12 +74,16 @@ def _contained_groundings(context: RuleContext) -> Iterator[Defect]:
     note that only another site shows."""
     assertions = context.of_type("assertion")
     sets = [frozenset(linked.nodes[0].rests_on) for linked in assertions]
+    uses = Counter(chain.from_iterable(sets))
+    unshared = {target for target, count in uses.items() if count == 1}
     by_audience: dict[frozenset[str] | None, dict[str, list[int]]] = {None: {}}  # the public first
     for position, grounding in enumerate(sets):
         users = by_audience.setdefault(assertions[position].nodes[0].privacy.audiences, {})
-        for target in grounding:
+        for target in grounding - unshared:
             users.setdefault(target, []).append(position)
     for position, (linked, grounding) in enumerate(zip(assertions, sets, strict=True)):
+        if not unshared.isdisjoint(grounding):
+            continue
         for readers, users in by_audience.items():
             if (other := _superset(position, sets, users)) is None:
                 continue

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from anchorpress.checks.rule import Defect, Example
 from anchorpress.formats.vault.check.edits import in_own_case, is_editable, respelling
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
+from anchorpress.formats.vault.layout import NoteType
 from anchorpress.formats.vault.link.nodes import topics_of
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.model.findings import Edit
@@ -12,9 +13,10 @@ from anchorpress.project.linker import Anchor
 
 
 def _in_other_case(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.of_type("distillate", "assertion", "moc", "chapter", "glossary"):
+    types: tuple[NoteType, ...] = ("distillate", "assertion", "moc", "chapter", "glossary")
+    for linked in context.unsettled_of_type(*types):
         yield from _links(linked)
-    for linked in context.of_type("distillate", "assertion"):
+    for linked in context.unsettled_of_type("distillate", "assertion"):
         yield from _topics(linked, context)
 
 

@@ -15,7 +15,7 @@ from anchorpress.project.linker import Anchor
 
 
 def _dead_anchors(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.scope:
+    for linked in context.unsettled:
         for anchor in linked.anchors:
             if is_dead(anchor) and linked.note.problem is None:
                 message, fix = _message_and_fix(anchor, context)
@@ -116,7 +116,7 @@ LAYER = VaultRule(
 
 
 def _unknown_topics(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.of_type("distillate", "assertion"):
+    for linked in context.unsettled_of_type("distillate", "assertion"):
         for topic, line in linked.unknown_topics:
             name = f"30_assertions/MOC-{topic.replace(' ', '-')}"
             near = context.suggestions.near(name, "30_assertions/MOC-")
@@ -179,7 +179,7 @@ def _embeds(context: RuleContext) -> dict[str, tuple[LinkedNote, list[Link]]]:
     """The embeds in each note and in each of its blocks, by node ID."""
     found = {}
     for linked in context.scope:
-        for node in linked.nodes if linked.in_role("embed") else ():
+        for node in linked.nodes if "embed" in linked.roles else ():
             prose = (*node.prose, *(block for part in node.sections for block in part.prose))
             if links := [
                 p for p in pieces(prose) if isinstance(p, Link) and p.embed and not p.heading

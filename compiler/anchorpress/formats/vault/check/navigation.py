@@ -36,7 +36,7 @@ _FIXES_BY_SUFFIX = {
 
 
 def _own_anchors(context: RuleContext, *roles: str) -> Iterator[tuple[LinkedNote, Anchor]]:
-    for linked in context.scope:
+    for linked in context.unsettled:
         for anchor in linked.anchors:
             if anchor.state != "resolved" and anchor.role in roles and not anchor.quoted:
                 yield linked, anchor

@@ -33,9 +33,9 @@ def _keys_in(record: dict[str, Any]) -> Iterator[str]:
 
 def _audiences(context: RuleContext) -> Iterator[Defect]:
     yield from _flagged_records(context)
-    for linked in context.scope:
+    for linked in context.unsettled:
         yield from undeclared_audiences(linked.note, context.settings)
-    for linked in context.of_type("chapter"):
+    for linked in context.unsettled_of_type("chapter"):
         readers = linked.nodes[0].privacy.audiences
         for anchor in linked.in_role("footnote"):
             target = context.lookup(anchor.note)

@@ -27,6 +27,7 @@ class RuleContext:
     vault: LinkedVault
     settings: Settings
     scope: Sequence[LinkedNote]  # the notes to check; any other may still be looked up
+    unsettled: Sequence[LinkedNote]  # of those, the ones that `Settled` cannot pass over
     withdrawn: Set[str]  # the IDs in the ledger
     chapter: str | None  # as the caller named it; None when the whole vault is checked
     building: bool
@@ -49,10 +50,10 @@ class RuleContext:
 
     def version(self, memo: Memo) -> object:
         """A cache key that covers everything that the rules across notes depend on."""
-        files, notes, inputs_of = self.files, self.vault.notes, memo.table("rule inputs")
+        files, notes = self.files, self.vault.notes
         others = [(p, files.folder.version(p)) for p in files.folder.paths if p[:-3] not in notes]
         return (
-            [inputs_of(name, linked, linked.rule_inputs) for name, linked in notes.items()],
+            list(memo.each("rule inputs", notes, LinkedNote.rule_inputs).values()),
             (others, files.folder.links, files.manifest, files.copies, files.collisions),
             (self.settings, self.chapter, self.building, self.min_coverage, self.overtaken),
             (self.failures, self.unconsented, self.changes, self.objections),
@@ -62,6 +63,10 @@ class RuleContext:
     def of_type(self, *types: NoteType) -> list[LinkedNote]:
         """The notes in scope that have one of these types and readable frontmatter."""
         return [linked for note_type in types for linked in self._by_type.get(note_type, ())]
+
+    def unsettled_of_type(self, *types: NoteType) -> list[LinkedNote]:
+        """`of_type`, for a rule that may use `unsettled`."""
+        return [n for n in self.unsettled if n.note.type in types and n.note.readable]
 
     def lookup(self, note_id: str | None) -> LinkedNote | None:
         return self.vault.notes.get(note_id or "")

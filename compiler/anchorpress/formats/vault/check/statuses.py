@@ -71,7 +71,7 @@ STATUS = VaultRule(
 
 def _higher_than_cited(context: RuleContext) -> Iterator[Defect]:
     statuses = {name: linked.status for name, linked in context.vault.notes.items()}
-    for linked in context.of_type("assertion", "chapter"):
+    for linked in context.unsettled_of_type("assertion", "chapter"):
         status = statuses[linked.note.id]
         rank = VOCABULARY.rank(status)
         reported = set()

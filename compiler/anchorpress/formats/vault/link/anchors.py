@@ -73,7 +73,9 @@ class VaultLinker(Linker):
 
     def topic_map(self, topic: str) -> str | None:
         self.read.update(_topic_keys(topic))
-        return self.resolver.topic_map(topic)
+        if found := self.resolver.topic_map(topic):
+            self.read.add(found)
+        return found
 
     def field(self, role: str, value: Value) -> list[Anchor]:
         """Resolve a frontmatter field's links. A value that is not a wikilink is a path."""

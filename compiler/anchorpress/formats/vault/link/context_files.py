@@ -32,7 +32,8 @@ class _File(NamedTuple):
 def add_files(nodes: MutableMapping[str, Node], vault: LinkedVault, memo: Memo) -> None:
     files = _Files(vault.files.folder, nodes, memo)
     for linked in vault.notes.values():
-        if linked.has_files:
+        is_data = linked.note.type == "distillate" and linked.note.text_of("source-type") == "data"
+        if is_data or "image" in linked.roles:
             for name in (node.id for node in linked.nodes):
                 if (context := files.context(nodes[name], linked)) != nodes[name].context:
                     nodes[name] = replace(nodes[name], context=context)

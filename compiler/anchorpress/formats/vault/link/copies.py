@@ -1,6 +1,7 @@
 """List the passages and quotations that each note copies from an original, and compare them."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
 from anchorpress.formats.vault.link.distillates import source_type
 from anchorpress.formats.vault.link.original_files import OriginalFiles
@@ -33,12 +34,12 @@ def originals_of(
     vault: LinkedVault, notes: Iterable[LinkedNote], memo: Memo
 ) -> dict[str, Original]:
     """By the ID of a document's representation, or of a publication's distillate."""
-    files, kept = vault.files, memo.table("whose originals")
-    inputs = vault.resolver, files.manifest, files.folder.links
-    finder = memo.table("original files")(None, inputs, OriginalFiles, files, vault.resolver)
-    candidates = (n for n in notes if n.note.type in ("representation", "distillate"))
-    found = ((n.note.id, kept(n.note.id, (n, finder), _original, n, finder)) for n in candidates)
-    return {note: original for note, original in found if original}
+    files = vault.files
+    inputs = files.folder.paths, files.manifest, files.folder.links
+    find = partial(_original, files=OriginalFiles(files, vault.resolver))
+    candidates = {n.note.id: n for n in notes if n.note.type in ("representation", "distillate")}
+    found = memo.each("whose originals", candidates, find, inputs)
+    return {note: original for note, original in found.items() if original}
 
 
 def _original(linked: LinkedNote, files: OriginalFiles) -> Original | None:

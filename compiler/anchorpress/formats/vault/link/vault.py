@@ -6,7 +6,7 @@ note, and those that link to it or to a namesake if its name, title, headings or
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,7 +44,8 @@ class LinkedNote(Struct, frozen=True, eq=False):
     unknown_topics: Sequence[tuple[str, int]] = ()
     work: Node | None = None  # the publication that it distils, which other notes may share
     cites: tuple[str, ...] = ()  # the notes directly beneath it
-    has_files: bool = False  # pictures, or scripts and data
+    read: tuple[str, ...] = ()  # see `Linker.read`
+    roles: frozenset[str] = frozenset()  # those of its anchors
 
     def rule_inputs(self) -> object:
         """The parts of a note that rules across notes may use. Body text and dates are left out."""
@@ -87,9 +88,8 @@ def link_vault(files: VaultFiles, memo: Memo, title: str | None = None) -> Linke
         _outdate(kept, files, resolver, contents)
 
     def link(name: str) -> LinkedNote:
-        linker = VaultLinker(resolver, contents, name)
-        linked = _link(files.notes[name], linker, files.library, day)
-        kept.reads(linker.read)
+        linked = _link(files.notes[name], VaultLinker(resolver, contents, name), files.library, day)
+        kept.reads(linked.read)
         return linked
 
     return LinkedVault(files, resolver, contents, kept.results(list(files.notes), link))
@@ -150,7 +150,8 @@ def _link(note: VaultNote, linker: VaultLinker, library: Library, last_day: str)
         unknown_topics=[named for named in topics_of(note) if not linker.topic_map(named[0])] or (),
         work=work,
         cites=_cites(note, nodes[0], linker),
-        has_files=_has_files(note, linker.anchors),
+        read=tuple(linker.read),
+        roles=_shared(frozenset([anchor.role for anchor in linker.anchors])),
     )
 
 
@@ -161,6 +162,7 @@ def _cites(note: VaultNote, node: Node, linker: VaultLinker) -> tuple[str, ...]:
     return tuple({a.found[0]: None for a in anchors if a.state == "resolved"})
 
 
-def _has_files(note: VaultNote, anchors: list[Anchor]) -> bool:
-    is_data = note.type == "distillate" and note.text_of("source-type") == "data"
-    return is_data or "image" in [anchor.role for anchor in anchors]
+@cache
+def _shared(roles: frozenset[str]) -> frozenset[str]:
+    """There are few such sets, and each takes 200 bytes."""
+    return roles

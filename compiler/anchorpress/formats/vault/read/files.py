@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 
 from anchorpress.formats.vault.layout import CONTENT_FOLDERS, INTROS, LIBRARY
 from anchorpress.formats.vault.read.manifest import Manifest, read_manifest
@@ -12,12 +13,12 @@ from anchorpress.formats.vault.read.private_files import private_files
 from anchorpress.formats.vault.read.references import Library, read_library
 from anchorpress.parsing.problems import Problem
 from anchorpress.project.comparisons.records import Records, read_records
-from anchorpress.project.conflict_copies import Copy, find_copies
+from anchorpress.project.conflict_copies import Copy, find_copies, may_be_copy
 from anchorpress.project.folder import SYMBOLIC_LINK, Folder, UnreadableError
 from anchorpress.project.intro import Intro, read_intro
 from anchorpress.project.raw_text import TextIssue, placeholders
 from anchorpress.project.review_records import Reviews, read_reviews, review_files
-from anchorpress.support.caching import Memo
+from anchorpress.support.caching import Kept, Memo
 from anchorpress.support.parallel import run_in_parallel
 from anchorpress.support.progress import Tracker, untracked
 
@@ -50,7 +51,8 @@ def read_vault(
     """Reading the manifest opens each file that it lists."""
     paths = [p for p in folder.paths if p.startswith(CONTENT_FOLDERS) and p.lower().endswith(".md")]
     references, checks = folder.under(LIBRARY, ".json"), review_files(folder)
-    copies = find_copies(folder, paths + references)
+    named_so = memo.each("names of copies", {p: p for p in (*paths, *references)}, may_be_copy)
+    copies = find_copies(folder, list(compress(named_so, named_so.values())))
     ignored = {copy.path for copy in copies if copy.ignored}
     paths = [path for path in paths if path not in ignored]
     references = [path for path in references if path not in ignored]
@@ -90,11 +92,10 @@ def read_vault(
 def _read_notes(folder: Folder, paths: list[str], memo: Memo, track: Tracker) -> list[VaultNote]:
     if not memo.lasts:
         return _read_anew(folder, paths, track)
-    kept = memo.table("notes")
-    versions = {path: folder.version(path) for path in paths}
-    changed = [path for path in paths if not kept.holds(path, versions[path])]
-    fresh = {note.path: note for note in _read_anew(folder, changed, track)}
-    return [kept(path, versions[path], fresh.__getitem__, path) for path in paths]
+    kept: Kept[VaultNote] = memo.kept("notes")
+    kept.outdate(kept.changes("versions", {path: folder.version(path) for path in paths}))
+    fresh = {note.path: note for note in _read_anew(folder, kept.due(paths), track)}
+    return list(kept.results(paths, fresh.__getitem__).values())
 
 
 def _read_anew(folder: Folder, paths: list[str], track: Tracker) -> list[VaultNote]:
