@@ -12,18 +12,27 @@
   /** @type {{diagram: Element, box: HTMLAnchorElement} | undefined} */
   let pinned;
 
+  // One path has many lines. A line with an objection keeps its own look, and so gives no course.
+  /** @param {WithData<"ends", SVGElement>} path */
+  function linesOf(path) {
+    const courses = (path.getAttribute("d") ?? "").split(/(?=M)/);
+    return path.dataset.ends.split(",").map((ends, number) => ({
+      course: path.hasAttribute("data-adverse") ? "" : courses[number],
+      ends: ends.split(" ").map(Number),
+    }));
+  }
+
   // Boxes are numbered in document order.
   /** @param {Element} diagram @param {HTMLAnchorElement | null} box */
   function highlight(diagram, box) {
+    diagram.querySelector("path.ap-traced")?.remove();
     for (const element of diagram.querySelectorAll(".ap-traced"))
       element.classList.remove("ap-traced");
     diagram.classList.toggle("ap-map--tracing", Boolean(box));
     if (!box) return;
     const boxes = [...diagram.querySelectorAll("a")];
-    const lines = [...diagram.querySelectorAll("[data-ends]")].map((line) => ({
-      line,
-      ends: line.dataset.ends.split(" ").map(Number),
-    }));
+    const lines = [...diagram.querySelectorAll("[data-ends]")].flatMap(linesOf);
+    let courses = "";
     for (const [from, to] of [
       [0, 1],
       [1, 0],
@@ -31,12 +40,16 @@
       const reached = new Set([boxes.indexOf(box)]);
       for (const number of reached) {
         boxes[number].classList.add("ap-traced");
-        for (const { line, ends } of lines.filter(({ ends }) => ends[from] === number)) {
-          line.classList.add("ap-traced");
+        for (const { course, ends } of lines.filter(({ ends }) => ends[from] === number)) {
+          courses += course;
           reached.add(ends[to]);
         }
       }
     }
+    const traced = document.createElementNS(diagram.namespaceURI, "path");
+    traced.setAttribute("class", "ap-traced");
+    traced.setAttribute("d", courses);
+    diagram.querySelector(".ap-map__lines")?.append(traced);
   }
 
   const release = () => {

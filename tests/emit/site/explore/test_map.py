@@ -27,7 +27,7 @@ def address(link):
 
 def lines(picture):
     boxes = [address(link) for link in picture.findall("a")]
-    ends = (path.get("data-ends").split() for path in picture.iter("path"))
+    ends = (e.split() for path in picture.iter("path") for e in path.get("data-ends").split(","))
     return {(boxes[int(upper)], boxes[int(lower)]) for upper, lower in ends}
 
 
@@ -79,7 +79,8 @@ def test_every_state_is_said_in_words_and_with_a_shape(render):
     assert shown["Statement: Withheld"] == "Withheld"
     assert "Computation · Failed computation: 2" in shown
     assert f"Assertion · Grounded: {handmade.HOSTILE}" in shown
-    assert len(picture.findall(".//path[@data-adverse]")) == 1
+    (adverse,) = picture.findall(".//path[@data-adverse]")
+    assert adverse.get("d").count("M") == 1
 
 
 def test_no_two_statuses_share_a_shape(example_site):

@@ -16,6 +16,7 @@ from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 
 _GUTTER, _LAST_GUTTER = 26, 84  # lines cross on their way to the sources, and need the room
 _HEAD = 26
+_Line = tuple[str, str]  # its course, and the numbers of the two boxes that it joins
 _LAYERS = {
     **dict.fromkeys(MARKER_KINDS, "sentences"),
     "assertion": "assertions",
@@ -41,7 +42,7 @@ def map_page(site: Site, chapter: Node, path: str) -> bytes:
     values = {
         **chapter_head(site, chapter, path),
         "figures": figures,
-        "adverse": any('" data-adverse/>' in figure for figure in figures),
+        "adverse": any("<path data-adverse " in figure for figure in figures),
         "withheld": any(style.withheld for style in styles),
         "key": sorted(key, key=lambda entry: (not entry[0], entry[2])),
     }
@@ -69,25 +70,33 @@ def _draw(site: Site, picture: Picture, writer: BoxWriter) -> Markup:
         for left, column in zip(lefts, columns, strict=True)
     ]
     level = (LINE + PADDING) // 2
-    lines, nodes = [], []
+    sound: list[_Line] = []
+    adverse: list[_Line] = []
+    nodes = []
     for box in boxes:
         left, width = lefts[box.column], widths[box.column]
         nodes.append(writer.write(box, left, width))
         for lower in box.beneath:
             run, fall = lefts[lower.column] - left - width, lower.y - box.y
             course = f"c{run // 2} 0 {run // 2} {fall} {run} {fall}" if fall else f"h{run}"
-            adverse = " data-adverse" if edition.verdicts and _adverse(edition, box, lower) else ""
-            lines.append(
-                f'<path d="M{left + width} {box.y + level}{course}" '
-                f'data-ends="{box.number} {lower.number}"{adverse}/>'
-            )
+            line = f"M{left + width} {box.y + level}{course}", f"{box.number} {lower.number}"
+            (adverse if edition.verdicts and _adverse(edition, box, lower) else sound).append(line)
+    lines = _path(sound, "") + _path(adverse, " data-adverse")
     width, height = lefts[-1] + max(widths[-1], _LAST_GUTTER), picture.height + _HEAD
     return Markup(
         f'<svg class="ap-map" width="{width}" height="{height}" '
         f'viewBox="0 -{_HEAD} {width} {height}">'
         f'<g class="ap-map__heads">{"".join(heads)}</g>'
-        f'<g class="ap-map__lines">{"".join(lines)}</g>\n{"".join(nodes)}</svg>'
+        f'<g class="ap-map__lines">{lines}</g>\n{"".join(nodes)}</svg>'
     )
+
+
+def _path(lines: list[_Line], attribute: str) -> str:
+    """One element for many lines. The script parts them again to highlight some."""
+    if not lines:
+        return ""
+    courses, ends = zip(*lines, strict=True)
+    return f'<path{attribute} d="{"".join(courses)}" data-ends="{",".join(ends)}"/>'
 
 
 def _adverse(edition: Edition, upper: Box, lower: Box) -> bool:

@@ -23,9 +23,10 @@ _DECLARED_SHAPES = {"middle": "◔", "high": "◎"}
 SYMBOLS = {"passage": "¶", "quotation": "❝", "computation": "=", "paraphrase": "≈"}
 _COLUMNS = 30  # to a line, at a generous width; a line that is wider still is clipped by its box
 _TOOLTIP_LENGTH = 160
-_LINES = [f'<text x="6" y="{number * LINE}">' for number in range(1, 5)]
+# A map has hundreds of boxes, so their numbers go without the quotes that HTML does not need.
+_LINES = [f"<text x=6 y={number * LINE}>" for number in range(1, 5)]
 # A status or a note's number must not be clipped.
-_CONDENSED = f'<text x="6" y="{LINE}" textLength="{WIDE - 12}" lengthAdjust="spacingAndGlyphs">'
+_CONDENSED = f'<text x=6 y={LINE} textLength={WIDE - 12} lengthAdjust="spacingAndGlyphs">'
 
 
 class BoxStyle(NamedTuple):
@@ -48,14 +49,8 @@ class BoxWriter:
         self.styles: dict[tuple[object, ...], BoxStyle] = {}
 
     def write(self, box: Box, left: int, width: int) -> str:
-        node = box.node
-        gap = gap_at(node)
-        standing = standing_of(self._site.edition, node)
-        key = node.label, standing, gap, node.withheld
-        if key not in self.styles:
-            self.styles[key] = self._style(node, standing, gap)
-        kind, symbol, _, status, _, attributes = self.styles[key]
-        sentence = box.sentence
+        node, sentence = box.node, box.sentence
+        kind, symbol, _, status, _, attributes = self._style_of(node)
         words = (sentence and sentence.text) or self._words(node)
         head = status
         if node.kind in MARKER_KINDS:
@@ -64,29 +59,37 @@ class BoxWriter:
         if width == NARROW:
             texts = f"{_LINES[0]}{symbol}</text>"
         elif box.lines == 1:
-            texts = f"{_LINES[0]}{symbol} {escape(wrapped(words, _COLUMNS - 2, 1)[0])}</text>"
+            texts = f"{_LINES[0]}{symbol} {_as_text(wrapped(words, _COLUMNS - 2, 1)[0])}</text>"
         else:
             start = _CONDENSED if len(head) > _COLUMNS else _LINES[0]
             texts = f"{start}{symbol} {head}</text>" if status else ""
             first = bool(status)
             for number, line in enumerate(wrapped(words, _COLUMNS, box.lines - first), first):
-                texts += f"{_LINES[number]}{escape(line)}</text>"
-        remarks = [*map(escape, sentence.remarks if sentence else ())]
-        for number, remark in enumerate(remarks, box.lines + 1):
-            texts += f'<text x="6" y="{number * LINE}" data-remark>{remark}</text>'
-        onward = ""
+                texts += f"{_LINES[number]}{_as_text(line)}</text>"
+        remarks = onward = ""
+        if sentence:
+            attributes += " data-counted"
+            for number, remark in enumerate(map(_as_text, sentence.remarks), box.lines + 1):
+                texts += f"<text x=6 y={number * LINE} data-remark>{remark}</text>"
+                remarks += f" {remark}"
         if box.continued:
-            onward = f'<text x="{left + width + 2}" y="{box.y + LINE}">⋯</text>'
+            onward = f"<text x={left + width + 2} y={box.y + LINE}>⋯</text>"
             words = f"{self._site.text('map.continued')} {words}"
         if len(words) > _TOOLTIP_LENGTH:
             words = f"{words[:_TOOLTIP_LENGTH]}…"
-        tooltip = " ".join([escape(words), *remarks])
         return (
-            f'<a href="{ROOT}{self._url(node.id)}"{attributes}{" data-counted" * bool(sentence)}>'
-            f"<title>{kind}{status and f' · {status}'}: {tooltip}</title>"
-            f'<svg x="{left}" y="{box.y}" width="{width}" height="{box.height}">'
-            f'<rect width="100%" height="100%" rx="3"/>{texts}</svg>{onward}</a>\n'
+            f'<a href="{ROOT}{self._url(node.id)}"{attributes}>'
+            f"<title>{kind}{status and f' · {status}'}: {_as_text(words)}{remarks}</title>"
+            f"<svg x={left} y={box.y} width={width} height={box.height}>"
+            f"<rect width=100% height=100% />{texts}</svg>{onward}</a>"
         )
+
+    def _style_of(self, node: Node) -> BoxStyle:
+        gap, standing = gap_at(node), standing_of(self._site.edition, node)
+        key = node.label, standing, gap, node.withheld
+        if (style := self.styles.get(key)) is None:
+            style = self.styles[key] = self._style(node, standing, gap)
+        return style
 
     def _notes(self, markers: list[Node]) -> str:
         numbers = [*map(str, sorted({marker.number for marker in markers}))]
@@ -126,6 +129,10 @@ class BoxWriter:
         alike = [name for name, word in words.items() if word.tone == mark.tone]
         shapes = _SHAPES[mark.tone]
         return shapes[alike.index(mark.status) % len(shapes) if mark.status in alike else 0]
+
+
+def _as_text(words: str) -> str:
+    return words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def wrapped(words: str, columns: int, most: int) -> list[str]:
