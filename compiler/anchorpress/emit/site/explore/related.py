@@ -1,11 +1,12 @@
 """List the assertions that are related to one, each with the reason."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache, partial
 from html import escape
-from itertools import islice
+from itertools import count, islice
 from operator import attrgetter
 
 from markupsafe import Markup
@@ -17,7 +18,7 @@ from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Edition
 from anchorpress.model.graph import depth_first
 from anchorpress.model.indexes import GraphIndex
-from anchorpress.model.nodes import Node
+from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.support.caching import cached
 
 MOST_RELATED = 4
@@ -29,24 +30,43 @@ _Titles = tuple[tuple[str, str | None, str | None], ...]  # ID, title and langua
 
 
 class _SharedItems:
-    """Which assertions share each item. Only the nearest in a list are looked at, so that the
-    cost for one assertion does not grow with the size of a topic or a source."""
+    """Which assertions share each item, found when one of them asks. Only the nearest in a list
+    are looked at, so that the cost for one does not grow with the size of a topic or a source."""
 
     def __init__(self, index: GraphIndex) -> None:
-        self._sharing: dict[str, list[str]] = defaultdict(list)
-        self._places: dict[str, list[tuple[str, int]]] = {}
-        for node in _shown_assertions(index.nodes, index):
-            places = self._places[node.id] = []
-            for item in _shareable_items(index.nodes, node):
-                places.append((item, len(self._sharing[item])))
-                self._sharing[item].append(node.id)
+        self._index = index
+        self._names = [node.id for node in _shown_assertions(index.nodes, index)]
+        self._places = dict(zip(self._names, count(), strict=False))
+        self._sharing = cache(self._find_sharing)
 
     def near(self, node: Node, *, directly: bool) -> Iterator[tuple[str, str]]:
         """Other assertions, each with what it shares: something that `node` rests on, or not."""
-        for item, at in self._places.get(node.id, ()):
-            if (item in node.rests_on) == directly:
-                for other in self._sharing[item][max(0, at - MOST_RELATED) : at + MOST_RELATED + 1]:
-                    yield other, item
+        if (place := self._places.get(node.id)) is None:
+            return
+        nodes = self._index.nodes
+        for item in dict.fromkeys(node.rests_on) if directly else _further_items(nodes, node):
+            if nodes[item].kind != "missing":  # a dead anchor is nothing to share
+                sharing = self._sharing(item)
+                at = bisect_left(sharing, place)
+                for other in sharing[max(0, at - MOST_RELATED) : at + MOST_RELATED + 1]:
+                    yield self._names[other], item
+
+    def _find_sharing(self, item: str) -> list[int]:
+        """By their places in the edition, in order."""
+        index, node = self._index, self._index.nodes[item]
+        found = {*index.above.get(item, ())}
+        if source_of(node) == item:
+            parts = index.parts.get(item, ())
+            pending = [*found, *(p for p in parts if index.nodes[p].kind in EVIDENCE_KINDS)]
+            for lower in pending:
+                for upper in index.above.get(lower, ()):
+                    if upper not in found:
+                        found.add(upper)
+                        pending.append(upper)
+        for start, relation in index.incoming.get(item, ()):
+            if relation.kind == "in-topic" or (relation.kind, node.kind) == ("links-to", "term"):
+                found.add(start)
+        return sorted([self._places[name] for name in found if name in self._places])
 
 
 class _TitleIndex:
@@ -94,14 +114,14 @@ def related_section(site: Site, assertion: Node) -> Markup:
 
 def _rows(site: Site, assertion: Node) -> Iterator[str]:
     seen = {assertion.id, *(rival.id for rival in site.cautions.rivals(assertion))}
-    nodes = site.edition.nodes
+    nodes, reasons = site.edition.nodes, _reasons(site)
     for other, shared in _neighbours(site.edition, assertion):
         if other not in seen:
             seen.add(other)
             if isinstance(shared, list):
                 reason = escape(site.text("related.words", words=", ".join(shared)))
             else:
-                reason = _reason(site, nodes[shared])
+                reason = reasons(shared)
             yield f'<li>{row(site, nodes[other])}<p class="ap-origin">{reason}</p></li>'
 
 
@@ -126,19 +146,24 @@ def _title_words(title: str | None, language: str) -> tuple[str, ...]:
     )
 
 
-def _reason(site: Site, item: Node) -> str:
+@cached
+def _reasons(site: Site) -> Callable[[str], str]:
+    return lru_cache(10_000)(partial(_reason, site))
+
+
+def _reason(site: Site, shared: str) -> str:
+    item = site.edition[shared]
     label = site.text.get(f"related.{item.kind}") or site.text("related.other")
     words = shortened(item.title or item.text or site.labels.name(item), _NAME_LENGTH)
     return f"{escape(label)} <a {href(site, item)}>{escape(words)}</a>"
 
 
-def _shareable_items(nodes: Mapping[str, Node], node: Node) -> dict[str, None]:
-    """What an assertion may share, the most specific first. A dead anchor is nothing to share."""
-    beneath = depth_first(nodes, [node])
-    items = [target for target in node.rests_on if nodes[target].kind != "missing"]
-    items += filter(None, map(source_of, beneath))
+def _further_items(nodes: Mapping[str, Node], node: Node) -> list[str]:
+    """What an assertion may share but for what it rests on, the most specific first."""
+    items = [*filter(None, map(source_of, depth_first(nodes, [node])))]
     items += (term for term in node.related("links-to") if nodes[term].kind == "term")
-    return dict.fromkeys(items + node.related("in-topic"))
+    items += node.related("in-topic")
+    return [item for item in dict.fromkeys(items) if item not in node.rests_on]
 
 
 @cache
