@@ -98,7 +98,7 @@ def test_json_and_the_search_index(site):
         if path.startswith("search/"):
             assert "<" not in text
             text = text.removeprefix("anchorpressSearch.receive(").removesuffix(");\n")
-        text = re.sub(r"\Awindow\.anchorpress(?:Pairs|Edition) = |;\n\Z", "", text)
+        text = re.sub(r"\Awindow\.anchorpress(?:PairIndex|Edition) = |;\n\Z", "", text)
         if path.startswith("assets/") and path != "assets/edition.js":
             assert "pwn" not in text, path
         else:

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from anchorpress import load_bundle
 
-from helpers.markup import words
+from helpers.markup import with_ids, words
 from helpers.programs import all_items, ask, everything_said, in_process
 from helpers.queried import (
     COMMENT,
@@ -116,7 +116,8 @@ def test_pages_say_why_who_and_where(site, path, part):
 )
 def test_badges_in_lists(site, path, queried):
     sentence = first_sentence(nodes_of(site))
-    badges = (b for b in of_class(page(site, path), "ap-badge") if words(b) == "Queried")
+    shown = with_ids(page(site, path), {n["url"]: name for name, n in nodes_of(site).items()})
+    badges = (b for b in of_class(shown, "ap-badge") if words(b) == "Queried")
     assert {b.get("data-of", sentence).replace(sentence, "sentence") for b in badges} == queried
 
 

@@ -1,6 +1,7 @@
 """A page as a tree that tests can ask questions of."""
 
 from html.parser import HTMLParser
+from itertools import pairwise
 from xml.etree.ElementTree import TreeBuilder
 
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
@@ -33,6 +34,17 @@ def parse(html):
     parser = _Parser()
     parser.feed(html.decode() if isinstance(html, bytes) else html)
     return parser.builder.close()
+
+
+def with_ids(page, ids_by_url):
+    """Put in the IDs that the rows of a list leave to their links."""
+    for parent in page.iter():
+        for before, element in pairwise([None, *parent]):
+            link = element if element.tag == "a" else before
+            for name in ("data-text", "data-title", "data-of"):
+                if element.get(name) == ".":
+                    element.set(name, ids_by_url[link.get("href").lstrip("./")])
+    return page
 
 
 def words(element):

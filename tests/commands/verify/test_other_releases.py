@@ -55,6 +55,23 @@ def test_the_plainest_forgeries_still_fail(example_site, tmp_path, claim, patter
     assert {path for _, path, _ in problems(forgery.seal())} == {CHAPTER}
 
 
+@pytest.mark.parametrize(
+    ("pattern", "replacement", "message"),
+    [
+        (r'(data-title="\.">)', r"\1Not ", "is not the bundle's"),
+        (r'href="[^"]*"( data-title="\.")', r'href="../index.html"\1', "the bundle has none"),
+        (r'"validated"( data-of="\.")', r'"verified"\1', "the bundle has it as validated"),
+        (r'(<span class="ap-badge"[^>]*data-of="\.")', r"<b></b>\1", "It shows . as"),
+    ],
+)
+def test_a_row_is_held_to_the_node_that_its_link_leads_to(
+    example_site, tmp_path, pattern, replacement, message
+):
+    forgery = claiming(example_site, tmp_path, CLAIMS["a later release"])
+    forgery.edit("contents/assertions.html", pattern, replacement)
+    assert any(message in said for _, _, said in problems(forgery.seal()))
+
+
 def test_a_verdict_may_not_name_another_kind_of_reviewer_in_any_wording(example_site, tmp_path):
     forgery = claiming(example_site, tmp_path, CLAIMS["an earlier release"])
     verdict = r'(class="ap-verdict"(?:(?!</p>).)*)by a model'

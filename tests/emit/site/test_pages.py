@@ -9,7 +9,7 @@ from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY
 
 from helpers import handmade
 from helpers.links import dead_links
-from helpers.markup import parse, words
+from helpers.markup import parse, with_ids, words
 
 
 @pytest.fixture(scope="module", params=["handmade", "example"])
@@ -25,8 +25,9 @@ def folder(edition, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def pages(folder):
-    return [parse(file.read_bytes()) for file in folder.rglob("*.html")]
+def pages(edition, folder):
+    ids = {edition.addresses.url(name): name for name in edition.nodes}
+    return [with_ids(parse(file.read_bytes()), ids) for file in folder.rglob("*.html")]
 
 
 def marked(pages, attribute):

@@ -8,9 +8,10 @@ from anchorpress.commands.verify.html_tree import has_class, visible_text, with_
 from anchorpress.commands.verify.page import Page
 
 
-def check_label(expected: Expected, element: Element) -> Iterator[str]:
+def check_label(page: Page, element: Element) -> Iterator[str]:
     """Of an element that names its node in `data-of`."""
-    name, shown = element.attrib["data-of"], element.get("data-status")
+    name, shown = page.named(element, "data-of") or "", element.get("data-status")
+    expected = page.expected
     status = expected.status(name)
     worded = has_class(element, "ap-badge") or has_class(element, "ap-key")
     if name not in expected.nodes or (shown != status and (shown or expected.complete)):

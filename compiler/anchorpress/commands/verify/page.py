@@ -1,11 +1,13 @@
 """Look up elements of a parsed page, and the nodes that its links point to."""
 
 from functools import cached_property
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import Expected, page_of
 from anchorpress.commands.verify.html_tree import has_class
+from anchorpress.emit.site.note_rows import LINKED
 
 
 class Page:
@@ -18,6 +20,15 @@ class Page:
 
     def target(self, link: Element) -> Node | None:
         return self.expected.node_at(self.path, link.get("href", ""))
+
+    def named(self, element: Element, attribute: str) -> str | None:
+        """The ID in an attribute. A row of a list leaves that to its link."""
+        name = element.get(attribute)
+        if name != LINKED:
+            return name
+        link = element if element.tag == "a" else self._links_before.get(element)
+        node = None if link is None else self.target(link)
+        return node.id if node else name
 
     def leads_to(self, link: Element, node: Node) -> bool:
         """Whether a link points to the node, or to a file beside its page, such as a sidecar."""
@@ -36,6 +47,11 @@ class Page:
     def texts(self) -> set[str]:
         """The IDs of the nodes whose text the page shows."""
         return {element.attrib["data-text"] for element in self.root.iterfind(".//*[@data-text]")}
+
+    @cached_property
+    def _links_before(self) -> dict[Element, Element]:
+        siblings = (pair for parent in self.root.iterfind(".//a/..") for pair in pairwise(parent))
+        return {after: link for link, after in siblings if link.tag == "a"}
 
     @cached_property
     def _ids(self) -> dict[str, Element | None]:

@@ -34,7 +34,7 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
         if "data-text" in element.attrib or "data-title" in element.attrib:
             yield from _words(page, element)
         if "data-of" in element.attrib:
-            yield from check_label(expected, element)
+            yield from check_label(page, element)
     yield from check_maps(page)
     yield from check_chains(page)
     yield from check_originals(page, is_home=_has_tallies(page))
@@ -61,7 +61,7 @@ def _has_tallies(page: Page) -> bool:
 
 def _words(page: Page, element: Element) -> Iterator[str]:
     for attribute, field in (("data-text", "text"), ("data-title", "title")):
-        if (name := element.get(attribute)) is None:
+        if (name := page.named(element, attribute)) is None:
             continue
         node = page.expected.nodes.get(name)
         words = getattr(node, field, None)

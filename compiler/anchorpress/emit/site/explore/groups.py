@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from html import escape
 from typing import NamedTuple
 
@@ -80,17 +80,24 @@ def _sorted_pages(edition: Edition) -> dict[str, list[Node]]:
 
 
 def _group(site: Site, head: Node | None, members: Sequence[Node]) -> Group:
-    rows = Markup("".join([_entry(site, member) for member in members[:MOST_ROWS]]))
+    entry = _entries(site)
+    rows = Markup("".join([entry(member.id) for member in members[:MOST_ROWS]]))
     if head is None:
         everything = file_url(index_path("assertion"))
         return Group(site.text("groups.no-topic"), everything, len(members), rows)
     return Group(site.labels.name(head), site.view(head).url, len(members), rows, site.view(head))
 
 
-def _entry(site: Site, node: Node) -> str:
+@cached
+def _entries(site: Site) -> Callable[[str], str]:
+    """An assertion is listed under each of its sources and topics."""
+    return lru_cache(20_000)(partial(_entry, site))
+
+
+def _entry(site: Site, node_id: str) -> str:
     """A row, and under it the places at which the report uses it."""
-    edition, text = site.edition, site.text
-    uses = (n for n in (node, *edition.above(node.id)) if n.kind in MARKER_KINDS)
+    edition, text, node = site.edition, site.text, site.edition[node_id]
+    uses = [n for n in (node, *edition.above(node.id)) if n.kind in MARKER_KINDS]
     # A footnote that is used twice is one place.
     markers = list({(marker.owner, marker.number): marker for marker in uses}.values())
     places = [
@@ -122,16 +129,17 @@ def _without_topic(edition: Edition) -> list[Node]:
 
 def _resting_on(edition: Edition, source: Node) -> list[Node]:
     """The nearest notes and sentences above a source, in the order of the source's text."""
+    nodes, above = edition.nodes, edition.index.above
     found: dict[str, Node] = {}
-    pending = [source, *edition.parts(source.id)]
+    pending = [source.id, *edition.index.parts.get(source.id, ())]
     for lower in pending:
-        for upper in edition.above(lower.id):
-            if upper.id not in found:
-                found[upper.id] = upper
+        for name in above.get(lower, ()):
+            if name not in found:
+                upper = found[name] = nodes[name]
                 if upper.slug is None:
-                    pending.append(upper)
+                    pending.append(name)
     claims = [node for node in found.values() if node.slug is not None]
-    cited = {marker.id for claim in claims for marker in edition.above(claim.id)}
+    cited = {marker for claim in claims for marker in above.get(claim.id, ())}
     return claims + [n for n in found.values() if n.kind in MARKER_KINDS and n.id not in cited]
 
 

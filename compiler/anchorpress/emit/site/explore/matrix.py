@@ -12,6 +12,7 @@ from anchorpress.emit.site.explore.chain_ends import GAPS
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Row, rows_of
 from anchorpress.emit.site.explore.node_links import href, shortened
+from anchorpress.emit.site.note_rows import LINKED
 from anchorpress.emit.site.render.source_lines import source_line
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
@@ -121,6 +122,6 @@ def _note(site: Site, marker: Node) -> str:
     status = f' data-status="{mark.status}"' if mark.status else ""
     return (
         f"<a {href(site, marker)}>{note}</a> "
-        f'<span class="ap-key" {tone_attributes(mark)}{status} data-of="{escape(marker.id)}">'
+        f'<span class="ap-key" {tone_attributes(mark)}{status} data-of="{LINKED}">'
         f"{escape(mark.label)}</span>"
     )

@@ -3,6 +3,7 @@
 from html import escape
 from unicodedata import normalize
 
+from anchorpress.emit.site.note_rows import note_rows
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node
@@ -17,7 +18,7 @@ def row(site: Site, node: Node) -> str:
     if node.kind in MARKER_KINDS and node.text:
         link = f"<a {href(site, node)}>{escape(site.labels.words(node))}</a>"
         return f'<p class="ap-row">{link} {site.html.badge(node)}{site.html.flags(node)}</p>'
-    return f'<p class="ap-row">{site.html.row(node.id)}</p>'
+    return f'<p class="ap-row">{note_rows(site.html).of(node.id)}</p>'
 
 
 def shortened(text: str, length: int) -> str:

@@ -8,7 +8,7 @@ from itertools import count
 from markupsafe import Markup
 
 from anchorpress.emit.site.site import Site
-from anchorpress.model.fragments import Fragments
+from anchorpress.model.fragments import fragments_of
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import inline_text, walk
 
@@ -55,7 +55,7 @@ def source_outline(site: Site, source: Node) -> Markup:
 
 
 def _from_whole_text(site: Site, source: Node, current: _Entry) -> Iterator[_Entry]:
-    fragments = Fragments(source, site.edition)
+    fragments = fragments_of(source, site.edition)
     for block in walk(source.prose):
         passage = site.edition.nodes.get(f"{source.id}#^{block.anchor}") if block.anchor else None
         if block.kind == "heading" and (title := inline_text(block.inlines).strip()):
@@ -81,4 +81,4 @@ def _from_cited_passages(site: Site, source: Node, current: _Entry) -> Iterator[
 
 
 def _is_cited(site: Site, node: Node) -> bool:
-    return node.kind == "passage" and not node.withheld and bool(site.edition.above(node.id))
+    return node.kind == "passage" and not node.withheld and node.id in site.edition.index.above

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from anchorpress.emit.overview import overview_of, sentence_groups, sentence_meaning
 from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.sentences import markers_on, sentence_url
 from anchorpress.emit.site.figure_lists import figure_lists
+from anchorpress.emit.site.note_rows import note_rows
 from anchorpress.emit.site.paged_list import Index
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
@@ -41,20 +42,25 @@ def sentences_list(group: str) -> str:
 
 
 def _sentence_row(site: Site, sentence: Sentence) -> Markup:
-    chapter, markers = site.view(site.edition[sentence.chapter]), markers_on(site.edition, sentence)
-    url = Markup(ROOT) + sentence_url(site.statuses, sentence)
-    place = " › ".join(dict.fromkeys([chapter.name, *sentence.heading_path]))
-    warnings = site.html.warnings(markers, beside=sentence.covered_by)
-    return site.macro("rows", "sentence", sentence_words(site.text, sentence), url, place, warnings)
+    html, chapter = site.html, site.labels.name(site.edition[sentence.chapter])
+    url = ROOT + sentence_url(site.statuses, sentence)
+    place = " › ".join(dict.fromkeys([chapter, *sentence.heading_path]))
+    origin = html.fill("node", "origin", (), url, escape(place))
+    warnings = html.warnings(markers_on(site.edition, sentence), beside=sentence.covered_by)
+    words = escape(sentence_words(site.text, sentence))
+    return Markup(html.fill("rows", "sentence", (), words, warnings, origin))
 
 
 def _passage_row(site: Site, node: Node) -> Markup:
     """Without its words, which may be many: the link leads to them."""
-    return site.macro("rows", "passage", site.view(node))
+    link, role = note_rows(site.html).link(node.id), escape(site.html.role(node))
+    return Markup(site.html.fill("rows", "passage", (), link, role))
 
 
 def _part_row(site: Site, node: Node) -> Markup:
-    return site.macro("rows", "part", site.view(node))
+    html, absence = site.html, escape(site.labels.absence(node))
+    row = note_rows(html).of(node.id)
+    return Markup(html.fill("rows", "part", (), html.body(node), row, absence))
 
 
 def _absent_row(site: Site, node: Node) -> Markup:
@@ -62,4 +68,6 @@ def _absent_row(site: Site, node: Node) -> Markup:
 
 
 def note_row(site: Site, node: Node) -> Markup:
-    return site.macro("rows", "note", site.view(node))
+    html = site.html
+    reference = html.reference(node.id) if node.kind == "source" else ""
+    return Markup(html.fill("rows", "note", (), note_rows(html).of(node.id), reference))
