@@ -124,7 +124,7 @@ def _side_faults(
         yield f"The text to review of {side.id} is not the bundle's."
     lines = [line for said in map(said_of, nodes) if said for line in plain_lines(said)]
     told = [
-        squeeze(sheet.texts[line]) for line in side.original or sheet.originals.get(side.id, ())
+        squeeze(sheet.texts[line]) for line in side.original or sheet.originals.get(side.id, [])
     ]
     if not (page.expected.predates_originals or Lines(page.expected).match(lines, told)):
         yield f"What it says of the original of {side.id} is not what the bundle has."
@@ -142,7 +142,7 @@ def _side_faults(
 
 
 def _offered(sheet: _Sheet, side: _Side) -> list[str]:
-    every = side.facsimiles or sheet.facsimiles.get(side.id, ())
+    every = side.facsimiles or sheet.facsimiles.get(side.id, [])
     return [url for own in every for url in (*(p.url for p in own.pictures), own.url) if url]
 
 

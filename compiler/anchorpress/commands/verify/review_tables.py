@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 _Place = Annotated[int, Meta(ge=0)]
-_NO_ITEM = (None, None, [], None, None, None, "", [])
+_NO_ITEM: tuple[object, ...] = (None, None, [], None, None, None, "", [])
 
 
 class _Note(Struct, array_like=True):
