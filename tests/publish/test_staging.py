@@ -111,6 +111,26 @@ def test_repository_and_domain_outlive_a_rebuild(site, vault, monkeypatch, hard_
     assert git(site, "status", "--porcelain") == " M SHA256SUMS\n D a.html\n?? b.html\n"
 
 
+def test_deleting_many_folders_at_once_follows_no_link(site, vault, tmp_path):
+    (outside := tmp_path / "repository").mkdir()
+    (outside / "HEAD").write_text("ref")
+    build(site, vault, *(f"folder-{n}/page.html" for n in range(10)))
+    make_link(site / ".git", outside)
+    build(site, vault, "new.html")
+    assert sorted(os.listdir(site)) == [".git", "SHA256SUMS", "bundle", "new.html"]
+    assert sorted(os.listdir(vault)) == ["30_assertions", "site"]
+    assert (outside / "HEAD").read_text() == "ref"
+
+
+def test_a_file_may_come_in_pieces_and_be_written_a_part_at_a_time(site, vault, monkeypatch):
+    write = os.write
+    monkeypatch.setattr(os, "write", lambda file, content: write(file, content[:3]))
+    with staged_site(site, vault) as stage:
+        digest = stage.write("bundle/provenance.json", iter([BUNDLE[:10], b"", BUNDLE[10:]]))
+    assert (site / "bundle/provenance.json").read_bytes() == BUNDLE
+    assert digest == hashlib.sha256(BUNDLE).hexdigest()
+
+
 def test_kept_paths():
     assert all(map(is_kept, ["CNAME", ".git", ".git/HEAD", "SHA256SUMS.minisig"]))
     assert not any(map(is_kept, ["a/CNAME", ".github", "SHA256SUMS", "SHA256SUMS.html"]))

@@ -16,7 +16,6 @@ import msgspec
 
 from anchorpress.bundle import schema
 from anchorpress.bundle.schema import BundleRecord, Edge, Node
-from anchorpress.bundle.site_files import FILE_BYTES, open_site
 from anchorpress.model.statuses import citation_status
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.limits import too_large
@@ -165,6 +164,8 @@ def _diagnosis(content: bytes, error: Exception) -> str:
 
 
 def _content(path: Path) -> bytes:
+    from anchorpress.bundle.site_files import FILE_BYTES, open_site  # a build needs no zipfile
+
     if path.suffix.lower() == ".json" and path.is_file():
         if path.stat().st_size > FILE_BYTES:
             raise too_large(str(path), FILE_BYTES)

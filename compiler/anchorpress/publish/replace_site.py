@@ -16,7 +16,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from secrets import token_hex
+from threading import Thread
 
 from anchorpress.project.built_sites import workspace_of
 from anchorpress.publish.atomic_swap import exchange
@@ -30,6 +30,7 @@ from anchorpress.support.long_paths import unlimited
 
 _STAGE = "stage-"
 _PREVIOUS = ".previous"
+_MANY_FOLDERS = 6  # any whole site has so many
 # On Windows an open file keeps its folder from being renamed, and virus scanners open new files.
 _WAITS = (0.1, 0.2, 0.5, 1, 2) if sys.platform == "win32" else ()
 
@@ -84,7 +85,7 @@ def _reporting_os_errors(output: Path) -> Iterator[None]:
 
 def _new_stage(workspace: Path, target: Path) -> Stage:
     # A fresh name, so that workers left over from a killed build cannot write into this one.
-    root = workspace / f"{_STAGE}{token_hex(4)}"
+    root = workspace / f"{_STAGE}{os.urandom(4).hex()}"
     root.mkdir()
     if target.exists():
         # The owner may have closed the folder to others, or opened it to a web server's group.
@@ -144,10 +145,24 @@ def _clean_up(workspace: Path, target: Path) -> None:
             _put_back(previous, target)
     for folder in list(Path(unlimited(workspace)).glob(f"{_STAGE}*")):
         try:
+            _delete_side_by_side(folder)
             shutil.rmtree(folder)
         except PermissionError:
             _make_deletable(folder)
             shutil.rmtree(folder)
+
+
+def _delete_side_by_side(site: Path) -> None:
+    """Deletes what it can of a site's folders. The disk may be waited for at each file, and with
+    several requests at once that takes half as long."""
+    folders = [child for child in site.glob("*") if child.is_dir() and not child.is_symlink()]
+    if len(folders) < _MANY_FOLDERS or site.is_symlink():
+        return
+    with ExitStack() as started, suppress(RuntimeError):  # the system may allow no more threads
+        for folder in folders:
+            thread = Thread(target=shutil.rmtree, args=(folder, True))
+            thread.start()
+            started.callback(thread.join)
 
 
 def _put_back(previous: Path, target: Path) -> None:
