@@ -7,20 +7,7 @@ theme:
   name: material
   font: false # or every page would ask Google for fonts
   favicon: assets/images/icon.svg
-  palette:
-    - media: (prefers-color-scheme)
-      primary: custom
-      accent: custom
-      toggle: { icon: material/brightness-auto, name: "@@palette_light@@" }
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/brightness-7, name: "@@palette_dark@@" }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/brightness-4, name: "@@palette_auto@@" }
+  palette: # the one that a page starts in. theme/assets/js/frame.js offers the others.
+    - { scheme: default, primary: custom, accent: custom }
 extra:
   scope: "@@scope@@"

@@ -245,6 +245,7 @@ trace.withheld: nicht in den gezeigten Belegen, von denen ein Teil zurückgehalt
 trace.not-compared: nicht verglichen, da der Text der Quelle nicht im Vault liegt
 trace.meaning: "„Gefunden“: Es steht dort, meint aber nicht unbedingt dasselbe."
 trace.whole: Ganz anzeigen
+trace.more: Mehr anzeigen
 trace.also: "Auch in:"
 trace.all: "Alle {count}"
 held.title: Titel
@@ -285,6 +286,10 @@ figures.listed.posit: "Nicht verglichen: {list}"
 chain.more.one: Eine weitere
 chain.more.other: "{count} weitere"
 chain.continued: Zu den Grundlagen
+chain.again: Der Wortlaut steht weiter oben.
+chain.in-text: "Oben im Text:"
+chain.excerpt: Dies ist nur ein Auszug.
+chain.rest: Ganz lesen
 posit.meaning: Die Verfassenden folgern dies selbst und berufen sich dafür auf keine Quelle.
 posit.rationale: Begründung
 posit.question: Offene Frage

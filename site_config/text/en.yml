@@ -250,6 +250,7 @@ trace.withheld: not in the evidence shown, some of which is withheld
 trace.not-compared: not compared, since the source’s text is not in the vault
 trace.meaning: "“Found”: it occurs there, but may not mean the same."
 trace.whole: Show all of it
+trace.more: Show more
 trace.also: "Also in:"
 trace.all: "All {count}"
 held.title: Title
@@ -290,6 +291,10 @@ figures.listed.posit: "Not compared: {list}"
 chain.more.one: One more
 chain.more.other: "{count} more"
 chain.continued: See what this rests on
+chain.again: Its words are given above.
+chain.in-text: "In the text above:"
+chain.excerpt: Only a part of it is shown.
+chain.rest: Read all of it
 posit.meaning: This is the authors’ own conclusion. They cite no source for it.
 posit.rationale: Rationale
 posit.question: Open question

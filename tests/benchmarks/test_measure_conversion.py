@@ -3,7 +3,6 @@
 import pytest
 
 from benchmarks.measure_conversion import count_whole, measure, words
-
 from helpers.vaults import EXAMPLE
 
 KNOWN = "Of the 29 km of pre-1940 cast iron, 21 km lie in Old Quay."

@@ -3,7 +3,6 @@
 import pytest
 
 from benchmarks.plant_figures import trial
-
 from helpers.vaults import EXAMPLE
 
 

@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks import large_passage
+from helpers.vaults import Vault
+
 CHAPTER = "chapters/02-where-it-goes.html"
 
 
@@ -130,3 +133,20 @@ def test_print_has_endnotes_in_dark_ink_and_no_card(visit, example_url):
     expect(card(page)).to_be_hidden()
     expect(page.locator("#note_1")).to_be_visible()
     expect(page.locator(".ap-prose")).to_have_css("color", "rgb(29, 38, 44)")
+
+
+def test_a_card_on_a_large_table_opens_from_disk_on_the_row_of_its_sentence(visit, tmp_path):
+    rows = [large_passage.cited_row(n) for n in range(3)]
+    names = [large_passage.district(row) for row in rows]
+    says = [
+        f"{names[0]} got {large_passage.supplied(rows[0])}",
+        *(f"{n} was read" for n in names[1:]),
+    ]
+    site = Vault(large_passage.write(tmp_path / "vault", 3, says=says.__getitem__)).build()
+    page = visit((site / "chapters/01-findings.html").as_uri())
+    for number, name in enumerate(names):
+        page.locator("[data-cite]").nth(number).click()
+        shown = page.locator("[data-card] .ap-piece tr:not(.ap-gap):visible")
+        expect(shown).to_have_text([re.compile("^District"), re.compile(f"^{name}")])
+    page.locator("[data-card] .ap-piece .ap-rest a").click()
+    expect(page.locator(":target tr")).to_have_count(large_passage.ROWS + 1)

@@ -29,7 +29,8 @@ def test_text_stays_text_in_pages_cards_and_search(visit, tmp_path):
         for other in (*site.glob(f"chapters/{stem}.*.html"), site / "chapters/attacks.html"):
             page.goto(other.as_uri())
             assert_inert()
-        assert (
-            page.locator("img[src^='data:image/svg']").evaluate("image => image.naturalWidth") == 9
-        )
+        drawing = page.locator("article img[src$='.svg']")
+        assert drawing.evaluate("image => image.naturalWidth") == 9
+        page.goto(drawing.evaluate("image => image.src"))
+        assert page.evaluate("top.pwned") is None
     assert asked == []

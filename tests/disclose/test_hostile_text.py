@@ -53,9 +53,7 @@ def assert_inert(root, path, own_address=""):
             assert "<" not in element.text, path
             json.loads(element.text)
         assert SAFE_ADDRESS.match(element.get("href", "")), path
-        assert re.match(r"data:image/|[^:]*$", element.get("src", "").removeprefix(own_address)), (
-            path
-        )
+        assert re.match(r"[^:]*$", element.get("src", "").removeprefix(own_address)), path
 
 
 def assert_unchanged(text, path):

@@ -21,7 +21,9 @@ class _Page(HTMLParser):
             self.ids[values["id"]] += 1
         self._depth += tag == "template"
         self.addresses += [values[name] for name in ("href", "src") if name in values]
-        self.addresses += [f"#{values[n]}" for n in ("data-opens", "data-chain") if n in values]
+        self.addresses += [
+            f"#{values[n]}" for n in ("data-opens", "data-chain", "data-shared") if n in values
+        ]
 
     def handle_endtag(self, tag):
         self._depth -= tag == "template"

@@ -60,8 +60,15 @@ def card_of(chapter, marker):
     """The words of a marker's card, with its chains."""
     templates = {template.get("id"): template for template in chapter.iter("template")}
     card = templates[marker.get("data-opens")]
-    chains = (templates[slot.get("data-chain")] for slot in card.iterfind(".//*[@data-chain]"))
-    return " ".join(map(words, (card, *chains)))
+    return " ".join(map(words, with_templates(card, templates)))
+
+
+def with_templates(template, templates):
+    """A template, and those that a script puts into it."""
+    yield template
+    for slot in template.iter("div"):
+        if name := slot.get("data-chain") or slot.get("data-shared"):
+            yield from with_templates(templates[name], templates)
 
 
 def matrix_rows(site):

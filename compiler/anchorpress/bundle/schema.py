@@ -55,8 +55,8 @@ class LinkRecord(_Record, frozen=True, kw_only=True):
 
 
 class PictureRecord(_Record, frozen=True, kw_only=True):
-    """A picture and its description. A file has `url`, which is made from its content. An SVG is
-    part of its page, and has `sha256`."""
+    """A picture and its description. Its `url` is made from its content. An SVG also has `sha256`,
+    and had no `url` before release 0.10.0."""
 
     text: str = ""
     url: str | None = None

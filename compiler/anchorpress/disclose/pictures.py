@@ -1,6 +1,5 @@
 """Decide which pictures are published, and remove their metadata."""
 
-import base64
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from anchorpress.disclose.private_pictures import private_pictures
 from anchorpress.disclose.visibility import Policy
+from anchorpress.model.drawings import drawing_file
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
 from anchorpress.project.folder import Folder
 from anchorpress.project.loaded_project import LoadedProject
@@ -48,12 +48,8 @@ class Pictures:
             if self.why_withheld(path) or (picture := self._picture(path)) is None:
                 continue
             content, suffix, digest = picture
-            if suffix == ".svg":
-                # As a file it could be opened as a page of this site, and run its scripts there.
-                addresses[path] = f"data:image/svg+xml;base64,{base64.b64encode(content).decode()}"
-            else:
-                addresses[path] = picture_address(digest, suffix)
-                files[addresses[path]] = content
+            addresses[path] = picture_address(digest, suffix)
+            files[addresses[path]] = drawing_file(content) if suffix == ".svg" else content
         return addresses, files
 
     @cached_property

@@ -87,7 +87,7 @@ class StyleSheets:
             addresses, files = self._pictures.publish([path])
             self.files |= files
             address = addresses[path]
-        return posixpath.relpath(address, EXTRA_STYLES) if address in self.files else address
+        return posixpath.relpath(address, EXTRA_STYLES)
 
     def _add(self, content: bytes, suffix: str) -> str:
         """Named by content, so that no vault path is published and no browser keeps an old one."""

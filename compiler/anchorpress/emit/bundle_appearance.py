@@ -3,7 +3,6 @@
 Only what a page shows enters a digest, and so no line number and no path in the vault.
 """
 
-import base64
 import hashlib
 from collections.abc import Iterator
 from itertools import groupby
@@ -14,6 +13,7 @@ import msgspec
 from anchorpress.bundle import schema
 from anchorpress.emit.markdown_text import one_line
 from anchorpress.model.addresses import to_url
+from anchorpress.model.drawings import drawing_in
 from anchorpress.model.edition import Branding, Edition
 from anchorpress.model.prose import (
     HOME_PAGE,
@@ -69,10 +69,9 @@ def picture_record(edition: Edition, source: str, text: str = "") -> schema.Pict
     """A file's bytes may depend on the machine that encoded it, and its address does not."""
     if (address := edition.images.get(source)) is None:
         return None
-    if not address.startswith("data:"):
-        return schema.PictureRecord(text=text, url=to_url(address))
-    drawing = base64.b64decode(address.partition(",")[2])
-    return schema.PictureRecord(text=text, sha256=schema.file_digest(drawing))
+    is_drawing = address.endswith(".svg")
+    digest = schema.file_digest(drawing_in(edition.files[address])) if is_drawing else None
+    return schema.PictureRecord(text=text, url=to_url(address), sha256=digest)
 
 
 def design_digest(branding: Branding) -> str | None:

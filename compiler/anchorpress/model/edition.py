@@ -91,7 +91,7 @@ class Edition(Graph):
     date: str | None  # the one date of the build
     findings: tuple[Finding, ...]  # in each rule's general words, since the particular ones quote
     waivers: tuple[Waived, ...]
-    images: Mapping[str, str]  # `Image.source` → a key of `files`, or a `data:` address
+    images: Mapping[str, str]  # `Image.source` → a key of `files`
     files: Mapping[str, bytes]  # site path → content, for pictures, data, originals and styles
     previews: Mapping[str, DataPreview]  # by source ID
     originals: Mapping[str, str] = field(default_factory=dict)  # by source ID, a key of `files`

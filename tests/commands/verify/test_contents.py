@@ -5,7 +5,6 @@ import pytest
 from helpers.editions import (
     CHAPTER,
     DATASET,
-    PAGE,
     SETTINGS,
     TABLE,
     add_to_chapter,
@@ -55,16 +54,15 @@ def test_a_false_sentence_fails(forgery, fault):
     assert fault in faults(forgery)
 
 
-@pytest.mark.parametrize("pattern", ["files/data/*/*", "files/images/*/*"])
+@pytest.mark.parametrize(
+    "pattern", ["files/data/*/*", "files/images/*/*.png", "files/images/*/*.svg"]
+)
 def test_an_exchanged_file_fails(forgery, pattern):
     [file] = forgery.site.glob(pattern)
     file.write_bytes(picture(2))
     assert "that the bundle" in faults(forgery)
 
 
-@pytest.mark.parametrize(
-    ("path", "old"), [(PAGE, "(?<=base64,)PHN2"), ("sources/data/readings.html", "import csv")]
-)
-def test_an_exchanged_drawing_or_script_fails(forgery, path, old):
-    forgery.edit(path, old, "AAAA")
+def test_an_exchanged_script_fails(forgery):
+    forgery.edit("sources/data/readings.html", "import csv", "AAAA")
     assert "lacks a picture or a script" in faults(forgery)

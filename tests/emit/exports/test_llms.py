@@ -32,7 +32,9 @@ def footnotes(page):
 
 def prose(page):
     """With each picture as its description, as the bundle has it."""
-    return re.sub(r"\[Picture: (.*?)\]", r"\1", words(page))
+    for image in page.iter("img"):
+        image.text = image.get("alt")
+    return words(page)
 
 
 def label(node):
@@ -90,10 +92,10 @@ def test_every_link_opens(example_site):
     assert dead_links(example_site, addresses) == []
 
 
-def test_a_picture_is_linked_or_else_described(example_site):
+def test_a_picture_is_linked(example_site):
     assert "![A map](../files/map.svg)" in exports_of(every_state())["chapters/one.md"]
     twin = (example_site / "chapters/01-how-much-is-lost.md").read_text("utf-8")
-    assert "[Picture: Bar chart of the unbilled share" in words(rendered(twin))
+    assert rendered(twin).find(".//img").get("alt").startswith("Bar chart of the unbilled share")
 
 
 def test_a_footnote_tells_of_every_weakness_beneath_it():

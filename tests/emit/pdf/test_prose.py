@@ -6,6 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from anchorpress.model.drawings import drawing_file
 from anchorpress.model.edition import Branding
 from anchorpress.model.prose import Block, Image
 
@@ -28,14 +29,14 @@ def sound(pdf):
 
 def with_pictures(**addresses):
     blocks = [Block("paragraph", (Image(name, f"Chart {name}"),)) for name in addresses]
-    files = {name: own for name, own in addresses.items() if isinstance(own, bytes)}
-    images = {name: name if name in files else own for name, own in addresses.items()}
+    images = {name: f"{name}.svg" if b"<svg" in own else name for name, own in addresses.items()}
+    files = {images[name]: own for name, own in addresses.items()}
     chapter = handmade.chapter("one", "One", [], blocks)
     return typeset(handmade.edition_of(chapter, images=images, files=files))
 
 
-def svg_address(inner):
-    return f"data:image/svg+xml;base64,{base64.b64encode(SVG.format(inner).encode()).decode()}"
+def svg_file(inner):
+    return drawing_file(SVG.format(inner).encode())
 
 
 def test_every_kind_of_text(vault):
@@ -210,7 +211,7 @@ def test_a_picture_without_a_description(vault):
 
 
 def test_a_broken_picture_is_given_in_words():
-    broken = {"cut": picture(size=(99, 99))[:60], "text": b"text", "xml": svg_address("<a")}
+    broken = {"cut": picture(size=(99, 99))[:60], "text": b"text", "xml": svg_file("<a")}
     pdf = with_pictures(**broken)
     assert pdf.conforms
     for name in broken:
@@ -221,7 +222,7 @@ def test_a_broken_picture_is_given_in_words():
 
 
 def test_the_words_of_an_svg_are_kept_whatever_font_it_names():
-    pdf = with_pictures(a=svg_address(f'<text y="20" font-family="Nonesuch">Quay {NO_FONT}</text>'))
+    pdf = with_pictures(a=svg_file(f'<text y="20" font-family="Nonesuch">Quay {NO_FONT}</text>'))
     assert pdf.conforms and "Quay [U+13460]" in pdf.text
 
 
@@ -231,6 +232,7 @@ def test_an_svg_gets_the_pictures_inside_it_and_no_file(tmp_path, place):
     inside = f"data:image/png;base64,{base64.b64encode(picture()).decode()}"
     address = {"inside": inside, "uri": private.as_uri(), "path": private, "sibling": "style.json"}
     about = replace(handmade.edition_of([]).about, branding=Branding(logo="logo.svg"))
-    logo = svg_address(f'<image href="{address[place]}" width="9" height="9"/>')
-    pdf = sound(typeset(handmade.edition_of([], about=about, images={"logo.svg": logo})))
+    logo = svg_file(f'<image href="{address[place]}" width="9" height="9"/>')
+    logos = {"images": {"logo.svg": "logo.svg"}, "files": {"logo.svg": logo}}
+    pdf = sound(typeset(handmade.edition_of([], about=about, **logos)))
     assert len(pdf.reader.pages[0].images) == (place == "inside")

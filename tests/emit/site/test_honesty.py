@@ -10,6 +10,7 @@ from anchorpress.model.edition import Audience
 
 from helpers import handmade
 from helpers.markup import parse, words
+from helpers.queried import with_templates
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +26,8 @@ def chapter(files):
 def card(page, number):
     """The templates that make up a marker's card."""
     name = page.find(f".//a[@data-cite='one#c-{number}']").get("data-opens")
-    own = page.find(f".//template[@id='{name}']")
-    chains = [slot.get("data-chain") for slot in own.iterfind(".//*[@data-chain]")]
-    return [own, *(page.find(f".//template[@id='{chain}']") for chain in chains)]
+    templates = {template.get("id"): template for template in page.iter("template")}
+    return list(with_templates(templates[name], templates))
 
 
 def card_words(page, number):

@@ -5,7 +5,7 @@
 
   const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-  const { templateOf } = anchorpressCards;
+  const { chainOf, templateOf } = anchorpressCards;
   /** @param {TraceMark} trace */
   const numbersOf = (trace) => trace.dataset.in?.split(" ") ?? [];
   /** @param {TraceMark} trace */
@@ -57,7 +57,7 @@
   function shows(marker, number) {
     const slots = templateOf(marker.dataset.opens)?.querySelectorAll("[data-chain]") ?? [];
     return [...slots].some((slot) =>
-      templateOf(slot.dataset.chain)?.querySelector(`[data-at="${number}"]`),
+      chainOf(slot.dataset.chain).querySelector(`[data-at="${number}"]`),
     );
   }
 

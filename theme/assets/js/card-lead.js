@@ -8,7 +8,7 @@
   // The card's warnings already say these.
   const WARNED = ".ap-query, .ap-causes, .ap-notice--caution";
 
-  const { joinWarnings, templateOf } = anchorpressCards;
+  const { chainOf, joinWarnings, templateOf } = anchorpressCards;
 
   /** @template {Node} T @param {T} node */
   const copyOf = (node) => /** @type {T} */ (node.cloneNode(true));
@@ -34,7 +34,8 @@
 
   /** Who wrote a piece's source, when, and where in it the piece stands. @param {Element} piece */
   function creditFor(piece) {
-    const id = CSS.escape(piece.querySelector("[data-text]")?.getAttribute("data-text") ?? "");
+    const words = piece.querySelector("[data-text], [data-excerpt]");
+    const id = CSS.escape(words?.dataset.text ?? words?.dataset.excerpt ?? "");
     const stored = templateOf("source_credits")?.querySelector(`[data-locator="${id}"]`);
     if (!stored?.parentElement) return null;
     const credit = make("p", "ap-credit");
@@ -53,7 +54,7 @@
     const [words, found] = [piece.querySelector(".ap-text"), creditFor(piece)];
     if (!words || !found) return;
     const outcome = piece.querySelector("[data-original]");
-    words.after(found.credit);
+    (piece.querySelector(".ap-rest") ?? words).after(found.credit);
     if (outcome) {
       const parts = (outcome.textContent ?? "").split(", ");
       outcome.textContent = parts.filter((part) => part !== found.place).join(", ");
@@ -170,7 +171,7 @@
     const chains = [];
     const rivals = [];
     for (const slot of steps.querySelectorAll("[data-chain]")) {
-      slot.append(copyOf(templateOf(slot.dataset.chain) ?? new DocumentFragment()));
+      slot.append(chainOf(slot.dataset.chain));
       const heading = slot.previousElementSibling;
       if (heading?.matches(".ap-versus")) rivals.push(otherSide(heading, slot));
       else chains.push(slot);

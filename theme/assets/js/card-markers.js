@@ -9,6 +9,15 @@
   const templateOf = (id) =>
     /** @type {HTMLTemplateElement | null} */ (document.getElementById(id))?.content;
 
+  /** A copy of a chain, with the steps that it shares with others. @param {string} id */
+  function chainOf(id) {
+    const chain = /** @type {DocumentFragment} */ (templateOf(id)?.cloneNode(true));
+    for (const slot of chain?.querySelectorAll("[data-shared]") ?? []) {
+      slot.replaceWith(templateOf(slot.dataset.shared)?.cloneNode(true) ?? "");
+    }
+    return chain ?? new DocumentFragment();
+  }
+
   /** In the order of the text. Endnotes repeat the markers inside posits. */
   const markers = [...document.querySelectorAll("[data-opens]")].filter(
     (marker) => !marker.closest(".ap-endnotes"),
@@ -77,6 +86,7 @@
 
   window.anchorpressCards = /** @type {Cards} */ ({});
   Object.assign(anchorpressCards, {
+    chainOf,
     coveredBy,
     markerNamed,
     markers,

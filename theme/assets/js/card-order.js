@@ -32,18 +32,19 @@
     return chosen;
   }
 
-  /** The beginnings of its longer words, so that most endings do not count. @param {Element | null} element */
+  /** Its numbers and the beginnings of its longer words, so that most endings do not count. @param {Element | null} element */
   const stemsOf = (element) =>
-    new Set(element?.textContent?.toLowerCase().match(/(?<!\p{L})\p{L}{4}/gu));
+    new Set(element?.textContent?.toLowerCase().match(/(?<!\p{L})\p{L}{4}|\d+/gu));
 
-  /** Of equals, the first. @param {Element[]} pieces @param {Set<string>} stems */
-  function closest(pieces, stems) {
-    const shared = pieces.map((piece) => {
-      const own = [...stemsOf(piece.querySelector(".ap-text"))];
-      // A long piece shares more by chance.
+  /** The one that shares most words with the sentence. Of equals, the first. @param {Element} body @param {Element[]} parts */
+  function closest(body, parts) {
+    const stems = stemsOf(body.querySelector(".ap-card__sentence"));
+    const shared = parts.map((part) => {
+      const own = [...stemsOf(part.querySelector(".ap-text") ?? part)];
+      // A long one shares more by chance.
       return own.filter((stem) => stems.has(stem)).length / Math.sqrt(own.length || 1);
     });
-    return pieces[shared.indexOf(Math.max(...shared))];
+    return parts[shared.indexOf(Math.max(...shared))];
   }
 
   /**
@@ -53,11 +54,10 @@
    */
   function leading(body, pieces, held) {
     const shown = holders(held);
-    const stems = stemsOf(body.querySelector(".ap-card__sentence"));
     for (const claim of new Set(pieces.map(claimOver))) {
       if (shown.length === MOST_SHOWN || shown.map(claimOver).includes(claim)) continue;
       const own = pieces.filter((piece) => claimOver(piece) === claim);
-      shown.push(closest(own, stems));
+      shown.push(closest(body, own));
     }
     return shown;
   }
@@ -95,5 +95,5 @@
     matchClaim(evidence);
   }
 
-  Object.assign(anchorpressCards, { arrange, bringFirst });
+  Object.assign(anchorpressCards, { arrange, bringFirst, closest });
 })();

@@ -60,7 +60,8 @@
     inner.append(...box.childNodes);
     box.append(inner);
     const whole = Object.assign(document.createElement("button"), { className: "ap-whole" });
-    whole.textContent = anchorpressText["trace.whole"];
+    whole.textContent =
+      anchorpressText[box.matches("[data-excerpt]") ? "trace.more" : "trace.whole"];
     box.after(whole);
     return inner;
   }
@@ -95,7 +96,7 @@
 
   /**
    * Clips each long piece of the lead to the first of these marks that it holds, or else to where it
-   * differs from its original, or to its start.
+   * differs from its original, or to its closest part, or to its start.
    * @param {Element} body @param {HTMLElement[]} marks
    */
   function clipPassages(body, marks) {
@@ -103,10 +104,17 @@
     const firsts = new Map(marks.toReversed().map((mark) => [mark.closest(".ap-text"), mark]));
     for (const box of body.querySelectorAll(".ap-piece > .ap-text")) {
       if (box.closest("details:not([open])")) continue;
-      const mark = firsts.get(box) ?? box.querySelector(".ap-differs");
+      const mark = firsts.get(box) ?? box.querySelector(".ap-differs") ?? closestPart(body, box);
       if (mark) clipTo(mark);
       else clipToStart(box);
     }
+  }
+
+  /** Of a table or an excerpt, the part that shares most words with the sentence. @param {Element} body @param {Element} box */
+  function closestPart(body, box) {
+    const selector = box.matches("[data-excerpt]") ? "tr:has(td), p, li" : "tr:has(td)";
+    const parts = [...box.querySelectorAll(selector)].filter((part) => !part.matches(".ap-gap"));
+    return parts.length ? anchorpressCards.closest(body, parts) : null;
   }
 
   /** @param {Element} box */

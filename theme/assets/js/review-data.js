@@ -33,7 +33,7 @@
     cells,
     rows,
     file: file ?? null,
-    url: url ? (url.startsWith("data:") ? url : root.href + url) : null,
+    url: url ? root.href + url : null,
   }));
 
   /** @param {TraceData} trace @returns {Trace} */

@@ -46,6 +46,7 @@ interface CardState {
 interface Cards {
   // card-markers.js
   markers: Marker[];
+  chainOf(id: string): DocumentFragment;
   coveredBy(marker: Marker): Element[];
   markerNamed(hash: string): Marker | null;
   repeatSentence(marker: Marker): HTMLElement;
@@ -77,6 +78,7 @@ interface Cards {
   // card-order.js
   arrange(body: Element, held: HTMLElement[][]): void;
   bringFirst(mark: HTMLElement): void;
+  closest(body: Element, parts: Element[]): Element;
 
   // card-placement.js
   place(card: HTMLElement, marker: Marker, row: Element | null): void;

@@ -40,6 +40,8 @@ interface RequiredElements {
 interface OptionalElements {
   "[data-opens]": Marker;
   "[data-chain]": WithData<"chain">;
+  "[data-shared]": WithData<"shared">;
+  "[data-text], [data-excerpt]": HTMLElement;
 
   ".ap-map": SVGSVGElement & { parentElement: HTMLElement };
   "[data-pinned]": HTMLElement;

@@ -26,7 +26,7 @@ def pictures_of(node: Node) -> list[PictureRecord]:
 
 
 def picture_name(picture: PictureRecord) -> str:
-    return picture.url or f"sha256:{picture.sha256}"
+    return f"sha256:{picture.sha256}" if picture.sha256 else picture.url or ""
 
 
 def replaced_links(old: Iterable[LinkRecord], new: Iterable[LinkRecord]) -> Replaced | None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
+from anchorpress.commands.verify.excerpts import stands_for_words
 from anchorpress.commands.verify.expected import LINKED_KINDS
 from anchorpress.commands.verify.facsimiles import check_facsimile
 from anchorpress.commands.verify.html_tree import has_class, visible_text, with_class
@@ -52,7 +53,8 @@ def branches(elements: Iterable[Element]) -> list[Element]:
 
 def names(page: Page, holders: Iterable[Element]) -> list[str]:
     """The IDs of the steps directly in these elements; empty for a step that shows no node."""
-    steps = (step for holder in holders for step in holder if has_class(step, "ap-step"))
+    children = (each for holder in holders for child in holder for each in page.in_place_of(child))
+    steps = (step for step in children if has_class(step, "ap-step"))
     return [node.id if node else "" for node in map(page.node_of, steps)]
 
 
@@ -84,6 +86,8 @@ def _step(page: Page, step: Element, node: Node) -> Iterator[str]:
     boxes = [e for e in step if "data-text" in e.attrib or has_class(e, "ap-text")]
     texts = [box.get("data-text") for box in boxes if visible_text(box)]
     wanted = [node.id] if node.text and node.kind not in LINKED_KINDS else []
+    if wanted and texts != wanted and stands_for_words(page, step, node):
+        texts = [node.id]
     labels = (badge for line in step if has_class(line, "ap-label") for badge in line)
     badges = [badge.get("data-of") for badge in labels if has_class(badge, "ap-badge")]
     titles = [a.get("data-title") for line in step if has_class(line, "ap-title") for a in line]

@@ -20,7 +20,9 @@ from anchorpress.commands.verify.result import Problem
 from anchorpress.disclose.pictures import picture_address
 from anchorpress.disclose.sentences import sentence_id
 from anchorpress.model.addresses import path_of
+from anchorpress.model.drawings import drawing_file, drawing_in
 from anchorpress.model.nodes import MARKER_KINDS
+from anchorpress.support.line_ends import with_lf
 
 _DRAWING = re.compile(rb"data:image/svg\+xml;base64,([A-Za-z0-9+/=]+)")
 _CODE = re.compile(r"<code[^<>]*>([^<>]*)</code>")
@@ -45,7 +47,8 @@ def check_contents(bundle: Bundle, files: SiteFiles) -> Iterator[Problem]:
         pictures.update((picture, path_of(node.url)) for picture in pictures_of(node))
     yield from _picture_files({picture for picture, _ in pictures}, files)
     if not bundle.build.templates:  # an override may leave out anything
-        drawings = {(picture.sha256, page) for picture, page in pictures if picture.sha256}
+        # Before release 0.10.0, an SVG was part of its page.
+        drawings = {(each.sha256, page) for each, page in pictures if each.sha256 and not each.url}
         yield from _within_pages(drawings | scripts, files)
 
 
@@ -97,10 +100,21 @@ def _source_files(node: Node, files: SiteFiles) -> Iterator[Problem]:
 
 
 def _picture_files(pictures: set[PictureRecord], files: SiteFiles) -> Iterator[Problem]:
-    for path in sorted({path_of(picture.url) for picture in pictures if picture.url}):
-        content = files.content(path)
-        if content is None or not _is_named_by_content(path, content):
+    for path, digest in sorted({(path_of(p.url), p.sha256 or "") for p in pictures if p.url}):
+        if (content := files.content(path)) is None:
+            is_right = False
+        elif digest:
+            is_right = _is_drawing(path, with_lf(content), digest)
+        else:
+            is_right = _is_named_by_content(path, content)
+        if not is_right:
             yield _file(path, "It is not the picture that the bundle names.")
+
+
+def _is_drawing(path: str, content: bytes, digest: str) -> bool:
+    drawing = drawing_in(content)
+    is_named = file_digest(drawing) == digest and path == picture_address(digest, ".svg")
+    return is_named and drawing_file(drawing) == content
 
 
 def _is_named_by_content(path: str, content: bytes) -> bool:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
+from anchorpress.commands.verify.html_tree import has_class
 from anchorpress.commands.verify.page import Page
 from anchorpress.commands.verify.result import Problem
 from anchorpress.model.addresses import path_of
@@ -25,7 +26,10 @@ def check_facsimile(page: Page, step: Element, node: Node) -> Iterator[str]:
     links = _from_root(page, [e.get("href", "") for f in figures for e in f.iter("a")])
     wanted = [*map(unquote, addresses_of(node))]
     snips = wanted[: len(node.original.snips) if node.original else 0]
-    if (pictures, links) != (snips, wanted) and (figures or page.expected.complete):
+    # Where a step has a part of the words, or leads to them, the pictures are with the whole.
+    is_abridged = any(has_class(line, name) for line in step for name in ("ap-again", "ap-rest"))
+    is_due = figures or (page.expected.complete and not is_abridged)
+    if is_due and (pictures, links) != (snips, wanted):
         yield f"The facsimiles that it offers for {node.id} are not the bundle's."
 
 

@@ -15,7 +15,7 @@ from anchorpress.commands.verify.page import Page
 
 _CHECKED_ATTRIBUTES = frozenset(
     {"data-text", "data-title", "data-of", "data-original", "data-originals", "data-warning"}
-)
+) | {"data-excerpt"}
 _CHECKED_CLASSES = frozenset(
     {"ap-prose", "ap-document", "ap-verdict", "ap-query", "ap-caveat", "ap-outcome"}
 )
@@ -52,7 +52,7 @@ def check_hazards(page: Page) -> Iterator[str]:
 
 def _is_text(element: Element) -> bool:
     """An override may put its own markup anywhere else."""
-    return "data-text" in element.attrib or "data-title" in element.attrib
+    return any(f"data-{name}" in element.attrib for name in ("text", "title", "excerpt"))
 
 
 def _is_checked(element: Element) -> bool:

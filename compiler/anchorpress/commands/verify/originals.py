@@ -35,7 +35,8 @@ def check_step(page: Page, step: Element, node: Node, *, embedded: bool = False)
         if not all(shows_marks(box, node) for box in step if box.get("data-text") == node.id):
             yield f"The words marked in {node.id} are not those that the bundle names."
         notes = "".join(map(visible_text, step.findall("*[@data-alterations]")))
-        if not lines.match_joined(alteration_lines(comparison), notes, ""):
+        has_words = notes or any(has_class(box, "ap-text") for box in step)
+        if has_words and not lines.match_joined(alteration_lines(comparison), notes, ""):
             yield f"The step for {node.id} does not say how it was shortened or added to."
 
 

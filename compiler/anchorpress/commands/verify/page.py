@@ -18,6 +18,12 @@ class Page:
         """None also where two elements have the ID, since a browser might take the other."""
         return self._ids.get(name)
 
+    def in_place_of(self, element: Element) -> list[Element]:
+        """A card's script puts a step that several chains share in place of its slot."""
+        if (name := element.get("data-shared")) is None:
+            return [element]
+        return [] if (template := self.by_id(name)) is None else list(template)
+
     def target(self, link: Element) -> Node | None:
         return self.expected.node_at(self.path, link.get("href", ""))
 

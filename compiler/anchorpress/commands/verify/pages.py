@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.chains import check_chains, check_grounding
+from anchorpress.commands.verify.excerpts import check_excerpt
 from anchorpress.commands.verify.expected import Expected, is_chapter
 from anchorpress.commands.verify.html_tree import (
     GAP,
@@ -33,6 +34,8 @@ def check_page(page: Page, evidence_of: Node | None) -> Iterator[str]:
     for element in page.root.iter():
         if "data-text" in element.attrib or "data-title" in element.attrib:
             yield from _words(page, element)
+        if "data-excerpt" in element.attrib:
+            yield from check_excerpt(page, element)
         if "data-of" in element.attrib:
             yield from check_label(page, element)
     yield from check_maps(page)

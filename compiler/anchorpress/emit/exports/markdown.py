@@ -168,7 +168,7 @@ class MarkdownWriter:
             return _Piece(self.link(words, edition[piece.targets[0]]))
         if isinstance(piece, Image) and (path := edition.images.get(piece.source)) in edition.files:
             return _Piece(f"![{literal(words)}]({self.root}{to_url(path or '')})")
-        if isinstance(piece, Image):  # its `data:` address would swamp the text
+        if isinstance(piece, Image):
             words = f"[{self.text('exports.picture', description=words).strip(': ')}]"
         if isinstance(piece, Flag):
             label = self.text.word("flag", piece.kind)

@@ -1,6 +1,5 @@
 """Hand the edition's pictures to Typst, each in a form that it can draw."""
 
-import base64
 import io
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,9 +9,8 @@ from PIL import Image, ImageOps
 
 from anchorpress.emit.pdf.fonts import Fonts
 from anchorpress.emit.pdf.typesetter import Typesetter, TypesettingError
+from anchorpress.model.drawings import drawing_in
 from anchorpress.model.edition import Edition
-
-_SVG = "data:image/svg+xml;base64,"
 
 
 class Pictures:
@@ -24,7 +22,7 @@ class Pictures:
     def file(self, address: str, name: str) -> str | None:
         """`address` is a value of `Edition.images`. None if the picture cannot be drawn."""
         if address not in self._files:
-            file = f"picture-{len(self._files)}{'.svg' * address.startswith(_SVG)}"
+            file = f"picture-{len(self._files)}{'.svg' * address.endswith('.svg')}"
             drawn = any(self._can_draw(file, form) for form in self._forms(address, name))
             self._files[address] = file if drawn else None
             if not drawn:
@@ -32,11 +30,11 @@ class Pictures:
         return self._files[address]
 
     def _forms(self, address: str, name: str) -> Iterator[bytes]:
-        if address.startswith(_SVG):
-            with suppress(etree.XMLSyntaxError):
-                yield self._self_contained(base64.b64decode(address.removeprefix(_SVG)), name)
-            return
         content = self._edition.files.get(address, b"")
+        if address.endswith(".svg"):
+            with suppress(etree.XMLSyntaxError):
+                yield self._self_contained(drawing_in(content), name)
+            return
         yield content
         with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             yield _as_png(content)

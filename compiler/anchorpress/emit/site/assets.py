@@ -12,24 +12,30 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.site.branding import brand_style
 from anchorpress.emit.site.citing import CITING_TEXT, EDITION_SCRIPT, edition_script
 from anchorpress.emit.site.render import diagrams
-from anchorpress.emit.site.site import BRAND_STYLE
+from anchorpress.emit.site.site import BRAND_STYLE, SITE_STYLE
 from anchorpress.model.addresses import to_url
 from anchorpress.model.edition import Edition
 
-# Scripts need the first two lines. The rest is what a later release verifies this site's pages by.
+# What scripts need, and what a later release verifies this site's pages by.
 _SCRIPT_TEXT = (
     r"kind\..*|status\..*\.label|search\..*|query\.[^.]*|diagram\..*|trace\..*"
     r"|card\..*|role\..*"
     r"|(mark|verdict|outcome|date|checked)\..*|table\.header|banner\..*\.explained"
-    r"|original\..*"
+    r"|original\..*|palette\..*"
 )
+# Every page needs these, so they are published as one file.
+_SITE_STYLES = [f"assets/css/{n}.css" for n in ("site", "evidence", "warnings", "pages", "search")]
 _SITEMAP_SIZE = 50_000  # the most addresses that the protocol allows in one file
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n<{0} xmlns="{1}">\n{2}</{0}>\n'
 _SITEMAP_NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"
 
 
 def asset_outputs(edition: Edition) -> Iterator[Output]:
-    yield from _folder(resources.files("anchorpress.theme") / "assets", "assets")
+    theme = resources.files("anchorpress.theme")
+    yield from (
+        each for each in _folder(theme / "assets", "assets") if each.path not in _SITE_STYLES
+    )
+    yield Output(SITE_STYLE, partial(_joined, theme, _SITE_STYLES))
     if diagrams.has_diagram(edition):
         yield from diagram_outputs()
     tags = {edition.about.language, *(node.lang for node in edition.pages())}
@@ -72,6 +78,10 @@ def _folder(folder: Traversable, path: str) -> Iterator[Output]:
             yield from _folder(entry, f"{path}/{entry.name}")
         elif not entry.name.startswith("."):
             yield Output(f"{path}/{entry.name.lower()}", entry.read_bytes)
+
+
+def _joined(theme: Traversable, paths: Sequence[str]) -> bytes:
+    return b"\n".join((theme / path).read_bytes() for path in paths)
 
 
 def _text_script(language: str, source_format: str) -> bytes:

@@ -15,6 +15,7 @@ from anchorpress.emit.site.render.cards import CARD_SCRIPTS, CARD_STYLES
 from anchorpress.emit.site.render.chains import ChainWriter, uncompared
 from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.note_lists import relations
+from anchorpress.emit.site.render.page_evidence import PageEvidence
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.statuses import StatusLabel
@@ -41,6 +42,8 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
     position = _positions(edition).get(chapter.id, 0)
     before, after = edition.chapters[:position][-1:], edition.chapters[position + 1 : position + 2]
     disputed = site.cautions.disputes(markers_of(site, chapter))
+    evidence = PageEvidence(site.html)
+    chains = ChainWriter(site.html, evidence)
     values = {
         **chapter_head(site, chapter, path),
         "heading": heading,
@@ -48,12 +51,12 @@ def chapter_page(site: Site, chapter: Node, path: str) -> bytes:
         "facts": site.view(chapter).facts if has_notable_facts(chapter) else [],
         "body": writer.write(prose),
         **sections(site, chapter, writer),
-        "disputes": [[ChainWriter(site.html).of(side) for side in sides] for sides in disputed],
+        "disputes": [[*map(chains.of, sides)] for sides in disputed],
         "relations": relations(site.html, chapter),
         "endnotes": writer.endnotes.html(),
         "uncompared": any(uncompared(site.edition, marker) for marker in markers_of(site, chapter)),
         "cards": writer.cards.templates(),
-        "rest": ids.remaining(site.html),
+        "rest": ids.remaining(ChainWriter(site.html, evidence, claim=ids.claim)),
         "evidence": file_url(edition.addresses.path(chapter.id, navigation.EVIDENCE)),
         "old_links": notices_html(site, path),
         "previous": site.view(edition[before[0]]) if before else None,

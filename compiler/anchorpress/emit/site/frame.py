@@ -26,6 +26,11 @@ INLINE_SCRIPTS = ("storage.js", "palette.js")  # in the order in which they stan
 _SETTINGS = Path(str(resources.files("anchorpress.site_config"))) / "mkdocs.yml"
 _OVERRIDES = Path(str(resources.files("anchorpress.theme"))) / "overrides"
 _SLOT = re.compile(r"@@(\w+)@@")
+# What frame.js adds instead, and the places of features that no page has.
+_LEFT_OUT = re.compile(
+    r'<input[^>]*id="__search"[^>]*>|<div data-md-component="(?:skip|announce)"></div>'
+    r'|<div class="md-dialog".*?</div></div>'
+)
 INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 
 
@@ -57,8 +62,8 @@ def _with_our_assets(html: str) -> str:
         html = re.sub(rf'assets/{stem}\.[^"]+', f"{_FOLDER}/{name}", html)
     html = html.replace('="assets/', '="@@root@@assets/')
     html = re.sub(r'<html lang="[^"]*"', '<html lang="@@language@@"', html)
-    html = re.sub(r"<svg.*?</svg>", "", html)  # our style sheet draws the icons
-    return re.sub(r"\s+", " ", html).replace("> <", "><").replace(" >", ">").strip()
+    html = re.sub(r"\s+", " ", html).replace("> <", "><").replace(" >", ">").strip()
+    return _LEFT_OUT.sub("", html)
 
 
 def rendered_frame(language: str) -> str:

@@ -54,11 +54,13 @@ class Navigation:
         self._edition, self._text, self._labels = edition, text, Labels(edition, text)
         self._links = [link for link in links if not link.needs or edition.count(link.needs)]
 
-    def menu(self) -> list[Group]:
+    def menu(self, current: str) -> list[Group]:
+        """Of more chapters than it can hold, the pages of notes name none."""
         edition, text = self._edition, self._text
         chapters = [Entry(name, edition.addresses.path(c)) for c, name in self._first_chapters()]
         if len(edition.chapters) > MOST_CHAPTERS:
-            chapters.append(Entry(text("nav.all-chapters"), index_path("chapter")))
+            every = Entry(text("nav.all-chapters"), index_path("chapter"))
+            chapters = [every] if current.startswith("contents/") else [*chapters, every]
         kinds = filter(edition.count, INDEXED_KINDS)
         indexes = [Entry(text(f"index.{kind}"), index_path(kind)) for kind in kinds]
         method = Entry(text("method.title"), METHOD)

@@ -9,6 +9,7 @@ from anchorpress.emit.site.navigation import index_path
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.fragment_ids import FragmentIds, NoteWriter
 from anchorpress.emit.site.render.note_lists import parts_list, relations
+from anchorpress.emit.site.render.page_evidence import UnderWholeText
 from anchorpress.emit.site.render.page_prose import PageWriter
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
@@ -29,19 +30,21 @@ def note_page(site: Site, node: Node, path: str) -> bytes:
     # A source that rests on its own passages shows them once, as its parts.
     inward = bool(parts) and all(edition[lower].part_of == node.id for lower in node.rests_on)
     index, writer = index_path(node.kind), PageWriter(site.html, node, top=3, parts=True)
+    chains = ChainWriter(site.html, claim=ids.claim)
+    listing = (
+        ChainWriter(site.html, UnderWholeText(site.html), claim=ids.claim) if whole else chains
+    )
     values: dict[str, object] = {
         "node": view,
         "index": file_url(index),
         "body": whole or ("" if node.title == view.text else writer.own_text(node)),
         **sections(site, node, writer),
-        "beneath": "" if inward else ChainWriter(site.html, claim=ids.claim).beneath(node),
-        "parts": parts_list(site.html, parts, ids) if parts else "",
-        "rivals": [
-            ChainWriter(site.html, claim=ids.claim).of(n) for n in site.cautions.rivals(node)
-        ],
+        "beneath": "" if inward else chains.beneath(node),
+        "parts": parts_list(site.html, parts, listing) if parts else "",
+        "rivals": [*map(chains.of, site.cautions.rivals(node))],
         "dependants": site.dependants.of(node),
         "relations": relations(site.html, node),
-        "rest": ids.remaining(site.html),
+        "rest": ids.remaining(chains),
         "panels": site.panels("closing", node),
     }
     if node.source:

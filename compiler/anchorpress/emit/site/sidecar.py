@@ -10,7 +10,9 @@ from anchorpress.emit.site.chapters import chapter_head, markers_of
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.chains import ChainWriter, sources_under, uncompared
 from anchorpress.emit.site.render.nodes import NodeView
+from anchorpress.emit.site.render.page_evidence import PageEvidence
 from anchorpress.emit.site.render.page_prose import PageWriter
+from anchorpress.emit.site.render.steps import steps_of
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site
 from anchorpress.emit.verdicts import links
@@ -79,16 +81,15 @@ class Quoted(NamedTuple):
 def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
     sidecar = Sidecar(site, chapter)
     addresses = site.edition.addresses
+    chains = ChainWriter(site.html, PageEvidence(site.html, unabridged=True))
     values = {
         **chapter_head(site, chapter, path),
         "sections": [
-            (title, [_sentence(site, sidecar, citation) for citation in citations])
+            (title, [_sentence(site, sidecar, chains, citation) for citation in citations])
             for title, citations in sidecar.sections
         ],
         "posits": [_posit(site, posit) for posit in sidecar.posits],
-        "disputes": [
-            [ChainWriter(site.html).of(side) for side in sides] for sides in sidecar.disputes
-        ],
+        "disputes": [[*map(chains.of, sides)] for sides in sidecar.disputes],
         "references": _reference_list(site, chapter, sidecar.references),
         "closing": sections(site, chapter, PageWriter(site.html, chapter, top=3, parts=True))[
             "after"
@@ -102,6 +103,7 @@ def evidence_page(site: Site, chapter: Node, path: str) -> bytes:
 
 def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
     edition, sidecar = site.edition, Sidecar(site, chapter)
+    whole = steps_of(site.html).whole
     seen: set[str] = set()
     parts = []
     for title, citations in sidecar.sections:
@@ -110,7 +112,7 @@ def quotations_page(site: Site, chapter: Node, path: str) -> bytes:
             cited = [node for node in edition.beneath(citation) if node.id not in seen]
             fresh = [node for node in edition.all_beneath(cited) if node.id not in seen]
             seen.update(node.id for node in fresh)
-            steps = [Markup(site.html.step(n.id)) for n in fresh if _is_quotation_or_gap(n)]
+            steps = [Markup(whole(n.id)) for n in fresh if _is_quotation_or_gap(n)]
             if (warnings := _warnings(site, citation)) or steps:
                 notes.append(Quoted(site.view(citation), citation.number, warnings, steps))
         if notes:
@@ -131,12 +133,12 @@ def _is_quotation_or_gap(node: Node) -> bool:
     return node.quoted or node.kind == "missing" or node.withheld == "restricted"
 
 
-def _sentence(site: Site, sidecar: Sidecar, citation: Node) -> Sentence:
-    fragment = site.edition.addresses.fragment
+def _sentence(site: Site, sidecar: Sidecar, chains: ChainWriter, citation: Node) -> Sentence:
+    fragment, whole = site.edition.addresses.fragment, steps_of(site.html).whole
     supports = []
     for cited, verdicts in links(site.edition, citation):
         earlier = sidecar.given_at(cited, citation)
-        chain = Markup(site.html.step(cited.id)) if earlier else ChainWriter(site.html).cited(cited)
+        chain = Markup(whole(cited.id)) if earlier else chains.cited(cited, (citation,))
         given = (fragment(earlier.id), earlier.number) if earlier else None
         supports.append(Support(site.html.verdicts(verdicts), chain, given))
     place, is_uncompared = fragment(citation.id), uncompared(site.edition, citation)

@@ -26,13 +26,7 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
-_STYLES = (
-    "assets/css/site.css",
-    "assets/css/evidence.css",
-    "assets/css/warnings.css",
-    "assets/css/pages.css",
-    "assets/css/search.css",
-)
+SITE_STYLE = "assets/css/site.css"
 _PRINT_STYLE = "assets/css/print.css"
 BRAND_STYLE = "assets/css/brand.css"
 _SHORTEST_OUTLINE = 3
@@ -135,14 +129,15 @@ class Site:
         return self.macro("frame", "outline", headings) if long else ""
 
     def _menu(self, current: str, exact: bool) -> str:
-        return self.macro("frame", "navigation", self.navigation.menu(), current, exact)
+        return self.macro("frame", "navigation", self.navigation.menu(current), current, exact)
 
     @cached_property
     def _head(self) -> str:
         branding = self.edition.about.branding
-        styles = [*_STYLES, BRAND_STYLE] if branding.primary or branding.accent else _STYLES
-        scripts = (f"assets/text/{self.text.language}.js", "assets/js/search.js")
-        return "".join([*map(_style, styles), *map(_script, scripts)])
+        styles = [SITE_STYLE, BRAND_STYLE] if branding.primary or branding.accent else [SITE_STYLE]
+        # Not deferred, since the header's script needs its words.
+        text = f'<script src="{file_url(f"assets/text/{self.text.language}.js")}"></script>'
+        return "".join([*map(_style, styles), text, _script("assets/js/search.js")])
 
     @cached_property
     def _common_slots(self) -> dict[str, str]:
@@ -156,7 +151,6 @@ class Site:
             "language": escape(self.language),
             "interface": text.language,
             "search": escape(text("search.label")),
-            **{f"palette_{n}": escape(text(f"palette.{n}")) for n in ("light", "dark", "auto")},
             "logo": f'<img src="{logo}" alt="">' if logo else "",
             "banners": macro("frame", "banners", edition.draft, edition.audience),
             "footer": macro("frame", "footer", branding.footer, branding.legal),

@@ -66,7 +66,7 @@ def edition_of(bundle: Bundle, files: SiteFiles, chapters: Mapping[str, ReadChap
         date=build.date,
         findings=_findings(bundle.findings),
         waivers=tuple(Waived(w.code, w.reason, _findings(w.findings)) for w in bundle.waivers),
-        images={_LOGO: path_of(project.logo.url or "data:")} if project.logo else {},
+        images={_LOGO: path_of(project.logo.url or "")} if project.logo else {},
         files={},
         previews=dict(_previews(sources, files)),
         originals={n: path_of(s.original_file.url) for n, s in sources.items() if s.original_file},

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
 
+from anchorpress.commands.verify.excerpts import stretches
 from anchorpress.commands.verify.html_tree import (
     GAP,
     has_class,
@@ -43,6 +44,9 @@ class ProseComparison:
 
     def faults(self, shown: Element, replica: Element) -> Iterator[str]:
         yield from self._markup_faults(shown, plain=self._is_plain(replica))
+        if "data-excerpt" in replica.attrib:
+            yield from _excerpt_faults(shown, replica)
+            return
         wanted = spaced_text(replica, _without_notices)
         readings = (spaced_text(shown, how) for how in (_without_notices, self._as_typed))
         if not any(matches_with_gaps(words, wanted) for words in readings):
@@ -83,7 +87,7 @@ class ProseComparison:
         )
 
     def _is_plain(self, box: Element) -> bool:
-        if name := box.get("data-text") or box.get("data-title"):
+        if name := box.get("data-text") or box.get("data-title") or box.get("data-excerpt"):
             return box.tag in ("h1", "a", "p") or not self._page.expected.nodes[name].formatting
         return False
 
@@ -111,6 +115,14 @@ class _Frame(NodeView):
     @property
     def body(self) -> Markup:
         return Markup()
+
+
+def _excerpt_faults(shown: Element, replica: Element) -> Iterator[str]:
+    """A page may show more than the plain text calls for, such as a table's header."""
+    own = stretches(shown)
+    has_all = all(any(due in each for each in own) for due in stretches(replica))
+    if not (has_all and _marks(replica) <= _marks(shown)):
+        yield f"The words in {opening_tag(replica)} are not the part that the bundle gives."
 
 
 def _texts_of(site: Site, node: Node) -> Iterator[str]:

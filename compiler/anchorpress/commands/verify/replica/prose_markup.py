@@ -1,14 +1,12 @@
 """List the markup that our writers put into prose. Anything else could hide, move or add words."""
 
-import base64
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from anchorpress.bundle.reading import Bundle
-from anchorpress.bundle.schema import Node, ProjectRecord, SentenceRecord, file_digest
+from anchorpress.bundle.schema import Node, ProjectRecord, SentenceRecord
 from anchorpress.commands.verify.html_tree import BLOCK_TAGS, has_class, opening_tag, visible_text
 from anchorpress.commands.verify.page import Page
 from anchorpress.emit.interface_text import Text
@@ -25,6 +23,7 @@ _TRACE = ("outcome", "explained", "quote", "words", "continued", "told", "in", "
 # markers, sentences and marks too, and so their values are compared with it.
 _PLAIN: dict[str, dict[str, str]] = {
     "p": _BLOCK,
+    "p.ap-gap": {},
     "br": {},
     "a": {"href": _ANY, "rel": "noreferrer", "data-title": _ANY},
     "span": {"id": r"s_[\w-]+", "data-sentence": _EMPTY, "data-at": _NUMBER}
@@ -41,7 +40,7 @@ _FORMATTED: dict[str, dict[str, str]] = _PLAIN | {
     **dict.fromkeys(("h2", "h3", "h4", "h5", "h6", "ul", "ul.ap-lone", "hr"), _BLOCK),
     **dict.fromkeys(("blockquote", "figure", "figcaption", "p.ap-notice"), _BLOCK),
     **{name: {} for name in ("em", "strong", "u", "mark", "sup", "sub", "span.ap-small-caps")},
-    **{name: {} for name in ("table.ap-table", "tbody")},
+    **{name: {} for name in ("table.ap-table", "tbody", "tr.ap-gap")},
     **{f"{t}{c}": _CELL for t in ("th", "td") for c in ("", ".ap-left", ".ap-center", ".ap-right")},
     **{f"span.ap-code-{n}": {} for n in ("comment", "keyword", "string", "number", "name")},
     "p": _BLOCK | {"data-label": _ANY},
@@ -74,7 +73,7 @@ class ProseMarkup:
         holders += bundle.nodes.values()
         self._addresses = {link.url for each in holders for link in each.links if not link.node}
         self._pictures = {
-            (normalize("NFC", picture.text), picture.sha256 or picture.url)
+            (normalize("NFC", picture.text), picture.url)
             for each in holders
             for picture in each.pictures
         }
@@ -105,23 +104,12 @@ class ProseMarkup:
 
     def _is_recorded(self, page: Page, element: Element) -> bool:
         if element.tag == "img":
-            return (
-                normalize("NFC", element.get("alt", "")),
-                _picture(page, element),
-            ) in self._pictures
+            file = page.expected.resolved(page.path, element.get("src", ""))
+            return (normalize("NFC", element.get("alt", "")), file) in self._pictures
         address = element.get("href", "")
         if not re.match(r"[\0- ]*([^/?#]*:|[/\\]{2})", address):
             return True
         return address in self._addresses or visible_text(element) == normalize("NFC", address)
-
-
-def _picture(page: Page, image: Element) -> str:
-    address = image.get("src", "")
-    if not address.startswith("data:image/svg+xml;base64,"):
-        return page.expected.resolved(page.path, address)
-    with suppress(ValueError):
-        return file_digest(base64.b64decode(address.partition(",")[2]))
-    return ""
 
 
 def _is_plain_paragraph(parent: Element, box: Element) -> bool:
@@ -147,6 +135,8 @@ def _has_its_label(element: Element, parent: Element, text: Text) -> bool:
     label, words = element.get("data-label"), "".join(element.itertext())
     if has_class(element, "ap-notice"):
         return words == text("withheld.withdrawn")
+    if has_class(element, "ap-gap"):
+        return words == "[…]"
     if has_class(element, "ap-aside-mark") or has_class(element, "ap-old-id"):
         return not words and not len(element)
     if "hidden" in element.attrib:

@@ -80,9 +80,6 @@ def _blank_attributes(element: Element) -> None:
     if has_class(element, "ap-snip"):
         for image in element.findall("img"):
             image.attrib.update(width="", height="")
-    elif has_class(element, "ap-home"):
-        for image in element.findall("img"):
-            image.set("src", re.sub(r"(?s)^data:.*", "data:", image.get("src", "")))
 
 
 def _unlink(row: Element) -> None:

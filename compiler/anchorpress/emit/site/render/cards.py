@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from anchorpress.emit.checked import checked_line, in_words
+from anchorpress.emit.site.render.card_steps import CardSteps
 from anchorpress.emit.site.render.chains import ChainWriter, uncompared
 from anchorpress.emit.site.render.credits import source_credits
 from anchorpress.emit.site.render.nodes import NodeHtml
@@ -27,10 +28,12 @@ class Cards:
         self._html = html
         self._cards: dict[Markup, str] = {}
         self._chains: dict[str, str] = {}  # by node, the ID of its template
+        self._citations: list[Node] = []
         self.occurrences = Occurrences()
 
     def for_citation(self, citation: Node) -> str:
         html, edition = self._html, self._html.edition
+        self._citations.append(citation)
         cited = [
             (self._chain(lower), html.verdicts(verdicts))
             for lower, verdicts in links(edition, citation)
@@ -59,10 +62,12 @@ class Cards:
         """Asked for last, when all that a chain must mark is known."""
         html, occurrences = self._html, self.occurrences
         templates = {name: card for card, name in self._cards.items()}
-        for cited, name in self._chains.items():
-            writer = ChainWriter(html, fold=True, held=occurrences.under(cited))
-            templates[name] = writer.cited(html.edition[cited])
-        if credits := source_credits(html, map(html.edition.__getitem__, self._chains)):
+        cited = [*map(html.edition.__getitem__, self._chains)]
+        steps = CardSteps(html, cited, self._citations, occurrences)
+        writer = ChainWriter(html, steps, fold=True)
+        templates |= {self._chains[node.id]: writer.cited(node) for node in cited}
+        templates |= steps.templates()
+        if credits := source_credits(html, cited):
             templates["source_credits"] = credits
         if occurrences.of_sources:
             templates["source_excerpts"] = source_excerpts(html, occurrences)

@@ -1,11 +1,12 @@
 """Render what a node rests on as nested lists."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
 
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.nodes import NodeHtml
-from anchorpress.emit.site.render.occurrences import Numbered
+from anchorpress.emit.site.render.page_evidence import PageEvidence
 from anchorpress.emit.verdicts import Link, links, warnings_on
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
@@ -15,59 +16,64 @@ _UNFOLDED = 2  # branches that a folded chain still shows under each node
 DEEPEST = 24  # past this, a chain goes on at the page of the node that it has reached
 
 
+class StepSource(Protocol):
+    def step(self, node: Node, above: Sequence[Node], element_id: str) -> tuple[str, str]:
+        """The ID of a node's branch, and its step. `above` leads to it from the chain's top."""
+
+
 class ChainWriter:
-    """Writes one chain. A node that it meets again is shown, but not opened a second time."""
+    """Writes a page's chains. A node that a chain meets again is shown, but not opened again."""
 
     def __init__(
         self,
         html: NodeHtml,
+        steps: StepSource | None = None,
         *,
         fold: bool = False,
         claim: Callable[[Node], str] | None = None,
-        held: Mapping[str, Numbered] | None = None,
     ) -> None:
-        """`claim` gives the element ID of a node whose address is on this page. `held` has, by
-        node, the places that a card may light."""
+        """`claim` gives the element ID of a node whose address is on this page."""
         self._html, self._fold, self._claim = html, fold, claim
-        self._held = held or {}
+        self._step = (steps or PageEvidence(html)).step
         self._opened: set[str] = set()
 
-    def of(self, node: Node) -> Markup:
+    def of(self, node: Node, above: tuple[Node, ...] = ()) -> Markup:
         """The node and all beneath it."""
-        return Markup(self._level([(node, ())], 0))
+        self._opened.clear()
+        return Markup(self._level([(node, ())], above, 0))
 
-    def cited(self, node: Node) -> Markup:
+    def cited(self, node: Node, above: tuple[Node, ...] = ()) -> Markup:
         """The chain under a sentence."""
-        html = self._html
+        html, chain = self._html, self.of(node, above)
         if node.kind not in EVIDENCE_KINDS or not node.part_of:
-            return self.of(node)
-        return self.of(node) + html.macro("chain", "source", html.view(html.edition[node.part_of]))
+            return chain
+        return chain + html.macro("chain", "source", html.view(html.edition[node.part_of]))
 
     def beneath(self, node: Node) -> Markup:
-        return Markup(self._beneath(node, 0) if node.rests_on else "")
+        self._opened.clear()
+        return Markup(self._beneath((node,), 0) if node.rests_on else "")
 
-    def _beneath(self, node: Node, depth: int) -> str:
-        html = self._html
+    def _beneath(self, path: tuple[Node, ...], depth: int) -> str:
+        html, node = self._html, path[-1]
         if node.id in self._opened or depth > DEEPEST:
             return html.macro("chain", "continued", html.view(node))
         self._opened.add(node.id)
         branches = links(html.edition, node)
         if not self._fold or len(branches) <= _UNFOLDED:
-            return self._level(branches, depth)
+            return self._level(branches, path, depth)
         shown, folded = _split(html.edition, branches)
-        level = self._level(shown, depth)
+        level = self._level(shown, path, depth)
         if not folded:
             return level
-        rest = html.macro("chain", "fold", len(folded), Markup(self._level(folded, depth)))
+        rest = html.macro("chain", "fold", len(folded), Markup(self._level(folded, path, depth)))
         return f"{level}{rest}"
 
-    def _level(self, branches: list[Link], depth: int) -> str:
+    def _level(self, branches: list[Link], above: tuple[Node, ...], depth: int) -> str:
         html, items = self._html, []
         for node, verdicts in branches:
-            element_id = self._claim(node) if self._claim else ""
-            lower = self._beneath(node, depth + 1) if node.rests_on else ""
-            judged, held = html.verdicts(verdicts), self._held.get(node.id)
-            step = html.step_holding(node.id, held) if held else html.step(node.id)
+            element_id, step = self._step(node, above, self._claim(node) if self._claim else "")
+            lower = self._beneath((*above, node), depth + 1) if node.rests_on else ""
+            judged = html.verdicts(verdicts) if verdicts else ""
             items.append(html.fill("chain", "branch", (), element_id, judged, step, lower))
         return html.fill("chain", "chain", (), "".join(items))
 

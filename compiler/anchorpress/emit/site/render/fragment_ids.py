@@ -29,12 +29,12 @@ class FragmentIds:
             return ""
         return self._edition.addresses.url(node.id).rpartition("#")[2]
 
-    def remaining(self, html: NodeHtml) -> list[Markup]:
-        """The chains of the nodes that no element of the page has claimed."""
+    def remaining(self, writer: ChainWriter) -> list[Markup]:
+        """The chains of the nodes that no element has claimed. The writer must claim from here."""
         chains = []
         for node in list(self._waiting.values()):
             if node.id in self._waiting:
-                chains.append(ChainWriter(html, claim=self.claim).of(node))
+                chains.append(writer.of(node))
         return chains
 
 

@@ -24,9 +24,9 @@ class MarkedWriter(ProseWriter):
     _marks: Marks | None = None
 
     @contextmanager
-    def marking(self, words: str, marks: Sequence[Mark]) -> Iterator[None]:
-        """`words` is the plain text of what is written meanwhile."""
-        outer, self._marks = self._marks, Marks(words, marks) if marks else None
+    def marking(self, words: str, marks: Sequence[Mark], start: int = 0) -> Iterator[None]:
+        """`words`, from `start`, is the plain text of what is written meanwhile."""
+        outer, self._marks = self._marks, Marks(words, marks, start) if marks else None
         try:
             yield
         finally:

@@ -20,8 +20,8 @@ class Mark(NamedTuple):
 class Marks:
     """Give it the pieces of its text in order. Marks may overlap; the longer is the outer."""
 
-    def __init__(self, text: str, marks: Iterable[Mark]) -> None:
-        self._text, self._position = text, 0
+    def __init__(self, text: str, marks: Iterable[Mark], start: int = 0) -> None:
+        self._text, self._position = text, start
         self._waiting = sorted(marks, key=lambda mark: (mark.start, -mark.end))[::-1]
         self._current: list[Mark] = []
         self._begun: set[Mark] = set()

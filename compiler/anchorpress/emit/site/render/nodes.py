@@ -19,11 +19,10 @@ from anchorpress.emit.originals import (
     summaries,
     tally,
 )
-from anchorpress.emit.queries import describe_query, in_groups, own_queries
+from anchorpress.emit.queries import describe_query, in_groups
 from anchorpress.emit.references import References
 from anchorpress.emit.removed_links import node_inlines
 from anchorpress.emit.site.render.diagrams import is_own_text
-from anchorpress.emit.site.render.facsimiles import facsimile_of
 from anchorpress.emit.site.render.marked_prose import MarkedWriter
 from anchorpress.emit.site.render.marks import Mark, Marks, marked
 from anchorpress.emit.site.render.node_marks import (
@@ -32,7 +31,7 @@ from anchorpress.emit.site.render.node_marks import (
     text_marks,
     title_marks,
 )
-from anchorpress.emit.site.render.occurrences import Numbered
+from anchorpress.emit.site.render.occurrences import NOWHERE, Numbered
 from anchorpress.emit.site.render.prose import ProseWriter, text_html
 from anchorpress.emit.site.render.templating import Templates
 from anchorpress.emit.site.render.urls import ROOT, node_url
@@ -46,10 +45,7 @@ from anchorpress.model.queries import Query
 from anchorpress.model.statuses import StatusInfo
 from anchorpress.model.verdicts import Verdict
 
-# Their text is a whole note, which a chain links to and does not repeat.
-_LINKED_KINDS = frozenset({"chapter", "source", "distillate", "topic"})
-_REFERENCED_KINDS = ("source", "quotation")
-_NONE: Numbered = {}
+REFERENCED_KINDS = ("source", "quotation")
 
 
 class NodeHtml:
@@ -68,7 +64,6 @@ class NodeHtml:
         self._queries = lru_cache(10_000)(self._query)
         # These take a node's ID, since a node is slow to hash.
         self.row = lru_cache(20_000)(self._row)
-        self.step = lru_cache(10_000)(self.step_holding)
         self.reference = lru_cache(10_000)(self._reference)
 
     def view(self, node: Node) -> "NodeView":
@@ -90,18 +85,23 @@ class NodeHtml:
         """For a list that names sentences without their statuses."""
         return f"{self.badge(node) if node.queries and node.queried else ''}{self.flags(node)}"
 
-    def body(self, node: Node, writer: MarkedWriter | None = None, held: Numbered = _NONE) -> str:
+    def body(self, node: Node, writer: MarkedWriter | None = None, held: Numbered = NOWHERE) -> str:
         """`held` are the places in it that a card may light."""
         if not node.text and not node.prose:
             return ""
-        original = node.original
-        words = self._words(node, writer, held)
-        shared = node.quoted, (self.edition.nodes[node.part_of] if node.part_of else node).lang
-        html = self.fill("node", "body", shared, escape(node.id) if node.text else "", words)
-        if original and original.alterations:
-            lines = [spelled(self.text, line) for line in alteration_lines(original)]
-            html += str(self.macro("originals", "alterations", lines))
-        return html
+        words, exact = self._words(node, writer, held), escape(node.id) if node.text else ""
+        html = self.fill("node", "body", (node.quoted, self.lang(node)), exact, words)
+        return html + self.alterations(node) if node.original else html
+
+    def lang(self, node: Node) -> str | None:
+        return (self.edition.nodes[node.part_of] if node.part_of else node).lang
+
+    def alterations(self, node: Node) -> str:
+        """How a quotation was shortened or added to."""
+        if not (node.original and node.original.alterations):
+            return ""
+        lines = [spelled(self.text, line) for line in alteration_lines(node.original)]
+        return str(self.macro("originals", "alterations", lines))
 
     def role(self, node: Node, *, citation: str | None = None) -> str:
         """Whose words these are, or how a copy compares with its original. Text, or `Markup`."""
@@ -164,7 +164,7 @@ class NodeHtml:
         return html + self.macro("status", "history", earlier) if earlier else html
 
     def _words(self, node: Node, writer: MarkedWriter | None, held: Numbered) -> str:
-        text, prose = node.text or "", node.prose or self._plain_prose(node)
+        text, prose = node.text or "", node.prose or self.plain_prose(node)
         marks = text_marks(node, self.text) + occurrence_marks(held, "text")
         plain = len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (text,)
         header = node.table_header if node.context and not writer else ()
@@ -178,7 +178,7 @@ class NodeHtml:
             cells = map(Marks(" | ".join(header), over).within, header)
             return writer.row_under(cells, prose[0], node.id)
 
-    def _plain_prose(self, node: Node) -> Prose:
+    def plain_prose(self, node: Node) -> Prose:
         inlines = node_inlines(self.edition, node)
         return (Block("paragraph", inlines),) if len(inlines) > 1 else paragraph(node.text or "")
 
@@ -199,31 +199,6 @@ class NodeHtml:
     def _row(self, node_id: str) -> str:
         node = self.edition.nodes[node_id]
         return self.fill("node", "row", (), self.link(node), self.badge(node))
-
-    def step_holding(self, node_id: str, held: Numbered = _NONE) -> str:
-        node, labels, content = self.edition.nodes[node_id], self.labels, []
-        if node.title:
-            exact = escape(node_id) if node.title == node.text else ""
-            marks = title_marks(node, self.text) + (occurrence_marks(held, "text") if exact else [])
-            content.append(self.fill("chain", "title", (), exact, self.link(node, marks)))
-        if node.kind not in _LINKED_KINDS and not (node.title and node.title == node.text):
-            content.append(self.body(node, held=held))
-        if (absence := labels.absence(node)) or node.computation:
-            content.append(self.macro("chain", "state", absence, node.computation))
-        if node.context and (absence := labels.header_absence(node)):
-            content.append(self.macro("chain", "state", absence, None))
-        if node.original and (facsimile := facsimile_of(node, self.text)):
-            content.append(self.macro("facsimiles", "figure", *facsimile))
-        if not node.title:
-            content.append(self.origin(node))
-        if node.kind in _REFERENCED_KINDS or (node.slug is None and (node.facts or node.sections)):
-            content.append(self.macro("chain", "metadata", self.view(node)))
-        # Its reviewers are named on its links, just below.
-        content += self.details(node, reviews=False), self.caution_lines(node)
-        if node.queries:
-            content.append(self.queries(own_queries(node)))
-        shared = node.kind, labels.kind(node), self.role(node, citation=node.fact("citation"))
-        return self.fill("chain", "step", shared, self.badge(node), "".join(content))
 
     def _reference(self, source_id: str) -> Markup:
         return Markup(self.prose.inlines(self.references.of(source_id).inlines))
@@ -310,4 +285,4 @@ class NodeView:
     def reference(self) -> Markup | None:
         """Of a source, or of the source that a quotation is from."""
         source = self._node.part_of if self.kind == "quotation" else self.id
-        return self._html.reference(source) if source and self.kind in _REFERENCED_KINDS else None
+        return self._html.reference(source) if source and self.kind in REFERENCED_KINDS else None

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from anchorpress.emit.sentences import count_sentences
 from anchorpress.emit.site.render.chains import ChainWriter
-from anchorpress.emit.site.render.fragment_ids import FragmentIds
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.emit.site.render.urls import node_url
 from anchorpress.model.nodes import MARKER_KINDS, Node
@@ -19,13 +18,13 @@ _SENTENCES_FURTHER_UP = 5
 _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 
-def parts_list(nodes: NodeHtml, parts: list[Node], ids: FragmentIds) -> Markup:
+def parts_list(nodes: NodeHtml, parts: list[Node], chains: ChainWriter) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
     above, row = nodes.edition.index.above, nodes.row
     label = escape(nodes.text("note.supports"))
     html = []
     for part in parts:
-        html.append(f'<div class="ap-part">{ChainWriter(nodes, claim=ids.claim).of(part)}')
+        html.append(f'<div class="ap-part">{chains.of(part)}')
         if uppers := [upper for upper in above.get(part.id, ()) if upper != part.part_of]:
             html.append(f'<ul class="ap-above" aria-label="{label}">')
             for upper in uppers:

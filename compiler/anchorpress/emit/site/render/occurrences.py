@@ -9,6 +9,7 @@ from anchorpress.model.traces import Occurrence
 _MOST_NODES = 4  # in which one figure is lit
 
 Numbered = Mapping[Occurrence, int]
+NOWHERE: Numbered = {}
 
 
 class Occurrences:
@@ -16,7 +17,7 @@ class Occurrences:
 
     def __init__(self) -> None:
         self._numbers: dict[Occurrence, int] = {}
-        self._under: dict[str, dict[str, dict[Occurrence, int]]] = defaultdict(dict)
+        self._in_steps: dict[str, dict[Occurrence, int]] = defaultdict(dict)
         # In a source's title, heading, date, summary or dataset: by number, with the markers.
         self.of_sources: dict[int, tuple[Occurrence, Sequence[Node]]] = {}
 
@@ -29,14 +30,13 @@ class Occurrences:
             return [self._number(best)]
         shown = [each for each in occurrences if _is_in_step(each)]
         shown = shown if quoted else _first_in_each_node(shown)  # a phrase may be in several parts
-        for cited in {lower for marker in markers for lower in marker.rests_on}:
-            for each in shown:
-                self._under[cited].setdefault(each.node, {})[each] = self._number(each)
+        for each in shown:
+            self._in_steps[each.node][each] = self._number(each)
         return [*map(self._number, shown)]
 
-    def under(self, cited: str) -> Mapping[str, Numbered]:
-        """By node, what to mark in the chain of a node that sentences cite."""
-        return self._under.get(cited, {})
+    def of(self, node_id: str) -> Numbered:
+        """What to mark in a node's step."""
+        return self._in_steps.get(node_id, NOWHERE)
 
     def _number(self, occurrence: Occurrence) -> int:
         return self._numbers.setdefault(occurrence, len(self._numbers) + 1)

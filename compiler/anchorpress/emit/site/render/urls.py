@@ -28,6 +28,4 @@ def link_url(edition: Edition, link: Link) -> Markup:
 
 def image_url(edition: Edition, source: str | None) -> Markup | None:
     address = edition.images.get(source) if source else None
-    if address is None:
-        return None
-    return Markup.escape(address) if address.startswith("data:") else file_url(address)
+    return file_url(address) if address else None

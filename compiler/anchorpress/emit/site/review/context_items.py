@@ -27,6 +27,6 @@ def context_item(edition: Edition, node: Node, item: Context, place: Callable[[s
         address = source.dataset
         if not item.text.endswith("\n…"):
             content = edition.files.get(address or "", b"").decode(errors="replace")
-    url = to_url(address) if address and not address.startswith("data:") else address
+    url = address and to_url(address)
     ending = content and re.sub(r"\r\n?", "\n", content[len(content.rstrip()) :])
     return row((item.key, place(item.text)), item.cells, file, item.sha256, url, ending, item.rows)
