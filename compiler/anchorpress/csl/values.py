@@ -6,6 +6,8 @@ from typing import Any
 
 def text_of(value: object) -> str:
     """On one line. Of a list, as some exporters write a title or an ISSN, the first."""
+    if type(value) is str and value.isprintable() and "  " not in value:
+        return value.strip()
     first = next(iter(list_of(value)), None)
     if type(first) is float and first.is_integer():
         first = int(first)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -27,6 +28,10 @@ _FILES_NAMED = 5
 def check_output(output: Path, vault: Path) -> None:
     """Raise AnchorpressError unless a site can replace `output` without losing data."""
     check_place(output, vault)
+    check_content(output)
+
+
+def check_content(output: Path) -> None:
     _refuse(output, lambda: _wrong_content(real_path(output)))
 
 
@@ -73,11 +78,15 @@ def _wrong_place(output: Path, vault: Path) -> str | None:
 def reserved_name(place: Path, vault: Path) -> str | None:
     """The reserved file or folder of the vault that `place` is in, even if it does not exist."""
     folded = Path(str(place).casefold())  # as on Windows and macOS
+
+    @cache  # formats share many names, and each takes a dozen system calls
+    def is_inside(name: str) -> bool:
+        part = real_path(vault / name)
+        return holds(part, place) or folded.is_relative_to(str(part).casefold())
+
     for known in FORMATS.values():
         for name in (*known.layout.content, *known.layout.reserved, *_IN_ANY_PROJECT):
-            part = real_path(vault / name)
-            inside = holds(part, place) or folded.is_relative_to(str(part).casefold())
-            if inside and (known is DEFAULT or known.recognises(list_folder(vault))):
+            if is_inside(name) and (known is DEFAULT or known.recognises(list_folder(vault))):
                 return name if Path(name).suffix else f"{name} folder"
     return None
 

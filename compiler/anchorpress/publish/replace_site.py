@@ -20,7 +20,7 @@ from threading import Thread
 
 from anchorpress.project.built_sites import workspace_of
 from anchorpress.publish.atomic_swap import exchange
-from anchorpress.publish.check_output import check_output, check_place, real_path
+from anchorpress.publish.check_output import check_content, check_output, check_place, real_path
 from anchorpress.publish.file_ownership import CHECKSUMS, KEPT_NAMES
 from anchorpress.publish.lock import locked
 from anchorpress.publish.staged_files import Stage
@@ -46,7 +46,7 @@ def staged_site(output: Path, vault: Path) -> Iterator[Stage]:
         with _reporting_os_errors(output):
             stack.enter_context(locked(workspace, output))
             _clean_up(workspace, target)
-        check_output(output, vault)
+        check_content(output)
         try:
             with _reporting_os_errors(output):
                 stage = _new_stage(workspace, target)
