@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
+from anchorpress.support.patterns import regex
+
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
-_WORD = re.compile(rf"[{_UNSPACED}]|{_LETTER}+(?:[.,'’]{_LETTER}+)*")
-_TOKEN = re.compile(rf"({_WORD.pattern}|\S)\s*")
+_WORD = regex(rf"[{_UNSPACED}]|{_LETTER}+(?:[.,'’]{_LETTER}+)*")
+_TOKEN = regex(rf"({_WORD.pattern}|\S)\s*")
 # Aligning costs the product of the lengths. Past this, a stretch counts as replaced whole.
 _LARGEST_ALIGNMENT = 1_000_000
 _RARE_WORDS, _COMMONEST, _CANDIDATES = 12, 200, 5

@@ -43,7 +43,7 @@ def _cited(node: Node) -> tuple[str, ...]:
 @cached
 def _sources_under(graph: Graph) -> Callable[..., list[CitedSource]]:
     """Each view of a chapter asks for the same ones."""
-    return lru_cache(10_000)(partial(_find_sources, graph))
+    return lru_cache(2000)(partial(_find_sources, graph))
 
 
 def _find_sources(graph: Graph, text: Text, *cited: str) -> list[CitedSource]:

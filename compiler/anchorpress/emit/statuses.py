@@ -4,9 +4,6 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from anchorpress.bundle import schema
-from anchorpress.bundle.queries import is_queried
-from anchorpress.bundle.reading import Bundle
 from anchorpress.emit.interface_text import Text
 from anchorpress.emit.verdicts import VerdictText, review_words, verdict_text
 from anchorpress.model.edition import Edition
@@ -103,18 +100,6 @@ def _work_out_standing(edition: Edition, node: Node) -> Standing:
     beneath = edition.beneath(node)
     broken = not beneath or any(lower.kind == "missing" for lower in beneath)
     return _shared_standing(None, None, queried, "mark.broken" if broken else "")
-
-
-def standing_in(bundle: Bundle, node: schema.Node) -> Standing:
-    """The same for a reader of a bundle."""
-    status, unranked = bundle.status(node.id), ""
-    if node.kind == "posit":
-        unranked = "mark.posit"
-    elif node.kind == "citation" and not status:
-        beneath = bundle.beneath(node.id)
-        broken = not beneath or any(lower.kind == "missing" for lower in beneath)
-        unranked = "mark.broken" if broken else ""
-    return Standing(status, node.basis, is_queried(node), unranked)
 
 
 def tone_of(edition: Edition, standing: Standing) -> str:

@@ -101,7 +101,7 @@ class _Finder:
             if status not in _SAID_BY and graph.vocabulary.tone(status) not in ("caution", "broken")
         }
         # Many views show one sentence, and many sentences cite one node.
-        self.of = cache(self._of)
+        self.of = lru_cache(10_000)(self._of)
         self._cited = cache(self._from_cited)
         self._query = lru_cache(10_000)(self._from_queries)
 

@@ -8,11 +8,11 @@ from itertools import product
 from urllib.parse import unquote
 
 from anchorpress.bundle.originals import is_copy, predates_originals
-from anchorpress.bundle.queries import verdicts_of
+from anchorpress.bundle.queries import is_queried, verdicts_of
 from anchorpress.bundle.reading import Bundle
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.interface_text import Wording
-from anchorpress.emit.statuses import BESIDE, Standing, standing_in
+from anchorpress.emit.statuses import BESIDE, Standing
 from anchorpress.model.addresses import path_of
 from anchorpress.model.nodes import MARKER_KINDS
 from anchorpress.model.verdicts import Verdict
@@ -98,7 +98,7 @@ class Expected:
         return pieces
 
     def _standing(self, node_id: str) -> Standing:
-        return standing_in(self.bundle, self.nodes[node_id])
+        return _standing_in(self.bundle, self.nodes[node_id])
 
     def _labels(self, standing: Standing) -> set[str]:
         keys = standing.label_keys(self.bundle.project.query_status)
@@ -138,3 +138,15 @@ def page_of(node: Node) -> str:
 
 def sidecar_path(chapter: Node, suffix: str) -> str:
     return page_of(chapter).removesuffix(".html") + suffix
+
+
+def _standing_in(bundle: Bundle, node: Node) -> Standing:
+    """What `standing_of` gives for the edition that the bundle was written from."""
+    status, unranked = bundle.status(node.id), ""
+    if node.kind == "posit":
+        unranked = "mark.posit"
+    elif node.kind == "citation" and not status:
+        beneath = bundle.beneath(node.id)
+        broken = not beneath or any(lower.kind == "missing" for lower in beneath)
+        unranked = "mark.broken" if broken else ""
+    return Standing(status, node.basis, is_queried(node), unranked)

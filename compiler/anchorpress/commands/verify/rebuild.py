@@ -15,7 +15,7 @@ from anchorpress.commands.verify.result import Problem, Verification
 from anchorpress.commands.verify.site_comparisons import SiteComparisons
 from anchorpress.commands.verify.site_facsimiles import SiteFacsimiles
 from anchorpress.emit.pdf import is_typeset
-from anchorpress.emit.site.changes.listing import CHANGES_PATH
+from anchorpress.emit.site.changes.paths import CHANGES_PATH
 from anchorpress.formats.registry import list_folder
 from anchorpress.model.edition import Edition
 from anchorpress.pipeline import compile_vault

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from anchorpress.emit.labels import FILE_FACTS
 from anchorpress.emit.sentences import sentence_label
 from anchorpress.emit.site import navigation
-from anchorpress.emit.site.changes.old_links import OLD_LINKS_SCRIPT, OLD_LINKS_STYLE, notices_html
+from anchorpress.emit.site.changes.old_links import notices_html
+from anchorpress.emit.site.changes.paths import OLD_LINKS_SCRIPT, OLD_LINKS_STYLE
 from anchorpress.emit.site.chapter_prose import ChapterWriter
 from anchorpress.emit.site.notes import sections
 from anchorpress.emit.site.render.cards import CARD_SCRIPTS, CARD_STYLES

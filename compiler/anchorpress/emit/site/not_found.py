@@ -3,7 +3,7 @@
 from urllib.parse import quote, urlsplit
 
 from anchorpress.emit.site import navigation
-from anchorpress.emit.site.changes.listing import CHANGES_PATH
+from anchorpress.emit.site.changes.paths import CHANGES_PATH
 from anchorpress.emit.site.citing import mail_address
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import NOT_FOUND

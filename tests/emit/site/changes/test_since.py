@@ -1,5 +1,8 @@
 """`build --since`: what has changed is shown, and what is now withheld does not return."""
 
+import subprocess
+import sys
+
 import pytest
 
 from anchorpress.emit.site.changes import listing
@@ -234,3 +237,16 @@ def test_a_query_does_not_return_once_its_evidence_is_withheld(vault, readers):
         earlier = vault.for_audience().build("--audience", "board")
     vault.write("anchorpress.yml", f"{BOARD}sources: none")
     assert status_rows(changes(vault, earlier)) == []
+
+
+def test_a_build_without_an_earlier_edition_loads_none_of_this(vault):
+    program = (
+        "import sys; from anchorpress.cli import anchorpress;"
+        "anchorpress(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", program, "build", vault.root, "-o", vault.site]
+    for _ in range(2):  # the first may have to render the frame
+        loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "anchorpress.emit.registry" in loaded
+    unwanted = ("changes.page", "changes.listing", "changes.wording", "babel")
+    assert [name for name in loaded if name.endswith(unwanted)] == []

@@ -8,7 +8,7 @@ import msgspec
 from anchorpress.bundle.site_files import SiteFiles, UnreadableFileError
 from anchorpress.commands.verify.html_tree import with_class
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.site.changes.listing import CHANGES_PATH
+from anchorpress.emit.site.changes.paths import CHANGES_PATH
 from anchorpress.model.changes import OLD_LINKS_PATH, Changes, OldLinks
 
 CHANGES_PAGE = re.compile(r"changes(/\d+)?\.html")

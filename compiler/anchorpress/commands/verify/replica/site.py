@@ -19,8 +19,8 @@ from anchorpress.commands.verify.result import Problem
 from anchorpress.commands.verify.sidecar_markdown import parse_markdown
 from anchorpress.emit.pdf import PDF_LINKS
 from anchorpress.emit.registry import EXTENSIONS, PANELS
-from anchorpress.emit.site.changes.listing import CHANGES_PATH
 from anchorpress.emit.site.changes.page import CHANGES
+from anchorpress.emit.site.changes.paths import CHANGES_PATH
 from anchorpress.emit.site.outputs import make_site, site_outputs
 from anchorpress.emit.site.site import Extension
 from anchorpress.support.line_ends import with_lf

@@ -7,6 +7,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from anchorpress.emit.site.changes.paths import CHANGES_PATH
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.model.changes import ChangeEntry, Changes, OldLink, TextCorrection
 from anchorpress.model.edition import Edition
@@ -14,7 +15,6 @@ from anchorpress.model.sentences import Sentence
 from anchorpress.support.caching import cached
 
 PAGE_SIZE = 100
-CHANGES_PATH = "changes.html"
 _MOST_REPEATED = 3  # changes under one sentence that an earlier one has in full
 
 # In the order of the page. `text` and `evidence` are each by chapter.

@@ -13,14 +13,14 @@ from anchorpress.emit.output import Output
 from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.sentences import markers_on, sentence_label, sentence_url
 from anchorpress.emit.site.changes.listing import (
-    CHANGES_PATH,
     Item,
     Listing,
     is_minor,
     listing_of,
     page_path,
 )
-from anchorpress.emit.site.changes.old_links import old_link_outputs
+from anchorpress.emit.site.changes.old_link_notices import old_link_outputs
+from anchorpress.emit.site.changes.paths import CHANGES_PATH
 from anchorpress.emit.site.changes.shared_html import STYLE
 from anchorpress.emit.site.changes.wording import Said, Wording, edition_name
 from anchorpress.emit.site.navigation import ExtensionLink

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from html import escape
 from typing import NamedTuple
 
@@ -80,23 +80,16 @@ def _sorted_pages(edition: Edition) -> dict[str, list[Node]]:
 
 
 def _group(site: Site, head: Node | None, members: Sequence[Node]) -> Group:
-    entry = _entries(site)
-    rows = Markup("".join([entry(member.id) for member in members[:MOST_ROWS]]))
+    rows = Markup("".join([_entry(site, member) for member in members[:MOST_ROWS]]))
     if head is None:
         everything = file_url(index_path("assertion"))
         return Group(site.text("groups.no-topic"), everything, len(members), rows)
     return Group(site.labels.name(head), site.view(head).url, len(members), rows, site.view(head))
 
 
-@cached
-def _entries(site: Site) -> Callable[[str], str]:
-    """An assertion is listed under each of its sources and topics."""
-    return lru_cache(20_000)(partial(_entry, site))
-
-
-def _entry(site: Site, node_id: str) -> str:
+def _entry(site: Site, node: Node) -> str:
     """A row, and under it the places at which the report uses it."""
-    edition, text, node = site.edition, site.text, site.edition[node_id]
+    edition, text = site.edition, site.text
     uses = [n for n in (node, *edition.above(node.id)) if n.kind in MARKER_KINDS]
     # A footnote that is used twice is one place.
     markers = list({(marker.owner, marker.number): marker for marker in uses}.values())
