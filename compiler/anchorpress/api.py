@@ -152,14 +152,15 @@ def build_site(
         root, site = _folder(vault), Path(output)
         write_site.check_destinations(root, site, options)
         compiled = pipeline.compile_vault(root, options)
-        findings = _public(compiled.findings)
-        if compiled.edition is None:
+        findings, edition = _public(compiled.findings), compiled.edition
+        del compiled  # its graph is larger than the edition, and writing needs the room
+        if edition is None:
             codes = ", ".join(sorted({f.code for f in findings if f.severity == "error"}))
             raise VaultError(f"Nothing was built, since {root} has errors: {codes}.", findings)
-        written = write_site.write_site(compiled.edition, site, root, options)
+        written = write_site.write_site(edition, site, root, options)
     return BuildResult(
         site=site,
-        build_id=build_id(compiled.edition),
+        build_id=build_id(edition),
         findings=findings,
         removed_signatures=tuple(written.stale_signatures),
     )

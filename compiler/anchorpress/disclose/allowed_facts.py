@@ -68,19 +68,20 @@ def published_facts(node: Node, context: RedactionContext, *, with_text: bool) -
 
 
 def published_record(record: Mapping[str, Any], context: RedactionContext) -> dict[str, Any]:
-    def cleaned(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: cleaned(value[key]) for key in value if key in _NAME_AND_DATE_KEYS}
-        if isinstance(value, list):
-            return list(map(cleaned, value))
-        return published_value(value, context) if isinstance(value, str) else value
-
     allowed = _BIBLIOGRAPHIC if _is_archival(record) else _BIBLIOGRAPHIC - _HOLDING
     return {
-        key: cleaned(value)
+        key: _cleaned(value, context)
         for key, value in record.items()
         if key in allowed and not _LOCAL_PATH.match(text_of(value))
     }
+
+
+def _cleaned(value: Any, context: RedactionContext) -> Any:
+    if isinstance(value, dict):
+        return {key: _cleaned(value[key], context) for key in value if key in _NAME_AND_DATE_KEYS}
+    if isinstance(value, list):
+        return [_cleaned(item, context) for item in value]
+    return published_value(value, context) if isinstance(value, str) else value
 
 
 def _is_archival(record: Mapping[str, Any]) -> bool:

@@ -11,7 +11,6 @@ from anchorpress.checks.rule import Defect
 from anchorpress.disclose.visibility import Policy
 from anchorpress.model.addresses import safe_name
 from anchorpress.model.nodes import DataPreview, Node
-from anchorpress.originals.spreadsheets import may_have_hidden_parts
 from anchorpress.parsing.csv_tables import DELIMITED, read_table
 from anchorpress.project.folder import UnreadableError
 from anchorpress.project.loaded_project import LoadedProject
@@ -56,8 +55,11 @@ class Attachments:
         is_note = path.lower().endswith(".md") and any(n.path == path for n in self._policy.notes)
         if is_note or path in self._private_datasets:
             return _PRIVATE
-        if path.lower().endswith(_SPREADSHEETS) and may_have_hidden_parts(content):
-            return "may have hidden sheets, rows, columns or comments"
+        if path.lower().endswith(_SPREADSHEETS):
+            from anchorpress.originals.spreadsheets import may_have_hidden_parts  # seldom needed
+
+            if may_have_hidden_parts(content):
+                return "may have hidden sheets, rows, columns or comments"
         return None
 
     @cached_property

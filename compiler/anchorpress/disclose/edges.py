@@ -22,7 +22,8 @@ class Edges:
 
     def rests_on(self) -> tuple[str, ...]:
         targets = self._upper.rests_on
-        return targets and tuple(map(self._target, targets))
+        shown = all(map(self._published.__contains__, targets))
+        return targets if shown else tuple(map(self._target, targets))
 
     def relations(self) -> Iterator[tuple[str, str, str | None]]:
         """The kind, the target and the note of each."""

@@ -7,11 +7,9 @@ import hashlib
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 from urllib.parse import quote, unquote
-
-import tinycss2
-from tinycss2.ast import Node as Token
 
 from anchorpress.disclose.pictures import Pictures
 from anchorpress.model.edition import EXTRA_STYLES
@@ -21,6 +19,9 @@ from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import vault_id
 from anchorpress.support import limits
 from anchorpress.support.errors import AnchorpressError
+
+if TYPE_CHECKING:
+    from tinycss2.ast import Node as Token
 
 _FONT_SUFFIXES = (".woff2", ".woff", ".ttf", ".otf", ".eot")
 _TAKE_ADDRESSES = ("url", "image-set", "-webkit-image-set")  # as strings
@@ -39,6 +40,8 @@ class StyleSheets:
         self.paths = tuple(self._sheet(vault_id(name)) for name in project.settings.extra_css)
 
     def _sheet(self, path: str) -> str:
+        import tinycss2  # few vaults have a style sheet
+
         if not is_design_file(self._project, path, (".css",)):
             raise AnchorpressError(
                 f"The setting `extra-css` names {path}, which is not a .css file in the vault"
@@ -53,7 +56,7 @@ class StyleSheets:
             self._rewrite(token, function, path)
         return self._add(tinycss2.serialize(tokens).encode(), ".css")
 
-    def _rewrite(self, token: Token, function: str, sheet: str) -> None:
+    def _rewrite(self, token: "Token", function: str, sheet: str) -> None:
         place = f"{sheet}:{token.source_line}"
         if token.type == "error":
             raise AnchorpressError(f"{place}: this is not valid CSS ({token.message}).")
@@ -97,8 +100,8 @@ class StyleSheets:
 
 
 def _walk(
-    tokens: Iterable[Token], sheet: str, function: str = "", depth: int = 0
-) -> Iterator[tuple[Token, str]]:
+    tokens: Iterable["Token"], sheet: str, function: str = "", depth: int = 0
+) -> Iterator[tuple["Token", str]]:
     """Every token, with the name of the function that it is an argument of."""
     if depth > limits.NESTING:
         raise limits.too_deep().at(sheet)

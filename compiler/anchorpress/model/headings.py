@@ -9,23 +9,23 @@ class HeadingTrail:
     """Tracks the headings above the current block. `links` are the links in `titles`."""
 
     def __init__(self) -> None:
-        self._open: list[Block] = []
+        # For each open heading its level, and the `titles` and `links` above it.
+        self._open: list[tuple[int, tuple[str, ...], tuple[Link, ...]]] = []
         self.titles: tuple[str, ...] = ()
         self.links: tuple[Link, ...] = ()
 
     def walk(self, prose: Prose) -> Iterator[Block]:
         """Yield every block, with `titles` and `links` set to the headings above it."""
         for block in walk(prose):
-            if block.kind == "heading":
-                self._set([heading for heading in self._open if heading.level < block.level])
+            if block.kind != "heading":
+                yield block
+                continue
+            while self._open and self._open[-1][0] >= block.level:
+                _, self.titles, self.links = self._open.pop()
             yield block
-            if block.kind == "heading":
-                self._set([*self._open, block])
-
-    def _set(self, headings: list[Block]) -> None:
-        self._open = headings
-        self.titles = tuple(inline_text(heading.inlines).strip() for heading in headings)
-        self.links = tuple(piece for piece in pieces(headings) if isinstance(piece, Link))
+            self._open.append((block.level, self.titles, self.links))
+            self.titles += (inline_text(block.inlines).strip(),)
+            self.links += tuple([piece for piece in pieces([block]) if isinstance(piece, Link)])
 
 
 def take_title(prose: Prose, prefixes: tuple[str, ...] = ()) -> tuple[Block, Prose]:

@@ -7,14 +7,14 @@ from functools import lru_cache
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.support.patterns import regex
 
-_WIKILINK = regex(r"\[\[([^\[\]|]+?)\\?(?:\|[^\[\]]*)?\]\]")
+_WIKILINK = regex(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _ISO_DATE = regex(r"\d{4}-\d\d-\d\d", re.ASCII)
 
 
 def wikilink(value: Value) -> str | None:
     """The target of a quoted wikilink. Unquoted, YAML reads one as a list within a list."""
     match = _WIKILINK.fullmatch(value.text or "")
-    return match[1].strip() if match else None
+    return (match[1].removesuffix("\\") or match[1]).strip() if match else None
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from anchorpress.model.nodes import Privacy
 from anchorpress.parsing.fields import wikilink
 from anchorpress.project.notes import Note
 from anchorpress.support.suggestions import NearNames
@@ -15,18 +16,21 @@ from anchorpress.support.suggestions import NearNames
 class Outline(Struct, frozen=True, gc=False):
     """All that linking one note needs to know of another."""
 
-    block_ids: frozenset[str]
+    block_ids: Mapping[str, str]  # each under itself, so that links to it can share the string
+    privacy: Privacy
     files: tuple[str, ...]  # the original and the dataset that a source's note represents
     private_names: tuple[str, ...]  # of a restricted note: its name, title and aliases
     represents: bool  # its text is a source's own
 
     @classmethod
     def of(cls, note: Note, block_ids: Iterable[str], *, represents: bool) -> "Outline":
-        values = (note.fields.get(key) for key in ("source", "data") if represents)
-        files = (wikilink(item) for value in values for item in value.items[:1])
-        restricted = note.privacy.audiences is not None or not note.readable
-        names = _names(note) if restricted else ()
-        return cls(frozenset(block_ids), tuple(filter(None, files)), names, represents)
+        files: tuple[str, ...] = ()
+        if represents:
+            items = (item for key in ("source", "data") for item in note.fields.get(key).items[:1])
+            files = tuple(filter(None, map(wikilink, items)))
+        privacy = note.privacy
+        names = _names(note) if privacy.audiences is not None or not note.readable else ()
+        return cls({name: name for name in block_ids}, privacy, files, names, represents)
 
 
 def _names(note: Note) -> tuple[str, ...]:
@@ -91,7 +95,7 @@ class Resolver:
         self._notes = _Index(outlines)
         self.paths = frozenset(paths)
         self._files = _Index(self.paths)
-        self._exact = {note: (note,) for note in outlines if split_address(note) == (note, None)}
+        self._exact = {note: (note,) for note in outlines if split_address(note)[0] == note}
 
     def notes(
         self, address: str, origin: str, layer: str | None = None, *, relative_first: bool = False
@@ -111,9 +115,10 @@ class Resolver:
         """Fast path for an address that is exactly a note's or a block's ID, as most are."""
         path, caret, block = address.partition("#^")
         found = self._exact.get(path)
-        if found is None or (caret and block not in self.outlines[path].block_ids):
-            return None
-        return found, block or None
+        if found is None or not caret:
+            return found and (found, None)
+        known = self.outlines[path].block_ids.get(block)
+        return (found, known) if known else None
 
     def files(self, address: str, origin: str, *, relative_first: bool = False) -> list[str]:
         path = address.partition("#")[0].replace("\\", "/").strip()

@@ -23,10 +23,10 @@ def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
         "slug": note.id.partition("/")[2] or note.id,
         "title": note.title,
         "lang": lang.replace("_", "-") if lang and re.match(LANGUAGE_TAG, lang) else None,
-        "privacy": note.privacy,
-        "named": tuple(_as_in_title(link) for link in named if isinstance(link, Link)),
+        "privacy": linker.resolver.outlines[note.id].privacy,
+        "named": tuple([_as_in_title(link) for link in named if isinstance(link, Link)]),
     }
-    fields["facts"] = (*fields.get("facts", ()), *dates)
+    fields["facts"] = fields.get("facts", ()) + dates
     return Node(id=note.id, kind=kind, owner=note.id, path=note.path, line=1, **common | fields)
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal
 
 from anchorpress.model.nodes import Node
@@ -22,7 +22,12 @@ Coverage = Literal[
 class WholeNotes:
     def __init__(self, state: ReviewState, nodes: Mapping[str, Node]) -> None:
         self._state, self._nodes = state, nodes
-        self.digest = cache(self._digest)
+        self._digests: dict[str, str] = {}
+
+    def digest(self, note: str) -> str:
+        if note not in self._digests:
+            self._digests[note] = self._digest(note)
+        return self._digests[note]
 
     def coverage(self, note: str, kind: ReviewerKind) -> Coverage:
         state, signs = self._state, kind == "person" and self._nodes[note].kind == "chapter"

@@ -1,6 +1,6 @@
 """Decide the language of each text, since that decides what 1.200 means."""
 
-from functools import cache
+from functools import cache, partial
 
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
@@ -12,7 +12,7 @@ class Languages:
 
     def __init__(self, graph: Graph, default: str) -> None:
         self._graph, self.default = graph, default
-        self._of_note = cache(self._guess_note)
+        self._of_note = cache(partial(_guess_note, graph))  # no cycle, to be freed with the graph
 
     def of(self, node: Node, text: str) -> str:
         note = self._graph[node.owner]
@@ -26,9 +26,10 @@ class Languages:
             guessed = guessed or self._of_note(note.id)
         return guessed if guessed and guessed != base_of(self.default) else self.default
 
-    def _guess_note(self, name: str) -> str | None:
-        text = self._graph[name].text
-        return guess_language(text or " ".join(part.text or "" for part in self._graph.parts(name)))
+
+def _guess_note(graph: Graph, name: str) -> str | None:
+    text = graph[name].text
+    return guess_language(text or " ".join(part.text or "" for part in graph.parts(name)))
 
 
 def base_of(language: str) -> str:

@@ -1,6 +1,6 @@
 """Resolve a vault's anchors: the links that must point into a particular layer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
@@ -40,13 +40,13 @@ class Target(Struct, frozen=True, gc=False):
 
     outline: Outline
     type: NoteType
-    statement_ids: frozenset[str | None]
+    statement_ids: Container[str | None]
     topic: str | None
 
     @classmethod
     def of(cls, note: VaultNote) -> "Target":
         outline = Outline.of(note, dict(note.block_ids), represents=note.type == "representation")
-        statements = frozenset([statement.id for statement in note.statements])
+        statements = {statement.id: None for statement in note.statements} or ()
         return cls(outline, note.type, statements, note.text_of("topic"))
 
 
@@ -70,6 +70,7 @@ class VaultLinker(Linker):
     note_folders = CONTENT_FOLDERS
     private_folders = NEVER_PUBLISHED
     home_files = INTROS
+    unknown_topics: tuple[tuple[str, int], ...] = ()  # each with its line
 
     def topic_map(self, topic: str) -> str | None:
         self.read.update(_topic_keys(topic))

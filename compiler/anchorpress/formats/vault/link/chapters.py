@@ -89,6 +89,8 @@ class _Footnotes:
                 and Posit(linked(marker.posit.rationale), linked(marker.posit.question)),
                 sections=tuple(replace(part, prose=linked(part.prose)) for part in marker.sections),
             )
+            if marker.posit or marker.sections
+            else marker
             for marker in markers
         ]
 

@@ -47,8 +47,10 @@ def _footnotes(chapter: LinkedNote) -> Iterator[Block]:
 
 class _Files:
     def __init__(self, folder: Folder, nodes: MutableMapping[str, Node], memo: Memo) -> None:
-        self._folder, self._nodes, self._read = folder, nodes, memo.table("context files")
-        self._file = cache(self._read_file)
+        self._folder, self._nodes = folder, nodes
+        kept = memo.table("context files")
+        # Not a method, which would make a cycle and so keep the nodes alive.
+        self._file = cache(lambda path: kept(path, folder.version(path), _read, folder, path))
         self._scripts = ScriptFiles(folder)
 
     def context(self, node: Node, linked: LinkedNote) -> tuple[Context, ...]:
@@ -88,9 +90,6 @@ class _Files:
         closed = (node for node in self._nodes.values() if node.source and node.privacy != OPEN)
         paths = (node.source.dataset for node in closed if node.source)
         return PrivateFiles(self._folder, filter(None, paths))
-
-    def _read_file(self, path: str) -> _File:
-        return self._read(path, self._folder.version(path), _read, self._folder, path)
 
 
 def _read(folder: Folder, path: str) -> _File:

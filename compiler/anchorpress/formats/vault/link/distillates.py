@@ -52,16 +52,19 @@ def distillate_nodes(
 ) -> list[Node]:
     nodes: list[Node] = []
     source = _source(note, linker, library, nodes)
-    is_publication, key = source_type(note) == "publication", note.text_of("reference")
+    kind, key = source_type(note), note.text_of("reference")
+    is_publication = kind == "publication"
     record = library.find(key) if is_publication else None
     work = _work(record, library) if record else None
     unsourced = bool(nodes) or (is_publication and not record)
     seen: set[str] = set()
     for statement in note.statements:
-        made = _statement_nodes(note, dates, statement, None if unsourced else source, linker)
+        made = _statement_nodes(note, kind, dates, statement, None if unsourced else source, linker)
         if statement.id and statement.id not in seen:
             seen.add(statement.id)
-            nodes += [_with_reference(node, work, key or "", library) for node in made]
+            if is_publication:
+                made = [_with_reference(node, work, key or "", library) for node in made]
+            nodes += made
     # A stray link into another source makes the note derive from that one too.
     roles = ("statement", "representation")
     found = dict.fromkeys([a.found for a in linker.anchors if a.role in roles])
@@ -124,18 +127,20 @@ def _source(note: VaultNote, linker: VaultLinker, library: Library, nodes: list[
 
 def _statement_nodes(
     note: VaultNote,
+    kind: str,
     dates: CheckDates,
     statement: Statement,
     source: str | None,
     linker: VaultLinker,
 ) -> list[Node]:
-    statement_id, kind = part_id(note.id, statement.id), source_type(note)
+    statement_id = part_id(note.id, statement.id)
     anchors, inlines = _take_anchors(statement, linker, kind)
     nodes: list[Node] = []
     rests_on = [anchor_target(anchor, "representation", linker, nodes) for anchor in anchors]
-    evidence = _evidence(note, dates, statement, statement_id, kind)
-    nodes += [replace(node, part_of=source) for node in evidence]
-    rests_on += [node.id for node in evidence]
+    if kind != "document":
+        evidence = _evidence(note, dates, statement, statement_id, kind)
+        nodes += [replace(node, part_of=source) for node in evidence]
+        rests_on += [node.id for node in evidence]
     if not rests_on:
         nodes.append(missing_node(note.id, f"{statement_id}/anchor"))
         rests_on.append(nodes[-1].id)
@@ -157,13 +162,15 @@ def _take_anchors(
     statement: Statement, linker: VaultLinker, kind: str
 ) -> tuple[list[Anchor], tuple[Inline, ...]]:
     """A document statement's block anchors, and its text without them."""
-    links = {
-        position: replace(linker.anchor("statement", piece), line=statement.line)
-        for position, piece in enumerate(statement.inlines)
-        if kind == "document" and isinstance(piece, Link) and "#^" in piece.target
-    }
+    links = {}
+    for position, piece in enumerate(statement.inlines if kind == "document" else ()):
+        if type(piece) is Link and "#^" in piece.target:
+            anchor = linker.anchor("statement", piece)
+            on_line = anchor.line == statement.line
+            links[position] = anchor if on_line else replace(anchor, line=statement.line)
     # Beside a real anchor, a link to another distillate's statement is navigation.
-    links = {n: a for n, a in links.items() if a.state != "wrong-layer" or not a.note} or links
+    if len(links) > 1:
+        links = {n: a for n, a in links.items() if a.state != "wrong-layer" or not a.note} or links
     linker.anchors += links.values()
     inlines = list(statement.inlines)
     for position in reversed(links):
@@ -212,5 +219,5 @@ def _evidence(
             prose=paragraph(declared.result or ""),
             computation=Computation(split_command(declared.command)[0] or "", "skipped"),
         )
-        for declared in (statement.computations[:1] if kind == "data" else [])
+        for declared in statement.computations[:1]
     ]

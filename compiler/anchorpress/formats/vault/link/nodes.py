@@ -19,8 +19,14 @@ def topics_of(note: VaultNote) -> list[tuple[str, int]]:
 
 
 def topic_relations(note: VaultNote, linker: VaultLinker) -> list[Relation]:
-    maps = dict.fromkeys(linker.topic_map(topic) for topic, _ in topics_of(note))
-    return [Relation("in-topic", topic_map) for topic_map in maps if topic_map]
+    """Topics without a map are added to the linker's `unknown_topics`."""
+    maps = {}
+    for topic, line in topics_of(note):
+        if topic_map := linker.topic_map(topic):
+            maps[topic_map] = Relation("in-topic", topic_map)
+        else:
+            linker.unknown_topics += ((topic, line),)
+    return list(maps.values())
 
 
 def linked_sections(sections: Sequence[Section], linker: VaultLinker) -> tuple[Section, ...]:

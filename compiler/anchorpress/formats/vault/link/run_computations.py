@@ -10,7 +10,7 @@ import sys
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from anchorpress.formats.vault.layout import SCRIPTS
 from anchorpress.formats.vault.link.distillates import source_type, split_command
@@ -23,7 +23,9 @@ from anchorpress.project.options import Options
 from anchorpress.support import limits
 from anchorpress.support.caching import Memo
 from anchorpress.support.line_ends import with_lf
-from anchorpress.support.subprocesses.run import Completed, run_bounded
+
+if TYPE_CHECKING:
+    from anchorpress.support.subprocesses.run import Completed
 
 # Some installations of Python do not start without these.
 _INHERITED = ("PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT")
@@ -99,7 +101,7 @@ def run_computations(
 
 def _results(
     tasks: Sequence[_Task], vault: LinkedVault, options: Options, memo: Memo
-) -> Iterator[tuple[_Task, Completed]]:
+) -> Iterator[tuple[_Task, "Completed"]]:
     """Run each script once, or reuse its last result if its inputs have not changed."""
     folder, run = vault.files.folder, memo.table("computations")
     scripts = {task.script for task in tasks}
@@ -165,7 +167,9 @@ def _files_read(
     return named + [a.note for source in sources for a in source.in_role("data") if a.note]
 
 
-def _run(folder: Folder, script: str) -> Completed:
+def _run(folder: Folder, script: str) -> "Completed":
+    from anchorpress.support.subprocesses.run import run_bounded  # most vaults have no script
+
     return run_bounded(
         [sys.executable, "-B", str(folder.location(script))],
         cwd=folder.root,
@@ -175,7 +179,7 @@ def _run(folder: Folder, script: str) -> Completed:
     )
 
 
-def _run_problem(script: str, run: Completed, stated: str | None) -> tuple[str | None, str]:
+def _run_problem(script: str, run: "Completed", stated: str | None) -> tuple[str | None, str]:
     """Return a `Failure`'s message (None on success), and the part of it that quotes output."""
     if run.outcome in _STOPPED:
         seconds, size = limits.COMPUTATION_SECONDS, limits.COMPUTATION_OUTPUT_BYTES

@@ -41,30 +41,41 @@ _CHECK_ORDER = {check: n for n, check in enumerate(VOCABULARY.words[LADDER[-1]].
 def declared_status(note: VaultNote) -> str | None:
     """None if `status` is missing, repeated or not allowed for this type of note."""
     status = note.text_of("status")
-    repeated = any(repeat.key == "status" for repeat in note.repeated)
+    repeated = note.repeated and any(repeat.key == "status" for repeat in note.repeated)
     return status if status in STATUSES.get(note.type, ()) and not repeated else None
 
 
 def implied_status(note: VaultNote) -> str | None:
     """The status beside the ladder that one of the note's fields gives it, whatever it declares."""
     field, status = IMPLIED_BY.get(note.type, ("", None))
-    return status if any(item.data for item in note.fields.get(field).items) else None
+    return status if note.fields.get(field).items else None
 
 
 def own_status(note: VaultNote, dates: CheckDates, *, dead_anchor: bool) -> StatusInfo:
     """A note's status from its own checks, ignoring the statuses of the notes that it cites."""
-    # In the ladder's order, since that of the file follows the order of booking.
-    checked = tuple(sorted(dates.made.items(), key=lambda entry: _CHECK_ORDER.get(entry[0], -1)))
     declared = declared_status(note)
     status = implied_status(note) or declared
     if status is None:
-        return StatusInfo(LADDER[0], note.text_of("status"), checked, (Reason("unknown-status"),))
+        reasons = (Reason("unknown-status"),)
+        return StatusInfo(LADDER[0], note.text_of("status"), _checked(dates), reasons)
+    status_info = _earned(status, declared, dates, note.type == "chapter")
+    return lowered(status_info, 0, Reason("dead-anchor")) if dead_anchor else status_info
+
+
+@lru_cache(maxsize=4096)
+def _earned(status: str, declared: str | None, dates: CheckDates, chapter: bool) -> StatusInfo:
     basis: Basis | None = "declared" if _rank(status) else None  # until verdicts bear it out
-    status_info = StatusInfo(status, None if status == declared else declared, checked, basis=basis)
-    for check in checks_needed(status, chapter=note.type == "chapter"):
+    differing = None if status == declared else declared
+    status_info = StatusInfo(status, differing, _checked(dates), basis=basis)
+    for check in checks_needed(status, chapter=chapter):
         if code := _why_not_counted(check, dates):
             status_info = lowered(status_info, rank_without(check), Reason(code, detail=check))
-    return lowered(status_info, 0, Reason("dead-anchor")) if dead_anchor else status_info
+    return status_info
+
+
+def _checked(dates: CheckDates) -> tuple[tuple[str, str], ...]:
+    """In the ladder's order, since that of the file follows the order of booking."""
+    return tuple(sorted(dates.made.items(), key=lambda entry: _CHECK_ORDER.get(entry[0], -1)))
 
 
 def _why_not_counted(check: str, dates: CheckDates) -> ReasonCode | None:

@@ -16,7 +16,6 @@ from anchorpress.formats.vault.link.assertions import assertion_nodes, term_node
 from anchorpress.formats.vault.link.chapters import chapter_nodes
 from anchorpress.formats.vault.link.check_dates import CheckDates
 from anchorpress.formats.vault.link.distillates import distillate_nodes, source_type
-from anchorpress.formats.vault.link.nodes import topics_of
 from anchorpress.formats.vault.link.sources import reference_node, source_nodes
 from anchorpress.formats.vault.link.statuses import declared_status
 from anchorpress.formats.vault.read.files import VaultFiles
@@ -147,7 +146,7 @@ def _link(note: VaultNote, linker: VaultLinker, library: Library, last_day: str)
         nodes=nodes,
         dates=dates,
         status=declared_status(note),
-        unknown_topics=[named for named in topics_of(note) if not linker.topic_map(named[0])] or (),
+        unknown_topics=linker.unknown_topics,
         work=work,
         cites=_cites(note, nodes[0], linker),
         read=tuple(linker.read),
