@@ -46,9 +46,10 @@ def index_files(entries: Iterable[Entry]) -> Iterator[tuple[str, bytes]]:
             postings.add(total, entry)
             total += 1
             in_report += entry.in_report
-    postings.clear()
+    occurrences = postings.occurrences
+    del postings
     shards: list[tuple[str, str, int]] = []
-    for prefix, words, places in _word_shards(postings.occurrences):
+    for prefix, words, places in _word_shards(occurrences):
         key = sha256(prefix.encode()).hexdigest()[:12]
         name = f"{key[0]}/{key[1:]}"
         shards.append((prefix, name, len(words)))

@@ -19,7 +19,9 @@ class _Leading(dict[int, str]):
 
 
 _LEADING = _Leading({0: ""})
+_SHORT = [leading + last for leading in ("", *LEADING) for last in LAST]
 
 
 def packed(numbers: Iterable[int]) -> str:
-    return "".join([LAST[n] if n < 64 else _LEADING[n >> 6] + LAST[n & 63] for n in numbers])
+    short = len(_SHORT)
+    return "".join([_SHORT[n] if n < short else _LEADING[n >> 6] + LAST[n & 63] for n in numbers])

@@ -9,11 +9,9 @@ no phrase may match, such as the 5 in 3.5.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import chain, count, repeat
-from operator import call, sub
-from typing import Any
+from itertools import chain, repeat
+from operator import iadd, sub
+from typing import Any, Self
 
 from anchorpress.emit.search.hits import BLOCK_END, Entry
 from anchorpress.emit.search.numbers import packed
@@ -25,65 +23,78 @@ _TITLE = 0
 # Longer chunks are addresses, or sentences in a script without spaces, and seldom come again.
 _LONGEST_CACHED = 24
 _MOST_CACHED = 500_000
-_NO_PLACE, *_FIRST_PLACES = (packed([place]) for place in range(300))
+_NO_PLACE = packed([0])
 
 # Postings and their packed places by turns. No object is made for an occurrence.
 Occurrences = list[Any]
-_Recorder = Callable[[tuple[int, str]], None]
 
 
-class Postings(dict[str, tuple[_Recorder, ...]]):
-    """For each chunk of text between spaces, a function for each of its words that records it."""
+class _Several:
+    """Stands for the occurrences of a word that more than one spelling or piece finds."""
 
+    def __init__(self, whole: list[Occurrences], pieces: list[Occurrences]) -> None:
+        self._whole, self._pieces = whole, pieces
+
+    def __iadd__(self, occurrence: tuple[int, str]) -> Self:
+        for occurrences in self._whole:
+            occurrences += occurrence
+        for occurrences in self._pieces:
+            occurrences += occurrence[0], _NO_PLACE
+        return self
+
+
+class _Chunks(dict[str, tuple[Occurrences | _Several, ...]]):
+    """For each chunk of text between spaces, the occurrences of each of its words."""
+
+    def __init__(self, occurrences: defaultdict[str, Occurrences]) -> None:
+        self._occurrences = occurrences
+
+    def __missing__(self, chunk: str) -> tuple[Occurrences | _Several, ...]:
+        word = plain_word(chunk)
+        found = (self._occurrences[word],) if word else tuple(map(self._of, words_in(chunk)))
+        if len(chunk) <= _LONGEST_CACHED and len(self) < _MOST_CACHED:
+            self[chunk] = found
+        return found
+
+    def _of(self, word: Word) -> Occurrences | _Several:
+        whole = [self._occurrences[spelling] for spelling in word.spellings]
+        if len(whole) == 1 and not word.pieces:
+            return whole[0]
+        return _Several(whole, [self._occurrences[piece] for piece in word.pieces])
+
+
+class Postings:
     def __init__(self) -> None:
         self.occurrences: defaultdict[str, Occurrences] = defaultdict(list)  # by word
+        self._words_of = _Chunks(self.occurrences).__getitem__
+        self._places: list[str] = []  # packed, from 1
 
     def add(self, number: int, entry: Entry) -> None:
         if entry.title:
-            self._post(_chunks(entry.title), number * FIELDS + _TITLE)
-        blocks = _chunks(entry.text)
-        field = min(sum(map(len, blocks)).bit_length(), FIELDS - 1)
-        self._post(blocks, number * FIELDS + field)
+            self._post(self._words(entry.title)[0], number * FIELDS + _TITLE)
+        words, length = self._words(entry.text)
+        self._post(words, number * FIELDS + min(length.bit_length(), FIELDS - 1))
 
-    def __missing__(self, chunk: str) -> tuple[_Recorder, ...]:
-        recorders: tuple[_Recorder, ...]
-        if word := plain_word(chunk):
-            recorders = (self.occurrences[word].extend,)
-        else:
-            recorders = tuple(map(self._recorder, words_in(chunk)))
-        if len(chunk) <= _LONGEST_CACHED and len(self) < _MOST_CACHED:
-            self[chunk] = recorders
-        return recorders
+    def _words(self, text: str) -> tuple[list[Occurrences | _Several], int]:
+        """The occurrences of the word at each place, and the text's length in chunks."""
+        words: list[Occurrences | _Several] = []
+        length = 0
+        for block in with_plain_numbers(text).split(BLOCK_END):
+            chunks = block.split()
+            length += len(chunks)
+            words += chain.from_iterable(map(self._words_of, chunks))
+            words.append([])  # a place without a word, so that no phrase runs across it
+        return words, length
 
-    def _recorder(self, word: Word) -> _Recorder:
-        whole = [self.occurrences[spelling] for spelling in word.spellings]
-        if len(whole) == 1 and not word.pieces:
-            return whole[0].extend
-        return partial(_record_all, whole, [self.occurrences[piece] for piece in word.pieces])
-
-    def _post(self, blocks: list[list[str]], posting: int) -> None:
-        found = zip(repeat(posting), chain(_FIRST_PLACES, _later_places()))
-        for chunks in blocks:
-            # This runs for every word of the site, so the loop stays in C.
-            _exhaust(map(call, chain.from_iterable(map(self.__getitem__, chunks)), found))
-            next(found)
+    def _post(self, words: list[Occurrences | _Several], posting: int) -> None:
+        places = self._places
+        while len(places) < len(words):
+            places.append(packed([len(places) + 1]))
+        # This runs for every word of the site, so the loop stays in C.
+        _exhaust(map(iadd, words, zip(repeat(posting), places)))
 
 
-_exhaust = deque[None](maxlen=0).extend
-
-
-def _later_places() -> Iterator[str]:
-    for place in count(len(_FIRST_PLACES) + 1):
-        yield packed([place])
-
-
-def _record_all(
-    whole: list[Occurrences], pieces: list[Occurrences], occurrence: tuple[int, str]
-) -> None:
-    for occurrences in whole:
-        occurrences += occurrence
-    for occurrences in pieces:
-        occurrences += occurrence[0], _NO_PLACE
+_exhaust = deque[object](maxlen=0).extend
 
 
 def packed_gaps(occurrences: Occurrences) -> str:
@@ -94,7 +105,3 @@ def packed_gaps(occurrences: Occurrences) -> str:
 
 def packed_places(occurrences: Occurrences) -> str:
     return "".join(occurrences[1::2])
-
-
-def _chunks(text: str) -> list[list[str]]:
-    return [*map(str.split, with_plain_numbers(text).split(BLOCK_END))]
