@@ -31,12 +31,14 @@ def guess_language(text: str) -> str | None:
     # Function words seldom touch punctuation, but for an apostrophe.
     words = text[:_SAMPLE].lower().replace("'", " ").replace("’", " ").split()
     used = [*filter(_ANY.__contains__, words)]
-    seen = {language: own.intersection(used) for language, own in _WORDS.items()}
+    distinct = set(used)
+    seen = {language: own & distinct for language, own in _WORDS.items()}
     best = max(seen, key=lambda language: len(seen[language]))
     ours = seen.pop(best)
     if sum(map(ours.__contains__, used)) < _SHARE * len(words):
         return None
-    is_clear = all(
-        len(ours - theirs) >= max(_FEWEST, _LEAD * len(theirs - ours)) for theirs in seen.values()
-    )
-    return best if is_clear else None
+    for theirs in seen.values():
+        shared = len(ours & theirs)
+        if len(ours) - shared < max(_FEWEST, _LEAD * (len(theirs) - shared)):
+            return None
+    return best

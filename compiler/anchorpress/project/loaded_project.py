@@ -12,6 +12,7 @@ from anchorpress.project.folder import Folder
 from anchorpress.project.intro import Intro
 from anchorpress.project.layout import Layout
 from anchorpress.project.settings import Settings
+from anchorpress.support.caching import Table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +26,8 @@ class LoadedProject:
     # `graph` without the queries on figures and quotations, which an edition raises for itself.
     untraced: Graph | None = None
     traced_notes: frozenset[str] = frozenset()  # those in which there was anything to trace
+    # The figures that the tracing read in the evidence, until an edition's tracing takes them.
+    evidence_read: Table = field(default_factory=lambda: Table({}))
     findings: Sequence[Finding] = ()
     intro: Intro  # with its links resolved
     citation_style: CitationStyle | None = None

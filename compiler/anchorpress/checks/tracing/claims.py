@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -94,9 +95,10 @@ def _may_hold_any(text: str) -> bool:
     return may_hold_figures(text) or may_hold_quotes(text)
 
 
+@lru_cache(maxsize=2048)  # a build traces again, in what it publishes
 def _read(
-    text: str, masked: str, language: str, line: int, labels: Sequence[str] = ()
-) -> list[Claim]:
+    text: str, masked: str, language: str, line: int, labels: tuple[str, ...] = ()
+) -> Sequence[Claim]:
     quoted = quoted_phrases(masked) if may_hold_quotes(masked) else []
     for start, end in (each.span for each in quoted if each.role == "title"):
         masked = masked[:start] + mask(masked[start:end]) + masked[end:]
@@ -160,7 +162,7 @@ class _Chapter:
         left = inline_text(masked_removals(block).inlines) if WITHHELD_WORD in text else text
         covers = list(_covers(stretches))
         language = self._languages.of(self._chapter, text)
-        for claim in _read(text, masked, language, line, labels):
+        for claim in _read(text, masked, language, line, tuple(labels)):
             if covered := list(_covered_parts(claim, text, left, covers)):
                 yield from covered
             elif captioned and claim.span:

@@ -5,7 +5,9 @@ number. It is a figure again as soon as the evidence gives another number for th
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import takewhile
 
 from anchorpress.checks.tracing.claims import Claim
@@ -47,7 +49,8 @@ def describes_list(
         return False
     if not claim.figure.in_words and not things:
         return False
-    if not _counted_in(evidence, stated).isdisjoint(map(_stem, things)):
+    texts = {node.id: node.text or "" for node in evidence}
+    if any(not _counted_in(own, texts).isdisjoint(map(_stem, things)) for own in stated):
         return False
     count = int(amount.value)
     is_measure = any(map(_MEASURE.fullmatch, things[:1]))
@@ -73,16 +76,17 @@ def _things(after: str) -> Iterator[str]:
     return takewhile(lambda word: word not in FUNCTION_WORDS, phrase[0].split() if phrase else ())
 
 
-def _counted_in(evidence: Iterable[Node], stated: Iterable[Holdings]) -> set[str]:
-    """The stems of the things that the evidence gives a number for."""
-    texts, counted = {node.id: node.text or "" for node in evidence}, set[str]()
-    for held in (held for holdings in stated for held in holdings.held):
-        place, value = held.occurrence, held.figure.values[0]
-        is_count = isinstance(value, Amount) and value.kind == "number" and not held.figure.weak
-        if is_count and place.part == "text" and place.span:
-            after = texts[place.node][place.span[1] : place.span[1] + _LONGEST_NAME]
-            counted.update(map(_stem, _things(after)))
-    return counted
+def _counted_in(holdings: Holdings, texts: Mapping[str, str]) -> set[str]:
+    """The stems of the things that one text of the evidence gives a number for."""
+    if holdings.counted is None:
+        holdings.counted = set()
+        for held in holdings.held:
+            place, value = held.occurrence, held.figure.values[0]
+            is_count = isinstance(value, Amount) and value.kind == "number" and not held.figure.weak
+            if is_count and place.part == "text" and place.span:
+                after = texts[place.node][place.span[1] : place.span[1] + _LONGEST_NAME]
+                holdings.counted.update(map(_stem, _things(after)))
+    return holdings.counted
 
 
 def _stem(word: str) -> str:
@@ -106,16 +110,28 @@ def _ends_series(items: list[str], count: int) -> bool:
 
 def _counts_to(count: int, things: list[str], node: Node) -> bool:
     """Whether the evidence names those things, and has that many rows, items or mentions."""
-    text = (node.text or "").lower()
-    words = re.findall(r"[^\W\d]+", text)
+    text, by_stem = _words_by_stem(node.text or "")
     stems = {_stem(thing) for thing in things if not _MEASURE.fullmatch(thing)}
-    named = stems.intersection(map(_stem, words))
-    if not named:
+    if not (named := [stem for stem in stems if stem in by_stem]):
         return False
     series = rf"(?<!, )\b(?:\w+(?: \w+)?, ){{{count - 2}}}\w+(?: \w+)?,? {_AND} \w+ "
-    in_series = any(re.search(series + re.escape(stem), text) for stem in named)
-    singly = sum(word not in things and _stem(word) == _stem(things[-1]) for word in words)
+    in_series = any(_holds(text, series + re.escape(stem)) for stem in named)
+    singly = sum(n for word, n in by_stem.get(_stem(things[-1]), ()) if word not in things)
     return in_series or _lists(count, node) or singly == count
+
+
+@lru_cache(maxsize=32)  # many statements may rest on one large passage
+def _words_by_stem(text: str) -> tuple[str, Mapping[str, list[tuple[str, int]]]]:
+    """The text in lower case, and its words with how often it has each."""
+    lower, by_stem = text.lower(), defaultdict(list)
+    for word, times in Counter(re.findall(r"[^\W\d]+", lower)).items():
+        by_stem[_stem(word)].append((word, times))
+    return lower, by_stem
+
+
+@lru_cache(maxsize=256)
+def _holds(text: str, pattern: str) -> bool:
+    return bool(re.search(pattern, text))
 
 
 def _lists(count: int, node: Node) -> bool:

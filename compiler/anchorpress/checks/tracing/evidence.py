@@ -1,11 +1,12 @@
 """Read the figures and the words that passages, quotations, computations and sources hold."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from anchorpress.checks.tracing.chains import Foot, summary_of
 from anchorpress.checks.tracing.datasets import Datasets
+from anchorpress.checks.tracing.derivations import Derivations
 from anchorpress.checks.tracing.holdings import Held, Holdings
 from anchorpress.checks.tracing.languages import Languages, base_of
 from anchorpress.checks.tracing.masks import masked_heading
@@ -17,6 +18,7 @@ from anchorpress.model.traces import Occurrence, Part
 from anchorpress.parsing.figures.cells import read_cell
 from anchorpress.parsing.figures.figure import Date, Figure
 from anchorpress.parsing.figures.reading import read_figures
+from anchorpress.support.caching import Table
 from anchorpress.support.patterns import regex
 
 _OTHER_YEAR = regex(
@@ -57,10 +59,12 @@ def _above(node: Node) -> Iterator[Words]:
 class Evidence:
     """Reads each text once, however many claims rest on it."""
 
-    def __init__(self, languages: Languages, datasets: Datasets) -> None:
-        self.languages, self.datasets = languages, datasets
+    def __init__(self, languages: Languages, datasets: Datasets, read: Table | None = None) -> None:
+        """`read` has what an earlier tracing read. It serves only for a text that is the same."""
+        self.languages, self.datasets, self._read = languages, datasets, read or Table({})
         self._known: dict[tuple[str, Words], Holdings] = {}
         self._dated = cache(_dated)
+        self.derivations = lru_cache(maxsize=8)(Derivations)
 
     def stated(self, foot: Foot) -> Iterator[Holdings]:
         """All but the datasets, which are read only for a figure that is nowhere else."""
@@ -79,12 +83,16 @@ class Evidence:
         # A row's header may be withheld while its words are not.
         key = " | ".join(node.table_header), words
         if key not in self._known:
-            held = list(self._held(node, words))
-            self._known[key] = Holdings([*held, *_neighbouring_years(words, held)])
+            language = self.languages.of(node, words.text)
+            inputs = language, node.prose, node.table_header, node.heading_path, node.computation
+            self._known[key] = self._read(key, inputs, self._holdings, node, words, language)
         return self._known[key]
 
-    def _held(self, node: Node, words: Words) -> Iterator[Held]:
-        language = self.languages.of(node, words.text)
+    def _holdings(self, node: Node, words: Words, language: str) -> Holdings:
+        held = list(self._held(node, words, language))
+        return Holdings([*held, *_neighbouring_years(words, held)])
+
+    def _held(self, node: Node, words: Words, language: str) -> Iterator[Held]:
         if node.computation:
             # A script prints as its programming language does, or as its author's language does.
             for each in ("en",) if base_of(language) == "en" else ("en", language):

@@ -40,6 +40,7 @@ class Held(Struct, frozen=True, gc=False):
 class Holdings:
     def __init__(self, held: Iterable[Held]) -> None:
         self.held = list(held)
+        self.counted: set[str] | None = None  # what `counts.py` finds them to count
 
     def between(self, low: float, high: float) -> Iterator[tuple[Amount, Held]]:
         keys, entries = self._amounts

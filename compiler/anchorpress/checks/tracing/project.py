@@ -10,7 +10,6 @@ from anchorpress.checks.tracing.messages import Messages
 from anchorpress.checks.tracing.notes import Negated, Traced
 from anchorpress.checks.tracing.run import Tracing
 from anchorpress.model.findings import Finding
-from anchorpress.model.nodes import Node
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.private_files import PrivateFiles
 from anchorpress.support.caching import Memo
@@ -34,7 +33,7 @@ def tracing_tasks(project: LoadedProject, memo: Memo) -> list[Callable[[], Batch
 
     tracing = Tracing(project, memo, findings_of, private)
 
-    def trace(notes: list[list[Node]]) -> Batch:
+    def trace(notes: list[str]) -> Batch:
         results = list(tracing.by_note(notes))
         return Batch([f for _, own in results for f in own], [note for note, _ in results])
 

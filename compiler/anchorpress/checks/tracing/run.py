@@ -38,25 +38,29 @@ class Tracing(Generic[T]):
         self._version = memo.table(f"settings for {name}")(None, (language, use_depends_on), object)
         self._quiet = set() if shown else self._still_quiet(memo.table("quiet notes"))
         self._languages = Languages(project.graph, language)
-        datasets = Datasets(project.folder, project.graph, memo.table(f"datasets for {name}"))
-        self._evidence = Evidence(self._languages, datasets)
+        read = project.evidence_read
+        if shown:
+            read, project.evidence_read.entries = Table(read.entries), {}
+        cells = memo.table(f"datasets for {name}") if memo.lasts else read
+        datasets = Datasets(project.folder, project.graph, cells)
+        self._evidence = Evidence(self._languages, datasets, read)
 
-    def notes(self, among: Container[str] | None) -> list[list[Node]]:
-        """The nodes of each note that makes claims."""
+    def notes(self, among: Container[str] | None) -> list[str]:
+        """Those that make claims."""
         graph = self._graph
-        names = (name for kind in _CLAIMING_NOTES for name in graph.index.by_kind.get(kind, ()))
         return [
-            [node for node in graph.owned(name) if node.kind != "missing"]  # notes may share one
-            for name in names
+            name
+            for kind in _CLAIMING_NOTES
+            for name in graph.index.by_kind.get(kind, ())
             if name not in self._quiet and (among is None or name in among)
             if not graph[name].privacy.unreadable  # its frontmatter may be read as prose
         ]
 
-    def by_note(self, notes: Iterable[list[Node]]) -> Iterator[tuple[str, T]]:
+    def by_note(self, notes: Iterable[str]) -> Iterator[tuple[str, T]]:
         """What `use` makes of each note that has a figure, a quotation or a doubtful negation."""
         nodes = self._graph.nodes
-        for own in notes:
-            name = own[0].id
+        for name in notes:
+            own = [n for n in self._graph.owned(name) if n.kind != "missing"]  # notes may share one
             if self._lasts:
                 linked = [nodes[lower] for node in own for lower in node.rests_on]
                 found = self._claimed(name, (self._version, own, linked), self._claims, own)
@@ -64,9 +68,9 @@ class Tracing(Generic[T]):
                 found = self._claims(own)
             if found:
                 inputs = (self._version, self._inputs(own)) if self._lasts else object()
-                yield own[0].owner, self._traced(name, inputs, self._used, *found)
+                yield name, self._traced(name, inputs, self._used, *found)
             else:
-                self._quiet.add(own[0].owner)
+                self._quiet.add(name)
 
     def _still_quiet(self, kept: Table) -> set[str]:
         """The notes that had nothing to trace, less those that an edit has reached."""

@@ -29,11 +29,11 @@ class Tracer:
 
     @cached_property
     def derivations(self) -> Derivations:
-        return Derivations(self.stated)
+        return self.evidence.derivations(tuple(self.stated))
 
     @cached_property
     def dataset_derivations(self) -> Derivations:
-        return Derivations(self.in_datasets)
+        return self.evidence.derivations(tuple(self.in_datasets))
 
     @cached_property
     def words(self) -> list[Words]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 from typing import Literal, NamedTuple
 
@@ -9,8 +10,8 @@ from msgspec import Struct
 
 from anchorpress.checks.tracing.negation.clauses import Clause, Negator, clauses_of
 from anchorpress.checks.tracing.negation.stems import stem_of
-from anchorpress.checks.tracing.negation.tokens import language_of, tokens_of
-from anchorpress.checks.tracing.negation.words import BOUNDS
+from anchorpress.checks.tracing.negation.tokens import language_of, telling_words, tokens_of
+from anchorpress.checks.tracing.negation.words import BOUNDS, Language
 
 _RIVALS = 20  # a word that stands in more clauses than this cannot tell which of them is meant
 _BOUNDS = frozenset(map(stem_of, BOUNDS))
@@ -23,6 +24,16 @@ class Negation(Struct, frozen=True, gc=False):
     side: Literal["claim", "evidence"]  # the text that has it
 
 
+class _Words(NamedTuple):
+    tokens: list[list[str]]  # of each sentence
+    telling: frozenset[str]  # of its language
+
+
+class _Clauses(NamedTuple):
+    by_stem: dict[str, list[Clause]]
+    negated: dict[str, int]  # the stems, numbered as they come
+
+
 class _Reading(NamedTuple):
     """One clause as it reads beside another."""
 
@@ -32,18 +43,30 @@ class _Reading(NamedTuple):
     doubts: set[str]
 
 
-def compare(claim: Iterable[str], evidence: Iterable[str]) -> Negation | None:
-    """Each text is given as its sentences."""
-    tokens = [[*map(tokens_of, sentences)] for sentences in (claim, evidence)]
-    language = language_of(chain.from_iterable(tokens[0] + tokens[1]))
-    ours, theirs = ([c for own in text for c in clauses_of(own, language)] for text in tokens)
-    claimed, given = _by_stem(ours), _by_stem(theirs)
-    negated = (n.stem for c in ours + theirs for n in (*c.negators, *c.prefixed.values()))
-    for stem in dict.fromkeys(negated):
-        is_telling = 0 < len(given[stem]) <= _RIVALS and 0 < len(claimed[stem]) <= _RIVALS
+def compare(claim: tuple[str, ...], evidence: tuple[str, ...]) -> Negation | None:
+    """Each text is given as its sentences. The time does not grow with evidence that is known."""
+    language = language_of(_words(claim).telling | _words(evidence).telling)
+    ours, theirs = _clauses(claim, language), _clauses(evidence, language)
+    claimed, given = ours.by_stem, theirs.by_stem
+    shared = sorted(filter(theirs.negated.__contains__, claimed), key=theirs.negated.__getitem__)
+    for stem in dict.fromkeys((*ours.negated, *shared)):
+        is_telling = all(0 < len(own.get(stem, ())) <= _RIVALS for own in (claimed, given))
         if is_telling and (found := _among(claimed[stem], given[stem])):
             return found
     return None
+
+
+@lru_cache(maxsize=32)
+def _words(sentences: tuple[str, ...]) -> _Words:
+    tokens = [*map(tokens_of, sentences)]
+    return _Words(tokens, telling_words(chain.from_iterable(tokens)))
+
+
+@lru_cache(maxsize=32)
+def _clauses(sentences: tuple[str, ...], language: Language) -> _Clauses:
+    clauses = [c for own in _words(sentences).tokens for c in clauses_of(own, language)]
+    negated = (n.stem for c in clauses for n in (*c.negators, *c.prefixed.values()))
+    return _Clauses(_by_stem(clauses), {s: n for n, s in enumerate(dict.fromkeys(negated))})
 
 
 def _by_stem(clauses: Iterable[Clause]) -> dict[str, list[Clause]]:

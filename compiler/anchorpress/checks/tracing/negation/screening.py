@@ -6,9 +6,9 @@ All the languages are written in Latin-1, whose bytes are the quickest to fold a
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import filterfalse, groupby, islice
+from itertools import compress, filterfalse, groupby, islice
 
 from anchorpress.checks.tracing.negation import words
 from anchorpress.checks.tracing.negation.stems import (
@@ -75,30 +75,59 @@ class _Screen:
 
 def suspect_words(claim: str, evidence: str) -> list[bytes]:
     """The words that one of the texts may negate and the other not."""
-    both = f" {claim}  {evidence} "
-    folded = both.encode("latin-1", "replace").translate(_FOLD)
-    screen = _screen(both.isascii() and " the " in both)
+    ours, theirs = _folded(claim), _folded(evidence)
+    is_english = claim.isascii() and evidence.isascii() and (ours.has_the or theirs.has_the)
+    screen = _screen(is_english)
+    our_cues, their_cues = ours.cues(screen), theirs.cues(screen)
+    if len(our_cues) + len(their_cues) > _MANY:
+        return [_ANY_WORD]
     found: list[bytes] = []
-    if not (cue := screen.cue.search(folded)):
-        return found
-    middle = len(claim) + 2
-    ours, theirs = folded[:middle], folded[middle:]
-    for _ in range(_MANY):
-        start, end = cue.span()
-        if start < middle:
-            found += screen.suspects(ours, start, end, theirs)
-        else:
-            found += screen.suspects(theirs, start - middle, end - middle, ours)
-        if not (cue := screen.cue.search(folded, end)):
-            return found
-    return [_ANY_WORD]
+    for start, end in our_cues:
+        found += screen.suspects(ours.letters, start, end, theirs.letters)
+    for start, end in their_cues:
+        found += screen.suspects(theirs.letters, start, end, ours.letters)
+    return found
 
 
-def sentences_with(suspects: list[bytes], text: str) -> Iterator[str]:
-    for sentence in sentences_of(text):
-        folded = f" {sentence} ".encode("latin-1", "replace").translate(_FOLD)
-        if any(word == _ANY_WORD or _has(folded, word) for word in suspects):
-            yield sentence
+def sentences_with(suspects: list[bytes], text: str) -> tuple[str, ...]:
+    sentences, folded = _sentences(text)
+    if _ANY_WORD in suspects:
+        return sentences
+    distinct = set(suspects)
+    return tuple(compress(sentences, (any(_has(own, w) for w in distinct) for own in folded)))
+
+
+class _Folded:
+    """A text, which is searched once however many others it is held against."""
+
+    __slots__ = ("_cues", "_screen", "has_the", "letters")
+
+    def __init__(self, text: str) -> None:
+        padded = f" {text} "
+        self.has_the, self.letters = " the " in padded, _fold(padded)
+        self._screen: _Screen | None = None
+        self._cues: list[tuple[int, int]] = []
+
+    def cues(self, screen: _Screen) -> list[tuple[int, int]]:
+        if screen is not self._screen:
+            self._screen, self._cues, end = screen, [], 0
+            while len(self._cues) <= _MANY and (cue := screen.cue.search(self.letters, end)):
+                self._cues.append(cue.span())
+                end = cue.end()
+        return self._cues
+
+
+_folded = lru_cache(maxsize=256)(_Folded)
+
+
+def _fold(text: str) -> bytes:
+    return text.encode("latin-1", "replace").translate(_FOLD)
+
+
+@lru_cache(maxsize=32)
+def _sentences(text: str) -> tuple[tuple[str, ...], list[bytes]]:
+    sentences = tuple(sentences_of(text))
+    return sentences, [_fold(f" {sentence} ") for sentence in sentences]
 
 
 @cache

@@ -13,6 +13,7 @@ _TOKEN = regex(
 )
 # Not after "No.", "e.g." or "z. B.", and not after a German ordinal.
 _SENTENCE = regex(r"(?<=[.!?])(?<!\b[Nn]o\.)(?<!\b\w\.)(?<!\b\d\d\.)[\"'”’“»«)]*\s+|\n")
+_TELLING = frozenset[str]().union(*(own.fillers | own.negations for own in words.LANGUAGES))
 
 
 def sentences_of(text: str) -> Iterator[str]:
@@ -25,9 +26,14 @@ def tokens_of(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
+def telling_words(tokens: Iterable[str]) -> frozenset[str]:
+    """Those that speak for any language, in lower case."""
+    return _TELLING.intersection(map(str.lower, tokens))
+
+
 def language_of(tokens: Iterable[str]) -> Language:
     """It matters, since "no" is Portuguese for "in the", and "sin" an English noun."""
-    lowered = set(map(str.lower, tokens))
+    lowered = telling_words(tokens)
     return max(
         words.LANGUAGES,
         key=lambda own: len(lowered & own.fillers) + len(lowered & own.negations),
