@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from anchorpress.checks.rule import AnyRule, Defect
 from anchorpress.model.nodes import OPEN
 from anchorpress.project.notes import Note
-from anchorpress.project.privacy_keys import PUBLIC, PrivacyKey, privacy_keys, withholds
+from anchorpress.project.privacy_keys import PUBLIC, PrivacyKey, withholds
 from anchorpress.project.raw_text import TextIssue
 from anchorpress.project.settings import Settings
 from anchorpress.support.suggestions import nearest
@@ -22,7 +22,7 @@ def unclear_keys(note: Note) -> Iterator[Defect]:
             place = "a comment to YAML" if commented else "outside the frontmatter"
             message = f"`{issue.text}` is {place}, so it has no effect."
             yield Defect(note.path, issue.line, message, _FIX_TAG if is_tag else _FIX_KEY)
-    for key in privacy_keys(note.fields):
+    for key in note.privacy_keys:
         if found := _key_problem(key, note):
             yield Defect(note.path, key.value.line, *found)
 
@@ -73,7 +73,7 @@ def hidden_by_key(path: str, key: PrivacyKey) -> Defect:
 
 
 def unpublished(note: Note) -> Iterator[Defect]:
-    keys = (key for key in privacy_keys(note.fields) if key.meant == "unpublished")
+    keys = (key for key in note.privacy_keys if key.meant == "unpublished")
     yield from (hidden_by_key(note.path, key) for key in keys)
     if part := note.private_by_path:
         yield Defect(note.path, 1, f"“{part}” in its path keeps this note out of every site.")

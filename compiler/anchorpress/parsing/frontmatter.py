@@ -1,5 +1,6 @@
 """Split a Markdown file into its frontmatter and its body, keeping line numbers."""
 
+import re
 from collections.abc import Container, Sequence
 
 from frontmatter.default_handlers import YAMLHandler
@@ -13,7 +14,8 @@ from anchorpress.parsing.yaml_mistakes.doubts import Doubt
 from anchorpress.parsing.yaml_mistakes.fences import closing_mistake, end_of_fields, opening_mistake
 from anchorpress.parsing.yaml_values import ABSENT, RepeatedKey, Value, YamlError
 
-_HANDLER = YAMLHandler()
+# The handler's own pattern, but starting at a dash, which is found faster than a line's start.
+_HANDLER = YAMLHandler(re.compile(r"-(?<![^\n]-)-{2,}\s*$", re.MULTILINE))
 
 
 class Document(Struct, frozen=True):

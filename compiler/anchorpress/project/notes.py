@@ -1,6 +1,7 @@
 """A parsed note in any format: its frontmatter, its body and its privacy."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -13,9 +14,10 @@ from anchorpress.project.link_headings import Heading
 from anchorpress.project.other_publishers import private_part_of
 from anchorpress.project.privacy_keys import (
     UNREADABLE,
+    PrivacyKey,
     is_privacy_key,
-    privacy_from,
     privacy_keys,
+    privacy_of,
     withholds,
 )
 from anchorpress.project.raw_text import TextIssue
@@ -24,7 +26,7 @@ from anchorpress.project.raw_text import TextIssue
 _DECISIVE_KEYS = frozenset({"type", "metadata", "representation"})
 
 
-class Note(Struct, frozen=True, kw_only=True):
+class Note(Struct, frozen=True, kw_only=True, dict=True):
     id: str
     path: str
     is_source: bool = False  # it holds or sums up a source's text, so it may be `confidential`
@@ -53,18 +55,22 @@ class Note(Struct, frozen=True, kw_only=True):
         )
         return self.problem is None and not repeats_privacy_key
 
-    @property
+    @cached_property
+    def privacy_keys(self) -> tuple[PrivacyKey, ...]:
+        return tuple(privacy_keys(self.fields))
+
+    @cached_property
     def privacy(self) -> Privacy:
         if not self.readable:
             return UNREADABLE
-        return Privacy(audiences=NOBODY) if self.private_by_path else privacy_from(self.fields)
+        return Privacy(audiences=NOBODY) if self.private_by_path else privacy_of(self.privacy_keys)
 
     @property
     def private_by_path(self) -> str | None:
         """The part of its path that marks it as private, if no key says who may see it."""
         part = private_part_of(self.path)
         if part is None or any(
-            key.meant == "audience" or withholds(key) for key in privacy_keys(self.fields)
+            key.meant == "audience" or withholds(key) for key in self.privacy_keys
         ):
             return None
         return part

@@ -1,7 +1,7 @@
 """Read the frontmatter keys that limit publication, including misspelled or misplaced ones."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Literal
@@ -33,8 +33,12 @@ class PrivacyKey(Struct, frozen=True):
 
 def privacy_from(fields: Value) -> Privacy:
     """The privacy that the frontmatter sets. If in doubt, the note is withheld."""
+    return privacy_of(privacy_keys(fields))
+
+
+def privacy_of(keys: Iterable[PrivacyKey]) -> Privacy:
     confidential, unpublished, audiences = False, False, None
-    for key in privacy_keys(fields):
+    for key in keys:
         if key.meant == "confidential":
             confidential |= withholds(key)
         elif key.meant == "unpublished":

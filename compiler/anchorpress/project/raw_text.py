@@ -23,8 +23,9 @@ _KEY_IN_TEXT = regex(
     rf"|\b((?i:{'|'.join(_KEYS)})):: *+(true|false|\[|(?<= )\w+)",
     re.MULTILINE,
 )
-_TAG_START = regex("#[A-Za-z]")
-_TAG = regex(rf"(?<!\S)#(?:{PRIVATE_TAG})(?![\w-])", re.IGNORECASE)
+_MAY_BE_VALUE = regex(r"[:=] *+(?:true|false|\[|[a-z]*+`)")
+_MAY_BE_TAG = regex(rf"#(?i:{PRIVATE_TAG}|[\w-]*+`)")
+_TAG = regex(rf"#(?<!\S#)(?:{PRIVATE_TAG})(?![\w-])", re.IGNORECASE)
 _AMONG_TAGS_ALONE = regex(r"(?:[ \t]*#[\w/-]+){0,20}+[ \t]*(?:\^[\w-]+[ \t]*)?$", re.MULTILINE)
 
 
@@ -36,14 +37,14 @@ class TextIssue(Struct, frozen=True, gc=False, array_like=True):
 
 def placeholders(text: str) -> list[TextIssue]:
     text_issues, line, position = [], 1, 0
-    for match in _PLACEHOLDER.finditer(text) if "{{" in text else ():
+    for match in _PLACEHOLDER.finditer(text) if "{" in text else ():
         line, position = line + text.count("\n", position, match.start()), match.start()
         text_issues.append(TextIssue("placeholder", line, match[0]))
     return text_issues
 
 
 def merge_conflict(text: str) -> list[TextIssue]:
-    start = text.find("\n<<<<<<< ")
+    start = text.find("\n<<<<<<< ") if "<" in text else -1
     if start < 0 or "\n>>>>>>> " not in text:
         return []
     return [TextIssue("merge-conflict", text.count("\n", 0, start) + 2)]
@@ -76,9 +77,18 @@ def _in_second_block(document: Document) -> dict[int, str]:
     return {above + key.value.line: key.typed for key in keys if withholds(key)}
 
 
+def _may_hold_keys(text: str) -> bool:
+    """Prose often has these words, but seldom as a key. Code may yet be taken out of one."""
+    if "#" in text and _MAY_BE_TAG.search(text):
+        return True
+    if ":" not in text and "=" not in text:
+        return False
+    return "::" in text or (any(key in text for key in _KEYS) and bool(_MAY_BE_VALUE.search(text)))
+
+
 def keys_in_text(text: str, first_line: int, *, source: bool) -> dict[int, str]:
     """By line, each key or tag that would limit publication if it stood in the frontmatter."""
-    if not ("::" in text or any(key in text for key in _KEYS) or _TAG_START.search(text)):
+    if not _may_hold_keys(text):
         return {}
     text = _CODE.sub(lambda code: "\n" * code[0].count("\n"), text)
     found = [
@@ -86,7 +96,8 @@ def keys_in_text(text: str, first_line: int, *, source: bool) -> dict[int, str]:
         for tag in _TAG.finditer(text)
         if not source or _AMONG_TAGS_ALONE.match(text, tag.end())  # a source may quote a post
     ]
-    for match in _KEY_IN_TEXT.finditer(text):
+    has_setting = "::" in text or _MAY_BE_VALUE.search(text)
+    for match in _KEY_IN_TEXT.finditer(text) if has_setting else ():
         typed, value = match[1] or match[3], match[2] or match[4]
         for key in privacy_keys(Value({typed: Value(value, 1)}, 1)):
             # A source may be a manual that documents another publishing tool's keys.

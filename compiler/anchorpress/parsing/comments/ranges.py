@@ -25,16 +25,22 @@ _OTHER_FORMS = regex(
     re.MULTILINE,
 )
 OPENERS = ("%%", "<!-", "<!–", "<!—", "{>>", "{--", "[//]:", "[comment]:")
-_IN_OTHER_FORMS = ("{.", "hidden", "display:", "[!")
+_IN_OTHER_FORMS = ("{.", "display:", "[!", "hidden")
 
 
 def has_comment(text: str) -> bool:
     """A quick test: False means that the text has no comment."""
-    if any(mark in text for mark in OPENERS):
-        return True
-    return any(mark in text for mark in _IN_OTHER_FORMS) and bool(
-        _OTHER_FORMS.search(text.encode())
+    return _holds_any(text, OPENERS) or (
+        _holds_any(text, _IN_OTHER_FORMS) and bool(_OTHER_FORMS.search(text.encode()))
     )
+
+
+def _holds_any(text: str, marks: Iterable[str]) -> bool:
+    """One character is found many times faster than two, so a mark's ends are tried first."""
+    for mark in marks:  # noqa: SIM110
+        if mark[0] in text and mark[-1] in text and mark in text:
+            return True
+    return False
 
 
 def find_comments(data: bytes, literal: Sequence[Range]) -> Comments:
