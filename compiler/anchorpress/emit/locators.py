@@ -26,7 +26,7 @@ def cited_sources(edition: Graph, text: Text, markers: Iterable[Node]) -> list[C
     pointed: dict[str, list[str]] = {}
     for marker in markers:
         if marker.facts and (place := marker.fact("locator")):
-            for source in _pieces(edition, [marker]):
+            for source in pieces_by_source(edition, [marker]):
                 pointed.setdefault(source, []).append(place)
     if not pointed:
         return [*found]
@@ -50,7 +50,7 @@ def _find_sources(graph: Graph, text: Text, *cited: str) -> list[CitedSource]:
     nodes = graph.nodes
     return [
         CitedSource(nodes[source], own, locator(text, nodes[source], own))
-        for source, own in _pieces(graph, [nodes[name] for name in cited]).items()
+        for source, own in pieces_by_source(graph, [nodes[name] for name in cited]).items()
     ]
 
 
@@ -82,7 +82,7 @@ def unpaged_locator(text: Text, source: Node, pieces: list[Node]) -> str:
     return locator(text, source, [p for p in pieces if not (p.original and p.original.page)])
 
 
-def _pieces(graph: Graph, nodes: list[Node]) -> dict[str, list[Node]]:
+def pieces_by_source(graph: Graph, nodes: list[Node]) -> dict[str, list[Node]]:
     pieces: dict[str, list[Node]] = {}
     for node in graph.all_beneath(nodes):
         if node.kind == "source" and (node.title or not node.withheld):

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from anchorpress.emit.site.outputs import site_outputs
-from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY
+from anchorpress.emit.site.render.steps import steps_of
+from anchorpress.emit.site.site import CONTENT_SECURITY_POLICY, Site
 
 from helpers import handmade
 from helpers.links import dead_links
@@ -91,3 +92,8 @@ def test_no_path_is_offered_twice_or_in_upper_case(edition):
 def test_a_page_is_the_same_whichever_pages_were_made_before_it(edition, folder):
     for output in reversed(list(site_outputs(edition))):
         assert output.render() == (folder / output.path).read_bytes(), output.path
+
+
+def test_a_step_that_is_filled_in_is_the_one_that_the_macros_give(edition):
+    steps = steps_of(Site(edition).html)
+    assert [name for name in edition.nodes if steps.whole(name) != steps.holding(name)] == []

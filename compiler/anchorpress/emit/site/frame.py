@@ -34,10 +34,15 @@ _LEFT_OUT = re.compile(
 INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 
 
-def fill(frame: Sequence[str], slots: Mapping[str, str]) -> str:
-    parts = list(frame)
-    parts[1::2] = [slots[name] for name in frame[1::2]]
-    return "".join(parts)
+def filled(frame: Sequence[str], slots: Mapping[str, str]) -> list[str]:
+    """A frame that has only the other slots left."""
+    parts = [frame[0]]
+    for name, markup in zip(frame[1::2], frame[2::2], strict=True):
+        if name in slots:
+            parts[-1] = "".join([parts[-1], slots[name], markup])
+        else:
+            parts += name, markup
+    return parts
 
 
 @cache

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from anchorpress.emit.cautions import cautions_of
 from anchorpress.emit.interface_text import interface_language, text_for
 from anchorpress.emit.output import Output
-from anchorpress.emit.site.frame import fill, frame_for
+from anchorpress.emit.site.frame import filled, frame_for
 from anchorpress.emit.site.navigation import ExtensionLink, Navigation
 from anchorpress.emit.site.render import diagrams
 from anchorpress.emit.site.render.headings import Heading, outline
@@ -69,10 +69,10 @@ class Site:
         self.labels, self.statuses = self.html.labels, self.html.statuses
         self.view, self.macro = self.html.view, self.templates.macro
         self.dependants = Dependants(self.html)
-        self._frame = frame_for(self.text.language)
+        self._empty_frame = frame_for(self.text.language)
         self._links, self._panels = links, panels
         self._translations = {self.language: self}
-        self._menus = lru_cache(100)(self._menu)
+        self._frames = lru_cache(100)(self._frame)
         self._outlines = lru_cache(1000)(self._outline)
 
     def in_language(self, language: str | None) -> "Site":
@@ -107,29 +107,45 @@ class Site:
         A page that has no address of its own is given the `root` that its links start from.
         """
         content = self.templates.render(template, values)
-        about = self.edition.about
+        about, base = self.edition.about, root or root_of(path)
         address = about.url and not root and escape(about.url + to_url(path))
-        unlisted = root or self.edition.draft or self.edition.audience
-        head = _NO_INDEX + self._head if unlisted else self._head
         if diagrams.shows_diagram(content):
             scripts, styles = (*scripts, diagrams.SCRIPT), (*styles, diagrams.STYLE)
-        styles = (*styles, _PRINT_STYLE, *about.branding.styles)  # the last one wins
-        slots = self._common_slots | {
+        slots = {
             "title": escape(title if title == about.title else f"{title} – {about.title}"),
             "canonical": f'<link rel="canonical" href="{address}">' if address else "",
-            "head": "".join([head, *map(_style, styles), *map(_script, scripts)]),
-            "navigation": self._menus(current or path, current in (None, path)),
-            "outline": self._outlines(outline(content)),
-            "content": content,
+            "outline": self._outlines(outline(content)).replace(ROOT, base),
+            "content": content.replace(ROOT, base),
         }
-        return fill(self._frame, slots).replace(ROOT, root or root_of(path)).encode()
+        place = current or path, current in (None, path)
+        frame = self._frames(*place, (*scripts,), (*styles,), base, bool(root))
+        parts = list(frame)
+        parts[1::2] = [slots[name.decode()].encode() for name in frame[1::2]]
+        return b"".join(parts)
+
+    def _frame(
+        self,
+        current: str,
+        exact: bool,
+        scripts: tuple[str, ...],
+        styles: tuple[str, ...],
+        root: str,
+        unlisted: bool,
+    ) -> list[bytes]:
+        """All that pages of one kind share. As in `frame_for`, each second item names a slot."""
+        edition = self.edition
+        robots = _NO_INDEX if unlisted or edition.draft or edition.audience else ""
+        styles = (*styles, _PRINT_STYLE, *edition.about.branding.styles)  # the last one wins
+        menu = self.navigation.menu(current)
+        slots = self._common_slots | {
+            "head": "".join([robots, self._head, *map(_style, styles), *map(_script, scripts)]),
+            "navigation": self.macro("frame", "navigation", menu, current, exact),
+        }
+        return [part.replace(ROOT, root).encode() for part in filled(self._empty_frame, slots)]
 
     def _outline(self, headings: tuple[Heading, ...]) -> str:
         long = len(headings) >= _SHORTEST_OUTLINE
-        return self.macro("frame", "outline", headings) if long else ""
-
-    def _menu(self, current: str, exact: bool) -> str:
-        return self.macro("frame", "navigation", self.navigation.menu(current), current, exact)
+        return str(self.macro("frame", "outline", headings)) if long else ""
 
     @cached_property
     def _head(self) -> str:

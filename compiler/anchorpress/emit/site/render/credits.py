@@ -8,23 +8,30 @@ from markupsafe import Markup
 from anchorpress.csl.records import name_text, normalized
 from anchorpress.csl.rich_text import plain
 from anchorpress.emit.interface_text import Text
-from anchorpress.emit.locators import cited_sources, locator
+from anchorpress.emit.locators import locator, pieces_by_source
 from anchorpress.emit.site.render.nodes import NodeHtml
 from anchorpress.model.nodes import Node
+from anchorpress.support.caching import cached
 
 _MOST_NAMES = 3
 
 
 def source_credits(html: NodeHtml, cited: Iterable[Node]) -> Markup:
     """Each source once. A card's script puts its line under the words that come from it."""
-    text, written = html.text, []
-    for source, pieces, _ in cited_sources(html.edition, text, cited):
-        places = [(piece.id, locator(text, source, [piece])) for piece in pieces if piece.text]
-        if places:
-            record = source.source.record if source.source else {}
-            who, when = creator(text, record), year(record)
-            written.append(html.macro("card", "credit", html.view(source), who, when, places))
-    return Markup("").join(written)
+    text, written, known = html.text, [], _known(html)
+    for source, pieces in pieces_by_source(html.edition, list(cited)).items():
+        node = html.edition[source]
+        if places := [(piece.id, locator(text, node, [piece])) for piece in pieces if piece.text]:
+            if source not in known:
+                record = node.source.record if node.source else {}
+                known[source] = creator(text, record), year(record)
+            written.append(html.macro("card", "credit", html.view(node), *known[source], places))
+    return Markup("".join(written))
+
+
+@cached
+def _known(html: NodeHtml) -> dict[str, tuple[str, str]]:
+    return {}
 
 
 def creator(text: Text, record: Mapping[str, Any]) -> str:

@@ -62,6 +62,7 @@ class NodeHtml:
         self._status_infos = lru_cache(10_000)(self._status_info)
         self._outcomes = lru_cache(10_000)(self._outcome)
         self._queries = lru_cache(10_000)(self._query)
+        self._last_place: tuple[object, str] = None, ""
         # These take a node's ID, since a node is slow to hash.
         self.row = lru_cache(20_000)(self._row)
         self.reference = lru_cache(10_000)(self._reference)
@@ -71,11 +72,20 @@ class NodeHtml:
 
     def link(self, node: Node, marks: Sequence[Mark] = ()) -> str:
         titled, name = escape(node.id) if node.title else "", marked(self.labels.name(node), marks)
-        return self.fill("node", "link", (), ROOT + self._url(node.id), titled, name)
+        return self.fill("node", "link", (), self.url(node.id), titled, name)
+
+    def url(self, node_id: str) -> str:
+        return ROOT + self._url(node_id)
+
+    def place(self, node: Node) -> str:
+        """The note and the headings above a node. Those of its neighbours are mostly the same."""
+        key = node.part_of or node.id, node.heading_path, node.redacted
+        if key != (last := self._last_place)[0]:
+            self._last_place = last = key, escape(self.labels.origin(node))
+        return last[1]
 
     def origin(self, node: Node) -> str:
-        place = escape(self.labels.origin(node))
-        return self.fill("node", "origin", (), ROOT + self._url(node.id), place)
+        return self.fill("node", "origin", (), self.url(node.id), self.place(node))
 
     def badge(self, node: Node) -> str:
         badge = self.statuses.badge(node)
@@ -89,7 +99,7 @@ class NodeHtml:
         """`held` are the places in it that a card may light."""
         if not node.text and not node.prose:
             return ""
-        words, exact = self._words(node, writer, held), escape(node.id) if node.text else ""
+        words, exact = self.words(node, writer, held), escape(node.id) if node.text else ""
         html = self.fill("node", "body", (node.quoted, self.lang(node)), exact, words)
         return html + self.alterations(node) if node.original else html
 
@@ -163,13 +173,16 @@ class NodeHtml:
         html = self.macro("status", "verdicts", standing)
         return html + self.macro("status", "history", earlier) if earlier else html
 
-    def _words(self, node: Node, writer: MarkedWriter | None, held: Numbered) -> str:
+    def words(
+        self, node: Node, writer: MarkedWriter | None = None, held: Numbered = NOWHERE
+    ) -> str:
         text, prose = node.text or "", node.prose or self.plain_prose(node)
-        marks = text_marks(node, self.text) + occurrence_marks(held, "text")
+        marks = text_marks(node, self.text) if node.figures or node.quotes or node.original else []
+        marks += occurrence_marks(held, "text") if held else ()
         plain = len(prose) == 1 and prose[0].kind == "paragraph" and prose[0].inlines == (text,)
-        header = node.table_header if node.context and not writer else ()
         if plain and not writer and not marks:
             return f"<p>{text_html(text)}</p>"
+        header = node.table_header if node.context and not writer else ()
         writer = writer or MarkedWriter(self.edition, self.text, own_text=is_own_text(node))
         with writer.marking(text, marks):
             if not header:

@@ -1,6 +1,6 @@
 """Render a step of a chain: a node with its words, or some of them, and what is said of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from html import escape
 
@@ -13,6 +13,7 @@ from anchorpress.emit.site.render.node_marks import occurrence_marks, text_marks
 from anchorpress.emit.site.render.nodes import REFERENCED_KINDS, NodeHtml
 from anchorpress.emit.site.render.occurrences import NOWHERE, Numbered
 from anchorpress.emit.site.render.relevance import Span, Units
+from anchorpress.emit.site.render.templating import filler, slot
 from anchorpress.model.nodes import Node
 from anchorpress.support.caching import cached
 
@@ -27,9 +28,37 @@ class Steps:
     def __init__(self, html: NodeHtml) -> None:
         self._html, self._nodes = html, html.edition.nodes
         # These take a node's ID, since a node is slow to hash.
-        self.whole = lru_cache(10_000)(self.holding)
+        self.whole = lru_cache(10_000)(self._whole)
         self.units = lru_cache(100)(self._units)
         self._lines = lru_cache(100)(self._lines_of)
+        self._fillers: dict[Hashable, Callable[..., str]] = {}
+        self._is_ours = not html.edition.about.branding.templates
+
+    def _whole(self, node_id: str) -> str:
+        """Most steps differ only in their words and place. Filling those in takes half the time."""
+        html, node = self._html, self._nodes[node_id]
+        if not (self._is_ours and _has_only_words(node)) or html.cautions.of(node):
+            return self.holding(node_id)
+        badge, lang = html.statuses.badge(node), html.lang(node)
+        look = node.kind, node.paraphrase, node.withheld, not node.text, badge, lang
+        if (fill := self._fillers.get(look)) is None:
+            fill = self._fillers[look] = filler(self._with_slots(node))
+        words = html.words(node) if node.text else ""
+        return fill(escape(node_id), words, html.url(node_id), html.place(node))
+
+    def _with_slots(self, node: Node) -> str:
+        html, (name, words, url, place) = self._html, map(slot, range(4))
+        absence, badge = html.labels.absence(node), html.statuses.badge(node)
+        content = (
+            html.fill("node", "body", (node.quoted, html.lang(node)), name, words)
+            if node.text
+            else "",
+            self._state(absence, node) if absence else "",
+            html.fill("node", "origin", (), url, place),
+        )
+        shown = html.fill("status", "badge", badge, name) if badge else ""
+        shared = node.kind, html.labels.kind(node), html.role(node)
+        return html.fill("chain", "step", shared, shown, "".join(content))
 
     def holding(self, node_id: str, held: Numbered = NOWHERE) -> str:
         html, node, words = self._html, self._nodes[node_id], ""
@@ -93,6 +122,20 @@ class Steps:
     def _lines_of(self, node_id: str) -> Lines:
         node = self._nodes[node_id]
         return Lines(node.prose or self._html.plain_prose(node), node.text or "")
+
+
+def _has_only_words(node: Node) -> bool:
+    return node.kind in ("statement", "passage") and not (
+        (node.prose and not node.text)
+        or node.title
+        or node.status_info
+        or node.facts
+        or node.sections
+        or node.context
+        or node.original
+        or node.queries
+        or node.privacy.takedown
+    )
 
 
 @cached

@@ -101,10 +101,7 @@ class Templates:
         call = partial(self.macro, part, name, *shared)
         if f"parts/{part}.html" in self._overrides:  # it may do anything with its arguments
             return lambda *html: str(call(*map(Markup, html)))
-        # No shared value can pass for a slot, since its `<` is escaped.
-        slots = [Markup(f"<{n}>" if present else "") for n, present in enumerate(given)]
-        pattern = str(call(*slots)).replace("{", "{{").replace("}", "}}")
-        return re.sub(r"<(\d+)>", r"{\1}", pattern).format
+        return filler(call(*(slot(n) if present else Markup() for n, present in enumerate(given))))
 
     def _load_macros(self, name: str) -> dict[str, Callable[..., Markup]]:
         """Ours, except for those that an override defines."""
@@ -142,6 +139,16 @@ class Templates:
         suspects = [called] if called in self._overrides else sorted(self._overrides)
         place = places[-1] if places else " or ".join(suspects)
         raise AnchorpressError(f"The template override {place}: {_cause(error)}") from error
+
+
+def slot(number: int) -> Markup:
+    """No other value can pass for one, since its `<` is escaped."""
+    return Markup(f"<{number}>")
+
+
+def filler(html: str) -> Callable[..., str]:
+    """A function that puts its arguments into the slots of this HTML."""
+    return re.sub(r"<(\d+)>", r"{\1}", str(html).replace("{", "{{").replace("}", "}}")).format
 
 
 def _cause(error: Exception) -> str:
