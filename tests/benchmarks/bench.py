@@ -4,29 +4,36 @@ import argparse
 import compileall
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+import edits
 import in_browser
+import large_passage
 import peers
-from measure import peak_megabytes, print_table, seconds
+from measure import megabytes, peak_megabytes, print_table, seconds
 from playwright.sync_api import sync_playwright
 
 import anchorpress
 
 OURS = [sys.executable, "-m", "anchorpress"]
-PEERS = {"MkDocs with Material": peers.mkdocs, "Zensical": peers.zensical, "Hugo": peers.hugo}
-QUERIES, EDITS = 7, 5
+BUILD = [*OURS, "build", "vault", "--computations"]
+FIRST = f"`{peers.FIRST_RELEASE}`"
+GENERATORS = {"MkDocs with Material": peers.mkdocs, "Zensical": peers.zensical, "Hugo": peers.hugo}
+QUERIES, EDITS, SECOND_BUILDS = 7, 5, 11
 
 
 class Bench:
-    def __init__(self, work, notes, runs):
+    def __init__(self, work, notes, runs, first_release):
         self.work, self.notes, self.runs = work, notes, runs
         self.vault, self.folder = self.generate(notes)
+        self.first = first_release and [*first_release, "build", "vault"]
         self.rows = []
         self.cold = None
 
@@ -37,68 +44,88 @@ class Bench:
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         return folder / "vault", folder
 
+    def copy(self, vault, name):
+        return shutil.copytree(vault, self.work / name / "vault").parent
+
     def row(self, what, ours, other="", result=""):
         self.rows.append([what, ours, other, result])
         print(" | ".join(self.rows[-1]), file=sys.stderr, flush=True)
 
+    def beside_first(self, what, ours, theirs, form):
+        """`theirs` measures the first release, if that is among the peers."""
+        if not self.first:
+            return self.row(what, form.format(ours))
+        other = theirs()
+        cells = form.format(ours), f"{FIRST}, {form.format(other)}"
+        return self.row(what, *cells, f"{ours / other:.2f} of it")
+
     def builds(self, names):
         """Each round runs every tool once, so that a slow spell of the machine hits them all."""
-        jobs = {
-            "check": ([*OURS, "check", "vault"], self.folder),
-            "build": ([*OURS, "build", "vault"], self.folder),
-        }
+        jobs = {"check": ([*OURS, "check", "vault"], self.folder), "build": (BUILD, self.folder)}
         for name in names:
-            jobs[name] = PEERS[name](self.vault, self.work / name), self.work / name
-        times = defaultdict(list)
-        for _ in range(self.runs):
-            for name, job in jobs.items():
-                times[name].append(seconds(*job))
-        print(dict(times), file=sys.stderr)
-        self.cold = cold = median(times["build"])
-        if not names:
-            self.row("Cold build", f"{cold:.1f} s")
-            self.row("`check`", f"{median(times['check']):.1f} s")
-        for name in names:
-            theirs = median(times[name])
-            assert len(list((self.work / name / "site").rglob("*.html"))) >= self.notes, name
-            cells = f"Cold build, against {name}", f"{cold:.1f} s", f"{theirs:.1f} s"
-            if name == "Hugo":
-                ratio, check = cold / theirs, median(times["check"])
-                self.row(*cells, f"{ratio:.1f} times its time")
-                cells = "`check`, against Hugo's build", f"{check:.1f} s", f"{theirs:.1f} s"
-                ratio = check / theirs
-                self.row(*cells, f"{ratio:.2f} of its time")
-            else:
-                self.row(*cells, f"{theirs / cold:.1f} times faster")
-
-    def edits(self, browser):
-        note = next(
-            file
-            for file in sorted((self.vault / "30_assertions").glob("[a-z]*.md"))
-            if "  validation: 2026-02-02" in file.read_text("utf-8")
+            jobs[name] = GENERATORS[name](self.vault, self.work / name), self.work / name
+        if self.first:
+            jobs[FIRST] = self.first, self.copy(self.vault, "first")
+        times = medians(jobs, self.runs)
+        self.cold, cold, check = (
+            times["build"],
+            f"{times['build']:.1f} s",
+            f"{times['check']:.1f} s",
         )
-        heading, date = "## Statement\n\n", "  validation: 2026-02-{:02}"
-        kinds = {
-            "new wording": [(heading, f"{heading}Edit {n}. ", f"Edit {n}.") for n in range(EDITS)],
-            "a new check date": [
-                (date.format(day), date.format(day + 1), f"form {day + 1} Feb")
-                for day in range(2, 2 + EDITS)
-            ],
-        }
-        edits = [edit for kind in kinds.values() for edit in kind]
-        times = in_browser.edit_seconds(browser, self.vault, note, edits)
-        for position, kind in enumerate(kinds):
-            wait = median(times[position * EDITS :][:EDITS])
-            cells = f"Saving an assertion with {kind}, until the page changes", f"{wait:.2f} s"
-            share = self.cold / wait
-            result = f"{share:.0f} times faster"
-            self.row(*cells, f"our cold build, {self.cold:.1f} s", result)
+        if not names:
+            self.row("`check`", check)
+        for name in names:
+            assert len(list((self.work / name / "site").rglob("*.html"))) >= self.notes, name
+            what, theirs = f"Cold build, against {name}", f"{times[name]:.1f} s"
+            if name == "Hugo":
+                self.row(what, cold, theirs, f"{self.cold / times[name]:.1f} times its time")
+                share = f"{times['check'] / times[name]:.2f} of its time"
+                self.row("`check`, against Hugo's build", check, theirs, share)
+            else:
+                self.row(what, cold, theirs, f"{times[name] / self.cold:.1f} times faster")
+        self.beside_first("Cold build", self.cold, lambda: times[FIRST], "{:.1f} s")
+
+    def second_build(self, vault):
+        """Over the site of the build before it, as an author runs it."""
+        jobs = {"ours": (BUILD, self.copy(vault, "small"))}
+        if self.first:
+            jobs[FIRST] = self.first, self.copy(vault, "small-first")
+        medians(jobs, 1)
+        times = medians(jobs, SECOND_BUILDS if self.runs > 1 else 1, cold=False)
+        what = f"Second build of a real vault of {len(list(vault.rglob('*.md')))} notes"
+        self.beside_first(what, times["ours"], lambda: times[FIRST], "{:.2f} s")
 
     def footprint(self):
-        peak = peak_megabytes([*OURS, "build", "vault"], self.folder)
-        self.row("Peak memory, all processes", f"{peak:.0f} MB")
-        size = median(page.stat().st_size for page in (self.folder / "site").rglob("*.html")) / 1000
-        self.row("Median page", f"{size:.1f} KB")
+        first = self.work / "first"
+        size, peak = megabytes(self.folder / "site"), peak_megabytes(BUILD, self.folder)
+        self.beside_first("Size of the site", size, lambda: megabytes(first / "site"), "{:.0f} MB")
+        theirs = partial(peak_megabytes, self.first, first)
+        self.beside_first("Peak memory, all processes", peak, theirs, "{:.0f} MB")
+
+    def one_passage(self):
+        def growth(command):
+            sizes = []
+            for claims in (4, 40):
+                folder = self.work / f"passage-{claims}"
+                large_passage.write(folder / "vault", claims)
+                seconds(command, folder)
+                sizes.append(megabytes(folder / "site"))
+            return *sizes, f"{sizes[1] / sizes[0]:.2f} times"
+
+        small, large, ratio = growth(BUILD)
+        ratio += f"; {FIRST}, {growth(self.first)[2]}" if self.first else ""
+        what = "Size with 40 claims on one large table, against 4"
+        self.row(what, f"{large:.2f} MB", f"{small:.2f} MB", ratio)
+
+    def edits(self, browser):
+        vault = self.copy(self.vault, "served") / "vault"
+        note, kinds = edits.planned(vault, EDITS if self.runs > 1 else 1)
+        every = [edit for kind in kinds.values() for edit in kind]
+        times = iter(in_browser.edit_seconds(browser, vault, note, every))
+        for kind, own in kinds.items():
+            wait = median(next(times) for _ in own)
+            cells = f"{wait:.2f} s", f"our cold build, {self.cold:.1f} s"
+            self.row(f"Under `serve`, {kind}", *cells, f"1/{self.cold / wait:.0f} of its time")
 
     def search(self, browser):
         """Pagefind indexes Hugo's pages, which hold each note once."""
@@ -125,7 +152,7 @@ class Bench:
         times = {self.notes: self.cold}
         for notes in (self.notes // step, self.notes * step):
             vault, folder = self.generate(notes)
-            times[notes] = median(seconds([*OURS, "build", "vault"], folder) for _ in range(runs))
+            times[notes] = median(seconds(BUILD, folder) for _ in range(runs))
         for small in (self.notes // step, self.notes):
             large, ratio = times[small * step], times[small * step] / times[small]
             cells = f"Build of {small * step:,} notes, against {small:,}", f"{large:.1f} s"
@@ -141,6 +168,15 @@ class Bench:
         )
 
 
+def medians(jobs, runs, *, cold=True):
+    times = defaultdict(list)
+    for _ in range(runs):
+        for name, job in jobs.items():
+            times[name].append(round(seconds(*job, cold=cold), 3))
+    print(dict(times), file=sys.stderr)
+    return {name: median(own) for name, own in times.items()}
+
+
 def queries(vault):
     """One or two words from the titles of assertions."""
     chance = random.Random(1)
@@ -154,18 +190,24 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--notes", type=int, default=10_000)
     parser.add_argument("--runs", type=int, default=3, help="of each build")
-    parser.add_argument("--growth-runs", type=int, default=3, help="at the two other sizes")
+    parser.add_argument("--growth-runs", type=int, default=1, help="at the two other sizes")
     parser.add_argument("--step", type=int, default=10, help="the factor between sizes")
-    parser.add_argument("--peer", action="append", choices=PEERS, help="only this one; may repeat")
+    every = [*GENERATORS, peers.FIRST_RELEASE]
+    parser.add_argument("--peer", action="append", choices=every, help="only this one; may repeat")
     parser.add_argument("--no-peers", action="store_true", help="measure Anchorpress alone")
+    example = Path(__file__).parents[2] / "example_vault"
+    parser.add_argument("--small", type=Path, default=example, help="a real vault to build twice")
     asked = parser.parse_args()
-    names, remark = [] if asked.no_peers else asked.peer or list(PEERS), ""
+    names, remark = [] if asked.no_peers else asked.peer or every, ""
     # pip has done this for the peers, but not for a checkout.
     compileall.compile_dir(anchorpress.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory() as work, sync_playwright() as playwright:
-        bench = Bench(Path(work), asked.notes, asked.runs)
-        bench.builds(names)
+        first = peers.FIRST_RELEASE in names and peers.install_first_release(Path(work, "release"))
+        bench = Bench(Path(work), asked.notes, asked.runs, first)
+        bench.second_build(asked.small)
+        bench.builds([name for name in names if name in GENERATORS])
         bench.footprint()
+        bench.one_passage()
         browser = in_browser.launch(playwright)
         bench.edits(browser)
         if "Hugo" in names:

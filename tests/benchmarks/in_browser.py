@@ -25,6 +25,7 @@ _TIME_TO_CARD = """() => {
   document.querySelector("[data-card]").getBoundingClientRect();
   return performance.now() - start;
 }"""
+_SHOWS = "(words) => document.querySelector('article')?.textContent.includes(words)"
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -62,27 +63,23 @@ def card_seconds(browser, url):
 
 
 def edit_seconds(browser, vault, note, edits):
-    """For each (old, new, shown): from saving the note until its open page shows `shown`."""
+    """For each edit, from saving its files until the open page of the note shows its words."""
     command = [sys.executable, "-m", "anchorpress", "serve", vault, "--port", "0"]
-    original, times = note.read_text("utf-8"), []
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+    times = []
     with subprocess.Popen(command, **pipes) as server, browser.new_context() as context:
         try:
             page = context.new_page()
             page.set_default_timeout(_PATIENCE_MS)
             page.goto(f"{server.stdout.readline().split()[1]}assertions/{note.stem}.html")
-            for old, new, shown in edits:
+            for files, shown in edits:
                 page.wait_for_timeout(1000)
-                text = note.read_text("utf-8")
-                assert old in text
+                assert not page.evaluate(_SHOWS, shown)
                 start = time.perf_counter()
-                note.write_text(text.replace(old, new, 1), "utf-8")
-                page.wait_for_function(
-                    "(words) => document.querySelector('article')?.textContent.includes(words)",
-                    arg=shown,
-                )
+                for file, text in files.items():
+                    file.write_text(text, "utf-8")
+                page.wait_for_function(_SHOWS, arg=shown)
                 times.append(time.perf_counter() - start)
         finally:
             server.kill()
-            note.write_text(original, "utf-8")
     return times

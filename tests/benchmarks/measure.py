@@ -37,6 +37,10 @@ def peak_megabytes(command, folder):
     return peak / 1e6
 
 
+def megabytes(folder):
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
+
+
 def print_table(subject, rows):
     header = [subject, "Anchorpress", "Compared with", "Result"]
     for cells in (header, ["---"] * len(header), *rows):

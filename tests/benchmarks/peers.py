@@ -1,9 +1,11 @@
 """The other generators, in their fastest fair set-ups. A function gives the command to time."""
 
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
+FIRST_RELEASE = "da6b8f3"
 _MKDOCS = """\
 site_name: Benchmark
 docs_dir: docs
@@ -50,6 +52,17 @@ def hugo(vault, folder):
     layouts = {f"layouts/_default/{name}.html": _LAYOUT for name in ("single", "list")}
     _project(vault, folder, {"config.toml": _HUGO, **layouts})
     return ["hugo", "--quiet"]
+
+
+def install_first_release(folder):
+    """From this repository's history, with the libraries that it pinned. Gives its command."""
+    source, python = folder / "source", folder / "venv" / "bin" / "python"
+    subprocess.run(["git", "clone", "-q", Path(__file__).parents[2], source], check=True)
+    subprocess.run(["git", "-C", source, "checkout", "-q", FIRST_RELEASE], check=True)
+    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+    pip = [python, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    subprocess.run([*pip, "-c", source / "constraints.txt", source], check=True)
+    return [python, "-m", "anchorpress"]
 
 
 def pagefind():
