@@ -286,7 +286,6 @@ figures.listed.posit: "Nicht verglichen: {list}"
 chain.more.one: Eine weitere
 chain.more.other: "{count} weitere"
 chain.continued: Zu den Grundlagen
-chain.again: Der Wortlaut steht weiter oben.
 chain.in-text: "Oben im Text:"
 chain.excerpt: Dies ist nur ein Auszug.
 chain.rest: Ganz lesen

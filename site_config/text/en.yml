@@ -291,7 +291,6 @@ figures.listed.posit: "Not compared: {list}"
 chain.more.one: One more
 chain.more.other: "{count} more"
 chain.continued: See what this rests on
-chain.again: Its words are given above.
 chain.in-text: "In the text above:"
 chain.excerpt: Only a part of it is shown.
 chain.rest: Read all of it

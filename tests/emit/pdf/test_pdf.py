@@ -13,6 +13,7 @@ from anchorpress.emit.overview import sentence_groups
 from anchorpress.emit.site.site import Site
 from anchorpress.model.edition import Audience
 
+from benchmarks import large_passage
 from helpers import compared_site, handmade
 from helpers.leaks import found_in, marker
 from helpers.links import dead_links
@@ -242,3 +243,11 @@ def test_a_missing_library_is_named_before_any_work(vault, monkeypatch):
     assert "`pdf` extra" in result.stderr
     assert result.stdout == ""
     assert not vault.site.exists()
+
+
+def test_a_long_passage_is_set_once_in_a_sidecar(tmp_path):
+    passage = " ".join(f"The crew walked main {n} and wrote down what it saw." for n in range(60))
+    vault = large_passage.write(tmp_path / "vault", 3, passage, lambda n: "Mains were walked")
+    text = Pdf((Vault(vault).build("--pdf") / SIDECAR).read_bytes()).text
+    assert text.count("walked main 37 ") == 1
+    assert text.count("Its words are given above, at note 1.") == 2

@@ -20,6 +20,7 @@ from anchorpress.emit.pdf.standing import (
 )
 from anchorpress.emit.pdf.steps import INDENT, own_words, step, verdict_lines
 from anchorpress.emit.site.render.chains import DEEPEST, uncompared
+from anchorpress.emit.site.render.relevance import is_long
 from anchorpress.emit.site.sidecar import Sidecar
 from anchorpress.emit.verdicts import links
 from anchorpress.emit.warnings import warnings_of
@@ -47,6 +48,8 @@ class _Writer:
     def __init__(self, context: Context, chapter: Node) -> None:
         self._context, self._chapter = context, chapter
         self._sidecar = Sidecar(context.site, chapter)
+        self._number = 0  # of the note that is being written
+        self._long: dict[str, int] = {}  # each long piece of evidence, with the note that has it
 
     def content(self) -> Iterator[Content]:
         context, sidecar, text = self._context, self._sidecar, self._context.text
@@ -56,6 +59,7 @@ class _Writer:
         for title, citations in sidecar.sections:
             own = title if has_words(title) else text("sidecar.opening")
             yield _section(own, [*map(self._citation, citations)])
+        self._number = 0
         yield _section(text("sidecar.posits"), [*map(self._posit, sidecar.posits)])
         yield _section(text("index.dispute"), [*map(self._dispute, sidecar.disputes)])
         yield sections_of(context, self._chapter)
@@ -76,6 +80,7 @@ class _Writer:
 
     def _citation(self, citation: Node) -> Content:
         context, text = self._context, self._context.text
+        self._number = citation.number
         content = [self._sentence(citation), facts_line(context, citation)]
         content += status_lines(context, citation), sections_of(context, citation)
         for cited, verdicts in links(context.edition, citation):
@@ -107,8 +112,19 @@ class _Writer:
 
     def _step(self, node: Node, verdicts: Sequence[Verdict], depth: int, more: Content) -> Content:
         context = self._context
-        content = [step(context, node, _room(depth)), verdict_lines(context, verdicts), more]
+        own = step(context, node, _room(depth), given_above=self._given_above(node))
+        content = [own, verdict_lines(context, verdicts), more]
         return element("step", content, indent=min(depth, _MOST_INDENTS) * INDENT)
+
+    def _given_above(self, node: Node) -> str:
+        """Empty for words that are to be set. On paper, short ones are better repeated."""
+        if node.kind not in EVIDENCE_KINDS or not is_long(node):
+            return ""
+        if node.id not in self._long:
+            self._long[node.id] = self._number
+            return ""
+        text, number = self._context.text, self._long[node.id]
+        return text("card.words-at", number=number) if number else text("card.words-above")
 
     def _posit(self, node: Node) -> Content:
         text, writer = self._context.text, BlockWriter(self._context, _room(0))

@@ -38,19 +38,19 @@ INDENT = 14.0  # in points, for each step down a chain
 _WHOLE_NOTES = ("chapter", "source", "distillate", "topic")  # a chain names these, and no more
 
 
-def step(context: Context, node: Node, room: float) -> list[Content]:
-    """Without its queries, which stand under the sentence."""
+def step(context: Context, node: Node, room: float, *, given_above: str = "") -> list[Content]:
+    """Its queries stand under the sentence. `given_above` takes the place of its words."""
     text, labels = context.text, context.labels
     content = [
         _label(context, node),
         paragraph(strong(name_of(context, node)) if node.title else ""),
     ]
     if node.kind not in _WHOLE_NOTES and node.text != node.title:
-        content.append(own_words(context, node, room))
+        content.append(small(given_above) if given_above else own_words(context, node, room))
     content += small(labels.absence(node)), small(labels.header_absence(node))
     if run := node.computation:
         content.append(small(text(f"outcome.{run.outcome}"), code(run.script)))
-    content += _snips(context, node, room)
+    content += [] if given_above else _snips(context, node, room)
     if not node.title:
         content.append(small(link_to(context, node, labels.origin(node))))
     if node.kind == "source":
