@@ -9,10 +9,12 @@ import watchfiles
 
 from anchorpress.formats.registry import HIDDEN_CONTENT
 
+_UNKNOWN = object()
 _QUIET_MS = 10  # a burst of changes is over after this long without one
 _LONGEST_BURST_MS = 500
 _TICK_MS = 200
 _IDLE_TICKS = 10
+_AWAY_TICKS = 300
 
 
 def edits(vault: Path, config: Path | None) -> Iterator[None]:
@@ -33,7 +35,7 @@ def edits(vault: Path, config: Path | None) -> Iterator[None]:
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
-    settings: object = object()
+    settings: object = _UNKNOWN
     idle = 0
     for changes in ticks:
         earlier, settings = settings, _modified(config)
@@ -41,8 +43,14 @@ def edits(vault: Path, config: Path | None) -> Iterator[None]:
         if changes or settings != earlier:
             idle = 0
             yield
+            if earlier is _UNKNOWN:
+                gc.freeze()  # or each collection would go through the whole vault
         elif idle == _IDLE_TICKS:
             gc.collect()  # earlier editions go while nobody is waiting
+        elif idle == _AWAY_TICKS:
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
 
 def _modified(file: Path | None) -> int | None:
