@@ -138,6 +138,7 @@ def build_site(
     """
     from anchorpress import pipeline
     from anchorpress.emit.bundle import build_id
+    from anchorpress.model.packed_edition import PackedEdition
     from anchorpress.publish import write_site
 
     options = BuildOptions(
@@ -152,11 +153,13 @@ def build_site(
         root, site = _folder(vault), Path(output)
         write_site.check_destinations(root, site, options)
         compiled = pipeline.compile_vault(root, options)
-        findings, edition = _public(compiled.findings), compiled.edition
-        del compiled  # its graph is larger than the edition, and writing needs the room
-        if edition is None:
+        findings = _public(compiled.findings)
+        if compiled.edition is None:
             codes = ", ".join(sorted({f.code for f in findings if f.severity == "error"}))
             raise VaultError(f"Nothing was built, since {root} has errors: {codes}.", findings)
+        packed = PackedEdition(compiled.edition)
+        del compiled
+        edition = packed.unpacked()
         written = write_site.write_site(edition, site, root, options)
     return BuildResult(
         site=site,

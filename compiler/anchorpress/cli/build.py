@@ -10,7 +10,7 @@ from anchorpress.cli.consent import ConsentPrompt
 from anchorpress.cli.reports.text import as_text
 from anchorpress.disclose.summary import SourceSummary, summarize_sources
 from anchorpress.emit.pdf.typesetter import require_typesetter
-from anchorpress.model.edition import Edition
+from anchorpress.model.packed_edition import PackedEdition
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions
 from anchorpress.publish.earlier_site import for_whom
@@ -80,8 +80,8 @@ def command(
     check_destinations(vault, output, options, archive)
     if pdf:
         require_typesetter()
-    edition, summary = _compile(vault, options)
-    pages, stale = write_site(edition, output, vault, options, archive)
+    packed, summary = _compile(vault, options)
+    pages, stale = write_site(packed.unpacked(), output, vault, options, archive)
     click.echo(summary)
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''} {for_whom(audience)}"
     click.echo(one_line(f"Built {what}. Open {output / 'index.html'}"))
@@ -94,7 +94,7 @@ def command(
         click.echo("It has restricted notes and no access control: give it only to this audience.")
 
 
-def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
+def _compile(vault: Path, options: BuildOptions) -> tuple[PackedEdition, str]:
     """The edition and its summary of sources. The much larger parsed notes are freed on return."""
     compiled = compile_vault(vault, options)
     click.echo("\n".join([*as_text(compiled), compiled.summary()]))
@@ -102,7 +102,9 @@ def _compile(vault: Path, options: BuildOptions) -> tuple[Edition, str]:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
     summaries, notes = summarize_sources(compiled.project.graph, compiled.edition)
-    return compiled.edition, "\n".join([*_table(summaries), "", *as_text(compiled, notes)])
+    return PackedEdition(compiled.edition), "\n".join(
+        [*_table(summaries), "", *as_text(compiled, notes)]
+    )
 
 
 def _refusal(compiled: Compiled) -> str:

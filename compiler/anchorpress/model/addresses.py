@@ -44,7 +44,7 @@ class Addresses:
     def __init__(self, index: GraphIndex, stems: Mapping[str, str] | None = None) -> None:
         self._nodes = index.nodes
         self._stems = stems or _distinct_stems([*map(index.nodes.__getitem__, index.pages)])
-        self.url = lru_cache(100_000)(self._url)
+        self.url = lru_cache(20_000)(self._url)
 
     def page(self, node_id: str) -> str:
         """The ID of the node whose page shows this one."""

@@ -113,7 +113,7 @@ OPEN = Privacy()
 NOBODY: frozenset[str] = frozenset()  # as `audiences`
 
 
-class Node(_Value, frozen=True, kw_only=True):
+class Node(_Value, frozen=True, kw_only=True, omit_defaults=True):
     """A node with a `slug` has a page; any other is shown on the page of its `part_of`.
 
     `text` is `prose` as plain text, or for a marker the words that it covers. A withheld node has

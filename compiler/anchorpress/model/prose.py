@@ -142,7 +142,7 @@ BlockKind = Literal[
 ]
 
 
-class Block(Struct, frozen=True, gc=False, array_like=True):
+class Block(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     """A block of text. `anchor` is its block ID."""
 
     kind: BlockKind

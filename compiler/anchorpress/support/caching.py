@@ -9,9 +9,10 @@ A `Table` compares the inputs of each result. For a result of every note or node
 so `Kept` goes the other way: from what has changed to the results that read it.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Hashable, Iterable, Mapping, Set
-from functools import wraps
+from functools import lru_cache, wraps
 from itertools import compress, filterfalse
 from operator import eq, is_not
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -20,6 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 V = TypeVar("V")
 Owner = TypeVar("Owner")
+_LRU_CACHE = type(lru_cache(int))
 
 
 def cached(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
@@ -33,6 +35,15 @@ def cached(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
         return results[compute]
 
     return result_for
+
+
+def clear_module_caches() -> None:
+    """Empty each `lru_cache` of our modules. They hold words of the vault that was read."""
+    package = f"{__name__.partition('.')[0]}."
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith(package) else ():
+            if isinstance(value, _LRU_CACHE) and value.cache_parameters()["maxsize"]:
+                value.cache_clear()
 
 
 class Table:
