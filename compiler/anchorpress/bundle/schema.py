@@ -4,7 +4,6 @@ Within a version, fields and kinds are only ever added, and readers ignore those
 """
 
 import hashlib
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -395,9 +394,6 @@ def file_digest(content: bytes) -> str:
     return hashlib.sha256(with_lf(content)).hexdigest()
 
 
-def identify(blank: Iterable[bytes]) -> str:
-    """The build ID of a bundle that was encoded, in pieces, with the blank ID."""
-    digest = hashlib.sha256()
-    for piece in blank:
-        digest.update(piece)
-    return f"sha256:{digest.hexdigest()}"
+def identify(blank: bytes) -> str:
+    """The build ID of a bundle that was encoded with the blank ID."""
+    return f"sha256:{hashlib.sha256(blank).hexdigest()}"

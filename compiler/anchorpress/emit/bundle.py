@@ -1,8 +1,9 @@
 """Write the edition as JSON: the whole bundle, and each chapter's part of it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property, partial
+from hashlib import sha256
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
 
@@ -26,46 +27,31 @@ T = TypeVar("T")
 
 # What a sidecar needs beside the chains: both sides of a dispute, sources and their successors.
 _SIDECAR_RELATIONS = ("contests", "distils", "superseded-by")
-_SIDECAR = ".evidence.json"
 _EMPTY = b'"nodes":[],"edges":[]'
 _BATCH = 500  # nodes in one piece of a file
 
 _encode = msgspec.json.Encoder().encode
 
 
-def bundle_files(edition: Edition) -> Iterator[tuple[str, Iterable[bytes]]]:
-    """Each file in pieces, for a writer that takes them all. Nothing large is kept afterwards."""
-    encoded = _Encoded(edition)
-    yield schema.BUNDLE_PATH, encoded.bundle()
-    yield schema.SCHEMA_PATH, [schema.SCHEMA_FILE.read_bytes()]
-    for chapter in edition.chapters:
-        yield edition.addresses.path(chapter, _SIDECAR), encoded.sidecar(chapter)
-
-
 def bundle_outputs(edition: Edition) -> Iterator[Output]:
-    """The same files, each on demand."""
-    encoded = _Encoded(edition)
-
-    def sidecar(chapter: str) -> bytes:
-        return b"".join(encoded.sidecar(chapter))
-
-    yield Output(schema.BUNDLE_PATH, lambda: b"".join(encoded.bundle()))
-    yield Output(schema.SCHEMA_PATH, schema.SCHEMA_FILE.read_bytes)
-    for chapter in edition.chapters:
-        yield Output(edition.addresses.path(chapter, _SIDECAR), partial(sidecar, chapter))
+    encoder = BundleEncoder(edition)
+    yield Output(schema.BUNDLE_PATH, encoder.whole)
+    yield from encoder.other_outputs()
 
 
 def as_bundle(edition: Edition) -> "Bundle":
     """The edition as a reader of its bundle gets it."""
     from anchorpress.bundle.reading import Bundle, decode_bundle  # a plain build reads none
 
-    return Bundle(decode_bundle(b"".join(_Encoded(edition).bundle()), schema.BUNDLE_PATH))
+    return Bundle(decode_bundle(BundleEncoder(edition).whole(), schema.BUNDLE_PATH))
 
 
 def build_id(edition: Edition) -> str:
     if edition.recorded:
         return edition.recorded.build_id
-    return _identity(edition).value or _Encoded(edition).identity()
+    if not _identity(edition).value:
+        deque(BundleEncoder(edition).blank_pieces(), maxlen=0)
+    return _identity(edition).value
 
 
 class _Identity:
@@ -78,29 +64,43 @@ def _identity(_: Edition) -> _Identity:
     return _Identity()
 
 
-class _Encoded:
+class BundleEncoder:
     """Encodes each node once: for the build ID, the bundle, and every sidecar that holds it."""
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
+        self._kept: dict[str, bytes] = {}  # the nodes that are in a sidecar
 
-    def identity(self) -> str:
-        known = _identity(self._edition)
-        if not known.value:
-            known.value = schema.identify(self._whole(schema.BLANK_ID))
-        return known.value
+    def blank_pieces(self) -> Iterator[bytes]:
+        """The bundle with the blank ID. After the last piece, the real one is known."""
+        edition, nodes, digest = self._edition, self._edition.nodes, sha256()
+        edges = (edge_records(edition, batch, nodes) for batch in _batches(nodes.values()))
+        for piece in _file(self._frame, map(self._node, nodes.values()), edges):
+            digest.update(piece)
+            yield piece
+        _identity(edition).value = f"sha256:{digest.hexdigest()}"
 
-    def bundle(self) -> Iterator[bytes]:
-        return self._whole(self.identity())
+    def first_piece(self) -> bytes:
+        """With the real ID, and as long as the blank one."""
+        return next(_file(self._identified_frame(), (), ()))
 
-    def sidecar(self, chapter: str) -> Iterator[bytes]:
-        edition, frame = self._edition, self._frame
-        nodes = _evidence_of(edition, chapter)
+    def whole(self) -> bytes:
+        _, *others = self.blank_pieces()
+        return b"".join([self.first_piece(), *others])
+
+    def other_outputs(self) -> Iterator[Output]:
+        yield Output(schema.SCHEMA_PATH, schema.SCHEMA_FILE.read_bytes)
+        for chapter in self._edition.chapters:
+            path = self._edition.addresses.path(chapter, ".evidence.json")
+            yield Output(path, partial(self._sidecar, chapter))
+
+    def _sidecar(self, chapter: str) -> bytes:
+        edition, frame = self._edition, self._identified_frame()
+        nodes = _evidence_of(edition, [chapter])
         paths = {node.path for node in nodes.values() if node.path is not None}
         findings, *waived = (own.concerning(paths) for own in self._findings)
         record = replace(
             frame,
-            build=replace(frame.build, id=self.identity()),
             project=replace(frame.project, chapters=(chapter,)),
             findings=findings,
             waivers=[
@@ -109,27 +109,30 @@ class _Encoded:
                 if own
             ],
         )
-        edges = _encode(edge_records(edition, nodes.values(), nodes))[1:-1]
-        return _file(record, map(self._nodes.__getitem__, nodes), [edges])
+        edges = edge_records(edition, nodes.values(), nodes)
+        return b"".join(_file(record, map(self._node, nodes.values()), [edges]))
 
-    def _whole(self, identity: str) -> Iterator[bytes]:
-        record = replace(self._frame, build=replace(self._frame.build, id=identity))
-        return _file(record, self._nodes.values(), self._edges)
+    def _node(self, node: Node) -> bytes:
+        if (content := self._kept.get(node.id)) is None:
+            content = _encode(self._records.of(node))
+            if node.id in self._in_sidecars:
+                self._kept[node.id] = content
+        return content
+
+    def _identified_frame(self) -> schema.BundleRecord:
+        return replace(self._frame, build=replace(self._frame.build, id=build_id(self._edition)))
 
     @cached_property
     def _frame(self) -> schema.BundleRecord:
         return _frame(self._edition)
 
     @cached_property
-    def _nodes(self) -> dict[str, bytes]:
-        record = NodeRecords(self._edition).of
-        return {name: _encode(record(node)) for name, node in self._edition.nodes.items()}
+    def _records(self) -> NodeRecords:
+        return NodeRecords(self._edition)
 
     @cached_property
-    def _edges(self) -> list[bytes]:
-        edition = self._edition
-        batches = _batches(edition.nodes.values())
-        return [_encode(edge_records(edition, nodes, edition.nodes))[1:-1] for nodes in batches]
+    def _in_sidecars(self) -> Container[str]:
+        return _evidence_of(self._edition, self._edition.chapters)
 
     @cached_property
     def _findings(self) -> list["_Findings"]:
@@ -153,14 +156,14 @@ class _Findings:
 
 
 def _file(
-    frame: schema.BundleRecord, nodes: Iterable[bytes], edges: Iterable[bytes]
+    frame: schema.BundleRecord, nodes: Iterable[bytes], edges: Iterable[list[schema.Edge]]
 ) -> Iterator[bytes]:
     # Within a JSON string these quotation marks would be escaped, so this is the real place.
     head, _, tail = _encode(frame).partition(_EMPTY)
     yield head + b'"nodes":['
     yield from _with_commas(map(b",".join, _batches(nodes)))
     yield b'],"edges":['
-    yield from _with_commas(filter(None, edges))
+    yield from _with_commas(_encode(batch)[1:-1] for batch in edges if batch)
     yield b"]" + tail
 
 
@@ -177,9 +180,9 @@ def _batches(items: Iterable[T]) -> Iterator[list[T]]:
         yield batch
 
 
-def _evidence_of(edition: Edition, chapter: str) -> dict[str, Node]:
+def _evidence_of(edition: Edition, chapters: Iterable[str]) -> dict[str, Node]:
     nodes = edition.nodes
-    found = {node.id: node for node in (nodes[chapter], *edition.parts(chapter))}
+    found = {node.id: node for name in chapters for node in (nodes[name], *edition.parts(name))}
     pending = list(found.values())
     for node in pending:
         targets = [*node.rests_on, node.part_of] if node.part_of else [*node.rests_on]

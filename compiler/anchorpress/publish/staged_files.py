@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from hashlib import sha256
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from hashlib import file_digest, sha256
 from pathlib import Path
 
 from anchorpress.publish.file_ownership import CHECKSUMS, checksum_file, is_kept, site_files
@@ -38,6 +38,14 @@ class Stage:
         digest = self._digests[path] = self._create(path, pieces)
         return digest
 
+    def overwrite_start(self, path: str, start: bytes) -> str:
+        """Change the first bytes of a file that `write` has made, and return its new digest."""
+        with _reported(path), open(self._place(path), "r+b") as file:
+            file.write(start)
+            file.seek(0)
+            digest = self._digests[path] = file_digest(file, "sha256").hexdigest()
+        return digest
+
     def record(self, digests: Mapping[str, str]) -> None:
         """Add the digests that `write` returned in a forked process."""
         self._digests.update(digests)
@@ -52,10 +60,10 @@ class Stage:
 
     def _create(self, path: str, pieces: Iterable[bytes]) -> str:
         digest = sha256()
-        try:
+        with _reported(path):
             self._make_folder(path.rpartition("/")[0])
             # Not `open`, which makes three more system calls for each file.
-            file = os.open(self._prefix + path.replace("/", os.sep), _NEW_FILE, 0o666)
+            file = os.open(self._place(path), _NEW_FILE, 0o666)
             try:
                 for piece in pieces:
                     digest.update(piece)
@@ -64,10 +72,6 @@ class Stage:
                         written += os.write(file, memoryview(piece)[written:])
             finally:
                 os.close(file)
-        except FileExistsError as error:
-            raise AnchorpressError(f"Two files of the site have the path {path}.") from error
-        except OSError as error:
-            raise AnchorpressError(f"Cannot write {path} of the site: {error.strerror}.") from error
         return digest.hexdigest()
 
     def _make_folder(self, folder: str) -> None:
@@ -75,5 +79,18 @@ class Stage:
         if folder not in self._folders:
             self._make_folder(folder.rpartition("/")[0])
             with suppress(FileExistsError):
-                os.mkdir(self._prefix + folder.replace("/", os.sep))
+                os.mkdir(self._place(folder))
             self._folders.add(folder)
+
+    def _place(self, path: str) -> str:
+        return self._prefix + path.replace("/", os.sep)
+
+
+@contextmanager
+def _reported(path: str) -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError as error:
+        raise AnchorpressError(f"Two files of the site have the path {path}.") from error
+    except OSError as error:
+        raise AnchorpressError(f"Cannot write {path} of the site: {error.strerror}.") from error

@@ -7,7 +7,8 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from anchorpress.emit.bundle import bundle_files
+from anchorpress.bundle.schema import BUNDLE_PATH
+from anchorpress.emit.bundle import BundleEncoder
 from anchorpress.emit.output import Output
 from anchorpress.emit.registry import page_outputs, search_files
 from anchorpress.emit.site.site import Extension
@@ -26,7 +27,7 @@ _HOLDS_ID = re.compile(
     r"^(?:(?:index|changes(?:/\d+)?)\.html|assets/edition\.js)$|\.(?:json|txt|md)$"
 )
 
-_Files = Callable[[], Iterator[tuple[str, bytes | Iterable[bytes]]]]
+_Task = Callable[[], dict[str, str]]  # writes some files, and gives their digests by path
 
 
 class Written(NamedTuple):
@@ -57,13 +58,13 @@ def write_site(
         for place in filter(None, (output, archive)):
             check_not_emptied(place, (note.kind for note in edition.pages()))
         pdfs, others = _typeset_and_others(outputs) if options.pdf else ([], outputs)
-        tasks = [partial(_write, stage, files) for files in _batches(edition, others)]
+        tasks = [*_tasks(stage, edition, others)]
         large = len(outputs) > _MIN_PARALLEL_FILES
         for digests in run_in_parallel(tasks, options.track, "Writing pages", worthwhile=large):
             stage.record(digests)
         # Typst has threads of its own, which a forked worker would wait for in vain.
         for pdf in options.track(pdfs, "Typesetting"):
-            stage.record(_write(stage, partial(_rendered, [pdf])))
+            stage.record(_write(stage, [pdf]))
     removed = [output / name for name in stage.stale]
     if archive:
         from anchorpress.publish.archive import write_archive
@@ -73,32 +74,29 @@ def write_site(
     return Written(sum(file.path.endswith(".html") for file in outputs), removed)
 
 
-def _batches(edition: Edition, outputs: list[Output]) -> Iterator[_Files]:
-    """Each process starts at one end with a long batch, so that they meet among short ones."""
-    # Files that hold the build ID share a batch, since computing it takes the whole bundle.
+def _tasks(stage: Stage, edition: Edition, outputs: list[Output]) -> Iterator[_Task]:
+    """Each process starts at one end with a long task, so that they meet among short ones."""
+    # Files that hold the build ID share a task, since computing it takes the whole bundle.
     identified = [output for output in outputs if _HOLDS_ID.search(output.path)]
-    yield partial(_with_bundle, edition, identified)
+    yield lambda: _write_bundle(stage, edition) | _write(stage, identified)
     others = [output for output in outputs if not _HOLDS_ID.search(output.path)]
     others.sort(key=attrgetter("path"))  # a chapter's files show the same nodes
     size = len(others) // _BATCHES + 1
     for start in range(0, len(others), size):
-        yield partial(_rendered, others[start : start + size])
-    yield partial(search_files, edition)
+        yield partial(_write, stage, others[start : start + size])
+    yield lambda: {path: stage.write(path, content) for path, content in search_files(edition)}
 
 
-def _with_bundle(
-    edition: Edition, outputs: list[Output]
-) -> Iterator[tuple[str, bytes | Iterable[bytes]]]:
-    yield from bundle_files(edition)
-    yield from _rendered(outputs)
+def _write_bundle(stage: Stage, edition: Edition) -> dict[str, str]:
+    """Its ID stands at its start and depends on all of it, which is too large to hold."""
+    encoder = BundleEncoder(edition)
+    stage.write(BUNDLE_PATH, encoder.blank_pieces())
+    digest = stage.overwrite_start(BUNDLE_PATH, encoder.first_piece())
+    return {BUNDLE_PATH: digest} | _write(stage, encoder.other_outputs())
 
 
-def _rendered(outputs: list[Output]) -> Iterator[tuple[str, bytes]]:
-    return ((output.path, output.render()) for output in outputs)
-
-
-def _write(stage: Stage, files: _Files) -> dict[str, str]:
-    return {path: stage.write(path, content) for path, content in files()}
+def _write(stage: Stage, outputs: Iterable[Output]) -> dict[str, str]:
+    return {output.path: stage.write(output.path, output.render()) for output in outputs}
 
 
 def _typeset_and_others(outputs: list[Output]) -> tuple[list[Output], list[Output]]:

@@ -26,7 +26,7 @@ _edge = partial(Problem, "edges", BUNDLE_PATH)
 def check_schema(record: BundleRecord, content: bytes, files: SiteFiles) -> Iterator[Problem]:
     """Decoding has validated the bundle already, by this release's schema and not the site's."""
     blank = content.replace(record.build.id.encode(), schema.BLANK_ID.encode(), 1)
-    if schema.identify([blank]) != record.build.id:
+    if schema.identify(blank) != record.build.id:
         yield Problem("schema", BUNDLE_PATH, "The build ID is not the digest of this bundle.")
     for name, uses in Counter(node.id for node in record.nodes).items():
         if uses > 1:
