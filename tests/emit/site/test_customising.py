@@ -124,6 +124,12 @@ def without_id(content):
     return re.sub(rb"\b[0-9a-f]{12,}\b", b"", content)
 
 
+def test_a_badge_that_an_override_parts_from_its_link_names_its_node():
+    row = "{% macro row(link, badge) %}{{ badge }} <b>{{ link }}</b>{% endmacro %}"
+    page = render("contents/assertions.html", branding=Branding(templates={"parts/node.html": row}))
+    assert "data-of=" in page and 'data-of="."' not in page
+
+
 def test_our_own_templates_give_the_same_pages_in_the_sandbox():
     plain = handmade.every_state()
     branding = Branding(templates={"index.html": '{% include "default/index.html" %}'})

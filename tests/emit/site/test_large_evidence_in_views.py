@@ -15,7 +15,7 @@ SOURCE, NOTES = "10_markdown/documents/survey", "20_distillates/documents/survey
 HEAD = "status: grounded\nchecked: {}\ncreated: 2026-01-01\nupdated: 2026-01-01\n"
 TOPIC = 'topics: ["[[Water]]"]\n'
 MIDDLE = "pipe at marker middlemost"
-VIEWS = re.compile(r"contents/|review/|changes|.*\.(review|map|matrix)\.")
+VIEWS = re.compile(r"index|contents/|review/|changes|.*\.(review|map|matrix)\.")
 
 
 def large(kind, last):

@@ -18,7 +18,8 @@ class NoteRows:
         self._html, self._nodes, self._url = html, html.edition.nodes, html.edition.addresses.url
         self._badges = cache(self._badge)
         # An override may part the badge from its link, and so each must name the node itself.
-        self.of = html.row if html.edition.about.branding.templates else lru_cache(10_000)(self._of)
+        parted = {"parts/node.html", "parts/status.html"} & {*html.edition.about.branding.templates}
+        self.of = html.row if parted else lru_cache(10_000)(self._of)
 
     def link(self, node_id: str) -> str:
         html, node = self._html, self._nodes[node_id]
