@@ -12,6 +12,7 @@ from typing import Any
 
 import click
 
+from anchorpress.cli.memory import left_to_the_system
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.printing import printable
 from anchorpress.support.version import VERSION
@@ -64,4 +65,4 @@ def main() -> None:
     # A run makes millions of objects and few cycles. This saves 5% of a build of 10,000 notes.
     gc.set_threshold(1_000_000, 20, 20)
     atexit.register(gc.freeze)  # a last collection is wasted, and takes 5% of a short run
-    anchorpress(prog_name="anchorpress")
+    anchorpress(prog_name="anchorpress", obj=left_to_the_system())

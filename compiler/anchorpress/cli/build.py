@@ -7,6 +7,7 @@ import click
 
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import ConsentPrompt
+from anchorpress.cli.memory import collector_paused, keep_until_exit
 from anchorpress.cli.reports.text import as_text
 from anchorpress.disclose.summary import SourceSummary, summarize_sources
 from anchorpress.emit.pdf.typesetter import require_typesetter
@@ -80,8 +81,10 @@ def command(
     check_destinations(vault, output, options, archive)
     if pdf:
         require_typesetter()
-    packed, summary = _compile(vault, options)
-    pages, stale = write_site(packed.unpacked(), output, vault, options, archive)
+    with collector_paused():
+        packed, summary = _compile(vault, options)
+        keep_until_exit(edition := packed.unpacked())
+    pages, stale = write_site(edition, output, vault, options, archive)
     click.echo(summary)
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''} {for_whom(audience)}"
     click.echo(one_line(f"Built {what}. Open {output / 'index.html'}"))

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from anchorpress.cli import arguments
 from anchorpress.cli.consent import ConsentPrompt
+from anchorpress.cli.memory import collector_paused, keep_until_exit
 from anchorpress.cli.reports.github import as_github
 from anchorpress.cli.reports.json import as_json
 from anchorpress.cli.reports.sarif import as_sarif
@@ -84,7 +85,9 @@ def command(
 
 def _check(vault: Path, options: CheckOptions, style: str) -> tuple[Checked, list[str]]:
     """Print the findings. Returns them with the closing lines."""
-    checked = check_vault(vault, options)
+    with collector_paused():
+        checked = check_vault(vault, options)
+    keep_until_exit(checked)
     closing = [checked.summary()]
     if any(finding.edit for finding in checked.findings):
         from anchorpress.commands.fix.fixable import fixable

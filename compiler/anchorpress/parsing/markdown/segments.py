@@ -14,19 +14,36 @@ from anchorpress.parsing.markdown.paired_marks import PairedMarks
 from anchorpress.parsing.markdown.source_signs import with_note_marks
 
 
+class _Asides:
+    """Apart from `Segments`, or a cycle would keep each note's text until the next collection."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.line = self._count = 0
+        self.in_brackets = False
+
+    def add(self, words: list[Inline]) -> list[Inline]:
+        if self.in_brackets:  # a footnote cannot have a note of its own
+            return [" (", *words, ")"]
+        repeats, letter = divmod(self._count, len(ascii_lowercase))
+        label = ascii_lowercase[letter] + (str(repeats + 1) if repeats else "")
+        self._count += 1
+        self.blocks.append(Block("aside", tuple(words), (), self.line, info=label))
+        return [Aside(label)]
+
+
 class Segments:
     def __init__(self, masks: Masks, *, verbatim: bool) -> None:
         self._masks, self._verbatim = masks, verbatim
-        self._marks = PairedMarks(masks, self._aside)
+        self._asides = _Asides()
+        self._marks = PairedMarks(masks, self._asides.add)
         self._tags = paired_marks.TAGS if verbatim else paired_marks.AUTHORS_TAGS
-        self._asides: list[Block] = []
-        self._count = self._line = 0
-        self._in_brackets = False
+        self._line = 0
         self.unsupported: list[unsupported.Unsupported] = []
 
     def label(self, pieces: Sequence[Inline]) -> Sequence[Inline]:
         """Of a link, whose words are plain text."""
-        self._in_brackets = True
+        self._asides.in_brackets = True
         return self._marks.finished(pieces, self._tags) if self._masks else pieces
 
     def block(self, pieces: tuple[Inline, ...], line: int, within: Sequence[BlockKind]) -> Block:
@@ -35,7 +52,8 @@ class Segments:
             return Block("paragraph", pieces, (), line)
         if within[-1] == "code":
             return Block("paragraph", (self._masks.restored(inline_text(pieces)),), (), line)
-        self._line, self._in_brackets = line, "footnote" in within
+        self._line = self._asides.line = line
+        self._asides.in_brackets = "footnote" in within
         angle = self._masks.used("<")
         if angle and within[-1] in ("paragraph", "item"):
             finish = partial(self._finished, tags=paired_marks.HTML_CELL_TAGS)
@@ -45,7 +63,7 @@ class Segments:
         return Block("paragraph", tuple(self._finished(pieces, tags)), (), line)
 
     def take_asides(self) -> tuple[Block, ...]:
-        asides, self._asides = self._asides, []
+        asides, self._asides.blocks = self._asides.blocks, []
         return tuple(asides)
 
     def _with_tables(self, parts: list[Block | list[Inline]], typed: tuple[Inline, ...]) -> Block:
@@ -65,12 +83,3 @@ class Segments:
         if not self._verbatim and (angle := self._masks.used("<")):
             self.unsupported += unsupported.tags_left(pieces, finished, angle, self._line)
         return finished
-
-    def _aside(self, words: list[Inline]) -> list[Inline]:
-        if self._in_brackets:  # a footnote cannot have a note of its own
-            return [" (", *words, ")"]
-        repeats, letter = divmod(self._count, len(ascii_lowercase))
-        label = ascii_lowercase[letter] + (str(repeats + 1) if repeats else "")
-        self._count += 1
-        self._asides.append(Block("aside", tuple(words), (), self._line, info=label))
-        return [Aside(label)]
