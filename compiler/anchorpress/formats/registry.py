@@ -30,7 +30,7 @@ from anchorpress.support.progress import untracked
 
 FORMATS = {known.name: known for known in (VAULT, ARD, DOSSIER, KSOR)}
 DEFAULT = VAULT
-_MANY_NODES = 20_000
+_MANY_NODES = 5_000
 _LAYOUTS = [known.layout for known in FORMATS.values()]
 HIDDEN_CONTENT = {name for layout in _LAYOUTS for name in layout.content if name.startswith(".")}
 
@@ -76,7 +76,7 @@ def _checked(linked: Linked, memo: Memo) -> LoadedProject:
     """With the findings and the queries of the format's rules, and of the tracing."""
     project, check = linked
     project.graph.reuse_index(memo.table("linked index"))
-    # A second process traces while this one runs the rules: a tenth of `check` at 10,000 notes.
+    # A second process traces while this one runs the rules: a fifth of `check` at 10,000 notes.
     *batches, own = run_in_parallel(
         [*tracing_tasks(project, memo), lambda: Batch(check(), [])],
         untracked,

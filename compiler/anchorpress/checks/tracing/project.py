@@ -14,7 +14,7 @@ from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.private_files import PrivateFiles
 from anchorpress.support.caching import Memo
 
-_BATCH = 100  # notes
+_BATCHES = 100
 
 
 class Batch(NamedTuple):
@@ -38,7 +38,8 @@ def tracing_tasks(project: LoadedProject, memo: Memo) -> list[Callable[[], Batch
         return Batch([f for _, own in results for f in own], [note for note, _ in results])
 
     notes = tracing.notes(project.scope)
-    return [partial(trace, notes[start : start + _BATCH]) for start in range(0, len(notes), _BATCH)]
+    size = len(notes) // _BATCHES + 1
+    return [partial(trace, notes[start : start + size]) for start in range(0, len(notes), size)]
 
 
 def _sharing_private_data(

@@ -22,7 +22,7 @@ from anchorpress.support.caching import Kept, Memo
 from anchorpress.support.parallel import run_in_parallel
 from anchorpress.support.progress import Tracker, untracked
 
-_MIN_PARALLEL_NOTES = 1500  # at 10,000 notes, reading in parallel saves 12% of a build
+_MIN_PARALLEL_NOTES = 300  # a second process nearly halves the time of reading
 _BATCHES = 400
 _TWINS = Problem(
     1, "Two files have this name, one of them with its accents decomposed.", "Keep one of them."
