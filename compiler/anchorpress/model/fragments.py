@@ -30,11 +30,11 @@ class HeadingKeys:
     """Gives each heading of one note its key, in reading order."""
 
     def __init__(self) -> None:
-        self._counts: Counter[str] = Counter()
+        self._counts: dict[str, int] = {}
 
     def __call__(self, words: str) -> str:
-        self._counts[words] += 1
-        return f"{self._counts[words]} {words}"
+        count = self._counts[words] = self._counts.get(words, 0) + 1
+        return f"{count} {words}"
 
 
 def heading_words(heading: Block) -> str:

@@ -9,6 +9,7 @@ from anchorpress.checks.tracing.agreement import readings
 from anchorpress.checks.tracing.holdings import Held, Holdings, as_float
 from anchorpress.model.traces import Occurrence
 from anchorpress.parsing.figures.figure import Amount, Date, Figure, Time, Value
+from anchorpress.support.shared_start import shared_start
 
 # Costs, in the units of `_distance`, where a value twice as large costs 0.7.
 _SLIP, _OTHER_KIND, _OTHER_UNIT, _TAKEN, _NO_EVIDENCE, _UNRELATED = 0.1, 0.75, 0.3, 1.0, 0.5, 20.0
@@ -79,13 +80,19 @@ def _distance(ours: Value, theirs: Value, held: Held) -> float:
 
 def _amount_distance(ours: float, theirs: float) -> float:
     """A mistyped digit or a moved decimal mark is near, whatever it does to the size."""
-    from rapidfuzz.distance import OSA  # slow to import, and needed only for a missing figure
-
     apart = abs(math.log(abs(ours) or 0.5) - math.log(abs(theirs) or 0.5))
     typed, given = _digits(ours), _digits(theirs)
-    slips = OSA.distance(typed, given)
-    is_slip = slips == 0 or (slips == 1 and len(given) > 1)
-    return min(apart, _SLIP * (slips or 0.5)) if is_slip else min(apart, _UNRELATED / 2)
+    if typed == given:
+        return min(apart, _SLIP / 2)
+    is_slip = len(given) > 1 and differ_by_one_slip(typed, given)
+    return min(apart, _SLIP if is_slip else _UNRELATED / 2)
+
+
+def differ_by_one_slip(ours: str, theirs: str) -> bool:
+    """Of two unequal texts: one character is changed, added or lost, or two are swapped."""
+    shared = shared_start(ours, theirs)
+    a, b = ours[shared:], theirs[shared:]
+    return a[1:] in (b[1:], b) or a == b[1:] or a == b[1::-1] + b[2:]
 
 
 def _digits(value: float) -> str:

@@ -4,12 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rapidfuzz.distance import Prefix
-
 from anchorpress.originals.matching.keyed_text import KeyedText
 from anchorpress.originals.matching.original import Original
 from anchorpress.originals.matching.reading_order import is_next_row, may_follow, near
 from anchorpress.originals.matching.typesetting import Positions, resumptions
+from anchorpress.support.shared_start import shared_start
 
 _LINES_BACK = 3  # the next line in the file may start with the same words by chance
 _LETTERS_BACK = 3
@@ -48,7 +47,7 @@ def follow(ours: KeyedText, original: Original, start: Positions, end: int) -> A
         if (i, j) in seen or i > end:
             continue
         seen.add((i, j))
-        length = Prefix.similarity(ours.key[i:end], theirs.key[j : j + end - i])
+        length = shared_start(ours.key[i:end], theirs.key[j : j + end - i])
         alignment: Alignment = (*before, Stretch(i, j, length))
         # A kept footnote mark at the very end may match the next number by chance.
         last = range(j + max(0, length - _LETTERS_BACK), j + length)

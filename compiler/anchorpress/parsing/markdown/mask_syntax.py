@@ -11,7 +11,7 @@ from anchorpress.parsing.markdown_limits import TABLE_BODY
 from anchorpress.support.patterns import regex
 
 _TAG_START = regex(
-    r"(?<!\\)(?<!\]\()<(?!(?:https?://|mailto:)[^\s<>]*>|[\w.+-]+@[\w.-]+>)", re.IGNORECASE
+    r"<(?<!\\<)(?<!\]\(<)(?!(?:https?://|mailto:)[^\s<>]*>|[\w.+-]+@[\w.-]+>)", re.IGNORECASE
 )
 _BARE_ALIAS = regex(r"(\[\[[^\[\]|\n]++)(?<!\\)(\|[^\[\]|\n]*+\]\])")
 

@@ -26,7 +26,7 @@ HTML_CELL_TAGS = {
     "mark": prose.HIGHLIGHT,
 }
 
-_EQUALS = regex(r"(?<![=\\])==(?!=)")
+_EQUALS = regex(r"==(?<![=\\]==)(?!=)")
 _LETTER = regex(r"[0-9A-Za-zÀ-ɏ]")
 _IN_BRACKETS = r"(?:\\.|[^\[\]\\\n]|\n(?![ \t>]*+\n){})*+"
 _ASIDE_TEXT = _IN_BRACKETS.format("")

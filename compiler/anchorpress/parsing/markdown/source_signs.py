@@ -16,7 +16,7 @@ from anchorpress.support.patterns import regex
 _DEFINITION = regex(r"^([ \t>*+.)\d-]*+\[(?!\^)([^\[\]\n]++)\]):(?=\s*+(\S*+))", re.MULTILINE)
 _LABEL = regex(r"\[([^\[\]\n]++)\](?!:)")
 _ADDRESS = regex(r"<?(?:[a-z]+://|mailto:|\.{0,2}/|#)|.*\.[a-z]{2,4}>?$", re.IGNORECASE)
-_LINK = regex(r"(?<!\\)\]\(((?:[^()\s]|\([^()\s]{0,200}+\)){0,200}+)(?=\))")
+_LINK = regex(r"\]\((?<!\\\]\()((?:[^()\s]|\([^()\s]{0,200}+\)){0,200}+)(?=\))")
 _NO_WIKILINK = regex(r"(\w(?=\[\[)|(?<!\\)(?=\[\[[\s:\]]))\[\[")  # x[[1]], [[ -f a ]]
 _NOTE_MARK = regex(r"\[\[(\d{1,4}\]\])\((?=#(?:foot|end)note-\d+\))")  # as markitdown has it
 _NO_FENCE = regex(r"^( {0,3})(~{3,}+)(?=[^\n~]*+~)", re.MULTILINE)  # ~~~ Part 2 ~~~
@@ -25,8 +25,8 @@ _WORD_WITH_BACKSLASH = regex(r"(?<!\S)[^\s\\]*+\\\S*+")
 _ESCAPE = regex(r"\\[!-$&-+\-.:<->@\[-`{-~]|\\\Z")  # none escapes , ; / ? or %
 _BACKSLASH = regex(r"\\(?!\|)(\$?)")
 _CONTINUED = regex(r"(?<=\S )\\$", re.MULTILINE)
-_SIGN_ALONE = regex(r"^( {0,3})([-=+*#])(?=\2?[ \t]*+$)", re.MULTILINE)
-_MORE_THAN = regex(r"^( {0,3})(>)(?=[=\d.]|>\d)", re.MULTILINE)
+_SIGN_ALONE = regex(r"(\n {0,3})([-=+*#])(?=\2?[ \t]*+$)", re.MULTILINE)
+_MORE_THAN = regex(r"(\n {0,3})(>)(?=[=\d.]|>\d)")
 # A converter leaves a blank line before a block, and none after a line that breaks off.
 _WRAPPED = regex(r"\n(?:> |[-+*] [\d.]|#{1,6} [\da-z])")
 _BLOCK_START = regex(r"[-*+] |[\s>#|]|\d{1,9}[.)] ")
@@ -49,9 +49,8 @@ def mask_source_signs(text: str, masks: Masks) -> str:
         text = _NO_WIKILINK.sub(lambda match: match[1] + masks.of("[") + "[", text)
     if "](" in text:
         text = _LINK.sub(lambda link: _unless_address(link, masks), text)
-    text = _SIGN_ALONE.sub(with_sign_masked, text)
-    if ">" in text:
-        text = _MORE_THAN.sub(with_sign_masked, text)
+    # A line's end is found many times faster than a line's start.
+    text = _MORE_THAN.sub(with_sign_masked, _SIGN_ALONE.sub(with_sign_masked, f"\n{text}"))[1:]
     return _mask_wrapped_signs(text, masks) if _WRAPPED.search(text) else text
 
 

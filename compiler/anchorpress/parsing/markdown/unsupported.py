@@ -17,7 +17,6 @@ from anchorpress.model.prose import (
     Run,
     walk,
 )
-from anchorpress.support.mathml import FormulaError, mathml
 from anchorpress.support.patterns import regex
 
 Construct = Literal[
@@ -80,14 +79,20 @@ def in_prose(prose: Prose, *, markers: bool) -> Iterator[Unsupported]:
 def _in_block(block: Block) -> Iterator[Unsupported]:
     for position, piece in enumerate(block.inlines):
         if isinstance(piece, Run) and piece.style & FORMULA:
-            try:
-                mathml(piece.text)
-            except FormulaError as error:
-                yield Unsupported("formula", block.line, error.command)
+            yield from _in_formula(piece.text, block.line)
         elif isinstance(piece, str) and _has_marker_in_label(block, position, piece):
             yield Unsupported("marker", block.line, "")
         elif position == 0 and block.kind == "item" and (task := _TASK.match(str(piece))):
             yield Unsupported("task", block.line, task[0])
+
+
+def _in_formula(tex: str, line: int) -> Iterator[Unsupported]:
+    from anchorpress.support.mathml import FormulaError, mathml  # most vaults have no formula
+
+    try:
+        mathml(tex)
+    except FormulaError as error:
+        yield Unsupported("formula", line, error.command)
 
 
 def _has_marker_in_label(block: Block, position: int, text: str) -> bool:
