@@ -14,7 +14,7 @@
   const SATURATION = 1.2;
   const LENGTH_EFFECT = 0.75;
   const AVERAGE_LENGTH = 32;
-  const COSTLY_BYTES = 60_000;
+  const COSTLY_BYTES = 80_000;
 
   // Field 0 is the title. Field n is a text of 2^(n-1) to 2^n words.
   /** @param {number} field */
