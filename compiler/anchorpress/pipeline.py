@@ -31,6 +31,7 @@ from anchorpress.model.findings import Finding, Severity, Waived, in_reading_ord
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.options import BuildOptions, Options
 from anchorpress.support.caching import Memo
+from anchorpress.support.collector import uncollected
 from anchorpress.support.printing import counted
 
 
@@ -69,11 +70,13 @@ class Compiled(Checked):
     with_changes: Callable[[Edition], Edition] | None = None  # compares an amended edition anew
 
 
+@uncollected()
 def check_vault(vault: Path, options: Options, memo: Memo | None = None) -> Checked:
     project = load_project(vault, options, memo)
     return _checked(project, findings_for_every_audience(project))
 
 
+@uncollected()
 def compile_vault(vault: Path, options: BuildOptions, memo: Memo | None = None) -> Compiled:
     project = load_project(vault, options, memo)
     memo = memo or Memo(lasts=False)  # not earlier, or it would keep the parsed notes in memory

@@ -21,5 +21,5 @@ def test_no_cache_keeps_a_rendered_edition_alive():
 def test_addresses_are_shared_by_editions_of_one_structure():
     memo, editions = Memo(), [handmade.every_state(), handmade.every_state(draft=True)]
     for edition in editions:
-        edition.reuse_index(memo.table("index"))
+        edition.reuse_index(memo, "index")
     assert editions[0] is not editions[1] and editions[0].addresses is editions[1].addresses

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anchorpress.support.caching import Kept, Memo, changed_keys
+from anchorpress.support.caching import Memo, changed_keys
 
 MAPPINGS = st.dictionaries(st.sampled_from("abcde"), st.lists(st.booleans(), max_size=1))
 
@@ -23,7 +23,7 @@ def test_each_gives_what_a_cold_run_does(runs):
 
 
 def test_a_result_is_outdated_by_what_it_asked_even_if_a_run_fails():
-    kept, computed = Kept(lasts=True), []
+    kept, computed = Memo().kept("name"), []
 
     def run(present, compute=computed.append):
         kept.outdate_readers(kept.changes("present", present))

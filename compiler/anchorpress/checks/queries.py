@@ -74,13 +74,13 @@ def _reached(graph: Graph, node: Node) -> Iterator[str]:
 def _held_down(graph: Graph, queried: Iterable[Node]) -> dict[str, dict[str, None]]:
     """The queried notes and all that cite any part of one, each with those that it cites."""
     held: dict[str, dict[str, None]] = {node.id: {} for node in queried if node.status_info}
-    pending = list(held)
+    pending, nodes, above, parts = list(held), graph.nodes, graph.index.above, graph.index.parts
     for name in pending:
-        for part in (graph[name], *graph.parts(name)):
-            for upper in graph.above(part.id):
-                if upper.owner not in held:
-                    pending.append(upper.owner)
-                held.setdefault(upper.owner, {})[name] = None
+        for part in filter(above.__contains__, (name, *parts.get(name, ()))):
+            for upper in above[part]:
+                if (owner := nodes[upper].owner) not in held:
+                    pending.append(owner)
+                held.setdefault(owner, {})[name] = None
     return held
 
 

@@ -1,6 +1,7 @@
 """Publish how evidence compares with its original, and the queries and findings that say so."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -46,11 +47,13 @@ class ComparisonFindings:
     """Allows a finding about an original only if a published `original` says as much."""
 
     def __init__(self, shown: Mapping[str, Node]) -> None:
-        compared = [node for node in shown.values() if node.original]
-        self._compared = {node.id for node in compared}
-        self._unreadable = {
-            shown[note].path
-            for node in compared
+        self._shown = shown
+
+    @cached_property
+    def _unreadable(self) -> set[str | None]:
+        return {
+            self._shown[note].path
+            for node in self._shown.values()
             if node.original and node.original.outcome == "unreadable"
             for note in (node.owner, node.part_of)
             if note
@@ -58,5 +61,6 @@ class ComparisonFindings:
 
     def allows(self, finding: Finding) -> bool:
         if finding.code == DIFFERS:
-            return finding.query is not None and finding.query.node in self._compared
+            node = self._shown.get(finding.query.node) if finding.query else None
+            return bool(node and node.original)
         return finding.code != _UNREADABLE or finding.path in self._unreadable

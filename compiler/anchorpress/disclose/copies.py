@@ -23,9 +23,8 @@ _ALIKE = 0.5  # the share of its phrases that a copy still has in common
 
 def find_public_copies(project: LoadedProject, policy: Policy) -> Iterator[Defect]:
     notes = {note.path: note for note in policy.notes if note.path and note.line == 1}
-    in_scope = {
-        path: n for path, n in notes.items() if project.scope is None or n.id in project.scope
-    }
+    scope = project.scope
+    in_scope = notes if scope is None else {p: n for p, n in notes.items() if n.id in scope}
     withdrawn = defaultdict(list)
     for node in policy.withdrawn:
         withdrawn[node.owner].append(node.id.removeprefix(node.owner))

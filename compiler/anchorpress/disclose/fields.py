@@ -209,12 +209,13 @@ def _status_info(
 def _source(name: str, source: Source, title: str | None, inputs: NodeInputs) -> Source:
     record = published_record(source.record, inputs.context)
     record.setdefault("title", title)
+    anchored = filter(inputs.context.anchored.__contains__, inputs.parts.get(name, ()))
     return Source(
         type=source.type,
         record=record,
         licence=source.licence and published_value(source.licence, inputs.context),
         blocks=source.blocks,
-        anchored_blocks=inputs.anchored.get(name, 0),
+        anchored_blocks=sum(inputs.nodes[part].kind == "passage" for part in anchored),
         dataset=inputs.datasets.get(name),
         level=inputs.levels[name],
     )

@@ -118,7 +118,7 @@ def _node_inputs(
         context=context,
         partial=selection.partial,
         levels=levels,
-        anchored=selection.anchored,
+        parts=graph.index.parts,
         datasets=attachments.datasets,
         scripts=attachments.scripts,
         unreadable=policy.unreadable,

@@ -79,7 +79,7 @@ def published_nodes(
 def _watch(kept: Kept[Node], selection: Selection, inputs: NodeInputs) -> NodeInputs:
     """Outdate the nodes that an edit has reached. Gives the inputs that note who reads them."""
     sets = {name: getattr(inputs.context, name) for name in NAME_SETS}
-    others = {"nodes": inputs.nodes, "levels": inputs.levels, "counts": inputs.anchored}
+    others = {"nodes": inputs.nodes, "levels": inputs.levels, "parts": inputs.parts}
     for label, now in {**sets, **others, "cited": selection.cited}.items():
         kept.outdate(changed := kept.changes(label, now))
         kept.outdate_readers(changed)

@@ -1,6 +1,5 @@
 """Select the nodes that an edition includes."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
@@ -26,7 +25,6 @@ class Selection:
     left_out: int  # chapters under the status floor
     partial: bool
     evidence: set[str]  # what a published statement or sentence rests on directly
-    anchored: Counter[str]  # by source, how many of those are its passages
 
 
 def select(
@@ -46,7 +44,6 @@ def select(
     # Each step goes in the order of the graph, which is that of memory, and takes half as long.
     uppers = [node for node in graph.nodes.values() if node.rests_on and node.id in published]
     evidence = _targets([n for n in uppers if n.kind in ("statement", "citation")]) & published
-    passages = filter(evidence.__contains__, graph.index.by_kind.get("passage", ()))
     return Selection(
         published=published,
         in_order=list(filter(published.__contains__, graph.nodes)),
@@ -55,7 +52,6 @@ def select(
         left_out=len(visible) - len(chosen),
         partial=partial,
         evidence=evidence,
-        anchored=Counter(map(attrgetter("part_of"), map(graph.nodes.__getitem__, passages))),
     )
 
 

@@ -39,7 +39,7 @@ def shown_traces(
     """The graph with its traces and with the queries that those raise, and their findings."""
     allow = project.settings.allow
     waivers = [replace(w, reason=published_value(w.reason, context)) for w in allow]
-    shown.reuse_index(memo.table("shown index"))
+    shown.reuse_index(memo, "shown index")
     tracing = Tracing(project, memo, partial(_of_note, shown, waivers), waivers, shown)
     nodes, findings = dict(shown.nodes), []
     for _, own in tracing.by_note(tracing.notes(project.traced_notes)):

@@ -75,7 +75,7 @@ def load_project(root: Path, options: Options, memo: Memo | None = None) -> Load
 def _checked(linked: Linked, memo: Memo) -> LoadedProject:
     """With the findings and the queries of the format's rules, and of the tracing."""
     project, check = linked
-    project.graph.reuse_index(memo.table("linked index"))
+    project.graph.reuse_index(memo, "linked index")
     # A second process traces while this one runs the rules: a fifth of `check` at 10,000 notes.
     *batches, own = run_in_parallel(
         [*tracing_tasks(project, memo), lambda: Batch(check(), [])],

@@ -10,7 +10,7 @@ from anchorpress.model.nodes import Kind, Node, Relation
 from anchorpress.model.pairs import Pair, pair_id, pairs_under
 from anchorpress.model.statuses import Basis, Vocabulary, citation_status
 from anchorpress.model.verdicts import Verdict
-from anchorpress.support.caching import Table
+from anchorpress.support.caching import Memo
 
 Verdicts = Mapping[str, tuple[Verdict, ...]]  # by pair ID, oldest first
 
@@ -33,11 +33,14 @@ class Graph:
     def index(self) -> GraphIndex:
         return GraphIndex(self.nodes)
 
-    def reuse_index(self, kept: Table) -> None:
-        """Take the index of the last run's graph, as far as it still holds."""
+    def reuse_index(self, memo: Memo, name: str) -> None:
+        """Take the index of the last run's graph of this name, as far as it still holds."""
+        kept = memo.table(name)
         earlier: GraphIndex | None = kept.earlier(None)
-        make = earlier.after_edit if earlier else GraphIndex
-        vars(self)["index"] = kept(None, object(), make, self.nodes)
+        if earlier:
+            changed = memo.differences(earlier.nodes, self.nodes)
+            vars(self)["index"] = earlier.after_edit(self.nodes, changed)
+        kept(None, object(), lambda: self.index)
 
     def share_index(self, other: "Graph") -> Self:
         """`other` must differ only in words, statuses or verdicts."""

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from anchorpress.model.nodes import OPEN, Kind, Node, Relation
-from anchorpress.support.caching import changed_keys, same_order
+from anchorpress.support.caching import same_order
 
 structure_of: Callable[[Node], object] = attrgetter(
     *("id", "kind", "owner", "part_of", "slug", "path", "lang", "rests_on", "relations"),
@@ -73,12 +73,12 @@ class GraphIndex:
     def _sorts(self) -> Mapping[str, Sequence[str]]:
         return _sorts(self.nodes.values())
 
-    def after_edit(self, nodes: Mapping[str, Node]) -> "GraphIndex":
+    def after_edit(self, nodes: Mapping[str, Node], changed: Iterable[str]) -> "GraphIndex":
         """The index of these nodes: this very one, unless their structure is another."""
         old = self.nodes
         moved = {
             name
-            for name in changed_keys(old, nodes)
+            for name in changed
             if not (name in old and name in nodes)
             or structure_of(old[name]) != structure_of(nodes[name])
         }

@@ -10,7 +10,7 @@ so `Kept` goes the other way: from what has changed to the results that read it.
 """
 
 import sys
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Container, Hashable, Iterable, Mapping, Set
 from functools import lru_cache, wraps
 from itertools import compress, filterfalse
@@ -21,6 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 V = TypeVar("V")
 Owner = TypeVar("Owner")
+_ANSWERS_KEPT = 16
 _LRU_CACHE = type(lru_cache(int))
 
 
@@ -96,11 +97,27 @@ def same_order(old: Collection[str], new: Collection[str]) -> bool:
     return len(old) == len(new) and all(map(eq, old, new))
 
 
+class _Differences:
+    """`changed_keys`, with the last few answers kept, since several stages ask about one graph."""
+
+    def __init__(self) -> None:
+        self._last: deque[tuple[object, object, Set[str]]] = deque(maxlen=_ANSWERS_KEPT)
+
+    def __call__(self, old: Mapping[str, object], new: Mapping[str, object]) -> Set[str]:
+        if old is new:
+            return set()
+        for before, after, changed in self._last:
+            if before is old and after is new:
+                return changed
+        self._last.append((old, new, changed := changed_keys(old, new)))
+        return changed
+
+
 class Kept(Generic[T]):
     """Results by name. Each stays until it is outdated, by its own name or by one that it read."""
 
-    def __init__(self, lasts: bool) -> None:
-        self._lasts = lasts
+    def __init__(self, lasts: bool, differences: _Differences) -> None:
+        self._lasts, self._differences = lasts, differences
         self._results: dict[str, T] = {}
         self._outdated: set[str] = set()
         self._readers: dict[str, set[str]] = defaultdict(set)
@@ -113,7 +130,7 @@ class Kept(Generic[T]):
         if self._lasts:
             self._seen[label] = now
         if isinstance(now, Mapping):
-            return changed_keys(before, now)
+            return self._differences(before, now)
         return set() if before is now else (before - now) | (now - before)
 
     def outdate(self, names: Iterable[str]) -> None:
@@ -166,6 +183,7 @@ class _Watched:
 class Memo:
     def __init__(self, *, lasts: bool = True) -> None:
         self.lasts = lasts  # else no run follows, and what is large is better not kept
+        self.differences = _Differences()
         self._tables: dict[str, Table] = {}
 
     def table(self, name: str) -> Table:
@@ -176,7 +194,7 @@ class Memo:
 
     def kept(self, name: str, shared: object = None) -> Kept[Any]:
         """It starts empty if `shared`, the inputs that all its results have, are not as before."""
-        return self.table(name)(None, shared, Kept, self.lasts)
+        return self.table(name)(None, shared, Kept, self.lasts, self.differences)
 
     def each(
         self, name: str, inputs: Mapping[str, V], compute: Callable[[V], T], shared: object = None

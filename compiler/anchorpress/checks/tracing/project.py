@@ -34,11 +34,11 @@ def tracing_tasks(project: LoadedProject, memo: Memo) -> list[Callable[[], Batch
     tracing = Tracing(project, memo, findings_of, private)
 
     def trace(notes: list[str]) -> Batch:
-        results = list(tracing.by_note(notes))
+        results = tracing.by_note(notes)
         return Batch([f for _, own in results for f in own], [note for note, _ in results])
 
     notes = tracing.notes(project.scope)
-    size = len(notes) // _BATCHES + 1
+    size = len(notes) // (1 if memo.lasts else _BATCHES) + 1  # see `Tracing.by_note`
     return [partial(trace, notes[start : start + size]) for start in range(0, len(notes), size)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Generic, TypeVar
 
-from anchorpress.checks.tracing.claims import Claim, Holders, claims_in
+from anchorpress.checks.tracing.claims import claims_in
 from anchorpress.checks.tracing.datasets import Datasets
 from anchorpress.checks.tracing.evidence import Evidence
 from anchorpress.checks.tracing.languages import Languages
@@ -12,10 +12,9 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Kind, Node
 from anchorpress.model.pairs import pair_id
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.support.caching import Memo, Table, changed_keys
+from anchorpress.support.caching import Kept, Memo, Table
 
 T = TypeVar("T")
-_Claims = dict[Holders, list[Claim]]
 _CLAIMING_NOTES: tuple[Kind, ...] = ("chapter", "assertion", "distillate")
 
 
@@ -34,9 +33,7 @@ class Tracing(Generic[T]):
         self._published = shown is not None
         name, language = "published traces" if shown else "traces", project.settings.language
         self._lasts = memo.lasts
-        self._claimed, self._traced = memo.table(f"claims for {name}"), memo.table(name)
-        self._version = memo.table(f"settings for {name}")(None, (language, use_depends_on), object)
-        self._quiet = set() if shown else self._still_quiet(memo.table("quiet notes"))
+        self._kept: Kept[list[T]] = memo.kept(name, (language, use_depends_on))
         self._languages = Languages(project.graph, language)
         read = project.evidence_read
         if shown:
@@ -44,6 +41,8 @@ class Tracing(Generic[T]):
         cells = memo.table(f"datasets for {name}") if memo.lasts else read
         datasets = Datasets(project.folder, project.graph, cells)
         self._evidence = Evidence(self._languages, datasets, read)
+        if memo.lasts:
+            self._outdate()
 
     def notes(self, among: Container[str] | None) -> list[str]:
         """Those that make claims."""
@@ -52,59 +51,57 @@ class Tracing(Generic[T]):
             name
             for kind in _CLAIMING_NOTES
             for name in graph.index.by_kind.get(kind, ())
-            if name not in self._quiet and (among is None or name in among)
+            if among is None or name in among
             if not graph[name].privacy.unreadable  # its frontmatter may be read as prose
         ]
 
-    def by_note(self, notes: Iterable[str]) -> Iterator[tuple[str, T]]:
-        """What `use` makes of each note that has a figure, a quotation or a doubtful negation."""
-        nodes = self._graph.nodes
-        for name in notes:
-            own = [n for n in self._graph.owned(name) if n.kind != "missing"]  # notes may share one
-            if self._lasts:
-                linked = [nodes[lower] for node in own for lower in node.rests_on]
-                found = self._claimed(name, (self._version, own, linked), self._claims, own)
-            else:
-                found = self._claims(own)
-            if found:
-                inputs = (self._version, self._inputs(own)) if self._lasts else object()
-                yield name, self._traced(name, inputs, self._used, *found)
-            else:
-                self._quiet.add(name)
+    def by_note(self, notes: list[str]) -> list[tuple[str, T]]:
+        """What `use` makes of each note that has a figure, a quotation or a doubtful negation.
 
-    def _still_quiet(self, kept: Table) -> set[str]:
-        """The notes that had nothing to trace, less those that an edit has reached."""
+        A memo that lasts keeps only the notes of the last call.
+        """
+        results = self._kept.results(notes, self._traced)
+        return [(name, found[0]) for name, found in results.items() if found]
+
+    def _traced(self, name: str) -> list[T]:
         graph = self._graph
-        version, before, quiet = kept.earlier(None) or (None, {}, set())
-        still: set[str] = set()
-        if version is self._version:
-            changed = changed_keys(before, graph.nodes)
-            own = (nodes[n] for nodes in (before, graph.nodes) for n in changed if n in nodes)
-            above = (upper for name in changed for upper in graph.above(name))
-            still = quiet - {node.owner for node in (*own, *above)}
-        kept(None, object(), lambda: (self._version, graph.nodes, still))
-        return still
+        own = [node for node in graph.owned(name) if node.kind != "missing"]  # notes may share one
+        claims, negations = claims_in(own, self._languages), negations_in(own, graph)
+        if self._lasts:
+            self._kept.reads(self._inputs(own, deep=bool(claims or negations)))
+        if not (claims or negations):
+            return []
+        traced = traced_texts(claims, graph, self._evidence, published=self._published)
+        return [self._use(list(traced), negations)]
 
-    def _claims(self, own: list[Node]) -> tuple[_Claims, list[Negated]] | None:
-        claims, negations = claims_in(own, self._languages), negations_in(own, self._graph)
-        return (claims, negations) if claims or negations else None
+    def _inputs(self, own: list[Node], *, deep: bool) -> Iterator[str]:
+        """Whether a note has anything to trace depends only on what it rests on directly."""
+        for node in own:
+            yield from (node.id, *node.rests_on)
+        if deep:
+            yield from (pair_id(node, lower) for node in own for lower in node.rests_on)
+            beneath = self._graph.all_beneath(own)
+            homes = {name for node in beneath for name in (node.owner, node.part_of) if name}
+            yield from (*homes, *(node.id for node in beneath))
+            yield from (part.id for part in self._quotations(homes))
 
-    def _used(self, claims: _Claims, negations: list[Negated]) -> T:
-        traced = traced_texts(claims, self._graph, self._evidence, published=self._published)
-        return self._use(list(traced), negations)
+    def _quotations(self, notes: Iterable[str]) -> Iterator[Node]:
+        for note in map(self._whole.__getitem__, notes):
+            if note.source and note.source.type == "publication":
+                yield from self._whole.parts(note.id)
 
-    def _inputs(self, own: list[Node]) -> object:
-        graph = self._graph
-        beneath = graph.all_beneath(own)
-        homes = dict.fromkeys(name for n in beneath for name in (n.owner, n.part_of) if name)
-        notes = [graph[name] for name in homes]
-        data = (node for node in notes if node.source and node.source.dataset)
-        pairs = (pair_id(node, lower) for node in own for lower in node.rests_on)
-        return (
-            beneath,
-            notes,
-            [self._whole[name] for name in homes] if self._published else None,
-            [self._whole.parts(n.id) for n in notes if n.source and n.source.type == "publication"],
-            [self._evidence.datasets.version(source) for source in data],
-            [graph.verdicts.get(pair) for pair in pairs] if graph.verdicts else None,
-        )
+    def _outdate(self) -> None:
+        kept, whole = self._kept, self._whole
+        followed = [self._graph.nodes]
+        if self._published:  # of the project's own graph, only these are read
+            read = (*whole.pages(), *self._quotations(whole.index.by_kind.get("source", ())))
+            followed.append({node.id: node for node in read})
+        for number, nodes in enumerate(followed):
+            changed = kept.changes(f"nodes {number}", nodes)
+            present = [nodes[name] for name in changed if name in nodes]
+            homes = (name for node in present for name in (node.owner, node.part_of) if name)
+            kept.outdate_readers((*changed, *homes))
+        data = (node for node in whole.of_kind("source") if node.source and node.source.dataset)
+        versions = {source.id: self._evidence.datasets.version(source) for source in data}
+        kept.outdate_readers(kept.changes("datasets", versions))
+        kept.outdate_readers(kept.changes("verdicts", self._graph.verdicts))

@@ -69,7 +69,7 @@ class ChapterText:
         self._uses: Counter[int] = Counter()
 
     def write(self) -> tuple[str, str]:
-        """The title with its status, and the prose with its footnotes."""
+        """The title with its status, and the prose with its footnotes. Call it only once."""
         chapter, writer, evidence = self._chapter, self._writer, self._evidence
         view, prose = self._site.view(chapter), chapter.prose
         title = literal(view.name)
@@ -95,6 +95,7 @@ class ChapterText:
                 blocks += [writer.heading(2, literal(name)), writer.blocks(section.prose)]
         notes = sorted(self._labels.items(), key=lambda note: note[0][0])
         blocks += (f"[^{label}]: {indented(text, 4)}" for (_, text), label in notes)
+        del self._writer  # it leads back here, which would keep the footnotes until a collection
         return head, joined(blocks)
 
     def _footnote(self, marker: Node) -> str:

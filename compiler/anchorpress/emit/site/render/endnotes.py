@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from markupsafe import Markup
 
@@ -33,7 +33,8 @@ class Endnotes:
         self._html, self._edition = html, html.edition
         self._notes: dict[tuple[int, tuple[str, ...]], Endnote] = {}
         self._numbers: Counter[int] = after._numbers if after else Counter()
-        self._cited = lru_cache(1000)(self._render_cited)
+        # Not a method: that cycle would keep each chapter's notes until a collection.
+        self._cited = lru_cache(1000)(partial(_render_cited, html))
 
     def of(self, number: int, targets: tuple[str, ...]) -> Endnote:
         if (number, targets) not in self._notes:
@@ -66,13 +67,14 @@ class Endnotes:
         beside = {markers[0].id} if len(markers) == 1 else ()
         return self._html.warnings(markers or nodes, beside=beside) + self._html.waivers(nodes)
 
-    def _render_cited(self, node_id: str) -> Markup:
-        html, edition, node = self._html, self._edition, self._edition[node_id]
-        remarks = [review_words(html.text, node.status_info.reviews) if node.status_info else ""]
-        if node.kind == "source":
-            remarks.append(html.text("card.whole-source"))
-        runs = (lower.computation for lower in edition.all_beneath([node]))
-        if any(run and run.outcome == "skipped" for run in runs):
-            remarks.append(html.text("outcome.skipped"))
-        said = " ".join(filter(None, remarks))
-        return html.macro("endnotes", "cited", html.view(node), source_line(html, node_id), said)
+
+def _render_cited(html: NodeHtml, node_id: str) -> Markup:
+    edition, node = html.edition, html.edition[node_id]
+    remarks = [review_words(html.text, node.status_info.reviews) if node.status_info else ""]
+    if node.kind == "source":
+        remarks.append(html.text("card.whole-source"))
+    runs = (lower.computation for lower in edition.all_beneath([node]))
+    if any(run and run.outcome == "skipped" for run in runs):
+        remarks.append(html.text("outcome.skipped"))
+    said = " ".join(filter(None, remarks))
+    return html.macro("endnotes", "cited", html.view(node), source_line(html, node_id), said)
