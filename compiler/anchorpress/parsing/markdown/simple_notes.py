@@ -6,33 +6,37 @@ takes a fifth of the parser's time, which saves a quarter of `check`. It must gi
 
     # A heading
     A paragraph on one line, with [[links|aliases]], `code` and markers.[^1] ^id
-    - An item on one line ^id
+    - **An item** on *one* line, for $5 ^id
       > One line quoted under it
     [^1]: A footnote on one line
 """
 
 from msgspec.structs import replace
 
-from anchorpress.model.prose import CODE, Block, Inline, Link, Marker, Run
+from anchorpress.model.prose import CODE, EMPHASIS, STRONG, Block, Inline, Link, Marker, Run
 from anchorpress.parsing.markdown.inlines import link_name
 from anchorpress.parsing.markdown.parsed import Parsed
 from anchorpress.support.patterns import regex
 
-_OTHER_SIGNS = "*\\<$~\t\r\0\v\f"
-# By their first character: an underscore that is not within a word, a highlight, an entity.
+_OTHER_SIGNS = "\\<~\t\r\0\v\f"
+# By their first character: an underscore that is not within a word, a highlight, an entity,
+# and a dollar sign that does not open a price.
 _OTHER_MARKUP = {
     "_": regex(r"_(?:(?<![^\W_]_)|(?![^\W_]))"),
     "=": regex("=="),
     "&": regex(r"&#?\w+;"),
+    "$": regex(r"\$(?:(?<=[^ \n]\$)|(?![0-9]))"),
 }
-_OPENS_NO_BLOCK = regex(r"""["'(“„‘«§`]|\[\[|\d++(?![.)])""")
+_OPENS_NO_BLOCK = regex(r"""["'(“„‘«§`$]|\[\[|\*\*?\w|\d++(?![.)])""")
 _HEADING = regex(r"(#{1,6}) (.*[^#])")
 _FOOTNOTE = regex(r"\[\^([A-Za-z0-9-]{1,200})\]: (.+)")
 _ID = regex(r"[A-Za-z0-9-]{1,200}")
 _PIECE = regex(
-    r"\[(?<!!\[)(?:\[([^\[\]|`]++)(?:\|([^\[\]|`]++))?\]\]|\^([A-Za-z0-9-]{1,200})\])(?![(:])"
+    r"\[(?<!!\[)(?:\[([^\[\]|`*]++)(?:\|([^\[\]|`*]++))?\]\]|\^([A-Za-z0-9-]{1,200})\])(?![(:])"
     r"|`([^` ][^`]*+)(?<! )`(?!`)"
+    r"|\*(?<![^ ]\*)(\*?)([^\W\d_][^\[\]`*^]*+)(?<=[\w)])\*\5(?![^ :,.;])"
 )
+_STEP = 7  # in what `_PIECE.split` gives: words, and then a piece's six groups
 
 
 class _NotSimpleError(Exception):
@@ -41,7 +45,7 @@ class _NotSimpleError(Exception):
 
 def read_simple(text: str, first_line: int, *, markers: bool, verbatim: bool) -> Parsed | None:
     """None if the text needs the parser."""
-    for sign in f"{_OTHER_SIGNS}[`" if verbatim else _OTHER_SIGNS:
+    for sign in f"{_OTHER_SIGNS}[`*" if verbatim else _OTHER_SIGNS:
         if sign in text:
             return None
     for sign, markup in _OTHER_MARKUP.items():
@@ -112,20 +116,20 @@ class _Reader:
                 self._anchors.append((last, number))
         if not (text[:1].isalpha() or _OPENS_NO_BLOCK.match(text)) or text[-1].isspace():
             raise _NotSimpleError
-        if "[" in text or "`" in text or "^" in text:
+        if "[" in text or "`" in text or "^" in text or "*" in text:
             return self._pieces(text, number), anchor
         return (text,), anchor
 
     def _pieces(self, text: str, number: int) -> tuple[Inline, ...]:
         pieces: list[Inline] = []
-        parts = _PIECE.split(text)  # words, and then each piece's four groups and the next words
-        for place in range(0, len(parts), 5):
+        parts = _PIECE.split(text)
+        for place in range(0, len(parts), _STEP):
             if words := parts[place]:
-                if "[" in words or "]" in words or "`" in words or "^" in words:
+                if "[" in words or "]" in words or "`" in words or "^" in words or "*" in words:
                     raise _NotSimpleError
                 pieces.append(words)
-            if groups := parts[place + 1 : place + 5]:
-                target, alias, label, code = groups
+            if groups := parts[place + 1 : place + _STEP]:
+                target, alias, label, code, second_star, styled = groups
                 if target and target.strip() == target and not (alias and alias.isspace()):
                     shown = alias.strip() if alias else link_name(target)
                     pieces.append(Link(target, shown, bool(alias), False, number))
@@ -133,6 +137,8 @@ class _Reader:
                     pieces.append(Marker(label.lower(), number))
                 elif code:
                     pieces.append(Run(code, CODE))
+                elif styled:
+                    pieces.append(Run(styled, STRONG if second_star else EMPHASIS))
                 else:
                     raise _NotSimpleError
         return tuple(pieces)
