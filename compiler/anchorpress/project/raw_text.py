@@ -24,7 +24,7 @@ _KEY_IN_TEXT = regex(
     re.MULTILINE,
 )
 _MAY_BE_VALUE = regex(r"[:=] *+(?:true|false|\[|[a-z]*+`)")
-_MAY_BE_TAG = regex(rf"#(?i:{PRIVATE_TAG}|[\w-]*+`)")
+_MAY_BE_TAG = regex(rf"#(?![ #^])(?i:{PRIVATE_TAG}|[\w-]*+`)")
 _TAG = regex(rf"#(?<!\S#)(?:{PRIVATE_TAG})(?![\w-])", re.IGNORECASE)
 _AMONG_TAGS_ALONE = regex(r"(?:[ \t]*#[\w/-]+){0,20}+[ \t]*(?:\^[\w-]+[ \t]*)?$", re.MULTILINE)
 

@@ -1,7 +1,7 @@
 """A quick test for texts that cannot hold a figure. Most sentences hold none."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from anchorpress.parsing.figures.phrases import LETTER, any_of, listed
 from anchorpress.parsing.figures.spelling import respelled
@@ -15,26 +15,28 @@ _WHOLE_WORDS = ("denominators", "mixed_numbers", "halves", "half_adjectives", "a
 _UNITS = ("short_magnitudes", "percent", "points", "cents", "currency_words")
 _MOST_REMEMBERED = 500_000
 
-# What has stood between spaces so far. Words recur, so most texts need no closer look.
-_harmless: set[str] = set()
-_telling: set[str] = set()
+
+@lru_cache(maxsize=1)  # so that it is emptied with the other caches
+def _remembered() -> tuple[set[str], set[str]]:
+    """What has stood between spaces so far. Words recur, so most texts need no closer look."""
+    return set(), set()
 
 
 def may_hold_figures(text: str) -> bool:
     """False only if no language would give a figure that is not weak."""
-    pieces = text.split()
-    if _harmless.issuperset(pieces):
+    pieces, (harmless, telling) = text.split(), _remembered()
+    if harmless.issuperset(pieces):
         return False
-    if not _telling.isdisjoint(pieces) or _DIGIT.search(text):
+    if not telling.isdisjoint(pieces) or _DIGIT.search(text):
         return True
-    if len(_harmless) + len(_telling) > _MOST_REMEMBERED:
-        _harmless.clear()
-        _telling.clear()
-    unseen = set(pieces) - _harmless
+    if len(harmless) + len(telling) > _MOST_REMEMBERED:
+        harmless.clear()
+        telling.clear()
+    unseen = set(pieces) - harmless
     if not _has_number_word(" ".join(unseen)):
-        _harmless.update(unseen)
+        harmless.update(unseen)
         return False
-    _telling.update(filter(_has_number_word, unseen))
+    telling.update(filter(_has_number_word, unseen))
     return True
 
 

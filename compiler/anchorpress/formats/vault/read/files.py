@@ -102,10 +102,12 @@ def _read_anew(folder: Folder, paths: list[str], track: Tracker) -> list[VaultNo
     size = len(paths) // _BATCHES + 1
     batches = [partial(_read, folder, paths[n : n + size]) for n in range(0, len(paths), size)]
     many = len(paths) > _MIN_PARALLEL_NOTES
+    # The worker gets the last folders, whose notes are the cheapest to pass back.
+    order = -1 if many else 1
     read = run_in_parallel(
-        batches, track, "Reading notes", worthwhile=many, result_type=list[VaultNote]
+        batches[::order], track, "Reading notes", worthwhile=many, result_type=list[VaultNote]
     )
-    return [note for batch in read for note in batch]
+    return [note for batch in read[::order] for note in batch]
 
 
 def _read(folder: Folder, paths: list[str]) -> list[VaultNote]:
