@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from anchorpress.bundle.schema import Node
 from anchorpress.commands.verify.expected import Expected, page_of
 from anchorpress.commands.verify.html_tree import has_class
-from anchorpress.emit.site.note_rows import LINKED
+from anchorpress.emit.site.render.note_rows import LINKED
 
 
 class Page:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from anchorpress.analysis.word_diff import word_changes
 from anchorpress.emit.sentences import count_sentences
-from anchorpress.emit.site.note_rows import LINKED
+from anchorpress.emit.site.render.note_rows import LINKED
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
 from anchorpress.support.caching import cached

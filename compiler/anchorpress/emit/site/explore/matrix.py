@@ -12,7 +12,7 @@ from anchorpress.emit.site.explore.chain_ends import GAPS
 from anchorpress.emit.site.explore.matrix_csv import CSV
 from anchorpress.emit.site.explore.matrix_rows import Row, rows_of
 from anchorpress.emit.site.explore.node_links import href, shortened
-from anchorpress.emit.site.note_rows import LINKED
+from anchorpress.emit.site.render.note_rows import LINKED
 from anchorpress.emit.site.render.source_lines import source_line
 from anchorpress.emit.site.render.urls import file_url
 from anchorpress.emit.site.site import Site

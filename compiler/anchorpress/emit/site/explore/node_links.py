@@ -3,7 +3,7 @@
 from html import escape
 from unicodedata import normalize
 
-from anchorpress.emit.site.note_rows import note_rows
+from anchorpress.emit.site.render.note_rows import note_rows
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import MARKER_KINDS, Node

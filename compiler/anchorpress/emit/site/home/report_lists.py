@@ -8,8 +8,8 @@ from anchorpress.emit.overview import overview_of, sentence_groups, sentence_mea
 from anchorpress.emit.removed_links import sentence_words
 from anchorpress.emit.sentences import markers_on, sentence_url
 from anchorpress.emit.site.figure_lists import figure_lists
-from anchorpress.emit.site.note_rows import note_rows
 from anchorpress.emit.site.paged_list import Index
+from anchorpress.emit.site.render.note_rows import note_rows
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.emit.site.site import Site
 from anchorpress.model.addresses import safe_name

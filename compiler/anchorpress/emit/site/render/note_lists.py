@@ -10,6 +10,7 @@ from markupsafe import Markup
 from anchorpress.emit.sentences import count_sentences
 from anchorpress.emit.site.render.chains import ChainWriter
 from anchorpress.emit.site.render.nodes import NodeHtml
+from anchorpress.emit.site.render.note_rows import note_rows
 from anchorpress.emit.site.render.urls import node_url
 from anchorpress.model.nodes import MARKER_KINDS, Node
 
@@ -20,7 +21,7 @@ _SHOWN_ELSEWHERE = ("contests", "superseded-by")
 
 def parts_list(nodes: NodeHtml, parts: list[Node], chains: ChainWriter) -> Markup:
     """The statements of a distillate or the pieces of a source, with what rests on each."""
-    above, row = nodes.edition.index.above, nodes.row
+    above, row = nodes.edition.index.above, note_rows(nodes).of
     label = escape(nodes.text("note.supports"))
     html = []
     for part in parts:
@@ -73,7 +74,7 @@ class Dependants:
             sentences += (
                 f'<p class="ap-origin"><a href="{node_url(html.edition, node_id)}">{words}</a></p>'
             )
-        row = f'<p class="ap-row">{html.row(node_id)}</p>'
+        row = f'<p class="ap-row">{note_rows(html).of(node_id)}</p>'
         return f'<div class="ap-dependant">{row}{sentences}</div>\n'
 
     def _sentences(self, markers: Iterable[Node]) -> str:
@@ -85,7 +86,7 @@ class Dependants:
 
 def relations(nodes: NodeHtml, node: Node) -> Markup:
     """The edges that are not grounding, both ways, under their labels."""
-    text, row = nodes.text, nodes.row
+    text, row = nodes.text, note_rows(nodes).of
     groups: dict[str, dict[str, str | None]] = defaultdict(dict)
     for edge in node.relations:
         # Links are in the text already. A dispute or a successor has a notice, but not for a note.
