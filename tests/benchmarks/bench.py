@@ -103,19 +103,26 @@ class Bench:
         self.beside_first("Peak memory, all processes", peak, theirs, "{:.0f} MB")
 
     def one_passage(self):
-        def growth(command):
-            sizes = []
-            for claims in (4, 40):
-                folder = self.work / f"passage-{claims}"
-                large_passage.write(folder / "vault", claims)
-                seconds(command, folder)
-                sizes.append(megabytes(folder / "site"))
-            return *sizes, f"{sizes[1] / sizes[0]:.2f} times"
+        """Against four statements, each with its assertion and its sentence."""
+        cases = {
+            "statements": {"claims": 40, "assertions": 4},
+            "sentences": {"claims": 4, "sentences": 40},
+            "statements, assertions and sentences": {"claims": 40},
+        }
 
-        small, large, ratio = growth(BUILD)
-        ratio += f"; {FIRST}, {growth(self.first)[2]}" if self.first else ""
-        what = "Size with 40 claims on one large table, against 4"
-        self.row(what, f"{large:.2f} MB", f"{small:.2f} MB", ratio)
+        def size(command, counts):
+            folder = Path(tempfile.mkdtemp(dir=self.work))
+            large_passage.write(folder / "vault", **counts)
+            seconds(command, folder)
+            return megabytes(folder / "site")
+
+        small, theirs = (c and size(c, {"claims": 4}) for c in (BUILD, self.first))
+        for name, counts in cases.items():
+            large = size(BUILD, counts)
+            result = f"{large / small:.2f} times"
+            result += f"; {FIRST}, {size(self.first, counts) / theirs:.1f} times" if theirs else ""
+            what = f"Size with ten times the {name} on one large table"
+            self.row(what, f"{large:.2f} MB", f"{small:.2f} MB", result)
 
     def edits(self, browser):
         vault = self.copy(self.vault, "served") / "vault"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-ROWS = 1_000
+ROWS = 600
 SOURCE, NOTES = "10_markdown/documents/returns", "20_distillates/documents/returns"
 CHAPTER = "40_output/01-findings"
 _DATES = "created: 2026-01-05\nupdated: 2026-01-05\n"
@@ -30,11 +30,15 @@ def table():
     return "\n".join(["| District | Supplied | Pressure | Method |", "|---|--:|--:|---|", *rows])
 
 
-def write(folder, claims, passage=None, says=None):
-    """`says` gives the words of each claim, where the passage is not the table."""
+def write(folder, claims, passage=None, says=None, *, assertions=None, sentences=None):
+    """Each of the `claims` is a statement. There are as many assertions and sentences, unless said.
+
+    `says` gives the words of each claim, where the passage is not the table.
+    """
     says = says or (lambda n: f"{district(cited_row(n))} got {supplied(cited_row(n))} litres")
     numbers, topic = range(claims), 'topics: ["[[Supply]]"]\n'
-    links = [f"[[30_assertions/claim-{n}]]" for n in numbers]
+    links = [f"[[30_assertions/claim-{n}]]" for n in range(assertions or claims)]
+    cited = [n % len(links) for n in range(sentences or len(links))]
     listed = "".join(f'  - "{link}"\n' for link in links)
     notes = {
         SOURCE: (
@@ -57,13 +61,14 @@ def write(folder, claims, passage=None, says=None):
         CHAPTER: (
             f"type: chapter\nassertions:\n{listed}posits: 0\n{_GROUNDED}",
             "# Findings\n\n"
-            + "".join(f"{says(n)}.[^{n + 1}]\n\n" for n in numbers)
-            + "\n".join(f"[^{n + 1}]: Grounded in {links[n]}." for n in numbers),
+            + "".join(f"{says(claim)}.[^{n}]\n\n" for n, claim in enumerate(cited, 1))
+            + "\n".join(f"[^{n}]: Grounded in {links[c]}." for n, c in enumerate(cited, 1)),
         ),
     }
-    for n in numbers:
+    for n in range(len(links)):
+        own = ", ".join(f'"[[{NOTES}#^s{each + 1}]]"' for each in numbers[n :: len(links)])
         notes[f"30_assertions/claim-{n}"] = (
-            f'type: assertion\n{topic}grounding: ["[[{NOTES}#^s{n + 1}]]"]\n{_GROUNDED}',
+            f"type: assertion\n{topic}grounding: [{own}]\n{_GROUNDED}",
             f"# {says(n)}\n\n## Statement\n\nBy the returns, {says(n)}.",
         )
     for name, (header, body) in notes.items():

@@ -17,7 +17,7 @@ def test_a_tiny_run_prints_a_measurement_in_every_row():
     table, _, remark = done.stdout.partition("\n\n")
     header, _, *rows = (line[2:-2].split(" | ") for line in table.splitlines())
     assert header == ["At 100 notes", "Anchorpress", "Compared with", "Result"]
-    assert [row[1].split()[1] for row in rows] == [*["s"] * 3, *["MB"] * 3, *["s"] * 6]
+    assert [row[1].split()[1] for row in rows] == [*["s"] * 3, *["MB"] * 5, *["s"] * 6]
     assert remark.startswith("At 200 notes a card opens in")
 
 

@@ -20,8 +20,8 @@ DISTILLATE, SIDECAR = "distillates/documents/returns.html", "chapters/01-finding
 FILLER = [f"The crew walked main {n} and wrote down what it saw there." for n in range(100, 160)]
 
 
-def built(folder, claims, *passage):
-    site = Vault(large_passage.write(folder / "vault", claims, *passage)).build()
+def built(folder, claims, *passage, **counts):
+    site = Vault(large_passage.write(folder / "vault", claims, *passage, **counts)).build()
     assert problems(site) == [] and dead_links(site) == []
     return site
 
@@ -40,16 +40,16 @@ def table_site(tmp_path_factory):
     return built(tmp_path_factory.mktemp("table"), 40)
 
 
-def test_ten_times_the_claims_on_one_table_make_the_site_at_most_half_as_large_again(
-    table_site, tmp_path
-):
-    small, large = (sum(map(len, files_of(s).values())) for s in (built(tmp_path, 4), table_site))
+@pytest.mark.parametrize("more", [{"claims": 40, "assertions": 4}, {"claims": 4, "sentences": 40}])
+def test_ten_times_the_statements_or_sentences_add_less_than_half_to_the_site(tmp_path, more):
+    sites = built(tmp_path / "small", 4), built(tmp_path / "large", **more)
+    small, large = (sum(map(len, files_of(site).values())) for site in sites)
     assert large < 1.5 * small
 
 
 def test_no_page_has_an_uncited_row_twice_and_the_source_and_the_sidecar_have_it(table_site):
     pages = {p: c.decode() for p, c in files_of(table_site).items() if p.endswith((".html", ".md"))}
-    counts = {path: page.count(supplied(1)) for path, page in pages.items()}
+    counts = {path: page.count(supplied(500)) for path, page in pages.items()}
     assert max(counts.values()) == 1
     assert counts["sources/documents/returns.html"] == counts[SIDECAR] == 1
     assert counts[CLAIM] == counts[DISTILLATE] == counts[CHAPTER] == 0
