@@ -61,6 +61,11 @@ def test_the_quick_test_turns_away_plain_sentences(text):
     assert not may_hold_figures(text)
 
 
+def test_a_number_word_within_a_tag_is_not_remembered_as_harmless():
+    may_hold_figures("<abbr title=about ninety, roughly>")
+    assert may_hold_figures("ninety,")
+
+
 def test_the_quick_test_remembers_only_harmless_words():
     assert not may_hold_figures("the pumps failed")
     assert may_hold_figures("the twelve pumps failed")

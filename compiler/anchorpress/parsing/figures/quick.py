@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import filterfalse
 
 from anchorpress.parsing.figures.phrases import LETTER, any_of, listed
 from anchorpress.parsing.figures.spelling import respelled
@@ -27,13 +28,14 @@ def may_hold_figures(text: str) -> bool:
     pieces, (harmless, telling) = text.split(), _remembered()
     if harmless.issuperset(pieces):
         return False
-    if not telling.isdisjoint(pieces) or _DIGIT.search(text):
+    unseen = [*filterfalse(harmless.__contains__, pieces)]
+    rest = "\n".join(unseen)  # with spaces, some might be taken for one HTML tag, and dropped
+    if not telling.isdisjoint(unseen) or _DIGIT.search(rest):
         return True
     if len(harmless) + len(telling) > _MOST_REMEMBERED:
         harmless.clear()
         telling.clear()
-    unseen = set(pieces) - harmless
-    if not _has_number_word(" ".join(unseen)):
+    if not _has_number_word(rest):
         harmless.update(unseen)
         return False
     telling.update(filter(_has_number_word, unseen))
