@@ -41,6 +41,35 @@ parallel._cores = lambda: 2
 parallel.run_in_parallel([task, *[short] * 20], untracked, "", worthwhile=True)
 """
 
+_SHARED = """
+import os, time
+from functools import partial
+from anchorpress.support import parallel
+from anchorpress.support.progress import untracked
+
+def run(tasks, **typed):
+    return parallel.run_in_parallel(tasks, untracked, "", worthwhile=True, **typed)
+
+def task(number):
+    time.sleep(0.02)
+    return number, run([os.getpid] * 50), b"x" * 3_000_000
+
+parallel._cores = lambda: 2
+for typed in ({}, {"result_type": tuple[int, list[int], bytes]}):
+    numbers, processes, contents = zip(*run([partial(task, n) for n in range(40)], **typed))
+    assert numbers == tuple(range(40)) and set(contents) == {b"x" * 3_000_000}
+    assert len({pid for own in processes for pid in own}) == 2
+try:
+    run([partial(int, "first"), *[partial(time.sleep, 0.05)] * 20])
+except ValueError as error:
+    print(error)
+"""
+
+
+def test_two_processes_give_results_in_order_and_errors_as_they_are():
+    done = subprocess.run([sys.executable, "-c", _SHARED], capture_output=True, text=True)
+    assert "'first'" in done.stdout, done.stderr
+
 
 @pytest.fixture
 def large(tmp_path):

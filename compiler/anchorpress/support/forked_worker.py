@@ -32,7 +32,8 @@ class ForkedWorker(Generic[T]):
         self._results: dict[int, T] = {}
         self._errors: dict[int, BaseException] = {}
         # Both processes count this down before each task, so none is run twice.
-        self._tasks_left = os.eventfd(len(tasks), os.EFD_SEMAPHORE | os.EFD_NONBLOCK)
+        flags = os.EFD_SEMAPHORE | os.EFD_NONBLOCK | os.EFD_CLOEXEC
+        self._tasks_left = os.eventfd(len(tasks), flags)
         self._inbox, outbox = os.pipe()
         with suppress(OSError):
             fcntl.fcntl(outbox, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)

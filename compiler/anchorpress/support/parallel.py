@@ -15,6 +15,8 @@ from anchorpress.support.progress import Tracker
 
 T = TypeVar("T")
 
+_has_worker = threading.Lock()  # so that a task which shares its own work starts no second one
+
 
 def run_in_parallel(
     tasks: Sequence[Callable[[], T]],
@@ -32,7 +34,7 @@ def run_in_parallel(
         return [task() for task in track(tasks, description)]
     from anchorpress.support.forked_worker import ForkedWorker
 
-    with ForkedWorker(tasks, result_type) as worker:
+    with _has_worker, ForkedWorker(tasks, result_type) as worker:
         backwards = track(range(len(tasks))[::-1], description)
         return [tasks[n]() if worker.spares_one() else worker.result(n) for n in backwards][::-1]
 
@@ -47,4 +49,4 @@ def _can_fork() -> bool:
     Windows has no fork. On macOS the system's libraries start threads that Python cannot see, and
     may crash in a forked process.
     """
-    return sys.platform == "linux" and threading.active_count() == 1
+    return sys.platform == "linux" and threading.active_count() == 1 and not _has_worker.locked()
