@@ -26,6 +26,11 @@ def _one(chance, notes, start=""):
     return chance.choice([n for n in notes if n.startswith(start) and "MOC-" not in n])
 
 
+def _swap(vault, note, old, new):
+    """An earlier edit may have taken `old` away."""
+    vault.write(f"{note}.md", vault.read(f"{note}.md").replace(old, new, 1))
+
+
 def _block(vault, chance, note):
     found = re.findall(r"\s\^([\w-]+)$", vault.read(f"{note}.md"), re.MULTILINE)
     return f"{note}#^{chance.choice(found or ['none'])}"
@@ -34,7 +39,7 @@ def _block(vault, chance, note):
 def _ground(vault, chance, notes):
     statement = _block(vault, chance, _one(chance, notes, "20_"))
     listed = f'grounding:\n  - "[[{statement}]]"\n'
-    vault.edit(f"{_one(chance, notes, '30_')}.md", "grounding:\n", listed)
+    _swap(vault, _one(chance, notes, "30_"), "grounding:\n", listed)
 
 
 def _link(vault, chance, notes):
@@ -63,14 +68,14 @@ def _add_block(vault, chance, notes):
     vault.append(f"{source}.md", f"\nThere were 7 more. ^{name}\n")
     statement = f"## Core statements\n\n- Seven. [[{source}#^{name}]] ^{name}\n"
     if chance.random() < 0.7:
-        vault.edit(f"{_one(chance, notes, '20_')}.md", "## Core statements\n\n", statement)
+        _swap(vault, _one(chance, notes, "20_"), "## Core statements\n\n", statement)
 
 
 def _reword(vault, chance, notes):
-    path = f"{chance.choice(notes)}.md"
+    note = chance.choice(notes)
     swaps = [("\n# ", "\n# Other "), (" 1", " 2"), (" was ", " was not "), ("\n## ", "\n## On ")]
     swaps += [("status: v", "status: grounded # "), ("updated: 2026-0", "updated: 2026-1")]
-    vault.write(path, vault.read(path).replace(*chance.choice(swaps), 1))
+    _swap(vault, note, *chance.choice(swaps))
 
 
 def _withdraw(vault, chance, notes):

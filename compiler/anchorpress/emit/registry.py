@@ -16,7 +16,6 @@ from anchorpress.emit.site.outputs import make_site, note_outputs, site_outputs
 from anchorpress.emit.site.review import REVIEW
 from anchorpress.emit.site.site import Extension, Panel
 from anchorpress.model.edition import Edition
-from anchorpress.support.caching import cached
 
 EXTENSIONS = (EXPLORE, REVIEW, EXPORTS)
 PANELS = (
@@ -40,12 +39,7 @@ def likely_outputs(edition: Edition, path: str) -> Iterator[Output]:
     """Where a note's page or an asset is found without the cost of listing a large site."""
     if note := edition.addresses.note_at(path):
         return note_outputs(make_site(edition, EXTENSIONS, PANELS), edition[note])
-    return iter(_assets(edition))
-
-
-@cached
-def _assets(edition: Edition) -> list[Output]:
-    return list(asset_outputs(edition))
+    return asset_outputs(edition)
 
 
 def search_files(edition: Edition) -> Iterator[tuple[str, bytes]]:

@@ -153,6 +153,7 @@ def depth_first(nodes: Mapping[str, Node], start: Iterable[Node]) -> list[Node]:
         node = pending.pop()
         if node.id not in found:
             found[node.id] = node
-            for target in reversed(node.rests_on):
-                pending.append(nodes[target])
+            if targets := node.rests_on:
+                for target in targets[::-1]:
+                    pending.append(nodes[target])
     return list(found.values())

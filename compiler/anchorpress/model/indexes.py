@@ -73,6 +73,10 @@ class GraphIndex:
     def _sorts(self) -> Mapping[str, Sequence[str]]:
         return _sorts(self.nodes.values())
 
+    @cached_property
+    def _places(self) -> Mapping[str, int]:
+        return dict(zip(self.nodes, count()))
+
     def after_edit(self, nodes: Mapping[str, Node], changed: Iterable[str]) -> "GraphIndex":
         """The index of these nodes: this very one, unless their structure is another."""
         old = self.nodes
@@ -90,10 +94,11 @@ class GraphIndex:
         if in_place or _without(moved, old) == _without(moved, nodes):
             # Making the lists anew would be most of what `serve` does for a new link.
             gone, come = ([own[name] for name in moved if name in own] for own in (old, nodes))
-            places = dict(zip(nodes, count()))
+            if in_place:
+                index._places = self._places
             for name, make in _MAKERS.items():
                 if (lists := vars(self).get(name)) is not None:
-                    vars(index)[name] = _amended(lists, make(gone), make(come), places)
+                    vars(index)[name] = _amended(lists, make(gone), make(come), index._places)
         return index
 
 

@@ -36,8 +36,6 @@ def asset_outputs(edition: Edition) -> Iterator[Output]:
         each for each in _folder(theme / "assets", "assets") if each.path not in _SITE_STYLES
     )
     yield Output(SITE_STYLE, partial(_joined, theme, _SITE_STYLES))
-    if diagrams.has_diagram(edition):
-        yield from diagram_outputs()
     tags = {edition.about.language, *(node.lang for node in edition.pages())}
     for language in sorted({interface_language(tag) for tag in tags if tag}):
         script = partial(_text_script, language, edition.vocabulary.format)
@@ -49,6 +47,9 @@ def asset_outputs(edition: Edition) -> Iterator[Output]:
     for path in edition.files:
         yield Output(path, partial(edition.files.__getitem__, path))
     yield Output(".nojekyll", bytes)
+    # Last, since it reads the whole edition, and `serve` stops at the file that it seeks.
+    if diagrams.has_diagram(edition):
+        yield from diagram_outputs()
 
 
 def diagram_outputs() -> Iterator[Output]:

@@ -6,6 +6,7 @@ from anchorpress.emit.interface_text import Text
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Prose
+from anchorpress.support.caching import cached
 
 FOLDER = "assets/diagrams"
 SCRIPT, STYLE = f"{FOLDER}/diagrams.js", f"{FOLDER}/diagrams.css"
@@ -30,6 +31,7 @@ def shows_diagram(html: str) -> bool:
     return f"<{_ELEMENT} " in html
 
 
+@cached
 def has_diagram(edition: Edition) -> bool:
     for node in edition.nodes.values():
         if node.prose and is_own_text(node) and _holds_diagram(node.prose):
