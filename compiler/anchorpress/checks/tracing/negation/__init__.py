@@ -9,10 +9,13 @@ from anchorpress.checks.tracing.negation.tokens import STRUCK
 __all__ = ["Negation", "negation_between"]
 
 
-@lru_cache(maxsize=2048)  # a build traces again, in what it publishes
 def negation_between(claim: str, evidence: str) -> Negation | None:
     if "~" in claim or "~" in evidence:
         claim, evidence = STRUCK.sub("", claim), STRUCK.sub("", evidence)
-    if not (suspects := suspect_words(claim, evidence)):
-        return None
+    suspects = suspect_words(claim, evidence)
+    return _compared(claim, evidence, frozenset(suspects)) if suspects else None
+
+
+@lru_cache(maxsize=2048)  # a build traces again, in what it publishes
+def _compared(claim: str, evidence: str, suspects: frozenset[bytes]) -> Negation | None:
     return compare(sentences_with(suspects, claim), sentences_with(suspects, evidence))

@@ -75,59 +75,42 @@ class _Screen:
 
 def suspect_words(claim: str, evidence: str) -> list[bytes]:
     """The words that one of the texts may negate and the other not."""
-    ours, theirs = _folded(claim), _folded(evidence)
-    is_english = claim.isascii() and evidence.isascii() and (ours.has_the or theirs.has_the)
-    screen = _screen(is_english)
-    our_cues, their_cues = ours.cues(screen), theirs.cues(screen)
+    is_ascii = claim.isascii() and evidence.isascii()
+    screen = _screen(is_ascii and (" the " in claim or " the " in f" {claim}  {evidence} "))
+    (ours, our_cues), (theirs, their_cues) = _cues(claim, screen), _cues(evidence, screen)
+    found: list[bytes] = []
     if len(our_cues) + len(their_cues) > _MANY:
         return [_ANY_WORD]
-    found: list[bytes] = []
     for start, end in our_cues:
-        found += screen.suspects(ours.letters, start, end, theirs.letters)
+        found += screen.suspects(ours, start, end, theirs)
     for start, end in their_cues:
-        found += screen.suspects(theirs.letters, start, end, ours.letters)
+        found += screen.suspects(theirs, start, end, ours)
     return found
 
 
-def sentences_with(suspects: list[bytes], text: str) -> tuple[str, ...]:
+def sentences_with(suspects: frozenset[bytes], text: str) -> tuple[str, ...]:
     sentences, folded = _sentences(text)
     if _ANY_WORD in suspects:
         return sentences
-    distinct = set(suspects)
-    return tuple(compress(sentences, (any(_has(own, w) for w in distinct) for own in folded)))
+    return tuple(compress(sentences, (any(_has(own, w) for w in suspects) for own in folded)))
 
 
-class _Folded:
-    """A text, which is searched once however many others it is held against."""
-
-    __slots__ = ("_cues", "_screen", "has_the", "letters")
-
-    def __init__(self, text: str) -> None:
-        padded = f" {text} "
-        self.has_the, self.letters = " the " in padded, _fold(padded)
-        self._screen: _Screen | None = None
-        self._cues: list[tuple[int, int]] = []
-
-    def cues(self, screen: _Screen) -> list[tuple[int, int]]:
-        if screen is not self._screen:
-            self._screen, self._cues, end = screen, [], 0
-            while len(self._cues) <= _MANY and (cue := screen.cue.search(self.letters, end)):
-                self._cues.append(cue.span())
-                end = cue.end()
-        return self._cues
-
-
-_folded = lru_cache(maxsize=256)(_Folded)
-
-
-def _fold(text: str) -> bytes:
-    return text.encode("latin-1", "replace").translate(_FOLD)
+@lru_cache(maxsize=64)  # a text is searched once, however many others it is held against
+def _cues(text: str, screen: _Screen) -> tuple[bytes, list[tuple[int, int]]]:
+    """The folded text, and the places of what may be a negation."""
+    folded, spans, end = f" {text} ".encode("latin-1", "replace").translate(_FOLD), [], 0
+    while cue := screen.cue.search(folded, end):
+        spans.append(cue.span())
+        end = cue.end()
+    return folded, spans
 
 
 @lru_cache(maxsize=32)
 def _sentences(text: str) -> tuple[tuple[str, ...], list[bytes]]:
     sentences = tuple(sentences_of(text))
-    return sentences, [_fold(f" {sentence} ") for sentence in sentences]
+    return sentences, [
+        f" {own} ".encode("latin-1", "replace").translate(_FOLD) for own in sentences
+    ]
 
 
 @cache
