@@ -13,7 +13,6 @@ from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.folder import UnreadableError
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.privacy_keys import privacy_from
-from anchorpress.project.settings import vault_id
 
 _SEPARATOR = re.compile(r"[ ._(-]")
 _ARCHIVE = re.compile(r"/_?(?:archive?d?|old|alt|backups?|copies|trash)/", re.IGNORECASE)
@@ -94,7 +93,7 @@ def _name_parts(note: Node) -> Iterator[str]:
 
 def _is_shown_by_default(source: Node, project: LoadedProject, policy: Policy) -> bool:
     """Whether some of its text would be published although `disclose` does not list it."""
-    if source.id in map(vault_id, project.settings.disclose):
+    if policy.has_own_level(source.id):
         return False
     cited = any(project.graph.above(part.id) for part in project.graph.parts(source.id))
     return policy.level(source.id) == "full" or (policy.level(source.id) == "cited" and cited)

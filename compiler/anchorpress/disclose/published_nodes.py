@@ -35,8 +35,8 @@ def published_nodes(
     # A new object only if the inputs differ, so that they are compared once and not for each node.
     version = memo.table("node inputs")(None, (inputs, policy.rules), object)
     kept: Kept[Node] = memo.kept("published nodes", version)
-    # Of the few nodes that bring more than themselves. Kept for as long as the nodes are.
-    more: dict[str, Published] = memo.table("more than a node")(None, kept, dict)
+    # The few nodes with stand-ins, pictures, embeds or `asked`, for as long as `kept` lasts.
+    more: dict[str, Published] = memo.table("published extras")(None, kept, dict)
     watched = _watch(kept, selection, inputs)
 
     def publish(name: str) -> Node:

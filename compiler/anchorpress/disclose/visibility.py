@@ -64,6 +64,9 @@ class Policy:
     def level(self, source: str | None, distillate: str | None = None) -> Level:
         return self._levels.get(distillate or "") or self._levels.get(source or "") or self._default
 
+    def has_own_level(self, source: str) -> bool:
+        return source in self._levels
+
     def source_level(self, source: Node, distillates: list[str]) -> Level:
         """The level shown on a source's page. For a publication, its distillates' highest."""
         if source.id in self.confidential or source.privacy.takedown:
@@ -118,7 +121,7 @@ class Policy:
             notes = {target.partition("#^")[0] for target in anchors_in(term.prose)}
             if term.id not in self.hidden and not notes.isdisjoint(self.hidden):
                 self.hidden.add(term.id)
-            elif notes & self.confidential - self.released and term.id not in self.released:
+            elif (notes & self.confidential) - self.released and term.id not in self.released:
                 self.confidential.add(term.id)
             else:
                 continue

@@ -3,9 +3,10 @@
 import ast
 import posixpath
 import warnings
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, cached_property
 
 from anchorpress.formats.vault.layout import FOLDERS, SCRIPTS
 from anchorpress.project.folder import Folder
@@ -31,8 +32,16 @@ class ScriptFiles:
             for node in self._syntax(path)
             if isinstance(node, ast.Constant) and isinstance(node.value, str)
         }
-        places = (*self._folder.under(FOLDERS["representation"]), *self._folder.under(SCRIPTS))
-        return sorted(code[1:]), _named([p for p in places if not p.endswith(".py")], strings)
+        return sorted(code[1:]), _named(self._by_name, strings)
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, list[str]]:
+        """The files that a script may name."""
+        files = defaultdict(list)
+        for path in (*self._folder.under(FOLDERS["representation"]), *self._folder.under(SCRIPTS)):
+            if not path.endswith(".py"):
+                files[posixpath.basename(path)].append(path)
+        return files
 
     def _is_script(self, path: str) -> bool:
         return path.startswith(f"{SCRIPTS}/") and path in self._folder
@@ -63,7 +72,7 @@ def _imported(node: ast.AST, path: str, roots: Iterable[str]) -> Iterator[str]:
                 yield from (f"{stem}.py", f"{stem}/__init__.py")
 
 
-def _named(files: list[str], strings: Iterable[str]) -> list[str]:
+def _named(by_name: Mapping[str, list[str]], strings: Iterable[str]) -> list[str]:
     """A string names the files whose path ends in it. One with a `*` is taken as a pattern."""
     found = set[str]()
     for string in strings:
@@ -71,7 +80,9 @@ def _named(files: list[str], strings: Iterable[str]) -> list[str]:
         if "." not in posixpath.basename(ending) or "\n" in ending:
             continue
         if "*" in ending:
+            files = (file for named in by_name.values() for file in named)
             found.update(file for file in files if fnmatchcase(f"/{file}", f"*{ending}"))
         else:
-            found.update(file for file in files if f"/{file}".endswith(ending))
+            namesakes = by_name.get(posixpath.basename(ending), ())
+            found.update(file for file in namesakes if f"/{file}".endswith(ending))
     return sorted(found)
