@@ -9,7 +9,8 @@ import psutil
 import pytest
 
 from anchorpress.support.subprocesses import process_tree
-from anchorpress.support.subprocesses.run import Completed, command_pool, run_bounded
+from anchorpress.support.subprocesses.marked_tree import MarkedTree
+from anchorpress.support.subprocesses.run import Completed, command_pool, run_bounded, start_tree
 
 from helpers.systems import posix_only
 
@@ -33,9 +34,9 @@ LEAVES_DAEMON = DAEMON.format(then="time.sleep(120)")
 HANGS = LEAVES_DAEMON + "time.sleep(120)"
 
 
-@pytest.fixture(params=[process_tree.start, process_tree.MarkedTree], ids=["native", "marked"])
+@pytest.fixture(params=[start_tree, MarkedTree], ids=["native", "marked"])
 def each_kind_of_tree(request, monkeypatch):
-    monkeypatch.setattr(process_tree, "start", request.param)
+    monkeypatch.setattr("anchorpress.support.subprocesses.run.start_tree", request.param)
 
 
 def python(code, cwd, **options):

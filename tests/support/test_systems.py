@@ -8,7 +8,7 @@ import pytest
 from anchorpress.support import parallel
 from anchorpress.support.command_line import command_line
 from anchorpress.support.progress import untracked
-from anchorpress.support.subprocesses import process_tree
+from anchorpress.support.subprocesses.marked_tree import MarkedTree
 from anchorpress.support.subprocesses.run import run_bounded
 
 
@@ -42,7 +42,7 @@ def test_a_word_stays_one_word_in_powershell(monkeypatch, word, typed):
     [("print(input())", "ok"), ("exit(3)", "failed"), ("while True: print(1)", "flooded")],
 )
 def test_a_command_runs_under_limits_without_a_supervisor(monkeypatch, tmp_path, code, outcome):
-    monkeypatch.setattr(process_tree, "start", process_tree.MarkedTree)
+    monkeypatch.setattr("anchorpress.support.subprocesses.run.start_tree", MarkedTree)
     command = [sys.executable, "-c", code]
     done = run_bounded(command, cwd=tmp_path, seconds=60, output_bytes=99, stdin=b"a\n")
     assert done.outcome == outcome

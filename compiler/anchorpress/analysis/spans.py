@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from anchorpress.analysis.word_diff import kept_words
 from anchorpress.model.originals import Alteration, Comparison, Difference
+from anchorpress.support.patterns import regex
 
-_PIECE = re.compile(r".[^\x00-\x7f]*", re.DOTALL)  # no ASCII character joins the one before it
+_PIECE = regex(r".[^\x00-\x7f]*", re.DOTALL)  # no ASCII character joins the one before it
 
 
 class Composition:

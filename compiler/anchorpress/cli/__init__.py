@@ -17,12 +17,28 @@ from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.printing import printable
 from anchorpress.support.version import VERSION
 
-# Each is a module of this package with a `command`, imported only when it is needed.
-_COMMANDS = (
-    *("init", "add", "find", "ground"),
-    *("check", "build", "serve", "trust", "inventory", "explain"),
-    *("locate", "review", "promote", "sign", "verify", "diff", "impact", "mcp"),
-)
+# Each is a module of this package with a `command`, imported only when it is run. Their summaries
+# stand here, or `--help` would have to import them all.
+_COMMANDS = {
+    "init": "Start a vault, or add settings and deployment files to one.",
+    "add": "Enter a document, a dataset or bibliographic records.",
+    "find": "Search a vault, and print the IDs of what matches.",
+    "ground": "Ground a claim in a passage, and set its footnote.",
+    "check": "Validate a vault, and report every finding.",
+    "build": "Validate a vault, and publish it as a website with its bundle.",
+    "serve": "Preview the site, and update it after each edit.",
+    "trust": "Let this vault's scripts run without asking.",
+    "inventory": "List the sources, with their processing status and coverage.",
+    "explain": "Say what a finding's code means.",
+    "locate": "Compare each passage and quotation with its original.",
+    "review": "Have a model or a person judge claims against their evidence.",
+    "promote": "Raise each note's status as far as its checks allow.",
+    "sign": "Sign a site, so that recipients can tell who published it.",
+    "verify": "Check that a site agrees with its digests and its bundle.",
+    "diff": "Report what changed between two editions.",
+    "impact": "List the sentences that would lose support without a source.",
+    "mcp": "Serve a built site to an MCP client.",
+}
 
 
 class _CouldNotRun(click.ClickException):
@@ -32,6 +48,10 @@ class _CouldNotRun(click.ClickException):
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:

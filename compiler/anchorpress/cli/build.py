@@ -10,7 +10,6 @@ from anchorpress.cli.consent import ConsentPrompt
 from anchorpress.cli.memory import collector_paused, keep_until_exit
 from anchorpress.cli.reports.text import as_text
 from anchorpress.disclose.summary import SourceSummary, summarize_sources
-from anchorpress.emit.pdf.typesetter import require_typesetter
 from anchorpress.model.packed_edition import PackedEdition
 from anchorpress.pipeline import Compiled, compile_vault
 from anchorpress.project.options import BuildOptions
@@ -80,6 +79,8 @@ def command(
     )
     check_destinations(vault, output, options, archive)
     if pdf:
+        from anchorpress.emit.pdf.typesetter import require_typesetter
+
         require_typesetter()
     with collector_paused():
         packed, summary = _compile(vault, options)

@@ -1,15 +1,15 @@
 """Bring a date into the shape that CSL asks for. One that is in doubt is kept as it was typed."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from anchorpress.csl.values import list_of, text_of, without_empty
+from anchorpress.support.patterns import regex
 
 _ISO = r"[0-9]{4}(?:-[0-9]{1,2}){0,2}"
 # One date or a range. ISO 8601 marks an approximate one with a tilde or a question mark.
-_TYPED = re.compile(rf"({_ISO})(?:T[0-9:.Z+-]+)?(?: ?[/–] ?({_ISO})|-([0-9]{{4}}))?([~?%])?")
-_PART = re.compile(r"-?[0-9]{1,6}")
+_TYPED = regex(rf"({_ISO})(?:T[0-9:.Z+-]+)?(?: ?[/–] ?({_ISO})|-([0-9]{{4}}))?([~?%])?")
+_PART = regex(r"-?[0-9]{1,6}")
 _SEASONS = {"spring": 1, "summer": 2, "autumn": 3, "fall": 3, "winter": 4}
 _SEASON_MONTHS = (*range(13, 17), *range(21, 25))  # as citation processors and ISO 8601 count them
 

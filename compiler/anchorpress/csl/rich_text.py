@@ -10,6 +10,7 @@ from itertools import groupby
 
 from anchorpress.model import prose
 from anchorpress.model.prose import Inline, Run, inline_text
+from anchorpress.support.patterns import regex
 
 (
     END,
@@ -26,7 +27,7 @@ from anchorpress.model.prose import Inline, Run, inline_text
     QUOTED,  # with the quotation marks
     ADDRESS,
 ) = MARKS = tuple(map(chr, range(0xFDD0, 0xFDDD)))
-MARK = re.compile(f"([{''.join(MARKS)}])")
+MARK = regex(f"([{''.join(MARKS)}])")
 
 _STYLES = {
     ITALIC: prose.EMPHASIS,
@@ -37,7 +38,7 @@ _STYLES = {
     SMALL_CAPS: prose.SMALL_CAPS,
 }
 # The formatting that CSL allows inside a field.
-_TAG = re.compile(
+_TAG = regex(
     r"""<(/?)(i|b|sup|sub|sc)>|</span>
     |<span\ (?:class=["'](nocase|nodecor)["']|style=["']font-variant:\ ?small-caps;?["'])>""",
     re.VERBOSE | re.IGNORECASE,

@@ -10,10 +10,11 @@ from lxml import etree
 
 from anchorpress.csl.style_check import CS, StyleError, check_style, parse_xml
 from anchorpress.model.edition import CitationStyle
+from anchorpress.support.patterns import regex
 
 # The collection has no style by these names, and many that begin with them.
 _USUAL = {"chicago": "chicago-author-date", "harvard": "harvard-cite-them-right"}
-_ADDRESS = re.compile(r"^https?://(?:www\.)?zotero\.org/styles/")
+_ADDRESS = regex(r"^https?://(?:www\.)?zotero\.org/styles/")
 _SUGGESTIONS = 3
 
 

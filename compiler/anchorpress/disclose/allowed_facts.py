@@ -1,6 +1,5 @@
 """Filter a node's metadata through allow-lists of facts and bibliographic fields."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, Literal
 
@@ -10,6 +9,7 @@ from anchorpress.disclose.redaction import without_hidden_links
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.nodes import Fact, Kind, Node
 from anchorpress.parsing.web_addresses import without_login
+from anchorpress.support.patterns import regex
 
 # A fact that may repeat or reveal the text is shown only where the text is.
 Visibility = Literal["always", "with-text", "never"]
@@ -54,7 +54,7 @@ _NAME_AND_DATE_KEYS = frozenset(
     """family given literal suffix dropping-particle non-dropping-particle comma-suffix
     static-ordering parse-names date-parts season circa raw""".split()  # noqa: SIM905
 )
-_LOCAL_PATH = re.compile(r"file:|zotero:|[A-Za-z]:\\|\\\\|~/|/(?:Users|home|Volumes)/")
+_LOCAL_PATH = regex(r"file:|zotero:|[A-Za-z]:\\|\\\\|~/|/(?:Users|home|Volumes)/")
 
 
 def published_facts(node: Node, context: RedactionContext, *, with_text: bool) -> tuple[Fact, ...]:

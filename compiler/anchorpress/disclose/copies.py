@@ -13,9 +13,10 @@ from anchorpress.project.conflict_copies import original_of
 from anchorpress.project.folder import UnreadableError
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.privacy_keys import privacy_from
+from anchorpress.support.patterns import regex
 
-_SEPARATOR = re.compile(r"[ ._(-]")
-_ARCHIVE = re.compile(r"/_?(?:archive?d?|old|alt|backups?|copies|trash)/", re.IGNORECASE)
+_SEPARATOR = regex(r"[ ._(-]")
+_ARCHIVE = regex(r"/_?(?:archive?d?|old|alt|backups?|copies|trash)/", re.IGNORECASE)
 _PHRASE = 4  # words
 _ALIKE = 0.5  # the share of its phrases that a copy still has in common
 

@@ -10,10 +10,11 @@ from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.other_publishers import private_part_of
 from anchorpress.project.privacy_keys import privacy_keys, withholds
 from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.patterns import regex
 
-_KEY = re.compile(r"[\s-]*+(?:([a-z][\w-]*+)\s*+[:：=])?")
-_LOOSE_KEY = re.compile(r"([^\W\d][\w-]*+)[\s\"':：=;]*+")
-_WORDS = re.compile(r"\w++(?:[ ./-]\w++)*+")
+_KEY = regex(r"[\s-]*+(?:([a-z][\w-]*+)\s*+[:：=])?")
+_LOOSE_KEY = regex(r"([^\W\d][\w-]*+)[\s\"':：=;]*+")
+_WORDS = regex(r"\w++(?:[ ./-]\w++)*+")
 
 
 def without_words(line: str) -> str:

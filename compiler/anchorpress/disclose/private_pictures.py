@@ -18,9 +18,10 @@ from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Image, pieces, walk
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
 from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.support.patterns import regex
 
-_SUFFIX = re.compile(rf"(?:{'|'.join(map(re.escape, IMAGE_SUFFIXES))})\b")
-_NAME_START = re.compile(r"(?<![\w-])\S")
+_SUFFIX = regex(rf"(?:{'|'.join(map(re.escape, IMAGE_SUFFIXES))})\b")
+_NAME_START = regex(r"(?<![\w-])\S")
 _LONGEST_PATH = 400
 
 

@@ -32,11 +32,12 @@ from anchorpress.model.prose import (
 )
 from anchorpress.parsing.markdown.inlines import link_name
 from anchorpress.project.settings import vault_id
+from anchorpress.support.patterns import regex
 
 _NONE: Set[tuple[int, str]] = frozenset()
 _QUOTES = ("quote", "callout")
 _SOURCE_KINDS = ("source", "passage", "quotation")
-_TYPED_LINK = re.compile(r"!?\[\[([^\[\]|#]+)[^\[\]]*\]\]")
+_TYPED_LINK = regex(r"!?\[\[([^\[\]|#]+)[^\[\]]*\]\]")
 
 
 class Redaction:

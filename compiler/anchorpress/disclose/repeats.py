@@ -1,6 +1,5 @@
 """Find published texts that repeat a run of words from a private one."""
 
-import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,13 +23,14 @@ from anchorpress.project.ledger import LEDGER
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import SETTINGS
 from anchorpress.support.caching import Memo, Table
+from anchorpress.support.patterns import regex
 
 RUN = 12
 # In scripts written without spaces, each character counts as a word.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+_WORD = regex(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 # Often lost when text is copied: a source's footnote marks, and invisible characters.
-_IGNORED = re.compile(r"\[\^[^\[\]\s]*\]|</?su[bp]>|[\xad\u200b-\u200d\u2060\ufeff]")
+_IGNORED = regex(r"\[\^[^\[\]\s]*\]|</?su[bp]>|[\xad\u200b-\u200d\u2060\ufeff]")
 _MESSAGE = f"{RUN} or more words in a row repeat a withheld text here."
 
 

@@ -1,7 +1,6 @@
 """Divide a published chapter into sentences. Their IDs come from published words alone."""
 
 import hashlib
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from unicodedata import normalize
@@ -26,8 +25,9 @@ from anchorpress.model.prose import (
 from anchorpress.model.sentences import WHOLE_BLOCKS, Sentence, SentenceKind
 from anchorpress.parsing.sentences import split_sentences
 from anchorpress.support.caching import Memo
+from anchorpress.support.patterns import regex
 
-_WORD = re.compile(r"\w")
+_WORD = regex(r"\w")
 
 Unit = tuple[SentenceKind, str, tuple[Inline, ...]]
 

@@ -1,6 +1,5 @@
 """Find an author's comments in the source text that would be published."""
 
-import re
 from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect
@@ -8,8 +7,9 @@ from anchorpress.disclose.gate import AudienceView
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import CODE, Block, Run, piece_text, walk
 from anchorpress.project.loaded_project import LoadedProject
+from anchorpress.support.patterns import regex
 
-_MARK = re.compile(r"(?<=\d)(%%)(?![\w%])|%%")  # the first may be a percent sign
+_MARK = regex(r"(?<=\d)(%%)(?![\w%])|%%")  # the first may be a percent sign
 _MESSAGE = "This looks like a comment, and would be published as the source's text."
 
 

@@ -10,15 +10,16 @@ from anchorpress.model.findings import Finding
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import plain_text, walk
+from anchorpress.support.patterns import regex
 
-_OPEN_LICENCE = re.compile(
+_OPEN_LICENCE = regex(
     r"\b(?:CC[- ]?(?:0|zero)|CC[- ]BY|creative ?commons|public domain|gemeinfrei|OGL|ODbL|ODC-By"
     r"|open government|PDDL|Apache[- ](?:2|licen)\w*|BSD|[AL]?GPL(?:v\d)?|GFDL|DL-DE)\b"
     r"|^MIT$|\bMIT[- ]li[cz]en",  # not the MIT Press, nor the German word
     re.IGNORECASE,
 )
 # Terms that bar commercial use or excerpts are not open.
-_RESERVED = re.compile(
+_RESERVED = regex(
     r"all rights reserved|alle rechte vorbehalten|\b(?:not|nicht|no|nur|only|N[CD])\b"
     r"|non-?commercial|noderiv|keine bearbeitung",
     re.IGNORECASE,

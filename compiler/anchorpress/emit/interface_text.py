@@ -12,9 +12,10 @@ import msgspec
 
 from anchorpress.model.nodes import Fact
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 from anchorpress.support.user_cache import UserCache, code_digest
 
-_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
+_ISO_DATE = regex(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 _FOLDER = resources.files("anchorpress.site_config") / "text"
 # Babel takes 20 ms to load. These languages need nothing of it: they group digits in threes, with
 # this sign, and only 1 is singular.

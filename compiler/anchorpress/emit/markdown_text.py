@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 from urllib.parse import quote
 
+from anchorpress.support.patterns import regex
+
 # What CommonMark, GitHub or Obsidian would read as markup: anywhere, and at the start of a line.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$^{]")
-_DOUBLED = re.compile("%(?=%)|=(?==)")
-_OPENING = re.compile(r"(?=[-+=:])|\d{1,9}(?=[.)](?: |$))")
+_MARKUP = regex(r"[\\`*_\[\]<>#|~&$^{]")
+_DOUBLED = regex("%(?=%)|=(?==)")
+_OPENING = regex(r"(?=[-+=:])|\d{1,9}(?=[.)](?: |$))")
 
 
 def literal(text: str) -> str:

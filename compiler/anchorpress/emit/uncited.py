@@ -1,6 +1,5 @@
 """Find where a chapter's uncited figures stand. Their traces give only their words."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -11,8 +10,9 @@ from anchorpress.model.changes import OMISSION
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Marker, Prose, Span, inline_text
+from anchorpress.support.patterns import regex
 
-_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d]+|\S")
+_TOKEN = regex(r"\d+(?:[.,]\d+)*|[^\W\d]+|\S")
 
 
 class UncitedLine(NamedTuple):

@@ -13,6 +13,7 @@ from urllib.parse import quote, unquote
 
 from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import MARKER_KINDS, Node
+from anchorpress.support.patterns import regex
 
 FOLDER_LIMIT = 10_000
 NOT_FOUND = "404.html"  # what Netlify and GitHub Pages show in place of a missing page
@@ -26,16 +27,16 @@ _FOLDERS = {
     "term": "terms",
 }
 # What Windows, a static host or `sha256sum` would refuse or read as something else.
-_UNSAFE = re.compile(
+_UNSAFE = regex(
     r"""[\x00-\x1f\x7f-\x9f\u2028\u2029<>:"\\|?*#%]|^[._ ]|[. ]$|^$
     |\.(?=(?:evidence|quotations|review|matrix|map|md|html)$)
     |^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))""",
     re.VERBOSE,
 )
 # Most names are such, and this tells so in a third of the time. Each of Windows' own is shorter.
-_PLAIN_NAME = re.compile(rf"[a-z0-9-]{{5,{_NAME_BYTES}}}")
-_BLOCK_ID = re.compile("[A-Za-z0-9-]+")
-_PLAIN_URL = re.compile(r"[\w./-]*", re.ASCII)
+_PLAIN_NAME = regex(rf"[a-z0-9-]{{5,{_NAME_BYTES}}}")
+_BLOCK_ID = regex("[A-Za-z0-9-]+")
+_PLAIN_URL = regex(r"[\w./-]*", re.ASCII)
 
 
 class Addresses:

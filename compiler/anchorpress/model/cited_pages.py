@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from anchorpress.support.patterns import regex
+
 _ROMAN = r"(?=[ivxlc])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})"
 _NUMBER = rf"(?:[0-9]{{1,5}}|{_ROMAN}|{_ROMAN.upper()})(?![0-9]|[.:][0-9])"
 _TO = r"(?:--?|[‐‑‒–—−]|to|bis|à)"
@@ -15,12 +17,13 @@ _WORD = (
     r"(?<![\w./])(?<!\b[A-Z]\. )(?:(?:pp?|pgs?|págs?|pag|str|стр|с)(?:\.\s*|\s+|(?=[0-9]))"
     r"|(?:Pp?|PP|SS?)\.\s*(?=[0-9])|S\.\s*(?=[ivxl]|[IVXL]+\b(?!\.))|(?i:pages?|seiten?)\s+)"
 )
+
 _AFTER_YEAR = r"\b(?:1[5-9]|20)[0-9]{2}[a-z]?\s*:\s*"
-_START = re.compile(rf"(?:{_WORD}){_RANGE}")
-_BARE = re.compile(rf"{_AFTER_YEAR}{_RANGE}(?=\s*(?:[,;]|$))")
-_SPAN = re.compile(rf"(?:^|,\s*)(?=[0-9]{{1,4}}\s*{_TO}\s*[0-9]{{1,4}}$){_RANGE}$")
-_MORE = re.compile(rf"\s*(?:,|/|&|and|und|u\.)\s*{_RANGE}")
-_SENTENCE = re.compile(r"(?:§|Abs\.|Art\.)\s*\w+\s+S\.\s*[0-9]+")  # of a German statute
+_START = regex(rf"(?:{_WORD}){_RANGE}")
+_BARE = regex(rf"{_AFTER_YEAR}{_RANGE}(?=\s*(?:[,;]|$))")
+_SPAN = regex(rf"(?:^|,\s*)(?=[0-9]{{1,4}}\s*{_TO}\s*[0-9]{{1,4}}$){_RANGE}$")
+_MORE = regex(rf"\s*(?:,|/|&|and|und|u\.)\s*{_RANGE}")
+_SENTENCE = regex(r"(?:§|Abs\.|Art\.)\s*\w+\s+S\.\s*[0-9]+")  # of a German statute
 _LONGEST_RANGE = 2000
 _FOLLOWING = {"f": 1, "sq": 1, "ff": 20, "sqq": 20}
 _YEARS = range(1500, 2100)

@@ -34,10 +34,11 @@ from anchorpress.model.prose import (
     rewrite_inlines,
     walk,
 )
+from anchorpress.support.patterns import regex
 
 _Rewrite = Callable[[Prose], Prose]
 _TAGS = {styles.SUPERSCRIPT: "sup", styles.SUBSCRIPT: "sub"}
-_IN_TITLE = re.compile(r"~~|([⁰¹²³⁴-ⁿ]+)|([₀-₎]+)")
+_IN_TITLE = regex(r"~~|([⁰¹²³⁴-ⁿ]+)|([₀-₎]+)")
 
 
 def earlier_readings(nodes: Mapping[str, Node]) -> Iterator[dict[str, Node]]:

@@ -1,6 +1,5 @@
 """Find the footnotes that a passage or a statement refers to, by the marks in its text."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -18,16 +17,17 @@ from anchorpress.model.prose import (
     plain_text,
     walk,
 )
+from anchorpress.support.patterns import regex
 
 # Footnote marks as Markdown and pandoc write them, and the superscripts of PDF converters.
-_MARK = re.compile(
+_MARK = regex(
     r"\[\^([^\[\]\s]+)\]|<sup>([^<>]{1,30})</sup>|\^\((.{1,30}?)\)|\^([\d,–-]+)\^"
     r"|⁽?([⁰¹²³⁴-⁹]+(?:[,˒⁻][⁰¹²³⁴-⁹]+)*|ⁿ)"
 )
 _LONGEST_SERIES = 50
-_SUPERSCRIPT = re.compile(r"(\d{1,4})(?:[–−-](\d{1,4}))?|[^\W\d]+|[*†‡]+")
+_SUPERSCRIPT = regex(r"(\d{1,4})(?:[–−-](\d{1,4}))?|[^\W\d]+|[*†‡]+")
 # Mammoth writes a mark as a link to a final list. Its number may adjoin digits of the text.
-_LINKED_MARK = re.compile(r"(\d{1,4})\]*\(#(?:foot|end)note-")
+_LINKED_MARK = regex(r"(\d{1,4})\]*\(#(?:foot|end)note-")
 
 
 class Footnotes:

@@ -17,9 +17,10 @@ from anchorpress.model.prose import (
     inline_text,
     rewrite,
 )
+from anchorpress.support.patterns import regex
 
 # Those releases read the style after a stop or the like, and around a single letter.
-_KEPT = re.compile(r"(?![^\W\d]\Z).*[0-9A-Za-zÀ-ɏͰ-ӿ²³)\]}%]", re.DOTALL)
+_KEPT = regex(r"(?![^\W\d]\Z).*[0-9A-Za-zÀ-ɏͰ-ӿ²³)\]}%]", re.DOTALL)
 _MARKS = {STRONG: "**", EMPHASIS: "*"}
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from anchorpress.originals import refusals
 from anchorpress.originals.document import UnreadableOriginalError
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 
 Kind = Literal["pdf", "word", "opendocument", "html", "xhtml", "epub", "text", "markdown"]
 
@@ -43,7 +44,7 @@ _FIXES = {
 _RENAME = "Give it the ending of its kind, or get the right file from where it came."
 _ENCRYPTED_OFFICE = "EncryptedPackage".encode("utf-16-le")
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-_LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v1\r?\n")
+_LFS_POINTER = regex(rb"version https://git-lfs\.github\.com/spec/v1\r?\n")
 _WEB_PAGE = (
     rb"(?is)(?:\xef\xbb\xbf)?\s*(?:<\?xml.*?>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|head)"
 )

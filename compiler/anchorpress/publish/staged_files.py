@@ -1,7 +1,6 @@
 """Write a site's files into its staging folder, and record their digests."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import file_digest, sha256
@@ -10,10 +9,11 @@ from pathlib import Path
 from anchorpress.publish.file_ownership import CHECKSUMS, checksum_file, is_kept, site_files
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.long_paths import unlimited
+from anchorpress.support.patterns import regex
 
 # No empty, "." or ".." step, and no character that SHA256SUMS would have to escape.
 _STEP = r"(?!\.\.?(?:/|\Z))[^/\\\x00-\x1f\ud800-\udfff]+"
-_SITE_PATH = re.compile(rf"{_STEP}(?:/{_STEP})*")
+_SITE_PATH = regex(rf"{_STEP}(?:/{_STEP})*")
 _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 

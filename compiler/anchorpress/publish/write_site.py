@@ -1,6 +1,5 @@
 """Write an edition's files into a site folder."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from operator import attrgetter
@@ -20,12 +19,11 @@ from anchorpress.publish.file_ownership import SIGNATURE
 from anchorpress.publish.replace_site import staged_site
 from anchorpress.publish.staged_files import Stage
 from anchorpress.support.parallel import run_in_parallel
+from anchorpress.support.patterns import regex
 
-_MIN_PARALLEL_FILES = 500  # at 10,000 notes, writing in parallel saves 35% of a build
+_MIN_PARALLEL_FILES = 100  # at 10,000 notes, writing in parallel saves 35% of a build
 _BATCHES = 400
-_HOLDS_ID = re.compile(
-    r"^(?:(?:index|changes(?:/\d+)?)\.html|assets/edition\.js)$|\.(?:json|txt|md)$"
-)
+_HOLDS_ID = regex(r"^(?:(?:index|changes(?:/\d+)?)\.html|assets/edition\.js)$|\.(?:json|txt|md)$")
 
 _Task = Callable[[], dict[str, str]]  # writes some files, and gives their digests by path
 

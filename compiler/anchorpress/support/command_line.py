@@ -1,13 +1,14 @@
 """Write a command that the user can paste into the system's shell."""
 
-import re
 import shlex
 import sys
 from collections.abc import Iterable
 
-_PLAIN = re.compile(r"[\w./:=+-]+")
-_ACTIVE_IN_DOUBLE_QUOTES = re.compile('[$`"“”„]')
-_SINGLE_QUOTES = re.compile("['‘’‚‛]")
+from anchorpress.support.patterns import regex
+
+_PLAIN = regex(r"[\w./:=+-]+")
+_ACTIVE_IN_DOUBLE_QUOTES = regex('[$`"“”„]')
+_SINGLE_QUOTES = regex("['‘’‚‛]")
 
 
 def command_line(words: Iterable[str]) -> str:

@@ -12,6 +12,8 @@ from functools import lru_cache
 from html import escape
 from xml.etree.ElementTree import Element
 
+from anchorpress.support.patterns import regex
+
 _LONGEST = 10_000
 _DEEPEST = 100
 _TOKENS = frozenset({"mi", "mn", "mo", "mtext"})
@@ -31,27 +33,25 @@ _ATTRIBUTES = {
     "linethickness": "0",
 }
 # These hide or overprint what they hold, or multiply it.
-_REFUSED = re.compile(
+_REFUSED = regex(
     r"\\(?:[hv]?phantom|[lrc]lap|math[lrc]lap|smash|def|let|(?:re)?new(?:command|environment)"
     r"|DeclareMathOperator|unicode|char)(?![A-Za-z])"
 )
 # Digits that set a size or a colour, and are not shown.
-_SETTINGS = re.compile(
+_SETTINGS = regex(
     r"\\(?:hspace\*?|mspace|(?:text)?color|label)\s*\{[^{}]{0,100}\}"
     r"|(?<=\\\\)\[[^\[\]]{1,20}\]|\\[mh]?(?:kern|skip)\s*-?[\d.]+\s*[a-z]{2}"
 )
-_NOT_SHOWN = re.compile(
-    r"\\(?:label\s*\{[^{}]{0,100}\}|no(?:number|tag)\b)|(?<=\\\\)\[[\d.]+\w\w\]"
-)
-_ENVIRONMENT = re.compile(r"(?<=\\begin\{)\w+\*?(?=\})|(?<=\\end\{)\w+\*?(?=\})")
+_NOT_SHOWN = regex(r"\\(?:label\s*\{[^{}]{0,100}\}|no(?:number|tag)\b)|(?<=\\\\)\[[\d.]+\w\w\]")
+_ENVIRONMENT = regex(r"(?<=\\begin\{)\w+\*?(?=\})|(?<=\\end\{)\w+\*?(?=\})")
 # It does not know these, or numbers their lines on its own.
 _KNOWN_AS = {
     **dict.fromkeys(("align", "aligned", "eqnarray", "eqnarray*"), "align*"),
     **dict.fromkeys(("gather", "gather*", "gathered", "multline", "multline*"), "matrix"),
 }
-_ESCAPE_OR_SIGN = re.compile(r"\\.|[%{}]", re.DOTALL)
-_ROOT_OF_DIGIT = re.compile(r"(?<=\\sqrt)\s*(\d)")
-_REFERENCE = re.compile(r"&#x([0-9A-Fa-f]{1,5});")
+_ESCAPE_OR_SIGN = regex(r"\\.|[%{}]", re.DOTALL)
+_ROOT_OF_DIGIT = regex(r"(?<=\\sqrt)\s*(\d)")
+_REFERENCE = regex(r"&#x([0-9A-Fa-f]{1,5});")
 
 
 class FormulaError(Exception):

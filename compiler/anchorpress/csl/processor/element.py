@@ -1,6 +1,5 @@
 """What all corrected elements share: the locale, and the steps that finish their text."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
@@ -9,6 +8,7 @@ from anchorpress.csl import rich_text
 from anchorpress.csl.processor.locale import Locale
 from anchorpress.csl.processor.text_case import in_case
 from anchorpress.csl.rich_text import END, QUOTED
+from anchorpress.support.patterns import regex
 
 _FORMATS = {
     ("font-style", "italic"): rich_text.ITALIC,
@@ -20,7 +20,7 @@ _FORMATS = {
     ("vertical-align", "sup"): rich_text.RAISED,
     ("vertical-align", "sub"): rich_text.LOWERED,
 }
-_INNER_QUOTATION = re.compile(r'(?<!\w)["“„]([^"“”„]+)["”“](?!\w)')
+_INNER_QUOTATION = regex(r'(?<!\w)["“„]([^"“”„]+)["”“](?!\w)')
 
 
 class Element:

@@ -7,10 +7,11 @@ from typing import Any
 from anchorpress.csl.processor.locale import Locale
 from anchorpress.csl.rich_text import ADDRESS, END, FIELD, KEEP_CASE, marked, unmarked
 from anchorpress.csl.variables import NAMES, TEXTS
+from anchorpress.support.patterns import regex
 
-_DOI_PREFIX = re.compile(r"^(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi: ?)", re.IGNORECASE)
+_DOI_PREFIX = regex(r"^(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi: ?)", re.IGNORECASE)
 _NUMBER = r"[^\W\d_]*\d+[^\W\d_]*"
-_NUMERIC = re.compile(rf"{_NUMBER}(?: ?[-–,&] ?{_NUMBER})*")
+_NUMERIC = regex(rf"{_NUMBER}(?: ?[-–,&] ?{_NUMBER})*")
 # Styles for CSL 1.0.1 use these names.
 OLDER_NAMES = {"event": "event-title", "part": "part-number", "supplement": "supplement-number"}
 

@@ -1,6 +1,5 @@
 """The elements that show people and organisations."""
 
-import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,11 +11,12 @@ from anchorpress.csl.processor.element import Element
 from anchorpress.csl.processor.item import Item
 from anchorpress.csl.processor.texts import Label
 from anchorpress.csl.rich_text import END, FIELD, marked, plain
+from anchorpress.support.patterns import regex
 
 # Chinese, Japanese and Korean names have the family name first, and no initials.
-_EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+_EAST_ASIAN = regex("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _ELIDED = ("'", "’", "-", "ʻ")
-_GIVEN_WORD = re.compile(r"(-?)([^\s.-]+)(\.?)")
+_GIVEN_WORD = regex(r"(-?)([^\s.-]+)(\.?)")
 _UNNAMED = ("et al.", "et al", "others")
 
 

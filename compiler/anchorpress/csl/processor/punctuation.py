@@ -18,11 +18,12 @@ from anchorpress.csl.rich_text import (
     style_of,
 )
 from anchorpress.model.prose import Inline, Run
+from anchorpress.support.patterns import regex
 
 # A sign of the style's is dropped after any of these.
 _NEEDLESS_AFTER = {".": ".?!:;", ",": ",", ";": ";", ":": ":?!;", " ": " \u00a0"}
-_WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
-_RESOLVER = re.compile(r"https?://(?:dx\.)?doi\.org/$")
+_WEB_ADDRESS = regex(r"https?://\S+", re.IGNORECASE)
+_RESOLVER = regex(r"https?://(?:dx\.)?doi\.org/$")
 
 
 def finished(text: str, doi: str | None, *, punctuation_in_quote: bool) -> tuple[Inline, ...]:

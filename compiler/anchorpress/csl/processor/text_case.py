@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from anchorpress.csl import rich_text
 from anchorpress.csl.rich_text import END, MARK
+from anchorpress.support.patterns import regex
 
 _KEPT = {
     rich_text.KEEP_CASE,
@@ -13,8 +14,8 @@ _KEPT = {
     rich_text.LOWERED,
     rich_text.SMALL_CAPS,
 }
-_WORD = re.compile(r"[^\s/–—-]+")
-_LETTERS = re.compile(r"[^\W_](?:.*[^\W_])?")
+_WORD = regex(r"[^\s/–—-]+")
+_LETTERS = regex(r"[^\W_](?:.*[^\W_])?")
 _MINOR_WORDS = frozenset(
     """a about above across after against al along among an and around as at before behind below
     beneath beside between beyond but by de despite down during et except for from in inside into

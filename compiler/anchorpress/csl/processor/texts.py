@@ -6,10 +6,11 @@ from citeproc import model
 
 from anchorpress.csl.processor.element import Element
 from anchorpress.csl.processor.item import OLDER_NAMES, Item, field
+from anchorpress.support.patterns import regex
 
-_RANGE = re.compile(r"(?<![\w.-])([A-Za-z]?)([0-9]{1,9}) ?[-–] ?\1([0-9]{1,9})(?![\w.-])")
-_ROMAN_RANGE = re.compile(r"\b([ivxlc]+)-([ivxlc]+)\b")
-_SEVERAL = re.compile(r"[0-9ivxlc] ?(?:[-–,&]| and ) ?[A-Za-z]?[0-9ivxlc]")
+_RANGE = regex(r"(?<![\w.-])([A-Za-z]?)([0-9]{1,9}) ?[-–] ?\1([0-9]{1,9})(?![\w.-])")
+_ROMAN_RANGE = regex(r"\b([ivxlc]+)-([ivxlc]+)\b")
+_SEVERAL = regex(r"[0-9ivxlc] ?(?:[-–,&]| and ) ?[A-Za-z]?[0-9ivxlc]")
 _RANGED = ("volume", "issue", "chapter-number", "collection-number")
 _LARGEST_ROMAN = 3999
 

@@ -1,7 +1,6 @@
 """Write a chapter as Markdown, with each sentence's status and sources in a footnote."""
 
 import json
-import re
 from collections import Counter
 
 from anchorpress.emit.bundle import build_id
@@ -12,11 +11,12 @@ from anchorpress.emit.markdown_text import literal
 from anchorpress.emit.site.markdown_imprint import banners, imprint, link_root
 from anchorpress.emit.site.site import Site
 from anchorpress.model.nodes import Node
+from anchorpress.support.patterns import regex
 
 MARKDOWN_SUFFIX = ".md"
 # What YAML refuses or folds in a JSON string, and what would be a tag or a link to a renderer that
 # knows no frontmatter.
-_UNSAFE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")
+_UNSAFE = regex(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff<\[]")
 
 
 def chapter_file(site: Site, chapter: Node, path: str) -> bytes:

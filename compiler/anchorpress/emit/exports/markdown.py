@@ -27,17 +27,19 @@ from anchorpress.model.prose import (
     Run,
     Span,
 )
+from anchorpress.support.patterns import regex
 
 _STYLES = (
     (styles.EMPHASIS, "*", "em"),
     (styles.STRONG, "**", "strong"),
     (styles.STRIKE, "~~", "del"),
 )
+
 _TAGS = ((styles.SUPERSCRIPT, "sup"), (styles.SUBSCRIPT, "sub"), (styles.UNDERLINE, "u"))
 _FOLDS = {Fold.OPEN.value: "+", Fold.CLOSED.value: "-"}
 # What a reader that knows no formulas would take for a tag, a link, a comment or a cell's edge.
 _SAFE_TEX = {"<": r"\lt ", ">": r"\gt ", "\\|": r"\Vert ", "|": r"\vert "}
-_IN_TEX = re.compile(r"\\\||[<>|]|(?<=\])(?=[(:\[])|(?<=\[)(?=[\[^])|(?<=%)(?=%)|(?<=&)(?=[\w#]+;)")
+_IN_TEX = regex(r"\\\||[<>|]|(?<=\])(?=[(:\[])|(?<=\[)(?=[\[^])|(?<=%)(?=%)|(?<=&)(?=[\w#]+;)")
 _ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:"}
 # Between these, delimiters open and close whatever they enclose. Elsewhere a tag has to do.
 _BOUNDARIES = frozenset(" \n.,;:!?()[]\"'/-–—“”‘’")

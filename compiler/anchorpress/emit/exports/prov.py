@@ -16,6 +16,7 @@ from anchorpress.emit.bundle import build_id
 from anchorpress.emit.exports.scope import exported_nodes, is_exported
 from anchorpress.model.edition import Edition
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
+from anchorpress.support.patterns import regex
 from anchorpress.support.version import GENERATOR
 
 PROV_PATH = "bundle/prov.json"
@@ -24,8 +25,8 @@ _Record = dict[str, Any]
 _TERMS = "urn:anchorpress:terms:"
 # What a qualified name may hold as it is. No full stop may end one, and neither that nor a hyphen
 # may begin one.
-_TO_ESCAPE = re.compile(r"[^A-Za-z0-9_/%.-]+|^[.-]|\.\Z")
-_PLAIN = re.compile(r"\w[\w/%-]*", re.ASCII)  # as most names are, and quicker to tell
+_TO_ESCAPE = regex(r"[^A-Za-z0-9_/%.-]+|^[.-]|\.\Z")
+_PLAIN = regex(r"\w[\w/%-]*", re.ASCII)  # as most names are, and quicker to tell
 _BATCH = 1000
 _EDITION, _GENERATOR = "build:edition", "build:generator"
 

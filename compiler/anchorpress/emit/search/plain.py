@@ -1,6 +1,5 @@
 """Turn prose and facts into the plain lines that search indexes."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from anchorpress.emit.interface_text import Text
@@ -9,8 +8,9 @@ from anchorpress.emit.removed_links import translated
 from anchorpress.emit.search.hits import BLOCK_END
 from anchorpress.model.nodes import Node
 from anchorpress.model.prose import Block, Link, Prose, inline_text, plain_text, walk
+from anchorpress.support.patterns import regex
 
-_JOINING_SIGNS = re.compile(r"\A[\s,;:]*(?:[–—-]\s+)?")
+_JOINING_SIGNS = regex(r"\A[\s,;:]*(?:[–—-]\s+)?")
 
 
 def joined(lines: Iterable[str | None]) -> str:

@@ -13,13 +13,14 @@ from string import punctuation
 from typing import NamedTuple
 
 from anchorpress.emit.search.porter import porter_stem
+from anchorpress.support.patterns import regex
 
 _LONGEST_WORD = 64
 _SHORTEST_STEM = 3
 _PUNCTUATION = punctuation + "“”„‘’‚«»–—…"
 
 # Marks that writers leave off. Others, such as Indic vowel signs, are part of the spelling.
-_OPTIONAL = re.compile(
+_OPTIONAL = regex(
     "[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed\u093c"
     "\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
@@ -35,18 +36,18 @@ _UNSPACED = (
     "\u0e00-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff"
     "\U00020000-\U0003ffff"
 )
-_ASCII_RUN = re.compile(r"[a-z0-9]+(?:(?<=[0-9])\.(?=[0-9])[a-z0-9]+)*")  # `_runs`, for ASCII
-_THOUSANDS = re.compile(r"[0-9]{1,3}(?:\.[0-9]{3})+")
+_ASCII_RUN = regex(r"[a-z0-9]+(?:(?<=[0-9])\.(?=[0-9])[a-z0-9]+)*")  # `_runs`, for ASCII
+_THOUSANDS = regex(r"[0-9]{1,3}(?:\.[0-9]{3})+")
 # An ordinary space is none of them, since it also stands between two numbers.
-_GROUP_MARK = re.compile(
+_GROUP_MARK = regex(
     "['\u2019\u00a0\u2007\u2009\u202f](?<=[0-9].)(?<![0-9]{4}.)(?=[0-9]{3}(?![0-9]))"
 )
-_ARABIC_ARTICLE = re.compile("(?:[\u0648\u0628\u0641\u0643]?\u0627\u0644|\u0644\u0644)(..+)")
+_ARABIC_ARTICLE = regex("(?:[\u0648\u0628\u0641\u0643]?\u0627\u0644|\u0644\u0644)(..+)")
 # Less the few shapes that lunr.py and lunr.js stem differently.
-_STEMMABLE = re.compile("(?!sses$|.*yy)[a-z]+")
+_STEMMABLE = regex("(?!sses$|.*yy)[a-z]+")
 # Folded, 10³ would be found as 103, and 1½ as 11.
-_NEW_NUMBER = re.compile("(?<=[0-9])(?=[⁰¹²³⁴-⁹₀-₉¼-¾⅐-⅞])|(?<=[⁰¹²³⁴-⁹₀-₉])(?=[0-9])")
-_UMLAUT = re.compile("(?<=[aouAOU])\u0308")
+_NEW_NUMBER = regex("(?<=[0-9])(?=[⁰¹²³⁴-⁹₀-₉¼-¾⅐-⅞])|(?<=[⁰¹²³⁴-⁹₀-₉])(?=[0-9])")
+_UMLAUT = regex("(?<=[aouAOU])\u0308")
 
 
 class _Folding(dict[int, str]):

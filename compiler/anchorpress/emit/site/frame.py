@@ -13,6 +13,7 @@ from importlib import resources
 from pathlib import Path
 
 from anchorpress.support import limits
+from anchorpress.support.patterns import regex
 from anchorpress.support.user_cache import UserCache, code_digest
 
 # Pages load the copies that tools/vendor_material.py makes, whichever Material is installed.
@@ -25,13 +26,13 @@ THEME_FILES = {
 INLINE_SCRIPTS = ("storage.js", "palette.js")  # in the order in which they stand in the frame
 _SETTINGS = Path(str(resources.files("anchorpress.site_config"))) / "mkdocs.yml"
 _OVERRIDES = Path(str(resources.files("anchorpress.theme"))) / "overrides"
-_SLOT = re.compile(r"@@(\w+)@@")
+_SLOT = regex(r"@@(\w+)@@")
 # What frame.js adds instead, and the places of features that no page has.
-_LEFT_OUT = re.compile(
+_LEFT_OUT = regex(
     r'<input[^>]*id="__search"[^>]*>|<div data-md-component="(?:skip|announce)"></div>'
     r'|<div class="md-dialog".*?</div></div>'
 )
-INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
+INLINE_SCRIPT = regex(r"<script>(.*?)</script>", re.DOTALL)
 
 
 def filled(frame: Sequence[str], slots: Mapping[str, str]) -> list[str]:

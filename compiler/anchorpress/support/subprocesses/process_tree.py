@@ -4,21 +4,17 @@ import marshal
 import os
 import socket
 import sys
-import time
 from contextlib import suppress
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
-from secrets import token_hex
 from subprocess import PIPE, Popen
-from typing import NamedTuple
-
-import psutil
+from typing import NamedTuple, Protocol
 
 # Helpers such as multiprocessing's resource tracker end just after their parent, by themselves.
 GRACE_SECONDS = 1.0
 
-_POLL_SECONDS = 0.02
-_spawn = partial(Popen, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
+spawn = partial(Popen, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
 
 
 class ExitReport(NamedTuple):
@@ -27,10 +23,14 @@ class ExitReport(NamedTuple):
     start_error: str = ""
 
 
-def start(command: list[str], cwd: Path, env: dict[str, str]) -> "Tree":
-    """`wait` blocks until the command ends. `stop` kills what is left, and waits for that."""
-    kind = SupervisedTree if sys.platform == "linux" else MarkedTree
-    return kind(command, cwd, env)
+class Tree(Protocol):
+    process: Popen[bytes]
+
+    def wait(self) -> ExitReport:
+        """Blocks until the command ends."""
+
+    def stop(self) -> None:
+        """Kills what is left, and waits for that."""
 
 
 class SupervisedTree:
@@ -42,8 +42,9 @@ class SupervisedTree:
         try:
             with far_end:
                 python = [sys.executable, "-I", "-S", "-B", supervisor, str(far_end.fileno())]
-                self.process = _spawn(python, cwd=cwd, pass_fds=[far_end.fileno()])
-            libraries = str(Path(psutil.__file__).parent.parent)
+                self.process = spawn(python, cwd=cwd, pass_fds=[far_end.fileno()])
+            psutil = find_spec("psutil")  # which only a supervisor that must kill has use for
+            libraries = str(Path((psutil and psutil.origin) or "").parent.parent)
             request = ([os.fspath(word) for word in command], env, GRACE_SECONDS, libraries)
             self._socket.sendall(marshal.dumps(request))
         except BaseException:
@@ -61,54 +62,3 @@ class SupervisedTree:
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
         self.process.wait()
-
-
-class MarkedTree:
-    """On other systems: finds descendants by their parents, or by an inherited variable.
-
-    An orphan that was also given a fresh environment escapes.
-    """
-
-    def __init__(self, command: list[str], cwd: Path, env: dict[str, str]) -> None:
-        self._mark = f"ANCHORPRESS_RUN_{token_hex(8).upper()}"
-        self._stopped = False
-        self.process = _spawn(command, cwd=cwd, env={**env, self._mark: "1"})
-
-    def wait(self) -> ExitReport:
-        exit_code = self.process.wait()
-        if self._stopped:
-            return ExitReport()
-        deadline = time.monotonic() + GRACE_SECONDS
-        while self._members():
-            if time.monotonic() > deadline:
-                return ExitReport(exit_code, left_children=True)
-            time.sleep(_POLL_SECONDS)
-        return ExitReport(exit_code, left_children=self._stopped)
-
-    def stop(self) -> None:
-        self._stopped = True
-        unkillable: set[psutil.Process] = set()
-        while members := self._members() - unkillable:
-            for member in members:
-                try:
-                    member.kill()
-                except psutil.Error:
-                    unkillable.add(member)
-        self.process.kill()
-        self.process.wait()
-
-    def _members(self) -> set[psutil.Process]:
-        members = set()
-        for process in psutil.process_iter():
-            with suppress(psutil.Error, OSError):
-                if self._mark in process.environ():
-                    members.add(process)
-                    members.update(
-                        child
-                        for child in process.children(recursive=True)
-                        if child.status() != psutil.STATUS_ZOMBIE
-                    )
-        return members
-
-
-Tree = SupervisedTree | MarkedTree

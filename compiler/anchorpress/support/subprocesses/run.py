@@ -1,6 +1,7 @@
 """Run a command with a time limit and an output limit, and stop it on Ctrl-C."""
 
 import os
+import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -98,7 +99,7 @@ def run_bounded(
         if not command:
             return _not_started("The command is empty.")
         try:
-            tree = process_tree.start(list(command), cwd, dict(os.environ if env is None else env))
+            tree = start_tree(list(command), cwd, dict(os.environ if env is None else env))
         except (OSError, ValueError) as error:
             return _not_started(str(error))
         return _supervise(run, tree, seconds, stdin)
@@ -122,6 +123,14 @@ def command_pool(workers: int | None = None) -> Iterator[ThreadPoolExecutor]:
             if run.pool_closed is closed:
                 run.interrupt()
         pool.shutdown(cancel_futures=True)
+
+
+def start_tree(command: list[str], cwd: Path, env: dict[str, str]) -> process_tree.Tree:
+    if sys.platform == "linux":
+        return process_tree.SupervisedTree(command, cwd, env)
+    from anchorpress.support.subprocesses.marked_tree import MarkedTree  # psutil is slow to load
+
+    return MarkedTree(command, cwd, env)
 
 
 def _supervise(run: _Run, tree: process_tree.Tree, seconds: float, stdin: bytes) -> Completed:

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import Counter
 
 from anchorpress.emit.locators import cited_sources
@@ -15,6 +14,7 @@ from anchorpress.emit.statuses import standing_of
 from anchorpress.emit.warnings import warning_line, warnings_of
 from anchorpress.model.nodes import Node
 from anchorpress.model.sentences import Sentence
+from anchorpress.support.patterns import regex
 
 CSV = ".matrix.csv"
 MOST_SOURCE_COLUMNS = 240  # the most used; the column `sources` names every one
@@ -22,7 +22,7 @@ _FIELDS = ("note", "section", "sentence", "status", "edition", "id", "sources")
 _IN_WORDS = ("warning_kinds", "warnings", "locators", "sentence_id", "whole_sentence")
 # Where a cell could begin with a formula. Many locales split lines at semicolons or tabs, and
 # then disregard quotes that were set for commas.
-_FORMULA = re.compile(r"""([;\t\r\n])(?=[ "]*[-=+@＝＋－＠])""")
+_FORMULA = regex(r"""([;\t\r\n])(?=[ "]*[-=+@＝＋－＠])""")
 
 
 def matrix_csv(site: Site, chapter: Node, _path: str) -> bytes:

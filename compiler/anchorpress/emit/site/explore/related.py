@@ -1,6 +1,5 @@
 """List the assertions that are related to one, each with the reason."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -20,10 +19,11 @@ from anchorpress.model.graph import depth_first
 from anchorpress.model.indexes import GraphIndex
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 from anchorpress.support.caching import cached
+from anchorpress.support.patterns import regex
 
 MOST_RELATED = 4
 _RAREST = 8  # a word in more titles than this tells nothing about any two of them
-_WORD = re.compile(r"[^\W\d_]{4,}")
+_WORD = regex(r"[^\W\d_]{4,}")
 _NAME_LENGTH = 90
 
 _Titles = tuple[tuple[str, str | None, str | None], ...]  # ID, title and language

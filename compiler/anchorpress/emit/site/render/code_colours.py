@@ -1,10 +1,11 @@
 """Colour fenced code by its language. Every character stays, and only spans are added."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from html import escape
 from itertools import groupby
+
+from anchorpress.support.patterns import regex
 
 _LONGEST = 20_000  # characters; some lexers take quadratic time
 # By the start of a token type's name. The first that fits counts.
@@ -15,12 +16,13 @@ _COLOURS = (
     ("number", ("Literal.Number", "Generic.Deleted")),
     ("name", ("Name.Function", "Name.Class", "Name.Builtin", "Name.Attribute", "Name.Decorator")),
 )
+
 _NAMES = "|".join(colour for colour, _ in _COLOURS)
 _TEXT = r"(?:[^<&]|&#?\w+;)"
 _OPENING = rf'<span class="ap-code-(?:{_NAMES})">'
-_TAG = re.compile(f"{_OPENING}|</span>".encode())
+_TAG = regex(f"{_OPENING}|</span>".encode())
 # Anywhere else, as within a tag or a character reference, a span could change what a page shows.
-_FENCE = re.compile(f'<code tabindex="0">(?:{_TEXT}|{_OPENING}{_TEXT}*+</span>)*+</code>'.encode())
+_FENCE = regex(f'<code tabindex="0">(?:{_TEXT}|{_OPENING}{_TEXT}*+</span>)*+</code>'.encode())
 
 
 def coloured_code(code: str, language: str) -> str:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from anchorpress.emit.site.render.urls import ROOT
+from anchorpress.support.patterns import regex
 
-_HEADING = re.compile(r'<h([23]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_HEADING = regex(r'<h([23]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
 # What changes the meaning of words stays: a formula, a power, a stroke through them.
-_MARKER_OR_TAG = re.compile(
+_MARKER_OR_TAG = regex(
     r"(<math>.*?</math>|</?(?:sup|sub|del)\b[^>]*>)|<annotation.*?</annotation>"
     r'|<a class="ap-marker".*?</a>|<[^>]*>'
 )

@@ -1,6 +1,5 @@
 """Write prose as HTML, with all text escaped."""
 
-import re
 from collections.abc import Iterable
 from html import escape
 from itertools import groupby
@@ -29,6 +28,7 @@ from anchorpress.model.prose import (
 )
 from anchorpress.model.traces import Cell
 from anchorpress.support.mathml import FormulaError, mathml
+from anchorpress.support.patterns import regex
 
 _STYLES = (
     (pieces.CODE, "code"),
@@ -39,8 +39,9 @@ _STYLES = (
     (pieces.STRONG, "strong"),
     (pieces.HIGHLIGHT, "mark"),
 )
+
 # Without the punctuation of the sentence around it, or a bracket that it did not open.
-WEB_ADDRESS = re.compile(
+WEB_ADDRESS = regex(
     r"""(\bhttps?://(?:[^\s<>"“”„«»()\[\]]|\([^\s<>"()]{0,200}+\)){1,2000}(?<![.,;:!?'’*~]))"""
 )
 

@@ -26,9 +26,10 @@ from anchorpress.emit.interface_text import Text
 from anchorpress.emit.site.render.compiled_templates import OVERRIDE, CompiledTemplates
 from anchorpress.emit.site.render.urls import ROOT
 from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.patterns import regex
 
-_OVERRIDABLE = re.compile(r"(?:[\w-]+|parts/(?:frame|page|card|chain|node|status|rows))\.html")
-_PART = re.compile(r"parts/(\w+)\.html")
+_OVERRIDABLE = regex(r"(?:[\w-]+|parts/(?:frame|page|card|chain|node|status|rows))\.html")
+_PART = regex(r"parts/(\w+)\.html")
 
 
 class _Unindent(Extension):

@@ -1,7 +1,5 @@
 """Build a chapter's nodes: the chapter, and a citation or posit for each footnote marker."""
 
-import re
-
 from msgspec.structs import replace
 
 from anchorpress.formats.vault.link.anchors import VaultLinker
@@ -27,8 +25,9 @@ from anchorpress.model.prose import (
 from anchorpress.parsing.footnotes import Footnote
 from anchorpress.parsing.sentences import wrap_cited_words
 from anchorpress.project.note_node import page_node
+from anchorpress.support.patterns import regex
 
-_ONLY_JOINS_LINKS = re.compile(r"Grounded\sin(?:\W|\b(?:and|und|in)\b)*")
+_ONLY_JOINS_LINKS = regex(r"Grounded\sin(?:\W|\b(?:and|und|in)\b)*")
 
 
 def chapter_nodes(note: VaultNote, dates: CheckDates, linker: VaultLinker) -> list[Node]:

@@ -1,7 +1,6 @@
 """The nodes of a distillate: itself, its statements, and their quotations and computations."""
 
 import posixpath
-import re
 import shlex
 
 from msgspec.structs import replace
@@ -25,8 +24,9 @@ from anchorpress.model.pairs import text_digest
 from anchorpress.model.prose import Block, Inline, Link, paragraph, plain_text
 from anchorpress.project.linker import Anchor
 from anchorpress.project.note_node import page_node
+from anchorpress.support.patterns import regex
 
-_INTERPRETER = re.compile(r"^(?:uv run )?(?:python[\d.]*|py)(?:\s+|$)")
+_INTERPRETER = regex(r"^(?:uv run )?(?:python[\d.]*|py)(?:\s+|$)")
 
 
 def source_type(note: VaultNote) -> str:

@@ -13,11 +13,12 @@ from anchorpress.formats.vault.read.files import VaultFiles
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.originals.kinds import KINDS
 from anchorpress.project.comparisons.located import Obstacle, Original
+from anchorpress.support.patterns import regex
 
-_WIKILINK = re.compile(r"!?\[\[(.+?)\\?(?:\|.*)?\]\]")
-_MARKDOWN_LINK = re.compile(r"!?\[.*\]\(<?(.+?)>?\)")
-_FRAGMENT = re.compile(r"#(?!.*\.\w+(?:#|$)).*")  # a file's own name may hold the sign
-_WEB_ADDRESS = re.compile(r"\w{2,}://")
+_WIKILINK = regex(r"!?\[\[(.+?)\\?(?:\|.*)?\]\]")
+_MARKDOWN_LINK = regex(r"!?\[.*\]\(<?(.+?)>?\)")
+_FRAGMENT = regex(r"#(?!.*\.\w+(?:#|$)).*")  # a file's own name may hold the sign
+_WEB_ADDRESS = regex(r"\w{2,}://")
 _LINK = Obstacle("is reached through a symbolic link, which is never followed", "Copy the file in.")
 
 

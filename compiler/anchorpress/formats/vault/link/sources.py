@@ -15,8 +15,9 @@ from anchorpress.model.nodes import Node, Privacy, Source, facts, part_id
 from anchorpress.model.prose import Block, Prose, plain_text, rewrite
 from anchorpress.parsing.yaml_values import Value
 from anchorpress.project.note_node import page_node
+from anchorpress.support.patterns import regex
 
-_DOI = re.compile(r"(?:doi:\s*|https?://(?:dx\.)?doi\.org/)?(10\.\d{4,9}/\S+)", re.IGNORECASE)
+_DOI = regex(r"(?:doi:\s*|https?://(?:dx\.)?doi\.org/)?(10\.\d{4,9}/\S+)", re.IGNORECASE)
 
 
 def source_nodes(note: VaultNote, linker: VaultLinker) -> list[Node]:
