@@ -8,10 +8,10 @@ import pytest
 from helpers.vaults import SMALL
 
 SCRIPT = """
-import sys
-from anchorpress.cli import anchorpress
-anchorpress(sys.argv[1:], standalone_mode=False)
-print(*sys.modules, file=sys.stderr)
+import atexit, sys
+from anchorpress.cli import main
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+main()
 """
 RARELY_USED = {"PIL", "babel", "cryptography", "mkdocs", "psutil", "pygments", "pypdfium2", "rich"}
 RARELY_USED |= {"anchorpress.emit.pdf", "anchorpress.commands", "anchorpress.formats.ard.stages"}

@@ -4,6 +4,7 @@ import marshal
 import os
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
@@ -14,7 +15,9 @@ from typing import NamedTuple, Protocol
 # Helpers such as multiprocessing's resource tracker end just after their parent, by themselves.
 GRACE_SECONDS = 1.0
 
-spawn = partial(Popen, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
+spawn: Callable[..., Popen[bytes]] = partial(
+    Popen, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True
+)
 
 
 class ExitReport(NamedTuple):
