@@ -71,6 +71,39 @@ def test_two_processes_give_results_in_order_and_errors_as_they_are():
     assert "'first'" in done.stdout, done.stderr
 
 
+_FORK_FAILS = """
+import errno, os, time
+from anchorpress.support import parallel
+from anchorpress.support.progress import untracked
+
+def refused():
+    raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+def interrupted(fork=os.fork):
+    if fork():
+        raise KeyboardInterrupt
+    return 0
+
+def run(task):
+    return parallel.run_in_parallel([task] * 3, untracked, "", worthwhile=True)
+
+parallel._cores = lambda: 2
+descriptors = os.listdir("/proc/self/fd")
+os.fork = refused
+assert run(os.getpid) == [os.getpid()] * 3
+os.fork = interrupted
+try:
+    run(lambda: time.sleep(600))
+except KeyboardInterrupt:
+    os.wait()
+assert os.listdir("/proc/self/fd") == descriptors
+"""
+
+
+def test_a_fork_that_is_refused_or_interrupted_leaves_nothing_behind():
+    subprocess.run([sys.executable, "-c", _FORK_FAILS], check=True, timeout=120)
+
+
 @pytest.fixture
 def large(tmp_path):
     maker = PROJECT / "tests" / "benchmarks" / "make_vault.py"

@@ -8,7 +8,7 @@ import signal
 import threading
 import traceback
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from queue import SimpleQueue
 from typing import Generic, NoReturn, Self, TypeVar
@@ -31,16 +31,21 @@ class ForkedWorker(Generic[T]):
         )
         self._results: dict[int, T] = {}
         self._errors: dict[int, BaseException] = {}
-        # Both processes count this down before each task, so none is run twice.
-        flags = os.EFD_SEMAPHORE | os.EFD_NONBLOCK | os.EFD_CLOEXEC
-        self._tasks_left = os.eventfd(len(tasks), flags)
-        self._inbox, outbox = os.pipe()
-        with suppress(OSError):
-            fcntl.fcntl(outbox, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
-        self._pid = os.fork()
-        if self._pid == 0:
-            self._work(tasks, outbox)
-        os.close(outbox)
+        # Ctrl-C may come during the fork. To close the inbox then also ends the worker.
+        with ExitStack() as kept_open, ExitStack() as only_for_worker:
+            # Both processes count this down before each task, so none is run twice.
+            flags = os.EFD_SEMAPHORE | os.EFD_NONBLOCK | os.EFD_CLOEXEC
+            self._tasks_left = os.eventfd(len(tasks), flags)
+            kept_open.callback(os.close, self._tasks_left)
+            self._inbox, outbox = os.pipe()
+            kept_open.callback(os.close, self._inbox)
+            only_for_worker.callback(os.close, outbox)
+            with suppress(OSError):
+                fcntl.fcntl(outbox, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+            self._pid = os.fork()
+            if self._pid == 0:
+                self._work(tasks, outbox)
+            self._descriptors = kept_open.pop_all()
 
     def __enter__(self) -> Self:
         return self
@@ -49,8 +54,7 @@ class ForkedWorker(Generic[T]):
         with suppress(ProcessLookupError, ChildProcessError):  # a caller may ignore SIGCHLD
             os.kill(self._pid, signal.SIGKILL)
             os.waitpid(self._pid, 0)
-        os.close(self._inbox)
-        os.close(self._tasks_left)
+        self._descriptors.close()
 
     def spares_one(self) -> bool:
         """Whether the caller gets the last task that is left. If not, the worker has the rest.

@@ -1,14 +1,15 @@
 """Share a list of tasks between this process and one forked worker.
 
 The worker starts with this process's memory, so tasks are not pickled; only results are. It comes
-to copy much of that memory, which is why there is only one. Where fork is not safe, or there is
-only one core, this process runs every task.
+to copy much of that memory, which is why there is only one. Where fork is not safe or is
+refused, or there is only one core, this process runs every task.
 """
 
 import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from typing import TypeVar
 
 from anchorpress.support.progress import Tracker
@@ -30,11 +31,16 @@ def run_in_parallel(
 
     With a `result_type`, results pass as MessagePack, which is several times faster than pickle.
     """
-    if not (worthwhile and len(tasks) > 1 and _cores() > 1 and _can_fork()):
-        return [task() for task in track(tasks, description)]
-    from anchorpress.support.forked_worker import ForkedWorker
+    with ExitStack() as stack:
+        worker = None
+        if worthwhile and len(tasks) > 1 and _cores() > 1 and _can_fork():
+            from anchorpress.support.forked_worker import ForkedWorker
 
-    with _has_worker, ForkedWorker(tasks, result_type) as worker:
+            stack.enter_context(_has_worker)
+            with suppress(OSError):  # the system may have no memory or no process to spare
+                worker = stack.enter_context(ForkedWorker(tasks, result_type))
+        if worker is None:
+            return [task() for task in track(tasks, description)]
         backwards = track(range(len(tasks))[::-1], description)
         return [tasks[n]() if worker.spares_one() else worker.result(n) for n in backwards][::-1]
 
