@@ -41,8 +41,8 @@ def cached(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
 def clear_module_caches() -> None:
     """Empty each `lru_cache` of our modules. They hold words of the vault that was read."""
     package = f"{__name__.partition('.')[0]}."
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith(package) else ():
+    for name, module in list(sys.modules.items()):  # copies, since another thread may import
+        for value in list(vars(module).values()) if name.startswith(package) else ():
             if isinstance(value, _LRU_CACHE) and value.cache_parameters()["maxsize"]:
                 value.cache_clear()
 

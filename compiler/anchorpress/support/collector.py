@@ -8,10 +8,11 @@ from contextlib import contextmanager
 @contextmanager
 def uncollected() -> Iterator[None]:
     """Compiling makes millions of objects that last. Going through them takes 4% of a check."""
-    was_on = gc.isenabled()
-    gc.disable()
+    if not gc.isenabled():  # perhaps by another thread, which may turn it on at any moment
+        yield
+        return
     try:
+        gc.disable()
         yield
     finally:
-        if was_on:
-            gc.enable()
+        gc.enable()

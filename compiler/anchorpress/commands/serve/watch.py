@@ -9,7 +9,7 @@ import watchfiles
 
 from anchorpress.formats.registry import HIDDEN_CONTENT
 
-_UNKNOWN = object()
+_UNKNOWN = object()  # the state of the settings before the first tick
 _QUIET_MS = 10  # a burst of changes is over after this long without one
 _LONGEST_BURST_MS = 500
 _TICK_MS = 200
@@ -48,7 +48,7 @@ def edits(vault: Path, config: Path | None) -> Iterator[None]:
         elif idle == _IDLE_TICKS:
             gc.collect()  # earlier editions go while nobody is waiting
         elif idle == _AWAY_TICKS:
-            gc.unfreeze()
+            gc.unfreeze()  # what was frozen may be garbage by now, and a pause troubles nobody
             gc.collect()
             gc.freeze()
 
