@@ -52,6 +52,33 @@ def test_each_step_equals_a_cold_compile(example, settings):
     assert editions > 10
 
 
+@pytest.mark.slow
+def test_verdicts_takedowns_and_renames_come_and_go_as_in_a_cold_compile(example):
+    example.write("anchorpress.yml", "facsimiles: none\nsources: full")
+    memo, options = Memo(), BuildOptions(draft=True, computations=False)
+
+    def compare():
+        warm, cold = (compile_vault(example.root, options, kept) for kept in (memo, None))
+        assert state_of(warm) == state_of(cold)
+        assert warm.project.graph.verdicts == cold.project.graph.verdicts
+
+    compare()
+    records = "checks/2026-02-19-review-001.jsonl"
+    example.edit(records, "fully supports", "contradicts")
+    compare()
+    example.edit(records, "contradicts", "fully supports")
+    for folder in ("10_markdown/documents", "20_distillates", "30_assertions", "glossary"):
+        file = max((example.root / folder).rglob("*.md"))
+        name = file.relative_to(example.root).as_posix().removesuffix(".md")
+        example.write("takedowns.yml", f"- {{id: {name}, by: A, date: 2026-03-01, reason: B}}")
+        compare()
+        example.write("takedowns.yml", "[]")
+        moved = file.rename(file.with_stem("moved"))
+        compare()
+        moved.rename(file)
+        compare()
+
+
 def test_a_link_follows_the_notes_and_files_that_come_and_go(vault):
     term = next(path for path in vault.root.glob("glossary/*.md")).relative_to(vault.root)
     links = "[[later]] [[Later#^x]] [[later#Part]] [[glossary/later]] ![[later.svg]] [[new/]]"
