@@ -46,6 +46,12 @@ def test_an_address_keeps_its_fragment(vault):
     assert "#b), url(" in style and style.endswith('#c%22%29") }')
 
 
+def test_a_drawing_is_part_of_its_sheet_since_a_file_on_disk_cannot_be_a_mask(vault):
+    vault.write("style/icon.svg", '<svg xmlns="http://www.w3.org/2000/svg"><path/></svg>')
+    vault.write(SHEET, "a { mask: url(icon.svg) }")
+    assert "url(data:image/svg+xml;base64," in published(vault.build()).read_text("utf-8")
+
+
 @pytest.mark.parametrize("setting", ["logo: gone.png", "templates: gone", "extra-css: gone.css"])
 def test_check_refuses_a_setting_that_names_no_file(vault, setting):
     vault.write(SETTINGS, setting)

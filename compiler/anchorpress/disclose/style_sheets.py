@@ -3,6 +3,7 @@
 They pass the gate as notes do: comments are removed, and a withheld picture is refused.
 """
 
+import base64
 import hashlib
 import posixpath
 import re
@@ -12,6 +13,7 @@ from unicodedata import normalize
 from urllib.parse import quote, unquote
 
 from anchorpress.disclose.pictures import Pictures
+from anchorpress.model.drawings import drawing_in
 from anchorpress.model.edition import EXTRA_STYLES
 from anchorpress.parsing.markdown.inlines import IMAGE_SUFFIXES
 from anchorpress.project.folder import UnreadableError
@@ -88,8 +90,12 @@ class StyleSheets:
             raise AnchorpressError(f"{place}: {path} {why}. Choose another.")
         else:
             addresses, files = self._pictures.publish([path])
-            self.files |= files
             address = addresses[path]
+            if address.endswith(".svg"):
+                # From disk a browser loads no file as a mask, which is how themes draw icons.
+                drawing = base64.b64encode(drawing_in(files[address])).decode()
+                return f"data:image/svg+xml;base64,{drawing}"
+            self.files |= files
         return posixpath.relpath(address, EXTRA_STYLES)
 
     def _add(self, content: bytes, suffix: str) -> str:
