@@ -149,3 +149,26 @@ def test_every_character_is_in_a_sentence_or_a_row(pieces):
     units = Units(Node(id="p", kind="passage", owner="s", text=text))
     spans = units.spans(units.over((0, len(text))))
     assert "".join("".join(text[a:b] for a, b in spans).split()) == "".join(text.split())
+
+
+def test_a_card_on_part_of_a_passage_shows_where_that_differs_from_its_original(tmp_path):
+    passage = " ".join(f"The crew walked main {n} and wrote down what it saw." for n in range(300))
+    vault = Vault(large_passage.write(tmp_path / "vault", 1, passage, lambda n: "It was main 20"))
+    vault.edit(f"{SOURCE}.md", "returns.pdf", "returns.txt")
+    vault.write("00_sources/returns.txt", passage.replace("250 and wrote", "250 and noted"))
+    (box,) = excerpts(vault.build(), CHAPTER)
+    assert "wrote" in with_class(box, "ap-differs")[0].text
+    assert problems(vault.site) == []
+
+
+def test_a_block_withdrawn_from_within_an_excerpt_leaves_its_notice(tmp_path):
+    items = [f"> - {line}" for line in FILLER]
+    items[21] = "> - A name. ^gone"
+    vault = Vault(
+        large_passage.write(tmp_path / "vault", 1, "\n".join(items), lambda n: "Main 120")
+    )
+    entry = f"- id: {SOURCE}#^gone\n  by: Officer\n  date: 2026-03-01\n  reason: No consent.\n"
+    vault.write("takedowns.yml", entry)
+    (box,) = excerpts(vault.build(), CLAIM)
+    assert len(with_class(box, "ap-notice")) == 1 and "A name" not in "".join(box.itertext())
+    assert problems(vault.site) == []

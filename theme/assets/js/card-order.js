@@ -4,6 +4,9 @@
   "use strict";
 
   const MOST_SHOWN = 3;
+  // A character of a script without spaces, a number, or the start of a word, since endings vary.
+  const STEM = /[\u3040-\u9fff]|\d+|(?<!\p{L})\p{L}{4}/gu;
+  const WORD = /\p{L}{5,}/gu;
 
   /** @param {Element} piece */
   const isSource = (piece) => piece.matches('[data-kind="source"]');
@@ -32,17 +35,21 @@
     return chosen;
   }
 
-  /** Its numbers and the beginnings of its longer words, so that most endings do not count. @param {Element | null} element */
-  const stemsOf = (element) =>
-    new Set(element?.textContent?.toLowerCase().match(/(?<!\p{L})\p{L}{4}|\d+/gu));
+  /** @param {Element | null} element @param {RegExp} pattern */
+  const found = (element, pattern) => new Set(element?.textContent?.toLowerCase().match(pattern));
 
   /** The one that shares most words with the sentence. Of equals, the first. @param {Element} body @param {Element[]} parts */
   function closest(body, parts) {
-    const stems = stemsOf(body.querySelector(".ap-card__sentence"));
+    const sentence = body.querySelector(".ap-card__sentence");
+    const [stems, words] = [found(sentence, STEM), found(sentence, WORD)];
     const shared = parts.map((part) => {
-      const own = [...stemsOf(part.querySelector(".ap-text") ?? part)];
+      const text = part.querySelector(".ap-text") ?? part;
+      const own = [...found(text, STEM)];
+      // Whole words tell apart names that begin alike.
+      const exact = [...found(text, WORD)].filter((word) => words.has(word)).length;
+      const score = own.filter((stem) => stems.has(stem)).length + exact / 2;
       // A long one shares more by chance.
-      return own.filter((stem) => stems.has(stem)).length / Math.sqrt(own.length || 1);
+      return score / Math.sqrt(own.length || 1);
     });
     return parts[shared.indexOf(Math.max(...shared))];
   }

@@ -11,6 +11,7 @@ from anchorpress.commands.verify.html_tree import (
     spaced,
     spaced_text,
     visible_text,
+    with_class,
 )
 from anchorpress.commands.verify.page import Page
 from anchorpress.model.nodes import EVIDENCE_KINDS
@@ -26,6 +27,9 @@ def check_excerpt(page: Page, box: Element) -> Iterator[str]:
         yield f"It shows a part of the text of {name}, and the bundle has none."
     elif not matches_with_gaps(GAP.join(shown), _unstruck(spaced(node.text))):
         yield f"What it shows of the text of {name} is not the bundle's."
+    wordings = page.expected.words("withheld.withdrawn")
+    if any(visible_text(notice) not in wordings for notice in with_class(box, "ap-notice")):
+        yield f"It has a notice of its own within the text of {name}."
 
 
 def stretches(box: Element) -> list[str]:
@@ -57,6 +61,8 @@ def _leads_to_words(page: Page, line: Element, node: Node) -> bool:
 
 
 def _gap(element: Element) -> str | None:
+    if has_class(element, "ap-notice"):  # in place of a block that was withdrawn from within
+        return " "
     return GAP if has_class(element, "ap-gap") and visible_text(element) == _LEFT_OUT else None
 
 

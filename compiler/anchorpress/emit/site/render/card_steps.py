@@ -13,6 +13,7 @@ from anchorpress.model.nodes import EVIDENCE_KINDS, Node
 
 # Up to here a card holds all of a passage, and its script clips that. More is slow to open.
 _LONGEST_WHOLE = 10_000
+_MOST_DIFFERENCES = 8  # from the original, which the card shows whether cited or not
 
 
 class CardSteps:
@@ -48,5 +49,7 @@ class CardSteps:
             units = steps.units(node.id)
             shown = set[int]().union(*(units.relevant([c]) for c in self._claims[node.id]))
             shown.update(u for o in held if o.span and o.part == "text" for u in units.over(o.span))
+            differences = node.original.differences[:_MOST_DIFFERENCES] if node.original else ()
+            shown.update(u for each in differences if each.span for u in units.over(each.span))
             return steps.in_part(node.id, units.spans(shown or units.relevant(())), held)
         return steps.holding(node.id, held) if held else steps.whole(node.id)

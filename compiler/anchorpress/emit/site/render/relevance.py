@@ -19,7 +19,8 @@ _FIGURE_WEIGHT = 100.0  # more than the words of any claim
 _BAR = " | "
 # The least length passes over most abbreviations. An endless stretch is divided at a space.
 _SENTENCE = re.compile(
-    r"""(?=\S)(?:.{40,400}?(?:[.!?][”’"')\]]*(?=\s)|[。！？])|.{1,400}$|.{1,300}(?=\s)|.{300})"""
+    r"""(?=\S)(?:.{40,400}?(?:[.!?؟।][”’“‘»«"')\]~]*(?=\s)|[。！？][”’」』）]*)"""
+    r"|.{1,400}$|.{1,300}(?=\s)|.{300})"
 )
 # A number, a character of a script without spaces, or the start of a word, since endings vary.
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[\u0e00-\u0e7f\u3040-\u9fff]|(?<![^\W\d])[^\W\d]{2,6}")
@@ -110,7 +111,7 @@ def _cover(figures: list[set[int]], words: list[set[int]]) -> set[int]:
 
 def _units(text: str) -> Iterator[Span]:
     for line in re.finditer(r".+", text):
-        if _BAR in line[0]:
+        if _BAR in line[0] and len(line[0]) <= _LONGEST_WHOLE:  # prose may have a bar too
             yield line.span()
         else:
             yield from (each.span() for each in _SENTENCE.finditer(text, *line.span()))

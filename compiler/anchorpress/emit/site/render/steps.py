@@ -7,11 +7,12 @@ from html import escape
 from markupsafe import Markup
 
 from anchorpress.emit.queries import own_queries
-from anchorpress.emit.site.render.excerpts import ExcerptWriter, Lines
+from anchorpress.emit.site.render.excerpts import ExcerptWriter
 from anchorpress.emit.site.render.facsimiles import facsimile_of
 from anchorpress.emit.site.render.node_marks import occurrence_marks, text_marks, title_marks
 from anchorpress.emit.site.render.nodes import REFERENCED_KINDS, NodeHtml
 from anchorpress.emit.site.render.occurrences import NOWHERE, Numbered
+from anchorpress.emit.site.render.passage_lines import Lines
 from anchorpress.emit.site.render.relevance import Span, Units
 from anchorpress.emit.site.render.templating import filler, slot
 from anchorpress.model.nodes import Node
