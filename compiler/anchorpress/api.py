@@ -137,7 +137,6 @@ def build_site(
     where findings stop the build. Scripts are run as in `check_vault`.
     """
     from anchorpress import pipeline
-    from anchorpress.emit.bundle import build_id
     from anchorpress.model.packed_edition import PackedEdition
     from anchorpress.publish import write_site
 
@@ -163,7 +162,7 @@ def build_site(
         written = write_site.write_site(edition, site, root, options)
     return BuildResult(
         site=site,
-        build_id=build_id(edition),
+        build_id=written.build_id,
         findings=findings,
         removed_signatures=tuple(written.stale_signatures),
     )

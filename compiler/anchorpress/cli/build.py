@@ -85,7 +85,7 @@ def command(
     with collector_paused():
         packed, summary = _compile(vault, options)
         keep_until_exit(edition := packed.unpacked())
-    pages, stale = write_site(edition, output, vault, options, archive)
+    pages, _, stale = write_site(edition, output, vault, options, archive)
     click.echo(summary)
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''} {for_whom(audience)}"
     click.echo(one_line(f"Built {what}. Open {output / 'index.html'}"))
@@ -106,9 +106,8 @@ def _compile(vault: Path, options: BuildOptions) -> tuple[PackedEdition, str]:
         click.echo(_refusal(compiled))
         raise SystemExit(1)
     summaries, notes = summarize_sources(compiled.project.graph, compiled.edition)
-    return PackedEdition(compiled.edition), "\n".join(
-        [*_table(summaries), "", *as_text(compiled, notes)]
-    )
+    summary = "\n".join([*_table(summaries), "", *as_text(compiled, notes)])
+    return PackedEdition(compiled.edition), summary
 
 
 def _refusal(compiled: Compiled) -> str:

@@ -6,23 +6,18 @@ from contextlib import contextmanager
 
 import click
 
+from anchorpress.support.collector import uncollected
+
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For reading a vault, which makes millions of objects and next to no cycles among them.
-
-    Searching them once would take 6% of a `check` of 10,000 notes, and make a forked worker copy
-    the pages that it could share.
-    """
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.unfreeze()  # which counts them all as old, so that no later search takes them up
-        if was_enabled:
-            gc.enable()
+    """What is made meanwhile counts as old afterwards, so that no later search takes it up."""
+    with uncollected():
+        try:
+            yield
+        finally:
+            gc.freeze()
+            gc.unfreeze()
 
 
 def left_to_the_system() -> list[object]:

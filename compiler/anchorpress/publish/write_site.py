@@ -21,8 +21,9 @@ from anchorpress.publish.staged_files import Stage
 from anchorpress.support.parallel import run_in_parallel
 from anchorpress.support.patterns import regex
 
-_MIN_PARALLEL_FILES = 100  # at 10,000 notes, writing in parallel saves 35% of a build
+_MIN_PARALLEL_FILES = 100  # below this, a second process saves less than it costs
 _BATCHES = 400
+_ID, _HEAD_BYTES = regex(rb"sha256:\w+"), 200
 _HOLDS_ID = regex(r"^(?:(?:index|changes(?:/\d+)?)\.html|assets/edition\.js)$|\.(?:json|txt|md)$")
 
 _Task = Callable[[], dict[str, str]]  # writes some files, and gives their digests by path
@@ -30,6 +31,7 @@ _Task = Callable[[], dict[str, str]]  # writes some files, and gives their diges
 
 class Written(NamedTuple):
     pages: int
+    build_id: str
     stale_signatures: list[Path]  # those of an earlier edition, which are gone
 
 
@@ -63,13 +65,15 @@ def write_site(
         # Typst has threads of its own, which a forked worker would wait for in vain.
         for pdf in options.track(pdfs, "Typesetting"):
             stage.record(_write(stage, [pdf]))
+        with (stage.root / BUNDLE_PATH).open("rb") as bundle:  # a worker may have written it
+            build_id = _ID.findall(bundle.read(_HEAD_BYTES))[0].decode()
     removed = [output / name for name in stage.stale]
     if archive:
         from anchorpress.publish.archive import write_archive
 
         if write_archive(output, archive):
             removed.append(archive / SIGNATURE)
-    return Written(sum(file.path.endswith(".html") for file in outputs), removed)
+    return Written(sum(file.path.endswith(".html") for file in outputs), build_id, removed)
 
 
 def _tasks(stage: Stage, edition: Edition, outputs: list[Output]) -> Iterator[_Task]:

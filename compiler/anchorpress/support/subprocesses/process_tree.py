@@ -4,20 +4,14 @@ import marshal
 import os
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from subprocess import PIPE, Popen
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 # Helpers such as multiprocessing's resource tracker end just after their parent, by themselves.
 GRACE_SECONDS = 1.0
-
-spawn: Callable[..., Popen[bytes]] = partial(
-    Popen, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True
-)
 
 
 class ExitReport(NamedTuple):
@@ -34,6 +28,11 @@ class Tree(Protocol):
 
     def stop(self) -> None:
         """Kills what is left, and waits for that."""
+
+
+def spawn(command: list[str], **options: Any) -> Popen[bytes]:
+    pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
+    return Popen(command, bufsize=0, start_new_session=True, **pipes | options)
 
 
 class SupervisedTree:

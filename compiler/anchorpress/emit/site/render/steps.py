@@ -16,6 +16,7 @@ from anchorpress.emit.site.render.passage_lines import Lines
 from anchorpress.emit.site.render.relevance import Span, Units
 from anchorpress.emit.site.render.templating import filler, slot
 from anchorpress.model.nodes import Node
+from anchorpress.model.prose import WITHHELD_WORD
 from anchorpress.support.caching import cached
 
 # Their text is a whole note, which a chain links to and does not repeat.
@@ -90,7 +91,7 @@ class Steps:
         """For a passage whose source's whole text stands further up. Its first words name it."""
         html, text = self._html, node.text or ""
         opening = text[: min(_OPENING, len(text) * 2 // 3)].partition("\n")[0]
-        opening = "" if node.redacted else opening.rpartition(" ")[0]
+        opening = "" if WITHHELD_WORD in opening else opening.rpartition(" ")[0]
         element_id = html.edition.addresses.fragment(node.id) or ""
         line = html.fill("chain", "again", (), element_id, escape(opening))
         return self._step(node, line, snips=True)
