@@ -31,8 +31,8 @@ class Tree(Protocol):
 
 
 def spawn(command: list[str], **options: Any) -> Popen[bytes]:
-    pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
-    return Popen(command, bufsize=0, start_new_session=True, **pipes | options)
+    options |= {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
+    return Popen(command, bufsize=0, start_new_session=True, **options)
 
 
 class SupervisedTree:
