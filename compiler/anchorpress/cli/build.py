@@ -89,6 +89,8 @@ def command(
     click.echo(summary)
     what = f"{counted(pages, 'page')}{' as a draft' if draft else ''} {for_whom(audience)}"
     click.echo(one_line(f"Built {what}. Open {output / 'index.html'}"))
+    if left_out := edition.chapters_left_out:
+        click.echo(one_line(f"Left out {counted(left_out, 'chapter')} below {min_status}."))
     for path in stale:
         click.echo(one_line(f"Removed the stale signature {path}. Sign the new edition."))
     if archive and is_stale_beside(archive, output):

@@ -16,6 +16,7 @@ _STATES = {
     "absent": "does not exist",
     "outside": "is outside the vault, or behind a symbolic link",
 }
+_RESTORE = "Put the file back, or run `check` where it is kept. If it is gone, remove its entry."
 
 
 def _entries(context: RuleContext) -> list[Entry]:
@@ -53,9 +54,9 @@ def _is_absent_original(entry: Entry, context: RuleContext) -> bool:
     return excused and entry.state == "absent" and entry.path.startswith(ORIGINALS)
 
 
-def _defect(entry: Entry, context: RuleContext) -> Defect:
+def _defect(entry: Entry, context: RuleContext, fix: str | None = None) -> Defect:
     note = context.vault.resolver.representation_of(entry.path) or entry.path.removesuffix(".md")
-    return Defect(MANIFEST, entry.line, f"{entry.path} {_STATES[entry.state]}.", None, (note,))
+    return Defect(MANIFEST, entry.line, f"{entry.path} {_STATES[entry.state]}.", fix, (note,))
 
 
 def _fix_for(problem: Problem) -> str:
@@ -69,7 +70,7 @@ def _failures(context: RuleContext) -> Iterator[Defect]:
         yield Defect(MANIFEST, problem.line, problem.message, _fix_for(problem))
     for entry in _entries(context):
         if entry.state != "matches" and not _is_absent_original(entry, context):
-            yield _defect(entry, context)
+            yield _defect(entry, context, _RESTORE if entry.state == "absent" else None)
 
 
 MANIFEST_FAILS = VaultRule(
