@@ -42,7 +42,8 @@ def command_seconds(work, runs):
 
 def edit_seconds(browser, vault, note):
     heading = "## Statement\n\n"
-    edits = [(heading, f"{heading}Edit {n}. ", f"Edit {n}.") for n in range(EDITS)]
+    text, words = (vault / note).read_text("utf-8"), [f"Edit {n}." for n in range(EDITS)]
+    edits = [({vault / note: text.replace(heading, f"{heading}{w} ", 1)}, w) for w in words]
     return median(in_browser.edit_seconds(browser, vault, vault / note, edits))
 
 

@@ -1,6 +1,7 @@
 """A vault's overrides of the macros that make cards, steps and badges."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -81,7 +82,9 @@ def test_copies_of_our_templates_change_nothing(plain):
     """Overrides are called for each node, and our own macros once for many."""
     copies = {name: Path(PROJECT, "templates", name).read_text("utf-8") for name in CARD_PARTS}
     copied = pages(copies)
-    assert [path for path in plain if plain[path] != copied[path]] == ["index.html"]  # build ID
+    # Under an override, a list's row spells out the ID that it otherwise leaves to its link.
+    bare = partial(re.sub, r'(data-of|data-title)="[^"]+"', r"\1")
+    assert [p for p in plain if bare(plain[p]) != bare(copied[p])] == ["index.html"]  # build ID
 
 
 def test_our_macros_call_a_replaced_one_of_their_file():

@@ -6,7 +6,8 @@ A number is any count of `LEADING` digits and then one `LAST` digit, which also 
 from collections.abc import Iterable
 from string import ascii_letters, digits
 
-LAST = f"{digits}{ascii_letters}-_"  # 64 of them
+# 64 of them. The site lists them, and in their usual order a search for a leaked number would hit.
+LAST = f"{digits[::2]}{digits[1::2]}{ascii_letters}-_"
 LEADING = "!#$%&'()*+,./:;=>?@[]^`{|}~"
 
 
