@@ -38,8 +38,8 @@ ALWAYS = {
     verdicts.Verdict: "verdict binding reviewer reviewer_kind date history partial",
 }
 WITH_THE_TEXT = {
-    nodes.Node: "title text prose sections heading_path context posit redacted figures quotes"
-    " negates",
+    nodes.Node: "title title_line text prose sections heading_path context posit redacted figures"
+    " quotes negates",
     traces.Trace: "text outcome occurrences span cell in_title explained",
     traces.Occurrence: "node part text span cell",
     context.Context: "key text cells file sha256 rows",

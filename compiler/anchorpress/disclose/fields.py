@@ -84,6 +84,7 @@ def published_node(node: Node, withheld: Withheld | None, inputs: NodeInputs) ->
         paraphrase=node.paraphrase,
         withheld=withheld,
         title=title,
+        title_line=node.title_line if title else 0,
         text=text.text,
         prose=text.prose,
         sections=text.sections,

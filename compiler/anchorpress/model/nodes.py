@@ -128,6 +128,7 @@ class Node(_Value, frozen=True, kw_only=True, omit_defaults=True):
     path: str | None = None  # of its file, from the vault root
     line: int = 0
     title: str | None = None
+    title_line: int = 0  # of the heading that gives a note its title
     text: str | None = None
     prose: Prose = ()
     sections: tuple[Section, ...] = ()

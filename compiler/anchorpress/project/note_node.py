@@ -22,6 +22,7 @@ def page_node(note: Note, kind: Kind, linker: Linker, **fields: Any) -> Node:
     common: dict[str, Any] = {
         "slug": note.id.partition("/")[2] or note.id,
         "title": note.title,
+        "title_line": note.heading_line,
         "lang": lang.replace("_", "-") if lang and re.match(LANGUAGE_TAG, lang) else None,
         "privacy": linker.resolver.outlines[note.id].privacy,
         "named": tuple([_as_in_title(link) for link in named if isinstance(link, Link)]),

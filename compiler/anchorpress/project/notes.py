@@ -35,6 +35,7 @@ class Note(Struct, frozen=True, kw_only=True, dict=True):
     problem: Problem | None = None  # why the frontmatter cannot be read
     doubts: Sequence[Doubt] = ()
     heading: str | None = None
+    heading_line: int = 0
     heading_links: tuple[Link, ...] = ()
     headings: tuple[Heading, ...] = ()  # those that a link can name
     body: Prose = ()

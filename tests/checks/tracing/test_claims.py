@@ -31,6 +31,15 @@ def test_a_figure_that_only_the_steps_repeat_is_missing_in_each(vault):
     assert [finding["path"][:2] for finding in traced_findings(vault)] == ["20", "30", "40"]
 
 
+@pytest.mark.parametrize("with_statement", [True, False])
+def test_a_figure_in_a_title_is_reported_on_the_line_of_that_title(vault, with_statement):
+    add_chain(vault, "There were leaks.", "There were 61 leaks.", title="118 leaks")
+    if not with_statement:
+        vault.edit(CLAIM, "\n## Statement\n\nAn entry was made.\n", "")
+    (finding,) = traced_findings(vault)
+    assert (finding["path"], finding["line"], finding["excerpt"]) == (CLAIM, 11, "# 118 leaks")
+
+
 @pytest.mark.parametrize(
     ("sentence", "change", "part"),
     [

@@ -375,7 +375,8 @@ def test_one_wrong_figure_and_one_deletion_are_each_told_once(vault):
     output = run(*command, "There were 41 leaks.", expect=1).output
     wrong = "30_assertions/there-were-41-leaks"
     assert output.count("W-FIGURE") == 1
-    assert f"also in {wrong}.md:1, {FINDINGS}:" in output
+    title = (vault.root / f"{wrong}.md").read_text("utf-8").partition("\n# ")[0].count("\n") + 2
+    assert f"also in {wrong}.md:{title}, {FINDINGS}:" in output
     assert run(*command, "There were 14 leaks.", "--replaces", wrong).output.count(wrong) == 1
 
 

@@ -96,6 +96,7 @@ def _parse(text: str, path: str, place: str, part: Part) -> Document:
         problem=split.problem,
         doubts=split.doubts,
         heading=inline_text(heading.inlines).strip() or None,
+        heading_line=heading.line,
         heading_links=tuple(piece for piece in heading.inlines if isinstance(piece, Link)),
         headings=headings_of(body, heading),
         body=body,

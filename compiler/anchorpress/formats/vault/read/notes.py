@@ -107,6 +107,7 @@ def parse_note(path: str, text: str) -> VaultNote:
         problem=document.problem,
         doubts=document.doubts,
         heading=_TITLE_PREFIX.sub("", inline_text(heading.inlines).strip()) or None,
+        heading_line=heading.line,
         heading_links=tuple(piece for piece in heading.inlines if isinstance(piece, Link)),
         headings=headings,
         body=body,
