@@ -23,7 +23,7 @@ lint: .venv/.developing
 docs: .venv/.installed  ## Write the rule reference from the rules
 	$(BIN)/python -m anchorpress.cli.reports.rule_reference > docs/rules.md
 
-bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about half an hour
+bench: .venv/.benchmarking  ## Measure the build beside its peers; takes about 25 minutes
 	tools/install-test-programs --bench
 	$(BIN)/python tests/benchmarks/bench.py $(BENCH)
 	$(BIN)/python tests/benchmarks/bench_originals.py

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 
 from msgspec.structs import replace
 
-from anchorpress.checks.waivers import names
+from anchorpress.checks.waivers import WaiverIndex
 from anchorpress.model.findings import Finding, in_reading_order
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, Node
@@ -19,10 +19,11 @@ def with_queries(graph: Graph, findings: Iterable[Finding], waivers: Sequence[Wa
     queries: dict[str, dict[Query, None]] = defaultdict(dict)  # by node, as ordered sets
     void: dict[str, set[str]] = defaultdict(set)  # checks, by note
     void_facts: dict[str, set[str]] = defaultdict(set)
-    verdicts = dict(graph.verdicts)
+    verdicts, index = dict(graph.verdicts), WaiverIndex(waivers)
     for finding in sorted((f for f in findings if f.query), key=in_reading_order):
         if raised := finding.query:
-            reply = next((waiver.reason for waiver in waivers if names(waiver, finding)), None)
+            waiver = index.first_naming(finding)
+            reply = waiver.reason if waiver else None
             is_open = reply is None or not raised.closed_by_waiver
             query = Query(finding.code, raised.reason, raised.node, raised.detail, reply, is_open)
             for name, own in _spread(graph, query, raised.also):

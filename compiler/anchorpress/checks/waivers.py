@@ -1,8 +1,10 @@
 """Apply the waivers under `allow` in the settings to a list of findings."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
+from itertools import accumulate, product
 
 from anchorpress.checks.rule import AnyRule
 from anchorpress.model.findings import Finding, Waived
@@ -17,17 +19,49 @@ def matches(pattern: str, path: str) -> bool:
     return path == pattern or path.startswith(f"{pattern}/") or fnmatchcase(path, pattern)
 
 
+class WaiverIndex:
+    """A vault may have a waiver for each of its figures, so a finding is not held against all."""
+
+    def __init__(self, waivers: Sequence[Waiver]) -> None:
+        self._waivers = waivers
+        # By code, text and path. None stands for any, and for a path with wildcards.
+        self._positions: dict[tuple[str, str | None, str | None], list[int]] = defaultdict(list)
+        for position, waiver in enumerate(waivers):
+            text = None if waiver.text is None else _subject(waiver.text)
+            path = None if waiver.path is None else vault_id(waiver.path).rstrip("/")
+            exact = None if path and re.search(r"[*?[]", path) else path
+            self._positions[waiver.code, text, exact].append(position)
+        self._codes = {waiver.code for waiver in waivers}
+
+    def first_naming(self, finding: Finding) -> Waiver | None:
+        candidates = (self._waivers[position] for position in self.candidates(finding))
+        return next((waiver for waiver in candidates if names(waiver, finding)), None)
+
+    def candidates(self, finding: Finding) -> list[int]:
+        """The positions of all waivers that may name it, in order."""
+        if finding.code not in self._codes:
+            return []
+        query = finding.query
+        texts = {None, *map(_subject, query.subjects if query else ())}
+        file_and_folders = accumulate(vault_id(finding.path or "").split("/"), "{}/{}".format)
+        paths = {None, *file_and_folders, *(query.places if query else ())}
+        keys = product([finding.code], texts, paths)
+        return sorted(position for key in keys for position in self._positions.get(key, ()))
+
+
 def apply_waivers(
     findings: Sequence[Finding], waivers: Sequence[Waiver], rules: Mapping[str, AnyRule]
 ) -> tuple[list[Finding], list[Waived]]:
     """Return the remaining findings, and each waiver with the findings that it covers."""
-    remaining, applied = list(findings), []
     for waiver in waivers:
         _validate(waiver, rules)
-        covered = [finding for finding in remaining if _covers(waiver, finding, rules)]
-        remaining = [finding for finding in remaining if not _covers(waiver, finding, rules)]
-        applied.append(Waived(waiver.code, waiver.reason, tuple(covered)))
-    return remaining, applied
+    index = WaiverIndex(waivers)
+    by_position: dict[int | None, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        covering = (n for n in index.candidates(finding) if _covers(waivers[n], finding, rules))
+        by_position[next(covering, None)].append(finding)
+    applied = [Waived(w.code, w.reason, tuple(by_position[n])) for n, w in enumerate(waivers)]
+    return by_position[None], applied
 
 
 def names(waiver: Waiver, finding: Finding) -> bool:

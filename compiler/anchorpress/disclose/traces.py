@@ -5,7 +5,6 @@ by a query, a status, a finding or a waiver. Whatever is worked out here, a read
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from anchorpress.checks.tracing.claims import Claim
 from anchorpress.checks.tracing.findings import finding_of, negation_finding, open_findings
 from anchorpress.checks.tracing.notes import Negated, Traced
 from anchorpress.checks.tracing.run import Tracing
-from anchorpress.checks.waivers import names
+from anchorpress.checks.waivers import WaiverIndex
 from anchorpress.disclose.allowed_facts import published_value
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.model.findings import Finding
@@ -24,7 +23,6 @@ from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import Node
 from anchorpress.model.traces import Trace
 from anchorpress.project.loaded_project import LoadedProject
-from anchorpress.project.settings import Waiver
 from anchorpress.support.caching import Memo
 
 
@@ -40,7 +38,8 @@ def shown_traces(
     allow = project.settings.allow
     waivers = [replace(w, reason=published_value(w.reason, context)) for w in allow]
     shown.reuse_index(memo, "shown index")
-    tracing = Tracing(project, memo, partial(_of_note, shown, waivers), waivers, shown)
+    of_note = partial(_of_note, shown, WaiverIndex(waivers))
+    tracing = Tracing(project, memo, of_note, waivers, shown)
     nodes, findings = dict(shown.nodes), []
     for _, own in tracing.by_note(tracing.notes(project.traced_notes)):
         nodes |= own.nodes
@@ -50,7 +49,7 @@ def shown_traces(
 
 
 def _of_note(
-    shown: Graph, waivers: Sequence[Waiver], texts: list[Traced], negations: list[Negated]
+    shown: Graph, waivers: WaiverIndex, texts: list[Traced], negations: list[Negated]
 ) -> ShownTraces:
     fields: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
     findings = [negation_finding(negated, shown) for negated in negations]
@@ -83,10 +82,10 @@ def _without_redacted(traced: Traced) -> Traced:
 
 
 def _after_waivers(
-    traced: Traced, claim: Claim, trace: Trace, shown: Graph, waivers: Sequence[Waiver]
+    traced: Traced, claim: Claim, trace: Trace, shown: Graph, waivers: WaiverIndex
 ) -> Trace:
     if trace.outcome != "missing" or trace.explained:
         return trace
     finding = finding_of(traced, claim, shown)
-    waived = finding.query and any(names(waiver, finding) for waiver in waivers)
+    waived = finding.query and waivers.first_naming(finding)
     return replace(trace, explained="waiver") if waived else trace
