@@ -23,6 +23,8 @@ def test_it_bears_out_its_own_value_only(vault, size, findings):
         ("The nut measures 4 inch.", "The nut measures 1/4 inch."),
         ("The nut measures 3 inches.", "It is a 3/8-inch nut."),
         ("The nut measures 4 inches.", "The nut measures 1/4 of an inch."),
+        ("The nut measures 4 inches.", "The nut measures 1/4 of one inch."),
+        ("The crew found 2 leaks.", "The town lost 1/2 million litres."),
         ("The pipe is 2 km long.", "The pipe is 1/2 km long."),
         ("The repair took 2 hours.", "The repair took 1/2 hour."),
         ("The nut measures 3/4 inch.", "Of the nuts, 3 were loose and 4 were missing."),

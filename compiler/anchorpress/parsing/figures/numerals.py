@@ -139,21 +139,8 @@ def _fraction(text: Text, start: int) -> Number | None:
             start, match.end(), int(match["whole"]) + value, Fraction(1, value.denominator)
         )
     number = Number(start, match.end(), value, None)
-    if match["above"] and not _is_of_a_unit(text, number.end):
+    if match["above"]:
         number.parts = tuple(
             Amount(Fraction(match[part]), Fraction(1)) for part in ("above", "below")
         )
     return number
-
-
-def _is_of_a_unit(text: Text, end: int) -> bool:
-    """True of "3/8 inch" and "1/4 of an hour". "3/8 valves" and "5/7 days" have two counts."""
-    words = text.words
-    for optional in (words.of, words.articles):
-        if word := text.after(optional, end):
-            end = word.end
-    if not (unit := text.attached(words.measures, end)):
-        return False
-    name = text.lower[unit.start : unit.end]
-    is_plural_duration = name[:-1] in words.durations or name[:-2] in words.durations
-    return not is_plural_duration

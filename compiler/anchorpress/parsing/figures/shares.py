@@ -85,7 +85,10 @@ def _is_noun(text: Text, start: int, end: int) -> bool:
 
 
 def reach_unit(text: Text, fraction: Number) -> None:
-    """Extends "half" over the "a" of "half a million". A part of an hour is weak."""
+    """Extends "half" over the "a" of "half a million". A part of an hour is weak.
+
+    "3/8 inch" is one amount, and loses its parts. "3/8 valves" and "5/7 days" are two counts.
+    """
     words, position = text.words, fraction.end
     if of := text.after(words.of, position):
         position = of.end
@@ -96,9 +99,13 @@ def reach_unit(text: Text, fraction: Number) -> None:
     elif of:
         return
     if text.has_unit_or_scale(position):
-        fraction.end, fraction.weak = position, False
-    elif text.attached(words.measures, position):
+        fraction.end, fraction.weak, fraction.parts = position, False, ()
+    elif measure := text.attached(words.measures, position):
         fraction.weak, fraction.unit = fraction.form == "words", text.next(position).word
+        name = text.lower[measure.start : measure.end]
+        is_plural_duration = name[:-1] in words.durations or name[:-2] in words.durations
+        if not is_plural_duration:
+            fraction.parts = ()
 
 
 def as_share(fraction: Number) -> None:
