@@ -46,6 +46,13 @@ FOUND = [
     ("ten years", "for a decade"),
     ("two pumps", "both pumps"),
     ("2000 pumps", "2,000 pumps"),
+    ("30 feet", "a 30-foot mast"),
+    ("30 meters", "30 m"),
+    ("30 seconds", "30 s"),
+    ("40 litres", "40 l"),
+    ("25 hectares", "25 ha"),
+    ("16 gigabytes", "16 GB"),
+    ("a 1/2-mile walk", "a walk of 1/2 mile"),
     ("the 3rd largest", "the third biggest"),
     ("it rose by 0.25 points", "0.25 percentage points"),
     ("a loss of $4.1 million", "net result: $(4.1) million"),
@@ -148,6 +155,19 @@ MISSING = [
     ("45%", "0.45 m wide"),
     ("5 GW", "5 MW"),
     ("6 months", "six years"),
+    ("3 inches", "3 miles"),
+    ("30 feet", "30 meters"),
+    ("30 seconds", "30 minutes"),
+    ("30 hrs", "30 days"),
+    ("30 s", "30 ms"),
+    ("30 min", "30 h"),
+    ("40 litres", "40 gallons"),
+    ("40 ml", "40 liters"),
+    ("12 oz", "12 kilos"),
+    ("25 acres", "25 ha"),
+    ("16 gigabytes", "16 MB"),
+    ("a 1/2-day walk", "a 1/2-hour walk"),
+    ("a 1/2-mile walk", "a 1/2-km walk"),
     ("2,000 staff", "the 2021 report"),
     ("around 2020", "2,021 staff"),
     ("1e400", "1e399"),
@@ -175,9 +195,22 @@ def test_each_text_is_read_in_its_own_language():
     assert outcome("74,5 Prozent", "74.5%", language="de") == "found"
 
 
-def test_a_unit_is_the_same_in_any_language():
-    assert outcome("6 Monate", "six months", language="de") == "found"
-    assert outcome("6 Monate", "six years", language="de") == "missing"
+@pytest.mark.parametrize(
+    ("language", "months", "litres"),
+    [
+        ("de", "6 Monate", "40 Liter"),
+        ("es", "6 meses", "40 litros"),
+        ("fr", "6 mois", "40 litres"),
+        ("it", "6 mesi", "40 litri"),
+        ("nl", "6 maanden", "40 liter"),
+        ("pt", "6 meses", "40 litros"),
+    ],
+)
+def test_a_unit_is_the_same_in_any_language(language, months, litres):
+    assert outcome(months, "six months", language=language) == "found"
+    assert outcome(months, "six years", language=language) == "missing"
+    assert outcome(litres, "40 liters", language=language) == "found"
+    assert outcome(litres, "40 gallons", language=language) == "missing"
 
 
 @pytest.mark.parametrize("claim", ["im 3. Quartal 40 Fälle", "Tz. 4.2 nennt 40 Fälle"])

@@ -101,7 +101,7 @@ def reach_unit(text: Text, fraction: Number) -> None:
     if text.has_unit_or_scale(position):
         fraction.end, fraction.weak, fraction.parts = position, False, ()
     elif measure := text.attached(words.measures, position):
-        fraction.weak, fraction.unit = fraction.form == "words", text.next(position).word
+        fraction.weak, fraction.unit = fraction.form == "words", text.next(measure.start).word
         name = text.lower[measure.start : measure.end]
         is_plural_duration = name[:-1] in words.durations or name[:-2] in words.durations
         if not is_plural_duration:
