@@ -173,6 +173,12 @@ class Node(_Value, frozen=True, kw_only=True, omit_defaults=True):
         return "paraphrase" if self.paraphrase else self.kind
 
     @property
+    def text_line(self) -> int:
+        """Where its text starts. For an assertion, that is below the front matter."""
+        first = self.prose[0].line if self.prose and self.kind == "assertion" else self.title_line
+        return first or self.line
+
+    @property
     def table_header(self) -> tuple[str, ...]:
         """The cells over a passage that is a table's row."""
         return next((item.cells for item in self.context if item.key == "table-header"), ())

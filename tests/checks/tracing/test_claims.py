@@ -230,3 +230,13 @@ def test_a_dropped_negation_is_noted_and_lowers_nothing(vault):
     edition = make_edition(vault.root)
     assert edition[STATEMENT].negates == (PASSAGE,)
     assert edition.status(edition[STATEMENT]) == "verified"
+
+
+def test_a_negation_names_the_lines_of_an_assertions_words(vault):
+    said = "The valve on the north site was not replaced in spring."
+    add_chain(vault, said, said, statement=said, assertion=said.replace("not ", ""))
+    lines = (vault.root / CLAIM).read_text(encoding="utf-8").splitlines()
+    line = lines.index(said.replace("not ", "")) + 1
+    found = {finding["path"]: finding for finding in traced_findings(vault)}
+    assert found[CLAIM]["line"] == line
+    assert f"at {CLAIM}:{line} says" in found[CHAPTER]["message"]

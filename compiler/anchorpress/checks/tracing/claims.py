@@ -69,16 +69,15 @@ def claims_in(own: Sequence[Node], languages: Languages) -> dict[Holders, list[C
 
 def _own_claims(node: Node, languages: Languages) -> list[Claim]:
     claims: list[Claim] = []
-    text, title_line = node.text or "", node.title_line or node.line
+    text = node.text or ""
     if _may_hold_any(text):
-        line = node.prose[0].line if node.prose and node.kind == "assertion" else title_line
         masked = text if is_plain(node.prose) else plain_text(rewrite(node.prose, masked_block))
-        claims += _read(text, masked, languages.of(node, text), line or node.line)
+        claims += _read(text, masked, languages.of(node, text), node.text_line)
         if WITHHELD_WORD in text:
             left = plain_text(rewrite(node.prose, masked_removals)) or text
             claims = [_with_removals(claim, left, *claim.span) for claim in claims if claim.span]
     if (title := node.title) and title != text and _may_hold_any(title):
-        in_title = _read(title, title, languages.of(node, title), title_line)
+        in_title = _read(title, title, languages.of(node, title), node.title_line or node.line)
         for claim in in_title:  # a title is kept without its pieces
             redacted = node.redacted and WITHHELD_WORD in claim.text
             claims.append(replace(claim, in_title=True, redacted=redacted))

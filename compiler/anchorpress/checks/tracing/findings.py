@@ -58,5 +58,5 @@ def _names(claim: Claim) -> list[str]:
 
 def negation_finding(negated: Negated, graph: Graph, message: str = "") -> Finding:
     upper, lower, _ = negated
-    defect = Defect(graph[upper.owner].path, upper.line, message, mentions=(lower.owner,))
+    defect = Defect(graph[upper.owner].path, upper.text_line, message, mentions=(lower.owner,))
     return rules.NEGATION.finding(defect)

@@ -119,7 +119,7 @@ class Messages:
         return self._line(node) if node.kind != "source" else node.path or node.id
 
     def _line(self, node: Node) -> str:
-        return f"{self._graph[node.owner].path or node.id}:{node.line}"
+        return f"{self._graph[node.owner].path or node.id}:{node.text_line}"
 
     def _is_private(self, node: Node) -> bool:
         note = self._graph[node.owner]
