@@ -61,9 +61,10 @@ def test_half_of_the_word_pairs_is_too_many(drafts):
     (finding,) = drafts.findings()
     assert "4 of its quote's 6" in finding["message"]
     drafts.edit(EVIDENCE, "reaches four metres", "reaches four feet")
-    assert drafts.codes() == {"dossier-claim-repeats-quote"}
+    # Feet for metres is also a wrong figure.
+    assert drafts.codes() == {"dossier-claim-repeats-quote", "W-FIGURE"}
     drafts.edit(EVIDENCE, "reaches four feet", "reaches fully four feet")
-    assert drafts.codes() == set()
+    assert drafts.codes() == {"W-FIGURE"}
 
 
 def test_drift_is_advice_and_shows_on_the_draft(drafts):
