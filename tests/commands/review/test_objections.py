@@ -274,3 +274,15 @@ def test_judge_names_an_objection_that_a_person_has_overruled(vault):
 def test_judge_names_an_objection_that_its_reviewer_has_replaced(vault):
     give(vault, CUT, PASS, date="2026-03-03", **AUDITOR)
     assert "replaced by their later verdict" in give(vault, CUT, "contradicts", **AUDITOR)
+
+
+def test_findings_on_an_assertions_review_point_at_its_words(vault):
+    def lines_of(code):
+        lines = vault.read(f"{CUT}.md").splitlines()
+        return [lines[f["line"] - 1] for f in vault.findings() if f["code"] == code]
+
+    give(vault, CUT, "contradicts", **AUDITOR)
+    assert lines_of("W-OBJECTION") == ["Both sites used less water after meters were fitted."]
+    give(vault, CUT, PASS, date="2026-03-03", **AUDITOR)
+    vault.edit(f"{CUT}.md", "less water", "far less water")
+    assert lines_of("N-CHANGED") == ["Both sites used far less water after meters were fitted."]

@@ -35,7 +35,7 @@ def _objections(context: RuleContext) -> Iterator[Defect]:
             what = f"the pair {pair.id}" if placed else f"{pair.id}, or a pair identical to it,"
             message = f"{who} ({about}) gave {what} the verdict “{verdict.verdict}”."
             fix = None if placed else _FIX_UNPLACED
-            place = paths[pair.note], pair.upper.line
+            place = paths[pair.note], pair.upper.text_line
             yield Defect(*place, message, fix, _mentions(pair), query=_query(objection))
 
 
@@ -90,7 +90,7 @@ def _change_defect(change: Change, path: str) -> Defect:
         if reason == "changed"
         else f"A reviewed pair is gone, and it is unclear whether {pair.id} has replaced it."
     )
-    return Defect(path, pair.upper.line, message, None, _mentions(pair))
+    return Defect(path, pair.upper.text_line, message, None, _mentions(pair))
 
 
 CHANGED = VaultRule(
