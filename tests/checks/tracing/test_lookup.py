@@ -4,11 +4,12 @@ import pytest
 
 from anchorpress.checks.tracing.holdings import Held, Holdings
 from anchorpress.checks.tracing.lookup import look_up
+from anchorpress.checks.tracing.text_index import TextIndex
 from anchorpress.model.traces import Occurrence
 from anchorpress.parsing.figures.reading import read_figures
 
 
-def outcome(claim, *evidence, language="en", bare=False):
+def match_of(claim, *evidence, language="en", bare=False):
     (figure,) = (figure for figure in read_figures(claim, language) if not figure.weak)
     holdings = [
         Holdings(
@@ -17,7 +18,11 @@ def outcome(claim, *evidence, language="en", bare=False):
         )
         for text in evidence
     ]
-    match = look_up(figure, language, holdings)
+    return look_up(figure, language, TextIndex(holdings))
+
+
+def outcome(claim, *evidence, **options):
+    match = match_of(claim, *evidence, **options)
     return match.outcome if match else "missing"
 
 
@@ -48,6 +53,8 @@ FOUND = [
     ("2000 pumps", "2,000 pumps"),
     ("30 feet", "a 30-foot mast"),
     ("30 meters", "30 m"),
+    ("5 kilowatts", "5 kilo watts"),
+    ("5 kg", "5 kilos"),
     ("30 seconds", "30 s"),
     ("40 litres", "40 l"),
     ("25 hectares", "25 ha"),
@@ -228,3 +235,21 @@ def test_a_day_may_take_its_year_from_another_text():
     assert outcome("on 6 June 2025", "It closed on 6 June.", "Survey of 2025") == "found"
     assert outcome("on 6 June 2024", "It closed on 6 June.", "Survey of 2025") == "missing"
     assert outcome("on 6 June 2025", "on 6 June 2024", "Survey of 2025") == "missing"
+
+
+@pytest.mark.parametrize(("claim", "evidence"), [*FOUND, *ROUNDED, *MISSING])
+def test_many_other_texts_change_no_match(claim, evidence):
+    others = [f"at 03:{minute} on site" for minute in range(10, 50)]
+    assert match_of(claim, *others[:20], evidence, *others[20:]) == match_of(claim, evidence)
+
+
+def test_among_many_texts_a_large_one_and_a_small_one_are_found_in_order():
+    large = ", ".join(f"{number} valves" for number in range(300, 500))
+    others = [f"{number} pumps" for number in range(600, 640)]
+    places = match_of("412 valves", *others, large, "412 valves").occurrences
+    assert [place.text for place in places] == [large, "412 valves"]
+
+
+def test_among_many_texts_a_day_still_takes_its_year_from_another():
+    others = [f"{number} pumps" for number in range(600, 640)]
+    assert outcome("6 June 2025", "on 6 June", *others, "in 2025") == "found"

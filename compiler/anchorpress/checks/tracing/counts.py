@@ -6,8 +6,8 @@ number. It is a figure again as soon as the evidence gives another number for th
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from itertools import takewhile
 
 from anchorpress.checks.tracing.claims import Claim
@@ -38,32 +38,74 @@ _BRACKETED = regex(r"\([^()]*\)")
 _SENTENCE_END = regex(r"[.!?]\s|\n| (?:[–—]|--) ")
 
 
-def describes_list(
-    claim: Claim, evidence: Sequence[Node], stated: Iterable[Holdings], languages: Languages
-) -> bool:
-    amount = claim.figure.values[0] if claim.figure else None
-    if claim.figure is None or not isinstance(amount, Amount) or not _is_small_count(amount):
-        return False
-    things = list(_things(claim.after))
-    if claim.figure.qualifier and not claim.figure.loose:
-        return False
-    if not claim.figure.in_words and not things:
-        return False
-    texts = {node.id: node.text or "" for node in evidence}
-    if any(not _counted_in(own, texts).isdisjoint(map(_stem, things)) for own in stated):
-        return False
-    count = int(amount.value)
-    is_measure = any(map(_MEASURE.fullmatch, things[:1]))
-    for node in evidence:
-        # Evidence in another language has another name for the things.
-        is_foreign = base_of(languages.of(node, node.text or "")) != base_of(claim.language)
-        if _counts_to(count, things, node) or (
-            is_foreign and not is_measure and _lists(count, node)
-        ):
+_Stems = Mapping[str, list[tuple[str, int]]]  # a text's words, with how often it has each
+
+
+class Counts:
+    """What some evidence counts and lists. It is read once, for all the claims that rest on it."""
+
+    def __init__(
+        self, evidence: Sequence[Node], stated: Sequence[Holdings], languages: Languages
+    ) -> None:
+        self._evidence, self._stated, self._languages = evidence, stated, languages
+        self._foreign_lists: dict[str, set[int]] = {}  # their lengths, by a claim's language
+
+    def describes_list(self, claim: Claim) -> bool:
+        amount = claim.figure.values[0] if claim.figure else None
+        if claim.figure is None or not isinstance(amount, Amount) or not _is_small_count(amount):
+            return False
+        things = list(_things(claim.after))
+        if claim.figure.qualifier and not claim.figure.loose:
+            return False
+        if not claim.figure.in_words and not things:
+            return False
+        if not self._counted.isdisjoint(map(_stem, things)):
+            return False
+        count = int(amount.value)
+        if self._counts_to(count, things):
             return True
-    is_few = claim.figure.in_words and count <= _FEW
-    points_back = is_few and _POINTS_BACK.search(claim.before)
-    return not is_measure and bool(points_back or _introduces(count, claim.after))
+        if any(map(_MEASURE.fullmatch, things[:1])):
+            return False
+        # Evidence in another language has another name for the things.
+        if count in self._lengths_outside(base_of(claim.language)):
+            return True
+        is_few = claim.figure.in_words and count <= _FEW
+        points_back = is_few and _POINTS_BACK.search(claim.before)
+        return bool(points_back or _introduces(count, claim.after))
+
+    @cached_property
+    def _counted(self) -> set[str]:
+        texts = {node.id: node.text or "" for node in self._evidence}
+        return set().union(*(_counted_in(own, texts) for own in self._stated))
+
+    @cached_property
+    def _texts_with(self) -> Callable[[str], list[tuple[Node, str, _Stems]]]:
+        """Those that have a word with some stem."""
+        texts = [(node, *_words_by_stem(node.text or "")) for node in self._evidence]
+        return cache(lambda stem: [text for text in texts if stem in text[2]])
+
+    def _counts_to(self, count: int, things: list[str]) -> bool:
+        """Whether a text names those things, and has that many rows, items or mentions."""
+        series = rf"(?<!, )\b(?:\w+(?: \w+)?, ){{{count - 2}}}\w+(?: \w+)?,? {_AND} \w+ "
+        for stem in {_stem(thing) for thing in things if not _MEASURE.fullmatch(thing)}:
+            for node, text, by_stem in self._texts_with(stem):
+                forms = by_stem.get(_stem(things[-1]), ())
+                singly = sum(times for word, times in forms if word not in things)
+                if singly == count or count in _list_lengths(node):
+                    return True
+                if _holds(text, series + re.escape(stem)):
+                    return True
+        return False
+
+    def _lengths_outside(self, language: str) -> set[int]:
+        if language not in self._foreign_lists:
+            self._foreign_lists[language] = {
+                length
+                for node in self._evidence
+                if base_of(self._languages.of(node, node.text or "")) != language
+                for length in _list_lengths(node)
+            }
+        return self._foreign_lists[language]
 
 
 def _is_small_count(amount: Amount) -> bool:
@@ -108,21 +150,9 @@ def _ends_series(items: list[str], count: int) -> bool:
     return bool(re.match(rf"\s*{_AND}", last) or re.search(rf"\w\s+{_AND}", second_last))
 
 
-def _counts_to(count: int, things: list[str], node: Node) -> bool:
-    """Whether the evidence names those things, and has that many rows, items or mentions."""
-    text, by_stem = _words_by_stem(node.text or "")
-    stems = {_stem(thing) for thing in things if not _MEASURE.fullmatch(thing)}
-    if not (named := [stem for stem in stems if stem in by_stem]):
-        return False
-    series = rf"(?<!, )\b(?:\w+(?: \w+)?, ){{{count - 2}}}\w+(?: \w+)?,? {_AND} \w+ "
-    in_series = any(_holds(text, series + re.escape(stem)) for stem in named)
-    singly = sum(n for word, n in by_stem.get(_stem(things[-1]), ()) if word not in things)
-    return in_series or _lists(count, node) or singly == count
-
-
 @lru_cache(maxsize=32)  # many statements may rest on one large passage
-def _words_by_stem(text: str) -> tuple[str, Mapping[str, list[tuple[str, int]]]]:
-    """The text in lower case, and its words with how often it has each."""
+def _words_by_stem(text: str) -> tuple[str, _Stems]:
+    """With the text in lower case."""
     lower, by_stem = text.lower(), defaultdict(list)
     for word, times in Counter(re.findall(r"[^\W\d]+", lower)).items():
         by_stem[_stem(word)].append((word, times))
@@ -134,6 +164,6 @@ def _holds(text: str, pattern: str) -> bool:
     return bool(re.search(pattern, text))
 
 
-def _lists(count: int, node: Node) -> bool:
+def _list_lengths(node: Node) -> Iterator[int]:
     lists = (block for block in walk(node.prose) if block.kind in ("list", "table"))
-    return any(len(block.children) - (block.kind == "table") == count for block in lists)
+    return (len(block.children) - (block.kind == "table") for block in lists)

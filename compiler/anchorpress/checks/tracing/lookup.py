@@ -1,6 +1,6 @@
 """Look a claim's figure up in what the evidence holds."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import NamedTuple, get_args
@@ -16,6 +16,7 @@ from anchorpress.checks.tracing.agreement import (
 from anchorpress.checks.tracing.holdings import Held, Holdings, as_float
 from anchorpress.checks.tracing.languages import base_of
 from anchorpress.checks.tracing.measures import units_differ
+from anchorpress.checks.tracing.text_index import TextIndex
 from anchorpress.model.traces import Occurrence
 from anchorpress.parsing.figures.figure import P_VALUE, Amount, Date, Figure, Time, Value
 
@@ -31,14 +32,14 @@ class Match(NamedTuple):
     occurrences: tuple[Occurrence, ...]
 
 
-def look_up(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Match | None:
+def look_up(figure: Figure, language: str, evidence: TextIndex) -> Match | None:
     """Every text that holds the same value, or else every one with a value that rounds to it."""
-    evidence = [holdings for holdings in evidence if holdings.held]  # few headings hold any
     for wanted in _AGREEMENTS:
-        hits: list[dict[Occurrence, Held]] = [{} for _ in evidence]
+        texts = evidence.candidates(partial(_within_reach, figure, wanted))
+        hits: list[dict[Occurrence, Held]] = [{} for _ in texts]
         for value in figure.values:
             search = _search_for(figure, value, language, wanted)
-            for own, holdings in zip(hits, evidence, strict=True):
+            for own, holdings in zip(hits, texts, strict=True):
                 own.update(
                     (held.occurrence, held) for held in islice(search(holdings), _MOST_RANKED)
                 )
@@ -52,6 +53,16 @@ def _best_first(held: Iterable[Held], claim: Figure) -> list[Held]:
     return sorted(held, key=lambda each: (each.figure.weak, each.figure.unit != claim.unit))
 
 
+def _within_reach(figure: Figure, wanted: Agreement, holdings: Holdings) -> Iterator[Held]:
+    """All that may agree, by its value alone."""
+    for value in figure.values:
+        if isinstance(value, Amount):
+            yield from (held for _, held in _near(value, _window(figure, value, wanted), holdings))
+        else:
+            moments = holdings.dates_within(value) if isinstance(value, Date) else [value]
+            yield from (held for moment in moments for held in holdings.moments.get(moment, ()))
+
+
 def _search_for(
     figure: Figure, value: Value, language: str, wanted: Agreement
 ) -> Callable[[Holdings], Iterable[Held]]:
@@ -59,10 +70,20 @@ def _search_for(
         return lambda holdings: holdings.moments.get(value, ()) if wanted == "found" else ()
     if isinstance(value, Date):
         return partial(_dates, value, wanted)
-    reach = as_float(widest_reach(figure, value)) if wanted == "rounded" else 0
-    middle = as_float(value.value)
-    window = middle - reach, middle + reach
-    return partial(_amounts, figure, value, language, wanted, window)
+    return partial(_amounts, figure, value, language, wanted, _window(figure, value, wanted))
+
+
+def _window(figure: Figure, claimed: Amount, wanted: Agreement) -> tuple[float, float]:
+    reach = as_float(widest_reach(figure, claimed)) if wanted == "rounded" else 0
+    middle = as_float(claimed.value)
+    return middle - reach, middle + reach
+
+
+def _near(
+    claimed: Amount, window: tuple[float, float], holdings: Holdings
+) -> Iterator[tuple[Amount, Held]]:
+    for scale in (1, 100) if claimed.kind in ("percent", "points") else (1,):
+        yield from holdings.between(window[0] / scale, window[1] / scale)
 
 
 def _dates(claimed: Date, wanted: Agreement, holdings: Holdings) -> Iterator[Held]:
@@ -79,15 +100,14 @@ def _amounts(
     window: tuple[float, float],
     holdings: Holdings,
 ) -> Iterator[Held]:
-    for scale in (1, 100) if claimed.kind in ("percent", "points") else (1,):
-        for given, held in holdings.between(window[0] / scale, window[1] / scale):
-            if units_differ(figure, claimed, language, held, given):
-                continue
-            for value in readings(claimed, given, bare=held.bare):
-                agrees = amount_agreement(figure, claimed, held.figure, value) == wanted
-                is_apt = _may_hold if wanted == "found" else _may_round
-                if agrees and is_apt(figure, claimed, language, held):
-                    yield held
+    for given, held in _near(claimed, window, holdings):
+        if units_differ(figure, claimed, language, held, given):
+            continue
+        for value in readings(claimed, given, bare=held.bare):
+            agrees = amount_agreement(figure, claimed, held.figure, value) == wanted
+            is_apt = _may_hold if wanted == "found" else _may_round
+            if agrees and is_apt(figure, claimed, language, held):
+                yield held
 
 
 def _may_hold(figure: Figure, claimed: Amount, language: str, held: Held) -> bool:
@@ -120,28 +140,30 @@ def _may_round(figure: Figure, claimed: Amount, language: str, held: Held) -> bo
     return is_alike or bool(figure.qualifier) or not (is_small and figure.unit and given.unit)
 
 
-def _in_two_places(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Match | None:
+def _in_two_places(figure: Figure, language: str, evidence: TextIndex) -> Match | None:
     """A passage that says "6 June" leaves the year to its heading, or to its source's date."""
     for date in (v for v in figure.values if isinstance(v, Date) and v.year and v.month):
-        yearless = (
-            held.occurrence
-            for holdings in evidence
-            for given in holdings.dates_within(Date(None, date.month, date.day))
-            if given.year is None
-            for held in holdings.moments[given]
-        )
-        day = next(yearless, None)
+        search = partial(_without_year, date)
+        yearless = (held for holdings in evidence.candidates(search) for held in search(holdings))
+        day = next((held.occurrence for held in yearless), None)
         year = day and look_up(Figure(span=(0, 0), values=(Date(date.year),)), language, evidence)
         if day and year:
             return Match("found", (day, year.occurrences[0]))
     return None
 
 
-def _in_parts(figure: Figure, language: str, evidence: Sequence[Holdings]) -> Match | None:
+def _without_year(date: Date, holdings: Holdings) -> Iterator[Held]:
+    for given in holdings.dates_within(Date(None, date.month, date.day)):
+        yield from holdings.moments[given] if given.year is None else ()
+
+
+def _in_parts(figure: Figure, language: str, evidence: TextIndex) -> Match | None:
     """A text that says "9 of the 10" holds "nine out of ten"."""
     parts = [Figure(span=(0, 0), values=(part,), in_words=True) for part in figure.parts]
-    for holdings in evidence if parts else ():
-        matches = [look_up(part, language, [holdings]) for part in parts]
+    for holdings in (
+        evidence.candidates(partial(_within_reach, parts[-1], "found")) if parts else ()
+    ):
+        matches = [look_up(part, language, TextIndex([holdings])) for part in parts]
         if all(match and match.outcome == "found" for match in matches):
             return Match("found", tuple(match.occurrences[0] for match in matches if match))
     return None

@@ -4,12 +4,13 @@ from functools import cached_property
 
 from anchorpress.checks.tracing.chains import Foot
 from anchorpress.checks.tracing.claims import Claim
-from anchorpress.checks.tracing.counts import describes_list
+from anchorpress.checks.tracing.counts import Counts
 from anchorpress.checks.tracing.derivations import Derivations
 from anchorpress.checks.tracing.evidence import Evidence, Words, words_of
 from anchorpress.checks.tracing.holdings import Holdings
 from anchorpress.checks.tracing.lookup import Match, look_up
 from anchorpress.checks.tracing.phrases import find_phrase, find_phrase_across
+from anchorpress.checks.tracing.text_index import TextIndex
 from anchorpress.model.traces import Outcome, Trace
 
 
@@ -39,10 +40,23 @@ class Tracer:
     def words(self) -> list[Words]:
         return words_of(self.foot)
 
+    @cached_property
+    def _stated_index(self) -> TextIndex:
+        return TextIndex(self.stated)
+
+    @cached_property
+    def _whole_index(self) -> TextIndex | None:
+        """None if there are no datasets to add."""
+        return TextIndex([*self.stated, *self.in_datasets]) if self.foot.datasets else None
+
+    @cached_property
+    def _counts(self) -> Counts:
+        return Counts(self.foot.evidence, self.stated, self.evidence.languages)
+
     def trace(self, claim: Claim) -> Trace | None:
         """None for a number that turns out to be no figure."""
         match = self._match(claim)
-        if not match and claim.figure and self._describes_list(claim):
+        if not match and claim.figure and self._counts.describes_list(claim):
             return None
         return Trace(
             text=claim.text,
@@ -56,13 +70,10 @@ class Tracer:
     def _match(self, claim: Claim) -> Match | None:
         if claim.figure is None:
             return _quoted(claim.text, self.words)
-        stated = look_up(claim.figure, claim.language, self.stated)
-        if stated or not self.foot.datasets:
+        stated = look_up(claim.figure, claim.language, self._stated_index)
+        if stated or not self._whole_index:
             return stated
-        return look_up(claim.figure, claim.language, [*self.stated, *self.in_datasets])
-
-    def _describes_list(self, claim: Claim) -> bool:
-        return describes_list(claim, self.foot.evidence, self.stated, self.evidence.languages)
+        return look_up(claim.figure, claim.language, self._whole_index)
 
     def _without_match(self, claim: Claim) -> Outcome:
         if self.foot.withheld:
@@ -75,7 +86,7 @@ class Tracer:
         noted = [(node, Words(node.id, "summary", text)) for node, text in self.foot.stand_ins]
         if claim.figure is None:
             return bool(_quoted(claim.text, [words for _, words in noted]))
-        holdings = [self.evidence.of(node, words) for node, words in noted]
+        holdings = TextIndex(self.evidence.of(node, words) for node, words in noted)
         return bool(look_up(claim.figure, claim.language, holdings))
 
 

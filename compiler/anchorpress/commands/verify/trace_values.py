@@ -17,6 +17,7 @@ from anchorpress.checks.tracing.agreement import amount_agreement
 from anchorpress.checks.tracing.holdings import Held, Holdings
 from anchorpress.checks.tracing.lookup import look_up
 from anchorpress.checks.tracing.phrases import find_phrase, find_phrase_across
+from anchorpress.checks.tracing.text_index import TextIndex
 from anchorpress.commands.verify.trace_readings import Readings
 from anchorpress.model.traces import Trace
 from anchorpress.parsing.figures.figure import Amount, Figure, Qualifier, Value
@@ -60,7 +61,7 @@ def _with_any_qualifier(figures: Sequence[Figure]) -> list[Figure]:
 
 
 def _agrees(claim: Figure, held: Sequence[Held], outcome: str) -> bool:
-    match = look_up(claim, "", [Holdings(held)])
+    match = look_up(claim, "", TextIndex([Holdings(held)]))
     if match and match.outcome == outcome:
         return True
     # A table's header may be what makes a number a percentage or a price.
