@@ -3,20 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from fnmatch import fnmatchcase
-from itertools import accumulate, product
+from itertools import product
 
 from anchorpress.checks.rule import AnyRule
 from anchorpress.model.findings import Finding, Waived
+from anchorpress.project.path_patterns import literal_name, matches, names_for
 from anchorpress.project.settings import Waiver, vault_id
 from anchorpress.support.errors import AnchorpressError
 from anchorpress.support.suggestions import nearest
-
-
-def matches(pattern: str, path: str) -> bool:
-    """Whether a pattern names a file, with or without `.md`, or a folder above it."""
-    pattern, path = vault_id(pattern).rstrip("/"), vault_id(path)
-    return path == pattern or path.startswith(f"{pattern}/") or fnmatchcase(path, pattern)
 
 
 class WaiverIndex:
@@ -28,9 +22,8 @@ class WaiverIndex:
         self._positions: dict[tuple[str, str | None, str | None], list[int]] = defaultdict(list)
         for position, waiver in enumerate(waivers):
             text = None if waiver.text is None else _subject(waiver.text)
-            path = None if waiver.path is None else vault_id(waiver.path).rstrip("/")
-            exact = None if path and re.search(r"[*?[]", path) else path
-            self._positions[waiver.code, text, exact].append(position)
+            path = None if waiver.path is None else literal_name(waiver.path)
+            self._positions[waiver.code, text, path].append(position)
         self._codes = {waiver.code for waiver in waivers}
 
     def first_naming(self, finding: Finding) -> Waiver | None:
@@ -43,8 +36,7 @@ class WaiverIndex:
             return []
         query = finding.query
         texts = {None, *map(_subject, query.subjects if query else ())}
-        file_and_folders = accumulate(vault_id(finding.path or "").split("/"), "{}/{}".format)
-        paths = {None, *file_and_folders, *(query.places if query else ())}
+        paths = {None, *names_for(finding.path or ""), *(query.places if query else ())}
         keys = product([finding.code], texts, paths)
         return sorted(position for key in keys for position in self._positions.get(key, ()))
 

@@ -69,7 +69,7 @@ def summary_chapter(project: LoadedProject) -> str | None:
     if settings.summary is None:
         return None
     chapters = project.graph.of_kind("chapter")
-    found = matching(chapters, settings.summary)
+    (found,) = matching(chapters, [settings.summary])
     if len(found) != 1:
         near = get_close_matches(vault_id(settings.summary), [c.id for c in chapters], n=1)
         what = "several chapters" if found else "no chapter"
@@ -77,7 +77,7 @@ def summary_chapter(project: LoadedProject) -> str | None:
         raise AnchorpressError(
             f"The setting `summary` names {settings.summary}, which matches {what}.{advice}"
         )
-    if settings.chapters is not None and not any(matching(found, p) for p in settings.chapters):
+    if settings.chapters is not None and not any(matching(found, settings.chapters)):
         raise AnchorpressError(
             f"The setting `summary` names {settings.summary}, which `chapters` leaves out."
             " Add it there to publish it."

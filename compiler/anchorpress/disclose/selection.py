@@ -1,15 +1,16 @@
 """Select the nodes that an edition includes."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
 
-from anchorpress.checks.waivers import matches
 from anchorpress.disclose.visibility import Policy
 from anchorpress.model.graph import Graph
 from anchorpress.model.nodes import EVIDENCE_KINDS, MARKER_KINDS, Node
 from anchorpress.model.prose import Mention, pieces
+from anchorpress.project.path_patterns import literal_name, matches, names_for
 from anchorpress.support.errors import AnchorpressError
 
 # A selection must not show one side of a dispute, or an outdated source without its successor.
@@ -63,8 +64,7 @@ def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:
     if patterns is None:
         return chapters
     ordered: dict[str, Node] = {}
-    for pattern in patterns:
-        found = matching(chapters, pattern)
+    for pattern, found in zip(patterns, matching(chapters, patterns), strict=True):
         if not found:
             raise AnchorpressError(
                 f"The setting `chapters` names {pattern}, which matches no chapter."
@@ -73,8 +73,17 @@ def _in_order(chapters: list[Node], patterns: list[str] | None) -> list[Node]:
     return list(ordered.values())
 
 
-def matching(chapters: Iterable[Node], pattern: str) -> list[Node]:
-    return [c for c in chapters if matches(pattern, c.id) or matches(pattern, c.path or "")]
+def matching(chapters: Sequence[Node], patterns: Iterable[str]) -> Iterator[list[Node]]:
+    """For each pattern, the chapters that it names. The settings may list every one by name."""
+    by_name: dict[str, list[Node]] = defaultdict(list)
+    for chapter in chapters:
+        for name in {*names_for(chapter.id), *names_for(chapter.path or "")}:
+            by_name[name].append(chapter)
+    for pattern in patterns:
+        if (literal := literal_name(pattern)) is not None:
+            yield by_name[literal]
+        else:
+            yield [c for c in chapters if matches(pattern, c.id) or matches(pattern, c.path or "")]
 
 
 def under_floor(graph: Graph, min_status: str) -> frozenset[str]:

@@ -1,6 +1,5 @@
 """Suggest the name that was probably meant, for "Did you mean …?"."""
 
-import difflib
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
@@ -9,7 +8,11 @@ _NEIGHBOURS = 25
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    return next(iter(difflib.get_close_matches(name[:300], known, n=1, cutoff=cutoff)), None)
+    """Among equals the last in the alphabet, so that the order of `known` makes no difference."""
+    from rapidfuzz import fuzz, process  # which most runs never need
+
+    best = process.extractOne(name[:300], sorted(known, reverse=True), scorer=fuzz.ratio)
+    return best[0] if best and round(best[1] / 100, 6) >= cutoff else None
 
 
 class Suggestions:

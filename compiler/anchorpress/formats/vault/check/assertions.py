@@ -4,11 +4,16 @@ from collections.abc import Iterator
 
 from anchorpress.checks.rule import Defect, Example, defect_of
 from anchorpress.formats.vault.check import edits
-from anchorpress.formats.vault.check.dead_links import dead_counterpart, dead_link_to, place_if_dead
+from anchorpress.formats.vault.check.dead_links import (
+    dead_counterpart,
+    dead_links_by_meaning,
+    place_if_dead,
+)
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.vault import LinkedNote
 from anchorpress.formats.vault.read.notes import VaultNote
 from anchorpress.parsing.problems import Problem
+from anchorpress.project.linker import Anchor
 
 
 def _empty_grounding(linked: LinkedNote) -> Iterator[Defect]:
@@ -84,19 +89,22 @@ CONTESTED = VaultRule(
 
 
 def _orphans(context: RuleContext) -> Iterator[Defect]:
-    for linked in context.of_type("assertion"):
-        if linked.note.id not in context.listed:
-            yield _orphan(linked, context)
+    orphans = [each for each in context.of_type("assertion") if each.note.id not in context.listed]
+    maps = context.of_type("moc") if orphans else []
+    dead = dead_links_by_meaning(maps, context, "body", "embed")
+    return (_orphan(orphan, dead.get(orphan.note.id), context) for orphan in orphans)
 
 
-def _orphan(orphan: LinkedNote, context: RuleContext) -> Defect:
+def _orphan(
+    orphan: LinkedNote, dead_link: tuple[LinkedNote, Anchor] | None, context: RuleContext
+) -> Defect:
     name, place = orphan.note.id, (orphan.note.path, 1)
     message = "No topic map lists this assertion."
-    for linked in context.maps_with_dead_links:
-        if anchor := dead_link_to(name, linked, context, "body", "embed"):
-            link = f"[[{anchor.address}]] on line {anchor.line} of {linked.note.path}"
-            fix = f"Did you mean [[{name}]] by {link}?"
-            return Defect(*place, message, fix, follows=place_if_dead(linked, anchor))
+    if dead_link:
+        linked, anchor = dead_link
+        link = f"[[{anchor.address}]] on line {anchor.line} of {linked.note.path}"
+        fix = f"Did you mean [[{name}]] by {link}?"
+        return Defect(*place, message, fix, follows=place_if_dead(linked, anchor))
     topic_map = next(iter(orphan.nodes[0].related("in-topic")), "its topic map")
     fix, edit = f"Add - [[{name}]] to {topic_map}.", edits.to_topic_map(orphan, context)
     return Defect(*place, message, fix, edit=edit)

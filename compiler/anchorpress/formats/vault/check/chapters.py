@@ -4,7 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from anchorpress.checks.rule import Defect, Example
 from anchorpress.formats.vault.check import edits
-from anchorpress.formats.vault.check.dead_links import dead_counterpart, dead_link_to, place_if_dead
+from anchorpress.formats.vault.check.dead_links import (
+    dead_counterpart,
+    dead_links_by_meaning,
+    place_if_dead,
+)
 from anchorpress.formats.vault.check.rule_context import RuleContext, VaultRule
 from anchorpress.formats.vault.link.statuses import implied_status
 from anchorpress.formats.vault.link.vault import LinkedNote
@@ -46,11 +50,11 @@ def _footnote_forms(linked: LinkedNote) -> Iterator[Defect]:
             yield Defect(note.path, line, f"{name} links no assertion.")
     used = _uses(linked)
     unused = [label for label in defined if label not in used]
+    alone = len(unused) == len(used.keys() - defined.keys()) == 1
     misspelt: dict[str, Place] = {}
     for label, line in used.items():
         if label not in defined:
             fix = f"Add a line [^{label}]: Grounded in [[30_assertions/…]]."
-            alone = len(unused) == len(used.keys() - defined.keys()) == 1
             if meant := unused[0] if alone else nearest(label, unused):
                 fix, misspelt[meant] = f"Did you mean [^{meant}]?", (note.path, line)
             yield Defect(note.path, line, f"[^{label}] is used but not defined.", fix)
@@ -158,6 +162,7 @@ MIRROR = VaultRule(
 def _one_side_cited(context: RuleContext) -> Iterator[Defect]:
     for linked in context.unsettled_of_type("chapter"):
         cited = {anchor.note: anchor for anchor in reversed(linked.in_role("footnote"))}
+        dead = dead_links_by_meaning([linked], context, "footnote")
         for note_id, anchor in cited.items():
             target = context.lookup(note_id)
             if not target or "contested" not in (target.status, implied_status(target.note)):
@@ -166,8 +171,7 @@ def _one_side_cited(context: RuleContext) -> Iterator[Defect]:
             if not any(other in cited for other in others):
                 message = f"{note_id} is contested, and the chapter cites none of its counterparts."
                 fix = f"Cite {' or '.join(others)} as well." if others else None
-                dead = (dead_link_to(other, linked, context, "footnote") for other in others)
-                places = (place_if_dead(linked, link) for link in dead if link)
+                places = (place_if_dead(*dead[other]) for other in others if other in dead)
                 follows = next(places, None) or dead_counterpart(target)
                 place = linked.note.path, anchor.line
                 yield Defect(*place, message, fix, anchor.found, follows=follows)

@@ -1,5 +1,7 @@
 """Tell what a dead link was probably meant to be, and which findings only follow from it."""
 
+from collections.abc import Iterable
+
 from anchorpress.formats.vault.check.rule_context import RuleContext
 from anchorpress.formats.vault.link.anchors import LAYERS
 from anchorpress.formats.vault.link.vault import LinkedNote
@@ -25,14 +27,18 @@ def dead_counterpart(assertion: LinkedNote | None) -> Place | None:
     return (assertion.note.path, dead[0].line) if assertion and dead else None
 
 
-def dead_link_to(note: str, linked: LinkedNote, context: RuleContext, *roles: str) -> Anchor | None:
-    """A link in `linked` that reaches no single note, and was probably meant to reach this one."""
-    for anchor in linked.in_role(*roles):
-        if anchor.state == "ambiguous" and note in anchor.found:
-            return anchor
-        if anchor.state == "no-file" and meant_note(anchor, context) == note:
-            return anchor
-    return None
+def dead_links_by_meaning(
+    notes: Iterable[LinkedNote], context: RuleContext, *roles: str
+) -> dict[str, tuple[LinkedNote, Anchor]]:
+    """By a note, the first link that reaches no single note and was probably meant for it."""
+    found: dict[str, tuple[LinkedNote, Anchor]] = {}
+    for linked in notes:
+        for anchor in linked.in_role(*roles):
+            if anchor.state == "no-file" and (meant := meant_note(anchor, context)):
+                found.setdefault(meant, (linked, anchor))
+            for meant in anchor.found if anchor.state == "ambiguous" else ():
+                found.setdefault(meant, (linked, anchor))
+    return found
 
 
 def meant_note(anchor: Anchor, context: RuleContext) -> str | None:

@@ -144,19 +144,21 @@ def _may_name(note: LinkedNote, named: LinkedNote, context: RuleContext) -> bool
     return own.audiences is not None and own.audiences <= other.audiences
 
 
-def for_dead_link(linked: LinkedNote, anchor: Anchor, context: RuleContext) -> Edit | None:
+def for_dead_link(
+    linked: LinkedNote, anchor: Anchor, mirror: Mirror, context: RuleContext
+) -> Edit | None:
     target = context.lookup(anchor.note)
     if target and anchor.block and anchor.state == "no-block":
-        ids = [name for name, _ in target.note.block_ids if name.lower() == anchor.block.lower()]
+        ids = context.block_spellings(target).get(anchor.block.lower(), [])
         if len(ids) == 1 and anchor.target not in context.withdrawn:
             path = in_own_case(anchor).removesuffix(anchor.block)
             return respelling(linked, anchor, path + ids[0])
-    return Mirror(linked).removal(anchor) if anchor.role == "assertions" else None
+    return mirror.removal(anchor) if anchor.role == "assertions" else None
 
 
 def for_dead_reference(linked: LinkedNote, key: str, context: RuleContext) -> Edit | None:
     library = context.files.library
-    ids = [name for name in library.records if name.lower() == key.lower()]
+    ids = context.record_spellings.get(key.lower(), [])
     if len(ids) == 1 and library.find(ids[0]) and is_editable(linked.note) and not library.unread:
         return Edit("set", linked.note.path, "reference", new=ids[0])
     return None

@@ -16,11 +16,12 @@ from anchorpress.project.linker import Anchor
 
 def _dead_anchors(context: RuleContext) -> Iterator[Defect]:
     for linked in context.unsettled:
+        mirror = edits.Mirror(linked)
         for anchor in linked.anchors:
             if is_dead(anchor) and linked.note.problem is None:
                 message, fix = _message_and_fix(anchor, context)
                 notes = tuple(filter(context.lookup, anchor.found))
-                edit = edits.for_dead_link(linked, anchor, context)
+                edit = edits.for_dead_link(linked, anchor, mirror, context)
                 yield Defect(linked.note.path, anchor.line, message, fix, notes, edit=edit)
     yield from _dead_references(context)
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -91,10 +91,6 @@ class RuleContext:
         return {note for anchor in anchors for note in (anchor.note, *anchor.namesakes)}
 
     @cached_property
-    def maps_with_dead_links(self) -> Sequence[LinkedNote]:
-        return [m for m in self.of_type("moc") if any(a.note is None for a in m.anchors)]
-
-    @cached_property
     def file_suggestions(self) -> Suggestions:
         return Suggestions(path for path in self.files.folder.paths if not path.endswith(".md"))
 
@@ -105,6 +101,14 @@ class RuleContext:
     @cached_property
     def block_suggestions(self) -> Callable[[LinkedNote], Suggestions]:
         return cache(lambda linked: Suggestions(dict(linked.note.block_ids), 0.3))
+
+    @cached_property
+    def record_spellings(self) -> Mapping[str, list[str]]:
+        return _by_lower_case(self.files.library.records)
+
+    @cached_property
+    def block_spellings(self) -> Callable[[LinkedNote], Mapping[str, list[str]]]:
+        return cache(lambda linked: _by_lower_case(name for name, _ in linked.note.block_ids))
 
     @cached_property
     def unspaced_ids(self) -> Callable[[LinkedNote], dict[str, int]]:
@@ -127,6 +131,13 @@ class RuleContext:
 
 
 VaultRule = Rule[LinkedNote, RuleContext]
+
+
+def _by_lower_case(names: Iterable[str]) -> Mapping[str, list[str]]:
+    spellings = defaultdict(list)
+    for name in names:
+        spellings[name.lower()].append(name)
+    return spellings
 
 
 def chapter_scope(vault: LinkedVault, name: str) -> list[LinkedNote]:

@@ -1,6 +1,7 @@
 """Find the findings that follow from one missing file, block, record or topic map."""
 
 from collections.abc import Hashable, Iterable
+from functools import cache
 
 from anchorpress.formats.vault.check.causes.faulty_notes import FaultyNotes
 from anchorpress.formats.vault.check.dead_links import broken_source, is_dead
@@ -30,6 +31,7 @@ class MissingThings:
         entries = (manifest and manifest.entries) or ()
         self._absent = {entry.path: entry.line for entry in entries if entry.state == "absent"}
         self._absent_by_line = {line: path for path, line in self._absent.items()}
+        self._lacks_ids, self._files_in = cache(_lacks_ids), cache(context.files.folder.under)
 
     def cause_of(self, finding: Finding, faulty: FaultyNotes) -> Place | None:
         """The error that says more plainly what is missing, if there is one."""
@@ -88,9 +90,9 @@ class MissingThings:
         if anchor.state != "no-file":
             return None
         folder = (file := _file_of(anchor)).rpartition("/")[0]
-        is_gone = file.startswith(CONTENT_FOLDERS) and not self._context.files.folder.under(folder)
+        is_gone = file.startswith(CONTENT_FOLDERS) and not self._files_in(folder)
         top = file.partition("/")[0]
-        return (folder if self._context.files.folder.under(top) else top) if is_gone else file
+        return (folder if self._files_in(top) else top) if is_gone else file
 
     def _of_anchor(self, anchor: Anchor, faulty: FaultyNotes) -> Place | None:
         if anchor.state == "no-file":  # it may have been moved to another layer's folder
@@ -99,11 +101,7 @@ class MissingThings:
         target = self._context.lookup(anchor.note)
         if anchor.state != "no-block" or not target or target.note.type != "distillate":
             return None
-        note, ids = target.note, [statement.id for statement in target.note.statements]
-        unnamed = (s.line for n, s in enumerate(note.statements) if not s.id or s.id in ids[:n])
-        if next(unnamed, None) or not ids:
-            return note.path, None
-        return None
+        return (target.note.path, None) if self._lacks_ids(target) else None
 
     def _of_reference(self, linked: LinkedNote) -> Place | None:
         library, key = self._context.files.library, linked.note.text_of("reference") or ""
@@ -129,6 +127,12 @@ class MissingThings:
 
 def _file_of(anchor: Anchor) -> str:
     return split_address(anchor.address)[0]
+
+
+def _lacks_ids(distillate: LinkedNote) -> bool:
+    """Whether it has no statements, or one without an ID of its own."""
+    ids = [statement.id for statement in distillate.note.statements]
+    return not (ids and all(ids) and len(set(ids)) == len(ids))
 
 
 def _has_open_comment(linked: LinkedNote) -> bool:
