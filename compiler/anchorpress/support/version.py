@@ -1,4 +1,4 @@
 """The release number."""
 
-VERSION = "0.10.0"
+VERSION = "0.10.1"
 GENERATOR = f"anchorpress {VERSION}"
