@@ -167,6 +167,16 @@ def test_a_mistyped_link_does_not_name_a_restricted_note(vault, typed):
     assert nodes[CHAPTER[:-3]]["facts"]["part"] == "withheld [[Weather]]"
 
 
+def test_a_mistyped_link_is_withheld_if_any_note_that_it_may_mean_is(vault):
+    vault.write(SETTINGS, "audiences: {board: The board}")
+    for name, key in (("board-pay-plan", "audience: [board]"), ("board-pay-cut", "publish: false")):
+        vault.write(path := f"30_assertions/{name}.md", vault.read(GROUNDED))
+        field(path, key)(vault)
+    vault.edit(TERM, "A device", "See [[board-pay-put]], [[board-pay-plat]], [[oard-pay-pan]]. A")
+    nodes = nodes_of(vault.build("--draft", "--audience", "board"))
+    assert nodes[TERM[:-3]]["text"].startswith("See withheld, withheld, oard-pay-pan.")
+
+
 def test_a_topic_map_reveals_nothing_of_restricted_notes(vault):
     path = "30_assertions/pay.md"
     vault.write(path, vault.read(GROUNDED).replace("[[Water]]", f"[[{SECRET}]]"))

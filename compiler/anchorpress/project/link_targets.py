@@ -137,9 +137,8 @@ class Resolver:
         return [note for note in self.outlines if note.rpartition("/")[2].lower() in names]
 
     def restricted_near(self, address: str) -> tuple[str, ...]:
-        """The restricted note that a dead link may have meant, whose name must not be shown."""
-        note = self._private_names.find(split_address(address)[0])
-        return (note,) if note else ()
+        """The restricted notes that a dead link may have meant, whose names must not be shown."""
+        return self._private_names.find_all(split_address(address)[0])
 
     def is_folder(self, address: str) -> bool:
         return address.endswith("/") or address in self._folders

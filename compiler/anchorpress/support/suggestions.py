@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 
 _NEIGHBOURS = 25
+_TYPO = 0.75
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -36,13 +37,15 @@ class Suggestions:
             self._answers[path, layer] = self._search(path, layer)
         return self._answers[path, layer]
 
+    def neighbours(self, name: str) -> list[str]:
+        """The names, in lower case and without folders, among which a close match would be."""
+        backwards = (found[::-1] for found in _around(self._backwards, name[::-1]))
+        return sorted({*_around(self._forwards, name), *backwards})
+
     def _search(self, path: str, layer: str) -> str | None:
         name = path.rpartition("/")[2].lower()
-        names = {
-            *_around(self._forwards, name),
-            *(found[::-1] for found in _around(self._backwards, name[::-1])),
-        }
-        within = {n: [p for p in self._paths[n] if p.startswith(layer)] for n in sorted(names)}
+        names = self.neighbours(name)
+        within = {n: [p for p in self._paths[n] if p.startswith(layer)] for n in names}
         best = nearest(name, [n for n, paths in within.items() if paths], self._cutoff)
         return nearest(path, within[best], cutoff=0) if best else None
 
@@ -52,12 +55,18 @@ class NearNames:
 
     def __init__(self, names: Mapping[str, str]) -> None:
         self._meanings = {letters_of(name): meaning for name, meaning in names.items()}
-        self._suggestions = Suggestions(self._meanings, cutoff=0.75)
+        self._suggestions = Suggestions(self._meanings, cutoff=_TYPO)
 
     def find(self, typed: str) -> str | None:
         name = letters_of(typed.rpartition("/")[2])
         near = self._suggestions.near(name) if name and self._meanings else None
         return None if near is None else self._meanings[near]
+
+    def find_all(self, typed: str) -> tuple[str, ...]:
+        """Each that is near enough, since the nearest need not be the one that was meant."""
+        name = letters_of(typed.rpartition("/")[2])
+        names = self._suggestions.neighbours(name) if name else []
+        return tuple({self._meanings[n]: None for n in names if nearest(name, [n], _TYPO)})
 
 
 def letters_of(name: str) -> str:

@@ -27,7 +27,7 @@ def checksums_path(files: SiteFiles) -> str:
 
 
 def is_skipped(files: SiteFiles, path: str) -> bool:
-    """Whether a file is no part of an edition, and cannot change what its pages show."""
+    """Whether a file is no part of an edition, and neither adds a page nor diverts a reader."""
     if path in ("_headers", "netlify.toml"):
         return not _may_divert(files, path)
     return path in _INERT or path.lower() in _KEPT or path.startswith(".git/") or is_junk(path)
