@@ -1,7 +1,5 @@
 """Turn the settings into the edition's title, description and branding."""
 
-from difflib import get_close_matches
-
 from anchorpress.disclose.redaction import Redaction, without_hidden_links
 from anchorpress.disclose.redaction_context import RedactionContext
 from anchorpress.disclose.selection import matching
@@ -13,6 +11,7 @@ from anchorpress.project.folder import UnreadableError
 from anchorpress.project.loaded_project import LoadedProject
 from anchorpress.project.settings import vault_id
 from anchorpress.support.errors import AnchorpressError
+from anchorpress.support.suggestions import nearest
 
 
 def describe(
@@ -71,9 +70,9 @@ def summary_chapter(project: LoadedProject) -> str | None:
     chapters = project.graph.of_kind("chapter")
     (found,) = matching(chapters, [settings.summary])
     if len(found) != 1:
-        near = get_close_matches(vault_id(settings.summary), [c.id for c in chapters], n=1)
+        near = nearest(vault_id(settings.summary), [c.id for c in chapters])
         what = "several chapters" if found else "no chapter"
-        advice = f" Did you mean {near[0]}?" if near else ""
+        advice = f" Did you mean {near}?" if near else ""
         raise AnchorpressError(
             f"The setting `summary` names {settings.summary}, which matches {what}.{advice}"
         )

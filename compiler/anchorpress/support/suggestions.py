@@ -9,11 +9,15 @@ _TYPO = 0.75
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """Among equals the last in the alphabet, so that the order of `known` makes no difference."""
+    return next(iter(_close_matches(name, known, cutoff, limit=1)), None)
+
+
+def _close_matches(name: str, known: Iterable[str], cutoff: float, limit: int | None) -> list[str]:
+    """The nearest first. Equals are sorted, so that the order of `known` makes no difference."""
     from rapidfuzz import fuzz, process  # which most runs never need
 
-    best = process.extractOne(name[:300], sorted(known, reverse=True), scorer=fuzz.ratio)
-    return best[0] if best and round(best[1] / 100, 6) >= cutoff else None
+    found = process.extract(name[:300], sorted(known, reverse=True), scorer=fuzz.ratio, limit=limit)
+    return [match for match, score, _ in found if round(score / 100, 6) >= cutoff]
 
 
 class Suggestions:
@@ -65,8 +69,10 @@ class NearNames:
     def find_all(self, typed: str) -> tuple[str, ...]:
         """Each that is near enough, since the nearest need not be the one that was meant."""
         name = letters_of(typed.rpartition("/")[2])
-        names = self._suggestions.neighbours(name) if name else []
-        return tuple({self._meanings[n]: None for n in names if nearest(name, [n], _TYPO)})
+        if not (name and self._meanings):
+            return ()
+        close = _close_matches(name, self._suggestions.neighbours(name), _TYPO, limit=None)
+        return tuple(dict.fromkeys(self._meanings[each] for each in sorted(close)))
 
 
 def letters_of(name: str) -> str:
