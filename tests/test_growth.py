@@ -1,4 +1,4 @@
-"""Work grows in step with a vault, whatever its shape. It is counted in calls, and never timed."""
+"""Calls grow in step with a vault of each of these shapes. A loop without a call goes unseen."""
 
 import cProfile
 import re
